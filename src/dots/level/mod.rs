@@ -1,0 +1,107 @@
+//! A level: its board, its limits and its goals.
+
+mod fields;
+mod read;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use super::{Color, Piece};
+use crate::puzzle::{Grid, Millis};
+
+const FORMAT: u32 = 1;
+
+/// What a cell holds at the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Hole,
+    Random,
+    Fixed(Piece),
+}
+
+impl Slot {
+    fn letter(&self) -> char {
+        match self {
+            Self::Hole => '#',
+            Self::Random => '.',
+            Self::Fixed(piece) => piece.letter(),
+        }
+    }
+
+    fn from_letter(letter: char) -> Option<Self> {
+        let pieces = Color::ALL.map(Piece::Dot).into_iter().chain([Piece::Anchor, Piece::Fire]);
+        let mut slots = pieces.map(Self::Fixed).chain([Self::Hole, Self::Random]);
+        slots.find(|slot| slot.letter() == letter.to_ascii_uppercase())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Goal {
+    Score,
+    Color(Color),
+    Ice,
+    Anchors,
+    Fire,
+}
+
+impl Goal {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let colors = Color::ALL.map(Self::Color);
+        [Self::Score].into_iter().chain(colors).chain([Self::Ice, Self::Anchors, Self::Fire])
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Score => "score",
+            Self::Color(color) => color.name(),
+            Self::Ice => "ice",
+            Self::Anchors => "anchors",
+            Self::Fire => "fire",
+        }
+    }
+}
+
+/// Every level that is played has come through [`Level::read`], which validates it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level {
+    pub name: String,
+    pub tip: Option<String>,
+    pub layout: Grid<Slot>,
+    pub ice: Grid<u8>,
+    pub colors: Vec<Color>,
+    pub moves: Option<u32>,
+    pub seconds: Option<u32>,
+    /// With how many of each, in the order of [`Goal::all`]. Fire's is the fires at the start.
+    pub goals: Vec<(Goal, u32)>,
+    /// What must be left over for the second star and the third.
+    pub stars: Option<[u32; 2]>,
+    pub loops: bool,
+    pub diagonals: bool,
+    pub seeds: Vec<String>,
+}
+
+impl Level {
+    pub fn target(&self, goal: Goal) -> u32 {
+        self.goals.iter().find(|&&(own, _)| own == goal).map_or(0, |&(_, target)| target)
+    }
+
+    pub fn time_limit(&self) -> Option<Millis> {
+        self.seconds.map(|seconds| seconds * 1000)
+    }
+
+    /// The stars for a win with this much to spare.
+    pub fn stars_for(&self, spare: u32) -> u8 {
+        self.stars
+            .map_or(3, |[second, third]| 1 + u8::from(spare >= second) + u8::from(spare >= third))
+    }
+
+    /// What stars are counted in.
+    pub fn spare_unit(&self) -> &'static str {
+        if self.moves.is_some() { "move" } else { "second" }
+    }
+
+    /// The deal for an attempt, counted from 0; none if the level leaves it to chance.
+    pub fn deal(&self, attempt: usize) -> Option<&str> {
+        self.seeds.get(attempt.checked_rem(self.seeds.len())?).map(String::as_str)
+    }
+}

@@ -1,0 +1,213 @@
+//! From a level file to a valid level, or to a message that names the key and the cause.
+
+use serde::{Deserialize, Deserializer, de};
+use serde_json::value::RawValue;
+
+use super::fields::{Fields, Value, suggestion};
+use super::{FORMAT, Goal, Level, Slot};
+use crate::dots::board::triples;
+use crate::dots::{Color, Piece};
+use crate::puzzle::text::{self, Limit, counted, excerpt, grouped};
+use crate::puzzle::{Grid, Size, json};
+
+pub(super) const KEYS: [&str; 16] = [
+    "format",
+    "name",
+    "tip",
+    "width",
+    "height",
+    "layout",
+    "ice",
+    "colors",
+    "moves",
+    "seconds",
+    "goals",
+    "stars",
+    "loops",
+    "diagonals",
+    "seeds",
+    "$schema",
+];
+const SIDES: std::ops::RangeInclusive<u32> = 3..=16;
+const LONGEST_LIMIT: u32 = 9_999;
+const LARGEST_GOAL: u32 = 1_000_000_000;
+
+impl Level {
+    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+        Limit::PUZZLE.check(bytes.len())?;
+        let text = text::decode(bytes)?;
+        // A newer format may nest a little deeper, and should be named as newer.
+        json::check_depth(&text, 10)?;
+        let fields: Fields = json::parse(&text)?;
+        fields.get("format", |value| {
+            json::check_format(value.number(0..=u32::MAX)?.into(), FORMAT)
+        })?;
+        fields.check_keys(&KEYS)?;
+
+        let layout = read_layout(&fields)?;
+        let ice = fields.get("ice", |value| read_ice(value, &layout))?;
+        let words =
+            |key| fields.get(key, Value::word).map(|text| text.filter(|t| !t.trim().is_empty()));
+        let mut level = Self {
+            name: words("name")?.unwrap_or_else(|| "Untitled".into()),
+            tip: words("tip")?,
+            ice: ice.unwrap_or_else(|| Grid::filled(layout.size(), 0)),
+            layout,
+            colors: fields.get("colors", read_colors)?.unwrap_or_else(|| Color::ALL[..4].to_vec()),
+            moves: fields.get("moves", |value| value.number(1..=LONGEST_LIMIT))?,
+            seconds: fields.get("seconds", |value| value.number(1..=LONGEST_LIMIT))?,
+            goals: Vec::new(),
+            stars: None,
+            loops: fields.get("loops", Value::switch)?.unwrap_or(false),
+            diagonals: fields.get("diagonals", Value::switch)?.unwrap_or(false),
+            seeds: fields.get("seeds", |value| value.list(Value::word))?.unwrap_or_default(),
+        };
+        let limit = level.moves.or(level.seconds);
+        let limit =
+            limit.ok_or("moves: a level needs a limit; give \"moves\", \"seconds\" or both")?;
+        level.goals = fields.get("goals", |value| read_goals(value, &level))?.unwrap_or_default();
+        if level.goals.is_empty() {
+            return Err("goals: a level needs at least one, such as {\"score\": 1000}".into());
+        }
+        level.stars = fields.get("stars", |value| read_stars(value, limit, level.spare_unit()))?;
+        let ground = |cell| (level.layout[cell] != Slot::Hole).then_some(());
+        if triples(level.layout.size(), level.diagonals, ground).next().is_none() {
+            return Err("layout: no three cells connect, so no path could ever be drawn".into());
+        }
+        Ok(level)
+    }
+}
+
+/// Inside a record, a level passes the same checks as in a file of its own.
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let text = <&RawValue>::deserialize(from)?.get();
+        Self::read(text.as_bytes()).map_err(|cause| de::Error::custom(format!("level: {cause}")))
+    }
+}
+
+fn read_layout(fields: &Fields) -> Result<Grid<Slot>, String> {
+    let side = |key| fields.get(key, |value| value.number(SIDES).map(|side| side as u16));
+    let (width, height) = (side("width")?, side("height")?);
+    let layout = fields.get("layout", |value| {
+        let layout = read_rows(value, "use . R Y G B P # A or F", Slot::from_letter)?;
+        let size = layout.size();
+        if ![size.width, size.height].iter().all(|&side| SIDES.contains(&side.into())) {
+            return Err(format!("it is {size}, but each side must be 3 to 16 cells"));
+        }
+        Ok(layout)
+    })?;
+    let random = || Grid::filled(Size::new(width.unwrap_or(9), height.unwrap_or(9)), Slot::Random);
+    let layout = layout.unwrap_or_else(random);
+    let size = layout.size();
+    for (key, given, actual) in [("width", width, size.width), ("height", height, size.height)] {
+        if let Some(given) = given.filter(|&given| given != actual) {
+            return Err(format!("{key}: it is {given}, but the layout's is {actual}"));
+        }
+    }
+    Ok(layout)
+}
+
+fn read_rows<T>(
+    value: Value,
+    advice: &str,
+    read: impl Fn(char) -> Option<T>,
+) -> Result<Grid<T>, String> {
+    let rows = value.list(|row| Ok(row.text()?.trim().to_owned()))?;
+    Grid::from_rows(&rows, |letter| {
+        read(letter)
+            .ok_or_else(|| format!("unknown letter {}; {advice}", excerpt(&letter.to_string())))
+    })
+}
+
+fn read_ice(value: Value, layout: &Grid<Slot>) -> Result<Grid<u8>, String> {
+    let layers = |letter| ".123".find(letter).map(|layers| layers as u8);
+    let ice = read_rows(value, "use . or the layers, 1 to 3", layers)?;
+    if ice.size() != layout.size() {
+        return Err(format!("it is {}, but the board is {}", ice.size(), layout.size()));
+    }
+    match ice.size().cells().find(|&cell| ice[cell] > 0 && layout[cell] == Slot::Hole) {
+        Some(cell) => {
+            Err(format!("there is ice under the hole at {cell}, where no dot can crack it"))
+        }
+        None => Ok(ice),
+    }
+}
+
+fn read_colors(value: Value) -> Result<Vec<Color>, String> {
+    if !value.is_list() {
+        return Ok(Color::ALL[..value.number(2..=5)? as usize].to_vec());
+    }
+    let colors = value.list(|item| {
+        let name = item.text()?;
+        Color::named(&name).ok_or_else(|| {
+            let advice = suggestion(&name, &Color::ALL.map(Color::name));
+            format!("unknown colour {}{advice}", excerpt(&name))
+        })
+    })?;
+    let repeated = |color: &&Color| colors.iter().filter(|other| other == color).count() > 1;
+    match Color::ALL.iter().find(repeated) {
+        Some(color) => Err(format!("{} is repeated", color.name())),
+        None if colors.len() < 2 => Err("a level needs 2 to 5 colours".into()),
+        None => Ok(colors),
+    }
+}
+
+fn read_goals(value: Value, level: &Level) -> Result<Vec<(Goal, u32)>, String> {
+    let fields = value.object()?;
+    fields.check_keys(&Goal::all().map(Goal::name).collect::<Vec<_>>())?;
+    let mut goals = Vec::new();
+    for goal in Goal::all() {
+        let target = fields.get(goal.name(), |value| read_target(goal, value, level))?;
+        goals.extend(target.map(|target| (goal, target)));
+    }
+    Ok(goals)
+}
+
+fn read_target(goal: Goal, value: Value, level: &Level) -> Result<u32, String> {
+    let placed = |piece| level.layout.count(|&slot| slot == Slot::Fixed(piece)) as u32;
+    if goal == Goal::Fire {
+        return match (value.text(), placed(Piece::Fire)) {
+            (Ok(text), _) if !text.trim().eq_ignore_ascii_case("all") => {
+                Err(value.mismatch("\"all\""))
+            }
+            (Err(_), _) => Err(value.mismatch("\"all\"")),
+            (_, 0) => Err("the layout has no fire (F) to put out".into()),
+            (_, fires) => Ok(fires),
+        };
+    }
+    let target = value.number(1..=LARGEST_GOAL)?;
+    let supply = match goal {
+        Goal::Color(color) if !level.colors.contains(&color) => {
+            let dots = placed(Piece::Dot(color));
+            Some((
+                dots,
+                format!("it is not in \"colors\" and the layout has {}", counted(dots, "such dot")),
+            ))
+        }
+        Goal::Ice => {
+            let layers = level.ice.values().iter().copied().map(u32::from).sum();
+            Some((layers, format!("it has {} of ice", counted(layers, "layer"))))
+        }
+        _ => None,
+    };
+    match supply {
+        Some((most, cause)) if target > most => {
+            Err(format!("the board cannot supply {}: {cause}", grouped(target)))
+        }
+        _ => Ok(target),
+    }
+}
+
+fn read_stars(value: Value, limit: u32, unit: &str) -> Result<[u32; 2], String> {
+    match value.list(|item| item.number(0..=LONGEST_LIMIT))?[..] {
+        [second, third] if second > third => Err(format!(
+            "out of order: the third star ({third}) needs less than the second ({second})"
+        )),
+        [_, third] if third >= limit => {
+            Err(format!("{third} to spare is not below the limit of {}", counted(limit, unit)))
+        }
+        [second, third] => Ok([second, third]),
+        _ => Err(value.mismatch("two numbers, for the second star and the third")),
+    }
+}

@@ -1,0 +1,69 @@
+use super::*;
+use crate::dots::{Dots, Setup};
+use crate::puzzle::testing::mutations;
+use crate::puzzle::text::tests::encodings;
+use crate::puzzle::{Rules, json};
+
+const SAMPLE: &str = r#"{
+  "format": 1, "name": "Shores", "tip": "Dots fall past the gap.",
+  "layout": ["RRPA", ".#..", "F..."], "ice": ["....", "1.2.", "...3"],
+  "colors": ["red", "yellow", "green"], "moves": 20, "seconds": 90, "loops": true,
+  "goals": { "score": 2000, "red": 15, "ice": 6, "anchors": 2, "fire": "all" },
+  "stars": [3, 6], "seeds": ["a", "7"]
+}"#;
+
+fn sample() -> Level {
+    Level::read(SAMPLE.as_bytes()).unwrap()
+}
+
+#[test]
+fn defaults_fill_a_bare_level() {
+    let level = Level::read(br#"{"moves": 5, "goals": {"score": 1}}"#).unwrap();
+    assert_eq!((level.name.as_str(), level.layout.size().to_string()), ("Untitled", "9x9".into()));
+    assert_eq!(level.colors, Color::ALL[..4]);
+    assert_eq!((level.stars_for(0), level.loops, level.deal(0)), (3, false, None));
+}
+
+#[test]
+fn a_level_reads_the_same_however_it_was_typed_or_saved() {
+    for bytes in encodings(SAMPLE) {
+        assert_eq!(Level::read(&bytes), Ok(sample()));
+    }
+    for (plain, typed) in [
+        ("\"colors\"", "\"Colours\""),
+        (r#"["red", "yellow", "green"]"#, "3"),
+        ("\"red\"", "\"RED\""),
+        ("RRPA", "rrpa"),
+        ("20,", "\"20\","),
+        ("20,", "20.0,"),
+        ("\"7\"", "7"),
+        ("\"format\": 1", r#""$schema": "x", "width": 4, "diagonals": null"#),
+    ] {
+        assert_eq!(Level::read(SAMPLE.replace(plain, typed).as_bytes()), Ok(sample()), "{typed}");
+    }
+    assert_eq!(Level::read(json::compact(&sample()).as_bytes()), Ok(sample()));
+}
+
+#[test]
+fn bad_levels_are_refused_with_the_key_and_the_cause() {
+    for case in include_str!("refusals.tsv").lines() {
+        let [good, bad, message] = case.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{case}")
+        };
+        let error = Level::read(SAMPLE.replace(good, bad).as_bytes()).expect_err(case);
+        assert!(error.starts_with(message), "{error:?} should start with {message:?}");
+    }
+    let apart = br###"{"layout": ["..#", "##.", "..#"], "moves": 1, "goals": {"red": 1}}"###;
+    assert!(Level::read(apart).unwrap_err().contains("no three cells connect"));
+    assert!(Level::read(&[b'['; 100_000]).unwrap_err().contains("nested too deeply"));
+}
+
+#[test]
+fn a_damaged_level_is_refused_or_playable() {
+    let levels = mutations(SAMPLE.as_bytes(), 5000).filter_map(|bytes| Level::read(&bytes).ok());
+    let dealt = levels.map(|level| {
+        let game = Dots::start(&Setup { id: None, level: level.into(), seed: "1".into() });
+        assert!(game.is_over() || game.board().has_path(game.level().diagonals));
+    });
+    assert!(dealt.count() > 50);
+}

@@ -1,0 +1,59 @@
+//! From a level to JSON that reads back the same.
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::{FORMAT, Goal, Level, Slot};
+use crate::dots::ice_letter;
+
+/// Keys in a fixed order, with defaults left out.
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let mut map = to.serialize_map(None)?;
+        map.serialize_entry("format", &FORMAT)?;
+        map.serialize_entry("name", &self.name)?;
+        if let Some(tip) = &self.tip {
+            map.serialize_entry("tip", tip)?;
+        }
+        if self.layout.values().iter().all(|&slot| slot == Slot::Random) {
+            map.serialize_entry("width", &self.layout.size().width)?;
+            map.serialize_entry("height", &self.layout.size().height)?;
+        } else {
+            map.serialize_entry("layout", &self.layout.rows(Slot::letter))?;
+        }
+        if self.ice.values().iter().any(|&layers| layers > 0) {
+            let rows = self.ice.rows(|&layers| ice_letter(layers));
+            map.serialize_entry("ice", &rows)?;
+        }
+        map.serialize_entry("colors", &self.colors.iter().map(|c| c.name()).collect::<Vec<_>>())?;
+        for (key, _) in
+            [("loops", self.loops), ("diagonals", self.diagonals)].iter().filter(|rule| rule.1)
+        {
+            map.serialize_entry(key, &true)?;
+        }
+        for (key, limit) in [("moves", self.moves), ("seconds", self.seconds)] {
+            if let Some(limit) = limit {
+                map.serialize_entry(key, &limit)?;
+            }
+        }
+        map.serialize_entry("goals", &Goals(&self.goals))?;
+        if let Some(stars) = self.stars {
+            map.serialize_entry("stars", &stars)?;
+        }
+        if !self.seeds.is_empty() {
+            map.serialize_entry("seeds", &self.seeds)?;
+        }
+        map.end()
+    }
+}
+
+struct Goals<'a>(&'a [(Goal, u32)]);
+
+impl Serialize for Goals<'_> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_map(self.0.iter().map(|&(goal, target)| {
+            let value: serde_json::Value =
+                if goal == Goal::Fire { "all".into() } else { target.into() };
+            (goal.name(), value)
+        }))
+    }
+}

@@ -1,0 +1,16 @@
+//! Dots.
+
+mod board;
+mod level;
+pub mod pack;
+mod path;
+pub mod progress;
+mod rules;
+pub mod screens;
+mod setup;
+
+pub use board::{Board, Color, Floor, Piece, ice_letter};
+pub use level::{Goal, Level, Slot};
+pub use path::Path;
+pub use rules::{Dots, Event, Status};
+pub use setup::{Action, Setup};

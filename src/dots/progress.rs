@@ -1,0 +1,169 @@
+//! What Dots keeps: a row for each finished game, and the stars and best results derived from them.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::pack::Pack;
+use super::{Action, Dots};
+use crate::puzzle::{Rules, Session, digest, short_name};
+use crate::store::{Saved, Summary};
+
+/// How many levels that have not been won are open at a time, so that one never blocks the way.
+const OPEN_AHEAD: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
+pub struct Row {
+    pub id: String,
+    pub when: u64,
+    /// The level's lasting id; empty for a level that is just a file.
+    pub level: String,
+    /// 0 for a loss.
+    pub stars: u8,
+    pub score: u32,
+    pub spare: u32,
+    pub best_chain: u32,
+}
+
+/// A row as a short JSON array, so that 10,000 fit a browser.
+#[derive(Serialize, Deserialize)]
+struct Stored(String, u64, String, u8, u32, u32, u32);
+
+impl From<Row> for Stored {
+    fn from(row: Row) -> Self {
+        Self(row.id, row.when, row.level, row.stars, row.score, row.spare, row.best_chain)
+    }
+}
+
+impl From<Stored> for Row {
+    fn from(Stored(id, when, level, stars, score, spare, best_chain): Stored) -> Self {
+        Self { id, when, level, stars: stars.min(3), score, spare, best_chain }
+    }
+}
+
+impl Row {
+    fn merit(&self) -> (u8, u32, u32) {
+        (self.stars, if self.stars > 0 { self.spare } else { 0 }, self.score)
+    }
+}
+
+#[derive(Default)]
+pub struct Records {
+    pub played: u32,
+    pub won: u32,
+    /// For each level's id, its number of attempts and its best one.
+    levels: BTreeMap<String, (usize, Row)>,
+}
+
+impl Records {
+    pub fn best_of(&self, level: &str) -> Option<&Row> {
+        self.levels.get(level).map(|(_, best)| best)
+    }
+
+    pub fn attempts(&self, level: &str) -> usize {
+        self.levels.get(level).map_or(0, |&(attempts, _)| attempts)
+    }
+
+    pub fn stars(&self, level: &str) -> u8 {
+        self.best_of(level).map_or(0, |best| best.stars)
+    }
+
+    pub fn total_stars(&self, pack: &Pack) -> u32 {
+        pack.stages.iter().map(|stage| u32::from(self.stars(&stage.id))).sum()
+    }
+
+    /// How many of the pack's levels, from the first, can be played.
+    pub fn unlocked(&self, pack: &Pack) -> usize {
+        let furthest = pack.stages.iter().rposition(|stage| self.stars(&stage.id) > 0);
+        (furthest.map_or(0, |index| index + 1) + OPEN_AHEAD).min(pack.stages.len())
+    }
+
+    /// The level to suggest: the one after the furthest win, or else the first that lacks a star.
+    pub fn next_up(&self, pack: &Pack) -> usize {
+        let stars: Vec<u8> = pack.stages.iter().map(|stage| self.stars(&stage.id)).collect();
+        let after = stars.iter().rposition(|&stars| stars > 0).map_or(0, |index| index + 1);
+        let weakest = || (0..stars.len()).min_by_key(|&index| stars[index]).unwrap_or(0);
+        if after < stars.len() { after } else { weakest() }
+    }
+}
+
+impl Summary<Row> for Records {
+    fn add(&mut self, row: &Row) {
+        self.played += 1;
+        self.won += u32::from(row.stars > 0);
+        let (attempts, best) =
+            self.levels.entry(row.level.clone()).or_insert_with(|| (0, row.clone()));
+        *attempts += 1;
+        if row.merit() > best.merit() {
+            *best = row.clone();
+        }
+    }
+
+    fn best(&self) -> Vec<&str> {
+        let wins =
+            self.levels.values().filter(|(_, best)| best.stars > 0 && !best.level.is_empty());
+        wins.map(|(_, best)| best.id.as_str()).collect()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    /// The slot last played in, for Continue.
+    pub slot: Option<String>,
+}
+
+/// Each level has its own game in progress. An id can be any text, so its slot is a hash of it.
+pub fn slot(id: Option<&str>) -> String {
+    id.map_or("file".into(), |id| short_name(digest(id.as_bytes()), 12))
+}
+
+impl Saved for Dots {
+    type Row = Row;
+    type Summary = Records;
+    type Choices = Choices;
+
+    fn resignation(&self) -> Option<Action> {
+        (!self.is_over() && self.moves_made() > 0).then_some(Action::GiveUp)
+    }
+
+    fn row(session: &Session<Self>, id: String, when: u64) -> Option<Row> {
+        let game = session.state();
+        (!session.record().actions.is_empty()).then(|| Row {
+            id,
+            when,
+            level: session.setup().id.clone().unwrap_or_default(),
+            stars: game.stars(),
+            score: game.score(),
+            spare: game.spare(),
+            best_chain: game.best_chain() as u32,
+        })
+    }
+
+    fn stamp(row: &Row) -> (u64, &str) {
+        (row.when, &row.id)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stars_follow_a_levels_id_and_the_next_two_levels_are_open_too() {
+        let pack = Pack::built_in().unwrap();
+        let mut records = Records::default();
+        assert_eq!((records.unlocked(&pack), records.next_up(&pack)), (3, 0));
+        for stars in [2, 0, 1] {
+            records.add(&Stored("x".into(), 0, pack.stages[1].id.clone(), stars, 0, 0, 3).into());
+        }
+        assert_eq!(
+            (records.unlocked(&pack), records.next_up(&pack), records.total_stars(&pack)),
+            (5, 2, 2)
+        );
+        let mut reordered = pack.clone();
+        reordered.stages.swap(0, 1);
+        assert_eq!(records.stars(&reordered.stages[0].id), 2);
+    }
+}

@@ -1,0 +1,140 @@
+//! The pause menu, and the result of a game.
+
+use super::motion::SETTLED;
+use super::{Origin, Play};
+use crate::dots::{Dots, Goal, Status};
+use crate::puzzle::text::{counted, grouped};
+use crate::ui::{Effect, Key, Look, ROW, Rect, Style, Ui, motion, point};
+
+impl Play {
+    pub(super) fn show_dialog(&mut self, ui: &mut Ui) {
+        let settled =
+            self.moved + if ui.env.reduced_motion() { 0.0 } else { f64::from(SETTLED) + 150.0 };
+        let chosen = match (self.game().status(), self.paused) {
+            (Status::Playing, None) => None,
+            (Status::Playing, Some(opened)) => {
+                let tip = self.game().level().tip.as_deref().unwrap_or_default();
+                let choices = ["Resume", "Same board", "New board", "Settings"];
+                ui.menu("Paused", tip, &choices, opened)
+                    .or(ui.key(Key::Letter('p')).then_some("Resume"))
+            }
+            _ if ui.until(settled) => None,
+            _ => self.show_result(ui, settled),
+        };
+        match chosen {
+            Some("Resume") => self.resume(ui.env),
+            Some("Same board") => self.restart(ui.env, true),
+            Some("New board") => self.restart(ui.env, false),
+            Some("Settings") => ui.effect(Effect::Settings),
+            Some("Replay") => {
+                ui.push(super::replay(self.table.session().record().clone(), ui.now()))
+            }
+            Some("Next") => {
+                let next = self.next_level().map(|origin| Self::new(ui.env, origin, None));
+                ui.effect(next.map_or(Effect::Pop, |next| Effect::Replace(Box::new(next))));
+            }
+            Some(_) => ui.effect(Effect::Pop),
+            None => {}
+        }
+    }
+
+    fn next_level(&self) -> Option<Origin> {
+        let Origin::Campaign(pack, index) = &self.origin else { return None };
+        (index + 1 < self.table.archive().summary().unlocked(pack))
+            .then(|| Origin::Campaign(pack.clone(), index + 1))
+    }
+
+    fn show_result(&self, ui: &mut Ui, opened: f64) -> Option<&'static str> {
+        let game = self.game();
+        let won = game.status() == Status::Won;
+        let leave = if matches!(self.origin, Origin::Campaign(..)) { "Levels" } else { "Leave" };
+        let mut choices = vec!["New board", "Same board", "Replay", leave];
+        if self.next_level().is_some() {
+            choices.insert(if won { 0 } else { 2 }, "Next");
+        } else if won {
+            choices.rotate_right(1);
+        }
+        let short = ui.area.h < 430.0;
+        let rows: Vec<&[&str]> = match choices.split_at(if short { 3 } else { 1 }) {
+            (first, rest) if short => vec![first, rest],
+            (first, rest) => [first]
+                .into_iter()
+                .chain(rest.chunks(if rest.len() == 3 { 3 } else { 2 }))
+                .collect(),
+        };
+        let stars = if !won {
+            0.0
+        } else if short {
+            54.0
+        } else {
+            92.0
+        };
+        let mut inside = ui.dialog(
+            if short { 440.0 } else { 360.0 },
+            stars + 88.0 + 52.0 * rows.len() as f32,
+            opened,
+        );
+        if won {
+            draw_stars(ui, game.stars(), inside.cut_top(stars), opened);
+        }
+        let (title, words) = verdict(game);
+        ui.text(title, inside.cut_top(36.0), Style::center(26.0, ui.theme.text));
+        ui.paragraph(&words, inside.row(52.0, 8.0), Style::center(15.0, ui.theme.secondary));
+        let mut chosen = None;
+        for row in rows {
+            let row: Vec<_> =
+                row.iter().map(|&label| (label, Look::accent_if(label == choices[0]))).collect();
+            chosen = chosen.or(ui.buttons(&row, inside.row(ROW, 8.0)));
+        }
+        chosen
+    }
+}
+
+fn draw_stars(ui: &mut Ui, earned: u8, room: Rect, opened: f64) {
+    let unit = room.h / 92.0;
+    for (place, (x, y, size)) in
+        (0u8..).zip([(-72.0, 8.0, 56.0), (0.0, -8.0, 72.0), (72.0, 8.0, 56.0)])
+    {
+        let center = room.center() + point(x, y) * unit;
+        ui.star(false, center, size * unit);
+        let shown = ui.progress(opened + 120.0 + 170.0 * f64::from(place), 280.0);
+        if place < earned && shown > 0.0 {
+            ui.star(true, center, size * unit * motion::pop(shown));
+        }
+    }
+}
+
+/// A headline, and two lines on how it went and what would have been better.
+fn verdict(game: &Dots) -> (&'static str, String) {
+    let level = game.level();
+    let chain = format!("best chain {}", game.best_chain());
+    if let Status::Lost(loss) = game.status() {
+        let missing = level
+            .goals
+            .iter()
+            .map(|&(goal, _)| (goal, game.needed(goal)))
+            .filter(|&(_, needed)| needed > 0);
+        let missing: Vec<String> = missing.map(|(goal, needed)| amount(goal, needed)).collect();
+        return (loss.reason(), format!("Still needed: {}", missing.join(", ")));
+    }
+    let spare = format!("{} to spare · {chain}", counted(game.spare(), level.spare_unit()));
+    let next = level
+        .stars
+        .into_iter()
+        .flatten()
+        .zip(["second", "third"])
+        .find(|&(needed, _)| needed > game.spare());
+    let advice = next.map_or(format!("{} points", grouped(game.score())), |(needed, star)| {
+        format!("{} more for the {star} star", needed - game.spare())
+    });
+    ("Level complete", format!("{spare}\n{advice}"))
+}
+
+fn amount(goal: Goal, count: u32) -> String {
+    match goal {
+        Goal::Score => counted(count, "point"),
+        Goal::Anchors => counted(count, "anchor"),
+        Goal::Fire => counted(count, "fire"),
+        Goal::Color(_) | Goal::Ice => format!("{count} {}", goal.name()),
+    }
+}

@@ -1,0 +1,79 @@
+//! The best result of each level.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use crate::dots::Dots;
+use crate::dots::pack::Pack;
+use crate::puzzle::text::{counted, grouped};
+use crate::store::Archive;
+use crate::ui::{Env, Icon, Look, ROW, Screen, Scroll, Style, Ui};
+
+pub struct RecordsPage {
+    pack: Rc<Pack>,
+    archive: Option<Archive<Dots>>,
+    replays: BTreeSet<String>,
+    scroll: Scroll,
+}
+
+impl RecordsPage {
+    pub fn new(pack: Rc<Pack>) -> Self {
+        Self { pack, archive: None, replays: BTreeSet::new(), scroll: Scroll::default() }
+    }
+}
+
+impl Screen for RecordsPage {
+    fn enter(&mut self, env: &mut Env) {
+        self.archive = Some(Archive::load(&mut env.store));
+        self.replays = Archive::<Dots>::replay_ids(&mut env.store);
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        let Some(records) = self.archive.as_ref().map(Archive::summary) else { return };
+        ui.page("Dots records", 640.0, &mut self.scroll, |ui, column| {
+            let stars =
+                format!("{}/{}", records.total_stars(&self.pack), 3 * self.pack.stages.len());
+            let figures = [
+                (grouped(records.played), "games"),
+                (grouped(records.won), "won"),
+                (stars, "stars"),
+            ];
+            ui.figures(&figures, column.row(76.0, 16.0));
+            if records.won == 0 {
+                ui.flow(
+                    "Win a level to see your best result here.",
+                    column,
+                    Style::center(15.0, ui.theme.secondary),
+                    0.0,
+                );
+            }
+            for (number, stage) in (1..).zip(&self.pack.stages) {
+                let Some(best) = records.best_of(&stage.id).filter(|best| best.stars > 0) else {
+                    continue;
+                };
+                let spare = counted(best.spare, stage.level.spare_unit());
+                let detail = format!("{spare} to spare · {}", grouped(best.score));
+                let mut end = ui.list_row(
+                    &format!("{number} · {}", stage.level.name),
+                    &detail,
+                    ROW + 56.0,
+                    column,
+                );
+                let watch = end.cut_right(ROW);
+                ui.stars(best.stars, end.center(), 15.0);
+                if self.replays.contains(&best.id)
+                    && ui.icon_button(
+                        &format!("Watch level {number}"),
+                        Icon::Play,
+                        watch,
+                        Look::Bare,
+                    )
+                    && let Some(record) = Archive::<Dots>::replay(&mut ui.env.store, &best.id)
+                {
+                    ui.push(super::replay(record, ui.now()));
+                }
+            }
+        });
+        ui.describe("screen", || "dots records");
+    }
+}

@@ -1,0 +1,37 @@
+//! Following a pointer through the dots, and drawing the line that it leaves.
+
+use super::pieces::{self, RADIUS};
+use crate::dots::{Color, Dots, Path};
+use crate::puzzle::Cell;
+use crate::ui::{BoardView, Point, Ui};
+
+/// How near its middle, in cells, a pointer must pass to catch a dot: a little beyond its edge.
+const REACH: f32 = 0.42;
+/// The dots of a diagonal step pass each other's corners, so there the aim must be truer.
+const DIAGONAL_REACH: f32 = 0.36;
+
+/// The dots that a straight stroke crosses, in order, however fast it was.
+pub fn crossed(game: &Dots, from: Point, to: Point) -> Vec<Cell> {
+    let reach = if game.level().diagonals { DIAGONAL_REACH } else { REACH };
+    let stroke = to - from;
+    let squared = (stroke.x * stroke.x + stroke.y * stroke.y).max(f32::EPSILON);
+    let hit = |cell: Cell| {
+        let offset = BoardView::middle_of(cell) - from;
+        let along = ((offset.x * stroke.x + offset.y * stroke.y) / squared).clamp(0.0, 1.0);
+        ((offset - stroke * along).length() <= reach).then_some((along, cell))
+    };
+    let mut hits: Vec<(f32, Cell)> = game.board().size().cells().filter_map(hit).collect();
+    hits.sort_by(|a, b| a.0.total_cmp(&b.0));
+    hits.into_iter().map(|(_, cell)| cell).collect()
+}
+
+/// `end` is where the pointer is, if the line reaches on to it.
+pub fn draw_line(ui: &mut Ui, view: &BoardView, path: &Path, color: Color, end: Option<Point>) {
+    let paint = pieces::paint(ui, color);
+    let joints: Vec<Point> = path.cells().iter().map(|&cell| view.center(cell)).collect();
+    for &joint in &joints[..path.length()] {
+        ui.disc(joint, view.cell * (RADIUS + 0.13), paint.faded(0.24));
+    }
+    let line: Vec<Point> = joints.into_iter().chain(end).collect();
+    ui.polyline(&line, view.cell * 0.2, paint);
+}

@@ -1,0 +1,37 @@
+//! What a player sees.
+
+use crate::puzzle::Grid;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Covered,
+    Flag,
+    Question,
+    Open(u8),
+    /// Shown after a loss.
+    Mine,
+}
+
+/// A board with nothing hidden in it.
+pub type Position = Grid<Tile>;
+
+impl Tile {
+    pub fn letter(&self) -> char {
+        match *self {
+            Self::Covered => '#',
+            Self::Flag => 'F',
+            Self::Question => '?',
+            Self::Open(number) => char::from(b'0' + number),
+            Self::Mine => '*',
+        }
+    }
+
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Open(_))
+    }
+
+    /// Whether a click would open it: a flag protects a cell, a question mark does not.
+    pub fn can_open(self) -> bool {
+        matches!(self, Self::Covered | Self::Question)
+    }
+}

@@ -1,0 +1,255 @@
+//! What Minesweeper keeps: a row for each finished game, and the records derived from them.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Kind, Measure, Minesweeper, Spec, Status};
+use crate::puzzle::{Millis, Session, Size};
+use crate::store::{Saved, Summary};
+
+const BEST_TIMES: usize = 5;
+const RECENT_TIMES: usize = 30;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
+pub struct Row {
+    pub id: String,
+    pub when: u64,
+    pub spec: Spec,
+    pub kind: Kind,
+    pub won: bool,
+    pub paused: bool,
+    pub no_flags: bool,
+    pub helped: bool,
+    pub time: Millis,
+    pub bbbv_solved: u32,
+    pub bbbv: u32,
+    pub clicks: u32,
+}
+
+/// A row as a short JSON array, with its four marks as letters, so that 10,000 fit a browser.
+#[derive(Serialize, Deserialize)]
+struct Stored(String, u64, Spec, Kind, String, Millis, u32, u32, u32);
+
+const MARKS: [char; 4] = ['w', 'p', 'n', 'h'];
+
+impl From<Row> for Stored {
+    fn from(row: Row) -> Self {
+        let marks = MARKS.into_iter().zip([row.won, row.paused, row.no_flags, row.helped]);
+        let marks = marks.filter_map(|(letter, set)| set.then_some(letter)).collect();
+        Self(
+            row.id,
+            row.when,
+            row.spec,
+            row.kind,
+            marks,
+            row.time,
+            row.bbbv_solved,
+            row.bbbv,
+            row.clicks,
+        )
+    }
+}
+
+impl From<Stored> for Row {
+    fn from(Stored(id, when, spec, kind, marks, time, bbbv_solved, bbbv, clicks): Stored) -> Self {
+        let [won, paused, no_flags, helped] = MARKS.map(|letter| marks.contains(letter));
+        Self {
+            id,
+            when,
+            spec,
+            kind,
+            won,
+            paused,
+            no_flags,
+            helped,
+            time,
+            bbbv_solved,
+            bbbv,
+            clicks,
+        }
+    }
+}
+
+impl Row {
+    pub fn of(session: &Session<Minesweeper>, id: String, when: u64) -> Option<Self> {
+        let game = session.state();
+        let (measure, conduct) = (Measure::of(game.revealed()?), game.conduct());
+        Some(Self {
+            id,
+            when,
+            spec: game.spec(),
+            kind: session.setup().kind(),
+            won: game.status() == Status::Won,
+            paused: conduct.paused,
+            no_flags: !conduct.used_flags,
+            helped: conduct.helped,
+            time: session.record().duration(),
+            bbbv_solved: measure.bbbv_solved(|cell| game.tiles()[cell].is_open()) as u32,
+            bbbv: measure.bbbv() as u32,
+            clicks: conduct.clicks,
+        })
+    }
+
+    /// Whether it can set a record.
+    pub fn is_clean(&self) -> bool {
+        !self.helped && self.kind != Kind::Known
+    }
+
+    pub fn bbbv_per_second(&self) -> Option<f64> {
+        (self.time > 0).then(|| f64::from(self.bbbv_solved) * 1000.0 / f64::from(self.time))
+    }
+
+    /// 3BV solved per click, in percent.
+    pub fn efficiency(&self) -> f64 {
+        100.0 * f64::from(self.bbbv_solved) / f64::from(self.clicks.max(1))
+    }
+}
+
+/// The records of one size and kind of board. Games with help only end a streak.
+#[derive(Default)]
+pub struct Tally {
+    pub games: u32,
+    pub wins: u32,
+    pub helped: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The fastest first.
+    pub best: Vec<Row>,
+    pub best_without_flags: Option<Row>,
+    /// Winning times, oldest first.
+    pub recent: VecDeque<Millis>,
+}
+
+impl Tally {
+    fn add(&mut self, row: &Row) {
+        self.games += u32::from(row.is_clean());
+        self.helped += u32::from(!row.is_clean());
+        if !(row.won && row.is_clean()) {
+            self.streak = 0;
+            return;
+        }
+        self.wins += 1;
+        self.streak += 1;
+        self.best_streak = self.best_streak.max(self.streak);
+        self.best.insert(self.best.partition_point(|best| best.time <= row.time), row.clone());
+        self.best.truncate(BEST_TIMES);
+        if row.no_flags && self.best_without_flags.as_ref().is_none_or(|best| row.time < best.time)
+        {
+            self.best_without_flags = Some(row.clone());
+        }
+        self.recent.push_back(row.time);
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT_TIMES));
+    }
+}
+
+#[derive(Default)]
+pub struct Records {
+    pub played: u32,
+    pub won: u32,
+    tallies: BTreeMap<(Spec, Kind), Tally>,
+}
+
+impl Records {
+    pub fn tally(&self, spec: Spec, kind: Kind) -> Option<&Tally> {
+        self.tallies.get(&(spec, kind))
+    }
+}
+
+impl Summary<Row> for Records {
+    fn add(&mut self, row: &Row) {
+        self.played += 1;
+        self.won += u32::from(row.won);
+        self.tallies.entry((row.spec, row.kind)).or_default().add(row);
+    }
+
+    fn best(&self) -> Vec<&str> {
+        let presets = self.tallies.iter().filter(|((spec, _), _)| spec.preset_name().is_some());
+        let ranked = |rank| presets.clone().filter_map(move |(_, tally)| tally.best.get(rank));
+        let without_flags =
+            presets.clone().filter_map(|(_, tally)| tally.best_without_flags.as_ref());
+        let rows = ranked(0).chain(without_flags).chain((1..BEST_TIMES).flat_map(ranked));
+        rows.map(|row: &Row| row.id.as_str()).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub spec: Spec,
+    pub kind: Kind,
+    /// The custom size last played.
+    pub custom: Spec,
+    /// A loaded board is on the table instead.
+    pub loaded: bool,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        let custom = Spec::new(Size::new(24, 20), 80).unwrap_or(Spec::EXPERT);
+        Self { spec: Spec::BEGINNER, kind: Kind::Opening, custom, loaded: false }
+    }
+}
+
+impl Choices {
+    /// Each preset and kind has its own game in progress.
+    pub fn slot(self) -> String {
+        match self.spec.preset_name() {
+            _ if self.loaded => "loaded".into(),
+            name => format!("{}-{}", name.unwrap_or("custom").to_lowercase(), self.kind.key()),
+        }
+    }
+}
+
+impl Saved for Minesweeper {
+    type Row = Row;
+    type Summary = Records;
+    type Choices = Choices;
+
+    fn resignation(&self) -> Option<Action> {
+        (self.status() == Status::Playing && self.conduct().clicks > 0).then_some(Action::GiveUp)
+    }
+
+    fn row(session: &Session<Self>, id: String, when: u64) -> Option<Row> {
+        Row::of(session, id, when).filter(|row| row.clicks > 0)
+    }
+
+    fn stamp(row: &Row) -> (u64, &str) {
+        (row.when, &row.id)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn row(marks: &str, time: Millis) -> Row {
+        Stored(time.to_string(), 0, Spec::BEGINNER, Kind::Opening, marks.into(), time, 9, 12, 10)
+            .into()
+    }
+
+    #[test]
+    fn only_clean_wins_set_records_and_anything_else_ends_a_streak() {
+        let mut records = Records::default();
+        for (marks, time) in
+            [("w", 9000), ("wn", 9500), ("wp", 8000), ("", 10), ("w", 9900), ("wh", 20)]
+        {
+            records.add(&row(marks, time));
+        }
+        let tally = records.tally(Spec::BEGINNER, Kind::Opening).unwrap();
+        assert_eq!((records.played, records.won, tally.games, tally.wins), (6, 5, 5, 4));
+        assert_eq!((tally.streak, tally.best_streak), (0, 3));
+        assert_eq!(records.best(), ["8000", "9500", "9000", "9500", "9900"]);
+        assert!(tally.best[0].paused);
+    }
+
+    #[test]
+    fn speed_and_efficiency_count_the_solved_3bv() {
+        assert_eq!(
+            (row("", 4500).bbbv_per_second(), row("", 4500).efficiency()),
+            (Some(2.0), 90.0)
+        );
+        assert_eq!(row("", 0).bbbv_per_second(), None);
+    }
+}

@@ -1,0 +1,219 @@
+//! The rules of Minesweeper.
+
+use serde::Serialize;
+
+use super::{Action, Kind, Layout, Position, Setup, Spec, Tile};
+use crate::puzzle::{Cell, Grid, Millis, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Ready,
+    Playing,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Opened(Cell),
+    Flagged(Cell),
+    Unflagged(Cell),
+    Exploded(Cell),
+    Won,
+}
+
+/// How the game was played, for the records.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Conduct {
+    /// Wasted ones too.
+    pub clicks: u32,
+    pub used_flags: bool,
+    pub paused: bool,
+    pub helped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Minesweeper {
+    spec: Spec,
+    layout: Option<Layout>,
+    tiles: Position,
+    status: Status,
+    opened: usize,
+    flags: usize,
+    conduct: Conduct,
+}
+
+impl Rules for Minesweeper {
+    const NAME: &'static str = "mines";
+
+    type Setup = Setup;
+    type Action = Action;
+    type Event = Event;
+
+    fn start(setup: &Setup) -> Self {
+        let mut game = Self {
+            spec: setup.spec(),
+            layout: setup.layout().cloned(),
+            tiles: Grid::filled(setup.spec().size(), Tile::Covered),
+            status: Status::Ready,
+            opened: 0,
+            flags: 0,
+            conduct: Conduct::default(),
+        };
+        if setup.kind() == Kind::Known {
+            game.open(setup.layout().and_then(Layout::start).into_iter().collect());
+        }
+        game
+    }
+
+    fn play(&mut self, _: Millis, action: &Action) -> Result<Vec<Event>, String> {
+        if self.is_over() {
+            return Err("the game is over".into());
+        }
+        if let Some(cell) = action.cell() {
+            self.spec.size().check(cell)?;
+            if self.needs_layout(*action) {
+                return Err("the mines have not been laid".into());
+            }
+            self.conduct.clicks += 1;
+        }
+        Ok(match *action {
+            Action::Open(cell) => self.open(vec![cell]),
+            Action::Chord(cell) => self.open(self.chord_targets(cell)),
+            Action::Flag(cell) => self.toggle(cell, Tile::Flag),
+            Action::Question(cell) => self.toggle(cell, Tile::Question),
+            Action::Hint => {
+                self.conduct.helped = true;
+                Vec::new()
+            }
+            Action::Pause => {
+                self.conduct.paused = true;
+                Vec::new()
+            }
+            Action::GiveUp => {
+                self.status = Status::Lost;
+                Vec::new()
+            }
+        })
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.status, Status::Won | Status::Lost)
+    }
+}
+
+impl Minesweeper {
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn conduct(&self) -> Conduct {
+        self.conduct
+    }
+
+    /// The board as the player left it. Only the mines that went off are `Tile::Mine`.
+    pub fn tiles(&self) -> &Position {
+        &self.tiles
+    }
+
+    /// The mines, which are no secret once the game is over.
+    pub fn revealed(&self) -> Option<&Layout> {
+        self.layout.as_ref().filter(|_| self.is_over())
+    }
+
+    /// The position as text. A loss shows every mine, so each flag left is a wrong one.
+    pub fn rows(&self) -> Vec<String> {
+        let lost = self.revealed().filter(|_| self.status == Status::Lost);
+        let shown = |cell| match lost {
+            Some(layout) if layout.is_mine(cell) => Tile::Mine,
+            _ => self.tiles[cell],
+        };
+        Grid::from_fn(self.spec.size(), shown).rows(Tile::letter)
+    }
+
+    /// The counter: below zero when there are more flags than mines.
+    pub fn mines_left(&self) -> i32 {
+        self.spec.mines() as i32 - self.flags as i32
+    }
+
+    /// Whether this is the first opening, before which the mines must be laid.
+    pub fn needs_layout(&self, action: Action) -> bool {
+        let opens = |cell| self.spec.size().contains(cell) && self.tiles[cell].can_open();
+        self.layout.is_none() && matches!(action, Action::Open(cell) if opens(cell))
+    }
+
+    fn chord_targets(&self, cell: Cell) -> Vec<Cell> {
+        let around = self.spec.size().around(cell);
+        let flags = around.clone().filter(|&near| self.tiles[near] == Tile::Flag).count();
+        if self.tiles[cell] == Tile::Open(flags as u8) { around.collect() } else { Vec::new() }
+    }
+
+    fn open(&mut self, mut waiting: Vec<Cell>) -> Vec<Event> {
+        let Some(layout) = &self.layout else { return Vec::new() };
+        let size = self.spec.size();
+        let mut events = Vec::new();
+        let mut exploded = false;
+        while let Some(cell) = waiting.pop() {
+            if !self.tiles[cell].can_open() {
+                continue;
+            }
+            self.status = Status::Playing;
+            if layout.is_mine(cell) {
+                self.tiles[cell] = Tile::Mine;
+                events.push(Event::Exploded(cell));
+                exploded = true;
+                continue;
+            }
+            self.tiles[cell] = Tile::Open(layout.number(cell));
+            self.opened += 1;
+            events.push(Event::Opened(cell));
+            if layout.number(cell) == 0 {
+                waiting.extend(size.around(cell).filter(|&near| self.tiles[near].can_open()));
+            }
+        }
+        if exploded {
+            self.status = Status::Lost;
+        } else if self.opened == self.spec.safe_cells() {
+            self.win(&mut events);
+        }
+        events
+    }
+
+    fn win(&mut self, events: &mut Vec<Event>) {
+        for cell in self.spec.size().cells() {
+            if self.tiles[cell].can_open() {
+                self.tiles[cell] = Tile::Flag;
+                events.push(Event::Flagged(cell));
+            }
+        }
+        self.flags = self.spec.mines();
+        self.status = Status::Won;
+        events.push(Event::Won);
+    }
+
+    fn toggle(&mut self, cell: Cell, mark: Tile) -> Vec<Event> {
+        let before = self.tiles[cell];
+        if before.is_open() {
+            return Vec::new();
+        }
+        self.tiles[cell] = if before == mark { Tile::Covered } else { mark };
+        if before == Tile::Flag {
+            self.flags -= 1;
+            vec![Event::Unflagged(cell)]
+        } else if mark == Tile::Flag {
+            self.flags += 1;
+            self.conduct.used_flags = true;
+            vec![Event::Flagged(cell)]
+        } else {
+            Vec::new()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,116 @@
+//! Choosing the size and the kind of board.
+
+use crate::mines::progress::Choices;
+use crate::mines::{Kind, Minesweeper, Spec};
+use crate::puzzle::Size;
+use crate::puzzle::text::counted;
+use crate::store::Archive;
+use crate::ui::{Effect, Icon, Look, ROW, Rect, Screen, Scroll, Style, Ui};
+
+pub struct Modes {
+    /// None for the custom size.
+    preset: Option<Spec>,
+    kind: Kind,
+    /// Width, height and mines, as typed.
+    custom: [u32; 3],
+    last_custom: Spec,
+    scroll: Scroll,
+}
+
+impl Modes {
+    pub fn new(choices: Choices) -> Self {
+        let preset = choices.spec.preset_name().map(|_| choices.spec);
+        let (size, mines) = (choices.custom.size(), choices.custom.mines() as u32);
+        let custom = [size.width.into(), size.height.into(), mines];
+        Self {
+            preset,
+            kind: choices.kind,
+            custom,
+            last_custom: choices.custom,
+            scroll: Scroll::default(),
+        }
+    }
+
+    fn spec(&self) -> Result<Spec, String> {
+        let [width, height, mines] = self.custom;
+        self.preset
+            .map_or_else(|| Spec::new(Size::new(width as u16, height as u16), mines as usize), Ok)
+    }
+
+    fn sizes(&mut self, ui: &mut Ui, column: &mut Rect) {
+        let presets = Spec::PRESETS.map(|(name, spec)| (name, Some(spec)));
+        let options: Vec<_> = presets.into_iter().chain([("Custom", None)]).collect();
+        for pair in options.chunks(2) {
+            for (&(name, spec), place) in pair.iter().zip(column.row(68.0, 10.0).columns(2, 10.0)) {
+                let detail = spec.map_or("up to 255×255".into(), |spec| {
+                    format!(
+                        "{}×{} · {}",
+                        spec.size().width,
+                        spec.size().height,
+                        counted(spec.mines(), "mine")
+                    )
+                });
+                if option_card(ui, name, &detail, self.preset == spec, place) {
+                    self.preset = spec;
+                }
+            }
+        }
+        if self.preset.is_none() {
+            let fields = [("Width", 999), ("Height", 999), ("Mines", 99_999)];
+            for ((label, most), value) in fields.into_iter().zip(&mut self.custom) {
+                ui.number_field(label, value, most, column.row(ROW, 8.0));
+            }
+        }
+    }
+
+    fn kinds(&mut self, ui: &mut Ui, column: &mut Rect) {
+        column.cut_top(8.0);
+        let options = [("An opening", Kind::Opening), ("A safe cell", Kind::Safe)];
+        self.kind =
+            ui.labelled_segments("First click", &options, self.kind, column).unwrap_or(self.kind);
+    }
+}
+
+fn option_card(ui: &mut Ui, name: &str, detail: &str, chosen: bool, place: Rect) -> bool {
+    let theme = ui.theme;
+    let response = ui.control(name, place, false);
+    ui.fill(place, 16.0, ui.touched(theme.card, response));
+    ui.focus_ring(response, place, 16.0);
+    let mut inside = place.pad(14.0, 11.0);
+    let mut title = inside.cut_top(26.0);
+    let corner = title.cut_right(16.0).center();
+    if chosen {
+        ui.outline(place, 16.0, 2.5, theme.highlight);
+        ui.icon(Icon::Check, corner, 15.0, theme.highlight);
+    }
+    ui.text(name, title, Style::left(18.0, theme.text));
+    ui.text(detail, inside, Style::left(14.0, theme.secondary));
+    response.activated
+}
+
+impl Screen for Modes {
+    fn show(&mut self, ui: &mut Ui) {
+        let whole = ui.area;
+        let mut foot = ui.area.cut_bottom(ROW + 20.0).pad(16.0, 10.0).narrowed(520.0);
+        let fault = self.spec().err().map(|cause| format!("That cannot be: {cause}."));
+        if let Some(fault) = &fault {
+            let place = ui.area.cut_bottom(44.0).narrowed(foot.w);
+            ui.paragraph(fault, place, Style::center(15.0, ui.theme.danger));
+        }
+        let mut scroll = std::mem::take(&mut self.scroll);
+        ui.page("Choose a board", 520.0, &mut scroll, |ui, column| {
+            self.sizes(ui, column);
+            self.kinds(ui, column);
+        });
+        (self.scroll, ui.area) = (scroll, whole);
+        if ui.button("Play", foot.cut_top(ROW), Look::Accent.enabled_if(fault.is_none()))
+            && let Ok(spec) = self.spec()
+        {
+            let custom = if self.preset.is_none() { spec } else { self.last_custom };
+            let choices = Choices { spec, kind: self.kind, custom, loaded: false };
+            Archive::<Minesweeper>::choose(&mut ui.env.store, ui.env.date, choices);
+            ui.effect(Effect::Pop);
+        }
+        ui.describe("screen", || "mines modes");
+    }
+}

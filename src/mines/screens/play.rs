@@ -1,0 +1,277 @@
+//! The game itself: from gestures to actions.
+
+use super::board::{self, Painter};
+use super::menus::Menu;
+use super::{mode_name, modes, status};
+use crate::mines::progress::Choices;
+use crate::mines::{Action, FirstClick, Kind, Layout, Minesweeper, Setup, Status, Tile};
+use crate::puzzle::{Cell, Rules, Session};
+use crate::store::{Archive, Saved};
+use crate::ui::{
+    BoardView, Color, Env, Gesture, Gestures, Grip, Handling, Icon, Key, Look, PlayArea, ROW, Rect,
+    Screen, Stage, Style, Table, Ui, font, point,
+};
+
+/// From this width the footer is one row, and the mode's name stands in the bar.
+pub(super) const WIDE: f32 = 760.0;
+
+pub struct Play {
+    pub(super) choices: Choices,
+    pub(super) table: Table<Minesweeper>,
+    pub(super) painter: Painter,
+    gestures: Gestures,
+    /// The open menu, and when it opened. It hides a game under way.
+    pub(super) menu: Option<(Menu, f64)>,
+    /// On a touch screen, a tap flags and a long press opens.
+    pub(super) flagging: bool,
+}
+
+impl Play {
+    /// Goes on with the mode last played.
+    pub fn new(env: &mut Env) -> Self {
+        let choices = Archive::<Minesweeper>::choices(&mut env.store);
+        let fits =
+            |saved: &Session<Minesweeper>| choices.loaded || saved.setup().spec() == choices.spec;
+        let kind = if choices.kind == Kind::Known { Kind::Opening } else { choices.kind };
+        let table =
+            Table::open(env, &choices.slot(), fits, |_, _| Setup::unlaid(choices.spec, kind));
+        Self::at(choices, table)
+    }
+
+    /// Plays a given board, going on with it if it is already under way.
+    pub fn loaded(env: &mut Env, layout: Layout) -> Self {
+        let choices = Choices { loaded: true, ..Archive::<Minesweeper>::choices(&mut env.store) };
+        Archive::<Minesweeper>::choose(&mut env.store, env.date, choices);
+        let setup = Setup::laid(layout, Kind::Known);
+        let same =
+            |saved: &Session<Minesweeper>| *saved.setup() == setup && !saved.state().is_over();
+        let mut table = Table::open(env, &choices.slot(), same, |_, _| setup.clone());
+        table.save(env);
+        Self::at(choices, table)
+    }
+
+    fn at(choices: Choices, table: Table<Minesweeper>) -> Self {
+        let gestures = Gestures::new(Handling::Pressing);
+        Self { choices, table, painter: Painter::default(), gestures, menu: None, flagging: false }
+    }
+
+    pub(super) fn game(&self) -> &Minesweeper {
+        self.table.state()
+    }
+
+    pub(super) fn mode_name(&self) -> String {
+        mode_name(self.game().spec(), self.table.session().setup().kind())
+    }
+
+    /// Whether the player has begun and not finished.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.game().resignation().is_some()
+    }
+
+    /// A fresh board of the same mode; a loaded board starts again.
+    pub(super) fn restart(&mut self, env: &mut Env) {
+        let setup = self.table.session().setup();
+        if self.choices.loaded && setup.kind() == Kind::Known {
+            return self.retry(env);
+        }
+        let kind = if self.choices.kind == Kind::Known { Kind::Opening } else { self.choices.kind };
+        self.deal(env, Setup::unlaid(self.choices.spec, kind));
+    }
+
+    pub(super) fn retry(&mut self, env: &mut Env) {
+        if let Some(layout) = self.table.session().setup().layout() {
+            self.deal(env, Setup::laid(layout.clone(), Kind::Known));
+        }
+    }
+
+    fn deal(&mut self, env: &mut Env, setup: Setup) {
+        self.table.deal(env, setup);
+        (self.painter, self.menu, self.flagging) = (Painter::default(), None, false);
+    }
+
+    pub(super) fn pause(&mut self, env: &mut Env) {
+        if self.is_under_way() && !self.game().conduct().paused {
+            self.table.play(env, Action::Pause).ok();
+        }
+        self.table.stop_clock(env);
+    }
+
+    pub(super) fn resume(&mut self, env: &mut Env) {
+        self.menu = None;
+        if self.is_under_way() {
+            self.table.start_clock(env.now);
+        }
+    }
+
+    pub(super) fn open_menu(&mut self, env: &mut Env, menu: Menu) {
+        self.pause(env);
+        self.menu = Some((menu, self.menu.map_or(env.now, |(_, opened)| opened)));
+    }
+
+    pub(super) fn act(&mut self, ui: &mut Ui, action: Action) {
+        if let Some(start) = action.cell().filter(|_| self.game().needs_layout(action)) {
+            let setup = self.table.session().setup();
+            let first_click =
+                if setup.kind() == Kind::Safe { FirstClick::Safe } else { FirstClick::Opening };
+            let layout = Layout::random(setup.spec(), start, first_click, &mut ui.env.rng);
+            if let Err(cause) = self.table.amend(Setup::laid(layout, setup.kind())) {
+                return ui.notice(cause);
+            }
+        }
+        // The rules refuse only clicks on a finished game, which need no answer.
+        let Ok(events) = self.table.play(ui.env, action) else { return };
+        self.painter.animate(ui.now(), &action, &events, self.table.state());
+        self.resume(ui.env);
+    }
+
+    fn marking(&self, ui: &Ui, cell: Cell) -> Action {
+        match self.game().tiles()[cell] {
+            Tile::Flag if ui.env.settings.question_marks => Action::Question(cell),
+            Tile::Question => Action::Question(cell),
+            _ => Action::Flag(cell),
+        }
+    }
+
+    /// What a plain click or tap on this cell means.
+    fn clicking(&self, ui: &Ui, cell: Cell) -> Action {
+        match self.game().tiles()[cell] {
+            // A finger has no other way to chord.
+            Tile::Open(_) if ui.env.settings.click_to_chord || self.flagging => Action::Chord(cell),
+            _ if self.flagging && self.game().status() != Status::Ready => self.marking(ui, cell),
+            _ => Action::Open(cell),
+        }
+    }
+
+    fn action_for(&self, ui: &Ui, gesture: Gesture) -> Option<Action> {
+        Some(match gesture {
+            Gesture::Release(cell) => self.clicking(ui, cell?),
+            Gesture::Secondary(cell) if self.flagging => Action::Open(cell),
+            Gesture::Secondary(cell) => self.marking(ui, cell),
+            Gesture::Both(cell) => Action::Chord(cell),
+            Gesture::Activate(cell) if self.game().tiles()[cell].is_open() => Action::Chord(cell),
+            Gesture::Activate(cell) => Action::Open(cell),
+            _ => return None,
+        })
+    }
+
+    /// The cells that releasing now would try to open.
+    fn sunk(&self, ui: &Ui, view: &BoardView) -> Option<Vec<Cell>> {
+        let (grip, at) = self.gestures.held().filter(|_| !self.game().is_over())?;
+        let cell = view.cell_at(at)?;
+        match (grip, self.clicking(ui, cell)) {
+            (Grip::Both, _) | (Grip::Primary, Action::Chord(_)) => {
+                Some(view.size().around(cell).chain([cell]).collect())
+            }
+            (Grip::Primary, _) => Some(vec![cell]),
+            _ => None,
+        }
+    }
+
+    /// Plays and draws the board, and says whether a cell is being pressed.
+    fn show_board(&mut self, ui: &mut Ui, view: &mut BoardView) -> bool {
+        let gesture = self.gestures.read(ui, view, !self.game().is_over());
+        let pointed = self.gestures.pointed(ui, view).filter(|_| !self.game().is_over());
+        if let Some(action) = gesture.and_then(|gesture| self.action_for(ui, gesture)) {
+            self.act(ui, action);
+        } else if let Some(cell) = pointed.filter(|_| ui.key(Key::Letter('f'))) {
+            self.act(ui, self.marking(ui, cell));
+        }
+        board::draw_frame(ui, view);
+        if self.menu.is_some_and(|(menu, _)| menu.hides_board()) && self.is_under_way() {
+            return false;
+        }
+        let sunk = self.sunk(ui, view);
+        self.painter.draw(ui, view, self.table.state(), sunk.as_deref().unwrap_or_default());
+        ui.describe("board", || self.game().rows());
+        let hovered =
+            pointed.filter(|&cell| sunk.is_none() && self.game().tiles()[cell].can_open());
+        ui.clipped(view.viewport.inset(-2.0), |ui| {
+            if let Some(cell) = hovered {
+                let (rect, radius) = board::tile_rect(ui, view, cell);
+                ui.fill(rect, radius, Color::WHITE.faded(0.22));
+            }
+            self.gestures.draw_cursor(ui, view, 0.22);
+        });
+        sunk.is_some()
+    }
+
+    fn show_bar(&mut self, ui: &mut Ui, area: &PlayArea, tense: bool) {
+        let mut bar = area.bar;
+        let wide = bar.w >= WIDE;
+        let status = if area.sideways { area.status } else { bar.pad(ROW + 12.0, 0.0) };
+        let time = self.table.time(ui.now());
+        if status::draw(ui, status, self.game(), time, tense, true) {
+            self.restart(ui.env);
+        }
+        ui.back_button(&mut bar);
+        let (name, icon) =
+            if self.is_under_way() { ("Pause", Icon::Pause) } else { ("Menu", Icon::More) };
+        if ui.icon_button(name, icon, bar.cut_right(ROW + 12.0), Look::Bare)
+            || ui.key(Key::Letter('p'))
+        {
+            self.open_menu(ui.env, Menu::Main);
+        }
+        if wide {
+            self.mode_button(ui, bar.cut_left(bar.w / 2.0 - 110.0), 0.0);
+        }
+    }
+
+    /// The mode's name, which opens the chooser. `align` is 0 for left and 0.5 for the middle.
+    pub(super) fn mode_button(&self, ui: &mut Ui, room: Rect, align: f32) {
+        let name = self.mode_name();
+        let width = (font::width(&name, 17.0) + 48.0).min(room.w);
+        let mut place = Rect { x: room.x + (room.w - width) * align, ..room.middle(width, ROW) };
+        let (response, ink) = ui.surface("Change board", place, ROW / 2.0, Look::Bare);
+        ui.icon(
+            Icon::Down,
+            place.cut_right(34.0).center() + point(-4.0, 1.0),
+            13.0,
+            ui.theme.secondary,
+        );
+        place.cut_left(12.0);
+        ui.text(&name, place, Style::left(17.0, ink));
+        if response.activated {
+            ui.push(modes::Modes::new(self.choices));
+        }
+    }
+}
+
+impl Screen for Play {
+    fn show(&mut self, ui: &mut Ui) {
+        self.table.tick(ui);
+        if ui.lost_focus() && self.table.is_running() {
+            self.open_menu(ui.env, Menu::Main);
+        }
+        if ui.key(Key::F2) {
+            self.restart(ui.env);
+        }
+        let status = if PlayArea::is_sideways(ui.area) { ROW } else { 0.0 };
+        let area = PlayArea::new(ui.area, status, if ui.area.w >= WIDE { 64.0 } else { 112.0 });
+        let mut view = BoardView::movable(ui, self.game().spec().size(), area.board.inset(6.0));
+        ui.beneath(self.menu.is_some(), |ui| {
+            let tense = self.show_board(ui, &mut view);
+            self.show_bar(ui, &area, tense);
+            self.show_footer(ui, &area, &mut view);
+        });
+        self.show_menu(ui);
+        ui.describe("screen", || "mines");
+        ui.describe("status", || self.game().status());
+        ui.describe("mines", || self.game().spec().mines());
+        ui.describe("clicks", || self.game().conduct().clicks);
+    }
+
+    fn enter(&mut self, env: &mut Env) {
+        if Archive::<Minesweeper>::choices(&mut env.store) != self.choices {
+            *self = Self::new(env);
+        }
+        // A game that comes back after a crash was never marked as paused.
+        self.pause(env);
+        if self.menu.is_none() {
+            self.resume(env);
+        }
+    }
+
+    fn leave(&mut self, env: &mut Env) {
+        self.pause(env);
+    }
+}

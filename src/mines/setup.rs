@@ -1,0 +1,89 @@
+//! What a game of Minesweeper starts from.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Layout, Spec};
+
+/// How a board came to be. Each kind has its own records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// Random, and the first click opens an area.
+    Opening,
+    /// Random, and only the first cell is safe.
+    Safe,
+    /// Loaded or retried, so the player may know it.
+    Known,
+}
+
+impl Kind {
+    /// The kind as files and keys write it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Opening => "opening",
+            Self::Safe => "safe",
+            Self::Known => "known",
+        }
+    }
+
+    pub fn describe(self) -> &'static str {
+        match self {
+            Self::Opening => "classic",
+            Self::Safe => "classic, safe start",
+            Self::Known => "known board",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct Setup {
+    spec: Spec,
+    kind: Kind,
+    /// Supplied at the first opening, unless the board is known.
+    layout: Option<Layout>,
+}
+
+impl Setup {
+    pub fn unlaid(spec: Spec, kind: Kind) -> Self {
+        Self { spec, kind, layout: None }
+    }
+
+    pub fn laid(layout: Layout, kind: Kind) -> Self {
+        Self { spec: layout.spec(), kind, layout: Some(layout) }
+    }
+
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_ref()
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Unchecked {
+    spec: Spec,
+    kind: Kind,
+    layout: Option<Layout>,
+}
+
+impl TryFrom<Unchecked> for Setup {
+    type Error = String;
+
+    fn try_from(Unchecked { spec, kind, layout }: Unchecked) -> Result<Self, String> {
+        match &layout {
+            Some(layout) if layout.spec() != spec => {
+                Err(format!("the layout is {}, but the spec is {spec}", layout.spec()))
+            }
+            None if kind == Kind::Known => Err("a known board needs its layout".into()),
+            _ => Ok(Self { spec, kind, layout }),
+        }
+    }
+}

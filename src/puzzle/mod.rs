@@ -1,0 +1,15 @@
+//! What every puzzle stands on: grids, seeded chance, tolerant reading, and the record of a game.
+
+mod date;
+mod grid;
+pub mod json;
+mod record;
+mod rng;
+#[cfg(test)]
+pub mod testing;
+pub mod text;
+
+pub use date::Date;
+pub use grid::{Cell, Grid, Size};
+pub use record::{Millis, Record, Rules, Session, Stamped, game_of_record};
+pub use rng::{Rng, digest, short_name};

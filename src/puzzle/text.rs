@@ -1,0 +1,146 @@
+//! Text as editors save it, and text for messages.
+
+use std::borrow::Cow;
+
+/// How large an input may be.
+#[derive(Clone, Copy, Debug)]
+pub struct Limit {
+    mebibytes: usize,
+    of: &'static str,
+}
+
+impl Limit {
+    pub const PUZZLE: Self = Self { mebibytes: 1, of: "a level or a board" };
+    pub const ARCHIVE: Self = Self { mebibytes: 64, of: "a record or a backup" };
+
+    pub fn bytes(self) -> usize {
+        self.mebibytes << 20
+    }
+
+    pub fn check(self, length: usize) -> Result<(), String> {
+        if length > self.bytes() {
+            return Err(format!("too large: {} is at most {} MiB", self.of, self.mebibytes));
+        }
+        Ok(())
+    }
+}
+
+/// Reads UTF-8 or UTF-16, with or without a byte-order mark.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
+    match bytes {
+        [0xEF, 0xBB, 0xBF, rest @ ..] => utf8(rest),
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        // Every format starts with ASCII, so zeros in alternate bytes give UTF-16 away.
+        [1..=127, 0, 1..=127, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0, 1..=127, 0, 1..=127, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => utf8(bytes),
+    }
+}
+
+fn utf8(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
+    str::from_utf8(bytes).map(Cow::from).map_err(|error| {
+        let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+        format!("line {line} is not UTF-8 or UTF-16 text: save the file as UTF-8")
+    })
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, String> {
+    let (pairs, odd) = bytes.as_chunks();
+    let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
+    match text {
+        Ok(text) if odd.is_empty() => Ok(text.into()),
+        _ => Err("the UTF-16 text is cut off or damaged".into()),
+    }
+}
+
+/// Someone's text, quoted for a message: short, and with no control characters.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut letters = text.chars().map(|letter| if letter.is_control() { '�' } else { letter });
+    let start: String = letters.by_ref().take(LONGEST).collect();
+    format!("\"{start}{}\"", if letters.next().is_some() { "…" } else { "" })
+}
+
+/// `12345` as `12,345`.
+pub fn grouped(number: impl Into<u64>) -> String {
+    let number = number.into();
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
+/// `1 move`, `2 moves`.
+pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = count.try_into().unwrap_or(0);
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// `01:12`, or `1:01:12` from an hour on.
+pub fn clock(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes:02}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// Seconds since 1970 as a day in UTC: `2027-01-31`.
+pub fn date(seconds: u64) -> String {
+    super::Date::from_days((seconds / 86_400).min(2_000_000) as i32).to_string()
+}
+
+/// Stores a type in JSON as the text that its `Display` writes and its `FromStr` reads.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                <String as serde::Deserialize>::deserialize(from)?
+                    .parse()
+                    .map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use serde_as_text;
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+
+    /// The same text as various editors would save it.
+    pub fn encodings(text: &str) -> Vec<Vec<u8>> {
+        let marked = format!("\u{FEFF}{text}");
+        vec![
+            marked.clone().into_bytes(),
+            text.replace('\n', "\r\n").into_bytes(),
+            format!("\n  \n{text} \n\n").into_bytes(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        ]
+    }
+
+    #[test]
+    fn every_encoding_reads_the_same() {
+        for bytes in encodings("{ \"name\": \"Été\" }") {
+            assert_eq!(decode(&bytes).unwrap().trim(), "{ \"name\": \"Été\" }");
+        }
+        assert!(decode(b"ok\n\xE9t\xE9").unwrap_err().starts_with("line 2"));
+        assert!(decode(b"\xFF\xFEa\0b").unwrap_err().contains("cut off"));
+    }
+
+    #[test]
+    fn figures_read_well() {
+        assert_eq!(grouped(1_002_030u32), "1,002,030");
+        assert_eq!([counted(1, "move"), counted(2, "move")], ["1 move", "2 moves"]);
+        assert_eq!([clock(72), clock(3672)], ["01:12", "1:01:12"]);
+    }
+}
