@@ -1,0 +1,200 @@
+// Loads the game, answers its calls, and gives it a frame only when it needs one.
+
+import { fileVerbs, watchFiles } from "./files.js";
+import { syncHistory, watchHistory } from "./history.js";
+import { watchInput } from "./input.js";
+import { storageVerbs } from "./storage.js";
+
+/** @typedef {(name: string, body: Uint8Array<ArrayBuffer>) => string | Uint8Array | null | void} Verb */
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+const preferences = {
+  dark: matchMedia("(prefers-color-scheme: dark)"),
+  reduced_motion: matchMedia("(prefers-reduced-motion: reduce)"),
+  touch: matchMedia("(pointer: coarse)"),
+};
+
+/** @type {[number, unknown][]} */
+const events = [];
+/** @type {{name: string, bytes: Uint8Array}[]} */
+const files = [];
+let running = false;
+let frameRequest = 0;
+let timer = 0;
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} words */
+function fail(words) {
+  running = false;
+  canvas.hidden = true;
+  element("message").hidden = false;
+  element("words").textContent = words;
+  document.querySelector("progress")?.remove();
+}
+
+function frame() {
+  cancelAnimationFrame(frameRequest);
+  frameRequest = 0;
+  if (!running) return;
+  try {
+    const width = Math.max(1, Math.round(canvas.getBoundingClientRect().width * devicePixelRatio));
+    const height = Math.max(1, Math.round(canvas.getBoundingClientRect().height * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+      wasm_exports.resize(width, height);
+    }
+    wasm_exports.frame();
+  } catch (error) {
+    fail("Something went wrong. Reload the page to go on from your last move.");
+    throw error;
+  }
+}
+
+function requestFrame() {
+  frameRequest ||= requestAnimationFrame(frame);
+}
+
+/**
+ * @param {unknown} event
+ * @param {number} [time]
+ */
+function send(event, time = performance.now()) {
+  events.push([time, event]);
+  requestFrame();
+}
+
+function system() {
+  return Object.fromEntries(Object.entries(preferences).map(([name, query]) => [name, query.matches]));
+}
+
+function measure() {
+  const padding = getComputedStyle(element("safe-area"));
+  const sides = [padding.paddingTop, padding.paddingRight, padding.paddingBottom, padding.paddingLeft];
+  const insets = sides.map((side) => (parseFloat(side) || 0) * devicePixelRatio);
+  return { width: canvas.width, height: canvas.height, density: devicePixelRatio, insets };
+}
+
+/** @type {Record<string, Verb>} */
+const verbs = {
+  ...storageVerbs,
+  ...fileVerbs(send, receive),
+  start: () =>
+    JSON.stringify({
+      seed: crypto.getRandomValues(new Uint32Array(4)).join(),
+      system: system(),
+      describe: new URLSearchParams(location.search).has("describe"),
+    }),
+  news: () =>
+    JSON.stringify({
+      now: performance.now(),
+      date: Math.max(0, Math.floor(Date.now() / 1000)),
+      window: measure(),
+      events: events.splice(0),
+      files: files.map((file) => file.name),
+    }),
+  file: () => files.shift()?.bytes,
+  drawn(_, body) {
+    const { wake, depth, background } = JSON.parse(decoder.decode(body));
+    element("message").hidden = true;
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
+    syncHistory(depth);
+    clearTimeout(timer);
+    if (wake === null) return;
+    if (wake <= performance.now()) requestFrame();
+    else timer = setTimeout(requestFrame, wake - performance.now());
+  },
+  describe(_, body) {
+    window.arcade = JSON.parse(decoder.decode(body));
+  },
+  fail(cause) {
+    console.error(cause);
+    fail(`The arcade has stopped: ${cause}`);
+  },
+};
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+function receive(name, bytes) {
+  files.push({ name, bytes });
+  requestFrame();
+}
+
+/** The two imports of `src/platform/web/page.rs`. */
+function bridge() {
+  /** @type {Uint8Array} */
+  let answer = new Uint8Array();
+  /** @type {(start: number, length: number) => Uint8Array<ArrayBuffer>} */
+  const copy = (start, length) => new Uint8Array(wasm_memory.buffer, start, length).slice();
+  return {
+    /** @param {number[]} spans The start and the length of the verb, the name and the body. */
+    arcade_call(...spans) {
+      const [verb, name, body] = [0, 2, 4].map((at) => copy(spans[at], spans[at + 1]));
+      try {
+        const result = verbs[decoder.decode(verb)](decoder.decode(name), body);
+        if (result === null || result === undefined) return -1;
+        answer = typeof result === "string" ? encoder.encode(result) : result;
+        return answer.length;
+      } catch (error) {
+        answer = encoder.encode(error instanceof Error ? error.message : String(error));
+        return -2 - answer.length;
+      }
+    },
+    /** @param {number} into */
+    arcade_answer(into) {
+      new Uint8Array(wasm_memory.buffer, into, answer.length).set(answer);
+    },
+  };
+}
+
+function watchPage() {
+  watchInput(canvas, (input, time) => send({ Input: input }, time));
+  watchHistory(() => send("Back"));
+  watchFiles(send, receive);
+  // A hidden page gets no frames, so the pause and its save cannot wait for one.
+  const pause = () => {
+    send({ Input: "FocusLost" });
+    queueMicrotask(frame);
+  };
+  addEventListener("blur", pause);
+  addEventListener("pagehide", pause);
+  document.addEventListener("visibilitychange", () => (document.hidden ? pause() : requestFrame()));
+  for (const query of Object.values(preferences)) {
+    query.addEventListener("change", () => send({ System: system() }));
+  }
+  addEventListener("resize", requestFrame);
+  // Moving to a screen of another density resizes nothing.
+  const watchDensity = () => {
+    requestFrame();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, { once: true });
+  };
+  watchDensity();
+  canvas.addEventListener("webglcontextlost", () => {
+    frame();
+    fail("The browser took the graphics away. Reload the page to go on from your last move.");
+  });
+}
+
+async function load() {
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
+    return fail("The arcade needs WebGL, which this browser lacks or has turned off.");
+  }
+  const response = await fetch("arcade.wasm");
+  if (!response.ok) throw new Error(`arcade.wasm: ${response.status} ${response.statusText}`);
+  // gl.js keeps the graphics. Its own loop and input handlers lose events, so they never start.
+  const replaced = { run_animation_loop() {}, sapp_schedule_update() {}, sapp_set_cursor_grab() {} };
+  const env = { ...importObject.env, ...replaced, ...bridge() };
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), { env });
+  wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
+  wasm_memory = wasm_exports.memory;
+  wasm_exports.main();
+  running = true;
+  watchPage();
+  canvas.focus();
+}
+
+load().catch((error) => fail(`The arcade could not be loaded (${error.message}).`));

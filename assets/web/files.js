@@ -1,0 +1,79 @@
+// Files and the clipboard, in and out.
+
+/** @typedef {(event: unknown) => void} Send */
+/** @typedef {(name: string, bytes: Uint8Array) => void} Receive */
+
+const LARGEST = 64 * 1024 * 1024;
+
+/**
+ * @param {Blob | undefined} file
+ * @param {string} name
+ * @param {Send} send
+ * @param {Receive} receive
+ */
+async function open(file, name, send, receive) {
+  if (!file) return;
+  try {
+    if (file.size > LARGEST) throw new Error("too large: a record or a backup is at most 64 MiB");
+    receive(name, new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    send({ Notice: `${name} cannot be opened: ${error instanceof Error ? error.message : error}` });
+  }
+}
+
+/**
+ * @param {Send} send
+ * @param {Receive} receive
+ */
+export function watchFiles(send, receive) {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    open(file, file?.name ?? "", send, receive);
+  });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    const file = event.clipboardData?.files[0];
+    if (text) send({ Paste: wellFormed(text) });
+    else open(file, file?.name ?? "", send, receive);
+  });
+}
+
+/**
+ * Half of a surrogate pair would not survive the trip through JSON.
+ * @param {string} text
+ */
+const wellFormed = (text) => new TextDecoder().decode(new TextEncoder().encode(text));
+
+/**
+ * @param {Send} send
+ * @param {Receive} receive
+ * @returns {Record<string, import("./arcade.js").Verb>}
+ */
+export function fileVerbs(send, receive) {
+  // Without the clipboard's API, or its permission, the browser's own prompt does the job.
+  const copy = async (/** @type {string} */ text) => navigator.clipboard.writeText(text);
+  const paste = async () => navigator.clipboard.readText();
+  return {
+    copy(_, body) {
+      const text = new TextDecoder().decode(body);
+      copy(text).catch(() => prompt("Copy this:", text));
+    },
+    paste() {
+      paste()
+        .catch(() => prompt("Paste it here:"))
+        .then((text) => text !== null && send({ Paste: wellFormed(text) }));
+    },
+    download(name, body) {
+      const href = URL.createObjectURL(new Blob([body], { type: "application/octet-stream" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+    pick() {
+      const picker = Object.assign(document.createElement("input"), { type: "file" });
+      picker.addEventListener("change", () => open(picker.files?.[0], picker.files?.[0]?.name ?? "", send, receive));
+      picker.click();
+    },
+  };
+}

@@ -1,0 +1,31 @@
+// One history entry for each screen above the launcher, so that the browser's Back goes up one.
+
+/** How deep the game was at its last frame. */
+let gameDepth = 0;
+/** A jump of our own is under way, and its `popstate` is not the player's. */
+let jumping = false;
+
+/** @returns {number} */
+const entryDepth = () => history.state?.depth ?? 0;
+
+/** @param {number} depth */
+export function syncHistory(depth) {
+  gameDepth = depth;
+  if (jumping) return;
+  if (entryDepth() > depth) {
+    jumping = true;
+    history.go(depth - entryDepth());
+  }
+  for (let next = entryDepth() + 1; next <= depth; next++) history.pushState({ depth: next }, "");
+}
+
+/** @param {() => void} back */
+export function watchHistory(back) {
+  addEventListener("popstate", () => {
+    if (!jumping) {
+      for (; gameDepth > entryDepth(); gameDepth--) back();
+    }
+    jumping = false;
+    syncHistory(gameDepth);
+  });
+}

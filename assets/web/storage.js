@@ -1,0 +1,30 @@
+// The game's `Storage`, in `localStorage`. An error's message is shown to the player.
+
+const PREFIX = "puzzle-arcade/";
+
+/**
+ * @template T
+ * @param {(storage: Storage) => T} use
+ * @returns {T}
+ */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch (error) {
+    const full = error instanceof DOMException && error.name === "QuotaExceededError";
+    const cause = full ? "the browser's storage is full" : "the browser denies storage to this page";
+    throw new Error(cause, { cause: error });
+  }
+}
+
+/** @type {Record<string, import("./arcade.js").Verb>} */
+export const storageVerbs = {
+  read: (key) => withStorage((storage) => storage.getItem(PREFIX + key)),
+  write: (key, body) => withStorage((storage) => storage.setItem(PREFIX + key, new TextDecoder().decode(body))),
+  remove: (key) => withStorage((storage) => storage.removeItem(PREFIX + key)),
+  list(folder) {
+    const start = `${PREFIX}${folder}/`;
+    const inside = withStorage(Object.keys).filter((key) => key.startsWith(start));
+    return JSON.stringify(inside.map((key) => key.slice(start.length)).filter((name) => !name.includes("/")));
+  },
+};

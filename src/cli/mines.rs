@@ -1,0 +1,166 @@
+//! `arcade mines`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+use serde_json::{Value, json};
+
+use super::terminal::{self, Printer, Shown, Stop};
+use crate::app::{Destination, Opened};
+use crate::mines::{
+    Action, FirstClick, Kind, Layout, Measure, Minesweeper, Setup, Spec, Status, formats,
+};
+use crate::platform::desktop::Stopwatch;
+use crate::puzzle::text::{Limit, counted};
+use crate::puzzle::{Cell, Rng, Session, Size};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Go straight to this board: a text or MBF file, or a game ID
+    #[arg(long)]
+    board: Option<String>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in the terminal: X,Y opens, f X,Y toggles a flag, c X,Y chords
+    Play(Play),
+    /// Print each board's size, mines, 3BV, openings and islands
+    Inspect {
+        /// Text or MBF files, or game IDs
+        #[arg(value_name = "BOARD", required = true)]
+        boards: Vec<String>,
+        /// The cell to start from, in place of the board's own
+        #[arg(long, value_name = "X,Y")]
+        start: Option<Cell>,
+    },
+}
+
+#[derive(Args)]
+struct Play {
+    /// Columns by rows, each 2 to 255
+    #[arg(long, value_name = "WxH", default_value = "9x9")]
+    size: Size,
+    /// How many mines
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    mines: usize,
+    /// Any text; the same seed and first cell give the same board
+    #[arg(long, value_name = "S", allow_hyphen_values = true)]
+    seed: Option<String>,
+    /// Play this board: a text or MBF file, or a game ID
+    #[arg(long, conflicts_with_all = ["size", "mines"])]
+    board: Option<String>,
+    /// Write the game's record here, for `arcade replay` and `arcade open`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
+    match (arguments.command, arguments.board) {
+        (None, None) => super::open_window(Some(Destination::Mines)),
+        (None, Some(board)) => {
+            super::open_window(Some(Destination::Opened(Opened::Board(read_board(&board)?))))
+        }
+        (Some(Command::Play(options)), board) => {
+            play(Play { board: options.board.or(board), ..options }, out)
+        }
+        (Some(Command::Inspect { boards, start }), _) => inspect(&boards, start, out),
+    }
+}
+
+fn read_board(board: &str) -> Result<Layout, String> {
+    super::read_file_or_text(board, Limit::PUZZLE, formats::read)
+}
+
+fn play(options: Play, out: Printer) -> Result<(), Stop> {
+    let (setup, seed) = match options.board {
+        Some(board) => (Setup::laid(read_board(&board)?, Kind::Known), String::new()),
+        None => (
+            Setup::unlaid(Spec::new(options.size, options.mines)?, Kind::Opening),
+            super::seed_or_fresh(options.seed),
+        ),
+    };
+    if !out.json {
+        terminal::remark("X,Y opens a cell, f X,Y toggles a flag, c X,Y chords. X is the column.");
+    }
+    let mut clock = None;
+    terminal::play(
+        Session::<Minesweeper>::new(setup),
+        options.record.as_deref(),
+        out,
+        |session, line| {
+            let action: Action = line.parse()?;
+            if let Some(start) = action.cell().filter(|_| session.state().needs_layout(action)) {
+                let layout = Layout::random(
+                    session.setup().spec(),
+                    start,
+                    FirstClick::Opening,
+                    &mut Rng::from_text(&seed),
+                );
+                *session = session.with_setup(Setup::laid(layout, Kind::Opening))?;
+            }
+            session.play(clock.as_ref().map_or(0, Stopwatch::millis), action)?;
+            if session.state().status() == Status::Playing {
+                clock.get_or_insert_with(Stopwatch::start);
+            }
+            Ok(())
+        },
+    )
+}
+
+impl Shown for Minesweeper {
+    fn json(&self) -> Value {
+        json!({"status": self.status(), "board": self.rows(), "mines_left": self.mines_left()})
+    }
+
+    fn text(&self) -> String {
+        let state = match self.status() {
+            Status::Ready | Status::Playing => format!("Mines left: {}", self.mines_left()),
+            Status::Won => "You won.".into(),
+            Status::Lost => "You lost.".into(),
+        };
+        format!("{}\n{state}\n", terminal::with_axes(&self.rows()))
+    }
+}
+
+fn inspect(boards: &[String], start: Option<Cell>, out: Printer) -> Result<(), Stop> {
+    let mut outcome = Ok(());
+    for board in boards {
+        let layout = read_board(board).and_then(|layout| match start {
+            Some(start) => layout.starting_at(start).map_err(|cause| format!("{board}: {cause}")),
+            None => Ok(layout),
+        });
+        match layout {
+            Ok(layout) => describe(&layout, out)?,
+            Err(message) => {
+                terminal::complain(&message);
+                outcome = Err(Stop::Reported);
+            }
+        }
+    }
+    outcome
+}
+
+fn describe(layout: &Layout, out: Printer) -> Result<(), Stop> {
+    let (size, mines, measure) = (layout.spec().size(), layout.spec().mines(), Measure::of(layout));
+    let json = || {
+        json!({
+            "width": size.width, "height": size.height, "mines": mines, "grid": formats::rows(layout),
+            "bbbv": measure.bbbv(), "openings": measure.openings(), "islands": measure.islands(),
+            "start": layout.start(), "no_guess": null, "logic": null, "id": layout,
+        })
+    };
+    out.print(json, || {
+        let start = layout.start().map_or(String::new(), |start| format!(", starts at {start}"));
+        let (openings, islands) =
+            (counted(measure.openings(), "opening"), counted(measure.islands(), "island"));
+        let summary = format!(
+            "{size}, {}, 3BV {}, {openings}, {islands}{start}",
+            counted(mines, "mine"),
+            measure.bbbv()
+        );
+        format!("{summary}\n{}\n", formats::rows(layout).join("\n"))
+    })
+}

@@ -1,0 +1,139 @@
+//! Printing, reading lines, and playing any game a line at a time.
+
+use std::io::{self, BufRead, Read, Write};
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::platform::desktop::files;
+use crate::puzzle::{Rules, Session};
+
+/// Far longer than any line that means something.
+const LONGEST_LINE: u64 = 16 * 1024;
+
+/// Why a command ends early.
+pub enum Stop {
+    Failed(String),
+    /// It failed, and has said why.
+    Reported,
+    ClosedPipe,
+}
+
+impl From<String> for Stop {
+    fn from(message: String) -> Self {
+        Self::Failed(message)
+    }
+}
+
+/// Standard output, for people or as JSON.
+#[derive(Clone, Copy)]
+pub struct Printer {
+    pub json: bool,
+}
+
+impl Printer {
+    pub fn print(
+        self,
+        json: impl FnOnce() -> Value,
+        text: impl FnOnce() -> String,
+    ) -> Result<(), Stop> {
+        let line = if self.json { json().to_string() } else { text() };
+        let mut out = io::stdout().lock();
+        writeln!(out, "{line}").and_then(|()| out.flush()).map_err(|error| match error.kind() {
+            io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
+            _ => Stop::Failed(format!("cannot write the output: {error}")),
+        })
+    }
+}
+
+/// A message on standard error. If that is closed, there is nobody to tell.
+pub fn remark(message: &str) {
+    writeln!(io::stderr(), "{message}").ok();
+}
+
+pub fn complain(message: &str) {
+    remark(&format!("arcade: {message}"));
+}
+
+/// The lines of standard input. One that is too long is skipped, and gives an error in its place.
+pub fn lines() -> impl Iterator<Item = Result<String, String>> {
+    let mut input = io::stdin().lock();
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        let length = input
+            .by_ref()
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut line)
+            .ok()
+            .filter(|&read| read > 0)?;
+        if length as u64 == LONGEST_LINE && line.last() != Some(&b'\n') {
+            input.skip_until(b'\n').ok()?;
+            return Some(Err("the line is too long".into()));
+        }
+        Some(Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim().to_owned()))
+    })
+}
+
+/// A game that can be shown in the terminal.
+pub trait Shown: Rules {
+    fn json(&self) -> Value;
+    fn text(&self) -> String;
+}
+
+pub fn show(game: &impl Shown, error: Option<String>, out: Printer) -> Result<(), Stop> {
+    if let (Some(error), false) = (&error, out.json) {
+        complain(error);
+        return Ok(());
+    }
+    let json = || {
+        let mut state = game.json();
+        error.into_iter().for_each(|error| state["error"] = error.into());
+        state
+    };
+    out.print(json, || game.text())
+}
+
+/// Plays lines until the game or the input ends, and keeps the record on disk as it goes.
+pub fn play<R: Shown>(
+    mut session: Session<R>,
+    record: Option<&Path>,
+    out: Printer,
+    mut play_line: impl FnMut(&mut Session<R>, &str) -> Result<(), String>,
+) -> Result<(), Stop> {
+    let save = |session: &Session<R>| {
+        record.map_or(Ok(()), |path| super::write_file(path, &session.record().to_file()))
+    };
+    // A pipe can take the record only once, and a long game should not rewrite it on every move.
+    let rewritable = record.is_some_and(files::is_replaceable);
+    let mut lines = lines();
+    let mut error = None;
+    let outcome = loop {
+        let actions = session.record().actions.len();
+        if rewritable && error.is_none() && (actions < 1000 || actions.is_multiple_of(500)) {
+            save(&session)?;
+        }
+        let shown = show(session.state(), error, out);
+        let Some(line) =
+            (shown.is_ok() && !session.state().is_over()).then(|| lines.next()).flatten()
+        else {
+            break shown;
+        };
+        error = line.and_then(|line| play_line(&mut session, &line)).err();
+    };
+    save(&session)?;
+    outcome
+}
+
+/// Rows of letters with their column and row numbers.
+pub fn with_axes(rows: &[String]) -> String {
+    let columns = rows.first().map_or(0, String::len);
+    let digits = |count: usize| count.saturating_sub(1).to_string().len();
+    let (margin, pitch) = (digits(rows.len()), digits(columns) + 1);
+    let mut text = " ".repeat(margin + 1);
+    text.extend((0..columns).map(|x| format!("{x:>pitch$}")));
+    for (y, row) in rows.iter().enumerate() {
+        text += &format!("\n{y:>margin$} ");
+        text.extend(row.chars().map(|letter| format!("{letter:>pitch$}")));
+    }
+    text
+}

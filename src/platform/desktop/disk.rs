@@ -1,0 +1,117 @@
+//! Saved data as files in the data folder, written in the background.
+
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use etcetera::BaseStrategy;
+
+use super::files::{self, TEMPORARY, cause};
+use crate::puzzle::text::Limit;
+use crate::store::{Outbox, Storage, Store};
+
+const ENDING: &str = ".json";
+const RETRY: Duration = Duration::from_secs(2);
+
+struct Disk {
+    /// None if the system names no home for it.
+    folder: Option<PathBuf>,
+}
+
+pub fn open_store() -> Store {
+    let chosen =
+        env::var_os("ARCADE_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    let usual = || {
+        Some(
+            etcetera::base_strategy::choose_native_strategy()
+                .ok()?
+                .data_dir()
+                .join("puzzle-arcade"),
+        )
+    };
+    Store::new(Outbox::new(Disk { folder: chosen.or_else(usual) }))
+}
+
+impl Disk {
+    fn path(&self, relative: &str) -> Result<PathBuf, String> {
+        let folder = self.folder.as_ref().ok_or("there is no home folder; set ARCADE_DATA_DIR")?;
+        Ok(folder.join(relative))
+    }
+
+    fn file(&self, key: &str) -> Result<PathBuf, String> {
+        self.path(&format!("{key}{ENDING}"))
+    }
+}
+
+fn unless_missing<T: Default>(outcome: io::Result<T>) -> Result<T, String> {
+    match outcome {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(T::default())
+        }
+        other => other.map_err(|error| cause(&error)),
+    }
+}
+
+impl Storage for Disk {
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        let path = self.file(key)?;
+        let length = unless_missing(fs::metadata(&path).map(|about| about.len()))?;
+        Limit::ARCHIVE.check(usize::try_from(length).unwrap_or(usize::MAX))?;
+        unless_missing(fs::read(path).map(Some))
+    }
+
+    fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+        let path = self.file(key)?;
+        let prepared = path.parent().map_or(Ok(()), fs::create_dir_all);
+        prepared.and_then(|()| files::write(&path, bytes)).map_err(|error| cause(&error))
+    }
+
+    fn remove(&self, key: &str) -> Result<(), String> {
+        unless_missing(fs::remove_file(self.file(key)?))
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+        let entries =
+            fs::read_dir(self.path(folder)?).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        let mut names = Vec::new();
+        for entry in unless_missing(entries)? {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+            // What a crash left half written. A recent one may be another window's, still in use.
+            if name.starts_with(TEMPORARY)
+                && age().is_some_and(|age| age > Duration::from_secs(3600))
+            {
+                fs::remove_file(entry.path()).ok();
+            }
+            names.extend(
+                name.strip_suffix(ENDING).filter(|_| !name.starts_with('.')).map(Into::into),
+            );
+        }
+        Ok(names)
+    }
+}
+
+/// A thread that empties the outbox whenever it is nudged, and keeps trying after a failure.
+pub(super) struct Saver(SyncSender<()>);
+
+impl Saver {
+    pub fn start(outbox: Arc<Outbox>) -> Self {
+        let (nudge, nudged) = mpsc::sync_channel(1);
+        thread::spawn(move || {
+            while nudged.recv_timeout(RETRY) != Err(RecvTimeoutError::Disconnected) {
+                if outbox.flush().is_err() {
+                    thread::sleep(RETRY);
+                }
+            }
+        });
+        Self(nudge)
+    }
+
+    pub fn nudge(&self) {
+        // A full channel means that it has been nudged already.
+        self.0.try_send(()).ok();
+    }
+}

@@ -1,0 +1,128 @@
+//! Files that the player names: reading within limits, and writing without losing what was there.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::app::Event;
+use crate::puzzle::text::Limit;
+
+pub(super) const TEMPORARY: &str = ".arcade-";
+const MOST_LISTED: usize = 400;
+
+/// The system's words for an error, without its number.
+pub fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or_default().to_lowercase()
+}
+
+/// Reads a file, but never more of it than the limit allows.
+pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>, String> {
+    let file = File::open(path).map_err(|error| cause(&error))?;
+    let length =
+        file.metadata().map_or(0, |about| usize::try_from(about.len()).unwrap_or(usize::MAX));
+    limit.check(length)?;
+    // A pipe or a device has no length to check beforehand.
+    let mut bytes = Vec::with_capacity(length);
+    let mut within = file.take(limit.bytes() as u64);
+    within.read_to_end(&mut bytes).map_err(|error| cause(&error))?;
+    let beyond = within.into_inner().read(&mut [0]).unwrap_or(0);
+    limit.check(bytes.len() + beyond).map(|()| bytes)
+}
+
+/// Writes, syncs and renames, so that a crash leaves the old file or the new one.
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    if !is_replaceable(&path) {
+        return fs::write(path, bytes);
+    }
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let create = |path: &Path| File::create_new(path);
+    let mut temporary = tempfile::Builder::new().prefix(TEMPORARY).make_in(folder, create)?;
+    temporary.as_file_mut().write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(&path).map_err(|failure| failure.error)?;
+    // Makes the rename itself last. Not every system can sync a folder.
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(())
+}
+
+/// False for a terminal or a pipe, which can only be written to.
+pub fn is_replaceable(path: &Path) -> bool {
+    !fs::metadata(path).is_ok_and(|about| !about.is_file())
+}
+
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+/// What a folder holds, but for hidden files, in order.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let entries = fs::read_dir(folder).map_err(|error| cause(&error))?.flatten();
+    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).collect();
+    paths.sort();
+    Ok(paths)
+}
+
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// Where the window puts the files that it saves, and starts looking for one to open.
+pub(super) fn downloads() -> PathBuf {
+    let home = etcetera::home_dir().unwrap_or_else(|_| ".".into());
+    Some(home.join("Downloads")).filter(|folder| folder.is_dir()).unwrap_or(home)
+}
+
+/// Saves under a name that is still free, and says how it went.
+pub(super) fn save_download(name: &str, bytes: &[u8]) -> String {
+    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, "txt"));
+    let mut path = downloads().join(name);
+    for number in 2.. {
+        if !path.exists() {
+            break;
+        }
+        path.set_file_name(format!("{stem}-{number}.{ending}"));
+    }
+    match write(&path, bytes) {
+        Ok(()) => format!("Saved as {}", path.display()),
+        Err(error) => format!("{} cannot be saved: {}", path.display(), cause(&error)),
+    }
+}
+
+/// A file's content, or a folder's entries with the newest files first.
+pub(super) fn browse(path: &Path) -> Event {
+    let name = name_of(path);
+    let event = if path.is_dir() {
+        list(path).map(|mut paths| {
+            let changed =
+                |path: &PathBuf| fs::metadata(path).and_then(|about| about.modified()).ok();
+            paths.sort_by_cached_key(|path| {
+                std::cmp::Reverse(changed(path).filter(|_| path.is_file()))
+            });
+            let label = |path: &Path| name_of(path) + if path.is_dir() { "/" } else { "" };
+            let up = path
+                .parent()
+                .map(|parent| ("Up one folder/".to_owned(), parent.display().to_string()));
+            let inside = paths
+                .iter()
+                .take(MOST_LISTED)
+                .map(|path| (label(path), path.display().to_string()));
+            Event::Folder {
+                path: path.display().to_string(),
+                entries: up.into_iter().chain(inside).collect(),
+            }
+        })
+    } else if path.is_file() {
+        read(path, Limit::ARCHIVE).map(|bytes| Event::File { name: name.clone(), bytes })
+    } else {
+        Err("it is not an ordinary file".into())
+    };
+    event.unwrap_or_else(|cause| Event::Notice(format!("{name} cannot be opened: {cause}")))
+}

@@ -1,0 +1,191 @@
+//! The window's loop: it sleeps until there is input or a screen wants a frame.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
+use std::{env, fs};
+
+use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::miniquad::window as system;
+
+use super::disk::Saver;
+use super::events::Events;
+use super::files;
+use crate::app::{App, Destination, Event, Opened, Window};
+use crate::dots::Level;
+use crate::dots::pack::Pack;
+use crate::platform::render::Renderer;
+use crate::puzzle::text::Limit;
+use crate::ui::{Env, Request, System};
+
+/// Frames come no faster than this where the display does not pace them.
+const FRAME_MS: f64 = 8.0;
+/// After input, more usually follows; staying awake this long spares it a frame of delay.
+const ALERT_MS: f64 = 120.0;
+const WATCH_MS: f64 = 200.0;
+
+pub struct Launch {
+    pub pack: Pack,
+    pub destination: Option<Destination>,
+    /// A level file to reload whenever it is saved, and the deal to play it on.
+    pub watch: Option<(PathBuf, Option<String>)>,
+}
+
+pub fn run(launch: Launch) -> Result<(), String> {
+    let (report, outcome) = std::sync::mpsc::channel();
+    macroquad::Window::from_config(crate::platform::config(), async move {
+        report.send(play(launch).await).ok();
+    });
+    outcome.try_recv().unwrap_or(Ok(()))
+}
+
+fn measure() -> Window {
+    let (width, height) = system::screen_size();
+    Window { width, height, density: system::dpi_scale(), insets: [0.0; 4] }
+}
+
+fn seconds_since_1970() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
+}
+
+async fn play(launch: Launch) -> Result<(), String> {
+    prevent_quit();
+    let started = Instant::now();
+    let now = || started.elapsed().as_secs_f64() * 1000.0;
+    let mut renderer = Renderer::new()?;
+    let mut events = Events::new();
+    let mut env = Env::new(
+        super::open_store(),
+        System { desktop: true, ..System::default() },
+        super::entropy(),
+    );
+    env.date = seconds_since_1970();
+    let saver = Saver::start(env.store.outbox().clone());
+    let mut app = App::new(env, measure(), launch.pack);
+    let description = env::var_os("ARCADE_DESCRIBE").map(PathBuf::from);
+    app.describing = description.is_some();
+    launch.destination.into_iter().for_each(|destination| app.go(destination));
+    let mut watch = launch.watch.map(|(path, seed)| Watch { seen: stamp(&path), path, seed });
+    let sleeper = Sleeper::new();
+    let (mut wake, mut alert_until) = (0.0f64, ALERT_MS);
+
+    loop {
+        let inputs = events.take();
+        let mut closing = is_quit_requested();
+        let mut active = !inputs.is_empty() || closing;
+        while !active && now() < wake && !watch.as_ref().is_some_and(Watch::has_changed) {
+            let nap = (wake - now()).min(if watch.is_some() { WATCH_MS } else { 60_000.0 });
+            active = sleeper.sleep(Duration::from_secs_f64(nap.max(0.0) / 1000.0));
+        }
+        (app.env.now, app.env.date, app.window) = (now(), seconds_since_1970(), measure());
+        if active {
+            alert_until = app.env.now + ALERT_MS;
+        }
+        if let Some(watch) = watch.as_mut().filter(|watch| watch.has_changed()) {
+            watch.reload(&mut app);
+        }
+        inputs.into_iter().for_each(|input| app.handle(Event::Input(input)));
+        for request in app.take_requests() {
+            closing |= request == Request::Quit;
+            serve(request).into_iter().for_each(|event| app.handle(event));
+        }
+        if closing {
+            app.close();
+            return app
+                .env
+                .store
+                .outbox()
+                .flush()
+                .map_err(|cause| format!("progress could not be saved: {cause}"));
+        }
+        let frame = app.frame();
+        if !app.env.store.outbox().is_empty() {
+            saver.nudge();
+        }
+        renderer.draw(&frame, app.window);
+        if let Some(path) = &description {
+            publish(path, &app.describe(&frame));
+        }
+        wake = if app.env.now < alert_until { 0.0 } else { frame.output.wake.unwrap_or(f64::MAX) };
+        wake = wake.max(app.env.now + FRAME_MS);
+        macroquad::window::next_frame().await;
+    }
+}
+
+fn serve(request: Request) -> Option<Event> {
+    match request {
+        Request::Quit => None,
+        Request::Copy(text) => {
+            system::clipboard_set(&text);
+            None
+        }
+        Request::Paste => Some(match system::clipboard_get().filter(|text| !text.is_empty()) {
+            Some(text) => Event::Paste(text),
+            None => Event::Notice("The clipboard holds no text.".into()),
+        }),
+        Request::SaveFile { name, bytes } => {
+            Some(Event::Notice(files::save_download(&name, &bytes)))
+        }
+        Request::PickFile => Some(files::browse(&files::downloads())),
+        Request::Browse(path) => Some(files::browse(Path::new(&path))),
+    }
+}
+
+/// Replaces the description whole, so that a reader never sees half of it.
+fn publish(path: &Path, description: &str) {
+    let draft = path.with_extension("draft");
+    fs::write(&draft, description).and_then(|()| fs::rename(draft, path)).ok();
+}
+
+struct Watch {
+    path: PathBuf,
+    seed: Option<String>,
+    seen: Option<(SystemTime, u64)>,
+}
+
+fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+    fs::metadata(path).and_then(|about| Ok((about.modified()?, about.len()))).ok()
+}
+
+impl Watch {
+    /// An editor may remove or empty the file for a moment as it saves; that is no change yet.
+    fn has_changed(&self) -> bool {
+        stamp(&self.path).is_some_and(|stamp| Some(stamp) != self.seen && stamp.1 > 0)
+    }
+
+    fn reload(&mut self, app: &mut App) {
+        self.seen = stamp(&self.path);
+        match files::read(&self.path, Limit::PUZZLE).and_then(|bytes| Level::read(&bytes)) {
+            Ok(level) => {
+                app.go(Destination::Opened(Opened::Level(level.into(), self.seed.clone())))
+            }
+            Err(cause) => {
+                eprintln!("arcade: {}: {cause}", self.path.display());
+                app.refuse(format!("{}: {cause}", files::name_of(&self.path)));
+            }
+        }
+    }
+}
+
+struct Sleeper {
+    #[cfg(target_os = "linux")]
+    connection: Option<super::x11::Connection>,
+}
+
+impl Sleeper {
+    fn new() -> Self {
+        Self {
+            #[cfg(target_os = "linux")]
+            connection: super::x11::Connection::current(),
+        }
+    }
+
+    /// Says whether there may be input. Where input cannot be waited for, it naps for a frame.
+    fn sleep(&self, longest: Duration) -> bool {
+        #[cfg(target_os = "linux")]
+        if let Some(connection) = &self.connection {
+            return connection.wait(longest);
+        }
+        std::thread::sleep(longest.min(Duration::from_millis(8)));
+        true
+    }
+}

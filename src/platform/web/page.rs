@@ -1,0 +1,65 @@
+//! The one door to the page's JavaScript, in `assets/web/arcade.js`.
+
+#![allow(unsafe_code)]
+
+use crate::store::Storage;
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// Gives the answer's length; -1 for no answer; or, for an error, -2 minus its length.
+    fn arcade_call(
+        verb: *const u8,
+        verb_length: usize,
+        name: *const u8,
+        name_length: usize,
+        body: *const u8,
+        body_length: usize,
+    ) -> i32;
+    /// Copies the last answer or error out.
+    fn arcade_answer(into: *mut u8);
+}
+
+pub fn call(verb: &str, name: &str, body: &[u8]) -> Result<Option<Vec<u8>>, String> {
+    // SAFETY: the page only reads the three slices, and only during the call.
+    let status = unsafe {
+        arcade_call(verb.as_ptr(), verb.len(), name.as_ptr(), name.len(), body.as_ptr(), body.len())
+    };
+    if status == -1 {
+        return Ok(None);
+    }
+    let mut answer = vec![0; if status < 0 { -2 - status } else { status } as usize];
+    // SAFETY: the page writes exactly as many bytes as it has just announced.
+    unsafe { arcade_answer(answer.as_mut_ptr()) };
+    if status < 0 { Err(String::from_utf8_lossy(&answer).into()) } else { Ok(Some(answer)) }
+}
+
+/// For what needs no answer. The page itself tells the player if it fails.
+pub fn tell(verb: &str, name: &str, body: &[u8]) {
+    call(verb, name, body).ok();
+}
+
+pub fn ask<T: serde::de::DeserializeOwned>(verb: &str, name: &str) -> Result<T, String> {
+    crate::puzzle::json::parse(&String::from_utf8_lossy(
+        &call(verb, name, &[])?.unwrap_or_default(),
+    ))
+}
+
+pub struct LocalStorage;
+
+impl Storage for LocalStorage {
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        call("read", key, &[])
+    }
+
+    fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+        call("write", key, bytes).map(drop)
+    }
+
+    fn remove(&self, key: &str) -> Result<(), String> {
+        call("remove", key, &[]).map(drop)
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+        ask("list", folder)
+    }
+}

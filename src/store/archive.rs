@@ -1,0 +1,280 @@
+//! Everything that one game keeps: results, replays, games in progress, and its own choices.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Journal, Preference, Snapshot, Store, ledger};
+use crate::puzzle::text::{counted, excerpt};
+use crate::puzzle::{Record, Rules, Session, digest, json, short_name};
+
+/// Room for one game's replays, in bytes. Two games, each with its copies, stay under 1 MB.
+const REPLAY_ROOM: usize = 240_000;
+const RECENT_REPLAYS: usize = 10;
+/// A row's id is its game's id and this many letters that stand for how it was played.
+const ENDING: usize = 3;
+
+/// How a game's results are kept.
+pub trait Saved: Rules {
+    /// One finished game.
+    type Row: Clone + Serialize + DeserializeOwned;
+    type Summary: Summary<Self::Row>;
+    /// What the player last chose to play.
+    type Choices: Clone + Default + PartialEq + Serialize + DeserializeOwned;
+
+    /// The action that gives the game up, if it has been started and is not over.
+    fn resignation(&self) -> Option<Self::Action>;
+    /// The row for a game that has just ended, unless this ending does not count.
+    fn row(session: &Session<Self>, id: String, when: u64) -> Option<Self::Row>;
+    /// When it ended, in seconds since 1970, and its id.
+    fn stamp(row: &Self::Row) -> (u64, &str);
+}
+
+/// Statistics, derived by adding every row in order.
+pub trait Summary<Row>: Default {
+    fn add(&mut self, row: &Row);
+    /// The ids of the games whose replays are worth keeping, the worthiest first.
+    fn best(&self) -> Vec<&str>;
+}
+
+/// The results of one game, read once and then kept up to date.
+pub struct Archive<R: Saved> {
+    rows: Vec<R::Row>,
+    ids: BTreeSet<String>,
+    summary: R::Summary,
+}
+
+/// One game's part of a backup.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+pub struct Bundle<R: Saved> {
+    results: Vec<R::Row>,
+    replays: BTreeMap<String, Record<R>>,
+    games: BTreeMap<String, Snapshot<R>>,
+    choices: Preference<R::Choices>,
+}
+
+/// What an import added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Imported {
+    pub results: usize,
+    pub replays: usize,
+    pub games: usize,
+    /// Games in progress that were left out because another is under way in the same mode.
+    pub skipped: usize,
+    pub settings: bool,
+}
+
+impl fmt::Display for Imported {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let counts =
+            [(self.results, "result"), (self.replays, "replay"), (self.games, "unfinished game")];
+        let counts = counts
+            .into_iter()
+            .filter(|&(count, _)| count > 0)
+            .map(|(count, noun)| counted(count, noun));
+        let parts: Vec<String> = counts.chain(self.settings.then(|| "settings".into())).collect();
+        match parts.is_empty() {
+            true => f.write_str("The backup adds nothing new.")?,
+            false => write!(f, "Imported {}.", parts.join(", "))?,
+        }
+        if self.skipped > 0 {
+            let skipped = counted(self.skipped, "unfinished game");
+            write!(f, " Left out {skipped}: finish the one under way here, then import again.")?;
+        }
+        Ok(())
+    }
+}
+
+/// Names from a backup become keys, so they may hold nothing that a path could act on.
+pub(super) fn check_name(name: &str) -> Result<(), String> {
+    let plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
+    if (1..=64).contains(&name.len()) && name.bytes().all(plain) {
+        return Ok(());
+    }
+    Err(format!("{} is not a valid id", excerpt(name)))
+}
+
+impl<R: Saved> Archive<R> {
+    pub fn load(store: &mut Store) -> Self {
+        Self::of(ledger::read::<R>(store))
+    }
+
+    fn of(rows: Vec<R::Row>) -> Self {
+        let mut archive =
+            Self { rows: Vec::new(), ids: BTreeSet::new(), summary: R::Summary::default() };
+        rows.into_iter().for_each(|row| archive.note(row));
+        archive
+    }
+
+    fn note(&mut self, row: R::Row) {
+        self.summary.add(&row);
+        self.ids.insert(R::stamp(&row).1.into());
+        self.rows.push(row);
+    }
+
+    /// Oldest first.
+    pub fn rows(&self) -> &[R::Row] {
+        &self.rows
+    }
+
+    pub fn summary(&self) -> &R::Summary {
+        &self.summary
+    }
+
+    /// The id that this game's row has, or will have.
+    fn row_id(game: &Snapshot<R>) -> String {
+        let actions = json::compact(&game.session.record().actions);
+        format!("{}{}", game.id, short_name(digest(actions.as_bytes()), ENDING))
+    }
+
+    /// Counts a finished game and keeps its replay. Doing it again changes nothing.
+    pub fn finish(&mut self, store: &mut Store, game: &Snapshot<R>, now: u64) -> Option<R::Row> {
+        let id = Self::row_id(game);
+        if self.ids.contains(&id) {
+            return self.rows.iter().rfind(|row| R::stamp(row).1 == id).cloned();
+        }
+        // Strictly later than the last, so that streaks keep their order.
+        let when = self.rows.last().map_or(now, |last| now.max(R::stamp(last).0.saturating_add(1)));
+        let row = R::row(&game.session, id.clone(), when)?;
+        ledger::add::<R>(store, std::slice::from_ref(&row));
+        self.note(row.clone());
+        self.keep_replays(store, &BTreeMap::from([(id, game.session.record().clone())]));
+        Some(row)
+    }
+
+    fn replay_folder() -> String {
+        format!("{}/replays", R::NAME)
+    }
+
+    pub fn replay_ids(store: &mut Store) -> BTreeSet<String> {
+        store.names(&Self::replay_folder())
+    }
+
+    pub fn replay(store: &mut Store, id: &str) -> Option<Record<R>> {
+        store.get(&format!("{}/{id}", Self::replay_folder()))
+    }
+
+    /// Keeps the best and the latest of the stored and the offered replays, as far as there is
+    /// room. Gives how many of the offered ones were added.
+    fn keep_replays(&self, store: &mut Store, offered: &BTreeMap<String, Record<R>>) -> usize {
+        let key = |id: &str| format!("{}/{id}", Self::replay_folder());
+        let stored = Self::replay_ids(store);
+        let recent = self.rows.iter().rev().take(RECENT_REPLAYS).map(|row| R::stamp(row).1);
+        let (mut kept, mut room) = (BTreeSet::new(), REPLAY_ROOM);
+        for id in self.summary.best().into_iter().chain(recent) {
+            let length = match offered.get(id) {
+                // With the envelope, as `length` would give once it is stored.
+                Some(record) => Some(json::compact(record).len() + 36),
+                None if stored.contains(id) => store.length(&key(id)).or(Some(0)),
+                None => None,
+            };
+            if let Some(left) = length.and_then(|length| room.checked_sub(length))
+                && kept.insert(id)
+            {
+                room = left;
+            }
+        }
+        // A replay with no row here is another window's, and not ours to judge.
+        let dropped = |id: &&String| self.ids.contains(*id) && !kept.contains(id.as_str());
+        stored.iter().filter(dropped).for_each(|id| store.remove(&key(id)));
+        let added =
+            offered.iter().filter(|(id, _)| kept.contains(id.as_str()) && !stored.contains(*id));
+        added.map(|(id, record)| store.put(&key(id), record)).count()
+    }
+
+    fn choices_key() -> String {
+        format!("{}/choices", R::NAME)
+    }
+
+    pub fn choices(store: &mut Store) -> R::Choices {
+        Preference::load(store, &Self::choices_key()).value
+    }
+
+    pub fn choose(store: &mut Store, now: u64, choices: R::Choices) {
+        if Self::choices(store) != choices {
+            Preference::change(store, &Self::choices_key(), now, |stored| *stored = choices);
+        }
+    }
+
+    fn has_finished(&self, game: &str) -> bool {
+        self.ids.range(game.to_owned()..).next().is_some_and(|id| id.starts_with(game))
+    }
+}
+
+impl<R: Saved> Bundle<R> {
+    pub fn export(store: &mut Store) -> Self {
+        let replays = Archive::<R>::replay_ids(store).into_iter();
+        let replays = replays
+            .filter_map(|id| Archive::replay(store, &id).map(|record| (id, record)))
+            .collect();
+        let games = Journal::<R>::slots(store).into_iter();
+        let games = games
+            .filter_map(|slot| Journal::new(&slot).load(store).map(|game| (slot, game)))
+            .collect();
+        let choices = Preference::load(store, &Archive::<R>::choices_key());
+        Self { results: ledger::read::<R>(store), replays, games, choices }
+    }
+
+    /// Refuses what reading alone lets through.
+    pub fn check(&self) -> Result<(), String> {
+        let ids = self.results.iter().map(|row| R::stamp(row).1);
+        ids.chain(self.replays.keys().chain(self.games.keys()).map(String::as_str))
+            .try_for_each(check_name)?;
+        self.replays.iter().try_for_each(|(id, record)| {
+            Session::replay(record.clone())
+                .map(drop)
+                .map_err(|cause| format!("replay {id}: {cause}"))
+        })
+    }
+
+    pub fn merge_into(&self, store: &mut Store, tally: &mut Imported) {
+        let Archive::<R> { mut rows, mut ids, .. } = Archive::load(store);
+        let new = self.results.iter().filter(|row| ids.insert(R::stamp(row).1.into()));
+        let new: Vec<R::Row> = new.cloned().collect();
+        tally.results += new.len();
+        if !new.is_empty() {
+            ledger::add::<R>(store, &new);
+        }
+        rows.extend(new);
+        rows.sort_by(|a, b| R::stamp(a).cmp(&R::stamp(b)));
+        let archive = Archive::<R>::of(rows);
+        tally.replays += archive.keep_replays(store, &self.replays);
+        for (slot, game) in &self.games {
+            merge_game(store, slot, game, &archive, tally);
+        }
+        tally.settings |= self.choices.merge_into(store, &Archive::<R>::choices_key());
+    }
+}
+
+/// A game under way here is never replaced, except by itself further along.
+fn merge_game<R: Saved>(
+    store: &mut Store,
+    slot: &str,
+    game: &Snapshot<R>,
+    archive: &Archive<R>,
+    tally: &mut Imported,
+) {
+    let mut journal = Journal::<R>::new(slot);
+    let theirs = &game.session.record().actions;
+    let done = game.session.state().is_over() || archive.has_finished(&game.id);
+    if done {
+        return;
+    }
+    if let Some(own) = journal.load(store) {
+        let ours = &own.session.record().actions;
+        if own.id == game.id && ours.starts_with(theirs) {
+            return;
+        }
+        let replaceable = own.session.state().is_over() || ours.is_empty();
+        if !(replaceable || own.id == game.id && theirs.starts_with(ours)) {
+            tally.skipped += 1;
+            return;
+        }
+    }
+    journal.restart();
+    journal.save(store, game);
+    tally.games += 1;
+}

@@ -1,0 +1,208 @@
+//! Documents with a format version, a checksum and a second copy.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::Outbox;
+use crate::puzzle::{digest, json, short_name, text};
+
+const FORMAT: u32 = 1;
+const COPY: &str = ".copy";
+
+const RESTORED: &str = "A save was damaged. It was set aside, and its last good copy is in use.";
+const UNREADABLE: &str = "A save was damaged, and so was its copy. Both were set aside.";
+const NEWER: &str = "Some saves are from a newer version of Puzzle Arcade. They are left \
+    untouched, and what would replace them is not being saved: update the game.";
+
+enum Found<T> {
+    Nothing,
+    Good(T, Vec<u8>),
+    Damaged(Vec<u8>),
+    /// Newer, or unreadable for now: not ours to replace.
+    Untouchable(String),
+}
+
+pub struct Store {
+    outbox: Arc<Outbox>,
+    /// Untouchable keys, with what this run would have put there.
+    shadowed: BTreeMap<String, Option<String>>,
+    notices: Vec<String>,
+    told: BTreeSet<String>,
+}
+
+impl Store {
+    pub fn new(outbox: Arc<Outbox>) -> Self {
+        Self { outbox, shadowed: BTreeMap::new(), notices: Vec::new(), told: BTreeSet::new() }
+    }
+
+    pub fn outbox(&self) -> &Arc<Outbox> {
+        &self.outbox
+    }
+
+    /// What the player should be told. Each message comes once.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+
+    fn tell(&mut self, notice: &str) {
+        if self.told.insert(notice.into()) {
+            self.notices.push(notice.into());
+        }
+    }
+
+    /// The document or its copy. Whichever is damaged is set aside and mended from the other.
+    pub fn get<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+        if let Some(shadow) = self.shadowed.get(key) {
+            return json::parse(shadow.as_deref()?).ok();
+        }
+        let [main, copy] = both(key);
+        let first = self.find(&main);
+        if let Found::Good(value, _) = first {
+            return Some(value);
+        }
+        match (first, self.find::<T>(&copy)) {
+            (Found::Nothing, Found::Nothing) => None,
+            (Found::Untouchable(notice), _) | (_, Found::Untouchable(notice)) => {
+                self.tell(&notice);
+                self.shadowed.insert(main, None);
+                None
+            }
+            (first, Found::Good(value, bytes)) => {
+                if self.set_aside(key, first) {
+                    self.tell(RESTORED);
+                }
+                self.outbox.push(vec![main], Some(&bytes));
+                Some(value)
+            }
+            (first, second) => {
+                self.set_aside(key, first);
+                self.set_aside(key, second);
+                self.outbox.push(vec![copy, main], None);
+                self.tell(UNREADABLE);
+                None
+            }
+        }
+    }
+
+    /// Whether `get` found something there that this version must leave alone.
+    pub(super) fn is_untouchable(&self, key: &str) -> bool {
+        self.shadowed.contains_key(key)
+    }
+
+    /// Whether nothing looked at so far was newer or out of reach.
+    pub fn is_all_readable(&self) -> bool {
+        self.shadowed.is_empty()
+            && !self.told.iter().any(|notice| notice.starts_with(&unreadable("")))
+    }
+
+    pub fn put(&mut self, key: &str, value: &impl Serialize) {
+        let data = json::compact(value);
+        // Another window, or a later version, may have written here since we last looked.
+        self.get::<serde::de::IgnoredAny>(key);
+        match self.shadowed.get_mut(key) {
+            Some(shadow) => *shadow = Some(data),
+            None => self.outbox.push(both(key).into(), Some(seal(&data).as_bytes())),
+        }
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        let present = self.get::<serde::de::IgnoredAny>(key).is_some();
+        let [main, copy] = both(key);
+        match self.shadowed.get_mut(key) {
+            Some(shadow) => *shadow = None,
+            // The copy goes first, or a crash in between would bring the document back.
+            None if present => self.outbox.push(vec![copy, main], None),
+            None => {}
+        }
+    }
+
+    /// Keeps a document that is whole but makes no sense, and frees its key.
+    pub(super) fn discard(&mut self, key: &str) {
+        if let Found::Good(serde::de::IgnoredAny, bytes) = self.find(key) {
+            self.set_aside(key, Found::<()>::Damaged(bytes));
+            self.remove(key);
+            self.tell(UNREADABLE);
+        }
+    }
+
+    /// The stored length of a document, without its copy.
+    pub(super) fn length(&self, key: &str) -> Option<usize> {
+        self.outbox.read(key).ok().flatten().map(|bytes| bytes.len())
+    }
+
+    /// The documents in a folder, in order.
+    pub fn names(&mut self, folder: &str) -> BTreeSet<String> {
+        let (names, error) = self.outbox.list(folder);
+        if let Some(cause) = error {
+            self.tell(&unreadable(&cause));
+        }
+        names.iter().map(|name| name.strip_suffix(COPY).unwrap_or(name).to_owned()).collect()
+    }
+
+    /// Saves everything that `change` does, or none of it.
+    pub fn transaction<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> Result<T, String> {
+        Arc::clone(&self.outbox).all_or_nothing(|| change(self))
+    }
+
+    fn find<T: DeserializeOwned>(&self, key: &str) -> Found<T> {
+        match self.outbox.read(key) {
+            Ok(None) => Found::Nothing,
+            Ok(Some(bytes)) => unseal(bytes),
+            Err(cause) => Found::Untouchable(unreadable(&cause)),
+        }
+    }
+
+    fn set_aside<T>(&self, key: &str, found: Found<T>) -> bool {
+        let Found::Damaged(bytes) = found else { return false };
+        let name = format!("damaged/{}-{}", key.replace('/', "-"), short_name(digest(&bytes), 6));
+        self.outbox.push(vec![name], Some(&bytes));
+        true
+    }
+}
+
+fn unreadable(cause: &str) -> String {
+    format!("Saves cannot be read, so progress is not being saved: {cause}")
+}
+
+fn both(key: &str) -> [String; 2] {
+    [key.to_owned(), format!("{key}{COPY}")]
+}
+
+fn checksum(data: &str) -> String {
+    short_name(digest(data.as_bytes()), 7)
+}
+
+fn seal(data: &str) -> String {
+    format!(r#"{{"format":{FORMAT},"sum":"{}","data":{data}}}"#, checksum(data))
+}
+
+fn unseal<T: DeserializeOwned>(bytes: Vec<u8>) -> Found<T> {
+    #[derive(Deserialize)]
+    struct Envelope<'a> {
+        format: u64,
+        #[serde(borrow)]
+        sum: Option<&'a RawValue>,
+        #[serde(borrow)]
+        data: Option<&'a RawValue>,
+    }
+    let text = text::decode(&bytes).unwrap_or_default();
+    let value = match json::parse(&text) {
+        Ok(Envelope { format, .. }) if format > FORMAT.into() => {
+            return Found::Untouchable(NEWER.into());
+        }
+        Ok(Envelope { format: 1.., sum: Some(sum), data: Some(data) })
+            if sum.get().trim_matches('"') == checksum(data.get()) =>
+        {
+            json::parse(data.get()).ok()
+        }
+        _ => None,
+    };
+    match value {
+        Some(value) => Found::Good(value, bytes),
+        None => Found::Damaged(bytes),
+    }
+}

@@ -1,0 +1,186 @@
+//! A game in progress, saved so that a move costs the same however long the game is.
+//!
+//! The setup and each run of 64 actions are immutable parts, named after their content, each
+//! pointing at the one before. A move rewrites only the tip: the latest actions and the clock.
+
+use std::marker::PhantomData;
+
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use crate::puzzle::{Millis, Record, Rules, Session, Stamped, digest, json, short_name};
+
+const RUN: usize = 64;
+
+/// A game, with all that is needed to go on with it.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(bound = "", try_from = "Unchecked<R>", into = "Unchecked<R>")]
+pub struct Snapshot<R: Rules> {
+    pub id: String,
+    pub clock: Millis,
+    pub session: Session<R>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+struct Unchecked<R: Rules> {
+    id: String,
+    clock: Millis,
+    record: Record<R>,
+}
+
+impl<R: Rules> From<Snapshot<R>> for Unchecked<R> {
+    fn from(Snapshot { id, clock, session }: Snapshot<R>) -> Self {
+        Self { id, clock, record: session.record().clone() }
+    }
+}
+
+impl<R: Rules> TryFrom<Unchecked<R>> for Snapshot<R> {
+    type Error = String;
+
+    fn try_from(Unchecked { id, clock, record }: Unchecked<R>) -> Result<Self, String> {
+        super::archive::check_name(&id)?;
+        Ok(Self { id, clock: clock.max(record.duration()), session: Session::replay(record)? })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+struct Tip<R: Rules> {
+    id: String,
+    clock: Millis,
+    after: String,
+    actions: Vec<Stamped<R::Action>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "", rename_all = "lowercase")]
+enum Part<R: Rules> {
+    Setup(R::Setup),
+    Run { after: String, actions: Vec<Stamped<R::Action>> },
+}
+
+/// The place of one game in progress.
+pub struct Journal<R: Rules> {
+    slot: String,
+    /// The names of the parts written so far, the setup first.
+    parts: Vec<String>,
+    game: PhantomData<R>,
+}
+
+impl<R: Rules> Journal<R> {
+    pub fn new(slot: &str) -> Self {
+        Self { slot: slot.into(), parts: Vec::new(), game: PhantomData }
+    }
+
+    pub fn slots(store: &mut Store) -> Vec<String> {
+        store.names(&format!("{}/games", R::NAME)).into_iter().collect()
+    }
+
+    fn tip_key(&self) -> String {
+        format!("{}/games/{}", R::NAME, self.slot)
+    }
+
+    fn parts_folder(&self) -> String {
+        format!("{}/parts/{}", R::NAME, self.slot)
+    }
+
+    fn part_key(&self, name: &str) -> String {
+        format!("{}/{name}", self.parts_folder())
+    }
+
+    pub fn load(&mut self, store: &mut Store) -> Option<Snapshot<R>> {
+        self.parts.clear();
+        let Tip::<R> { id, clock, after, actions } = store.get(&self.tip_key())?;
+        let snapshot = self.assemble(store, after, actions);
+        let snapshot = snapshot.and_then(|record| Unchecked { id, clock, record }.try_into().ok());
+        if snapshot.is_none() {
+            let keys: Vec<String> = self.parts.iter().map(|name| self.part_key(name)).collect();
+            if !keys.iter().any(|key| store.is_untouchable(key)) {
+                keys.iter().chain([&self.tip_key()]).for_each(|key| store.discard(key));
+            }
+            self.parts.clear();
+        }
+        snapshot
+    }
+
+    fn assemble(
+        &mut self,
+        store: &mut Store,
+        mut name: String,
+        latest: Vec<Stamped<R::Action>>,
+    ) -> Option<Record<R>> {
+        let mut runs = vec![latest];
+        while !self.parts.contains(&name) && super::archive::check_name(&name).is_ok() {
+            let key = self.part_key(&name);
+            self.parts.push(name);
+            match store.get::<Part<R>>(&key)? {
+                Part::Setup(setup) => {
+                    self.parts.reverse();
+                    return Some(Record::new(setup, runs.into_iter().rev().flatten().collect()));
+                }
+                Part::Run { after, actions } if actions.len() == RUN => {
+                    runs.push(actions);
+                    name = after;
+                }
+                Part::Run { .. } => break,
+            }
+        }
+        None
+    }
+
+    /// Makes the next save start afresh, as a new game or a new setup needs.
+    pub fn restart(&mut self) {
+        self.parts.clear();
+    }
+
+    pub fn save(&mut self, store: &mut Store, snapshot: &Snapshot<R>) {
+        // Another window that used this slot has swept our parts away.
+        if self.parts.last().is_some_and(|last| store.length(&self.part_key(last)).is_none()) {
+            self.restart();
+        }
+        let record = snapshot.session.record();
+        let afresh = self.parts.is_empty();
+        if afresh {
+            self.add_part(store, &Part::Setup(record.setup.clone()));
+        }
+        loop {
+            let after = self.parts[self.parts.len() - 1].clone();
+            let unsealed = &record.actions[(self.parts.len() - 1) * RUN..];
+            if let Some(run) = unsealed.get(..RUN) {
+                self.add_part(store, &Part::Run { after, actions: run.to_vec() });
+                continue;
+            }
+            let (id, clock) = (snapshot.id.clone(), snapshot.clock);
+            store.put(&self.tip_key(), &Tip::<R> { id, clock, after, actions: unsealed.to_vec() });
+            break;
+        }
+        if afresh {
+            self.sweep(store);
+        }
+    }
+
+    pub fn clear(&mut self, store: &mut Store) {
+        store.remove(&self.tip_key());
+        self.restart();
+        self.sweep(store);
+    }
+
+    fn add_part(&mut self, store: &mut Store, part: &Part<R>) {
+        let name = short_name(digest(json::compact(part).as_bytes()), 12);
+        store.put(&self.part_key(&name), part);
+        self.parts.push(name);
+    }
+
+    /// Removes the parts of earlier games in this slot.
+    fn sweep(&self, store: &mut Store) {
+        if store.is_untouchable(&self.tip_key()) {
+            return;
+        }
+        for name in store.names(&self.parts_folder()) {
+            if !self.parts.contains(&name) {
+                store.remove(&self.part_key(&name));
+            }
+        }
+    }
+}

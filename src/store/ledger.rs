@@ -1,0 +1,62 @@
+//! Finished games, as immutable rows in immutable pages.
+//!
+//! A page is named after its content and never rewritten, so two windows cannot erase each other's
+//! rows, and reading is a union by id.
+
+use std::collections::BTreeMap;
+
+use super::{Saved, Store};
+use crate::puzzle::{digest, json, short_name};
+
+/// Rows in a full page.
+const PAGE: usize = 100;
+/// Small pages are merged once there are this many.
+const LOOSE: usize = 20;
+
+fn folder<R: Saved>(full: bool) -> String {
+    format!("{}/results/{}", R::NAME, if full { "full" } else { "recent" })
+}
+
+fn pages<R: Saved>(store: &mut Store, full: bool) -> Vec<(String, Vec<R::Row>)> {
+    let folder = folder::<R>(full);
+    let keys = store.names(&folder).into_iter().map(|name| format!("{folder}/{name}"));
+    keys.filter_map(|key| store.get(&key).map(|rows| (key, rows))).collect()
+}
+
+fn union<R: Saved>(pages: impl IntoIterator<Item = (String, Vec<R::Row>)>) -> Vec<R::Row> {
+    let rows = pages.into_iter().flat_map(|(_, rows)| rows);
+    let by_id: BTreeMap<String, R::Row> =
+        rows.map(|row| (R::stamp(&row).1.to_owned(), row)).collect();
+    let mut rows: Vec<R::Row> = by_id.into_values().collect();
+    rows.sort_by_key(|row| R::stamp(row).0);
+    rows
+}
+
+/// Every row, oldest first.
+pub fn read<R: Saved>(store: &mut Store) -> Vec<R::Row> {
+    // Recent pages first: a merge in another window moves rows from there to the full ones.
+    let recent = pages::<R>(store, false);
+    union::<R>(recent.into_iter().chain(pages::<R>(store, true)))
+}
+
+/// Adds rows, at a cost that does not grow with the rows already there.
+pub fn add<R: Saved>(store: &mut Store, rows: &[R::Row]) {
+    write::<R>(store, rows);
+    if store.names(&folder::<R>(false)).len() < LOOSE {
+        return;
+    }
+    let loose = pages::<R>(store, false);
+    let keys: Vec<String> = loose.iter().map(|(key, _)| key.clone()).collect();
+    let merged = write::<R>(store, &union::<R>(loose));
+    keys.iter().filter(|key| !merged.contains(key)).for_each(|key| store.remove(key));
+}
+
+fn write<R: Saved>(store: &mut Store, rows: &[R::Row]) -> Vec<String> {
+    let page = |rows: &[R::Row]| {
+        let name = short_name(digest(json::compact(&rows).as_bytes()), 12);
+        let key = format!("{}/{name}", folder::<R>(rows.len() == PAGE));
+        store.put(&key, &rows);
+        key
+    };
+    rows.chunks(PAGE).map(page).collect()
+}

@@ -1,0 +1,73 @@
+//! The one font, and text measured from its metrics.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use fontdue::{Font, FontSettings};
+
+pub static FONT: LazyLock<Font> = LazyLock::new(|| {
+    let bytes: &[u8] = include_bytes!("../../assets/Nunito-Bold.ttf");
+    Font::from_bytes(bytes, FontSettings { scale: 60.0, ..FontSettings::default() })
+        .expect("the embedded font is valid")
+});
+
+/// The height of capitals and digits, as a share of the font size.
+pub const CAP_HEIGHT: f32 = 0.705;
+
+pub fn advance(letter: char, size: f32) -> f32 {
+    FONT.metrics(letter, size).advance_width
+}
+
+pub fn width(text: &str, size: f32) -> f32 {
+    text.chars().map(|letter| advance(letter, size)).sum()
+}
+
+/// Where the text must be cut to fit, or `None` if it fits whole.
+fn overflow(text: &str, size: f32, room: f32) -> Option<usize> {
+    let mut used = 0.0;
+    let too_far = |&(_, letter): &(usize, char)| {
+        used += advance(letter, size);
+        used > room + 0.01
+    };
+    text.char_indices().find(too_far).map(|(place, _)| place)
+}
+
+pub fn shortened(text: &str, size: f32, room: f32) -> Cow<'_, str> {
+    match overflow(text, size, room).and(overflow(text, size, room - advance('…', size))) {
+        Some(end) => format!("{}…", text[..end].trim_end()).into(),
+        None => text.into(),
+    }
+}
+
+/// Breaks at spaces, and inside a word only if it is longer than a line.
+pub fn wrap(text: &str, size: f32, room: f32) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(move |mut rest| {
+        std::iter::from_fn(move || {
+            let first = rest.chars().next()?.len_utf8();
+            let end = overflow(rest, size, room).map_or(rest.len(), |end| {
+                let space =
+                    if rest[end..].starts_with(' ') { Some(end) } else { rest[..end].rfind(' ') };
+                space.unwrap_or(end).max(first)
+            });
+            let line = rest[..end].trim_end();
+            rest = rest[end..].trim_start();
+            Some(line)
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_wraps_at_spaces_and_long_words_are_cut() {
+        let room = width("one two", 16.0);
+        assert_eq!(
+            wrap("one two six\nten", 16.0, room).collect::<Vec<_>>(),
+            ["one two", "six", "ten"]
+        );
+        assert_eq!(wrap("wide", 16.0, 0.0).count(), 4);
+        assert_eq!(shortened("one two six", 16.0, room), "one t…");
+    }
+}

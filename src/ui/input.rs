@@ -1,0 +1,91 @@
+//! What happens to a screen, in the same terms on every platform.
+
+use serde::Deserialize;
+
+use super::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Button {
+    Left,
+    Middle,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Pointer {
+    Mouse(Button),
+    Finger(u32),
+}
+
+impl Pointer {
+    pub fn is_primary(self) -> bool {
+        matches!(self, Self::Mouse(Button::Left) | Self::Finger(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Key {
+    Escape,
+    Enter,
+    Tab,
+    Backspace,
+    Left,
+    Right,
+    Up,
+    Down,
+    F1,
+    F2,
+    F11,
+    /// What was typed, a space included.
+    Letter(char),
+}
+
+impl Key {
+    pub fn direction(self) -> Option<(i32, i32)> {
+        match self {
+            Self::Left => Some((-1, 0)),
+            Self::Right => Some((1, 0)),
+            Self::Up => Some((0, -1)),
+            Self::Down => Some((0, 1)),
+            _ => None,
+        }
+    }
+
+    pub fn activates(self) -> bool {
+        matches!(self, Self::Enter | Self::Letter(' '))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub struct Modifiers {
+    pub shift: bool,
+    /// Ctrl, or Command on a Mac.
+    pub control: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub enum Input {
+    Down(Pointer, Point, Modifiers),
+    /// The mouse moves as `Mouse(Left)`, whatever is held.
+    Move(Pointer, Point),
+    Up(Pointer, Point),
+    /// Whatever was held ends with no effect: the pointer left, or the system took the touch.
+    Cancel,
+    /// Where, and how many notches right and down.
+    Wheel(Point, Point, Modifiers),
+    Key(Key, Modifiers),
+    FocusLost,
+}
+
+impl Input {
+    /// The same input with its position multiplied.
+    pub fn scaled(self, by: f32) -> Self {
+        match self {
+            Self::Down(pointer, at, held) => Self::Down(pointer, at * by, held),
+            Self::Move(pointer, at) => Self::Move(pointer, at * by),
+            Self::Up(pointer, at) => Self::Up(pointer, at * by),
+            Self::Wheel(at, notches, held) => Self::Wheel(at * by, notches, held),
+            other => other,
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! One pass over a screen. There is a pass for each input, in order, and then one that paints.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::board_view::Camera;
+use super::{Effect, Env, Input, Key, Point, Pointer, Rect, Request, Screen, Shape, Theme};
+use crate::puzzle::Size;
+
+/// What lasts from one pass to the next, whichever screen is showing.
+#[derive(Default)]
+pub struct Memory {
+    /// Where the mouse is, while it is in the window.
+    pub(super) hover: Option<Point>,
+    /// The control that a pointer went down on.
+    pub(super) pressed: Option<(Pointer, String)>,
+    pub(super) pressed_at: f64,
+    /// How often the held control has repeated.
+    pub(super) repeats: u32,
+    pub(super) focus: Option<String>,
+    /// The field that has been typed in since the focus last moved.
+    pub(super) typed_in: Option<String>,
+    /// Focus is drawn only for those who steer by keyboard.
+    pub(super) keyboard: bool,
+    /// The focus has moved, and may have to be scrolled into view.
+    pub(super) refocused: bool,
+    pub(super) cameras: BTreeMap<Size, Camera>,
+}
+
+impl Memory {
+    pub fn focus(&self) -> Option<&str> {
+        self.focus.as_deref()
+    }
+
+    pub fn change_screen(&mut self) {
+        (self.pressed, self.focus) = (None, None);
+    }
+}
+
+/// A control or a piece of text, and where it was laid out.
+#[derive(Clone, Debug, Serialize)]
+pub struct Placed {
+    pub name: String,
+    pub rect: Rect,
+    /// The scrolling area that it is in, if any.
+    pub clip: Option<Rect>,
+    /// For a control: it takes the focus when nothing else has it. For text: it was cut short.
+    #[serde(skip)]
+    pub special: bool,
+}
+
+#[derive(Default)]
+pub struct Output {
+    pub shapes: Vec<Shape>,
+    pub effects: Vec<Effect>,
+    /// When the screen next needs a frame, on the clock of [`Env::now`].
+    pub wake: Option<f64>,
+    pub controls: Vec<Placed>,
+    pub texts: Vec<Placed>,
+    /// What the screen says about itself, for tools that drive it.
+    pub facts: serde_json::Map<String, serde_json::Value>,
+}
+
+pub struct Ui<'a> {
+    pub env: &'a mut Env,
+    pub theme: &'static Theme,
+    /// The part of the window to lay out in.
+    pub area: Rect,
+    /// Physical pixels per logical one.
+    pub scale: f32,
+    /// Whether [`Ui::describe`] is listened to.
+    pub describing: bool,
+    pub(super) memory: &'a mut Memory,
+    /// Gone once something has used it up.
+    pub(super) input: Option<Input>,
+    pub(super) painting: bool,
+    /// Under a dialog: drawn, but deaf.
+    pub(super) inert: bool,
+    pub(super) clip: Option<Rect>,
+    pub(super) output: Output,
+    original: Option<Input>,
+}
+
+impl<'a> Ui<'a> {
+    /// A pass with no input is the one that paints.
+    pub fn new(env: &'a mut Env, memory: &'a mut Memory, area: Rect, input: Option<Input>) -> Self {
+        match input {
+            Some(Input::Move(Pointer::Mouse(_), at)) => memory.hover = Some(at),
+            Some(Input::Down(pointer, at, _)) => {
+                let finger = matches!(pointer, Pointer::Finger(_));
+                env.system.touch |= finger;
+                memory.hover = (!finger).then_some(at);
+                (memory.keyboard, memory.focus) = (false, None);
+                (memory.pressed_at, memory.repeats) = (env.now, 0);
+            }
+            Some(Input::Cancel | Input::FocusLost) => (memory.hover, memory.pressed) = (None, None),
+            _ => {}
+        }
+        Self {
+            theme: env.theme(),
+            env,
+            area,
+            scale: 1.0,
+            describing: false,
+            memory,
+            input,
+            painting: input.is_none(),
+            inert: false,
+            clip: None,
+            output: Output::default(),
+            original: input,
+        }
+    }
+
+    pub fn finish(mut self) -> Output {
+        self.steer_focus();
+        if let Some(Input::Up(pointer, _)) = self.original {
+            self.memory.pressed.take_if(|(holder, _)| *holder == pointer);
+        }
+        self.output
+    }
+
+    pub fn now(&self) -> f64 {
+        self.env.now
+    }
+
+    /// False in the passes that only answer input, where costly drawing can be skipped.
+    pub fn is_painting(&self) -> bool {
+        self.painting
+    }
+
+    pub(super) fn input(&self) -> Option<Input> {
+        self.input.filter(|_| !self.inert)
+    }
+
+    /// Uses up the input if it is this key. Letters match in either case.
+    pub fn key(&mut self, wanted: Key) -> bool {
+        let Some(Input::Key(key, held)) = self.input() else { return false };
+        let key = if let Key::Letter(letter) = key {
+            Key::Letter(letter.to_ascii_lowercase())
+        } else {
+            key
+        };
+        self.input.take_if(|_| key == wanted && !held.control).is_some()
+    }
+
+    /// Uses up the input if it is this letter with Ctrl.
+    pub fn shortcut(&mut self, letter: char) -> bool {
+        let matches = matches!(self.input(), Some(Input::Key(key, held)) if held.control && key == Key::Letter(letter));
+        self.input.take_if(|_| matches).is_some()
+    }
+
+    /// Uses up the input if it is a press inside the rectangle.
+    pub fn take_press(&mut self, rect: Rect) -> bool {
+        self.input
+            .take_if(|input| matches!(*input, Input::Down(_, at, _) if rect.contains(at)))
+            .is_some()
+    }
+
+    pub fn lost_focus(&self) -> bool {
+        self.original == Some(Input::FocusLost)
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.inert || matches!(self.original, Some(Input::Cancel | Input::FocusLost))
+    }
+
+    pub fn wake_at(&mut self, time: f64) {
+        self.output.wake = Some(self.output.wake.map_or(time, |earlier| earlier.min(time)));
+    }
+
+    /// Asks for the very next frame.
+    pub fn keep_awake(&mut self) {
+        self.wake_at(self.now());
+    }
+
+    /// How far a motion has come, from 0 to 1. Frames keep coming until it ends, and with reduced
+    /// motion it has always ended.
+    pub fn progress(&mut self, start: f64, duration: f32) -> f32 {
+        let share = (self.now() - start) as f32 / duration;
+        if share >= 1.0 || self.env.reduced_motion() {
+            return 1.0;
+        }
+        self.keep_awake();
+        share.max(0.0)
+    }
+
+    /// Whether the time is still before `end`, with a frame when it no longer is.
+    pub fn until(&mut self, end: f64) -> bool {
+        let before = self.now() < end;
+        if before {
+            self.wake_at(end);
+        }
+        before
+    }
+
+    pub fn effect(&mut self, effect: Effect) {
+        self.output.effects.push(effect);
+    }
+
+    pub fn push(&mut self, screen: impl Screen + 'static) {
+        self.effect(Effect::Push(Box::new(screen)));
+    }
+
+    pub fn notice(&mut self, text: impl Into<String>) {
+        self.effect(Effect::Notice(text.into()));
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        self.effect(Effect::Ask(request));
+    }
+
+    pub fn describe<T: Serialize>(&mut self, key: &str, value: impl FnOnce() -> T) {
+        if self.describing && self.painting {
+            self.output.facts.insert(key.into(), serde_json::to_value(value()).unwrap_or_default());
+        }
+    }
+}

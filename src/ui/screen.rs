@@ -1,0 +1,105 @@
+//! What a game and its screens are given, and what they can ask for.
+
+use serde::Deserialize;
+
+use super::{Rect, Settings, Theme, Ui};
+use crate::puzzle::Rng;
+use crate::store::{Preference, Store};
+
+pub trait Screen {
+    /// Lays the screen out, answers the pass's input if it has one, and draws.
+    fn show(&mut self, ui: &mut Ui);
+
+    /// It has come to the top, for the first time or again.
+    fn enter(&mut self, _env: &mut Env) {}
+
+    /// It is being covered or closed, or the program is ending.
+    fn leave(&mut self, _env: &mut Env) {}
+}
+
+/// A game, as the launcher sees it.
+pub trait Game {
+    fn title(&self) -> &'static str;
+    fn card(&self, env: &mut Env) -> Card;
+    fn draw_preview(&self, ui: &mut Ui, area: Rect);
+    /// The screens that its card opens, from the bottom up.
+    fn open(&self, env: &mut Env) -> Vec<Box<dyn Screen>>;
+    fn records(&self) -> Box<dyn Screen>;
+}
+
+#[derive(Default)]
+pub struct Card {
+    pub status: String,
+    pub in_progress: bool,
+}
+
+pub enum Effect {
+    Push(Box<dyn Screen>),
+    Pop,
+    Replace(Box<dyn Screen>),
+    Settings,
+    Notice(String),
+    Ask(Request),
+}
+
+/// What only the platform can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Quit,
+    Copy(String),
+    Paste,
+    SaveFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Lets the player choose a file to open.
+    PickFile,
+    /// Opens a file or lists a folder, on a platform with no picker of its own.
+    Browse(String),
+}
+
+/// What the device and its browser say about themselves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub struct System {
+    #[serde(default)]
+    pub desktop: bool,
+    pub dark: bool,
+    pub reduced_motion: bool,
+    pub touch: bool,
+}
+
+/// Time, chance and storage, handed in so that screens need no window.
+pub struct Env {
+    pub store: Store,
+    pub settings: Settings,
+    pub system: System,
+    /// For fresh seeds and ids.
+    pub rng: Rng,
+    /// Milliseconds on a clock that never jumps.
+    pub now: f64,
+    /// Seconds since 1970.
+    pub date: u64,
+}
+
+impl Env {
+    pub fn new(mut store: Store, system: System, seed: u64) -> Self {
+        let settings = Preference::load(&mut store, Settings::KEY).value;
+        Self { store, settings, system, rng: Rng::from_number(seed), now: 0.0, date: 0 }
+    }
+
+    pub fn reload_settings(&mut self) {
+        self.settings = Preference::load(&mut self.store, Settings::KEY).value;
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.settings = Preference::change(&mut self.store, Settings::KEY, self.date, change);
+    }
+
+    pub fn theme(&self) -> &'static Theme {
+        if self.settings.dark.or(self.system.dark) { &Theme::DARK } else { &Theme::LIGHT }
+    }
+
+    pub fn reduced_motion(&self) -> bool {
+        self.settings.reduced_motion.or(self.system.reduced_motion)
+    }
+}

@@ -1,0 +1,51 @@
+//! The player's settings.
+
+use serde::{Deserialize, Serialize};
+
+/// A setting that follows the system until the player decides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Choice {
+    #[default]
+    System,
+    Off,
+    On,
+}
+
+impl Choice {
+    pub fn or(self, system: bool) -> bool {
+        self == Self::On || self == Self::System && system
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub dark: Choice,
+    pub reduced_motion: Choice,
+    /// A shape on each dot, for colour-blind players.
+    pub symbols: bool,
+    pub question_marks: bool,
+    pub click_to_chord: bool,
+    /// In logical pixels; none to fit the board to the window.
+    pub cell_size: Option<u8>,
+    pub long_press_ms: u16,
+}
+
+impl Settings {
+    pub const KEY: &str = "arcade/settings";
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            dark: Choice::System,
+            reduced_motion: Choice::System,
+            symbols: false,
+            question_marks: false,
+            click_to_chord: true,
+            cell_size: None,
+            long_press_ms: 350,
+        }
+    }
+}

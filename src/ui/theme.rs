@@ -1,0 +1,97 @@
+//! Every colour of the arcade.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Color(pub [u8; 4]);
+
+const fn rgb(hex: u32) -> Color {
+    Color((hex << 8 | 0xFF).to_be_bytes())
+}
+
+impl Color {
+    pub const WHITE: Self = rgb(0xFFFFFF);
+    pub const INK: Self = rgb(0x23263A);
+    pub const RED: Self = rgb(0xE0452F);
+    pub const YELLOW: Self = rgb(0xF7C325);
+    pub const GREEN: Self = rgb(0x35C4A0);
+    pub const BLUE: Self = rgb(0x2F7DF0);
+    pub const FLAME: Self = rgb(0xFF7A1A);
+
+    pub fn faded(self, opacity: f32) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, (f32::from(alpha) * opacity.clamp(0.0, 1.0)) as u8])
+    }
+
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        let mix = |own: u8, other: u8| f32::from(own) + (f32::from(other) - f32::from(own)) * share;
+        Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel]).round() as u8))
+    }
+}
+
+pub struct Theme {
+    pub background: Color,
+    pub card: Color,
+    pub quiet: Color,
+    pub text: Color,
+    pub secondary: Color,
+    pub accent: Color,
+    /// Focus rings and links: the accent, made to stand out from the background.
+    pub highlight: Color,
+    pub danger: Color,
+    pub covered: Color,
+    pub opened: Color,
+    pub purple: Color,
+    pub ice: Color,
+    pub numbers: [Color; 8],
+}
+
+impl Theme {
+    pub const LIGHT: Self = Self {
+        background: rgb(0xF7F4EE),
+        card: rgb(0xFFFFFF),
+        quiet: rgb(0xE6E1D6),
+        text: rgb(0x23263A),
+        secondary: rgb(0x666B80),
+        accent: rgb(0x2563D8),
+        highlight: rgb(0x2563D8),
+        danger: rgb(0xC8321F),
+        covered: rgb(0xB9C4DE),
+        opened: rgb(0xF9F7F3),
+        purple: rgb(0x7B2F8E),
+        ice: rgb(0x5DB6E3),
+        numbers: [
+            rgb(0x1F5FD0),
+            rgb(0x1B7A43),
+            rgb(0xC8321F),
+            rgb(0x3B2E9A),
+            rgb(0x8A2B1A),
+            rgb(0x0B7480),
+            rgb(0x23263A),
+            rgb(0x666B80),
+        ],
+    };
+
+    pub const DARK: Self = Self {
+        background: rgb(0x141622),
+        card: rgb(0x1C1F2E),
+        quiet: rgb(0x2B2F44),
+        text: rgb(0xECEEF6),
+        secondary: rgb(0xA2A7BD),
+        accent: rgb(0x2563D8),
+        highlight: rgb(0x7FB0FF),
+        danger: rgb(0xFF8A78),
+        covered: rgb(0x465073),
+        opened: rgb(0x171A27),
+        purple: rgb(0x9A4A9E),
+        ice: rgb(0x8FCDEE),
+        numbers: [
+            rgb(0x7FB0FF),
+            rgb(0x5FD08F),
+            rgb(0xFF8A78),
+            rgb(0xB7A8FF),
+            rgb(0xF0B070),
+            rgb(0x5FD3DE),
+            rgb(0xECEEF6),
+            rgb(0xA2A7BD),
+        ],
+    };
+}
