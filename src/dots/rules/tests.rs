@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::dots::board::triples;
 use crate::puzzle::testing::seeded;
-use crate::puzzle::{Session, Size};
+use crate::puzzle::{Rng, Session, Size};
 
 /// A game on rows parted by spaces. Refills are blue or purple, and tests draw them as `+`.
 fn game(rows: &str, keys: &str) -> Dots {

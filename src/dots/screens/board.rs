@@ -54,6 +54,8 @@ impl Stage<Dots> for Painter {
         status::draw(ui, area, game, time, None);
         let view = BoardView::fitted(ui, game.board().size(), area.board);
         self.draw(ui, &view, game, &path, None);
+        ui.describe("board", || game.board().rows());
+        ui.describe("score", || game.score());
     }
 }
 

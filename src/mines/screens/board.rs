@@ -64,6 +64,7 @@ impl Stage<Minesweeper> for Painter {
         status::draw(ui, area.status, game, time, false, false);
         draw_frame(ui, &view);
         self.draw(ui, &view, game, &[]);
+        ui.describe("board", || game.rows());
         let Some((last, at)) = self.last_action.and_then(|(action, at)| Some((action.cell()?, at)))
         else {
             return;
