@@ -6,13 +6,13 @@
 const LARGEST = 64 * 1024 * 1024;
 
 /**
- * @param {Blob | undefined} file
- * @param {string} name
+ * @param {File | undefined} file
  * @param {Send} send
  * @param {Receive} receive
  */
-async function open(file, name, send, receive) {
+async function open(file, send, receive) {
   if (!file) return;
+  const name = wellFormed(file.name);
   try {
     if (file.size > LARGEST) throw new Error("too large: a record or a backup is at most 64 MiB");
     receive(name, new Uint8Array(await file.arrayBuffer()));
@@ -29,14 +29,12 @@ export function watchFiles(send, receive) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    open(file, file?.name ?? "", send, receive);
+    open(event.dataTransfer?.files[0], send, receive);
   });
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    const file = event.clipboardData?.files[0];
     if (text) send({ Paste: wellFormed(text) });
-    else open(file, file?.name ?? "", send, receive);
+    else open(event.clipboardData?.files[0], send, receive);
   });
 }
 
@@ -55,6 +53,9 @@ export function fileVerbs(send, receive) {
   // Without the clipboard's API, or its permission, the browser's own prompt does the job.
   const copy = async (/** @type {string} */ text) => navigator.clipboard.writeText(text);
   const paste = async () => navigator.clipboard.readText();
+  // It outlives each choice: a browser may collect an unreferenced input while its dialog is open.
+  const picker = Object.assign(document.createElement("input"), { type: "file" });
+  picker.addEventListener("change", () => open(picker.files?.[0], send, receive));
   return {
     copy(_, body) {
       const text = new TextDecoder().decode(body);
@@ -71,8 +72,8 @@ export function fileVerbs(send, receive) {
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
     pick() {
-      const picker = Object.assign(document.createElement("input"), { type: "file" });
-      picker.addEventListener("change", () => open(picker.files?.[0], picker.files?.[0]?.name ?? "", send, receive));
+      // Choosing the same file twice must count as a change.
+      picker.value = "";
       picker.click();
     },
   };
