@@ -1,0 +1,25 @@
+import assert from "node:assert/strict";
+import { Desktop, WITH_MOUSE, scenario } from "./drivers/index.js";
+import { SMALL_BOARD, loadBoard } from "./support/mines.js";
+import { waitFor } from "./support/wait.js";
+
+scenario("a pasted game ID opens, and is copied back in its plain form", WITH_MOUSE, async (arcade) => {
+  // The spaces tell what was pasted from what is copied.
+  const { board } = await loadBoard(arcade, `  ${SMALL_BOARD}\r\n`);
+  assert.deepEqual(board, ["#####", "#1###", "#####", "#####", "#####"]);
+  await arcade.key("p");
+  await arcade.press("Share or load");
+  await arcade.press("Copy game ID");
+  await waitFor(async () => (await arcade.clipboard()) === SMALL_BOARD);
+});
+
+scenario("a paste that is no board is refused", WITH_MOUSE, async (arcade) => {
+  await arcade.paste("5x5:1,1,u88");
+  assert.equal((await arcade.untilNotice(/pasted text cannot be opened/)).screen, "launcher");
+});
+
+scenario("pasting from an empty clipboard does not hang", [Desktop], async (arcade) => {
+  await arcade.perform([{ move: [5, 5] }, { key: "Control+v" }]);
+  await arcade.untilNotice(/clipboard holds no text/);
+  assert.equal((await loadBoard(arcade, SMALL_BOARD)).mines, 3);
+});

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { BINARY } from "../support/command.js";
+import { atEnd, temporaryFolder } from "../support/resources.js";
+import { waitFor } from "../support/wait.js";
+import { Display } from "./display.js";
+import { Driver } from "./driver.js";
+
+const BUTTONS = { left: 1, middle: 2, right: 3 };
+const OUTSIDE = [1399, 899];
+
+/** The real program in a real window, worked through xdotool. */
+export class Desktop extends Driver {
+  static label = "window";
+
+  /** `data` is the data folder. `loseFocus` needs `windowManager`. */
+  static async open(t, { args = [], data, windowManager = false } = {}) {
+    const home = temporaryFolder(t);
+    const arcade = new Desktop(await Display.open(t, { windowManager }), home, data ?? join(home, "data"));
+    atEnd(t, () => assert.doesNotMatch(arcade.process.errors, /panicked/));
+    await arcade.#start(args);
+    return arcade;
+  }
+
+  #scale = 1;
+
+  constructor(display, home, data) {
+    super();
+    Object.assign(this, { display, home, data });
+    this.description = join(home, "description.json");
+    this.downloads = join(home, "Downloads");
+    mkdirSync(this.downloads);
+  }
+
+  async #start(args) {
+    rmSync(this.description, { force: true });
+    this.process = this.display.start(BINARY, args, {
+      HOME: this.home,
+      ARCADE_DATA_DIR: this.data,
+      ARCADE_DESCRIBE: this.description,
+      // With a new home each time, every start would compile its shaders again.
+      XDG_CACHE_HOME: process.env.XDG_CACHE_HOME ?? join(process.env.HOME ?? this.home, ".cache"),
+    });
+    const first = await waitFor(() => this.describe(), () => `the first frame: ${this.process.errors}`);
+    this.#scale = first.scale;
+    this.window = await this.display.window("Puzzle Arcade");
+  }
+
+  async describe() {
+    return existsSync(this.description) ? JSON.parse(readFileSync(this.description, "utf8")) : undefined;
+  }
+
+  #command({ move, down, up, wheel, key }) {
+    if (move) return ["mousemove", ...move.map((at, axis) => Math.round(this.window.origin[axis] + at * this.#scale))];
+    if (down) return ["mousedown", BUTTONS[down]];
+    if (up) return ["mouseup", BUTTONS[up]];
+    if (wheel) return ["click", "--delay", 0, "--repeat", Math.abs(wheel), wheel > 0 ? 5 : 4];
+    return ["key", key.replace("Control", "ctrl").replace("Enter", "Return")];
+  }
+
+  send(steps) {
+    return this.display.run("xdotool", ...steps.flatMap((step) => this.#command(step)));
+  }
+
+  /** Each step reaches the game as at least one input. */
+  async perform(steps) {
+    const before = await this.describe();
+    await this.send(steps);
+    await this.until(({ inputs }) => inputs >= before.inputs + steps.length || this.process.exitCode !== null);
+  }
+
+  /** Drags out of the window, lets go there, and comes back. */
+  async leave() {
+    const { inputs, view } = await this.describe();
+    await this.display.run("xdotool", "mousemove", ...OUTSIDE);
+    await this.until((seen) => seen.inputs > inputs);
+    await this.send([{ up: "left" }]);
+    await this.perform([{ move: [view.rect.x + 2, view.rect.y + 2] }]);
+  }
+
+  /** Another program takes the focus, and any held button is then let go. */
+  async loseFocus() {
+    const { inputs } = await this.describe();
+    this.display.start("xmessage", ["-title", "Other", "-geometry", "60x40+0+0", "Hello"]);
+    await this.display.run("xdotool", "windowactivate", "--sync", (await this.display.window("Other")).id);
+    await this.until((seen) => seen.inputs > inputs);
+    await this.send([{ up: "left" }]);
+    await this.display.run("xdotool", "windowactivate", "--sync", this.window.id);
+  }
+
+  /** `sending` is input still on its way, which must not reach the next window. */
+  async interrupt(sending) {
+    await this.process.stop("SIGKILL");
+    await sending;
+    await this.#start([]);
+  }
+
+  async paste(text) {
+    await this.display.setClipboard(text);
+    await this.key("Control+v");
+  }
+
+  clipboard() {
+    return this.display.clipboard();
+  }
+
+  async upload(path, trigger) {
+    const copy = join(this.downloads, basename(path));
+    copyFileSync(path, copy);
+    await trigger();
+    await this.press(copy);
+  }
+
+  async download(trigger) {
+    const before = readdirSync(this.downloads);
+    await trigger();
+    const isNew = (name) => !name.startsWith(".") && !before.includes(name);
+    return join(this.downloads, await waitFor(() => readdirSync(this.downloads).find(isNew)));
+  }
+
+  async documents(folder) {
+    return readdirSync(join(this.data, folder), { recursive: true })
+      .filter((name) => name.endsWith(".json") && !name.endsWith(".copy.json"))
+      .map((name) => JSON.parse(readFileSync(join(this.data, folder, name), "utf8")));
+  }
+}

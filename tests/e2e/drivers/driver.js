@@ -1,0 +1,87 @@
+import { waitFor } from "../support/wait.js";
+
+/**
+ * What a player can do and see, on any platform. Positions are in the description's own units.
+ *
+ * A platform supplies:
+ * - `describe()`: the latest frame's description, if there is one yet;
+ * - `send(steps)`: real input, each step `{move: [x, y]}`, `{down: button}`, `{up: button}`,
+ *   `{wheel: notches}` or `{key: "Control+v"}`; and `perform(steps)`, which also waits for its frame;
+ * - `leave()`, `loseFocus()` and `interrupt()`, which ends the program unasked and starts it again;
+ * - `paste(text)`, `clipboard()`, `upload(path, trigger)` and `download(trigger)`;
+ * - `documents(folder)`: what is saved there, without the second copies.
+ */
+export class Driver {
+  /** Gives the first description that `condition` accepts. */
+  until(condition) {
+    let seen;
+    const names = (placed) => placed?.map(({ name }) => name);
+    const brief = () => JSON.stringify({ ...seen, controls: names(seen?.controls), texts: names(seen?.texts) });
+    const probe = async () => (seen = await this.describe()) && condition(seen) && seen;
+    return waitFor(probe, () => `${condition} in ${brief()}`);
+  }
+
+  untilScreen(name) {
+    return this.until(({ screen }) => screen === name);
+  }
+
+  untilText(pattern) {
+    return this.until(({ texts }) => texts.some(({ name }) => pattern.test(name)));
+  }
+
+  untilNotice(pattern) {
+    return this.until(({ notices }) => notices.some((notice) => pattern.test(notice)));
+  }
+
+  key(key) {
+    return this.perform([{ key }]);
+  }
+
+  click(at, button = "left") {
+    return this.perform(clickSteps(at, button));
+  }
+
+  /** Clicks a control once it has come to rest, scrolling to it if need be. */
+  async press(name) {
+    const find = ({ controls }) => controls.findLast((control) => control.name === name);
+    for (let turns = 0; turns < 50; turns++) {
+      const { rect, clip } = find(await this.until((seen) => !seen.moving && find(seen)));
+      const [x, y] = middle(rect);
+      if (!clip || (y > clip.y && y < clip.y + clip.h)) return this.click([x, y]);
+      await this.perform([{ move: middle(clip) }, { wheel: y > clip.y ? 3 : -3 }]);
+    }
+    throw new Error(`${name} cannot be scrolled into sight`);
+  }
+
+  /** The middle of each cell. */
+  async places(cells) {
+    const { view } = await this.until((seen) => seen.view);
+    return cells
+      .map(([x, y]) => (view.transposed ? [y, x] : [x, y]))
+      .map(([x, y]) => [view.rect.x + (x + 0.5) * view.cell, view.rect.y + (y + 0.5) * view.cell]);
+  }
+
+  async clickCell(cell, button) {
+    const [place] = await this.places([cell]);
+    await this.click(place, button);
+  }
+
+  /** Presses on the first cell and drags through the rest, without letting go. */
+  async hold(cells, button = "left") {
+    const [first, ...rest] = (await this.places(cells)).map((move) => ({ move }));
+    await this.perform([first, { down: button }, ...rest]);
+  }
+
+  release(button = "left") {
+    return this.perform([{ up: button }]);
+  }
+
+  async trace(cells) {
+    await this.hold(cells);
+    await this.release();
+  }
+}
+
+export const clickSteps = (at, button) => [{ move: at }, { down: button }, { up: button }];
+
+const middle = ({ x, y, w, h }) => [x + w / 2, y + h / 2];

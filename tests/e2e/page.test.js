@@ -1,0 +1,55 @@
+// How the page behaves as a page. The driver serves it from a sub-folder and watches its console.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { Browser, Phone, scenario } from "./drivers/index.js";
+
+scenario("there is no context menu", [Browser], async (arcade) => {
+  await arcade.page.evaluate(() => addEventListener("contextmenu", (event) => (window.menuEvent = event)));
+  await arcade.click([5, 5], "right");
+  assert.equal(await arcade.page.evaluate(() => window.menuEvent.defaultPrevented), true);
+});
+
+scenario("the page neither scrolls nor zooms", [Browser, Phone], async (arcade) => {
+  await arcade.perform([{ move: [5, 500] }, { down: "left" }, { move: [5, 300] }, { move: [5, 50] }, { up: "left" }]);
+  await arcade.click([5, 5]);
+  await arcade.click([5, 5]);
+  await arcade.perform([{ wheel: 5 }, { key: "PageDown" }]);
+  const page = await arcade.page.evaluate(() => ({
+    scrolled: [scrollX, visualViewport.pageTop],
+    overflow: [document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight],
+    zoom: visualViewport.scale,
+  }));
+  assert.deepEqual(page, { scrolled: [0, 0], overflow: [0, 0], zoom: 1 });
+});
+
+const bufferSize = (arcade) =>
+  arcade.page.evaluate(() => {
+    const { drawingBufferWidth, drawingBufferHeight } = document.querySelector("canvas").getContext("webgl");
+    return [drawingBufferWidth, drawingBufferHeight];
+  });
+
+/** The most pixels in a row that it takes to get from one flat colour to the next. */
+function widestEdge(screenshot, { x, y, width }) {
+  const crop = ["png:-", "-crop", `${width}x1+${x}+${y}`, "-depth", "8", "gray:-"];
+  const shades = [...execFileSync("convert", crop, { input: screenshot })];
+  const blended = shades.map((shade, at) => ((shade - shades[at - 1]) * (shades[at + 1] - shade) > 0 ? "~" : " "));
+  assert.ok(new Set(shades).size > 1, "the row is blank");
+  return Math.max(...blended.join("").split(" ").map((run) => run.length));
+}
+
+for (const ratio of [1, 1.5, 3]) {
+  test(`browser: the canvas is sharp at a pixel ratio of ${ratio}, and follows a resize`, async (t) => {
+    const arcade = await Browser.open(t, { viewport: { width: 400, height: 600 }, deviceScaleFactor: ratio });
+    await arcade.press("Minesweeper");
+    const { view, scale } = await arcade.until((seen) => seen.view && !seen.moving);
+    assert.deepEqual(await bufferSize(arcade), [400 * ratio, 600 * ratio]);
+    const [x, y, width] = [view.rect.x, view.rect.y + view.cell / 2, view.rect.w].map((at) => Math.round(at * scale));
+    assert.ok(widestEdge(await arcade.page.screenshot(), { x, y, width }) <= 1);
+
+    await arcade.page.setViewportSize({ width: 600, height: 400 });
+    await arcade.until((seen) => seen.view.viewport.w !== view.viewport.w);
+    assert.deepEqual(await bufferSize(arcade), [600 * ratio, 400 * ratio]);
+  });
+}

@@ -1,0 +1,19 @@
+import assert from "node:assert/strict";
+import { EVERYWHERE, scenario } from "./drivers/index.js";
+import { startDots, winLevel } from "./support/dots.js";
+import { cellsOf, clearBoard, savedLayout, startMines } from "./support/mines.js";
+
+scenario("from the launcher to a won Minesweeper board", EVERYWHERE, async (arcade) => {
+  await startMines(arcade);
+  const layout = await savedLayout(arcade);
+  const { board, face } = await clearBoard(arcade, layout);
+  assert.equal(face, "won");
+  assert.deepEqual(cellsOf(board, "F"), cellsOf(layout, "*"));
+});
+
+scenario("from the launcher to a won Dots level, and on to the next", EVERYWHERE, async (arcade) => {
+  await startDots(arcade);
+  assert.equal((await winLevel(arcade)).status, "won");
+  await arcade.press("Next");
+  assert.equal((await arcade.untilText(/^2 · /)).moves, 0);
+});
