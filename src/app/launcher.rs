@@ -37,7 +37,7 @@ impl Screen for Launcher {
                 .cut_top(((area.h - around - rows * (card_height + 14.0)) * 0.42).max(0.0) + 18.0);
 
             let mut title = column.row(header, 14.0);
-            let menu = wide.then(|| title.cut_right(330.0).cut_top(header * 0.66));
+            let menu = wide.then(|| title.cut_right(330.0).cut_top((header * 0.66).max(ROW)));
             ui.text(
                 "Puzzle Arcade",
                 title.cut_top(header * 0.62),

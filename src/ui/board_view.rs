@@ -185,6 +185,13 @@ impl BoardView {
         }
     }
 
+    /// Pans a cell to the middle, unless it is well in sight already.
+    pub fn center_on(&mut self, ui: &mut Ui, cell: Cell) {
+        if self.overflows() && !self.viewport.inset(2.0 * self.cell).contains(self.center(cell)) {
+            self.pan(ui, self.viewport.center() - self.center(cell));
+        }
+    }
+
     fn look(&mut self, ui: &mut Ui, cell: Option<f32>, center: Point) {
         ui.memory.cameras.insert(self.size, Camera { cell, center });
         *self = Self::movable(ui, self.size, self.viewport);

@@ -77,14 +77,15 @@ impl PlayArea {
         area.h < 520.0 && area.w > area.h * 1.2
     }
 
-    /// The heights are for a screen that is not sideways; the status keeps its own there too.
-    pub fn new(mut area: Rect, status: f32, footer: f32) -> Self {
+    /// The status has one height above the board and another beside it, where the footer takes
+    /// what is left.
+    pub fn new(mut area: Rect, [status, beside]: [f32; 2], footer: f32) -> Self {
         if Self::is_sideways(area) {
             let mut side = area.cut_left((area.w * 0.34).clamp(216.0, 300.0));
             let bar = side.cut_top(BAR - 8.0);
             side.cut_left(12.0);
             side.cut_bottom(12.0);
-            let status = side.row(status, 8.0);
+            let status = side.row(beside, 8.0);
             return Self {
                 bar,
                 status,

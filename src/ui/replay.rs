@@ -11,7 +11,8 @@ const LEAD_IN: f64 = 600.0;
 
 /// How a game shows itself when nobody is playing it.
 pub trait Stage<R: Rules>: Default {
-    const STATUS_HEIGHT: f32;
+    /// The height of the status above the board, and beside it on a sideways screen.
+    const STATUS_HEIGHT: [f32; 2];
 
     /// Starts the motion for an action that has just been played.
     fn animate(&mut self, now: f64, action: &R::Action, events: &[R::Event], state: &R);

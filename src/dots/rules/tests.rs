@@ -129,9 +129,9 @@ fn a_board_that_no_order_revives_is_recoloured() {
 #[test]
 fn a_pinned_seed_deals_and_refills_the_same_for_ever() {
     let mut game = game("..... ..... RRR..", "");
-    assert_eq!(game.board().rows().join(" "), "PIN1");
+    assert_eq!(game.board().rows().join(" "), "BBPPP PBPPB RRRPB");
     play(&mut game, "0,2 1,2 2,2").unwrap();
-    assert_eq!(game.board().rows().join(" "), "PIN2");
+    assert_eq!(game.board().rows().join(" "), "PBBPP BBPPB PBPPB");
 }
 
 #[test]

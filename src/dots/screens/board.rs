@@ -23,7 +23,7 @@ pub struct Painter {
 }
 
 impl Stage<Dots> for Painter {
-    const STATUS_HEIGHT: f32 = status::HEIGHT;
+    const STATUS_HEIGHT: [f32; 2] = status::HEIGHT;
 
     fn animate(&mut self, now: f64, action: &Action, events: &[Event], game: &Dots) {
         if let Action::Clear(path) = action {

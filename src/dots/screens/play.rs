@@ -250,16 +250,13 @@ impl Screen for Play {
         if ui.key(Key::F2) {
             self.restart(ui.env, false);
         }
-        let status = if PlayArea::is_sideways(ui.area) {
-            2.0 * status::HEIGHT - 10.0
-        } else {
-            status::HEIGHT
-        };
-        let area = PlayArea::new(ui.area, status, 64.0);
+        let area = PlayArea::new(ui.area, status::HEIGHT, 64.0);
         ui.beneath(self.paused.is_some() || self.game().is_over(), |ui| {
             let drawn = Some(&self.path).filter(|path| path.length() >= SHORTEST);
             status::draw(ui, &area, self.table.state(), self.table.time(ui.now()), drawn);
-            self.show_footer(ui, area.footer.narrowed(520.0));
+            if !self.game().is_over() {
+                self.show_footer(ui, area.footer.narrowed(520.0));
+            }
             self.show_board(ui, area.board);
             let end = ui.title_bar(&self.title(), area.bar, ROW + 12.0);
             if ui.icon_button("Pause", Icon::Pause, end, Look::Bare) || ui.key(Key::Letter('p')) {

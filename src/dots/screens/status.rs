@@ -6,7 +6,7 @@ use crate::puzzle::Millis;
 use crate::puzzle::text::{clock, grouped};
 use crate::ui::{Color, Icon, PlayArea, Point, Rect, Style, Ui, font, point};
 
-pub const HEIGHT: f32 = 76.0;
+pub const HEIGHT: [f32; 2] = [76.0, 142.0];
 
 /// `path` is the line being drawn, whose gain is previewed.
 pub fn draw(ui: &mut Ui, area: &PlayArea, game: &Dots, time: Millis, path: Option<&Path>) {

@@ -30,7 +30,7 @@ fn wave(origin: Cell, cell: Cell) -> f64 {
 }
 
 impl Stage<Minesweeper> for Painter {
-    const STATUS_HEIGHT: f32 = 44.0;
+    const STATUS_HEIGHT: [f32; 2] = [44.0; 2];
 
     fn animate(&mut self, now: f64, action: &Action, events: &[Event], _: &Minesweeper) {
         self.changed.retain(|_, start| now - *start < 1000.0);

@@ -16,7 +16,7 @@ impl Play {
             return self.show_result(ui, strip, wide);
         }
         let mut controls = if wide { strip.middle(strip.w, ROW) } else { strip.cut_bottom(ROW) };
-        if view.needs_zoom() && !(ui.env.system.touch && !wide) {
+        if view.needs_zoom() && (wide || !ui.env.system.touch) {
             for (name, icon, factor) in
                 [("Zoom in", Icon::Plus, 1.3), ("Zoom out", Icon::Minus, 1.0 / 1.3)]
             {
@@ -47,19 +47,22 @@ impl Play {
         }
     }
 
-    fn show_result(&mut self, ui: &mut Ui, strip: Rect, wide: bool) {
+    fn show_result(&mut self, ui: &mut Ui, mut strip: Rect, wide: bool) {
         let lost = self.game().status() == Status::Lost;
         let mut buttons = vec![("Replay", Look::Quiet), ("Play again", Look::Accent)];
         if lost {
             buttons
                 .insert(0, (if self.painter.uncovered { "Cover" } else { "Uncover" }, Look::Quiet));
         }
+        let main = (strip.w < 270.0).then(|| buttons.pop()).flatten();
+        let again =
+            main.and_then(|main| ui.buttons(&[main], strip.cut_bottom(ROW + 6.0).cut_bottom(ROW)));
         let (mut words, row) = panel(ui, strip, wide, &buttons);
         if let Some(result) = self.table.result() {
             ui.text(&self.headline(result), words.cut_top(24.0), Style::left(17.0, ui.theme.text));
             ui.paragraph(&figures(result), words, Style::left(14.0, ui.theme.secondary));
         }
-        match ui.buttons(&buttons, row) {
+        match ui.buttons(&buttons, row).or(again) {
             Some("Play again") => self.restart(ui.env),
             Some("Replay") => {
                 ui.push(super::replay(self.table.session().record().clone(), ui.now()))
@@ -74,7 +77,7 @@ impl Play {
         let tally = self.table.archive().summary().tally(result.spec, result.kind);
         match tally.and_then(|tally| tally.best.first()) {
             _ if !result.won => format!("Lost after {time}"),
-            _ if !result.is_clean() => format!("Cleared in {time}, off the record"),
+            _ if !result.is_clean() => format!("Cleared in {time}"),
             Some(best) if best.id == result.id => format!("New best time: {time}"),
             Some(best) => format!("Cleared in {time} · best {}", precise(best.time)),
             None => format!("Cleared in {time}"),

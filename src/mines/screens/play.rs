@@ -24,6 +24,8 @@ pub struct Play {
     pub(super) menu: Option<(Menu, f64)>,
     /// On a touch screen, a tap flags and a long press opens.
     pub(super) flagging: bool,
+    /// A cell to bring into sight on a board that is larger than the window.
+    pub(super) sought: Option<Cell>,
 }
 
 impl Play {
@@ -52,7 +54,18 @@ impl Play {
 
     fn at(choices: Choices, table: Table<Minesweeper>) -> Self {
         let gestures = Gestures::new(Handling::Pressing);
-        Self { choices, table, painter: Painter::default(), gestures, menu: None, flagging: false }
+        let latest =
+            table.session().record().actions.iter().rev().find_map(|done| done.action.cell());
+        let sought = latest.or(table.session().setup().layout().and_then(Layout::start));
+        Self {
+            choices,
+            table,
+            painter: Painter::default(),
+            gestures,
+            menu: None,
+            flagging: false,
+            sought,
+        }
     }
 
     pub(super) fn game(&self) -> &Minesweeper {
@@ -169,6 +182,9 @@ impl Play {
 
     /// Plays and draws the board, and says whether a cell is being pressed.
     fn show_board(&mut self, ui: &mut Ui, view: &mut BoardView) -> bool {
+        if let Some(cell) = self.sought.take() {
+            view.center_on(ui, cell);
+        }
         let gesture = self.gestures.read(ui, view, !self.game().is_over());
         let pointed = self.gestures.pointed(ui, view).filter(|_| !self.game().is_over());
         if let Some(action) = gesture.and_then(|gesture| self.action_for(ui, gesture)) {
@@ -245,8 +261,8 @@ impl Screen for Play {
         if ui.key(Key::F2) {
             self.restart(ui.env);
         }
-        let status = if PlayArea::is_sideways(ui.area) { ROW } else { 0.0 };
-        let area = PlayArea::new(ui.area, status, if ui.area.w >= WIDE { 64.0 } else { 112.0 });
+
+        let area = PlayArea::new(ui.area, [0.0, ROW], if ui.area.w >= WIDE { 64.0 } else { 112.0 });
         let mut view = BoardView::movable(ui, self.game().spec().size(), area.board.inset(6.0));
         ui.beneath(self.menu.is_some(), |ui| {
             let tense = self.show_board(ui, &mut view);

@@ -1,0 +1,94 @@
+use serde_json::json;
+
+use super::player::{LEFT, Player};
+use crate::ui::{Input, Key};
+
+fn level(keys: &str) -> Player {
+    let layout = r#""layout": ["RRRRR", "YRRYG", "GYBGY", "BBBYG"]"#;
+    Player::with(&format!("{{{layout}, {keys}}}"))
+}
+
+fn plain() -> Player {
+    level(r#""moves": 2, "goals": {"score": 9000}"#)
+}
+
+#[test]
+fn a_fast_swipe_picks_up_every_dot_and_dragging_back_undoes() {
+    let mut player = plain();
+    player.trace(&[(0, 0), (4, 0), (2, 0)]);
+    assert_eq!(player.sees("path"), &json!([[0, 0], [1, 0], [2, 0]]));
+}
+
+#[test]
+fn cutting_a_corner_picks_up_no_dot_that_it_missed() {
+    let mut player = plain();
+    player.trace(&[(1, 0), (2, 1)]);
+    assert_eq!(player.sees("path"), &json!([[1, 0]]));
+}
+
+#[test]
+fn sliding_off_the_board_keeps_the_path() {
+    let mut player = plain();
+    player.trace(&[(2, 0), (4, 0)]);
+    player.input(Input::Move(LEFT, player.spot(6.0, -0.8)));
+    player.input(Input::Up(LEFT, player.spot(6.0, -0.8)));
+    assert_eq!(player.sees("score"), 90);
+}
+
+#[test]
+fn two_dots_leaving_the_window_and_losing_focus_spend_nothing() {
+    let mut player = plain();
+    player.swipe(&[(0, 0), (1, 0)]);
+    for interruption in [Input::Cancel, Input::FocusLost] {
+        player.trace(&[(0, 0), (4, 0)]);
+        player.input(interruption);
+        player.input(Input::Up(LEFT, player.cell(4, 0)));
+    }
+    assert_eq!((player.sees("moves"), player.sees("path")), (&json!(0), &json!([])));
+}
+
+#[test]
+fn the_next_path_can_start_while_dots_fall_and_the_same_board_can_be_retried() {
+    let mut player = plain();
+    let dealt = player.board();
+    player.swipe(&[(0, 0), (4, 0)]);
+    assert_eq!(player.sees("moving"), true);
+    player.swipe(&[(0, 3), (2, 3)]);
+    player.wait(1000.0);
+    player.reads("Out of moves Still needed: 8,660 points");
+    player.press("Same board");
+    assert_eq!(player.board(), dealt);
+}
+
+#[test]
+fn the_clock_starts_at_the_first_touch_and_stops_without_focus() {
+    let mut player = level(r#""seconds": 30, "goals": {"score": 9000}"#);
+    player.wait(5000.0);
+    player.swipe(&[(0, 0)]);
+    player.wait(4000.0);
+    player.input(Input::FocusLost);
+    assert_eq!(player.board(), "");
+    player.wait(60_000.0);
+    player.press("Resume");
+    player.reads("26 seconds");
+    player.wait(26_000.0);
+    assert_eq!(player.sees("status"), "lost");
+}
+
+#[test]
+fn a_game_comes_back_after_a_crash() {
+    let mut player = plain();
+    player.swipe(&[(0, 0), (4, 0)]);
+    let before = player.board();
+    let mut player = player.restarted();
+    player.press("Dots");
+    assert_eq!((player.board(), player.sees("score")), (before, &json!(250)));
+}
+
+#[test]
+fn the_keyboard_draws_a_path() {
+    let mut player = plain();
+    let keys = [Key::Up, Key::Up, Key::Enter, Key::Left, Key::Up, Key::Left, Key::Enter];
+    keys.into_iter().for_each(|key| player.key(key));
+    assert_eq!(player.sees("score"), 160);
+}

@@ -1,0 +1,61 @@
+use super::player::{LEFT, Player};
+use crate::app::Event;
+use crate::store::memory::Memory;
+use crate::ui::{Key, Request, Theme};
+
+#[test]
+fn escape_the_back_button_and_the_browsers_back_each_go_up_one_screen() {
+    let mut player = Player::new();
+    ["Dots", "Level 1", "Pause", "Settings"].into_iter().for_each(|name| player.press(name));
+    assert_eq!(player.app.depth(), 3);
+    player.key(Key::Escape);
+    assert_eq!(player.sees("screen"), "dots");
+    player.event(Event::Back);
+    assert_eq!(player.sees("screen"), "dots map");
+    player.press("Back");
+    player.key(Key::Escape);
+    assert_eq!(player.sees("screen"), "launcher");
+}
+
+#[test]
+fn only_the_desktop_can_quit() {
+    assert!(!Player::on(Memory::default(), (390.0, 800.0)).has("Quit"));
+    let mut player = Player::new();
+    player.press("Quit");
+    assert_eq!(player.request(), Request::Quit);
+}
+
+#[test]
+fn what_cannot_be_opened_is_explained_and_changes_nothing() {
+    let mut player = Player::with("*..\n...\n..*");
+    player.click_cell(LEFT, 1, 1);
+    player.paste("*..\n..");
+    player.reads("ragged");
+    assert_eq!(player.board(), "### #2# ###");
+}
+
+#[test]
+fn a_backup_carries_settings_and_results_to_another_device() {
+    let mut home = Player::with("*..\n...\n...");
+    home.click_cell(LEFT, 2, 2);
+    ["Back", "Settings", "Theme: Dark", "Export"].into_iter().for_each(|name| home.press(name));
+    let Request::SaveFile { name, bytes } = home.request() else { panic!("no file") };
+    let mut away = Player::new();
+    away.event(Event::File { name, bytes });
+    away.reads("Imported 1 result, 1 replay, settings");
+    assert_eq!(away.restarted().frame.background, Theme::DARK.background);
+}
+
+#[test]
+fn play_goes_on_without_storage_and_is_saved_once_there_is_room() {
+    let mut player = Player::with("*..\n...\n..*");
+    player.disk.contents().quota = Some(0);
+    player.click_cell(LEFT, 1, 1);
+    player.wait(300.0);
+    player.reads("not being saved");
+    player.disk.contents().quota = None;
+    player.wait(2000.0);
+    let mut player = player.restarted();
+    player.press("Minesweeper");
+    assert_eq!(player.board(), "### #2# ###");
+}

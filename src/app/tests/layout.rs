@@ -1,0 +1,108 @@
+//! On every screen, at every size, nothing is clipped and nothing overlaps.
+
+use std::collections::BTreeSet;
+
+use super::player::{LEFT, Player};
+use crate::store::memory::Memory;
+use crate::ui::{Key, Rect};
+
+const SIZES: [(f32, f32); 10] = [
+    (320.0, 480.0),
+    (480.0, 320.0),
+    (360.0, 640.0),
+    (390.0, 844.0),
+    (844.0, 390.0),
+    (600.0, 600.0),
+    (768.0, 1024.0),
+    (1000.0, 700.0),
+    (1920.0, 1080.0),
+    (3840.0, 2160.0),
+];
+
+struct Tour {
+    player: Player,
+    faults: BTreeSet<String>,
+}
+
+impl Tour {
+    /// Presses each control, parted by ` > `, and looks at what it leads to.
+    fn visit(&mut self, controls: &str) {
+        for name in controls.split(" > ") {
+            self.player.press(name);
+            self.look();
+        }
+    }
+
+    fn look(&mut self) {
+        self.player.wait(8000.0);
+        let (output, window) = (&self.player.frame.output, self.player.app.window);
+        let place = format!("{}x{} {}", window.width, window.height, self.player.sees("screen"));
+        let mut fault = |what: String| self.faults.insert(format!("{place}: {what}"));
+        let meet = |a: Rect, b: Rect| a.intersection(b).w > 0.6 && a.intersection(b).h > 0.6;
+        for (is_text, things) in [(true, &output.texts), (false, &output.controls)] {
+            for (index, thing) in things.iter().enumerate() {
+                let shown =
+                    |clip: Option<Rect>, rect: Rect| rect.intersection(clip.unwrap_or(rect));
+                let inside = thing.rect.intersection(window.area());
+                let scrolls = thing.clip.is_some();
+                let cut = !scrolls
+                    && (inside.w < thing.rect.w - 0.6 || inside.h < thing.rect.h - 0.6)
+                    || thing.rect.x < -0.6
+                    || thing.rect.right() > window.area().right() + 0.6;
+                if cut || is_text && thing.special {
+                    fault(format!("{:?} is clipped", thing.name));
+                }
+                if !is_text && thing.rect.h < 43.5 {
+                    fault(format!("{:?} is only {} high", thing.name, thing.rect.h));
+                }
+                for other in &things[..index] {
+                    if meet(shown(thing.clip, thing.rect), shown(other.clip, other.rect)) {
+                        fault(format!("{:?} overlaps {:?}", thing.name, other.name));
+                    }
+                }
+            }
+        }
+    }
+
+    fn mines(&mut self) {
+        self.visit("Minesweeper > Change board > Custom > Expert > Play > Menu > Share or load > Done > Back");
+        for (x, y) in [(0, 0), (2, 2)] {
+            self.player.paste("*..\n...\n...");
+            self.player.click_cell(LEFT, 1, 1);
+            self.visit("Pause > Resume");
+            self.player.click_cell(LEFT, x, y);
+            self.look();
+            self.visit("Replay > Back > Back");
+        }
+    }
+
+    fn dots(&mut self) {
+        self.visit("Dots > Level 1 > Pause > Resume > Back > Back");
+        let busy = r#"{"layout": ["RRRF", "YGBA", "GYBG"], "ice": ["1...", "....", "...."], "moves": 1,
+            "seconds": 600, "goals": {"score": 12000, "red": 100, "ice": 1, "anchors": 12, "fire": "all"}}"#;
+        let easy = r#"{"layout": ["RRR", "YGB", "GYB"], "moves": 9, "goals": {"red": 3}, "stars": [7, 8]}"#;
+        for level in [busy, easy] {
+            self.player.paste(level);
+            self.look();
+            self.player.swipe(&[(0, 0), (2, 0)]);
+            self.look();
+            self.visit("Replay > Back");
+            self.player.key(Key::Escape);
+        }
+    }
+}
+
+#[test]
+fn no_text_or_control_is_clipped_or_overlaps() {
+    let mut faults = Vec::new();
+    for size in SIZES {
+        let mut tour =
+            Tour { player: Player::on(Memory::default(), size), faults: BTreeSet::new() };
+        tour.look();
+        tour.mines();
+        tour.dots();
+        tour.visit("Settings > Back > Records > Game: Dots > Back");
+        faults.extend(tour.faults);
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}

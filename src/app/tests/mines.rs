@@ -1,0 +1,160 @@
+use super::player::{FINGER, LEFT, MIDDLE, Player, RIGHT};
+use crate::store::memory::Memory;
+use crate::ui::{Input, Key, Pointer, Request, point};
+
+const BOARD: &str = "*...\n....\n..**\n*...";
+const COVERED: &str = "#### #### #### ####";
+const CHORDED: &str = "F100 1222 12F# ####";
+
+fn ready_to_chord() -> Player {
+    let mut player = Player::with(BOARD);
+    player.click_cell(LEFT, 1, 1);
+    player.click_cell(RIGHT, 0, 0);
+    player.click_cell(RIGHT, 2, 2);
+    player
+}
+
+#[test]
+fn a_press_follows_the_pointer_and_the_release_opens() {
+    let mut player = Player::with(BOARD);
+    player.trace(&[(0, 0), (1, 1)]);
+    assert_eq!((player.board().as_str(), player.sees("face")), (COVERED, &"pressed".into()));
+    player.input(Input::Up(LEFT, player.cell(1, 1)));
+    assert_eq!(player.board(), "#### #2## #### ####");
+}
+
+#[test]
+fn a_press_that_ends_off_the_board_or_out_of_the_window_opens_nothing() {
+    let mut player = Player::with(BOARD);
+    player.trace(&[(0, 0)]);
+    player.input(Input::Up(LEFT, player.spot(-1.0, 0.0)));
+    for interruption in [Input::Cancel, Input::FocusLost] {
+        player.trace(&[(0, 0)]);
+        player.input(interruption);
+        player.input(Input::Up(LEFT, player.cell(0, 0)));
+    }
+    assert_eq!(player.board(), COVERED);
+}
+
+#[test]
+fn a_number_chords_by_a_click_the_middle_button_or_both_in_any_order() {
+    let ways: [&[Pointer]; 4] = [&[LEFT], &[MIDDLE], &[LEFT, RIGHT], &[RIGHT, LEFT]];
+    for (down, reversed) in ways.into_iter().flat_map(|way| [(way, false), (way, true)]) {
+        let mut player = ready_to_chord();
+        let (at, mut up) = (player.cell(1, 1), down.to_vec());
+        down.iter().for_each(|&button| player.down(button, at));
+        up.rotate_left(reversed.into());
+        up.into_iter().for_each(|button| player.input(Input::Up(button, at)));
+        assert_eq!(player.board(), CHORDED, "{down:?}");
+    }
+}
+
+#[test]
+fn question_marks_are_an_option() {
+    for (wanted, marks) in [(false, "F#F"), (true, "F?#")] {
+        let mut player = Player::with(BOARD);
+        player.app.env.change_settings(|settings| settings.question_marks = wanted);
+        for mark in marks.chars() {
+            player.click_cell(RIGHT, 0, 0);
+            assert!(player.board().starts_with(mark));
+        }
+    }
+}
+
+#[test]
+fn a_finger_flags_by_a_long_press_or_by_the_switch() {
+    let mut player = Player::with(BOARD);
+    player.click_cell(FINGER, 1, 1);
+    player.down(FINGER, player.cell(0, 0));
+    player.wait(400.0);
+    player.input(Input::Up(FINGER, player.cell(0, 0)));
+    player.press("Tap to: Flag");
+    player.click_cell(FINGER, 2, 2);
+    player.click_cell(FINGER, 1, 1);
+    assert_eq!(player.board(), CHORDED);
+}
+
+#[test]
+fn the_clock_runs_from_the_first_opening_and_a_pause_hides_the_board() {
+    let mut player = Player::with(BOARD);
+    player.wait(9000.0);
+    player.click_cell(LEFT, 1, 1);
+    player.wait(2000.0);
+    player.input(Input::FocusLost);
+    assert_eq!(player.board(), "");
+    player.wait(60_000.0);
+    player.press("Resume");
+    player.wait(1000.0);
+    player.reads("00:03");
+}
+
+#[test]
+fn a_game_and_its_clock_come_back_after_a_crash() {
+    let mut player = ready_to_chord();
+    player.wait(5200.0);
+    let before = player.board();
+    let mut player = player.restarted();
+    player.reads("Continue");
+    player.press("Minesweeper");
+    player.reads("00:05");
+    assert_eq!(player.board(), before);
+}
+
+#[test]
+fn a_loss_shows_the_mines_and_f2_starts_again() {
+    let mut player = ready_to_chord();
+    player.click_cell(LEFT, 0, 3);
+    assert_eq!(player.board(), "*### #2## ##** *###");
+    assert_eq!(player.sees("face"), "lost");
+    player.reads("3BV 0/7");
+    player.key(Key::F2);
+    assert_eq!(player.board(), COVERED);
+}
+
+#[test]
+fn a_replay_keeps_the_games_pace_and_can_be_stepped_and_saved() {
+    let mut player = Player::with("*..\n...\n...");
+    player.click_cell(LEFT, 1, 1);
+    player.wait(4000.0);
+    player.click_cell(LEFT, 2, 2);
+    player.press("Replay");
+    player.wait(4000.0);
+    assert_eq!(player.board(), "### #1# ###");
+    player.wait(1000.0);
+    assert_eq!(player.board(), "F10 110 000");
+    player.press("Step back");
+    assert_eq!(player.board(), "### #1# ###");
+    player.press("Save");
+    let Request::SaveFile { bytes, .. } = player.request() else { panic!("no file") };
+    assert!(String::from_utf8(bytes).unwrap().contains(r#"["0 1,1","4000 2,2"]"#));
+}
+
+#[test]
+fn an_impossible_custom_board_is_explained() {
+    let mut player = Player::new();
+    ["Minesweeper", "Change board", "Custom", "Mines"]
+        .into_iter()
+        .for_each(|name| player.press(name));
+    "480".chars().for_each(|digit| player.key(Key::Letter(digit)));
+    player.reads("24x20 holds at most 479");
+    assert!(!player.has("Play"));
+}
+
+#[test]
+fn a_pan_or_a_pinch_moves_a_large_board_and_opens_nothing() {
+    let mut player = Player::on(Memory::default(), (390.0, 800.0));
+    player.paste(&format!("100x100:u8{}", "0".repeat(2499)));
+    let (start, other, before) = (point(200.0, 300.0), Pointer::Finger(2), player.cell(0, 0));
+    player.down(FINGER, start);
+    player.input(Input::Move(FINGER, start + point(60.0, 0.0)));
+    player.input(Input::Up(FINGER, start + point(60.0, 0.0)));
+    assert_eq!(player.cell(0, 0), before + point(60.0, 0.0));
+    player.down(FINGER, start);
+    player.down(other, start + point(0.0, 100.0));
+    player.input(Input::Move(other, start + point(0.0, 150.0)));
+    [other, FINGER].into_iter().for_each(|finger| player.input(Input::Up(finger, start)));
+    assert_eq!(
+        (player.sees("view")["cell"].as_f64(), player.sees("clicks")),
+        (Some(48.0), &0.into())
+    );
+}

@@ -1,0 +1,7 @@
+//! The whole arcade, played with no window.
+
+mod dots;
+mod launcher;
+mod layout;
+mod mines;
+mod player;

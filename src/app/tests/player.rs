@@ -1,0 +1,156 @@
+//! Someone at the controls, who knows only what is on the screen.
+
+use serde_json::Value;
+
+use crate::app::{App, Event, Frame, Window};
+use crate::dots::pack::Pack;
+use crate::store::memory::Memory;
+use crate::ui::{Button, Env, Input, Key, Modifiers, Point, Pointer, Request, System, point};
+
+pub const LEFT: Pointer = Pointer::Mouse(Button::Left);
+pub const MIDDLE: Pointer = Pointer::Mouse(Button::Middle);
+pub const RIGHT: Pointer = Pointer::Mouse(Button::Right);
+pub const FINGER: Pointer = Pointer::Finger(1);
+
+pub struct Player {
+    pub app: App,
+    pub disk: Memory,
+    pub frame: Frame,
+    seen: Value,
+}
+
+impl Player {
+    pub fn new() -> Self {
+        Self::on(Memory::default(), (1000.0, 700.0))
+    }
+
+    pub fn on(disk: Memory, (width, height): (f32, f32)) -> Self {
+        let system = System { desktop: width > 900.0, touch: width <= 900.0, ..System::default() };
+        let seed = disk.contents().traffic as u64;
+        let window = Window { width, height, density: 1.0, insets: [0.0; 4] };
+        let mut app =
+            App::new(Env::new(disk.store(), system, seed), window, Pack::built_in().unwrap());
+        app.describing = true;
+        let frame = app.frame();
+        let mut player = Self { app, disk, frame, seen: Value::Null };
+        player.wait(0.0);
+        player
+    }
+
+    /// Starts on a pasted board or level.
+    pub fn with(text: &str) -> Self {
+        let mut player = Self::new();
+        player.paste(text);
+        player
+    }
+
+    /// The same player after the plug was pulled.
+    pub fn restarted(self) -> Self {
+        Self::on(self.disk, (self.app.window.width, self.app.window.height))
+    }
+
+    pub fn wait(&mut self, milliseconds: f64) {
+        self.app.env.now += milliseconds;
+        // A first pass may scroll or change the screen, which the second then shows.
+        self.app.frame();
+        self.frame = self.app.frame();
+        self.app.env.store.outbox().flush().ok();
+        self.seen = serde_json::from_str(&self.app.describe(&self.frame)).unwrap();
+    }
+
+    pub fn event(&mut self, event: Event) {
+        self.app.handle(event);
+        self.wait(0.0);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.event(Event::Paste(text.into()));
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.event(Event::Input(input.scaled(self.frame.scale)));
+    }
+
+    pub fn down(&mut self, pointer: Pointer, at: Point) {
+        self.input(Input::Down(pointer, at, Modifiers::default()));
+    }
+
+    pub fn click(&mut self, pointer: Pointer, at: Point) {
+        self.down(pointer, at);
+        self.input(Input::Up(pointer, at));
+    }
+
+    pub fn click_cell(&mut self, pointer: Pointer, x: u16, y: u16) {
+        self.click(pointer, self.cell(x, y));
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.input(Input::Key(key, Modifiers::default()));
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.frame.output.controls.iter().any(|control| control.name == name)
+    }
+
+    /// Scrolls to the control if need be, and clicks it.
+    pub fn press(&mut self, name: &str) {
+        let find = |player: &Self| {
+            let controls = &player.frame.output.controls;
+            let found = controls.iter().find(|control| control.name == name).cloned();
+            found.unwrap_or_else(|| panic!("no {name} among {}", player.seen["controls"]))
+        };
+        let control = find(self);
+        if let Some(view) = control.clip.filter(|view| !view.contains(control.rect.center())) {
+            let notches = point(0.0, (control.rect.center().y - view.center().y) / 70.0);
+            self.input(Input::Wheel(view.center(), notches, Modifiers::default()));
+        }
+        self.click(LEFT, find(self).rect.center());
+    }
+
+    /// A point of the board, in cells from the middle of the first.
+    pub fn spot(&self, x: f32, y: f32) -> Point {
+        let view = &self.seen["view"];
+        let number = |value: &Value| value.as_f64().unwrap() as f32;
+        let (x, y) = if view["transposed"] == true { (y, x) } else { (x, y) };
+        let origin = point(number(&view["rect"]["x"]), number(&view["rect"]["y"]));
+        origin + point(x + 0.5, y + 0.5) * number(&view["cell"])
+    }
+
+    pub fn cell(&self, x: u16, y: u16) -> Point {
+        self.spot(x.into(), y.into())
+    }
+
+    /// Presses on the first cell and moves straight to each of the others.
+    pub fn trace(&mut self, cells: &[(u16, u16)]) {
+        self.down(LEFT, self.cell(cells[0].0, cells[0].1));
+        cells[1..].iter().for_each(|&(x, y)| self.input(Input::Move(LEFT, self.cell(x, y))));
+    }
+
+    pub fn swipe(&mut self, cells: &[(u16, u16)]) {
+        self.trace(cells);
+        let (x, y) = cells[cells.len() - 1];
+        self.input(Input::Up(LEFT, self.cell(x, y)));
+    }
+
+    pub fn sees(&self, fact: &str) -> &Value {
+        &self.seen[fact]
+    }
+
+    /// The rows, parted by spaces; empty while the board is hidden.
+    pub fn board(&self) -> String {
+        let rows = self.seen["board"].as_array().into_iter().flatten();
+        rows.filter_map(Value::as_str).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Fails unless these words are on the screen or in a notice.
+    #[track_caller]
+    pub fn reads(&self, words: &str) {
+        let lines: Vec<&str> = self.frame.output.texts.iter().map(|text| &*text.name).collect();
+        let all = format!("{} {}", lines.join(" "), self.seen["notices"]);
+        assert!(all.contains(words), "no {words:?} in {all:?}");
+    }
+
+    pub fn request(&mut self) -> Request {
+        self.app.take_requests().pop().expect("a request")
+    }
+}
