@@ -9,7 +9,7 @@ use crate::app::backup::Backup;
 use crate::dots::Dots;
 use crate::dots::pack::Pack;
 use crate::mines::Minesweeper;
-use crate::platform::desktop::open_store;
+use crate::platform::desktop::{files, open_store};
 use crate::puzzle::text::{self, Limit, counted};
 use crate::store::{Archive, Store};
 
@@ -47,6 +47,12 @@ pub fn stats(out: Printer) -> Result<(), Stop> {
 
 pub fn export(file: &Path, out: Printer) -> Result<(), Stop> {
     let (backup, whole) = with_store(|store| (Backup::export(store), store.is_all_readable()));
+    if !whole && files::exists(file) && files::is_replaceable(file) {
+        let file = file.display();
+        return Err(
+            format!("{file} is left as it was, because the new backup would lack saves").into()
+        );
+    }
     super::write_file(file, &backup)?;
     if !whole {
         return Err(

@@ -15,7 +15,6 @@ use crate::puzzle::Session;
 use crate::puzzle::text::{Limit, counted};
 
 #[derive(Args)]
-#[command(args_conflicts_with_subcommands = true)]
 pub struct Arguments {
     /// Go straight to this level: a number, or a JSON file that reloads when it is saved
     #[arg(long)]
@@ -65,6 +64,9 @@ impl Deal {
 pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
     match arguments.command {
         None => open_window(arguments.level, arguments.seed),
+        Some(_) if arguments.level.is_some() => {
+            Err(Stop::Misused("--level opens the window; a command takes the level after its name"))
+        }
         Some(Command::Play { deal, record }) => play(deal.setup()?, record.as_deref(), out),
         Some(Command::Check { levels }) => check(&levels, out),
     }

@@ -66,7 +66,10 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
         (Some(Command::Play(options)), board) => {
             play(Play { board: options.board.or(board), ..options }, out)
         }
-        (Some(Command::Inspect { boards, start }), _) => inspect(&boards, start, out),
+        (Some(Command::Inspect { .. }), Some(_)) => {
+            Err(Stop::Misused("inspect takes its boards after its name, not from --board"))
+        }
+        (Some(Command::Inspect { boards, start }), None) => inspect(&boards, start, out),
     }
 }
 

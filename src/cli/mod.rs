@@ -67,6 +67,10 @@ pub fn run() -> ExitCode {
     };
     match outcome {
         Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Stop::Misused(message)) => {
+            terminal::complain(message);
+            ExitCode::from(2)
+        }
         Err(Stop::Reported) => ExitCode::FAILURE,
         Err(Stop::Failed(message)) => {
             terminal::complain(&message);

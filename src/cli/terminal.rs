@@ -14,6 +14,8 @@ const LONGEST_LINE: u64 = 16 * 1024;
 /// Why a command ends early.
 pub enum Stop {
     Failed(String),
+    /// Wrong usage that the argument parser cannot see.
+    Misused(&'static str),
     /// It failed, and has said why.
     Reported,
     ClosedPipe,

@@ -1,7 +1,6 @@
 //! A game as its setup plus its actions. Saves, replays and fixtures are all this.
 
-use std::fmt::{self, Debug, Display};
-use std::marker::PhantomData;
+use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use serde::de::{self, DeserializeOwned};
@@ -56,8 +55,6 @@ impl<'de, A: FromStr<Err = String>> Deserialize<'de> for Stamped<A> {
 
 const FORMAT: u32 = 1;
 const DEEPEST: usize = 4;
-/// Far beyond any real game; it bounds the memory that a file can ask for.
-const MOST_ACTIONS: usize = 1_000_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
@@ -84,30 +81,9 @@ impl<R: Rules> Record<R> {
     }
 }
 
-fn bounded_actions<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
-    from: D,
-) -> Result<Vec<T>, D::Error> {
-    struct Actions<T>(PhantomData<T>);
-
-    impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Actions<T> {
-        type Value = Vec<T>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("a list of actions")
-        }
-
-        fn visit_seq<S: de::SeqAccess<'de>>(self, mut list: S) -> Result<Vec<T>, S::Error> {
-            let mut actions = Vec::new();
-            while let Some(action) = list.next_element()? {
-                if actions.len() == MOST_ACTIONS {
-                    return Err(de::Error::custom("a record holds at most 1,000,000 actions"));
-                }
-                actions.push(action);
-            }
-            Ok(actions)
-        }
-    }
-    from.deserialize_seq(Actions(PhantomData))
+/// Far beyond any real game; it bounds the memory that a file can ask for.
+fn bounded_actions<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> Result<T, D::Error> {
+    json::bounded(from, "actions", 1_000_000, 16)
 }
 
 /// Which game a record file belongs to.

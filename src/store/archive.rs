@@ -1,17 +1,19 @@
 //! Everything that one game keeps: results, replays, games in progress, and its own choices.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use super::{Journal, Preference, Snapshot, Store, ledger};
-use crate::puzzle::text::{counted, excerpt};
+use super::documents::ENVELOPE;
+use super::{Preference, Snapshot, Store, ledger};
+use crate::puzzle::text::excerpt;
 use crate::puzzle::{Record, Rules, Session, digest, json, short_name};
 
 /// Room for one game's replays, in bytes. Two games, each with its copies, stay under 1 MB.
 const REPLAY_ROOM: usize = 240_000;
+/// A browser counts a replay's key against its room too.
+const KEY_LENGTH: usize = 48;
 const RECENT_REPLAYS: usize = 10;
 /// A row's id is its game's id and this many letters that stand for how it was played.
 const ENDING: usize = 3;
@@ -46,48 +48,6 @@ pub struct Archive<R: Saved> {
     summary: R::Summary,
 }
 
-/// One game's part of a backup.
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "", deny_unknown_fields)]
-pub struct Bundle<R: Saved> {
-    results: Vec<R::Row>,
-    replays: BTreeMap<String, Record<R>>,
-    games: BTreeMap<String, Snapshot<R>>,
-    choices: Preference<R::Choices>,
-}
-
-/// What an import added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Imported {
-    pub results: usize,
-    pub replays: usize,
-    pub games: usize,
-    /// Games in progress that were left out because another is under way in the same mode.
-    pub skipped: usize,
-    pub settings: bool,
-}
-
-impl fmt::Display for Imported {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let counts =
-            [(self.results, "result"), (self.replays, "replay"), (self.games, "unfinished game")];
-        let counts = counts
-            .into_iter()
-            .filter(|&(count, _)| count > 0)
-            .map(|(count, noun)| counted(count, noun));
-        let parts: Vec<String> = counts.chain(self.settings.then(|| "settings".into())).collect();
-        match parts.is_empty() {
-            true => f.write_str("The backup adds nothing new.")?,
-            false => write!(f, "Imported {}.", parts.join(", "))?,
-        }
-        if self.skipped > 0 {
-            let skipped = counted(self.skipped, "unfinished game");
-            write!(f, " Left out {skipped}: finish the one under way here, then import again.")?;
-        }
-        Ok(())
-    }
-}
-
 /// Names from a backup become keys, so they may hold nothing that a path could act on.
 pub(super) fn check_name(name: &str) -> Result<(), String> {
     let plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
@@ -103,16 +63,30 @@ impl<R: Saved> Archive<R> {
     }
 
     fn of(rows: Vec<R::Row>) -> Self {
-        let mut archive =
-            Self { rows: Vec::new(), ids: BTreeSet::new(), summary: R::Summary::default() };
-        rows.into_iter().for_each(|row| archive.note(row));
-        archive
+        let mut summary = R::Summary::default();
+        rows.iter().for_each(|row| summary.add(row));
+        Self { ids: rows.iter().map(|row| R::stamp(row).1.into()).collect(), rows, summary }
     }
 
     fn note(&mut self, row: R::Row) {
         self.summary.add(&row);
         self.ids.insert(R::stamp(&row).1.into());
         self.rows.push(row);
+    }
+
+    /// Takes in the rows that are not here yet, and says how many there were.
+    pub(super) fn absorb(&mut self, store: &mut Store, offered: &[R::Row]) -> usize {
+        let Self { mut rows, mut ids, .. } = std::mem::replace(self, Self::of(Vec::new()));
+        let known = rows.len();
+        rows.extend(offered.iter().filter(|row| ids.insert(R::stamp(row).1.into())).cloned());
+        drop(ids);
+        let added = rows.len() - known;
+        if added > 0 {
+            ledger::add::<R>(store, &rows[known..]);
+        }
+        rows.sort_unstable_by(|a, b| R::stamp(a).cmp(&R::stamp(b)));
+        *self = Self::of(rows);
+        added
     }
 
     /// Oldest first.
@@ -159,19 +133,22 @@ impl<R: Saved> Archive<R> {
 
     /// Keeps the best and the latest of the stored and the offered replays, as far as there is
     /// room. Gives how many of the offered ones were added.
-    fn keep_replays(&self, store: &mut Store, offered: &BTreeMap<String, Record<R>>) -> usize {
+    pub(super) fn keep_replays(
+        &self,
+        store: &mut Store,
+        offered: &BTreeMap<String, Record<R>>,
+    ) -> usize {
         let key = |id: &str| format!("{}/{id}", Self::replay_folder());
         let stored = Self::replay_ids(store);
         let recent = self.rows.iter().rev().take(RECENT_REPLAYS).map(|row| R::stamp(row).1);
         let (mut kept, mut room) = (BTreeSet::new(), REPLAY_ROOM);
         for id in self.summary.best().into_iter().chain(recent) {
             let length = match offered.get(id) {
-                // With the envelope, as `length` would give once it is stored.
-                Some(record) => Some(json::compact(record).len() + 36),
+                Some(record) => Some(json::compact(record).len() + ENVELOPE),
                 None if stored.contains(id) => store.length(&key(id)).or(Some(0)),
                 None => None,
             };
-            if let Some(left) = length.and_then(|length| room.checked_sub(length))
+            if let Some(left) = length.and_then(|length| room.checked_sub(length + KEY_LENGTH))
                 && kept.insert(id)
             {
                 room = left;
@@ -185,7 +162,7 @@ impl<R: Saved> Archive<R> {
         added.map(|(id, record)| store.put(&key(id), record)).count()
     }
 
-    fn choices_key() -> String {
+    pub(super) fn choices_key() -> String {
         format!("{}/choices", R::NAME)
     }
 
@@ -199,82 +176,7 @@ impl<R: Saved> Archive<R> {
         }
     }
 
-    fn has_finished(&self, game: &str) -> bool {
+    pub(super) fn has_finished(&self, game: &str) -> bool {
         self.ids.range(game.to_owned()..).next().is_some_and(|id| id.starts_with(game))
     }
-}
-
-impl<R: Saved> Bundle<R> {
-    pub fn export(store: &mut Store) -> Self {
-        let replays = Archive::<R>::replay_ids(store).into_iter();
-        let replays = replays
-            .filter_map(|id| Archive::replay(store, &id).map(|record| (id, record)))
-            .collect();
-        let games = Journal::<R>::slots(store).into_iter();
-        let games = games
-            .filter_map(|slot| Journal::new(&slot).load(store).map(|game| (slot, game)))
-            .collect();
-        let choices = Preference::load(store, &Archive::<R>::choices_key());
-        Self { results: ledger::read::<R>(store), replays, games, choices }
-    }
-
-    /// Refuses what reading alone lets through.
-    pub fn check(&self) -> Result<(), String> {
-        let ids = self.results.iter().map(|row| R::stamp(row).1);
-        ids.chain(self.replays.keys().chain(self.games.keys()).map(String::as_str))
-            .try_for_each(check_name)?;
-        self.replays.iter().try_for_each(|(id, record)| {
-            Session::replay(record.clone())
-                .map(drop)
-                .map_err(|cause| format!("replay {id}: {cause}"))
-        })
-    }
-
-    pub fn merge_into(&self, store: &mut Store, tally: &mut Imported) {
-        let Archive::<R> { mut rows, mut ids, .. } = Archive::load(store);
-        let new = self.results.iter().filter(|row| ids.insert(R::stamp(row).1.into()));
-        let new: Vec<R::Row> = new.cloned().collect();
-        tally.results += new.len();
-        if !new.is_empty() {
-            ledger::add::<R>(store, &new);
-        }
-        rows.extend(new);
-        rows.sort_by(|a, b| R::stamp(a).cmp(&R::stamp(b)));
-        let archive = Archive::<R>::of(rows);
-        tally.replays += archive.keep_replays(store, &self.replays);
-        for (slot, game) in &self.games {
-            merge_game(store, slot, game, &archive, tally);
-        }
-        tally.settings |= self.choices.merge_into(store, &Archive::<R>::choices_key());
-    }
-}
-
-/// A game under way here is never replaced, except by itself further along.
-fn merge_game<R: Saved>(
-    store: &mut Store,
-    slot: &str,
-    game: &Snapshot<R>,
-    archive: &Archive<R>,
-    tally: &mut Imported,
-) {
-    let mut journal = Journal::<R>::new(slot);
-    let theirs = &game.session.record().actions;
-    let done = game.session.state().is_over() || archive.has_finished(&game.id);
-    if done {
-        return;
-    }
-    if let Some(own) = journal.load(store) {
-        let ours = &own.session.record().actions;
-        if own.id == game.id && ours.starts_with(theirs) {
-            return;
-        }
-        let replaceable = own.session.state().is_over() || ours.is_empty();
-        if !(replaceable || own.id == game.id && theirs.starts_with(ours)) {
-            tally.skipped += 1;
-            return;
-        }
-    }
-    journal.restart();
-    journal.save(store, game);
-    tally.games += 1;
 }

@@ -1,6 +1,6 @@
 //! Documents with a format version, a checksum and a second copy.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
@@ -12,6 +12,8 @@ use crate::puzzle::{digest, json, short_name, text};
 
 const FORMAT: u32 = 1;
 const COPY: &str = ".copy";
+/// The bytes that sealing adds to a document.
+pub(super) const ENVELOPE: usize = r#"{"format":1,"sum":"1234567","data":}"#.len();
 
 const RESTORED: &str = "A save was damaged. It was set aside, and its last good copy is in use.";
 const UNREADABLE: &str = "A save was damaged, and so was its copy. Both were set aside.";
@@ -26,17 +28,35 @@ enum Found<T> {
     Untouchable(String),
 }
 
+/// Stands in for a document that must be left alone.
+#[derive(Clone)]
+struct Shadow {
+    reason: String,
+    /// What this run would have put there.
+    data: Option<String>,
+}
+
 pub struct Store {
     outbox: Arc<Outbox>,
-    /// Untouchable keys, with what this run would have put there.
-    shadowed: BTreeMap<String, Option<String>>,
+    shadowed: BTreeMap<String, Shadow>,
+    /// The shadowed keys that could not be read, and are worth another look.
+    unreached: VecDeque<String>,
+    /// Why the latest change to a shadowed key did not reach storage.
+    held_back: Option<String>,
     notices: Vec<String>,
     told: BTreeSet<String>,
 }
 
 impl Store {
     pub fn new(outbox: Arc<Outbox>) -> Self {
-        Self { outbox, shadowed: BTreeMap::new(), notices: Vec::new(), told: BTreeSet::new() }
+        Self {
+            outbox,
+            shadowed: BTreeMap::new(),
+            unreached: VecDeque::new(),
+            held_back: None,
+            notices: Vec::new(),
+            told: BTreeSet::new(),
+        }
     }
 
     pub fn outbox(&self) -> &Arc<Outbox> {
@@ -45,7 +65,28 @@ impl Store {
 
     /// What the player should be told. Each message comes once.
     pub fn take_notices(&mut self) -> Vec<String> {
+        // Asked on every frame, which makes this the place to see that storage is back.
+        self.catch_up();
         std::mem::take(&mut self.notices)
+    }
+
+    /// Saves what was held back while storage could not be read, unless its place proves taken.
+    fn catch_up(&mut self) {
+        while let Some(key) = self.unreached.pop_front() {
+            match both(&key).map(|key| self.outbox.read(&key)) {
+                [Ok(None), Ok(None)] => {
+                    if let Some(data) = self.shadowed.remove(&key).and_then(|shadow| shadow.data) {
+                        self.write(&key, &data);
+                    }
+                }
+                [Ok(_), Ok(_)] => {}
+                _ => return self.unreached.push_back(key),
+            }
+        }
+    }
+
+    fn write(&self, key: &str, data: &str) {
+        self.outbox.push(both(key).into(), Some(seal(data).as_bytes()));
     }
 
     fn tell(&mut self, notice: &str) {
@@ -57,7 +98,7 @@ impl Store {
     /// The document or its copy. Whichever is damaged is set aside and mended from the other.
     pub fn get<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
         if let Some(shadow) = self.shadowed.get(key) {
-            return json::parse(shadow.as_deref()?).ok();
+            return json::parse(shadow.data.as_deref()?).ok();
         }
         let [main, copy] = both(key);
         let first = self.find(&main);
@@ -68,7 +109,10 @@ impl Store {
             (Found::Nothing, Found::Nothing) => None,
             (Found::Untouchable(notice), _) | (_, Found::Untouchable(notice)) => {
                 self.tell(&notice);
-                self.shadowed.insert(main, None);
+                if notice != NEWER {
+                    self.unreached.push_back(main.clone());
+                }
+                self.shadowed.insert(main, Shadow { reason: notice, data: None });
                 None
             }
             (first, Found::Good(value, bytes)) => {
@@ -93,6 +137,13 @@ impl Store {
         self.shadowed.contains_key(key)
     }
 
+    /// Leaves a document alone for as long as this run lasts, if one that it needs is untouchable.
+    pub(super) fn protect(&mut self, key: &str, needed: &str) {
+        if let Some(reason) = self.shadowed.get(needed).map(|shadow| shadow.reason.clone()) {
+            self.shadowed.insert(key.into(), Shadow { reason, data: None });
+        }
+    }
+
     /// Whether nothing looked at so far was newer or out of reach.
     pub fn is_all_readable(&self) -> bool {
         self.shadowed.is_empty()
@@ -104,8 +155,11 @@ impl Store {
         // Another window, or a later version, may have written here since we last looked.
         self.get::<serde::de::IgnoredAny>(key);
         match self.shadowed.get_mut(key) {
-            Some(shadow) => *shadow = Some(data),
-            None => self.outbox.push(both(key).into(), Some(seal(&data).as_bytes())),
+            Some(shadow) => {
+                shadow.data = Some(data);
+                self.held_back = Some(shadow.reason.clone());
+            }
+            None => self.write(key, &data),
         }
     }
 
@@ -113,7 +167,7 @@ impl Store {
         let present = self.get::<serde::de::IgnoredAny>(key).is_some();
         let [main, copy] = both(key);
         match self.shadowed.get_mut(key) {
-            Some(shadow) => *shadow = None,
+            Some(shadow) => shadow.data = None,
             // The copy goes first, or a crash in between would bring the document back.
             None if present => self.outbox.push(vec![copy, main], None),
             None => {}
@@ -131,6 +185,9 @@ impl Store {
 
     /// The stored length of a document, without its copy.
     pub(super) fn length(&self, key: &str) -> Option<usize> {
+        if let Some(shadow) = self.shadowed.get(key) {
+            return shadow.data.as_deref().map(|data| data.len() + ENVELOPE);
+        }
         self.outbox.read(key).ok().flatten().map(|bytes| bytes.len())
     }
 
@@ -140,12 +197,27 @@ impl Store {
         if let Some(cause) = error {
             self.tell(&unreadable(&cause));
         }
-        names.iter().map(|name| name.strip_suffix(COPY).unwrap_or(name).to_owned()).collect()
+        let prefix = format!("{folder}/");
+        let held = self.shadowed.range(prefix.clone()..);
+        let held = held.map_while(|(key, shadow)| Some((key.strip_prefix(&prefix)?, shadow)));
+        let held = held.filter(|(_, shadow)| shadow.data.is_some()).map(|(name, _)| name);
+        let stored = names.iter().map(|name| name.strip_suffix(COPY).unwrap_or(name));
+        stored.chain(held).map(Into::into).collect()
     }
 
     /// Saves everything that `change` does, or none of it.
     pub fn transaction<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> Result<T, String> {
-        Arc::clone(&self.outbox).all_or_nothing(|| change(self))
+        self.catch_up();
+        let before = (self.shadowed.clone(), self.unreached.clone());
+        self.held_back = None;
+        let outcome = Arc::clone(&self.outbox).all_or_nothing(|| {
+            let changed = change(self);
+            self.held_back.take().map_or(Ok(changed), Err)
+        });
+        if outcome.is_err() {
+            (self.shadowed, self.unreached) = before;
+        }
+        outcome
     }
 
     fn find<T: DeserializeOwned>(&self, key: &str) -> Found<T> {

@@ -70,7 +70,12 @@ pub struct Journal<R: Rules> {
 
 impl<R: Rules> Journal<R> {
     pub fn new(slot: &str) -> Self {
-        Self { slot: slot.into(), parts: Vec::new(), game: PhantomData }
+        // A slot's name can come from a backup, and must not lead out of its folder.
+        let slot = match super::archive::check_name(slot) {
+            Ok(()) => slot.into(),
+            Err(_) => short_name(digest(slot.as_bytes()), 12),
+        };
+        Self { slot, parts: Vec::new(), game: PhantomData }
     }
 
     pub fn slots(store: &mut Store) -> Vec<String> {
@@ -96,8 +101,9 @@ impl<R: Rules> Journal<R> {
         let snapshot = snapshot.and_then(|record| Unchecked { id, clock, record }.try_into().ok());
         if snapshot.is_none() {
             let keys: Vec<String> = self.parts.iter().map(|name| self.part_key(name)).collect();
-            if !keys.iter().any(|key| store.is_untouchable(key)) {
-                keys.iter().chain([&self.tip_key()]).for_each(|key| store.discard(key));
+            match keys.iter().find(|key| store.is_untouchable(key)) {
+                Some(part) => store.protect(&self.tip_key(), part),
+                None => keys.iter().chain([&self.tip_key()]).for_each(|key| store.discard(key)),
             }
             self.parts.clear();
         }

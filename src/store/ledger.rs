@@ -48,6 +48,9 @@ pub fn add<R: Saved>(store: &mut Store, rows: &[R::Row]) {
     let loose = pages::<R>(store, false);
     let keys: Vec<String> = loose.iter().map(|(key, _)| key.clone()).collect();
     let merged = write::<R>(store, &union::<R>(loose));
+    if merged.iter().any(|key| store.is_untouchable(key)) {
+        return;
+    }
     keys.iter().filter(|key| !merged.contains(key)).for_each(|key| store.remove(key));
 }
 

@@ -111,11 +111,15 @@ impl Outbox {
     }
 
     /// Writes all the changes that `make` queues, or leaves storage as it was.
-    pub(super) fn all_or_nothing<T>(&self, make: impl FnOnce() -> T) -> Result<T, String> {
+    pub(super) fn all_or_nothing<T>(
+        &self,
+        make: impl FnOnce() -> Result<T, String>,
+    ) -> Result<T, String> {
         self.flush()?;
         let _writing = lock(&self.writing);
         let made = make();
         let changes = std::mem::take(&mut lock(&self.queue).changes);
+        let made = made?;
         let mut undo = Vec::new();
         let outcome = changes.iter().try_for_each(|change| {
             change.keys.iter().try_for_each(|key| {

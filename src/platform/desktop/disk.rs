@@ -1,7 +1,7 @@
 //! Saved data as files in the data folder, written in the background.
 
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::Duration;
@@ -38,6 +38,9 @@ pub fn open_store() -> Store {
 impl Disk {
     fn path(&self, relative: &str) -> Result<PathBuf, String> {
         let folder = self.folder.as_ref().ok_or("there is no home folder; set ARCADE_DATA_DIR")?;
+        if !Path::new(relative).components().all(|part| matches!(part, Component::Normal(_))) {
+            return Err("a save's name leads out of the data folder".into());
+        }
         Ok(folder.join(relative))
     }
 
