@@ -35,6 +35,26 @@ fn a_masked_id_has_its_ten_mines_and_an_opening_at_the_start() {
     assert!(layout.is_zero(Cell::new(0, 5)));
 }
 
+/// Printed by `sgt-mines --generate`, which always starts on an opening. Between them they have
+/// odd and even numbers of bytes and digits, and halves longer than one SHA-1.
+#[test]
+fn masked_ids_of_odd_sizes_have_their_mines_and_an_opening_at_the_start() {
+    let long = "17x19:0,10,m99307d5e24d581947c77a3f65c55b0faf4c06ba6b0ad99c4b77da62778af6d531f6723c826072effc";
+    for (id, mines) in [
+        ("3x5:1,0,mfbae", 2),
+        ("6x3:0,0,m9de50", 2),
+        ("3x7:0,6,m2aab10", 3),
+        ("5x5:2,1,m3733168", 4),
+        ("7x5:6,2,m2faf69092", 5),
+        ("13x11:4,5,mbb8f793951ebe257b6d78003c98a33e8baee", 20),
+        (long, 40),
+    ] {
+        let layout = read(id.as_bytes()).unwrap();
+        assert_eq!(layout.spec().mines(), mines, "{id}");
+        assert!(layout.is_zero(layout.start().unwrap()), "{id}");
+    }
+}
+
 #[test]
 fn an_mbf_that_starts_like_a_byte_order_mark_is_still_an_mbf() {
     assert_eq!(read(&[255, 254, 0, 1, 7, 7]).unwrap().spec().to_string(), "255x254/1");

@@ -1,0 +1,119 @@
+//! What saving costs, in bytes.
+
+use super::*;
+use crate::dots::{self, Dots};
+use crate::mines::progress::Row;
+use crate::puzzle::Rng;
+use crate::store::ledger;
+
+/// The most bytes read and written by any one of 130 calls.
+fn dearest(memory: &Memory, store: &mut Store, mut call: impl FnMut(&mut Store)) -> usize {
+    flush(store);
+    let cost = |_| {
+        memory.contents().traffic = 0;
+        call(store);
+        flush(store);
+        memory.contents().traffic
+    };
+    (0..130).map(cost).max().unwrap()
+}
+
+fn mines_rows(count: u64) -> Vec<Row> {
+    let mut rng = Rng::from_number(1);
+    let row = Row::of(&lost("x", 1).session, String::new(), 0).unwrap();
+    let row = Row {
+        won: true,
+        no_flags: true,
+        paused: true,
+        time: 123_456,
+        bbbv_solved: 180,
+        bbbv: 180,
+        clicks: 250,
+        ..row
+    };
+    (0..count).map(|n| Row { id: rng.name() + "end", when: NOW + n, ..row.clone() }).collect()
+}
+
+/// The cost of a move and of finishing a game, after so many moves and so many games.
+fn costs(moves: usize, games: u64) -> [usize; 2] {
+    let memory = Memory::default();
+    let mut store = memory.store();
+    ledger::add::<Minesweeper>(&mut store, &mines_rows(games));
+    let (mut game, mut journal) = (game("going", moves), Journal::new(SLOT));
+    journal.save(&mut store, &game);
+    let moving = dearest(&memory, &mut store, |store| {
+        step(&mut game);
+        journal.save(store, &game);
+    });
+    let (mut archive, mut rng) = (Archive::load(&mut store), Rng::from_number(2));
+    let finishing = dearest(&memory, &mut store, |store| {
+        archive.finish(store, &lost(&rng.name(), 3), NOW).unwrap();
+    });
+    [moving, finishing]
+}
+
+#[test]
+fn saving_costs_no_more_in_a_long_game_or_after_a_long_history() {
+    let (early, late) = (costs(400, 100), costs(20_000, 10_000));
+    println!("bytes for a move and for a result: {early:?} early, {late:?} late");
+    // Only the times have more digits.
+    assert!(late[0] < early[0] * 5 / 4 && late[0] < 8000, "{early:?} grew to {late:?}");
+    assert!(late[1] < early[1] * 5 / 4, "{early:?} grew to {late:?}");
+}
+
+fn room_for<R: Saved>(rows: &[R::Row]) -> usize {
+    let memory = Memory::default();
+    let mut store = memory.store();
+    for row in rows.chunks(1) {
+        ledger::add::<R>(&mut store, row);
+        flush(&store);
+    }
+    assert_eq!(Archive::<R>::load(&mut store).rows().len(), rows.len());
+    memory.contents().used("")
+}
+
+#[test]
+fn ten_thousand_finished_games_fit_in_two_megabytes() {
+    let mines = mines_rows(10_000);
+    let row = |Row { id, when, .. }| dots::progress::Row {
+        id,
+        when,
+        level: "against-the-clock".into(),
+        stars: 3,
+        score: 12_340,
+        spare: 12,
+        best_chain: 14,
+    };
+    let dots: Vec<_> = mines.iter().cloned().map(row).collect();
+    let room = [room_for::<Minesweeper>(&mines), room_for::<Dots>(&dots)];
+    println!("bytes for 10,000 games of Minesweeper and of Dots: {room:?}");
+    assert!(room.iter().all(|&bytes| bytes <= 2_000_000), "{room:?}");
+}
+
+#[test]
+fn kept_replays_fit_in_one_megabyte_however_many_are_the_best() {
+    let memory = Memory::default();
+    let mut store = memory.store();
+    let mut archive = Archive::<Minesweeper>::load(&mut store);
+    for number in 0..12 {
+        archive.finish(&mut store, &lost(&format!("long-{number}-"), 2000), NOW).unwrap();
+    }
+    let won = Session::<Dots>::from_file(include_str!(
+        "../../../tests/fixtures/v1/dots-loops.record.json"
+    ))
+    .unwrap();
+    let mut archive = Archive::load(&mut store);
+    for number in 0..700 {
+        let setup = dots::Setup { id: Some(format!("level-{number}")), ..won.setup().clone() };
+        let game = Snapshot {
+            id: format!("{number:010}"),
+            clock: 0,
+            session: won.with_setup(setup).unwrap(),
+        };
+        archive.finish(&mut store, &game, NOW).unwrap();
+        flush(&store);
+    }
+    let room = ["mines/replays", "dots/replays"].map(|folder| memory.contents().used(folder));
+    println!("bytes for the replays of Minesweeper and of Dots: {room:?}");
+    assert!(room.iter().all(|bytes| (400_000..=500_000).contains(bytes)), "{room:?}");
+}

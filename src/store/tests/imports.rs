@@ -1,0 +1,116 @@
+//! Moving everything through a backup.
+
+use super::*;
+use crate::app::backup::Backup;
+use crate::store::Imported;
+
+fn import(backup: &str, memory: &Memory) -> Result<Imported, String> {
+    let mut store = memory.store();
+    let outcome = Backup::read(backup)?.import(&mut store);
+    assert!(store.outbox().is_empty());
+    outcome
+}
+
+fn backup() -> String {
+    Backup::export(&mut used().store())
+}
+
+#[test]
+fn an_import_merges_and_a_second_one_changes_nothing() {
+    let memory = Memory::default();
+    let mut store = memory.store();
+    finish(&mut store, "second");
+    finish(&mut store, "own");
+    flush(&store);
+    let added = Imported { results: 1, replays: 1, games: 1, ..Imported::default() };
+    assert_eq!(import(&backup(), &memory), Ok(added));
+    assert_eq!((played(&mut store), resumed(&mut store)), (3, Some(("going".into(), 70))));
+    let before = values(&memory);
+    assert_eq!(import(&backup(), &memory), Ok(Imported::default()));
+    assert_eq!(values(&memory), before);
+}
+
+#[test]
+fn a_game_under_way_gives_way_only_to_itself_further_along() {
+    for (id, moves, kept, skipped) in [
+        ("going", 5, ("going", 70), 0),
+        ("going", 90, ("going", 90), 0),
+        ("other", 5, ("other", 5), 1),
+        ("other", 0, ("going", 70), 0),
+    ] {
+        let memory = Memory::default();
+        let mut store = memory.store();
+        save(&mut store, &game(id, moves));
+        flush(&store);
+        assert_eq!(import(&backup(), &memory).unwrap().skipped, skipped);
+        assert_eq!(resumed(&mut store), Some((kept.0.into(), kept.1)));
+    }
+}
+
+#[test]
+fn an_old_backup_does_not_bring_a_finished_game_back() {
+    let memory = Memory::default();
+    let mut store = memory.store();
+    finish(&mut store, "going");
+    flush(&store);
+    assert_eq!(import(&backup(), &memory).unwrap().games, 0);
+    assert_eq!(resumed(&mut store), None);
+}
+
+#[test]
+fn a_backup_that_does_not_fit_changes_nothing() {
+    let memory = Memory::default();
+    let mut store = memory.store();
+    finish(&mut store, "own");
+    save(&mut store, &game("going", 3));
+    flush(&store);
+    let (before, backup, used) = (values(&memory), backup(), memory.contents().used(""));
+    let fits = (used..used + 20_000).step_by(50).position(|quota| {
+        memory.contents().quota = Some(quota);
+        let Err(cause) = import(&backup, &memory) else { return true };
+        assert!(cause.contains("full"), "{cause}");
+        assert_eq!(values(&memory), before);
+        false
+    });
+    assert!(fits.unwrap() > 20);
+}
+
+#[test]
+fn an_import_that_storage_would_not_take_fails_and_changes_nothing() {
+    let newer = holding([(format!("mines/games/{SLOT}"), br#"{"format":2}"#.into())].into());
+    let denied = Memory::default();
+    denied.contents().denied = true;
+    for (memory, cause) in [(newer, "newer version"), (denied, "denied")] {
+        let (before, mut store) = (values(&memory), memory.store());
+        let error = Backup::read(&backup()).unwrap().import(&mut store).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+        memory.contents().denied = false;
+        assert_told(&mut store, cause);
+        flush(&store);
+        assert_eq!((played(&mut store), values(&memory)), (0, before));
+    }
+}
+
+#[test]
+fn a_bad_backup_is_refused_with_the_cause() {
+    for (good, bad, cause) in [
+        (r#"{"format":1,"backup""#, r#"{"format":2,"new":1,"backup""#, "newer version"),
+        (r#""backup""#, r#""other""#, "not a backup"),
+        (SLOT, "../../outside", "not a valid id"),
+        ("\"first", "\"../first", "not a valid id"),
+        ("600 29,15", "600 99,15", "off the board"),
+        ("21000 f", "1 f", "time runs backwards"),
+    ] {
+        let error = Backup::read(&backup().replace(good, bad)).err().expect(bad);
+        assert!(error.contains(cause), "{error:?} lacks {cause:?}");
+    }
+}
+
+#[test]
+fn a_slot_with_a_hostile_name_stays_in_its_folder() {
+    let memory = Memory::default();
+    let mut store = memory.store();
+    Journal::new("../../outside").save(&mut store, &game("going", 1));
+    flush(&store);
+    assert_eq!(values(&memory).keys().filter(|key| !key.contains("..")).count(), 4);
+}

@@ -1,0 +1,92 @@
+//! The store under every fault, with the real games played through it.
+
+mod costs;
+mod crashes;
+mod faults;
+mod imports;
+mod mutations;
+
+use std::collections::BTreeMap;
+
+use super::memory::Memory;
+use super::{Archive, Journal, Saved, Snapshot, Store};
+use crate::mines::{Action, Kind, Minesweeper, Setup};
+use crate::puzzle::{Cell, Session};
+
+const SLOT: &str = "beginner-opening";
+const NOW: u64 = 1_800_000_000;
+
+type Game = Snapshot<Minesweeper>;
+
+/// An expert-sized game in which a flag has been toggled so many times.
+fn game(id: &str, moves: usize) -> Game {
+    let layout = format!("30x16:u{}{}", "0".repeat(87), "7".repeat(33)).parse().unwrap();
+    let session = Session::new(Setup::laid(layout, Kind::Opening));
+    let mut game = Snapshot { id: id.into(), clock: 0, session };
+    (0..moves).for_each(|_| step(&mut game));
+    game
+}
+
+fn step(game: &mut Game) {
+    game.clock += 300;
+    game.session.play(game.clock, Action::Flag(Cell::new(20, 10))).unwrap();
+}
+
+fn lost(id: &str, moves: usize) -> Game {
+    let mut game = game(id, moves);
+    game.session.play(game.clock, Action::Open(Cell::new(29, 15))).unwrap();
+    game
+}
+
+fn flush(store: &Store) {
+    store.outbox().flush().unwrap();
+}
+
+fn save<R: Saved>(store: &mut Store, game: &Snapshot<R>) {
+    Journal::new(SLOT).save(store, game);
+}
+
+fn finish(store: &mut Store, id: &str) {
+    Archive::load(store).finish(store, &lost(id, 2), NOW).unwrap();
+}
+
+/// The id and the number of actions of the saved game.
+fn resumed(store: &mut Store) -> Option<(String, usize)> {
+    let game: Game = Journal::new(SLOT).load(store)?;
+    Some((game.id, game.session.record().actions.len()))
+}
+
+fn played(store: &mut Store) -> u32 {
+    Archive::<Minesweeper>::load(store).summary().played
+}
+
+/// Storage with two results, their replays, and a game of 70 actions under way.
+fn used() -> Memory {
+    let memory = Memory::default();
+    let mut store = memory.store();
+    finish(&mut store, "first");
+    finish(&mut store, "second");
+    save(&mut store, &game("going", 70));
+    flush(&store);
+    memory
+}
+
+fn values(memory: &Memory) -> BTreeMap<String, Vec<u8>> {
+    memory.contents().values.clone()
+}
+
+fn holding(values: BTreeMap<String, Vec<u8>>) -> Memory {
+    let memory = Memory::default();
+    memory.contents().values = values;
+    memory
+}
+
+fn is_set_aside(memory: &Memory, bytes: &[u8]) -> bool {
+    memory.contents().values.iter().any(|(key, kept)| key.starts_with("damaged/") && kept == bytes)
+}
+
+#[track_caller]
+fn assert_told(store: &mut Store, words: &str) {
+    let notices = store.take_notices();
+    assert!(notices.iter().any(|notice| notice.contains(words)), "{notices:?} lack {words:?}");
+}

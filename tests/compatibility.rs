@@ -1,0 +1,69 @@
+//! What version 1 wrote opens whole. The fixtures are frozen: mend the code, never the files.
+
+mod support;
+
+use serde_json::{Value, json};
+use support::Arcade;
+
+/// Later versions may add keys, but must keep every one that is pinned.
+fn keeps(found: &Value, pinned: &Value) -> bool {
+    match pinned.as_object() {
+        Some(pinned) => {
+            pinned.iter().all(|(key, value)| found.get(key).is_some_and(|own| keeps(own, value)))
+        }
+        None => found == pinned,
+    }
+}
+
+#[track_caller]
+fn assert_keeps(found: &Value, pinned: &str) {
+    assert!(
+        keeps(found, &serde_json::from_str(pinned).unwrap()),
+        "{found}\nlacks some of\n{pinned}"
+    );
+}
+
+#[test]
+fn every_record_ends_in_its_pinned_state() {
+    let arcade = Arcade::with_fixtures();
+    for name in
+        ["mines-won", "mines-lost", "dots-loops", "dots-timed", "dots-obstacles", "dots-reshuffle"]
+    {
+        let state = arcade.run(&format!("replay {name}.record.json --json")).ok().last();
+        assert_keeps(&state, &arcade.read(&format!("{name}.state.json")));
+    }
+}
+
+#[test]
+fn the_board_reads_the_same_in_every_format() {
+    let arcade = Arcade::with_fixtures();
+    let boards = arcade.run("mines inspect board.txt board.mbf board.id --json").ok().json();
+    let grid = json!(arcade.read("board.txt").lines().collect::<Vec<_>>());
+    assert_eq!(boards.iter().map(|board| &board["grid"]).collect::<Vec<_>>(), [&grid; 3]);
+    assert_eq!(boards[2]["start"], json!([5, 3]));
+}
+
+#[test]
+fn the_level_deals_its_pinned_board_and_the_pack_is_valid() {
+    let arcade = Arcade::with_fixtures();
+    assert_keeps(
+        &arcade.run("dots play level.json --json").ok().last(),
+        &arcade.read("level.start.json"),
+    );
+    assert_eq!(arcade.run("dots check pack --json").ok().json().len(), 3);
+}
+
+#[test]
+fn the_data_folder_and_the_backup_both_open_whole() {
+    let (saved, restored) = (Arcade::with_fixtures(), Arcade::new());
+    let backup = saved.read("backup.json");
+    restored.write("backup.json", &backup);
+    restored.run("import backup.json").ok();
+    for arcade in [saved, restored] {
+        let stats =
+            r#"{"mines": {"played": 2, "won": 1}, "dots": {"played": 3, "won": 2, "stars": 3}}"#;
+        assert_keeps(&arcade.run("stats --json").ok().last(), stats);
+        assert_eq!(arcade.run("export out").ok().err, "");
+        assert_keeps(&serde_json::from_str(&arcade.read("out")).unwrap(), &backup);
+    }
+}
