@@ -2,5 +2,5 @@ import { Desktop, scenario } from "./drivers/index.js";
 import { assertSurvivesInterruptions } from "./support/interruptions.js";
 
 scenario("100 kills at random moments lose no finished save", [Desktop], (arcade) =>
-  assertSurvivesInterruptions(arcade, { seed: 9, longestDelayMs: 60 }),
+  assertSurvivesInterruptions(arcade, 9),
 );

@@ -8,13 +8,15 @@ import { SMALL_BOARD, cellsOf, loadBoard } from "./mines.js";
 import { seededRandom } from "./random.js";
 
 const ROUNDS = 100;
-const MOST_MOVES = 8;
+/** In one round: too few for a position to come round again. */
+const MOST_MOVES = 24;
+const LONGEST_DELAY_MS = 80;
 
 /**
  * Each move toggles the flag on the next covered cell, so a position tells how many moves led to it.
- * The game grows to hundreds of moves, and so spans several parts of the journal.
+ * The game grows long enough to span several parts of the journal.
  */
-export async function assertSurvivesInterruptions(arcade, { seed, longestDelayMs }) {
+export async function assertSurvivesInterruptions(arcade, seed) {
   const random = seededRandom(seed);
   const cells = cellsOf((await loadBoard(arcade, SMALL_BOARD)).board, "#");
   const places = await arcade.places(cells);
@@ -23,33 +25,35 @@ export async function assertSurvivesInterruptions(arcade, { seed, longestDelayMs
     const counts = Array.from({ length: most - least + 1 }, (_, extra) => least + extra);
     return counts.find((moves) => isDeepStrictEqual(cellsOf(board, "F"), flagsAfter(moves)));
   };
-  const play = (from, to) => {
-    const targets = Array.from({ length: to - from }, (_, step) => places[(from + step) % places.length]);
-    return arcade.send(targets.flatMap((place) => clickSteps(place, "right")));
+  let sent = 0;
+  let playing = true;
+  const playUpTo = async (last) => {
+    while (playing && sent < last) await arcade.send(clickSteps(places[sent++ % places.length], "right"));
   };
 
-  let made = 1;
-  await play(0, made);
-  await arcade.until((seen) => seen.saved && movesBehind(seen, made, made));
+  await playUpTo(1);
+  await arcade.until((seen) => seen.saved && movesBehind(seen, 1, 1));
   for (let round = 1; round <= ROUNDS; round++) {
-    const sent = made + 1 + random(MOST_MOVES);
-    const sending = play(made, sent);
+    let saved = sent;
+    playing = true;
+    const sending = playUpTo(sent + MOST_MOVES);
     // Counted from the first move's frame, so that a slow machine is interrupted mid-play too.
-    await arcade.until((seen) => movesBehind(seen, made + 1, sent));
-    let saved = made;
-    const moment = Date.now() + random(longestDelayMs);
+    await arcade.until((seen) => movesBehind(seen, saved + 1, sent));
+    const moment = Date.now() + random(LONGEST_DELAY_MS);
     do {
       const seen = await arcade.describe();
       if (seen.saved) saved = movesBehind(seen, saved, sent);
       await sleep(1);
     } while (Date.now() < moment);
+    playing = false;
     await arcade.interrupt(sending);
 
     await arcade.press("Minesweeper");
     const found = await arcade.untilScreen("mines");
-    made = movesBehind(found, saved, sent);
+    const made = movesBehind(found, saved, sent);
     assert.ok(made, `round ${round}: ${found.board} is not the position after ${saved} to ${sent} moves`);
     assert.deepEqual([found.status, found.notices], ["playing", []], `round ${round}`);
+    sent = made;
   }
-  assert.ok(made > 1, "no move was ever saved");
+  assert.ok(sent > 1, "no move was ever saved");
 }
