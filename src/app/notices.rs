@@ -9,8 +9,9 @@ pub struct Notices {
     waiting: VecDeque<String>,
     /// When the first of them appeared.
     since: f64,
-    /// Why nothing is being saved, for as long as that lasts.
-    unsaved: Option<String>,
+    /// Why writing fails, for as long as that lasts.
+    failure: Option<String>,
+    unsaved: bool,
     refusal: Option<String>,
     banner: Rect,
 }
@@ -36,18 +37,19 @@ impl Notices {
     pub fn collect(&mut self, env: &mut Env) {
         env.store.take_notices().into_iter().for_each(|text| self.add(text, env.now));
         let failure = env.store.outbox().failure();
-        if let (None, Some(cause)) = (&self.unsaved, &failure) {
+        if let (None, Some(cause)) = (&self.failure, &failure) {
             self.add(
                 format!("Progress is not being saved: {cause}. Settings can still export it."),
                 env.now,
             );
         }
-        self.unsaved = failure;
+        self.unsaved = failure.is_some() || !env.store.is_all_readable();
+        self.failure = failure;
     }
 
     /// Takes a strip from the screen for as long as saving fails, and lets a tap close a message.
     pub fn reserve(&mut self, ui: &mut Ui) {
-        self.banner = ui.area.cut_bottom(if self.unsaved.is_some() { 20.0 } else { 0.0 });
+        self.banner = ui.area.cut_bottom(if self.unsaved { 20.0 } else { 0.0 });
         let Some(text) = self.waiting.front() else { return };
         let reading_time = 1800.0 + 60.0 * text.len().min(300) as f64;
         if ui.take_press(place(ui, text)) || !ui.until(self.since + reading_time) {
@@ -59,7 +61,7 @@ impl Notices {
 
     pub fn show(&self, ui: &mut Ui) {
         let theme = ui.theme;
-        if self.unsaved.is_some() {
+        if self.unsaved {
             ui.fill(self.banner, 0.0, theme.danger);
             ui.text(
                 "Progress is not being saved",

@@ -28,7 +28,8 @@ pub struct World {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Manifest {
-    format: Option<u64>,
+    #[serde(rename = "format")]
+    _format: Option<u64>,
     pub id: Option<String>,
     pub title: Option<String>,
     pub worlds: Vec<World>,
@@ -36,8 +37,12 @@ pub struct Manifest {
 
 impl Manifest {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        let manifest: Self = json::parse(&text::decode(bytes)?)?;
-        json::check_format(manifest.format.unwrap_or(1), 1)?;
+        let text = text::decode(bytes)?;
+        let manifest = if json::has_key(&text, "format") {
+            json::parse_versioned(&text, 1, 3)?
+        } else {
+            json::parse(&text)?
+        };
         Ok(manifest)
     }
 }

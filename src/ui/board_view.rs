@@ -46,7 +46,7 @@ impl BoardView {
         let mut view = if turned.fit > upright.fit * 1.15 { turned } else { upright };
         let camera = view.camera(ui);
         let automatic = if view.fit >= SMALLEST_FIT { view.fit } else { COMFORTABLE };
-        let fixed = ui.env.settings.cell_size.map(|side| f32::from(side).max(8.0));
+        let fixed = ui.env.settings.cell_size.map(|side| f32::from(side).clamp(8.0, LARGEST));
         let cell = camera.cell.map(|cell| cell.max(view.fit)).or(fixed).unwrap_or(automatic);
         view.place(ui, cell, view.turn(camera.center));
         view

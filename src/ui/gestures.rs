@@ -211,7 +211,7 @@ impl Gestures {
 
     fn long_press(&mut self, ui: &mut Ui, view: &BoardView) -> Option<Gesture> {
         let hold = self.hold.as_mut()?;
-        if ui.until(hold.still_since? + f64::from(ui.env.settings.long_press_ms)) {
+        if ui.until(hold.still_since? + f64::from(ui.env.settings.long_press_ms.clamp(150, 2000))) {
             return None;
         }
         (hold.grip, hold.still_since) = (Grip::Spent, None);

@@ -59,3 +59,12 @@ fn play_goes_on_without_storage_and_is_saved_once_there_is_room() {
     player.press("Minesweeper");
     assert_eq!(player.board(), "### #2# ###");
 }
+
+#[test]
+fn a_banner_stays_while_storage_is_denied() {
+    let disk = Memory::default();
+    disk.contents().denied = true;
+    let mut player = Player::on(disk, (1000.0, 700.0));
+    player.wait(60_000.0);
+    player.reads("Progress is not being saved");
+}
