@@ -69,7 +69,9 @@ export class Driver {
   /** Presses on the first cell and drags through the rest, without letting go. */
   async hold(cells, button = "left") {
     const [first, ...rest] = (await this.places(cells)).map((move) => ({ move }));
-    await this.perform([first, { down: button }, ...rest]);
+    // While a window manager looks at a press, X merges any moves that follow it.
+    await this.perform([first, { down: button }]);
+    if (rest.length > 0) await this.perform(rest);
   }
 
   release(button = "left") {
