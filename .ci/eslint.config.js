@@ -12,5 +12,5 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "max-len": ["error", 120] } },
   { files: ["assets/web/**/*.js"], languageOptions: { globals: { ...globals.browser, ...miniquad } } },
   // Tests hand some of their functions to the page.
-  { files: ["tests/e2e/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**/*.{js,mjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -95,6 +95,7 @@ const verbs = {
       events: events.splice(0),
       files: files.map((file) => file.name),
     }),
+  now: () => String(performance.now()),
   file: () => files.shift()?.bytes,
   drawn(_, body) {
     const { wake, depth, background } = JSON.parse(decoder.decode(body));

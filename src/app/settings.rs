@@ -20,6 +20,7 @@ impl Screen for SettingsPage {
             switch(ui, "Colour-blind symbols", |settings| &mut settings.symbols, column);
 
             ui.heading("Minesweeper", column);
+            switch(ui, "Hint buttons", |settings| &mut settings.hints, column);
             switch(ui, "Question marks", |settings| &mut settings.question_marks, column);
             switch(ui, "Click a number to chord", |settings| &mut settings.click_to_chord, column);
             let sizes = [

@@ -3,6 +3,7 @@
 mod data;
 mod dots;
 mod mines;
+mod parallel;
 mod terminal;
 
 use std::path::{Path, PathBuf};

@@ -16,6 +16,8 @@ pub enum Action {
     Chord(Cell),
     /// The player was told something that the board does not show.
     Hint,
+    /// Undoes the move that lost.
+    TakeBack,
     Pause,
     GiveUp,
 }
@@ -39,6 +41,7 @@ impl fmt::Display for Action {
             Self::Question(cell) => write!(f, "? {cell}"),
             Self::Chord(cell) => write!(f, "c {cell}"),
             Self::Hint => f.write_str("hint"),
+            Self::TakeBack => f.write_str("take back"),
             Self::Pause => f.write_str("pause"),
             Self::GiveUp => f.write_str("give up"),
         }
@@ -52,6 +55,7 @@ impl FromStr for Action {
         let text = line.trim().to_ascii_lowercase();
         let (action, place): (fn(Cell) -> Self, &str) = match text.split_at_checked(1) {
             _ if text == "hint" => return Ok(Self::Hint),
+            _ if text == "take back" => return Ok(Self::TakeBack),
             _ if text == "pause" => return Ok(Self::Pause),
             _ if text == "give up" => return Ok(Self::GiveUp),
             Some(("f", place)) => (Self::Flag, place),

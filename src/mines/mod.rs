@@ -2,6 +2,7 @@
 
 mod action;
 pub mod formats;
+pub mod generator;
 mod layout;
 mod measure;
 mod position;
@@ -9,6 +10,7 @@ pub mod progress;
 mod rules;
 pub mod screens;
 mod setup;
+pub mod solver;
 mod spec;
 
 pub use action::Action;

@@ -1,6 +1,7 @@
 //! What a player sees.
 
 use crate::puzzle::Grid;
+use crate::puzzle::text::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -23,6 +24,17 @@ impl Tile {
             Self::Question => '?',
             Self::Open(number) => char::from(b'0' + number),
             Self::Mine => '*',
+        }
+    }
+
+    pub fn from_letter(letter: char) -> Result<Self, String> {
+        match letter {
+            '#' => Ok(Self::Covered),
+            'F' | 'f' => Ok(Self::Flag),
+            '?' => Ok(Self::Question),
+            '*' => Ok(Self::Mine),
+            '0'..='8' => Ok(Self::Open(letter as u8 - b'0')),
+            _ => Err(format!("{} is not #, 0 to 8, F, ? or *", excerpt(&letter.to_string()))),
         }
     }
 

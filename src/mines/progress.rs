@@ -188,7 +188,7 @@ pub struct Choices {
 impl Default for Choices {
     fn default() -> Self {
         let custom = Spec::new(Size::new(24, 20), 80).unwrap_or(Spec::EXPERT);
-        Self { spec: Spec::BEGINNER, kind: Kind::Opening, custom, loaded: false }
+        Self { spec: Spec::BEGINNER, kind: Kind::Normal, custom, loaded: false }
     }
 }
 
@@ -211,8 +211,12 @@ impl Saved for Minesweeper {
         (self.status() == Status::Playing && self.conduct().clicks > 0).then_some(Action::GiveUp)
     }
 
+    fn is_counted(&self) -> bool {
+        self.conduct().taken_back
+    }
+
     fn row(session: &Session<Self>, id: String, when: u64) -> Option<Row> {
-        Row::of(session, id, when).filter(|row| row.clicks > 0)
+        Row::of(session, id, when).filter(|row| row.clicks > 0 && !session.state().is_counted())
     }
 
     fn stamp(row: &Row) -> (u64, &str) {

@@ -20,6 +20,7 @@ pub enum Event {
     Flagged(Cell),
     Unflagged(Cell),
     Exploded(Cell),
+    TakenBack,
     Won,
 }
 
@@ -31,6 +32,7 @@ pub struct Conduct {
     pub used_flags: bool,
     pub paused: bool,
     pub helped: bool,
+    pub taken_back: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +44,8 @@ pub struct Minesweeper {
     opened: usize,
     flags: usize,
     conduct: Conduct,
+    /// What the move that lost uncovered.
+    fatal: Vec<Cell>,
 }
 
 impl Rules for Minesweeper {
@@ -60,6 +64,7 @@ impl Rules for Minesweeper {
             opened: 0,
             flags: 0,
             conduct: Conduct::default(),
+            fatal: Vec::new(),
         };
         if setup.kind() == Kind::Known {
             game.open(setup.layout().and_then(Layout::start).into_iter().collect());
@@ -68,7 +73,7 @@ impl Rules for Minesweeper {
     }
 
     fn play(&mut self, _: Millis, action: &Action) -> Result<Vec<Event>, String> {
-        if self.is_over() {
+        if self.is_over() && *action != Action::TakeBack {
             return Err("the game is over".into());
         }
         if let Some(cell) = action.cell() {
@@ -87,6 +92,7 @@ impl Rules for Minesweeper {
                 self.conduct.helped = true;
                 Vec::new()
             }
+            Action::TakeBack => self.take_back()?,
             Action::Pause => {
                 self.conduct.paused = true;
                 Vec::new()
@@ -178,10 +184,28 @@ impl Minesweeper {
         }
         if exploded {
             self.status = Status::Lost;
+            let uncovered = |event: &Event| match *event {
+                Event::Opened(cell) | Event::Exploded(cell) => Some(cell),
+                _ => None,
+            };
+            self.fatal = events.iter().filter_map(uncovered).collect();
         } else if self.opened == self.spec.safe_cells() {
             self.win(&mut events);
         }
         events
+    }
+
+    fn take_back(&mut self) -> Result<Vec<Event>, String> {
+        if self.fatal.is_empty() {
+            return Err("no mine has gone off".into());
+        }
+        for cell in self.fatal.drain(..) {
+            self.opened -= usize::from(self.tiles[cell].is_open());
+            self.tiles[cell] = Tile::Covered;
+        }
+        self.status = Status::Playing;
+        (self.conduct.helped, self.conduct.taken_back) = (true, true);
+        Ok(vec![Event::TakenBack])
     }
 
     fn win(&mut self, events: &mut Vec<Event>) {

@@ -2,12 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::solver::Logic;
 use super::{Layout, Spec};
 
 /// How a board came to be. Each kind has its own records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
+    /// No guess is needed, and the logic is of this grade.
+    Easy,
+    Normal,
+    Hard,
     /// Random, and the first click opens an area.
     Opening,
     /// Random, and only the first cell is safe.
@@ -17,9 +22,25 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub fn no_guess(logic: Logic) -> Self {
+        [Self::Easy, Self::Normal, Self::Hard][logic as usize]
+    }
+
+    pub fn logic(self) -> Option<Logic> {
+        match self {
+            Self::Easy => Some(Logic::Easy),
+            Self::Normal => Some(Logic::Normal),
+            Self::Hard => Some(Logic::Hard),
+            _ => None,
+        }
+    }
+
     /// The kind as files and keys write it.
     pub fn key(self) -> &'static str {
         match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
             Self::Opening => "opening",
             Self::Safe => "safe",
             Self::Known => "known",
@@ -28,6 +49,9 @@ impl Kind {
 
     pub fn describe(self) -> &'static str {
         match self {
+            Self::Easy => "no guessing, easy",
+            Self::Normal => "no guessing",
+            Self::Hard => "no guessing, hard",
             Self::Opening => "classic",
             Self::Safe => "classic, safe start",
             Self::Known => "known board",

@@ -2,6 +2,7 @@
 
 mod date;
 mod grid;
+mod job;
 pub mod json;
 mod record;
 mod rng;
@@ -11,5 +12,6 @@ pub mod text;
 
 pub use date::Date;
 pub use grid::{Cell, Grid, Size};
+pub use job::{Budget, Job};
 pub use record::{Millis, Record, Rules, Session, Stamped, game_of_record};
 pub use rng::{Rng, digest, short_name};

@@ -28,6 +28,10 @@ pub trait Saved: Rules {
 
     /// The action that gives the game up, if it has been started and is not over.
     fn resignation(&self) -> Option<Self::Action>;
+    /// Whether it has been counted already, and went on after that.
+    fn is_counted(&self) -> bool {
+        false
+    }
     /// The row for a game that has just ended, unless this ending does not count.
     fn row(session: &Session<Self>, id: String, when: u64) -> Option<Self::Row>;
     /// When it ended, in seconds since 1970, and its id.

@@ -127,8 +127,8 @@ fn merge_game<R: Saved>(
 ) {
     let mut journal = Journal::<R>::new(slot);
     let theirs = &game.session.record().actions;
-    let done = game.session.state().is_over() || archive.has_finished(&game.id);
-    if done {
+    let state = game.session.state();
+    if state.is_over() || archive.has_finished(&game.id) && !state.is_counted() {
         return;
     }
     if let Some(own) = journal.load(store) {

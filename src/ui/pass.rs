@@ -6,7 +6,10 @@ use serde::Serialize;
 
 use super::board_view::Camera;
 use super::{Effect, Env, Input, Key, Point, Pointer, Rect, Request, Screen, Shape, Theme};
-use crate::puzzle::Size;
+use crate::puzzle::{Job, Size};
+
+/// How long a frame may spend on a job.
+const WORK_MS: f64 = 8.0;
 
 /// What lasts from one pass to the next, whichever screen is showing.
 #[derive(Default)]
@@ -193,6 +196,18 @@ impl<'a> Ui<'a> {
             self.wake_at(end);
         }
         before
+    }
+
+    /// Does a frame's share of a job, and asks for another frame.
+    pub fn work<J: Job>(&mut self, job: &mut J) -> Option<J::Output> {
+        self.keep_awake();
+        let until = (self.env.stopwatch)() + WORK_MS;
+        loop {
+            let output = job.advance();
+            if output.is_some() || (self.env.stopwatch)() >= until {
+                return output;
+            }
+        }
     }
 
     pub fn effect(&mut self, effect: Effect) {

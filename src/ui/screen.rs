@@ -79,12 +79,22 @@ pub struct Env {
     pub now: f64,
     /// Seconds since 1970.
     pub date: u64,
+    /// Real milliseconds, which only decide how much of a job fits into a frame.
+    pub stopwatch: fn() -> f64,
 }
 
 impl Env {
     pub fn new(mut store: Store, system: System, seed: u64) -> Self {
         let settings = Preference::load(&mut store, Settings::KEY).value;
-        Self { store, settings, system, rng: Rng::from_number(seed), now: 0.0, date: 0 }
+        Self {
+            store,
+            settings,
+            system,
+            rng: Rng::from_number(seed),
+            now: 0.0,
+            date: 0,
+            stopwatch: || 0.0,
+        }
     }
 
     pub fn reload_settings(&mut self) {

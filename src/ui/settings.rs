@@ -25,6 +25,8 @@ pub struct Settings {
     pub reduced_motion: Choice,
     /// A shape on each dot, for colour-blind players.
     pub symbols: bool,
+    /// Whether the buttons for hints and odds are shown.
+    pub hints: bool,
     pub question_marks: bool,
     pub click_to_chord: bool,
     /// In logical pixels; none to fit the board to the window.
@@ -42,6 +44,7 @@ impl Default for Settings {
             dark: Choice::System,
             reduced_motion: Choice::System,
             symbols: false,
+            hints: true,
             question_marks: false,
             click_to_chord: true,
             cell_size: None,

@@ -37,6 +37,8 @@ pub struct Theme {
     /// Focus rings and links: the accent, made to stand out from the background.
     pub highlight: Color,
     pub danger: Color,
+    /// What a hint points at.
+    pub attention: Color,
     pub covered: Color,
     pub opened: Color,
     pub purple: Color,
@@ -54,6 +56,7 @@ impl Theme {
         accent: rgb(0x2563D8),
         highlight: rgb(0x2563D8),
         danger: rgb(0xC8321F),
+        attention: rgb(0xD97E00),
         covered: rgb(0xB9C4DE),
         opened: rgb(0xF9F7F3),
         purple: rgb(0x7B2F8E),
@@ -79,6 +82,7 @@ impl Theme {
         accent: rgb(0x2563D8),
         highlight: rgb(0x7FB0FF),
         danger: rgb(0xFF8A78),
+        attention: Color::YELLOW,
         covered: rgb(0x465073),
         opened: rgb(0x171A27),
         purple: rgb(0x9A4A9E),

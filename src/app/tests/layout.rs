@@ -72,8 +72,15 @@ impl Tour {
             self.visit("Pause > Resume");
             self.player.click_cell(LEFT, x, y);
             self.look();
-            self.visit("Replay > Back > Back");
+            self.visit("Menu > Close > Back");
         }
+        self.visit("Minesweeper > Menu > Replay > Back");
+        self.player.paste("..*..\n**...\n.*.*.\n.....\n*...*");
+        [(1, 3), (2, 3)].into_iter().for_each(|(x, y)| self.player.click_cell(LEFT, x, y));
+        self.visit("Odds > Hint > Hint");
+        self.player.click_cell(LEFT, 0, 1);
+        self.look();
+        self.visit("Back");
     }
 
     fn dots(&mut self) {

@@ -46,6 +46,14 @@ fn a_chord_on_a_wrong_flag_loses_and_shows_every_mine() {
 }
 
 #[test]
+fn a_take_back_covers_all_that_the_losing_chord_uncovered() {
+    let (board, before) = ("*.*. ...* ..*.", "0,1; f 1,0");
+    let mut game = played(board, &format!("{before}; c 0,1; take back"));
+    assert_eq!((game.rows(), game.status()), (played(board, before).rows(), Status::Playing));
+    assert!(game.conduct().helped && game.play(0, &Action::TakeBack).is_err());
+}
+
+#[test]
 fn a_win_flags_the_remaining_mines_and_ends_the_game() {
     let mut game = played("*.. ... ...", "2 2");
     assert_eq!((game.status(), game.mines_left()), (Status::Won, 0));

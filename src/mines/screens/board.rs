@@ -42,6 +42,7 @@ impl Stage<Minesweeper> for Painter {
                     self.changed.insert(cell, now + wave(origin, cell));
                 }
                 Event::Exploded(cell) => self.blast = Some((cell, now)),
+                Event::TakenBack => (self.blast, self.uncovered) = (None, false),
                 Event::Unflagged(_) | Event::Won => {}
             }
         }

@@ -1,107 +1,174 @@
-//! The strip below the board: the result, or the controls of a game under way.
+//! The strip below the board: the result, or the controls and the hints of a game under way.
 
+use super::lesson::Lesson;
 use super::play::WIDE;
 use super::{Play, precise};
-use crate::mines::Status;
 use crate::mines::progress::Row;
+use crate::mines::{Action, Status};
 use crate::puzzle::Rules;
 use crate::puzzle::text::counted;
-use crate::ui::{BoardView, Icon, Look, PlayArea, ROW, Rect, Style, Ui};
+use crate::ui::{BoardView, Icon, Key, Look, PlayArea, ROW, Rect, Style, Ui};
+
+/// On a narrow screen, the height of the card of a loss with its figures.
+const FULL_CARD: f32 = 136.0;
 
 impl Play {
     pub(super) fn show_footer(&mut self, ui: &mut Ui, area: &PlayArea, view: &mut BoardView) {
-        let wide = area.footer.w >= WIDE - 32.0;
-        let mut strip = area.footer.narrowed((view.shown().w + 12.0).max(WIDE));
-        if self.game().is_over() {
-            return self.show_result(ui, strip, wide);
+        let wide = area.bar.w >= WIDE;
+        let mut strip =
+            area.footer.narrowed((view.shown().w + 12.0).max(if self.game().is_over() {
+                940.0
+            } else {
+                WIDE
+            }));
+        if !wide && !area.sideways {
+            // Cards may use the room that the board leaves.
+            let top = strip.y.min(view.shown().bottom() + 14.0);
+            strip = Rect { y: top, h: strip.bottom() - top, ..strip };
         }
-        let mut controls = if wide { strip.middle(strip.w, ROW) } else { strip.cut_bottom(ROW) };
-        if view.needs_zoom() && (wide || !ui.env.system.touch) {
+        if self.game().is_over() {
+            self.show_result(ui, strip, wide)
+        } else {
+            self.show_controls(ui, strip, wide, view)
+        }
+    }
+
+    fn show_controls(&mut self, ui: &mut Ui, mut strip: Rect, wide: bool, view: &mut BoardView) {
+        let touch = ui.env.system.touch;
+        let mut row = if wide { strip.middle(strip.w, ROW) } else { cut_row(&mut strip) };
+        if !wide && ui.env.settings.hints {
+            let cramped = row.w < 280.0;
+            self.help_buttons(
+                ui,
+                row.cut_right(if cramped { row.w } else { (row.w * 0.48).min(170.0) }),
+            );
+            row.cut_right(8.0);
+            if cramped {
+                row = cut_row(&mut strip);
+            }
+        }
+        if view.needs_zoom() && (wide || !touch) {
             for (name, icon, factor) in
                 [("Zoom in", Icon::Plus, 1.3), ("Zoom out", Icon::Minus, 1.0 / 1.3)]
             {
-                if ui.icon_button(name, icon, controls.cut_right(ROW + 6.0), Look::Quiet) {
+                if ui.icon_button(name, icon, row.cut_right(ROW + 6.0), Look::Quiet) {
                     view.zoom(ui, factor, view.viewport.center());
                 }
             }
         }
-        if ui.env.system.touch {
-            let switch = controls.narrowed(240.0);
+        if touch {
+            let switch =
+                if wide { row.cut_right(208.0).narrowed(200.0) } else { row.narrowed(240.0) };
             let options = [("Open", false), ("Flag", true)];
             self.flagging =
                 ui.segments("Tap to", &options, self.flagging, switch).unwrap_or(self.flagging);
-        } else if let Some(advice) = self.advice(view) {
-            ui.paragraph(advice, controls, Style::center(15.0, ui.theme.secondary));
         }
-        if !wide {
-            self.mode_button(ui, strip.cut_bottom(ROW + 16.0), 0.5);
+        let place = if wide {
+            Rect { w: row.w, ..strip.middle(strip.w, 56.0) }
+        } else {
+            strip.cut_bottom(if strip.w < 280.0 { 120.0 } else { 76.0 })
+        };
+        if let Some(words) = self.help_words() {
+            ui.card(place);
+            ui.paragraph(&words, place.pad(12.0, 2.0), Style::center(16.0, ui.theme.text));
+        } else if let Some(advice) =
+            self.advice(view, touch).filter(|_| wide || self.laying.is_some())
+        {
+            ui.paragraph(advice, place, Style::center(15.0, ui.theme.secondary));
+        } else if !wide {
+            self.mode_button(ui, place, 0.5);
         }
     }
 
-    fn advice(&self, view: &BoardView) -> Option<&'static str> {
-        if view.overflows() {
-            Some("Scroll to zoom. Drag with Shift or the middle button to pan.")
-        } else {
-            (self.game().status() == Status::Ready)
-                .then_some("Open any cell to start. Right-click flags a mine.")
-        }
+    fn advice(&self, view: &BoardView, touch: bool) -> Option<&'static str> {
+        Some(match self.game().status() {
+            _ if self.laying.is_some() => "Making a board that needs no guess…",
+            _ if view.overflows() && !touch => {
+                "Scroll to zoom. Drag with Shift or the middle button to pan."
+            }
+            Status::Ready if touch => "Tap any cell to start. A long press flags a mine.",
+            Status::Ready => "Open any cell to start. Right-click flags a mine.",
+            _ => return None,
+        })
     }
 
     fn show_result(&mut self, ui: &mut Ui, mut strip: Rect, wide: bool) {
         let lost = self.game().status() == Status::Lost;
-        let mut buttons = vec![("Replay", Look::Quiet), ("Play again", Look::Accent)];
-        if lost {
-            buttons
-                .insert(0, (if self.painter.uncovered { "Cover" } else { "Uncover" }, Look::Quiet));
-        }
-        let main = (strip.w < 270.0).then(|| buttons.pop()).flatten();
-        let again =
-            main.and_then(|main| ui.buttons(&[main], strip.cut_bottom(ROW + 6.0).cut_bottom(ROW)));
-        let (mut words, row) = panel(ui, strip, wide, &buttons);
-        if let Some(result) = self.table.result() {
-            ui.text(&self.headline(result), words.cut_top(24.0), Style::left(17.0, ui.theme.text));
-            ui.paragraph(&figures(result), words, Style::left(14.0, ui.theme.secondary));
-        }
-        match ui.buttons(&buttons, row).or(again) {
-            Some("Play again") => self.restart(ui.env),
-            Some("Replay") => {
-                ui.push(super::replay(self.table.session().record().clone(), ui.now()))
+        let quiet: &[&str] = if lost { &["Take back", "Retry"] } else { &["Replay"] };
+        let mut buttons: Vec<_> = quiet.iter().map(|&label| (label, Look::Quiet)).collect();
+        buttons.push(("Play again", Look::Accent));
+        let mut chosen = None;
+        let (words, row) = if wide {
+            ui.card(strip);
+            let mut inside = strip.pad(14.0, 6.0);
+            let row = inside
+                .cut_right(buttons.iter().map(|(label, _)| Ui::button_width(label) + 2.0).sum());
+            (inside.pad(6.0, 0.0), row.middle(row.w, ROW))
+        } else {
+            if strip.w < 270.0 {
+                chosen = buttons.pop().and_then(|main| ui.buttons(&[main], cut_row(&mut strip)));
             }
-            Some(_) => self.painter.uncovered ^= true,
+            let (row, card) =
+                (cut_row(&mut strip), strip.cut_bottom(if lost { FULL_CARD } else { 78.0 }));
+            ui.card(card);
+            (card.pad(10.0, 5.0), row)
+        };
+        self.tell_result(ui, words, wide);
+        match ui
+            .buttons(&buttons, row)
+            .or(chosen)
+            .or((lost && ui.shortcut('z')).then_some("Take back"))
+        {
+            Some("Take back") => self.act(ui, Action::TakeBack),
+            Some("Retry") => self.retry(ui.env),
+            Some("Replay") => self.watch(ui),
+            Some(_) => self.restart(ui.env),
+            None if lost && ui.key(Key::Letter('u')) => self.painter.uncovered ^= true,
             None => {}
         }
+    }
+
+    fn tell_result(&self, ui: &mut Ui, mut room: Rect, wide: bool) {
+        let Some(result) = &self.result else { return };
+        let (strong, faint) =
+            (Style::left(17.0, ui.theme.text), Style::left(14.0, ui.theme.secondary));
+        let lesson = self.help_words();
+        if lesson.is_none() {
+            room = room.middle(room.w, if wide { 46.0 } else { 66.0 });
+        }
+        ui.text(&self.headline(result), room.cut_top(22.0), strong);
+        let Some(lesson) = lesson else { return ui.paragraph(&figures(result), room, faint) };
+        // Where they do not fit, the menu has the figures.
+        if wide || room.h > 90.0 {
+            let faint = Style::left(13.0, ui.theme.secondary);
+            ui.paragraph(
+                &figures(result),
+                room.cut_bottom(faint.height(&figures(result), room.w)),
+                faint,
+            );
+        }
+        ui.paragraph(&lesson, room, Style::left(15.0, ui.theme.text));
     }
 
     fn headline(&self, result: &Row) -> String {
         let time = precise(result.time);
         let tally = self.table.archive().summary().tally(result.spec, result.kind);
-        match tally.and_then(|tally| tally.best.first()) {
+        match (&self.coach.lesson, tally.and_then(|tally| tally.best.first())) {
+            (Some((Lesson::Proof { .. }, _)), _) => format!("Avoidable loss · {time}"),
+            (Some(_), _) => format!("Forced to guess · {time}"),
             _ if !result.won => format!("Lost after {time}"),
-            _ if !result.is_clean() => format!("Cleared in {time}"),
-            Some(best) if best.id == result.id => format!("New best time: {time}"),
-            Some(best) => format!("Cleared in {time} · best {}", precise(best.time)),
-            None => format!("Cleared in {time}"),
+            (_, Some(best)) if best.id == result.id => format!("New best time: {time}"),
+            (_, Some(best)) if result.is_clean() => format!("{time} · best {}", precise(best.time)),
+            _ => format!("Cleared in {time}"),
         }
     }
 }
 
-/// A card of words with buttons beside them or, when narrow, below it. Gives the two places.
-fn panel(ui: &mut Ui, mut strip: Rect, wide: bool, buttons: &[(&str, Look)]) -> (Rect, Rect) {
-    if wide {
-        ui.card(strip);
-        let mut inside = strip.inset(10.0);
-        let row =
-            inside.cut_right(buttons.iter().map(|(label, _)| Ui::button_width(label) + 8.0).sum());
-        return (inside.pad(10.0, 0.0), row);
-    }
-    let row = strip.cut_bottom(ROW);
-    strip.cut_bottom(6.0);
-    let card = strip.cut_bottom(104.0);
-    ui.card(card);
-    (card.pad(12.0, 4.0), row)
+fn cut_row(strip: &mut Rect) -> Rect {
+    strip.cut_bottom(ROW + 6.0).cut_bottom(ROW)
 }
 
-fn figures(result: &Row) -> String {
+pub fn figures(result: &Row) -> String {
     let speed = result.bbbv_per_second().map_or("–".into(), |speed| format!("{speed:.2}"));
     let (solved, total, clicks) =
         (result.bbbv_solved, result.bbbv, counted(result.clicks, "click"));

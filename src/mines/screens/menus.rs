@@ -1,8 +1,9 @@
 //! The dialogs over a game.
 
-use super::{Play, modes};
-use crate::mines::formats::mbf;
-use crate::mines::{Action, Kind};
+use super::help::Help;
+use super::{Play, footer, modes};
+use crate::mines::Status;
+use crate::puzzle::{Cell, Rules};
 use crate::ui::{Effect, Key, Request, Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,13 +13,10 @@ pub enum Menu {
     Exchange,
     /// Asks before something takes a clean game off the record.
     Spoil(Help),
-}
-
-/// What tells a player more than the board does.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Help {
-    CopyId,
-    SaveMbf,
+    NoBoard {
+        start: Cell,
+        only_easier: bool,
+    },
 }
 
 impl Menu {
@@ -33,6 +31,9 @@ impl Play {
             Some((Menu::Main, opened)) => self.main_menu(ui, opened),
             Some((Menu::Exchange, opened)) => self.exchange_menu(ui, opened),
             Some((Menu::Spoil(help), opened)) => self.spoil_menu(ui, help, opened),
+            Some((Menu::NoBoard { start, only_easier }, opened)) => {
+                self.no_board_menu(ui, start, only_easier, opened)
+            }
             None => {}
         }
     }
@@ -41,12 +42,26 @@ impl Play {
         let (title, close) =
             if self.is_under_way() { ("Paused", "Resume") } else { ("Minesweeper", "Close") };
         let mut choices = vec![close, "New board", "Change board", "Share or load", "Settings"];
-        if self.table.session().setup().layout().is_some() {
+        if self.game().is_over() {
+            choices[1] = "Replay";
+        }
+        if self.game().status() == Status::Lost {
+            choices.insert(1, self.uncover_label());
+        } else if self.table.session().setup().layout().is_some() {
             choices.insert(2, "Retry this board");
         }
-        match ui.menu(title, "", &choices, opened).or(ui.key(Key::Letter('p')).then_some(close)) {
+        let words = self.result.as_ref().map(footer::figures).unwrap_or_default();
+        match ui.menu(title, &words, &choices, opened).or(ui.key(Key::Letter('p')).then_some(close))
+        {
             Some("New board") => self.restart(ui.env),
             Some("Retry this board") => self.retry(ui.env),
+            Some("Replay") => {
+                self.menu = None;
+                self.watch(ui);
+            }
+            Some("Uncover" | "Cover") => {
+                (self.menu, self.painter.uncovered) = (None, !self.painter.uncovered)
+            }
             Some("Change board") => {
                 self.menu = None;
                 ui.push(modes::Modes::new(self.choices));
@@ -74,37 +89,16 @@ impl Play {
     }
 
     fn spoil_menu(&mut self, ui: &mut Ui, help: Help, opened: f64) {
-        let words = "That gives away the mines, so this game will set no record.";
+        let words = match help {
+            Help::Hint | Help::Odds => {
+                "A game with help sets no record. Settings can hide these buttons."
+            }
+            _ => "That gives away the mines, so this game will set no record.",
+        };
         match ui.menu("Go off the record?", words, &["Keep it clean", "Go ahead"], opened) {
             Some("Go ahead") => self.give(ui, help),
             Some(_) => self.resume(ui.env),
             None => {}
-        }
-    }
-
-    pub(super) fn ask_for(&mut self, ui: &mut Ui, help: Help) {
-        let known = self.table.session().setup().kind() == Kind::Known;
-        if self.is_under_way() && !known && !self.game().conduct().helped {
-            self.menu = Some((Menu::Spoil(help), self.menu.map_or(ui.now(), |(_, opened)| opened)));
-        } else {
-            self.give(ui, help);
-        }
-    }
-
-    fn give(&mut self, ui: &mut Ui, help: Help) {
-        if self.is_under_way() {
-            self.act(ui, Action::Hint);
-        }
-        self.resume(ui.env);
-        let Some(layout) = self.table.session().setup().layout() else { return };
-        match help {
-            Help::CopyId => {
-                ui.ask(Request::Copy(layout.to_string()));
-                ui.notice("The game ID is on the clipboard.");
-            }
-            Help::SaveMbf => {
-                ui.ask(Request::SaveFile { name: "board.mbf".into(), bytes: mbf::write(layout) })
-            }
         }
     }
 }

@@ -2,6 +2,9 @@
 
 mod board;
 mod footer;
+mod help;
+mod laying;
+mod lesson;
 mod menus;
 mod modes;
 mod play;

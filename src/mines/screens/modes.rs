@@ -62,12 +62,31 @@ impl Modes {
             }
         }
     }
+}
 
-    fn kinds(&mut self, ui: &mut Ui, column: &mut Rect) {
-        column.cut_top(8.0);
-        let options = [("An opening", Kind::Opening), ("A safe cell", Kind::Safe)];
-        self.kind =
-            ui.labelled_segments("First click", &options, self.kind, column).unwrap_or(self.kind);
+/// No guessing or classic, and below that the grade of logic or the kind of first click.
+pub fn choose_kind(ui: &mut Ui, kind: Kind, column: &mut Rect) -> Kind {
+    let fair = kind.logic().is_some();
+    let families = [("No guessing", true), ("Classic", false)];
+    let switched = ui
+        .segments("Board", &families, fair, column.row(ROW, 8.0))
+        .filter(|&chosen| chosen != fair);
+    let kinds: &[_] = if fair {
+        &[("Easy", Kind::Easy), ("Normal", Kind::Normal), ("Hard", Kind::Hard)]
+    } else {
+        &[("Opening", Kind::Opening), ("Safe start", Kind::Safe)]
+    };
+    let chosen = ui.segments("Kind", kinds, kind, column.row(ROW, 12.0)).unwrap_or(kind);
+    switched.map_or(chosen, |fair| if fair { Kind::Normal } else { Kind::Opening })
+}
+
+fn explain(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Easy => "Easy logic: every step follows from one number.",
+        Kind::Normal => "Normal logic: every step follows from one number or two.",
+        Kind::Hard => "Hard logic: some step needs three numbers or more, or the mine counter.",
+        Kind::Safe => "Random mines, and only the first cell is safe. You may have to guess.",
+        _ => "Random mines, and the first click opens an area. You may have to guess.",
     }
 }
 
@@ -100,7 +119,9 @@ impl Screen for Modes {
         let mut scroll = std::mem::take(&mut self.scroll);
         ui.page("Choose a board", 520.0, &mut scroll, |ui, column| {
             self.sizes(ui, column);
-            self.kinds(ui, column);
+            column.cut_top(8.0);
+            self.kind = choose_kind(ui, self.kind, column);
+            ui.flow(explain(self.kind), column, Style::center(15.0, ui.theme.secondary), 0.0);
         });
         (self.scroll, ui.area) = (scroll, whole);
         if ui.button("Play", foot.cut_top(ROW), Look::Accent.enabled_if(fault.is_none()))

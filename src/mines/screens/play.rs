@@ -1,10 +1,12 @@
 //! The game itself: from gestures to actions.
 
 use super::board::{self, Painter};
+use super::help::Coach;
 use super::menus::Menu;
 use super::{mode_name, modes, status};
-use crate::mines::progress::Choices;
-use crate::mines::{Action, FirstClick, Kind, Layout, Minesweeper, Setup, Status, Tile};
+use crate::mines::generator::Generator;
+use crate::mines::progress::{Choices, Row};
+use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Setup, Status, Tile};
 use crate::puzzle::{Cell, Rules, Session};
 use crate::store::{Archive, Saved};
 use crate::ui::{
@@ -26,6 +28,11 @@ pub struct Play {
     pub(super) flagging: bool,
     /// A cell to bring into sight on a board that is larger than the window.
     pub(super) sought: Option<Cell>,
+    /// A no-guess board in the making, and the cell that was clicked.
+    pub(super) laying: Option<(Box<Generator>, Cell)>,
+    pub(super) coach: Coach,
+    /// The figures of a game that is over, whether or not it counts.
+    pub(super) result: Option<Row>,
 }
 
 impl Play {
@@ -54,18 +61,22 @@ impl Play {
 
     fn at(choices: Choices, table: Table<Minesweeper>) -> Self {
         let gestures = Gestures::new(Handling::Pressing);
-        let latest =
-            table.session().record().actions.iter().rev().find_map(|done| done.action.cell());
-        let sought = latest.or(table.session().setup().layout().and_then(Layout::start));
-        Self {
+        let (painter, coach) = (Painter::default(), Coach::default());
+        let mut play = Self {
             choices,
             table,
-            painter: Painter::default(),
+            painter,
             gestures,
             menu: None,
             flagging: false,
-            sought,
-        }
+            sought: None,
+            laying: None,
+            coach,
+            result: None,
+        };
+        play.sought = play.latest_cell();
+        play.conclude(f64::MIN);
+        play
     }
 
     pub(super) fn game(&self) -> &Minesweeper {
@@ -100,6 +111,7 @@ impl Play {
     fn deal(&mut self, env: &mut Env, setup: Setup) {
         self.table.deal(env, setup);
         (self.painter, self.menu, self.flagging) = (Painter::default(), None, false);
+        (self.laying, self.coach, self.result) = (None, Coach::default(), None);
     }
 
     pub(super) fn pause(&mut self, env: &mut Env) {
@@ -122,19 +134,45 @@ impl Play {
     }
 
     pub(super) fn act(&mut self, ui: &mut Ui, action: Action) {
+        if self.laying.is_some() {
+            return;
+        }
         if let Some(start) = action.cell().filter(|_| self.game().needs_layout(action)) {
-            let setup = self.table.session().setup();
-            let first_click =
-                if setup.kind() == Kind::Safe { FirstClick::Safe } else { FirstClick::Opening };
-            let layout = Layout::random(setup.spec(), start, first_click, &mut ui.env.rng);
-            if let Err(cause) = self.table.amend(Setup::laid(layout, setup.kind())) {
-                return ui.notice(cause);
-            }
+            return self.lay(ui, start);
         }
         // The rules refuse only clicks on a finished game, which need no answer.
         let Ok(events) = self.table.play(ui.env, action) else { return };
         self.painter.animate(ui.now(), &action, &events, self.table.state());
+        if events.iter().any(|event| !matches!(event, Event::Flagged(_) | Event::Unflagged(_))) {
+            self.coach.forget();
+            self.conclude(ui.now());
+        }
         self.resume(ui.env);
+    }
+
+    fn conclude(&mut self, now: f64) {
+        self.result = self
+            .table
+            .result()
+            .cloned()
+            .or_else(|| Row::of(self.table.session(), String::new(), 0));
+        if self.game().status() == Status::Lost {
+            self.review_loss(now);
+        }
+    }
+
+    pub(super) fn latest_cell(&self) -> Option<Cell> {
+        let session = self.table.session();
+        let latest = session.record().actions.iter().rev().find_map(|done| done.action.cell());
+        latest.or(session.setup().layout().and_then(Layout::start))
+    }
+
+    pub(super) fn watch(&self, ui: &mut Ui) {
+        ui.push(super::replay(self.table.session().record().clone(), ui.now()));
+    }
+
+    pub(super) fn uncover_label(&self) -> &'static str {
+        if self.painter.uncovered { "Cover" } else { "Uncover" }
     }
 
     fn marking(&self, ui: &Ui, cell: Cell) -> Action {
@@ -202,6 +240,7 @@ impl Play {
         let hovered =
             pointed.filter(|&cell| sunk.is_none() && self.game().tiles()[cell].can_open());
         ui.clipped(view.viewport.inset(-2.0), |ui| {
+            self.draw_help(ui, view);
             if let Some(cell) = hovered {
                 let (rect, radius) = board::tile_rect(ui, view, cell);
                 ui.fill(rect, radius, Color::WHITE.faded(0.22));
@@ -229,6 +268,19 @@ impl Play {
         }
         if wide {
             self.mode_button(ui, bar.cut_left(bar.w / 2.0 - 110.0), 0.0);
+            let row = bar.cut_right(180.0).middle(180.0, ROW);
+            match self.game().status() {
+                Status::Lost => match ui
+                    .buttons(&[(self.uncover_label(), Look::Quiet), ("Replay", Look::Quiet)], row)
+                {
+                    Some("Replay") => self.watch(ui),
+                    pressed => self.painter.uncovered ^= pressed.is_some(),
+                },
+                Status::Ready | Status::Playing if ui.env.settings.hints => {
+                    self.help_buttons(ui, row)
+                }
+                _ => {}
+            }
         }
     }
 
@@ -262,8 +314,22 @@ impl Screen for Play {
             self.restart(ui.env);
         }
 
-        let area = PlayArea::new(ui.area, [0.0, ROW], if ui.area.w >= WIDE { 64.0 } else { 112.0 });
-        let mut view = BoardView::movable(ui, self.game().spec().size(), area.board.inset(6.0));
+        if ui.is_painting() {
+            self.go_on_laying(ui);
+        }
+        let lay_out = |footer: f32| {
+            let area = PlayArea::new(ui.area, [0.0, ROW], footer);
+            (BoardView::movable(ui, self.game().spec().size(), area.board.inset(6.0)), area)
+        };
+        let footer = if ui.area.w >= WIDE { 84.0 } else { 120.0 };
+        let (mut view, mut area) = lay_out(footer);
+        // The lesson of a loss needs more room, which the board gives up only if it has none to spare.
+        if self.game().status() == Status::Lost
+            && ui.area.w < 940.0
+            && (ui.area.w >= WIDE || view.viewport.h - view.shown().h < 80.0)
+        {
+            (view, area) = lay_out(footer + if ui.area.w >= WIDE { 20.0 } else { 40.0 });
+        }
         ui.beneath(self.menu.is_some(), |ui| {
             let tense = self.show_board(ui, &mut view);
             self.show_bar(ui, &area, tense);

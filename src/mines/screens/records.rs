@@ -32,8 +32,7 @@ impl Screen for RecordsPage {
         ui.page("Minesweeper records", 640.0, &mut self.scroll, |ui, column| {
             *spec =
                 ui.segments("Size", &Spec::PRESETS, *spec, column.row(ROW, 8.0)).unwrap_or(*spec);
-            let kinds = [("Opening", Kind::Opening), ("Safe start", Kind::Safe)];
-            *kind = ui.segments("Kind", &kinds, *kind, column.row(ROW, 16.0)).unwrap_or(*kind);
+            *kind = super::modes::choose_kind(ui, *kind, column);
             let empty = Tally::default();
             let tally = archive.summary().tally(*spec, *kind).unwrap_or(&empty);
             totals(ui, tally, column);

@@ -1,6 +1,7 @@
 //! The window's loop: it sleeps until there is input or a screen wants a frame.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs};
 
@@ -43,14 +44,18 @@ fn measure() -> Window {
     Window { width, height, density: system::dpi_scale(), insets: [0.0; 4] }
 }
 
+/// Milliseconds since it was first asked.
+fn now() -> f64 {
+    static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+    STARTED.elapsed().as_secs_f64() * 1000.0
+}
+
 fn seconds_since_1970() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
 }
 
 async fn play(launch: Launch) -> Result<(), String> {
     prevent_quit();
-    let started = Instant::now();
-    let now = || started.elapsed().as_secs_f64() * 1000.0;
     let mut renderer = Renderer::new()?;
     let mut events = Events::new();
     let mut env = Env::new(
@@ -58,7 +63,7 @@ async fn play(launch: Launch) -> Result<(), String> {
         System { desktop: true, ..System::default() },
         super::entropy(),
     );
-    env.date = seconds_since_1970();
+    (env.date, env.stopwatch) = (seconds_since_1970(), now);
     let saver = Saver::start(env.store.outbox().clone());
     let mut app = App::new(env, measure(), launch.pack);
     let description = env::var_os("ARCADE_DESCRIBE").map(PathBuf::from);

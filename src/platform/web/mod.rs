@@ -50,6 +50,7 @@ async fn play() -> Result<(), String> {
         digest(start.seed.as_bytes()),
     );
     env.date = news.date;
+    env.stopwatch = || page::ask("now", "").unwrap_or(f64::INFINITY);
     let mut app = App::new(env, news.window, Pack::built_in()?);
     app.describing = start.describe;
     loop {

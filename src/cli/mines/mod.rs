@@ -1,5 +1,8 @@
 //! `arcade mines`.
 
+mod analyse;
+mod batch;
+
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
@@ -7,12 +10,11 @@ use serde_json::{Value, json};
 
 use super::terminal::{self, Printer, Shown, Stop};
 use crate::app::{Destination, Opened};
-use crate::mines::{
-    Action, FirstClick, Kind, Layout, Measure, Minesweeper, Setup, Spec, Status, formats,
-};
+use crate::mines::solver::{Grade, Grader, THOROUGH};
+use crate::mines::{Action, Kind, Layout, Measure, Minesweeper, Setup, Spec, Status, formats};
 use crate::platform::desktop::Stopwatch;
 use crate::puzzle::text::{Limit, counted};
-use crate::puzzle::{Cell, Rng, Session, Size};
+use crate::puzzle::{Cell, Job, Rng, Session, Size};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -27,7 +29,9 @@ pub struct Arguments {
 enum Command {
     /// Play in the terminal: X,Y opens, f X,Y toggles a flag, c X,Y chords
     Play(Play),
-    /// Print each board's size, mines, 3BV, openings and islands
+    /// Print new boards as game IDs
+    Generate(batch::Generate),
+    /// Print each board's size, mines, 3BV, openings, islands and logic
     Inspect {
         /// Text or MBF files, or game IDs
         #[arg(value_name = "BOARD", required = true)]
@@ -36,6 +40,14 @@ enum Command {
         #[arg(long, value_name = "X,Y")]
         start: Option<Cell>,
     },
+    /// Read positions from standard input; print what is certain, why, and the odds
+    Analyse {
+        /// The board's total
+        #[arg(long, value_name = "N")]
+        mines: usize,
+    },
+    /// Let the solver play random boards, and count its wins
+    Autoplay(batch::Autoplay),
 }
 
 #[derive(Args)]
@@ -49,8 +61,10 @@ struct Play {
     /// Any text; the same seed and first cell give the same board
     #[arg(long, value_name = "S", allow_hyphen_values = true)]
     seed: Option<String>,
+    #[command(flatten)]
+    guessing: batch::Guessing,
     /// Play this board: a text or MBF file, or a game ID
-    #[arg(long, conflicts_with_all = ["size", "mines"])]
+    #[arg(long, conflicts_with_all = ["size", "mines", "no_guess", "logic"])]
     board: Option<String>,
     /// Write the game's record here, for `arcade replay` and `arcade open`
     #[arg(long, value_name = "FILE")]
@@ -66,10 +80,13 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
         (Some(Command::Play(options)), board) => {
             play(Play { board: options.board.or(board), ..options }, out)
         }
-        (Some(Command::Inspect { .. }), Some(_)) => {
-            Err(Stop::Misused("inspect takes its boards after its name, not from --board"))
-        }
+        (Some(_), Some(_)) => Err(Stop::Misused(
+            "--board is for the window and for play; inspect takes its boards after its name",
+        )),
         (Some(Command::Inspect { boards, start }), None) => inspect(&boards, start, out),
+        (Some(Command::Generate(options)), None) => batch::generate(options, out),
+        (Some(Command::Analyse { mines }), None) => analyse::run(mines, out),
+        (Some(Command::Autoplay(options)), None) => batch::autoplay(options, out),
     }
 }
 
@@ -78,10 +95,11 @@ fn read_board(board: &str) -> Result<Layout, String> {
 }
 
 fn play(options: Play, out: Printer) -> Result<(), Stop> {
+    let kind = options.guessing.logic().map_or(Kind::Opening, Kind::no_guess);
     let (setup, seed) = match options.board {
         Some(board) => (Setup::laid(read_board(&board)?, Kind::Known), String::new()),
         None => (
-            Setup::unlaid(Spec::new(options.size, options.mines)?, Kind::Opening),
+            Setup::unlaid(Spec::new(options.size, options.mines)?, kind),
             super::seed_or_fresh(options.seed),
         ),
     };
@@ -96,13 +114,9 @@ fn play(options: Play, out: Printer) -> Result<(), Stop> {
         |session, line| {
             let action: Action = line.parse()?;
             if let Some(start) = action.cell().filter(|_| session.state().needs_layout(action)) {
-                let layout = Layout::random(
-                    session.setup().spec(),
-                    start,
-                    FirstClick::Opening,
-                    &mut Rng::from_text(&seed),
-                );
-                *session = session.with_setup(Setup::laid(layout, Kind::Opening))?;
+                let layout =
+                    options.guessing.lay(session.setup().spec(), start, Rng::from_text(&seed))?;
+                *session = session.with_setup(Setup::laid(layout, kind))?;
             }
             session.play(clock.as_ref().map_or(0, Stopwatch::millis), action)?;
             if session.state().status() == Status::Playing {
@@ -148,11 +162,19 @@ fn inspect(boards: &[String], start: Option<Cell>, out: Printer) -> Result<(), S
 
 fn describe(layout: &Layout, out: Printer) -> Result<(), Stop> {
     let (size, mines, measure) = (layout.spec().size(), layout.spec().mines(), Measure::of(layout));
+    let grade = layout.start().map(|start| Grader::new(layout.clone(), start, THOROUGH).finish());
+    let (no_guess, logic, verdict) = match grade {
+        Some(Grade::Needs(logic)) => {
+            (Some(true), Some(logic), format!(", needs no guess ({} logic)", logic.name()))
+        }
+        Some(Grade::NeedsGuess) => (Some(false), None, ", needs a guess".into()),
+        Some(Grade::Unknown) | None => (None, None, String::new()),
+    };
     let json = || {
         json!({
             "width": size.width, "height": size.height, "mines": mines, "grid": formats::rows(layout),
             "bbbv": measure.bbbv(), "openings": measure.openings(), "islands": measure.islands(),
-            "start": layout.start(), "no_guess": null, "logic": null, "id": layout,
+            "start": layout.start(), "no_guess": no_guess, "logic": logic, "id": layout,
         })
     };
     out.print(json, || {
@@ -160,7 +182,7 @@ fn describe(layout: &Layout, out: Printer) -> Result<(), Stop> {
         let (openings, islands) =
             (counted(measure.openings(), "opening"), counted(measure.islands(), "island"));
         let summary = format!(
-            "{size}, {}, 3BV {}, {openings}, {islands}{start}",
+            "{size}, {}, 3BV {}, {openings}, {islands}{start}{verdict}",
             counted(mines, "mine"),
             measure.bbbv()
         );

@@ -1,0 +1,110 @@
+//! No-guess boards, hints, the odds and the lesson of a loss.
+
+use super::player::{LEFT, Player, RIGHT};
+use crate::mines::solver::{Analysis, QUICK};
+use crate::mines::{Minesweeper, Tile};
+use crate::puzzle::Grid;
+use crate::store::Archive;
+use crate::ui::Key;
+
+/// Opened, it shows `001# 002# 001#` at its left.
+const BOARD: &str = "5x3:0,0,u1004";
+
+fn records(player: &Player) -> (u32, u32, bool) {
+    let archive = Archive::<Minesweeper>::load(&mut player.disk.store());
+    (
+        archive.summary().played,
+        archive.summary().won,
+        archive.rows().iter().any(|row| row.is_clean()),
+    )
+}
+
+fn expert() -> Player {
+    let mut player = Player::new();
+    ["Minesweeper", "Change board", "Expert", "Play"]
+        .into_iter()
+        .for_each(|name| player.press(name));
+    player.click_cell(LEFT, 29, 7);
+    player
+}
+
+#[test]
+fn the_default_board_is_won_from_the_screen_alone_with_no_guess() {
+    let mut player = expert();
+    while player.sees("status") == "playing" {
+        let position =
+            Grid::from_rows(&player.board().split(' ').collect::<Vec<_>>(), Tile::from_letter)
+                .unwrap();
+        let safe = Analysis::of(&position, 99, None, QUICK).unwrap().cells_at(0.0);
+        assert!(!safe.is_empty(), "{}", player.board());
+        safe.into_iter().for_each(|cell| player.click_cell(LEFT, cell.x, cell.y));
+    }
+    assert_eq!(records(&player), (1, 1, true));
+}
+
+#[test]
+fn help_asks_once_before_it_spoils_a_clean_game_and_can_be_hidden() {
+    let mut player = expert();
+    ["Hint", "Keep it clean", "Odds", "Go ahead", "Hint"]
+        .into_iter()
+        .for_each(|name| player.press(name));
+    player.reads("Look at the marked");
+    player.key(Key::F2);
+    assert_eq!(records(&player), (1, 0, false));
+    player.app.env.change_settings(|settings| settings.hints = false);
+    player.wait(0.0);
+    assert!(!player.has("Hint") && !player.has("Odds"));
+}
+
+#[test]
+fn a_hint_skips_correct_flags_and_points_out_a_wrong_one() {
+    let mut player = Player::with("...\n.*.\n...\n...");
+    [(0, 0), (1, 0), (0, 1)].into_iter().for_each(|(x, y)| player.click_cell(LEFT, x, y));
+    ["Hint", "Hint"].into_iter().for_each(|name| player.press(name));
+    player.reads("This 1 has only one covered neighbour");
+    player.click_cell(RIGHT, 1, 1);
+    player.click_cell(RIGHT, 1, 2);
+    player.click_cell(LEFT, 2, 0);
+    ["Hint", "Hint"].into_iter().for_each(|name| player.press(name));
+    player.reads("This 1 already touches one mine, so its other neighbours are safe. The crossed flag is wrong.");
+}
+
+#[test]
+fn with_nothing_safe_the_hint_gives_odds_and_the_loss_is_no_fault() {
+    let mut player = Player::with("3x2:0,0,u20");
+    player.press("Hint");
+    player.reads("Nothing is safe. The best guess has a 50% chance of a mine.");
+    player.click_cell(LEFT, 2, 0);
+    player.reads("Forced to guess");
+}
+
+#[test]
+fn an_avoidable_loss_says_why_and_can_be_taken_back_and_counts_once() {
+    let mut player = Player::with(BOARD);
+    let before = player.board();
+    player.click_cell(LEFT, 3, 0);
+    player.reads("Avoidable loss");
+    player.reads("safe");
+    player.press("Take back");
+    let mut player = player.restarted();
+    player.press("Minesweeper");
+    assert_eq!(player.board(), before);
+    [(3, 1), (4, 0), (4, 1), (4, 2)].into_iter().for_each(|(x, y)| player.click_cell(LEFT, x, y));
+    player.reads("Cleared in");
+    assert_eq!(records(&player), (1, 0, false));
+}
+
+#[test]
+fn where_no_fair_board_exists_a_classic_one_is_offered() {
+    let mut player = Player::new();
+    ["Minesweeper", "Change board", "Custom"].into_iter().for_each(|name| player.press(name));
+    for field in ["Width", "Height", "Mines"] {
+        player.press(field);
+        player.key(Key::Letter('2'));
+    }
+    player.press("Play");
+    player.click_cell(LEFT, 0, 0);
+    assert!(player.has("Try 1 mine") && player.sees("status") == "ready");
+    player.press("Play a classic board");
+    assert_eq!(player.board(), "2# ##");
+}

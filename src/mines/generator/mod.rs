@@ -1,0 +1,108 @@
+//! No-guess boards. None is handed out until it has been solved again from scratch.
+
+mod builder;
+#[cfg(test)]
+mod tests;
+
+use builder::Builder;
+
+use super::solver::{Grade, Grader, Logic, QUICK};
+use super::{Layout, Spec};
+use crate::puzzle::text::counted;
+use crate::puzzle::{Budget, Cell, Job, Rng};
+
+/// The steps allowed for any board, and for each of its cells.
+const BASE_BUDGET: usize = 3_000_000;
+const CELL_BUDGET: usize = 300;
+/// How often a `normal` board that came out easy is made again before it will do.
+const RETRIES: u32 = 12;
+
+pub struct Generator {
+    spec: Spec,
+    start: Cell,
+    logic: Logic,
+    rng: Rng,
+    budget: Budget,
+    stage: Option<Stage>,
+    /// The last board that was proven, but easier than asked for, and how many there were.
+    too_easy: Option<(Layout, u32)>,
+}
+
+enum Stage {
+    Building(Builder),
+    Proving(Grader),
+}
+
+/// The budget ran out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NotFound {
+    pub message: String,
+    /// There were boards, but only easier ones.
+    pub only_easier: bool,
+}
+
+impl Generator {
+    /// The start cell must be on the board.
+    pub fn new(spec: Spec, start: Cell, logic: Logic, rng: Rng) -> Self {
+        let budget = Budget(BASE_BUDGET + CELL_BUDGET * spec.size().area());
+        Self { spec, start, logic, rng, budget, stage: None, too_easy: None }
+    }
+
+    fn judge(&mut self, layout: Layout, grade: Grade) -> Option<Layout> {
+        let tries = self.too_easy.as_ref().map_or(0, |&(_, tries)| tries);
+        match grade {
+            Grade::Needs(logic) if logic == self.logic => return Some(layout),
+            Grade::Needs(Logic::Easy) if self.logic == Logic::Normal && tries == RETRIES => {
+                return Some(layout);
+            }
+            Grade::Needs(logic) if logic < self.logic => self.too_easy = Some((layout, tries + 1)),
+            _ => {}
+        }
+        None
+    }
+
+    fn give_up(&mut self) -> Result<Layout, NotFound> {
+        match self.too_easy.take() {
+            Some((layout, _)) if self.logic == Logic::Normal => Ok(layout),
+            easier => {
+                let (size, mines) = (self.spec.size(), counted(self.spec.mines(), "mine"));
+                let wanted = if easier.is_some() { "needs hard logic" } else { "needs no guess" };
+                let message = format!(
+                    "no {size} board with {mines} was found that {wanted} from {}",
+                    self.start
+                );
+                Err(NotFound { message, only_easier: easier.is_some() })
+            }
+        }
+    }
+}
+
+impl Job for Generator {
+    type Output = Result<Layout, NotFound>;
+
+    fn advance(&mut self) -> Option<Self::Output> {
+        let mut cost = 0;
+        self.stage = match self.stage.take() {
+            None => {
+                cost = self.spec.size().area() + 50;
+                let rng = Rng::from_number(self.rng.bits());
+                Some(Stage::Building(Builder::new(self.spec, self.start, self.logic, rng)))
+            }
+            Some(Stage::Building(mut builder)) => {
+                let built = builder.advance();
+                cost = builder.take_effort();
+                match built {
+                    None => Some(Stage::Building(builder)),
+                    Some(layout) => {
+                        layout.map(|layout| Stage::Proving(Grader::new(layout, self.start, QUICK)))
+                    }
+                }
+            }
+            Some(Stage::Proving(mut grader)) => match grader.advance() {
+                None => Some(Stage::Proving(grader)),
+                Some(grade) => return self.judge(grader.into_layout(), grade).map(Ok),
+            },
+        };
+        self.budget.spend(cost).is_none().then(|| self.give_up())
+    }
+}

@@ -1,0 +1,211 @@
+//! What a hint or a loss has to teach, a step at a time, and its marks on the board.
+
+use super::board::tile_rect;
+use crate::mines::solver::{Analysis, QUICK, Step};
+use crate::mines::{Position, Tile};
+use crate::puzzle::{Cell, Grid};
+use crate::ui::{BoardView, Color, Icon, Ui, motion};
+
+/// Of a longer proof only the end is told, with the mines before it marked.
+const LONGEST: usize = 6;
+
+pub enum Lesson {
+    /// At first only the step's numbers are pointed at, and then it is `told`.
+    Proof { steps: Vec<Step>, at: usize, told: bool },
+    /// Nothing is known to be safe. With the best guess, and the words for it.
+    Guess(Option<Cell>, String),
+}
+
+/// `12%`, and never 0 or 100 unless it is certain.
+fn percent(chance: f64) -> u8 {
+    let rounded = (100.0 * chance).round() as u8;
+    if chance == 0.0 || chance == 1.0 { rounded } else { rounded.clamp(1, 99) }
+}
+
+impl Lesson {
+    pub fn hint(position: &Position, mines: usize, near: Option<Cell>) -> Option<Self> {
+        let Analysis { chances, exact, steps, guess } =
+            Analysis::of(position, mines, near, QUICK).ok()?;
+        let news: Vec<usize> =
+            (0..steps.len()).filter(|&at| !steps[at].is_flagged(position)).collect();
+        if let Some(&at) = news.get(news.len().saturating_sub(LONGEST)) {
+            return Some(Self::Proof { steps, at, told: false });
+        }
+        let guess =
+            guess.or_else(|| chances.size().cells().find(|&cell| chances[cell] == Some(0.0)))?;
+        let chance = chances[guess]?;
+        let lead =
+            if exact { "Nothing is safe." } else { "This is too tangled to work out in full." };
+        let safest = chances.values().iter().flatten().all(|&other| other > chance - 0.005);
+        let why = if safest {
+            ""
+        } else {
+            " Others are safer, but this one is likelier to lead to a win."
+        };
+        let flag = if position[guess] == Tile::Flag { ", under your flag" } else { "" };
+        let words = format!(
+            "{lead} The best guess{flag} has a {}% chance of a mine.{why}",
+            percent(chance)
+        );
+        Some(Self::Guess(Some(guess), words))
+    }
+
+    /// What could have been known in the position before the fatal cell was opened.
+    pub fn verdict(before: &Position, mines: usize, fatal: Cell) -> Option<Self> {
+        let Analysis { chances, exact, steps, guess } =
+            Analysis::of(before, mines, Some(fatal), QUICK).ok()?;
+        if let Some(at) = steps.len().checked_sub(1) {
+            return Some(Self::Proof { steps, at, told: true });
+        }
+        let (risk, least) =
+            (percent(chances[fatal]?), guess.and_then(|cell| chances[cell]).map_or(100, percent));
+        let lead =
+            if exact { "Nothing was safe" } else { "It was too tangled to tell what was safe" };
+        Some(match risk {
+            100 => Self::Guess(
+                guess,
+                format!(
+                    "{lead}, but that was a certain mine. The marked guess had a {least}% risk."
+                ),
+            ),
+            _ if least < risk => Self::Guess(
+                guess,
+                format!("{lead}. Your guess had a {risk}% risk, and the marked one {least}%."),
+            ),
+            _ => Self::Guess(
+                None,
+                format!("{lead}, and at a {risk}% risk your guess was a fair one."),
+            ),
+        })
+    }
+
+    /// Goes on to the next thing to show. False if there is none.
+    pub fn advance(&mut self, position: &Position) -> bool {
+        let Self::Proof { steps, at, told } = self else { return false };
+        if std::mem::replace(told, true) {
+            let Some(next) = (*at + 1..steps.len()).find(|&next| !steps[next].is_flagged(position))
+            else {
+                return false;
+            };
+            (*at, *told) = (next, false);
+        }
+        true
+    }
+
+    /// What the Hint button does next.
+    pub fn button(&self) -> &'static str {
+        match self {
+            Self::Proof { told: false, .. } => "Show",
+            Self::Proof { steps, at, .. } if at + 1 < steps.len() => "Next",
+            _ => "Done",
+        }
+    }
+
+    pub fn cell(&self) -> Option<Cell> {
+        match self {
+            Self::Proof { steps, at, .. } => {
+                steps[*at].because.iter().chain(&steps[*at].safe).next().copied()
+            }
+            Self::Guess(cell, _) => *cell,
+        }
+    }
+
+    pub fn words(&self, position: &Position) -> String {
+        let (step, told) = match self {
+            Self::Guess(_, words) => return words.clone(),
+            Self::Proof { steps, at, told } => (&steps[*at], *told),
+        };
+        if told {
+            return match step.safe.iter().filter(|&&cell| position[cell] == Tile::Flag).count() {
+                0 => step.text.clone(),
+                1 => format!("{} The crossed flag is wrong.", step.text),
+                _ => format!("{} The crossed flags are wrong.", step.text),
+            };
+        }
+        match (step.because.len(), step.counter) {
+            (0, _) => "Look at the mine counter. How many are still unfound?",
+            (_, true) => "Look at what is marked, and at the mine counter.",
+            (1, _) => "Look at the marked number. What does it tell you?",
+            _ => "Look at the marked numbers together. What do they tell you?",
+        }
+        .into()
+    }
+
+    /// After a loss the board shows its mines already, so only `playing` draws the proven ones.
+    pub fn draw(
+        &self,
+        ui: &mut Ui,
+        view: &BoardView,
+        position: &Position,
+        playing: bool,
+        since: f64,
+    ) {
+        let pop = motion::pop(0.4 + 0.6 * ui.progress(since, 220.0));
+        let ring = |ui: &mut Ui, cell: Cell| {
+            let (rect, radius) = tile_rect(ui, view, cell);
+            ui.outline(
+                rect.inset(-1.5),
+                radius + 1.5,
+                (view.cell * 0.1).clamp(2.5, 4.5),
+                ui.theme.attention,
+            );
+        };
+        let badge = |ui: &mut Ui, cell: Cell, color: Color, icon: Icon, size: f32| {
+            let (rect, radius) = tile_rect(ui, view, cell);
+            ui.fill(rect, radius, color);
+            ui.icon(icon, rect.center(), view.cell * size, Color::INK);
+        };
+        let (steps, at, told) = match self {
+            Self::Guess(cell, _) => return cell.iter().for_each(|&cell| ring(ui, cell)),
+            Self::Proof { steps, at, told } => (steps, *at, *told),
+        };
+        for (index, step) in steps[..at + usize::from(told)].iter().enumerate().filter(|_| playing)
+        {
+            let (tint, size) = if index == at { (0.45, 0.62 * pop) } else { (0.7, 0.5) };
+            for &mine in step.mines.iter().filter(|&&mine| position[mine] != Tile::Flag) {
+                badge(ui, mine, Color::RED.mixed(Color::WHITE, tint), Icon::Mine, size);
+            }
+        }
+        for &cell in steps[at].safe.iter().filter(|_| told) {
+            if position[cell] == Tile::Flag {
+                badge(ui, cell, Color::GREEN, Icon::Flag, 0.58);
+                ui.icon(Icon::Cross, view.center(cell), view.cell * 0.86 * pop, Color::INK);
+            } else {
+                badge(ui, cell, Color::GREEN, Icon::Check, 0.6 * pop);
+            }
+        }
+        steps[at].because.iter().for_each(|&cell| ring(ui, cell));
+    }
+}
+
+/// Each covered cell's chance of a mine, in percent.
+pub fn draw_odds(ui: &mut Ui, view: &BoardView, position: &Position, chances: &Grid<Option<f64>>) {
+    for (cell, chance) in view.visible_cells().filter_map(|cell| Some((cell, chances[cell]?))) {
+        let (rect, radius) = tile_rect(ui, view, cell);
+        let color = match chance {
+            0.0 => Color::GREEN,
+            _ => Color::WHITE.mixed(Color::YELLOW, 0.2).mixed(Color::RED, 0.65 * chance as f32),
+        };
+        // A flag that the odds bear out needs no number.
+        if position[cell] == Tile::Flag && chance == 1.0 {
+            continue;
+        }
+        ui.fill(rect, radius, color.mixed(ui.theme.covered, 0.2));
+        if position[cell] == Tile::Flag {
+            ui.icon(
+                Icon::Flag,
+                rect.origin().toward(rect.center(), 0.45),
+                view.cell * 0.34,
+                Color::INK,
+            );
+        }
+        if view.cell >= 14.0 {
+            ui.mark(
+                &percent(chance).to_string(),
+                rect.center(),
+                (view.cell * 0.42).round(),
+                Color::INK,
+            );
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Everything that can be said of a position.
+
+use super::field::{Field, Mark};
+use super::proof::{self, Step};
+use super::{Census, guess};
+use crate::mines::{Position, Spec, Tile};
+use crate::puzzle::text::counted;
+use crate::puzzle::{Budget, Cell, Grid};
+
+pub struct Analysis {
+    /// Each covered cell's chance of a mine: 0 or 1 only where it is certain.
+    pub chances: Grid<Option<f64>>,
+    /// False if the budget ran out. What is called certain is then still so.
+    pub exact: bool,
+    /// A proof of a safe cell, if there is one.
+    pub steps: Vec<Step>,
+    /// The cell to try, if nothing is safe and the game is not over.
+    pub guess: Option<Cell>,
+}
+
+impl Analysis {
+    /// Flags prove nothing. They and `near` only choose, among equally simple proofs, the one that
+    /// leaves least to explain and lies nearest.
+    pub fn of(
+        position: &Position,
+        mines: usize,
+        near: Option<Cell>,
+        budget: Budget,
+    ) -> Result<Self, String> {
+        Spec::new(position.size(), mines)?;
+        let seen = Field::of(position, mines);
+        let mut field = seen.clone();
+        let census = settle(&mut field, budget).ok_or_else(|| misfit(position, &seen, mines))?;
+        let chances = Grid::from_fn(position.size(), |cell| match field.mark(field.spot(cell)) {
+            Mark::Open => None,
+            Mark::Mine => Some(1.0),
+            Mark::Safe => Some(0.0),
+            Mark::Undecided => Some(census.chance(field.spot(cell))),
+        });
+        let mut analysis =
+            Self { chances, exact: census.is_exact(), steps: Vec::new(), guess: None };
+        if analysis.chances.values().contains(&Some(0.0)) {
+            let (steps, simplest) = proof::find(position, seen, near, budget);
+            (analysis.steps, analysis.exact) = (steps, analysis.exact && simplest);
+        } else if !position.values().contains(&Tile::Mine) {
+            analysis.guess = guess::best(&field, &census).map(|spot| field.cell(spot));
+        }
+        Ok(analysis)
+    }
+
+    /// The covered cells whose chance of a mine is exactly this.
+    pub fn cells_at(&self, chance: f64) -> Vec<Cell> {
+        self.chances.iter().filter(|&(_, &own)| own == Some(chance)).map(|(cell, _)| cell).collect()
+    }
+}
+
+/// Marks every certain cell, and takes the census of the rest. `None` if no layout fits.
+fn settle(field: &mut Field, budget: Budget) -> Option<Census> {
+    // What an estimate proves can untangle the rest, but only so many tries are worth their time.
+    let mut tries = 3;
+    loop {
+        while let Some(deduction) = field.next_single().or_else(|| field.next_pair()) {
+            field.apply(deduction);
+        }
+        let census = Census::take(field, budget)?;
+        let certain = [Mark::Mine, Mark::Safe].map(|mark| (mark, census.certain(field, mark)));
+        tries -= 1;
+        if tries == 0 || certain.iter().all(|(_, spots)| spots.is_empty()) {
+            return Some(census);
+        }
+        for (mark, spots) in certain {
+            spots.into_iter().for_each(|spot| field.decide(spot, mark));
+        }
+    }
+}
+
+fn misfit(position: &Position, seen: &Field, mines: usize) -> String {
+    let clues = seen.clues();
+    let broken = clues.iter().find(|clue| !(0..=clue.cells.len() as i8).contains(&clue.mines));
+    match broken.map(|clue| seen.cell(clue.at)) {
+        Some(cell) => {
+            format!("no layout fits: the {} at {cell} cannot be satisfied", position[cell].letter())
+        }
+        None => format!("no layout of {} fits these numbers", counted(mines, "mine")),
+    }
+}

@@ -1,0 +1,327 @@
+//! Counting the layouts of numbers that share cells, without listing them.
+//!
+//! Cells that touch the same numbers form a group. The groups are taken in turn, and layouts that
+//! leave the same demands on the unfinished numbers meet in one node of a graph. A pass forward
+//! counts the ways to reach each node, and a pass backward the ways to go on from it.
+
+use super::few::Few;
+use super::field::Spot;
+use super::weight::Weight;
+use crate::puzzle::Budget;
+
+/// A node's demands are four bits for each unfinished number.
+type Demands = u128;
+/// What an edge and a stored weight cost in steps, so that the budget bounds memory too.
+const EDGE_COST: usize = 24;
+const WEIGHT_COST: usize = 24;
+
+/// A number's undecided neighbours, and the mines among them.
+#[derive(Clone, Copy, Debug)]
+pub struct Clue {
+    pub at: Spot,
+    pub mines: i8,
+    pub cells: Few,
+}
+
+/// Whether layouts are told apart by how many mines they use, as the mine total needs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tally {
+    ByMines,
+    /// All together, with each mine multiplying a layout's weight by this.
+    Pooled(f64),
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    /// The fewest and the most mines on the way here.
+    least: u32,
+    most: u32,
+    /// Where its weights begin, one for each count of mines.
+    first: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    from: u32,
+    to: u32,
+    group: u32,
+    mines: u8,
+}
+
+#[derive(Clone, Copy)]
+struct Group {
+    cells: Few,
+    clues: Few,
+}
+
+pub struct Component {
+    pub clues: Vec<Clue>,
+    pub groups: Vec<Few>,
+    tally: Tally,
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    forward: Vec<Weight>,
+}
+
+/// Why counting gave no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Impossible,
+    OverBudget,
+}
+
+/// Numbers split into the sets that share cells, each with its groups in counting order.
+pub struct Plan<'a> {
+    clues: &'a [Clue],
+    groups: Vec<Group>,
+    groups_of: Vec<Few>,
+    /// For each number, its groups that have no place in an order yet.
+    unplaced: Vec<u8>,
+    placed: Vec<bool>,
+    /// For each number, its four bits in the demands and its cells still to come.
+    progress: Vec<(u8, u8)>,
+    next: usize,
+}
+
+/// The numbers of one component and the order of its groups, as indices.
+pub struct Route {
+    pub clues: Vec<u32>,
+    groups: Vec<u32>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(clues: &'a [Clue]) -> Result<Self, Failure> {
+        let mut touches = Vec::with_capacity(4 * clues.len());
+        for (index, clue) in (0u64..).zip(clues) {
+            if !(0..=clue.cells.len() as i8).contains(&clue.mines) {
+                return Err(Failure::Impossible);
+            }
+            touches.extend(clue.cells.iter().map(|&cell| u64::from(cell) << 32 | index));
+        }
+        touches.sort_unstable();
+        let mut groups: Vec<Group> = Vec::with_capacity(2 * clues.len());
+        let mut groups_of = vec![Few::default(); clues.len()];
+        for touch in touches.chunk_by(|a, b| a >> 32 == b >> 32) {
+            let own: Few = touch.iter().map(|&entry| entry as u32).collect();
+            let same = groups_of[own[0] as usize]
+                .iter()
+                .find(|&&group| groups[group as usize].clues == own);
+            let group = same.copied().unwrap_or_else(|| {
+                own.iter().for_each(|&clue| groups_of[clue as usize].push(groups.len() as u32));
+                groups.push(Group { cells: Few::default(), clues: own });
+                groups.len() as u32 - 1
+            });
+            groups[group as usize].cells.push((touch[0] >> 32) as u32);
+        }
+        Ok(Self {
+            clues,
+            unplaced: groups_of.iter().map(|own| own.len() as u8).collect(),
+            placed: vec![false; groups.len()],
+            progress: clues.iter().map(|clue| (0, clue.cells.len() as u8)).collect(),
+            groups,
+            groups_of,
+            next: 0,
+        })
+    }
+
+    /// Always finishes the number that is nearest to done, so that few are unfinished at a time.
+    pub fn next_route(&mut self) -> Option<Route> {
+        self.next += self.unplaced[self.next..].iter().position(|&groups| groups > 0)?;
+        let mut route = Route { clues: Vec::with_capacity(16), groups: Vec::with_capacity(32) };
+        let mut unfinished = vec![self.next as u32];
+        // Past this many the count fails anyway, and the order no longer matters.
+        while let Some(&clue) =
+            unfinished.iter().take(40).min_by_key(|&&clue| self.unplaced[clue as usize])
+        {
+            for &group in self.groups_of[clue as usize].iter() {
+                if std::mem::replace(&mut self.placed[group as usize], true) {
+                    continue;
+                }
+                route.groups.push(group);
+                for &other in self.groups[group as usize].clues.iter() {
+                    let unplaced = &mut self.unplaced[other as usize];
+                    if usize::from(*unplaced) == self.groups_of[other as usize].len() {
+                        route.clues.push(other);
+                        unfinished.extend((other != clue).then_some(other));
+                    }
+                    *unplaced -= 1;
+                }
+            }
+            unfinished.retain(|&clue| self.unplaced[clue as usize] > 0);
+        }
+        Some(route)
+    }
+
+    pub fn count(
+        &mut self,
+        route: &Route,
+        tally: Tally,
+        budget: &mut Budget,
+    ) -> Result<Component, Failure> {
+        let mut component = Component {
+            clues: route.clues.iter().map(|&clue| self.clues[clue as usize]).collect(),
+            groups: route.groups.iter().map(|&group| self.groups[group as usize].cells).collect(),
+            tally,
+            nodes: Vec::with_capacity(4 * route.groups.len()),
+            edges: Vec::with_capacity(6 * route.groups.len()),
+            forward: Vec::new(),
+        };
+        component.nodes.push(Node { least: 0, most: 0, first: 0 });
+        let mut layer: Vec<Demands> = vec![0];
+        let mut steps: Vec<(Demands, u32, u8)> = Vec::with_capacity(32);
+        let mut taken = 0u32;
+        for (place, &group) in (0..).zip(&route.groups) {
+            let Group { cells, clues } = self.groups[group as usize];
+            let (mut fresh, mut each, mut freed): (Demands, Demands, u32) = (0, 0, 0);
+            for &clue in clues.iter() {
+                let (Clue { mines, cells: all, .. }, (field, to_come)) =
+                    (&self.clues[clue as usize], &mut self.progress[clue as usize]);
+                if usize::from(*to_come) == all.len() {
+                    *field = taken.trailing_ones() as u8;
+                    taken |= 1u32.checked_shl((*field).into()).ok_or(Failure::OverBudget)?;
+                    fresh |= (*mines as Demands) << (4 * *field);
+                }
+                *to_come -= cells.len() as u8;
+                each |= 1 << (4 * *field);
+                freed |= u32::from(*to_come == 0) << *field;
+            }
+            taken &= !freed;
+            let first = (component.nodes.len() - layer.len()) as u32;
+            for (from, demands) in (first..).zip(layer.drain(..)) {
+                let (demands, mut least, mut most) = (demands | fresh, 0, cells.len() as u8);
+                for &clue in clues.iter() {
+                    let (field, to_come) = self.progress[clue as usize];
+                    let needed = (demands >> (4 * field)) as u8 & 15;
+                    (least, most) = (least.max(needed.saturating_sub(to_come)), most.min(needed));
+                }
+                steps.extend(
+                    (least..most + 1)
+                        .map(|mines| (demands - Demands::from(mines) * each, from, mines)),
+                );
+            }
+            budget.spend(steps.len() * EDGE_COST).ok_or(Failure::OverBudget)?;
+            steps.sort_unstable();
+            for (demands, from, mines) in steps.drain(..) {
+                let is_new = layer.last() != Some(&demands);
+                layer.extend(is_new.then_some(demands));
+                component.join(from, is_new, place, mines);
+            }
+            if layer.is_empty() {
+                return Err(Failure::Impossible);
+            }
+        }
+        component.count_forward(budget).ok_or(Failure::OverBudget)?;
+        Ok(component)
+    }
+}
+
+/// Every component of the numbers.
+pub fn components(
+    clues: &[Clue],
+    tally: Tally,
+    budget: &mut Budget,
+) -> Result<Vec<Component>, Failure> {
+    let mut plan = Plan::new(clues)?;
+    std::iter::from_fn(|| plan.next_route().map(|route| plan.count(&route, tally, budget)))
+        .collect()
+}
+
+impl Node {
+    fn weights(self) -> std::ops::Range<usize> {
+        self.first..self.first + (self.most - self.least) as usize + 1
+    }
+}
+
+impl Component {
+    fn counted(&self, mines: u8) -> u32 {
+        if self.tally == Tally::ByMines { mines.into() } else { 0 }
+    }
+
+    /// Adds an edge to the last node, or to a new one.
+    fn join(&mut self, from: u32, is_new: bool, group: u32, mines: u8) {
+        let (source, added) = (self.nodes[from as usize], self.counted(mines));
+        if is_new {
+            self.nodes.push(Node { least: u32::MAX, most: 0, first: 0 });
+        }
+        let to = self.nodes.len() - 1;
+        let node = &mut self.nodes[to];
+        (node.least, node.most) =
+            (node.least.min(source.least + added), node.most.max(source.most + added));
+        self.edges.push(Edge { from, to: to as u32, group, mines });
+    }
+
+    /// An edge's weights at its start, how far on they land at its end, and its own ways.
+    fn span(&self, edge: Edge) -> (std::ops::Range<usize>, usize, Weight) {
+        const FACTORIALS: [f64; 9] = [1.0, 1.0, 2.0, 6.0, 24.0, 120.0, 720.0, 5040.0, 40320.0];
+        let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
+        let (cells, mines) = (self.groups[edge.group as usize].len(), usize::from(edge.mines));
+        let mut ways = FACTORIALS[cells] / (FACTORIALS[mines] * FACTORIALS[cells - mines]);
+        if let Tally::Pooled(odds) = self.tally {
+            (0..mines).for_each(|_| ways *= odds);
+        }
+        let landing = to.first + (from.least + self.counted(edge.mines) - to.least) as usize;
+        (from.weights(), landing - from.first, Weight::of(ways))
+    }
+
+    fn count_forward(&mut self, budget: &mut Budget) -> Option<()> {
+        let mut length = 0;
+        for node in &mut self.nodes {
+            node.first = length;
+            length = node.weights().end;
+            budget.spend(node.weights().len() * WEIGHT_COST)?;
+        }
+        let mut forward = vec![Weight::ZERO; length];
+        forward[0] = Weight::ONE;
+        for &edge in &self.edges {
+            let (weights, shift, ways) = self.span(edge);
+            for index in weights {
+                forward[index + shift] = forward[index + shift] + forward[index] * ways;
+            }
+        }
+        self.forward = forward;
+        Some(())
+    }
+
+    fn end(&self) -> Node {
+        self.nodes[self.nodes.len() - 1]
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Spot> {
+        self.groups.iter().flat_map(|group| group.iter().copied())
+    }
+
+    pub fn fewest_mines(&self) -> usize {
+        self.end().least as usize
+    }
+
+    /// The layouts with the fewest mines, with one more, and so on.
+    pub fn layouts(&self) -> &[Weight] {
+        &self.forward[self.end().weights()]
+    }
+
+    /// Each group's chance of a mine in one of its cells. `outside` weighs each of `layouts` by the
+    /// ways to fill the rest of the board.
+    pub fn chances(&self, outside: &[Weight]) -> Vec<f64> {
+        let mut backward = vec![Weight::ZERO; self.forward.len()];
+        backward[self.end().weights()].copy_from_slice(outside);
+        let mut chances = vec![0.0; self.groups.len()];
+        for edges in self.edges.chunk_by(|a, b| a.group == b.group).rev() {
+            let group = edges[0].group as usize;
+            let (mut mined, mut clear) = (Weight::ZERO, Weight::ZERO);
+            for &edge in edges {
+                let (weights, shift, ways) = self.span(edge);
+                let mut through = Weight::ZERO;
+                for index in weights {
+                    let onward = backward[index + shift] * ways;
+                    backward[index] += onward;
+                    through += self.forward[index] * onward;
+                }
+                mined += through * Weight::of(edge.mines.into());
+                clear +=
+                    through * Weight::of(self.groups[group].len() as f64 - f64::from(edge.mines));
+            }
+            chances[group] = mined.chance(clear);
+        }
+        chances
+    }
+}

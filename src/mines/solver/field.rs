@@ -1,0 +1,333 @@
+//! What is known of each cell, and the rules that follow from one number or two.
+
+use super::component::Clue;
+use crate::mines::{Position, Spec, Tile};
+use crate::puzzle::{Cell, Size};
+
+/// A cell's place in a grid with a margin, so that finding neighbours needs no test for the edge.
+pub type Spot = u32;
+
+const MARGIN: u32 = 2;
+/// In reading order, so the way back from neighbour `n` is neighbour `7 - n`.
+const AROUND: [(i32, i32); 8] =
+    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
+/// For each cell of the 5x5 around a number, the neighbours that the two have in common.
+const SHARED: [u8; 25] = {
+    let (mut shared, mut index) = ([0; 25], 0);
+    while index < 25 * 8 {
+        let (place, (x, y)) = (index / 8, AROUND[index % 8]);
+        if (place as i32 % 5 - 2 - x).abs() <= 1 && (place as i32 / 5 - 2 - y).abs() <= 1 {
+            shared[place] |= 1 << (index % 8);
+        }
+        index += 1;
+    }
+    shared
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Undecided,
+    Mine,
+    /// Proven safe, with its number still unseen. The margin is this too.
+    Safe,
+    Open,
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    mark: Mark,
+    /// A bit for each undecided neighbour.
+    undecided: u8,
+    /// The cell's number, if it is open, less the mines known around it.
+    left: i8,
+    in_pairs: bool,
+}
+
+impl Slot {
+    fn is_clue(self) -> bool {
+        self.mark == Mark::Open && self.undecided != 0
+    }
+
+    fn is_decisive(self) -> bool {
+        self.left == 0 || self.left == self.undecided.count_ones() as i8
+    }
+}
+
+/// Some neighbours of a number, a bit for each.
+#[derive(Clone, Copy, Debug)]
+pub struct Beside {
+    pub number: Spot,
+    pub cells: u8,
+}
+
+/// A step from one number, or from two if `mines` and `safe` are beside different ones.
+#[derive(Clone, Copy, Debug)]
+pub struct Deduction {
+    pub mines: Beside,
+    pub safe: Beside,
+}
+
+#[derive(Clone)]
+pub struct Field {
+    size: Size,
+    offsets: [i32; 8],
+    slots: Vec<Slot>,
+    /// Numbers that may settle all their neighbours, and those that changed without doing so.
+    singles: Vec<Spot>,
+    pairs: Vec<Spot>,
+    undecided: usize,
+    mines_left: isize,
+}
+
+impl Field {
+    pub fn new(spec: Spec) -> Self {
+        Self::covered(spec.size(), spec.mines())
+    }
+
+    fn covered(size: Size, mines: usize) -> Self {
+        let [stride, rows] = [size.width, size.height].map(|side| u32::from(side) + 2 * MARGIN);
+        let margin = Slot { mark: Mark::Safe, undecided: 0, left: 0, in_pairs: false };
+        let mut field = Self {
+            size,
+            offsets: AROUND.map(|(x, y)| x + y * stride as i32),
+            slots: vec![margin; (stride * rows) as usize],
+            singles: Vec::new(),
+            pairs: Vec::new(),
+            undecided: size.area(),
+            mines_left: mines as isize,
+        };
+        for cell in size.cells() {
+            let beyond = |outside: bool, neighbours: u8| if outside { neighbours } else { 0 };
+            let off_board = beyond(cell.y == 0, 0b0000_0111)
+                | beyond(cell.x == 0, 0b0010_1001)
+                | beyond(cell.x + 1 == size.width, 0b1001_0100)
+                | beyond(cell.y + 1 == size.height, 0b1110_0000);
+            *field.slot_mut(field.spot(cell)) =
+                Slot { mark: Mark::Undecided, undecided: !off_board, ..margin };
+        }
+        field
+    }
+
+    /// Flags count as covered.
+    pub fn of(position: &Position, mines: usize) -> Self {
+        let mut field = Self::covered(position.size(), mines);
+        for (cell, &tile) in position.iter() {
+            match tile {
+                Tile::Open(number) => field.open(field.spot(cell), number),
+                Tile::Mine => field.decide(field.spot(cell), Mark::Mine),
+                _ => {}
+            }
+        }
+        field
+    }
+
+    fn stride(&self) -> u32 {
+        u32::from(self.size.width) + 2 * MARGIN
+    }
+
+    pub fn spot(&self, cell: Cell) -> Spot {
+        (u32::from(cell.y) + MARGIN) * self.stride() + u32::from(cell.x) + MARGIN
+    }
+
+    pub fn cell(&self, spot: Spot) -> Cell {
+        Cell::new((spot % self.stride() - MARGIN) as u16, (spot / self.stride() - MARGIN) as u16)
+    }
+
+    /// One more than the highest spot.
+    pub fn spots(&self) -> usize {
+        self.slots.len()
+    }
+
+    fn slot(&self, spot: Spot) -> Slot {
+        self.slots[spot as usize]
+    }
+
+    fn slot_mut(&mut self, spot: Spot) -> &mut Slot {
+        &mut self.slots[spot as usize]
+    }
+
+    pub fn mark(&self, spot: Spot) -> Mark {
+        self.slot(spot).mark
+    }
+
+    pub fn undecided(&self) -> usize {
+        self.undecided
+    }
+
+    /// Below zero in a position that no layout fits.
+    pub fn mines_left(&self) -> isize {
+        self.mines_left
+    }
+
+    /// Whether the undecided cells are all safe, or all mines.
+    pub fn is_settled(&self) -> bool {
+        self.mines_left == 0 || self.mines_left == self.undecided as isize
+    }
+
+    pub fn around(&self, spot: Spot) -> [Spot; 8] {
+        self.offsets.map(|offset| spot.wrapping_add_signed(offset))
+    }
+
+    pub fn listed(
+        &self,
+        Beside { number, mut cells }: Beside,
+    ) -> impl Iterator<Item = Spot> + use<> {
+        let offsets = self.offsets;
+        std::iter::from_fn(move || {
+            let offset = offsets.get(cells.trailing_zeros() as usize)?;
+            cells &= cells - 1;
+            Some(number.wrapping_add_signed(*offset))
+        })
+    }
+
+    pub fn undecided_around(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
+        self.listed(Beside { number: spot, cells: self.slot(spot).undecided })
+    }
+
+    /// The cells with this mark, in reading order.
+    pub fn marked(&self, mark: Mark) -> impl Iterator<Item = Spot> {
+        (0..).zip(&self.slots).filter(move |(_, slot)| slot.mark == mark).map(|(spot, _)| spot)
+    }
+
+    pub fn clue(&self, at: Spot) -> Clue {
+        Clue { at, mines: self.slot(at).left, cells: self.undecided_around(at).collect() }
+    }
+
+    /// The numbers that still ask for something.
+    pub fn clues(&self) -> Vec<Clue> {
+        let asks = |slot: &Slot| slot.mark == Mark::Open && (slot.undecided != 0 || slot.left != 0);
+        (0..).zip(&self.slots).filter(|(_, slot)| asks(slot)).map(|(at, _)| self.clue(at)).collect()
+    }
+
+    pub fn decide(&mut self, spot: Spot, mark: Mark) {
+        let mine = i8::from(mark == Mark::Mine);
+        self.slot_mut(spot).mark = mark;
+        self.undecided -= 1;
+        self.mines_left -= isize::from(mine);
+        for (way, near) in self.around(spot).into_iter().enumerate() {
+            let slot = self.slot_mut(near);
+            slot.undecided &= !(0x80 >> way);
+            slot.left -= mine;
+            self.revisit(near);
+        }
+    }
+
+    pub fn open(&mut self, spot: Spot, number: u8) {
+        self.decide(spot, Mark::Open);
+        self.slot_mut(spot).left += number as i8;
+        self.revisit(spot);
+    }
+
+    /// Takes back `decide` or `open`.
+    pub fn forget(&mut self, spot: Spot) {
+        let mine = i8::from(self.mark(spot) == Mark::Mine);
+        let mut known = 0;
+        for (way, near) in self.around(spot).into_iter().enumerate() {
+            let slot = self.slot_mut(near);
+            slot.undecided |= 0x80 >> way;
+            slot.left += mine;
+            known += i8::from(slot.mark == Mark::Mine);
+            self.revisit(near);
+        }
+        let slot = self.slot_mut(spot);
+        (slot.mark, slot.left) = (Mark::Undecided, -known);
+        self.undecided += 1;
+        self.mines_left += isize::from(mine);
+    }
+
+    /// Changes the open numbers around a cell, as a mine is put under it or taken away.
+    pub fn renumber(&mut self, spot: Spot, change: i8) {
+        for near in self.around(spot) {
+            if self.mark(near) == Mark::Open {
+                self.slot_mut(near).left += change;
+                self.revisit(near);
+            }
+        }
+    }
+
+    /// Tells that the numbers are as they were when no rule applied.
+    pub fn rest(&mut self) {
+        self.singles.clear();
+        while let Some(spot) = self.pairs.pop() {
+            self.slot_mut(spot).in_pairs = false;
+        }
+    }
+
+    #[inline]
+    fn revisit(&mut self, spot: Spot) {
+        let slot = &mut self.slots[spot as usize];
+        if !slot.is_clue() {
+            return;
+        }
+        if slot.is_decisive() {
+            self.singles.push(spot);
+        } else if !std::mem::replace(&mut slot.in_pairs, true) {
+            self.pairs.push(spot);
+        }
+    }
+
+    /// The next step from one number. It must be applied before another is asked for.
+    pub fn next_single(&mut self) -> Option<Deduction> {
+        loop {
+            let number = self.singles.pop()?;
+            if let Some(deduction) = self.single(number) {
+                return Some(deduction);
+            }
+        }
+    }
+
+    /// The next step from two numbers, once none follows from one.
+    pub fn next_pair(&mut self) -> Option<Deduction> {
+        loop {
+            let number = *self.pairs.last()?;
+            if let Some(deduction) = self.pairs_with(number).next() {
+                return Some(deduction);
+            }
+            self.slot_mut(number).in_pairs = false;
+            self.pairs.pop();
+        }
+    }
+
+    pub fn single(&self, number: Spot) -> Option<Deduction> {
+        let slot = self.slot(number);
+        let mines = if slot.left == 0 { 0 } else { slot.undecided };
+        (slot.is_clue() && slot.is_decisive()).then_some(Deduction {
+            mines: Beside { number, cells: mines },
+            safe: Beside { number, cells: slot.undecided & !mines },
+        })
+    }
+
+    /// If one number needs as many more mines than another as it has cells of its own, those are
+    /// mines, and the other's own cells are safe. Nothing else follows from two numbers.
+    pub fn pairs_with(&self, number: Spot) -> impl Iterator<Item = Deduction> {
+        let (first, stride) = (self.slot(number), self.stride());
+        let places = if first.is_clue() { 0..25 } else { 0..0 };
+        places.filter_map(move |place: u32| {
+            let other = number + place / 5 * stride + place % 5 - 2 * stride - 2;
+            let (second, shared) = (self.slot(other), SHARED[place as usize]);
+            if second.mark != Mark::Open || first.undecided & shared == 0 {
+                return None;
+            }
+            let own = Beside { number, cells: first.undecided & !shared };
+            let theirs =
+                Beside { number: other, cells: second.undecided & !SHARED[24 - place as usize] };
+            match first.left - second.left {
+                _ if own.cells | theirs.cells == 0 => None,
+                more if more == own.cells.count_ones() as i8 => {
+                    Some(Deduction { mines: own, safe: theirs })
+                }
+                more if -more == theirs.cells.count_ones() as i8 => {
+                    Some(Deduction { mines: theirs, safe: own })
+                }
+                _ => None,
+            }
+        })
+    }
+
+    /// Marks what a step concludes, with the safe cells left unopened.
+    pub fn apply(&mut self, deduction: Deduction) {
+        self.listed(deduction.mines).for_each(|spot| self.decide(spot, Mark::Mine));
+        self.listed(deduction.safe).for_each(|spot| self.decide(spot, Mark::Safe));
+    }
+}
