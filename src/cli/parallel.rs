@@ -6,6 +6,8 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
+use crate::puzzle::{Job, Lab};
+
 #[derive(Args, Clone, Copy)]
 pub struct Threads {
     /// How many threads to use; every core by default. The result is the same with any number
@@ -60,6 +62,16 @@ impl Workers {
             (!batch.is_empty()).then(|| self.map(batch, &work))
         });
         batches.flatten()
+    }
+}
+
+impl Lab for Workers {
+    async fn run<J: Job<Output: Send> + Send>(&self, jobs: Vec<J>) -> Vec<J::Output> {
+        self.map(jobs, Job::finish)
+    }
+
+    fn expect(&self, jobs: u64) {
+        self.bar.inc_length(jobs);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Dots.
 
 mod board;
+pub mod bot;
 mod level;
 pub mod pack;
 mod path;
@@ -12,5 +13,5 @@ mod setup;
 pub use board::{Board, Color, Floor, Piece, ice_letter};
 pub use level::{Goal, Level, Slot};
 pub use path::Path;
-pub use rules::{Dots, Event, Status};
+pub use rules::{Dots, Event, MOVE_TIME, Status, View};
 pub use setup::{Action, Setup};

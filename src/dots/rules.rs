@@ -3,8 +3,11 @@
 mod settle;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use std::sync::Arc;
+
+pub use view::View;
 
 use super::{Action, Board, Color, Floor, Goal, Level, Path, Piece, Setup, Slot};
 use crate::puzzle::{Cell, Grid, Millis, Rng, Rules};
@@ -81,6 +84,7 @@ pub struct Dots {
     anchors: u32,
     best_chain: usize,
     shuffled: bool,
+    hinted: bool,
 }
 
 impl Rules for Dots {
@@ -115,6 +119,7 @@ impl Rules for Dots {
             anchors: 0,
             best_chain: 0,
             shuffled: false,
+            hinted: false,
         };
         game.settle(&mut |_| ());
         game.judge(&mut |_| ());
@@ -137,6 +142,7 @@ impl Rules for Dots {
             }
             Action::TimeUp if limit != Some(at) => return Err("the time has not run out".into()),
             Action::TimeUp => self.status = Status::Lost(Loss::OutOfTime),
+            Action::Hint => self.hinted = true,
             Action::GiveUp => self.status = Status::Lost(Loss::GaveUp),
         }
         self.clock = at;
@@ -202,7 +208,16 @@ impl Dots {
     }
 
     pub fn stars(&self) -> u8 {
-        if self.status == Status::Won { self.level.stars_for(self.spare()) } else { 0 }
+        if self.status == Status::Won { self.stars_with(self.spare()) } else { 0 }
+    }
+
+    /// The stars for a win with this much to spare: at most two after a hint.
+    pub fn stars_with(&self, spare: u32) -> u8 {
+        self.level.stars_for(spare).min(3 - u8::from(self.hinted))
+    }
+
+    pub fn is_hinted(&self) -> bool {
+        self.hinted
     }
 
     /// How much of a goal is still needed.
@@ -220,6 +235,12 @@ impl Dots {
     fn goals_met(&self) -> bool {
         let goals = &self.level.goals;
         !goals.is_empty() && goals.iter().all(|&(goal, _)| self.needed(goal) == 0)
+    }
+
+    /// A bot's move, which is legal by construction and takes [`MOVE_TIME`].
+    pub(super) fn make(&mut self, path: &Path) {
+        debug_assert_eq!(path.check(&self.board, &self.level), Ok(()));
+        self.clear(self.next_move_time(), path, &mut |_| ());
     }
 
     /// Makes a move that is known to be legal.

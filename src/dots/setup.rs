@@ -21,6 +21,7 @@ pub struct Setup {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Clear(Path),
+    Hint,
     TimeUp,
     GiveUp,
 }
@@ -29,6 +30,7 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Clear(path) => path.fmt(f),
+            Self::Hint => f.write_str("hint"),
             Self::TimeUp => f.write_str("time up"),
             Self::GiveUp => f.write_str("give up"),
         }
@@ -40,6 +42,7 @@ impl FromStr for Action {
 
     fn from_str(line: &str) -> Result<Self, String> {
         match line.trim() {
+            "hint" => Ok(Self::Hint),
             "time up" => Ok(Self::TimeUp),
             "give up" => Ok(Self::GiveUp),
             path => path.parse().map(Self::Clear),

@@ -4,6 +4,7 @@ mod date;
 mod grid;
 mod job;
 pub mod json;
+mod lab;
 mod record;
 mod rng;
 #[cfg(test)]
@@ -13,5 +14,6 @@ pub mod text;
 pub use date::Date;
 pub use grid::{Cell, Grid, Size};
 pub use job::{Budget, Job};
+pub use lab::{Lab, Task};
 pub use record::{Millis, Record, Rules, Session, Stamped, game_of_record};
 pub use rng::{Rng, digest, short_name};

@@ -52,6 +52,14 @@ impl BoardView {
         view
     }
 
+    /// The same view in less room. A board that was whole stays whole.
+    pub fn squeezed(self, ui: &Ui, viewport: Rect) -> Self {
+        let mut view = Self::unplaced(self.size, viewport, self.transposed);
+        let cell = if self.overflows() { self.cell } else { view.fit.min(self.cell) };
+        view.place(ui, cell, view.turn(view.camera(ui).center));
+        view
+    }
+
     fn unplaced(size: Size, viewport: Rect, transposed: bool) -> Self {
         let mut view = Self { size, viewport, rect: viewport, cell: 1.0, transposed, fit: 1.0 };
         let extent = view.extent();

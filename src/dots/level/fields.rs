@@ -41,6 +41,11 @@ impl<'a> Deserialize<'a> for Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
+    /// Each key with its value as it was written.
+    pub fn raw(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, value)| (key.as_str(), value.0.get()))
+    }
+
     /// Refuses unknown and repeated keys.
     pub fn check_keys(&self, known: &[&str]) -> Result<(), String> {
         for (place, (key, _)) in self.0.iter().enumerate() {

@@ -2,8 +2,10 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use super::fields::Fields;
 use super::{FORMAT, Goal, Level, Slot};
 use crate::dots::ice_letter;
+use crate::puzzle::json;
 
 /// Keys in a fixed order, with defaults left out.
 impl Serialize for Level {
@@ -43,6 +45,29 @@ impl Serialize for Level {
             map.serialize_entry("seeds", &self.seeds)?;
         }
         map.end()
+    }
+}
+
+impl Level {
+    /// The level as its file in `levels/`: a key to a line, and a line to each row.
+    pub fn to_file(&self) -> String {
+        let compact = json::compact(self);
+        let fields: Fields = json::parse(&compact).expect("a level is written as an object");
+        let line = |(key, value): (&str, &str)| {
+            let value = match key {
+                "layout" | "ice" => {
+                    value.replace('[', "[\n    ").replace(',', ",\n    ").replace(']', "\n  ]")
+                }
+                "seeds" => format!(
+                    "[{}]",
+                    self.seeds.iter().map(json::compact).collect::<Vec<_>>().join(", ")
+                ),
+                "name" | "tip" => value.into(),
+                _ => value.replace(',', ", ").replace(':', ": "),
+            };
+            format!("  \"{key}\": {value}")
+        };
+        format!("{{\n{}\n}}\n", fields.raw().map(line).collect::<Vec<_>>().join(",\n"))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::mines::progress::Row;
 use crate::mines::{Action, Status};
 use crate::puzzle::Rules;
 use crate::puzzle::text::counted;
-use crate::ui::{BoardView, Icon, Key, Look, PlayArea, ROW, Rect, Style, Ui};
+use crate::ui::{BoardView, Icon, Key, Look, PlayArea, ROW, Rect, Style, Ui, font};
 
 /// On a narrow screen, the height of the card of a loss with its figures.
 const FULL_CARD: f32 = 136.0;
@@ -136,11 +136,14 @@ impl Play {
         if lesson.is_none() {
             room = room.middle(room.w, if wide { 46.0 } else { 66.0 });
         }
-        ui.text(&self.headline(result), room.cut_top(22.0), strong);
+        let (headline, mut top) = (self.headline(result), room.cut_top(22.0));
+        ui.text(&headline, top.cut_left(font::width(&headline, 17.0) + 14.0), strong);
         let Some(lesson) = lesson else { return ui.paragraph(&figures(result), room, faint) };
         // Where they do not fit, the menu has the figures.
-        if wide || room.h > 90.0 {
-            let faint = Style::left(13.0, ui.theme.secondary);
+        let faint = Style::left(13.0, ui.theme.secondary);
+        if top.w >= font::width(&figures(result), 12.0) {
+            ui.text(&figures(result), top, faint);
+        } else if room.h > 90.0 {
             ui.paragraph(
                 &figures(result),
                 room.cut_bottom(faint.height(&figures(result), room.w)),

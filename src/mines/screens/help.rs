@@ -82,8 +82,7 @@ impl Play {
         let fatal =
             before.tiles().iter().find(|&(_, &tile)| tile == Tile::Mine).map(|(cell, _)| cell);
         if let (Some(fatal), Ok(_)) = (fatal, before.play(0, &Action::TakeBack)) {
-            self.coach.lesson = Lesson::verdict(before.tiles(), before.spec().mines(), fatal)
-                .map(|lesson| (lesson, now));
+            self.teach(Lesson::verdict(before.tiles(), before.spec().mines(), fatal), now);
         }
     }
 

@@ -182,30 +182,23 @@ impl Lesson {
 pub fn draw_odds(ui: &mut Ui, view: &BoardView, position: &Position, chances: &Grid<Option<f64>>) {
     for (cell, chance) in view.visible_cells().filter_map(|cell| Some((cell, chances[cell]?))) {
         let (rect, radius) = tile_rect(ui, view, cell);
-        let color = match chance {
-            0.0 => Color::GREEN,
-            _ => Color::WHITE.mixed(Color::YELLOW, 0.2).mixed(Color::RED, 0.65 * chance as f32),
+        let (color, ink) = match chance {
+            0.0 => (Color::GREEN, Color::INK),
+            _ => (
+                ui.theme.covered.mixed(Color::RED, 0.7 * (chance * chance.sqrt()) as f32),
+                ui.theme.text,
+            ),
         };
         // A flag that the odds bear out needs no number.
         if position[cell] == Tile::Flag && chance == 1.0 {
             continue;
         }
-        ui.fill(rect, radius, color.mixed(ui.theme.covered, 0.2));
+        ui.fill(rect, radius, color);
         if position[cell] == Tile::Flag {
-            ui.icon(
-                Icon::Flag,
-                rect.origin().toward(rect.center(), 0.45),
-                view.cell * 0.34,
-                Color::INK,
-            );
+            ui.icon(Icon::Flag, rect.origin().toward(rect.center(), 0.45), view.cell * 0.34, ink);
         }
         if view.cell >= 14.0 {
-            ui.mark(
-                &percent(chance).to_string(),
-                rect.center(),
-                (view.cell * 0.42).round(),
-                Color::INK,
-            );
+            ui.mark(&percent(chance).to_string(), rect.center(), (view.cell * 0.42).round(), ink);
         }
     }
 }

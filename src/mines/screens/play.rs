@@ -317,18 +317,16 @@ impl Screen for Play {
         if ui.is_painting() {
             self.go_on_laying(ui);
         }
-        let lay_out = |footer: f32| {
-            let area = PlayArea::new(ui.area, [0.0, ROW], footer);
-            (BoardView::movable(ui, self.game().spec().size(), area.board.inset(6.0)), area)
-        };
-        let footer = if ui.area.w >= WIDE { 84.0 } else { 120.0 };
-        let (mut view, mut area) = lay_out(footer);
+        let mut area =
+            PlayArea::new(ui.area, [0.0, ROW], if ui.area.w >= WIDE { 84.0 } else { 120.0 });
+        let mut view = BoardView::movable(ui, self.game().spec().size(), area.board.inset(6.0));
         // The lesson of a loss needs more room, which the board gives up only if it has none to spare.
         if self.game().status() == Status::Lost
-            && ui.area.w < 940.0
-            && (ui.area.w >= WIDE || view.viewport.h - view.shown().h < 80.0)
+            && ui.area.w < WIDE
+            && view.viewport.h - view.shown().h < 80.0
         {
-            (view, area) = lay_out(footer + if ui.area.w >= WIDE { 20.0 } else { 40.0 });
+            area = PlayArea::new(ui.area, [0.0, ROW], 160.0);
+            view = view.squeezed(ui, area.board.inset(6.0));
         }
         ui.beneath(self.menu.is_some(), |ui| {
             let tense = self.show_board(ui, &mut view);

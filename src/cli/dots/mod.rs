@@ -1,5 +1,7 @@
 //! `arcade dots`.
 
+mod bots;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -42,6 +44,12 @@ enum Command {
         #[arg(value_name = "LEVEL or FOLDER")]
         levels: Vec<String>,
     },
+    /// Print a three-star win, a path per line, ready for play
+    Solve(bots::Solve),
+    /// Let the bots play a level, and print how often each wins
+    Rate(bots::Rate),
+    /// Print the level with a limit, stars and vetted deals for a difficulty
+    Balance(bots::Balance),
 }
 
 #[derive(Args)]
@@ -69,6 +77,9 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
         }
         Some(Command::Play { deal, record }) => play(deal.setup()?, record.as_deref(), out),
         Some(Command::Check { levels }) => check(&levels, out),
+        Some(Command::Solve(options)) => bots::solve(options, out),
+        Some(Command::Rate(options)) => bots::rate(options, out),
+        Some(Command::Balance(options)) => bots::balance(options, out),
     }
 }
 

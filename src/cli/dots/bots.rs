@@ -1,0 +1,101 @@
+//! `arcade dots solve`, `rate` and `balance`.
+
+use std::sync::Arc;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, value_parser};
+use serde_json::{Map, Value, json};
+
+use super::{Deal, read_level};
+use crate::cli::parallel::Threads;
+use crate::cli::terminal::{Printer, Stop};
+use crate::dots::Level;
+use crate::dots::bot::{self, Bot, Difficulty, Rating};
+use crate::puzzle::{Job, Task};
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    deal: Deal,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Args)]
+pub struct Rate {
+    /// A JSON file, or the number of a built-in level
+    level: String,
+    /// Games for each bot, spread over the level's deals
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u64).range(1..))]
+    runs: u64,
+    /// Play only this deal
+    #[arg(long, value_name = "S", allow_hyphen_values = true)]
+    seed: Option<String>,
+    /// Only these bots, parted by commas
+    #[arg(long, value_delimiter = ',', value_parser = bot_parser())]
+    bots: Vec<Bot>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Args)]
+pub struct Balance {
+    /// A JSON file, or the number of a built-in level
+    level: String,
+    /// easy, medium, hard, or the share of games that the casual bot should win
+    #[arg(long)]
+    difficulty: Difficulty,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+fn bot_parser() -> impl TypedValueParser<Value = Bot> {
+    let named =
+        |name: String| Bot::ALL.into_iter().find(|bot| bot.name() == name).ok_or("no such bot");
+    PossibleValuesParser::new(Bot::ALL.map(Bot::name)).try_map(named)
+}
+
+pub fn solve(Solve { deal, threads }: Solve, out: Printer) -> Result<(), Stop> {
+    let setup = deal.setup()?;
+    let win = Task::new(async |_| bot::solve(&threads.start(0), &setup).await).finish();
+    let paths =
+        win.ok_or_else(|| format!("no three-star win was found for the deal \"{}\"", setup.seed))?;
+    paths
+        .iter()
+        .try_for_each(|path| out.print(|| json!({"path": path.cells()}), || path.to_string()))
+}
+
+pub fn rate(Rate { level, runs, seed, mut bots, threads }: Rate, out: Printer) -> Result<(), Stop> {
+    let mut level = read_level(&level)?;
+    if let Some(seed) = seed {
+        Arc::make_mut(&mut level).seeds = vec![seed];
+    }
+    if bots.is_empty() {
+        bots = Bot::ALL.into();
+    }
+    let ratings =
+        Task::new(async |_| bot::rate(&threads.start(0), &level, &bots, runs).await).finish();
+    let by_bot = |figure: fn(&Rating) -> f64| -> Map<String, Value> {
+        ratings.iter().map(|rating| (rating.bot.name().into(), figure(rating).into())).collect()
+    };
+    let shuffles =
+        ratings.iter().find(|rating| rating.bot == Bot::Casual).map(|casual| casual.shuffles);
+    let json = || json!({"win_rate": by_bot(|own| own.win_rate), "moves": by_bot(|own| own.moves), "shuffles": shuffles, "runs": runs});
+    out.print(json, || {
+        let line = |Rating { bot, win_rate, moves, shuffles }: &Rating| {
+            format!("\n{:<8}{:>6.1}%{moves:>8.1}{shuffles:>12.2}", bot.name(), 100.0 * win_rate)
+        };
+        format!(
+            "bot        wins   moves  reshuffles{}",
+            ratings.iter().map(line).collect::<String>()
+        )
+    })
+}
+
+pub fn balance(Balance { level, difficulty, threads }: Balance, out: Printer) -> Result<(), Stop> {
+    let original = read_level(&level)?;
+    let balanced: Result<Level, String> =
+        Task::new(async |_| bot::balance(&threads.start(0), &original, difficulty).await).finish();
+    let balanced = balanced.map_err(|cause| format!("{level}: {cause}"))?;
+    out.print(|| json!(balanced), || balanced.to_file().trim_end().into())
+}

@@ -1,0 +1,51 @@
+//! Bots that play Dots without seeing the dots to come, and what is measured with them.
+
+mod balance;
+mod links;
+mod moves;
+mod planner;
+mod rating;
+mod solve;
+#[cfg(test)]
+mod tests;
+mod worth;
+
+pub use balance::{Difficulty, balance};
+pub use rating::{Rating, rate};
+pub use solve::solve;
+
+use super::{Path, View};
+use crate::puzzle::Rng;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bot {
+    /// Any legal path.
+    Random,
+    /// One of the three moves that look best for the goals now.
+    Casual,
+    /// The best of those.
+    Greedy,
+    /// Looks a move ahead.
+    Planner,
+}
+
+impl Bot {
+    pub const ALL: [Self; 4] = [Self::Random, Self::Casual, Self::Greedy, Self::Planner];
+
+    pub fn name(self) -> &'static str {
+        ["random", "casual", "greedy", "planner"][self as usize]
+    }
+
+    /// `None` only on a board with no path.
+    pub fn choose(self, view: View, rng: &mut Rng) -> Option<Path> {
+        let among = match self {
+            Self::Random => return moves::any(view, rng),
+            Self::Planner => return planner::choose(view, rng),
+            Self::Casual => 3,
+            Self::Greedy => 1,
+        };
+        let best = moves::ranked(view, rng);
+        let place = rng.below(best.len().min(among));
+        best.into_iter().nth(place).map(|chosen| chosen.path)
+    }
+}

@@ -1,0 +1,37 @@
+//! Looking a move ahead, over made-up refills.
+
+use super::moves::{self, Move};
+use super::worth::distance;
+use crate::dots::{Dots, Path, Status, View};
+use crate::puzzle::Rng;
+
+/// How many moves go on to each further refill. Most drop out after the first.
+const ROUNDS: [usize; 4] = [12, 5, 3, 2];
+
+/// Higher the nearer a game is to its win, counting the best moves that it offers.
+pub fn prospects(game: &Dots, rng: &mut Rng) -> f32 {
+    if game.status() == Status::Won {
+        return 10.0;
+    }
+    let next = moves::ranked(game.view(), rng);
+    let offered: f32 = next.iter().zip([0.85, 0.3]).map(|(next, share)| next.worth * share).sum();
+    offered - distance(game.view())
+}
+
+pub fn choose(view: View, rng: &mut Rng) -> Option<Path> {
+    let is_free_play = view.goals().next().is_none();
+    let mut field: Vec<(f32, Move)> =
+        moves::varied(view, rng, 8, 4).into_iter().map(|own| (0.0, own)).collect();
+    for width in ROUNDS {
+        field.truncate(width);
+        // Every move meets the same luck, so that the luck cancels.
+        let luck = rng.bits();
+        for (total, own) in &mut field {
+            let mut game = view.imagine(luck);
+            game.make(&own.path);
+            *total += prospects(&game, rng) + if is_free_play { own.worth } else { 0.0 };
+        }
+        field.sort_by(|a, b| b.0.total_cmp(&a.0));
+    }
+    field.into_iter().next().map(|(_, best)| best.path)
+}

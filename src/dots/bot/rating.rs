@@ -1,0 +1,98 @@
+//! Letting the bots play a level, and counting their wins.
+
+use std::sync::Arc;
+
+use super::Bot;
+use crate::dots::{Dots, Level, Setup, Status};
+use crate::puzzle::{Job, Lab, Rng, Rules};
+
+/// Games that are set up at a time.
+const BATCH: u64 = 2000;
+
+/// One game by a bot.
+pub struct Trial {
+    setup: Setup,
+    bot: Bot,
+    rng: Rng,
+    game: Option<Dots>,
+    shuffles: u32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Outcome {
+    pub won: bool,
+    pub moves: u32,
+    pub shuffles: u32,
+}
+
+impl Trial {
+    /// The same run always plays the same.
+    pub fn new(level: &Arc<Level>, seed: &str, bot: Bot, run: u64) -> Self {
+        let setup = Setup { id: None, level: Arc::clone(level), seed: seed.into() };
+        Self { setup, bot, rng: Rng::from_number(run), game: None, shuffles: 0 }
+    }
+}
+
+impl Job for Trial {
+    type Output = Outcome;
+
+    fn advance(&mut self) -> Option<Outcome> {
+        let game = self.game.get_or_insert_with(|| {
+            // A copy of its own, or every thread would fight over one reference count.
+            self.setup.level = Arc::new(Level::clone(&self.setup.level));
+            let game = Dots::start(&self.setup);
+            self.shuffles = game.shuffled().into();
+            game
+        });
+        for _ in 0..if self.bot == Bot::Planner { 1 } else { 20 } {
+            let Some(path) =
+                (!game.is_over()).then(|| self.bot.choose(game.view(), &mut self.rng)).flatten()
+            else {
+                return Some(Outcome {
+                    won: game.status() == Status::Won,
+                    moves: game.moves_made(),
+                    shuffles: self.shuffles,
+                });
+            };
+            game.make(&path);
+            self.shuffles += u32::from(game.shuffled());
+        }
+        None
+    }
+}
+
+/// One bot's share of wins, and its moves and reshuffles per game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    pub bot: Bot,
+    pub win_rate: f64,
+    pub moves: f64,
+    pub shuffles: f64,
+}
+
+/// Plays `runs` games with each bot, on the level's deals in turn. A level with none gets a new
+/// deal for each run.
+pub async fn rate(lab: &impl Lab, level: &Arc<Level>, bots: &[Bot], runs: u64) -> Vec<Rating> {
+    lab.expect(runs.saturating_mul(bots.len() as u64));
+    let mut totals = vec![[0.0; 3]; bots.len()];
+    for first in (0..runs).step_by(BATCH as usize) {
+        let trials = (first..runs).take(BATCH as usize).flat_map(|run| {
+            let seed = level
+                .deal((run % level.seeds.len().max(1) as u64) as usize)
+                .map_or_else(|| run.to_string(), Into::into);
+            bots.iter().map(move |&bot| Trial::new(level, &seed, bot, run))
+        });
+        for (index, outcome) in lab.run(trials.collect()).await.into_iter().enumerate() {
+            let figures = [outcome.won.into(), outcome.moves, outcome.shuffles];
+            totals[index % bots.len()]
+                .iter_mut()
+                .zip(figures)
+                .for_each(|(total, figure)| *total += f64::from(figure));
+        }
+    }
+    let means = totals.into_iter().map(|totals| totals.map(|total| total / runs as f64));
+    bots.iter()
+        .zip(means)
+        .map(|(&bot, [win_rate, moves, shuffles])| Rating { bot, win_rate, moves, shuffles })
+        .collect()
+}

@@ -1,0 +1,38 @@
+//! A game as a bot may see it: with no way to the dots that are still to come.
+
+use super::Dots;
+use crate::dots::{Board, Goal};
+use crate::puzzle::Rng;
+
+#[derive(Clone, Copy)]
+pub struct View<'a>(&'a Dots);
+
+impl Dots {
+    pub fn view(&self) -> View<'_> {
+        View(self)
+    }
+}
+
+impl<'a> View<'a> {
+    pub fn board(self) -> &'a Board {
+        &self.0.board
+    }
+
+    pub fn allows_loops(self) -> bool {
+        self.0.level.loops
+    }
+
+    pub fn allows_diagonals(self) -> bool {
+        self.0.level.diagonals
+    }
+
+    /// Each goal with its target, and what it still needs.
+    pub fn goals(self) -> impl Iterator<Item = (Goal, u32, u32)> {
+        self.0.level.goals.iter().map(move |&(goal, target)| (goal, target, self.0.needed(goal)))
+    }
+
+    /// The same position, with made-up dots to come.
+    pub fn imagine(self, luck: u64) -> Dots {
+        Dots { rng: Rng::from_number(luck), ..self.0.clone() }
+    }
+}
