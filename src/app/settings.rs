@@ -19,8 +19,10 @@ impl Screen for SettingsPage {
             choice(ui, "Motion", &motions, |settings| &mut settings.reduced_motion, column);
             switch(ui, "Colour-blind symbols", |settings| &mut settings.symbols, column);
 
-            ui.heading("Minesweeper", column);
             switch(ui, "Hint buttons", |settings| &mut settings.hints, column);
+
+            ui.heading("Minesweeper", column);
+
             switch(ui, "Question marks", |settings| &mut settings.question_marks, column);
             switch(ui, "Click a number to chord", |settings| &mut settings.click_to_chord, column);
             let sizes = [

@@ -2,6 +2,7 @@
 
 mod board;
 pub mod bot;
+pub mod free;
 mod level;
 pub mod pack;
 mod path;
@@ -10,7 +11,7 @@ mod rules;
 pub mod screens;
 mod setup;
 
-pub use board::{Board, Color, Floor, Piece, ice_letter};
+pub use board::{Board, Color, Floor, Piece, ice_letter, triples};
 pub use level::{Goal, Level, Slot};
 pub use path::Path;
 pub use rules::{Dots, Event, MOVE_TIME, Status, View};

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::free::is_free;
 use super::pack::Pack;
 use super::{Action, Dots};
 use crate::puzzle::{Rules, Session, digest, short_name};
@@ -101,8 +102,10 @@ impl Summary<Row> for Records {
     }
 
     fn best(&self) -> Vec<&str> {
-        let wins =
-            self.levels.values().filter(|(_, best)| best.stars > 0 && !best.level.is_empty());
+        let wins = self
+            .levels
+            .values()
+            .filter(|(_, best)| best.stars > 0 && !best.level.is_empty() || is_free(&best.level));
         wins.map(|(_, best)| best.id.as_str()).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 mod settle;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod view;
 
 use std::sync::Arc;

@@ -1,6 +1,8 @@
 use serde_json::json;
 
 use super::player::{LEFT, Player};
+use crate::dots::triples;
+use crate::puzzle::Grid;
 use crate::ui::{Input, Key};
 
 fn level(keys: &str) -> Player {
@@ -91,4 +93,37 @@ fn the_keyboard_draws_a_path() {
     let keys = [Key::Up, Key::Up, Key::Enter, Key::Left, Key::Up, Key::Left, Key::Enter];
     keys.into_iter().for_each(|key| player.key(key));
     assert_eq!(player.sees("score"), 160);
+}
+
+#[test]
+fn following_the_hints_wins_the_first_level_with_two_stars_and_unlocks_another() {
+    let mut player = Player::new();
+    player.press("Dots");
+    assert!(player.has("Level 3") && !player.has("Level 4"));
+    ["Level 1", "Hint", "Show me"].into_iter().for_each(|name| player.press(name));
+    while player.sees("status") == "playing" {
+        player.press("Hint");
+        player.swipe(&serde_json::from_value::<Vec<_>>(player.sees("hint").clone()).unwrap());
+    }
+    player.wait(1000.0);
+    player.press("Levels");
+    assert!(player.has("Level 4"));
+    player.press("Back");
+    player.reads("Level 2 of 60 · 2 stars");
+}
+
+#[test]
+fn endless_play_survives_a_crash_and_keeps_its_best_score() {
+    let mut player = Player::new();
+    ["Dots", "Free play", "Endless"].into_iter().for_each(|name| player.press(name));
+    let rows = player.board();
+    let colors = Grid::from_rows(&rows.split(' ').collect::<Vec<_>>(), Ok).unwrap();
+    let path = triples(colors.size(), false, |cell| Some(colors[cell])).next().unwrap();
+    player.swipe(&path.map(Into::into));
+    let mut player = player.restarted();
+    ["Dots", "Pause", "Finish"].into_iter().for_each(|name| player.press(name));
+    player.wait(1000.0);
+    player.reads("New best score 90 points");
+    ["Leave", "Free play"].into_iter().for_each(|name| player.press(name));
+    player.reads("Endless Best 90");
 }

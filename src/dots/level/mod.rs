@@ -85,6 +85,10 @@ impl Level {
         self.goals.iter().find(|&&(own, _)| own == goal).map_or(0, |&(_, target)| target)
     }
 
+    pub fn is_free_play(&self) -> bool {
+        self.goals.is_empty()
+    }
+
     pub fn time_limit(&self) -> Option<Millis> {
         self.seconds.map(|seconds| seconds * 1000)
     }

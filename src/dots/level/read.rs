@@ -5,8 +5,7 @@ use serde_json::value::RawValue;
 
 use super::fields::{Fields, Value, suggestion};
 use super::{FORMAT, Goal, Level, Slot};
-use crate::dots::board::triples;
-use crate::dots::{Color, Piece};
+use crate::dots::{Color, Piece, triples};
 use crate::puzzle::text::{self, Limit, counted, excerpt, grouped};
 use crate::puzzle::{Grid, Size, json};
 
@@ -30,10 +29,23 @@ pub(super) const KEYS: [&str; 16] = [
 ];
 const SIDES: std::ops::RangeInclusive<u32> = 3..=16;
 const LONGEST_LIMIT: u32 = 9_999;
+const NO_LIMIT: &str = "moves: a level needs a limit; give \"moves\", \"seconds\" or both";
 const LARGEST_GOAL: u32 = 1_000_000_000;
 
 impl Level {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
+        let level = Self::read_open_ended(bytes)?;
+        if level.moves.or(level.seconds).is_none() {
+            return Err(NO_LIMIT.into());
+        }
+        if level.is_free_play() {
+            return Err("goals: a level needs at least one, such as {\"score\": 1000}".into());
+        }
+        Ok(level)
+    }
+
+    /// Also accepts free play, which has no goals and may have no limit.
+    fn read_open_ended(bytes: &[u8]) -> Result<Self, String> {
         Limit::PUZZLE.check(bytes.len())?;
         let text = text::decode(bytes)?;
         // A newer format may nest a little deeper, and should be named as newer.
@@ -62,14 +74,13 @@ impl Level {
             diagonals: fields.get("diagonals", Value::switch)?.unwrap_or(false),
             seeds: fields.get("seeds", |value| value.list(Value::word))?.unwrap_or_default(),
         };
-        let limit = level.moves.or(level.seconds);
-        let limit =
-            limit.ok_or("moves: a level needs a limit; give \"moves\", \"seconds\" or both")?;
         level.goals = fields.get("goals", |value| read_goals(value, &level))?.unwrap_or_default();
-        if level.goals.is_empty() {
-            return Err("goals: a level needs at least one, such as {\"score\": 1000}".into());
+        let limit = level.moves.or(level.seconds);
+        if limit.is_none() && !level.is_free_play() {
+            return Err(NO_LIMIT.into());
         }
-        level.stars = fields.get("stars", |value| read_stars(value, limit, level.spare_unit()))?;
+        level.stars = fields
+            .get("stars", |value| read_stars(value, limit.unwrap_or(0), level.spare_unit()))?;
         let ground = |cell| (level.layout[cell] != Slot::Hole).then_some(());
         if triples(level.layout.size(), level.diagonals, ground).next().is_none() {
             return Err("layout: no three cells connect, so no path could ever be drawn".into());
@@ -82,7 +93,8 @@ impl Level {
 impl<'de> Deserialize<'de> for Level {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let text = <&RawValue>::deserialize(from)?.get();
-        Self::read(text.as_bytes()).map_err(|cause| de::Error::custom(format!("level: {cause}")))
+        Self::read_open_ended(text.as_bytes())
+            .map_err(|cause| de::Error::custom(format!("level: {cause}")))
     }
 }
 

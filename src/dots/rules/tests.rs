@@ -112,6 +112,14 @@ fn stars_count_what_is_left_to_spare() {
 }
 
 #[test]
+fn a_hinted_win_earns_at_most_two_stars() {
+    let mut game = game("RRR YGY GYG", r#""goals": {"red": 3}"#);
+    game.play(0, &Action::Hint).unwrap();
+    play(&mut game, "0,0 1,0 2,0").unwrap();
+    assert_eq!((game.stars(), game.moves_left()), (2, Some(8)));
+}
+
+#[test]
 fn a_dead_board_is_reshuffled_for_free_with_the_same_dots() {
     let game = game("RYR YGY RGB", "");
     assert!(game.shuffled() && game.board().has_path(false));
@@ -199,7 +207,7 @@ fn obstacles_that_leave_no_room_for_a_path_lose_the_level() {
     assert_eq!(game("RFR FRF RFR", "").status(), Status::Lost(Loss::NoPath));
 }
 
-fn any_level() -> impl Strategy<Value = Option<Level>> {
+pub fn any_level() -> impl Strategy<Value = Option<Level>> {
     (3u16..7, 3u16..7, 2..=5, any::<(u64, bool, bool)>()).prop_map(|(width, height, colors, rest)| {
         let (seed, loops, diagonals) = rest;
         let mut rng = Rng::from_number(seed);

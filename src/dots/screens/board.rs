@@ -20,6 +20,8 @@ pub struct Painter {
     pulses: Vec<(Cell, f64)>,
     /// A path that was too short, and when it was let go.
     refused: Option<(Path, f64)>,
+    /// The move that a hint suggests, and when it was given.
+    pub hint: Option<(Path, f64)>,
 }
 
 impl Stage<Dots> for Painter {
@@ -92,6 +94,9 @@ impl Painter {
             .map_or(LONGEST, |motion| LONGEST * ui.progress(motion.start, LONGEST));
         let motion = self.motion.as_ref().filter(|_| elapsed < LONGEST);
         draw_floors(ui, view, game, motion, elapsed);
+        if let Some((hint, given)) = &self.hint {
+            trace::draw_hint(ui, view, hint, *given);
+        }
         if let Some(color) = path.color(board) {
             if path.ring().is_some() {
                 let glow = pieces::paint(ui, color).faded(0.24);

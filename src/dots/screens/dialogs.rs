@@ -2,9 +2,16 @@
 
 use super::motion::SETTLED;
 use super::{Origin, Play};
-use crate::dots::{Dots, Goal, Status};
+use crate::dots::{Action, Dots, Goal, Status};
 use crate::puzzle::text::{counted, grouped};
 use crate::ui::{Effect, Key, Look, ROW, Rect, Style, Ui, motion, point};
+
+#[derive(Clone, Copy)]
+pub enum Dialog {
+    Pause,
+    /// Asks before a hint costs the third star.
+    Hint,
+}
 
 impl Play {
     pub(super) fn show_dialog(&mut self, ui: &mut Ui) {
@@ -12,9 +19,17 @@ impl Play {
             self.moved + if ui.env.reduced_motion() { 0.0 } else { f64::from(SETTLED) + 150.0 };
         let chosen = match (self.game().status(), self.paused) {
             (Status::Playing, None) => None,
-            (Status::Playing, Some(opened)) => {
+            (Status::Playing, Some((Dialog::Hint, opened))) => ui.menu(
+                "Take a hint?",
+                "A win with a hint earns at most two stars.",
+                &["No, thanks", "Show me"],
+                opened,
+            ),
+            (Status::Playing, Some((Dialog::Pause, opened))) => {
                 let tip = self.game().level().tip.as_deref().unwrap_or_default();
-                let choices = ["Resume", "Same board", "New board", "Settings"];
+                let free = self.game().level().is_free_play();
+                let choices =
+                    ["Resume", if free { "Finish" } else { "Same board" }, "New board", "Settings"];
                 ui.menu("Paused", tip, &choices, opened)
                     .or(ui.key(Key::Letter('p')).then_some("Resume"))
             }
@@ -22,7 +37,12 @@ impl Play {
             _ => self.show_result(ui, settled),
         };
         match chosen {
-            Some("Resume") => self.resume(ui.env),
+            Some("Resume" | "No, thanks") => self.resume(ui.env),
+            Some("Show me") => {
+                self.resume(ui.env);
+                self.give_hint(ui);
+            }
+            Some("Finish") if self.game().moves_made() > 0 => self.act(ui, Action::GiveUp),
             Some("Same board") => self.restart(ui.env, true),
             Some("New board") => self.restart(ui.env, false),
             Some("Settings") => ui.effect(Effect::Settings),
@@ -54,6 +74,7 @@ impl Play {
         } else if won {
             choices.rotate_right(1);
         }
+        choices.retain(|&label| label != "Same board" || !game.level().is_free_play());
         let short = ui.area.h < 430.0;
         let rows: Vec<&[&str]> = match choices.split_at(if short { 3 } else { 1 }) {
             (first, rest) if short => vec![first, rest],
@@ -77,16 +98,27 @@ impl Play {
         if won {
             draw_stars(ui, game.stars(), inside.cut_top(stars), opened);
         }
-        let (title, words) = verdict(game);
+        let (title, words) =
+            if game.level().is_free_play() { self.score_verdict() } else { verdict(game) };
         ui.text(title, inside.cut_top(36.0), Style::center(26.0, ui.theme.text));
         ui.paragraph(&words, inside.row(52.0, 8.0), Style::center(15.0, ui.theme.secondary));
         let mut chosen = None;
-        for row in rows {
+        for row in rows.into_iter().filter(|row| !row.is_empty()) {
             let row: Vec<_> =
                 row.iter().map(|&label| (label, Look::accent_if(label == choices[0]))).collect();
             chosen = chosen.or(ui.buttons(&row, inside.row(ROW, 8.0)));
         }
         chosen
+    }
+
+    fn score_verdict(&self) -> (&'static str, String) {
+        let (score, best) = (self.game().score(), self.best_score().unwrap_or(0));
+        let words = format!("{} points · best chain {}", grouped(score), self.game().best_chain());
+        if score >= best && score > 0 {
+            ("New best score", words)
+        } else {
+            ("Game over", format!("{words}\nYour best is {}", grouped(best)))
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod board;
 mod dialogs;
+mod footer;
+mod free;
 mod map;
 mod motion;
 mod pieces;

@@ -4,17 +4,18 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::board::{self, Painter};
+use super::dialogs::Dialog;
 use super::{status, trace};
 use crate::dots::pack::Pack;
 use crate::dots::path::SHORTEST;
 use crate::dots::progress::{Choices, slot};
-use crate::dots::{Action, Dots, Level, Path, Setup};
-use crate::puzzle::text::{counted, grouped};
+use crate::dots::{Action, Dots, Event, Level, Path, Setup};
+use crate::puzzle::text::grouped;
 use crate::puzzle::{Cell, Rules, Session};
 use crate::store::Archive;
 use crate::ui::{
     BoardView, Env, Gesture, Gestures, Handling, Icon, Key, Look, PlayArea, ROW, Rect, Screen,
-    Stage, Style, Table, Ui, point,
+    Stage, Table, Ui, point,
 };
 
 /// Where a level comes from.
@@ -48,11 +49,11 @@ impl Origin {
 pub struct Play {
     pub(super) origin: Origin,
     pub(super) table: Table<Dots>,
-    painter: Painter,
+    pub(super) painter: Painter,
     gestures: Gestures,
     path: Path,
-    /// When the pause menu opened.
-    pub(super) paused: Option<f64>,
+    /// What the game is paused for, and since when.
+    pub(super) paused: Option<(Dialog, f64)>,
     /// When the last move was made; the result waits for its motion.
     pub(super) moved: f64,
     /// A few words over the board, and when they appeared.
@@ -105,10 +106,10 @@ impl Play {
         (self.paused, self.remark) = (None, None);
     }
 
-    fn pause(&mut self, env: &mut Env) {
+    pub(super) fn open_dialog(&mut self, env: &mut Env, dialog: Dialog) {
         self.table.stop_clock(env);
         self.path = Path::default();
-        self.paused.get_or_insert(env.now);
+        self.paused.get_or_insert((dialog, env.now));
     }
 
     /// The clock starts at the first touch; after that it runs whenever the board is in sight.
@@ -119,15 +120,16 @@ impl Play {
         }
     }
 
-    fn act(&mut self, ui: &mut Ui, action: Action) {
+    pub(super) fn act(&mut self, ui: &mut Ui, action: Action) {
         let time =
             self.table.time(ui.now()).min(self.game().level().time_limit().unwrap_or(u32::MAX));
         match self.table.play_at(ui.env, time, action.clone()) {
             Ok(events) => {
                 self.painter.animate(ui.now(), &action, &events, self.table.state());
                 self.moved = ui.now();
-                self.remark =
-                    self.game().shuffled().then_some(("No path left: shuffled for free", ui.now()));
+                self.remark = events
+                    .contains(&Event::Shuffled)
+                    .then_some(("No path left: shuffled for free", ui.now()));
             }
             Err(cause) => ui.notice(cause),
         }
@@ -175,6 +177,7 @@ impl Play {
 
     fn show_board(&mut self, ui: &mut Ui, room: Rect) {
         let mut view = BoardView::fitted(ui, self.game().board().size(), room);
+        ui.describe("hint", || self.painter.hint.as_ref().map(|(path, _)| path.cells()));
         if let Some(gesture) = self.gestures.read(ui, &mut view, true) {
             self.answer(ui, gesture);
         }
@@ -201,28 +204,6 @@ impl Play {
         ui.describe("board", || game.board().rows());
     }
 
-    /// The tip, and the stars that a win could still earn.
-    fn show_footer(&mut self, ui: &mut Ui, mut footer: Rect) {
-        let (game, secondary) = (self.game(), ui.theme.secondary);
-        let level = game.level();
-        let time = self.table.time(ui.now());
-        let spare =
-            game.moves_left().map(|left| left.saturating_sub(1)).or(game.seconds_left_at(time));
-        let stars = level.stars_for(spare.unwrap_or(0));
-        let needed = level.stars.filter(|_| stars > 1).map(|needed| needed[usize::from(stars) - 2]);
-        if let Some(tip) =
-            level.tip.as_ref().filter(|_| game.moves_made() < 3 || level.stars.is_none())
-        {
-            return ui.paragraph(tip, footer, Style::center(16.0, ui.theme.text));
-        }
-        footer = footer.middle(footer.w, 46.0);
-        ui.stars(stars, footer.cut_top(24.0).center(), 20.0);
-        let words = needed.map_or("Any win will do".into(), |needed| {
-            format!("Finish with {} to spare", counted(needed, level.spare_unit()))
-        });
-        ui.text(&words, footer, Style::center(14.0, secondary));
-    }
-
     fn title(&self) -> String {
         let name = &self.game().level().name;
         match self.origin {
@@ -242,7 +223,7 @@ impl Screen for Play {
         if ui.lost_focus() && self.table.is_running() {
             self.path = Path::default();
             if self.game().level().seconds.is_some() {
-                self.pause(ui.env)
+                self.open_dialog(ui.env, Dialog::Pause)
             } else {
                 self.table.stop_clock(ui.env)
             }
@@ -255,12 +236,12 @@ impl Screen for Play {
             let drawn = Some(&self.path).filter(|path| path.length() >= SHORTEST);
             status::draw(ui, &area, self.table.state(), self.table.time(ui.now()), drawn);
             if !self.game().is_over() {
-                self.show_footer(ui, area.footer.narrowed(520.0));
+                self.show_footer(ui, &area);
             }
             self.show_board(ui, area.board);
             let end = ui.title_bar(&self.title(), area.bar, ROW + 12.0);
             if ui.icon_button("Pause", Icon::Pause, end, Look::Bare) || ui.key(Key::Letter('p')) {
-                self.pause(ui.env);
+                self.open_dialog(ui.env, Dialog::Pause);
             }
         });
         self.show_dialog(ui);

@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use crate::dots::Dots;
+use crate::dots::free::FreePlay;
 use crate::dots::pack::Pack;
+use crate::dots::progress::Row;
 use crate::puzzle::text::{counted, grouped};
 use crate::store::Archive;
-use crate::ui::{Env, Icon, Look, ROW, Screen, Scroll, Style, Ui};
+use crate::ui::{Env, Icon, Look, ROW, Rect, Screen, Scroll, Style, Ui};
 
 pub struct RecordsPage {
     pack: Rc<Pack>,
@@ -47,33 +49,57 @@ impl Screen for RecordsPage {
                     0.0,
                 );
             }
+            for mode in [true, false].into_iter().flat_map(FreePlay::all) {
+                if let Some(best) = records.best_of(&mode.id()) {
+                    result_row(
+                        ui,
+                        &mode.level().name,
+                        &format!("{} points", grouped(best.score)),
+                        best,
+                        &self.replays,
+                        column,
+                    );
+                }
+            }
             for (number, stage) in (1..).zip(&self.pack.stages) {
-                let Some(best) = records.best_of(&stage.id).filter(|best| best.stars > 0) else {
-                    continue;
-                };
-                let spare = counted(best.spare, stage.level.spare_unit());
-                let detail = format!("{spare} to spare · {}", grouped(best.score));
-                let mut end = ui.list_row(
-                    &format!("{number} · {}", stage.level.name),
-                    &detail,
-                    ROW + 56.0,
-                    column,
-                );
-                let watch = end.cut_right(ROW);
-                ui.stars(best.stars, end.center(), 15.0);
-                if self.replays.contains(&best.id)
-                    && ui.icon_button(
-                        &format!("Watch level {number}"),
-                        Icon::Play,
-                        watch,
-                        Look::Bare,
-                    )
-                    && let Some(record) = Archive::<Dots>::replay(&mut ui.env.store, &best.id)
-                {
-                    ui.push(super::replay(record, ui.now()));
+                if let Some(best) = records.best_of(&stage.id).filter(|best| best.stars > 0) {
+                    let detail = format!(
+                        "{} to spare · {}",
+                        counted(best.spare, stage.level.spare_unit()),
+                        grouped(best.score)
+                    );
+                    result_row(
+                        ui,
+                        &format!("{number} · {}", stage.level.name),
+                        &detail,
+                        best,
+                        &self.replays,
+                        column,
+                    );
                 }
             }
         });
         ui.describe("screen", || "dots records");
+    }
+}
+
+fn result_row(
+    ui: &mut Ui,
+    title: &str,
+    detail: &str,
+    best: &Row,
+    replays: &BTreeSet<String>,
+    column: &mut Rect,
+) {
+    let mut end = ui.list_row(title, detail, if best.stars > 0 { ROW + 56.0 } else { ROW }, column);
+    let watch = end.cut_right(ROW);
+    if best.stars > 0 {
+        ui.stars(best.stars, end.center(), 15.0);
+    }
+    if replays.contains(&best.id)
+        && ui.icon_button(&format!("Watch {title}"), Icon::Play, watch, Look::Bare)
+        && let Some(record) = Archive::<Dots>::replay(&mut ui.env.store, &best.id)
+    {
+        ui.push(super::replay(record, ui.now()));
     }
 }

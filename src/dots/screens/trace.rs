@@ -35,3 +35,21 @@ pub fn draw_line(ui: &mut Ui, view: &BoardView, path: &Path, color: Color, end: 
     let line: Vec<Point> = joints.into_iter().chain(end).collect();
     ui.polyline(&line, view.cell * 0.2, paint);
 }
+
+/// A suggested path, which draws itself from its first dot on, under the player's own line.
+pub fn draw_hint(ui: &mut Ui, view: &BoardView, path: &Path, given: f64) {
+    let joints: Vec<Point> = path.cells().iter().map(|&cell| view.center(cell)).collect();
+    let steps = joints.len() as f32 - 1.0;
+    let drawn = steps * ui.progress(given, (110.0 * steps).min(1500.0));
+    let ink = ui.theme.text.mixed(ui.theme.background, 0.25);
+    for (step, pair) in (0u16..).zip(joints.windows(2)).filter(|&(step, _)| f32::from(step) < drawn)
+    {
+        ui.line(
+            pair[0],
+            pair[0].toward(pair[1], (drawn - f32::from(step)).min(1.0)),
+            view.cell * 0.1,
+            ink,
+        );
+    }
+    ui.ring(joints[0], view.cell * (RADIUS + 0.12), view.cell * 0.07, ink);
+}
