@@ -139,8 +139,8 @@ pub async fn balance(
     // The planner's own best game shows that each deal allows the third star.
     let slowest_best =
         deals.iter().filter_map(|deal| deal.planner.iter().copied().min()).max().unwrap_or(limit);
-    let third = limit - pace(0.55).max(slowest_best).max(1);
-    let second = (limit - pace(0.9)).min(third * 2 / 3).max(third.min(1));
+    let third = limit - pace(0.7).max(slowest_best).max(1);
+    let second = third.div_ceil(2);
     let seconds = MOVE_TIME / 1000;
     let unit = if level.moves.is_some() { 1 } else { seconds };
     let balanced = Arc::new(Level {

@@ -8,13 +8,17 @@ use crate::puzzle::Rng;
 /// How many moves go on to each further refill. Most drop out after the first.
 const ROUNDS: [usize; 4] = [12, 5, 3, 2];
 
+/// What the best two moves on offer count for. Together they stay well below 1, or keeping a good
+/// move would look better than making it.
+const STILL_TO_PLAY: [f32; 2] = [0.5, 0.1];
+
 /// Higher the nearer a game is to its win, counting the best moves that it offers.
 pub fn prospects(game: &Dots, rng: &mut Rng) -> f32 {
     if game.status() == Status::Won {
         return 10.0;
     }
     let next = moves::ranked(game.view(), rng);
-    let offered: f32 = next.iter().zip([0.85, 0.3]).map(|(next, share)| next.worth * share).sum();
+    let offered: f32 = next.iter().zip(STILL_TO_PLAY).map(|(next, share)| next.worth * share).sum();
     offered - distance(game.view())
 }
 
