@@ -83,3 +83,17 @@ fn check_reports_every_bad_file() {
         [true, false, false]
     );
 }
+
+#[test]
+fn a_pack_or_a_code_is_checked_before_any_window_opens() {
+    let arcade = Arcade::with_fixtures();
+    arcade.run("dots --levels pack --level 3").fails(1, "no display");
+    arcade.run("dots --levels pack --level 4").fails(1, "no level 4");
+    assert_eq!(arcade.run("dots bundle pack").ok().last().as_object().unwrap().len(), 4);
+    arcade.write("pack/04-bad.json", "{}");
+    arcade.run("dots --levels pack").fails(1, "04-bad.json: moves");
+    arcade.run("dots bundle pack").fails(1, "04-bad.json: moves");
+    let code = arcade.read("codes.txt").lines().next().unwrap().to_owned();
+    arcade.run(&format!("open https://example.org/#{code}.")).fails(1, "no display");
+    arcade.run(&format!("open https://example.org/#{}", &code[..20])).fails(1, "cut off");
+}

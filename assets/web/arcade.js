@@ -19,6 +19,8 @@ const preferences = {
 const events = [];
 /** @type {{name: string, bytes: Uint8Array}[]} */
 const files = [];
+/** The files of the pack that this site ships, if any. */
+let levels = {};
 let running = false;
 let frameRequest = 0;
 let timer = 0;
@@ -85,12 +87,15 @@ const verbs = {
     JSON.stringify({
       seed: crypto.getRandomValues(new Uint32Array(4)).join(),
       system: system(),
+      site: location.origin + location.pathname,
+      levels,
       describe: new URLSearchParams(location.search).has("describe"),
     }),
   news: () =>
     JSON.stringify({
       now: performance.now(),
       date: Math.max(0, Math.floor(Date.now() / 1000)),
+      utc_offset: Math.round(-60 * new Date().getTimezoneOffset()),
       window: measure(),
       events: events.splice(0),
       files: files.map((file) => file.name),
@@ -154,7 +159,10 @@ function bridge() {
 
 function watchPage() {
   watchInput(canvas, (input, time) => send({ Input: input }, time));
-  watchHistory(() => send("Back"));
+  watchHistory(
+    () => send("Back"),
+    (link) => send({ Link: link }),
+  );
   watchFiles(send, receive);
   // A hidden page gets no frames, so the pause and its save cannot wait for one.
   const pause = () => {
@@ -180,12 +188,19 @@ function watchPage() {
   });
 }
 
+/** @param {string} name */
+async function fetchFile(name) {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
+  return response;
+}
+
 async function load() {
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
     return fail("The arcade needs WebGL, which this browser lacks or has turned off.");
   }
-  const response = await fetch("arcade.wasm");
-  if (!response.ok) throw new Error(`arcade.wasm: ${response.status} ${response.statusText}`);
+  const [response, pack] = await Promise.all(["arcade.wasm", "levels.json"].map(fetchFile));
+  levels = await pack.json();
   // gl.js keeps the graphics. Its own loop and input handlers lose events, so they never start.
   const replaced = { run_animation_loop() {}, sapp_schedule_update() {}, sapp_set_cursor_grab() {} };
   const env = { ...importObject.env, ...replaced, ...bridge() };

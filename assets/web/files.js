@@ -66,6 +66,13 @@ export function fileVerbs(send, receive) {
         .catch(() => prompt("Paste it here:"))
         .then((text) => text !== null && send({ Paste: wellFormed(text) }));
     },
+    prompt(label, body) {
+      // Later, because the dialog would stop the game in the middle of a frame.
+      setTimeout(() => {
+        const answer = prompt(label, new TextDecoder().decode(body));
+        if (answer !== null) send({ Answer: [label, wellFormed(answer)] });
+      });
+    },
     download(name, body) {
       const href = URL.createObjectURL(new Blob([body], { type: "application/octet-stream" }));
       Object.assign(document.createElement("a"), { href, download: name }).click();

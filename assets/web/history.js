@@ -19,9 +19,23 @@ export function syncHistory(depth) {
   for (let next = entryDepth() + 1; next <= depth; next++) history.pushState({ depth: next }, "");
 }
 
-/** @param {() => void} back */
-export function watchHistory(back) {
+/**
+ * @param {() => void} back
+ * @param {(link: string) => void} follow
+ */
+export function watchHistory(back, follow) {
+  // The fragment is taken off, so that a reload comes back to the player's game and not the link's.
+  const takeLink = (/** @type {number} */ depth) => {
+    follow(location.hash);
+    history.replaceState({ depth }, "", location.pathname + location.search);
+  };
+  if (location.hash) takeLink(0);
   addEventListener("popstate", () => {
+    if (location.hash) {
+      // A link in the same tab has added an entry, which stands for one more screen.
+      takeLink(gameDepth + 1);
+      return;
+    }
     if (!jumping) {
       for (; gameDepth > entryDepth(); gameDepth--) back();
     }

@@ -1,8 +1,9 @@
 //! Everything a player has, as one file that moves between desktop and web.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::dots::Dots;
+use crate::dots::progress::shelf;
 use crate::mines::Minesweeper;
 use crate::puzzle::json;
 use crate::store::{Bundle, Imported, Preference, Store};
@@ -20,6 +21,13 @@ pub struct Backup {
     settings: Preference<Settings>,
     mines: Bundle<Minesweeper>,
     dots: Bundle<Dots>,
+    /// The text of each file in My levels.
+    #[serde(default, deserialize_with = "levels")]
+    levels: Vec<String>,
+}
+
+fn levels<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
+    json::bounded(from, "levels", 5000, 16)
 }
 
 impl Backup {
@@ -30,6 +38,7 @@ impl Backup {
             settings: Preference::load(store, Settings::KEY),
             mines: Bundle::export(store),
             dots: Bundle::export(store),
+            levels: shelf::export(store),
         };
         json::compact(&backup) + "\n"
     }
@@ -52,6 +61,7 @@ impl Backup {
         let merged = store.transaction(|store| {
             let mut added = Imported {
                 settings: self.settings.merge_into(store, Settings::KEY),
+                levels: shelf::import(store, &self.levels),
                 ..Imported::default()
             };
             self.mines.merge_into(store, &mut added);

@@ -1,6 +1,7 @@
 //! The arcade as a whole: its games, its stack of screens, and what comes in from outside.
 
 pub mod backup;
+mod calendar;
 mod files;
 mod launcher;
 mod notices;
@@ -36,6 +37,10 @@ pub enum Event {
     Back,
     System(System),
     Paste(String),
+    /// A link that the page was opened by.
+    Link(String),
+    /// A field's label, and what its prompt was answered with.
+    Answer(String, String),
     Notice(String),
     #[serde(skip)]
     File {
@@ -127,6 +132,13 @@ impl App {
             Event::Back => self.apply(Effect::Pop),
             Event::System(system) => {
                 self.env.system = System { touch: system.touch || self.env.system.touch, ..system }
+            }
+            Event::Answer(label, text) => self.memory.answer = Some((label, text)),
+            Event::Link(link) => self.open("The link", link.as_bytes()),
+            Event::Paste(text) if self.memory.is_typing() => {
+                for letter in text.chars().filter(|letter| !letter.is_control()).take(200) {
+                    self.pass(Some(Input::Key(Key::Letter(letter), Default::default())));
+                }
             }
             Event::Paste(text) => self.open("The pasted text", text.as_bytes()),
             Event::Notice(text) => self.apply(Effect::Notice(text)),

@@ -4,17 +4,21 @@ use std::sync::Arc;
 
 use super::App;
 use super::backup::Backup;
+use crate::dots::progress::shelf;
 use crate::dots::screens::{self as dots_screens, Origin};
-use crate::dots::{Dots, Level};
+use crate::dots::{Dots, Level, Setup};
 use crate::mines::screens::{self as mines_screens, Mines};
 use crate::mines::{Layout, Minesweeper, formats};
 use crate::puzzle::text::{self, Limit, excerpt};
-use crate::puzzle::{Rules, Session, game_of_record, json};
+use crate::puzzle::{Rules, Session, code, game_of_record, json};
 use crate::ui::{Effect, Game, Screen};
 
 pub enum Opened {
     Board(Layout),
-    Level(Arc<Level>, Option<String>),
+    /// One to keep in My levels.
+    Level(Arc<Level>),
+    /// One to play without keeping, on a deal if one is given.
+    Deal(Arc<Level>, Option<String>),
     MinesReplay(Box<Session<Minesweeper>>),
     DotsReplay(Box<Session<Dots>>),
     Backup(Box<Backup>),
@@ -26,7 +30,15 @@ impl Opened {
         Limit::ARCHIVE.check(bytes.len())?;
         let board = formats::read(bytes);
         let text = text::decode(bytes).unwrap_or_default();
-        if board.is_ok() || !text.trim_start().starts_with(['{', '[']) {
+        // A link that a chat program has marked up begins with a bracket too.
+        let is_json = text.trim_start().starts_with(['{', '[']);
+        if board.is_err()
+            && let Some(found) =
+                (!text.trim_start().starts_with('{')).then(|| code::find(&text)).flatten()
+        {
+            return Self::read_code(found?);
+        }
+        if board.is_ok() || !is_json {
             return board.map(Self::Board);
         }
         if json::has_key(&text, "backup") {
@@ -34,7 +46,20 @@ impl Opened {
         } else if json::has_key(&text, "game") {
             Self::read_record(&text)
         } else {
-            Level::read(bytes).map(|level| Self::Level(level.into(), None))
+            Level::read(bytes).map(|level| Self::Level(level.into()))
+        }
+    }
+
+    fn read_code((kind, text): (code::Kind, String)) -> Result<Self, String> {
+        match kind {
+            code::Kind::Board => formats::read(text.as_bytes()).map(Self::Board),
+            code::Kind::Level => {
+                Level::read(text.as_bytes()).map(|level| Self::Level(level.into()))
+            }
+            code::Kind::Deal => {
+                json::check_depth(&text, 3)?;
+                json::parse(&text).map(|Setup { level, seed, .. }| Self::Deal(level, Some(seed)))
+            }
         }
     }
 
@@ -91,7 +116,15 @@ impl App {
             Destination::Opened(Opened::Board(layout)) => {
                 vec![Box::new(mines_screens::Play::loaded(env, layout))]
             }
-            Destination::Opened(Opened::Level(level, seed)) => {
+            Destination::Opened(Opened::Level(level)) => {
+                shelf::import(&mut env.store, &[level.to_file()]);
+                let library = dots_screens::Library::new(self.dots.pack.clone());
+                vec![
+                    Box::new(library),
+                    Box::new(dots_screens::Play::new(env, Origin::own(level), None)),
+                ]
+            }
+            Destination::Opened(Opened::Deal(level, seed)) => {
                 vec![Box::new(dots_screens::Play::new(env, Origin::Single(None, level), seed))]
             }
             Destination::Opened(Opened::MinesReplay(session)) => {

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod daily;
 mod data;
 mod dots;
 mod mines;
@@ -15,8 +16,8 @@ use crate::app::{Destination, Opened};
 use crate::dots::pack::Pack;
 use crate::mines::formats::game_id;
 use crate::platform::desktop::{self, Launch, files};
-use crate::puzzle::Rng;
 use crate::puzzle::text::{self, Limit};
+use crate::puzzle::{Rng, code};
 use terminal::{Printer, Stop};
 
 /// Minesweeper and Dots behind one launcher. Skill, not luck.
@@ -38,7 +39,9 @@ enum Command {
     Mines(mines::Arguments),
     /// Open Dots, or use it in the terminal
     Dots(dots::Arguments),
-    /// Open a game ID, or a level, board or replay file, in the window
+    /// Print a day's two puzzles
+    Daily(daily::Arguments),
+    /// Open a share code, a link, a game ID, or a level, board or replay file, in the window
     Open {
         #[arg(value_name = "CODE")]
         what: String,
@@ -60,6 +63,7 @@ pub fn run() -> ExitCode {
         None => open_window(None),
         Some(Command::Mines(arguments)) => mines::run(arguments, out),
         Some(Command::Dots(arguments)) => dots::run(arguments, out),
+        Some(Command::Daily(arguments)) => daily::run(arguments, out),
         Some(Command::Open { what }) => open(&what),
         Some(Command::Replay { file }) => replay(&file, out),
         Some(Command::Stats) => data::stats(out),
@@ -129,7 +133,11 @@ fn read_file_or_text<T>(
         return read_file(path, limit, read);
     }
     read(argument.as_bytes()).map_err(|cause| {
-        let inline = game_id::resembles(argument.trim()) && path.extension().is_none();
+        let is_file = path
+            .extension()
+            .is_some_and(|ending| ["json", "txt", "mbf", "abf"].iter().any(|own| ending == *own));
+        let inline = game_id::resembles(argument.trim()) && path.extension().is_none()
+            || code::find(argument).is_some() && !is_file;
         if inline {
             format!("{}: {cause}", text::excerpt(argument))
         } else {

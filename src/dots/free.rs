@@ -1,7 +1,7 @@
 //! Free play: no goals, only a score to beat.
 
-use super::{Color, Level, Slot};
-use crate::puzzle::{Grid, Size};
+use super::Level;
+use crate::puzzle::Size;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Limit {
@@ -41,19 +41,12 @@ impl FreePlay {
 
     pub fn level(self) -> Level {
         let size = if self.loops { Size::new(7, 7) } else { Size::new(9, 9) };
+        let name = format!("{} · {}", self.name(), if self.loops { "loops" } else { "chains" });
         Level {
-            name: format!("{} · {}", self.name(), if self.loops { "loops" } else { "chains" }),
-            tip: None,
-            layout: Grid::filled(size, Slot::Random),
-            ice: Grid::filled(size, 0),
-            colors: Color::ALL[..4].into(),
             moves: (self.limit == Limit::Moves).then_some(30),
             seconds: (self.limit == Limit::Seconds).then_some(60),
-            goals: Vec::new(),
-            stars: None,
             loops: self.loops,
-            diagonals: false,
-            seeds: Vec::new(),
+            ..Level::blank(name, size)
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 pub mod bot;
+pub mod daily;
 pub mod free;
 mod level;
 pub mod pack;

@@ -1,13 +1,15 @@
 //! A campaign: a folder of levels in order, with an optional `pack.json`.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Deserialize;
 
 use super::Level;
-use crate::puzzle::{json, text};
+use crate::puzzle::{digest, json, short_name, text};
 
 const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+const ID_PREFIX: &str = "pack/";
 pub const MANIFEST: &str = "pack.json";
 
 #[derive(Clone, Debug)]
@@ -51,6 +53,8 @@ impl Manifest {
 pub struct Pack {
     pub manifest: Manifest,
     pub stages: Vec<Stage>,
+    /// What its stages' ids begin with; nothing for the built-in campaign.
+    prefix: String,
 }
 
 impl Pack {
@@ -60,6 +64,12 @@ impl Pack {
 
     pub fn built_in() -> Result<Self, String> {
         Self::read(Self::built_in_files())
+    }
+
+    /// From the text of each file by its name, as a site ships a pack.
+    pub fn of_texts(texts: &BTreeMap<String, String>) -> Result<Self, String> {
+        let pack = Self::read(texts.iter().map(|(name, text)| (name.as_str(), text.as_bytes())))?;
+        if pack.stages.is_empty() { Err("the pack holds no levels".into()) } else { Ok(pack) }
     }
 
     /// Reads named files, or gives a line for each bad one.
@@ -87,6 +97,20 @@ impl Pack {
         }
         self.stages.push(Stage { id: id.into(), level });
         Ok(())
+    }
+
+    /// Keeps its stars apart from every other pack's. `place` stands in for a missing id.
+    pub fn apart(mut self, place: &str) -> Self {
+        let name = self.manifest.id.as_deref().unwrap_or(place);
+        self.prefix = format!("{ID_PREFIX}{}/", short_name(digest(name.as_bytes()), 8));
+        self.stages.iter_mut().for_each(|stage| stage.id.insert_str(0, &self.prefix));
+        self
+    }
+
+    /// Whether results under this id belong to some other pack, or to the campaign while a pack is played.
+    pub fn is_foreign(&self, id: &str) -> bool {
+        let pack = id.rsplit_once('/').map_or("", |(pack, _)| pack);
+        (pack.is_empty() || id.starts_with(ID_PREFIX)) && pack != self.prefix.trim_end_matches('/')
     }
 
     /// The stage with this number, counted from 1.
@@ -128,6 +152,22 @@ mod tests {
         let files = [("100-late.json", LEVEL), ("99-early.json", LEVEL)];
         let pack = Pack::read(files.into_iter()).unwrap();
         assert_eq!(pack.stages.iter().map(|s| &s.id).collect::<Vec<_>>(), ["early", "late"]);
+    }
+
+    #[test]
+    fn each_pack_keeps_its_own_progress_wherever_it_is_moved_if_it_has_an_id() {
+        let pack = |manifest: &[u8], place| {
+            Pack::read([("1-a.json", LEVEL), (MANIFEST, manifest)].into_iter())
+                .unwrap()
+                .apart(place)
+        };
+        let id = |manifest, place| pack(manifest, place).stages.remove(0).id;
+        assert_eq!(id(br#"{"id": "x"}"#, "here"), id(br#"{"id": "x"}"#, "there"));
+        let (own, other) = (id(b"{}", "here"), id(b"{}", "there"));
+        let foreign =
+            |pack: Pack| [&own, &other, "a", "free/endless"].map(|id| pack.is_foreign(id));
+        assert_eq!(foreign(pack(b"{}", "here")), [false, true, true, false]);
+        assert_eq!(foreign(Pack::default()), [true, true, false, false]);
     }
 
     #[test]

@@ -1,13 +1,15 @@
 //! What Dots keeps: a row for each finished game, and the stars and best results derived from them.
 
+pub mod shelf;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::free::is_free;
 use super::pack::Pack;
-use super::{Action, Dots};
-use crate::puzzle::{Rules, Session, digest, short_name};
+use super::{Action, Dots, daily};
+use crate::puzzle::{Date, Rules, Session, digest, short_name};
 use crate::store::{Saved, Summary};
 
 /// How many levels that have not been won are open at a time, so that one never blocks the way.
@@ -55,6 +57,8 @@ pub struct Records {
     pub won: u32,
     /// For each level's id, its number of attempts and its best one.
     levels: BTreeMap<String, (usize, Row)>,
+    /// For each daily, the games up to its first win, and that win.
+    pub dailies: BTreeMap<Date, (u32, Option<Row>)>,
 }
 
 impl Records {
@@ -93,6 +97,12 @@ impl Summary<Row> for Records {
     fn add(&mut self, row: &Row) {
         self.played += 1;
         self.won += u32::from(row.stars > 0);
+        if let Some(date) = daily::date_of(&row.level) {
+            if let (games, win @ None) = self.dailies.entry(date).or_default() {
+                (*games, *win) = (*games + 1, (row.stars > 0).then(|| row.clone()));
+            }
+            return;
+        }
         let (attempts, best) =
             self.levels.entry(row.level.clone()).or_insert_with(|| (0, row.clone()));
         *attempts += 1;

@@ -1,6 +1,7 @@
 //! Minesweeper.
 
 mod action;
+pub mod daily;
 pub mod formats;
 pub mod generator;
 mod layout;

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Kind, Measure, Minesweeper, Spec, Status};
-use crate::puzzle::{Millis, Session, Size};
+use super::{Action, Kind, Measure, Minesweeper, Setup, Spec, Status};
+use crate::puzzle::{Date, Millis, Session, Size};
 use crate::store::{Saved, Summary};
 
 const BEST_TIMES: usize = 5;
@@ -22,21 +22,24 @@ pub struct Row {
     pub paused: bool,
     pub no_flags: bool,
     pub helped: bool,
+    /// Won after a loss was taken back. The loss was counted, so this only solves a daily.
+    pub taken_back: bool,
     pub time: Millis,
     pub bbbv_solved: u32,
     pub bbbv: u32,
     pub clicks: u32,
 }
 
-/// A row as a short JSON array, with its four marks as letters, so that 10,000 fit a browser.
+/// A row as a short JSON array, with its marks as letters, so that 10,000 fit a browser.
 #[derive(Serialize, Deserialize)]
 struct Stored(String, u64, Spec, Kind, String, Millis, u32, u32, u32);
 
-const MARKS: [char; 4] = ['w', 'p', 'n', 'h'];
+const MARKS: [char; 5] = ['w', 'p', 'n', 'h', 't'];
 
 impl From<Row> for Stored {
     fn from(row: Row) -> Self {
-        let marks = MARKS.into_iter().zip([row.won, row.paused, row.no_flags, row.helped]);
+        let marks =
+            MARKS.into_iter().zip([row.won, row.paused, row.no_flags, row.helped, row.taken_back]);
         let marks = marks.filter_map(|(letter, set)| set.then_some(letter)).collect();
         Self(
             row.id,
@@ -54,7 +57,8 @@ impl From<Row> for Stored {
 
 impl From<Stored> for Row {
     fn from(Stored(id, when, spec, kind, marks, time, bbbv_solved, bbbv, clicks): Stored) -> Self {
-        let [won, paused, no_flags, helped] = MARKS.map(|letter| marks.contains(letter));
+        let [won, paused, no_flags, helped, taken_back] =
+            MARKS.map(|letter| marks.contains(letter));
         Self {
             id,
             when,
@@ -64,6 +68,7 @@ impl From<Stored> for Row {
             paused,
             no_flags,
             helped,
+            taken_back,
             time,
             bbbv_solved,
             bbbv,
@@ -85,6 +90,7 @@ impl Row {
             paused: conduct.paused,
             no_flags: !conduct.used_flags,
             helped: conduct.helped,
+            taken_back: conduct.taken_back,
             time: session.record().duration(),
             bbbv_solved: measure.bbbv_solved(|cell| game.tiles()[cell].is_open()) as u32,
             bbbv: measure.bbbv() as u32,
@@ -149,6 +155,8 @@ pub struct Records {
     pub played: u32,
     pub won: u32,
     tallies: BTreeMap<(Spec, Kind), Tally>,
+    /// For each daily, the games up to its first win, and that win.
+    pub dailies: BTreeMap<Date, (u32, Option<Row>)>,
 }
 
 impl Records {
@@ -159,9 +167,15 @@ impl Records {
 
 impl Summary<Row> for Records {
     fn add(&mut self, row: &Row) {
-        self.played += 1;
-        self.won += u32::from(row.won);
-        self.tallies.entry((row.spec, row.kind)).or_default().add(row);
+        self.played += u32::from(!row.taken_back);
+        self.won += u32::from(row.won && !row.taken_back);
+        let Some(date) = row.kind.day() else {
+            return self.tallies.entry((row.spec, row.kind)).or_default().add(row);
+        };
+        if let (games, win @ None) = self.dailies.entry(date).or_default() {
+            *games += u32::from(!row.taken_back);
+            *win = row.won.then(|| row.clone());
+        }
     }
 
     fn best(&self) -> Vec<&str> {
@@ -193,6 +207,11 @@ impl Default for Choices {
 }
 
 impl Choices {
+    /// A fresh board of the chosen size and kind.
+    pub fn setup(self) -> Setup {
+        Setup::unlaid(self.spec, if self.kind.is_given() { Kind::Opening } else { self.kind })
+    }
+
     /// Each preset and kind has its own game in progress.
     pub fn slot(self) -> String {
         match self.spec.preset_name() {
@@ -216,7 +235,8 @@ impl Saved for Minesweeper {
     }
 
     fn row(session: &Session<Self>, id: String, when: u64) -> Option<Row> {
-        Row::of(session, id, when).filter(|row| row.clicks > 0 && !session.state().is_counted())
+        let counts = |row: &Row| !row.taken_back || row.won && row.kind.day().is_some();
+        Row::of(session, id, when).filter(|row| row.clicks > 0 && counts(row))
     }
 
     fn stamp(row: &Row) -> (u64, &str) {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Action, Kind, Layout, Position, Setup, Spec, Tile};
+use super::{Action, Layout, Position, Setup, Spec, Tile};
 use crate::puzzle::{Cell, Grid, Millis, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -66,7 +66,7 @@ impl Rules for Minesweeper {
             conduct: Conduct::default(),
             fatal: Vec::new(),
         };
-        if setup.kind() == Kind::Known {
+        if setup.kind().is_given() {
             game.open(setup.layout().and_then(Layout::start).into_iter().collect());
         }
         game

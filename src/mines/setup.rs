@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::solver::Logic;
 use super::{Layout, Spec};
+use crate::puzzle::Date;
 
 /// How a board came to be. Each kind has its own records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,6 +20,8 @@ pub enum Kind {
     Safe,
     /// Loaded or retried, so the player may know it.
     Known,
+    /// The puzzle of that day.
+    Daily(Date),
 }
 
 impl Kind {
@@ -35,7 +38,16 @@ impl Kind {
         }
     }
 
-    /// The kind as files and keys write it.
+    pub fn day(self) -> Option<Date> {
+        if let Self::Daily(date) = self { Some(date) } else { None }
+    }
+
+    /// Whether the mines are laid before the first opening.
+    pub fn is_given(self) -> bool {
+        matches!(self, Self::Known | Self::Daily(_))
+    }
+
+    /// The kind as keys write it.
     pub fn key(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -44,6 +56,7 @@ impl Kind {
             Self::Opening => "opening",
             Self::Safe => "safe",
             Self::Known => "known",
+            Self::Daily(_) => "daily",
         }
     }
 
@@ -55,6 +68,7 @@ impl Kind {
             Self::Opening => "classic",
             Self::Safe => "classic, safe start",
             Self::Known => "known board",
+            Self::Daily(_) => "daily",
         }
     }
 }
@@ -106,7 +120,7 @@ impl TryFrom<Unchecked> for Setup {
             Some(layout) if layout.spec() != spec => {
                 Err(format!("the layout is {}, but the spec is {spec}", layout.spec()))
             }
-            None if kind == Kind::Known => Err("a known board needs its layout".into()),
+            None if kind.is_given() => Err("a known board needs its layout".into()),
             _ => Ok(Self { spec, kind, layout }),
         }
     }

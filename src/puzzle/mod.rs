@@ -1,5 +1,7 @@
 //! What every puzzle stands on: grids, seeded chance, tolerant reading, and the record of a game.
 
+pub mod code;
+pub mod daily;
 mod date;
 mod grid;
 mod job;
@@ -11,7 +13,7 @@ mod rng;
 pub mod testing;
 pub mod text;
 
-pub use date::Date;
+pub use date::{Date, WEEKDAYS};
 pub use grid::{Cell, Grid, Size};
 pub use job::{Budget, Job};
 pub use lab::{Lab, Task};

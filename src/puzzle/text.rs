@@ -85,9 +85,14 @@ pub fn clock(seconds: u32) -> String {
     }
 }
 
-/// Seconds since 1970 as a day in UTC: `2027-01-31`.
-pub fn date(seconds: u64) -> String {
-    super::Date::from_days((seconds / 86_400).min(2_000_000) as i32).to_string()
+/// Someone's text as part of a file's name: only plain letters, digits and hyphens, and never empty.
+pub fn slug(text: &str) -> String {
+    let plain: String = text.chars().take(40).collect::<String>().to_ascii_lowercase();
+    let words: Vec<&str> = plain
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    if words.is_empty() { "untitled".into() } else { words.join("-") }
 }
 
 /// Stores a type in JSON as the text that its `Display` writes and its `FromStr` reads.
@@ -135,6 +140,14 @@ pub mod tests {
         }
         assert!(decode(b"ok\n\xE9t\xE9").unwrap_err().starts_with("line 2"));
         assert!(decode(b"\xFF\xFEa\0b").unwrap_err().contains("cut off"));
+    }
+
+    #[test]
+    fn a_slug_holds_nothing_that_a_path_could_act_on() {
+        assert_eq!(
+            ["../Two  Shores!", "C:\\a.b", "雪"].map(slug),
+            ["two-shores", "c-a-b", "untitled"]
+        );
     }
 
     #[test]

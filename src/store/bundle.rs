@@ -44,6 +44,7 @@ pub struct Imported {
     pub results: usize,
     pub replays: usize,
     pub games: usize,
+    pub levels: usize,
     /// Games in progress that were left out because another is under way in the same mode.
     pub skipped: usize,
     pub settings: bool,
@@ -51,8 +52,12 @@ pub struct Imported {
 
 impl fmt::Display for Imported {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let counts =
-            [(self.results, "result"), (self.replays, "replay"), (self.games, "unfinished game")];
+        let counts = [
+            (self.results, "result"),
+            (self.replays, "replay"),
+            (self.games, "unfinished game"),
+            (self.levels, "level"),
+        ];
         let counts = counts
             .into_iter()
             .filter(|&(count, _)| count > 0)

@@ -205,6 +205,16 @@ impl Store {
         stored.chain(held).map(Into::into).collect()
     }
 
+    /// A plain file, for what players may also write by hand: it has no envelope and no copy.
+    pub fn file(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        self.outbox.read(key)
+    }
+
+    /// `None` removes it.
+    pub fn set_file(&mut self, key: &str, text: Option<&str>) {
+        self.outbox.push(vec![key.into()], text.map(str::as_bytes));
+    }
+
     /// Saves everything that `change` does, or none of it.
     pub fn transaction<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> Result<T, String> {
         self.catch_up();

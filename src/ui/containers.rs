@@ -178,6 +178,11 @@ impl Ui<'_> {
         }
     }
 
+    /// A row for buttons that stay at the foot of a page, which gives up that room.
+    pub fn foot(&mut self) -> Rect {
+        self.area.cut_bottom(ROW + 20.0).pad(MARGIN, 10.0).narrowed(360.0)
+    }
+
     pub fn heading(&mut self, text: &str, column: &mut Rect) {
         column.cut_top(8.0);
         self.text(text, column.row(32.0, 6.0), Style::left(20.0, self.theme.text));

@@ -63,7 +63,7 @@ impl Ui<'_> {
 
     pub fn set_focus(&mut self, name: Option<&str>) {
         self.memory.focus = name.map(Into::into);
-        (self.memory.refocused, self.memory.typed_in) = (true, None);
+        (self.memory.refocused, self.memory.typed_in, self.memory.caret) = (true, None, None);
     }
 
     pub fn focus_ring(&mut self, response: Response, rect: Rect, radius: f32) {

@@ -16,6 +16,8 @@ pub enum Icon {
     Cross,
     Star,
     Lock,
+    Undo,
+    Redo,
     Flag,
     Mine,
 }
@@ -58,6 +60,16 @@ impl Ui<'_> {
                 let corner =
                     |n: u8| at(0.0, 0.04) + Point::around(f32::from(n) / 10.0) * reach(n) * size;
                 self.polygon((0..10).map(corner), color);
+            }
+            Icon::Undo | Icon::Redo => {
+                let at = |x: f32, y: f32| at(if icon == Icon::Undo { x } else { -x }, y);
+                let bend = (0..9u8)
+                    .map(|n| Point::around(f32::from(n) / 16.0) * 0.29)
+                    .map(|on| at(0.14 + on.x, 0.11 + on.y));
+                let arrow: Vec<Point> =
+                    [at(-0.4, -0.18)].into_iter().chain(bend).chain([at(-0.1, 0.4)]).collect();
+                self.polyline(&arrow, pen, color);
+                self.polyline(&[at(-0.18, -0.42), at(-0.42, -0.18), at(-0.18, 0.06)], pen, color);
             }
             Icon::Lock => {
                 self.outline(

@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::board_view::Camera;
 use super::{Effect, Env, Input, Key, Point, Pointer, Rect, Request, Screen, Shape, Theme};
-use crate::puzzle::{Job, Size};
+use crate::puzzle::{Job, Size, code};
 
 /// How long a frame may spend on a job.
-const WORK_MS: f64 = 8.0;
+const WORK_MS: f64 = 20.0;
 
 /// What lasts from one pass to the next, whichever screen is showing.
 #[derive(Default)]
@@ -24,6 +24,10 @@ pub struct Memory {
     pub(super) focus: Option<String>,
     /// The field that has been typed in since the focus last moved.
     pub(super) typed_in: Option<String>,
+    /// The caret's place in the text field that has the focus, in letters from the end.
+    pub(super) caret: Option<usize>,
+    /// A field's label, and what a prompt for it was answered with.
+    pub answer: Option<(String, String)>,
     /// Focus is drawn only for those who steer by keyboard.
     pub(super) keyboard: bool,
     /// The focus has moved, and may have to be scrolled into view.
@@ -36,8 +40,13 @@ impl Memory {
         self.focus.as_deref()
     }
 
+    /// Whether a text field takes the keys.
+    pub fn is_typing(&self) -> bool {
+        self.caret.is_some()
+    }
+
     pub fn change_screen(&mut self) {
-        (self.pressed, self.focus) = (None, None);
+        (self.pressed, self.focus, self.caret) = (None, None, None);
     }
 }
 
@@ -94,7 +103,7 @@ impl<'a> Ui<'a> {
                 let finger = matches!(pointer, Pointer::Finger(_));
                 env.system.touch |= finger;
                 memory.hover = (!finger).then_some(at);
-                (memory.keyboard, memory.focus) = (false, None);
+                (memory.keyboard, memory.focus, memory.caret) = (false, None, None);
                 (memory.pressed_at, memory.repeats) = (env.now, 0);
             }
             Some(Input::Cancel | Input::FocusLost) => (memory.hover, memory.pressed) = (None, None),
@@ -224,6 +233,21 @@ impl<'a> Ui<'a> {
 
     pub fn ask(&mut self, request: Request) {
         self.effect(Effect::Ask(request));
+    }
+
+    /// What [`Ui::share`] copies, as a button's label.
+    pub fn share_label(&self) -> &'static str {
+        if self.env.site.is_some() { "Copy link" } else { "Copy code" }
+    }
+
+    pub fn share(&mut self, kind: code::Kind, text: &str) {
+        let code = code::pack(kind, text);
+        let (copied, notice) = match &self.env.site {
+            Some(site) => (format!("{site}#{code}"), "The link is on the clipboard."),
+            None => (code, "The code is on the clipboard. Pasting it into the arcade opens it."),
+        };
+        self.ask(Request::Copy(copied));
+        self.notice(notice);
     }
 
     pub fn describe<T: Serialize>(&mut self, key: &str, value: impl FnOnce() -> T) {

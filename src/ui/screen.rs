@@ -1,9 +1,11 @@
 //! What a game and its screens are given, and what they can ask for.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use super::{Rect, Settings, Theme, Ui};
-use crate::puzzle::Rng;
+use crate::puzzle::{Date, Rng};
 use crate::store::{Preference, Store};
 
 pub trait Screen {
@@ -25,12 +27,29 @@ pub trait Game {
     /// The screens that its card opens, from the bottom up.
     fn open(&self, env: &mut Env) -> Vec<Box<dyn Screen>>;
     fn records(&self) -> Box<dyn Screen>;
+
+    /// How each daily puzzle that has been tried went.
+    fn dailies(&self, env: &mut Env) -> BTreeMap<Date, Attempts>;
+
+    /// A few words on what a day's puzzle is.
+    fn describe_daily(&self, date: Date) -> String;
+
+    fn open_daily(&self, env: &mut Env, date: Date) -> Box<dyn Screen>;
 }
 
 #[derive(Default)]
 pub struct Card {
     pub status: String,
     pub in_progress: bool,
+}
+
+/// The games played on one daily puzzle.
+#[derive(Clone, Default)]
+pub struct Attempts {
+    /// Up to the first win.
+    pub count: u32,
+    /// The win, in words that give nothing away.
+    pub win: Option<String>,
 }
 
 pub enum Effect {
@@ -48,6 +67,11 @@ pub enum Request {
     Quit,
     Copy(String),
     Paste,
+    /// Asks for a field's text in the system's own way, where there may be no keyboard.
+    Prompt {
+        label: String,
+        text: String,
+    },
     SaveFile {
         name: String,
         bytes: Vec<u8>,
@@ -79,6 +103,10 @@ pub struct Env {
     pub now: f64,
     /// Seconds since 1970.
     pub date: u64,
+    /// Seconds that local time is ahead of UTC.
+    pub utc_offset: i32,
+    /// The address of the page, which a share code can follow; none on the desktop.
+    pub site: Option<String>,
     /// Real milliseconds, which only decide how much of a job fits into a frame.
     pub stopwatch: fn() -> f64,
 }
@@ -93,8 +121,18 @@ impl Env {
             rng: Rng::from_number(seed),
             now: 0.0,
             date: 0,
+            utc_offset: 0,
+            site: None,
             stopwatch: || 0.0,
         }
+    }
+
+    pub fn day_of(&self, seconds: u64) -> Date {
+        Date::at((seconds as i64).saturating_add(self.utc_offset.into()))
+    }
+
+    pub fn today(&self) -> Date {
+        self.day_of(self.date)
     }
 
     pub fn reload_settings(&mut self) {

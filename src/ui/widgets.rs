@@ -1,11 +1,11 @@
-//! Buttons, switches, sliders and fields.
+//! Buttons, switches and sliders.
 
 use super::focus::Response;
 use super::{Color, Icon, Input, Key, Rect, Style, Ui, font, point};
 
 /// The height of a control: enough for a finger.
 pub const ROW: f32 = 44.0;
-const LABEL: f32 = 16.0;
+pub(super) const LABEL: f32 = 16.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -15,6 +15,8 @@ pub enum Look {
     /// No background until the pointer is over it.
     Bare,
     Disabled,
+    /// Bare and disabled.
+    Faint,
 }
 
 impl Look {
@@ -23,7 +25,11 @@ impl Look {
     }
 
     pub fn enabled_if(self, enabled: bool) -> Self {
-        if enabled { self } else { Self::Disabled }
+        match (enabled, self) {
+            (true, _) => self,
+            (false, Self::Bare) => Self::Faint,
+            (false, _) => Self::Disabled,
+        }
     }
 }
 
@@ -42,13 +48,14 @@ impl Ui<'_> {
     ) -> (Response, Color) {
         let theme = self.theme;
         let response = match look {
-            Look::Disabled => Response::default(),
+            Look::Disabled | Look::Faint => Response::default(),
             _ => self.control(name, rect, look == Look::Accent),
         };
         let (base, ink) = match look {
             Look::Accent => (theme.accent, Color::WHITE),
             Look::Quiet => (theme.quiet, theme.text),
             Look::Bare => (theme.text.faded(0.0), theme.text),
+            Look::Faint => (theme.text.faded(0.0), theme.secondary.mixed(theme.background, 0.6)),
             Look::Disabled => (theme.quiet.faded(0.5), theme.secondary.faded(0.6)),
         };
         self.fill(rect, radius, self.touched(base, response));
@@ -92,6 +99,17 @@ impl Ui<'_> {
         let rect = rect.middle(ROW, ROW);
         let (response, ink) = self.surface(name, rect, ROW / 2.0, look);
         self.icon(icon, rect.center(), 20.0, ink);
+        response.activated
+    }
+
+    /// A card to draw a picture on, outlined if it is chosen. Says whether it was pressed.
+    pub fn tile(&mut self, name: &str, chosen: bool, rect: Rect) -> bool {
+        let response = self.control(name, rect, false);
+        self.fill(rect, 12.0, self.touched(self.theme.card, response));
+        if chosen {
+            self.outline(rect, 12.0, 2.5, self.theme.highlight);
+        }
+        self.focus_ring(response, rect, 12.0);
         response.activated
     }
 
@@ -168,55 +186,11 @@ impl Ui<'_> {
         Some(moved.clamp(0.0, 1.0))
     }
 
-    /// A number to type, or to step with its buttons, which repeat while held.
-    pub fn number_field(&mut self, label: &str, value: &mut u32, most: u32, mut row: Rect) {
-        let mut field = row.cut_right((row.w * 0.62).min(200.0));
-        self.text(label, row, Style::left(LABEL, self.theme.text));
-        let (less, more) = (field.cut_left(ROW), field.cut_right(ROW));
-        *value = value.saturating_sub(self.stepper(&format!("{label}: less"), Icon::Minus, less));
-        let field = field.pad(6.0, 0.0);
-        let response = self.control(label, field, false);
-        if response.activated {
-            self.set_focus(Some(label));
+    /// How far some work has come, or any other share.
+    pub fn meter(&mut self, share: f32, bar: Rect, color: Color) {
+        self.fill(bar, bar.h, self.theme.quiet);
+        if share > 0.0 {
+            self.fill(Rect { w: (bar.w * share).max(bar.h).min(bar.w), ..bar }, bar.h, color);
         }
-        let editing = self.memory.focus.as_deref() == Some(label) && !self.inert;
-        // The first digit after the focus arrives replaces the number, as if it were selected.
-        let fresh = editing && self.memory.typed_in.as_deref() != Some(label);
-        let typed = match self.input().filter(|_| editing) {
-            Some(Input::Key(Key::Letter(letter), _)) => letter.to_digit(10).map(|digit| {
-                if fresh { digit } else { value.saturating_mul(10).saturating_add(digit) }
-            }),
-            Some(Input::Key(Key::Backspace, _)) => Some(*value / 10),
-            _ => None,
-        };
-        if let Some(typed) = typed {
-            (*value, self.input, self.memory.typed_in) = (typed, None, Some(label.into()));
-        }
-        let border = if editing { self.theme.highlight } else { self.theme.quiet };
-        self.fill(field, 10.0, self.theme.card);
-        self.outline(field, 10.0, 2.0, border);
-        let text = value.to_string();
-        if fresh {
-            self.fill(field.middle(font::width(&text, 18.0) + 6.0, 26.0), 4.0, border.faded(0.25));
-        }
-        self.text(&text, field.inset(4.0), Style::center(18.0, self.theme.text));
-        *value = value
-            .saturating_add(self.stepper(&format!("{label}: more"), Icon::Plus, more))
-            .min(most);
-    }
-
-    /// How many steps this button asks for now: one a press, and ever more while it is held.
-    fn stepper(&mut self, name: &str, icon: Icon, rect: Rect) -> u32 {
-        const DELAY: f64 = 400.0;
-        let (response, ink) = self.surface(name, rect, ROW / 2.0, Look::Quiet);
-        self.icon(icon, rect.center(), 18.0, ink);
-        let seconds = (self.now() - self.memory.pressed_at - DELAY) / 1000.0;
-        if !response.held {
-            return response.activated.into();
-        }
-        self.keep_awake();
-        let due = if seconds < 0.0 { 0 } else { (10.0 * seconds + 4.0 * seconds.powi(4)) as u32 };
-        let steps = due.saturating_sub(std::mem::replace(&mut self.memory.repeats, due));
-        if response.activated && due == 0 { 1 } else { steps }
     }
 }

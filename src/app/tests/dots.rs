@@ -100,12 +100,8 @@ fn following_the_hints_wins_the_first_level_with_two_stars_and_unlocks_another()
     let mut player = Player::new();
     player.press("Dots");
     assert!(player.has("Level 3") && !player.has("Level 4"));
-    ["Level 1", "Hint", "Show me"].into_iter().for_each(|name| player.press(name));
-    while player.sees("status") == "playing" {
-        player.press("Hint");
-        player.swipe(&serde_json::from_value::<Vec<_>>(player.sees("hint").clone()).unwrap());
-    }
-    player.wait(1000.0);
+    player.press("Level 1");
+    player.play_by_hints();
     player.press("Levels");
     assert!(player.has("Level 4"));
     player.press("Back");
@@ -115,15 +111,15 @@ fn following_the_hints_wins_the_first_level_with_two_stars_and_unlocks_another()
 #[test]
 fn endless_play_survives_a_crash_and_keeps_its_best_score() {
     let mut player = Player::new();
-    ["Dots", "Free play", "Endless"].into_iter().for_each(|name| player.press(name));
+    player.presses("Dots > Free play > Endless");
     let rows = player.board();
     let colors = Grid::from_rows(&rows.split(' ').collect::<Vec<_>>(), Ok).unwrap();
     let path = triples(colors.size(), false, |cell| Some(colors[cell])).next().unwrap();
     player.swipe(&path.map(Into::into));
     let mut player = player.restarted();
-    ["Dots", "Pause", "Finish"].into_iter().for_each(|name| player.press(name));
+    player.presses("Dots > Pause > Finish");
     player.wait(1000.0);
     player.reads("New best score 90 points");
-    ["Leave", "Free play"].into_iter().for_each(|name| player.press(name));
+    player.presses("Done > Free play");
     player.reads("Endless Best 90");
 }

@@ -21,9 +21,7 @@ fn records(player: &Player) -> (u32, u32, bool) {
 
 fn expert() -> Player {
     let mut player = Player::new();
-    ["Minesweeper", "Change board", "Expert", "Play"]
-        .into_iter()
-        .for_each(|name| player.press(name));
+    player.presses("Minesweeper > Change board > Expert > Play");
     player.click_cell(LEFT, 29, 7);
     player
 }
@@ -45,9 +43,7 @@ fn the_default_board_is_won_from_the_screen_alone_with_no_guess() {
 #[test]
 fn help_asks_once_before_it_spoils_a_clean_game_and_can_be_hidden() {
     let mut player = expert();
-    ["Hint", "Keep it clean", "Odds", "Go ahead", "Hint"]
-        .into_iter()
-        .for_each(|name| player.press(name));
+    player.presses("Hint > Keep it clean > Odds > Go ahead > Hint");
     player.reads("Look at the marked");
     player.key(Key::F2);
     assert_eq!(records(&player), (1, 0, false));
@@ -60,12 +56,12 @@ fn help_asks_once_before_it_spoils_a_clean_game_and_can_be_hidden() {
 fn a_hint_skips_correct_flags_and_points_out_a_wrong_one() {
     let mut player = Player::with("...\n.*.\n...\n...");
     [(0, 0), (1, 0), (0, 1)].into_iter().for_each(|(x, y)| player.click_cell(LEFT, x, y));
-    ["Hint", "Hint"].into_iter().for_each(|name| player.press(name));
+    player.presses("Hint > Hint");
     player.reads("This 1 has only one covered neighbour");
     player.click_cell(RIGHT, 1, 1);
     player.click_cell(RIGHT, 1, 2);
     player.click_cell(LEFT, 2, 0);
-    ["Hint", "Hint"].into_iter().for_each(|name| player.press(name));
+    player.presses("Hint > Hint");
     player.reads("This 1 already touches one mine, so its other neighbours are safe. The crossed flag is wrong.");
 }
 
@@ -97,7 +93,7 @@ fn an_avoidable_loss_says_why_and_can_be_taken_back_and_counts_once() {
 #[test]
 fn where_no_fair_board_exists_a_classic_one_is_offered() {
     let mut player = Player::new();
-    ["Minesweeper", "Change board", "Custom"].into_iter().for_each(|name| player.press(name));
+    player.presses("Minesweeper > Change board > Custom");
     for field in ["Width", "Height", "Mines"] {
         player.press(field);
         player.key(Key::Letter('2'));

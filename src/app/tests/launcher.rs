@@ -6,7 +6,7 @@ use crate::ui::{Key, Request, Theme};
 #[test]
 fn escape_the_back_button_and_the_browsers_back_each_go_up_one_screen() {
     let mut player = Player::new();
-    ["Dots", "Level 1", "Pause", "Settings"].into_iter().for_each(|name| player.press(name));
+    player.presses("Dots > Level 1 > Pause > Settings");
     assert_eq!(player.app.depth(), 3);
     player.key(Key::Escape);
     assert_eq!(player.sees("screen"), "dots");
@@ -38,7 +38,7 @@ fn what_cannot_be_opened_is_explained_and_changes_nothing() {
 fn a_backup_carries_settings_and_results_to_another_device() {
     let mut home = Player::with("*..\n...\n...");
     home.click_cell(LEFT, 2, 2);
-    ["Back", "Settings", "Theme: Dark", "Export"].into_iter().for_each(|name| home.press(name));
+    home.presses("Back > Settings > Theme: Dark > Export");
     let Request::SaveFile { name, bytes } = home.request() else { panic!("no file") };
     let mut away = Player::new();
     away.event(Event::File { name, bytes });

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::player::{LEFT, Player};
 use crate::store::memory::Memory;
-use crate::ui::{Key, Rect};
+use crate::ui::Rect;
 
 const SIZES: [(f32, f32); 10] = [
     (320.0, 480.0),
@@ -72,9 +72,9 @@ impl Tour {
             self.visit("Pause > Resume");
             self.player.click_cell(LEFT, x, y);
             self.look();
-            self.visit("Menu > Close > Back");
+            self.visit(if x == 0 { "Menu > Close > Back" } else { "Menu > Replay > Back > Back" });
         }
-        self.visit("Minesweeper > Menu > Replay > Back");
+
         self.player.paste("..*..\n**...\n.*.*.\n.....\n*...*");
         [(1, 3), (2, 3)].into_iter().for_each(|(x, y)| self.player.click_cell(LEFT, x, y));
         self.visit("Odds > Hint > Hint");
@@ -94,8 +94,16 @@ impl Tour {
             self.player.swipe(&[(0, 0), (2, 0)]);
             self.look();
             self.visit("Replay > Back");
-            self.player.key(Key::Escape);
+            self.visit("Done > Back");
         }
+    }
+
+    fn making(&mut self) {
+        self.visit(
+            "Today's Minesweeper > Back > Dots > Pause > Resume > Back > Earlier month > Back",
+        );
+        self.visit("Dots > My levels > Add… > Close > New level > Tab: Rules > Moves: less > Tab: Finish > Rate > Close");
+        self.visit("Tab: Goals > Ice: more > Back > More for 1 > Delete… > Keep it > Back > Back");
     }
 }
 
@@ -108,6 +116,7 @@ fn no_text_or_control_is_clipped_or_overlaps() {
         tour.look();
         tour.mines();
         tour.dots();
+        tour.making();
         tour.visit("Settings > Back > Records > Game: Dots > Back");
         faults.extend(tour.faults);
     }

@@ -132,9 +132,7 @@ fn a_replay_keeps_the_games_pace_and_can_be_stepped_and_saved() {
 #[test]
 fn an_impossible_custom_board_is_explained() {
     let mut player = Player::new();
-    ["Minesweeper", "Change board", "Custom", "Mines"]
-        .into_iter()
-        .for_each(|name| player.press(name));
+    player.presses("Minesweeper > Change board > Custom > Mines");
     "480".chars().for_each(|digit| player.key(Key::Letter(digit)));
     player.reads("24x20 holds at most 479");
     assert!(!player.has("Play"));

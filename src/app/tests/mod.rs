@@ -1,8 +1,11 @@
 //! The whole arcade, played with no window.
 
+mod dailies;
 mod dots;
+mod editor;
 mod hints;
 mod launcher;
 mod layout;
 mod mines;
 mod player;
+mod sharing;

@@ -12,6 +12,9 @@ pub const MIDDLE: Pointer = Pointer::Mouse(Button::Middle);
 pub const RIGHT: Pointer = Pointer::Mouse(Button::Right);
 pub const FINGER: Pointer = Pointer::Finger(1);
 
+/// 25 December 2026, in UTC.
+const NOON_ON_A_FRIDAY: u64 = 1_798_200_000;
+
 pub struct Player {
     pub app: App,
     pub disk: Memory,
@@ -28,8 +31,8 @@ impl Player {
         let system = System { desktop: width > 900.0, touch: width <= 900.0, ..System::default() };
         let seed = disk.contents().traffic as u64;
         let window = Window { width, height, density: 1.0, insets: [0.0; 4] };
-        let mut app =
-            App::new(Env::new(disk.store(), system, seed), window, Pack::built_in().unwrap());
+        let env = Env { date: NOON_ON_A_FRIDAY, ..Env::new(disk.store(), system, seed) };
+        let mut app = App::new(env, window, Pack::built_in().unwrap());
         app.describing = true;
         let frame = app.frame();
         let mut player = Self { app, disk, frame, seen: Value::Null };
@@ -148,6 +151,31 @@ impl Player {
         let lines: Vec<&str> = self.frame.output.texts.iter().map(|text| &*text.name).collect();
         let all = format!("{} {}", lines.join(" "), self.seen["notices"]);
         assert!(all.contains(words), "no {words:?} in {all:?}");
+    }
+
+    pub fn presses(&mut self, names: &str) {
+        names.split(" > ").for_each(|name| self.press(name));
+    }
+
+    pub fn types(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.key(Key::Letter(letter)));
+    }
+
+    /// Follows the hints to the end of a game of Dots.
+    pub fn play_by_hints(&mut self) {
+        while self.sees("status") == "playing" {
+            self.press("Hint");
+            if self.has("Show me") {
+                self.press("Show me");
+            }
+            self.swipe(&serde_json::from_value::<Vec<_>>(self.sees("hint").clone()).unwrap());
+        }
+        self.wait(1000.0);
+    }
+
+    pub fn copied(&mut self) -> String {
+        let Request::Copy(text) = self.request() else { panic!("nothing was copied") };
+        text
     }
 
     pub fn request(&mut self) -> Request {

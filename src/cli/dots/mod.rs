@@ -1,6 +1,7 @@
 //! `arcade dots`.
 
 mod bots;
+mod folders;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::terminal::{self, Printer, Shown, Stop};
 use crate::app::{Destination, Opened};
-use crate::dots::pack::{MANIFEST, Pack};
+use crate::dots::pack::Pack;
 use crate::dots::{Action, Dots, Level, Setup, Status, ice_letter};
 use crate::platform::desktop::{Launch, files};
 use crate::puzzle::Session;
@@ -24,6 +25,9 @@ pub struct Arguments {
     /// The deal to play that level on
     #[arg(long, value_name = "S", requires = "level", allow_hyphen_values = true)]
     seed: Option<String>,
+    /// Play this folder of levels as the campaign
+    #[arg(long, value_name = "FOLDER")]
+    levels: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -44,6 +48,8 @@ enum Command {
         #[arg(value_name = "LEVEL or FOLDER")]
         levels: Vec<String>,
     },
+    /// Check a folder of levels, and print it as the one file that a site needs
+    Bundle { folder: PathBuf },
     /// Print a three-star win, a path per line, ready for play
     Solve(bots::Solve),
     /// Let the bots play a level, and print how often each wins
@@ -71,12 +77,20 @@ impl Deal {
 
 pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
     match arguments.command {
-        None => open_window(arguments.level, arguments.seed),
+        None => open_window(
+            folders::campaign(arguments.levels.as_deref())?,
+            arguments.level,
+            arguments.seed,
+        ),
+        Some(_) if arguments.levels.is_some() => Err(Stop::Misused(
+            "--levels opens the window; a command takes a file or a folder after its name",
+        )),
+        Some(Command::Bundle { folder }) => folders::bundle(&folder, out),
         Some(_) if arguments.level.is_some() => {
             Err(Stop::Misused("--level opens the window; a command takes the level after its name"))
         }
         Some(Command::Play { deal, record }) => play(deal.setup()?, record.as_deref(), out),
-        Some(Command::Check { levels }) => check(&levels, out),
+        Some(Command::Check { levels }) => folders::check(&levels, out),
         Some(Command::Solve(options)) => bots::solve(options, out),
         Some(Command::Rate(options)) => bots::rate(options, out),
         Some(Command::Balance(options)) => bots::balance(options, out),
@@ -94,15 +108,14 @@ fn read_level(level: &str) -> Result<Arc<Level>, String> {
     }
 }
 
-fn open_window(level: Option<String>, seed: Option<String>) -> Result<(), Stop> {
-    let pack = Pack::built_in()?;
+fn open_window(pack: Pack, level: Option<String>, seed: Option<String>) -> Result<(), Stop> {
     let (destination, watch) = match level.map(|level| (level_number(&level), level)) {
         None => (Destination::Dots, None),
         Some((Some(number), _)) => {
             (pack.numbered(number).map(|_| Destination::Stage(number - 1, seed))?, None)
         }
         Some((None, file)) => (
-            Destination::Opened(Opened::Level(read_level(&file)?, seed.clone())),
+            Destination::Opened(Opened::Deal(read_level(&file)?, seed.clone())),
             Some((file.into(), seed)),
         ),
     };
@@ -172,60 +185,6 @@ impl Shown for Dots {
 }
 
 fn ice_rows(game: &Dots) -> Option<Vec<String>> {
-    let has_ice = game.level().ice.values().iter().any(|&layers| layers > 0);
+    let has_ice = game.level().ice_layers() > 0;
     has_ice.then(|| game.board().floors.rows(|floor| ice_letter(floor.ice())))
-}
-
-/// The level files and the manifest in a folder.
-fn pack_files(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    let mut paths = files::list(folder)?;
-    paths.retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json")));
-    paths.retain(|path| !path.ends_with("schema.json"));
-    if paths.iter().all(|path| path.ends_with(MANIFEST)) {
-        return Err("the folder holds no levels (.json files)".into());
-    }
-    Ok(paths)
-}
-
-fn check(targets: &[String], out: Printer) -> Result<(), Stop> {
-    let mut results: Vec<(String, Result<(), String>)> = Vec::new();
-    if targets.is_empty() {
-        let mut pack = Pack::default();
-        results.extend(
-            Pack::built_in_files().map(|(name, bytes)| (name.to_owned(), pack.add(name, bytes))),
-        );
-    }
-    for target in targets {
-        let mut pack = Pack::default();
-        let mut add = |path: &Path| {
-            files::read(path, Limit::PUZZLE)
-                .and_then(|bytes| pack.add(&files::name_of(path), &bytes))
-        };
-        let path = Path::new(target);
-        match files::is_folder(path).then(|| pack_files(path)) {
-            Some(Ok(paths)) => {
-                results.extend(paths.iter().map(|path| (path.display().to_string(), add(path))))
-            }
-            Some(Err(cause)) => results.push((target.clone(), Err(cause))),
-            None if level_number(target).is_some() => {
-                results.push((target.clone(), read_level(target).map(drop)))
-            }
-            None => results.push((target.clone(), add(path))),
-        }
-    }
-    // A good manifest is not a level, and is not counted as one.
-    results.retain(|(file, result)| result.is_err() || !Path::new(file).ends_with(MANIFEST));
-    for (file, result) in &results {
-        if let Err(cause) = result {
-            terminal::complain(&format!("{file}: {cause}"));
-        }
-        if out.json || result.is_ok() {
-            let json = || match result {
-                Ok(()) => json!({"file": file, "ok": true}),
-                Err(cause) => json!({"file": file, "ok": false, "error": cause}),
-            };
-            out.print(json, || format!("{file}: ok"))?;
-        }
-    }
-    if results.iter().all(|(_, result)| result.is_ok()) { Ok(()) } else { Err(Stop::Reported) }
 }

@@ -3,6 +3,7 @@
 //! No bot looks at the limit, so games played with a very long one tell, by the moves that each
 //! took, how often any shorter limit would be met.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -25,7 +26,7 @@ const PLANNER_FLOOR: f64 = 0.78;
 
 /// The share of its games that the casual bot should win.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Difficulty(f64);
+pub struct Difficulty(pub f64);
 
 impl Difficulty {
     pub const NAMED: [(&str, Self); 3] =
@@ -58,6 +59,13 @@ struct Deal {
     seed: String,
     casual: Vec<u32>,
     planner: Vec<u32>,
+}
+
+impl Deal {
+    fn is_fair(&self, limit: u32) -> bool {
+        wins_within(&self.casual, limit) >= CASUAL_FLOOR
+            && wins_within(&self.planner, limit) >= PLANNER_FLOOR
+    }
 }
 
 fn wins_within(moves: &[u32], limit: u32) -> f64 {
@@ -101,8 +109,7 @@ pub async fn balance(
         )
     };
     lab.expect((TRIED * (1 + CASUAL_RUNS) + SHORTLIST * PLANNER_RUNS) as u64);
-    let open =
-        Arc::new(Level { moves: Some(LONGEST_GAME), seconds: None, stars: None, ..level.clone() });
+    let open = with_moves(level, LONGEST_GAME);
     let mut names = Rng::from_text(&level.name);
     let deal =
         |_| Deal { seed: short_name(names.bits(), 5), casual: Vec::new(), planner: Vec::new() };
@@ -124,34 +131,14 @@ pub async fn balance(
     deals.iter_mut().zip(games).for_each(|(deal, games)| deal.planner = games);
 
     // Skill must be enough, even if that makes the level easier than was asked.
-    let is_fair = |deal: &Deal, limit| {
-        wins_within(&deal.casual, limit) >= CASUAL_FLOOR
-            && wins_within(&deal.planner, limit) >= PLANNER_FLOOR
-    };
+
     limit = (limit..=LONGEST_GAME)
-        .find(|&limit| deals.iter().filter(|deal| is_fair(deal, limit)).count() >= KEPT)
+        .find(|&limit| deals.iter().filter(|deal| deal.is_fair(limit)).count() >= KEPT)
         .ok_or_else(too_hard)?;
-    deals.retain(|deal| is_fair(deal, limit));
+    deals.retain(|deal| deal.is_fair(limit));
     deals.truncate(KEPT);
 
-    let pace =
-        |share| enough_for(deals.iter().flat_map(|deal| deal.planner.clone()), share).min(limit);
-    // The planner's own best game shows that each deal allows the third star.
-    let slowest_best =
-        deals.iter().filter_map(|deal| deal.planner.iter().copied().min()).max().unwrap_or(limit);
-    let third = limit - pace(0.7).max(slowest_best).max(1);
-    let second = third.div_ceil(2);
-    let seconds = MOVE_TIME / 1000;
-    let unit = if level.moves.is_some() { 1 } else { seconds };
-    let balanced = Arc::new(Level {
-        moves: level.moves.map(|_| limit),
-        seconds: level.seconds.map(|own| {
-            if level.moves.is_some() { own.max(limit * seconds) } else { limit * seconds }
-        }),
-        stars: Some([second * unit, third * unit]),
-        seeds: deals.into_iter().map(|deal| deal.seed).collect(),
-        ..level.clone()
-    });
+    let balanced = Arc::new(limited(level, limit, deals));
     let mut seeds = Vec::new();
     for seed in &balanced.seeds {
         let setup = Setup { id: None, level: Arc::clone(&balanced), seed: seed.clone() };
@@ -161,4 +148,52 @@ pub async fn balance(
         return Err("no deal could be proven to have a three-star win".into());
     }
     Ok(Level { seeds, ..Level::clone(&balanced) })
+}
+
+/// The level on one deal, with a limit and stars; `None` if that deal is not fair at this difficulty
+/// within these numbers of moves.
+pub async fn balance_deal(
+    lab: &impl Lab,
+    level: &Level,
+    seed: &str,
+    Difficulty(wanted): Difficulty,
+    limits: RangeInclusive<u32>,
+) -> Option<Level> {
+    let open = with_moves(level, *limits.end());
+    let mut deals = vec![Deal { seed: seed.into(), casual: Vec::new(), planner: Vec::new() }];
+    let mut limit = 0;
+    // A few games turn most deals away.
+    for runs in [CASUAL_RUNS / 16, CASUAL_RUNS] {
+        deals[0].casual = play(lab, &open, &deals, Bot::Casual, runs).await.concat();
+        limit = Some(enough_for(deals[0].casual.iter().copied(), wanted))
+            .filter(|limit| limits.contains(limit))?;
+    }
+    deals[0].planner = play(lab, &open, &deals, Bot::Planner, PLANNER_RUNS / 2).await.concat();
+    deals[0].is_fair(limit).then(|| limited(level, limit, deals))
+}
+
+fn with_moves(level: &Level, moves: u32) -> Arc<Level> {
+    Arc::new(Level { moves: Some(moves), seconds: None, stars: None, ..level.clone() })
+}
+
+/// The level with this limit and these deals, and stars from the planner's games on them.
+fn limited(level: &Level, limit: u32, deals: Vec<Deal>) -> Level {
+    let pace =
+        |share| enough_for(deals.iter().flat_map(|deal| deal.planner.clone()), share).min(limit);
+    // The planner's own best game shows that each deal allows the third star.
+    let slowest_best =
+        deals.iter().filter_map(|deal| deal.planner.iter().copied().min()).max().unwrap_or(limit);
+    let third = limit - pace(0.7).max(slowest_best).max(1);
+    let second = third.div_ceil(2);
+    let seconds = MOVE_TIME / 1000;
+    let unit = if level.moves.is_some() { 1 } else { seconds };
+    Level {
+        moves: level.moves.map(|_| limit),
+        seconds: level.seconds.map(|own| {
+            if level.moves.is_some() { own.max(limit * seconds) } else { limit * seconds }
+        }),
+        stars: Some([second * unit, third * unit]),
+        seeds: deals.into_iter().map(|deal| deal.seed).collect(),
+        ..level.clone()
+    }
 }

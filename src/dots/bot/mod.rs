@@ -10,7 +10,7 @@ mod solve;
 mod tests;
 mod worth;
 
-pub use balance::{Difficulty, balance};
+pub use balance::{Difficulty, balance, balance_deal};
 pub use rating::{Rating, rate};
 pub use solve::solve;
 

@@ -135,21 +135,24 @@ pub fn distance(view: View) -> f32 {
     let board = view.board();
     let left = |(goal, target, needed): (Goal, u32, u32)| {
         let needed = match goal {
-Goal::Anchors => {
-let mut heights: Vec<usize> = sinking(board).map(Iterator::count).collect();
-heights.sort_unstable();
-let sunk = |&under: &usize| 1.0 - under as f32 / f32::from(board.size().height);
-needed as f32 - heights.iter().take(needed as usize).map(sunk).sum::<f32>()
-}
-Goal::Ice => {
-let iced = board.size().cells().filter(|&cell| board.ice(cell) > 0);
-let layers = iced.map(|cell| (f32::from(board.ice(cell)), stubbornness(board, cell)));
-let (all, effort) = layers.fold((0.0, 0.0), |(all, effort), (layers, each)| (all + layers, effort + layers * each));
-needed as f32 * effort / f32::max(all, 1.0)
-}
-_ => needed as f32,
-};
-let share = needed / scale(goal, target);
+            Goal::Anchors => {
+                let mut heights: Vec<usize> = sinking(board).map(Iterator::count).collect();
+                heights.sort_unstable();
+                let sunk = |&under: &usize| 1.0 - under as f32 / f32::from(board.size().height);
+                needed as f32 - heights.iter().take(needed as usize).map(sunk).sum::<f32>()
+            }
+            Goal::Ice => {
+                let iced = board.size().cells().filter(|&cell| board.ice(cell) > 0);
+                let layers =
+                    iced.map(|cell| (f32::from(board.ice(cell)), stubbornness(board, cell)));
+                let (all, effort) = layers.fold((0.0, 0.0), |(all, effort), (layers, each)| {
+                    (all + layers, effort + layers * each)
+                });
+                needed as f32 * effort / f32::max(all, 1.0)
+            }
+            _ => needed as f32,
+        };
+        let share = needed / scale(goal, target);
         0.5 * share * (1.0 + share)
     };
     let burning = board.count(Piece::Fire) as f32;

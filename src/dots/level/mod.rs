@@ -1,13 +1,16 @@
 //! A level: its board, its limits and its goals.
 
+mod check;
 mod fields;
 mod read;
 #[cfg(test)]
 mod tests;
 mod write;
 
+pub use read::{LARGEST_GOAL, LONGEST_LIMIT, SIDES};
+
 use super::{Color, Piece};
-use crate::puzzle::{Grid, Millis};
+use crate::puzzle::{Grid, Millis, Size};
 
 const FORMAT: u32 = 1;
 
@@ -81,6 +84,40 @@ pub struct Level {
 }
 
 impl Level {
+    /// Random dots of four colours, with no limit and no goal yet.
+    pub fn blank(name: String, size: Size) -> Self {
+        Self {
+            name,
+            tip: None,
+            layout: Grid::filled(size, Slot::Random),
+            ice: Grid::filled(size, 0),
+            colors: Color::ALL[..4].into(),
+            moves: None,
+            seconds: None,
+            goals: Vec::new(),
+            stars: None,
+            loops: false,
+            diagonals: false,
+            seeds: Vec::new(),
+        }
+    }
+
+    /// How many of these the layout has.
+    pub fn placed(&self, piece: Piece) -> u32 {
+        self.layout.count(|&slot| slot == Slot::Fixed(piece)) as u32
+    }
+
+    pub fn ice_layers(&self) -> u32 {
+        self.ice.values().iter().copied().map(u32::from).sum()
+    }
+
+    /// `None` takes the goal away.
+    pub fn set_goal(&mut self, goal: Goal, target: Option<u32>) {
+        self.goals.retain(|&(own, _)| own != goal);
+        self.goals.extend(target.map(|target| (goal, target)));
+        self.goals.sort();
+    }
+
     pub fn target(&self, goal: Goal) -> u32 {
         self.goals.iter().find(|&&(own, _)| own == goal).map_or(0, |&(_, target)| target)
     }

@@ -5,8 +5,8 @@ use serde_json::value::RawValue;
 
 use super::fields::{Fields, Value, suggestion};
 use super::{FORMAT, Goal, Level, Slot};
-use crate::dots::{Color, Piece, triples};
-use crate::puzzle::text::{self, Limit, counted, excerpt, grouped};
+use crate::dots::{Color, Piece};
+use crate::puzzle::text::{self, Limit, excerpt};
 use crate::puzzle::{Grid, Size, json};
 
 pub(super) const KEYS: [&str; 16] = [
@@ -27,25 +27,18 @@ pub(super) const KEYS: [&str; 16] = [
     "seeds",
     "$schema",
 ];
-const SIDES: std::ops::RangeInclusive<u32> = 3..=16;
-const LONGEST_LIMIT: u32 = 9_999;
-const NO_LIMIT: &str = "moves: a level needs a limit; give \"moves\", \"seconds\" or both";
-const LARGEST_GOAL: u32 = 1_000_000_000;
+pub const SIDES: std::ops::RangeInclusive<u32> = 3..=16;
+pub const LONGEST_LIMIT: u32 = 9_999;
+pub const LARGEST_GOAL: u32 = 1_000_000_000;
 
 impl Level {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        let level = Self::read_open_ended(bytes)?;
-        if level.moves.or(level.seconds).is_none() {
-            return Err(NO_LIMIT.into());
-        }
-        if level.is_free_play() {
-            return Err("goals: a level needs at least one, such as {\"score\": 1000}".into());
-        }
-        Ok(level)
+        let level = Self::read_draft(bytes)?;
+        level.check().map(|()| level)
     }
 
-    /// Also accepts free play, which has no goals and may have no limit.
-    fn read_open_ended(bytes: &[u8]) -> Result<Self, String> {
+    /// Reads a level that may not be playable yet, as the editor keeps one.
+    pub fn read_draft(bytes: &[u8]) -> Result<Self, String> {
         Limit::PUZZLE.check(bytes.len())?;
         let text = text::decode(bytes)?;
         // A newer format may nest a little deeper, and should be named as newer.
@@ -75,16 +68,7 @@ impl Level {
             seeds: fields.get("seeds", |value| value.list(Value::word))?.unwrap_or_default(),
         };
         level.goals = fields.get("goals", |value| read_goals(value, &level))?.unwrap_or_default();
-        let limit = level.moves.or(level.seconds);
-        if limit.is_none() && !level.is_free_play() {
-            return Err(NO_LIMIT.into());
-        }
-        level.stars = fields
-            .get("stars", |value| read_stars(value, limit.unwrap_or(0), level.spare_unit()))?;
-        let ground = |cell| (level.layout[cell] != Slot::Hole).then_some(());
-        if triples(level.layout.size(), level.diagonals, ground).next().is_none() {
-            return Err("layout: no three cells connect, so no path could ever be drawn".into());
-        }
+        level.stars = fields.get("stars", read_stars)?;
         Ok(level)
     }
 }
@@ -93,7 +77,8 @@ impl Level {
 impl<'de> Deserialize<'de> for Level {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let text = <&RawValue>::deserialize(from)?.get();
-        Self::read_open_ended(text.as_bytes())
+        Self::read_draft(text.as_bytes())
+            .and_then(|level| level.check_open_ended().map(|()| level))
             .map_err(|cause| de::Error::custom(format!("level: {cause}")))
     }
 }
@@ -177,49 +162,16 @@ fn read_goals(value: Value, level: &Level) -> Result<Vec<(Goal, u32)>, String> {
 }
 
 fn read_target(goal: Goal, value: Value, level: &Level) -> Result<u32, String> {
-    let placed = |piece| level.layout.count(|&slot| slot == Slot::Fixed(piece)) as u32;
-    if goal == Goal::Fire {
-        return match (value.text(), placed(Piece::Fire)) {
-            (Ok(text), _) if !text.trim().eq_ignore_ascii_case("all") => {
-                Err(value.mismatch("\"all\""))
-            }
-            (Err(_), _) => Err(value.mismatch("\"all\"")),
-            (_, 0) => Err("the layout has no fire (F) to put out".into()),
-            (_, fires) => Ok(fires),
-        };
-    }
-    let target = value.number(1..=LARGEST_GOAL)?;
-    let supply = match goal {
-        Goal::Color(color) if !level.colors.contains(&color) => {
-            let dots = placed(Piece::Dot(color));
-            Some((
-                dots,
-                format!("it is not in \"colors\" and the layout has {}", counted(dots, "such dot")),
-            ))
+    match goal {
+        Goal::Fire if value.text().is_ok_and(|text| text.trim().eq_ignore_ascii_case("all")) => {
+            Ok(level.placed(Piece::Fire))
         }
-        Goal::Ice => {
-            let layers = level.ice.values().iter().copied().map(u32::from).sum();
-            Some((layers, format!("it has {} of ice", counted(layers, "layer"))))
-        }
-        _ => None,
-    };
-    match supply {
-        Some((most, cause)) if target > most => {
-            Err(format!("the board cannot supply {}: {cause}", grouped(target)))
-        }
-        _ => Ok(target),
+        Goal::Fire => Err(value.mismatch("\"all\"")),
+        _ => value.number(1..=LARGEST_GOAL),
     }
 }
 
-fn read_stars(value: Value, limit: u32, unit: &str) -> Result<[u32; 2], String> {
-    match value.list(|item| item.number(0..=LONGEST_LIMIT))?[..] {
-        [second, third] if second > third => Err(format!(
-            "out of order: the third star ({third}) needs less than the second ({second})"
-        )),
-        [_, third] if third >= limit => {
-            Err(format!("{third} to spare is not below the limit of {}", counted(limit, unit)))
-        }
-        [second, third] => Ok([second, third]),
-        _ => Err(value.mismatch("two numbers, for the second star and the third")),
-    }
+fn read_stars(value: Value) -> Result<[u32; 2], String> {
+    let spare = value.list(|item| item.number(0..=LONGEST_LIMIT))?;
+    spare.try_into().map_err(|_| value.mismatch("two numbers, for the second star and the third"))
 }

@@ -67,3 +67,16 @@ fn a_damaged_level_is_refused_or_playable() {
     });
     assert!(dealt.count() > 50);
 }
+
+#[test]
+fn the_schema_has_the_loaders_keys_and_goals() {
+    let schema: serde_json::Value =
+        json::parse(include_str!("../../../levels/schema.json")).unwrap();
+    let goals: Vec<&str> = Goal::all().map(Goal::name).collect();
+    for (object, mut known) in
+        [(&schema, read::KEYS.to_vec()), (&schema["properties"]["goals"], goals)]
+    {
+        known.sort_unstable();
+        assert_eq!(object["properties"].as_object().unwrap().keys().collect::<Vec<_>>(), known);
+    }
+}

@@ -22,7 +22,7 @@ impl Serialize for Level {
         } else {
             map.serialize_entry("layout", &self.layout.rows(Slot::letter))?;
         }
-        if self.ice.values().iter().any(|&layers| layers > 0) {
+        if self.ice_layers() > 0 {
             let rows = self.ice.rows(|&layers| ice_letter(layers));
             map.serialize_entry("ice", &rows)?;
         }

@@ -220,9 +220,9 @@ fn draw_departures(ui: &mut Ui, view: &BoardView, motion: &Motion, elapsed: f32)
 
 /// A few words in a pill, kept inside the window.
 pub fn draw_bubble(ui: &mut Ui, text: &str, center: Point, opacity: f32) {
-    let width = font::width(text, 16.0) + 24.0;
+    let width = font::width(text, 15.0) + 18.0;
     let x = center.x.min(ui.area.right() - width / 2.0 - 4.0).max(ui.area.x + width / 2.0 + 4.0);
     let center = point(x, center.y.max(ui.area.y + 18.0));
-    ui.fill(Rect::around(center, width, 30.0), 15.0, ui.theme.text.faded(opacity));
-    ui.mark(text, center, 16.0, ui.theme.background.faded(opacity));
+    ui.fill(Rect::around(center, width, 25.0), 13.0, ui.theme.text.faded(opacity));
+    ui.mark(text, center, 15.0, ui.theme.background.faded(opacity));
 }

@@ -1,9 +1,10 @@
 //! The pause menu, and the result of a game.
 
 use super::motion::SETTLED;
-use super::{Origin, Play};
-use crate::dots::{Action, Dots, Goal, Status};
+use super::{Editor, Origin, Play};
+use crate::dots::{Action, Dots, Goal, Level, Setup, Status};
 use crate::puzzle::text::{counted, grouped};
+use crate::puzzle::{code, json};
 use crate::ui::{Effect, Key, Look, ROW, Rect, Style, Ui, motion, point};
 
 #[derive(Clone, Copy)]
@@ -28,8 +29,11 @@ impl Play {
             (Status::Playing, Some((Dialog::Pause, opened))) => {
                 let tip = self.game().level().tip.as_deref().unwrap_or_default();
                 let free = self.game().level().is_free_play();
-                let choices =
-                    ["Resume", if free { "Finish" } else { "Same board" }, "New board", "Settings"];
+                let mut choices = vec!["Resume", if free { "Finish" } else { "Same board" }];
+                choices.extend(self.has_other_deals().then_some("New board"));
+                choices.push(ui.share_label());
+                choices.extend((!free && self.origin.id().is_some()).then_some("Edit a copy"));
+                choices.push("Settings");
                 ui.menu("Paused", tip, &choices, opened)
                     .or(ui.key(Key::Letter('p')).then_some("Resume"))
             }
@@ -45,6 +49,11 @@ impl Play {
             Some("Finish") if self.game().moves_made() > 0 => self.act(ui, Action::GiveUp),
             Some("Same board") => self.restart(ui.env, true),
             Some("New board") => self.restart(ui.env, false),
+            Some("Copy link" | "Copy code") => self.share(ui),
+            Some("Edit a copy") => {
+                let editor = Editor::new(ui.env, None, self.game().level().clone());
+                ui.push(editor);
+            }
             Some("Settings") => ui.effect(Effect::Settings),
             Some("Replay") => {
                 ui.push(super::replay(self.table.session().record().clone(), ui.now()))
@@ -58,6 +67,16 @@ impl Play {
         }
     }
 
+    fn has_other_deals(&self) -> bool {
+        self.origin.level().seeds.len() != 1
+    }
+
+    fn share(&self, ui: &mut Ui) {
+        let Setup { level, seed, .. } = self.table.session().setup();
+        let level = Level { seeds: Vec::new(), ..Level::clone(level) }.into();
+        ui.share(code::Kind::Deal, &json::compact(&Setup { id: None, level, seed: seed.clone() }));
+    }
+
     fn next_level(&self) -> Option<Origin> {
         let Origin::Campaign(pack, index) = &self.origin else { return None };
         (index + 1 < self.table.archive().summary().unlocked(pack))
@@ -67,7 +86,7 @@ impl Play {
     fn show_result(&self, ui: &mut Ui, opened: f64) -> Option<&'static str> {
         let game = self.game();
         let won = game.status() == Status::Won;
-        let leave = if matches!(self.origin, Origin::Campaign(..)) { "Levels" } else { "Leave" };
+        let leave = if matches!(self.origin, Origin::Campaign(..)) { "Levels" } else { "Done" };
         let mut choices = vec!["New board", "Same board", "Replay", leave];
         if self.next_level().is_some() {
             choices.insert(if won { 0 } else { 2 }, "Next");
@@ -75,13 +94,12 @@ impl Play {
             choices.rotate_right(1);
         }
         choices.retain(|&label| label != "Same board" || !game.level().is_free_play());
-        let short = ui.area.h < 430.0;
+        choices.retain(|&label| label != "New board" || self.has_other_deals());
+        choices.push(ui.share_label());
+        let short = ui.area.h < 470.0;
         let rows: Vec<&[&str]> = match choices.split_at(if short { 3 } else { 1 }) {
             (first, rest) if short => vec![first, rest],
-            (first, rest) => [first]
-                .into_iter()
-                .chain(rest.chunks(if rest.len() == 3 { 3 } else { 2 }))
-                .collect(),
+            (first, rest) => [first].into_iter().chain(rest.chunks(2)).collect(),
         };
         let stars = if !won {
             0.0

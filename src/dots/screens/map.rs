@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::free::FreePage;
-use super::{Origin, Play};
+use super::{Library, Origin, Play};
 use crate::dots::Dots;
 use crate::dots::pack::Pack;
 use crate::dots::progress::Records;
 use crate::store::Archive;
-use crate::ui::{Color, Env, Icon, Look, ROW, Rect, Screen, Scroll, Style, Ui, point};
+use crate::ui::{Color, Env, Icon, Look, Rect, Screen, Scroll, Style, Ui, point};
 
 pub struct Map {
     pack: Rc<Pack>,
@@ -34,7 +34,7 @@ impl Screen for Map {
         let pack = &self.pack;
         let (unlocked, next) = (records.unlocked(pack), records.next_up(pack));
         let mut suggested = None;
-        let foot = ui.area.cut_bottom(ROW + 20.0).pad(16.0, 10.0).narrowed(360.0);
+        let foot = ui.foot();
         let title = pack.manifest.title.as_deref().unwrap_or("Dots");
         let width = if ui.area.w >= 760.0 { 820.0 } else { 440.0 };
         let mut end = ui.page(title, width, &mut self.scroll, |ui, column| {
@@ -73,8 +73,10 @@ impl Screen for Map {
         }
         ui.icon(Icon::Star, end.cut_left(30.0).center(), 20.0, Color::YELLOW);
         ui.text(&records.total_stars(pack).to_string(), end, Style::left(18.0, ui.theme.text));
-        if ui.buttons(&[("Free play", Look::Quiet)], foot).is_some() {
-            ui.push(FreePage::default());
+        match ui.buttons(&[("Free play", Look::Quiet), ("My levels", Look::Quiet)], foot) {
+            Some("Free play") => ui.push(FreePage::default()),
+            Some(_) => ui.push(Library::new(Rc::clone(pack))),
+            None => {}
         }
         ui.describe("screen", || "dots map");
     }

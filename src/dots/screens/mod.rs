@@ -2,27 +2,34 @@
 
 mod board;
 mod dialogs;
+mod editor;
 mod footer;
 mod free;
+mod library;
 mod map;
 mod motion;
+mod origin;
 mod pieces;
 mod play;
 mod records;
 mod status;
 mod trace;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-pub use play::{Origin, Play};
+use editor::Editor;
+pub use library::Library;
+pub use origin::Origin;
+pub use play::Play;
 
 use super::pack::Pack;
-use super::progress::slot;
-use super::{Color, Dots, Path, Piece};
-use crate::puzzle::text::counted;
-use crate::puzzle::{Cell, Grid, Record};
+use super::progress::{Row, slot};
+use super::{Color, Dots, Path, Piece, daily};
+use crate::puzzle::text::{counted, grouped};
+use crate::puzzle::{Cell, Date, Grid, Record};
 use crate::store::{Archive, Journal, Saved};
-use crate::ui::{BoardView, Card, Env, Game, Rect, Replay, Screen, Ui, point};
+use crate::ui::{Attempts, BoardView, Card, Env, Game, Rect, Replay, Screen, Ui, point};
 
 pub struct DotsGame {
     pub pack: Rc<Pack>,
@@ -38,7 +45,8 @@ impl DotsGame {
         let last = Archive::<Dots>::choices(&mut env.store).slot?;
         let session = Journal::<Dots>::new(&last).load(&mut env.store)?.session;
         session.state().resignation()?;
-        let setup = session.setup();
+        let setup = Some(session.setup())
+            .filter(|setup| !setup.id.as_ref().is_some_and(|id| self.pack.is_foreign(id)))?;
         Some(match self.pack.stages.iter().position(|stage| slot(Some(&stage.id)) == last) {
             Some(index) => {
                 (Origin::Campaign(Rc::clone(&self.pack), index), format!("Level {}", index + 1))
@@ -95,6 +103,25 @@ impl Game for DotsGame {
 
     fn records(&self) -> Box<dyn Screen> {
         Box::new(records::RecordsPage::new(Rc::clone(&self.pack)))
+    }
+
+    fn dailies(&self, env: &mut Env) -> BTreeMap<Date, Attempts> {
+        let words =
+            |win: &Row| format!("{}, {} points", counted(win.stars, "star"), grouped(win.score));
+        let archive = Archive::<Dots>::load(&mut env.store);
+        let days = archive.summary().dailies.iter();
+        days.map(|(&date, (count, win))| {
+            (date, Attempts { count: *count, win: win.as_ref().map(words) })
+        })
+        .collect()
+    }
+
+    fn describe_daily(&self, date: Date) -> String {
+        daily::level(date).name
+    }
+
+    fn open_daily(&self, env: &mut Env, date: Date) -> Box<dyn Screen> {
+        Box::new(Play::new(env, Origin::daily(date), None))
     }
 }
 

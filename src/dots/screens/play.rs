@@ -1,15 +1,11 @@
 //! The game itself: from gestures to paths.
 
-use std::rc::Rc;
-use std::sync::Arc;
-
 use super::board::{self, Painter};
 use super::dialogs::Dialog;
-use super::{status, trace};
-use crate::dots::pack::Pack;
+use super::{Origin, status, trace};
 use crate::dots::path::SHORTEST;
 use crate::dots::progress::{Choices, slot};
-use crate::dots::{Action, Dots, Event, Level, Path, Setup};
+use crate::dots::{Action, Dots, Event, Path};
 use crate::puzzle::text::grouped;
 use crate::puzzle::{Cell, Rules, Session};
 use crate::store::Archive;
@@ -17,34 +13,6 @@ use crate::ui::{
     BoardView, Env, Gesture, Gestures, Handling, Icon, Key, Look, PlayArea, ROW, Rect, Screen,
     Stage, Table, Ui, point,
 };
-
-/// Where a level comes from.
-#[derive(Clone)]
-pub enum Origin {
-    Campaign(Rc<Pack>, usize),
-    /// On its own, with the id that its results go under, if any.
-    Single(Option<String>, Arc<Level>),
-}
-
-impl Origin {
-    fn id(&self) -> Option<&str> {
-        match self {
-            Self::Campaign(pack, index) => Some(&pack.stages[*index].id),
-            Self::Single(id, _) => id.as_deref(),
-        }
-    }
-
-    fn level(&self) -> &Arc<Level> {
-        match self {
-            Self::Campaign(pack, index) => &pack.stages[*index].level,
-            Self::Single(_, level) => level,
-        }
-    }
-
-    fn setup(&self, seed: String) -> Setup {
-        Setup { id: self.id().map(Into::into), level: Arc::clone(self.level()), seed }
-    }
-}
 
 pub struct Play {
     pub(super) origin: Origin,
@@ -77,7 +45,10 @@ impl Play {
             let vetted = origin.level().deal(attempt).map(Into::into);
             origin.setup(seed.clone().or(vetted).unwrap_or_else(|| env.rng.name()))
         });
-        Archive::<Dots>::choose(&mut env.store, env.date, Choices { slot: Some(slot) });
+        // The calendar leads back to a daily, so the game's own card keeps its place.
+        if !origin.is_daily() {
+            Archive::<Dots>::choose(&mut env.store, env.date, Choices { slot: Some(slot) });
+        }
         let (painter, gestures) = (Painter::dealing(env.now), Gestures::new(Handling::Tracing));
         Self {
             origin,
@@ -194,9 +165,11 @@ impl Play {
         self.painter.draw(ui, &view, game, &self.path, pointer);
         self.gestures.draw_cursor(ui, &view, 0.5);
         if let Some(&last) = self.path.cells().last().filter(|_| self.path.length() >= SHORTEST) {
-            let lift = view.cell * 0.8 + if ui.env.system.touch { 28.0 } else { 4.0 };
+            // Between four dots it hides none, and higher up no finger hides it.
+            let side = if 2 * last.x < view.size().width { 0.5 } else { -0.5 };
+            let lift = point(side, if ui.env.system.touch { -1.5 } else { -0.5 }) * view.cell;
             let points = format!("+{}", grouped(self.path.sweep(game.board()).points));
-            board::draw_bubble(ui, &points, view.center(last) - point(0.0, lift), 1.0);
+            board::draw_bubble(ui, &points, view.center(last) + lift, 1.0);
         }
         if let Some((words, _)) = self.remark.filter(|&(_, at)| ui.until(at + 1600.0)) {
             board::draw_bubble(ui, words, point(view.rect.center().x, view.rect.y + 4.0), 1.0);

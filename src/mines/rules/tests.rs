@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::mines::Kind;
 use crate::mines::{FirstClick, formats};
 use crate::puzzle::testing::seeded;
 use crate::puzzle::{Rng, Session, Size};

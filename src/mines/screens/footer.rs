@@ -7,7 +7,7 @@ use crate::mines::progress::Row;
 use crate::mines::{Action, Status};
 use crate::puzzle::Rules;
 use crate::puzzle::text::counted;
-use crate::ui::{BoardView, Icon, Key, Look, PlayArea, ROW, Rect, Style, Ui, font};
+use crate::ui::{BoardView, Effect, Icon, Key, Look, PlayArea, ROW, Rect, Style, Ui, font};
 
 /// On a narrow screen, the height of the card of a loss with its figures.
 const FULL_CARD: f32 = 136.0;
@@ -96,7 +96,11 @@ impl Play {
         let lost = self.game().status() == Status::Lost;
         let quiet: &[&str] = if lost { &["Take back", "Retry"] } else { &["Replay"] };
         let mut buttons: Vec<_> = quiet.iter().map(|&label| (label, Look::Quiet)).collect();
-        buttons.push(("Play again", Look::Accent));
+        match self.day() {
+            Some(_) if lost => buttons[1] = ("Retry", Look::Accent),
+            Some(_) => buttons.push(("Done", Look::Accent)),
+            None => buttons.push(("Play again", Look::Accent)),
+        }
         let mut chosen = None;
         let (words, row) = if wide {
             ui.card(strip);
@@ -111,7 +115,13 @@ impl Play {
             let (row, card) =
                 (cut_row(&mut strip), strip.cut_bottom(if lost { FULL_CARD } else { 78.0 }));
             ui.card(card);
-            (card.pad(10.0, 5.0), row)
+            (
+                card.pad(
+                    if card.h > 120.0 { 14.0 } else { 10.0 },
+                    if card.h > 120.0 { 11.0 } else { 5.0 },
+                ),
+                row,
+            )
         };
         self.tell_result(ui, words, wide);
         match ui
@@ -122,6 +132,7 @@ impl Play {
             Some("Take back") => self.act(ui, Action::TakeBack),
             Some("Retry") => self.retry(ui.env),
             Some("Replay") => self.watch(ui),
+            Some("Done") => ui.effect(Effect::Pop),
             Some(_) => self.restart(ui.env),
             None if lost && ui.key(Key::Letter('u')) => self.painter.uncovered ^= true,
             None => {}

@@ -6,13 +6,14 @@ use super::menus::Menu;
 use crate::mines::formats::mbf;
 use crate::mines::solver::{Analysis, QUICK};
 use crate::mines::{Action, Kind, Status, Tile};
-use crate::puzzle::Rules;
+use crate::puzzle::{Rules, code};
 use crate::ui::{BoardView, Key, Look, Rect, Request, Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Help {
     Hint,
     Odds,
+    Share,
     CopyId,
     SaveMbf,
 }
@@ -61,6 +62,7 @@ impl Play {
                 self.teach(lesson, ui.now());
             }
             Help::Odds => self.coach.wants_odds = true,
+            Help::Share => ui.share(code::Kind::Board, &layout.to_string()),
             Help::CopyId => {
                 ui.ask(Request::Copy(layout.to_string()));
                 ui.notice("The game ID is on the clipboard.");

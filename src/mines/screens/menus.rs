@@ -50,6 +50,9 @@ impl Play {
         } else if self.table.session().setup().layout().is_some() {
             choices.insert(2, "Retry this board");
         }
+        choices.retain(|&label| {
+            self.day().is_none() || !matches!(label, "New board" | "Change board")
+        });
         let words = self.result.as_ref().map(footer::figures).unwrap_or_default();
         match ui.menu(title, &words, &choices, opened).or(ui.key(Key::Letter('p')).then_some(close))
         {
@@ -76,9 +79,10 @@ impl Play {
     fn exchange_menu(&mut self, ui: &mut Ui, opened: f64) {
         let mut choices = vec!["Done", "Paste a board", "Open a file"];
         if self.table.session().setup().layout().is_some() {
-            choices.splice(1..1, ["Copy game ID", "Save as MBF"]);
+            choices.splice(1..1, [ui.share_label(), "Copy game ID", "Save as MBF"]);
         }
         match ui.menu("Share or load", "", &choices, opened) {
+            Some("Copy link" | "Copy code") => self.ask_for(ui, Help::Share),
             Some("Copy game ID") => self.ask_for(ui, Help::CopyId),
             Some("Save as MBF") => self.ask_for(ui, Help::SaveMbf),
             Some("Paste a board") => ui.ask(Request::Paste),

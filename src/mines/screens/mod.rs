@@ -11,13 +11,16 @@ mod play;
 mod records;
 mod status;
 
+use std::collections::BTreeMap;
+
 pub use play::Play;
 
-use super::{Action, Kind, Minesweeper, Setup, Spec, formats};
+use super::progress::{Choices, Row};
+use super::{Action, Kind, Minesweeper, Setup, Spec, daily, formats};
 use crate::puzzle::text::clock;
-use crate::puzzle::{Cell, Millis, Record, Rules};
+use crate::puzzle::{Cell, Date, Millis, Record, Rules};
 use crate::store::{Archive, Journal, Saved};
-use crate::ui::{BoardView, Card, Env, Game, Rect, Replay, Screen, Ui};
+use crate::ui::{Attempts, BoardView, Card, Env, Game, Rect, Replay, Screen, Ui};
 
 pub struct Mines;
 
@@ -55,11 +58,46 @@ impl Game for Mines {
     }
 
     fn open(&self, env: &mut Env) -> Vec<Box<dyn Screen>> {
+        // A loaded board holds the table only until it is finished.
+        let choices = Archive::<Minesweeper>::choices(&mut env.store);
+        let saved = Journal::<Minesweeper>::new(&choices.slot()).load(&mut env.store);
+        if choices.loaded && saved.is_none_or(|game| game.session.state().is_over()) {
+            Archive::<Minesweeper>::choose(
+                &mut env.store,
+                env.date,
+                Choices { loaded: false, ..choices },
+            );
+        }
         vec![Box::new(Play::new(env))]
     }
 
     fn records(&self) -> Box<dyn Screen> {
         Box::new(records::RecordsPage::default())
+    }
+
+    fn dailies(&self, env: &mut Env) -> BTreeMap<Date, Attempts> {
+        let words = |win: &Row| {
+            format!(
+                "{}{}",
+                clock(win.time / 1000),
+                if win.helped || win.taken_back { " with help" } else { "" }
+            )
+        };
+        let archive = Archive::<Minesweeper>::load(&mut env.store);
+        let days = archive.summary().dailies.iter();
+        days.map(|(&date, (count, win))| {
+            (date, Attempts { count: *count, win: win.as_ref().map(words) })
+        })
+        .collect()
+    }
+
+    fn describe_daily(&self, date: Date) -> String {
+        let size = daily::spec(date).size();
+        format!("{}×{}, {} logic", size.width, size.height, daily::logic(date).name())
+    }
+
+    fn open_daily(&self, env: &mut Env, date: Date) -> Box<dyn Screen> {
+        Box::new(Play::daily(env, date))
     }
 }
 

@@ -92,19 +92,16 @@ fn explain(kind: Kind) -> &'static str {
 
 fn option_card(ui: &mut Ui, name: &str, detail: &str, chosen: bool, place: Rect) -> bool {
     let theme = ui.theme;
-    let response = ui.control(name, place, false);
-    ui.fill(place, 16.0, ui.touched(theme.card, response));
-    ui.focus_ring(response, place, 16.0);
+    let pressed = ui.tile(name, chosen, place);
     let mut inside = place.pad(14.0, 11.0);
     let mut title = inside.cut_top(26.0);
     let corner = title.cut_right(16.0).center();
     if chosen {
-        ui.outline(place, 16.0, 2.5, theme.highlight);
         ui.icon(Icon::Check, corner, 15.0, theme.highlight);
     }
     ui.text(name, title, Style::left(18.0, theme.text));
     ui.text(detail, inside, Style::left(14.0, theme.secondary));
-    response.activated
+    pressed
 }
 
 impl Screen for Modes {

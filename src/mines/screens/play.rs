@@ -6,8 +6,8 @@ use super::menus::Menu;
 use super::{mode_name, modes, status};
 use crate::mines::generator::Generator;
 use crate::mines::progress::{Choices, Row};
-use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Setup, Status, Tile};
-use crate::puzzle::{Cell, Rules, Session};
+use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Setup, Status, Tile, daily};
+use crate::puzzle::{Cell, Date, Rules, Session};
 use crate::store::{Archive, Saved};
 use crate::ui::{
     BoardView, Color, Env, Gesture, Gestures, Grip, Handling, Icon, Key, Look, PlayArea, ROW, Rect,
@@ -41,10 +41,25 @@ impl Play {
         let choices = Archive::<Minesweeper>::choices(&mut env.store);
         let fits =
             |saved: &Session<Minesweeper>| choices.loaded || saved.setup().spec() == choices.spec;
-        let kind = if choices.kind == Kind::Known { Kind::Opening } else { choices.kind };
-        let table =
-            Table::open(env, &choices.slot(), fits, |_, _| Setup::unlaid(choices.spec, kind));
+        let table = Table::open(env, &choices.slot(), fits, |_, _| choices.setup());
         Self::at(choices, table)
+    }
+
+    /// Each day has a game in progress of its own.
+    pub fn daily(env: &mut Env, date: Date) -> Self {
+        let setup = Setup::laid(daily::board(date), Kind::Daily(date));
+        let table = Table::open(
+            env,
+            &format!("daily-{date}"),
+            |saved: &Session<Minesweeper>| !saved.state().is_over(),
+            |_, _| setup,
+        );
+        Self::at(Archive::<Minesweeper>::choices(&mut env.store), table)
+    }
+
+    /// The date, if this is a daily puzzle.
+    pub(super) fn day(&self) -> Option<Date> {
+        self.table.session().setup().kind().day()
     }
 
     /// Plays a given board, going on with it if it is already under way.
@@ -95,16 +110,18 @@ impl Play {
     /// A fresh board of the same mode; a loaded board starts again.
     pub(super) fn restart(&mut self, env: &mut Env) {
         let setup = self.table.session().setup();
-        if self.choices.loaded && setup.kind() == Kind::Known {
+        if self.choices.loaded && setup.kind() == Kind::Known || self.day().is_some() {
             return self.retry(env);
         }
-        let kind = if self.choices.kind == Kind::Known { Kind::Opening } else { self.choices.kind };
-        self.deal(env, Setup::unlaid(self.choices.spec, kind));
+        self.deal(env, self.choices.setup());
     }
 
     pub(super) fn retry(&mut self, env: &mut Env) {
         if let Some(layout) = self.table.session().setup().layout() {
-            self.deal(env, Setup::laid(layout.clone(), Kind::Known));
+            self.deal(
+                env,
+                Setup::laid(layout.clone(), self.day().map_or(Kind::Known, Kind::Daily)),
+            );
         }
     }
 
@@ -286,6 +303,10 @@ impl Play {
 
     /// The mode's name, which opens the chooser. `align` is 0 for left and 0.5 for the middle.
     pub(super) fn mode_button(&self, ui: &mut Ui, room: Rect, align: f32) {
+        if let Some(date) = self.day() {
+            let style = if align > 0.0 { Style::center } else { Style::left };
+            return ui.text(&date.in_words(), room.pad(12.0, 0.0), style(17.0, ui.theme.text));
+        }
         let name = self.mode_name();
         let width = (font::width(&name, 17.0) + 48.0).min(room.w);
         let mut place = Rect { x: room.x + (room.w - width) * align, ..room.middle(width, ROW) };
@@ -341,7 +362,7 @@ impl Screen for Play {
     }
 
     fn enter(&mut self, env: &mut Env) {
-        if Archive::<Minesweeper>::choices(&mut env.store) != self.choices {
+        if self.day().is_none() && Archive::<Minesweeper>::choices(&mut env.store) != self.choices {
             *self = Self::new(env);
         }
         // A game that comes back after a crash was never marked as paused.
@@ -353,5 +374,8 @@ impl Screen for Play {
 
     fn leave(&mut self, env: &mut Env) {
         self.pause(env);
+        if self.day().is_some() && self.game().is_over() {
+            self.table.clear(env);
+        }
     }
 }

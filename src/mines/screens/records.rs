@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::precise;
 use crate::mines::progress::{Row, Tally};
 use crate::mines::{Kind, Minesweeper, Spec};
-use crate::puzzle::text::{counted, date};
+use crate::puzzle::text::counted;
 use crate::store::Archive;
 use crate::ui::{Env, Icon, Look, ROW, Rect, Screen, Scroll, Style, Ui, point};
 
@@ -116,7 +116,11 @@ fn game_row(ui: &mut Ui, row: &Row, watch: Option<String>, with_mode: bool, colu
         (row.no_flags && row.won, "no flags"),
         (!row.is_clean(), "helped"),
     ];
-    let mut details = vec![if with_mode { super::size_name(row.spec) } else { date(row.when) }];
+    let mut details = vec![if with_mode {
+        super::size_name(row.spec)
+    } else {
+        ui.env.day_of(row.when).to_string()
+    }];
     details.push(format!("3BV {}", row.bbbv));
     details.extend(marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1.into()));
     let end = ui.list_row(&title, &details.join(" · "), ROW, column);

@@ -146,6 +146,9 @@ impl EventHandler for Events {
         let key = match code {
             KeyCode::Tab => Key::Tab,
             KeyCode::Backspace => Key::Backspace,
+            KeyCode::Delete => Key::Delete,
+            KeyCode::Home => Key::Home,
+            KeyCode::End => Key::End,
             KeyCode::Left => Key::Left,
             KeyCode::Right => Key::Right,
             KeyCode::Up => Key::Up,

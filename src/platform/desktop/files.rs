@@ -32,7 +32,7 @@ pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>, String> {
 
 /// Writes, syncs and renames, so that a crash leaves the old file or the new one.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let path = absolute(path);
     if !is_replaceable(&path) {
         return fs::write(path, bytes);
     }
@@ -55,6 +55,11 @@ pub fn is_replaceable(path: &Path) -> bool {
 
 pub fn exists(path: &Path) -> bool {
     path.exists()
+}
+
+/// The same for every way of writing a path that exists.
+pub fn absolute(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
 pub fn is_folder(path: &Path) -> bool {

@@ -8,7 +8,7 @@ mod window;
 mod x11;
 
 use std::hash::{BuildHasher, RandomState};
-use std::time::Instant;
+use std::time::{Instant, SystemTime};
 
 pub use disk::open_store;
 pub use window::{Launch, run};
@@ -16,6 +16,16 @@ pub use window::{Launch, run};
 /// A number that differs on every call, from the system's source of chance.
 pub fn entropy() -> u64 {
     RandomState::new().hash_one(std::process::id())
+}
+
+pub fn seconds_since_1970() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
+}
+
+/// Seconds that local time is ahead of UTC.
+pub fn utc_offset() -> i32 {
+    let now = jiff::Timestamp::try_from(SystemTime::now()).unwrap_or_default();
+    jiff::tz::TimeZone::system().to_offset(now).seconds()
 }
 
 /// Why no window can open, if none can.

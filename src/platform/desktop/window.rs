@@ -10,7 +10,7 @@ use macroquad::miniquad::window as system;
 
 use super::disk::Saver;
 use super::events::Events;
-use super::files;
+use super::{files, seconds_since_1970, utc_offset};
 use crate::app::{App, Destination, Event, Opened, Window};
 use crate::dots::Level;
 use crate::dots::pack::Pack;
@@ -50,10 +50,6 @@ fn now() -> f64 {
     STARTED.elapsed().as_secs_f64() * 1000.0
 }
 
-fn seconds_since_1970() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
-}
-
 async fn play(launch: Launch) -> Result<(), String> {
     prevent_quit();
     let mut renderer = Renderer::new()?;
@@ -63,7 +59,7 @@ async fn play(launch: Launch) -> Result<(), String> {
         System { desktop: true, ..System::default() },
         super::entropy(),
     );
-    (env.date, env.stopwatch) = (seconds_since_1970(), now);
+    (env.date, env.utc_offset, env.stopwatch) = (seconds_since_1970(), utc_offset(), now);
     let saver = Saver::start(env.store.outbox().clone());
     let mut app = App::new(env, measure(), launch.pack);
     let description = env::var_os("ARCADE_DESCRIBE").map(PathBuf::from);
@@ -82,6 +78,7 @@ async fn play(launch: Launch) -> Result<(), String> {
             active = sleeper.sleep(Duration::from_secs_f64(nap.max(0.0) / 1000.0));
         }
         (app.env.now, app.env.date, app.window) = (now(), seconds_since_1970(), measure());
+        app.env.utc_offset = utc_offset();
         if active {
             alert_until = app.env.now + ALERT_MS;
         }
@@ -118,7 +115,7 @@ async fn play(launch: Launch) -> Result<(), String> {
 
 fn serve(request: Request) -> Option<Event> {
     match request {
-        Request::Quit => None,
+        Request::Quit | Request::Prompt { .. } => None,
         Request::Copy(text) => {
             system::clipboard_set(&text);
             None
@@ -160,9 +157,7 @@ impl Watch {
     fn reload(&mut self, app: &mut App) {
         self.seen = stamp(&self.path);
         match files::read(&self.path, Limit::PUZZLE).and_then(|bytes| Level::read(&bytes)) {
-            Ok(level) => {
-                app.go(Destination::Opened(Opened::Level(level.into(), self.seed.clone())))
-            }
+            Ok(level) => app.go(Destination::Opened(Opened::Deal(level.into(), self.seed.clone()))),
             Err(cause) => {
                 eprintln!("arcade: {}: {cause}", self.path.display());
                 app.refuse(format!("{}: {cause}", files::name_of(&self.path)));

@@ -2,10 +2,12 @@
 
 mod page;
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use super::render::Renderer;
-use crate::app::{App, Event, Window};
+use crate::app::{App, Destination, Event, Window};
 use crate::dots::pack::Pack;
 use crate::puzzle::digest;
 use crate::store::{Outbox, Store};
@@ -17,6 +19,10 @@ struct Start {
     seed: String,
     system: System,
     describe: bool,
+    /// The page's address, without its query or fragment.
+    site: String,
+    /// The files of the pack that this site ships, if any.
+    levels: BTreeMap<String, String>,
 }
 
 /// What has happened since the last frame.
@@ -24,6 +30,7 @@ struct Start {
 struct News {
     now: f64,
     date: u64,
+    utc_offset: i32,
     window: Window,
     /// Each with its own time, so that a slow frame changes no clock.
     events: Vec<(f64, Event)>,
@@ -49,12 +56,22 @@ async fn play() -> Result<(), String> {
         start.system,
         digest(start.seed.as_bytes()),
     );
-    env.date = news.date;
+    (env.date, env.utc_offset) = (news.date, news.utc_offset);
     env.stopwatch = || page::ask("now", "").unwrap_or(f64::INFINITY);
-    let mut app = App::new(env, news.window, Pack::built_in()?);
+    let own_pack = !start.levels.is_empty();
+    let pack = if own_pack {
+        Pack::of_texts(&start.levels)?.apart(start.site.trim_end_matches("index.html"))
+    } else {
+        Pack::built_in()?
+    };
+    env.site = Some(start.site);
+    let mut app = App::new(env, news.window, pack);
+    if own_pack {
+        app.go(Destination::Dots);
+    }
     app.describing = start.describe;
     loop {
-        (app.env.date, app.window) = (news.date, news.window);
+        (app.env.date, app.env.utc_offset, app.window) = (news.date, news.utc_offset, news.window);
         for (time, event) in news.events {
             app.env.now = app.env.now.max(time);
             app.handle(event);
@@ -87,6 +104,7 @@ async fn play() -> Result<(), String> {
 fn serve(request: Request) {
     match request {
         Request::Copy(text) => page::tell("copy", "", text.as_bytes()),
+        Request::Prompt { label, text } => page::tell("prompt", &label, text.as_bytes()),
         Request::Paste => page::tell("paste", "", &[]),
         Request::SaveFile { name, bytes } => page::tell("download", &name, &bytes),
         Request::PickFile => page::tell("pick", "", &[]),

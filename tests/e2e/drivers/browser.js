@@ -27,14 +27,17 @@ export class Browser extends Driver {
   static label = "browser";
   static device = { viewport: { width: 800, height: 600 } };
 
-  /** `prepare` runs in the page before the game does. Other options are Playwright's, for the context. */
-  static async open(t, { prepare, ...options } = {}) {
+  /**
+   * `prepare` runs in the page before the game does, and `link` is the address to open.
+   * Other options are Playwright's, for the context.
+   */
+  static async open(t, { prepare, link, ...options } = {}) {
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await (await (browser ??= launch())).newContext({ ...this.device, permissions, ...options });
     atEnd(t, () => context.close());
     context.setDefaultTimeout(PATIENCE_MS);
     if (prepare) await context.addInitScript(prepare);
-    return new this(t, await context.newPage()).#load();
+    return new this(t, await context.newPage()).#load(link);
   }
 
   scale = 1;
@@ -50,8 +53,8 @@ export class Browser extends Driver {
     atEnd(t, () => assert.deepEqual(errors, []));
   }
 
-  async #load() {
-    await this.page.goto(`${await (site ??= serveSite())}?describe`);
+  async #load(link) {
+    await this.page.goto(Object.assign(new URL(link ?? (await (site ??= serveSite()))), { search: "describe" }).href);
     this.scale = (await this.until(Boolean)).scale / (await this.page.evaluate(() => devicePixelRatio));
     return this;
   }

@@ -10,11 +10,12 @@ function run(args, data) {
   return execFileSync(BINARY, args, { env: { ...process.env, ARCADE_DATA_DIR: data }, encoding: "utf8" });
 }
 
-/** The last object that a command prints with `--json`. */
-export function ask(args, data) {
-  const lines = run([...args, "--json"], data).trim();
-  return JSON.parse(lines.split("\n").at(-1));
+/** Every object that a command prints with `--json`. */
+export function askAll(args, data) {
+  return run([...args, "--json"], data).trim().split("\n").map((line) => JSON.parse(line));
 }
+
+export const ask = (args, data) => askAll(args, data).at(-1);
 
 /** What `arcade stats` says of a backup file. */
 export function statsOfBackup(t, backup) {

@@ -1,5 +1,6 @@
 // Playing Dots through a driver.
 
+import { askAll } from "./command.js";
 import { seededRandom } from "./random.js";
 
 const LONGEST = 12;
@@ -51,4 +52,13 @@ export async function winLevel(arcade) {
     await arcade.press("New board");
     await arcade.until(({ moves }) => moves === 0);
   }
+}
+
+/** Plays what `dots solve` finds for a level's first deal. */
+export async function playSolution(arcade, level) {
+  for (const [made, { path }] of askAll(["dots", "solve", level]).entries()) {
+    await arcade.trace(path);
+    await arcade.until(({ moves }) => moves === made + 1);
+  }
+  return arcade.describe();
 }

@@ -7,11 +7,11 @@ const FOLDER = "/some/sub-folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
 
 /** Serves the site on loopback and gives its address: a sub-folder, so that an absolute link fails. */
-export async function serveSite() {
+export async function serveSite(folder = process.env.ARCADE_SITE) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(FOLDER.length) || "index.html";
-    const body = await readFile(join(process.env.ARCADE_SITE, name)).catch(() => null);
+    const body = await readFile(join(folder, name)).catch(() => null);
     if (!body || !pathname.startsWith(FOLDER)) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
   });

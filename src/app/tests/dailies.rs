@@ -1,0 +1,75 @@
+use super::player::{LEFT, Player};
+use crate::mines::daily;
+use crate::store::Archive;
+
+fn open_cells(player: &mut Player, date: &str, mines: bool) {
+    let board = daily::board(date.parse().unwrap());
+    for (cell, _) in board.mines().iter().filter(|&(_, &mine)| mine == mines) {
+        if player.sees("status") == "playing"
+            && player.sees("board")[usize::from(cell.y)].as_str().unwrap()[cell.x.into()..]
+                .starts_with('#')
+        {
+            player.click_cell(LEFT, cell.x, cell.y);
+        }
+    }
+}
+
+#[test]
+fn solving_days_in_a_row_makes_a_streak_and_a_result_that_spoils_nothing() {
+    let mut player = Player::new();
+    player.press("Today's Minesweeper");
+    open_cells(&mut player, "2026-12-25", true);
+    player.press("Retry");
+    open_cells(&mut player, "2026-12-25", false);
+    player.presses("Done > Copy result");
+    assert_eq!(
+        player.copied(),
+        "Puzzle Arcade, 2026-12-25\nMinesweeper · Solved: 00:00, try 2\n1-day streak"
+    );
+    player.wait(9000.0);
+    player.presses("2026-12-24 > Minesweeper");
+    open_cells(&mut player, "2026-12-24", false);
+    let mut player = player.restarted();
+    for words in ["2-day streak", "2-day streak", "Sunday 27 December"] {
+        player.wait(0.0);
+        player.reads(words);
+        player.app.env.date += 86_400;
+    }
+}
+
+#[test]
+fn the_day_is_the_players_own_and_the_future_is_closed() {
+    let mut player = Player::new();
+    player.app.env.utc_offset = 13 * 3600;
+    player.press("Calendar");
+    player.reads("Saturday 26 December");
+    assert!(player.has("2026-12-01") && !player.has("2026-12-27") && !player.has("Later month"));
+}
+
+#[test]
+fn a_loss_that_is_taken_back_still_solves_the_day_and_counts_once() {
+    let mut player = Player::new();
+    player.presses("Calendar > 2026-12-21 > Minesweeper");
+    open_cells(&mut player, "2026-12-21", true);
+    player.press("Take back");
+    open_cells(&mut player, "2026-12-21", false);
+    player.press("Done");
+    player.reads("Solved: 00:00 with help");
+    let archive = Archive::<crate::mines::Minesweeper>::load(&mut player.disk.store());
+    assert_eq!((archive.summary().played, archive.summary().won), (1, 0));
+}
+
+#[test]
+fn the_daily_level_waits_in_its_own_slot_and_gives_no_campaign_stars() {
+    let mut player = Player::new();
+    player.presses("Calendar > 2026-12-21 > Dots > Hint > Show me");
+    player.swipe(&serde_json::from_value::<Vec<_>>(player.sees("hint").clone()).unwrap());
+    let mut player = player.restarted();
+    player.presses("Calendar > 2026-12-21 > Dots");
+    assert_eq!(player.sees("moves"), 1);
+    player.play_by_hints();
+    player.press("Done");
+    player.reads("Solved:");
+    player.press("Back");
+    player.reads("Level 1 of 60 · 0 stars");
+}

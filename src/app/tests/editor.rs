@@ -1,0 +1,110 @@
+use serde_json::json;
+
+use super::player::{FINGER, LEFT, Player};
+use crate::app::Event;
+use crate::dots::pack::{MANIFEST, Pack};
+use crate::store::memory::Memory;
+use crate::ui::{Key, Request};
+
+fn editor() -> Player {
+    let mut player = Player::new();
+    player.presses("Dots > My levels > New level");
+    player
+}
+
+#[test]
+fn every_campaign_level_passes_through_unchanged() {
+    let mut player = Player::new();
+    player.presses("Dots > My levels");
+    for (number, (name, file)) in
+        (1..).zip(Pack::built_in_files().filter(|&(name, _)| name != MANIFEST))
+    {
+        player.presses(&format!("Add… > Copy a campaign level > Copy {number} > Tab: Rules > Tab: Goals > Tab: Finish > Save as a file"));
+        assert!(
+            matches!(player.request(), Request::SaveFile { bytes, .. } if bytes == file),
+            "{name}"
+        );
+        player.press("Back");
+    }
+}
+
+#[test]
+fn a_stroke_or_a_typed_word_is_undone_whole_and_can_be_redone() {
+    let mut player = editor();
+    player.swipe(&[(0, 0), (3, 0)]);
+    player.press("Thick ice");
+    player.swipe(&[(2, 0), (5, 0)]);
+    player.presses("Tab: Finish > Name");
+    player.types(" No 1");
+    [Key::Home, Key::Delete, Key::Letter('B')].into_iter().for_each(|key| player.key(key));
+    let shown = |player: &Player| {
+        ["/name", "/layout/0", "/ice/0"].map(|at| player.sees("level").pointer(at).cloned())
+    };
+    assert_eq!(json!(shown(&player)), json!(["By Level No 1", "####...", "....22."]));
+    player.presses("Undo > Undo");
+    assert_eq!(json!(shown(&player)), json!(["My Level", "####...", null]));
+    player.presses("Redo > Test");
+    assert!(player.board().starts_with("####"));
+}
+
+#[test]
+fn a_problem_is_told_in_the_loaders_words_and_the_draft_survives_a_restart() {
+    let mut player = editor();
+    player.presses("Tab: Goals > Put out all fire");
+    player.reads("goals: fire: the layout has no fire (F) to put out");
+    assert!(!player.has("Test"));
+    let mut player = player.restarted();
+    player.presses("Dots > My levels > Edit 1 > Flame");
+    player.click_cell(LEFT, 3, 3);
+    assert!(player.has("Test"));
+}
+
+#[test]
+fn the_bots_rate_and_balance_a_draft_and_an_edit_drops_its_deals() {
+    let mut player = editor();
+    player.presses("Tab: Finish > Easy");
+    player.wait(0.0);
+    player.presses("Use it > Rate");
+    player.reads("This level is easy");
+    player.presses("Close > Tip");
+    player.paste("Go\nfar");
+    assert_eq!(
+        (player.sees("level")["seeds"].as_array().unwrap().len(), &player.sees("level")["tip"]),
+        (8, &json!("Gofar"))
+    );
+    player.presses("Tab: Rules > Width: less");
+    assert!(player.sees("level")["seeds"].is_null());
+}
+
+#[test]
+fn a_phone_paints_by_touch_and_types_through_a_prompt() {
+    let mut player = Player::on(Memory::default(), (390.0, 800.0));
+    player.presses("Dots > My levels > New level > Anchor");
+    player.click_cell(FINGER, 1, 0);
+    player.presses("Tab: Finish > Name");
+    assert_eq!(player.request(), Request::Prompt { label: "Name".into(), text: "My Level".into() });
+    player.event(Event::Answer("Name".into(), "../<b>Hi".into()));
+    player.press("Save as a file");
+    let Request::SaveFile { name, bytes } = player.request() else { panic!("no file") };
+    assert_eq!(name, "b-hi.json");
+    assert!(String::from_utf8(bytes).unwrap().contains(".A....."));
+}
+
+#[test]
+fn a_bad_file_shows_its_error_hides_no_other_and_travels_in_a_backup() {
+    let mut home = Player::with(r#"{"name": "Sent", "moves": 5, "goals": {"red": 3}}"#);
+    home.disk.contents().values.insert("levels/a".into(), br#"{"mvoes": 5}"#.into());
+    home.presses("Back > Back > Settings > Export");
+    let Request::SaveFile { name, bytes } = home.request() else { panic!("no file") };
+    let mut away = Player::new();
+    for words in ["2 levels", "nothing new"] {
+        away.event(Event::File { name: name.clone(), bytes: bytes.clone() });
+        away.reads(words);
+        away.wait(9000.0);
+    }
+    away.presses("Dots > My levels");
+    away.reads("unknown key \"mvoes\"");
+    assert!(away.has("Play 1"));
+    away.presses("More for 2 > Delete… > Delete");
+    assert!(away.has("Play 1") && !away.has("More for 2"));
+}

@@ -1,0 +1,49 @@
+use super::player::{LEFT, Player};
+use crate::app::Opened;
+use crate::puzzle::code;
+use crate::puzzle::testing::mutations;
+
+#[test]
+fn a_board_and_a_deal_come_out_the_same_for_whoever_gets_the_link() {
+    for way in [
+        "Today's Minesweeper > Menu > Share or load > Copy link",
+        "Dots > Level 2 > Pause > Copy link",
+        "Dots > Free play > Endless > Pause > Copy link",
+    ] {
+        let mut sender = Player::new();
+        sender.app.env.site = Some("https://example.org/arcade/".into());
+        sender.presses(way);
+        let link = sender.copied();
+        assert!(link.starts_with("https://example.org/arcade/#pa1") && link.len() < 480, "{link}");
+        assert!(!sender.board().is_empty());
+        assert_eq!(Player::with(&format!("[Play this]({link}).")).board(), sender.board());
+    }
+}
+
+#[test]
+fn a_bad_code_is_explained_and_changes_nothing() {
+    let mut player = Player::with("*..\n...\n..*");
+    player.click_cell(LEFT, 1, 1);
+    let (saved, code) =
+        (player.disk.contents().values.clone(), code::pack(code::Kind::Level, r#"{"moves": 0}"#));
+    for (text, cause) in [(&code[..20], "cut off"), (&code, "moves: expected")] {
+        player.paste(text);
+        player.reads(cause);
+    }
+    assert!(player.board() == "### #2# ###" && player.disk.contents().values == saved);
+}
+
+#[test]
+fn released_codes_open_and_damage_inside_a_well_formed_one_is_refused_or_playable() {
+    for released in include_str!("../../../tests/fixtures/v1/codes.txt").lines() {
+        assert!(Opened::read(released.as_bytes()).is_ok(), "{released}");
+        let (kind, text) = code::find(released).unwrap().unwrap();
+        for bytes in mutations(text.as_bytes(), 300) {
+            let code = code::pack(kind, &String::from_utf8_lossy(&bytes));
+            if let Ok(Opened::Deal(level, _) | Opened::Level(level)) = Opened::read(code.as_bytes())
+            {
+                assert!(level.colors.len() >= 2 && level.layout.size() == level.ice.size());
+            }
+        }
+    }
+}

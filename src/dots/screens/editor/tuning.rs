@@ -1,0 +1,148 @@
+//! Rating and balancing a draft, a slice of each frame at a time.
+
+use super::draft::Draft;
+use crate::dots::Level;
+use crate::dots::bot::{self, Bot, Difficulty, Rating};
+use crate::puzzle::Task;
+use crate::puzzle::text::counted;
+use crate::ui::{Color, Key, Look, ROW, Rect, Style, Ui};
+
+const RUNS: u64 = 120;
+
+enum Finding {
+    Rated(Vec<Rating>),
+    Balanced(Result<Level, String>),
+}
+
+#[derive(Default)]
+pub struct Tuning {
+    /// With when it began.
+    study: Option<(Task<'static, Finding>, f64)>,
+    /// What is to be told once it is done, and since when.
+    finding: Option<(Finding, f64)>,
+}
+
+impl Tuning {
+    pub fn is_busy(&self) -> bool {
+        self.study.is_some() || self.finding.is_some()
+    }
+
+    pub fn show_panel(&mut self, ui: &mut Ui, draft: &Draft, column: &mut Rect) {
+        ui.heading("Balance", column);
+        let words = match draft.level().seeds.len() {
+            0 => {
+                "The bots can set the limit and the stars, and pick deals that are proven winnable."
+                    .into()
+            }
+            deals => format!(
+                "It has {}. A change to how it plays drops them.",
+                counted(deals, "chosen deal")
+            ),
+        };
+        ui.flow(&words, column, Style::left(15.0, ui.theme.secondary), 10.0);
+        // Balancing replaces the limit and the stars, so a fault in those is no obstacle.
+        let level = draft.level();
+        let open = super::playable(&Level {
+            moves: level.moves.or(level.seconds.xor(Some(1))),
+            stars: None,
+            ..level.clone()
+        });
+        let look = Look::Quiet.enabled_if(open.is_ok());
+        let chosen =
+            ui.buttons(&[("Easy", look), ("Medium", look), ("Hard", look)], column.row(ROW, 8.0));
+        if let (Some(Ok(difficulty)), Ok(level)) = (chosen.map(str::parse), open) {
+            let task = Task::new(|bench| async move {
+                Finding::Balanced(bot::balance(&bench, &level, difficulty).await)
+            });
+            self.study = Some((task, ui.now()));
+        }
+        let look = Look::Quiet.enabled_if(draft.playable().is_ok());
+        if ui.named_button("Rate", "Rate it as it is", column.row(ROW, 8.0), look)
+            && let Ok(level) = draft.playable().cloned()
+        {
+            let task = Task::new(|bench| async move {
+                Finding::Rated(bot::rate(&bench, &level, &Bot::ALL, RUNS).await)
+            });
+            self.study = Some((task, ui.now()));
+        }
+    }
+
+    pub fn show_dialog(&mut self, ui: &mut Ui, draft: &mut Draft) {
+        if let Some((task, began)) = &mut self.study {
+            self.finding =
+                ui.is_painting().then(|| ui.work(task)).flatten().map(|finding| (finding, *began));
+            if self.finding.is_some() || show_progress(ui, task.progress(), *began) {
+                self.study = None;
+            }
+        }
+        let chosen = match &self.finding {
+            None => None,
+            Some((Finding::Rated(ratings), opened)) => {
+                show_ratings(ui, ratings, *opened).then_some("Close")
+            }
+            Some((Finding::Balanced(Err(cause)), opened)) => {
+                ui.menu("No balance found", &format!("Here {cause}."), &["Close"], *opened)
+            }
+            Some((Finding::Balanced(Ok(level)), opened)) => {
+                ui.menu("Proposed", &proposal(level), &["Use it", "Discard"], *opened)
+            }
+        };
+        if let (Some((Finding::Balanced(Ok(level)), _)), Some("Use it")) =
+            (self.finding.take_if(|_| chosen.is_some()), chosen)
+        {
+            draft.replace(ui.env, level, None);
+        }
+    }
+}
+
+fn proposal(level: &Level) -> String {
+    let limit = counted(level.moves.or(level.seconds).unwrap_or(0), level.spare_unit());
+    let ([second, third], deals) =
+        (level.stars.unwrap_or_default(), counted(level.seeds.len(), "deal"));
+    let caution = if level.moves.is_some_and(|moves| moves < 12) {
+        " So short a level is mostly luck: try larger goals."
+    } else {
+        ""
+    };
+    format!(
+        "{limit}, with {second} to spare for two stars and {third} for three. {deals}, each with a proven three-star win.{caution}"
+    )
+}
+
+/// Says whether it was cancelled.
+fn show_progress(ui: &mut Ui, share: f32, opened: f64) -> bool {
+    let mut inside = ui.dialog(340.0, 124.0, opened);
+    ui.text("The bots are playing", inside.row(32.0, 14.0), Style::center(22.0, ui.theme.text));
+    ui.meter(share, inside.cut_top(10.0), ui.theme.highlight);
+    ui.button("Cancel", inside.cut_bottom(ROW), Look::Quiet) || ui.key(Key::Escape)
+}
+
+/// Says whether it was closed.
+fn show_ratings(ui: &mut Ui, ratings: &[Rating], opened: f64) -> bool {
+    let Some(casual) = ratings.iter().find(|rating| rating.bot == Bot::Casual) else { return true };
+    let mut inside = ui.dialog(360.0, 250.0, opened);
+    let grade =
+        if casual.win_rate < 0.1 { "too hard" } else { Difficulty::name_of(casual.win_rate) };
+    ui.text(
+        &format!("This level is {grade}"),
+        inside.row(32.0, 8.0),
+        Style::center(24.0, ui.theme.text),
+    );
+    for rating in ratings {
+        let mut row = inside.cut_top(28.0);
+        ui.text(rating.bot.name(), row.cut_left(72.0), Style::left(16.0, ui.theme.text));
+        ui.text(
+            &format!("{:.0}%", 100.0 * rating.win_rate),
+            row.cut_right(52.0),
+            Style::right(16.0, ui.theme.text),
+        );
+        ui.meter(rating.win_rate as f32, row.middle(row.w, 10.0), Color::GREEN);
+    }
+    let closed = ui.button("Close", inside.cut_bottom(ROW), Look::Accent) || ui.key(Key::Escape);
+    let words = format!(
+        "Each bot's wins in {RUNS} games, with {:.1} reshuffles in a casual one.",
+        casual.shuffles
+    );
+    ui.paragraph(&words, inside, Style::center(14.0, ui.theme.secondary));
+    closed
+}

@@ -1,0 +1,188 @@
+//! Share codes: a text, packed into letters and digits that survive a chat program.
+//!
+//! A code is `pa`, the format's digit, a letter for the kind, the length of the body, the body (the
+//! text, deflated) and a check, the last three in base 32. Since it says where it ends, whatever
+//! follows it is ignored.
+
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use super::text::Limit;
+use super::{Rng, json};
+
+const PREFIX: &str = "pa";
+const FORMAT: u32 = 1;
+const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+const LENGTH_DIGITS: usize = 4;
+const HEAD: usize = PREFIX.len() + 2 + LENGTH_DIGITS;
+const CHECK_DIGITS: usize = 6;
+/// No code is longer, with any likely words around it.
+const LONGEST: usize = 2 << 20;
+const MOST_CANDIDATES: usize = 8;
+
+const CUT_OFF: &str = "the share code is cut off: copy all of it";
+const ALTERED: &str = "the share code has been altered or cut: copy it again";
+const TOO_LARGE: &str = "the share code is too large: it may hold at most 1 MiB";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Kind {
+    /// A Minesweeper game ID.
+    Board = b'b',
+    /// A Dots setup: a level and a seed.
+    Deal = b'd',
+    Level = b'v',
+}
+
+pub fn pack(kind: Kind, text: &str) -> String {
+    let bytes = compress_to_vec(text.as_bytes(), 9);
+    let mut body: String = bytes
+        .chunks(5)
+        .map(|group| {
+            let bits =
+                (0..5).fold(0, |bits, at| bits << 8 | u64::from(*group.get(at).unwrap_or(&0)));
+            spell(bits, 8)
+        })
+        .collect();
+    body.truncate((8 * bytes.len()).div_ceil(5));
+    let length = spell(body.len() as u64, LENGTH_DIGITS);
+    let checked = format!("{PREFIX}{FORMAT}{}{length}{body}", char::from(kind as u8));
+    format!("{checked}{}", check(&checked))
+}
+
+/// The code in a link or a message; `None` if nothing in it looks like one.
+pub fn find(message: &str) -> Option<Result<(Kind, String), String>> {
+    let letters = tidy(message);
+    let begins = |at: usize| at == 0 || letters[..at].ends_with('#');
+    let mut starts: Vec<usize> = letters
+        .match_indices(PREFIX)
+        .map(|(at, _)| at)
+        .filter(|&at| {
+            let rest = &letters.as_bytes()[at + PREFIX.len()..];
+            rest.first().is_some_and(u8::is_ascii_digit) && (begins(at) || rest.len() > 2 * HEAD)
+        })
+        .collect();
+    starts.sort_by_key(|&at| !begins(at));
+    let outcomes = starts.into_iter().take(MOST_CANDIDATES).map(|at| {
+        if message.len() > LONGEST { Err(TOO_LARGE.into()) } else { unpack(&letters[at..]) }
+    });
+    outcomes.reduce(|first, next| if first.is_err() && next.is_ok() { next } else { first })
+}
+
+/// Without the spaces, marks and `%20` that may have come between a code's letters.
+fn tidy(message: &str) -> String {
+    let mut bytes = message.bytes().take(LONGEST);
+    let mut letters = String::new();
+    while let Some(byte) = bytes.next() {
+        if byte == b'%' && bytes.clone().take(2).all(|digit| digit.is_ascii_hexdigit()) {
+            bytes.nth(1);
+        } else if byte.is_ascii_alphanumeric() || byte == b'#' {
+            letters.push(byte.to_ascii_lowercase().into());
+        }
+    }
+    letters
+}
+
+fn unpack(letters: &str) -> Result<(Kind, String), String> {
+    let head = letters.as_bytes().get(..HEAD).ok_or(CUT_OFF)?;
+    json::check_format((head[PREFIX.len()] - b'0').into(), FORMAT)
+        .map_err(|cause| format!("the share code: {cause}"))?;
+    let end = HEAD + read(&head[HEAD - LENGTH_DIGITS..]).ok_or(ALTERED)? as usize;
+    if letters.get(end..end + CHECK_DIGITS).ok_or(CUT_OFF)? != check(&letters[..end]) {
+        return Err(ALTERED.into());
+    }
+    let mut kinds = [Kind::Board, Kind::Deal, Kind::Level].into_iter();
+    let kind = kinds.find(|&kind| kind as u8 == head[PREFIX.len() + 1]);
+    let kind =
+        kind.ok_or("the share code is of a kind that this version lacks: update the game")?;
+    let mut bytes = Vec::new();
+    for group in letters.as_bytes()[HEAD..end].chunks(8) {
+        let bits = read(group).ok_or(ALTERED)? << (5 * (8 - group.len()));
+        bytes.extend(&bits.to_be_bytes()[3..]);
+    }
+    match decompress_to_vec_with_limit(&bytes, Limit::PUZZLE.bytes()) {
+        Ok(text) => Ok((kind, String::from_utf8(text).map_err(|_| ALTERED)?)),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(TOO_LARGE.into()),
+        Err(_) => Err(ALTERED.into()),
+    }
+}
+
+fn check(letters: &str) -> String {
+    spell(Rng::from_text(letters).bits(), CHECK_DIGITS)
+}
+
+/// A number's lowest digits, the highest of them first.
+fn spell(number: u64, digits: usize) -> String {
+    (0..digits)
+        .rev()
+        .map(|place| char::from(DIGITS[(number >> (5 * place)) as usize % 32]))
+        .collect()
+}
+
+fn read(digits: &[u8]) -> Option<u64> {
+    digits.iter().try_fold(0, |number, digit| {
+        Some(number << 5 | DIGITS.iter().position(|own| own == digit)? as u64)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prop_assert_eq, proptest};
+
+    use super::*;
+    use crate::puzzle::testing::{mutations, seeded};
+
+    const TEXT: &str = "9x9:4,4,uc108004010000004120200";
+
+    fn whole() -> Option<Result<(Kind, String), String>> {
+        Some(Ok((Kind::Board, TEXT.into())))
+    }
+
+    #[test]
+    fn a_code_survives_what_chat_programs_do() {
+        let code = pack(Kind::Board, TEXT);
+        for message in [
+            format!("{code}."),
+            code.to_uppercase(),
+            format!("Try <https://example.org/pa1/#{code}>, it is good"),
+        ] {
+            assert_eq!(find(&message), whole(), "{message}");
+        }
+        for (at, gap) in
+            (0..code.len()).zip([" ", "\r\n> ", "\u{200B}", "%20", "-\n"].into_iter().cycle())
+        {
+            assert_eq!(find(&format!("Look: {}{gap}{}", &code[..at], &code[at..])), whole());
+        }
+    }
+
+    #[test]
+    fn a_cut_altered_newer_or_oversized_code_is_refused_with_the_cause() {
+        let (code, refusal) =
+            (pack(Kind::Board, TEXT), |code: &str| find(code).unwrap().unwrap_err());
+        (3..code.len()).for_each(|length| assert_eq!(refusal(&code[..length]), CUT_OFF));
+        for at in HEAD..code.len() {
+            let other = if code.as_bytes()[at] == b'0' { '1' } else { '0' };
+            assert_eq!(refusal(&format!("{}{other}{}", &code[..at], &code[at + 1..])), ALTERED);
+        }
+        assert!(refusal(&code.replacen('1', "2", 1)).contains("newer version"));
+        assert_eq!(refusal(&pack(Kind::Level, &" ".repeat(2 << 20))), TOO_LARGE);
+        assert_eq!(refusal(&(code + &"0".repeat(LONGEST))), TOO_LARGE);
+    }
+
+    #[test]
+    fn damage_never_makes_another_puzzle() {
+        for bytes in mutations(pack(Kind::Board, TEXT).as_bytes(), 20_000) {
+            let found = find(&String::from_utf8_lossy(&bytes));
+            assert!(!matches!(found, Some(Ok(_))) || found == whole());
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn any_text_comes_back(text in "\\PC{0,300}") {
+            prop_assert_eq!(find(&pack(Kind::Level, &text)), Some(Ok((Kind::Level, text))));
+        }
+    }
+}
