@@ -30,10 +30,7 @@ fn every_deal_of_the_campaign_has_a_committed_three_star_win() {
             let paths =
                 proofs.lines().find_map(|line| line.strip_prefix(&format!("{seed}: "))).expect(id);
             let states = arcade
-                .feed(
-                    &format!("dots play {number} --seed {seed} --json"),
-                    &paths.replace(';', "\n"),
-                )
+                .feed(&format!("dots play {number} --seed {seed} --json"), paths.replace(';', "\n"))
                 .json();
             assert!(states.iter().all(|state| state["error"].is_null()), "{id} on {seed}");
             assert_eq!(states.last().unwrap()["stars"], 3, "{id} on {seed}");

@@ -3,6 +3,8 @@
 import { fileVerbs, watchFiles } from "./files.js";
 import { syncHistory, watchHistory } from "./history.js";
 import { watchInput } from "./input.js";
+import { fetchFile, fetchWithProgress, keepOffline } from "./loading.js";
+import { soundVerbs, watchGestures } from "./sound.js";
 import { storageVerbs } from "./storage.js";
 
 /** @typedef {(name: string, body: Uint8Array<ArrayBuffer>) => string | Uint8Array | null | void} Verb */
@@ -69,7 +71,9 @@ function send(event, time = performance.now()) {
 }
 
 function system() {
-  return Object.fromEntries(Object.entries(preferences).map(([name, query]) => [name, query.matches]));
+  const matches = Object.entries(preferences).map(([name, query]) => [name, query.matches]);
+  const full = document.fullscreenEnabled ? document.fullscreenElement !== null : null;
+  return { ...Object.fromEntries(matches), full_screen: full };
 }
 
 function measure() {
@@ -82,6 +86,7 @@ function measure() {
 /** @type {Record<string, Verb>} */
 const verbs = {
   ...storageVerbs,
+  ...soundVerbs,
   ...fileVerbs(send, receive),
   start: () =>
     JSON.stringify({
@@ -100,6 +105,8 @@ const verbs = {
       events: events.splice(0),
       files: files.map((file) => file.name),
     }),
+  enterFullScreen: () => void document.documentElement.requestFullscreen().catch(() => {}),
+  leaveFullScreen: () => void document.exitFullscreen().catch(() => {}),
   now: () => String(performance.now()),
   file: () => files.shift()?.bytes,
   drawn(_, body) {
@@ -117,7 +124,7 @@ const verbs = {
   },
   fail(cause) {
     console.error(cause);
-    fail(`The arcade has stopped: ${cause}`);
+    fail(`The arcade has stopped (${cause}). Reload the page to go on from your last move.`);
   },
 };
 
@@ -164,6 +171,7 @@ function watchPage() {
     (link) => send({ Link: link }),
   );
   watchFiles(send, receive);
+  watchGestures();
   // A hidden page gets no frames, so the pause and its save cannot wait for one.
   const pause = () => {
     send({ Input: "FocusLost" });
@@ -175,6 +183,7 @@ function watchPage() {
   for (const query of Object.values(preferences)) {
     query.addEventListener("change", () => send({ System: system() }));
   }
+  document.addEventListener("fullscreenchange", () => send({ System: system() }));
   addEventListener("resize", requestFrame);
   // Moving to a screen of another density resizes nothing.
   const watchDensity = () => {
@@ -188,29 +197,24 @@ function watchPage() {
   });
 }
 
-/** @param {string} name */
-async function fetchFile(name) {
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
-  return response;
-}
-
 async function load() {
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
     return fail("The arcade needs WebGL, which this browser lacks or has turned off.");
   }
-  const [response, pack] = await Promise.all(["arcade.wasm", "levels.json"].map(fetchFile));
+  const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+  const [program, pack] = await Promise.all([fetchWithProgress("arcade.wasm", bar), fetchFile("levels.json")]);
   levels = await pack.json();
   // gl.js keeps the graphics. Its own loop and input handlers lose events, so they never start.
   const replaced = { run_animation_loop() {}, sapp_schedule_update() {}, sapp_set_cursor_grab() {} };
   const env = { ...importObject.env, ...replaced, ...bridge() };
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), { env });
+  const { instance } = await WebAssembly.instantiate(program, { env });
   wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
   wasm_memory = wasm_exports.memory;
   wasm_exports.main();
   running = true;
   watchPage();
   canvas.focus();
+  keepOffline(() => send({ Notice: "A new version is ready. It starts the next time that you open the arcade." }));
 }
 
 load().catch((error) => fail(`The arcade could not be loaded (${error.message}).`));

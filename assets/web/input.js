@@ -10,6 +10,8 @@ const KEYS = {
   Delete: "Delete",
   Home: "Home",
   End: "End",
+  PageUp: "PageUp",
+  PageDown: "PageDown",
   ArrowLeft: "Left",
   ArrowRight: "Right",
   ArrowUp: "Up",

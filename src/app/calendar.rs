@@ -1,17 +1,16 @@
 //! The daily puzzles: a day's two, the streak, and a month of past days.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use crate::puzzle::daily::{Attempts, Dailies};
 use crate::puzzle::{Date, WEEKDAYS, daily};
 use crate::ui::{
-    Attempts, Color, Effect, Env, Game, Icon, Look, ROW, Rect, Request, Screen, Scroll, Style, Ui,
-    point,
+    Color, Effect, Env, Game, Icon, Look, ROW, Rect, Request, Screen, Scroll, Style, Ui, point,
 };
 
 /// How every game's dailies went.
 #[derive(Default)]
-pub struct History(Vec<BTreeMap<Date, Attempts>>);
+pub struct History(Vec<Dailies>);
 
 impl History {
     pub fn load(games: &[Rc<dyn Game>], env: &mut Env) -> Self {
@@ -20,9 +19,7 @@ impl History {
 
     /// For each game.
     pub fn solved(&self, date: Date) -> impl Iterator<Item = bool> {
-        self.0
-            .iter()
-            .map(move |days| days.get(&date).is_some_and(|attempts| attempts.win.is_some()))
+        self.0.iter().map(move |days| days.of(date).is_some_and(|attempts| attempts.win.is_some()))
     }
 
     /// Days in a row with a puzzle solved. Today cannot break it until it is over.
@@ -36,7 +33,7 @@ impl History {
     }
 
     fn result(&self, game: usize, date: Date) -> Option<String> {
-        Some(match self.0[game].get(&date)? {
+        Some(match self.0[game].of(date)? {
             Attempts { win: None, .. } => "Not solved yet".into(),
             Attempts { win: Some(win), count: ..=1 } => format!("Solved: {win}"),
             Attempts { win: Some(win), count } => format!("Solved: {win}, try {count}"),

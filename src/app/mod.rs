@@ -207,6 +207,8 @@ impl App {
         self.notices.show(&mut ui);
         if ui.key(Key::Escape) {
             ui.effect(Effect::Pop);
+        } else if ui.key(Key::F11) {
+            ui.ask(Request::FullScreen(ui.env.system.full_screen != Some(true)));
         } else if ui.shortcut('v') {
             ui.ask(Request::Paste);
         } else if ui.shortcut('o') {

@@ -1,7 +1,7 @@
 //! The settings screen.
 
 use super::backup::Backup;
-use crate::ui::{Choice, Look, ROW, Rect, Request, Screen, Scroll, Settings, Style, Ui};
+use crate::ui::{Choice, Look, ROW, Rect, Request, Screen, Scroll, Settings, Sound, Style, Ui};
 
 #[derive(Default)]
 pub struct SettingsPage {
@@ -20,6 +20,18 @@ impl Screen for SettingsPage {
             switch(ui, "Colour-blind symbols", |settings| &mut settings.symbols, column);
 
             switch(ui, "Hint buttons", |settings| &mut settings.hints, column);
+
+            if let Some(on) = ui.env.system.full_screen
+                && ui.switch("Full screen", on, column.row(ROW, 6.0))
+            {
+                ui.ask(Request::FullScreen(!on));
+            }
+
+            ui.heading("Sound", column);
+            volume(ui, column.row(ROW, 6.0));
+            if ui.env.system.touch && !ui.env.system.desktop {
+                switch(ui, "Vibration", |settings| &mut settings.vibration, column);
+            }
 
             ui.heading("Minesweeper", column);
 
@@ -59,6 +71,19 @@ fn switch(ui: &mut Ui, label: &str, field: fn(&mut Settings) -> &mut bool, colum
     let on = *field(&mut ui.env.settings);
     if ui.switch(label, on, column.row(ROW, 6.0)) {
         ui.env.change_settings(|settings| *field(settings) = !on);
+    }
+}
+
+fn volume(ui: &mut Ui, mut row: Rect) {
+    let current = ui.env.settings.volume.min(100);
+    let label = if current == 0 { "Volume: off".into() } else { format!("Volume: {current}%") };
+    ui.text(&label, row.cut_left((row.w * 0.36).max(116.0)), Style::left(16.0, ui.theme.text));
+    let moved = ui.slider("Volume", f32::from(current) / 100.0, 0.1, row);
+    if let Some(volume) =
+        moved.map(|share| 10 * (10.0 * share).round() as u8).filter(|&volume| volume != current)
+    {
+        ui.env.change_settings(|settings| settings.volume = volume);
+        ui.play(Sound::Note(5));
     }
 }
 

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::free::is_free;
 use super::pack::Pack;
 use super::{Action, Dots, daily};
-use crate::puzzle::{Date, Rules, Session, digest, short_name};
+use crate::puzzle::daily::Dailies;
+use crate::puzzle::text::{counted, grouped};
+use crate::puzzle::{Rules, Session, digest, short_name};
 use crate::store::{Saved, Summary};
 
 /// How many levels that have not been won are open at a time, so that one never blocks the way.
@@ -57,8 +59,7 @@ pub struct Records {
     pub won: u32,
     /// For each level's id, its number of attempts and its best one.
     levels: BTreeMap<String, (usize, Row)>,
-    /// For each daily, the games up to its first win, and that win.
-    pub dailies: BTreeMap<Date, (u32, Option<Row>)>,
+    pub dailies: Dailies,
 }
 
 impl Records {
@@ -98,10 +99,9 @@ impl Summary<Row> for Records {
         self.played += 1;
         self.won += u32::from(row.stars > 0);
         if let Some(date) = daily::date_of(&row.level) {
-            if let (games, win @ None) = self.dailies.entry(date).or_default() {
-                (*games, *win) = (*games + 1, (row.stars > 0).then(|| row.clone()));
-            }
-            return;
+            let win = (row.stars > 0)
+                .then(|| format!("{}, {} points", counted(row.stars, "star"), grouped(row.score)));
+            return self.dailies.add(date, true, win);
         }
         let (attempts, best) =
             self.levels.entry(row.level.clone()).or_insert_with(|| (0, row.clone()));

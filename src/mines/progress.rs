@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Kind, Measure, Minesweeper, Setup, Spec, Status};
-use crate::puzzle::{Date, Millis, Session, Size};
+use crate::puzzle::daily::Dailies;
+use crate::puzzle::text::clock;
+use crate::puzzle::{Millis, Session, Size};
 use crate::store::{Saved, Summary};
 
 const BEST_TIMES: usize = 5;
@@ -155,8 +157,7 @@ pub struct Records {
     pub played: u32,
     pub won: u32,
     tallies: BTreeMap<(Spec, Kind), Tally>,
-    /// For each daily, the games up to its first win, and that win.
-    pub dailies: BTreeMap<Date, (u32, Option<Row>)>,
+    pub dailies: Dailies,
 }
 
 impl Records {
@@ -172,10 +173,8 @@ impl Summary<Row> for Records {
         let Some(date) = row.kind.day() else {
             return self.tallies.entry((row.spec, row.kind)).or_default().add(row);
         };
-        if let (games, win @ None) = self.dailies.entry(date).or_default() {
-            *games += u32::from(!row.taken_back);
-            *win = row.won.then(|| row.clone());
-        }
+        let help = if row.helped || row.taken_back { " with help" } else { "" };
+        self.dailies.add(date, !row.taken_back, row.won.then(|| clock(row.time / 1000) + help));
     }
 
     fn best(&self) -> Vec<&str> {
@@ -216,7 +215,9 @@ impl Choices {
     pub fn slot(self) -> String {
         match self.spec.preset_name() {
             _ if self.loaded => "loaded".into(),
-            name => format!("{}-{}", name.unwrap_or("custom").to_lowercase(), self.kind.key()),
+            name => {
+                format!("{}-{}", name.unwrap_or("custom").to_ascii_lowercase(), self.kind.key())
+            }
         }
     }
 }

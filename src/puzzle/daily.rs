@@ -1,4 +1,6 @@
-//! Which line of the daily tables a date stands for. This is frozen, like the tables.
+//! Daily puzzles: which entry of the frozen tables a date stands for, and how each day went.
+
+use std::collections::BTreeMap;
 
 use super::Date;
 
@@ -17,4 +19,30 @@ pub fn entry<const N: usize>(table: &str, date: Date) -> [u32; N] {
     let word = table.split_whitespace().nth(index(date)).expect("a table has every day");
     let mut numbers = word.split(',').map(str::parse);
     [(); N].map(|()| numbers.next().and_then(Result::ok).expect("a day has all its numbers"))
+}
+
+/// The games played on one day's puzzle.
+#[derive(Clone, Default)]
+pub struct Attempts {
+    /// Up to the first win.
+    pub count: u32,
+    /// That win, in words that give nothing away.
+    pub win: Option<String>,
+}
+
+#[derive(Clone, Default)]
+pub struct Dailies(BTreeMap<Date, Attempts>);
+
+impl Dailies {
+    /// `is_new` is false for a game that was counted already, and went on after that.
+    pub fn add(&mut self, date: Date, is_new: bool, win: Option<String>) {
+        let attempts = self.0.entry(date).or_default();
+        if attempts.win.is_none() {
+            *attempts = Attempts { count: attempts.count + u32::from(is_new), win };
+        }
+    }
+
+    pub fn of(&self, date: Date) -> Option<&Attempts> {
+        self.0.get(&date)
+    }
 }

@@ -85,7 +85,7 @@ impl FromStr for Date {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let numbers: Result<Vec<u16>, _> = text.trim().split('-').map(str::parse).collect();
+        let numbers: Result<Vec<u16>, _> = text.trim().split('-').map(str::parse::<u16>).collect();
         let Ok(&[year @ 1000..=9999, month, day]) = numbers.as_deref() else {
             return Err(format!("{} is not a date: write YYYY-MM-DD", excerpt(text)));
         };

@@ -3,10 +3,8 @@
 //! A page is named after its content and never rewritten, so two windows cannot erase each other's
 //! rows, and reading is a union by id.
 
-use std::collections::BTreeMap;
-
 use super::{Saved, Store};
-use crate::puzzle::{digest, json, short_name};
+use crate::puzzle::{Order, digest, json, short_name};
 
 /// Rows in a full page.
 const PAGE: usize = 100;
@@ -25,10 +23,10 @@ fn pages<R: Saved>(store: &mut Store, full: bool) -> Vec<(String, Vec<R::Row>)> 
 
 fn union<R: Saved>(pages: impl IntoIterator<Item = (String, Vec<R::Row>)>) -> Vec<R::Row> {
     let rows = pages.into_iter().flat_map(|(_, rows)| rows);
-    let by_id: BTreeMap<String, R::Row> =
-        rows.map(|row| (R::stamp(&row).1.to_owned(), row)).collect();
-    let mut rows: Vec<R::Row> = by_id.into_values().collect();
-    rows.sort_by_key(|row| R::stamp(row).0);
+    let mut rows: Vec<R::Row> = rows.collect();
+    rows.order_by(|a, b| R::stamp(a).1.cmp(R::stamp(b).1));
+    rows.dedup_by(|a, b| R::stamp(a).1 == R::stamp(b).1);
+    rows.order_by_key(|row| R::stamp(row).0);
     rows
 }
 

@@ -4,8 +4,10 @@ use super::{Point, Rect, Ui, point};
 use crate::puzzle::{Cell, Size};
 
 /// Below this a cell is hard to hit, so a board starts zoomed in.
-const SMALLEST_FIT: f32 = 19.0;
+const SMALLEST_FIT: f32 = 20.0;
 const COMFORTABLE: f32 = 32.0;
+/// Larger cells only make the mouse travel further.
+const LARGEST_FIT: f32 = 56.0;
 const LARGEST: f32 = 76.0;
 
 /// The player's own zoom and pan.
@@ -45,7 +47,8 @@ impl BoardView {
         let [upright, turned] = [false, true].map(|turn| Self::unplaced(size, viewport, turn));
         let mut view = if turned.fit > upright.fit * 1.15 { turned } else { upright };
         let camera = view.camera(ui);
-        let automatic = if view.fit >= SMALLEST_FIT { view.fit } else { COMFORTABLE };
+        let automatic =
+            if view.fit >= SMALLEST_FIT { view.fit.min(LARGEST_FIT) } else { COMFORTABLE };
         let fixed = ui.env.settings.cell_size.map(|side| f32::from(side).clamp(8.0, LARGEST));
         let cell = camera.cell.map(|cell| cell.max(view.fit)).or(fixed).unwrap_or(automatic);
         view.place(ui, cell, view.turn(camera.center));

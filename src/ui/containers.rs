@@ -170,6 +170,8 @@ impl Ui<'_> {
         if self.output.controls.len() == first {
             scroll.offset += 70.0 * (f32::from(self.key(Key::Down)) - f32::from(self.key(Key::Up)));
         }
+        scroll.offset +=
+            0.9 * view.h * (f32::from(self.key(Key::PageDown)) - f32::from(self.key(Key::PageUp)));
         if scroll.content > view.h + 1.0 {
             let share = view.h / scroll.content;
             let thumb =
@@ -245,11 +247,16 @@ impl Ui<'_> {
         choices: &[&'l str],
         opened: f64,
     ) -> Option<&'l str> {
-        let short =
-            self.area.h < 140.0 + 52.0 * choices.len() as f32 + 60.0 * f32::from(!words.is_empty());
+        let short = choices.len() > 5
+            || self.area.h
+                < 140.0 + 52.0 * choices.len() as f32 + 60.0 * f32::from(!words.is_empty());
         let width = (self.area.w - 20.0).min(if short { 440.0 } else { 360.0 });
         let (first, rest) = choices.split_first()?;
-        let rows = rest.chunks(if short { 2 } else { 1 });
+        let rows = rest.chunks(if self.area.h < 400.0 && rest.len() > 4 {
+            3
+        } else {
+            1 + usize::from(short)
+        });
         let buttons = 52.0 * (1 + rows.len()) as f32 - 8.0;
         let style = Style::center(16.0, self.theme.secondary);
         let words_height =

@@ -234,7 +234,8 @@ impl Gestures {
         if let Some(factor) = zoom.filter(|_| self.handling == Handling::Pressing) {
             view.zoom(ui, factor, view.viewport.center());
         }
-        if !key.activates() && key.direction().is_none() {
+        let direction = key.direction().or(key.diagonal().filter(|_| !held.control));
+        if !key.activates() && direction.is_none() {
             return None;
         }
         ui.input = None;
@@ -243,7 +244,7 @@ impl Gestures {
             view.reveal(ui, cursor);
             return None;
         }
-        let Some(direction) = key.direction() else { return Some(Gesture::Activate(cursor)) };
+        let Some(direction) = direction else { return Some(Gesture::Activate(cursor)) };
         let stride = if held.shift && self.handling == Handling::Pressing { 5 } else { 1 };
         let cell = (0..stride).fold(cursor, |cell, _| view.step(cell, direction).unwrap_or(cell));
         self.cursor = Some(cell);

@@ -32,6 +32,8 @@ pub enum Key {
     Delete,
     Home,
     End,
+    PageUp,
+    PageDown,
     Left,
     Right,
     Up,
@@ -50,6 +52,18 @@ impl Key {
             Self::Right => Some((1, 0)),
             Self::Up => Some((0, -1)),
             Self::Down => Some((0, 1)),
+            _ => None,
+        }
+    }
+
+    /// The keys at the corners of the left hand's block, or of the number pad.
+    pub fn diagonal(self) -> Option<(i32, i32)> {
+        let Self::Letter(letter) = self else { return None };
+        match letter.to_ascii_lowercase() {
+            'q' | '7' => Some((-1, -1)),
+            'e' | '9' => Some((1, -1)),
+            'z' | '1' => Some((-1, 1)),
+            'c' | '3' => Some((1, 1)),
             _ => None,
         }
     }

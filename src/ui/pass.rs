@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::board_view::Camera;
-use super::{Effect, Env, Input, Key, Point, Pointer, Rect, Request, Screen, Shape, Theme};
+use super::{Effect, Env, Input, Key, Point, Pointer, Rect, Request, Screen, Shape, Sound, Theme};
 use crate::puzzle::{Job, Size, code};
 
 /// How long a frame may spend on a job.
@@ -233,6 +233,10 @@ impl<'a> Ui<'a> {
 
     pub fn ask(&mut self, request: Request) {
         self.effect(Effect::Ask(request));
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.ask(Request::Play(sound));
     }
 
     /// What [`Ui::share`] copies, as a button's label.

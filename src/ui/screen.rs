@@ -1,10 +1,9 @@
 //! What a game and its screens are given, and what they can ask for.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 
-use super::{Rect, Settings, Theme, Ui};
+use super::{Rect, Settings, Sound, Theme, Ui};
+use crate::puzzle::daily::Dailies;
 use crate::puzzle::{Date, Rng};
 use crate::store::{Preference, Store};
 
@@ -29,7 +28,7 @@ pub trait Game {
     fn records(&self) -> Box<dyn Screen>;
 
     /// How each daily puzzle that has been tried went.
-    fn dailies(&self, env: &mut Env) -> BTreeMap<Date, Attempts>;
+    fn dailies(&self, env: &mut Env) -> Dailies;
 
     /// A few words on what a day's puzzle is.
     fn describe_daily(&self, date: Date) -> String;
@@ -41,15 +40,6 @@ pub trait Game {
 pub struct Card {
     pub status: String,
     pub in_progress: bool,
-}
-
-/// The games played on one daily puzzle.
-#[derive(Clone, Default)]
-pub struct Attempts {
-    /// Up to the first win.
-    pub count: u32,
-    /// The win, in words that give nothing away.
-    pub win: Option<String>,
 }
 
 pub enum Effect {
@@ -65,6 +55,8 @@ pub enum Effect {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Quit,
+    Play(Sound),
+    FullScreen(bool),
     Copy(String),
     Paste,
     /// Asks for a field's text in the system's own way, where there may be no keyboard.
@@ -90,6 +82,8 @@ pub struct System {
     pub dark: bool,
     pub reduced_motion: bool,
     pub touch: bool,
+    /// `None` where the screen cannot be filled.
+    pub full_screen: Option<bool>,
 }
 
 /// Time, chance and storage, handed in so that screens need no window.

@@ -32,6 +32,9 @@ pub struct Settings {
     /// In logical pixels; none to fit the board to the window.
     pub cell_size: Option<u8>,
     pub long_press_ms: u16,
+    /// In percent.
+    pub volume: u8,
+    pub vibration: bool,
 }
 
 impl Settings {
@@ -49,6 +52,8 @@ impl Default for Settings {
             click_to_chord: true,
             cell_size: None,
             long_press_ms: 350,
+            volume: 70,
+            vibration: true,
         }
     }
 }

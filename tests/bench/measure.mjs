@@ -1,6 +1,8 @@
 // Running the arcade and its peer, and counting their processor time.
 
 import { spawnSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 
 /** The lines that a command prints, with its user and system time and its real time in ms. */
 export function timed(command) {
@@ -23,3 +25,23 @@ export const yardstick = () => peerBoards("30x16", 99, 400).ms / 400;
 export const figure = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 
 export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The processor time that a running process has had in all its threads, in ms. */
+export function cpuTime(pid) {
+  const nanoseconds = (thread) => Number(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8").split(" ")[0]);
+  const threads = readdirSync(`/proc/${pid}/task`);
+  return threads.reduce((sum, thread) => sum + nanoseconds(thread), 0) / 1e6;
+}
+
+/** The median share of a core, in percent, over five spells of two seconds. `spent` gives ms so far. */
+export async function load(spent) {
+  const shares = [];
+  while (shares.length < 5) {
+    const before = await spent();
+    await sleep(2000);
+    shares.push(((await spent()) - before) / 20);
+  }
+  return median(shares);
+}

@@ -51,3 +51,17 @@ scenario("Quit ends the program, with the game saved", [Desktop], async (arcade)
   await arcade.press("Minesweeper");
   assert.deepEqual((await arcade.untilScreen("mines")).board, board);
 });
+
+scenario(
+  "F11 fills the screen and leaves it again",
+  [Desktop],
+  async (arcade) => {
+    for (const width of [1400, 1000]) {
+      await arcade.send([{ key: "F11" }]);
+      const isThatWide = (about) => about.includes(`Width: ${width}`);
+      await waitFor(() => arcade.display.run("xwininfo", "-id", arcade.window.id).then(isThatWide));
+      await arcade.display.run("xdotool", "windowactivate", "--sync", arcade.window.id);
+    }
+  },
+  { windowManager: true },
+);

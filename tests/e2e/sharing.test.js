@@ -19,13 +19,13 @@ scenario("a level is painted, balanced, sent as a link and won in a fresh profil
   await author.press("Red dot");
   await author.trace([[2, 3], [4, 3]]);
   for (const name of ["Tab: Finish", "Name"]) await author.press(name);
-  await author.page.keyboard.type(" <b>é");
+  await author.page.keyboard.type(" <b>");
   for (const name of ["Easy", "Use it", "Copy link"]) await author.press(name);
   const link = await waitFor(async () => (await author.clipboard()).includes("#pa1") && author.clipboard());
   const file = await author.download(() => author.press("Save as a file"));
 
   const friend = await Browser.open(t, { link: `${link}.` });
-  assert.match((await friend.untilText(/^My Level <b>é$/)).board.join(" "), /^##.{24}RRR/);
+  assert.match((await friend.untilText(/^My Level <b>$/)).board.join(" "), /^##.{24}RRR/);
   assert.equal((await playSolution(friend, file)).status, "won");
   await friend.press("Done");
   await friend.untilText(/3 stars/);

@@ -3,12 +3,15 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Browser, Desktop } from "./drivers/index.js";
-import { ask } from "./support/command.js";
+import { exportBackup } from "./support/backup.js";
+import { ask, statsOfBackup } from "./support/command.js";
 import { SMALL_BOARD, loadBoard, winLoadedBoard } from "./support/mines.js";
 import { temporaryFolder } from "./support/resources.js";
 
 const BANNER = "Progress is not being saved";
 const hasBanner = ({ texts }) => texts.some(({ name }) => name === BANNER);
+
+
 
 async function assertPlayGoesOn(arcade, cause) {
   await loadBoard(arcade, SMALL_BOARD);
@@ -59,6 +62,5 @@ test("browser: play goes on with storage full, and is saved once there is room",
   );
   await untilSavingAgain(arcade);
   await arcade.interrupt();
-  await arcade.press("Minesweeper");
-  assert.equal((await arcade.untilScreen("mines")).status, "won");
+  assert.deepEqual(statsOfBackup(t, await exportBackup(arcade)).mines, { played: 1, won: 1 });
 });

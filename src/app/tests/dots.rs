@@ -123,3 +123,21 @@ fn endless_play_survives_a_crash_and_keeps_its_best_score() {
     player.presses("Done > Free play");
     player.reads("Endless Best 90");
 }
+
+#[test]
+fn a_path_climbs_the_scale_backing_up_steps_down_and_a_loop_is_a_chord() {
+    use crate::ui::Sound::{Chord, Clear, Note, Refuse};
+    let mut player = level(r#""loops": true, "moves": 9, "goals": {"score": 9000}"#);
+    player.swipe(&[(0, 3), (1, 3)]);
+    player.swipe(&[(1, 0), (3, 0), (2, 0), (2, 1), (1, 1), (1, 0)]);
+    let loop_of_four = [Note(0), Note(1), Note(2), Note(1), Note(2), Note(3), Chord(3), Clear(7)];
+    assert_eq!(player.heard(), [&[Note(0), Note(1), Refuse], &loop_of_four[..]].concat());
+}
+
+#[test]
+fn the_keyboard_steps_diagonally() {
+    let mut player = level(r#""diagonals": true, "moves": 9, "goals": {"score": 9000}"#);
+    [Key::Up, Key::Up, Key::Enter].into_iter().for_each(|key| player.key(key));
+    player.types("qz");
+    assert_eq!(player.sees("path"), &json!([[2, 1], [1, 0]]));
+}

@@ -117,6 +117,8 @@ fn no_text_or_control_is_clipped_or_overlaps() {
         tour.mines();
         tour.dots();
         tour.making();
+        tour.visit("Minesweeper > Change board > Beginner > Play > Menu > How to play > Back > Close > Back");
+        tour.visit("Dots > Level 2 > Pause > How to play > Back > Resume > Back > Back");
         tour.visit("Settings > Back > Records > Game: Dots > Back");
         faults.extend(tour.faults);
     }

@@ -156,3 +156,30 @@ fn a_pan_or_a_pinch_moves_a_large_board_and_opens_nothing() {
         (Some(48.0), &0.into())
     );
 }
+
+#[test]
+fn only_the_first_game_explains_a_number() {
+    let mut player = Player::with(BOARD);
+    player.click_cell(LEFT, 1, 1);
+    player.reads("The marked 2 has exactly 2 mines");
+    player.key(Key::F2);
+    player.click_cell(LEFT, 1, 1);
+    assert!(player.frame.output.texts.iter().all(|text| !text.name.contains("marked")));
+}
+
+#[test]
+fn on_a_phone_expert_stands_upright_with_cells_to_hit_and_the_switch_under_the_thumb() {
+    for size in [(320.0, 480.0), (360.0, 640.0), (390.0, 844.0), (430.0, 932.0)] {
+        let mut player = Player::on(Memory::default(), size);
+        player.app.window.insets = [24.0, 0.0, 20.0, 0.0];
+        player.presses("Minesweeper > Change board > Expert > Play");
+        let (view, controls) = (player.sees("view"), &player.frame.output.controls);
+        assert!(
+            view["transposed"] == true && view["cell"].as_f64() >= Some(20.0),
+            "{size:?}: {view}"
+        );
+        let switch = controls.iter().find(|control| control.name == "Tap to: Flag").unwrap().rect;
+        assert!((size.1 - 50.0..size.1 - 20.0).contains(&switch.bottom()));
+        assert!(controls.iter().all(|control| control.rect.y >= 24.0));
+    }
+}

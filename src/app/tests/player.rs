@@ -5,7 +5,9 @@ use serde_json::Value;
 use crate::app::{App, Event, Frame, Window};
 use crate::dots::pack::Pack;
 use crate::store::memory::Memory;
-use crate::ui::{Button, Env, Input, Key, Modifiers, Point, Pointer, Request, System, point};
+use crate::ui::{
+    Button, Env, Input, Key, Modifiers, Point, Pointer, Request, Sound, System, point,
+};
 
 pub const LEFT: Pointer = Pointer::Mouse(Button::Left);
 pub const MIDDLE: Pointer = Pointer::Mouse(Button::Middle);
@@ -28,7 +30,12 @@ impl Player {
     }
 
     pub fn on(disk: Memory, (width, height): (f32, f32)) -> Self {
-        let system = System { desktop: width > 900.0, touch: width <= 900.0, ..System::default() };
+        let system = System {
+            desktop: width > 900.0,
+            touch: width <= 900.0,
+            full_screen: Some(false),
+            ..System::default()
+        };
         let seed = disk.contents().traffic as u64;
         let window = Window { width, height, density: 1.0, insets: [0.0; 4] };
         let env = Env { date: NOON_ON_A_FRIDAY, ..Env::new(disk.store(), system, seed) };
@@ -173,12 +180,26 @@ impl Player {
         self.wait(1000.0);
     }
 
+    /// What has been played since this was last asked.
+    pub fn heard(&mut self) -> Vec<Sound> {
+        let requests = self.app.take_requests().into_iter();
+        requests
+            .filter_map(
+                |request| if let Request::Play(sound) = request { Some(sound) } else { None },
+            )
+            .collect()
+    }
+
     pub fn copied(&mut self) -> String {
         let Request::Copy(text) = self.request() else { panic!("nothing was copied") };
         text
     }
 
     pub fn request(&mut self) -> Request {
-        self.app.take_requests().pop().expect("a request")
+        self.app
+            .take_requests()
+            .into_iter()
+            .rfind(|request| !matches!(request, Request::Play(_)))
+            .expect("a request")
     }
 }

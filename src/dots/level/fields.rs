@@ -29,7 +29,7 @@ impl<'a> Deserialize<'a> for Fields<'a> {
             fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Fields<'a>, M::Error> {
                 let mut entries = Vec::new();
                 while let Some((key, value)) = map.next_entry::<String, _>()? {
-                    let key = key.trim().to_lowercase();
+                    let key = key.trim().to_ascii_lowercase();
                     let key = if key == "colours" { "colors".into() } else { key };
                     entries.push((key, Value(value)));
                 }
@@ -125,7 +125,7 @@ impl<'a> Value<'a> {
 
 /// `; did you mean "moves"?`, or the whole list when nothing is near.
 pub fn suggestion(word: &str, known: &[&str]) -> String {
-    let word: String = word.to_lowercase().chars().take(40).collect();
+    let word: String = word.to_ascii_lowercase().chars().take(40).collect();
     let distance = |name: &str| if word.contains(name) { 1 } else { edit_distance(&word, name) };
     match known.iter().min_by_key(|name| distance(name)) {
         Some(name) if distance(name) <= 1 + name.len() / 3 => format!("; did you mean \"{name}\"?"),

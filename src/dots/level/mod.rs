@@ -10,7 +10,7 @@ mod write;
 pub use read::{LARGEST_GOAL, LONGEST_LIMIT, SIDES};
 
 use super::{Color, Piece};
-use crate::puzzle::{Grid, Millis, Size};
+use crate::puzzle::{Grid, Millis, Order, Size};
 
 const FORMAT: u32 = 1;
 
@@ -115,7 +115,7 @@ impl Level {
     pub fn set_goal(&mut self, goal: Goal, target: Option<u32>) {
         self.goals.retain(|&(own, _)| own != goal);
         self.goals.extend(target.map(|target| (goal, target)));
-        self.goals.sort();
+        self.goals.order();
     }
 
     pub fn target(&self, goal: Goal) -> u32 {

@@ -2,7 +2,7 @@
 
 use crate::dots::Level;
 use crate::puzzle::text::{self, Limit, slug};
-use crate::puzzle::{digest, json, short_name};
+use crate::puzzle::{Order, digest, json, short_name};
 use crate::store::Store;
 
 const FOLDER: &str = "levels";
@@ -31,8 +31,8 @@ pub fn list(store: &mut Store) -> Vec<Entry> {
         draft: bytes.and_then(|bytes| Level::read_draft(&bytes)),
     };
     let mut entries: Vec<Entry> = files(store).into_iter().map(entry).collect();
-    entries.sort_by_cached_key(|entry| {
-        entry.draft.as_ref().map(|level| level.name.to_lowercase()).map_err(drop)
+    entries.order_by_key(|entry| {
+        entry.draft.as_ref().map(|level| level.name.to_ascii_lowercase()).map_err(drop)
     });
     entries
 }
@@ -66,17 +66,17 @@ pub fn import(store: &mut Store, texts: &[String]) -> usize {
         Ok(level) => (digest(level.to_file().as_bytes()), level.name),
         Err(_) => (digest(text.as_bytes()), String::new()),
     };
-    let mut known: std::collections::BTreeSet<u64> =
-        export(store).iter().map(|text| identify(text).0).collect();
+    let mut known: Vec<u64> = export(store).iter().map(|text| identify(text).0).collect();
     let mut taken = store.names(FOLDER);
     let mut added = 0;
     for text in texts {
         let (id, name) = identify(text);
         let mut names = (0..).map(|next| file_for(&name, id.wrapping_add(next)));
-        if known.insert(id)
+        if !known.contains(&id)
             && let Some(file) = names.find(|file| taken.insert(file.clone()))
         {
             store.set_file(&key(&file), Some(text));
+            known.push(id);
             added += 1;
         }
     }

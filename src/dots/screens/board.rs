@@ -22,6 +22,8 @@ pub struct Painter {
     refused: Option<(Path, f64)>,
     /// The move that a hint suggests, and when it was given.
     pub hint: Option<(Path, f64)>,
+    /// A move that a newcomer is shown how to make, and when that began.
+    pub demonstration: Option<(Path, f64)>,
 }
 
 impl Stage<Dots> for Painter {
@@ -128,6 +130,11 @@ impl Painter {
                 None if scale > 0.0 => pieces::draw(ui, piece, center, view.cell * scale),
                 None => {}
             }
+        }
+        if let Some((shown, began)) =
+            self.demonstration.as_ref().filter(|_| path.cells().is_empty())
+        {
+            trace::draw_demonstration(ui, view, board, shown, *began);
         }
         if let Some(motion) = motion {
             draw_departures(ui, view, motion, elapsed);

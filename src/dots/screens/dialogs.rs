@@ -33,7 +33,7 @@ impl Play {
                 choices.extend(self.has_other_deals().then_some("New board"));
                 choices.push(ui.share_label());
                 choices.extend((!free && self.origin.id().is_some()).then_some("Edit a copy"));
-                choices.push("Settings");
+                choices.extend(["How to play", "Settings"]);
                 ui.menu("Paused", tip, &choices, opened)
                     .or(ui.key(Key::Letter('p')).then_some("Resume"))
             }
@@ -54,6 +54,7 @@ impl Play {
                 let editor = Editor::new(ui.env, None, self.game().level().clone());
                 ui.push(editor);
             }
+            Some("How to play") => ui.push(super::guide::page()),
             Some("Settings") => ui.effect(Effect::Settings),
             Some("Replay") => {
                 ui.push(super::replay(self.table.session().record().clone(), ui.now()))

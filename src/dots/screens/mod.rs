@@ -5,6 +5,7 @@ mod dialogs;
 mod editor;
 mod footer;
 mod free;
+mod guide;
 mod library;
 mod map;
 mod motion;
@@ -15,7 +16,6 @@ mod records;
 mod status;
 mod trace;
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use editor::Editor;
@@ -24,12 +24,13 @@ pub use origin::Origin;
 pub use play::Play;
 
 use super::pack::Pack;
-use super::progress::{Row, slot};
-use super::{Color, Dots, Path, Piece, daily};
-use crate::puzzle::text::{counted, grouped};
-use crate::puzzle::{Cell, Date, Grid, Record};
+use super::progress::slot;
+use super::{Dots, daily};
+use crate::puzzle::daily::Dailies;
+use crate::puzzle::text::counted;
+use crate::puzzle::{Date, Record};
 use crate::store::{Archive, Journal, Saved};
-use crate::ui::{Attempts, BoardView, Card, Env, Game, Rect, Replay, Screen, Ui, point};
+use crate::ui::{Card, Env, Game, Rect, Replay, Screen, Ui};
 
 pub struct DotsGame {
     pub pack: Rc<Pack>,
@@ -79,18 +80,12 @@ impl Game for DotsGame {
     }
 
     fn draw_preview(&self, ui: &mut Ui, area: Rect) {
-        let rows = ["YYGBRRBG", "YGBRRRYB", "GYRRBYGR", "YRGBGBBB"];
-        let color = |letter| {
-            Color::ALL.into_iter().find(|color| color.letter() == letter).ok_or_else(String::new)
-        };
-        let Ok(colors) = Grid::from_rows(&rows, color) else { return };
-        let view = BoardView::fitted(ui, colors.size(), area);
-        let path = Path::new([(2, 2), (3, 2), (3, 1), (4, 1), (5, 1)].map(Cell::from).into());
-        let end = view.center(Cell::new(5, 1)) + point(0.45, 0.24) * view.cell;
-        trace::draw_line(ui, &view, &path, Color::Red, Some(end));
-        for (cell, &color) in colors.iter() {
-            pieces::draw(ui, Piece::Dot(color), view.center(cell), view.cell);
-        }
+        guide::picture(
+            ui,
+            area,
+            &["YYGBRRBG", "YGBRRRYB", "GYRRBYGR", "YRGBGBBB"],
+            "2,2 3,2 3,1 4,1 5,1",
+        );
     }
 
     fn open(&self, env: &mut Env) -> Vec<Box<dyn Screen>> {
@@ -105,15 +100,8 @@ impl Game for DotsGame {
         Box::new(records::RecordsPage::new(Rc::clone(&self.pack)))
     }
 
-    fn dailies(&self, env: &mut Env) -> BTreeMap<Date, Attempts> {
-        let words =
-            |win: &Row| format!("{}, {} points", counted(win.stars, "star"), grouped(win.score));
-        let archive = Archive::<Dots>::load(&mut env.store);
-        let days = archive.summary().dailies.iter();
-        days.map(|(&date, (count, win))| {
-            (date, Attempts { count: *count, win: win.as_ref().map(words) })
-        })
-        .collect()
+    fn dailies(&self, env: &mut Env) -> Dailies {
+        Archive::<Dots>::load(&mut env.store).summary().dailies.clone()
     }
 
     fn describe_daily(&self, date: Date) -> String {

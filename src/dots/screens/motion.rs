@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::dots::{Board, Color, Event, Piece};
+use crate::dots::{Board, Color, Dots, Event, Piece, Status};
 use crate::puzzle::Cell;
+use crate::ui::Sound;
 use crate::ui::motion::swell;
 
 pub const SHRINK: f32 = 170.0;
@@ -37,8 +38,8 @@ impl Motion {
     pub fn plan(now: f64, events: &[Event], end: Cell, board: &Board, earlier: &Self) -> Self {
         let elapsed = (now - earlier.start) as f32;
         let falling = earlier.from_rows.keys().filter(|_| elapsed < SETTLED);
-        let from_rows = falling.map(|&cell| (cell, earlier.row(cell, elapsed))).collect();
-        let mut plan = Self { start: now, from_rows, ..Self::default() };
+        let mut plan = Self { start: now, ..Self::default() };
+        plan.from_rows.extend(falling.map(|&cell| (cell, earlier.row(cell, elapsed))));
         for &event in events {
             match event {
                 Event::Removed(cell, piece) => {
@@ -72,6 +73,28 @@ impl Motion {
     pub fn row(&self, cell: Cell, elapsed: f32) -> f32 {
         self.from_rows.get(&cell).map_or(cell.y.into(), |&from| fall(from, cell.y.into(), elapsed))
     }
+}
+
+/// What goes with the motion. Each sound waits for its own part of it.
+pub fn sounds(events: &[Event], game: &Dots) -> impl Iterator<Item = Sound> + use<> {
+    let dots =
+        events.iter().filter(|event| matches!(event, Event::Removed(_, Piece::Dot(_)))).count();
+    let mut sounds = Vec::from_iter((dots > 0).then_some(Sound::Clear(dots)));
+    for event in events {
+        let sound = match event {
+            Event::Cracked(_) => Sound::Crack,
+            Event::Removed(_, Piece::Anchor) => Sound::Sink,
+            Event::Burned { .. } => Sound::Burn,
+            Event::Shuffled => Sound::Shuffle,
+            _ => continue,
+        };
+        sounds.extend(Some(sound).filter(|sound| !sounds.contains(sound)));
+    }
+    sounds.into_iter().chain(match game.status() {
+        Status::Playing => None,
+        Status::Lost(_) if !game.level().is_free_play() => Some(Sound::Lose),
+        _ => Some(Sound::Win(game.stars())),
+    })
 }
 
 /// Gathers speed, lands, and bounces a little.

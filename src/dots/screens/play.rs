@@ -2,7 +2,8 @@
 
 use super::board::{self, Painter};
 use super::dialogs::Dialog;
-use super::{Origin, status, trace};
+use super::motion::sounds;
+use super::{Origin, guide, status, trace};
 use crate::dots::path::SHORTEST;
 use crate::dots::progress::{Choices, slot};
 use crate::dots::{Action, Dots, Event, Path};
@@ -11,7 +12,7 @@ use crate::puzzle::{Cell, Rules, Session};
 use crate::store::Archive;
 use crate::ui::{
     BoardView, Env, Gesture, Gestures, Handling, Icon, Key, Look, PlayArea, ROW, Rect, Screen,
-    Stage, Table, Ui, point,
+    Sound, Stage, Table, Ui, point,
 };
 
 pub struct Play {
@@ -49,7 +50,11 @@ impl Play {
         if !origin.is_daily() {
             Archive::<Dots>::choose(&mut env.store, env.date, Choices { slot: Some(slot) });
         }
-        let (painter, gestures) = (Painter::dealing(env.now), Gestures::new(Handling::Tracing));
+        let (mut painter, gestures) = (Painter::dealing(env.now), Gestures::new(Handling::Tracing));
+        if table.archive().summary().played == 0 && table.state().moves_made() == 0 {
+            painter.demonstration =
+                guide::first_move(table.state()).map(|path| (path, env.now + 600.0));
+        }
         Self {
             origin,
             table,
@@ -98,6 +103,7 @@ impl Play {
             Ok(events) => {
                 self.painter.animate(ui.now(), &action, &events, self.table.state());
                 self.moved = ui.now();
+                sounds(&events, self.game()).for_each(|sound| ui.play(sound));
                 self.remark = events
                     .contains(&Event::Shuffled)
                     .then_some(("No path left: shuffled for free", ui.now()));
@@ -110,7 +116,16 @@ impl Play {
     fn follow(&mut self, ui: &mut Ui, cell: Cell) {
         self.table.start_clock(ui.now());
         let (game, before) = (self.table.state(), self.path.cells().len());
-        if self.path.follow(cell, game.board(), game.level()) && self.path.cells().len() > before {
+        if !self.path.follow(cell, game.board(), game.level()) {
+            return;
+        }
+        let step = self.path.length() - 1;
+        ui.play(if self.path.ring().is_some() {
+            Sound::Chord(step % 5)
+        } else {
+            Sound::Note(step)
+        });
+        if self.path.cells().len() > before {
             self.painter.pulse(cell, ui.now());
         }
     }
@@ -121,6 +136,7 @@ impl Play {
             self.act(ui, Action::Clear(path));
         } else if path.length() > 1 {
             self.painter.refuse(path, ui.now());
+            ui.play(Sound::Refuse);
             self.remark = Some(("Connect 3 or more", ui.now()));
         }
     }
@@ -200,6 +216,9 @@ impl Screen for Play {
             } else {
                 self.table.stop_clock(ui.env)
             }
+        }
+        if ui.key(Key::F1) {
+            ui.push(guide::page());
         }
         if ui.key(Key::F2) {
             self.restart(ui.env, false);

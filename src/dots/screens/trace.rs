@@ -1,8 +1,8 @@
 //! Following a pointer through the dots, and drawing the line that it leaves.
 
 use super::pieces::{self, RADIUS};
-use crate::dots::{Color, Dots, Path};
-use crate::puzzle::Cell;
+use crate::dots::{Board, Color, Dots, Path};
+use crate::puzzle::{Cell, Order};
 use crate::ui::{BoardView, Point, Ui};
 
 /// How near its middle, in cells, a pointer must pass to catch a dot: a little beyond its edge.
@@ -21,7 +21,7 @@ pub fn crossed(game: &Dots, from: Point, to: Point) -> Vec<Cell> {
         ((offset - stroke * along).length() <= reach).then_some((along, cell))
     };
     let mut hits: Vec<(f32, Cell)> = game.board().size().cells().filter_map(hit).collect();
-    hits.sort_by(|a, b| a.0.total_cmp(&b.0));
+    hits.order_by(|a, b| a.0.total_cmp(&b.0));
     hits.into_iter().map(|(_, cell)| cell).collect()
 }
 
@@ -52,4 +52,18 @@ pub fn draw_hint(ui: &mut Ui, view: &BoardView, path: &Path, given: f64) {
         );
     }
     ui.ring(joints[0], view.cell * (RADIUS + 0.12), view.cell * 0.07, ink);
+}
+
+/// A fingertip that draws the path twice, and then rests at its end.
+pub fn draw_demonstration(ui: &mut Ui, view: &BoardView, board: &Board, path: &Path, began: f64) {
+    const ROUND: f32 = 1700.0;
+    let (Some(color), cells) = (path.color(board), path.cells()) else { return };
+    let share = ui.progress(began, 2.0 * ROUND);
+    let round = if share < 1.0 { (2.0 * share).fract() } else { 1.0 };
+    let along = (1.5 * round - 0.15).clamp(0.0, 1.0) * (cells.len() - 1) as f32;
+    let (passed, next) = (&cells[..=along as usize], cells[along.ceil() as usize]);
+    let tip = view.center(passed[passed.len() - 1]).toward(view.center(next), along.fract());
+    draw_line(ui, view, &Path::new(passed.into()), color, Some(tip));
+    ui.disc(tip, view.cell * 0.2, ui.theme.card.faded(0.85));
+    ui.ring(tip, view.cell * 0.2, view.cell * 0.05, ui.theme.text);
 }

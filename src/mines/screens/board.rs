@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::status;
 use crate::mines::{Action, Event, Minesweeper, Status, Tile};
 use crate::puzzle::{Cell, Millis};
-use crate::ui::{BoardView, Color, Icon, PlayArea, Rect, Stage, Ui, motion};
+use crate::ui::{BoardView, Color, Icon, PlayArea, Rect, Sound, Stage, Ui, motion};
 
 /// Below this many pixels a cell is only a patch of colour.
 const SMALLEST_DETAIL: f32 = 9.0;
@@ -78,6 +78,22 @@ impl Stage<Minesweeper> for Painter {
         }
         ui.ring(pointer, (view.cell * 0.62).max(8.0), 3.0, ui.theme.highlight);
     }
+}
+
+pub fn sound(events: &[Event]) -> Option<Sound> {
+    let opened = events.iter().filter(|event| matches!(event, Event::Opened(_))).count();
+    let ending = events.iter().find_map(|event| match event {
+        Event::Exploded(_) => Some(Sound::Boom),
+        Event::Won => Some(Sound::Win(3)),
+        _ => None,
+    });
+    ending.or(match (opened, events.first()) {
+        (1..=5, _) => Some(Sound::Tick),
+        (6.., _) => Some(Sound::Clear(opened / 2)),
+        (_, Some(Event::Flagged(_))) => Some(Sound::Flag),
+        (_, Some(Event::Unflagged(_))) => Some(Sound::Unflag),
+        _ => None,
+    })
 }
 
 pub fn draw_frame(ui: &mut Ui, view: &BoardView) {

@@ -2,7 +2,7 @@
 
 use super::lesson::Lesson;
 use super::play::WIDE;
-use super::{Play, precise};
+use super::{Play, guide, precise};
 use crate::mines::progress::Row;
 use crate::mines::{Action, Status};
 use crate::puzzle::Rules;
@@ -68,7 +68,9 @@ impl Play {
         } else {
             strip.cut_bottom(if strip.w < 280.0 { 120.0 } else { 76.0 })
         };
-        if let Some(words) = self.help_words() {
+        let lesson =
+            self.first_lesson().map(|number| guide::explain(self.game().tiles()[number], touch));
+        if let Some(words) = self.help_words().or(lesson) {
             ui.card(place);
             ui.paragraph(&words, place.pad(12.0, 2.0), Style::center(16.0, ui.theme.text));
         } else if let Some(advice) =

@@ -41,7 +41,8 @@ impl Play {
     fn main_menu(&mut self, ui: &mut Ui, opened: f64) {
         let (title, close) =
             if self.is_under_way() { ("Paused", "Resume") } else { ("Minesweeper", "Close") };
-        let mut choices = vec![close, "New board", "Change board", "Share or load", "Settings"];
+        let mut choices =
+            vec![close, "New board", "Change board", "Share or load", "How to play", "Settings"];
         if self.game().is_over() {
             choices[1] = "Replay";
         }
@@ -70,6 +71,7 @@ impl Play {
                 ui.push(modes::Modes::new(self.choices));
             }
             Some("Share or load") => self.open_menu(ui.env, Menu::Exchange),
+            Some("How to play") => ui.push(super::guide::page()),
             Some("Settings") => ui.effect(Effect::Settings),
             Some(_) => self.resume(ui.env),
             None => {}

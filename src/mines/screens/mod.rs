@@ -2,6 +2,7 @@
 
 mod board;
 mod footer;
+mod guide;
 mod help;
 mod laying;
 mod lesson;
@@ -11,16 +12,15 @@ mod play;
 mod records;
 mod status;
 
-use std::collections::BTreeMap;
-
 pub use play::Play;
 
-use super::progress::{Choices, Row};
-use super::{Action, Kind, Minesweeper, Setup, Spec, daily, formats};
+use super::progress::Choices;
+use super::{Kind, Minesweeper, Spec, daily};
+use crate::puzzle::daily::Dailies;
 use crate::puzzle::text::clock;
-use crate::puzzle::{Cell, Date, Millis, Record, Rules};
+use crate::puzzle::{Date, Millis, Record, Rules};
 use crate::store::{Archive, Journal, Saved};
-use crate::ui::{Attempts, BoardView, Card, Env, Game, Rect, Replay, Screen, Ui};
+use crate::ui::{Card, Env, Game, Rect, Replay, Screen, Ui};
 
 pub struct Mines;
 
@@ -43,18 +43,9 @@ impl Game for Mines {
     }
 
     fn draw_preview(&self, ui: &mut Ui, area: Rect) {
-        let picture = b".*........\n**........\n*.........\n.*........\n...*..**.*";
-        let Ok(layout) = formats::read(picture) else { return };
-        let mut game = Minesweeper::start(&Setup::laid(layout, Kind::Known));
-        let flags = [(1, 0), (1, 1), (3, 4), (6, 4), (7, 4)].map(|cell| Action::Flag(cell.into()));
-        for action in flags
-            .into_iter()
-            .chain([(9, 0), (4, 4), (5, 4)].map(|cell| Action::Open(Cell::from(cell))))
-        {
-            game.play(0, &action).ok();
-        }
-        let view = BoardView::fitted(ui, game.spec().size(), area);
-        board::Painter::default().draw(ui, &view, &game, &[]);
+        let rows = ".*........\n**........\n*.........\n..........\n*..*..**.*";
+        let actions = ["f 1,0", "f 1,1", "f 3,4", "f 6,4", "f 7,4", "9,0", "4,4", "5,4"];
+        guide::picture(ui, area, rows, &actions);
     }
 
     fn open(&self, env: &mut Env) -> Vec<Box<dyn Screen>> {
@@ -75,20 +66,8 @@ impl Game for Mines {
         Box::new(records::RecordsPage::default())
     }
 
-    fn dailies(&self, env: &mut Env) -> BTreeMap<Date, Attempts> {
-        let words = |win: &Row| {
-            format!(
-                "{}{}",
-                clock(win.time / 1000),
-                if win.helped || win.taken_back { " with help" } else { "" }
-            )
-        };
-        let archive = Archive::<Minesweeper>::load(&mut env.store);
-        let days = archive.summary().dailies.iter();
-        days.map(|(&date, (count, win))| {
-            (date, Attempts { count: *count, win: win.as_ref().map(words) })
-        })
-        .collect()
+    fn dailies(&self, env: &mut Env) -> Dailies {
+        Archive::<Minesweeper>::load(&mut env.store).summary().dailies.clone()
     }
 
     fn describe_daily(&self, date: Date) -> String {

@@ -3,7 +3,7 @@
 use super::board::{self, Painter};
 use super::help::Coach;
 use super::menus::Menu;
-use super::{mode_name, modes, status};
+use super::{guide, mode_name, modes, status};
 use crate::mines::generator::Generator;
 use crate::mines::progress::{Choices, Row};
 use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Setup, Status, Tile, daily};
@@ -160,6 +160,7 @@ impl Play {
         // The rules refuse only clicks on a finished game, which need no answer.
         let Ok(events) = self.table.play(ui.env, action) else { return };
         self.painter.animate(ui.now(), &action, &events, self.table.state());
+        board::sound(&events).into_iter().for_each(|sound| ui.play(sound));
         if events.iter().any(|event| !matches!(event, Event::Flagged(_) | Event::Unflagged(_))) {
             self.coach.forget();
             self.conclude(ui.now());
@@ -176,6 +177,16 @@ impl Play {
         if self.game().status() == Status::Lost {
             self.review_loss(now);
         }
+    }
+
+    /// In a newcomer's first moments, a number to explain. It tells nothing that the board does not.
+    pub(super) fn first_lesson(&self) -> Option<Cell> {
+        let is_new = self.table.archive().summary().played == 0
+            && self.is_under_way()
+            && self.game().conduct().clicks < 4;
+        (is_new && self.help_words().is_none())
+            .then(|| guide::telling_number(self.game().tiles(), self.latest_cell()?))
+            .flatten()
     }
 
     pub(super) fn latest_cell(&self) -> Option<Cell> {
@@ -258,6 +269,7 @@ impl Play {
             pointed.filter(|&cell| sunk.is_none() && self.game().tiles()[cell].can_open());
         ui.clipped(view.viewport.inset(-2.0), |ui| {
             self.draw_help(ui, view);
+            self.first_lesson().into_iter().for_each(|number| guide::draw_reach(ui, view, number));
             if let Some(cell) = hovered {
                 let (rect, radius) = board::tile_rect(ui, view, cell);
                 ui.fill(rect, radius, Color::WHITE.faded(0.22));
@@ -330,6 +342,9 @@ impl Screen for Play {
         self.table.tick(ui);
         if ui.lost_focus() && self.table.is_running() {
             self.open_menu(ui.env, Menu::Main);
+        }
+        if ui.key(Key::F1) {
+            ui.push(guide::page());
         }
         if ui.key(Key::F2) {
             self.restart(ui.env);

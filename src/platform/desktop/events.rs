@@ -149,6 +149,8 @@ impl EventHandler for Events {
             KeyCode::Delete => Key::Delete,
             KeyCode::Home => Key::Home,
             KeyCode::End => Key::End,
+            KeyCode::PageUp => Key::PageUp,
+            KeyCode::PageDown => Key::PageDown,
             KeyCode::Left => Key::Left,
             KeyCode::Right => Key::Right,
             KeyCode::Up => Key::Up,

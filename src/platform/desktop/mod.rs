@@ -1,8 +1,14 @@
 //! The desktop: a window, the disk and the clock.
 
+mod audio;
 mod disk;
 mod events;
 pub mod files;
+#[cfg(target_os = "linux")]
+mod library;
+mod probe;
+mod requests;
+mod watch;
 mod window;
 #[cfg(target_os = "linux")]
 mod x11;

@@ -1,21 +1,22 @@
 //! The window's loop: it sleeps until there is input or a screen wants a frame.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::LazyLock;
-use std::time::{Duration, Instant, SystemTime};
-use std::{env, fs};
+use std::time::{Duration, Instant};
 
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::window as system;
 
+use super::audio::Speaker;
 use super::disk::Saver;
 use super::events::Events;
-use super::{files, seconds_since_1970, utc_offset};
-use crate::app::{App, Destination, Event, Opened, Window};
-use crate::dots::Level;
+use super::probe::Probe;
+use super::requests::{FULL_SCREEN, serve};
+use super::watch::Watch;
+use super::{seconds_since_1970, utc_offset};
+use crate::app::{App, Destination, Event, Window};
 use crate::dots::pack::Pack;
 use crate::platform::render::Renderer;
-use crate::puzzle::text::Limit;
 use crate::ui::{Env, Request, System};
 
 /// Frames come no faster than this where the display does not pace them.
@@ -56,16 +57,20 @@ async fn play(launch: Launch) -> Result<(), String> {
     let mut events = Events::new();
     let mut env = Env::new(
         super::open_store(),
-        System { desktop: true, ..System::default() },
+        System { desktop: true, full_screen: Some(false), ..System::default() },
         super::entropy(),
     );
     (env.date, env.utc_offset, env.stopwatch) = (seconds_since_1970(), utc_offset(), now);
     let saver = Saver::start(env.store.outbox().clone());
     let mut app = App::new(env, measure(), launch.pack);
-    let description = env::var_os("ARCADE_DESCRIBE").map(PathBuf::from);
-    app.describing = description.is_some();
+    let (mut probe, mut speaker) = (Probe::new(&mut app), Speaker::default());
+    if app.env.store.get(FULL_SCREEN) == Some(true) {
+        serve(Request::FullScreen(true), &mut app.env, &mut speaker)
+            .into_iter()
+            .for_each(|event| app.handle(event));
+    }
     launch.destination.into_iter().for_each(|destination| app.go(destination));
-    let mut watch = launch.watch.map(|(path, seed)| Watch { seen: stamp(&path), path, seed });
+    let mut watch = launch.watch.map(|(path, seed)| Watch::new(path, seed));
     let sleeper = Sleeper::new();
     let (mut wake, mut alert_until) = (0.0f64, ALERT_MS);
 
@@ -88,7 +93,9 @@ async fn play(launch: Launch) -> Result<(), String> {
         inputs.into_iter().for_each(|input| app.handle(Event::Input(input)));
         for request in app.take_requests() {
             closing |= request == Request::Quit;
-            serve(request).into_iter().for_each(|event| app.handle(event));
+            serve(request, &mut app.env, &mut speaker)
+                .into_iter()
+                .for_each(|event| app.handle(event));
         }
         if closing {
             app.close();
@@ -104,65 +111,10 @@ async fn play(launch: Launch) -> Result<(), String> {
             saver.nudge();
         }
         renderer.draw(&frame, app.window);
-        if let Some(path) = &description {
-            publish(path, &app.describe(&frame));
-        }
+        probe.report(&app, &frame);
         wake = if app.env.now < alert_until { 0.0 } else { frame.output.wake.unwrap_or(f64::MAX) };
         wake = wake.max(app.env.now + FRAME_MS);
         macroquad::window::next_frame().await;
-    }
-}
-
-fn serve(request: Request) -> Option<Event> {
-    match request {
-        Request::Quit | Request::Prompt { .. } => None,
-        Request::Copy(text) => {
-            system::clipboard_set(&text);
-            None
-        }
-        Request::Paste => Some(match system::clipboard_get().filter(|text| !text.is_empty()) {
-            Some(text) => Event::Paste(text),
-            None => Event::Notice("The clipboard holds no text.".into()),
-        }),
-        Request::SaveFile { name, bytes } => {
-            Some(Event::Notice(files::save_download(&name, &bytes)))
-        }
-        Request::PickFile => Some(files::browse(&files::downloads())),
-        Request::Browse(path) => Some(files::browse(Path::new(&path))),
-    }
-}
-
-/// Replaces the description whole, so that a reader never sees half of it.
-fn publish(path: &Path, description: &str) {
-    let draft = path.with_extension("draft");
-    fs::write(&draft, description).and_then(|()| fs::rename(draft, path)).ok();
-}
-
-struct Watch {
-    path: PathBuf,
-    seed: Option<String>,
-    seen: Option<(SystemTime, u64)>,
-}
-
-fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
-    fs::metadata(path).and_then(|about| Ok((about.modified()?, about.len()))).ok()
-}
-
-impl Watch {
-    /// An editor may remove or empty the file for a moment as it saves; that is no change yet.
-    fn has_changed(&self) -> bool {
-        stamp(&self.path).is_some_and(|stamp| Some(stamp) != self.seen && stamp.1 > 0)
-    }
-
-    fn reload(&mut self, app: &mut App) {
-        self.seen = stamp(&self.path);
-        match files::read(&self.path, Limit::PUZZLE).and_then(|bytes| Level::read(&bytes)) {
-            Ok(level) => app.go(Destination::Opened(Opened::Deal(level.into(), self.seed.clone()))),
-            Err(cause) => {
-                eprintln!("arcade: {}: {cause}", self.path.display());
-                app.refuse(format!("{}: {cause}", files::name_of(&self.path)));
-            }
-        }
     }
 }
 

@@ -1,32 +1,17 @@
 //! Asking X11 directly for what macroquad lacks: whether there is a display, and a wait for input.
-//!
-//! The libraries are loaded at run time, as miniquad loads them, so that building needs none.
 
 #![allow(unsafe_code)]
 
 use std::ffi::{CStr, c_char, c_int, c_long, c_void};
 use std::time::{Duration, Instant};
 
+use super::library::function;
+
 type Display = *mut c_void;
 const X11: &CStr = c"libX11.so.6";
 const GL: &CStr = c"libGL.so.1";
 /// miniquad asks for raw mouse motion, which comes as this event wherever the pointer is.
 const GENERIC_EVENT: c_int = 35;
-
-/// A C function from a library, which stays loaded.
-///
-/// # Safety
-/// `F` must be the function's own pointer type.
-pub(super) unsafe fn function<F: Copy>(library: &CStr, name: &CStr) -> Option<F> {
-    // SAFETY: both names end with a NUL, a null handle is never passed on, and the caller vouches
-    // for the type.
-    unsafe {
-        let handle = Some(libc::dlopen(library.as_ptr(), libc::RTLD_LAZY))
-            .filter(|handle| !handle.is_null())?;
-        let address = libc::dlsym(handle, name.as_ptr());
-        (!address.is_null()).then(|| std::mem::transmute_copy(&address))
-    }
-}
 
 /// Why no window can open. miniquad would panic instead of saying.
 pub fn check_display() -> Result<(), String> {

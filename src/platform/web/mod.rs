@@ -11,7 +11,7 @@ use crate::app::{App, Destination, Event, Window};
 use crate::dots::pack::Pack;
 use crate::puzzle::digest;
 use crate::store::{Outbox, Store};
-use crate::ui::{Env, Request, System};
+use crate::ui::{Env, Request, Settings, System, sound};
 
 /// What the page knows as it starts.
 #[derive(Deserialize)]
@@ -81,7 +81,7 @@ async fn play() -> Result<(), String> {
             let bytes = page::call("file", "", &[])?.unwrap_or_default();
             app.handle(Event::File { name, bytes });
         }
-        app.take_requests().into_iter().for_each(serve);
+        app.take_requests().into_iter().for_each(|request| serve(request, app.env.settings));
         let frame = app.frame();
         // The outbox remembers a failure, and the next frame shows it.
         app.env.store.outbox().flush().ok();
@@ -101,8 +101,21 @@ async fn play() -> Result<(), String> {
     }
 }
 
-fn serve(request: Request) {
+fn serve(request: Request, settings: Settings) {
     match request {
+        Request::Play(sound) => {
+            if settings.volume > 0 {
+                let samples: Vec<u8> =
+                    sound.samples(settings.volume).into_iter().flat_map(f32::to_le_bytes).collect();
+                page::tell("play", &sound::RATE.to_string(), &samples);
+            }
+            if settings.vibration && sound.buzz() > 0 {
+                page::tell("buzz", &sound.buzz().to_string(), &[]);
+            }
+        }
+        Request::FullScreen(on) => {
+            page::tell(if on { "enterFullScreen" } else { "leaveFullScreen" }, "", &[])
+        }
         Request::Copy(text) => page::tell("copy", "", text.as_bytes()),
         Request::Prompt { label, text } => page::tell("prompt", &label, text.as_bytes()),
         Request::Paste => page::tell("paste", "", &[]),

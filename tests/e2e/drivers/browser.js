@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
+import { launch } from "../support/chromium.js";
 import { atEnd, temporaryFolder } from "../support/resources.js";
 import { serveSite } from "../support/site.js";
 import { PATIENCE_MS } from "../support/wait.js";
@@ -13,14 +13,6 @@ const NOTCH_PIXELS = 100;
 let browser;
 let site;
 after(async () => (await browser)?.close());
-
-function launch() {
-  return chromium.launch({
-    executablePath: process.env.ARCADE_CHROMIUM ?? "/usr/bin/chromium",
-    // Compositing in software is several times cheaper than on an emulated GPU.
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"],
-  });
-}
 
 /** The site in Chromium, with a mouse. Any console error fails the test. */
 export class Browser extends Driver {

@@ -14,12 +14,12 @@ const OUTSIDE = [1399, 899];
 export class Desktop extends Driver {
   static label = "window";
 
-  /** `data` is the data folder. `loseFocus` needs `windowManager`. */
-  static async open(t, { args = [], data, windowManager = false } = {}) {
+  /** `data` is the data folder, and `env` adds to the environment. `loseFocus` needs `windowManager`. */
+  static async open(t, { args = [], data, env, windowManager = false } = {}) {
     const home = temporaryFolder(t);
     const arcade = new Desktop(await Display.open(t, { windowManager }), home, data ?? join(home, "data"));
     atEnd(t, () => assert.doesNotMatch(arcade.process.errors, /panicked/));
-    await arcade.#start(args);
+    await arcade.#start(args, env);
     return arcade;
   }
 
@@ -33,7 +33,7 @@ export class Desktop extends Driver {
     mkdirSync(this.downloads);
   }
 
-  async #start(args) {
+  async #start(args, env) {
     rmSync(this.description, { force: true });
     this.process = this.display.start(BINARY, args, {
       HOME: this.home,
@@ -41,6 +41,7 @@ export class Desktop extends Driver {
       ARCADE_DESCRIBE: this.description,
       // With a new home each time, every start would compile its shaders again.
       XDG_CACHE_HOME: process.env.XDG_CACHE_HOME ?? join(process.env.HOME ?? this.home, ".cache"),
+      ...env,
     });
     const first = await waitFor(() => this.describe(), () => `the first frame: ${this.process.errors}`);
     this.#scale = first.scale;
@@ -56,7 +57,7 @@ export class Desktop extends Driver {
     if (down) return ["mousedown", BUTTONS[down]];
     if (up) return ["mouseup", BUTTONS[up]];
     if (wheel) return ["click", "--delay", 0, "--repeat", Math.abs(wheel), wheel > 0 ? 5 : 4];
-    return ["key", key.replace("Control", "ctrl").replace("Enter", "Return")];
+    return ["key", key.replace("Control", "ctrl").replace("Enter", "Return").replace("Arrow", "")];
   }
 
   send(steps) {

@@ -47,10 +47,19 @@ export class Driver {
     for (let turns = 0; turns < 50; turns++) {
       const { rect, clip } = find(await this.until((seen) => !seen.moving && find(seen)));
       const [x, y] = middle(rect);
-      if (!clip || (y > clip.y && y < clip.y + clip.h)) return this.click([x, y]);
-      await this.perform([{ move: middle(clip) }, { wheel: y > clip.y ? 3 : -3 }]);
+      if (!clip || (y > clip.y + 2 && y < clip.y + clip.h - 2)) return this.click([x, y]);
+      await this.perform([{ move: middle(clip) }, { wheel: y > clip.y + 2 ? 3 : -3 }]);
     }
     throw new Error(`${name} cannot be scrolled into sight`);
+  }
+
+  /** Tabs to a control. */
+  async focus(name) {
+    await this.until(({ controls, moving }) => !moving && controls.some((control) => control.name === name));
+    for (let presses = 0; (await this.describe()).focus !== name; presses++) {
+      if (presses === 80) throw new Error(`Tab does not reach ${name}`);
+      await this.key("Tab");
+    }
   }
 
   /** The middle of each cell. */

@@ -31,6 +31,18 @@ export class Phone extends Browser {
     return this.#session.send("Input.dispatchTouchEvent", { type, touchPoints: this.#touching ? [this.#finger] : [] });
   }
 
+  /** Two fingers move apart from a point, and lift one after the other. */
+  async spread([x, y], distances) {
+    this.#session ??= await this.page.context().newCDPSession(this.page);
+    const fingers = (apart) => [-apart, apart].map((offset, id) => ({ x, y: y + offset / 2, id }));
+    const [first, ...rest] = distances.map(fingers);
+    const steps = [["touchStart", first], ...rest.map((both) => ["touchMove", both]), ["touchEnd", [rest.at(-1)[0]]]];
+    for (const [type, touchPoints] of [...steps, ["touchEnd", []]]) {
+      await this.#session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await this.nextFrame();
+  }
+
   /** The system takes the touch away, as a swipe from the edge does. */
   async leave() {
     await this.#touch("touchCancel");

@@ -44,3 +44,13 @@ export function startProcess(t, program, args, options) {
   atEnd(t, () => child.stop("SIGTERM"));
   return child;
 }
+
+/** Outside a test: runs `work` with a stand-in for one, and cleans up after it. */
+export async function withResources(work) {
+  let finish = () => {};
+  try {
+    return await work({ after: (cleanup) => (finish = cleanup) });
+  } finally {
+    await finish();
+  }
+}

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
 const FOLDER = "/some/sub-folder/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
 
 /** Serves the site on loopback and gives its address: a sub-folder, so that an absolute link fails. */
 export async function serveSite(folder = process.env.ARCADE_SITE) {

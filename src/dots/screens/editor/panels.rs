@@ -3,7 +3,7 @@
 use crate::dots::level::{LARGEST_GOAL, LONGEST_LIMIT, SIDES};
 use crate::dots::screens::{pieces, status};
 use crate::dots::{Color, Goal, Level, Piece, Slot};
-use crate::puzzle::{Grid, Size};
+use crate::puzzle::{Grid, Order, Size};
 use crate::ui::{Icon, ROW, Rect, Ui, point};
 
 const LONGEST_NAME: usize = 40;
@@ -29,7 +29,7 @@ pub fn rules(ui: &mut Ui, level: &mut Level, column: &mut Rect) {
             (true, true) => level.colors.retain(|&own| own != color),
             (true, false) => {
                 level.colors.push(color);
-                level.colors.sort();
+                level.colors.order();
             }
             (false, _) => {}
         }
@@ -63,7 +63,7 @@ pub fn goals(ui: &mut Ui, level: &mut Level, column: &mut Rect) {
             status::draw_goal_icon(ui, goal, row.cut_left(34.0).center() - point(4.0, 0.0), 34.0);
         }
         let target = level.goals.iter().find(|&&(own, _)| own == goal).map(|&(_, target)| target);
-        let label = goal.name()[..1].to_uppercase() + &goal.name()[1..];
+        let label = goal.name()[..1].to_ascii_uppercase() + &goal.name()[1..];
         let target = match goal {
             Goal::Fire if ui.switch("Put out all fire", target.is_some(), row) => {
                 target.xor(Some(level.placed(Piece::Fire)))

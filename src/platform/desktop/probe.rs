@@ -1,0 +1,34 @@
+//! What tests and the benchmark can ask the window to report.
+
+use std::env;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
+
+use crate::app::{App, Frame};
+
+pub struct Probe {
+    description: Option<PathBuf>,
+    /// It grows by a byte for each frame.
+    frames: Option<File>,
+}
+
+impl Probe {
+    pub fn new(app: &mut App) -> Self {
+        let description = env::var_os("ARCADE_DESCRIBE").map(PathBuf::from);
+        app.describing = description.is_some();
+        Self {
+            description,
+            frames: env::var_os("ARCADE_FRAMES").and_then(|path| File::create(path).ok()),
+        }
+    }
+
+    pub fn report(&mut self, app: &App, frame: &Frame) {
+        self.frames.take_if(|file| file.write_all(b".").is_err());
+        if let Some(path) = &self.description {
+            // Replaced whole, so that a reader never sees half of it.
+            let draft = path.with_extension("draft");
+            fs::write(&draft, app.describe(frame)).and_then(|()| fs::rename(draft, path)).ok();
+        }
+    }
+}

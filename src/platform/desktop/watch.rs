@@ -1,0 +1,42 @@
+//! A level file that is reloaded whenever it is saved.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::files;
+use crate::app::{App, Destination, Opened};
+use crate::dots::Level;
+use crate::puzzle::text::Limit;
+
+pub struct Watch {
+    path: PathBuf,
+    seed: Option<String>,
+    seen: Option<(SystemTime, u64)>,
+}
+
+fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+    fs::metadata(path).and_then(|about| Ok((about.modified()?, about.len()))).ok()
+}
+
+impl Watch {
+    pub fn new(path: PathBuf, seed: Option<String>) -> Self {
+        Self { seen: stamp(&path), path, seed }
+    }
+
+    /// An editor may remove or empty the file for a moment as it saves; that is no change yet.
+    pub fn has_changed(&self) -> bool {
+        stamp(&self.path).is_some_and(|stamp| Some(stamp) != self.seen && stamp.1 > 0)
+    }
+
+    pub fn reload(&mut self, app: &mut App) {
+        self.seen = stamp(&self.path);
+        match files::read(&self.path, Limit::PUZZLE).and_then(|bytes| Level::read(&bytes)) {
+            Ok(level) => app.go(Destination::Opened(Opened::Deal(level.into(), self.seed.clone()))),
+            Err(cause) => {
+                eprintln!("arcade: {}: {cause}", self.path.display());
+                app.refuse(format!("{}: {cause}", files::name_of(&self.path)));
+            }
+        }
+    }
+}

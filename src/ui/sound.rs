@@ -1,0 +1,158 @@
+//! Every sound of the arcade, synthesised from a few soft notes.
+
+use std::f32::consts::TAU;
+
+/// Samples a second.
+pub const RATE: u32 = 24_000;
+/// The pentatonic scale, in semitones.
+const SCALE: [f32; 5] = [0.0, 2.0, 4.0, 7.0, 9.0];
+const MIDDLE_C: f32 = 261.63;
+/// A path longer than this goes round the top octave, since higher notes are shrill.
+const HIGHEST_STEP: usize = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// A step of the scale, from 0.
+    Note(usize),
+    /// A chord on that step.
+    Chord(usize),
+    /// Things leave the board; more of them sound fuller.
+    Clear(usize),
+    Crack,
+    Sink,
+    Burn,
+    Refuse,
+    Shuffle,
+    Tick,
+    Flag,
+    Unflag,
+    Boom,
+    /// With this many stars.
+    Win(u8),
+    Lose,
+}
+
+/// When it starts and how long it rings, in seconds; its pitch at first and at last; how loud it is.
+struct Tone {
+    start: f32,
+    length: f32,
+    pitch: [f32; 2],
+    level: f32,
+}
+
+fn note(start: f32, step: usize, length: f32, level: f32) -> Tone {
+    let step =
+        if step < HIGHEST_STEP { step } else { HIGHEST_STEP - SCALE.len() + step % SCALE.len() };
+    let pitch = MIDDLE_C * ((step / SCALE.len()) as f32 + SCALE[step % SCALE.len()] / 12.0).exp2();
+    Tone { start, length, pitch: [pitch; 2], level }
+}
+
+fn glide(start: f32, pitch: [f32; 2], length: f32, level: f32) -> Tone {
+    Tone { start, length, pitch, level }
+}
+
+fn arpeggio(start: f32, gap: f32, steps: &[usize], length: f32, level: f32) -> Vec<Tone> {
+    (0u8..)
+        .zip(steps)
+        .map(|(place, &step)| note(start + gap * f32::from(place), step, length, level))
+        .collect()
+}
+
+impl Sound {
+    fn tones(self) -> Vec<Tone> {
+        match self {
+            Self::Note(step) => vec![note(0.0, step, 0.35, 0.4)],
+            Self::Chord(step) => {
+                arpeggio(0.0, 0.015, &[step, step + 2, step + 3, step + 5], 0.6, 0.2)
+            }
+            Self::Clear(count) => {
+                arpeggio(0.0, 0.04, &[5, 8, 10, 12, 13][..(1 + count / 4).min(5)], 0.2, 0.22)
+            }
+            Self::Crack => vec![
+                glide(0.0, [2600.0, 2100.0], 0.05, 0.1),
+                glide(0.045, [3100.0, 2700.0], 0.07, 0.08),
+            ],
+            Self::Sink => vec![glide(0.3, [150.0, 420.0], 0.2, 0.4)],
+            Self::Burn => {
+                vec![glide(0.42, [130.0, 190.0], 0.3, 0.22), glide(0.42, [139.0, 208.0], 0.3, 0.18)]
+            }
+            Self::Refuse => {
+                vec![glide(0.0, [196.0, 185.0], 0.1, 0.3), glide(0.1, [185.0, 165.0], 0.14, 0.3)]
+            }
+            Self::Shuffle => arpeggio(0.3, 0.045, &[7, 3, 8, 4, 9, 5], 0.12, 0.18),
+            Self::Tick => vec![glide(0.0, [620.0, 500.0], 0.06, 0.28)],
+            Self::Flag => vec![glide(0.0, [520.0, 880.0], 0.1, 0.3)],
+            Self::Unflag => vec![glide(0.0, [640.0, 400.0], 0.1, 0.24)],
+            Self::Boom => {
+                vec![glide(0.0, [170.0, 45.0], 0.6, 0.5), glide(0.0, [247.0, 70.0], 0.35, 0.25)]
+            }
+            Self::Win(stars) => {
+                arpeggio(0.44, 0.17, &[3, 5, 7, 8, 10][..2 + usize::from(stars.min(3))], 0.7, 0.3)
+            }
+            Self::Lose => arpeggio(0.5, 0.2, &[4, 2, 0], 0.55, 0.26),
+        }
+    }
+
+    /// One channel at [`RATE`], from -1 to 1. `volume` is in percent.
+    pub fn samples(self, volume: u8) -> Vec<f32> {
+        // Loudness is heard about as the square root of the amplitude.
+        let (gain, rate) = ((f32::from(volume.min(100)) / 100.0).powi(2), RATE as f32);
+        let mut samples = Vec::new();
+        for Tone { start, length, pitch: [from, to], level } in self.tones() {
+            let (first, count) = ((start * rate) as usize, (length * rate) as usize);
+            samples.resize(samples.len().max(first + count), 0.0);
+            for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
+                let (time, share) = (index as f32 / rate, index as f32 / count as f32);
+                let (sine, cosine) = (TAU * time * (from + (to - from) * share / 2.0)).sin_cos();
+                // It starts and ends at nothing, or it would click. The octave above fades first.
+                let envelope = (time / 0.004).min(1.0) * (1.0 - share).powi(3);
+                *sample += gain * level * envelope * sine * (1.0 + 0.5 * (1.0 - share) * cosine);
+            }
+        }
+        samples
+    }
+
+    /// How long a phone vibrates with it, in milliseconds.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn buzz(self) -> u32 {
+        match self {
+            Self::Note(_) => 6,
+            Self::Flag | Self::Unflag | Self::Chord(_) => 18,
+            Self::Boom => 70,
+            _ => 0,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Sound::*;
+
+    #[test]
+    fn every_sound_is_soft_starts_and_ends_in_silence_and_barely_buzzes() {
+        for sound in [
+            Note(0),
+            Note(255),
+            Chord(3),
+            Clear(200),
+            Crack,
+            Sink,
+            Burn,
+            Refuse,
+            Shuffle,
+            Tick,
+            Flag,
+            Unflag,
+            Boom,
+            Win(3),
+            Lose,
+        ] {
+            let samples = sound.samples(100);
+            let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
+            assert!((0.05..0.9).contains(&peak), "{sound:?} peaks at {peak}");
+            assert!(
+                samples[0] == 0.0 && samples[samples.len() - 1].abs() < 0.001 && sound.buzz() < 100
+            );
+        }
+    }
+}

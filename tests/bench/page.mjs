@@ -1,0 +1,58 @@
+// What the site costs, in Chromium.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+
+import { launch } from "../e2e/support/chromium.js";
+import { serveSite } from "../e2e/support/site.js";
+import { arcade, figure, load } from "./measure.mjs";
+
+const SITE = "target/bench-site";
+
+function drawEveryFrame() {
+  const again = () => dispatchEvent(new Event("resize")) && requestAnimationFrame(again);
+  again();
+}
+
+export async function* rows() {
+  execFileSync("scripts/build-web", ["--out", SITE], { stdio: "ignore" });
+  const files = readdirSync(SITE, { recursive: true }).map((name) => join(SITE, name));
+  const sizes = files.filter((file) => statSync(file).isFile()).map((file) => gzipSync(readFileSync(file)).length);
+  const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
+  yield ["Every file of the site, gzipped", "", `${figure(kilobytes)} KB`, "450 KB", kilobytes <= 450];
+
+  const browser = await launch();
+  const session = await browser.newBrowserCDPSession();
+  const spent = async () => {
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  };
+  const [expert] = arcade("mines generate --size 30x16 --mines 99 --start 15,8 --seed bench").lines;
+  const level = JSON.stringify({ moves: 9, goals: { red: 9 } });
+  const scenes = [["Expert, clock running", expert], ["the launcher"], ["a still Dots board", level]];
+  for (const [name, what] of scenes) {
+    const page = await browser.newPage({ viewport: { width: 1000, height: 700 } });
+    await page.goto(await serveSite(SITE));
+    await page.locator("#message").waitFor({ state: "hidden" });
+    if (what) await page.evaluate(paste, what);
+    await sleep(500);
+    await page.mouse.click(60, 150, { button: "right" });
+    await sleep(5000);
+    const idle = await load(spent);
+    await page.evaluate(drawEveryFrame);
+    const busy = await load(spent);
+    const result = `${figure(idle)}% of a core, ${figure((100 * idle) / busy)}% of that`;
+    yield [`Idle: ${name}`, `${figure(busy)}% drawing every frame`, result, "10%", idle <= busy / 10];
+    await page.close();
+  }
+  await browser.close();
+}
+
+function paste(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}
