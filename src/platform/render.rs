@@ -49,12 +49,25 @@ impl Renderer {
     }
 
     pub fn draw(&mut self, frame: &Frame, window: Window) {
-        let mut batches = self.build(frame, window);
+        mq::clear_background(frame.background.0.into());
+        self.submit(frame, window, None);
+    }
+
+    /// Draws at once, and only inside a rectangle of physical pixels.
+    #[cfg(target_os = "linux")]
+    #[allow(unsafe_code)]
+    pub fn draw_part(&mut self, frame: &Frame, window: Window, part: Rect) {
+        self.submit(frame, window, Some(part));
+        // SAFETY: as for `scissor`.
+        unsafe { mq::get_internal_gl() }.flush();
+    }
+
+    fn submit(&mut self, frame: &Frame, window: Window, part: Option<Rect>) {
+        let mut batches = self.build(frame, window, part);
         if batches.atlas_full {
             self.atlas.clear();
-            batches = self.build(frame, window);
+            batches = self.build(frame, window, part);
         }
-        mq::clear_background(frame.background.0.into());
         mq::gl_use_material(&self.material);
         for (clip, mut mesh) in batches.meshes {
             scissor(clip);
@@ -65,9 +78,11 @@ impl Renderer {
         mq::gl_use_default_material();
     }
 
-    fn build(&mut self, frame: &Frame, window: Window) -> Batches {
+    fn build(&mut self, frame: &Frame, window: Window, part: Option<Rect>) -> Batches {
         let screen = Rect::new(0.0, 0.0, window.width, window.height);
-        let mut batches = Batches { screen, clip: None, meshes: Vec::new(), atlas_full: false };
+        let mut batches = Batches { screen, clip: part, meshes: Vec::new(), atlas_full: false };
+        part.into_iter()
+            .for_each(|part| batches.add_box(part.inset(-2.0), 0.0, 0.0, frame.background));
         let scale = frame.scale;
         let physical =
             |rect: Rect| Rect::new(rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale);
@@ -89,7 +104,9 @@ impl Renderer {
                     batches.add_text(&mut self.atlas, text, origin * scale, size * scale, color);
                 }
                 Shape::Clip(clip) => {
-                    batches.clip = clip.map(|clip| physical(clip).intersection(screen))
+                    batches.clip = clip
+                        .map(|clip| physical(clip).intersection(part.unwrap_or(screen)))
+                        .or(part)
                 }
             }
         }

@@ -103,10 +103,11 @@ async function* endurance() {
     const measure = async ({ pid, id, act }) => {
       const game = () => ["mousemove", 400, 300, "click", "--delay", 1, 1, "sleep", 0.03, "key", "--delay", 1, "F2"];
       const memory = [];
-      for (let tens = 1; tens <= 100; tens++) {
+      for (let tens = 1; memory.length < 2; tens++) {
         await act("windowsize", id, 800 + ((tens * 137) % 590), 600 + ((tens * 89) % 290), "sleep", 0.1);
         await act(...repeated(5, game), "windowsize", id, 1000, 700, "sleep", 0.1, ...repeated(5, game));
-        if (tens === 1 || tens === 100) memory.push(await sleep(1500).then(() => megabytes(pid)));
+        const done = tens >= 100 && ask(["stats"], data).mines.played >= 1000;
+        if (tens === 1 || done) memory.push(await sleep(1500).then(() => megabytes(pid)));
       }
       return memory;
     };

@@ -57,15 +57,13 @@ pub fn picture(ui: &mut Ui, area: Rect, rows: &str, actions: &[&str]) {
     Painter::default().draw(ui, &view, &game, &[]);
 }
 
-/// The nearest of the lowest numbers that still touch a covered cell.
+/// The plainest number that still touches a covered cell.
 pub fn telling_number(position: &Position, near: Cell) -> Option<Cell> {
-    let numbers = position.iter().filter_map(|(cell, &tile)| match tile {
-        Tile::Open(number @ 1..)
-            if position.size().around(cell).any(|other| position[other].can_open()) =>
-        {
-            Some((number, cell.steps_to(near), cell))
-        }
-        _ => None,
+    let numbers = position.iter().filter_map(|(cell, &tile)| {
+        let Tile::Open(number @ 1..) = tile else { return None };
+        let around = position.size().around(cell).map(|other| position[other]);
+        let closed = around.clone().filter(|tile| !tile.is_open()).count();
+        around.into_iter().any(Tile::can_open).then(|| (number, closed, cell.steps_to(near), cell))
     });
     numbers.min().map(|(.., cell)| cell)
 }

@@ -6,6 +6,8 @@ mod events;
 pub mod files;
 #[cfg(target_os = "linux")]
 mod library;
+#[cfg(target_os = "linux")]
+mod patch;
 mod probe;
 mod requests;
 mod watch;

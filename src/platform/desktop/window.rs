@@ -71,7 +71,9 @@ async fn play(launch: Launch) -> Result<(), String> {
     }
     launch.destination.into_iter().for_each(|destination| app.go(destination));
     let mut watch = launch.watch.map(|(path, seed)| Watch::new(path, seed));
-    let sleeper = Sleeper::new();
+    #[cfg(target_os = "linux")]
+    let patcher = super::patch::Patcher::current();
+    let (sleeper, mut drawn) = (Sleeper::new(), Vec::new());
     let (mut wake, mut alert_until) = (0.0f64, ALERT_MS);
 
     loop {
@@ -110,11 +112,27 @@ async fn play(launch: Launch) -> Result<(), String> {
         if !app.env.store.outbox().is_empty() {
             saver.nudge();
         }
-        renderer.draw(&frame, app.window);
-        probe.report(&app, &frame);
-        wake = if app.env.now < alert_until { 0.0 } else { frame.output.wake.unwrap_or(f64::MAX) };
+        // A wake that changes nothing, such as a look at the saving, costs no drawing.
+        // Events are read only between frames, so motion and long work always get theirs.
+        let is_alert =
+            app.env.now < alert_until || frame.output.wake.is_some_and(|wake| wake <= app.env.now);
+        #[cfg(target_os = "linux")]
+        if !is_alert
+            && patcher
+                .as_ref()
+                .is_some_and(|patcher| patcher.patch(&mut renderer, &drawn, &frame, app.window))
+        {
+            drawn.clone_from(&frame.output.shapes);
+        }
+        let is_new = is_alert || frame.output.shapes != drawn;
+        probe.report(&app, &frame, is_new);
+        wake = if is_alert { 0.0 } else { frame.output.wake.unwrap_or(f64::MAX) };
         wake = wake.max(app.env.now + FRAME_MS);
-        macroquad::window::next_frame().await;
+        if is_new {
+            renderer.draw(&frame, app.window);
+            drawn = frame.output.shapes;
+            macroquad::window::next_frame().await;
+        }
     }
 }
 

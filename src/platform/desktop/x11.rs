@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use super::library::function;
 
-type Display = *mut c_void;
+pub type Display = *mut c_void;
 const X11: &CStr = c"libX11.so.6";
-const GL: &CStr = c"libGL.so.1";
+pub const GL: &CStr = c"libGL.so.1";
 /// miniquad asks for raw mouse motion, which comes as this event wherever the pointer is.
 const GENERIC_EVENT: c_int = 35;
 
