@@ -93,7 +93,7 @@ const verbs = {
       seed: crypto.getRandomValues(new Uint32Array(4)).join(),
       system: system(),
       site: location.origin + location.pathname,
-      levels,
+      levels: Object.entries(levels),
       describe: new URLSearchParams(location.search).has("describe"),
     }),
   news: () =>
@@ -110,7 +110,7 @@ const verbs = {
   now: () => String(performance.now()),
   file: () => files.shift()?.bytes,
   drawn(_, body) {
-    const { wake, depth, background } = JSON.parse(decoder.decode(body));
+    const [wake, depth, background] = JSON.parse(decoder.decode(body));
     element("message").hidden = true;
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
     syncHistory(depth);

@@ -19,6 +19,7 @@ pub use opening::{Destination, Opened};
 use crate::dots::pack::Pack;
 use crate::dots::screens::DotsGame;
 use crate::mines::screens::Mines;
+use crate::puzzle::json;
 use crate::ui::{
     Color, Effect, Env, Game, Input, Key, Memory, Output, Rect, Request, Screen, System, Ui,
 };
@@ -169,16 +170,22 @@ impl App {
     /// What is on the frame, as JSON. Multiply by `scale` for physical pixels.
     pub fn describe(&self, frame: &Frame) -> String {
         let output = &frame.output;
-        let mut facts = output.facts.clone();
-        facts.insert("scale".into(), frame.scale.into());
-        facts.insert("inputs".into(), self.inputs.into());
-        facts.insert("saved".into(), self.env.store.outbox().is_empty().into());
-        facts.insert("moving".into(), output.wake.is_some_and(|wake| wake <= self.env.now).into());
-        facts.insert("focus".into(), self.memory.focus().into());
-        for (key, placed) in [("controls", &output.controls), ("texts", &output.texts)] {
-            facts.insert(key.into(), serde_json::to_value(placed).unwrap_or_default());
-        }
-        serde_json::Value::Object(facts).to_string()
+        let own = [
+            ("scale", frame.scale.to_string()),
+            ("inputs", self.inputs.to_string()),
+            ("saved", self.env.store.outbox().is_empty().to_string()),
+            ("moving", output.wake.is_some_and(|wake| wake <= self.env.now).to_string()),
+            ("focus", json::compact(&self.memory.focus())),
+            ("controls", json::compact(&output.controls)),
+            ("texts", json::compact(&output.texts)),
+        ];
+        let facts: Vec<String> = output
+            .facts
+            .iter()
+            .chain(&own)
+            .map(|(key, value)| format!("\"{key}\":{value}"))
+            .collect();
+        format!("{{{}}}", facts.join(","))
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {

@@ -1,6 +1,5 @@
 //! A campaign: a folder of levels in order, with an optional `pack.json`.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -67,7 +66,7 @@ impl Pack {
     }
 
     /// From the text of each file by its name, as a site ships a pack.
-    pub fn of_texts(texts: &BTreeMap<String, String>) -> Result<Self, String> {
+    pub fn of_texts(texts: &[(String, String)]) -> Result<Self, String> {
         let pack = Self::read(texts.iter().map(|(name, text)| (name.as_str(), text.as_bytes())))?;
         if pack.stages.is_empty() { Err("the pack holds no levels".into()) } else { Ok(pack) }
     }

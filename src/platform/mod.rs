@@ -3,15 +3,16 @@
 mod atlas;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
+mod letter;
+mod mesh;
 mod render;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 
-use macroquad::conf::Conf;
-use macroquad::miniquad;
+use macroquad::miniquad::conf::{Conf, Platform};
 
 fn config() -> Conf {
-    let window = miniquad::conf::Conf {
+    Conf {
         window_title: "Puzzle Arcade".into(),
         window_width: 1000,
         window_height: 700,
@@ -19,18 +20,12 @@ fn config() -> Conf {
         // The page sizes its own canvas, because macroquad's scale goes stale on a zoom.
         high_dpi: cfg!(not(target_arch = "wasm32")),
         icon: None,
-        platform: miniquad::conf::Platform {
+        platform: Platform {
             // On X11 it stalls quick clicks, so the desktop does its own waiting.
             blocking_event_loop: cfg!(target_arch = "wasm32"),
             linux_wm_class: "puzzle-arcade",
             ..Default::default()
         },
         ..Default::default()
-    };
-    Conf {
-        miniquad_conf: window,
-        draw_call_vertex_capacity: render::VERTICES + 1,
-        draw_call_index_capacity: render::INDICES + 1,
-        ..Conf::default()
     }
 }

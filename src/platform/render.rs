@@ -1,251 +1,106 @@
-//! From shapes to triangles. One shader and one texture draw everything, with smooth edges at any
-//! scale and no multisampling.
+//! Drawing a frame, with one shader and one texture.
 
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, PipelineParams};
-use macroquad::prelude::{self as mq, Material, Mesh, Vertex};
+use macroquad::miniquad::{
+    Bindings, BlendFactor, BlendState, BlendValue, BufferLayout, BufferSource, BufferType,
+    BufferUsage, Equation, PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta,
+    ShaderSource, UniformBlockLayout, VertexAttribute, VertexFormat,
+};
 
-use super::atlas::{self, Atlas};
+use super::atlas::Atlas;
+use super::mesh::{Batches, INDICES, VERTICES, Vertex};
 use crate::app::{Frame, Window};
-use crate::ui::{Color, Point, Rect, Shape, font, point};
-
-/// The most that one draw call holds.
-pub const VERTICES: usize = 8000;
-pub const INDICES: usize = 12_000;
-/// A stroke or an extent that nothing on the screen reaches.
-const BOUNDLESS: f32 = 1.0e5;
-const SOLID: [f32; 4] = [BOUNDLESS, BOUNDLESS, 0.0, 2.0 * BOUNDLESS];
-const LETTER: [f32; 4] = [-1.0; 4];
-/// Larger letters are drawn from this size, stretched.
-const LARGEST_LETTER: f32 = 150.0;
+use crate::ui::Rect;
 
 pub struct Renderer {
-    material: Material,
+    pipeline: Pipeline,
     atlas: Atlas,
+    /// A pair of buffers for each mesh of a frame, so that none waits for the one before.
+    buffers: Vec<Bindings>,
 }
 
 impl Renderer {
-    pub fn new() -> Result<Self, String> {
-        let over = |source| {
-            BlendState::new(
-                Equation::Add,
-                source,
-                BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
-            )
-        };
-        let pipeline_params = PipelineParams {
-            color_blend: Some(over(BlendFactor::Value(BlendValue::SourceAlpha))),
-            alpha_blend: Some(over(BlendFactor::One)),
-            ..Default::default()
-        };
-        let source = mq::ShaderSource::Glsl {
+    pub fn new(gl: &mut dyn RenderingBackend) -> Result<Self, String> {
+        let source = ShaderSource::Glsl {
             vertex: include_str!("shapes.vert"),
             fragment: include_str!("shapes.frag"),
         };
-        let material =
-            mq::load_material(source, mq::MaterialParams { pipeline_params, ..Default::default() });
-        let material =
-            material.map_err(|error| format!("the graphics driver refused the shader: {error}"))?;
-        Ok(Self { material, atlas: Atlas::new() })
+        let meta = ShaderMeta {
+            images: vec!["Texture".into()],
+            uniforms: UniformBlockLayout { uniforms: Vec::new() },
+        };
+        let shader = gl
+            .new_shader(source, meta)
+            .map_err(|error| format!("the graphics driver refused the shader: {error}"))?;
+        let attributes = [
+            VertexAttribute::new("position", VertexFormat::Float2),
+            VertexAttribute::new("corner", VertexFormat::Float2),
+            VertexAttribute::new("bytes", VertexFormat::Byte4),
+            VertexAttribute::new("shape", VertexFormat::Float4),
+        ];
+        let over = |source| {
+            Some(BlendState::new(
+                Equation::Add,
+                source,
+                BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+            ))
+        };
+        let blending = PipelineParams {
+            color_blend: over(BlendFactor::Value(BlendValue::SourceAlpha)),
+            alpha_blend: over(BlendFactor::One),
+            ..Default::default()
+        };
+        let pipeline = gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, blending);
+        Ok(Self { pipeline, atlas: Atlas::new(gl), buffers: Vec::new() })
     }
 
-    pub fn draw(&mut self, frame: &Frame, window: Window) {
-        mq::clear_background(frame.background.0.into());
-        self.submit(frame, window, None);
-    }
-
-    /// Draws at once, and only inside a rectangle of physical pixels.
-    #[cfg(target_os = "linux")]
-    #[allow(unsafe_code)]
-    pub fn draw_part(&mut self, frame: &Frame, window: Window, part: Rect) {
-        self.submit(frame, window, Some(part));
-        // SAFETY: as for `scissor`.
-        unsafe { mq::get_internal_gl() }.flush();
-    }
-
-    fn submit(&mut self, frame: &Frame, window: Window, part: Option<Rect>) {
-        let mut batches = self.build(frame, window, part);
+    /// With a `part`, in physical pixels, all outside it is left as it was.
+    pub fn draw(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        frame: &Frame,
+        window: Window,
+        part: Option<Rect>,
+    ) {
+        let mut batches = Batches::of(frame, window, part, &mut self.atlas);
         if batches.atlas_full {
             self.atlas.clear();
-            batches = self.build(frame, window, part);
+            batches = Batches::of(frame, window, part, &mut self.atlas);
         }
-        mq::gl_use_material(&self.material);
-        for (clip, mut mesh) in batches.meshes {
-            scissor(clip);
-            mesh.texture = Some(self.atlas.texture.clone());
-            mq::draw_mesh(&mesh);
+        self.atlas.upload(gl);
+        while self.buffers.len() < batches.meshes.len() {
+            self.buffers.push(Bindings {
+                vertex_buffers: vec![gl.new_buffer(
+                    BufferType::VertexBuffer,
+                    BufferUsage::Stream,
+                    BufferSource::empty::<Vertex>(VERTICES),
+                )],
+                index_buffer: gl.new_buffer(
+                    BufferType::IndexBuffer,
+                    BufferUsage::Stream,
+                    BufferSource::empty::<u16>(INDICES),
+                ),
+                images: vec![self.atlas.texture],
+            });
         }
-        scissor(None);
-        mq::gl_use_default_material();
-    }
-
-    fn build(&mut self, frame: &Frame, window: Window, part: Option<Rect>) -> Batches {
-        let screen = Rect::new(0.0, 0.0, window.width, window.height);
-        let mut batches = Batches { screen, clip: part, meshes: Vec::new(), atlas_full: false };
-        part.into_iter()
-            .for_each(|part| batches.add_box(part.inset(-2.0), 0.0, 0.0, frame.background));
-        let scale = frame.scale;
-        let physical =
-            |rect: Rect| Rect::new(rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale);
-        for shape in &frame.output.shapes {
-            match *shape {
-                Shape::Box { rect, radius, stroke, color } => {
-                    batches.add_box(physical(rect), radius * scale, stroke * scale, color);
-                }
-                Shape::Line { from, to, width, color } => {
-                    batches.add_line(from * scale, to * scale, width * scale, color)
-                }
-                Shape::Polygon { ref corners, color } => {
-                    batches.add_polygon(
-                        &corners.iter().map(|&corner| corner * scale).collect::<Vec<_>>(),
-                        color,
-                    );
-                }
-                Shape::Text { ref text, origin, size, color } => {
-                    batches.add_text(&mut self.atlas, text, origin * scale, size * scale, color);
-                }
-                Shape::Clip(clip) => {
-                    batches.clip = clip
-                        .map(|clip| physical(clip).intersection(part.unwrap_or(screen)))
-                        .or(part)
-                }
-            }
+        let [red, green, blue, _] = frame.background.0.map(|channel| f32::from(channel) / 255.0);
+        gl.begin_default_pass(
+            part.map_or(PassAction::clear_color(red, green, blue, 1.0), |_| PassAction::Nothing),
+        );
+        gl.apply_pipeline(&self.pipeline);
+        for ((clip, mesh), buffers) in batches.meshes.iter().zip(&self.buffers) {
+            gl.buffer_update(buffers.vertex_buffers[0], BufferSource::slice(&mesh.vertices));
+            gl.buffer_update(buffers.index_buffer, BufferSource::slice(&mesh.indices));
+            gl.apply_bindings(buffers);
+            let Rect { x, y, w, h } =
+                clip.unwrap_or(Rect::new(0.0, 0.0, window.width, window.height));
+            gl.apply_scissor_rect(
+                x as i32,
+                (window.height - y.floor() - h.ceil()) as i32,
+                w.ceil() as i32,
+                h.ceil() as i32,
+            );
+            gl.draw(0, mesh.indices.len() as i32, 1);
         }
-        batches
-    }
-}
-
-#[allow(unsafe_code)]
-fn scissor(clip: Option<Rect>) {
-    let clip =
-        clip.map(|clip| (clip.x as i32, clip.y as i32, clip.w.ceil() as i32, clip.h.ceil() as i32));
-    // SAFETY: macroquad has no safe scissor. Its context is used on its own thread only, and the
-    // borrow ends before anything else can draw.
-    unsafe { mq::get_internal_gl() }.quad_gl.scissor(clip);
-}
-
-/// Meshes in drawing order, in physical pixels, each with its clip.
-struct Batches {
-    screen: Rect,
-    clip: Option<Rect>,
-    meshes: Vec<(Option<Rect>, Mesh)>,
-    atlas_full: bool,
-}
-
-impl Batches {
-    /// `corners` are a position, the shader's local coordinates and a colour each.
-    fn add(&mut self, corners: &[(Point, Point, Color)], indices: &[u16], form: [f32; 4]) {
-        let has_room = |(clip, mesh): &(Option<Rect>, Mesh)| {
-            *clip == self.clip
-                && mesh.vertices.len() + corners.len() <= VERTICES
-                && mesh.indices.len() + indices.len() <= INDICES
-        };
-        if !self.meshes.last().is_some_and(has_room) {
-            self.meshes.push((
-                self.clip,
-                Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
-            ));
-        }
-        let Some((_, mesh)) = self.meshes.last_mut() else { return };
-        let first = mesh.vertices.len() as u16;
-        mesh.indices.extend(indices.iter().map(|index| first + index));
-        mesh.vertices.extend(corners.iter().map(|&(at, local, color)| Vertex {
-            position: mq::vec3(
-                2.0 * at.x / self.screen.w - 1.0,
-                1.0 - 2.0 * at.y / self.screen.h,
-                0.0,
-            ),
-            uv: mq::vec2(local.x, local.y),
-            color: color.0,
-            normal: form.into(),
-        }));
-    }
-
-    fn add_quad(
-        &mut self,
-        color: Color,
-        form: [f32; 4],
-        corner: impl Fn(f32, f32) -> (Point, Point),
-    ) {
-        let corners =
-            [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| corner(x, y));
-        self.add(&corners.map(|(at, local)| (at, local, color)), &[0, 1, 2, 0, 2, 3], form);
-    }
-
-    fn add_box(&mut self, rect: Rect, radius: f32, stroke: f32, color: Color) {
-        let seen = rect.intersection(self.clip.unwrap_or(self.screen));
-        if seen.w <= 0.0 || seen.h <= 0.0 || color.0[3] == 0 {
-            return;
-        }
-        let half = point(rect.w, rect.h) * 0.5;
-        let form = [
-            half.x,
-            half.y,
-            radius.min(half.x).min(half.y),
-            if stroke > 0.0 { stroke } else { BOUNDLESS },
-        ];
-        self.add_quad(color, form, |x, y| {
-            let local = point(x * (half.x + 0.5), y * (half.y + 0.5));
-            (rect.center() + local, local)
-        });
-    }
-
-    fn add_line(&mut self, from: Point, to: Point, width: f32, color: Color) {
-        let length = (to - from).length();
-        let along = if length > 0.0 { (to - from) * (1.0 / length) } else { point(1.0, 0.0) };
-        let half = point(length + width, width) * 0.5;
-        self.add_quad(color, [half.x, half.y, half.y, BOUNDLESS], |x, y| {
-            let local = point(x * (half.x + 1.0), y * (half.y + 1.0));
-            (from.toward(to, 0.5) + along * local.x + point(-along.y, along.x) * local.y, local)
-        });
-    }
-
-    /// A fan from the middle, with a rim one pixel wide that fades out.
-    fn add_polygon(&mut self, corners: &[Point], color: Color) {
-        let count = corners.len();
-        let middle = corners.iter().fold(Point::default(), |sum, &corner| sum + corner)
-            * (1.0 / count as f32);
-        let outward = |from: Point, to: Point| {
-            point(to.y - from.y, from.x - to.x) * (1.0 / (to - from).length().max(0.001))
-        };
-        let mut vertices = vec![(middle, Point::default(), color)];
-        let mut indices = Vec::new();
-        for (place, &corner) in corners.iter().enumerate() {
-            let next = (place + 1) % count;
-            let normal = (outward(corners[(place + count - 1) % count], corner)
-                + outward(corner, corners[next]))
-                * 0.5;
-            let rim = normal * (0.5 / normal.length().powi(2).max(0.25));
-            vertices.extend([
-                (corner - rim, Point::default(), color),
-                (corner + rim, Point::default(), color.faded(0.0)),
-            ]);
-            let (own, next) = (2 * place as u16 + 1, 2 * next as u16 + 1);
-            indices.extend([0, own, next, own, own + 1, next + 1, own, next + 1, next]);
-        }
-        self.add(&vertices, &indices, SOLID);
-    }
-
-    fn add_text(&mut self, atlas: &mut Atlas, text: &str, mut pen: Point, size: f32, color: Color) {
-        let view = self.clip.unwrap_or(self.screen);
-        if size < 2.0 || pen.y < view.y - size || pen.y > view.bottom() + size {
-            return;
-        }
-        let drawn = size.round().min(LARGEST_LETTER);
-        let stretch = if size > LARGEST_LETTER { size / drawn } else { 1.0 };
-        for letter in text.chars() {
-            match atlas.glyph(letter, drawn as u16) {
-                // Whole pixels down keep stems sharp; across, true places keep the spacing even.
-                Some(atlas::Glyph { source, target }) => self.add_quad(color, LETTER, |x, y| {
-                    let corner = |rect: Rect| rect.center() + point(x * rect.w, y * rect.h) * 0.5;
-                    let across = if text.len() == 1 { pen.x.round() } else { pen.x };
-                    (
-                        point(across, pen.y.round()) + corner(target) * stretch,
-                        corner(source) * (1.0 / atlas::SIDE as f32),
-                    )
-                }),
-                None => self.atlas_full = true,
-            }
-            pen.x += font::advance(letter, size);
-        }
+        gl.end_render_pass();
     }
 }

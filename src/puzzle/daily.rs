@@ -1,7 +1,5 @@
 //! Daily puzzles: which entry of the frozen tables a date stands for, and how each day went.
 
-use std::collections::BTreeMap;
-
 use super::Date;
 
 /// A Monday.
@@ -31,18 +29,26 @@ pub struct Attempts {
 }
 
 #[derive(Clone, Default)]
-pub struct Dailies(BTreeMap<Date, Attempts>);
+pub struct Dailies(Vec<(Date, Attempts)>);
 
 impl Dailies {
     /// `is_new` is false for a game that was counted already, and went on after that.
     pub fn add(&mut self, date: Date, is_new: bool, win: Option<String>) {
-        let attempts = self.0.entry(date).or_default();
+        let place = self.place(date).unwrap_or_else(|place| {
+            self.0.insert(place, (date, Attempts::default()));
+            place
+        });
+        let attempts = &mut self.0[place].1;
         if attempts.win.is_none() {
             *attempts = Attempts { count: attempts.count + u32::from(is_new), win };
         }
     }
 
     pub fn of(&self, date: Date) -> Option<&Attempts> {
-        self.0.get(&date)
+        self.place(date).ok().map(|place| &self.0[place].1)
+    }
+
+    fn place(&self, date: Date) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&date, |&(own, _)| own)
     }
 }

@@ -92,7 +92,8 @@ impl BoardView {
 
     fn camera(&self, ui: &Ui) -> Camera {
         let center = self.turn(self.extent() * 0.5);
-        ui.memory.cameras.get(&self.size).copied().unwrap_or(Camera { cell: None, center })
+        let own = ui.memory.cameras.iter().find(|&&(size, _)| size == self.size);
+        own.map_or(Camera { cell: None, center }, |&(_, camera)| camera)
     }
 
     fn turn(&self, at: Point) -> Point {
@@ -204,7 +205,8 @@ impl BoardView {
     }
 
     fn look(&mut self, ui: &mut Ui, cell: Option<f32>, center: Point) {
-        ui.memory.cameras.insert(self.size, Camera { cell, center });
+        ui.memory.cameras.retain(|&(size, _)| size != self.size);
+        ui.memory.cameras.push((self.size, Camera { cell, center }));
         *self = Self::movable(ui, self.size, self.viewport);
         ui.keep_awake();
     }

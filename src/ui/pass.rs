@@ -1,12 +1,10 @@
 //! One pass over a screen. There is a pass for each input, in order, and then one that paints.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::board_view::Camera;
 use super::{Effect, Env, Input, Key, Point, Pointer, Rect, Request, Screen, Shape, Sound, Theme};
-use crate::puzzle::{Job, Size, code};
+use crate::puzzle::{Job, Size, code, json};
 
 /// How long a frame may spend on a job.
 const WORK_MS: f64 = 20.0;
@@ -32,7 +30,7 @@ pub struct Memory {
     pub(super) keyboard: bool,
     /// The focus has moved, and may have to be scrolled into view.
     pub(super) refocused: bool,
-    pub(super) cameras: BTreeMap<Size, Camera>,
+    pub(super) cameras: Vec<(Size, Camera)>,
 }
 
 impl Memory {
@@ -70,8 +68,8 @@ pub struct Output {
     pub wake: Option<f64>,
     pub controls: Vec<Placed>,
     pub texts: Vec<Placed>,
-    /// What the screen says about itself, for tools that drive it.
-    pub facts: serde_json::Map<String, serde_json::Value>,
+    /// What the screen says about itself, as JSON, for tools that drive it.
+    pub facts: Vec<(&'static str, String)>,
 }
 
 pub struct Ui<'a> {
@@ -254,9 +252,9 @@ impl<'a> Ui<'a> {
         self.notice(notice);
     }
 
-    pub fn describe<T: Serialize>(&mut self, key: &str, value: impl FnOnce() -> T) {
+    pub fn describe<T: Serialize>(&mut self, key: &'static str, value: impl FnOnce() -> T) {
         if self.describing && self.painting {
-            self.output.facts.insert(key.into(), serde_json::to_value(value()).unwrap_or_default());
+            self.output.facts.push((key, json::compact(&value())));
         }
     }
 }

@@ -87,7 +87,7 @@ scenario(
   "the theme and the motion follow the browser's, and the screen can be filled",
   [Browser],
   async (arcade) => {
-    assert.equal(await arcade.page.$eval("meta[name=theme-color]", (meta) => meta.content), "#141622");
+    assert.equal(await arcade.page.$eval("meta[name=theme-color]", (meta) => meta.content), "rgb(20, 22, 34)");
     await startDots(arcade);
     assert.equal((await playMove(arcade)).moving, false);
     for (const name of ["Pause", "Settings", "Full screen"]) await arcade.press(name);

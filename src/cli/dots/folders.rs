@@ -66,13 +66,13 @@ pub fn check(targets: &[String], out: Printer) -> Result<(), Stop> {
 }
 
 /// The pack in a folder, and the text of each of its files.
-fn read(folder: &Path) -> Result<(Pack, BTreeMap<String, String>), String> {
-    let mut texts = BTreeMap::new();
+fn read(folder: &Path) -> Result<(Pack, Vec<(String, String)>), String> {
+    let mut texts = Vec::new();
     for path in pack_files(folder).map_err(|cause| format!("{}: {cause}", folder.display()))? {
         let text = crate::cli::read_file(&path, Limit::PUZZLE, |bytes| {
             Ok(text::decode(bytes)?.into_owned())
         })?;
-        texts.insert(files::name_of(&path), text);
+        texts.push((files::name_of(&path), text));
     }
     Ok((Pack::of_texts(&texts)?, texts))
 }
@@ -83,6 +83,6 @@ pub fn campaign(folder: Option<&Path>) -> Result<Pack, String> {
 }
 
 pub fn bundle(folder: &Path, out: Printer) -> Result<(), Stop> {
-    let bundle = json!(read(folder)?.1);
+    let bundle = json!(BTreeMap::from_iter(read(folder)?.1));
     out.print(|| bundle.clone(), || bundle.to_string())
 }

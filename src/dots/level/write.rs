@@ -75,10 +75,13 @@ struct Goals<'a>(&'a [(Goal, u32)]);
 
 impl Serialize for Goals<'_> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_map(self.0.iter().map(|&(goal, target)| {
-            let value: serde_json::Value =
-                if goal == Goal::Fire { "all".into() } else { target.into() };
-            (goal.name(), value)
-        }))
+        let mut map = to.serialize_map(None)?;
+        for &(goal, target) in self.0 {
+            match goal {
+                Goal::Fire => map.serialize_entry(goal.name(), "all")?,
+                _ => map.serialize_entry(goal.name(), &target)?,
+            }
+        }
+        map.end()
     }
 }

@@ -1,7 +1,5 @@
 //! The plan for a move's animation, built from its events. It holds no game state.
 
-use std::collections::BTreeMap;
-
 use crate::dots::{Board, Color, Dots, Event, Piece, Status};
 use crate::puzzle::Cell;
 use crate::ui::Sound;
@@ -25,7 +23,7 @@ pub struct Ghost {
 pub struct Motion {
     pub start: f64,
     /// The row that each moving piece starts from, by where it ends. New ones start above row 0.
-    from_rows: BTreeMap<Cell, f32>,
+    from_rows: Vec<(Cell, f32)>,
     pub ghosts: Vec<Ghost>,
     pub cracked: Vec<Cell>,
     pub burned: Option<(Cell, Cell, Color)>,
@@ -37,9 +35,9 @@ impl Motion {
     /// `earlier` is the plan that this one replaces: what still falls goes on from where it is.
     pub fn plan(now: f64, events: &[Event], end: Cell, board: &Board, earlier: &Self) -> Self {
         let elapsed = (now - earlier.start) as f32;
-        let falling = earlier.from_rows.keys().filter(|_| elapsed < SETTLED);
+        let falling = earlier.from_rows.iter().filter(|_| elapsed < SETTLED);
         let mut plan = Self { start: now, ..Self::default() };
-        plan.from_rows.extend(falling.map(|&cell| (cell, earlier.row(cell, elapsed))));
+        plan.from_rows.extend(falling.map(|&(cell, _)| (cell, earlier.row(cell, elapsed))));
         for &event in events {
             match event {
                 Event::Removed(cell, piece) => {
@@ -48,13 +46,13 @@ impl Motion {
                 }
                 Event::Fell { from, to } => {
                     let row = plan.lift(from);
-                    plan.from_rows.insert(to, row);
+                    plan.from_rows.push((to, row));
                 }
                 Event::Spawned(cell) => {
                     let top = board.column(cell.x).last().map_or(0.0, |top| f32::from(top.y));
                     let column = plan.from_rows.iter().filter(|(other, _)| other.x == cell.x);
-                    let highest = column.map(|(_, &row)| row).fold(top, f32::min);
-                    plan.from_rows.insert(cell, highest - 1.0);
+                    let highest = column.map(|&(_, row)| row).fold(top, f32::min);
+                    plan.from_rows.push((cell, highest - 1.0));
                 }
                 Event::Cracked(cell) => plan.cracked.push(cell),
                 Event::Scored(points) => plan.points = Some((points, end)),
@@ -66,12 +64,16 @@ impl Motion {
     }
 
     fn lift(&mut self, cell: Cell) -> f32 {
-        self.from_rows.remove(&cell).unwrap_or(cell.y.into())
+        let place = self.from_rows.iter().position(|&(own, _)| own == cell);
+        place.map_or(cell.y.into(), |place| self.from_rows.swap_remove(place).1)
     }
 
     /// The row at which the piece that belongs in `cell` is shown.
     pub fn row(&self, cell: Cell, elapsed: f32) -> f32 {
-        self.from_rows.get(&cell).map_or(cell.y.into(), |&from| fall(from, cell.y.into(), elapsed))
+        self.from_rows
+            .iter()
+            .find(|&&(own, _)| own == cell)
+            .map_or(cell.y.into(), |&(_, from)| fall(from, cell.y.into(), elapsed))
     }
 }
 

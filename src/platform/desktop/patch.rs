@@ -60,7 +60,7 @@ impl Patcher {
             return false;
         };
         let part = part.intersection(Rect::new(0.0, 0.0, window.width, window.height));
-        renderer.draw_part(frame, window, part);
+        super::window::with_graphics(|gl| renderer.draw(gl, frame, window, Some(part)));
         let [x, y, w, h] =
             [part.x, window.height - part.bottom(), part.w, part.h].map(|length| length as c_int);
         // SAFETY: the display and the drawable are the current ones, and the part lies in the window.

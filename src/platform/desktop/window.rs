@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use macroquad::input::{is_quit_requested, prevent_quit};
-use macroquad::miniquad::window as system;
+use macroquad::miniquad::{RenderingBackend, window as system};
 
 use super::audio::Speaker;
 use super::disk::Saver;
@@ -40,6 +40,13 @@ pub fn run(launch: Launch) -> Result<(), String> {
     outcome.try_recv().unwrap_or(Ok(()))
 }
 
+#[allow(unsafe_code)]
+pub(super) fn with_graphics<T>(draw: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
+    // SAFETY: macroquad's context is used on its own thread only, and the borrow ends before
+    // anything else can draw.
+    draw(unsafe { macroquad::window::get_internal_gl() }.quad_context)
+}
+
 fn measure() -> Window {
     let (width, height) = system::screen_size();
     Window { width, height, density: system::dpi_scale(), insets: [0.0; 4] }
@@ -53,7 +60,7 @@ fn now() -> f64 {
 
 async fn play(launch: Launch) -> Result<(), String> {
     prevent_quit();
-    let mut renderer = Renderer::new()?;
+    let mut renderer = with_graphics(Renderer::new)?;
     let mut events = Events::new();
     let mut env = Env::new(
         super::open_store(),
@@ -129,7 +136,7 @@ async fn play(launch: Launch) -> Result<(), String> {
         wake = if is_alert { 0.0 } else { frame.output.wake.unwrap_or(f64::MAX) };
         wake = wake.max(app.env.now + FRAME_MS);
         if is_new {
-            renderer.draw(&frame, app.window);
+            with_graphics(|gl| renderer.draw(gl, &frame, app.window, None));
             drawn = frame.output.shapes;
             macroquad::window::next_frame().await;
         }

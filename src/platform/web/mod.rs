@@ -2,14 +2,13 @@
 
 mod page;
 
-use std::collections::BTreeMap;
-
+use macroquad::miniquad::{self, EventHandler, RenderingBackend};
 use serde::Deserialize;
 
 use super::render::Renderer;
 use crate::app::{App, Destination, Event, Window};
 use crate::dots::pack::Pack;
-use crate::puzzle::digest;
+use crate::puzzle::{digest, json};
 use crate::store::{Outbox, Store};
 use crate::ui::{Env, Request, Settings, System, sound};
 
@@ -22,7 +21,7 @@ struct Start {
     /// The page's address, without its query or fragment.
     site: String,
     /// The files of the pack that this site ships, if any.
-    levels: BTreeMap<String, String>,
+    levels: Vec<(String, String)>,
 }
 
 /// What has happened since the last frame.
@@ -38,19 +37,55 @@ struct News {
     files: Vec<String>,
 }
 
+struct Arcade {
+    gl: Box<dyn RenderingBackend>,
+    /// From the first frame on.
+    running: Option<(App, Renderer)>,
+}
+
+/// Only macroquad's lower layer is started: its loop, widgets and fonts would add 50 KB unused.
 pub fn run() {
-    std::panic::set_hook(Box::new(|panic| page::tell("fail", &panic.to_string(), &[])));
-    macroquad::Window::from_config(super::config(), async {
-        if let Err(cause) = play().await {
-            page::tell("fail", &cause, &[]);
-        }
+    miniquad::start(super::config(), || {
+        std::panic::set_hook(Box::new(|panic| page::tell("fail", &panic.to_string(), &[])));
+        Box::new(Arcade { gl: miniquad::window::new_rendering_backend(), running: None })
     });
 }
 
-async fn play() -> Result<(), String> {
-    let mut renderer = Renderer::new()?;
+impl EventHandler for Arcade {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {
+        if let Err(cause) = self.frame() {
+            page::tell("fail", &cause, &[]);
+        }
+    }
+}
+
+impl Arcade {
+    fn frame(&mut self) -> Result<(), String> {
+        let news: News = page::ask("news", "")?;
+        let (app, renderer) = match &mut self.running {
+            Some(running) => running,
+            idle => idle.insert((start(&news)?, Renderer::new(&mut *self.gl)?)),
+        };
+        catch_up(app, news)?;
+        let frame = app.frame();
+        // The outbox remembers a failure, and the next frame shows it.
+        app.env.store.outbox().flush().ok();
+        renderer.draw(&mut *self.gl, &frame, app.window, None);
+        self.gl.commit_frame();
+        if app.describing {
+            page::tell("describe", "", app.describe(&frame).as_bytes());
+        }
+        let [red, green, blue, _] = frame.background.0;
+        let drawn = (frame.output.wake, app.depth(), format!("rgb({red}, {green}, {blue})"));
+        page::tell("drawn", "", json::compact(&drawn).as_bytes());
+        Ok(())
+    }
+}
+
+fn start(news: &News) -> Result<App, String> {
     let start: Start = page::ask("start", "")?;
-    let mut news: News = page::ask("news", "")?;
     let mut env = Env::new(
         Store::new(Outbox::new(page::LocalStorage)),
         start.system,
@@ -66,39 +101,26 @@ async fn play() -> Result<(), String> {
     };
     env.site = Some(start.site);
     let mut app = App::new(env, news.window, pack);
+    app.describing = start.describe;
     if own_pack {
         app.go(Destination::Dots);
     }
-    app.describing = start.describe;
-    loop {
-        (app.env.date, app.env.utc_offset, app.window) = (news.date, news.utc_offset, news.window);
-        for (time, event) in news.events {
-            app.env.now = app.env.now.max(time);
-            app.handle(event);
-        }
-        app.env.now = app.env.now.max(news.now);
-        for name in news.files {
-            let bytes = page::call("file", "", &[])?.unwrap_or_default();
-            app.handle(Event::File { name, bytes });
-        }
-        app.take_requests().into_iter().for_each(|request| serve(request, app.env.settings));
-        let frame = app.frame();
-        // The outbox remembers a failure, and the next frame shows it.
-        app.env.store.outbox().flush().ok();
-        renderer.draw(&frame, app.window);
-        if app.describing {
-            page::tell("describe", "", app.describe(&frame).as_bytes());
-        }
-        let [red, green, blue, _] = frame.background.0;
-        let drawn = serde_json::json!({
-            "wake": frame.output.wake,
-            "depth": app.depth(),
-            "background": format!("#{red:02x}{green:02x}{blue:02x}"),
-        });
-        page::tell("drawn", "", drawn.to_string().as_bytes());
-        macroquad::window::next_frame().await;
-        news = page::ask("news", "")?;
+    Ok(app)
+}
+
+fn catch_up(app: &mut App, news: News) -> Result<(), String> {
+    (app.env.date, app.env.utc_offset, app.window) = (news.date, news.utc_offset, news.window);
+    for (time, event) in news.events {
+        app.env.now = app.env.now.max(time);
+        app.handle(event);
     }
+    app.env.now = app.env.now.max(news.now);
+    for name in news.files {
+        let bytes = page::call("file", "", &[])?.unwrap_or_default();
+        app.handle(Event::File { name, bytes });
+    }
+    app.take_requests().into_iter().for_each(|request| serve(request, app.env.settings));
+    Ok(())
 }
 
 fn serve(request: Request, settings: Settings) {

@@ -1,0 +1,74 @@
+// The README's screenshots and animation.
+
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { Desktop } from "./e2e/drivers/desktop.js";
+import { ask, askAll } from "./e2e/support/command.js";
+import { temporaryFolder, withResources } from "./e2e/support/resources.js";
+
+const PHONE = [390, 700];
+const convert = (...words) => execFileSync("convert", words.flat().map(String));
+
+await withResources(async (t) => {
+  const folder = temporaryFolder(t);
+  let count = 0;
+  const shoot = async (arcade, settle = 900) => {
+    await sleep(settle);
+    const file = join(folder, `${count++}.png`);
+    await arcade.display.run("import", "-silent", "-window", arcade.window.id, file);
+    return file;
+  };
+  const open = async (args, size, ...presses) => {
+    const arcade = await Desktop.open(t, { args });
+    if (size) await arcade.display.run("xdotool", "windowsize", "--sync", arcade.window.id, ...size);
+    await sleep(300);
+    for (const name of presses) await arcade.press(name);
+    return arcade;
+  };
+  const solution = (level) => askAll(["dots", "solve", level]).map(({ path }) => path);
+
+  const launcher = await open([]);
+  const wide = [await shoot(launcher)];
+  for (const name of ["Settings", "Theme: Dark", "Back"]) await launcher.press(name);
+  const board = "mines generate --size 30x16 --mines 99 --start 15,8 --no-guess --seed picture";
+  await launcher.paste(ask(board.split(" ")).id);
+  for (let round = 0; round < 4; round++) {
+    const input = (await launcher.describe()).board.join("\n");
+    const analyse = ["mines", "analyse", "--mines", "99", "--json"];
+    const { safe, mines } = JSON.parse(execFileSync(process.env.ARCADE_BIN, analyse, { input }));
+    for (const [x, y] of mines) if (input.split("\n")[y][x] === "#") await launcher.clickCell([x, y], "right");
+    for (const cell of safe) await launcher.clickCell(cell);
+  }
+  for (const name of ["Hint", "Hint"]) await launcher.press(name);
+  wide.push(await shoot(launcher));
+
+  const narrow = [];
+  for (const level of ["23", "60"]) {
+    const arcade = await open(["dots", "--level", level], PHONE);
+    await arcade.hold(solution(level)[0]);
+    narrow.push(await shoot(arcade));
+  }
+  narrow.push(await shoot(await open(["dots", "--level", "42"], PHONE, "Pause", "Edit a copy")));
+  narrow.push(await shoot(await open([], PHONE, "Today's Dots")), await shoot(await open([], PHONE, "Calendar")));
+  const row = (files) => ["(", ...files, "-bordercolor", "#8c8fa3", "-border", 12, "+append", "-resize", 1500, ")"];
+  convert(row(wide), row(narrow), "-append", "+repage", "-strip", "-colors", 255, "PNG8:docs/images/arcade.png");
+
+  const [arcade, frames] = [await open(["dots", "--level", "6"], PHONE), []];
+  const film = async (delay, settle) => frames.push("-delay", delay, await shoot(arcade, settle));
+  await arcade.click([5, 400]);
+  await film(90, 4500);
+  for (const path of solution("6").slice(0, 5)) {
+    for (const [step, move] of (await arcade.places(path)).entries()) {
+      await arcade.perform(step === 0 ? [{ move }, { down: "left" }] : [{ move }]);
+      await film(step === path.length - 1 ? 45 : 8, 0);
+    }
+    await arcade.send([{ up: "left" }]);
+    for (let last = Date.now(), end = last + 1000; last < end; last = Date.now()) {
+      const file = await shoot(arcade, 0);
+      frames.push("-delay", Math.max(2, Math.round((Date.now() - last) / 10)), file);
+    }
+  }
+  convert(frames, "+repage", "-resize", "75%", "+dither", "-colors", 64, "-layers", "optimize", "docs/images/dots.gif");
+});
