@@ -51,15 +51,15 @@ await withResources(async (t) => {
     narrow.push(await shoot(arcade));
   }
   narrow.push(await shoot(await open(["dots", "--level", "42"], PHONE, "Pause", "Edit a copy")));
-  narrow.push(await shoot(await open([], PHONE, "Today's Dots")), await shoot(await open([], PHONE, "Calendar")));
+  narrow.push(await shoot(await open([], PHONE, "Dots")), await shoot(await open([], PHONE, "Calendar")));
   const row = (files) => ["(", ...files, "-bordercolor", "#8c8fa3", "-border", 12, "+append", "-resize", 1500, ")"];
-  convert(row(wide), row(narrow), "-append", "+repage", "-strip", "-colors", 255, "PNG8:docs/images/arcade.png");
+  convert(row(wide), row(narrow), "-append", "+repage", "-strip", "PNG24:docs/images/arcade.png");
 
   const [arcade, frames] = [await open(["dots", "--level", "6"], PHONE), []];
   const film = async (delay, settle) => frames.push("-delay", delay, await shoot(arcade, settle));
   await arcade.click([5, 400]);
   await film(90, 4500);
-  for (const path of solution("6").slice(0, 5)) {
+  for (const path of solution("6").slice(0, 3)) {
     for (const [step, move] of (await arcade.places(path)).entries()) {
       await arcade.perform(step === 0 ? [{ move }, { down: "left" }] : [{ move }]);
       await film(step === path.length - 1 ? 45 : 8, 0);

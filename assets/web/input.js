@@ -21,7 +21,7 @@ const KEYS = {
 };
 const ONCE_ONLY = ["Escape", "Enter", " ", "F1", "F2"];
 /** With Ctrl, every other key is the browser's. Pasting arrives as an event of its own. */
-const SHORTCUTS = ["o", "y", "z"];
+const SHORTCUTS = ["a", "o", "y", "z"];
 /** The pixels, lines or pages in one notch of a wheel, by `deltaMode`. */
 const NOTCH = [100, 3, 1];
 

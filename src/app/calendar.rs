@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::puzzle::daily::{Attempts, Dailies};
 use crate::puzzle::{Date, WEEKDAYS, daily};
 use crate::ui::{
-    Color, Effect, Env, Game, Icon, Look, ROW, Rect, Request, Screen, Scroll, Style, Ui, point,
+    Card, Color, Effect, Env, Game, Icon, Look, ROW, Rect, Screen, Scroll, Style, Ui, point,
 };
 
 /// How every game's dailies went.
@@ -32,6 +32,18 @@ impl History {
         Some(self.streak(today)).filter(|&days| days > 0).map(|days| format!("{days}-day streak"))
     }
 
+    pub fn report(&self, games: &[Rc<dyn Game>], day: Date, env: &Env) -> String {
+        let mut lines = vec![format!("Puzzle Arcade, {day}")];
+        for (index, game) in games.iter().enumerate() {
+            lines.extend(
+                self.result(index, day).map(|result| format!("{} · {result}", game.title())),
+            );
+        }
+        lines.extend(self.streak_in_words(day).filter(|_| day == env.today()));
+        lines.extend(env.site.clone());
+        lines.join("\n")
+    }
+
     fn result(&self, game: usize, date: Date) -> Option<String> {
         Some(match self.0[game].of(date)? {
             Attempts { win: None, .. } => "Not solved yet".into(),
@@ -46,25 +58,40 @@ pub struct Calendar {
     history: History,
     /// The day on show, and with it the month.
     day: Date,
+    cards: Vec<Card>,
     scroll: Scroll,
 }
 
 impl Calendar {
     pub fn new(games: Vec<Rc<dyn Game>>, day: Date) -> Self {
-        Self { games, history: History::default(), day, scroll: Scroll::default() }
+        Self {
+            games,
+            history: History::default(),
+            day,
+            cards: Vec::new(),
+            scroll: Scroll::default(),
+        }
+    }
+
+    fn turn_to(&mut self, env: &mut Env, day: Date) {
+        (self.day, self.cards) =
+            (day, self.games.iter().map(|game| game.daily_card(env, day)).collect());
     }
 
     fn show_day(&self, ui: &mut Ui, column: &mut Rect) {
         ui.text(&self.day.in_words(), column.row(ROW, 4.0), Style::left(20.0, ui.theme.text));
         let solved: Vec<bool> = self.history.solved(self.day).collect();
         let next = solved.iter().position(|&solved| !solved);
-        for (index, game) in self.games.iter().enumerate() {
-            let detail = self
-                .history
-                .result(index, self.day)
-                .unwrap_or_else(|| game.describe_daily(self.day));
-            let button = ui.list_row(game.title(), &detail, 76.0, column).middle(76.0, ROW);
-            let label = if solved[index] { "Again" } else { "Play" };
+        for (index, (game, card)) in self.games.iter().zip(&self.cards).enumerate() {
+            let detail =
+                self.history.result(index, self.day).unwrap_or_else(|| card.status.clone());
+            let label = match (card.in_progress, solved[index]) {
+                (true, _) => "Continue",
+                (_, true) => "Again",
+                _ => "Play",
+            };
+            let width = Ui::button_width(label) - 8.0;
+            let button = ui.list_row(game.title(), &detail, width, column).middle(width, ROW);
             if ui.named_button(game.title(), label, button, Look::accent_if(next == Some(index))) {
                 let screen = game.open_daily(ui.env, self.day);
                 ui.effect(Effect::Push(screen));
@@ -72,23 +99,8 @@ impl Calendar {
         }
         let look = Look::accent_if(next.is_none()).enabled_if(solved.contains(&true));
         if ui.button("Copy result", column.row(ROW, 10.0), look) {
-            ui.ask(Request::Copy(self.report(ui.env)));
-            ui.notice("Your result is on the clipboard. It gives nothing away.");
+            ui.effect(Effect::CopyResult(self.day));
         }
-    }
-
-    fn report(&self, env: &Env) -> String {
-        let mut lines = vec![format!("Puzzle Arcade, {}", self.day)];
-        for (index, game) in self.games.iter().enumerate() {
-            lines.extend(
-                self.history
-                    .result(index, self.day)
-                    .map(|result| format!("{} · {result}", game.title())),
-            );
-        }
-        lines.extend(self.history.streak_in_words(env.today()).filter(|_| self.day == env.today()));
-        lines.extend(env.site.clone());
-        lines.join("\n")
     }
 
     fn show_month(&mut self, ui: &mut Ui, column: &mut Rect) {
@@ -102,7 +114,7 @@ impl Calendar {
         ];
         for (name, icon, place, day) in turns {
             if ui.icon_button(name, icon, place, Look::Bare.enabled_if(open.contains(&day))) {
-                self.day = day;
+                self.turn_to(ui.env, day);
             }
         }
         ui.text(
@@ -128,7 +140,7 @@ impl Calendar {
     fn show_date(&mut self, ui: &mut Ui, day: Date, mut place: Rect, open: bool) {
         let theme = ui.theme;
         if open && ui.tile(&day.to_string(), day == self.day, place) {
-            self.day = day;
+            self.turn_to(ui.env, day);
         }
         let ink = if open { theme.text } else { theme.secondary.faded(0.6) };
         ui.text(&day.parts().2.to_string(), place.cut_top(34.0), Style::center(16.0, ink));
@@ -146,6 +158,7 @@ impl Calendar {
 impl Screen for Calendar {
     fn enter(&mut self, env: &mut Env) {
         self.history = History::load(&self.games, env);
+        self.turn_to(env, self.day);
     }
 
     fn show(&mut self, ui: &mut Ui) {

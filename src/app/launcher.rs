@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::calendar::{Calendar, History};
 use crate::ui::{
     Card, Color, Effect, Env, Game, Icon, Look, ROW, Rect, Request, Screen, Scroll, Style, Ui,
-    point,
+    font, point,
 };
 
 pub struct Launcher {
@@ -76,7 +76,7 @@ fn show_card(ui: &mut Ui, game: &dyn Game, card: &Card, place: Rect) -> bool {
         ui.outline(place, 22.0, 2.0, theme.highlight.faded(0.45));
     }
     ui.focus_ring(response, place, 22.0);
-    let margin = if place.h > 240.0 && place.w > 340.0 { 26.0 } else { 16.0 };
+    let margin = if place.h > 240.0 && place.w > 400.0 { 26.0 } else { 16.0 };
     let mut inside = place.inset(margin);
     let mut strip =
         if inside.h < 110.0 { inside.middle(inside.w, 52.0) } else { inside.cut_bottom(52.0) };
@@ -88,7 +88,7 @@ fn show_card(ui: &mut Ui, game: &dyn Game, card: &Card, place: Rect) -> bool {
     let mut name = strip.cut_top(30.0);
     let pill = name.cut_right(Ui::button_width(label).max(88.0));
     // On a narrow card the button stands beside the name alone, and leaves the status its width.
-    let beside_both = strip.w >= 310.0;
+    let beside_both = font::width(&card.status, 13.0) + pill.w + 8.0 <= strip.w;
     let pill = Rect { y: pill.y + if beside_both { 4.0 } else { -12.0 }, h: ROW, ..pill };
     strip.cut_right(if beside_both { pill.w + 8.0 } else { 0.0 });
     ui.fill(pill, ROW / 2.0, ui.touched(theme.accent, response));

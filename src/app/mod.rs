@@ -94,6 +94,7 @@ pub struct App {
     pub window: Window,
     /// Whether frames say what is on them, for tools that drive the arcade.
     pub describing: bool,
+    games: Vec<Rc<dyn Game>>,
     dots: Rc<DotsGame>,
     screens: Vec<Box<dyn Screen>>,
     /// How many screens there were beneath the file chooser, while it is open.
@@ -112,6 +113,7 @@ impl App {
             env,
             window,
             describing: false,
+            games: games.clone(),
             dots,
             screens: Vec::new(),
             choosing: None,
@@ -130,6 +132,7 @@ impl App {
                 self.inputs += 1;
                 self.pass(Some(input.scaled(1.0 / self.window.scale())));
             }
+            Event::Back if self.screens.last_mut().is_some_and(|top| top.close_dialog()) => {}
             Event::Back => self.apply(Effect::Pop),
             Event::System(system) => {
                 self.env.system = System { touch: system.touch || self.env.system.touch, ..system }
@@ -241,6 +244,14 @@ impl App {
             Effect::Pop => {}
             Effect::Settings => {
                 self.apply(Effect::Push(Box::new(settings::SettingsPage::default())))
+            }
+            Effect::CopyResult(date) => {
+                let history = calendar::History::load(&self.games, &mut self.env);
+                self.requests.push(Request::Copy(history.report(&self.games, date, &self.env)));
+                self.notices.add(
+                    "Your result is on the clipboard. It gives nothing away.".into(),
+                    self.env.now,
+                );
             }
             Effect::Notice(text) => self.notices.add(text, self.env.now),
             Effect::Ask(request) => self.requests.push(request),

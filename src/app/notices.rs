@@ -84,5 +84,7 @@ fn style(ui: &Ui) -> Style {
 
 fn place(ui: &Ui, text: &str) -> Rect {
     let mut room = ui.area.inset(8.0).narrowed((font::width(text, 15.0) + 36.0).min(560.0));
+    // The way back stays in reach.
+    room.cut_top(if room.x < ui.area.x + 60.0 { 48.0 } else { 0.0 });
     room.cut_top((style(ui).height(text, room.w - 32.0) + 24.0).min(room.h / 2.0))
 }

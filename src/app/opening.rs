@@ -7,6 +7,7 @@ use super::backup::Backup;
 use crate::dots::progress::shelf;
 use crate::dots::screens::{self as dots_screens, Origin};
 use crate::dots::{Dots, Level, Setup};
+use crate::mines::formats::game_id;
 use crate::mines::screens::{self as mines_screens, Mines};
 use crate::mines::{Layout, Minesweeper, formats};
 use crate::puzzle::text::{self, Limit, excerpt};
@@ -37,6 +38,14 @@ impl Opened {
                 (!text.trim_start().starts_with('{')).then(|| code::find(&text)).flatten()
         {
             return Self::read_code(found?);
+        }
+        let is_prose = !text.contains(['*', '\0'])
+            && !game_id::resembles(text.trim())
+            && text.contains(|letter: char| {
+                letter.is_ascii_alphabetic() && !letter.is_ascii_hexdigit()
+            });
+        if board.is_err() && is_prose && !is_json {
+            return Err("there is no share code, board or level in it".into());
         }
         if board.is_ok() || !is_json {
             return board.map(Self::Board);
@@ -117,7 +126,9 @@ impl App {
                 vec![Box::new(mines_screens::Play::loaded(env, layout))]
             }
             Destination::Opened(Opened::Level(level)) => {
-                shelf::import(&mut env.store, &[level.to_file()]);
+                if shelf::import(&mut env.store, &[level.to_file()]) > 0 {
+                    self.notices.add("This level is now in My levels.".into(), env.now);
+                }
                 let library = dots_screens::Library::new(self.dots.pack.clone());
                 vec![
                     Box::new(library),

@@ -137,7 +137,8 @@ fn read_file_or_text<T>(
             .extension()
             .is_some_and(|ending| ["json", "txt", "mbf", "abf"].iter().any(|own| ending == *own));
         let inline = game_id::resembles(argument.trim()) && path.extension().is_none()
-            || code::find(argument).is_some() && !is_file;
+            || code::find(argument).is_some() && !is_file
+            || argument.contains("://");
         if inline {
             format!("{}: {cause}", text::excerpt(argument))
         } else {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Kind, Measure, Minesweeper, Setup, Spec, Status};
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::text::clock;
-use crate::puzzle::{Millis, Session, Size};
+use crate::puzzle::{Date, Millis, Session, Size};
 use crate::store::{Saved, Summary};
 
 const BEST_TIMES: usize = 5;
@@ -220,6 +220,10 @@ impl Choices {
             }
         }
     }
+}
+
+pub fn daily_slot(date: Date) -> String {
+    format!("daily-{date}")
 }
 
 impl Saved for Minesweeper {

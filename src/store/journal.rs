@@ -135,6 +135,13 @@ impl<R: Rules> Journal<R> {
         None
     }
 
+    pub fn is_under_way(mut self, store: &mut Store) -> bool
+    where
+        R: super::Saved,
+    {
+        self.load(store).is_some_and(|game| game.session.state().resignation().is_some())
+    }
+
     /// Makes the next save start afresh, as a new game or a new setup needs.
     pub fn restart(&mut self) {
         self.parts.clear();

@@ -45,7 +45,10 @@ impl BoardView {
     /// A board that the player can zoom and pan, and that turns if it fits much better that way.
     pub fn movable(ui: &Ui, size: Size, viewport: Rect) -> Self {
         let [upright, turned] = [false, true].map(|turn| Self::unplaced(size, viewport, turn));
-        let mut view = if turned.fit > upright.fit * 1.15 { turned } else { upright };
+        let lies_across =
+            ui.area.h > 1.2 * ui.area.w && size.width > size.height && upright.needs_zoom();
+        let mut view =
+            if lies_across || turned.fit > upright.fit * 1.15 { turned } else { upright };
         let camera = view.camera(ui);
         let automatic =
             if view.fit >= SMALLEST_FIT { view.fit.min(LARGEST_FIT) } else { COMFORTABLE };
@@ -213,6 +216,9 @@ impl BoardView {
 
     /// Thin bars that show which part of the board is in sight.
     pub fn draw_scrollbars(&self, ui: &mut Ui) {
+        if !self.overflows() {
+            return;
+        }
         let (all, shown) = (self.rect, self.shown());
         let color = ui.theme.secondary.faded(0.7);
         if all.w > shown.w + 0.5 {

@@ -116,7 +116,11 @@ impl Ui<'_> {
     pub fn title_bar(&mut self, title: &str, mut bar: Rect, end_width: f32) -> Rect {
         let middle = bar.pad(end_width.max(ROW + 12.0), 0.0);
         self.back_button(&mut bar);
-        self.text(title, middle, Style::center(19.0, self.theme.text));
+        if super::font::width(title, 15.0) <= middle.w {
+            self.text(title, middle, Style::center(19.0, self.theme.text));
+        } else {
+            self.paragraph(title, middle.pad(0.0, 4.0), Style::center(15.0, self.theme.text));
+        }
         bar.cut_right(end_width)
     }
 
@@ -266,11 +270,16 @@ impl Ui<'_> {
         let mut column = inside.cut_bottom(buttons);
         inside.cut_bottom(12.0);
         self.paragraph(words, inside, style);
-        let mut chosen = self.buttons(&[(*first, Look::Accent)], column.row(ROW, 8.0));
+        // Closing is no action to lead with.
+        let closes = *first == "Close" && !rest.is_empty();
+        let place = if closes { column.cut_bottom(ROW) } else { column.row(ROW, 8.0) };
+        let mut chosen =
+            (!closes).then(|| self.buttons(&[(*first, Look::Accent)], place)).flatten();
         for row in rows {
             let row: Vec<_> = row.iter().map(|&label| (label, Look::Quiet)).collect();
             chosen = chosen.or(self.buttons(&row, column.row(ROW, 8.0)));
         }
+        chosen = chosen.or(closes.then(|| self.buttons(&[(*first, Look::Bare)], place)).flatten());
         chosen.or(self.key(Key::Escape).then_some(*first))
     }
 }

@@ -34,6 +34,11 @@ impl Ui<'_> {
         })
     }
 
+    /// All of a field is selected when the focus comes to it, so that typing replaces it.
+    fn is_selected(&self, label: &str) -> bool {
+        self.is_editing(label) && self.memory.typed_in.as_deref() != Some(label)
+    }
+
     fn answer_for(&mut self, label: &str) -> Option<String> {
         self.memory.answer.take_if(|(asked, _)| asked == label).map(|(_, text)| text)
     }
@@ -48,10 +53,11 @@ impl Ui<'_> {
         );
     }
 
-    /// A line of text under its label, cut from a column. Typing stops at `longest` letters.
+    /// A line of text under its label, cut from a column. Typing stops at `longest` letters, and
+    /// `blank` is shown for none.
     pub fn text_field(
         &mut self,
-        label: &str,
+        [label, blank]: [&str; 2],
         text: &mut String,
         longest: usize,
         column: &mut Rect,
@@ -61,9 +67,12 @@ impl Ui<'_> {
         let inside = field.pad(12.0, 2.0);
         if let Some(answer) = self.answer_for(label) {
             *text = answer.chars().filter(|letter| !letter.is_control()).take(longest).collect();
+            if answer.chars().count() > longest {
+                self.notice(format!("{label} takes at most {longest} letters."));
+            }
         }
         if editing {
-            self.type_into(text, longest);
+            self.type_into(label, text, longest);
         }
         let caret = self.memory.caret.filter(|_| editing).map(|after| {
             text.chars().rev().skip(after).map(|letter| font::advance(letter, LABEL)).sum::<f32>()
@@ -71,6 +80,7 @@ impl Ui<'_> {
         let start = inside.x - (caret.unwrap_or(0.0) - inside.w + 2.0).max(0.0);
         if self.control(label, field, false).activated {
             self.enter_field(label, text);
+            self.memory.typed_in = Some(label.into());
             let pressed = self.memory.hover.map_or(f32::MAX, |at| at.x - start);
             let before = font::shortened(text, LABEL, pressed).chars().count();
             self.memory.caret =
@@ -78,10 +88,18 @@ impl Ui<'_> {
         }
         self.field_box(field, editing);
         self.clipped(inside.pad(-2.0, 0.0), |ui| {
+            let (words, ink) = if text.is_empty() {
+                (blank, ui.theme.secondary.faded(0.7))
+            } else {
+                (text.as_str(), ui.theme.text)
+            };
             let shown =
-                if editing { text.as_str().into() } else { font::shortened(text, LABEL, inside.w) };
+                if editing { words.into() } else { font::shortened(words, LABEL, inside.w) };
             let line = Rect { x: start, w: font::width(&shown, LABEL), ..inside };
-            ui.mark(&shown, line.center(), LABEL, ui.theme.text);
+            if ui.is_selected(label) && !text.is_empty() {
+                ui.fill(line.pad(0.0, 8.0), 4.0, ui.theme.highlight.faded(0.25));
+            }
+            ui.mark(&shown, line.center(), LABEL, ink);
             if let Some(caret) = caret {
                 ui.fill(
                     Rect::new(start + caret, inside.y + 9.0, 1.5, 22.0),
@@ -92,10 +110,16 @@ impl Ui<'_> {
         });
     }
 
-    fn type_into(&mut self, text: &mut String, longest: usize) {
+    fn type_into(&mut self, label: &str, text: &mut String, longest: usize) {
         let after = *self.memory.caret.get_or_insert(0);
         let Some(Input::Key(key, held)) = self.input() else { return };
-        let mut letters: Vec<char> = text.chars().collect();
+        if held.control && key == Key::Letter('a') {
+            return self.set_focus(Some(label));
+        }
+        let replaces = matches!(key, Key::Letter(_) if !held.control)
+            || matches!(key, Key::Backspace | Key::Delete);
+        let mut letters: Vec<char> =
+            text.chars().filter(|_| !(replaces && self.is_selected(label))).collect();
         let mut at = letters.len().saturating_sub(after);
         match key {
             Key::Letter(letter) if !held.control && letters.len() < longest => {
@@ -116,6 +140,7 @@ impl Ui<'_> {
             _ => return,
         }
         self.memory.caret = self.memory.caret.and(Some(letters.len() - at));
+        self.memory.typed_in = self.memory.caret.map(|_| label.into());
         (*text, self.input) = (letters.into_iter().collect(), None);
     }
 
@@ -130,10 +155,16 @@ impl Ui<'_> {
         if self.control(label, field, false).activated {
             self.enter_field(label, &value.to_string());
         }
-        *value = self.answer_for(label).and_then(|text| text.trim().parse().ok()).unwrap_or(*value);
+        match self.answer_for(label).map(|text| text.replace([',', ' '], "").parse()) {
+            Some(Ok(number)) => *value = number,
+            Some(Err(_)) => self.notice(format!("{label} takes a whole number.")),
+            None => {}
+        }
         let editing = self.is_editing(label);
-        // The first digit after the focus arrives replaces the number, as if it were selected.
-        let fresh = editing && self.memory.typed_in.as_deref() != Some(label);
+        if editing && self.shortcut('a') {
+            self.set_focus(Some(label));
+        }
+        let fresh = self.is_selected(label);
         let typed = match self.input().filter(|_| editing) {
             Some(Input::Key(Key::Letter(letter), _)) => letter.to_digit(10).map(|digit| {
                 if fresh { digit } else { value.saturating_mul(10).saturating_add(digit) }

@@ -91,7 +91,7 @@ impl Ui<'_> {
         ) {
             (None, _) => 0,
             // The first press only shows where the focus is.
-            (Some(current), _) if !self.memory.keyboard => current,
+            (Some(current), _) if !self.memory.keyboard && named.is_none() => current,
             (Some(current), None) => (current + if held.shift { count - 1 } else { 1 }) % count,
             (Some(current), Some((dx, dy))) => {
                 nearest(controls, controls[current].rect, point(dx as f32, dy as f32))

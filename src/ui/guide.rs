@@ -2,8 +2,6 @@
 
 use super::{Rect, Screen, Scroll, Style, Ui};
 
-const PICTURE: f32 = 76.0;
-
 pub struct Topic {
     pub draw: fn(&mut Ui, Rect),
     pub words: &'static str,
@@ -30,13 +28,14 @@ impl Guide {
 impl Screen for Guide {
     fn show(&mut self, ui: &mut Ui) {
         ui.page(self.title, 600.0, &mut self.scroll, |ui, column| {
-            let style = Style::left(16.0, ui.theme.text);
+            let (side, size) = if column.w < 340.0 { (57.0, 15.0) } else { (76.0, 16.0) };
+            let style = Style::left(size, ui.theme.text);
             for topic in self.topics {
-                let height = style.height(topic.words, column.w - PICTURE - 40.0).max(PICTURE);
+                let height = style.height(topic.words, column.w - side - 40.0).max(side);
                 let card = column.row(height + 20.0, 8.0);
                 ui.card(card);
                 let mut inside = card.pad(12.0, 10.0);
-                (topic.draw)(ui, inside.cut_left(PICTURE).middle(PICTURE, PICTURE));
+                (topic.draw)(ui, inside.cut_left(side).middle(side, side));
                 inside.cut_left(16.0);
                 ui.paragraph(topic.words, inside, style);
             }

@@ -16,6 +16,11 @@ pub trait Screen {
 
     /// It is being covered or closed, or the program is ending.
     fn leave(&mut self, _env: &mut Env) {}
+
+    /// The browser's Back comes here first. True if it has had its effect.
+    fn close_dialog(&mut self) -> bool {
+        false
+    }
 }
 
 /// A game, as the launcher sees it.
@@ -30,8 +35,7 @@ pub trait Game {
     /// How each daily puzzle that has been tried went.
     fn dailies(&self, env: &mut Env) -> Dailies;
 
-    /// A few words on what a day's puzzle is.
-    fn describe_daily(&self, date: Date) -> String;
+    fn daily_card(&self, env: &mut Env, date: Date) -> Card;
 
     fn open_daily(&self, env: &mut Env, date: Date) -> Box<dyn Screen>;
 }
@@ -47,6 +51,8 @@ pub enum Effect {
     Pop,
     Replace(Box<dyn Screen>),
     Settings,
+    /// Copies how a day's puzzles went.
+    CopyResult(Date),
     Notice(String),
     Ask(Request),
 }

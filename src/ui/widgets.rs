@@ -80,11 +80,14 @@ impl Ui<'_> {
         response.activated
     }
 
-    /// Buttons that share a row in proportion to their labels. Gives the label of the one pressed.
+    /// Buttons that share a row: evenly if their labels allow. Gives the label of the one pressed.
     pub fn buttons<'l>(&mut self, buttons: &[(&'l str, Look)], mut row: Rect) -> Option<&'l str> {
-        let weight = |label: &str| font::width(label, LABEL) + 28.0;
-        let total: f32 = buttons.iter().map(|(label, _)| weight(label)).sum();
         let room = row.w - 8.0 * (buttons.len() as f32 - 1.0);
+        let need = |label: &str| font::width(label, LABEL) + 28.0;
+        let even =
+            buttons.iter().all(|(label, _)| need(label) - 8.0 <= room / buttons.len() as f32);
+        let weight = |label: &str| if even { 1.0 } else { need(label) };
+        let total: f32 = buttons.iter().map(|(label, _)| weight(label)).sum();
         let mut pressed = None;
         for &(label, look) in buttons {
             if self.button(label, row.cut_left(room * weight(label) / total), look) {

@@ -19,7 +19,7 @@ scenario("a level is painted, balanced, sent as a link and won in a fresh profil
   await author.press("Red dot");
   await author.trace([[2, 3], [4, 3]]);
   for (const name of ["Tab: Finish", "Name"]) await author.press(name);
-  await author.page.keyboard.type(" <b>");
+  await author.page.keyboard.type("My Level <b>");
   for (const name of ["Easy", "Use it", "Copy link"]) await author.press(name);
   const link = await waitFor(async () => (await author.clipboard()).includes("#pa1") && author.clipboard());
   const file = await author.download(() => author.press("Save as a file"));

@@ -21,7 +21,7 @@ fn solving_days_in_a_row_makes_a_streak_and_a_result_that_spoils_nothing() {
     open_cells(&mut player, "2026-12-25", true);
     player.press("Retry");
     open_cells(&mut player, "2026-12-25", false);
-    player.presses("Done > Copy result");
+    player.presses("Copy result > Done");
     assert_eq!(
         player.copied(),
         "Puzzle Arcade, 2026-12-25\nMinesweeper · Solved: 00:00, try 2\n1-day streak"
@@ -65,7 +65,9 @@ fn the_daily_level_waits_in_its_own_slot_and_gives_no_campaign_stars() {
     player.presses("Calendar > 2026-12-21 > Dots > Hint > Show me");
     player.swipe(&serde_json::from_value::<Vec<_>>(player.sees("hint").clone()).unwrap());
     let mut player = player.restarted();
-    player.presses("Calendar > 2026-12-21 > Dots");
+    player.presses("Calendar > 2026-12-21");
+    player.reads("Continue");
+    player.press("Dots");
     assert_eq!(player.sees("moves"), 1);
     player.play_by_hints();
     player.press("Done");

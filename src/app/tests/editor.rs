@@ -4,7 +4,7 @@ use super::player::{FINGER, LEFT, Player};
 use crate::app::Event;
 use crate::dots::pack::{MANIFEST, Pack};
 use crate::store::memory::Memory;
-use crate::ui::{Key, Request};
+use crate::ui::{Input, Key, Modifiers, Request};
 
 fn editor() -> Player {
     let mut player = Player::new();
@@ -35,14 +35,14 @@ fn a_stroke_or_a_typed_word_is_undone_whole_and_can_be_redone() {
     player.press("Thick ice");
     player.swipe(&[(2, 0), (5, 0)]);
     player.presses("Tab: Finish > Name");
-    player.types(" No 1");
+    player.types("My No 1");
     [Key::Home, Key::Delete, Key::Letter('B')].into_iter().for_each(|key| player.key(key));
     let shown = |player: &Player| {
         ["/name", "/layout/0", "/ice/0"].map(|at| player.sees("level").pointer(at).cloned())
     };
-    assert_eq!(json!(shown(&player)), json!(["By Level No 1", "####...", "....22."]));
+    assert_eq!(json!(shown(&player)), json!(["By No 1", "####...", "....22."]));
     player.presses("Undo > Undo");
-    assert_eq!(json!(shown(&player)), json!(["My Level", "####...", null]));
+    assert_eq!(json!(shown(&player)), json!(["Untitled", "####...", null]));
     player.presses("Redo > Test");
     assert!(player.board().starts_with("####"));
 }
@@ -82,7 +82,7 @@ fn a_phone_paints_by_touch_and_types_through_a_prompt() {
     player.presses("Dots > My levels > New level > Anchor");
     player.click_cell(FINGER, 1, 0);
     player.presses("Tab: Finish > Name");
-    assert_eq!(player.request(), Request::Prompt { label: "Name".into(), text: "My Level".into() });
+    assert_eq!(player.request(), Request::Prompt { label: "Name".into(), text: String::new() });
     player.event(Event::Answer("Name".into(), "../<b>Hi".into()));
     player.press("Save as a file");
     let Request::SaveFile { name, bytes } = player.request() else { panic!("no file") };
@@ -107,4 +107,30 @@ fn a_bad_file_shows_its_error_hides_no_other_and_travels_in_a_backup() {
     assert!(away.has("Play 1"));
     away.presses("More for 2 > Delete… > Delete");
     assert!(away.has("Play 1") && !away.has("More for 2"));
+}
+
+#[test]
+fn tab_leaves_a_clicked_field_and_ctrl_a_selects_all_of_one() {
+    let mut player = editor();
+    for (tab, field) in [("Finish", "Name"), ("Rules", "Moves")] {
+        player.presses(&format!("Tab: {tab} > {field}"));
+        player.types("12");
+        player.input(Input::Key(Key::Letter('a'), Modifiers { control: true, shift: false }));
+        player.types("34");
+        player.key(Key::Tab);
+        player.types("5");
+    }
+    assert_eq!(
+        json!(["name", "tip", "moves"].map(|key| &player.sees("level")[key])),
+        json!(["34", "5", 34])
+    );
+}
+
+#[test]
+fn growing_the_board_brings_back_what_shrinking_cut_off_and_back_closes_a_dialog_first() {
+    let mut player = editor();
+    player.click_cell(LEFT, 6, 0);
+    player.presses("Tab: Rules > Width: less > Width: more > Tab: Finish > Rate");
+    player.event(Event::Back);
+    assert!(player.has("Rate") && player.sees("level")["layout"][0] == "......#");
 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::player::{LEFT, Player};
+use crate::app::Destination;
+use crate::dots::pack::Pack;
 use crate::store::memory::Memory;
 use crate::ui::Rect;
 
@@ -104,6 +106,19 @@ impl Tour {
         );
         self.visit("Dots > My levels > Add… > Close > New level > Tab: Rules > Moves: less > Tab: Finish > Rate > Close");
         self.visit("Tab: Goals > Ice: more > Back > More for 1 > Delete… > Keep it > Back > Back");
+    }
+}
+
+#[test]
+fn every_level_of_the_campaign_fits_the_smallest_screens() {
+    for size in &SIZES[..3] {
+        let mut tour =
+            Tour { player: Player::on(Memory::default(), *size), faults: BTreeSet::new() };
+        for index in 0..Pack::built_in().unwrap().stages.len() {
+            tour.player.app.go(Destination::Stage(index, None));
+            tour.look();
+        }
+        assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }
 }
 

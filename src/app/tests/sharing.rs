@@ -26,7 +26,11 @@ fn a_bad_code_is_explained_and_changes_nothing() {
     player.click_cell(LEFT, 1, 1);
     let (saved, code) =
         (player.disk.contents().values.clone(), code::pack(code::Kind::Level, r#"{"moves": 0}"#));
-    for (text, cause) in [(&code[..20], "cut off"), (&code, "moves: expected")] {
+    for (text, cause) in [
+        (&code[..20], "cut off"),
+        (&code, "moves: expected"),
+        ("https://example.org/#hello", "no share code"),
+    ] {
         player.paste(text);
         player.reads(cause);
     }

@@ -13,6 +13,7 @@ use super::{Color, Piece};
 use crate::puzzle::{Grid, Millis, Order, Size};
 
 const FORMAT: u32 = 1;
+pub const UNTITLED: &str = "Untitled";
 
 /// What a cell holds at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, de};
 use serde_json::value::RawValue;
 
 use super::fields::{Fields, Value, suggestion};
-use super::{FORMAT, Goal, Level, Slot};
+use super::{FORMAT, Goal, Level, Slot, UNTITLED};
 use crate::dots::{Color, Piece};
 use crate::puzzle::text::{self, Limit, excerpt};
 use crate::puzzle::{Grid, Size, json};
@@ -54,7 +54,7 @@ impl Level {
         let words =
             |key| fields.get(key, Value::word).map(|text| text.filter(|t| !t.trim().is_empty()));
         let mut level = Self {
-            name: words("name")?.unwrap_or_else(|| "Untitled".into()),
+            name: words("name")?.unwrap_or_else(|| UNTITLED.into()),
             tip: words("tip")?,
             ice: ice.unwrap_or_else(|| Grid::filled(layout.size(), 0)),
             layout,

@@ -2,6 +2,7 @@
 
 use super::motion::{Motion, SETTLED, SHRINK, fall};
 use super::{pieces, status, trace};
+use crate::dots::path::SHORTEST;
 use crate::dots::{Action, Dots, Event, Floor, Path, Piece};
 use crate::puzzle::text::grouped;
 use crate::puzzle::{Cell, Millis};
@@ -138,6 +139,10 @@ impl Painter {
         }
         if let Some(motion) = motion {
             draw_departures(ui, view, motion, elapsed);
+            // Two figures at once would leave it unclear which is the new path's.
+            if path.length() < SHORTEST {
+                draw_points(ui, view, motion, elapsed);
+            }
         }
     }
 
@@ -202,7 +207,7 @@ fn draw_floors(ui: &mut Ui, view: &BoardView, game: &Dots, motion: Option<&Motio
     }
 }
 
-/// What the move took away, and the points that it gave.
+/// What the move took away.
 fn draw_departures(ui: &mut Ui, view: &BoardView, motion: &Motion, elapsed: f32) {
     for ghost in &motion.ghosts {
         let (x, y) = (ghost.cell.x, f32::from(ghost.cell.y));
@@ -218,6 +223,9 @@ fn draw_departures(ui: &mut Ui, view: &BoardView, motion: &Motion, elapsed: f32)
             pieces::draw(ui, ghost.piece, position(view, x, row), view.cell * left);
         }
     }
+}
+
+fn draw_points(ui: &mut Ui, view: &BoardView, motion: &Motion, elapsed: f32) {
     if let Some((points, cell)) = motion.points {
         let risen = elapsed / LONGEST;
         let center = view.center(cell) - point(0.0, view.cell * (0.8 + 0.7 * ease_out(risen)));

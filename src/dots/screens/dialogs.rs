@@ -50,6 +50,9 @@ impl Play {
             Some("Same board") => self.restart(ui.env, true),
             Some("New board") => self.restart(ui.env, false),
             Some("Copy link" | "Copy code") => self.share(ui),
+            Some("Copy result") => {
+                self.origin.day().into_iter().for_each(|day| ui.effect(Effect::CopyResult(day)))
+            }
             Some("Edit a copy") => {
                 let editor = Editor::new(ui.env, None, self.game().level().clone());
                 ui.push(editor);
@@ -96,7 +99,11 @@ impl Play {
         }
         choices.retain(|&label| label != "Same board" || !game.level().is_free_play());
         choices.retain(|&label| label != "New board" || self.has_other_deals());
-        choices.push(ui.share_label());
+        choices.push(if won && self.origin.day().is_some() {
+            "Copy result"
+        } else {
+            ui.share_label()
+        });
         let short = ui.area.h < 470.0;
         let rows: Vec<&[&str]> = match choices.split_at(if short { 3 } else { 1 }) {
             (first, rest) if short => vec![first, rest],

@@ -5,7 +5,7 @@ use crate::dots::Dots;
 use crate::dots::free::FreePlay;
 use crate::dots::progress::slot;
 use crate::puzzle::text::grouped;
-use crate::store::{Archive, Journal, Saved};
+use crate::store::{Archive, Journal};
 use crate::ui::{Env, Look, ROW, Screen, Scroll, Style, Ui};
 
 #[derive(Default)]
@@ -20,8 +20,8 @@ impl Screen for FreePage {
     fn enter(&mut self, env: &mut Env) {
         let archive = Archive::<Dots>::load(&mut env.store);
         let describe = |mode: FreePlay| {
-            let saved = Journal::<Dots>::new(&slot(Some(&mode.id()))).load(&mut env.store);
-            let under_way = saved.is_some_and(|game| game.session.state().resignation().is_some());
+            let under_way =
+                Journal::<Dots>::new(&slot(Some(&mode.id()))).is_under_way(&mut env.store);
             (mode, archive.summary().best_of(&mode.id()).map(|best| best.score), under_way)
         };
         self.modes = [true, false].into_iter().flat_map(FreePlay::all).map(describe).collect();

@@ -173,6 +173,10 @@ impl Screen for Library {
         }
         ui.describe("screen", || "my levels");
     }
+
+    fn close_dialog(&mut self) -> bool {
+        self.menu.take().is_some()
+    }
 }
 
 /// The campaign's levels, to choose one to edit a copy of.

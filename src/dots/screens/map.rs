@@ -8,7 +8,7 @@ use crate::dots::Dots;
 use crate::dots::pack::Pack;
 use crate::dots::progress::Records;
 use crate::store::Archive;
-use crate::ui::{Color, Env, Icon, Look, Rect, Screen, Scroll, Style, Ui, point};
+use crate::ui::{Color, Env, Icon, Key, Look, Rect, Screen, Scroll, Style, Ui, point};
 
 pub struct Map {
     pack: Rc<Pack>,
@@ -78,6 +78,9 @@ impl Screen for Map {
             Some(_) => ui.push(Library::new(Rc::clone(pack))),
             None => {}
         }
+        if ui.key(Key::F1) {
+            ui.push(super::guide::page());
+        }
         ui.describe("screen", || "dots map");
     }
 }
@@ -95,7 +98,7 @@ fn level_button(
     let (number, center, radius) = ((index + 1).to_string(), place.center(), place.w / 2.0);
     let below = point(center.x, place.bottom() + 13.0);
     if !open {
-        ui.disc(center, radius, theme.quiet.faded(0.7));
+        ui.disc(center, radius, theme.quiet.faded(0.45));
         ui.text(&number, place, Style::center(19.0, theme.secondary));
         ui.icon(Icon::Lock, below, 13.0, theme.secondary.faded(0.5));
         return false;
@@ -106,6 +109,9 @@ fn level_button(
         ui.disc(center, radius + 5.0, theme.accent.faded(0.25));
     }
     ui.disc(center, radius, ui.touched(base, response));
+    if !next {
+        ui.ring(center, radius, 2.0, theme.covered);
+    }
     ui.focus_ring(response, place, radius);
     ui.text(&number, place, Style::center(19.0, ink));
     if let stars @ 1.. = records.stars(&pack.stages[index].id) {

@@ -104,8 +104,10 @@ impl Game for DotsGame {
         Archive::<Dots>::load(&mut env.store).summary().dailies.clone()
     }
 
-    fn describe_daily(&self, date: Date) -> String {
-        daily::level(date).name
+    fn daily_card(&self, env: &mut Env, date: Date) -> Card {
+        let in_progress =
+            Journal::<Dots>::new(&slot(Some(&daily::id(date)))).is_under_way(&mut env.store);
+        Card { status: daily::level(date).name, in_progress }
     }
 
     fn open_daily(&self, env: &mut Env, date: Date) -> Box<dyn Screen> {

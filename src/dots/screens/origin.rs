@@ -32,8 +32,8 @@ impl Origin {
         }
     }
 
-    pub(super) fn is_daily(&self) -> bool {
-        self.id().and_then(daily::date_of).is_some()
+    pub(super) fn day(&self) -> Option<Date> {
+        self.id().and_then(daily::date_of)
     }
 
     pub(super) fn level(&self) -> &Arc<Level> {

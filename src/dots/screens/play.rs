@@ -47,7 +47,7 @@ impl Play {
             origin.setup(seed.clone().or(vetted).unwrap_or_else(|| env.rng.name()))
         });
         // The calendar leads back to a daily, so the game's own card keeps its place.
-        if !origin.is_daily() {
+        if origin.day().is_none() {
             Archive::<Dots>::choose(&mut env.store, env.date, Choices { slot: Some(slot) });
         }
         let (mut painter, gestures) = (Painter::dealing(env.now), Gestures::new(Handling::Tracing));

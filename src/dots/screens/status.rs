@@ -6,7 +6,7 @@ use crate::puzzle::Millis;
 use crate::puzzle::text::{clock, grouped};
 use crate::ui::{Color, Icon, PlayArea, Point, Rect, Style, Ui, font, point};
 
-pub const HEIGHT: [f32; 2] = [76.0, 142.0];
+pub const HEIGHT: [f32; 2] = [82.0, 154.0];
 
 /// `path` is the line being drawn, whose gain is previewed.
 pub fn draw(ui: &mut Ui, area: &PlayArea, game: &Dots, time: Millis, path: Option<&Path>) {
@@ -67,8 +67,9 @@ fn draw_goals(ui: &mut Ui, mut room: Rect, game: &Dots, path: Option<&Path>) {
             24.0,
         );
     }
-    room = room.middle(room.w, 64.0);
+    room = room.middle(room.w, 70.0);
     let strip = room.cut_bottom(if target > 0 { 22.0 } else { 16.0 });
+    room.cut_bottom(4.0);
     draw_score(ui, strip.pad(6.0, 0.0), game.score(), target, coming, 13.0);
     for (&(goal, target), place) in counted.iter().zip(room.columns(counted.len(), 2.0)) {
         let needed = game.needed(goal);

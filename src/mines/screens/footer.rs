@@ -100,7 +100,7 @@ impl Play {
         let mut buttons: Vec<_> = quiet.iter().map(|&label| (label, Look::Quiet)).collect();
         match self.day() {
             Some(_) if lost => buttons[1] = ("Retry", Look::Accent),
-            Some(_) => buttons.push(("Done", Look::Accent)),
+            Some(_) => buttons = vec![("Copy result", Look::Quiet), ("Done", Look::Accent)],
             None => buttons.push(("Play again", Look::Accent)),
         }
         let mut chosen = None;
@@ -134,6 +134,9 @@ impl Play {
             Some("Take back") => self.act(ui, Action::TakeBack),
             Some("Retry") => self.retry(ui.env),
             Some("Replay") => self.watch(ui),
+            Some("Copy result") => {
+                self.day().into_iter().for_each(|day| ui.effect(Effect::CopyResult(day)))
+            }
             Some("Done") => ui.effect(Effect::Pop),
             Some(_) => self.restart(ui.env),
             None if lost && ui.key(Key::Letter('u')) => self.painter.uncovered ^= true,

@@ -13,7 +13,7 @@ const TOPICS: [Topic; 3] = [
     },
     Topic {
         draw: |ui, area| picture(ui, area, "*...\n....\n...*\n..*.", &["3,0", "0,3", "f 0,0"]),
-        words: "Flag the mines that you are sure of. Once a number has all its flags, a chord on it opens the rest around it.",
+        words: "Flag the mines that you are sure of. Once a number has all its flags, pressing it opens the rest around it: that is a chord.",
     },
     Topic {
         draw: |ui, area| picture(ui, area, "*.*\n...\n...", &["1,2"]),

@@ -14,7 +14,7 @@ mod status;
 
 pub use play::Play;
 
-use super::progress::Choices;
+use super::progress::{Choices, daily_slot};
 use super::{Kind, Minesweeper, Spec, daily};
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::text::clock;
@@ -70,9 +70,11 @@ impl Game for Mines {
         Archive::<Minesweeper>::load(&mut env.store).summary().dailies.clone()
     }
 
-    fn describe_daily(&self, date: Date) -> String {
-        let size = daily::spec(date).size();
-        format!("{}×{}, {} logic", size.width, size.height, daily::logic(date).name())
+    fn daily_card(&self, env: &mut Env, date: Date) -> Card {
+        let (size, logic) = (daily::spec(date).size(), daily::logic(date).name());
+        let in_progress =
+            Journal::<Minesweeper>::new(&daily_slot(date)).is_under_way(&mut env.store);
+        Card { status: format!("{}×{}, {logic} logic", size.width, size.height), in_progress }
     }
 
     fn open_daily(&self, env: &mut Env, date: Date) -> Box<dyn Screen> {

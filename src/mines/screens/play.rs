@@ -5,7 +5,7 @@ use super::help::Coach;
 use super::menus::Menu;
 use super::{guide, mode_name, modes, status};
 use crate::mines::generator::Generator;
-use crate::mines::progress::{Choices, Row};
+use crate::mines::progress::{Choices, Row, daily_slot};
 use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Setup, Status, Tile, daily};
 use crate::puzzle::{Cell, Date, Rules, Session};
 use crate::store::{Archive, Saved};
@@ -50,7 +50,7 @@ impl Play {
         let setup = Setup::laid(daily::board(date), Kind::Daily(date));
         let table = Table::open(
             env,
-            &format!("daily-{date}"),
+            &daily_slot(date),
             |saved: &Session<Minesweeper>| !saved.state().is_over(),
             |_, _| setup,
         );

@@ -163,6 +163,7 @@ impl EventHandler for Events {
             KeyCode::F1 => Key::F1,
             KeyCode::F2 => Key::F2,
             KeyCode::F11 => Key::F11,
+            KeyCode::A if held.control => Key::Letter('a'),
             KeyCode::O if held.control => Key::Letter('o'),
             KeyCode::V if held.control => Key::Letter('v'),
             _ => return,

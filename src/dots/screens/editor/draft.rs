@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::dots::Level;
 use crate::dots::progress::shelf;
+use crate::puzzle::Cell;
 use crate::ui::Env;
 
 const MOST_STEPS: usize = 500;
@@ -57,6 +58,11 @@ impl Draft {
         self.earlier.drain(..self.earlier.len().saturating_sub(MOST_STEPS));
         self.undone.clear();
         self.run = run;
+    }
+
+    /// The level as it is, or else as it last was when its board reached this cell.
+    pub fn latest_with(&self, cell: Cell) -> Option<&Level> {
+        self.earlier.iter().chain([&self.level]).rfind(|level| level.layout.size().contains(cell))
     }
 
     pub fn can_undo(&self) -> bool {

@@ -8,11 +8,12 @@ mod tuning;
 use std::sync::Arc;
 
 use super::{Origin, Play};
+use crate::dots::level::UNTITLED;
 use crate::dots::progress::shelf;
 use crate::dots::{Goal, Level};
 use crate::puzzle::text::slug;
 use crate::puzzle::{Size, code, json};
-use crate::ui::{Env, Icon, Look, PlayArea, ROW, Rect, Request, Screen, Scroll, Style, Ui};
+use crate::ui::{Env, Icon, Key, Look, PlayArea, ROW, Rect, Request, Screen, Scroll, Style, Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -34,7 +35,7 @@ pub struct Editor {
 }
 
 pub fn first_draft() -> Level {
-    let blank = Level::blank("My Level".into(), Size::new(7, 7));
+    let blank = Level::blank(UNTITLED.into(), Size::new(7, 7));
     Level { moves: Some(20), goals: vec![(Goal::Score, 5000)], loops: true, ..blank }
 }
 
@@ -113,7 +114,7 @@ impl Editor {
             let mut level = self.draft.level().clone();
             match self.tab {
                 Tab::Paint => self.canvas.show_palette(ui, column, view.h > 380.0),
-                Tab::Rules => panels::rules(ui, &mut level, column),
+                Tab::Rules => panels::rules(ui, &mut level, &self.draft, column),
                 Tab::Goals => panels::goals(ui, &mut level, column),
                 Tab::Finish => {
                     panels::words(ui, &mut level, column);
@@ -165,8 +166,15 @@ impl Editor {
 impl Screen for Editor {
     fn show(&mut self, ui: &mut Ui) {
         ui.beneath(self.tuning.is_busy(), |ui| self.show_work(ui));
+        if ui.key(Key::F1) {
+            ui.push(super::guide::page());
+        }
         self.tuning.show_dialog(ui, &mut self.draft);
         ui.describe("screen", || "editor");
         ui.describe("level", || self.draft.level());
+    }
+
+    fn close_dialog(&mut self) -> bool {
+        std::mem::take(&mut self.tuning).is_busy()
     }
 }

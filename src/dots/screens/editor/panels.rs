@@ -1,6 +1,7 @@
 //! The forms for everything in a level but its board.
 
-use crate::dots::level::{LARGEST_GOAL, LONGEST_LIMIT, SIDES};
+use super::draft::Draft;
+use crate::dots::level::{LARGEST_GOAL, LONGEST_LIMIT, SIDES, UNTITLED};
 use crate::dots::screens::{pieces, status};
 use crate::dots::{Color, Goal, Level, Piece, Slot};
 use crate::puzzle::{Grid, Order, Size};
@@ -9,13 +10,16 @@ use crate::ui::{Icon, ROW, Rect, Ui, point};
 const LONGEST_NAME: usize = 40;
 const LONGEST_TIP: usize = 120;
 
-pub fn rules(ui: &mut Ui, level: &mut Level, column: &mut Rect) {
+pub fn rules(ui: &mut Ui, level: &mut Level, draft: &Draft, column: &mut Rect) {
     let size = level.layout.size();
     let [width, height] = [("Width", size.width), ("Height", size.height)].map(|(label, side)| {
         ui.stepped_field(label, side.into(), SIDES, column.row(ROW, 6.0)) as u16
     });
-    level.layout = resized(&level.layout, Size::new(width, height), Slot::Random);
-    level.ice = resized(&level.ice, Size::new(width, height), 0);
+    // What shrinking cut off comes back.
+    let (size, source) = (Size::new(width, height), |cell| draft.latest_with(cell));
+    level.layout =
+        Grid::from_fn(size, |cell| source(cell).map_or(Slot::Random, |old| old.layout[cell]));
+    level.ice = Grid::from_fn(size, |cell| source(cell).map_or(0, |old| old.ice[cell]));
     for (label, limit) in [("Moves", &mut level.moves), ("Seconds", &mut level.seconds)] {
         *limit = optional(ui, label, *limit, LONGEST_LIMIT, column.row(ROW, 6.0));
     }
@@ -43,10 +47,6 @@ pub fn rules(ui: &mut Ui, level: &mut Level, column: &mut Rect) {
             );
         }
     }
-}
-
-fn resized<T: Copy>(grid: &Grid<T>, size: Size, blank: T) -> Grid<T> {
-    Grid::from_fn(size, |cell| if grid.size().contains(cell) { grid[cell] } else { blank })
 }
 
 /// A number for which 0 means none.
@@ -80,13 +80,18 @@ pub fn goals(ui: &mut Ui, level: &mut Level, column: &mut Rect) {
         ui.number_field(label, spare, LONGEST_LIMIT, column.row(ROW, 6.0));
     }
     if stars != level.stars.unwrap_or_default() {
+        if stars[0] > level.stars.unwrap_or_default()[0] {
+            stars[1] = stars[1].max(stars[0]);
+        }
         level.stars = Some(stars).filter(|&stars| stars != [0, 0]);
     }
 }
 
 pub fn words(ui: &mut Ui, level: &mut Level, column: &mut Rect) {
-    ui.text_field("Name", &mut level.name, LONGEST_NAME, column);
+    let mut name = if level.name == UNTITLED { String::new() } else { level.name.clone() };
+    ui.text_field(["Name", UNTITLED], &mut name, LONGEST_NAME, column);
+    level.name = if name.is_empty() { UNTITLED.into() } else { name };
     let mut tip = level.tip.take().unwrap_or_default();
-    ui.text_field("Tip", &mut tip, LONGEST_TIP, column);
+    ui.text_field(["Tip", "Shown for the first moves"], &mut tip, LONGEST_TIP, column);
     level.tip = Some(tip).filter(|tip| !tip.is_empty());
 }

@@ -97,15 +97,17 @@ impl Tuning {
 
 fn proposal(level: &Level) -> String {
     let limit = counted(level.moves.or(level.seconds).unwrap_or(0), level.spare_unit());
-    let ([second, third], deals) =
-        (level.stars.unwrap_or_default(), counted(level.seeds.len(), "deal"));
-    let caution = if level.moves.is_some_and(|moves| moves < 12) {
-        " So short a level is mostly luck: try larger goals."
-    } else {
-        ""
+    let stars = match level.stars {
+        Some([second, third]) if third > 0 => {
+            format!("{second} to spare for two stars and {third} for three")
+        }
+        _ => "three stars for any win".into(),
     };
+    let short = level.moves.is_some_and(|moves| moves < 12);
+    let caution = if short { " So short a level is mostly luck: try larger goals." } else { "" };
     format!(
-        "{limit}, with {second} to spare for two stars and {third} for three. {deals}, each with a proven three-star win.{caution}"
+        "{limit}, with {stars}. {}, each with a proven three-star win.{caution}",
+        counted(level.seeds.len(), "deal")
     )
 }
 
@@ -120,7 +122,7 @@ fn show_progress(ui: &mut Ui, share: f32, opened: f64) -> bool {
 /// Says whether it was closed.
 fn show_ratings(ui: &mut Ui, ratings: &[Rating], opened: f64) -> bool {
     let Some(casual) = ratings.iter().find(|rating| rating.bot == Bot::Casual) else { return true };
-    let mut inside = ui.dialog(360.0, 250.0, opened);
+    let mut inside = ui.dialog(360.0, 258.0, opened);
     let grade =
         if casual.win_rate < 0.1 { "too hard" } else { Difficulty::name_of(casual.win_rate) };
     ui.text(
@@ -139,9 +141,9 @@ fn show_ratings(ui: &mut Ui, ratings: &[Rating], opened: f64) -> bool {
         ui.meter(rating.win_rate as f32, row.middle(row.w, 10.0), Color::GREEN);
     }
     let closed = ui.button("Close", inside.cut_bottom(ROW), Look::Accent) || ui.key(Key::Escape);
+    let shuffles = if casual.shuffles > 1.0 { " It runs out of paths too often." } else { "" };
     let words = format!(
-        "Each bot's wins in {RUNS} games, with {:.1} reshuffles in a casual one.",
-        casual.shuffles
+        "How often four bots win, from aimless to far-sighted. The casual one sets the grade.{shuffles}"
     );
     ui.paragraph(&words, inside, Style::center(14.0, ui.theme.secondary));
     closed
