@@ -135,7 +135,7 @@ impl<R: Rules> Journal<R> {
         None
     }
 
-    pub fn is_under_way(mut self, store: &mut Store) -> bool
+    pub fn holds_game_under_way(mut self, store: &mut Store) -> bool
     where
         R: super::Saved,
     {

@@ -21,7 +21,7 @@ impl Screen for FreePage {
         let archive = Archive::<Dots>::load(&mut env.store);
         let describe = |mode: FreePlay| {
             let under_way =
-                Journal::<Dots>::new(&slot(Some(&mode.id()))).is_under_way(&mut env.store);
+                Journal::<Dots>::new(&slot(Some(&mode.id()))).holds_game_under_way(&mut env.store);
             (mode, archive.summary().best_of(&mode.id()).map(|best| best.score), under_way)
         };
         self.modes = [true, false].into_iter().flat_map(FreePlay::all).map(describe).collect();

@@ -105,8 +105,8 @@ impl Game for DotsGame {
     }
 
     fn daily_card(&self, env: &mut Env, date: Date) -> Card {
-        let in_progress =
-            Journal::<Dots>::new(&slot(Some(&daily::id(date)))).is_under_way(&mut env.store);
+        let in_progress = Journal::<Dots>::new(&slot(Some(&daily::id(date))))
+            .holds_game_under_way(&mut env.store);
         Card { status: daily::level(date).name, in_progress }
     }
 

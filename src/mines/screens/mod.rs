@@ -73,7 +73,7 @@ impl Game for Mines {
     fn daily_card(&self, env: &mut Env, date: Date) -> Card {
         let (size, logic) = (daily::spec(date).size(), daily::logic(date).name());
         let in_progress =
-            Journal::<Minesweeper>::new(&daily_slot(date)).is_under_way(&mut env.store);
+            Journal::<Minesweeper>::new(&daily_slot(date)).holds_game_under_way(&mut env.store);
         Card { status: format!("{}×{}, {logic} logic", size.width, size.height), in_progress }
     }
 
