@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Desktop, WITH_MOUSE, scenario } from "./drivers/index.js";
 import { SMALL_BOARD, loadBoard } from "./support/mines.js";
 import { waitFor } from "./support/wait.js";
@@ -21,5 +22,17 @@ scenario("a paste that is no board is refused", WITH_MOUSE, async (arcade) => {
 scenario("pasting from an empty clipboard does not hang", [Desktop], async (arcade) => {
   await arcade.perform([{ move: [5, 5] }, { key: "Control+v" }]);
   await arcade.untilNotice(/clipboard holds no text/);
+  assert.equal((await loadBoard(arcade, SMALL_BOARD)).mines, 3);
+});
+
+scenario("keys let go while a slow program answers a paste work the next time", [Desktop], async (arcade) => {
+  await arcade.perform([{ move: [5, 5] }]);
+  const owner = await arcade.display.setClipboard("no board");
+  owner.kill("SIGSTOP");
+  await arcade.display
+    .run("xdotool", "keydown", "ctrl+v", "sleep", 0.2, "keyup", "ctrl+v")
+    .then(() => sleep(100))
+    .finally(() => owner.kill("SIGCONT"));
+  await arcade.untilNotice(/pasted text cannot be opened/);
   assert.equal((await loadBoard(arcade, SMALL_BOARD)).mines, 3);
 });

@@ -18,6 +18,8 @@ pub struct Events {
     /// The buttons that the screens believe to be down.
     held: Vec<Button>,
     modifiers: Modifiers,
+    /// The only key that can be repeating.
+    latest_key: Option<KeyCode>,
     pointer: Point,
 }
 
@@ -30,6 +32,7 @@ impl Events {
             inputs: Vec::new(),
             held: Vec::new(),
             modifiers: Modifiers::default(),
+            latest_key: None,
             pointer: Point::default(),
         }
     }
@@ -141,6 +144,8 @@ impl EventHandler for Events {
     }
 
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, repeat: bool) {
+        // A release is lost during a paste or a change of focus, and the next press called a repeat.
+        let repeat = self.latest_key.replace(code) == Some(code) && repeat;
         self.note_modifier(code, true);
         let held = modifiers(held);
         let key = match code {
@@ -165,7 +170,11 @@ impl EventHandler for Events {
             KeyCode::F11 => Key::F11,
             KeyCode::A if held.control => Key::Letter('a'),
             KeyCode::O if held.control => Key::Letter('o'),
-            KeyCode::V if held.control => Key::Letter('v'),
+            KeyCode::V if held.control => {
+                // Ctrl's own release may be among those lost.
+                self.modifiers = Modifiers::default();
+                Key::Letter('v')
+            }
             _ => return,
         };
         self.inputs.push(Input::Key(key, held));
@@ -177,7 +186,7 @@ impl EventHandler for Events {
 
     fn window_minimized_event(&mut self) {
         self.held.clear();
-        self.modifiers = Modifiers::default();
+        (self.modifiers, self.latest_key) = (Modifiers::default(), None);
         self.inputs.push(Input::FocusLost);
     }
 }

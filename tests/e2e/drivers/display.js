@@ -49,8 +49,11 @@ export class Display {
     return this.run("xclip", "-selection", "clipboard", "-out").catch(() => "");
   }
 
+  /** Gives the process that holds the text. */
   async setClipboard(text) {
-    this.start("xclip", ["-selection", "clipboard", "-quiet"]).stdin.end(text);
+    const owner = this.start("xclip", ["-selection", "clipboard", "-quiet"]);
+    owner.stdin.end(text);
     await waitFor(async () => (await this.clipboard()) === text);
+    return owner;
   }
 }
