@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::de::{self, DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer};
+use serde_json::error::Category;
 use serde_json::value::RawValue;
 
 use super::text::grouped;
@@ -58,8 +59,12 @@ fn cause(error: &serde_json::Error) -> String {
 pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
     serde_json::from_str(text).map_err(|error| {
         let cause = cause(&error);
-        let cut_off = if error.is_eof() { "the text is empty or cut off: " } else { "" };
-        format!("line {}, column {}: {cut_off}{cause}", error.line(), error.column())
+        let kind = match error.classify() {
+            Category::Eof => "the text is empty or cut off: ",
+            Category::Syntax => "this is not valid JSON: ",
+            Category::Data | Category::Io => "",
+        };
+        format!("line {}, column {}: {kind}{cause}", error.line(), error.column())
     })
 }
 
@@ -155,5 +160,11 @@ mod tests {
     fn brackets_in_strings_are_not_nesting() {
         assert_eq!(check_depth(r#"{"a": "[[[\"[[", "b": [1]}"#, 2), Ok(()));
         assert!(check_depth("{\n\"a\": [[1]]}", 2).unwrap_err().starts_with("line 2"));
+    }
+
+    #[test]
+    fn bad_syntax_is_called_so() {
+        let fault = parse::<IgnoredAny>("// a note\n{}").unwrap_err();
+        assert!(fault.starts_with("line 1, column 1: this is not valid JSON"), "{fault}");
     }
 }
