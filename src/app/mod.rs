@@ -265,7 +265,7 @@ impl App {
         }
         self.screens.truncate(kept);
         self.screens.extend(added);
-        self.memory.change_screen();
+        self.memory.change_screen(kept, self.screens.len());
         if let Some(top) = self.screens.last_mut() {
             top.enter(&mut self.env);
         }

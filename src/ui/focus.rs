@@ -51,14 +51,19 @@ impl Ui<'_> {
         if self.inert {
             return false;
         }
-        let first_default = default && !self.output.controls.iter().any(|control| control.special);
+        let earlier = &self.output.controls;
+        let leads = if self.memory.lacks_default {
+            earlier.is_empty()
+        } else {
+            default && !earlier.iter().any(|control| control.special)
+        };
         self.output.controls.push(Placed {
             name: name.into(),
             rect,
             clip: self.clip,
             special: default,
         });
-        self.memory.focus.as_deref().map_or(first_default, |focus| focus == name)
+        self.memory.focus.as_deref().map_or(leads, |focus| focus == name)
     }
 
     pub fn set_focus(&mut self, name: Option<&str>) {
@@ -80,20 +85,22 @@ impl Ui<'_> {
         if named.is_none() && self.memory.focus.take().is_some() {
             self.output.wake = Some(self.env.now);
         }
+        let default = controls.iter().position(|control| control.special);
+        let lacks_default = self.memory.keyboard && default.is_none();
+        if std::mem::replace(&mut self.memory.lacks_default, lacks_default) != lacks_default {
+            self.output.wake = Some(self.env.now);
+        }
         let Some(Input::Key(key, held)) = self.input else { return };
         if controls.is_empty() || key != Key::Tab && key.direction().is_none() {
             return;
         }
         let count = controls.len();
-        let next = match (
-            named.or(controls.iter().position(|control| control.special)),
-            key.direction(),
-        ) {
-            (None, _) => 0,
+        let current = named.or(default).unwrap_or(0);
+        let next = match key.direction() {
             // The first press only shows where the focus is.
-            (Some(current), _) if !self.memory.keyboard && named.is_none() => current,
-            (Some(current), None) => (current + if held.shift { count - 1 } else { 1 }) % count,
-            (Some(current), Some((dx, dy))) => {
+            _ if !self.memory.keyboard && named.is_none() => current,
+            None => (current + if held.shift { count - 1 } else { 1 }) % count,
+            Some((dx, dy)) => {
                 nearest(controls, controls[current].rect, point(dx as f32, dy as f32))
                     .unwrap_or(current)
             }

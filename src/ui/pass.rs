@@ -20,6 +20,10 @@ pub struct Memory {
     /// How often the held control has repeated.
     pub(super) repeats: u32,
     pub(super) focus: Option<String>,
+    /// Where the focus was on each screen beneath the top one.
+    beneath: Vec<Option<String>>,
+    /// The screen leads with no control, so for a keyboard its first stands in.
+    pub(super) lacks_default: bool,
     /// The field that has been typed in since the focus last moved.
     pub(super) typed_in: Option<String>,
     /// The caret's place in the text field that has the focus, in letters from the end.
@@ -43,8 +47,14 @@ impl Memory {
         self.caret.is_some()
     }
 
-    pub fn change_screen(&mut self) {
-        (self.pressed, self.focus, self.caret) = (None, None, None);
+    /// The stack has kept its lowest `kept` screens, and is now `height` high.
+    pub fn change_screen(&mut self, kept: usize, height: usize) {
+        self.beneath.push(self.focus.take());
+        self.beneath.truncate(kept);
+        self.beneath.resize_with(height, || None);
+        self.focus = self.beneath.pop().flatten().filter(|_| self.keyboard);
+        (self.pressed, self.caret) = (None, None);
+        (self.refocused, self.lacks_default) = (self.focus.is_some(), false);
     }
 }
 

@@ -48,7 +48,11 @@ impl Ui<'_> {
     ) -> (Response, Color) {
         let theme = self.theme;
         let response = match look {
-            Look::Disabled | Look::Faint => Response::default(),
+            // One that turns disabled keeps the focus, lest the next Enter press something else.
+            Look::Disabled | Look::Faint => Response {
+                focused: self.memory.focus() == Some(name) && self.focusable(name, rect, false),
+                ..Response::default()
+            },
             _ => self.control(name, rect, look == Look::Accent),
         };
         let (base, ink) = match look {
@@ -110,7 +114,8 @@ impl Ui<'_> {
         let response = self.control(name, rect, false);
         self.fill(rect, 12.0, self.touched(self.theme.card, response));
         if chosen {
-            self.outline(rect, 12.0, 2.5, self.theme.highlight);
+            // In ink, as a chosen segment is, since blue is the focus.
+            self.outline(rect, 12.0, 2.5, self.theme.text);
         }
         self.focus_ring(response, rect, 12.0);
         response.activated

@@ -3,6 +3,7 @@
 mod dailies;
 mod dots;
 mod editor;
+mod focus;
 mod hints;
 mod launcher;
 mod layout;

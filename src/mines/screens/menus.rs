@@ -1,7 +1,7 @@
 //! The dialogs over a game.
 
 use super::help::Help;
-use super::{Play, footer, modes};
+use super::{Play, footer};
 use crate::mines::Status;
 use crate::puzzle::{Cell, Rules};
 use crate::ui::{Effect, Key, Request, Ui};
@@ -68,7 +68,7 @@ impl Play {
             }
             Some("Change board") => {
                 self.menu = None;
-                ui.push(modes::Modes::new(self.choices));
+                self.change_board(ui);
             }
             Some("Share or load") => self.open_menu(ui.env, Menu::Exchange),
             Some("How to play") => ui.push(super::guide::page()),

@@ -97,7 +97,7 @@ fn option_card(ui: &mut Ui, name: &str, detail: &str, chosen: bool, place: Rect)
     let mut title = inside.cut_top(26.0);
     let corner = title.cut_right(16.0).center();
     if chosen {
-        ui.icon(Icon::Check, corner, 15.0, theme.highlight);
+        ui.icon(Icon::Check, corner, 15.0, theme.text);
     }
     ui.text(name, title, Style::left(18.0, theme.text));
     ui.text(detail, inside, Style::left(14.0, theme.secondary));

@@ -102,6 +102,12 @@ impl Play {
         mode_name(self.game().spec(), self.table.session().setup().kind())
     }
 
+    pub(super) fn change_board(&self, ui: &mut Ui) {
+        // The keys should come back to the board, not to the button.
+        ui.set_focus(None);
+        ui.push(modes::Modes::new(self.choices));
+    }
+
     /// Whether the player has begun and not finished.
     pub(super) fn is_under_way(&self) -> bool {
         self.game().resignation().is_some()
@@ -332,7 +338,7 @@ impl Play {
         place.cut_left(12.0);
         ui.text(&name, place, Style::left(17.0, ink));
         if response.activated {
-            ui.push(modes::Modes::new(self.choices));
+            self.change_board(ui);
         }
     }
 }
