@@ -68,6 +68,7 @@ impl Play {
         if !self.game().is_hinted() {
             self.act(ui, Action::Hint);
         }
+        self.painter.demonstration = None;
         // Asking again gives the same answer.
         let mut rng = Rng::from_number(self.game().moves_made().into());
         self.painter.hint =

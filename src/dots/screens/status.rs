@@ -88,7 +88,7 @@ fn draw_goals(ui: &mut Ui, mut room: Rect, game: &Dots, path: Option<&Path>) {
         };
         draw_goal_icon(ui, goal, icon.center(), side);
         if needed == 0 {
-            let badge = icon.center() + point(9.0, 7.0);
+            let badge = icon.center() + point(6.0, 7.0);
             ui.disc(badge, 8.0, ui.theme.text);
             ui.icon(Icon::Check, badge, 10.0, ui.theme.card);
         }
