@@ -5,8 +5,11 @@ use std::collections::BTreeSet;
 use super::player::{LEFT, Player};
 use crate::app::Destination;
 use crate::dots::pack::Pack;
+use crate::mines::Tile;
+use crate::mines::solver::{Analysis, QUICK};
+use crate::puzzle::Grid;
 use crate::store::memory::Memory;
-use crate::ui::Rect;
+use crate::ui::{Key, Rect};
 
 const SIZES: [(f32, f32); 10] = [
     (320.0, 480.0),
@@ -20,6 +23,14 @@ const SIZES: [(f32, f32); 10] = [
     (1920.0, 1080.0),
     (3840.0, 2160.0),
 ];
+
+const HARD_BOARDS: [&str; 4] = [
+    "7x7:0,5,u0ce8141260408",
+    "7x7:4,6,u09c0a809d0300",
+    "7x7:2,5,u26e807b010000",
+    "7x7:2,0,u8408238f00c40",
+];
+const HARD_MINES: usize = 14;
 
 struct Tour {
     player: Player,
@@ -85,6 +96,27 @@ impl Tour {
         self.visit("Back");
     }
 
+    /// Before each safe move, reads the hint, then loses and reads why.
+    fn learn_each_step(&mut self) {
+        while self.player.sees("status") == "playing" {
+            let board = self.player.board();
+            let rows: Vec<_> = board.split(' ').collect();
+            let position = Grid::from_rows(&rows, Tile::from_letter).unwrap();
+            let analysis = Analysis::of(&position, HARD_MINES, None, QUICK).unwrap();
+            self.visit("Hint > Hint > Hint > Hint");
+            if let Some(mine) = analysis.cells_at(1.0).first() {
+                self.player.click_cell(LEFT, mine.x, mine.y);
+                for _ in &analysis.steps {
+                    self.look();
+                    self.player.key(Key::Letter('h'));
+                }
+                self.player.press("Take back");
+            }
+            let safe = analysis.steps.last().unwrap().safe[0];
+            self.player.click_cell(LEFT, safe.x, safe.y);
+        }
+    }
+
     fn dots(&mut self) {
         self.visit("Dots > Level 1 > Pause > Resume > Hint > Show me > Back > Free play > Endless > Pause > Finish > Back > Back");
         let busy = r#"{"layout": ["RRRF", "YGBA", "GYBG"], "ice": ["1...", "....", "...."], "moves": 1,
@@ -117,6 +149,19 @@ fn every_level_of_the_campaign_fits_the_smallest_screens() {
         for index in 0..Pack::built_in().unwrap().stages.len() {
             tour.player.app.go(Destination::Stage(index, None));
             tour.look();
+        }
+        assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
+    }
+}
+
+#[test]
+fn every_sentence_of_a_hard_boards_hints_and_losses_fits_the_smallest_screens() {
+    for size in &SIZES[..5] {
+        let mut tour =
+            Tour { player: Player::on(Memory::default(), *size), faults: BTreeSet::new() };
+        for board in HARD_BOARDS {
+            tour.player.paste(board);
+            tour.learn_each_step();
         }
         assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }

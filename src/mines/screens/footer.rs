@@ -103,16 +103,18 @@ impl Play {
             Some(_) => buttons = vec![("Copy result", Look::Quiet), ("Done", Look::Accent)],
             None => buttons.push(("Play again", Look::Accent)),
         }
-        let mut chosen = None;
-        let (words, row) = if wide {
+        let (cramped, mut chosen) = (strip.w < 270.0, None);
+        let (mut words, row) = if wide {
             ui.card(strip);
             let mut inside = strip.pad(14.0, 6.0);
             let row = inside
                 .cut_right(buttons.iter().map(|(label, _)| Ui::button_width(label) + 2.0).sum());
             (inside.pad(6.0, 0.0), row.middle(row.w, ROW))
         } else {
-            if strip.w < 270.0 {
-                chosen = buttons.pop().and_then(|main| ui.buttons(&[main], cut_row(&mut strip)));
+            if cramped {
+                let mut row = cut_row(&mut strip);
+                self.review_button(ui, &mut row);
+                chosen = buttons.pop().and_then(|main| ui.buttons(&[main], row));
             }
             let (row, card) =
                 (cut_row(&mut strip), strip.cut_bottom(if lost { FULL_CARD } else { 78.0 }));
@@ -125,6 +127,9 @@ impl Play {
                 row,
             )
         };
+        if !cramped {
+            self.review_button(ui, &mut words);
+        }
         self.tell_result(ui, words, wide);
         match ui
             .buttons(&buttons, row)
@@ -192,7 +197,7 @@ pub fn figures(result: &Row) -> String {
     let (solved, total, clicks) =
         (result.bbbv_solved, result.bbbv, counted(result.clicks, "click"));
     format!(
-        "3BV {solved}/{total} · {speed} 3BV/s · {clicks} · {:.0}% efficiency",
+        "3BV {solved}/{total} · {speed} 3BV/s · {clicks} · {:.0}%\u{a0}efficiency",
         result.efficiency()
     )
 }

@@ -7,7 +7,7 @@ use crate::mines::formats::mbf;
 use crate::mines::solver::{Analysis, QUICK};
 use crate::mines::{Action, Kind, Status, Tile};
 use crate::puzzle::{Rules, code};
-use crate::ui::{BoardView, Key, Look, Rect, Request, Ui};
+use crate::ui::{BoardView, Key, Look, ROW, Rect, Request, Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Help {
@@ -85,6 +85,19 @@ impl Play {
             before.tiles().iter().find(|&(_, &tile)| tile == Tile::Mine).map(|(cell, _)| cell);
         if let (Some(fatal), Ok(_)) = (fatal, before.play(0, &Action::TakeBack)) {
             self.teach(Lesson::verdict(before.tiles(), before.spec().mines(), fatal), now);
+        }
+    }
+
+    /// Steps through a loss's proof, if it has several steps. It takes its room from the right.
+    pub(super) fn review_button(&mut self, ui: &mut Ui, room: &mut Rect) {
+        let Some((lesson, _)) = &mut self.coach.lesson else { return };
+        let Some((step, label)) = lesson.next_in_review(self.table.state().tiles()) else { return };
+        let place = room.cut_right(58.0).middle(58.0, ROW);
+        room.cut_right(6.0);
+        if ui.named_button("Why", label, place, Look::Quiet) || ui.key(Key::Letter('h')) {
+            lesson.turn_to(step);
+            let lesson = self.coach.lesson.take().map(|(lesson, _)| lesson);
+            self.teach(lesson, ui.now());
         }
     }
 

@@ -22,13 +22,20 @@ fn percent(chance: f64) -> u8 {
     if chance == 0.0 || chance == 1.0 { rounded } else { rounded.clamp(1, 99) }
 }
 
+/// The steps that the player's flags do not show to be known already.
+fn news(steps: &[Step], position: &Position) -> impl DoubleEndedIterator<Item = usize> {
+    (0..steps.len()).filter(|&at| !steps[at].is_flagged(position))
+}
+
+fn first_to_tell(steps: &[Step], position: &Position) -> Option<usize> {
+    news(steps, position).rev().take(LONGEST).last()
+}
+
 impl Lesson {
     pub fn hint(position: &Position, mines: usize, near: Option<Cell>) -> Option<Self> {
         let Analysis { chances, exact, steps, guess } =
             Analysis::of(position, mines, near, QUICK).ok()?;
-        let news: Vec<usize> =
-            (0..steps.len()).filter(|&at| !steps[at].is_flagged(position)).collect();
-        if let Some(&at) = news.get(news.len().saturating_sub(LONGEST)) {
+        if let Some(at) = first_to_tell(&steps, position) {
             return Some(Self::Proof { steps, at, told: false });
         }
         let guess =
@@ -83,13 +90,27 @@ impl Lesson {
     pub fn advance(&mut self, position: &Position) -> bool {
         let Self::Proof { steps, at, told } = self else { return false };
         if std::mem::replace(told, true) {
-            let Some(next) = (*at + 1..steps.len()).find(|&next| !steps[next].is_flagged(position))
-            else {
+            let Some(next) = news(steps, position).find(|next| next > at) else {
                 return false;
             };
             (*at, *told) = (next, false);
         }
         true
+    }
+
+    /// A loss opens on its proof's last step, and goes round from there: the next, and its button.
+    pub fn next_in_review(&self, position: &Position) -> Option<(usize, &'static str)> {
+        let Self::Proof { steps, at, .. } = self else { return None };
+        match news(steps, position).find(|next| next > at) {
+            Some(next) => Some((next, "Next")),
+            None => Some((first_to_tell(steps, position).filter(|first| first != at)?, "Why?")),
+        }
+    }
+
+    pub fn turn_to(&mut self, step: usize) {
+        if let Self::Proof { at, .. } = self {
+            *at = step;
+        }
     }
 
     /// What the Hint button does next.
@@ -131,7 +152,7 @@ impl Lesson {
         .into()
     }
 
-    /// After a loss the board shows its mines already, so only `playing` draws the proven ones.
+    /// After a loss the board shows its mines already, so only `playing` draws the earlier steps'.
     pub fn draw(
         &self,
         ui: &mut Ui,
@@ -159,10 +180,11 @@ impl Lesson {
             Self::Guess(cell, _) => return cell.iter().for_each(|&cell| ring(ui, cell)),
             Self::Proof { steps, at, told } => (steps, *at, *told),
         };
-        for (index, step) in steps[..at + usize::from(told)].iter().enumerate().filter(|_| playing)
-        {
+        let unmarked = |mine: &&Cell| !matches!(position[**mine], Tile::Flag | Tile::Mine);
+        let first = if playing { 0 } else { at };
+        for (index, step) in steps[..at + usize::from(told)].iter().enumerate().skip(first) {
             let (tint, size) = if index == at { (0.45, 0.62 * pop) } else { (0.7, 0.5) };
-            for &mine in step.mines.iter().filter(|&&mine| position[mine] != Tile::Flag) {
+            for &mine in step.mines.iter().filter(unmarked) {
                 badge(ui, mine, Color::RED.mixed(Color::WHITE, tint), Icon::Mine, size);
             }
         }
@@ -195,6 +217,11 @@ pub fn draw_odds(ui: &mut Ui, view: &BoardView, position: &Position, chances: &G
         }
         ui.fill(rect, radius, color);
         if position[cell] == Tile::Flag {
+            // A small cell has room for the flag or the number, not both.
+            if view.cell < 26.0 {
+                ui.icon(Icon::Flag, rect.center(), view.cell * 0.6, ink);
+                continue;
+            }
             ui.icon(Icon::Flag, rect.origin().toward(rect.center(), 0.45), view.cell * 0.34, ink);
         }
         if view.cell >= 14.0 {
