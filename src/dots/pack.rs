@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::Level;
-use crate::puzzle::{Order, digest, json, short_name, text};
+use crate::puzzle::{digest, json, short_name, text};
 
 const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 const ID_PREFIX: &str = "pack/";
@@ -74,7 +74,7 @@ impl Pack {
     /// Reads named files, or gives a line for each bad one.
     pub fn read<'a>(files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Result<Self, String> {
         let mut files: Vec<_> = files.collect();
-        files.order_by_key(|&(name, _)| (number_and_id(name).0, name));
+        files.sort_by_key(|&(name, _)| (number_and_id(name).0, name));
         let mut pack = Self::default();
         let added = files
             .into_iter()

@@ -8,7 +8,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::text::Limit;
-use super::{Order, Rng, json};
+use super::{Rng, json};
 
 const PREFIX: &str = "pa";
 const FORMAT: u32 = 1;
@@ -62,7 +62,7 @@ pub fn find(message: &str) -> Option<Result<(Kind, String), String>> {
             rest.first().is_some_and(u8::is_ascii_digit) && (begins(at) || rest.len() > 2 * HEAD)
         })
         .collect();
-    starts.order_by_key(|&at| !begins(at));
+    starts.sort_by_key(|&at| !begins(at));
     let outcomes = starts.into_iter().take(MOST_CANDIDATES).map(|at| {
         if message.len() > LONGEST { Err(TOO_LARGE.into()) } else { unpack(&letters[at..]) }
     });

@@ -7,7 +7,6 @@ mod grid;
 mod job;
 pub mod json;
 mod lab;
-mod order;
 mod record;
 mod rng;
 #[cfg(test)]
@@ -18,6 +17,5 @@ pub use date::{Date, WEEKDAYS};
 pub use grid::{Cell, Grid, Size};
 pub use job::{Budget, Job};
 pub use lab::{Lab, Task};
-pub use order::Order;
 pub use record::{Millis, Record, Rules, Session, Stamped, game_of_record};
 pub use rng::{Rng, digest, short_name};

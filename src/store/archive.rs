@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::documents::ENVELOPE;
 use super::{Preference, Snapshot, Store, ledger};
 use crate::puzzle::text::excerpt;
-use crate::puzzle::{Order, Record, Rules, Session, digest, json, short_name};
+use crate::puzzle::{Record, Rules, Session, digest, json, short_name};
 
 /// Room for one game's replays, in bytes. Two games, each with its copies, stay under 1 MB.
 const REPLAY_ROOM: usize = 240_000;
@@ -88,7 +88,7 @@ impl<R: Saved> Archive<R> {
         if added > 0 {
             ledger::add::<R>(store, &rows[known..]);
         }
-        rows.order_by(|a, b| R::stamp(a).cmp(&R::stamp(b)));
+        rows.sort_by(|a, b| R::stamp(a).cmp(&R::stamp(b)));
         *self = Self::of(rows);
         added
     }

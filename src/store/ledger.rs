@@ -4,7 +4,7 @@
 //! rows, and reading is a union by id.
 
 use super::{Saved, Store};
-use crate::puzzle::{Order, digest, json, short_name};
+use crate::puzzle::{digest, json, short_name};
 
 /// Rows in a full page.
 const PAGE: usize = 100;
@@ -24,9 +24,9 @@ fn pages<R: Saved>(store: &mut Store, full: bool) -> Vec<(String, Vec<R::Row>)> 
 fn union<R: Saved>(pages: impl IntoIterator<Item = (String, Vec<R::Row>)>) -> Vec<R::Row> {
     let rows = pages.into_iter().flat_map(|(_, rows)| rows);
     let mut rows: Vec<R::Row> = rows.collect();
-    rows.order_by(|a, b| R::stamp(a).1.cmp(R::stamp(b).1));
+    rows.sort_by(|a, b| R::stamp(a).1.cmp(R::stamp(b).1));
     rows.dedup_by(|a, b| R::stamp(a).1 == R::stamp(b).1);
-    rows.order_by_key(|row| R::stamp(row).0);
+    rows.sort_by_key(|row| R::stamp(row).0);
     rows
 }
 

@@ -3,7 +3,7 @@
 use super::links::{Dot, Links, PerDot};
 use super::worth::Worth;
 use crate::dots::{Color, Path, View};
-use crate::puzzle::{Order, Rng};
+use crate::puzzle::Rng;
 
 /// Nodes searched in a group, and in one that does nothing for the goals.
 const NODES: usize = 2000;
@@ -68,7 +68,7 @@ pub fn ranked(view: View, rng: &mut Rng) -> Vec<Move> {
         let best = search.best(&mut group, view.allows_loops());
         moves.push(Move { worth: best.worth * (1.0 + rng.below(1000) as f32 * 1e-6), ..best });
     }
-    moves.order_by(|a: &Move, b| b.worth.total_cmp(&a.worth));
+    moves.sort_by(|a: &Move, b| b.worth.total_cmp(&a.worth));
     moves
 }
 
@@ -83,7 +83,7 @@ impl Search<'_> {
         (self.loops, self.group_size) = (loops && has_cycle, group.len());
         (self.chain.0, self.ring.0) = (0.0, (0, 0));
         // Long paths tend to start at loose ends; with no cycle, the best always does.
-        group.order_by_key(|&dot| links.degree(dot));
+        group.sort_by_key(|&dot| links.degree(dot));
         for &start in group.iter().filter(|&&dot| has_cycle || !links.is_middle(dot)) {
             let allowed = budget / 2;
             self.nodes_left = allowed;

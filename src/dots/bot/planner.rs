@@ -3,7 +3,7 @@
 use super::moves::{self, Move};
 use super::worth::distance;
 use crate::dots::{Dots, Path, Status, View};
-use crate::puzzle::{Order, Rng};
+use crate::puzzle::Rng;
 
 /// How many moves go on to each further refill. Most drop out after the first.
 const ROUNDS: [usize; 4] = [12, 5, 3, 2];
@@ -35,7 +35,7 @@ pub fn choose(view: View, rng: &mut Rng) -> Option<Path> {
             game.make(&own.path);
             *total += prospects(&game, rng) + if is_free_play { own.worth } else { 0.0 };
         }
-        field.order_by(|a, b| b.0.total_cmp(&a.0));
+        field.sort_by(|a, b| b.0.total_cmp(&a.0));
     }
     field.into_iter().next().map(|(_, best)| best.path)
 }

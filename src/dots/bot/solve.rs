@@ -3,7 +3,7 @@
 use super::moves;
 use super::planner::prospects;
 use crate::dots::{Dots, Path, Setup};
-use crate::puzzle::{Budget, Job, Lab, Order, Rng, Rules};
+use crate::puzzle::{Budget, Job, Lab, Rng, Rules};
 
 /// Each search that fails is followed by a wider one.
 const WIDTHS: [usize; 4] = [4, 24, 150, 900];
@@ -56,7 +56,7 @@ pub async fn solve(lab: &impl Lab, setup: &Setup) -> Option<Vec<Path>> {
             lab.expect(beam.len() as u64);
             let mut lines: Vec<Line> =
                 lab.run(std::mem::take(&mut beam)).await.into_iter().flatten().collect();
-            lines.order_by(|a, b| b.prospects.total_cmp(&a.prospects));
+            lines.sort_by(|a, b| b.prospects.total_cmp(&a.prospects));
             for Line { game, last, earlier, .. } in lines.into_iter().take(width) {
                 log.push((last, earlier));
                 if game.is_over() {

@@ -2,7 +2,7 @@
 
 use super::links::PerDot;
 use crate::dots::{Board, Color, Goal, Path, Piece, View};
-use crate::puzzle::{Cell, Order};
+use crate::puzzle::Cell;
 
 /// Clearing anything brings new dots, which is worth a little.
 const FRESH: f32 = 0.0002;
@@ -137,7 +137,7 @@ pub fn distance(view: View) -> f32 {
         let needed = match goal {
             Goal::Anchors => {
                 let mut heights: Vec<usize> = sinking(board).map(Iterator::count).collect();
-                heights.order();
+                heights.sort();
                 let sunk = |&under: &usize| 1.0 - under as f32 / f32::from(board.size().height);
                 needed as f32 - heights.iter().take(needed as usize).map(sunk).sum::<f32>()
             }

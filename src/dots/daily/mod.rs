@@ -6,7 +6,7 @@ mod proof;
 pub use proof::{is_proven, propose};
 
 use super::{Color, Goal, Level, Piece, Slot};
-use crate::puzzle::{Cell, Date, Grid, Order, Rng, Size, daily};
+use crate::puzzle::{Cell, Date, Grid, Rng, Size, daily};
 
 const TABLE: &str = include_str!("../../../levels/daily-dots.txt");
 /// A name and then the rows, each from the left edge to the middle column.
@@ -91,7 +91,7 @@ fn candidate(date: Date, attempt: u32) -> Level {
     (level.tip, level.loops, level.seeds) = (Some(tip.into()), true, vec![rng.name()]);
     let mut draft = Draft { level, rng };
     apply(&mut draft);
-    draft.level.colors.order();
+    draft.level.colors.sort();
     draft.level
 }
 

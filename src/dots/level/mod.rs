@@ -10,7 +10,7 @@ mod write;
 pub use read::{LARGEST_GOAL, LONGEST_LIMIT, SIDES};
 
 use super::{Color, Piece};
-use crate::puzzle::{Grid, Millis, Order, Size};
+use crate::puzzle::{Grid, Millis, Size};
 
 const FORMAT: u32 = 1;
 pub const UNTITLED: &str = "Untitled";
@@ -116,7 +116,7 @@ impl Level {
     pub fn set_goal(&mut self, goal: Goal, target: Option<u32>) {
         self.goals.retain(|&(own, _)| own != goal);
         self.goals.extend(target.map(|target| (goal, target)));
-        self.goals.order();
+        self.goals.sort();
     }
 
     pub fn target(&self, goal: Goal) -> u32 {

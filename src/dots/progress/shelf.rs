@@ -2,7 +2,7 @@
 
 use crate::dots::Level;
 use crate::puzzle::text::{self, Limit, slug};
-use crate::puzzle::{Order, digest, json, short_name};
+use crate::puzzle::{digest, json, short_name};
 use crate::store::Store;
 
 const FOLDER: &str = "levels";
@@ -31,7 +31,7 @@ pub fn list(store: &mut Store) -> Vec<Entry> {
         draft: bytes.and_then(|bytes| Level::read_draft(&bytes)),
     };
     let mut entries: Vec<Entry> = files(store).into_iter().map(entry).collect();
-    entries.order_by_key(|entry| {
+    entries.sort_by_key(|entry| {
         entry.draft.as_ref().map(|level| level.name.to_ascii_lowercase()).map_err(drop)
     });
     entries

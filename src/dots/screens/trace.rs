@@ -2,7 +2,7 @@
 
 use super::pieces::{self, RADIUS};
 use crate::dots::{Board, Color, Dots, Path};
-use crate::puzzle::{Cell, Order};
+use crate::puzzle::Cell;
 use crate::ui::{BoardView, Point, Ui};
 
 /// How near its middle, in cells, a pointer must pass to catch a dot: a little beyond its edge.
@@ -21,7 +21,7 @@ pub fn crossed(game: &Dots, from: Point, to: Point) -> Vec<Cell> {
         ((offset - stroke * along).length() <= reach).then_some((along, cell))
     };
     let mut hits: Vec<(f32, Cell)> = game.board().size().cells().filter_map(hit).collect();
-    hits.order_by(|a, b| a.0.total_cmp(&b.0));
+    hits.sort_by(|a, b| a.0.total_cmp(&b.0));
     hits.into_iter().map(|(_, cell)| cell).collect()
 }
 

@@ -3,7 +3,7 @@
 use super::component::{Clue, Component, Failure, Plan, Tally, components};
 use super::field::{Field, Mark, Spot};
 use super::weight::Weight;
-use crate::puzzle::{Budget, Order};
+use crate::puzzle::Budget;
 
 /// A chance is 0 or 1 only where it is certain, whether or not the census is exact.
 pub struct Census {
@@ -38,7 +38,7 @@ impl Odds {
         let spare = usize::try_from(mines - fewest as isize).map_err(|_| Failure::Impossible)?;
         // The narrowest first, which keeps the products short for longest.
         let mut order: Vec<usize> = (0..parts.len()).collect();
-        order.order_by_key(|&index| parts[index].layouts().len());
+        order.sort_by_key(|&index| parts[index].layouts().len());
 
         // The layouts of the first parts together, by their mines beyond the fewest.
         let mut products = vec![vec![Weight::ONE]];
@@ -144,7 +144,7 @@ impl Census {
         let density = share(field.mines_left() as f64, field.undecided());
         let mut plan = Plan::new(clues).ok()?;
         let mut routes: Vec<_> = std::iter::from_fn(|| plan.next_route()).collect();
-        routes.order_by_key(|route| route.clues.len());
+        routes.sort_by_key(|route| route.clues.len());
         let mut frontier = Vec::new();
         for route in routes {
             match plan.count(&route, Tally::Pooled(density / (1.0 - density)), &mut budget) {
@@ -161,7 +161,7 @@ impl Census {
                 }
             }
         }
-        frontier.order_by(|a, b| b.1.total_cmp(&a.1));
+        frontier.sort_by(|a, b| b.1.total_cmp(&a.1));
         let mut census = Self::sorted(frontier, density, None);
         let proven = |chance: f64| census.frontier.iter().filter(|own| own.1 == chance).count();
         let fits = (proven(1.0) as isize..=(field.undecided() - proven(0.0)) as isize)
@@ -177,7 +177,7 @@ impl Census {
         interior: f64,
         exact: Option<(Vec<Component>, Weight)>,
     ) -> Self {
-        frontier.order_by_key(|&(spot, _)| spot);
+        frontier.sort_by_key(|&(spot, _)| spot);
         frontier.dedup_by_key(|&mut (spot, _)| spot);
         Self { frontier, interior, exact }
     }

@@ -7,7 +7,7 @@
 use super::few::Few;
 use super::field::Spot;
 use super::weight::Weight;
-use crate::puzzle::{Budget, Order};
+use crate::puzzle::Budget;
 
 /// A node's demands are four bits for each unfinished number.
 type Demands = u128;
@@ -98,7 +98,7 @@ impl<'a> Plan<'a> {
             }
             touches.extend(clue.cells.iter().map(|&cell| u64::from(cell) << 32 | index));
         }
-        touches.order();
+        touches.sort();
         let mut groups: Vec<Group> = Vec::with_capacity(2 * clues.len());
         let mut groups_of = vec![Few::default(); clues.len()];
         for touch in touches.chunk_by(|a, b| a >> 32 == b >> 32) {
@@ -200,7 +200,7 @@ impl<'a> Plan<'a> {
                 );
             }
             budget.spend(steps.len() * EDGE_COST).ok_or(Failure::OverBudget)?;
-            steps.order();
+            steps.sort();
             for (demands, from, mines) in steps.drain(..) {
                 let is_new = layer.last() != Some(&demands);
                 layer.extend(is_new.then_some(demands));

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::component::Component;
 use super::field::{Field, Mark, Spot};
 use super::weight::Weight;
-use crate::puzzle::{Budget, Order, Rng};
+use crate::puzzle::{Budget, Rng};
 
 const MOST_LAYOUTS: f64 = 500.0;
 const SEARCH: Budget = Budget(1_500_000);
@@ -122,7 +122,7 @@ impl Search {
                 telling.push((count, cell));
             }
         }
-        telling.order_by_key(|&(count, _)| std::cmp::Reverse(count));
+        telling.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
         let mut best = (1, None);
         for (mut at_most, cell) in telling {
             if at_most <= best.0 {
@@ -132,7 +132,7 @@ impl Search {
                 layouts.iter().copied().filter(|layout| layout.mines >> cell & 1 == 0).collect();
             let neighbours = self.neighbours[cell];
             let number = |layout: &Layout| (layout.mines & neighbours).count_ones();
-            safe.order_by_key(number);
+            safe.sort_by_key(number);
             for alike in safe.chunk_by(|a, b| number(a) == number(b)) {
                 if at_most > best.0 {
                     at_most -= alike.len() - self.wins(alike)?;

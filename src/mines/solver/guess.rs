@@ -5,7 +5,7 @@ use super::component::{Clue, Component, Failure, Tally, components};
 use super::endgame;
 use super::field::{Field, Mark, Spot};
 use super::weight::Weight;
-use crate::puzzle::{Budget, Order};
+use crate::puzzle::Budget;
 
 /// Cells are looked into if they are nearly as safe as the safest, up to this many.
 const NEARLY: f64 = 0.88;
@@ -52,12 +52,12 @@ fn candidates(field: &Field, census: &Census) -> Vec<(Spot, f64)> {
         }
     }
     let mut candidates = census.frontier.clone();
-    candidates.order_by(|a, b| a.1.total_cmp(&b.1));
+    candidates.sort_by(|a, b| a.1.total_cmp(&b.1));
     candidates.truncate(FRONTIER_CANDIDATES);
     candidates.extend(
         interior.into_values().take(INTERIOR_CANDIDATES).map(|spot| (spot, census.interior)),
     );
-    candidates.order_by(|a, b| a.1.total_cmp(&b.1));
+    candidates.sort_by(|a, b| a.1.total_cmp(&b.1));
     let least = candidates.first().map_or(0.0, |&(_, chance)| (1.0 - chance) * NEARLY);
     candidates.retain(|&(_, chance)| 1.0 - chance >= least);
     candidates

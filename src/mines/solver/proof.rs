@@ -11,7 +11,7 @@ use super::component::{Clue, Failure};
 use super::field::{Deduction, Field, Mark, Spot};
 use super::{Census, words};
 use crate::mines::{Position, Tile};
-use crate::puzzle::{Budget, Cell, Order};
+use crate::puzzle::{Budget, Cell};
 
 /// How many cells get a proof from many numbers, of which the shortest is given.
 const TARGETS: usize = 12;
@@ -82,7 +82,7 @@ impl Prover<'_> {
     fn local(&mut self) -> Option<Found> {
         let mut numbers: Vec<Spot> = self.field.clues().iter().map(|clue| clue.at).collect();
         // A number that finds several mines at once makes a shorter proof.
-        numbers.order_by_key(|&number| -self.field.clue(number).mines);
+        numbers.sort_by_key(|&number| -self.field.clue(number).mines);
         loop {
             self.budget.spend(numbers.len())?;
             for &number in &numbers {
@@ -205,7 +205,7 @@ impl Prover<'_> {
             let estimate = Census::estimate(&self.field, &clues, Budget(self.budget.0 / 2))?;
             Some(estimate.certain(&self.field, Mark::Safe))
         })?;
-        targets.order_by_key(|&spot| self.distance(self.field.cell(spot)));
+        targets.sort_by_key(|&spot| self.distance(self.field.cell(spot)));
         // The cells that no number touches all have the same proof.
         let touched = |spot: &Spot| {
             self.field.around(*spot).iter().any(|&near| self.field.mark(near) == Mark::Open)
@@ -230,7 +230,7 @@ impl Prover<'_> {
         let (used, target) = best?;
         let safe = self.safe_by(&used, counter).unwrap_or(vec![target]);
         let mut numbers: Vec<Spot> = used.iter().map(|clue| clue.at).collect();
-        numbers.order();
+        numbers.sort();
         let beyond = safe.iter().any(|spot| used.iter().all(|clue| !clue.cells.contains(spot)));
         let mut found = self.leaning_on(&numbers, counter, safe);
         let (left, cells) = (self.field.mines_left().max(0) as usize, found.step.safe.len());
@@ -261,7 +261,7 @@ impl Prover<'_> {
     /// Numbers that prove the target safe and of which none can be spared, the nearest preferred.
     fn fewest(&mut self, clues: &[Clue], target: Spot, counter: bool) -> Vec<Clue> {
         let (mut used, from) = (clues.to_vec(), self.field.cell(target));
-        used.order_by_key(|clue| {
+        used.sort_by_key(|clue| {
             let cell = self.field.cell(clue.at);
             u32::from(cell.x.abs_diff(from.x)).pow(2) + u32::from(cell.y.abs_diff(from.y)).pow(2)
         });

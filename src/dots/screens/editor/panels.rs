@@ -4,7 +4,7 @@ use super::draft::Draft;
 use crate::dots::level::{LARGEST_GOAL, LONGEST_LIMIT, SIDES, UNTITLED};
 use crate::dots::screens::{pieces, status};
 use crate::dots::{Color, Goal, Level, Piece, Slot};
-use crate::puzzle::{Grid, Order, Size};
+use crate::puzzle::{Grid, Size};
 use crate::ui::{Icon, ROW, Rect, Ui, point};
 
 const LONGEST_NAME: usize = 40;
@@ -33,7 +33,7 @@ pub fn rules(ui: &mut Ui, level: &mut Level, draft: &Draft, column: &mut Rect) {
             (true, true) => level.colors.retain(|&own| own != color),
             (true, false) => {
                 level.colors.push(color);
-                level.colors.order();
+                level.colors.sort();
             }
             (false, _) => {}
         }
