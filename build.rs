@@ -1,19 +1,39 @@
-//! Lists the files of `levels/dots/` for embedding, so that adding a level needs no Rust edit.
+//! Lists the levels and the catalogues for embedding, so that adding one needs no Rust edit.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    let folder = fs::canonicalize("levels/dots")?;
-    println!("cargo::rerun-if-changed=levels/dots");
-    let mut names = Vec::new();
-    for entry in fs::read_dir(&folder)? {
-        names.push(entry?.file_name().to_string_lossy().into_owned());
+    embed("levels/dots", "json", "include_bytes", "levels.rs")?;
+    embed("assets/languages", "ftl", "include_str", "languages.rs")
+}
+
+/// Writes a slice with the path and the content of each such file under a folder.
+fn embed(folder: &str, extension: &str, include: &str, list: &str) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={folder}");
+    let folder = fs::canonicalize(folder)?;
+    let mut entries = String::new();
+    for file in files_under(&folder)? {
+        if file.extension() == Some(extension.as_ref()) {
+            let path = file.strip_prefix(&folder).map_err(io::Error::other)?;
+            let path = path.to_string_lossy().replace('\\', "/");
+            entries += &format!("({path:?}, {include}!({file:?})),");
+        }
     }
-    names.retain(|name| name.ends_with(".json"));
-    names.sort();
-    let entry = |name: &String| format!("({name:?}, include_bytes!({:?})),", folder.join(name));
-    let list: String = names.iter().map(entry).collect();
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
-    fs::write(out.join("levels.rs"), format!("&[{list}]"))
+    fs::write(out.join(list), format!("&[{entries}]"))
+}
+
+fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_dir() {
+            files.extend(files_under(&path)?);
+        } else {
+            files.push(path);
+        }
+    }
+    files.sort();
+    Ok(files)
 }

@@ -11,6 +11,7 @@ mod mines;
 mod platform;
 mod puzzle;
 mod store;
+mod text;
 mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]

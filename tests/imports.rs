@@ -6,8 +6,9 @@ use std::fs;
 use std::path::Path;
 
 /// Lowest first. Those that share a rank may not import each other.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["puzzle"],
+    &["text"],
     &["store"],
     &["ui"],
     &["mines", "dots"],

@@ -1,0 +1,12 @@
+//! Meaning into words. Code makes a [`Message`]; a [`Catalogue`] words it, at the last moment.
+
+mod catalogue;
+mod message;
+#[cfg(test)]
+mod pseudo;
+#[cfg(test)]
+mod tests;
+
+pub use catalogue::Catalogue;
+pub(crate) use message::msg;
+pub use message::{Message, ToMessage};
