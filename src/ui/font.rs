@@ -81,21 +81,40 @@ pub fn shortened(text: &str, size: f32, room: f32) -> Cow<'_, str> {
     }
 }
 
-/// Breaks at spaces, and inside a word only if it is longer than a line.
+/// Breaks where Unicode allows, and inside a word only if it is longer than a line.
 pub fn wrap(text: &str, size: f32, room: f32) -> impl Iterator<Item = &str> {
     text.lines().flat_map(move |mut rest| {
         std::iter::from_fn(move || {
-            let first = rest.chars().next()?.len_utf8();
-            let end = overflow(rest, size, room).map_or(rest.len(), |end| {
-                let space =
-                    if rest[end..].starts_with(' ') { Some(end) } else { rest[..end].rfind(' ') };
-                space.unwrap_or(end).max(first)
-            });
-            let line = rest[..end].trim_end();
-            rest = rest[end..].trim_start();
-            Some(line)
+            let first_letter = rest.chars().next()?.len_utf8();
+            let (line, after) = rest.split_at(line_end(rest, size, room).max(first_letter));
+            rest = after.trim_start();
+            Some(line.trim_end())
         })
     })
+}
+
+fn line_end(text: &str, size: f32, room: f32) -> usize {
+    let Some(edge) = overflow(text, size, room) else { return text.len() };
+    // Spaces may hang over the edge.
+    let reach = text.len() - text[edge..].trim_start_matches(' ').len();
+    breaks(text).take_while(|&place| place <= reach).last().unwrap_or(edge)
+}
+
+/// The least room in which [`wrap`] breaks no word.
+#[cfg_attr(not(test), allow(dead_code))]
+pub fn widest_word(text: &str, size: f32) -> f32 {
+    let mut start = 0;
+    let mut widest = 0.0f32;
+    for end in breaks(text) {
+        widest = widest.max(width(text[start..end].trim_end(), size));
+        start = end;
+    }
+    widest
+}
+
+/// Each place where a line may end, the text's own end among them.
+fn breaks(text: &str) -> impl Iterator<Item = usize> {
+    unicode_linebreak::linebreaks(text).map(|(place, _)| place)
 }
 
 #[cfg(test)]
@@ -111,5 +130,22 @@ mod tests {
         );
         assert_eq!(wrap("wide", 16.0, 0.0).count(), 4);
         assert_eq!(shortened("one two six", 16.0, room), "one t…");
+    }
+
+    #[test]
+    fn lines_break_after_a_hyphen_and_never_at_a_no_break_space() {
+        let lines = |text| wrap(text, 16.0, width("no-guess 1", 16.0)).collect::<Vec<_>>();
+        assert_eq!(lines("a big no-guess"), ["a big no-", "guess"]);
+        assert_eq!(lines("no-guess 1\u{A0}s"), ["no-guess", "1\u{A0}s"]);
+    }
+
+    #[test]
+    fn the_widest_word_is_the_least_room_that_breaks_no_word() {
+        let text = "a well-measured word\nand more";
+        let room = widest_word(text, 16.0);
+        assert_eq!(room, width("measured", 16.0));
+        assert!(wrap(text, 16.0, room).any(|line| line == "measured"));
+        assert!(wrap(text, 16.0, room - 1.0).all(|line| line != "measured"));
+        assert_eq!(widest_word("", 16.0), 0.0);
     }
 }
