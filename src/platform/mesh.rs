@@ -49,16 +49,16 @@ impl Batches {
             |rect: Rect| Rect::new(rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale);
         for shape in &frame.output.shapes {
             match *shape {
-                Shape::Box { rect, radius, stroke, color } => {
-                    batches.add_box(physical(rect), radius * scale, stroke * scale, color);
+                Shape::Box { rect, radius, stroke, fill } => {
+                    batches.add_box(physical(rect), radius * scale, stroke * scale, fill.at(0.5));
                 }
                 Shape::Line { from, to, width, color } => {
                     batches.add_line(from * scale, to * scale, width * scale, color)
                 }
-                Shape::Polygon { ref corners, color } => {
+                Shape::Polygon { ref corners, fill } => {
                     batches.add_polygon(
                         &corners.iter().map(|&corner| corner * scale).collect::<Vec<_>>(),
-                        color,
+                        fill.at(0.5),
                     );
                 }
                 Shape::Text { ref text, origin, size, color } => {

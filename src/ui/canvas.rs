@@ -1,42 +1,11 @@
-//! The few shapes that everything is drawn with, and text.
+//! Drawing shapes and text.
 
 use super::pass::Placed;
-use super::{Color, Point, Rect, Ui, font, point};
+use super::{Color, Point, Rect, Shape, Ui, font, point};
 
 const LINE_HEIGHT: f32 = 1.32;
 /// Text shrinks this far to fit before it is cut short.
 const SMALLEST_SHARE: f32 = 0.72;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
-    /// Filled when `stroke` is 0, and otherwise outlined on the inside.
-    Box {
-        rect: Rect,
-        radius: f32,
-        stroke: f32,
-        color: Color,
-    },
-    /// With round ends.
-    Line {
-        from: Point,
-        to: Point,
-        width: f32,
-        color: Color,
-    },
-    /// Clockwise, with every corner in sight of the corners' mean.
-    Polygon {
-        corners: Vec<Point>,
-        color: Color,
-    },
-    /// From the left end of the baseline.
-    Text {
-        text: String,
-        origin: Point,
-        size: f32,
-        color: Color,
-    },
-    Clip(Option<Rect>),
-}
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -77,7 +46,7 @@ impl Ui<'_> {
     }
 
     pub fn outline(&mut self, rect: Rect, radius: f32, stroke: f32, color: Color) {
-        self.add(Shape::Box { rect, radius, stroke, color });
+        self.add(Shape::Box { rect, radius, stroke, fill: color.into() });
     }
 
     pub fn card(&mut self, rect: Rect) {
@@ -101,7 +70,7 @@ impl Ui<'_> {
     }
 
     pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>, color: Color) {
-        self.add(Shape::Polygon { corners: corners.into_iter().collect(), color });
+        self.add(Shape::Polygon { corners: corners.into_iter().collect(), fill: color.into() });
     }
 
     /// Draws, and takes pointers, only inside `rect`.
