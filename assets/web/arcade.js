@@ -19,6 +19,8 @@ const preferences = {
 
 /** @type {[number, unknown][]} */
 const events = [];
+/** @type {import("./files.js").Notice[]} */
+const notices = [];
 /** @type {{name: string, bytes: Uint8Array}[]} */
 const files = [];
 /** The files of the pack that this site ships, if any. */
@@ -83,11 +85,13 @@ function measure() {
   return { width: canvas.width, height: canvas.height, density: devicePixelRatio, insets };
 }
 
+const inbox = { send, notify, receive };
+
 /** @type {Record<string, Verb>} */
 const verbs = {
   ...storageVerbs,
   ...soundVerbs,
-  ...fileVerbs(send, receive),
+  ...fileVerbs(inbox),
   start: () =>
     JSON.stringify({
       seed: crypto.getRandomValues(new Uint32Array(4)).join(),
@@ -103,6 +107,7 @@ const verbs = {
       utc_offset: Math.round(-60 * new Date().getTimezoneOffset()),
       window: measure(),
       events: events.splice(0),
+      notices: notices.splice(0),
       files: files.map((file) => file.name),
     }),
   enterFullScreen: () => void document.documentElement.requestFullscreen().catch(() => {}),
@@ -134,6 +139,12 @@ const verbs = {
  */
 function receive(name, bytes) {
   files.push({ name, bytes });
+  requestFrame();
+}
+
+/** @param {import("./files.js").Notice} notice */
+function notify(notice) {
+  notices.push(notice);
   requestFrame();
 }
 
@@ -170,7 +181,7 @@ function watchPage() {
     () => send("Back"),
     (link) => send({ Link: link }),
   );
-  watchFiles(send, receive);
+  watchFiles(inbox);
   watchGestures();
   // A hidden page gets no frames, so the pause and its save cannot wait for one.
   const pause = () => {
@@ -214,7 +225,7 @@ async function load() {
   running = true;
   watchPage();
   canvas.focus();
-  keepOffline(() => send({ Notice: "A new version is ready. It starts the next time that you open the arcade." }));
+  keepOffline(() => notify("NewVersion"));
 }
 
 load().catch((error) => fail(`The arcade could not be loaded (${error.message}).`));

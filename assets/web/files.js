@@ -1,40 +1,48 @@
 // Files and the clipboard, in and out.
 
-/** @typedef {(event: unknown) => void} Send */
-/** @typedef {(name: string, bytes: Uint8Array) => void} Receive */
+/**
+ * What the page has to tell the player, as in `src/platform/web/notice.rs`.
+ * @typedef {"NewVersion"
+ *   | {TooLarge: {name: string, mebibytes: number}}
+ *   | {Unreadable: {name: string, cause: string}}} Notice
+ */
 
-const LARGEST = 64 * 1024 * 1024;
+/**
+ * The ways in to the game.
+ * @typedef {object} Inbox
+ * @property {(event: unknown) => void} send
+ * @property {(notice: Notice) => void} notify
+ * @property {(name: string, bytes: Uint8Array) => void} receive
+ */
+
+const MOST_MEBIBYTES = 64;
 
 /**
  * @param {File | undefined} file
- * @param {Send} send
- * @param {Receive} receive
+ * @param {Inbox} inbox
  */
-async function open(file, send, receive) {
+async function open(file, { notify, receive }) {
   if (!file) return;
   const name = wellFormed(file.name);
+  if (file.size > MOST_MEBIBYTES * 2 ** 20) return notify({ TooLarge: { name, mebibytes: MOST_MEBIBYTES } });
   try {
-    if (file.size > LARGEST) throw new Error("too large: a record or a backup is at most 64 MiB");
     receive(name, new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
-    send({ Notice: `${name} cannot be opened: ${error instanceof Error ? error.message : error}` });
+    notify({ Unreadable: { name, cause: error instanceof Error ? error.message : String(error) } });
   }
 }
 
-/**
- * @param {Send} send
- * @param {Receive} receive
- */
-export function watchFiles(send, receive) {
+/** @param {Inbox} inbox */
+export function watchFiles(inbox) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    open(event.dataTransfer?.files[0], send, receive);
+    open(event.dataTransfer?.files[0], inbox);
   });
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (text) send({ Paste: wellFormed(text) });
-    else open(event.clipboardData?.files[0], send, receive);
+    if (text) inbox.send({ Paste: wellFormed(text) });
+    else open(event.clipboardData?.files[0], inbox);
   });
 }
 
@@ -45,17 +53,16 @@ export function watchFiles(send, receive) {
 const wellFormed = (text) => new TextDecoder().decode(new TextEncoder().encode(text));
 
 /**
- * @param {Send} send
- * @param {Receive} receive
+ * @param {Inbox} inbox
  * @returns {Record<string, import("./arcade.js").Verb>}
  */
-export function fileVerbs(send, receive) {
+export function fileVerbs(inbox) {
   // Without the clipboard's API, or its permission, the browser's own prompt does the job.
   const copy = async (/** @type {string} */ text) => navigator.clipboard.writeText(text);
   const paste = async () => navigator.clipboard.readText();
   // It outlives each choice: a browser may collect an unreferenced input while its dialog is open.
   const picker = Object.assign(document.createElement("input"), { type: "file" });
-  picker.addEventListener("change", () => open(picker.files?.[0], send, receive));
+  picker.addEventListener("change", () => open(picker.files?.[0], inbox));
   return {
     copy(_, body) {
       const text = new TextDecoder().decode(body);
@@ -64,13 +71,13 @@ export function fileVerbs(send, receive) {
     paste() {
       paste()
         .catch(() => prompt("Paste it here:"))
-        .then((text) => text !== null && send({ Paste: wellFormed(text) }));
+        .then((text) => text !== null && inbox.send({ Paste: wellFormed(text) }));
     },
     prompt(label, body) {
       // Later, because the dialog would stop the game in the middle of a frame.
       setTimeout(() => {
         const answer = prompt(label, new TextDecoder().decode(body));
-        if (answer !== null) send({ Answer: [label, wellFormed(answer)] });
+        if (answer !== null) inbox.send({ Answer: [label, wellFormed(answer)] });
       });
     },
     download(name, body) {

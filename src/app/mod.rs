@@ -20,6 +20,7 @@ use crate::dots::pack::Pack;
 use crate::dots::screens::DotsGame;
 use crate::mines::screens::Mines;
 use crate::puzzle::json;
+use crate::text::{Catalogue, Message};
 use crate::ui::{
     Color, Effect, Env, Game, Input, Key, Memory, Output, Rect, Request, Screen, System, Ui,
 };
@@ -42,7 +43,8 @@ pub enum Event {
     Link(String),
     /// A field's label, and what its prompt was answered with.
     Answer(String, String),
-    Notice(String),
+    #[serde(skip)]
+    Notice(Message),
     #[serde(skip)]
     File {
         name: String,
@@ -145,7 +147,9 @@ impl App {
                 }
             }
             Event::Paste(text) => self.open("The pasted text", text.as_bytes()),
-            Event::Notice(text) => self.apply(Effect::Notice(text)),
+            Event::Notice(message) => {
+                self.apply(Effect::Notice(Catalogue::english().words(&message)))
+            }
             Event::File { name, bytes } => {
                 if let Some(beneath) = self.choosing.take() {
                     self.restack(beneath, Vec::new());

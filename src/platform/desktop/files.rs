@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::app::Event;
 use crate::puzzle::text::Limit;
+use crate::text::{Message, msg};
 
 pub(super) const TEMPORARY: &str = ".arcade-";
 const MOST_LISTED: usize = 400;
@@ -86,7 +87,7 @@ pub(super) fn downloads() -> PathBuf {
 }
 
 /// Saves under a name that is still free, and says how it went.
-pub(super) fn save_download(name: &str, bytes: &[u8]) -> String {
+pub(super) fn save_download(name: &str, bytes: &[u8]) -> Message {
     let (stem, ending) = name.rsplit_once('.').unwrap_or((name, "txt"));
     let mut path = downloads().join(name);
     for number in 2.. {
@@ -95,9 +96,11 @@ pub(super) fn save_download(name: &str, bytes: &[u8]) -> String {
         }
         path.set_file_name(format!("{stem}-{number}.{ending}"));
     }
-    match write(&path, bytes) {
-        Ok(()) => format!("Saved as {}", path.display()),
-        Err(error) => format!("{} cannot be saved: {}", path.display(), cause(&error)),
+    let outcome = write(&path, bytes);
+    let path = Message::verbatim(path.display());
+    match outcome {
+        Ok(()) => msg!("platform-saved", path),
+        Err(error) => msg!("platform-not-saved", path, cause = Message::verbatim(cause(&error))),
     }
 }
 
@@ -127,7 +130,13 @@ pub(super) fn browse(path: &Path) -> Event {
     } else if path.is_file() {
         read(path, Limit::ARCHIVE).map(|bytes| Event::File { name: name.clone(), bytes })
     } else {
-        Err("it is not an ordinary file".into())
+        return Event::Notice(msg!("platform-not-a-file", name = Message::verbatim(name)));
     };
-    event.unwrap_or_else(|cause| Event::Notice(format!("{name} cannot be opened: {cause}")))
+    event.unwrap_or_else(|cause| {
+        Event::Notice(msg!(
+            "platform-not-opened",
+            name = Message::verbatim(name),
+            cause = Message::verbatim(cause)
+        ))
+    })
 }

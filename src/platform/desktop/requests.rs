@@ -7,6 +7,7 @@ use macroquad::miniquad::window as system;
 use super::audio::Speaker;
 use super::files;
 use crate::app::Event;
+use crate::text::msg;
 use crate::ui::{Env, Request, System};
 
 /// It belongs to this machine, so it is kept apart from the settings that a backup carries.
@@ -30,7 +31,7 @@ pub fn serve(request: Request, env: &mut Env, speaker: &mut Speaker) -> Option<E
         }
         Request::Paste => Some(match system::clipboard_get().filter(|text| !text.is_empty()) {
             Some(text) => Event::Paste(text),
-            None => Event::Notice("The clipboard holds no text.".into()),
+            None => Event::Notice(msg!("platform-clipboard-empty")),
         }),
         Request::SaveFile { name, bytes } => {
             Some(Event::Notice(files::save_download(&name, &bytes)))

@@ -1,5 +1,6 @@
 //! The web: the page gathers events and asks for frames, and this answers them.
 
+mod notice;
 mod page;
 
 use macroquad::miniquad::{self, EventHandler, RenderingBackend};
@@ -33,6 +34,7 @@ struct News {
     window: Window,
     /// Each with its own time, so that a slow frame changes no clock.
     events: Vec<(f64, Event)>,
+    notices: Vec<notice::Notice>,
     /// The names of files that wait to be fetched.
     files: Vec<String>,
 }
@@ -115,6 +117,9 @@ fn catch_up(app: &mut App, news: News) -> Result<(), String> {
         app.handle(event);
     }
     app.env.now = app.env.now.max(news.now);
+    for notice in &news.notices {
+        app.handle(Event::Notice(notice.into()));
+    }
     for name in news.files {
         let bytes = page::call("file", "", &[])?.unwrap_or_default();
         app.handle(Event::File { name, bytes });
