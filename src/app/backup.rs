@@ -46,7 +46,7 @@ impl Backup {
     pub fn read(text: &str) -> Result<Self, String> {
         let backup: Self = json::parse_versioned(text, FORMAT, DEEPEST).map_err(|cause| {
             if json::has_key(text, "backup") {
-                cause
+                cause.to_string()
             } else {
                 format!("this is not a backup: {cause}")
             }

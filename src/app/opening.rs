@@ -67,17 +67,21 @@ impl Opened {
             }
             code::Kind::Deal => {
                 json::check_depth(&text, 3)?;
-                json::parse(&text).map(|Setup { level, seed, .. }| Self::Deal(level, Some(seed)))
+                json::parse(&text)
+                    .map(|Setup { level, seed, .. }| Self::Deal(level, Some(seed)))
+                    .map_err(|error| error.to_string())
             }
         }
     }
 
     pub fn read_record(text: &str) -> Result<Self, String> {
         match game_of_record(text)?.as_str() {
-            Minesweeper::NAME => {
-                Session::from_file(text).map(|session| Self::MinesReplay(session.into()))
-            }
-            Dots::NAME => Session::from_file(text).map(|session| Self::DotsReplay(session.into())),
+            Minesweeper::NAME => Session::from_file(text)
+                .map(|session| Self::MinesReplay(session.into()))
+                .map_err(|error| error.to_string()),
+            Dots::NAME => Session::from_file(text)
+                .map(|session| Self::DotsReplay(session.into()))
+                .map_err(|error| error.to_string()),
             other => Err(format!(
                 "this is a record of {}, a game that this arcade lacks",
                 excerpt(other)

@@ -1,5 +1,6 @@
 //! Printing, reading lines, and playing any game a line at a time.
 
+use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 
@@ -21,9 +22,9 @@ pub enum Stop {
     ClosedPipe,
 }
 
-impl From<String> for Stop {
-    fn from(message: String) -> Self {
-        Self::Failed(message)
+impl<E: Display> From<E> for Stop {
+    fn from(cause: E) -> Self {
+        Self::Failed(cause.to_string())
     }
 }
 

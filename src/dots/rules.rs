@@ -87,12 +87,17 @@ pub struct Dots {
     hinted: bool,
 }
 
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(pub String);
+
 impl Rules for Dots {
     const NAME: &'static str = "dots";
 
     type Setup = Setup;
     type Action = Action;
     type Event = Event;
+    type Refusal = Refusal;
 
     fn start(setup: &Setup) -> Self {
         let level = &setup.level;
@@ -126,21 +131,23 @@ impl Rules for Dots {
         game
     }
 
-    fn play(&mut self, at: Millis, action: &Action) -> Result<Vec<Event>, String> {
+    fn play(&mut self, at: Millis, action: &Action) -> Result<Vec<Event>, Refusal> {
         if self.is_over() {
-            return Err("the game is over".into());
+            return Err(Refusal("the game is over".into()));
         }
         let limit = self.level.time_limit();
         if limit.is_some_and(|limit| at > limit) {
-            return Err("the time had already run out".into());
+            return Err(Refusal("the time had already run out".into()));
         }
         let mut events = Vec::new();
         match action {
             Action::Clear(path) => {
-                path.check(&self.board, &self.level)?;
+                path.check(&self.board, &self.level).map_err(Refusal)?;
                 self.clear(at, path, &mut |event| events.push(event));
             }
-            Action::TimeUp if limit != Some(at) => return Err("the time has not run out".into()),
+            Action::TimeUp if limit != Some(at) => {
+                return Err(Refusal("the time has not run out".into()));
+            }
             Action::TimeUp => self.status = Status::Lost(Loss::OutOfTime),
             Action::Hint => self.hinted = true,
             Action::GiveUp => self.status = Status::Lost(Loss::GaveUp),

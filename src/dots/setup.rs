@@ -38,14 +38,14 @@ impl fmt::Display for Action {
 }
 
 impl FromStr for Action {
-    type Err = String;
+    type Err = super::rules::Refusal;
 
-    fn from_str(line: &str) -> Result<Self, String> {
+    fn from_str(line: &str) -> Result<Self, Self::Err> {
         match line.trim() {
             "hint" => Ok(Self::Hint),
             "time up" => Ok(Self::TimeUp),
             "give up" => Ok(Self::GiveUp),
-            path => path.parse().map(Self::Clear),
+            path => path.parse().map(Self::Clear).map_err(super::rules::Refusal),
         }
     }
 }

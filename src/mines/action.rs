@@ -3,8 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use thiserror::Error;
+
 use crate::puzzle::Cell;
-use crate::puzzle::text::excerpt;
+use crate::puzzle::text::{Excerpt, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -48,10 +50,14 @@ impl fmt::Display for Action {
     }
 }
 
-impl FromStr for Action {
-    type Err = String;
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("cannot read {0}: X,Y opens, f X,Y flags and c X,Y chords")]
+pub struct NotAnAction(Excerpt);
 
-    fn from_str(line: &str) -> Result<Self, String> {
+impl FromStr for Action {
+    type Err = NotAnAction;
+
+    fn from_str(line: &str) -> Result<Self, NotAnAction> {
         let text = line.trim().to_ascii_lowercase();
         let (action, place): (fn(Cell) -> Self, &str) = match text.split_at_checked(1) {
             _ if text == "hint" => return Ok(Self::Hint),
@@ -64,8 +70,6 @@ impl FromStr for Action {
             _ => (Self::Open, &text),
         };
         let cell = place.parse().or_else(|_| place.trim().replacen([' ', '\t'], ",", 1).parse());
-        cell.map(action).map_err(|_| {
-            format!("cannot read {}: X,Y opens, f X,Y flags and c X,Y chords", excerpt(line.trim()))
-        })
+        cell.map(action).map_err(|_| NotAnAction(excerpt(line.trim())))
     }
 }

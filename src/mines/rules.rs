@@ -1,9 +1,10 @@
 //! The rules of Minesweeper.
 
 use serde::Serialize;
+use thiserror::Error;
 
 use super::{Action, Layout, Position, Setup, Spec, Tile};
-use crate::puzzle::{Cell, Grid, Millis, Rules};
+use crate::puzzle::{Cell, Grid, Millis, OffBoard, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -22,6 +23,18 @@ pub enum Event {
     Exploded(Cell),
     TakenBack,
     Won,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Refusal {
+    #[error("the game is over")]
+    Over,
+    #[error(transparent)]
+    OffBoard(#[from] OffBoard),
+    #[error("the mines have not been laid")]
+    Unlaid,
+    #[error("no mine has gone off")]
+    NothingToTakeBack,
 }
 
 /// How the game was played, for the records.
@@ -54,6 +67,7 @@ impl Rules for Minesweeper {
     type Setup = Setup;
     type Action = Action;
     type Event = Event;
+    type Refusal = Refusal;
 
     fn start(setup: &Setup) -> Self {
         let mut game = Self {
@@ -72,14 +86,14 @@ impl Rules for Minesweeper {
         game
     }
 
-    fn play(&mut self, _: Millis, action: &Action) -> Result<Vec<Event>, String> {
+    fn play(&mut self, _: Millis, action: &Action) -> Result<Vec<Event>, Refusal> {
         if self.is_over() && *action != Action::TakeBack {
-            return Err("the game is over".into());
+            return Err(Refusal::Over);
         }
         if let Some(cell) = action.cell() {
             self.spec.size().check(cell)?;
             if self.needs_layout(*action) {
-                return Err("the mines have not been laid".into());
+                return Err(Refusal::Unlaid);
             }
             self.conduct.clicks += 1;
         }
@@ -195,16 +209,17 @@ impl Minesweeper {
         events
     }
 
-    fn take_back(&mut self) -> Result<Vec<Event>, String> {
+    fn take_back(&mut self) -> Result<Vec<Event>, Refusal> {
         if self.fatal.is_empty() {
-            return Err("no mine has gone off".into());
+            return Err(Refusal::NothingToTakeBack);
         }
         for cell in self.fatal.drain(..) {
             self.opened -= usize::from(self.tiles[cell].is_open());
             self.tiles[cell] = Tile::Covered;
         }
         self.status = Status::Playing;
-        (self.conduct.helped, self.conduct.taken_back) = (true, true);
+        self.conduct.helped = true;
+        self.conduct.taken_back = true;
         Ok(vec![Event::TakenBack])
     }
 

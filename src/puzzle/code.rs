@@ -6,9 +6,11 @@
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use thiserror::Error;
 
+use super::Rng;
+use super::json::{self, VersionError};
 use super::text::Limit;
-use super::{Rng, json};
 
 const PREFIX: &str = "pa";
 const FORMAT: u32 = 1;
@@ -20,9 +22,19 @@ const CHECK_DIGITS: usize = 6;
 const LONGEST: usize = 2 << 20;
 const MOST_CANDIDATES: usize = 8;
 
-const CUT_OFF: &str = "the share code is cut off: copy all of it";
-const ALTERED: &str = "the share code has been altered or cut: copy it again";
-const TOO_LARGE: &str = "the share code is too large: it may hold at most 1 MiB";
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum CodeError {
+    #[error("the share code is cut off: copy all of it")]
+    CutOff,
+    #[error("the share code has been altered or cut: copy it again")]
+    Altered,
+    #[error("the share code is too large: it may hold at most 1 MiB")]
+    TooLarge,
+    #[error("the share code: {0}")]
+    Version(#[from] VersionError),
+    #[error("the share code is of a kind that this version lacks: update the game")]
+    UnknownKind,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -51,7 +63,7 @@ pub fn pack(kind: Kind, text: &str) -> String {
 }
 
 /// The code in a link or a message; `None` if nothing in it looks like one.
-pub fn find(message: &str) -> Option<Result<(Kind, String), String>> {
+pub fn find(message: &str) -> Option<Result<(Kind, String), CodeError>> {
     let letters = tidy(message);
     let begins = |at: usize| at == 0 || letters[..at].ends_with('#');
     let mut starts: Vec<usize> = letters
@@ -64,7 +76,7 @@ pub fn find(message: &str) -> Option<Result<(Kind, String), String>> {
         .collect();
     starts.sort_by_key(|&at| !begins(at));
     let outcomes = starts.into_iter().take(MOST_CANDIDATES).map(|at| {
-        if message.len() > LONGEST { Err(TOO_LARGE.into()) } else { unpack(&letters[at..]) }
+        if message.len() > LONGEST { Err(CodeError::TooLarge) } else { unpack(&letters[at..]) }
     });
     outcomes.reduce(|first, next| if first.is_err() && next.is_ok() { next } else { first })
 }
@@ -83,27 +95,25 @@ fn tidy(message: &str) -> String {
     letters
 }
 
-fn unpack(letters: &str) -> Result<(Kind, String), String> {
-    let head = letters.as_bytes().get(..HEAD).ok_or(CUT_OFF)?;
-    json::check_format((head[PREFIX.len()] - b'0').into(), FORMAT)
-        .map_err(|cause| format!("the share code: {cause}"))?;
-    let end = HEAD + read(&head[HEAD - LENGTH_DIGITS..]).ok_or(ALTERED)? as usize;
-    if letters.get(end..end + CHECK_DIGITS).ok_or(CUT_OFF)? != check(&letters[..end]) {
-        return Err(ALTERED.into());
+fn unpack(letters: &str) -> Result<(Kind, String), CodeError> {
+    let head = letters.as_bytes().get(..HEAD).ok_or(CodeError::CutOff)?;
+    json::check_format((head[PREFIX.len()] - b'0').into(), FORMAT)?;
+    let end = HEAD + read(&head[HEAD - LENGTH_DIGITS..]).ok_or(CodeError::Altered)? as usize;
+    if letters.get(end..end + CHECK_DIGITS).ok_or(CodeError::CutOff)? != check(&letters[..end]) {
+        return Err(CodeError::Altered);
     }
     let mut kinds = [Kind::Board, Kind::Deal, Kind::Level].into_iter();
     let kind = kinds.find(|&kind| kind as u8 == head[PREFIX.len() + 1]);
-    let kind =
-        kind.ok_or("the share code is of a kind that this version lacks: update the game")?;
+    let kind = kind.ok_or(CodeError::UnknownKind)?;
     let mut bytes = Vec::new();
     for group in letters.as_bytes()[HEAD..end].chunks(8) {
-        let bits = read(group).ok_or(ALTERED)? << (5 * (8 - group.len()));
+        let bits = read(group).ok_or(CodeError::Altered)? << (5 * (8 - group.len()));
         bytes.extend(&bits.to_be_bytes()[3..]);
     }
     match decompress_to_vec_with_limit(&bytes, Limit::PUZZLE.bytes()) {
-        Ok(text) => Ok((kind, String::from_utf8(text).map_err(|_| ALTERED)?)),
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(TOO_LARGE.into()),
-        Err(_) => Err(ALTERED.into()),
+        Ok(text) => Ok((kind, String::from_utf8(text).map_err(|_| CodeError::Altered)?)),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(CodeError::TooLarge),
+        Err(_) => Err(CodeError::Altered),
     }
 }
 
@@ -134,7 +144,7 @@ mod tests {
 
     const TEXT: &str = "9x9:4,4,uc108004010000004120200";
 
-    fn whole() -> Option<Result<(Kind, String), String>> {
+    fn whole() -> Option<Result<(Kind, String), CodeError>> {
         Some(Ok((Kind::Board, TEXT.into())))
     }
 
@@ -159,14 +169,17 @@ mod tests {
     fn a_cut_altered_newer_or_oversized_code_is_refused_with_the_cause() {
         let (code, refusal) =
             (pack(Kind::Board, TEXT), |code: &str| find(code).unwrap().unwrap_err());
-        (3..code.len()).for_each(|length| assert_eq!(refusal(&code[..length]), CUT_OFF));
+        (3..code.len()).for_each(|length| assert_eq!(refusal(&code[..length]), CodeError::CutOff));
         for at in HEAD..code.len() {
             let other = if code.as_bytes()[at] == b'0' { '1' } else { '0' };
-            assert_eq!(refusal(&format!("{}{other}{}", &code[..at], &code[at + 1..])), ALTERED);
+            assert_eq!(
+                refusal(&format!("{}{other}{}", &code[..at], &code[at + 1..])),
+                CodeError::Altered
+            );
         }
-        assert!(refusal(&code.replacen('1', "2", 1)).contains("newer version"));
-        assert_eq!(refusal(&pack(Kind::Level, &" ".repeat(2 << 20))), TOO_LARGE);
-        assert_eq!(refusal(&(code + &"0".repeat(LONGEST))), TOO_LARGE);
+        assert!(refusal(&code.replacen('1', "2", 1)).to_string().contains("newer version"));
+        assert_eq!(refusal(&pack(Kind::Level, &" ".repeat(2 << 20))), CodeError::TooLarge);
+        assert_eq!(refusal(&(code + &"0".repeat(LONGEST))), CodeError::TooLarge);
     }
 
     #[test]

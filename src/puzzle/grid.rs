@@ -5,8 +5,9 @@ use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
-use super::text::{excerpt, serde_as_text};
+use super::text::{Excerpt, excerpt, serde_as_text};
 
 /// A column and a row, from 0 at the top left. `X,Y` as text, `[x, y]` in JSON.
 #[derive(
@@ -52,13 +53,15 @@ impl fmt::Display for Cell {
     }
 }
 
-impl FromStr for Cell {
-    type Err = String;
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0} is not a cell: write X,Y (column, then row, from 0)")]
+pub struct NotACell(pub Excerpt);
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        pair(text, &[',']).map(Self::from).ok_or_else(|| {
-            format!("{} is not a cell: write X,Y (column, then row, from 0)", excerpt(text))
-        })
+impl FromStr for Cell {
+    type Err = NotACell;
+
+    fn from_str(text: &str) -> Result<Self, NotACell> {
+        pair(text, &[',']).map(Self::from).ok_or_else(|| NotACell(excerpt(text)))
     }
 }
 
@@ -72,6 +75,13 @@ fn pair(text: &str, separators: &[char]) -> Option<(u16, u16)> {
 pub struct Size {
     pub width: u16,
     pub height: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("{cell} is off the board, which runs from 0,0 to {last}")]
+pub struct OffBoard {
+    pub cell: Cell,
+    pub last: Cell,
 }
 
 const SIDES: [(i32, i32); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
@@ -92,12 +102,12 @@ impl Size {
     }
 
     /// The cell itself, or an error that says where the board ends.
-    pub fn check(self, cell: Cell) -> Result<Cell, String> {
+    pub fn check(self, cell: Cell) -> Result<Cell, OffBoard> {
         if self.contains(cell) {
             return Ok(cell);
         }
         let last = Cell::new(self.width.saturating_sub(1), self.height.saturating_sub(1));
-        Err(format!("{cell} is off the board, which runs from 0,0 to {last}"))
+        Err(OffBoard { cell, last })
     }
 
     /// The cell's place in reading order.
@@ -143,17 +153,33 @@ impl fmt::Display for Size {
     }
 }
 
-impl FromStr for Size {
-    type Err = String;
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0} is not a size: write WxH, such as 30x16")]
+pub struct NotASize(pub Excerpt);
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        pair(text, &['x', 'X', '×'])
-            .map(|(width, height)| Self { width, height })
-            .ok_or_else(|| format!("{} is not a size: write WxH, such as 30x16", excerpt(text)))
+impl FromStr for Size {
+    type Err = NotASize;
+
+    fn from_str(text: &str) -> Result<Self, NotASize> {
+        let sides = pair(text, &['x', 'X', '×']).ok_or_else(|| NotASize(excerpt(text)))?;
+        Ok(Self::new(sides.0, sides.1))
     }
 }
 
 serde_as_text!(Size);
+
+/// Why rows of letters make no grid. Rows and columns count from 1, as in an editor.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum RowsError<E> {
+    #[error("the first row is missing or empty")]
+    Empty,
+    #[error("{width}x{height} is far too large")]
+    TooLarge { width: usize, height: usize },
+    #[error("row {row}, column {column}: {cause}")]
+    Letter { row: usize, column: usize, cause: E },
+    #[error("the rows are ragged: row {row} has {length} cells, but row 1 has {width}")]
+    Ragged { row: usize, length: usize, width: usize },
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
@@ -177,29 +203,27 @@ impl<T> Grid<T> {
     }
 
     /// Reads a letter per cell. `read` explains a letter that it does not know.
-    pub fn from_rows(
+    pub fn from_rows<E>(
         rows: &[impl AsRef<str>],
-        read: impl Fn(char) -> Result<T, String>,
-    ) -> Result<Self, String> {
+        read: impl Fn(char) -> Result<T, E>,
+    ) -> Result<Self, RowsError<E>> {
         let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
         if width == 0 {
-            return Err("the first row is missing or empty".into());
+            return Err(RowsError::Empty);
         }
         let (Ok(columns), Ok(height)) = (u16::try_from(width), u16::try_from(rows.len())) else {
-            return Err(format!("{width}x{} is far too large", rows.len()));
+            return Err(RowsError::TooLarge { width, height: rows.len() });
         };
         let mut values = Vec::new();
-        for (number, row) in (1..).zip(rows) {
+        for (row, letters) in (1..).zip(rows) {
             let mut length = 0;
-            for letter in row.as_ref().chars() {
+            for letter in letters.as_ref().chars() {
                 length += 1;
-                let place = |cause| format!("row {number}, column {length}: {cause}");
-                values.push(read(letter).map_err(place)?);
+                let placed = |cause| RowsError::Letter { row, column: length, cause };
+                values.push(read(letter).map_err(placed)?);
             }
             if length != width {
-                return Err(format!(
-                    "the rows are ragged: row {number} has {length} cells, but row 1 has {width}"
-                ));
+                return Err(RowsError::Ragged { row, length, width });
             }
         }
         Ok(Self { size: Size::new(columns, height), values })
@@ -266,13 +290,13 @@ mod tests {
         assert_eq!(" 3, 14".parse(), Ok(Cell::new(3, 14)));
         assert_eq!("30X16".parse(), Ok(Size::new(30, 16)));
         for bad in ["", "3", "-1,2", "1,2,3", "99999999,1"] {
-            assert!(bad.parse::<Cell>().unwrap_err().contains("not a cell"), "{bad}");
+            assert!(bad.parse::<Cell>().unwrap_err().to_string().contains("not a cell"), "{bad}");
         }
     }
 
     #[test]
     fn ragged_rows_are_named() {
-        let error = Grid::from_rows(&["...", ".."], Ok).unwrap_err();
+        let error = Grid::from_rows(&["...", ".."], Ok::<_, NotACell>).unwrap_err().to_string();
         assert!(error.contains("row 2 has 2 cells"), "{error}");
     }
 }

@@ -6,20 +6,53 @@ use serde::de::{self, DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::error::Category;
 use serde_json::value::RawValue;
+use thiserror::Error;
 
 use super::text::grouped;
 
 /// Readers and their messages copy a string several times over, so its length bounds their memory.
 const LONGEST_STRING: usize = 1 << 20;
 
+/// A `detail` is in serde's words, or in those of a `Deserialize` impl.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum JsonError {
+    #[error("line {line}: too large: a string is at most 1 MiB")]
+    LongString { line: usize },
+    #[error("line {line}: nested too deeply for this format")]
+    TooDeep { line: usize },
+    #[error("line {line}, column {column}: the text is empty or cut off: {detail}")]
+    CutOff { line: usize, column: usize, detail: String },
+    #[error("line {line}, column {column}: this is not valid JSON: {detail}")]
+    Syntax { line: usize, column: usize, detail: String },
+    #[error("line {line}, column {column}: {detail}")]
+    Content { line: usize, column: usize, detail: String },
+    #[error(transparent)]
+    Version(#[from] VersionError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum VersionError {
+    #[error("there is no format 0")]
+    Zero,
+    #[error(
+        "format {found} is from a newer version of Puzzle Arcade, and this one reads up to \
+         format {known}: update the game"
+    )]
+    Newer { found: u64, known: u32 },
+}
+
 /// Refuses text nested deeper than its format can be, or with a longer string than any format has.
-pub fn check_depth(text: &str, deepest: usize) -> Result<(), String> {
+pub fn check_depth(text: &str, deepest: usize) -> Result<(), JsonError> {
     let (mut depth, mut line) = (0usize, 1);
     let (mut quoted, mut escaped) = (false, false);
     let mut length = 0;
     for byte in text.bytes() {
         match byte {
-            b'\n' => (line, quoted, escaped) = (line + 1, false, false),
+            b'\n' => {
+                line += 1;
+                quoted = false;
+                escaped = false;
+            }
             _ if escaped => escaped = false,
             b'\\' if quoted => escaped = true,
             b'"' => quoted = !quoted,
@@ -29,22 +62,19 @@ pub fn check_depth(text: &str, deepest: usize) -> Result<(), String> {
         }
         length = if quoted { length + 1 } else { 0 };
         if length > LONGEST_STRING {
-            return Err(format!("line {line}: too large: a string is at most 1 MiB"));
+            return Err(JsonError::LongString { line });
         }
         if depth > deepest {
-            return Err(format!("line {line}: nested too deeply for this format"));
+            return Err(JsonError::TooDeep { line });
         }
     }
     Ok(())
 }
 
-pub fn check_format(found: u64, known: u32) -> Result<(), String> {
+pub fn check_format(found: u64, known: u32) -> Result<(), VersionError> {
     match found {
-        0 => Err("there is no format 0".into()),
-        _ if found > u64::from(known) => Err(format!(
-            "format {found} is from a newer version of Puzzle Arcade, and this one reads up to \
-             format {known}: update the game"
-        )),
+        0 => Err(VersionError::Zero),
+        _ if found > u64::from(known) => Err(VersionError::Newer { found, known }),
         _ => Ok(()),
     }
 }
@@ -56,15 +86,14 @@ fn cause(error: &serde_json::Error) -> String {
     cause.chars().take(300).collect()
 }
 
-pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
+pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, JsonError> {
     serde_json::from_str(text).map_err(|error| {
-        let cause = cause(&error);
-        let kind = match error.classify() {
-            Category::Eof => "the text is empty or cut off: ",
-            Category::Syntax => "this is not valid JSON: ",
-            Category::Data | Category::Io => "",
-        };
-        format!("line {}, column {}: {kind}{cause}", error.line(), error.column())
+        let (line, column, detail) = (error.line(), error.column(), cause(&error));
+        match error.classify() {
+            Category::Eof => JsonError::CutOff { line, column, detail },
+            Category::Syntax => JsonError::Syntax { line, column, detail },
+            Category::Data | Category::Io => JsonError::Content { line, column, detail },
+        }
     })
 }
 
@@ -73,7 +102,7 @@ pub fn parse_versioned<'a, T: Deserialize<'a>>(
     text: &'a str,
     known: u32,
     deepest: usize,
-) -> Result<T, String> {
+) -> Result<T, JsonError> {
     #[derive(Deserialize)]
     #[serde(expecting = "a JSON object")]
     struct Header {
@@ -159,12 +188,12 @@ mod tests {
     #[test]
     fn brackets_in_strings_are_not_nesting() {
         assert_eq!(check_depth(r#"{"a": "[[[\"[[", "b": [1]}"#, 2), Ok(()));
-        assert!(check_depth("{\n\"a\": [[1]]}", 2).unwrap_err().starts_with("line 2"));
+        assert!(check_depth("{\n\"a\": [[1]]}", 2).unwrap_err().to_string().starts_with("line 2"));
     }
 
     #[test]
     fn bad_syntax_is_called_so() {
-        let fault = parse::<IgnoredAny>("// a note\n{}").unwrap_err();
+        let fault = parse::<IgnoredAny>("// a note\n{}").unwrap_err().to_string();
         assert!(fault.starts_with("line 1, column 1: this is not valid JSON"), "{fault}");
     }
 }

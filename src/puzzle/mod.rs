@@ -14,8 +14,21 @@ pub mod testing;
 pub mod text;
 
 pub use date::{Date, WEEKDAYS};
-pub use grid::{Cell, Grid, Size};
+pub use grid::{Cell, Grid, NotACell, NotASize, OffBoard, RowsError, Size};
 pub use job::{Budget, Job};
 pub use lab::{Lab, Task};
-pub use record::{Millis, Record, Rules, Session, Stamped, game_of_record};
+pub use record::{Millis, PlayError, Record, RecordError, Rules, Session, Stamped, game_of_record};
 pub use rng::{Rng, digest, short_name};
+
+/// Lets `?` pass these errors to the callers that still return prose. It goes with the last of them.
+macro_rules! still_prose {
+    ($($error:ty),*) => {$(
+        impl From<$error> for String {
+            fn from(error: $error) -> Self {
+                error.to_string()
+            }
+        }
+    )*};
+}
+still_prose!(NotACell, NotASize, OffBoard, RecordError, code::CodeError, json::JsonError);
+still_prose!(text::DecodeError, text::TooLarge);

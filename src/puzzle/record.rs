@@ -1,13 +1,15 @@
 //! A game as its setup plus its actions. Saves, replays and fixtures are all this.
 
+use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use thiserror::Error;
 
-use super::json;
-use super::text::excerpt;
+use super::json::{self, JsonError};
+use super::text::{Excerpt, excerpt};
 
 /// Time on a game's own clock, which stands still while the game is paused.
 pub type Millis = u32;
@@ -18,15 +20,43 @@ pub trait Rules: Clone + 'static {
     const NAME: &'static str;
 
     type Setup: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
-    type Action: Clone + Debug + PartialEq + Display + FromStr<Err = String>;
+    type Action: Clone + Debug + PartialEq + Display + FromStr<Err: Error>;
     type Event;
+    /// Why an action is not allowed.
+    type Refusal: Error + Send + Sync + 'static;
 
     fn start(setup: &Self::Setup) -> Self;
 
     /// Says what happened, or gives an error and leaves the state as it was.
-    fn play(&mut self, at: Millis, action: &Self::Action) -> Result<Vec<Self::Event>, String>;
+    fn play(
+        &mut self,
+        at: Millis,
+        action: &Self::Action,
+    ) -> Result<Vec<Self::Event>, Self::Refusal>;
 
     fn is_over(&self) -> bool;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum PlayError<E> {
+    #[error("time runs backwards, to {0} ms")]
+    Backwards(Millis),
+    #[error(transparent)]
+    Refused(#[from] E),
+}
+
+/// Why a file is not the record of a game that could have been played.
+#[derive(Debug, Error)]
+pub enum RecordError {
+    #[error(transparent)]
+    Json(#[from] JsonError),
+    #[error("this is not the record of a game: it has no \"game\" key")]
+    NoGame,
+    #[error("this is a record of {found}, not of {wanted}")]
+    OtherGame { found: Excerpt, wanted: &'static str },
+    /// Actions count from 1. The cause is the game's own [`PlayError`].
+    #[error("action {number}: {cause}")]
+    Action { number: usize, cause: Box<dyn Error + Send + Sync> },
 }
 
 /// An action and its time: `"1250 f 3,4"` in JSON.
@@ -42,7 +72,7 @@ impl<A: Display> Serialize for Stamped<A> {
     }
 }
 
-impl<'de, A: FromStr<Err = String>> Deserialize<'de> for Stamped<A> {
+impl<'de, A: FromStr<Err: Error>> Deserialize<'de> for Stamped<A> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let text = String::deserialize(from)?;
         let (at, action) = text.split_once(' ').unwrap_or((&text, ""));
@@ -87,13 +117,13 @@ fn bounded_actions<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> R
 }
 
 /// Which game a record file belongs to.
-pub fn game_of_record(text: &str) -> Result<String, String> {
+pub fn game_of_record(text: &str) -> Result<String, RecordError> {
     #[derive(Deserialize)]
     struct Header {
         game: Option<String>,
     }
     let header: Header = json::parse_versioned(text, FORMAT, DEEPEST + 4)?;
-    header.game.ok_or_else(|| "this is not the record of a game: it has no \"game\" key".into())
+    header.game.ok_or(RecordError::NoGame)
 }
 
 /// A record together with the state that it leads to.
@@ -109,29 +139,31 @@ impl<R: Rules> Session<R> {
     }
 
     /// Plays a record through the rules, so a file can do nothing that a player cannot.
-    pub fn replay(record: Record<R>) -> Result<Self, String> {
-        json::check_format(record.format.into(), FORMAT)?;
+    pub fn replay(record: Record<R>) -> Result<Self, RecordError> {
+        json::check_format(record.format.into(), FORMAT).map_err(JsonError::from)?;
         if record.game != R::NAME {
-            return Err(format!(
-                "this is a record of {}, not of {}",
-                excerpt(&record.game),
-                R::NAME
-            ));
+            return Err(RecordError::OtherGame { found: excerpt(&record.game), wanted: R::NAME });
         }
         let mut session = Self::new(record.setup);
         for (number, Stamped { at, action }) in (1..).zip(record.actions) {
-            session.play(at, action).map_err(|cause| format!("action {number}: {cause}"))?;
+            session
+                .play(at, action)
+                .map_err(|cause| RecordError::Action { number, cause: cause.into() })?;
         }
         Ok(session)
     }
 
-    pub fn from_file(text: &str) -> Result<Self, String> {
+    pub fn from_file(text: &str) -> Result<Self, RecordError> {
         Self::replay(json::parse_versioned(text, FORMAT, DEEPEST)?)
     }
 
-    pub fn play(&mut self, at: Millis, action: R::Action) -> Result<Vec<R::Event>, String> {
+    pub fn play(
+        &mut self,
+        at: Millis,
+        action: R::Action,
+    ) -> Result<Vec<R::Event>, PlayError<R::Refusal>> {
         if at < self.record.duration() {
-            return Err(format!("time runs backwards, to {at} ms"));
+            return Err(PlayError::Backwards(at));
         }
         let events = self.state.play(at, &action)?;
         self.record.actions.push(Stamped { at, action });
@@ -139,7 +171,7 @@ impl<R: Rules> Session<R> {
     }
 
     /// The same actions from a setup that has since been completed.
-    pub fn with_setup(&self, setup: R::Setup) -> Result<Self, String> {
+    pub fn with_setup(&self, setup: R::Setup) -> Result<Self, RecordError> {
         Self::replay(Record::new(setup, self.record.actions.clone()))
     }
 

@@ -2,12 +2,18 @@
 
 use std::borrow::Cow;
 
+use thiserror::Error;
+
 /// How large an input may be.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limit {
-    mebibytes: usize,
+    pub mebibytes: usize,
     of: &'static str,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("too large: {} is at most {} MiB", .0.of, .0.mebibytes)]
+pub struct TooLarge(pub Limit);
 
 impl Limit {
     pub const PUZZLE: Self = Self { mebibytes: 1, of: "a level or a board" };
@@ -17,16 +23,21 @@ impl Limit {
         self.mebibytes << 20
     }
 
-    pub fn check(self, length: usize) -> Result<(), String> {
-        if length > self.bytes() {
-            return Err(format!("too large: {} is at most {} MiB", self.of, self.mebibytes));
-        }
-        Ok(())
+    pub fn check(self, length: usize) -> Result<(), TooLarge> {
+        if length > self.bytes() { Err(TooLarge(self)) } else { Ok(()) }
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum DecodeError {
+    #[error("line {line} is not UTF-8 or UTF-16 text: save the file as UTF-8")]
+    NotText { line: usize },
+    #[error("the UTF-16 text is cut off or damaged")]
+    BrokenUtf16,
+}
+
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
     match bytes {
         [0xEF, 0xBB, 0xBF, rest @ ..] => utf8(rest),
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
@@ -38,24 +49,26 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     }
 }
 
-fn utf8(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
+fn utf8(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
     str::from_utf8(bytes).map(Cow::from).map_err(|error| {
         let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-        format!("line {line} is not UTF-8 or UTF-16 text: save the file as UTF-8")
+        DecodeError::NotText { line }
     })
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, String> {
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, DecodeError> {
     let (pairs, odd) = bytes.as_chunks();
     let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
     match text {
         Ok(text) if odd.is_empty() => Ok(text.into()),
-        _ => Err("the UTF-16 text is cut off or damaged".into()),
+        _ => Err(DecodeError::BrokenUtf16),
     }
 }
 
 /// Someone's text, quoted for a message: short, and with no control characters.
-pub fn excerpt(text: &str) -> String {
+pub type Excerpt = String;
+
+pub fn excerpt(text: &str) -> Excerpt {
     const LONGEST: usize = 40;
     let mut letters = text.chars().map(|letter| if letter.is_control() { '�' } else { letter });
     let start: String = letters.by_ref().take(LONGEST).collect();
@@ -138,8 +151,8 @@ pub mod tests {
         for bytes in encodings("{ \"name\": \"Été\" }") {
             assert_eq!(decode(&bytes).unwrap().trim(), "{ \"name\": \"Été\" }");
         }
-        assert!(decode(b"ok\n\xE9t\xE9").unwrap_err().starts_with("line 2"));
-        assert!(decode(b"\xFF\xFEa\0b").unwrap_err().contains("cut off"));
+        assert!(decode(b"ok\n\xE9t\xE9").unwrap_err().to_string().starts_with("line 2"));
+        assert!(decode(b"\xFF\xFEa\0b").unwrap_err().to_string().contains("cut off"));
     }
 
     #[test]

@@ -4,6 +4,7 @@ mod catalogue;
 mod message;
 #[cfg(test)]
 mod pseudo;
+mod reading;
 #[cfg(test)]
 mod tests;
 

@@ -2,7 +2,7 @@
 
 use super::clock::Clock;
 use super::{Env, Ui};
-use crate::puzzle::{Millis, Session};
+use crate::puzzle::{Millis, PlayError, Session};
 use crate::store::{Archive, Journal, Saved, Snapshot};
 
 pub struct Table<R: Saved> {
@@ -95,7 +95,11 @@ impl<R: Saved> Table<R> {
         ui.wake_at(ui.now() + f64::from(1000 - time % 1000));
     }
 
-    pub fn play(&mut self, env: &mut Env, action: R::Action) -> Result<Vec<R::Event>, String> {
+    pub fn play(
+        &mut self,
+        env: &mut Env,
+        action: R::Action,
+    ) -> Result<Vec<R::Event>, PlayError<R::Refusal>> {
         self.play_at(env, self.time(env.now), action)
     }
 
@@ -104,7 +108,7 @@ impl<R: Saved> Table<R> {
         env: &mut Env,
         at: Millis,
         action: R::Action,
-    ) -> Result<Vec<R::Event>, String> {
+    ) -> Result<Vec<R::Event>, PlayError<R::Refusal>> {
         let events = self.game.session.play(at, action)?;
         if self.state().is_over() {
             self.clock = Clock::stopped_at(at);

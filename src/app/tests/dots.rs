@@ -113,7 +113,7 @@ fn endless_play_survives_a_crash_and_keeps_its_best_score() {
     let mut player = Player::new();
     player.presses("Dots > Free play > Endless");
     let rows = player.board();
-    let colors = Grid::from_rows(&rows.split(' ').collect::<Vec<_>>(), Ok).unwrap();
+    let colors = Grid::from_rows(&rows.split(' ').collect::<Vec<_>>(), Ok::<_, ()>).unwrap();
     let path = triples(colors.size(), false, |cell| Some(colors[cell])).next().unwrap();
     player.swipe(&path.map(Into::into));
     let mut player = player.restarted();

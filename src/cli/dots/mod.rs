@@ -129,7 +129,10 @@ fn play(setup: Setup, record: Option<&Path>, out: Printer) -> Result<(), Stop> {
         terminal::remark("A line is a path of three or more dots: X,Y X,Y X,Y. X is the column.");
     }
     terminal::play(Session::<Dots>::new(setup), record, out, |session, line| {
-        session.play(session.state().next_move_time(), Action::Clear(line.parse()?)).map(drop)
+        session
+            .play(session.state().next_move_time(), Action::Clear(line.parse()?))
+            .map(drop)
+            .map_err(|error| error.to_string())
     })
 }
 

@@ -45,8 +45,10 @@ fn next_position(
     }
     let covered =
         |tile| if matches!(tile, Tile::Flag | Tile::Question) { Tile::Covered } else { tile };
-    let read =
-        |rows: Vec<String>| Grid::from_rows(&rows, |letter| Tile::from_letter(letter).map(covered));
+    let read = |rows: Vec<String>| {
+        Grid::from_rows(&rows, |letter| Tile::from_letter(letter).map(covered))
+            .map_err(|error| error.to_string())
+    };
     (!rows.is_empty()).then(|| rows.into_iter().collect::<Result<_, _>>().and_then(read))
 }
 

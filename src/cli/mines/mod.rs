@@ -112,13 +112,15 @@ fn play(options: Play, out: Printer) -> Result<(), Stop> {
         options.record.as_deref(),
         out,
         |session, line| {
-            let action: Action = line.parse()?;
+            let action: Action = line.parse::<Action>().map_err(|error| error.to_string())?;
             if let Some(start) = action.cell().filter(|_| session.state().needs_layout(action)) {
                 let layout =
                     options.guessing.lay(session.setup().spec(), start, Rng::from_text(&seed))?;
                 *session = session.with_setup(Setup::laid(layout, kind))?;
             }
-            session.play(clock.as_ref().map_or(0, Stopwatch::millis), action)?;
+            session
+                .play(clock.as_ref().map_or(0, Stopwatch::millis), action)
+                .map_err(|error| error.to_string())?;
             if session.state().status() == Status::Playing {
                 clock.get_or_insert_with(Stopwatch::start);
             }

@@ -46,6 +46,7 @@ impl Level {
         let fields: Fields = json::parse(&text)?;
         fields.get("format", |value| {
             json::check_format(value.number(0..=u32::MAX)?.into(), FORMAT)
+                .map_err(|error| error.to_string())
         })?;
         fields.check_keys(&KEYS)?;
 
@@ -115,6 +116,7 @@ fn read_rows<T>(
         read(letter)
             .ok_or_else(|| format!("unknown letter {}; {advice}", excerpt(&letter.to_string())))
     })
+    .map_err(|error| error.to_string())
 }
 
 fn read_ice(value: Value, layout: &Grid<Slot>) -> Result<Grid<u8>, String> {

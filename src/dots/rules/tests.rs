@@ -20,7 +20,7 @@ fn game(rows: &str, keys: &str) -> Dots {
 }
 
 fn play(game: &mut Dots, path: &str) -> Result<Vec<Event>, String> {
-    game.play(game.next_move_time(), &path.parse()?)
+    game.play(game.next_move_time(), &Action::Clear(path.parse()?)).map_err(|refusal| refusal.0)
 }
 
 fn after(rows: &str, keys: &str, path: &str) -> Dots {

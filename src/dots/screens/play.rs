@@ -108,7 +108,7 @@ impl Play {
                     .contains(&Event::Shuffled)
                     .then_some(("No path left: shuffled for free", ui.now()));
             }
-            Err(cause) => ui.notice(cause),
+            Err(cause) => ui.notice(cause.to_string()),
         }
         self.path = Path::default();
     }

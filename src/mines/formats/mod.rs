@@ -19,7 +19,7 @@ pub fn read(bytes: &[u8]) -> Result<Layout, String> {
     match text::decode(bytes) {
         Ok(text) if !text.contains(is_binary) => read_text(text.trim()),
         Err(cause) if bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF") => {
-            Err(cause)
+            Err(cause.into())
         }
         _ => Err(not_mbf),
     }
@@ -44,11 +44,16 @@ fn read_text(text: &str) -> Result<Layout, String> {
 fn read_rows(text: &str) -> Result<Layout, String> {
     let rows: Vec<&str> =
         text.split(['\n', '\r']).map(str::trim).filter(|row| !row.is_empty()).collect();
-    Layout::new(Grid::from_rows(&rows, |letter| match letter {
-        '*' => Ok(true),
-        '.' => Ok(false),
-        _ => Err(format!("{} is neither * (a mine) nor . (safe)", excerpt(&letter.to_string()))),
-    })?)
+    Layout::new(
+        Grid::from_rows(&rows, |letter| match letter {
+            '*' => Ok(true),
+            '.' => Ok(false),
+            _ => {
+                Err(format!("{} is neither * (a mine) nor . (safe)", excerpt(&letter.to_string())))
+            }
+        })
+        .map_err(|error| error.to_string())?,
+    )
 }
 
 pub fn rows(layout: &Layout) -> Vec<String> {

@@ -28,7 +28,7 @@ pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>, String> {
     let mut within = file.take(limit.bytes() as u64);
     within.read_to_end(&mut bytes).map_err(|error| cause(&error))?;
     let beyond = within.into_inner().read(&mut [0]).unwrap_or(0);
-    limit.check(bytes.len() + beyond).map(|()| bytes)
+    limit.check(bytes.len() + beyond).map(|()| bytes).map_err(|error| error.to_string())
 }
 
 /// Writes, syncs and renames, so that a crash leaves the old file or the new one.

@@ -42,6 +42,7 @@ pub fn ask<T: serde::de::DeserializeOwned>(verb: &str, name: &str) -> Result<T, 
     crate::puzzle::json::parse(&String::from_utf8_lossy(
         &call(verb, name, &[])?.unwrap_or_default(),
     ))
+    .map_err(|error| error.to_string())
 }
 
 pub struct LocalStorage;

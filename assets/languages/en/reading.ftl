@@ -1,0 +1,40 @@
+### Why a file, a paste or a link cannot be read. "It" is that input, which the sentence before names.
+
+reading-too-large = It is too large: the most is { $mebibytes } MiB.
+reading-not-text = Line { $line } is not text. Save the file as UTF-8.
+reading-broken-text = Its text is cut off or damaged.
+reading-format-zero = It is in format 0, which does not exist.
+reading-format-newer = It is from a newer version of Puzzle Arcade. Update the game.
+
+## Boards
+
+reading-not-a-cell = { $text } is not a cell, such as 3,4.
+reading-not-a-size = { $text } is not a size, such as 30x16.
+reading-off-board = The cell { $cell } is off the board, which runs from 0,0 to { $last }.
+reading-no-rows = The first row is missing or empty.
+reading-huge-grid = A board of { $width } by { $height } cells is far too large.
+reading-bad-letter = There is a mistake in row { $row }, column { $column }.
+reading-ragged = { $length ->
+    [one] The rows are ragged: row { $row } has { $length } cell, but row 1 has { $width }.
+   *[other] The rows are ragged: row { $row } has { $length } cells, but row 1 has { $width }.
+}
+
+## JSON. $detail is the parser's own remark, in English.
+
+reading-long-string = A text on line { $line } is too large.
+reading-too-deep = The brackets on line { $line } are nested too deeply.
+reading-cut-off = It is empty or cut off.
+reading-not-json = It is not valid JSON at line { $line }, column { $column } ({ $detail }).
+reading-bad-content = There is a mistake at line { $line }, column { $column } ({ $detail }).
+
+## Share codes
+
+reading-code-cut-off = The share code is cut off. Copy all of it.
+reading-code-altered = The share code has been altered or cut. Copy it again.
+reading-code-too-large = The share code is too large.
+
+## Replays
+
+reading-not-a-replay = It is not the replay of a game.
+reading-other-game = It is the replay of another game, { $game }.
+reading-illegal-move = Move { $number } of the replay breaks the rules.
