@@ -6,7 +6,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use crate::puzzle::{Job, Lab};
+use crate::puzzle::{Job, Runner};
 
 #[derive(Args, Clone, Copy)]
 pub struct Threads {
@@ -65,7 +65,7 @@ impl Workers {
     }
 }
 
-impl Lab for Workers {
+impl Runner for Workers {
     async fn run<J: Job<Output: Send> + Send>(&self, jobs: Vec<J>) -> Vec<J::Output> {
         self.map(jobs, Job::finish)
     }

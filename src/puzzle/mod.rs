@@ -6,9 +6,9 @@ mod date;
 mod grid;
 mod job;
 pub mod json;
-mod lab;
 mod record;
 mod rng;
+mod study;
 #[cfg(test)]
 pub mod testing;
 pub mod text;
@@ -16,9 +16,9 @@ pub mod text;
 pub use date::{Date, WEEKDAYS};
 pub use grid::{Cell, Grid, NotACell, NotASize, OffBoard, RowsError, Size};
 pub use job::{Budget, Job};
-pub use lab::{Lab, Task};
 pub use record::{Millis, PlayError, Record, RecordError, Rules, Session, Stamped, game_of_record};
 pub use rng::{Rng, digest, short_name};
+pub use study::{Runner, Task};
 
 /// Lets `?` pass these errors to the callers that still return prose. It goes with the last of them.
 macro_rules! still_prose {

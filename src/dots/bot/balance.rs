@@ -11,7 +11,7 @@ use super::rating::Trial;
 use super::{Bot, solve};
 use crate::dots::{Level, MOVE_TIME, Setup};
 use crate::puzzle::text::excerpt;
-use crate::puzzle::{Lab, Rng, short_name};
+use crate::puzzle::{Rng, Runner, short_name};
 
 const LONGEST_GAME: u32 = 300;
 /// Deals that the casual bot tries, those of them that the planner tries, and those kept.
@@ -83,7 +83,7 @@ fn enough_for(games: impl Iterator<Item = u32>, share: f64) -> u32 {
 }
 
 async fn play(
-    lab: &impl Lab,
+    runner: &impl Runner,
     level: &Arc<Level>,
     deals: &[Deal],
     bot: Bot,
@@ -92,14 +92,14 @@ async fn play(
     let trials = deals
         .iter()
         .flat_map(|deal| (0..runs as u64).map(|run| Trial::new(level, &deal.seed, bot, run)));
-    let outcomes = lab.run(trials.collect()).await;
+    let outcomes = runner.run(trials.collect()).await;
     let moves: Vec<u32> =
         outcomes.iter().map(|outcome| if outcome.won { outcome.moves } else { u32::MAX }).collect();
     moves.chunks(runs).map(Vec::from).collect()
 }
 
 pub async fn balance(
-    lab: &impl Lab,
+    runner: &impl Runner,
     level: &Level,
     Difficulty(wanted): Difficulty,
 ) -> Result<Level, String> {
@@ -108,26 +108,26 @@ pub async fn balance(
             "the bots seldom win even with {LONGEST_GAME} moves: lower the goals, or use fewer colours or obstacles"
         )
     };
-    lab.expect((TRIED * (1 + CASUAL_RUNS) + SHORTLIST * PLANNER_RUNS) as u64);
+    runner.expect((TRIED * (1 + CASUAL_RUNS) + SHORTLIST * PLANNER_RUNS) as u64);
     let open = with_moves(level, LONGEST_GAME);
     let mut names = Rng::from_text(&level.name);
     let deal =
         |_| Deal { seed: short_name(names.bits(), 5), casual: Vec::new(), planner: Vec::new() };
     let mut deals: Vec<Deal> = (0..TRIED).map(deal).collect();
     // One game a deal first, so that a hopeless level fails at once.
-    if wins_within(&play(lab, &open, &deals, Bot::Casual, 1).await.concat(), LONGEST_GAME)
+    if wins_within(&play(runner, &open, &deals, Bot::Casual, 1).await.concat(), LONGEST_GAME)
         < wanted / 2.0
     {
         return Err(too_hard());
     }
-    let games = play(lab, &open, &deals, Bot::Casual, CASUAL_RUNS).await;
+    let games = play(runner, &open, &deals, Bot::Casual, CASUAL_RUNS).await;
     deals.iter_mut().zip(games).for_each(|(deal, games)| deal.casual = games);
     let mut limit = enough_for(deals.iter().flat_map(|deal| deal.casual.clone()), wanted)
         .clamp(1, LONGEST_GAME);
     let miss = |deal: &Deal, limit| (wins_within(&deal.casual, limit) - wanted).abs();
     deals.sort_by(|a, b| miss(a, limit).total_cmp(&miss(b, limit)));
     deals.truncate(SHORTLIST);
-    let games = play(lab, &open, &deals, Bot::Planner, PLANNER_RUNS).await;
+    let games = play(runner, &open, &deals, Bot::Planner, PLANNER_RUNS).await;
     deals.iter_mut().zip(games).for_each(|(deal, games)| deal.planner = games);
 
     // Skill must be enough, even if that makes the level easier than was asked.
@@ -142,7 +142,7 @@ pub async fn balance(
     let mut seeds = Vec::new();
     for seed in &balanced.seeds {
         let setup = Setup { id: None, level: Arc::clone(&balanced), seed: seed.clone() };
-        seeds.extend(solve(lab, &setup).await.map(|_| setup.seed));
+        seeds.extend(solve(runner, &setup).await.map(|_| setup.seed));
     }
     if seeds.is_empty() {
         return Err("no deal could be proven to have a three-star win".into());
@@ -153,7 +153,7 @@ pub async fn balance(
 /// The level on one deal, with a limit and stars; `None` if that deal is not fair at this difficulty
 /// within these numbers of moves.
 pub async fn balance_deal(
-    lab: &impl Lab,
+    runner: &impl Runner,
     level: &Level,
     seed: &str,
     Difficulty(wanted): Difficulty,
@@ -164,11 +164,11 @@ pub async fn balance_deal(
     let mut limit = 0;
     // A few games turn most deals away.
     for runs in [CASUAL_RUNS / 16, CASUAL_RUNS] {
-        deals[0].casual = play(lab, &open, &deals, Bot::Casual, runs).await.concat();
+        deals[0].casual = play(runner, &open, &deals, Bot::Casual, runs).await.concat();
         limit = Some(enough_for(deals[0].casual.iter().copied(), wanted))
             .filter(|limit| limits.contains(limit))?;
     }
-    deals[0].planner = play(lab, &open, &deals, Bot::Planner, PLANNER_RUNS / 2).await.concat();
+    deals[0].planner = play(runner, &open, &deals, Bot::Planner, PLANNER_RUNS / 2).await.concat();
     deals[0].is_fair(limit).then(|| limited(level, limit, deals))
 }
 

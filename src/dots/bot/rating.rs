@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Bot;
 use crate::dots::{Dots, Level, Setup, Status};
-use crate::puzzle::{Job, Lab, Rng, Rules};
+use crate::puzzle::{Job, Rng, Rules, Runner};
 
 /// Games that are set up at a time.
 const BATCH: u64 = 2000;
@@ -72,8 +72,13 @@ pub struct Rating {
 
 /// Plays `runs` games with each bot, on the level's deals in turn. A level with none gets a new
 /// deal for each run.
-pub async fn rate(lab: &impl Lab, level: &Arc<Level>, bots: &[Bot], runs: u64) -> Vec<Rating> {
-    lab.expect(runs.saturating_mul(bots.len() as u64));
+pub async fn rate(
+    runner: &impl Runner,
+    level: &Arc<Level>,
+    bots: &[Bot],
+    runs: u64,
+) -> Vec<Rating> {
+    runner.expect(runs.saturating_mul(bots.len() as u64));
     let mut totals = vec![[0.0; 3]; bots.len()];
     for first in (0..runs).step_by(BATCH as usize) {
         let trials = (first..runs).take(BATCH as usize).flat_map(|run| {
@@ -82,7 +87,7 @@ pub async fn rate(lab: &impl Lab, level: &Arc<Level>, bots: &[Bot], runs: u64) -
                 .map_or_else(|| run.to_string(), Into::into);
             bots.iter().map(move |&bot| Trial::new(level, &seed, bot, run))
         });
-        for (index, outcome) in lab.run(trials.collect()).await.into_iter().enumerate() {
+        for (index, outcome) in runner.run(trials.collect()).await.into_iter().enumerate() {
             let figures = [outcome.won.into(), outcome.moves, outcome.shuffles];
             totals[index % bots.len()]
                 .iter_mut()

@@ -3,7 +3,7 @@
 use super::moves;
 use super::planner::prospects;
 use crate::dots::{Dots, Path, Setup};
-use crate::puzzle::{Budget, Job, Lab, Rng, Rules};
+use crate::puzzle::{Budget, Job, Rng, Rules, Runner};
 
 /// Each search that fails is followed by a wider one.
 const WIDTHS: [usize; 4] = [4, 24, 150, 900];
@@ -43,7 +43,7 @@ impl Job for Branch {
 }
 
 /// The paths of a three-star win, if one is found.
-pub async fn solve(lab: &impl Lab, setup: &Setup) -> Option<Vec<Path>> {
+pub async fn solve(runner: &impl Runner, setup: &Setup) -> Option<Vec<Path>> {
     let (start, mut budget) = (Dots::start(setup), BUDGET);
     if start.is_over() {
         return (start.stars() == 3).then(Vec::new);
@@ -53,9 +53,9 @@ pub async fn solve(lab: &impl Lab, setup: &Setup) -> Option<Vec<Path>> {
         let mut beam = vec![Branch(start.clone(), None)];
         while !beam.is_empty() {
             budget.spend(beam.len() * 20 * (start.board().size().area() + 30))?;
-            lab.expect(beam.len() as u64);
+            runner.expect(beam.len() as u64);
             let mut lines: Vec<Line> =
-                lab.run(std::mem::take(&mut beam)).await.into_iter().flatten().collect();
+                runner.run(std::mem::take(&mut beam)).await.into_iter().flatten().collect();
             lines.sort_by(|a, b| b.prospects.total_cmp(&a.prospects));
             for Line { game, last, earlier, .. } in lines.into_iter().take(width) {
                 log.push((last, earlier));

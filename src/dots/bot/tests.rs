@@ -62,14 +62,15 @@ fn no_bot_knows_the_dots_to_come() {
 fn a_balanced_level_is_as_hard_as_asked_and_rewards_skill() {
     let draft =
         level(r#""width": 6, "height": 6, "colors": 3, "seconds": 5, "goals": {"score": 3000}"#);
-    let balanced =
-        Task::new(async |bench| balance(&bench, &draft, "0.5".parse()?).await).finish().unwrap();
+    let balanced = Task::new(async |stepper| balance(&stepper, &draft, "0.5".parse()?).await)
+        .finish()
+        .unwrap();
     assert_eq!(
         (Level::read(balanced.to_file().as_bytes()).as_ref(), balanced.seeds.len()),
         (Ok(&balanced), 8)
     );
     let ratings =
-        Task::new(async |bench| rate(&bench, &balanced.into(), &Bot::ALL, 160).await).finish();
+        Task::new(async |stepper| rate(&stepper, &balanced.into(), &Bot::ALL, 160).await).finish();
     let [random, casual, greedy, planner] = [0, 1, 2, 3].map(|bot| ratings[bot].win_rate);
     assert!(
         random < 0.1 && (0.35..0.7).contains(&casual) && greedy > casual && planner > 0.9,

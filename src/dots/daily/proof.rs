@@ -17,7 +17,7 @@ pub fn is_proven(date: Date) -> bool {
 fn has_three_star_win(level: &Level) -> bool {
     let Ok(level) = Level::read(level.to_file().as_bytes()) else { return false };
     let setup = Setup { id: None, seed: level.seeds.concat(), level: level.into() };
-    let paths = Task::new(async |bench| solve(&bench, &setup).await).finish();
+    let paths = Task::new(async |stepper| solve(&stepper, &setup).await).finish();
     let mut game = Dots::start(&setup);
     let mut actions = paths.into_iter().flatten().map(Action::Clear);
     actions.all(|action| game.play(game.next_move_time(), &action).is_ok()) && game.stars() == 3
@@ -30,8 +30,8 @@ pub fn propose(date: Date) -> Option<String> {
             Level { moves: Some(*MOVES.end()), ..candidate(date, attempt) },
             Difficulty(WEEK[date.weekday()]),
         );
-        let level = Task::new(async |bench| {
-            balance_deal(&bench, &draft, &draft.seeds[0], difficulty, MOVES).await
+        let level = Task::new(async |stepper| {
+            balance_deal(&stepper, &draft, &draft.seeds[0], difficulty, MOVES).await
         })
         .finish()?;
         let (moves, [second, third]) = (level.moves?, level.stars?);

@@ -51,8 +51,8 @@ impl Tuning {
         let chosen =
             ui.buttons(&[("Easy", look), ("Medium", look), ("Hard", look)], column.row(ROW, 8.0));
         if let (Some(Ok(difficulty)), Ok(level)) = (chosen.map(str::parse), open) {
-            let task = Task::new(|bench| async move {
-                Finding::Balanced(bot::balance(&bench, &level, difficulty).await)
+            let task = Task::new(|stepper| async move {
+                Finding::Balanced(bot::balance(&stepper, &level, difficulty).await)
             });
             self.study = Some((task, ui.now()));
         }
@@ -60,8 +60,8 @@ impl Tuning {
         if ui.named_button("Rate", "Rate it as it is", column.row(ROW, 8.0), look)
             && let Ok(level) = draft.playable().cloned()
         {
-            let task = Task::new(|bench| async move {
-                Finding::Rated(bot::rate(&bench, &level, &Bot::ALL, RUNS).await)
+            let task = Task::new(|stepper| async move {
+                Finding::Rated(bot::rate(&stepper, &level, &Bot::ALL, RUNS).await)
             });
             self.study = Some((task, ui.now()));
         }

@@ -8,8 +8,8 @@ use std::task::{Context, Poll, Waker};
 
 use super::Job;
 
-/// Where a study has its jobs done.
-pub trait Lab {
+/// Does the jobs of a study.
+pub trait Runner {
     /// The results, in the order of the jobs.
     async fn run<J: Job<Output: Send> + Send>(&self, jobs: Vec<J>) -> Vec<J::Output>;
 
@@ -19,9 +19,9 @@ pub trait Lab {
 
 /// Does jobs in turn, and pauses after each piece. It counts those done and those expected.
 #[derive(Clone, Default)]
-pub struct Bench(Rc<Cell<(u64, u64)>>);
+pub struct Stepper(Rc<Cell<(u64, u64)>>);
 
-impl Lab for Bench {
+impl Runner for Stepper {
     async fn run<J: Job<Output: Send> + Send>(&self, jobs: Vec<J>) -> Vec<J::Output> {
         let mut results = Vec::new();
         for mut job in jobs {
@@ -47,18 +47,18 @@ impl Lab for Bench {
 /// A study as one job.
 pub struct Task<'a, T> {
     study: Pin<Box<dyn Future<Output = T> + 'a>>,
-    bench: Bench,
+    stepper: Stepper,
 }
 
 impl<'a, T> Task<'a, T> {
-    pub fn new<F: Future<Output = T> + 'a>(study: impl FnOnce(Bench) -> F) -> Self {
-        let bench = Bench::default();
-        Self { study: Box::pin(study(bench.clone())), bench }
+    pub fn new<F: Future<Output = T> + 'a>(study: impl FnOnce(Stepper) -> F) -> Self {
+        let stepper = Stepper::default();
+        Self { study: Box::pin(study(stepper.clone())), stepper }
     }
 
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
-        let (done, expected) = self.bench.0.get();
+        let (done, expected) = self.stepper.0.get();
         (done as f32 / expected.max(1) as f32).min(1.0)
     }
 }
