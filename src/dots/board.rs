@@ -1,48 +1,7 @@
 //! The Dots board: each cell is a floor with an occupant.
 
+use super::{Color, Piece, Removal};
 use crate::puzzle::{Cell, Grid, Size};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Color {
-    Red,
-    Yellow,
-    Green,
-    Blue,
-    Purple,
-}
-
-impl Color {
-    pub const ALL: [Self; 5] = [Self::Red, Self::Yellow, Self::Green, Self::Blue, Self::Purple];
-
-    pub fn name(self) -> &'static str {
-        ["red", "yellow", "green", "blue", "purple"][self as usize]
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|color| color.name().eq_ignore_ascii_case(name.trim()))
-    }
-
-    pub fn letter(self) -> char {
-        ['R', 'Y', 'G', 'B', 'P'][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
-    Dot(Color),
-    Anchor,
-    Fire,
-}
-
-impl Piece {
-    pub fn letter(self) -> char {
-        match self {
-            Self::Dot(color) => color.letter(),
-            Self::Anchor => 'A',
-            Self::Fire => 'F',
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Floor {
@@ -93,6 +52,24 @@ impl Board {
         self.pieces.count(|&there| there == Some(piece))
     }
 
+    /// The cells that hold this piece, in reading order.
+    pub fn cells_of(&self, piece: Piece) -> impl Iterator<Item = Cell> {
+        let pieces = self.pieces.values().iter().enumerate();
+        let found = pieces.filter(move |&(_, &there)| there == Some(piece));
+        found.map(|(index, _)| self.size().cell(index))
+    }
+
+    /// The obstacles that a clear beside them would remove.
+    pub fn dousable(&self) -> Vec<(Cell, Piece)> {
+        let mut found = Vec::new();
+        for piece in Piece::OBSTACLES {
+            if piece.nature().removal == Removal::Doused {
+                found.extend(self.cells_of(piece).map(|cell| (cell, piece)));
+            }
+        }
+        found
+    }
+
     /// A column's cells from the bottom up, without its holes.
     pub fn column(&self, x: u16) -> impl Iterator<Item = Cell> + Clone + '_ {
         let cells = (0..self.size().height).rev().map(move |y| Cell::new(x, y));
@@ -105,7 +82,7 @@ impl Board {
 
     /// The rows as a level's `layout` writes them.
     pub fn rows(&self) -> Vec<String> {
-        self.pieces.rows(|piece| piece.map_or('#', Piece::letter))
+        self.pieces.rows(|piece| piece.map_or('#', |piece| piece.nature().letter))
     }
 }
 

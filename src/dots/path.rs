@@ -18,8 +18,18 @@ pub struct Path(Vec<Cell>);
 /// What releasing a path does, before anything falls.
 pub struct Sweep {
     pub dots: Vec<Cell>,
-    pub fires: Vec<Cell>,
+    pub doused: Vec<(Cell, Piece)>,
     pub points: u32,
+}
+
+/// The score for clearing this many dots with a path of this length.
+pub fn points(cleared: usize, length: usize) -> u32 {
+    (10 * cleared * length) as u32
+}
+
+/// Whether clearing these dots douses an obstacle in that cell.
+pub fn douses(dots: &[Cell], obstacle: Cell) -> bool {
+    dots.iter().any(|dot| dot.is_beside(obstacle))
 }
 
 impl Path {
@@ -59,7 +69,7 @@ impl Path {
             } else if !(cell.is_beside(last) || level.diagonals && cell.steps_to(last) == 1) {
                 return Err(format!("{cell} is not beside {last}"));
             } else if board.color(last) != Some(color) {
-                return Err(format!("{cell} is {}, unlike {last}", color.name()));
+                return Err(format!("{cell} is {}, unlike {last}", color.key()));
             } else if earlier.is_some_and(|start| self.0.len() - start < SMALLEST_RING) {
                 return Err("a loop needs a ring of four or more dots".into());
             }
@@ -99,10 +109,9 @@ impl Path {
         } else {
             self.0.clone()
         };
-        let burning = size.cells().filter(|&cell| board.pieces[cell] == Some(Piece::Fire));
-        let doused = |&fire: &Cell| enclosed(fire) || dots.iter().any(|dot| dot.is_beside(fire));
-        let fires = burning.filter(doused).collect();
-        Sweep { points: (10 * dots.len() * self.length()) as u32, dots, fires }
+        let mut doused = board.dousable();
+        doused.retain(|&(cell, _)| enclosed(cell) || douses(&dots, cell));
+        Sweep { points: points(dots.len(), self.length()), dots, doused }
     }
 }
 
@@ -110,7 +119,9 @@ impl Path {
 fn outside_of(ring: &[Cell], board: &Board) -> Grid<bool> {
     let size = board.size();
     let mut seen = Grid::filled(size, false);
-    ring.iter().for_each(|&cell| seen[cell] = true);
+    for &cell in ring {
+        seen[cell] = true;
+    }
     let on_edge =
         |c: &Cell| c.x == 0 || c.y == 0 || c.x + 1 == size.width || c.y + 1 == size.height;
     let mut waiting: Vec<Cell> = size.cells().filter(on_edge).collect();

@@ -1,87 +1,30 @@
-//! The rules of Dots. The order of every random draw here and in `settle` is frozen.
+//! The rules of Dots. The order of every random draw here and in `live_board` is frozen.
 
-mod settle;
+mod event;
+mod live_board;
+mod status;
 #[cfg(test)]
 pub(super) mod tests;
 mod view;
 
-use std::sync::Arc;
-
+pub use event::Event;
+pub use status::{Loss, Status};
 pub use view::View;
 
-use super::{Action, Board, Color, Floor, Goal, Level, Path, Piece, Setup, Slot};
-use crate::puzzle::{Cell, Grid, Millis, Rng, Rules};
+use self::live_board::LiveBoard;
+use super::{Action, Board, Goal, Level, Path, Piece, Setup};
+use crate::puzzle::{Millis, Rules};
 
 /// What a move costs where there is no clock to read: in the terminal, and for the bots.
 pub const MOVE_TIME: Millis = 3000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Playing,
-    Won,
-    Lost(Loss),
-}
-
-impl Status {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::Lost(_) => "lost",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Loss {
-    OutOfMoves,
-    OutOfTime,
-    NoPath,
-    GaveUp,
-}
-
-impl Loss {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::OutOfMoves => "Out of moves",
-            Self::OutOfTime => "Out of time",
-            Self::NoPath => "No three dots can connect",
-            Self::GaveUp => "Given up",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// A cleared dot, a fire put out, or an anchor collected.
-    Removed(Cell, Piece),
-    Cracked(Cell),
-    Scored(u32),
-    Fell {
-        from: Cell,
-        to: Cell,
-    },
-    Spawned(Cell),
-    Burned {
-        from: Cell,
-        to: Cell,
-        color: Color,
-    },
-    Shuffled,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dots {
-    level: Arc<Level>,
-    board: Board,
-    rng: Rng,
+    live: LiveBoard,
     status: Status,
     clock: Millis,
     moves: u32,
     score: u32,
-    cleared: [u32; Color::ALL.len()],
-    cracked: u32,
-    anchors: u32,
     best_chain: usize,
     shuffled: bool,
     hinted: bool,
@@ -100,33 +43,16 @@ impl Rules for Dots {
     type Refusal = Refusal;
 
     fn start(setup: &Setup) -> Self {
-        let level = &setup.level;
-        let mut rng = Rng::from_text(&setup.seed);
-        let floors = Grid::from_fn(level.layout.size(), |cell| match level.layout[cell] {
-            Slot::Hole => Floor::Hole,
-            _ => Floor::Ground(level.ice[cell]),
-        });
-        let pieces = level.layout.map(|slot| match *slot {
-            Slot::Hole => None,
-            Slot::Random => rng.pick(&level.colors).map(Piece::Dot),
-            Slot::Fixed(piece) => Some(piece),
-        });
         let mut game = Self {
-            level: Arc::clone(level),
-            board: Board { floors, pieces },
-            rng,
+            live: LiveBoard::deal(&setup.level, &setup.seed),
             status: Status::Playing,
             clock: 0,
             moves: 0,
             score: 0,
-            cleared: [0; Color::ALL.len()],
-            cracked: 0,
-            anchors: 0,
             best_chain: 0,
             shuffled: false,
             hinted: false,
         };
-        game.settle(&mut |_| ());
         game.judge(&mut |_| ());
         game
     }
@@ -135,14 +61,14 @@ impl Rules for Dots {
         if self.is_over() {
             return Err(Refusal("the game is over".into()));
         }
-        let limit = self.level.time_limit();
+        let limit = self.level().time_limit();
         if limit.is_some_and(|limit| at > limit) {
             return Err(Refusal("the time had already run out".into()));
         }
         let mut events = Vec::new();
         match action {
             Action::Clear(path) => {
-                path.check(&self.board, &self.level).map_err(Refusal)?;
+                path.check(self.board(), self.level()).map_err(Refusal)?;
                 self.clear(at, path, &mut |event| events.push(event));
             }
             Action::TimeUp if limit != Some(at) => {
@@ -163,11 +89,11 @@ impl Rules for Dots {
 
 impl Dots {
     pub fn level(&self) -> &Level {
-        &self.level
+        &self.live.level
     }
 
     pub fn board(&self) -> &Board {
-        &self.board
+        &self.live.board
     }
 
     pub fn status(&self) -> Status {
@@ -192,12 +118,12 @@ impl Dots {
     }
 
     pub fn moves_left(&self) -> Option<u32> {
-        self.level.moves.map(|limit| limit.saturating_sub(self.moves))
+        self.level().moves.map(|limit| limit.saturating_sub(self.moves))
     }
 
     /// Whole seconds left at that time, rounded up.
     pub fn seconds_left_at(&self, clock: Millis) -> Option<u32> {
-        self.level.time_limit().map(|limit| limit.saturating_sub(clock).div_ceil(1000))
+        self.level().time_limit().map(|limit| limit.saturating_sub(clock).div_ceil(1000))
     }
 
     pub fn seconds_left(&self) -> Option<u32> {
@@ -206,7 +132,7 @@ impl Dots {
 
     /// When the next move ends if it takes [`MOVE_TIME`]. It needs only some time left.
     pub fn next_move_time(&self) -> Millis {
-        self.clock.saturating_add(MOVE_TIME).min(self.level.time_limit().unwrap_or(Millis::MAX))
+        self.clock.saturating_add(MOVE_TIME).min(self.level().time_limit().unwrap_or(Millis::MAX))
     }
 
     /// What counts toward stars: moves left or, with no move limit, seconds.
@@ -220,7 +146,7 @@ impl Dots {
 
     /// The stars for a win with this much to spare: at most two after a hint.
     pub fn stars_with(&self, spare: u32) -> u8 {
-        self.level.stars_for(spare).min(3 - u8::from(self.hinted))
+        self.level().stars_for(spare).min(3 - u8::from(self.hinted))
     }
 
     pub fn is_hinted(&self) -> bool {
@@ -229,59 +155,47 @@ impl Dots {
 
     /// How much of a goal is still needed.
     pub fn needed(&self, goal: Goal) -> u32 {
-        let done = match goal {
-            Goal::Score => self.score,
-            Goal::Color(color) => self.cleared[color as usize],
-            Goal::Ice => self.cracked,
-            Goal::Anchors => self.anchors,
-            Goal::Fire => return self.board.count(Piece::Fire) as u32,
-        };
-        self.level.target(goal).saturating_sub(done)
+        match goal {
+            Goal::Score => self.level().target(goal).saturating_sub(self.score),
+            Goal::Ice => self.live.ice_needed(),
+            Goal::Remove(piece) => self.live.pieces_needed(piece),
+        }
     }
 
     fn goals_met(&self) -> bool {
-        let goals = &self.level.goals;
+        let goals = &self.level().goals;
         !goals.is_empty() && goals.iter().all(|&(goal, _)| self.needed(goal) == 0)
     }
 
     /// A bot's move, which is legal by construction and takes [`MOVE_TIME`].
     pub(super) fn make(&mut self, path: &Path) {
-        debug_assert_eq!(path.check(&self.board, &self.level), Ok(()));
+        debug_assert_eq!(path.check(self.board(), self.level()), Ok(()));
         self.clear(self.next_move_time(), path, &mut |_| ());
     }
 
     /// Makes a move that is known to be legal.
     fn clear(&mut self, at: Millis, path: &Path, tell: &mut impl FnMut(Event)) {
-        let sweep = path.sweep(&self.board);
+        let sweep = path.sweep(self.board());
         for &cell in &sweep.dots {
-            self.remove(cell, tell);
-            if let Floor::Ground(layers @ 1..) = &mut self.board.floors[cell] {
-                *layers -= 1;
-                self.cracked += 1;
-                tell(Event::Cracked(cell));
-            }
+            self.live.remove(cell, tell);
+            self.live.crack(cell, tell);
         }
-        sweep.fires.iter().for_each(|&cell| self.remove(cell, tell));
+        for &(cell, _) in &sweep.doused {
+            self.live.remove(cell, tell);
+        }
         self.clock = at;
         self.moves += 1;
         self.score = self.score.saturating_add(sweep.points);
         self.best_chain = self.best_chain.max(path.length());
         tell(Event::Scored(sweep.points));
-        self.settle(tell);
-        if sweep.fires.is_empty() && !self.goals_met() {
-            self.spread_fire(tell);
+        self.live.settle(tell);
+        for piece in Piece::OBSTACLES {
+            let is_held_back = sweep.doused.iter().any(|&(_, doused)| doused == piece);
+            if piece.nature().spreads && !is_held_back && !self.goals_met() {
+                self.live.spread(piece, tell);
+            }
         }
         self.judge(tell);
-    }
-
-    fn remove(&mut self, cell: Cell, tell: &mut impl FnMut(Event)) {
-        let Some(piece) = self.board.pieces[cell].take() else { return };
-        match piece {
-            Piece::Dot(color) => self.cleared[color as usize] += 1,
-            Piece::Anchor => self.anchors += 1,
-            Piece::Fire => {}
-        }
-        tell(Event::Removed(cell, piece));
     }
 
     /// Ends the game if it is won or lost, and otherwise leaves a path to play.
@@ -293,8 +207,8 @@ impl Dots {
             self.status = Status::Lost(Loss::OutOfMoves);
         } else if self.seconds_left() == Some(0) {
             self.status = Status::Lost(Loss::OutOfTime);
-        } else if !self.board.has_path(self.level.diagonals) {
-            self.shuffled = self.reshuffle();
+        } else if !self.board().has_path(self.level().diagonals) {
+            self.shuffled = self.live.reshuffle();
             if self.shuffled {
                 tell(Event::Shuffled);
             } else {

@@ -142,9 +142,9 @@ impl Shown for Dots {
             .level()
             .goals
             .iter()
-            .map(|&(goal, _)| (goal.name().to_owned(), self.needed(goal).into()));
+            .map(|&(goal, _)| (goal.key().to_owned(), self.needed(goal).into()));
         let mut state = json!({
-            "status": self.status().name(), "board": self.board().rows(), "score": self.score(),
+            "status": self.status().key(), "board": self.board().rows(), "score": self.score(),
             "moves_left": self.moves_left(), "seconds_left": self.seconds_left(),
             "goals": Value::Object(goals.collect()), "stars": self.stars(), "shuffled": self.shuffled(),
         });
@@ -152,7 +152,7 @@ impl Shown for Dots {
             state["ice"] = ice.into();
         }
         if let Status::Lost(loss) = self.status() {
-            state["reason"] = loss.reason().to_lowercase().into();
+            state["reason"] = loss.key().into();
         }
         state
     }
@@ -173,7 +173,7 @@ impl Shown for Dots {
             .level()
             .goals
             .iter()
-            .map(|&(goal, _)| format!("{} {}", goal.name(), self.needed(goal)));
+            .map(|&(goal, _)| format!("{} {}", goal.key(), self.needed(goal)));
         let shuffled =
             if self.shuffled() { " No path was left, so the dots were shuffled." } else { "" };
         match self.status() {
@@ -182,7 +182,7 @@ impl Shown for Dots {
                 goals.collect::<Vec<_>>().join(", ")
             ),
             Status::Won => format!("{text}. You won, with {}.", counted(self.stars(), "star")),
-            Status::Lost(loss) => format!("{text}. You lost: {}.", loss.reason().to_lowercase()),
+            Status::Lost(loss) => format!("{text}. You lost: {}.", loss.key()),
         }
     }
 }

@@ -32,7 +32,7 @@ const RECIPES: [Recipe; 7] = [
     ("Sunken", "Clear the dots under the anchors. Loops sink them fastest.", |draft| {
         draft.level.colors.pop();
         draft.scatter(Piece::Anchor, 1, 0..2);
-        draft.ask(Goal::Anchors, 26);
+        draft.ask(Goal::Remove(Piece::Anchor), 26);
     }),
     (
         "Burning",
@@ -40,7 +40,7 @@ const RECIPES: [Recipe; 7] = [
         |draft| {
             draft.level.colors.pop();
             draft.scatter(Piece::Fire, 3, 1..6);
-            draft.level.set_goal(Goal::Fire, Some(draft.level.placed(Piece::Fire)));
+            draft.level.set_goal(Goal::Remove(Piece::Fire), Some(draft.level.placed(Piece::Fire)));
             draft.ask_colors(2, 150);
         },
     ),
@@ -76,7 +76,8 @@ fn candidate(date: Date, attempt: u32) -> Level {
     let day = daily::index(date);
     let shapes: Vec<&str> = SHAPES.lines().collect();
     let shape: Vec<&str> = shapes[day % shapes.len()].split(' ').collect();
-    let (name, rows) = (shape[0], &shape[1..]);
+    let name = shape[0];
+    let rows = &shape[1..];
     // Slipping by one each week gives every weekday every recipe.
     let (adjective, tip, apply) = RECIPES[(day + day / 7) % RECIPES.len()];
     let mut level =
@@ -88,7 +89,9 @@ fn candidate(date: Date, attempt: u32) -> Level {
     });
     let mut rng = Rng::from_text(&format!("daily dots {day} {attempt}"));
     level.colors = rng.choose(&mut Color::ALL.clone(), 4).into();
-    (level.tip, level.loops, level.seeds) = (Some(tip.into()), true, vec![rng.name()]);
+    level.tip = Some(tip.into());
+    level.loops = true;
+    level.seeds = vec![rng.name()];
     let mut draft = Draft { level, rng };
     apply(&mut draft);
     draft.level.colors.sort();
@@ -114,7 +117,8 @@ impl Draft {
     }
 
     fn diagonal(&mut self) {
-        (self.level.loops, self.level.diagonals) = (false, true);
+        self.level.loops = false;
+        self.level.diagonals = true;
     }
 
     /// A goal of about this many for every hundred cells.
@@ -126,15 +130,16 @@ impl Draft {
     }
 
     fn ask_colors(&mut self, count: usize, percent: usize) {
-        (0..count).for_each(|place| self.ask(Goal::Color(self.level.colors[place]), percent));
+        for place in 0..count {
+            self.ask(Goal::Remove(Piece::Dot(self.level.colors[place])), percent);
+        }
     }
 
     fn scatter(&mut self, piece: Piece, pairs: usize, rows: std::ops::Range<u16>) {
         let mut cells = self.half(rows);
         for &cell in self.rng.choose(&mut cells, pairs) {
-            [cell, mirrored(cell)]
-                .into_iter()
-                .for_each(|cell| self.level.layout[cell] = Slot::Fixed(piece));
+            self.level.layout[cell] = Slot::Fixed(piece);
+            self.level.layout[mirrored(cell)] = Slot::Fixed(piece);
         }
     }
 
@@ -146,7 +151,8 @@ impl Draft {
                 && cell.x > 0
             {
                 let layers = self.rng.below(thickest + 1) as u8;
-                [cell, mirrored(cell)].into_iter().for_each(|cell| self.level.ice[cell] = layers);
+                self.level.ice[cell] = layers;
+                self.level.ice[mirrored(cell)] = layers;
             }
         }
         self.level.set_goal(Goal::Ice, Some(self.level.ice_layers().max(1)));

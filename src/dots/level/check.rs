@@ -1,7 +1,7 @@
 //! Whether a level's parts fit together, so that it can be played.
 
-use super::{Goal, Level, Slot};
-use crate::dots::{Piece, triples};
+use super::{Level, Slot};
+use crate::dots::{Goal, Piece, triples};
 use crate::puzzle::text::{counted, grouped};
 
 const NO_LIMIT: &str = "moves: a level needs a limit; give \"moves\", \"seconds\" or both";
@@ -20,7 +20,7 @@ impl Level {
         for &(goal, target) in &self.goals {
             self.limit().ok_or(NO_LIMIT)?;
             self.check_supply(goal, target)
-                .map_err(|cause| format!("goals: {}: {cause}", goal.name()))?;
+                .map_err(|cause| format!("goals: {}: {cause}", goal.key()))?;
         }
         self.check_stars().map_err(|cause| format!("stars: {cause}"))?;
         let ground = |cell| (self.layout[cell] != Slot::Hole).then_some(());
@@ -36,11 +36,13 @@ impl Level {
 
     fn check_supply(&self, goal: Goal, target: u32) -> Result<(), String> {
         let cause = match goal {
-            Goal::Fire if target == 0 => return Err("the layout has no fire (F) to put out".into()),
+            Goal::Remove(Piece::Fire) if target == 0 => {
+                return Err("the layout has no fire (F) to put out".into());
+            }
             Goal::Ice if target > self.ice_layers() => {
                 format!("it has {} of ice", counted(self.ice_layers(), "layer"))
             }
-            Goal::Color(color)
+            Goal::Remove(Piece::Dot(color))
                 if !self.colors.contains(&color) && target > self.placed(Piece::Dot(color)) =>
             {
                 let dots = counted(self.placed(Piece::Dot(color)), "such dot");

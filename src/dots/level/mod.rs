@@ -9,7 +9,7 @@ mod write;
 
 pub use read::{LARGEST_GOAL, LONGEST_LIMIT, SIDES};
 
-use super::{Color, Piece};
+use super::{Color, Goal, Piece};
 use crate::puzzle::{Grid, Millis, Size};
 
 const FORMAT: u32 = 1;
@@ -24,44 +24,22 @@ pub enum Slot {
 }
 
 impl Slot {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let dots = Color::ALL.map(|color| Self::Fixed(Piece::Dot(color)));
+        let obstacles = Piece::OBSTACLES.map(Self::Fixed);
+        [Self::Random].into_iter().chain(dots).chain([Self::Hole]).chain(obstacles)
+    }
+
     fn letter(&self) -> char {
         match self {
             Self::Hole => '#',
             Self::Random => '.',
-            Self::Fixed(piece) => piece.letter(),
+            Self::Fixed(piece) => piece.nature().letter,
         }
     }
 
     fn from_letter(letter: char) -> Option<Self> {
-        let pieces = Color::ALL.map(Piece::Dot).into_iter().chain([Piece::Anchor, Piece::Fire]);
-        let mut slots = pieces.map(Self::Fixed).chain([Self::Hole, Self::Random]);
-        slots.find(|slot| slot.letter() == letter.to_ascii_uppercase())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Goal {
-    Score,
-    Color(Color),
-    Ice,
-    Anchors,
-    Fire,
-}
-
-impl Goal {
-    pub fn all() -> impl Iterator<Item = Self> {
-        let colors = Color::ALL.map(Self::Color);
-        [Self::Score].into_iter().chain(colors).chain([Self::Ice, Self::Anchors, Self::Fire])
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Score => "score",
-            Self::Color(color) => color.name(),
-            Self::Ice => "ice",
-            Self::Anchors => "anchors",
-            Self::Fire => "fire",
-        }
+        Self::all().find(|slot| slot.letter() == letter.to_ascii_uppercase())
     }
 }
 
@@ -75,7 +53,8 @@ pub struct Level {
     pub colors: Vec<Color>,
     pub moves: Option<u32>,
     pub seconds: Option<u32>,
-    /// With how many of each, in the order of [`Goal::all`]. Fire's is the fires at the start.
+    /// With how many of each, in the order of [`Goal::all`]. A goal of all of a piece has
+    /// as many as the layout.
     pub goals: Vec<(Goal, u32)>,
     /// What must be left over for the second star and the third.
     pub stars: Option<[u32; 2]>,
@@ -116,7 +95,7 @@ impl Level {
     pub fn set_goal(&mut self, goal: Goal, target: Option<u32>) {
         self.goals.retain(|&(own, _)| own != goal);
         self.goals.extend(target.map(|target| (goal, target)));
-        self.goals.sort();
+        self.goals.sort_by_key(|&(own, _)| Goal::all().position(|goal| goal == own));
     }
 
     pub fn target(&self, goal: Goal) -> u32 {

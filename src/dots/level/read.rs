@@ -4,8 +4,8 @@ use serde::{Deserialize, Deserializer, de};
 use serde_json::value::RawValue;
 
 use super::fields::{Fields, Value, suggestion};
-use super::{FORMAT, Goal, Level, Slot, UNTITLED};
-use crate::dots::{Color, Piece};
+use super::{FORMAT, Level, Slot, UNTITLED};
+use crate::dots::{Color, Goal};
 use crate::puzzle::text::{self, Limit, excerpt};
 use crate::puzzle::{Grid, Size, json};
 
@@ -88,7 +88,10 @@ fn read_layout(fields: &Fields) -> Result<Grid<Slot>, String> {
     let side = |key| fields.get(key, |value| value.number(SIDES).map(|side| side as u16));
     let (width, height) = (side("width")?, side("height")?);
     let layout = fields.get("layout", |value| {
-        let layout = read_rows(value, "use . R Y G B P # A or F", Slot::from_letter)?;
+        let mut letters: Vec<String> = Slot::all().map(|slot| slot.letter().into()).collect();
+        let last = letters.pop().unwrap_or_default();
+        let advice = format!("use {} or {last}", letters.join(" "));
+        let layout = read_rows(value, &advice, Slot::from_letter)?;
         let size = layout.size();
         if ![size.width, size.height].iter().all(|&side| SIDES.contains(&side.into())) {
             return Err(format!("it is {size}, but each side must be 3 to 16 cells"));
@@ -139,14 +142,14 @@ fn read_colors(value: Value) -> Result<Vec<Color>, String> {
     }
     let colors = value.list(|item| {
         let name = item.text()?;
-        Color::named(&name).ok_or_else(|| {
-            let advice = suggestion(&name, &Color::ALL.map(Color::name));
+        Color::from_key(&name).ok_or_else(|| {
+            let advice = suggestion(&name, &Color::ALL.map(Color::key));
             format!("unknown colour {}{advice}", excerpt(&name))
         })
     })?;
     let repeated = |color: &&Color| colors.iter().filter(|other| other == color).count() > 1;
     match Color::ALL.iter().find(repeated) {
-        Some(color) => Err(format!("{} is repeated", color.name())),
+        Some(color) => Err(format!("{} is repeated", color.key())),
         None if colors.len() < 2 => Err("a level needs 2 to 5 colours".into()),
         None => Ok(colors),
     }
@@ -154,22 +157,22 @@ fn read_colors(value: Value) -> Result<Vec<Color>, String> {
 
 fn read_goals(value: Value, level: &Level) -> Result<Vec<(Goal, u32)>, String> {
     let fields = value.object()?;
-    fields.check_keys(&Goal::all().map(Goal::name).collect::<Vec<_>>())?;
+    fields.check_keys(&Goal::all().map(Goal::key).collect::<Vec<_>>())?;
     let mut goals = Vec::new();
     for goal in Goal::all() {
-        let target = fields.get(goal.name(), |value| read_target(goal, value, level))?;
+        let target = fields.get(goal.key(), |value| read_target(goal, value, level))?;
         goals.extend(target.map(|target| (goal, target)));
     }
     Ok(goals)
 }
 
 fn read_target(goal: Goal, value: Value, level: &Level) -> Result<u32, String> {
-    match goal {
-        Goal::Fire if value.text().is_ok_and(|text| text.trim().eq_ignore_ascii_case("all")) => {
-            Ok(level.placed(Piece::Fire))
+    match goal.all_of() {
+        Some(piece) if value.text().is_ok_and(|text| text.trim().eq_ignore_ascii_case("all")) => {
+            Ok(level.placed(piece))
         }
-        Goal::Fire => Err(value.mismatch("\"all\"")),
-        _ => value.number(1..=LARGEST_GOAL),
+        Some(_) => Err(value.mismatch("\"all\"")),
+        None => value.number(1..=LARGEST_GOAL),
     }
 }
 

@@ -72,7 +72,7 @@ fn a_damaged_level_is_refused_or_playable() {
 fn the_schema_has_the_loaders_keys_and_goals() {
     let schema: serde_json::Value =
         json::parse(include_str!("../../../levels/schema.json")).unwrap();
-    let goals: Vec<&str> = Goal::all().map(Goal::name).collect();
+    let goals: Vec<&str> = Goal::all().map(Goal::key).collect();
     for (object, mut known) in
         [(&schema, read::KEYS.to_vec()), (&schema["properties"]["goals"], goals)]
     {

@@ -3,8 +3,8 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::fields::Fields;
-use super::{FORMAT, Goal, Level, Slot};
-use crate::dots::ice_letter;
+use super::{FORMAT, Level, Slot};
+use crate::dots::{Goal, ice_letter};
 use crate::puzzle::json;
 
 /// Keys in a fixed order, with defaults left out.
@@ -26,11 +26,11 @@ impl Serialize for Level {
             let rows = self.ice.rows(|&layers| ice_letter(layers));
             map.serialize_entry("ice", &rows)?;
         }
-        map.serialize_entry("colors", &self.colors.iter().map(|c| c.name()).collect::<Vec<_>>())?;
-        for (key, _) in
-            [("loops", self.loops), ("diagonals", self.diagonals)].iter().filter(|rule| rule.1)
-        {
-            map.serialize_entry(key, &true)?;
+        map.serialize_entry("colors", &self.colors.iter().map(|c| c.key()).collect::<Vec<_>>())?;
+        for (key, is_on) in [("loops", self.loops), ("diagonals", self.diagonals)] {
+            if is_on {
+                map.serialize_entry(key, &true)?;
+            }
         }
         for (key, limit) in [("moves", self.moves), ("seconds", self.seconds)] {
             if let Some(limit) = limit {
@@ -77,9 +77,9 @@ impl Serialize for Goals<'_> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let mut map = to.serialize_map(None)?;
         for &(goal, target) in self.0 {
-            match goal {
-                Goal::Fire => map.serialize_entry(goal.name(), "all")?,
-                _ => map.serialize_entry(goal.name(), &target)?,
+            match goal.all_of() {
+                Some(_) => map.serialize_entry(goal.key(), "all")?,
+                None => map.serialize_entry(goal.key(), &target)?,
             }
         }
         map.end()

@@ -1,9 +1,11 @@
+use std::sync::Arc;
+
 use proptest::prelude::*;
 
 use super::*;
-use crate::dots::board::triples;
+use crate::dots::{Color, Slot, triples};
 use crate::puzzle::testing::seeded;
-use crate::puzzle::{Rng, Session, Size};
+use crate::puzzle::{Cell, Grid, Rng, Session, Size};
 
 /// A game on rows parted by spaces. Refills are blue or purple, and tests draw them as `+`.
 fn game(rows: &str, keys: &str) -> Dots {
@@ -87,7 +89,7 @@ fn the_last_move_can_win_and_otherwise_loses() {
     assert_eq!(after("RRR YGY RGY", &keys(3), "0,0 1,0 2,0").status(), Status::Won);
     let lost = after("RRR YGY RGY", &keys(4), "0,0 1,0 2,0");
     assert_eq!((lost.status(), lost.stars()), (Status::Lost(Loss::OutOfMoves), 0));
-    assert_eq!(lost.needed(Goal::Color(Color::Red)), 1);
+    assert_eq!(lost.needed(Goal::Remove(Piece::Dot(Color::Red))), 1);
 }
 
 #[test]

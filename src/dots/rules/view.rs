@@ -15,24 +15,26 @@ impl Dots {
 
 impl<'a> View<'a> {
     pub fn board(self) -> &'a Board {
-        &self.0.board
+        self.0.board()
     }
 
     pub fn allows_loops(self) -> bool {
-        self.0.level.loops
+        self.0.level().loops
     }
 
     pub fn allows_diagonals(self) -> bool {
-        self.0.level.diagonals
+        self.0.level().diagonals
     }
 
     /// Each goal with its target, and what it still needs.
     pub fn goals(self) -> impl Iterator<Item = (Goal, u32, u32)> {
-        self.0.level.goals.iter().map(move |&(goal, target)| (goal, target, self.0.needed(goal)))
+        self.0.level().goals.iter().map(move |&(goal, target)| (goal, target, self.0.needed(goal)))
     }
 
     /// The same position, with made-up dots to come.
     pub fn imagine(self, luck: u64) -> Dots {
-        Dots { rng: Rng::from_number(luck), ..self.0.clone() }
+        let mut game = self.0.clone();
+        game.live.rng = Rng::from_number(luck);
+        game
     }
 }

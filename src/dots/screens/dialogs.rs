@@ -2,7 +2,7 @@
 
 use super::motion::SETTLED;
 use super::{Editor, Origin, Play};
-use crate::dots::{Action, Dots, Goal, Level, Setup, Status};
+use crate::dots::{Action, Dots, Goal, Level, Piece, Setup, Status};
 use crate::puzzle::text::{counted, grouped};
 use crate::puzzle::{code, json};
 use crate::ui::{Effect, Key, Look, ROW, Rect, Style, Ui, motion, point};
@@ -173,7 +173,15 @@ fn verdict(game: &Dots) -> (&'static str, String) {
             .map(|&(goal, _)| (goal, game.needed(goal)))
             .filter(|&(_, needed)| needed > 0);
         let missing: Vec<String> = missing.map(|(goal, needed)| amount(goal, needed)).collect();
-        return (loss.reason(), format!("Still needed: {}", missing.join(", ")));
+        return (
+            match loss {
+                crate::dots::Loss::OutOfMoves => "Out of moves",
+                crate::dots::Loss::OutOfTime => "Out of time",
+                crate::dots::Loss::NoPath => "No three dots can connect",
+                crate::dots::Loss::GaveUp => "Given up",
+            },
+            format!("Still needed: {}", missing.join(", ")),
+        );
     }
     let spare = format!("{} to spare · {chain}", counted(game.spare(), level.spare_unit()));
     let next = level
@@ -191,8 +199,8 @@ fn verdict(game: &Dots) -> (&'static str, String) {
 fn amount(goal: Goal, count: u32) -> String {
     match goal {
         Goal::Score => counted(count, "point"),
-        Goal::Anchors => counted(count, "anchor"),
-        Goal::Fire => counted(count, "fire"),
-        Goal::Color(_) | Goal::Ice => format!("{count} {}", goal.name()),
+        Goal::Remove(Piece::Anchor) => counted(count, "anchor"),
+        Goal::Remove(Piece::Fire) => counted(count, "fire"),
+        Goal::Remove(Piece::Dot(_)) | Goal::Ice => format!("{count} {}", goal.key()),
     }
 }

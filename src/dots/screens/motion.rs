@@ -56,7 +56,7 @@ impl Motion {
                 }
                 Event::Cracked(cell) => plan.cracked.push(cell),
                 Event::Scored(points) => plan.points = Some((points, end)),
-                Event::Burned { from, to, color } => plan.burned = Some((from, to, color)),
+                Event::Spread { from, to, color } => plan.burned = Some((from, to, color)),
                 Event::Shuffled => plan.shuffled = true,
             }
         }
@@ -86,7 +86,7 @@ pub fn sounds(events: &[Event], game: &Dots) -> impl Iterator<Item = Sound> + us
         let sound = match event {
             Event::Cracked(_) => Sound::Crack,
             Event::Removed(_, Piece::Anchor) => Sound::Sink,
-            Event::Burned { .. } => Sound::Burn,
+            Event::Spread { .. } => Sound::Burn,
             Event::Shuffled => Sound::Shuffle,
             _ => continue,
         };

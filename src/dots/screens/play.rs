@@ -241,7 +241,7 @@ impl Screen for Play {
         ui.describe("score", || self.game().score());
         ui.describe("moves", || self.game().moves_made());
         ui.describe("path", || self.path.cells());
-        ui.describe("status", || self.game().status().name());
+        ui.describe("status", || self.game().status().key());
     }
 
     fn enter(&mut self, env: &mut Env) {

@@ -74,7 +74,7 @@ fn draw_goals(ui: &mut Ui, mut room: Rect, game: &Dots, path: Option<&Path>) {
     for (&(goal, target), place) in counted.iter().zip(room.columns(counted.len(), 2.0)) {
         let needed = game.needed(goal);
         let figure = match goal {
-            Goal::Fire => format!("{needed} left"),
+            Goal::Remove(Piece::Fire) => format!("{needed} left"),
             _ => format!("{}/{target}", target - needed),
         };
         let ink = if needed == 0 { ui.theme.secondary } else { ui.theme.text };
@@ -98,10 +98,10 @@ fn draw_goals(ui: &mut Ui, mut room: Rect, game: &Dots, path: Option<&Path>) {
 
 pub fn draw_goal_icon(ui: &mut Ui, goal: Goal, center: Point, side: f32) {
     match goal {
-        Goal::Color(color) => pieces::draw(ui, Piece::Dot(color), center, side),
+        Goal::Remove(Piece::Dot(color)) => pieces::draw(ui, Piece::Dot(color), center, side),
         Goal::Ice => pieces::draw_ice(ui, 2, Rect::around(center, side * 0.66, side * 0.66), 1.0),
-        Goal::Anchors => pieces::draw(ui, Piece::Anchor, center, side * 0.92),
-        Goal::Fire => pieces::draw(ui, Piece::Fire, center, side * 0.85),
+        Goal::Remove(Piece::Anchor) => pieces::draw(ui, Piece::Anchor, center, side * 0.92),
+        Goal::Remove(Piece::Fire) => pieces::draw(ui, Piece::Fire, center, side * 0.85),
         Goal::Score => ui.icon(Icon::Star, center, side * 0.6, Color::YELLOW),
     }
 }

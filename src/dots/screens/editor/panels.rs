@@ -28,7 +28,7 @@ pub fn rules(ui: &mut Ui, level: &mut Level, draft: &Draft, column: &mut Rect) {
     ui.heading("Colours that fall", column);
     for (color, place) in Color::ALL.into_iter().zip(column.row(ROW, 8.0).columns(5, 4.0)) {
         let falls = level.colors.contains(&color);
-        match (ui.tile(&format!("Falls: {}", color.name()), falls, place), falls) {
+        match (ui.tile(&format!("Falls: {}", color.key()), falls, place), falls) {
             (true, true) if level.colors.len() == 2 => ui.notice("A level needs 2 to 5 colours."),
             (true, true) => level.colors.retain(|&own| own != color),
             (true, false) => {
@@ -63,12 +63,12 @@ pub fn goals(ui: &mut Ui, level: &mut Level, column: &mut Rect) {
             status::draw_goal_icon(ui, goal, row.cut_left(34.0).center() - point(4.0, 0.0), 34.0);
         }
         let target = level.goals.iter().find(|&&(own, _)| own == goal).map(|&(_, target)| target);
-        let label = goal.name()[..1].to_ascii_uppercase() + &goal.name()[1..];
+        let label = goal.key()[..1].to_ascii_uppercase() + &goal.key()[1..];
         let target = match goal {
-            Goal::Fire if ui.switch("Put out all fire", target.is_some(), row) => {
+            Goal::Remove(Piece::Fire) if ui.switch("Put out all fire", target.is_some(), row) => {
                 target.xor(Some(level.placed(Piece::Fire)))
             }
-            Goal::Fire => target,
+            Goal::Remove(Piece::Fire) => target,
             Goal::Score => optional(ui, &label, target, LARGEST_GOAL, row),
             _ => optional(ui, &label, target, LONGEST_LIMIT.max(level.target(goal)), row),
         };

@@ -1,0 +1,36 @@
+//! What a level can ask for.
+
+use super::{Color, Piece, Quota};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Score,
+    Ice,
+    Remove(Piece),
+}
+
+impl Goal {
+    /// In the order that files and screens list them.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let dots = Color::ALL.map(|color| Self::Remove(Piece::Dot(color)));
+        let obstacles = Piece::OBSTACLES.map(Self::Remove);
+        [Self::Score].into_iter().chain(dots).chain([Self::Ice]).chain(obstacles)
+    }
+
+    /// What files and the terminal call it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Score => "score",
+            Self::Ice => "ice",
+            Self::Remove(piece) => piece.nature().key,
+        }
+    }
+
+    /// The piece of which it asks to leave none, if it is such a goal. It then has no number.
+    pub fn all_of(self) -> Option<Piece> {
+        match self {
+            Self::Remove(piece) if piece.nature().quota == Quota::All => Some(piece),
+            _ => None,
+        }
+    }
+}

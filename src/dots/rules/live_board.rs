@@ -1,0 +1,184 @@
+//! The board of a game under way, and what it does by itself: fall, refill, spread and reshuffle.
+
+use std::sync::Arc;
+
+use super::Event;
+use crate::dots::{
+    Arrival, Board, Color, Floor, Goal, Level, PerPiece, Piece, Quota, Removal, Slot, triples,
+};
+use crate::puzzle::{Cell, Grid, Rng};
+
+/// Random orders to try before three dots are put together on purpose.
+const SHUFFLES: usize = 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LiveBoard {
+    pub level: Arc<Level>,
+    pub board: Board,
+    pub rng: Rng,
+    removed: PerPiece<u32>,
+    cracked: u32,
+}
+
+impl LiveBoard {
+    pub fn deal(level: &Arc<Level>, seed: &str) -> Self {
+        let mut rng = Rng::from_text(seed);
+        let floors = Grid::from_fn(level.layout.size(), |cell| match level.layout[cell] {
+            Slot::Hole => Floor::Hole,
+            _ => Floor::Ground(level.ice[cell]),
+        });
+        let pieces = level.layout.map(|slot| match *slot {
+            Slot::Hole => None,
+            Slot::Random => rng.pick(&level.colors).map(Piece::Dot),
+            Slot::Fixed(piece) => Some(piece),
+        });
+        let mut dealt = Self {
+            level: Arc::clone(level),
+            board: Board { floors, pieces },
+            rng,
+            removed: PerPiece::default(),
+            cracked: 0,
+        };
+        dealt.settle(&mut |_| ());
+        dealt
+    }
+
+    /// How many more of these its goal needs.
+    pub fn pieces_needed(&self, piece: Piece) -> u32 {
+        match piece.nature().quota {
+            Quota::All => self.board.count(piece) as u32,
+            Quota::Count => {
+                self.level.target(Goal::Remove(piece)).saturating_sub(self.removed[piece.index()])
+            }
+        }
+    }
+
+    pub fn ice_needed(&self) -> u32 {
+        self.level.target(Goal::Ice).saturating_sub(self.cracked)
+    }
+
+    pub fn remove(&mut self, cell: Cell, tell: &mut impl FnMut(Event)) {
+        if let Some(piece) = self.board.pieces[cell].take() {
+            self.removed[piece.index()] += 1;
+            tell(Event::Removed(cell, piece));
+        }
+    }
+
+    pub fn crack(&mut self, cell: Cell, tell: &mut impl FnMut(Event)) {
+        if let Floor::Ground(layers @ 1..) = &mut self.board.floors[cell] {
+            *layers -= 1;
+            self.cracked += 1;
+            tell(Event::Cracked(cell));
+        }
+    }
+
+    /// Drops and refills until the board is full and nothing that sinks rests in a lowest cell.
+    pub fn settle(&mut self, tell: &mut impl FnMut(Event)) {
+        let columns = 0..self.board.size().width;
+        // At most one of a kind comes per move, so that they arrive spread out.
+        let mut has_come = PerPiece::<bool>::default();
+        loop {
+            let tops: Vec<Cell> =
+                columns.clone().filter_map(|x| self.drop_column(x, tell)).collect();
+            for piece in Piece::OBSTACLES {
+                if !has_come[piece.index()]
+                    && self.is_in_demand(piece)
+                    && let Some(top) = self.rng.pick(&tops)
+                {
+                    self.board.pieces[top] = Some(piece);
+                    has_come[piece.index()] = true;
+                }
+            }
+            let sinks = |piece: Piece| piece.nature().removal == Removal::Sunk;
+            let lowest = columns.clone().filter_map(|x| self.board.column(x).next());
+            let sunk: Vec<Cell> =
+                lowest.filter(|&cell| self.board.pieces[cell].is_some_and(sinks)).collect();
+            if sunk.is_empty() {
+                return;
+            }
+            for cell in sunk {
+                self.remove(cell, tell);
+            }
+        }
+    }
+
+    fn is_in_demand(&self, piece: Piece) -> bool {
+        piece.nature().arrival == Arrival::OnDemand
+            && self.level.target(Goal::Remove(piece)) > 0
+            && self.pieces_needed(piece) as usize > self.board.count(piece)
+    }
+
+    /// Closes a column's gaps and fills it from the bottom up. Gives the highest new dot.
+    fn drop_column(&mut self, x: u16, tell: &mut impl FnMut(Event)) -> Option<Cell> {
+        let floors = &self.board.floors;
+        let cells = (0..floors.size().height).rev().map(|y| Cell::new(x, y));
+        let cells = cells.filter(|&cell| floors[cell] != Floor::Hole);
+        let mut places = cells.clone();
+        for from in cells {
+            if let Some(piece) = self.board.pieces[from].take() {
+                let to = places.next()?;
+                self.board.pieces[to] = Some(piece);
+                if to != from {
+                    tell(Event::Fell { from, to });
+                }
+            }
+        }
+        let mut top = None;
+        for cell in places {
+            self.board.pieces[cell] = self.rng.pick(&self.level.colors).map(Piece::Dot);
+            tell(Event::Spawned(cell));
+            top = Some(cell);
+        }
+        top
+    }
+
+    /// One piece of this kind overruns one dot beside it.
+    pub fn spread(&mut self, piece: Piece, tell: &mut impl FnMut(Event)) {
+        let board = &self.board;
+        let reach = |from| {
+            board.size().beside(from).filter_map(move |to| Some((from, to, board.color(to)?)))
+        };
+        let choices: Vec<(Cell, Cell, Color)> = board.cells_of(piece).flat_map(reach).collect();
+        if let Some((from, to, color)) = self.rng.pick(&choices) {
+            self.board.pieces[to] = Some(piece);
+            tell(Event::Spread { from, to, color });
+        }
+    }
+
+    /// Rearranges the dots, and only them, so that a path exists. False if none can.
+    pub fn reshuffle(&mut self) -> bool {
+        let size = self.board.size();
+        let diagonals = self.level.diagonals;
+        let spots: Vec<[Cell; 3]> =
+            triples(size, diagonals, |cell| self.board.color(cell).map(drop)).collect();
+        let Some(spot) = self.rng.pick(&spots) else { return false };
+        let (cells, mut colors): (Vec<Cell>, Vec<Color>) =
+            size.cells().filter_map(|cell| Some((cell, self.board.color(cell)?))).unzip();
+        for _ in 0..SHUFFLES {
+            self.rng.shuffle(&mut colors);
+            for (&cell, &color) in cells.iter().zip(&colors) {
+                self.board.pieces[cell] = Some(Piece::Dot(color));
+            }
+            if self.board.has_path(diagonals) {
+                return true;
+            }
+        }
+        self.gather(spot, &cells);
+        true
+    }
+
+    /// Swaps three dots of one colour onto the spot, or recolours it if no colour has three.
+    fn gather(&mut self, spot: [Cell; 3], dots: &[Cell]) {
+        let mut plentiful = Color::ALL.to_vec();
+        plentiful.retain(|&color| self.board.count(Piece::Dot(color)) >= spot.len());
+        let color = self.rng.pick(&plentiful).or_else(|| self.rng.pick(&self.level.colors));
+        for target in spot {
+            let displaced =
+                std::mem::replace(&mut self.board.pieces[target], color.map(Piece::Dot));
+            let donates = |cell: &&Cell| !spot.contains(cell) && self.board.color(**cell) == color;
+            if let Some(&donor) = dots.iter().find(donates) {
+                self.board.pieces[donor] = displaced;
+            }
+        }
+    }
+}
