@@ -1,4 +1,4 @@
-// The game's `Storage`, in `localStorage`. An error's message is shown to the player.
+// The game's `Storage`, in `localStorage`. An error's message is the name of the browser's exception.
 
 const PREFIX = "puzzle-arcade/";
 
@@ -11,9 +11,7 @@ function withStorage(use) {
   try {
     return use(localStorage);
   } catch (error) {
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    const cause = full ? "the browser's storage is full" : "the browser denies storage to this page";
-    throw new Error(cause, { cause: error });
+    throw new Error(error instanceof Error ? error.name : "Error", { cause: error });
   }
 }
 

@@ -57,8 +57,8 @@ impl Backup {
     }
 
     /// Merges all of it in or, if it does not fit, none.
-    pub fn import(&self, store: &mut Store) -> Result<Imported, String> {
-        let merged = store.transaction(|store| {
+    pub fn import(&self, store: &mut Store) -> Result<Imported, crate::store::SaveError> {
+        store.transaction(|store| {
             let mut added = Imported {
                 settings: self.settings.merge_into(store, Settings::KEY),
                 levels: shelf::import(store, &self.levels),
@@ -67,9 +67,6 @@ impl Backup {
             self.mines.merge_into(store, &mut added);
             self.dots.merge_into(store, &mut added);
             added
-        });
-        merged.map_err(|cause| {
-            format!("Nothing was imported, because it could not be saved: {cause}")
         })
     }
 }

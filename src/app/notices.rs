@@ -35,11 +35,17 @@ impl Notices {
     }
 
     pub fn collect(&mut self, env: &mut Env) {
-        env.store.take_notices().into_iter().for_each(|text| self.add(text, env.now));
-        let failure = env.store.outbox().failure();
+        env.store.take_notices().into_iter().for_each(|text| {
+            self.add(crate::text::Catalogue::english().words(&(&text).into()), env.now)
+        });
+        let failure = env
+            .store
+            .outbox()
+            .failure()
+            .map(|cause| crate::text::Catalogue::english().words(&(&cause).into()));
         if let (None, Some(cause)) = (&self.failure, &failure) {
             self.add(
-                format!("Progress is not being saved: {cause}. Settings can still export it."),
+                format!("Progress is not being saved. {cause} Settings can still export it."),
                 env.now,
             );
         }

@@ -154,9 +154,10 @@ impl App {
     }
 
     fn import(&mut self, backup: &Backup) {
-        let notice = backup
-            .import(&mut self.env.store)
-            .map_or_else(|cause| cause, |added| added.to_string());
+        let notice = backup.import(&mut self.env.store).map_or_else(
+            |cause| format!("Nothing was imported, because it could not be saved: {cause}"),
+            |added| crate::text::Catalogue::english().words(&(&added).into()),
+        );
         self.env.reload_settings();
         self.restack(1, Vec::new());
         self.apply(Effect::Notice(notice));

@@ -12,12 +12,15 @@ use crate::mines::Minesweeper;
 use crate::platform::desktop::{files, open_store};
 use crate::puzzle::text::{self, Limit, counted};
 use crate::store::{Archive, Store};
+use crate::text::{Catalogue, ToMessage};
 
 /// Runs a command on the saved data, then keeps any repairs and reports what the store has to say.
 fn with_store<T>(command: impl FnOnce(&mut Store) -> T) -> T {
     let mut store = open_store();
     let result = command(&mut store);
-    store.take_notices().iter().for_each(|notice| complain(notice));
+    for notice in store.take_notices() {
+        complain(&notice.to_string());
+    }
     if let Err(cause) = store.outbox().flush() {
         complain(&format!("the repair could not be saved: {cause}"));
     }
@@ -68,6 +71,7 @@ pub fn export(file: &Path, out: Printer) -> Result<(), Stop> {
 pub fn import(file: &Path, out: Printer) -> Result<(), Stop> {
     let backup =
         super::read_file(file, Limit::ARCHIVE, |bytes| Backup::read(&text::decode(bytes)?))?;
-    let added = with_store(|store| backup.import(store))?;
-    out.print(|| json!(added), || added.to_string())
+    let added = with_store(|store| backup.import(store))
+        .map_err(|cause| format!("Nothing was imported, because it could not be saved: {cause}"))?;
+    out.print(|| json!(added), || Catalogue::english().words(&added.to_message()))
 }

@@ -2,13 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-use super::documents::ENVELOPE;
-use super::{Preference, Snapshot, Store, ledger};
-use crate::puzzle::text::excerpt;
-use crate::puzzle::{Record, Rules, Session, digest, json, short_name};
+use super::envelope::ENVELOPE;
+use super::{Preference, Saved, Snapshot, Store, Summary, ledger};
+use crate::puzzle::{Record, digest, json, short_name};
 
 /// Room for one game's replays, in bytes. Two games, each with its copies, stay under 1 MB.
 const REPLAY_ROOM: usize = 240_000;
@@ -18,47 +14,11 @@ const RECENT_REPLAYS: usize = 10;
 /// A row's id is its game's id and this many letters that stand for how it was played.
 const ENDING: usize = 3;
 
-/// How a game's results are kept.
-pub trait Saved: Rules {
-    /// One finished game.
-    type Row: Clone + Serialize + DeserializeOwned;
-    type Summary: Summary<Self::Row>;
-    /// What the player last chose to play.
-    type Choices: Clone + Default + PartialEq + Serialize + DeserializeOwned;
-
-    /// The action that gives the game up, if it has been started and is not over.
-    fn resignation(&self) -> Option<Self::Action>;
-    /// Whether it has been counted already, and went on after that.
-    fn is_counted(&self) -> bool {
-        false
-    }
-    /// The row for a game that has just ended, unless this ending does not count.
-    fn row(session: &Session<Self>, id: String, when: u64) -> Option<Self::Row>;
-    /// When it ended, in seconds since 1970, and its id.
-    fn stamp(row: &Self::Row) -> (u64, &str);
-}
-
-/// Statistics, derived by adding every row in order.
-pub trait Summary<Row>: Default {
-    fn add(&mut self, row: &Row);
-    /// The ids of the games whose replays are worth keeping, the worthiest first.
-    fn best(&self) -> Vec<&str>;
-}
-
 /// The results of one game, read once and then kept up to date.
 pub struct Archive<R: Saved> {
     rows: Vec<R::Row>,
     ids: BTreeSet<String>,
     summary: R::Summary,
-}
-
-/// Names from a backup become keys, so they may hold nothing that a path could act on.
-pub(super) fn check_name(name: &str) -> Result<(), String> {
-    let plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
-    if (1..=64).contains(&name.len()) && name.bytes().all(plain) {
-        return Ok(());
-    }
-    Err(format!("{} is not a valid id", excerpt(name)))
 }
 
 impl<R: Saved> Archive<R> {
@@ -68,7 +28,9 @@ impl<R: Saved> Archive<R> {
 
     fn of(rows: Vec<R::Row>) -> Self {
         let mut summary = R::Summary::default();
-        rows.iter().for_each(|row| summary.add(row));
+        for row in &rows {
+            summary.add(row);
+        }
         Self { ids: rows.iter().map(|row| R::stamp(row).1.into()).collect(), rows, summary }
     }
 
@@ -159,11 +121,19 @@ impl<R: Saved> Archive<R> {
             }
         }
         // A replay with no row here is another window's, and not ours to judge.
-        let dropped = |id: &&String| self.ids.contains(*id) && !kept.contains(id.as_str());
-        stored.iter().filter(dropped).for_each(|id| store.remove(&key(id)));
-        let added =
-            offered.iter().filter(|(id, _)| kept.contains(id.as_str()) && !stored.contains(*id));
-        added.map(|(id, record)| store.put(&key(id), record)).count()
+        for id in stored.intersection(&self.ids) {
+            if !kept.contains(id.as_str()) {
+                store.remove(&key(id));
+            }
+        }
+        let mut added = 0;
+        for (id, record) in offered {
+            if kept.contains(id.as_str()) && !stored.contains(id) {
+                store.put(&key(id), record);
+                added += 1;
+            }
+        }
+        added
     }
 
     pub(super) fn choices_key() -> String {

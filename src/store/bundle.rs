@@ -1,16 +1,16 @@
 //! One game's part of a backup, and how it merges into what is already saved.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
+use thiserror::Error;
 
-use super::archive::check_name;
+use super::id::{BadId, check_id};
 use super::{Archive, Journal, Preference, Saved, Snapshot, Store, ledger};
-use crate::puzzle::text::counted;
-use crate::puzzle::{Record, Session, json};
+use crate::puzzle::json::{self, JsonError};
+use crate::puzzle::{Record, RecordError, Session};
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
@@ -50,36 +50,21 @@ pub struct Imported {
     pub settings: bool,
 }
 
-impl fmt::Display for Imported {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let counts = [
-            (self.results, "result"),
-            (self.replays, "replay"),
-            (self.games, "unfinished game"),
-            (self.levels, "level"),
-        ];
-        let counts = counts
-            .into_iter()
-            .filter(|&(count, _)| count > 0)
-            .map(|(count, noun)| counted(count, noun));
-        let parts: Vec<String> = counts.chain(self.settings.then(|| "settings".into())).collect();
-        match parts.is_empty() {
-            true => f.write_str("The backup adds nothing new.")?,
-            false => write!(f, "Imported {}.", parts.join(", "))?,
-        }
-        if self.skipped > 0 {
-            let skipped = counted(self.skipped, "unfinished game");
-            write!(f, " Left out {skipped}: finish the one under way here, then import again.")?;
-        }
-        Ok(())
-    }
+#[derive(Debug, Error)]
+pub enum BundleError {
+    #[error(transparent)]
+    Id(#[from] BadId),
+    #[error("game {slot}: {cause}")]
+    Game { slot: String, cause: JsonError },
+    #[error("replay {id}: {cause}")]
+    Replay { id: String, cause: RecordError },
 }
 
 impl<R: Saved> Bundle<R> {
     pub fn export(store: &mut Store) -> Self {
         let replays = Archive::<R>::replay_ids(store).into_iter();
         let replays = replays
-            .filter(|id| check_name(id).is_ok())
+            .filter(|id| check_id(id).is_ok())
             .filter_map(|id| Archive::replay(store, &id).map(|record| (id, record)))
             .collect();
         let games = Journal::<R>::slots(store).into_iter();
@@ -93,32 +78,31 @@ impl<R: Saved> Bundle<R> {
     }
 
     /// Refuses what reading alone lets through.
-    pub fn check(&self) -> Result<(), String> {
-        let ids = self.results.iter().map(|row| R::stamp(row).1);
-        ids.chain(self.replays.keys().chain(self.games.keys()).map(String::as_str))
-            .try_for_each(check_name)?;
-        self.games.iter().try_for_each(|(slot, game)| {
+    pub fn check(&self) -> Result<(), BundleError> {
+        let results = self.results.iter().map(|row| R::stamp(row).1);
+        let keys = self.replays.keys().chain(self.games.keys()).map(String::as_str);
+        results.chain(keys).try_for_each(check_id)?;
+        for (slot, game) in &self.games {
             json::parse::<Snapshot<R>>(game.get())
-                .map(drop)
-                .map_err(|cause| format!("game {slot}: {cause}"))
-        })?;
-        self.replays.iter().try_for_each(|(id, record)| {
+                .map_err(|cause| BundleError::Game { slot: slot.clone(), cause })?;
+        }
+        for (id, record) in &self.replays {
             Session::replay(record.clone())
-                .map(drop)
-                .map_err(|cause| format!("replay {id}: {cause}"))
-        })
+                .map_err(|cause| BundleError::Replay { id: id.clone(), cause })?;
+        }
+        Ok(())
     }
 
-    pub fn merge_into(&self, store: &mut Store, tally: &mut Imported) {
+    pub fn merge_into(&self, store: &mut Store, imported: &mut Imported) {
         let mut archive = Archive::<R>::load(store);
-        tally.results += archive.absorb(store, &self.results);
-        tally.replays += archive.keep_replays(store, &self.replays);
+        imported.results += archive.absorb(store, &self.results);
+        imported.replays += archive.keep_replays(store, &self.replays);
         for (slot, game) in &self.games {
             if let Ok(game) = json::parse(game.get()) {
-                merge_game(store, slot, &game, &archive, tally);
+                merge_game(store, slot, &game, &archive, imported);
             }
         }
-        tally.settings |= self.choices.merge_into(store, &Archive::<R>::choices_key());
+        imported.settings |= self.choices.merge_into(store, &Archive::<R>::choices_key());
     }
 }
 
@@ -128,7 +112,7 @@ fn merge_game<R: Saved>(
     slot: &str,
     game: &Snapshot<R>,
     archive: &Archive<R>,
-    tally: &mut Imported,
+    imported: &mut Imported,
 ) {
     let mut journal = Journal::<R>::new(slot);
     let theirs = &game.session.record().actions;
@@ -143,11 +127,11 @@ fn merge_game<R: Saved>(
         }
         let replaceable = own.session.state().is_over() || ours.is_empty();
         if !(replaceable || own.id == game.id && theirs.starts_with(ours)) {
-            tally.skipped += 1;
+            imported.skipped += 1;
             return;
         }
     }
     journal.restart();
     journal.save(store, game);
-    tally.games += 1;
+    imported.games += 1;
 }

@@ -1,37 +1,23 @@
-//! Documents with a format version, a checksum and a second copy.
+//! Documents with a second copy, which are mended from it and never replaced unread.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::Outbox;
-use crate::puzzle::{digest, json, short_name, text};
+use super::envelope::{ENVELOPE, Found, seal, unseal};
+use super::notice::{Notice, SaveError};
+use super::outbox::Outbox;
+use super::storage::StorageError;
+use crate::puzzle::{digest, json, short_name};
 
-const FORMAT: u32 = 1;
 const COPY: &str = ".copy";
-/// The bytes that sealing adds to a document.
-pub(super) const ENVELOPE: usize = r#"{"format":1,"sum":"1234567","data":}"#.len();
-
-const RESTORED: &str = "A save was damaged. It was set aside, and its last good copy is in use.";
-const UNREADABLE: &str = "A save was damaged, and so was its copy. Both were set aside.";
-const NEWER: &str = "Some saves are from a newer version of Puzzle Arcade. They are left \
-    untouched, and what would replace them is not being saved: update the game.";
-
-enum Found<T> {
-    Nothing,
-    Good(T, Vec<u8>),
-    Damaged(Vec<u8>),
-    /// Newer, or unreadable for now: not ours to replace.
-    Untouchable(String),
-}
 
 /// Stands in for a document that must be left alone.
 #[derive(Clone)]
 struct Shadow {
-    reason: String,
+    reason: SaveError,
     /// What this run would have put there.
     data: Option<String>,
 }
@@ -42,9 +28,9 @@ pub struct Store {
     /// The shadowed keys that could not be read, and are worth another look.
     unreached: VecDeque<String>,
     /// Why the latest change to a shadowed key did not reach storage.
-    held_back: Option<String>,
-    notices: Vec<String>,
-    told: BTreeSet<String>,
+    held_back: Option<SaveError>,
+    notices: Vec<Notice>,
+    told: Vec<Notice>,
 }
 
 impl Store {
@@ -55,7 +41,7 @@ impl Store {
             unreached: VecDeque::new(),
             held_back: None,
             notices: Vec::new(),
-            told: BTreeSet::new(),
+            told: Vec::new(),
         }
     }
 
@@ -63,8 +49,8 @@ impl Store {
         &self.outbox
     }
 
-    /// What the player should be told. Each message comes once.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    /// What the player should be told. Each notice comes once.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
         // Asked on every frame, which makes this the place to see that storage is back.
         self.catch_up();
         std::mem::take(&mut self.notices)
@@ -89,9 +75,10 @@ impl Store {
         self.outbox.push(both(key).into(), Some(seal(data).as_bytes()));
     }
 
-    fn tell(&mut self, notice: &str) {
-        if self.told.insert(notice.into()) {
-            self.notices.push(notice.into());
+    fn tell(&mut self, notice: Notice) {
+        if !self.told.contains(&notice) {
+            self.told.push(notice.clone());
+            self.notices.push(notice);
         }
     }
 
@@ -107,17 +94,17 @@ impl Store {
         }
         match (first, self.find::<T>(&copy)) {
             (Found::Nothing, Found::Nothing) => None,
-            (Found::Untouchable(notice), _) | (_, Found::Untouchable(notice)) => {
-                self.tell(&notice);
-                if notice != NEWER {
+            (Found::Untouchable(reason), _) | (_, Found::Untouchable(reason)) => {
+                self.tell(Notice::Unsaved(reason.clone()));
+                if matches!(reason, SaveError::Unreadable(_)) {
                     self.unreached.push_back(main.clone());
                 }
-                self.shadowed.insert(main, Shadow { reason: notice, data: None });
+                self.shadowed.insert(main, Shadow { reason, data: None });
                 None
             }
             (first, Found::Good(value, bytes)) => {
                 if self.set_aside(key, first) {
-                    self.tell(RESTORED);
+                    self.tell(Notice::Restored);
                 }
                 self.outbox.push(vec![main], Some(&bytes));
                 Some(value)
@@ -126,7 +113,7 @@ impl Store {
                 self.set_aside(key, first);
                 self.set_aside(key, second);
                 self.outbox.push(vec![copy, main], None);
-                self.tell(UNREADABLE);
+                self.tell(Notice::Lost);
                 None
             }
         }
@@ -146,14 +133,15 @@ impl Store {
 
     /// Whether nothing looked at so far was newer or out of reach.
     pub fn is_all_readable(&self) -> bool {
-        self.shadowed.is_empty()
-            && !self.told.iter().any(|notice| notice.starts_with(&unreadable("")))
+        let is_unreadable =
+            |notice: &Notice| matches!(notice, Notice::Unsaved(SaveError::Unreadable(_)));
+        self.shadowed.is_empty() && !self.told.iter().any(is_unreadable)
     }
 
     pub fn put(&mut self, key: &str, value: &impl Serialize) {
         let data = json::compact(value);
         // Another window, or a later version, may have written here since we last looked.
-        self.get::<serde::de::IgnoredAny>(key);
+        self.get::<IgnoredAny>(key);
         match self.shadowed.get_mut(key) {
             Some(shadow) => {
                 shadow.data = Some(data);
@@ -164,7 +152,7 @@ impl Store {
     }
 
     pub fn remove(&mut self, key: &str) {
-        let present = self.get::<serde::de::IgnoredAny>(key).is_some();
+        let present = self.get::<IgnoredAny>(key).is_some();
         let [main, copy] = both(key);
         match self.shadowed.get_mut(key) {
             Some(shadow) => shadow.data = None,
@@ -176,10 +164,10 @@ impl Store {
 
     /// Keeps a document that is whole but makes no sense, and frees its key.
     pub(super) fn discard(&mut self, key: &str) {
-        if let Found::Good(serde::de::IgnoredAny, bytes) = self.find(key) {
+        if let Found::Good(IgnoredAny, bytes) = self.find(key) {
             self.set_aside(key, Found::<()>::Damaged(bytes));
             self.remove(key);
-            self.tell(UNREADABLE);
+            self.tell(Notice::Lost);
         }
     }
 
@@ -195,7 +183,7 @@ impl Store {
     pub fn names(&mut self, folder: &str) -> BTreeSet<String> {
         let (names, error) = self.outbox.list(folder);
         if let Some(cause) = error {
-            self.tell(&unreadable(&cause));
+            self.tell(Notice::Unsaved(SaveError::Unreadable(cause)));
         }
         let prefix = format!("{folder}/");
         let held = self.shadowed.range(prefix.clone()..);
@@ -206,7 +194,7 @@ impl Store {
     }
 
     /// A plain file, for what players may also write by hand: it has no envelope and no copy.
-    pub fn file(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+    pub fn file(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
         self.outbox.read(key)
     }
 
@@ -216,16 +204,18 @@ impl Store {
     }
 
     /// Saves everything that `change` does, or none of it.
-    pub fn transaction<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> Result<T, String> {
+    pub fn transaction<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> Result<T, SaveError> {
         self.catch_up();
-        let before = (self.shadowed.clone(), self.unreached.clone());
+        let shadowed = self.shadowed.clone();
+        let unreached = self.unreached.clone();
         self.held_back = None;
         let outcome = Arc::clone(&self.outbox).all_or_nothing(|| {
             let changed = change(self);
             self.held_back.take().map_or(Ok(changed), Err)
         });
         if outcome.is_err() {
-            (self.shadowed, self.unreached) = before;
+            self.shadowed = shadowed;
+            self.unreached = unreached;
         }
         outcome
     }
@@ -234,7 +224,7 @@ impl Store {
         match self.outbox.read(key) {
             Ok(None) => Found::Nothing,
             Ok(Some(bytes)) => unseal(bytes),
-            Err(cause) => Found::Untouchable(unreadable(&cause)),
+            Err(cause) => Found::Untouchable(SaveError::Unreadable(cause)),
         }
     }
 
@@ -246,45 +236,6 @@ impl Store {
     }
 }
 
-fn unreadable(cause: &str) -> String {
-    format!("Saves cannot be read, so progress is not being saved: {cause}")
-}
-
 fn both(key: &str) -> [String; 2] {
     [key.to_owned(), format!("{key}{COPY}")]
-}
-
-fn checksum(data: &str) -> String {
-    short_name(digest(data.as_bytes()), 7)
-}
-
-fn seal(data: &str) -> String {
-    format!(r#"{{"format":{FORMAT},"sum":"{}","data":{data}}}"#, checksum(data))
-}
-
-fn unseal<T: DeserializeOwned>(bytes: Vec<u8>) -> Found<T> {
-    #[derive(Deserialize)]
-    struct Envelope<'a> {
-        format: u64,
-        #[serde(borrow)]
-        sum: Option<&'a RawValue>,
-        #[serde(borrow)]
-        data: Option<&'a RawValue>,
-    }
-    let text = text::decode(&bytes).unwrap_or_default();
-    let value = match json::parse(&text) {
-        Ok(Envelope { format, .. }) if format > FORMAT.into() => {
-            return Found::Untouchable(NEWER.into());
-        }
-        Ok(Envelope { format: 1.., sum: Some(sum), data: Some(data) })
-            if sum.get().trim_matches('"') == checksum(data.get()) =>
-        {
-            json::parse(data.get()).ok()
-        }
-        _ => None,
-    };
-    match value {
-        Some(value) => Found::Good(value, bytes),
-        None => Found::Damaged(bytes),
-    }
 }

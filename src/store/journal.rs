@@ -7,42 +7,11 @@ use std::marker::PhantomData;
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
-use crate::puzzle::{Millis, Record, Rules, Session, Stamped, digest, json, short_name};
+use super::id::check_id;
+use super::{Saved, Snapshot, Store};
+use crate::puzzle::{Millis, Record, Rules, Stamped, digest, json, short_name};
 
 const RUN: usize = 64;
-
-/// A game, with all that is needed to go on with it.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(bound = "", try_from = "Unchecked<R>", into = "Unchecked<R>")]
-pub struct Snapshot<R: Rules> {
-    pub id: String,
-    pub clock: Millis,
-    pub session: Session<R>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-struct Unchecked<R: Rules> {
-    id: String,
-    clock: Millis,
-    record: Record<R>,
-}
-
-impl<R: Rules> From<Snapshot<R>> for Unchecked<R> {
-    fn from(Snapshot { id, clock, session }: Snapshot<R>) -> Self {
-        Self { id, clock, record: session.record().clone() }
-    }
-}
-
-impl<R: Rules> TryFrom<Unchecked<R>> for Snapshot<R> {
-    type Error = String;
-
-    fn try_from(Unchecked { id, clock, record }: Unchecked<R>) -> Result<Self, String> {
-        super::archive::check_name(&id)?;
-        Ok(Self { id, clock: clock.max(record.duration()), session: Session::replay(record)? })
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -71,7 +40,7 @@ pub struct Journal<R: Rules> {
 impl<R: Rules> Journal<R> {
     pub fn new(slot: &str) -> Self {
         // A slot's name can come from a backup, and must not lead out of its folder.
-        let slot = match super::archive::check_name(slot) {
+        let slot = match check_id(slot) {
             Ok(()) => slot.into(),
             Err(_) => short_name(digest(slot.as_bytes()), 12),
         };
@@ -98,12 +67,16 @@ impl<R: Rules> Journal<R> {
         self.parts.clear();
         let Tip::<R> { id, clock, after, actions } = store.get(&self.tip_key())?;
         let snapshot = self.assemble(store, after, actions);
-        let snapshot = snapshot.and_then(|record| Unchecked { id, clock, record }.try_into().ok());
+        let snapshot = snapshot.and_then(|record| Snapshot::replay(id, clock, record).ok());
         if snapshot.is_none() {
             let keys: Vec<String> = self.parts.iter().map(|name| self.part_key(name)).collect();
             match keys.iter().find(|key| store.is_untouchable(key)) {
                 Some(part) => store.protect(&self.tip_key(), part),
-                None => keys.iter().chain([&self.tip_key()]).for_each(|key| store.discard(key)),
+                None => {
+                    for key in keys.iter().chain([&self.tip_key()]) {
+                        store.discard(key);
+                    }
+                }
             }
             self.parts.clear();
         }
@@ -117,7 +90,7 @@ impl<R: Rules> Journal<R> {
         latest: Vec<Stamped<R::Action>>,
     ) -> Option<Record<R>> {
         let mut runs = vec![latest];
-        while !self.parts.contains(&name) && super::archive::check_name(&name).is_ok() {
+        while !self.parts.contains(&name) && check_id(&name).is_ok() {
             let key = self.part_key(&name);
             self.parts.push(name);
             match store.get::<Part<R>>(&key)? {
@@ -137,7 +110,7 @@ impl<R: Rules> Journal<R> {
 
     pub fn holds_game_under_way(mut self, store: &mut Store) -> bool
     where
-        R: super::Saved,
+        R: Saved,
     {
         self.load(store).is_some_and(|game| game.session.state().resignation().is_some())
     }

@@ -11,12 +11,21 @@ const PAGE: usize = 100;
 /// Small pages are merged once there are this many.
 const LOOSE: usize = 20;
 
-fn folder<R: Saved>(full: bool) -> String {
-    format!("{}/results/{}", R::NAME, if full { "full" } else { "recent" })
+#[derive(Clone, Copy)]
+enum Page {
+    Recent,
+    Full,
 }
 
-fn pages<R: Saved>(store: &mut Store, full: bool) -> Vec<(String, Vec<R::Row>)> {
-    let folder = folder::<R>(full);
+fn folder<R: Saved>(page: Page) -> String {
+    match page {
+        Page::Recent => format!("{}/results/recent", R::NAME),
+        Page::Full => format!("{}/results/full", R::NAME),
+    }
+}
+
+fn pages<R: Saved>(store: &mut Store, page: Page) -> Vec<(String, Vec<R::Row>)> {
+    let folder = folder::<R>(page);
     let keys = store.names(&folder).into_iter().map(|name| format!("{folder}/{name}"));
     keys.filter_map(|key| store.get(&key).map(|rows| (key, rows))).collect()
 }
@@ -33,31 +42,34 @@ fn union<R: Saved>(pages: impl IntoIterator<Item = (String, Vec<R::Row>)>) -> Ve
 /// Every row, oldest first.
 pub fn read<R: Saved>(store: &mut Store) -> Vec<R::Row> {
     // Recent pages first: a merge in another window moves rows from there to the full ones.
-    let recent = pages::<R>(store, false);
-    union::<R>(recent.into_iter().chain(pages::<R>(store, true)))
+    let recent = pages::<R>(store, Page::Recent);
+    union::<R>(recent.into_iter().chain(pages::<R>(store, Page::Full)))
 }
 
 /// Adds rows, at a cost that does not grow with the rows already there.
 pub fn add<R: Saved>(store: &mut Store, rows: &[R::Row]) {
     write::<R>(store, rows);
-    if store.names(&folder::<R>(false)).len() < LOOSE {
+    if store.names(&folder::<R>(Page::Recent)).len() < LOOSE {
         return;
     }
-    let loose = pages::<R>(store, false);
+    let loose = pages::<R>(store, Page::Recent);
     let keys: Vec<String> = loose.iter().map(|(key, _)| key.clone()).collect();
     let merged = write::<R>(store, &union::<R>(loose));
     if merged.iter().any(|key| store.is_untouchable(key)) {
         return;
     }
-    keys.iter().filter(|key| !merged.contains(key)).for_each(|key| store.remove(key));
+    for key in keys.iter().filter(|key| !merged.contains(key)) {
+        store.remove(key);
+    }
 }
 
 fn write<R: Saved>(store: &mut Store, rows: &[R::Row]) -> Vec<String> {
-    let page = |rows: &[R::Row]| {
+    let put = |rows: &[R::Row]| {
         let name = short_name(digest(json::compact(&rows).as_bytes()), 12);
-        let key = format!("{}/{name}", folder::<R>(rows.len() == PAGE));
+        let page = if rows.len() == PAGE { Page::Full } else { Page::Recent };
+        let key = format!("{}/{name}", folder::<R>(page));
         store.put(&key, &rows);
         key
     };
-    rows.chunks(PAGE).map(page).collect()
+    rows.chunks(PAGE).map(put).collect()
 }

@@ -1,12 +1,13 @@
 //! Storage for tests, which can be shared, filled up and denied.
 
 use std::collections::BTreeMap;
+use std::io::ErrorKind;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use super::{Outbox, Storage, Store};
+use super::{Outbox, Storage, StorageError, Store};
 
 #[derive(Clone, Default)]
-pub struct Memory(Arc<Mutex<Contents>>);
+pub struct MemoryStorage(Arc<Mutex<Contents>>);
 
 #[derive(Default)]
 pub struct Contents {
@@ -19,6 +20,10 @@ pub struct Contents {
     pub traffic: usize,
 }
 
+fn fault(kind: ErrorKind, detail: &str) -> StorageError {
+    StorageError::System { kind, detail: detail.into() }
+}
+
 impl Contents {
     /// Keys and values under a prefix, as a browser counts them.
     pub fn used(&self, prefix: &str) -> usize {
@@ -26,14 +31,15 @@ impl Contents {
         under.map(|(key, value)| "puzzle-arcade/".len() + key.len() + value.len()).sum()
     }
 
-    fn spend_life(&mut self) -> Result<(), String> {
-        self.lifetime =
-            self.lifetime.map(|left| left.checked_sub(1).ok_or("no power")).transpose()?;
+    fn spend_life(&mut self) -> Result<(), StorageError> {
+        if let Some(left) = &mut self.lifetime {
+            *left = left.checked_sub(1).ok_or_else(|| fault(ErrorKind::Other, "no power"))?;
+        }
         Ok(())
     }
 }
 
-impl Memory {
+impl MemoryStorage {
     pub fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap()
     }
@@ -43,41 +49,43 @@ impl Memory {
         Store::new(Outbox::new(self.clone()))
     }
 
-    fn allowed(&self) -> Result<MutexGuard<'_, Contents>, String> {
-        Some(self.contents()).filter(|contents| !contents.denied).ok_or("access is denied".into())
+    fn allowed(&self) -> Result<MutexGuard<'_, Contents>, StorageError> {
+        Some(self.contents())
+            .filter(|contents| !contents.denied)
+            .ok_or_else(|| fault(ErrorKind::PermissionDenied, "access is denied"))
     }
 }
 
-impl Storage for Memory {
-    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+impl Storage for MemoryStorage {
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
         let mut contents = self.allowed()?;
         let value = contents.values.get(key).cloned();
         contents.traffic += value.as_ref().map_or(0, Vec::len);
         Ok(value)
     }
 
-    fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+    fn write(&self, key: &str, bytes: &[u8]) -> Result<(), StorageError> {
         let mut contents = self.allowed()?;
         contents.spend_life()?;
         let freed = contents.values.get(key).map_or(0, Vec::len);
         if contents.quota.is_some_and(|quota| {
             bytes.len() > freed && contents.used("") + bytes.len() - freed > quota
         }) {
-            return Err("storage is full".into());
+            return Err(fault(ErrorKind::StorageFull, "storage is full"));
         }
         contents.traffic += bytes.len();
         contents.values.insert(key.into(), bytes.into());
         Ok(())
     }
 
-    fn remove(&self, key: &str) -> Result<(), String> {
+    fn remove(&self, key: &str) -> Result<(), StorageError> {
         let mut contents = self.allowed()?;
         contents.spend_life()?;
         contents.values.remove(key);
         Ok(())
     }
 
-    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+    fn list(&self, folder: &str) -> Result<Vec<String>, StorageError> {
         let contents = self.allowed()?;
         let keys = contents.values.keys().filter_map(|key| key.rsplit_once('/'));
         Ok(keys.filter(|&(own, _)| own == folder).map(|(_, name)| name.into()).collect())

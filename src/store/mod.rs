@@ -3,18 +3,29 @@
 mod archive;
 mod bundle;
 mod documents;
+mod envelope;
+mod id;
 mod journal;
 mod ledger;
 #[cfg(test)]
 pub mod memory;
+mod notice;
 mod outbox;
 mod preference;
+mod saved;
+mod snapshot;
+mod storage;
 #[cfg(test)]
 mod tests;
+mod words;
 
-pub use archive::{Archive, Saved, Summary};
-pub use bundle::{Bundle, Imported};
+pub use archive::Archive;
+pub use bundle::{Bundle, BundleError, Imported};
 pub use documents::Store;
-pub use journal::{Journal, Snapshot};
-pub use outbox::{Outbox, Storage};
+pub use journal::Journal;
+pub use notice::{Notice, SaveError};
+pub use outbox::Outbox;
 pub use preference::Preference;
+pub use saved::{Saved, Summary};
+pub use snapshot::Snapshot;
+pub use storage::{Storage, StorageError};

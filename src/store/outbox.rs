@@ -3,15 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// Files on the desktop, `localStorage` on the web. A key is a path like `mines/results/a1`.
-pub trait Storage: Send + Sync {
-    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String>;
-    /// Replaces the whole value or, on an error, none of it.
-    fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String>;
-    fn remove(&self, key: &str) -> Result<(), String>;
-    /// The names directly inside a folder.
-    fn list(&self, folder: &str) -> Result<Vec<String>, String>;
-}
+use super::notice::SaveError;
+use super::storage::{Storage, StorageError};
 
 /// New content for some keys, or `None` to remove them.
 #[derive(Clone)]
@@ -23,7 +16,7 @@ struct Change {
 #[derive(Default)]
 struct Queue {
     changes: VecDeque<Arc<Change>>,
-    failure: Option<String>,
+    failure: Option<StorageError>,
 }
 
 /// A change that fails stays at the head, so storage only ever holds a state that play went
@@ -56,7 +49,7 @@ impl Outbox {
         changes.push_back(Arc::new(Change { keys, content: content.map(Arc::from) }));
     }
 
-    pub(super) fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+    pub(super) fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
         let touches = |change: &&Arc<Change>| change.keys.iter().any(|own| own == key);
         let waiting = lock(&self.queue).changes.iter().rfind(touches).cloned();
         match waiting {
@@ -66,7 +59,7 @@ impl Outbox {
     }
 
     /// The names in a folder, with the error if storage could not add its own.
-    pub(super) fn list(&self, folder: &str) -> (Vec<String>, Option<String>) {
+    pub(super) fn list(&self, folder: &str) -> (Vec<String>, Option<StorageError>) {
         // The queue first: a change that is written meanwhile is then seen twice, not never.
         let waiting = lock(&self.queue).changes.clone();
         let (mut names, error) = match self.storage.list(folder) {
@@ -89,12 +82,12 @@ impl Outbox {
     }
 
     /// Why the last attempt to write failed, until one succeeds.
-    pub fn failure(&self) -> Option<String> {
+    pub fn failure(&self) -> Option<StorageError> {
         lock(&self.queue).failure.clone()
     }
 
     /// Writes everything that waits.
-    pub fn flush(&self) -> Result<(), String> {
+    pub fn flush(&self) -> Result<(), StorageError> {
         let _writing = lock(&self.writing);
         loop {
             let Some(change) = lock(&self.queue).changes.front().cloned() else { return Ok(()) };
@@ -113,8 +106,8 @@ impl Outbox {
     /// Writes all the changes that `make` queues, or leaves storage as it was.
     pub(super) fn all_or_nothing<T>(
         &self,
-        make: impl FnOnce() -> Result<T, String>,
-    ) -> Result<T, String> {
+        make: impl FnOnce() -> Result<T, SaveError>,
+    ) -> Result<T, SaveError> {
         self.flush()?;
         let _writing = lock(&self.writing);
         let made = make();
@@ -138,7 +131,7 @@ impl Outbox {
         outcome.map(|()| made)
     }
 
-    fn apply(&self, key: &str, content: Option<&[u8]>) -> Result<(), String> {
+    fn apply(&self, key: &str, content: Option<&[u8]>) -> Result<(), StorageError> {
         match content {
             Some(bytes) => self.storage.write(key, bytes),
             None => self.storage.remove(key),

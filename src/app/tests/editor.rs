@@ -3,7 +3,7 @@ use serde_json::json;
 use super::player::{FINGER, LEFT, Player};
 use crate::app::Event;
 use crate::dots::pack::{MANIFEST, Pack};
-use crate::store::memory::Memory;
+use crate::store::memory::MemoryStorage;
 use crate::ui::{Input, Key, Modifiers, Request};
 
 fn editor() -> Player {
@@ -78,7 +78,7 @@ fn the_bots_rate_and_balance_a_draft_and_an_edit_drops_its_deals() {
 
 #[test]
 fn a_phone_paints_by_touch_and_types_through_a_prompt() {
-    let mut player = Player::on(Memory::default(), (390.0, 800.0));
+    let mut player = Player::on(MemoryStorage::default(), (390.0, 800.0));
     player.presses("Dots > My levels > New level > Anchor");
     player.click_cell(FINGER, 1, 0);
     player.presses("Tab: Finish > Name");

@@ -1,6 +1,6 @@
 use super::player::{LEFT, Player};
 use crate::app::Event;
-use crate::store::memory::Memory;
+use crate::store::memory::MemoryStorage;
 use crate::ui::{Key, Request, Theme};
 
 #[test]
@@ -19,7 +19,7 @@ fn escape_the_back_button_and_the_browsers_back_each_go_up_one_screen() {
 
 #[test]
 fn only_the_desktop_can_quit() {
-    assert!(!Player::on(Memory::default(), (390.0, 800.0)).has("Quit"));
+    assert!(!Player::on(MemoryStorage::default(), (390.0, 800.0)).has("Quit"));
     let mut player = Player::new();
     player.press("Quit");
     assert_eq!(player.request(), Request::Quit);
@@ -62,7 +62,7 @@ fn play_goes_on_without_storage_and_is_saved_once_there_is_room() {
 
 #[test]
 fn a_banner_stays_while_storage_is_denied() {
-    let disk = Memory::default();
+    let disk = MemoryStorage::default();
     disk.contents().denied = true;
     let mut player = Player::on(disk, (1000.0, 700.0));
     player.wait(60_000.0);

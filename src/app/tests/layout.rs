@@ -8,7 +8,7 @@ use crate::dots::pack::Pack;
 use crate::mines::Tile;
 use crate::mines::solver::{Analysis, QUICK};
 use crate::puzzle::Grid;
-use crate::store::memory::Memory;
+use crate::store::memory::MemoryStorage;
 use crate::ui::{Key, Rect};
 
 const SIZES: [(f32, f32); 10] = [
@@ -145,7 +145,7 @@ impl Tour {
 fn every_level_of_the_campaign_fits_the_smallest_screens() {
     for size in &SIZES[..3] {
         let mut tour =
-            Tour { player: Player::on(Memory::default(), *size), faults: BTreeSet::new() };
+            Tour { player: Player::on(MemoryStorage::default(), *size), faults: BTreeSet::new() };
         for index in 0..Pack::built_in().unwrap().stages.len() {
             tour.player.app.go(Destination::Stage(index, None));
             tour.look();
@@ -158,7 +158,7 @@ fn every_level_of_the_campaign_fits_the_smallest_screens() {
 fn every_sentence_of_a_hard_boards_hints_and_losses_fits_the_smallest_screens() {
     for size in &SIZES[..5] {
         let mut tour =
-            Tour { player: Player::on(Memory::default(), *size), faults: BTreeSet::new() };
+            Tour { player: Player::on(MemoryStorage::default(), *size), faults: BTreeSet::new() };
         for board in HARD_BOARDS {
             tour.player.paste(board);
             tour.learn_each_step();
@@ -172,7 +172,7 @@ fn no_text_or_control_is_clipped_or_overlaps() {
     let mut faults = Vec::new();
     for size in SIZES {
         let mut tour =
-            Tour { player: Player::on(Memory::default(), size), faults: BTreeSet::new() };
+            Tour { player: Player::on(MemoryStorage::default(), size), faults: BTreeSet::new() };
         tour.look();
         tour.mines();
         tour.dots();

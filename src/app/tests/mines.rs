@@ -1,5 +1,5 @@
 use super::player::{FINGER, LEFT, MIDDLE, Player, RIGHT};
-use crate::store::memory::Memory;
+use crate::store::memory::MemoryStorage;
 use crate::ui::{Input, Key, Pointer, Request, point};
 
 const BOARD: &str = "*...\n....\n..**\n*...";
@@ -140,7 +140,7 @@ fn an_impossible_custom_board_is_explained() {
 
 #[test]
 fn a_pan_or_a_pinch_moves_a_large_board_and_opens_nothing() {
-    let mut player = Player::on(Memory::default(), (390.0, 800.0));
+    let mut player = Player::on(MemoryStorage::default(), (390.0, 800.0));
     player.paste(&format!("100x100:u8{}", "0".repeat(2499)));
     let (start, other, before) = (point(200.0, 300.0), Pointer::Finger(2), player.cell(0, 0));
     player.down(FINGER, start);
@@ -170,7 +170,7 @@ fn only_the_first_game_explains_a_number() {
 #[test]
 fn on_a_phone_expert_stands_upright_with_cells_to_hit_and_the_switch_under_the_thumb() {
     for size in [(320.0, 480.0), (360.0, 640.0), (390.0, 844.0), (430.0, 932.0)] {
-        let mut player = Player::on(Memory::default(), size);
+        let mut player = Player::on(MemoryStorage::default(), size);
         player.app.window.insets = [24.0, 0.0, 20.0, 0.0];
         player.presses("Minesweeper > Change board > Expert > Play");
         let (view, controls) = (player.sees("view"), &player.frame.output.controls);

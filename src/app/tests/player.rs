@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::app::{App, Event, Frame, Window};
 use crate::dots::pack::Pack;
-use crate::store::memory::Memory;
+use crate::store::memory::MemoryStorage;
 use crate::ui::{
     Button, Env, Input, Key, Modifiers, Point, Pointer, Request, Sound, System, point,
 };
@@ -19,17 +19,17 @@ const NOON_ON_A_FRIDAY: u64 = 1_798_200_000;
 
 pub struct Player {
     pub app: App,
-    pub disk: Memory,
+    pub disk: MemoryStorage,
     pub frame: Frame,
     seen: Value,
 }
 
 impl Player {
     pub fn new() -> Self {
-        Self::on(Memory::default(), (1000.0, 700.0))
+        Self::on(MemoryStorage::default(), (1000.0, 700.0))
     }
 
-    pub fn on(disk: Memory, (width, height): (f32, f32)) -> Self {
+    pub fn on(disk: MemoryStorage, (width, height): (f32, f32)) -> Self {
         let system = System {
             desktop: width > 900.0,
             touch: width <= 900.0,

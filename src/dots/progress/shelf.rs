@@ -20,7 +20,13 @@ fn key(file: &str) -> String {
 fn files(store: &mut Store) -> Vec<(String, Result<Vec<u8>, String>)> {
     let names = store.names(FOLDER).into_iter();
     names
-        .filter_map(|file| store.file(&key(&file)).transpose().map(|bytes| (file, bytes)))
+        .filter_map(|file| {
+            store
+                .file(&key(&file))
+                .map_err(|error| error.to_string())
+                .transpose()
+                .map(|bytes| (file, bytes))
+        })
         .collect()
 }
 

@@ -11,7 +11,7 @@ use etcetera::BaseStrategy;
 
 use super::files::{self, TEMPORARY, cause};
 use crate::puzzle::text::Limit;
-use crate::store::{Outbox, Storage, Store};
+use crate::store::{Outbox, Storage, StorageError, Store};
 
 const ENDING: &str = ".json";
 const RETRY: Duration = Duration::from_secs(2);
@@ -36,47 +36,51 @@ pub fn open_store() -> Store {
 }
 
 impl Disk {
-    fn path(&self, relative: &str) -> Result<PathBuf, String> {
-        let folder = self.folder.as_ref().ok_or("there is no home folder; set ARCADE_DATA_DIR")?;
+    fn path(&self, relative: &str) -> Result<PathBuf, StorageError> {
+        let folder = self.folder.as_ref().ok_or(StorageError::NoFolder)?;
         if !Path::new(relative).components().all(|part| matches!(part, Component::Normal(_))) {
-            return Err("a save's name leads out of the data folder".into());
+            return Err(StorageError::BadKey);
         }
         Ok(folder.join(relative))
     }
 
-    fn file(&self, key: &str) -> Result<PathBuf, String> {
+    fn file(&self, key: &str) -> Result<PathBuf, StorageError> {
         self.path(&format!("{key}{ENDING}"))
     }
 }
 
-fn unless_missing<T: Default>(outcome: io::Result<T>) -> Result<T, String> {
+fn system_error(error: io::Error) -> StorageError {
+    StorageError::System { kind: error.kind(), detail: cause(&error) }
+}
+
+fn unless_missing<T: Default>(outcome: io::Result<T>) -> Result<T, StorageError> {
     match outcome {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(T::default())
         }
-        other => other.map_err(|error| cause(&error)),
+        other => other.map_err(system_error),
     }
 }
 
 impl Storage for Disk {
-    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
         let path = self.file(key)?;
         let length = unless_missing(fs::metadata(&path).map(|about| about.len()))?;
         Limit::ARCHIVE.check(usize::try_from(length).unwrap_or(usize::MAX))?;
         unless_missing(fs::read(path).map(Some))
     }
 
-    fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+    fn write(&self, key: &str, bytes: &[u8]) -> Result<(), StorageError> {
         let path = self.file(key)?;
         let prepared = path.parent().map_or(Ok(()), fs::create_dir_all);
-        prepared.and_then(|()| files::write(&path, bytes)).map_err(|error| cause(&error))
+        prepared.and_then(|()| files::write(&path, bytes)).map_err(system_error)
     }
 
-    fn remove(&self, key: &str) -> Result<(), String> {
+    fn remove(&self, key: &str) -> Result<(), StorageError> {
         unless_missing(fs::remove_file(self.file(key)?))
     }
 
-    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+    fn list(&self, folder: &str) -> Result<Vec<String>, StorageError> {
         let entries =
             fs::read_dir(self.path(folder)?).and_then(Iterator::collect::<io::Result<Vec<_>>>);
         let mut names = Vec::new();

@@ -2,7 +2,9 @@
 
 #![allow(unsafe_code)]
 
-use crate::store::Storage;
+use std::io::ErrorKind;
+
+use crate::store::{Storage, StorageError};
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -47,20 +49,27 @@ pub fn ask<T: serde::de::DeserializeOwned>(verb: &str, name: &str) -> Result<T, 
 
 pub struct LocalStorage;
 
+/// The page fails with the name of the browser's exception.
+fn storage_error(name: String) -> StorageError {
+    let is_full = name == "QuotaExceededError";
+    let kind = if is_full { ErrorKind::StorageFull } else { ErrorKind::PermissionDenied };
+    StorageError::System { kind, detail: name }
+}
+
 impl Storage for LocalStorage {
-    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
-        call("read", key, &[])
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        call("read", key, &[]).map_err(storage_error)
     }
 
-    fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
-        call("write", key, bytes).map(drop)
+    fn write(&self, key: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        call("write", key, bytes).map(drop).map_err(storage_error)
     }
 
-    fn remove(&self, key: &str) -> Result<(), String> {
-        call("remove", key, &[]).map(drop)
+    fn remove(&self, key: &str) -> Result<(), StorageError> {
+        call("remove", key, &[]).map(drop).map_err(storage_error)
     }
 
-    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
-        ask("list", folder)
+    fn list(&self, folder: &str) -> Result<Vec<String>, StorageError> {
+        ask("list", folder).map_err(storage_error)
     }
 }

@@ -7,7 +7,7 @@ use crate::puzzle::Rng;
 use crate::store::ledger;
 
 /// The most bytes read and written by any one of 130 calls.
-fn dearest(memory: &Memory, store: &mut Store, mut call: impl FnMut(&mut Store)) -> usize {
+fn dearest(memory: &MemoryStorage, store: &mut Store, mut call: impl FnMut(&mut Store)) -> usize {
     flush(store);
     let cost = |_| {
         memory.contents().traffic = 0;
@@ -36,7 +36,7 @@ fn mines_rows(count: u64) -> Vec<Row> {
 
 /// The cost of a move and of finishing a game, after so many moves and so many games.
 fn costs(moves: usize, games: u64) -> [usize; 2] {
-    let memory = Memory::default();
+    let memory = MemoryStorage::default();
     let mut store = memory.store();
     ledger::add::<Minesweeper>(&mut store, &mines_rows(games));
     let (mut game, mut journal) = (game("going", moves), Journal::new(SLOT));
@@ -62,7 +62,7 @@ fn saving_costs_no_more_in_a_long_game_or_after_a_long_history() {
 }
 
 fn room_for<R: Saved>(rows: &[R::Row]) -> usize {
-    let memory = Memory::default();
+    let memory = MemoryStorage::default();
     let mut store = memory.store();
     for row in rows.chunks(1) {
         ledger::add::<R>(&mut store, row);
@@ -92,7 +92,7 @@ fn ten_thousand_finished_games_fit_in_two_megabytes() {
 
 #[test]
 fn kept_replays_fit_in_one_megabyte_however_many_are_the_best() {
-    let memory = Memory::default();
+    let memory = MemoryStorage::default();
     let mut store = memory.store();
     let mut archive = Archive::<Minesweeper>::load(&mut store);
     for number in 0..12 {

@@ -3,7 +3,7 @@
 use super::*;
 
 /// Plays on until storage fails. Gives the states before and after that step, or none at the end.
-fn play_until_the_crash(memory: &Memory) -> Option<[(u32, (String, usize)); 2]> {
+fn play_until_the_crash(memory: &MemoryStorage) -> Option<[(u32, (String, usize)); 2]> {
     let mut store = memory.store();
     let mut journal = Journal::<Minesweeper>::new(SLOT);
     let mut current = journal.load(&mut store).unwrap();
@@ -41,7 +41,7 @@ fn a_crash_at_any_write_leaves_the_last_save_or_the_next() {
         let mut store = memory.store();
         assert!([before.0, after.0].contains(&played(&mut store)), "write {lifetime}");
         assert!([before.1, after.1].contains(&resumed(&mut store).unwrap()), "write {lifetime}");
-        assert_eq!(store.take_notices(), [""; 0], "write {lifetime}");
+        assert_eq!(store.take_notices(), [], "write {lifetime}");
     }
 }
 

@@ -69,7 +69,7 @@ fn play_goes_on_while_storage_is_full_and_is_saved_once_there_is_room() {
     finish(&mut store, "third");
     save(&mut store, &game("next", 5));
     assert!(store.outbox().flush().is_err());
-    assert_eq!(store.outbox().failure().unwrap(), "storage is full");
+    assert_eq!(store.outbox().failure().unwrap().to_string(), "storage is full");
     assert_eq!((played(&mut store), resumed(&mut store)), (3, Some(("next".into(), 5))));
     assert_eq!(resumed(&mut memory.store()), Some(("going".into(), 70)));
 
@@ -82,7 +82,7 @@ fn play_goes_on_while_storage_is_full_and_is_saved_once_there_is_room() {
 
 #[test]
 fn play_goes_on_while_storage_is_denied_and_is_saved_once_it_is_back() {
-    let memory = Memory::default();
+    let memory = MemoryStorage::default();
     memory.contents().denied = true;
     let mut store = memory.store();
     finish(&mut store, "first");
@@ -114,7 +114,7 @@ fn a_game_that_could_not_be_read_is_not_replaced_when_storage_is_back() {
 
 #[test]
 fn two_windows_keep_each_others_results() {
-    let memory = Memory::default();
+    let memory = MemoryStorage::default();
     let mut windows =
         [memory.store(), memory.store()].map(|mut store| (Archive::load(&mut store), store));
     for round in 0..130 {
@@ -129,7 +129,7 @@ fn two_windows_keep_each_others_results() {
 
 #[test]
 fn two_windows_on_one_slot_always_leave_the_last_movers_game() {
-    let memory = Memory::default();
+    let memory = MemoryStorage::default();
     let mut windows = [("a", 100), ("b", 0)]
         .map(|(id, moves)| (game(id, moves), Journal::new(SLOT), memory.store()));
     for turn in 0..150 {
@@ -144,7 +144,7 @@ fn two_windows_on_one_slot_always_leave_the_last_movers_game() {
 
 #[test]
 fn two_windows_changes_to_the_settings_add_up() {
-    let memory = Memory::default();
+    let memory = MemoryStorage::default();
     for (place, mut store) in [memory.store(), memory.store()].into_iter().enumerate() {
         Preference::change(&mut store, "a/pair", NOW, |pair: &mut [u8; 2]| pair[place] = 7);
         flush(&store);

@@ -2,11 +2,11 @@
 
 use super::*;
 use crate::app::backup::Backup;
-use crate::store::Imported;
+use crate::store::{Imported, SaveError};
 
-fn import(backup: &str, memory: &Memory) -> Result<Imported, String> {
+fn import(backup: &str, memory: &MemoryStorage) -> Result<Imported, SaveError> {
     let mut store = memory.store();
-    let outcome = Backup::read(backup)?.import(&mut store);
+    let outcome = Backup::read(backup).unwrap().import(&mut store);
     assert!(store.outbox().is_empty());
     outcome
 }
@@ -17,7 +17,7 @@ fn backup() -> String {
 
 #[test]
 fn an_import_merges_and_a_second_one_changes_nothing() {
-    let memory = Memory::default();
+    let memory = MemoryStorage::default();
     let mut store = memory.store();
     finish(&mut store, "second");
     finish(&mut store, "own");
@@ -38,7 +38,7 @@ fn a_game_under_way_gives_way_only_to_itself_further_along() {
         ("other", 5, ("other", 5), 1),
         ("other", 0, ("going", 70), 0),
     ] {
-        let memory = Memory::default();
+        let memory = MemoryStorage::default();
         let mut store = memory.store();
         save(&mut store, &game(id, moves));
         flush(&store);
@@ -49,7 +49,7 @@ fn a_game_under_way_gives_way_only_to_itself_further_along() {
 
 #[test]
 fn an_old_backup_does_not_bring_a_finished_game_back() {
-    let memory = Memory::default();
+    let memory = MemoryStorage::default();
     let mut store = memory.store();
     finish(&mut store, "going");
     flush(&store);
@@ -59,7 +59,7 @@ fn an_old_backup_does_not_bring_a_finished_game_back() {
 
 #[test]
 fn a_backup_that_does_not_fit_changes_nothing() {
-    let memory = Memory::default();
+    let memory = MemoryStorage::default();
     let mut store = memory.store();
     finish(&mut store, "own");
     save(&mut store, &game("going", 3));
@@ -68,7 +68,7 @@ fn a_backup_that_does_not_fit_changes_nothing() {
     let fits = (used..used + 20_000).step_by(50).position(|quota| {
         memory.contents().quota = Some(quota);
         let Err(cause) = import(&backup, &memory) else { return true };
-        assert!(cause.contains("full"), "{cause}");
+        assert!(cause.to_string().contains("full"), "{cause}");
         assert_eq!(values(&memory), before);
         false
     });
@@ -78,12 +78,12 @@ fn a_backup_that_does_not_fit_changes_nothing() {
 #[test]
 fn an_import_that_storage_would_not_take_fails_and_changes_nothing() {
     let newer = holding([(format!("mines/games/{SLOT}"), br#"{"format":2}"#.into())].into());
-    let denied = Memory::default();
+    let denied = MemoryStorage::default();
     denied.contents().denied = true;
     for (memory, cause) in [(newer, "newer version"), (denied, "denied")] {
         let (before, mut store) = (values(&memory), memory.store());
         let error = Backup::read(&backup()).unwrap().import(&mut store).unwrap_err();
-        assert!(error.contains(cause), "{error}");
+        assert!(error.to_string().contains(cause), "{error}");
         memory.contents().denied = false;
         assert_told(&mut store, cause);
         flush(&store);
@@ -102,13 +102,13 @@ fn a_bad_backup_is_refused_with_the_cause() {
         ("21000 f", "1 f", "time runs backwards"),
     ] {
         let error = Backup::read(&backup().replace(good, bad)).err().expect(bad);
-        assert!(error.contains(cause), "{error:?} lacks {cause:?}");
+        assert!(error.to_string().contains(cause), "{error:?} lacks {cause:?}");
     }
 }
 
 #[test]
 fn a_slot_with_a_hostile_name_stays_in_its_folder() {
-    let memory = Memory::default();
+    let memory = MemoryStorage::default();
     let mut store = memory.store();
     Journal::new("../../outside").save(&mut store, &game("going", 1));
     flush(&store);

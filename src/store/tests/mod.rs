@@ -8,7 +8,7 @@ mod mutations;
 
 use std::collections::BTreeMap;
 
-use super::memory::Memory;
+use super::memory::MemoryStorage;
 use super::{Archive, Journal, Saved, Snapshot, Store};
 use crate::mines::{Action, Kind, Minesweeper, Setup};
 use crate::puzzle::{Cell, Session};
@@ -61,8 +61,8 @@ fn played(store: &mut Store) -> u32 {
 }
 
 /// Storage with two results, their replays, and a game of 70 actions under way.
-fn used() -> Memory {
-    let memory = Memory::default();
+fn used() -> MemoryStorage {
+    let memory = MemoryStorage::default();
     let mut store = memory.store();
     finish(&mut store, "first");
     finish(&mut store, "second");
@@ -71,22 +71,25 @@ fn used() -> Memory {
     memory
 }
 
-fn values(memory: &Memory) -> BTreeMap<String, Vec<u8>> {
+fn values(memory: &MemoryStorage) -> BTreeMap<String, Vec<u8>> {
     memory.contents().values.clone()
 }
 
-fn holding(values: BTreeMap<String, Vec<u8>>) -> Memory {
-    let memory = Memory::default();
+fn holding(values: BTreeMap<String, Vec<u8>>) -> MemoryStorage {
+    let memory = MemoryStorage::default();
     memory.contents().values = values;
     memory
 }
 
-fn is_set_aside(memory: &Memory, bytes: &[u8]) -> bool {
+fn is_set_aside(memory: &MemoryStorage, bytes: &[u8]) -> bool {
     memory.contents().values.iter().any(|(key, kept)| key.starts_with("damaged/") && kept == bytes)
 }
 
 #[track_caller]
 fn assert_told(store: &mut Store, words: &str) {
     let notices = store.take_notices();
-    assert!(notices.iter().any(|notice| notice.contains(words)), "{notices:?} lack {words:?}");
+    assert!(
+        notices.iter().any(|notice| notice.to_string().contains(words)),
+        "{notices:?} lack {words:?}"
+    );
 }

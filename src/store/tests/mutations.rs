@@ -64,7 +64,7 @@ fn a_damaged_record_is_refused_or_legal() {
 fn a_damaged_backup_is_refused_or_imports_once() {
     let backups = damaged(BACKUP, 2000).filter_map(|text| Backup::read(&text).ok());
     let imported = backups.inspect(|backup| {
-        let mut store = Memory::default().store();
+        let mut store = MemoryStorage::default().store();
         backup.import(&mut store).unwrap();
         assert_eq!(backup.import(&mut store), Ok(Imported::default()), "{}", json::compact(backup));
         Backup::read(&Backup::export(&mut store)).unwrap();

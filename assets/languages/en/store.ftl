@@ -1,0 +1,46 @@
+### Saved data.
+
+store-restored = A save was damaged. It was set aside, and its last good copy is in use.
+store-lost = A save was damaged, and so was its copy. Both were set aside.
+store-newer = Some saves are from a newer version of Puzzle Arcade. They are left untouched, and what would replace them is not being saved: update the game.
+store-unreadable = Saves cannot be read, so progress is not being saved.
+
+## Why storage fails. Each follows a sentence that says what could not be done.
+
+store-full = The storage is full.
+store-denied = The browser or the system denies storage to the game.
+store-no-folder = There is no home folder. Set ARCADE_DATA_DIR.
+store-bad-key = A save's name leads out of the data folder.
+store-too-large = A save is too large.
+# $detail is in the system's own words.
+store-system = The system reports: { $detail }.
+
+## Importing a backup
+
+store-bad-id = It holds { $id }, which is not a valid id.
+store-bad-game = An unfinished game in it cannot be read.
+store-bad-replay = A replay in it cannot be read.
+store-added-nothing = The backup adds nothing new.
+# $list is made of the five entries after this one.
+store-added = Imported { $list }.
+store-added-results = { $count ->
+    [one] { $count } result
+   *[other] { $count } results
+}
+store-added-replays = { $count ->
+    [one] { $count } replay
+   *[other] { $count } replays
+}
+store-added-games = { $count ->
+    [one] { $count } unfinished game
+   *[other] { $count } unfinished games
+}
+store-added-levels = { $count ->
+    [one] { $count } level
+   *[other] { $count } levels
+}
+store-added-settings = settings
+store-left-out = { $count ->
+    [one] Left out { $count } unfinished game: finish the one under way here, then import again.
+   *[other] Left out { $count } unfinished games: finish the one under way here, then import again.
+}
