@@ -10,7 +10,7 @@ use crate::ui::{
 
 /// How every game's dailies went.
 #[derive(Default)]
-pub struct History(Vec<Dailies>);
+pub struct History(Vec<Dailies<String>>);
 
 impl History {
     pub fn load(games: &[Rc<dyn Game>], env: &mut Env) -> Self {

@@ -48,7 +48,7 @@ impl Opened {
             return Err("there is no share code, board or level in it".into());
         }
         if board.is_ok() || !is_json {
-            return board.map(Self::Board);
+            return board.map(Self::Board).map_err(|error| error.to_string());
         }
         if json::has_key(&text, "backup") {
             Backup::read(&text).map(|backup| Self::Backup(backup.into()))
@@ -61,7 +61,9 @@ impl Opened {
 
     fn read_code((kind, text): (code::Kind, String)) -> Result<Self, String> {
         match kind {
-            code::Kind::Board => formats::read(text.as_bytes()).map(Self::Board),
+            code::Kind::Board => {
+                formats::read(text.as_bytes()).map(Self::Board).map_err(|error| error.to_string())
+            }
             code::Kind::Level => {
                 Level::read(text.as_bytes()).map(|level| Self::Level(level.into()))
             }

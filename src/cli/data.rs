@@ -4,6 +4,8 @@ use std::path::Path;
 
 use serde_json::json;
 
+use super::files::read_file;
+use super::files::write_file;
 use super::terminal::{Printer, Stop, complain};
 use crate::app::backup::Backup;
 use crate::dots::Dots;
@@ -56,7 +58,7 @@ pub fn export(file: &Path, out: Printer) -> Result<(), Stop> {
             format!("{file} is left as it was, because the new backup would lack saves").into()
         );
     }
-    super::write_file(file, &backup)?;
+    write_file(file, &backup)?;
     if !whole {
         return Err(
             format!("{} lacks the saves that this version cannot read", file.display()).into()
@@ -69,8 +71,7 @@ pub fn export(file: &Path, out: Printer) -> Result<(), Stop> {
 }
 
 pub fn import(file: &Path, out: Printer) -> Result<(), Stop> {
-    let backup =
-        super::read_file(file, Limit::ARCHIVE, |bytes| Backup::read(&text::decode(bytes)?))?;
+    let backup = read_file(file, Limit::ARCHIVE, |bytes| Backup::read(&text::decode(bytes)?))?;
     let added = with_store(|store| backup.import(store))
         .map_err(|cause| format!("Nothing was imported, because it could not be saved: {cause}"))?;
     out.print(|| json!(added), || Catalogue::english().words(&added.to_message()))

@@ -1,11 +1,14 @@
 //! Printing, reading lines, and playing any game a line at a time.
 
+use std::error::Error;
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 
 use serde_json::Value;
+use thiserror::Error;
 
+use super::files::write_file;
 use crate::platform::desktop::files;
 use crate::puzzle::{Rules, Session};
 
@@ -58,8 +61,12 @@ pub fn complain(message: &str) {
     remark(&format!("arcade: {message}"));
 }
 
+#[derive(Clone, Copy, Debug, Error)]
+#[error("the line is too long")]
+pub struct LongLine;
+
 /// The lines of standard input. One that is too long is skipped, and gives an error in its place.
-pub fn lines() -> impl Iterator<Item = Result<String, String>> {
+pub fn lines() -> impl Iterator<Item = Result<String, LongLine>> {
     let mut input = io::stdin().lock();
     std::iter::from_fn(move || {
         let mut line = Vec::new();
@@ -71,11 +78,14 @@ pub fn lines() -> impl Iterator<Item = Result<String, String>> {
             .filter(|&read| read > 0)?;
         if length as u64 == LONGEST_LINE && line.last() != Some(&b'\n') {
             input.skip_until(b'\n').ok()?;
-            return Some(Err("the line is too long".into()));
+            return Some(Err(LongLine));
         }
         Some(Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim().to_owned()))
     })
 }
+
+/// Why a line was not played: it was not an action, or the rules refused it.
+pub type Mistake = Box<dyn Error>;
 
 /// A game that can be shown in the terminal.
 pub trait Shown: Rules {
@@ -83,14 +93,16 @@ pub trait Shown: Rules {
     fn text(&self) -> String;
 }
 
-pub fn show(game: &impl Shown, error: Option<String>, out: Printer) -> Result<(), Stop> {
+pub fn show(game: &impl Shown, error: Option<Mistake>, out: Printer) -> Result<(), Stop> {
     if let (Some(error), false) = (&error, out.json) {
-        complain(error);
+        complain(&error.to_string());
         return Ok(());
     }
     let json = || {
         let mut state = game.json();
-        error.into_iter().for_each(|error| state["error"] = error.into());
+        if let Some(error) = error {
+            state["error"] = error.to_string().into();
+        }
         state
     };
     out.print(json, || game.text())
@@ -101,10 +113,10 @@ pub fn play<R: Shown>(
     mut session: Session<R>,
     record: Option<&Path>,
     out: Printer,
-    mut play_line: impl FnMut(&mut Session<R>, &str) -> Result<(), String>,
+    mut play_line: impl FnMut(&mut Session<R>, &str) -> Result<(), Mistake>,
 ) -> Result<(), Stop> {
     let save = |session: &Session<R>| {
-        record.map_or(Ok(()), |path| super::write_file(path, &session.record().to_file()))
+        record.map_or(Ok(()), |path| write_file(path, &session.record().to_file()))
     };
     // A pipe can take the record only once, and a long game should not rewrite it on every move.
     let rewritable = record.is_some_and(files::is_replaceable);
@@ -121,7 +133,7 @@ pub fn play<R: Shown>(
         else {
             break shown;
         };
-        error = line.and_then(|line| play_line(&mut session, &line)).err();
+        error = line.map_err(Mistake::from).and_then(|line| play_line(&mut session, &line)).err();
     };
     save(&session)?;
     outcome

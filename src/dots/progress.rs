@@ -10,9 +10,9 @@ use super::free::is_free;
 use super::pack::Pack;
 use super::{Action, Dots, daily};
 use crate::puzzle::daily::Dailies;
-use crate::puzzle::text::{counted, grouped};
 use crate::puzzle::{Rules, Session, digest, short_name};
 use crate::store::{Saved, Summary};
+use crate::text::{Message, ToMessage, msg};
 
 /// How many levels that have not been won are open at a time, so that one never blocks the way.
 const OPEN_AHEAD: usize = 3;
@@ -53,13 +53,27 @@ impl Row {
     }
 }
 
+/// A day's win, in figures that give nothing away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub stars: u8,
+    pub score: u32,
+}
+
+impl ToMessage for Win {
+    fn to_message(&self) -> Message {
+        let stars = msg!("count-stars", count = self.stars);
+        Message::list([stars, msg!("dots-win-points", count = self.score)])
+    }
+}
+
 #[derive(Default)]
 pub struct Records {
     pub played: u32,
     pub won: u32,
     /// For each level's id, its number of attempts and its best one.
     levels: BTreeMap<String, (usize, Row)>,
-    pub dailies: Dailies,
+    pub dailies: Dailies<Win>,
 }
 
 impl Records {
@@ -99,9 +113,8 @@ impl Summary<Row> for Records {
         self.played += 1;
         self.won += u32::from(row.stars > 0);
         if let Some(date) = daily::date_of(&row.level) {
-            let win = (row.stars > 0)
-                .then(|| format!("{}, {} points", counted(row.stars, "star"), grouped(row.score)));
-            return self.dailies.add(date, true, win);
+            let win = (row.stars > 0).then_some(Win { stars: row.stars, score: row.score });
+            return self.dailies.add(date, win);
         }
         let (attempts, best) =
             self.levels.entry(row.level.clone()).or_insert_with(|| (0, row.clone()));

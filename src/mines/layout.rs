@@ -1,7 +1,9 @@
 //! Where the mines are.
 
-use super::Spec;
-use crate::puzzle::{Cell, Grid, Rng};
+use thiserror::Error;
+
+use super::{Spec, SpecError};
+use crate::puzzle::{Cell, Grid, OffBoard, Rng};
 
 /// A valid board, with the cell to start from if it has one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,8 +22,16 @@ pub enum FirstClick {
     Opening,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum StartError {
+    #[error("the start cell {0}")]
+    OffBoard(#[from] OffBoard),
+    #[error("the start cell {0} is on a mine")]
+    OnMine(Cell),
+}
+
 impl Layout {
-    pub fn new(mines: Grid<bool>) -> Result<Self, String> {
+    pub fn new(mines: Grid<bool>) -> Result<Self, SpecError> {
         let spec = Spec::new(mines.size(), mines.count(|&mine| mine))?;
         Ok(Self::counted(spec, mines, None))
     }
@@ -48,10 +58,10 @@ impl Layout {
         Self { spec, mines, numbers, start }
     }
 
-    pub fn starting_at(self, start: Cell) -> Result<Self, String> {
-        self.spec.size().check(start).map_err(|cause| format!("the start cell {cause}"))?;
+    pub fn starting_at(self, start: Cell) -> Result<Self, StartError> {
+        self.spec.size().check(start)?;
         if self.is_mine(start) {
-            return Err(format!("the start cell {start} is on a mine"));
+            return Err(StartError::OnMine(start));
         }
         Ok(Self { start: Some(start), ..self })
     }

@@ -13,11 +13,12 @@ pub mod screens;
 mod setup;
 pub mod solver;
 mod spec;
+mod words;
 
 pub use action::Action;
-pub use layout::{FirstClick, Layout};
+pub use layout::{FirstClick, Layout, StartError};
 pub use measure::Measure;
-pub use position::{Position, Tile};
+pub use position::{NotATile, Position, Tile};
 pub use rules::{Event, Minesweeper, Status};
 pub use setup::{Kind, Setup};
-pub use spec::Spec;
+pub use spec::{Preset, Spec, SpecError};

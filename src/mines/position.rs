@@ -1,7 +1,9 @@
 //! What a player sees.
 
+use thiserror::Error;
+
 use crate::puzzle::Grid;
-use crate::puzzle::text::excerpt;
+use crate::puzzle::text::{Excerpt, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -16,6 +18,10 @@ pub enum Tile {
 /// A board with nothing hidden in it.
 pub type Position = Grid<Tile>;
 
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0} is not #, 0 to 8, F, ? or *")]
+pub struct NotATile(Excerpt);
+
 impl Tile {
     pub fn letter(&self) -> char {
         match *self {
@@ -27,14 +33,14 @@ impl Tile {
         }
     }
 
-    pub fn from_letter(letter: char) -> Result<Self, String> {
+    pub fn from_letter(letter: char) -> Result<Self, NotATile> {
         match letter {
             '#' => Ok(Self::Covered),
             'F' | 'f' => Ok(Self::Flag),
             '?' => Ok(Self::Question),
             '*' => Ok(Self::Mine),
             '0'..='8' => Ok(Self::Open(letter as u8 - b'0')),
-            _ => Err(format!("{} is not #, 0 to 8, F, ? or *", excerpt(&letter.to_string()))),
+            _ => Err(NotATile(excerpt(&letter.to_string()))),
         }
     }
 

@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Kind, Measure, Minesweeper, Setup, Spec, Status};
+use super::{Action, Kind, Measure, Minesweeper, Preset, Setup, Spec, Status};
 use crate::puzzle::daily::Dailies;
-use crate::puzzle::text::clock;
-use crate::puzzle::{Date, Millis, Session, Size};
+use crate::puzzle::{Date, Millis, Session};
 use crate::store::{Saved, Summary};
 
 const BEST_TIMES: usize = 5;
@@ -152,12 +151,19 @@ impl Tally {
     }
 }
 
+/// A day's win, in figures that give nothing away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub time: Millis,
+    pub helped: bool,
+}
+
 #[derive(Default)]
 pub struct Records {
     pub played: u32,
     pub won: u32,
     tallies: BTreeMap<(Spec, Kind), Tally>,
-    pub dailies: Dailies,
+    pub dailies: Dailies<Win>,
 }
 
 impl Records {
@@ -173,12 +179,16 @@ impl Summary<Row> for Records {
         let Some(date) = row.kind.day() else {
             return self.tallies.entry((row.spec, row.kind)).or_default().add(row);
         };
-        let help = if row.helped || row.taken_back { " with help" } else { "" };
-        self.dailies.add(date, !row.taken_back, row.won.then(|| clock(row.time / 1000) + help));
+        let win = row.won.then_some(Win { time: row.time, helped: row.helped || row.taken_back });
+        if row.taken_back {
+            self.dailies.amend(date, win);
+        } else {
+            self.dailies.add(date, win);
+        }
     }
 
     fn best(&self) -> Vec<&str> {
-        let presets = self.tallies.iter().filter(|((spec, _), _)| spec.preset_name().is_some());
+        let presets = self.tallies.iter().filter(|((spec, _), _)| spec.preset().is_some());
         let ranked = |rank| presets.clone().filter_map(move |(_, tally)| tally.best.get(rank));
         let without_flags =
             presets.clone().filter_map(|(_, tally)| tally.best_without_flags.as_ref());
@@ -200,8 +210,12 @@ pub struct Choices {
 
 impl Default for Choices {
     fn default() -> Self {
-        let custom = Spec::new(Size::new(24, 20), 80).unwrap_or(Spec::EXPERT);
-        Self { spec: Spec::BEGINNER, kind: Kind::Normal, custom, loaded: false }
+        Self {
+            spec: Preset::Beginner.spec(),
+            kind: Kind::Normal,
+            custom: Spec::FIRST_CUSTOM,
+            loaded: false,
+        }
     }
 }
 
@@ -213,12 +227,10 @@ impl Choices {
 
     /// Each preset and kind has its own game in progress.
     pub fn slot(self) -> String {
-        match self.spec.preset_name() {
-            _ if self.loaded => "loaded".into(),
-            name => {
-                format!("{}-{}", name.unwrap_or("custom").to_ascii_lowercase(), self.kind.key())
-            }
+        if self.loaded {
+            return "loaded".into();
         }
+        format!("{}-{}", self.spec.preset().map_or("custom", Preset::key), self.kind.key())
     }
 }
 
@@ -254,8 +266,18 @@ mod tests {
     use super::*;
 
     fn row(marks: &str, time: Millis) -> Row {
-        Stored(time.to_string(), 0, Spec::BEGINNER, Kind::Opening, marks.into(), time, 9, 12, 10)
-            .into()
+        Stored(
+            time.to_string(),
+            0,
+            Preset::Beginner.spec(),
+            Kind::Opening,
+            marks.into(),
+            time,
+            9,
+            12,
+            10,
+        )
+        .into()
     }
 
     #[test]
@@ -266,11 +288,26 @@ mod tests {
         {
             records.add(&row(marks, time));
         }
-        let tally = records.tally(Spec::BEGINNER, Kind::Opening).unwrap();
+        let tally = records.tally(Preset::Beginner.spec(), Kind::Opening).unwrap();
         assert_eq!((records.played, records.won, tally.games, tally.wins), (6, 5, 5, 4));
         assert_eq!((tally.streak, tally.best_streak), (0, 3));
         assert_eq!(records.best(), ["8000", "9500", "9000", "9500", "9900"]);
         assert!(tally.best[0].paused);
+    }
+
+    #[test]
+    fn games_in_progress_have_the_keys_that_players_have_stored() {
+        let slot = |spec, kind| Choices { spec, kind, ..Choices::default() }.slot();
+        assert_eq!(
+            Preset::ALL.map(|preset| slot(preset.spec(), Kind::Normal)),
+            ["beginner-normal", "intermediate-normal", "expert-normal"]
+        );
+        assert_eq!(
+            [Kind::Easy, Kind::Hard, Kind::Opening, Kind::Safe]
+                .map(|kind| slot(Spec::FIRST_CUSTOM, kind)),
+            ["custom-easy", "custom-hard", "custom-opening", "custom-safe"]
+        );
+        assert_eq!(Choices { loaded: true, ..Choices::default() }.slot(), "loaded");
     }
 
     #[test]

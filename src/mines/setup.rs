@@ -1,6 +1,7 @@
 //! What a game of Minesweeper starts from.
 
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 use super::solver::Logic;
 use super::{Layout, Spec};
@@ -47,7 +48,7 @@ impl Kind {
         matches!(self, Self::Known | Self::Daily(_))
     }
 
-    /// The kind as keys write it.
+    /// The kind as stored keys write it.
     pub fn key(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -56,18 +57,6 @@ impl Kind {
             Self::Opening => "opening",
             Self::Safe => "safe",
             Self::Known => "known",
-            Self::Daily(_) => "daily",
-        }
-    }
-
-    pub fn describe(self) -> &'static str {
-        match self {
-            Self::Easy => "no guessing, easy",
-            Self::Normal => "no guessing",
-            Self::Hard => "no guessing, hard",
-            Self::Opening => "classic",
-            Self::Safe => "classic, safe start",
-            Self::Known => "known board",
             Self::Daily(_) => "daily",
         }
     }
@@ -112,15 +101,23 @@ struct Unchecked {
     layout: Option<Layout>,
 }
 
-impl TryFrom<Unchecked> for Setup {
-    type Error = String;
+#[derive(Debug, Error)]
+pub enum SetupError {
+    #[error("the layout is {layout}, but the spec is {spec}")]
+    Mismatch { layout: Spec, spec: Spec },
+    #[error("a known board needs its layout")]
+    Unlaid,
+}
 
-    fn try_from(Unchecked { spec, kind, layout }: Unchecked) -> Result<Self, String> {
+impl TryFrom<Unchecked> for Setup {
+    type Error = SetupError;
+
+    fn try_from(Unchecked { spec, kind, layout }: Unchecked) -> Result<Self, SetupError> {
         match &layout {
             Some(layout) if layout.spec() != spec => {
-                Err(format!("the layout is {}, but the spec is {spec}", layout.spec()))
+                Err(SetupError::Mismatch { layout: layout.spec(), spec })
             }
-            None if kind.is_given() => Err("a known board needs its layout".into()),
+            None if kind.is_given() => Err(SetupError::Unlaid),
             _ => Ok(Self { spec, kind, layout }),
         }
     }

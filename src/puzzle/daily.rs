@@ -1,5 +1,7 @@
 //! Daily puzzles: which entry of the frozen tables a date stands for, and how each day went.
 
+use std::collections::BTreeMap;
+
 use super::Date;
 
 /// A Monday.
@@ -20,35 +22,67 @@ pub fn entry<const N: usize>(table: &str, date: Date) -> [u32; N] {
 }
 
 /// The games played on one day's puzzle.
-#[derive(Clone, Default)]
-pub struct Attempts {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempts<W> {
     /// Up to the first win.
     pub count: u32,
-    /// That win, in words that give nothing away.
-    pub win: Option<String>,
+    pub win: Option<W>,
 }
 
-#[derive(Clone, Default)]
-pub struct Dailies(Vec<(Date, Attempts)>);
+/// How each day went. `W` is what a game tells of a win.
+#[derive(Clone, Debug)]
+pub struct Dailies<W>(BTreeMap<Date, Attempts<W>>);
 
-impl Dailies {
-    /// `is_new` is false for a game that was counted already, and went on after that.
-    pub fn add(&mut self, date: Date, is_new: bool, win: Option<String>) {
-        let place = self.place(date).unwrap_or_else(|place| {
-            self.0.insert(place, (date, Attempts::default()));
-            place
-        });
-        let attempts = &mut self.0[place].1;
-        if attempts.win.is_none() {
-            *attempts = Attempts { count: attempts.count + u32::from(is_new), win };
+impl<W> Default for Dailies<W> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+impl<W> Dailies<W> {
+    pub fn add(&mut self, date: Date, win: Option<W>) {
+        if let Some(attempts) = self.unsolved(date) {
+            attempts.count += 1;
+            attempts.win = win;
         }
     }
 
-    pub fn of(&self, date: Date) -> Option<&Attempts> {
-        self.place(date).ok().map(|place| &self.0[place].1)
+    /// For a game that was counted already, and went on after that.
+    pub fn amend(&mut self, date: Date, win: Option<W>) {
+        if let Some(attempts) = self.unsolved(date) {
+            attempts.win = win;
+        }
     }
 
-    fn place(&self, date: Date) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&date, |&(own, _)| own)
+    pub fn of(&self, date: Date) -> Option<&Attempts<W>> {
+        self.0.get(&date)
+    }
+
+    pub fn map<V>(&self, convert: impl Fn(&W) -> V) -> Dailies<V> {
+        let days = self.0.iter().map(|(&date, Attempts { count, win })| {
+            (date, Attempts { count: *count, win: win.as_ref().map(&convert) })
+        });
+        Dailies(days.collect())
+    }
+
+    fn unsolved(&mut self, date: Date) -> Option<&mut Attempts<W>> {
+        let attempts = self.0.entry(date).or_insert(Attempts { count: 0, win: None });
+        attempts.win.is_none().then_some(attempts)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_day_counts_its_games_up_to_the_first_win() {
+        let mut days = Dailies::default();
+        days.add(FIRST, None);
+        days.add(FIRST, None);
+        days.amend(FIRST, Some(7));
+        days.add(FIRST, Some(9));
+        assert_eq!(days.map(|win| 10 * win).of(FIRST), Some(&Attempts { count: 2, win: Some(70) }));
+        assert_eq!(days.of(FIRST.plus(1)), None);
     }
 }

@@ -33,7 +33,7 @@ pub trait Game {
     fn records(&self) -> Box<dyn Screen>;
 
     /// How each daily puzzle that has been tried went.
-    fn dailies(&self, env: &mut Env) -> Dailies;
+    fn dailies(&self, env: &mut Env) -> Dailies<String>;
 
     fn daily_card(&self, env: &mut Env, date: Date) -> Card;
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::{level_number, read_level};
+use crate::cli::files::read_file;
 use crate::cli::terminal::{self, Printer, Stop};
 use crate::dots::pack::{MANIFEST, Pack};
 use crate::platform::desktop::files;
@@ -69,9 +70,8 @@ pub fn check(targets: &[String], out: Printer) -> Result<(), Stop> {
 fn read(folder: &Path) -> Result<(Pack, Vec<(String, String)>), String> {
     let mut texts = Vec::new();
     for path in pack_files(folder).map_err(|cause| format!("{}: {cause}", folder.display()))? {
-        let text = crate::cli::read_file(&path, Limit::PUZZLE, |bytes| {
-            Ok(text::decode(bytes)?.into_owned())
-        })?;
+        let text = read_file(&path, Limit::PUZZLE, |bytes| text::decode(bytes).map(String::from))
+            .map_err(|error| error.to_string())?;
         texts.push((files::name_of(&path), text));
     }
     Ok((Pack::of_texts(&texts)?, texts))

@@ -11,6 +11,9 @@ use serde_json::{Value, json};
 
 use super::terminal::{self, Printer, Shown, Stop};
 use crate::app::{Destination, Opened};
+use crate::cli::files::read_file;
+use crate::cli::seed::seed_or_fresh;
+use crate::cli::window::launch;
 use crate::dots::pack::Pack;
 use crate::dots::{Action, Dots, Level, Setup, Status, ice_letter};
 use crate::platform::desktop::{Launch, files};
@@ -70,7 +73,7 @@ struct Deal {
 impl Deal {
     fn setup(self) -> Result<Setup, String> {
         let level = read_level(&self.level)?;
-        let seed = super::seed_or_fresh(self.seed.or_else(|| level.deal(0).map(Into::into)));
+        let seed = seed_or_fresh(self.seed.or_else(|| level.deal(0).map(Into::into)));
         Ok(Setup { id: None, level, seed })
     }
 }
@@ -104,7 +107,9 @@ fn level_number(level: &str) -> Option<usize> {
 fn read_level(level: &str) -> Result<Arc<Level>, String> {
     match level_number(level) {
         Some(number) => Ok(Pack::built_in()?.numbered(number)?.level.clone()),
-        None => super::read_file(Path::new(level), Limit::PUZZLE, Level::read).map(Arc::new),
+        None => read_file(Path::new(level), Limit::PUZZLE, Level::read)
+            .map(Arc::new)
+            .map_err(|error| error.to_string()),
     }
 }
 
@@ -119,7 +124,7 @@ fn open_window(pack: Pack, level: Option<String>, seed: Option<String>) -> Resul
             Some((file.into(), seed)),
         ),
     };
-    super::launch(Launch { pack, destination: Some(destination), watch })
+    launch(Launch { pack, destination: Some(destination), watch })
 }
 
 fn play(setup: Setup, record: Option<&Path>, out: Printer) -> Result<(), Stop> {
@@ -132,7 +137,7 @@ fn play(setup: Setup, record: Option<&Path>, out: Printer) -> Result<(), Stop> {
         session
             .play(session.state().next_move_time(), Action::Clear(line.parse()?))
             .map(drop)
-            .map_err(|error| error.to_string())
+            .map_err(Into::into)
     })
 }
 

@@ -1,31 +1,46 @@
 //! `arcade mines analyse`.
 
 use serde_json::{Value, json};
+use thiserror::Error;
 
-use crate::cli::terminal::{self, Printer, Stop};
-use crate::mines::solver::{Analysis, THOROUGH};
-use crate::mines::{Position, Tile};
-use crate::puzzle::{Cell, Grid};
+use crate::cli::terminal::{self, LongLine, Printer, Stop};
+use crate::mines::solver::{Analysis, AnalysisError, Step, THOROUGH};
+use crate::mines::{NotATile, Position, Tile};
+use crate::puzzle::{Cell, Grid, RowsError};
+use crate::text::{Catalogue, ToMessage};
 
 /// One more than any board has, so that a longer position is refused without being kept.
 const MOST_ROWS: usize = 256;
 
+#[derive(Debug, Error)]
+enum PositionError {
+    #[error(transparent)]
+    Line(#[from] LongLine),
+    #[error("the position has more than 255 rows")]
+    TooManyRows,
+    #[error(transparent)]
+    Rows(#[from] RowsError<NotATile>),
+    #[error(transparent)]
+    Analysis(#[from] AnalysisError),
+}
+
 pub fn run(mines: usize, out: Printer) -> Result<(), Stop> {
+    let english = Catalogue::english();
     let mut lines = terminal::lines();
     let mut outcome = Ok(());
     while let Some(position) = next_position(&mut lines) {
-        match position.and_then(|position| {
-            Analysis::of(&position, mines, None, THOROUGH).map(|analysis| (position, analysis))
-        }) {
-            Ok((position, analysis)) => {
-                out.print(|| json(&analysis), || text(&position, &analysis))?
+        let analysed = position
+            .and_then(|position| Ok((Analysis::of(&position, mines, None, THOROUGH)?, position)));
+        match analysed {
+            Ok((analysis, position)) => {
+                out.print(|| json(&analysis, &english), || text(&position, &analysis, &english))?
             }
             Err(cause) => {
                 outcome = Err(Stop::Reported);
                 if out.json {
-                    out.print(|| json!({"error": cause}), String::new)?
+                    out.print(|| json!({"error": cause.to_string()}), String::new)?
                 } else {
-                    terminal::complain(&cause)
+                    terminal::complain(&cause.to_string())
                 }
             }
         }
@@ -33,35 +48,46 @@ pub fn run(mines: usize, out: Printer) -> Result<(), Stop> {
     outcome
 }
 
-/// Reads up to a blank line. Flags are read as covered cells.
+type Line = Result<String, LongLine>;
+
+/// Reads up to a blank line.
 fn next_position(
-    lines: &mut impl Iterator<Item = Result<String, String>>,
-) -> Option<Result<Position, String>> {
-    let is_blank = |line: &Result<String, String>| line.as_ref().is_ok_and(String::is_empty);
+    lines: &mut impl Iterator<Item = Line>,
+) -> Option<Result<Position, PositionError>> {
+    let is_blank = |line: &Line| line.as_ref().is_ok_and(String::is_empty);
     let mut lines = lines.skip_while(is_blank).take_while(|line| !is_blank(line)).fuse();
-    let rows: Vec<_> = lines.by_ref().take(MOST_ROWS).collect();
+    let rows: Vec<Line> = lines.by_ref().take(MOST_ROWS).collect();
     if lines.count() > 0 {
-        return Some(Err("the position has more than 255 rows".into()));
+        return Some(Err(PositionError::TooManyRows));
     }
-    let covered =
-        |tile| if matches!(tile, Tile::Flag | Tile::Question) { Tile::Covered } else { tile };
-    let read = |rows: Vec<String>| {
-        Grid::from_rows(&rows, |letter| Tile::from_letter(letter).map(covered))
-            .map_err(|error| error.to_string())
-    };
-    (!rows.is_empty()).then(|| rows.into_iter().collect::<Result<_, _>>().and_then(read))
+    (!rows.is_empty()).then(|| read_position(rows))
 }
 
-fn json(analysis: &Analysis) -> Value {
+/// Flags are read as covered cells.
+fn read_position(rows: Vec<Line>) -> Result<Position, PositionError> {
+    let rows: Vec<String> = rows.into_iter().collect::<Result<_, _>>()?;
+    let covered =
+        |tile| if matches!(tile, Tile::Flag | Tile::Question) { Tile::Covered } else { tile };
+    Ok(Grid::from_rows(&rows, |letter| Tile::from_letter(letter).map(covered))?)
+}
+
+fn json(analysis: &Analysis, english: &Catalogue) -> Value {
     let rows: Vec<_> =
         analysis.chances.values().chunks(analysis.chances.size().width.into()).collect();
+    let step = |step: &Step| {
+        json!({
+            "because": step.because, "counter": step.uses_counter(), "safe": step.safe,
+            "mines": step.mines, "text": english.words(&step.to_message()),
+        })
+    };
+    let steps: Vec<Value> = analysis.steps.iter().map(step).collect();
     json!({
         "safe": analysis.cells_at(0.0), "mines": analysis.cells_at(1.0), "probability": rows,
-        "exact": analysis.exact, "steps": analysis.steps, "guess": analysis.guess,
+        "exact": analysis.exact, "steps": steps, "guess": analysis.guess,
     })
 }
 
-fn text(position: &Position, analysis: &Analysis) -> String {
+fn text(position: &Position, analysis: &Analysis, english: &Catalogue) -> String {
     let marked = Grid::from_fn(position.size(), |cell| match analysis.chances[cell] {
         Some(0.0) => 'S',
         Some(1.0) => 'M',
@@ -78,15 +104,18 @@ fn text(position: &Position, analysis: &Analysis) -> String {
         let cells =
             [list("from", &step.because), list("mines", &step.mines), list("safe", &step.safe)];
         let cells: Vec<String> = cells.into_iter().flatten().collect();
-        lines.push(format!("{number}. {} ({})", step.text, cells.join("; ")));
+        lines.push(format!(
+            "{number}. {} ({})",
+            english.words(&step.to_message()),
+            cells.join("; ")
+        ));
     }
     if let Some(cell) = analysis.guess {
         let risk = 100.0 * analysis.chances[cell].unwrap_or_default();
         lines.push(format!("Nothing is certainly safe. The best guess is {cell}, with a {risk:.1}% chance of a mine."));
     }
-    lines.extend(
-        (!analysis.exact)
-            .then(|| "This position is too tangled to count: more may be certain.".into()),
-    );
+    if !analysis.exact {
+        lines.push("This position is too tangled to count: more may be certain.".into());
+    }
     lines.join("\n") + "\n"
 }

@@ -2,13 +2,14 @@
 
 use clap::{Args, ValueEnum};
 use serde_json::json;
+use thiserror::Error;
 
 use crate::cli::parallel::Threads;
-use crate::cli::seed_or_fresh;
+use crate::cli::seed::seed_or_fresh;
 use crate::cli::terminal::{Printer, Stop};
-use crate::mines::generator::Generator;
+use crate::mines::generator::{Generator, NotFound};
 use crate::mines::solver::{self, Logic};
-use crate::mines::{FirstClick, Layout, Spec};
+use crate::mines::{FirstClick, Layout, Spec, StartError};
 use crate::puzzle::text::grouped;
 use crate::puzzle::{Cell, Job, Rng, Size};
 
@@ -72,23 +73,23 @@ enum Promise {
     Opening,
 }
 
+#[derive(Debug, Error)]
+#[error(
+    "the budget ran out: {0}; try {advice}",
+    advice = if .0.only_easier { "more mines or easier logic" } else { "fewer mines or a classic board" }
+)]
+pub struct NoBoard(NotFound);
+
 impl Guessing {
     pub fn logic(self) -> Option<Logic> {
         self.logic.or(self.no_guess.then_some(Logic::Normal))
     }
 
-    pub fn lay(self, spec: Spec, start: Cell, mut rng: Rng) -> Result<Layout, String> {
+    pub fn lay(self, spec: Spec, start: Cell, mut rng: Rng) -> Result<Layout, NoBoard> {
         let Some(logic) = self.logic() else {
             return Ok(Layout::random(spec, start, FirstClick::Opening, &mut rng));
         };
-        Generator::new(spec, start, logic, rng).finish().map_err(|failure| {
-            let advice = if failure.only_easier {
-                "more mines or easier logic"
-            } else {
-                "fewer mines or a classic board"
-            };
-            format!("the budget ran out: {}; try {advice}", failure.message)
-        })
+        Generator::new(spec, start, logic, rng).finish().map_err(NoBoard)
     }
 }
 
@@ -98,8 +99,8 @@ fn stream(seed: &str, index: u64) -> Rng {
     if index == 0 { Rng::from_text(seed) } else { Rng::from_text(&format!("{seed}\n{index}")) }
 }
 
-fn check_start(spec: Spec, start: Cell) -> Result<Cell, String> {
-    spec.size().check(start).map_err(|cause| format!("the start cell {cause}"))
+fn check_start(spec: Spec, start: Cell) -> Result<Cell, StartError> {
+    Ok(spec.size().check(start)?)
 }
 
 pub fn generate(
@@ -107,7 +108,9 @@ pub fn generate(
     out: Printer,
 ) -> Result<(), Stop> {
     let spec = Spec::new(boards.size, boards.mines)?;
-    start.map(|start| check_start(spec, start)).transpose()?;
+    if let Some(start) = start {
+        check_start(spec, start)?;
+    }
     let (seed, workers) = (seed_or_fresh(boards.seed), boards.threads.start(count));
     let make = |index| {
         let mut rng = stream(&seed, index);

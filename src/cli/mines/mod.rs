@@ -10,6 +10,9 @@ use serde_json::{Value, json};
 
 use super::terminal::{self, Printer, Shown, Stop};
 use crate::app::{Destination, Opened};
+use crate::cli::files::{FileError, read_file_or_text};
+use crate::cli::seed::seed_or_fresh;
+use crate::cli::window::open_window;
 use crate::mines::solver::{Grade, Grader, THOROUGH};
 use crate::mines::{Action, Kind, Layout, Measure, Minesweeper, Setup, Spec, Status, formats};
 use crate::platform::desktop::Stopwatch;
@@ -73,9 +76,9 @@ struct Play {
 
 pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
     match (arguments.command, arguments.board) {
-        (None, None) => super::open_window(Some(Destination::Mines)),
+        (None, None) => open_window(Some(Destination::Mines)),
         (None, Some(board)) => {
-            super::open_window(Some(Destination::Opened(Opened::Board(read_board(&board)?))))
+            open_window(Some(Destination::Opened(Opened::Board(read_board(&board)?))))
         }
         (Some(Command::Play(options)), board) => {
             play(Play { board: options.board.or(board), ..options }, out)
@@ -90,8 +93,8 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
     }
 }
 
-fn read_board(board: &str) -> Result<Layout, String> {
-    super::read_file_or_text(board, Limit::PUZZLE, formats::read)
+fn read_board(board: &str) -> Result<Layout, FileError> {
+    read_file_or_text(board, Limit::PUZZLE, formats::read)
 }
 
 fn play(options: Play, out: Printer) -> Result<(), Stop> {
@@ -100,7 +103,7 @@ fn play(options: Play, out: Printer) -> Result<(), Stop> {
         Some(board) => (Setup::laid(read_board(&board)?, Kind::Known), String::new()),
         None => (
             Setup::unlaid(Spec::new(options.size, options.mines)?, kind),
-            super::seed_or_fresh(options.seed),
+            seed_or_fresh(options.seed),
         ),
     };
     if !out.json {
@@ -112,15 +115,13 @@ fn play(options: Play, out: Printer) -> Result<(), Stop> {
         options.record.as_deref(),
         out,
         |session, line| {
-            let action: Action = line.parse::<Action>().map_err(|error| error.to_string())?;
+            let action: Action = line.parse()?;
             if let Some(start) = action.cell().filter(|_| session.state().needs_layout(action)) {
                 let layout =
                     options.guessing.lay(session.setup().spec(), start, Rng::from_text(&seed))?;
                 *session = session.with_setup(Setup::laid(layout, kind))?;
             }
-            session
-                .play(clock.as_ref().map_or(0, Stopwatch::millis), action)
-                .map_err(|error| error.to_string())?;
+            session.play(clock.as_ref().map_or(0, Stopwatch::millis), action)?;
             if session.state().status() == Status::Playing {
                 clock.get_or_insert_with(Stopwatch::start);
             }
@@ -147,19 +148,23 @@ impl Shown for Minesweeper {
 fn inspect(boards: &[String], start: Option<Cell>, out: Printer) -> Result<(), Stop> {
     let mut outcome = Ok(());
     for board in boards {
-        let layout = read_board(board).and_then(|layout| match start {
-            Some(start) => layout.starting_at(start).map_err(|cause| format!("{board}: {cause}")),
-            None => Ok(layout),
-        });
-        match layout {
+        match read_starting_at(board, start) {
             Ok(layout) => describe(&layout, out)?,
-            Err(message) => {
-                terminal::complain(&message);
+            Err(cause) => {
+                terminal::complain(&cause.to_string());
                 outcome = Err(Stop::Reported);
             }
         }
     }
     outcome
+}
+
+fn read_starting_at(board: &str, start: Option<Cell>) -> Result<Layout, FileError> {
+    let layout = read_board(board)?;
+    let Some(start) = start else { return Ok(layout) };
+    layout
+        .starting_at(start)
+        .map_err(|cause| FileError::Unreadable { path: board.into(), cause: cause.into() })
 }
 
 fn describe(layout: &Layout, out: Printer) -> Result<(), Stop> {

@@ -100,8 +100,11 @@ impl Game for DotsGame {
         Box::new(records::RecordsPage::new(Rc::clone(&self.pack)))
     }
 
-    fn dailies(&self, env: &mut Env) -> Dailies {
-        Archive::<Dots>::load(&mut env.store).summary().dailies.clone()
+    fn dailies(&self, env: &mut Env) -> Dailies<String> {
+        Archive::<Dots>::load(&mut env.store)
+            .summary()
+            .dailies
+            .map(|win| crate::text::Catalogue::english().words(&(win).into()))
     }
 
     fn daily_card(&self, env: &mut Env, date: Date) -> Card {

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use sha1_smol::Sha1;
 
-use super::from_hex;
+use super::error::GameIdError;
+use super::hex;
 use crate::mines::{Layout, Spec};
 use crate::puzzle::text::{excerpt, serde_as_text};
 use crate::puzzle::{Grid, Size};
@@ -17,17 +18,15 @@ pub fn resembles(text: &str) -> bool {
     rest.len() < text.len() && height.starts_with(|letter: char| letter.is_ascii_digit())
 }
 
-pub fn read(text: &str) -> Result<Layout, String> {
-    const NO_MINES: &str = "this ID names a seed of the generator in Simon Tatham's Mines, not a \
-        board: open a cell there, then copy the ID from Game > Specific";
+pub fn read(text: &str) -> Result<Layout, GameIdError> {
     // Mail and chat programs wrap long IDs.
     let text = text.split_whitespace().collect::<String>().to_ascii_lowercase();
     if text.contains('#') {
-        return Err(NO_MINES.into());
+        return Err(GameIdError::OnlyASeed);
     }
-    let (head, body) = text.split_once(':').ok_or("the game ID is cut off before its \":\"")?;
+    let (head, body) = text.split_once(':').ok_or(GameIdError::NoColon)?;
     if body.starts_with('r') {
-        return Err(NO_MINES.into());
+        return Err(GameIdError::OnlyASeed);
     }
     let (size, count) = head.split_once('n').map_or((head, None), |(size, n)| (size, Some(n)));
     let size: Size = size.parse()?;
@@ -37,29 +36,21 @@ pub fn read(text: &str) -> Result<Layout, String> {
     let mines = layout.spec().mines();
     // A trailing "a" only tells that program's generator to allow guessing.
     if let Some(count) = count.filter(|count| count.trim_end_matches('a').parse() != Ok(mines)) {
-        return Err(format!(
-            "the game ID says {} mines, but its board has {mines}",
-            excerpt(count)
-        ));
+        return Err(GameIdError::MineCount { said: excerpt(count), found: mines });
     }
     match start {
-        Some(start) => layout.starting_at(start.parse()?),
+        Some(start) => Ok(layout.starting_at(start.parse()?)?),
         None => Ok(layout),
     }
 }
 
-fn read_bits(size: Size, text: &str) -> Result<Grid<bool>, String> {
-    let Some(digits) = text.strip_prefix(['u', 'm']) else {
-        return Err("the game ID is cut off, or lacks the u or m before its hex digits".into());
-    };
-    let mut bytes = from_hex(digits)?;
+fn read_bits(size: Size, text: &str) -> Result<Grid<bool>, GameIdError> {
+    let digits = text.strip_prefix(['u', 'm']).ok_or(GameIdError::NoDigits)?;
+    let mut bytes =
+        hex::decode(digits).map_err(|letter| GameIdError::NotHex(excerpt(&letter.to_string())))?;
     let needed = size.area().div_ceil(4);
     if digits.len() != needed {
-        let fault = if digits.len() < needed { "cut off" } else { "too long" };
-        let found = digits.len();
-        return Err(format!(
-            "the game ID is {fault}: {size} needs {needed} hex digits, not {found}"
-        ));
+        return Err(GameIdError::Length { size, needed, found: digits.len() });
     }
     if text.starts_with('m') {
         unmask(&mut bytes, size.area());
@@ -85,7 +76,9 @@ fn apply_mask(target: &mut [u8], seed: &[u8]) {
     for (number, block) in target.chunks_mut(20).enumerate() {
         let mut hash = seeded.clone();
         hash.update(number.to_string().as_bytes());
-        block.iter_mut().zip(hash.digest().bytes()).for_each(|(byte, mask)| *byte ^= mask);
+        for (byte, mask) in block.iter_mut().zip(hash.digest().bytes()) {
+            *byte ^= mask;
+        }
     }
 }
 
@@ -105,9 +98,9 @@ impl fmt::Display for Layout {
 }
 
 impl FromStr for Layout {
-    type Err = String;
+    type Err = GameIdError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, GameIdError> {
         read(text)
     }
 }

@@ -1,32 +1,55 @@
 //! MBF and ABF: width, height, a big-endian mine count, then an x and a y for each mine.
 
+use super::error::MbfError;
 use crate::mines::{Layout, Spec};
 use crate::puzzle::{Cell, Grid, Size};
 
-pub fn read(bytes: &[u8]) -> Result<Layout, String> {
-    let [width, height, high, low, places @ ..] = bytes else {
-        return Err("the MBF is cut off inside its four-byte header".into());
-    };
-    let size = Size::new((*width).into(), (*height).into());
-    let count = usize::from(u16::from_be_bytes([*high, *low]));
-    Spec::new(size, count).map_err(|cause| format!("read as MBF, {cause}"))?;
-    if places.len() != 2 * count {
-        let fault = if places.len() < 2 * count { "cut off" } else { "too long" };
-        let needed = 4 + 2 * count;
-        return Err(format!(
-            "the MBF is {fault}: its mines need {needed} bytes, not {}",
-            bytes.len()
-        ));
+const HEADER: usize = 4;
+
+struct Parts<'a> {
+    size: Size,
+    mines: usize,
+    places: &'a [u8],
+}
+
+impl<'a> Parts<'a> {
+    fn of(bytes: &'a [u8]) -> Option<Self> {
+        let (&[width, height, high, low], places) = bytes.split_first_chunk::<HEADER>()?;
+        let size = Size::new(width.into(), height.into());
+        Some(Self { size, mines: u16::from_be_bytes([high, low]).into(), places })
     }
-    let mut mines = Grid::filled(size, false);
-    for &[x, y] in places.as_chunks().0 {
-        let cell = size.check(Cell::new(x.into(), y.into()));
-        let cell = cell.map_err(|cause| format!("the MBF's mine at {cause}"))?;
-        if std::mem::replace(&mut mines[cell], true) {
-            return Err(format!("the MBF lists the mine at {cell} twice"));
+
+    fn is_whole(&self) -> bool {
+        self.places.len() == 2 * self.mines
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.places.as_chunks().0.iter().map(|&[x, y]| Cell::new(x.into(), y.into()))
+    }
+}
+
+/// An MBF has no signature, so this asks whether either its length or its content fits its header.
+pub fn resembles(bytes: &[u8]) -> bool {
+    Parts::of(bytes).is_some_and(|parts| {
+        let is_possible = Spec::new(parts.size, parts.mines).is_ok();
+        parts.is_whole() || is_possible && parts.cells().all(|cell| parts.size.contains(cell))
+    })
+}
+
+pub fn read(bytes: &[u8]) -> Result<Layout, MbfError> {
+    let parts = Parts::of(bytes).ok_or(MbfError::NoHeader)?;
+    Spec::new(parts.size, parts.mines)?;
+    if !parts.is_whole() {
+        return Err(MbfError::Length { needed: HEADER + 2 * parts.mines, found: bytes.len() });
+    }
+    let mut mines = Grid::filled(parts.size, false);
+    for cell in parts.cells() {
+        if mines[parts.size.check(cell)?] {
+            return Err(MbfError::Twice(cell));
         }
+        mines[cell] = true;
     }
-    Layout::new(mines)
+    Ok(Layout::new(mines)?)
 }
 
 pub fn write(layout: &Layout) -> Vec<u8> {

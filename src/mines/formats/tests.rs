@@ -2,6 +2,7 @@ use super::*;
 use crate::puzzle::Cell;
 use crate::puzzle::testing::mutations;
 use crate::puzzle::text::tests::encodings;
+use crate::text::{Catalogue, ToMessage};
 
 const TEXT: &str = "*....\n...*.\n....*";
 const ID: &str = "5x3:2,0,u8082";
@@ -16,6 +17,7 @@ fn every_format_gives_the_same_board() {
     for text in [TEXT].into_iter().chain(hex).chain(ids) {
         for bytes in encodings(text) {
             assert_eq!(rows(&read(&bytes).unwrap()).join("\n"), TEXT, "{text}");
+            assert!(resembles(&bytes), "{text}");
         }
     }
     assert_eq!(rows(&read(MBF).unwrap()).join("\n"), TEXT);
@@ -83,7 +85,26 @@ fn bad_boards_are_refused_with_the_cause() {
     ];
     for (bytes, cause) in cases {
         let error = read(bytes).unwrap_err();
-        assert!(error.contains(cause), "{error:?} lacks {cause:?}");
+        for words in [error.to_string(), Catalogue::english().words(&error.to_message())] {
+            assert!(words.contains(cause), "{words:?} lacks {cause:?}");
+        }
+        assert_eq!(resembles(bytes), error != BoardError::Empty, "{error}");
+    }
+}
+
+#[test]
+fn prose_json_pictures_and_archives_do_not_resemble_a_board() {
+    let others: [&[u8]; 7] = [
+        b"Try this one. It is *hard*.",
+        b"faded",
+        br#"{"layout": ["...", "...", "..."]}"#,
+        b"https://example.org/#pa1b0004abcdabcdef",
+        include_bytes!("../../../assets/icon-192.png"),
+        b"\xFF\xD8\xFF\xE0\0\x10JFIF\0",
+        b"PK\x03\x04\x14\0\0\0\x08\0\xA1\x7B",
+    ];
+    for bytes in others {
+        assert!(!resembles(bytes), "{}", bytes.escape_ascii());
     }
 }
 

@@ -5,6 +5,7 @@ mod builder;
 mod tests;
 
 use builder::Builder;
+use thiserror::Error;
 
 use super::solver::{Grade, Grader, Logic, QUICK};
 use super::{Layout, Spec};
@@ -23,20 +24,27 @@ pub struct Generator {
     logic: Logic,
     rng: Rng,
     budget: Budget,
-    stage: Option<Stage>,
+    phase: Option<Phase>,
     /// The last board that was proven, but easier than asked for, and how many there were.
     too_easy: Option<(Layout, u32)>,
 }
 
-enum Stage {
+enum Phase {
     Building(Builder),
     Proving(Grader),
 }
 
 /// The budget ran out.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Error)]
+#[error(
+    "no {} board with {} was found that needs {} from {start}",
+    spec.size(),
+    counted(spec.mines(), "mine"),
+    if *only_easier { "hard logic" } else { "no guess" }
+)]
 pub struct NotFound {
-    pub message: String,
+    pub spec: Spec,
+    pub start: Cell,
     /// There were boards, but only easier ones.
     pub only_easier: bool,
 }
@@ -45,7 +53,7 @@ impl Generator {
     /// The start cell must be on the board.
     pub fn new(spec: Spec, start: Cell, logic: Logic, rng: Rng) -> Self {
         let budget = Budget(BASE_BUDGET + CELL_BUDGET * spec.size().area());
-        Self { spec, start, logic, rng, budget, stage: None, too_easy: None }
+        Self { spec, start, logic, rng, budget, phase: None, too_easy: None }
     }
 
     fn judge(&mut self, layout: Layout, grade: Grade) -> Option<Layout> {
@@ -65,13 +73,7 @@ impl Generator {
         match self.too_easy.take() {
             Some((layout, _)) if self.logic == Logic::Normal => Ok(layout),
             easier => {
-                let (size, mines) = (self.spec.size(), counted(self.spec.mines(), "mine"));
-                let wanted = if easier.is_some() { "needs hard logic" } else { "needs no guess" };
-                let message = format!(
-                    "no {size} board with {mines} was found that {wanted} from {}",
-                    self.start
-                );
-                Err(NotFound { message, only_easier: easier.is_some() })
+                Err(NotFound { spec: self.spec, start: self.start, only_easier: easier.is_some() })
             }
         }
     }
@@ -82,24 +84,24 @@ impl Job for Generator {
 
     fn advance(&mut self) -> Option<Self::Output> {
         let mut cost = 0;
-        self.stage = match self.stage.take() {
+        self.phase = match self.phase.take() {
             None => {
                 cost = self.spec.size().area() + 50;
                 let rng = Rng::from_number(self.rng.bits());
-                Some(Stage::Building(Builder::new(self.spec, self.start, self.logic, rng)))
+                Some(Phase::Building(Builder::new(self.spec, self.start, self.logic, rng)))
             }
-            Some(Stage::Building(mut builder)) => {
+            Some(Phase::Building(mut builder)) => {
                 let built = builder.advance();
                 cost = builder.take_effort();
                 match built {
-                    None => Some(Stage::Building(builder)),
+                    None => Some(Phase::Building(builder)),
                     Some(layout) => {
-                        layout.map(|layout| Stage::Proving(Grader::new(layout, self.start, QUICK)))
+                        layout.map(|layout| Phase::Proving(Grader::new(layout, self.start, QUICK)))
                     }
                 }
             }
-            Some(Stage::Proving(mut grader)) => match grader.advance() {
-                None => Some(Stage::Proving(grader)),
+            Some(Phase::Proving(mut grader)) => match grader.advance() {
+                None => Some(Phase::Proving(grader)),
                 Some(grade) => return self.judge(grader.into_layout(), grade).map(Ok),
             },
         };

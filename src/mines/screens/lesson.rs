@@ -138,12 +138,18 @@ impl Lesson {
         };
         if told {
             return match step.safe.iter().filter(|&&cell| position[cell] == Tile::Flag).count() {
-                0 => step.text.clone(),
-                1 => format!("{} The crossed flag is wrong.", step.text),
-                _ => format!("{} The crossed flags are wrong.", step.text),
+                0 => crate::text::Catalogue::english().words(&(step).into()),
+                1 => format!(
+                    "{} The crossed flag is wrong.",
+                    crate::text::Catalogue::english().words(&(step).into())
+                ),
+                _ => format!(
+                    "{} The crossed flags are wrong.",
+                    crate::text::Catalogue::english().words(&(step).into())
+                ),
             };
         }
-        match (step.because.len(), step.counter) {
+        match (step.because.len(), step.uses_counter()) {
             (0, _) => "Look at the mine counter. How many are still unfound?",
             (_, true) => "Look at what is marked, and at the mine counter.",
             (1, _) => "Look at the marked number. What does it tell you?",

@@ -66,8 +66,11 @@ impl Game for Mines {
         Box::new(records::RecordsPage::default())
     }
 
-    fn dailies(&self, env: &mut Env) -> Dailies {
-        Archive::<Minesweeper>::load(&mut env.store).summary().dailies.clone()
+    fn dailies(&self, env: &mut Env) -> Dailies<String> {
+        Archive::<Minesweeper>::load(&mut env.store)
+            .summary()
+            .dailies
+            .map(|win| crate::text::Catalogue::english().words(&(win).into()))
     }
 
     fn daily_card(&self, env: &mut Env, date: Date) -> Card {
@@ -88,12 +91,14 @@ pub fn replay(record: Record<Minesweeper>, now: f64) -> impl Screen {
 
 fn size_name(spec: Spec) -> String {
     let size = spec.size();
-    spec.preset_name()
-        .map_or_else(|| format!("{}×{}, {}", size.width, size.height, spec.mines()), Into::into)
+    spec.preset().map_or_else(
+        || format!("{}×{}, {}", size.width, size.height, spec.mines()),
+        |preset| crate::text::Catalogue::english().words(&(&preset).into()),
+    )
 }
 
 fn mode_name(spec: Spec, kind: Kind) -> String {
-    format!("{} · {}", size_name(spec), kind.describe())
+    format!("{} · {}", size_name(spec), crate::text::Catalogue::english().words(&(&kind).into()))
 }
 
 /// `12.345 s`

@@ -19,7 +19,7 @@ pub struct Modes {
 
 impl Modes {
     pub fn new(choices: Choices) -> Self {
-        let preset = choices.spec.preset_name().map(|_| choices.spec);
+        let preset = choices.spec.preset().map(|_| choices.spec);
         let (size, mines) = (choices.custom.size(), choices.custom.mines() as u32);
         let custom = [size.width.into(), size.height.into(), mines];
         Self {
@@ -35,10 +35,13 @@ impl Modes {
         let [width, height, mines] = self.custom;
         self.preset
             .map_or_else(|| Spec::new(Size::new(width as u16, height as u16), mines as usize), Ok)
+            .map_err(|error| error.to_string())
     }
 
     fn sizes(&mut self, ui: &mut Ui, column: &mut Rect) {
-        let presets = Spec::PRESETS.map(|(name, spec)| (name, Some(spec)));
+        let presets = crate::mines::Preset::ALL
+            .map(|preset| (["Beginner", "Intermediate", "Expert"][preset as usize], preset.spec()))
+            .map(|(name, spec)| (name, Some(spec)));
         let options: Vec<_> = presets.into_iter().chain([("Custom", None)]).collect();
         for pair in options.chunks(2) {
             for (&(name, spec), place) in pair.iter().zip(column.row(68.0, 10.0).columns(2, 10.0)) {

@@ -22,7 +22,8 @@ impl Screen for RecordsPage {
         self.archive = Some(Archive::load(&mut env.store));
         self.replays = Archive::<Minesweeper>::replay_ids(&mut env.store);
         let choices = Archive::<Minesweeper>::choices(&mut env.store);
-        let spec = choices.spec.preset_name().map_or(Spec::BEGINNER, |_| choices.spec);
+        let spec =
+            choices.spec.preset().map_or(crate::mines::Preset::Beginner.spec(), |_| choices.spec);
         self.shown.get_or_insert((spec, choices.kind));
     }
 
@@ -30,8 +31,16 @@ impl Screen for RecordsPage {
         let (Some(archive), Some((spec, kind))) = (&self.archive, &mut self.shown) else { return };
         let replays = &self.replays;
         ui.page("Minesweeper records", 640.0, &mut self.scroll, |ui, column| {
-            *spec =
-                ui.segments("Size", &Spec::PRESETS, *spec, column.row(ROW, 8.0)).unwrap_or(*spec);
+            *spec = ui
+                .segments(
+                    "Size",
+                    &crate::mines::Preset::ALL.map(|preset| {
+                        (["Beginner", "Intermediate", "Expert"][preset as usize], preset.spec())
+                    }),
+                    *spec,
+                    column.row(ROW, 8.0),
+                )
+                .unwrap_or(*spec);
             *kind = super::modes::choose_kind(ui, *kind, column);
             let empty = Tally::default();
             let tally = archive.summary().tally(*spec, *kind).unwrap_or(&empty);

@@ -1,9 +1,10 @@
 //! Everything that can be said of a position.
 
+use thiserror::Error;
+
 use super::field::{Field, Mark};
-use super::proof::{self, Step};
-use super::{Census, guess};
-use crate::mines::{Position, Spec, Tile};
+use super::{Census, Step, guess, proof};
+use crate::mines::{Position, Spec, SpecError, Tile};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Budget, Cell, Grid};
 
@@ -18,6 +19,16 @@ pub struct Analysis {
     pub guess: Option<Cell>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum AnalysisError {
+    #[error(transparent)]
+    Impossible(#[from] SpecError),
+    #[error("no layout fits: the {} at {cell} cannot be satisfied", tile.letter())]
+    BrokenNumber { cell: Cell, tile: Tile },
+    #[error("no layout of {} fits these numbers", counted(*mines, "mine"))]
+    NoLayout { mines: usize },
+}
+
 impl Analysis {
     /// Flags prove nothing. They and `near` only choose, among equally simple proofs, the one that
     /// leaves least to explain and lies nearest.
@@ -26,7 +37,7 @@ impl Analysis {
         mines: usize,
         near: Option<Cell>,
         budget: Budget,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, AnalysisError> {
         Spec::new(position.size(), mines)?;
         let seen = Field::of(position, mines);
         let mut field = seen.clone();
@@ -41,7 +52,8 @@ impl Analysis {
             Self { chances, exact: census.is_exact(), steps: Vec::new(), guess: None };
         if analysis.chances.values().contains(&Some(0.0)) {
             let (steps, simplest) = proof::find(position, seen, near, budget);
-            (analysis.steps, analysis.exact) = (steps, analysis.exact && simplest);
+            analysis.steps = steps;
+            analysis.exact &= simplest;
         } else if !position.values().contains(&Tile::Mine) {
             analysis.guess = guess::best(&field, &census).map(|spot| field.cell(spot));
         }
@@ -69,18 +81,18 @@ fn settle(field: &mut Field, budget: Budget) -> Option<Census> {
             return Some(census);
         }
         for (mark, spots) in certain {
-            spots.into_iter().for_each(|spot| field.decide(spot, mark));
+            for spot in spots {
+                field.decide(spot, mark);
+            }
         }
     }
 }
 
-fn misfit(position: &Position, seen: &Field, mines: usize) -> String {
+fn misfit(position: &Position, seen: &Field, mines: usize) -> AnalysisError {
     let clues = seen.clues();
     let broken = clues.iter().find(|clue| !(0..=clue.cells.len() as i8).contains(&clue.mines));
     match broken.map(|clue| seen.cell(clue.at)) {
-        Some(cell) => {
-            format!("no layout fits: the {} at {cell} cannot be satisfied", position[cell].letter())
-        }
-        None => format!("no layout of {} fits these numbers", counted(mines, "mine")),
+        Some(cell) => AnalysisError::BrokenNumber { cell, tile: position[cell] },
+        None => AnalysisError::NoLayout { mines },
     }
 }

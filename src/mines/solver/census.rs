@@ -1,6 +1,6 @@
 //! Every undecided cell's chance of a mine, over all the layouts that fit the numbers and the total.
 
-use super::component::{Clue, Component, Failure, Plan, Tally, components};
+use super::component::{Clue, Component, Counting, Failure, Plan, components};
 use super::field::{Field, Mark, Spot};
 use super::weight::Weight;
 use crate::puzzle::Budget;
@@ -118,7 +118,7 @@ impl Census {
         clues: &[Clue],
         budget: &mut Budget,
     ) -> Result<Self, Failure> {
-        let parts = components(clues, Tally::ByMines, budget)?;
+        let parts = components(clues, Counting::ByMines, budget)?;
         let odds = Odds::weigh(
             &parts.iter().collect::<Vec<_>>(),
             field.undecided(),
@@ -132,7 +132,7 @@ impl Census {
 
     /// From these numbers alone. Only its certain cells mean anything.
     pub(super) fn without_total(clues: &[Clue], budget: &mut Budget) -> Result<Self, Failure> {
-        let parts = components(clues, Tally::Pooled(1.0), budget)?;
+        let parts = components(clues, Counting::Pooled(1.0), budget)?;
         let frontier = parts.iter().flat_map(|part| by_cell(part, part.chances(&[Weight::ONE])));
         Ok(Self::sorted(frontier.collect(), 0.5, None))
     }
@@ -147,7 +147,7 @@ impl Census {
         routes.sort_by_key(|route| route.clues.len());
         let mut frontier = Vec::new();
         for route in routes {
-            match plan.count(&route, Tally::Pooled(density / (1.0 - density)), &mut budget) {
+            match plan.count(&route, Counting::Pooled(density / (1.0 - density)), &mut budget) {
                 Ok(part) => frontier.extend(by_cell(&part, part.chances(&[Weight::ONE]))),
                 Err(Failure::Impossible) => return None,
                 Err(Failure::OverBudget) => {

@@ -25,7 +25,7 @@ pub struct Clue {
 
 /// Whether layouts are told apart by how many mines they use, as the mine total needs.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Tally {
+pub enum Counting {
     ByMines,
     /// All together, with each mine multiplying a layout's weight by this.
     Pooled(f64),
@@ -57,7 +57,7 @@ struct Group {
 pub struct Component {
     pub clues: Vec<Clue>,
     pub groups: Vec<Few>,
-    tally: Tally,
+    counting: Counting,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
     forward: Vec<Weight>,
@@ -155,13 +155,13 @@ impl<'a> Plan<'a> {
     pub fn count(
         &mut self,
         route: &Route,
-        tally: Tally,
+        counting: Counting,
         budget: &mut Budget,
     ) -> Result<Component, Failure> {
         let mut component = Component {
             clues: route.clues.iter().map(|&clue| self.clues[clue as usize]).collect(),
             groups: route.groups.iter().map(|&group| self.groups[group as usize].cells).collect(),
-            tally,
+            counting,
             nodes: Vec::with_capacity(4 * route.groups.len()),
             edges: Vec::with_capacity(6 * route.groups.len()),
             forward: Vec::new(),
@@ -218,11 +218,11 @@ impl<'a> Plan<'a> {
 /// Every component of the numbers.
 pub fn components(
     clues: &[Clue],
-    tally: Tally,
+    counting: Counting,
     budget: &mut Budget,
 ) -> Result<Vec<Component>, Failure> {
     let mut plan = Plan::new(clues)?;
-    std::iter::from_fn(|| plan.next_route().map(|route| plan.count(&route, tally, budget)))
+    std::iter::from_fn(|| plan.next_route().map(|route| plan.count(&route, counting, budget)))
         .collect()
 }
 
@@ -234,7 +234,7 @@ impl Node {
 
 impl Component {
     fn counted(&self, mines: u8) -> u32 {
-        if self.tally == Tally::ByMines { mines.into() } else { 0 }
+        if self.counting == Counting::ByMines { mines.into() } else { 0 }
     }
 
     /// Adds an edge to the last node, or to a new one.
@@ -256,7 +256,7 @@ impl Component {
         let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
         let (cells, mines) = (self.groups[edge.group as usize].len(), usize::from(edge.mines));
         let mut ways = FACTORIALS[cells] / (FACTORIALS[mines] * FACTORIALS[cells - mines]);
-        if let Tally::Pooled(odds) = self.tally {
+        if let Counting::Pooled(odds) = self.counting {
             (0..mines).for_each(|_| ways *= odds);
         }
         let landing = to.first + (from.least + self.counted(edge.mines) - to.least) as usize;

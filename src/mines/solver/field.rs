@@ -231,7 +231,8 @@ impl Field {
             self.revisit(near);
         }
         let slot = self.slot_mut(spot);
-        (slot.mark, slot.left) = (Mark::Undecided, -known);
+        slot.mark = Mark::Undecided;
+        slot.left = -known;
         self.undecided += 1;
         self.mines_left += isize::from(mine);
     }

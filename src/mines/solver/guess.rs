@@ -1,7 +1,7 @@
 //! Which cell to try when none is safe: the one most likely to survive this move and the next.
 
 use super::census::{Census, Odds};
-use super::component::{Clue, Component, Failure, Tally, components};
+use super::component::{Clue, Component, Counting, Failure, components};
 use super::endgame;
 use super::field::{Field, Mark, Spot};
 use super::weight::Weight;
@@ -132,7 +132,7 @@ impl Outlook<'_> {
 
     /// How likely these numbers are to be seen, and how good the move after them would be.
     fn outcome(&mut self, clues: &[Clue], far: &[&Component]) -> Result<(f64, f64), Failure> {
-        let near = components(clues, Tally::ByMines, &mut self.budget)?;
+        let near = components(clues, Counting::ByMines, &mut self.budget)?;
         let parts: Vec<&Component> = near.iter().chain(far.iter().copied()).collect();
         let odds = Odds::weigh(
             &parts,

@@ -5,33 +5,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
-
+use super::Census;
 use super::component::{Clue, Failure};
-use super::field::{Deduction, Field, Mark, Spot};
-use super::{Census, words};
+use super::field::{Beside, Deduction, Field, Mark, Spot};
+use super::step::{Number, Reason, Step};
 use crate::mines::{Position, Tile};
 use crate::puzzle::{Budget, Cell};
 
 /// How many cells get a proof from many numbers, of which the shortest is given.
 const TARGETS: usize = 12;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Step {
-    /// The open numbers that it uses, of which none can be left out.
-    pub because: Vec<Cell>,
-    /// Whether it uses the mine total.
-    pub counter: bool,
-    pub safe: Vec<Cell>,
-    pub mines: Vec<Cell>,
-    pub text: String,
-}
-
-impl Step {
-    /// Whether it only finds mines that the player has flagged already.
-    pub fn is_flagged(&self, position: &Position) -> bool {
-        self.safe.is_empty() && self.mines.iter().all(|&mine| position[mine] == Tile::Flag)
-    }
+/// What a step from many numbers may use.
+#[derive(Clone, Copy, PartialEq)]
+enum Evidence {
+    Numbers,
+    NumbersAndCounter,
 }
 
 struct Found {
@@ -67,14 +55,19 @@ pub fn find(
         budget,
         simplest: true,
     };
-    let last = prover.local().or_else(|| prover.wide(false)).or_else(|| prover.wide(true));
+    let last = prover
+        .local()
+        .or_else(|| prover.wide(Evidence::Numbers))
+        .or_else(|| prover.wide(Evidence::NumbersAndCounter));
     let Some(last) = last else { return (Vec::new(), false) };
     let mut steps: Vec<Step> =
         prover.support(&last).into_iter().map(|index| prover.found[index].step.clone()).collect();
     steps.push(last.step);
     // A number that is ringed by mines names all of them, so an earlier step may have named some.
     let mut named = BTreeSet::new();
-    steps.iter_mut().for_each(|step| step.mines.retain(|&mine| named.insert(mine)));
+    for step in &mut steps {
+        step.mines.retain(|&mine| named.insert(mine));
+    }
     (steps, prover.simplest)
 }
 
@@ -86,10 +79,9 @@ impl Prover<'_> {
         loop {
             self.budget.spend(numbers.len())?;
             for &number in &numbers {
-                self.field
-                    .single(number)
-                    .into_iter()
-                    .for_each(|deduction| self.note_mines(deduction));
+                if let Some(deduction) = self.field.single(number) {
+                    self.note_mines(deduction);
+                }
             }
             numbers.retain(|&number| self.field.undecided_around(number).next().is_some());
             let singles = numbers.iter().filter_map(|&number| self.field.single(number));
@@ -105,7 +97,9 @@ impl Prover<'_> {
                         .all(|one| self.field.single(one.number).is_none())
                 };
                 let deduction = self.field.pairs_with(number).find(takes_two);
-                deduction.into_iter().for_each(|deduction| self.note_mines(deduction));
+                if let Some(deduction) = deduction {
+                    self.note_mines(deduction);
+                }
             }
             if self.found.len() == before {
                 return None;
@@ -123,50 +117,49 @@ impl Prover<'_> {
         }
     }
 
-    fn explain(&self, deduction: Deduction) -> Found {
-        let (field, Deduction { mines, safe }) = (&self.field, deduction);
+    fn explain(&self, Deduction { mines, safe }: Deduction) -> Found {
+        let field = &self.field;
+        let digit = |spot: Spot| self.position[field.cell(spot)].letter() as u8 - b'0';
+        let number = |beside: Beside| Number {
+            digit: digit(beside.number),
+            needs: field.clue(beside.number).mines as u8,
+            own: beside.cells.count_ones() as u8,
+        };
         let mut numbers = vec![mines.number, safe.number];
         numbers.dedup();
-        let mut found = self.leaning_on(&numbers, false, field.listed(safe).collect());
-        found.step.mines = field.listed(mines).map(|spot| field.cell(spot)).collect();
-        let digit = |spot: Spot| self.position[field.cell(spot)].letter() as u8 - b'0';
-        found.step.text = match numbers[..] {
-            [number] if safe.cells == 0 => {
-                // It follows from the covered cells alone.
-                let covered = self.position.size().around(field.cell(number));
-                found.step.mines = covered
-                    .filter(|&cell| !matches!(self.position[cell], Tile::Open(_) | Tile::Mine))
-                    .collect();
-                found.needs.clear();
-                words::all_mines(digit(number))
-            }
-            [number] => words::all_safe(digit(number), found.step.safe.len()),
-            _ => {
-                let side = |spot: Spot, own: &[Cell]| words::Side {
-                    digit: digit(spot),
-                    needs: field.clue(spot).mines as usize,
-                    own: own.len(),
-                };
-                words::pair(
-                    side(mines.number, &found.step.mines),
-                    side(safe.number, &found.step.safe),
-                )
-            }
+        let reason = match numbers[..] {
+            [only] if safe.cells == 0 => return self.ringed(field.cell(only), digit(only)),
+            [only] => Reason::AllSafe { digit: digit(only) },
+            _ => Reason::Pair { hungry: number(mines), sated: number(safe) },
         };
+        let mut found = self.leaning_on(&numbers, reason, field.listed(safe).collect());
+        found.step.mines = field.listed(mines).map(|spot| field.cell(spot)).collect();
         found
     }
 
-    fn leaning_on(&self, numbers: &[Spot], counter: bool, safe: Vec<Spot>) -> Found {
-        let cells = |spots: &[Spot]| spots.iter().map(|&spot| self.field.cell(spot)).collect();
-        let beside = numbers.iter().flat_map(|&number| self.field.around(number));
-        let needs = match counter {
-            true => (0..self.found.len()).collect(),
-            false => beside.filter_map(|spot| self.finder.get(&spot).copied()).collect(),
+    /// A number's covered neighbours are all mines, which follows from no earlier step.
+    fn ringed(&self, number: Cell, digit: u8) -> Found {
+        let around = self.position.size().around(number);
+        let covered = |&cell: &Cell| !matches!(self.position[cell], Tile::Open(_) | Tile::Mine);
+        let step = Step {
+            because: vec![number],
+            safe: Vec::new(),
+            mines: around.filter(covered).collect(),
+            reason: Reason::AllMines { digit },
         };
-        Found {
-            step: Step { because: cells(numbers), counter, safe: cells(&safe), ..Step::default() },
-            needs,
-        }
+        Found { step, needs: Vec::new() }
+    }
+
+    fn leaning_on(&self, numbers: &[Spot], reason: Reason, safe: Vec<Spot>) -> Found {
+        let cells = |spots: &[Spot]| spots.iter().map(|&spot| self.field.cell(spot)).collect();
+        let step = Step { because: cells(numbers), safe: cells(&safe), mines: Vec::new(), reason };
+        let needs = if step.uses_counter() {
+            (0..self.found.len()).collect()
+        } else {
+            let beside = numbers.iter().flat_map(|&number| self.field.around(number));
+            beside.filter_map(|spot| self.finder.get(&spot).copied()).collect()
+        };
+        Found { step, needs }
     }
 
     /// Every step that a step leans on, however indirectly, in order.
@@ -199,9 +192,9 @@ impl Prover<'_> {
     }
 
     /// One step from many numbers, and perhaps the mine total.
-    fn wide(&mut self, counter: bool) -> Option<Found> {
+    fn wide(&mut self, evidence: Evidence) -> Option<Found> {
         let clues = self.field.clues();
-        let mut targets = self.safe_by(&clues, counter).or_else(|| {
+        let mut targets = self.safe_by(&clues, evidence).or_else(|| {
             let estimate = Census::estimate(&self.field, &clues, Budget(self.budget.0 / 2))?;
             Some(estimate.certain(&self.field, Mark::Safe))
         })?;
@@ -219,7 +212,7 @@ impl Prover<'_> {
         let mut best: Option<(Vec<Clue>, Spot)> = None;
         for target in targets {
             let was_simplest = self.simplest;
-            let fewest = self.fewest(&clues, target, counter);
+            let fewest = self.fewest(&clues, target, evidence);
             if best.is_some() && !self.simplest {
                 self.simplest = was_simplest;
                 break;
@@ -228,30 +221,29 @@ impl Prover<'_> {
             }
         }
         let (used, target) = best?;
-        let safe = self.safe_by(&used, counter).unwrap_or(vec![target]);
+        let safe = self.safe_by(&used, evidence).unwrap_or(vec![target]);
         let mut numbers: Vec<Spot> = used.iter().map(|clue| clue.at).collect();
         numbers.sort();
         let beyond = safe.iter().any(|spot| used.iter().all(|clue| !clue.cells.contains(spot)));
-        let mut found = self.leaning_on(&numbers, counter, safe);
-        let (left, cells) = (self.field.mines_left().max(0) as usize, found.step.safe.len());
-        found.step.text = if counter {
-            words::counter(left, numbers.len(), beyond, cells)
-        } else {
-            words::many(numbers.len(), cells)
+        let left = self.field.mines_left().max(0) as usize;
+        let reason = match evidence {
+            Evidence::Numbers => Reason::Many,
+            Evidence::NumbersAndCounter if beyond => Reason::CounterUsedUp { left },
+            Evidence::NumbersAndCounter => Reason::CounterExact { left },
         };
-        Some(found)
+        Some(self.leaning_on(&numbers, reason, safe))
     }
 
     /// The cells that these numbers prove safe; `None` if the budget cannot tell.
-    fn safe_by(&mut self, clues: &[Clue], counter: bool) -> Option<Vec<Spot>> {
+    fn safe_by(&mut self, clues: &[Clue], evidence: Evidence) -> Option<Vec<Spot>> {
         // One tangled count must leave something for the others.
         let allowed = self.budget.0 / 2;
         let mut budget = Budget(allowed);
-        let affordable =
-            budget.spend(if counter { self.field.spots() } else { 0 } + 40 * clues.len());
-        let census = affordable.ok_or(Failure::OverBudget).and_then(|()| match counter {
-            true => Census::exact(&self.field, clues, &mut budget),
-            false => Census::without_total(clues, &mut budget),
+        let survey = if evidence == Evidence::Numbers { 0 } else { self.field.spots() };
+        let affordable = budget.spend(survey + 40 * clues.len());
+        let census = affordable.ok_or(Failure::OverBudget).and_then(|()| match evidence {
+            Evidence::NumbersAndCounter => Census::exact(&self.field, clues, &mut budget),
+            Evidence::Numbers => Census::without_total(clues, &mut budget),
         });
         self.budget.0 -= allowed - budget.0;
         self.simplest &= census.is_ok();
@@ -259,14 +251,14 @@ impl Prover<'_> {
     }
 
     /// Numbers that prove the target safe and of which none can be spared, the nearest preferred.
-    fn fewest(&mut self, clues: &[Clue], target: Spot, counter: bool) -> Vec<Clue> {
+    fn fewest(&mut self, clues: &[Clue], target: Spot, evidence: Evidence) -> Vec<Clue> {
         let (mut used, from) = (clues.to_vec(), self.field.cell(target));
         used.sort_by_key(|clue| {
             let cell = self.field.cell(clue.at);
             u32::from(cell.x.abs_diff(from.x)).pow(2) + u32::from(cell.y.abs_diff(from.y)).pow(2)
         });
         let mut proves = |clues: &[Clue]| {
-            self.safe_by(clues, counter).is_some_and(|safe| safe.contains(&target))
+            self.safe_by(clues, evidence).is_some_and(|safe| safe.contains(&target))
         };
         let mut lengths = std::iter::successors(Some(3), |length| Some(length * 2))
             .take_while(|&length| length < used.len());

@@ -1,9 +1,10 @@
 use proptest::{prop_assert, prop_assert_eq, proptest};
 
 use super::*;
-use crate::mines::{FirstClick, Layout, Position, Spec, Tile};
+use crate::mines::{FirstClick, Layout, Position, Preset, Spec, Tile};
 use crate::puzzle::testing::seeded;
-use crate::puzzle::{Cell, Grid, Rng, Size};
+use crate::puzzle::{Budget, Cell, Grid, Rng, Size};
+use crate::text::{Catalogue, ToMessage};
 
 fn position(rows: &str) -> Position {
     Grid::from_rows(&rows.split(' ').collect::<Vec<_>>(), Tile::from_letter).unwrap()
@@ -14,7 +15,11 @@ fn analyse(rows: &str, mines: usize) -> Analysis {
 }
 
 fn sentences(rows: &str, mines: usize) -> Vec<String> {
-    analyse(rows, mines).steps.into_iter().map(|step| step.text).collect()
+    analyse(rows, mines)
+        .steps
+        .into_iter()
+        .map(|step| Catalogue::english().words(&step.to_message()))
+        .collect()
 }
 
 /// Every way to fill the covered cells, by trying them all. A layout is a bit for each.
@@ -115,7 +120,7 @@ proptest! {
 
         let mut known = Vec::new();
         for step in &analysis.steps {
-            let total = step.counter.then_some(mines);
+            let total = step.uses_counter().then_some(mines);
             prop_assert!(brute.proves(step, &step.because, total, &known), "{:?}", step);
             for spared in &step.because {
                 let fewer: Vec<Cell> = step.because.iter().copied().filter(|cell| cell != spared).collect();
@@ -126,7 +131,7 @@ proptest! {
         let singles = numbers.iter().map(|&number| vec![number]).collect();
         let pairs = numbers.iter().flat_map(|&a| numbers.iter().filter(move |&&b| a <= b).map(move |&b| vec![a, b])).collect();
         let simplest = [singles, pairs, vec![numbers.clone()]].iter().position(|sets: &Vec<_>| brute.finds_safe(sets));
-        let used = analysis.steps.iter().map(|step| if step.counter { 3 } else { step.because.len().min(3) - 1 }).max();
+        let used = analysis.steps.iter().map(|step| if step.uses_counter() { 3 } else { step.because.len().min(3) - 1 }).max();
         prop_assert_eq!(used, any_safe.then_some(simplest.unwrap_or(3)));
     }
 
@@ -204,7 +209,12 @@ fn the_solver_wins_most_beginner_games() {
     let start = Cell::new(0, 0);
     let wins = (0..1000).filter(|&seed| {
         autoplay(
-            Layout::random(Spec::BEGINNER, start, FirstClick::Safe, &mut Rng::from_number(seed)),
+            Layout::random(
+                Preset::Beginner.spec(),
+                start,
+                FirstClick::Safe,
+                &mut Rng::from_number(seed),
+            ),
             start,
         )
     });

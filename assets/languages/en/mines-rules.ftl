@@ -1,0 +1,157 @@
+### Minesweeper's boards, and the steps of its proofs.
+
+mines-preset-beginner = Beginner
+mines-preset-intermediate = Intermediate
+mines-preset-expert = Expert
+mines-grade-easy = Easy
+mines-grade-normal = Normal
+mines-grade-hard = Hard
+# A daily's result. $time is a clock's reading.
+mines-win-with-help = { $time } with help
+
+## The kind of a board, which follows its size: "Expert · no guessing".
+
+mines-kind-easy = no guessing, easy
+mines-kind-normal = no guessing
+mines-kind-hard = no guessing, hard
+mines-kind-opening = classic
+mines-kind-safe = classic, safe start
+mines-kind-known = known board
+mines-kind-daily = daily
+
+## Boards that are impossible or cannot be read
+
+mines-bad-size = The size { $size } is out of range: each side is 2 to 255 cells.
+mines-bad-no-mines = A board needs at least one mine.
+mines-bad-too-many = Too many mines: { $size } holds at most { $most }, to leave one safe cell.
+mines-bad-start = The start cell { $cell } is on a mine.
+mines-bad-empty = The board is empty.
+mines-bad-letter = { $letter } is neither * (a mine) nor . (safe).
+mines-id-only-a-seed = This ID names a seed in Simon Tatham's Mines, not a board. Open a cell there, then copy the ID from Game > Specific.
+mines-id-cut-off = The game ID is cut off. Copy all of it.
+mines-id-too-long = The game ID is too long for its size.
+mines-id-not-hex = The game ID holds { $letter }, which is not a hex digit.
+mines-id-mine-count = The game ID gives { $said } as its number of mines, but its board has { $found }.
+mines-mbf-read = It was read as an MBF board.
+mines-mbf-cut-off = The MBF board is cut off.
+mines-mbf-too-long = The MBF board is too long for its number of mines.
+mines-mbf-twice = The MBF board lists the mine at { $cell } twice.
+
+## Steps. $digit and $other are numbers on the board; $safe and $mines count the cells that the step
+## finds. A variable that ends in _word is its namesake, spelled out by the first entry.
+
+mines-step-spelled = { $count ->
+    [0] no
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+   *[other] { $count }
+}
+
+## From one number
+
+mines-step-all-mines = { $digit ->
+    [1] This 1 has only one covered neighbour, so that is a mine.
+    [2] This 2 has only two covered neighbours, so both are mines.
+   *[other] This { $digit } has only { $digit_word } covered neighbours, so they are all mines.
+}
+mines-step-blank = This blank cell touches no mine, so all its neighbours are safe.
+mines-step-all-safe =
+    This { $digit } already touches { $digit ->
+        [one] one mine
+       *[other] { $digit_word } mines
+    }, so its other { $safe ->
+        [one] neighbour is safe
+       *[other] neighbours are safe
+    }.
+
+## From two numbers; twins show the same digit. $needs is one of the first two entries, and always
+## the object of "needs". $shared is a count, spelled out.
+
+mines-step-needs = { $count ->
+    [one] one mine
+   *[other] { $count_word } mines
+}
+mines-step-needs-more = { $count ->
+    [one] one more mine
+   *[other] { $count_word } more mines
+}
+mines-step-pair-safe =
+    The { $digit } needs { $needs }, and all its cells touch the { $other }: that completes the { $other }, so its { $safe ->
+        [one] other cell is safe
+       *[other] other cells are safe
+    }.
+mines-step-pair-mines =
+    The { $digit } needs { $needs } but can share only { $shared } with the { $other }, so its { $mines ->
+        [one] other cell is a mine
+       *[other] other cells are mines
+    }.
+mines-step-pair-both =
+    The { $digit } needs { $needs } but can share only { $shared } with the { $other }, so its { $mines ->
+        [one] other cell is a mine
+       *[other] other cells are mines
+    }, and the { $other }'s { $safe ->
+        [one] other cell is safe
+       *[other] other cells are safe
+    }.
+mines-step-twins-safe =
+    One { $digit } needs { $needs }, and all its cells touch the other { $digit }: that completes the other { $digit }, so its { $safe ->
+        [one] other cell is safe
+       *[other] other cells are safe
+    }.
+mines-step-twins-mines =
+    One { $digit } needs { $needs } but can share only { $shared } with the other { $digit }, so its { $mines ->
+        [one] other cell is a mine
+       *[other] other cells are mines
+    }.
+mines-step-twins-both =
+    One { $digit } needs { $needs } but can share only { $shared } with the other { $digit }, so its { $mines ->
+        [one] other cell is a mine
+       *[other] other cells are mines
+    }, and the other { $digit }'s { $safe ->
+        [one] other cell is safe
+       *[other] other cells are safe
+    }.
+
+## From any count of $numbers, and from the mines that are $left
+
+mines-step-many =
+    No way of satisfying { $numbers ->
+        [one] this number
+       *[other] these { $numbers_word } numbers
+    } at once puts a mine on { $safe ->
+        [one] this cell, so it is safe
+       *[other] these cells, so they are safe
+    }.
+mines-step-all-found = Every mine has been found, so all the other cells are safe.
+mines-step-used-up =
+    Only { $left ->
+        [one] one mine is left
+       *[other] { $left_word } mines are left
+    }, and { $numbers ->
+        [one] this number needs
+       *[other] these { $numbers_word } numbers need
+    } { $left ->
+        [one] it
+       *[other] them all
+    }, which leaves none for { $safe ->
+        [one] this cell, so it is safe
+       *[other] these cells, so they are safe
+    }.
+mines-step-exact =
+    Exactly { $left ->
+        [one] one mine is left
+       *[other] { $left_word } mines are left
+    }, and no way of satisfying { $numbers ->
+        [one] this number
+       *[other] these { $numbers_word } numbers
+    } with that many puts one on { $safe ->
+        [one] this cell, so it is safe
+       *[other] these cells, so they are safe
+    }.

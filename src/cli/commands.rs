@@ -1,0 +1,90 @@
+//! The commands, and how each ends.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use super::files::{read_file, read_file_or_text};
+use super::terminal::{self, Printer, Stop};
+use super::window::open_window;
+use super::{daily, data, dots, mines};
+use crate::app::{Destination, Opened};
+use crate::puzzle::text::{self, Limit};
+
+/// Minesweeper and Dots behind one launcher. Skill, not luck.
+///
+/// With no command, opens the launcher.
+#[derive(Parser)]
+#[command(name = "arcade", version, propagate_version = true)]
+struct Cli {
+    /// Print one JSON object per line
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open Minesweeper, or use it in the terminal
+    Mines(mines::Arguments),
+    /// Open Dots, or use it in the terminal
+    Dots(dots::Arguments),
+    /// Print a day's two puzzles
+    Daily(daily::Arguments),
+    /// Open a share code, a link, a game ID, or a level, board or replay file, in the window
+    Open {
+        #[arg(value_name = "CODE")]
+        what: String,
+    },
+    /// Play a record through the rules and print its last state
+    Replay { file: PathBuf },
+    /// Print how many games were played and won in the window
+    Stats,
+    /// Back up all saved data to a file
+    Export { file: PathBuf },
+    /// Merge a backup into the saved data
+    Import { file: PathBuf },
+}
+
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let out = Printer { json: cli.json };
+    let outcome = match cli.command {
+        None => open_window(None),
+        Some(Command::Mines(arguments)) => mines::run(arguments, out),
+        Some(Command::Dots(arguments)) => dots::run(arguments, out),
+        Some(Command::Daily(arguments)) => daily::run(arguments, out),
+        Some(Command::Open { what }) => open(&what),
+        Some(Command::Replay { file }) => replay(&file, out),
+        Some(Command::Stats) => data::stats(out),
+        Some(Command::Export { file }) => data::export(&file, out),
+        Some(Command::Import { file }) => data::import(&file, out),
+    };
+    match outcome {
+        Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Stop::Misused(message)) => {
+            terminal::complain(message);
+            ExitCode::from(2)
+        }
+        Err(Stop::Reported) => ExitCode::FAILURE,
+        Err(Stop::Failed(message)) => {
+            terminal::complain(&message);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn open(what: &str) -> Result<(), Stop> {
+    let opened = read_file_or_text(what, Limit::ARCHIVE, Opened::read)?;
+    open_window(Some(Destination::Opened(opened)))
+}
+
+fn replay(file: &Path, out: Printer) -> Result<(), Stop> {
+    match read_file(file, Limit::ARCHIVE, |bytes| Opened::read_record(&text::decode(bytes)?))? {
+        Opened::MinesReplay(session) => terminal::show(session.state(), None, out),
+        Opened::DotsReplay(session) => terminal::show(session.state(), None, out),
+        _ => Err(format!("{}: this is not the record of a game", file.display()).into()),
+    }
+}

@@ -1,0 +1,71 @@
+//! The files that commands name, with the name on any error.
+
+use std::error::Error;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use thiserror::Error;
+
+use crate::mines::formats::game_id;
+use crate::platform::desktop::files;
+use crate::puzzle::code;
+use crate::puzzle::text::{Excerpt, Limit, excerpt};
+
+/// Each reader has an error type of its own, and a command only prints it.
+type Cause = Box<dyn Error + Send + Sync>;
+
+#[derive(Debug, Error)]
+pub enum FileError {
+    #[error("{}: {cause}", path.display())]
+    Unreadable { path: PathBuf, cause: Cause },
+    /// The argument itself was the board or the code.
+    #[error("{text}: {cause}")]
+    BadText { text: Excerpt, cause: Cause },
+    #[error("{}: no such file", .0.display())]
+    Missing(PathBuf),
+    #[error("cannot write {}: {}", path.display(), files::cause(cause))]
+    Unwritable { path: PathBuf, cause: io::Error },
+}
+
+pub fn read_file<T, E: Into<Cause>>(
+    path: &Path,
+    limit: Limit,
+    read: impl FnOnce(&[u8]) -> Result<T, E>,
+) -> Result<T, FileError> {
+    let unreadable = |cause| FileError::Unreadable { path: path.into(), cause };
+    let bytes = files::read(path, limit).map_err(|cause| unreadable(cause.into()))?;
+    read(&bytes).map_err(|cause| unreadable(cause.into()))
+}
+
+/// Reads the file of that name or, if there is none and it does not look like one, the text itself.
+pub fn read_file_or_text<T, E: Into<Cause>>(
+    argument: &str,
+    limit: Limit,
+    read: impl FnOnce(&[u8]) -> Result<T, E>,
+) -> Result<T, FileError> {
+    let path = Path::new(argument);
+    if files::exists(path) {
+        return read_file(path, limit, read);
+    }
+    read(argument.as_bytes()).map_err(|cause| {
+        if is_meant_as_text(argument) {
+            FileError::BadText { text: excerpt(argument), cause: cause.into() }
+        } else {
+            FileError::Missing(path.into())
+        }
+    })
+}
+
+fn is_meant_as_text(argument: &str) -> bool {
+    let ending = Path::new(argument).extension();
+    let is_file =
+        ending.is_some_and(|ending| ["json", "txt", "mbf", "abf"].iter().any(|own| ending == *own));
+    game_id::resembles(argument.trim()) && ending.is_none()
+        || code::find(argument).is_some() && !is_file
+        || argument.contains("://")
+}
+
+pub fn write_file(path: &Path, text: &str) -> Result<(), FileError> {
+    files::write(path, text.as_bytes())
+        .map_err(|cause| FileError::Unwritable { path: path.into(), cause })
+}

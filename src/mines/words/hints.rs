@@ -1,0 +1,59 @@
+//! A sentence for each kind of step.
+
+use crate::mines::solver::{Number, Reason, Step};
+use crate::text::{Message, ToMessage, msg};
+
+impl ToMessage for Step {
+    fn to_message(&self) -> Message {
+        let safe = self.safe.len();
+        let numbers = self.because.len();
+        let numbers_word = spelled(numbers);
+        match self.reason {
+            Reason::AllMines { digit } => {
+                msg!("mines-step-all-mines", digit, digit_word = spelled(digit))
+            }
+            Reason::AllSafe { digit: 0 } => msg!("mines-step-blank"),
+            Reason::AllSafe { digit } => {
+                msg!("mines-step-all-safe", digit, digit_word = spelled(digit), safe)
+            }
+            Reason::Pair { hungry, sated } => pair(hungry, sated),
+            Reason::Many => msg!("mines-step-many", numbers, numbers_word, safe),
+            Reason::CounterUsedUp { .. } | Reason::CounterExact { .. } if numbers == 0 => {
+                msg!("mines-step-all-found")
+            }
+            Reason::CounterUsedUp { left } => {
+                let left_word = spelled(left);
+                msg!("mines-step-used-up", left, left_word, numbers, numbers_word, safe)
+            }
+            Reason::CounterExact { left } => {
+                let left_word = spelled(left);
+                msg!("mines-step-exact", left, left_word, numbers, numbers_word, safe)
+            }
+        }
+    }
+}
+
+fn pair(hungry: Number, sated: Number) -> Message {
+    let Number { digit, needs: count, own: mines } = hungry;
+    let Number { digit: other, own: safe, .. } = sated;
+    let shared = spelled(sated.needs);
+    let needs = if count < digit {
+        msg!("mines-step-needs-more", count, count_word = spelled(count))
+    } else {
+        msg!("mines-step-needs", count, count_word = spelled(count))
+    };
+    let twins = digit == other;
+    match (mines, safe) {
+        (0, _) if twins => msg!("mines-step-twins-safe", digit, needs, safe),
+        (0, _) => msg!("mines-step-pair-safe", digit, other, needs, safe),
+        (_, 0) if twins => msg!("mines-step-twins-mines", digit, needs, shared, mines),
+        (_, 0) => msg!("mines-step-pair-mines", digit, other, needs, shared, mines),
+        _ if twins => msg!("mines-step-twins-both", digit, needs, shared, mines, safe),
+        _ => msg!("mines-step-pair-both", digit, other, needs, shared, mines, safe),
+    }
+}
+
+/// Counts are spelled out, so that a digit in a hint is always one on the board.
+fn spelled(count: impl Into<Message>) -> Message {
+    msg!("mines-step-spelled", count = count.into())
+}
