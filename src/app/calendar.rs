@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::puzzle::daily::{Attempts, Dailies};
-use crate::puzzle::{Date, WEEKDAYS, daily};
+use crate::puzzle::{Date, daily};
 use crate::ui::{
     Card, Color, Effect, Env, Game, Icon, Look, ROW, Rect, Screen, Scroll, Style, Ui, point,
 };
@@ -172,5 +172,32 @@ impl Screen for Calendar {
         });
         self.scroll = scroll;
         ui.describe("screen", || "calendar");
+    }
+}
+
+pub const WEEKDAYS: [&str; 7] =
+    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+const MONTHS: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
+
+impl Date {
+    pub fn month_name(self) -> &'static str {
+        MONTHS[self.parts().1 as usize - 1]
+    }
+
+    pub fn in_words(self) -> String {
+        format!("{} {} {}", WEEKDAYS[self.weekday()], self.parts().2, self.month_name())
     }
 }

@@ -53,7 +53,9 @@ impl Layout {
         let size = spec.size();
         let mut numbers = Grid::filled(size, 0);
         for (cell, _) in mines.iter().filter(|&(_, &mine)| mine) {
-            size.around(cell).for_each(|neighbour| numbers[neighbour] += 1);
+            for neighbour in size.around(cell) {
+                numbers[neighbour] += 1;
+            }
         }
         Self { spec, mines, numbers, start }
     }

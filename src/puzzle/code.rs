@@ -4,6 +4,9 @@
 //! text, deflated) and a check, the last three in base 32. Since it says where it ends, whatever
 //! follows it is ignored.
 
+use std::sync::LazyLock;
+
+use data_encoding::{Encoding, Specification};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use thiserror::Error;
@@ -14,13 +17,19 @@ use super::text::Limit;
 
 const PREFIX: &str = "pa";
 const FORMAT: u32 = 1;
-const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const LENGTH_DIGITS: usize = 4;
 const HEAD: usize = PREFIX.len() + 2 + LENGTH_DIGITS;
 const CHECK_DIGITS: usize = 6;
 /// No code is longer, with any likely words around it.
 const LONGEST: usize = 2 << 20;
 const MOST_CANDIDATES: usize = 8;
+
+/// Crockford's digits, in lower case and with no padding.
+static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
+    let mut base = Specification::new();
+    base.symbols.push_str("0123456789abcdefghjkmnpqrstvwxyz");
+    base.encoding().expect("there are 32 different digits")
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum CodeError {
@@ -47,16 +56,7 @@ pub enum Kind {
 }
 
 pub fn pack(kind: Kind, text: &str) -> String {
-    let bytes = compress_to_vec(text.as_bytes(), 9);
-    let mut body: String = bytes
-        .chunks(5)
-        .map(|group| {
-            let bits =
-                (0..5).fold(0, |bits, at| bits << 8 | u64::from(*group.get(at).unwrap_or(&0)));
-            spell(bits, 8)
-        })
-        .collect();
-    body.truncate((8 * bytes.len()).div_ceil(5));
+    let body = BASE_32.encode(&compress_to_vec(text.as_bytes(), 9));
     let length = spell(body.len() as u64, LENGTH_DIGITS);
     let checked = format!("{PREFIX}{FORMAT}{}{length}{body}", char::from(kind as u8));
     format!("{checked}{}", check(&checked))
@@ -98,18 +98,14 @@ fn tidy(message: &str) -> String {
 fn unpack(letters: &str) -> Result<(Kind, String), CodeError> {
     let head = letters.as_bytes().get(..HEAD).ok_or(CodeError::CutOff)?;
     json::check_format((head[PREFIX.len()] - b'0').into(), FORMAT)?;
-    let end = HEAD + read(&head[HEAD - LENGTH_DIGITS..]).ok_or(CodeError::Altered)? as usize;
+    let end = HEAD + read_length(&letters[HEAD - LENGTH_DIGITS..HEAD])?;
     if letters.get(end..end + CHECK_DIGITS).ok_or(CodeError::CutOff)? != check(&letters[..end]) {
         return Err(CodeError::Altered);
     }
     let mut kinds = [Kind::Board, Kind::Deal, Kind::Level].into_iter();
     let kind = kinds.find(|&kind| kind as u8 == head[PREFIX.len() + 1]);
     let kind = kind.ok_or(CodeError::UnknownKind)?;
-    let mut bytes = Vec::new();
-    for group in letters.as_bytes()[HEAD..end].chunks(8) {
-        let bits = read(group).ok_or(CodeError::Altered)? << (5 * (8 - group.len()));
-        bytes.extend(&bits.to_be_bytes()[3..]);
-    }
+    let bytes = decode(&letters[HEAD..end])?;
     match decompress_to_vec_with_limit(&bytes, Limit::PUZZLE.bytes()) {
         Ok(text) => Ok((kind, String::from_utf8(text).map_err(|_| CodeError::Altered)?)),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(CodeError::TooLarge),
@@ -121,18 +117,18 @@ fn check(letters: &str) -> String {
     spell(Rng::from_text(letters).bits(), CHECK_DIGITS)
 }
 
-/// A number's lowest digits, the highest of them first.
+/// A number's lowest digits, of which five bytes make eight.
 fn spell(number: u64, digits: usize) -> String {
-    (0..digits)
-        .rev()
-        .map(|place| char::from(DIGITS[(number >> (5 * place)) as usize % 32]))
-        .collect()
+    BASE_32.encode(&number.to_be_bytes()[3..]).split_off(8 - digits)
 }
 
-fn read(digits: &[u8]) -> Option<u64> {
-    digits.iter().try_fold(0, |number, digit| {
-        Some(number << 5 | DIGITS.iter().position(|own| own == digit)? as u64)
-    })
+fn read_length(digits: &str) -> Result<usize, CodeError> {
+    let bytes = decode(&format!("{digits:0>8}"))?;
+    Ok(bytes.into_iter().fold(0, |length, byte| length << 8 | usize::from(byte)))
+}
+
+fn decode(digits: &str) -> Result<Vec<u8>, CodeError> {
+    BASE_32.decode(digits.as_bytes()).map_err(|_| CodeError::Altered)
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Date;
 
 /// A Monday.
-pub const FIRST: Date = Date::first_of(2026, 11).plus(29);
+pub const FIRST: Date = Date::new(2026, 11, 30);
 /// Whole weeks, so that a date which wraps keeps its weekday.
 pub const DAYS: usize = 266 * 7;
 

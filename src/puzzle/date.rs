@@ -3,74 +3,56 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::text::{excerpt, serde_as_text};
+use jiff::{SignedDuration, ToSpan, civil};
+use thiserror::Error;
 
-pub const WEEKDAYS: [&str; 7] =
-    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
+use super::text::{Excerpt, excerpt, serde_as_text};
 
-/// A day, counted from 1 January 1970.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Date(i32);
+const SECONDS_A_DAY: i64 = 86_400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Date(civil::Date);
 
 impl Date {
-    /// The day of a moment, given in seconds since 1970.
-    pub fn at(seconds: i64) -> Self {
-        Self(seconds.div_euclid(86_400).clamp(-700_000, 2_900_000) as i32)
+    const EPOCH: Self = Self::new(1970, 1, 1);
+
+    /// For constants: there must be such a day.
+    pub const fn new(year: i16, month: i8, day: i8) -> Self {
+        Self(civil::date(year, month, day))
     }
 
-    pub const fn plus(self, days: i32) -> Self {
-        Self(self.0 + days)
+    /// The day of a moment, given in seconds since 1970. A wild clock stays in the years 53 to 9909.
+    pub fn at(seconds: i64) -> Self {
+        Self::EPOCH.plus(seconds.div_euclid(SECONDS_A_DAY).clamp(-700_000, 2_900_000) as i32)
+    }
+
+    /// Months count from 1, and may run past 12 or below 1 into other years.
+    pub fn first_of(year: i32, month: i32) -> Self {
+        Self(civil::Date::ZERO.saturating_add((12 * year + month - 1).months()))
+    }
+
+    pub fn plus(self, days: i32) -> Self {
+        Self(self.0.saturating_add(SignedDuration::from_secs(i64::from(days) * SECONDS_A_DAY)))
     }
 
     pub fn days_since(self, earlier: Self) -> i32 {
-        self.0 - earlier.0
+        (self.0.duration_since(earlier.0).as_secs() / SECONDS_A_DAY) as i32
     }
 
     /// 0 for Monday.
     pub fn weekday(self) -> usize {
-        (self.0 + 3).rem_euclid(7) as usize
-    }
-
-    pub fn month_name(self) -> &'static str {
-        MONTHS[self.parts().1 as usize - 1]
-    }
-
-    /// `Friday 25 December`
-    pub fn in_words(self) -> String {
-        format!("{} {} {}", WEEKDAYS[self.weekday()], self.parts().2, self.month_name())
-    }
-
-    /// Months count from 1, and may run past 12 or below 1 into other years.
-    pub const fn first_of(year: i32, month: i32) -> Self {
-        // Counting from March puts the leap day at a year's end.
-        let months = year * 12 + month - 3;
-        let (year, month) = (months.div_euclid(12), months.rem_euclid(12));
-        let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
-        Self(year * 365 + leap_days + (153 * month + 2) / 5 - 719_468)
+        self.0.weekday().to_monday_zero_offset() as usize
     }
 
     /// Year, month and day.
     pub fn parts(self) -> (i32, i32, i32) {
-        let mut months = (f64::from(self.0) / 30.436_875) as i32 + 2;
-        while Self::first_of(1970, months + 1) > self {
-            months -= 1;
-        }
-        let day = self.0 - Self::first_of(1970, months + 1).0 + 1;
-        (1970 + months.div_euclid(12), months.rem_euclid(12) + 1, day)
+        (self.0.year().into(), self.0.month().into(), self.0.day().into())
+    }
+}
+
+impl Default for Date {
+    fn default() -> Self {
+        Self::EPOCH
     }
 }
 
@@ -81,21 +63,25 @@ impl fmt::Display for Date {
     }
 }
 
-impl FromStr for Date {
-    type Err = String;
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum NotADate {
+    #[error("{0} is not a date: write YYYY-MM-DD")]
+    Malformed(Excerpt),
+    #[error("there is no such day as {0}")]
+    NoSuchDay(Excerpt),
+}
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let numbers: Result<Vec<u16>, _> = text.trim().split('-').map(str::parse::<u16>).collect();
+impl FromStr for Date {
+    type Err = NotADate;
+
+    /// A month or a day may lack its leading zero.
+    fn from_str(text: &str) -> Result<Self, NotADate> {
+        let numbers: Result<Vec<i16>, _> = text.trim().split('-').map(str::parse).collect();
         let Ok(&[year @ 1000..=9999, month, day]) = numbers.as_deref() else {
-            return Err(format!("{} is not a date: write YYYY-MM-DD", excerpt(text)));
+            return Err(NotADate::Malformed(excerpt(text)));
         };
-        let parts = (year.into(), month.into(), day.into());
-        let date = Self::first_of(parts.0, parts.1).plus(parts.2 - 1);
-        if date.parts() == parts {
-            Ok(date)
-        } else {
-            Err(format!("there is no such day as {}", excerpt(text)))
-        }
+        let date = || civil::Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok();
+        date().map(Self).ok_or_else(|| NotADate::NoSuchDay(excerpt(text)))
     }
 }
 
@@ -110,9 +96,16 @@ mod tests {
         let days =
             [(-1, "1969-12-31"), (0, "1970-01-01"), (11_016, "2000-02-29"), (47_541, "2100-03-01")];
         for (number, text) in days {
-            assert_eq!((Date(number).to_string(), text.parse()), (text.into(), Ok(Date(number))));
+            let date = Date::at(i64::from(number) * SECONDS_A_DAY);
+            assert_eq!((date.to_string(), text.parse()), (text.into(), Ok(date)));
+            assert_eq!(date.days_since(Date::EPOCH), number);
         }
-        assert_eq!(Date::at(1_798_156_800).in_words(), "Friday 25 December");
+        let friday = Date::at(1_798_156_800);
+        assert_eq!((friday.weekday(), friday.parts()), (4, (2026, 12, 25)));
+        assert_eq!(
+            [0, 13].map(|month| Date::first_of(2027, month).parts()),
+            [(2026, 12, 1), (2028, 1, 1)]
+        );
         for bad in
             ["2027-02-29", "2027-13-01", "2027-00-10", "2027-01-00", "2027-1", "27-01-01", "today"]
         {

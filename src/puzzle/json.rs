@@ -43,8 +43,10 @@ pub enum VersionError {
 
 /// Refuses text nested deeper than its format can be, or with a longer string than any format has.
 pub fn check_depth(text: &str, deepest: usize) -> Result<(), JsonError> {
-    let (mut depth, mut line) = (0usize, 1);
-    let (mut quoted, mut escaped) = (false, false);
+    let mut depth = 0usize;
+    let mut line = 1;
+    let mut quoted = false;
+    let mut escaped = false;
     let mut length = 0;
     for byte in text.bytes() {
         match byte {

@@ -13,7 +13,7 @@ mod study;
 pub mod testing;
 pub mod text;
 
-pub use date::{Date, WEEKDAYS};
+pub use date::Date;
 pub use grid::{Cell, Grid, NotACell, NotASize, OffBoard, RowsError, Size};
 pub use job::{Budget, Job};
 pub use record::{Millis, PlayError, Record, RecordError, Rules, Session, Stamped, game_of_record};

@@ -132,18 +132,30 @@ impl Builder {
 
     fn follow(&mut self, deduction: Deduction) {
         self.steps.push(self.trail.len());
-        self.field.listed(deduction.mines).for_each(|spot| self.mark_mine(spot));
-        self.field.listed(deduction.safe).for_each(|spot| self.open(spot));
+        for spot in self.field.listed(deduction.mines) {
+            self.mark_mine(spot);
+        }
+        for spot in self.field.listed(deduction.safe) {
+            self.open(spot);
+        }
         self.fruitless = 0;
     }
 
     /// A step on cells that may be unlaid.
     fn step(&mut self, mines: &[Spot], safe: &[Spot]) {
         self.steps.push(self.trail.len());
-        mines.iter().for_each(|&spot| self.put(spot, Under::Mine));
-        safe.iter().for_each(|&spot| self.put(spot, Under::Safe));
-        mines.iter().for_each(|&spot| self.mark_mine(spot));
-        safe.iter().for_each(|&spot| self.open(spot));
+        for &spot in mines {
+            self.put(spot, Under::Mine);
+        }
+        for &spot in safe {
+            self.put(spot, Under::Safe);
+        }
+        for &spot in mines {
+            self.mark_mine(spot);
+        }
+        for &spot in safe {
+            self.open(spot);
+        }
     }
 
     fn deduce(&mut self) -> Option<Deduction> {
@@ -244,7 +256,8 @@ impl Builder {
         self.furthest = self.furthest.max(self.trail.len());
         self.retreat = if further { SHORTEST_RETREAT } else { self.retreat + self.retreat / 4 + 1 };
         if self.retreat > self.trail.len() {
-            (self.furthest, self.retreat) = (0, self.trail.len());
+            self.furthest = 0;
+            self.retreat = self.trail.len();
         }
         let mut loose = std::mem::take(&mut self.frontier);
         loose.retain(|&spot| self.field.mark(spot) == Mark::Undecided);

@@ -1,7 +1,8 @@
 //! Every undecided cell's chance of a mine, over all the layouts that fit the numbers and the total.
 
-use super::component::{Clue, Component, Counting, Failure, Plan, components};
-use super::field::{Field, Mark, Spot};
+use super::clue::{Clue, Spot};
+use super::component::{Component, Counting, Failure, Plan, components};
+use super::field::{Field, Mark};
 use super::weight::Weight;
 use crate::puzzle::Budget;
 

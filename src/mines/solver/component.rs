@@ -4,8 +4,7 @@
 //! leave the same demands on the unfinished numbers meet in one node of a graph. A pass forward
 //! counts the ways to reach each node, and a pass backward the ways to go on from it.
 
-use super::few::Few;
-use super::field::Spot;
+use super::clue::{Clue, Few, Spot};
 use super::weight::Weight;
 use crate::puzzle::Budget;
 
@@ -14,14 +13,6 @@ type Demands = u128;
 /// What an edge and a stored weight cost in steps, so that the budget bounds memory too.
 const EDGE_COST: usize = 24;
 const WEIGHT_COST: usize = 24;
-
-/// A number's undecided neighbours, and the mines among them.
-#[derive(Clone, Copy, Debug)]
-pub struct Clue {
-    pub at: Spot,
-    pub mines: i8,
-    pub cells: Few,
-}
 
 /// Whether layouts are told apart by how many mines they use, as the mine total needs.
 #[derive(Clone, Copy, PartialEq)]
@@ -107,7 +98,9 @@ impl<'a> Plan<'a> {
                 .iter()
                 .find(|&&group| groups[group as usize].clues == own);
             let group = same.copied().unwrap_or_else(|| {
-                own.iter().for_each(|&clue| groups_of[clue as usize].push(groups.len() as u32));
+                for &clue in &own {
+                    groups_of[clue as usize].push(groups.len() as u32);
+                }
                 groups.push(Group { cells: Few::default(), clues: own });
                 groups.len() as u32 - 1
             });
@@ -192,7 +185,8 @@ impl<'a> Plan<'a> {
                 for &clue in clues.iter() {
                     let (field, to_come) = self.progress[clue as usize];
                     let needed = (demands >> (4 * field)) as u8 & 15;
-                    (least, most) = (least.max(needed.saturating_sub(to_come)), most.min(needed));
+                    least = least.max(needed.saturating_sub(to_come));
+                    most = most.min(needed);
                 }
                 steps.extend(
                     (least..most + 1)
@@ -257,7 +251,9 @@ impl Component {
         let (cells, mines) = (self.groups[edge.group as usize].len(), usize::from(edge.mines));
         let mut ways = FACTORIALS[cells] / (FACTORIALS[mines] * FACTORIALS[cells - mines]);
         if let Counting::Pooled(odds) = self.counting {
-            (0..mines).for_each(|_| ways *= odds);
+            for _ in 0..mines {
+                ways *= odds;
+            }
         }
         let landing = to.first + (from.least + self.counted(edge.mines) - to.least) as usize;
         (from.weights(), landing - from.first, Weight::of(ways))

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::clue::Spot;
 use super::component::Component;
-use super::field::{Field, Mark, Spot};
+use super::field::{Field, Mark};
 use super::weight::Weight;
 use crate::puzzle::{Budget, Rng};
 

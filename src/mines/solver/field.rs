@@ -1,11 +1,8 @@
 //! What is known of each cell, and the rules that follow from one number or two.
 
-use super::component::Clue;
+use super::clue::{Clue, Spot};
 use crate::mines::{Position, Spec, Tile};
 use crate::puzzle::{Cell, Size};
-
-/// A cell's place in a grid with a margin, so that finding neighbours needs no test for the edge.
-pub type Spot = u32;
 
 const MARGIN: u32 = 2;
 /// In reading order, so the way back from neighbour `n` is neighbour `7 - n`.
@@ -328,7 +325,11 @@ impl Field {
 
     /// Marks what a step concludes, with the safe cells left unopened.
     pub fn apply(&mut self, deduction: Deduction) {
-        self.listed(deduction.mines).for_each(|spot| self.decide(spot, Mark::Mine));
-        self.listed(deduction.safe).for_each(|spot| self.decide(spot, Mark::Safe));
+        for spot in self.listed(deduction.mines) {
+            self.decide(spot, Mark::Mine);
+        }
+        for spot in self.listed(deduction.safe) {
+            self.decide(spot, Mark::Safe);
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! Which cell to try when none is safe: the one most likely to survive this move and the next.
 
 use super::census::{Census, Odds};
-use super::component::{Clue, Component, Counting, Failure, components};
+use super::clue::{Clue, Spot};
+use super::component::{Component, Counting, Failure, components};
 use super::endgame;
-use super::field::{Field, Mark, Spot};
+use super::field::{Field, Mark};
 use super::weight::Weight;
 use crate::puzzle::Budget;
 
@@ -38,7 +39,9 @@ pub fn best(field: &Field, census: &Census) -> Option<Spot> {
 /// The safest first.
 fn candidates(field: &Field, census: &Census) -> Vec<(Spot, f64)> {
     let mut touched = vec![false; field.spots()];
-    census.frontier.iter().for_each(|&(spot, _)| touched[spot as usize] = true);
+    for &(spot, _) in &census.frontier {
+        touched[spot as usize] = true;
+    }
     // A number says most where it has few neighbours that no other number speaks of. Cells with
     // the same kinds of neighbours are much alike, so one stands for them all.
     let mut interior = std::collections::BTreeMap::new();
@@ -122,7 +125,8 @@ impl Outlook<'_> {
             if share > safety * (1.0 - 1e-9) {
                 return Some(0.0);
             }
-            (score, unseen) = (score + share * worth, unseen - share);
+            score += share * worth;
+            unseen -= share;
             if unseen < 1e-3 {
                 return Some(score + unseen * worth);
             }

@@ -6,8 +6,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Census;
-use super::component::{Clue, Failure};
-use super::field::{Beside, Deduction, Field, Mark, Spot};
+use super::clue::{Clue, Spot};
+use super::component::Failure;
+use super::field::{Beside, Deduction, Field, Mark};
 use super::step::{Number, Reason, Step};
 use crate::mines::{Position, Tile};
 use crate::puzzle::{Budget, Cell};

@@ -1,6 +1,7 @@
 //! The solver at play on a real board. A cell's number is looked up only by opening it.
 
-use super::field::{Deduction, Field, Mark, Spot};
+use super::clue::Spot;
+use super::field::{Deduction, Field, Mark};
 use super::{Census, Logic, THOROUGH, guess};
 use crate::mines::Layout;
 use crate::puzzle::{Budget, Cell, Job};
@@ -25,15 +26,23 @@ impl Run {
     }
 
     fn follow(&mut self, deduction: Deduction) {
-        self.field.listed(deduction.mines).for_each(|spot| self.field.decide(spot, Mark::Mine));
-        self.field.listed(deduction.safe).for_each(|spot| self.open(spot));
+        for spot in self.field.listed(deduction.mines) {
+            self.field.decide(spot, Mark::Mine);
+        }
+        for spot in self.field.listed(deduction.safe) {
+            self.open(spot);
+        }
     }
 
     /// Says whether anything was certain.
     fn follow_census(&mut self, census: &Census) -> bool {
         let [mines, safe] = [Mark::Mine, Mark::Safe].map(|mark| census.certain(&self.field, mark));
-        mines.iter().for_each(|&spot| self.field.decide(spot, Mark::Mine));
-        safe.iter().for_each(|&spot| self.open(spot));
+        for &spot in &mines {
+            self.field.decide(spot, Mark::Mine);
+        }
+        for &spot in &safe {
+            self.open(spot);
+        }
         mines.len() + safe.len() > 0
     }
 }
