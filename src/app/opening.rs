@@ -55,7 +55,9 @@ impl Opened {
         } else if json::has_key(&text, "game") {
             Self::read_record(&text)
         } else {
-            Level::read(bytes).map(|level| Self::Level(level.into()))
+            Level::read(bytes)
+                .map(|level| Self::Level(level.into()))
+                .map_err(|error| error.to_string())
         }
     }
 
@@ -64,9 +66,9 @@ impl Opened {
             code::Kind::Board => {
                 formats::read(text.as_bytes()).map(Self::Board).map_err(|error| error.to_string())
             }
-            code::Kind::Level => {
-                Level::read(text.as_bytes()).map(|level| Self::Level(level.into()))
-            }
+            code::Kind::Level => Level::read(text.as_bytes())
+                .map(|level| Self::Level(level.into()))
+                .map_err(|error| error.to_string()),
             code::Kind::Deal => {
                 json::check_depth(&text, 3)?;
                 json::parse(&text)

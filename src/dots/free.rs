@@ -3,20 +3,22 @@
 use super::Level;
 use crate::puzzle::Size;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     Seconds,
     Moves,
     Endless,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FreePlay {
     pub limit: Limit,
     /// 7x7 with loops, or else 9x9 without.
     pub loops: bool,
 }
 
+pub const SECONDS: u32 = 60;
+pub const MOVES: u32 = 30;
 const ID_PREFIX: &str = "free/";
 
 /// Whether results under this id are scores of free play.
@@ -29,24 +31,41 @@ impl FreePlay {
         [Limit::Seconds, Limit::Moves, Limit::Endless].map(|limit| Self { limit, loops })
     }
 
-    pub fn name(self) -> &'static str {
-        ["60 seconds", "30 moves", "Endless"][self.limit as usize]
-    }
-
     /// What its scores are kept under. No file's name can give it.
     pub fn id(self) -> String {
-        let limit = ["seconds", "moves", "endless"][self.limit as usize];
-        format!("{ID_PREFIX}{limit}-{}", if self.loops { "loops" } else { "chains" })
+        let limit = match self.limit {
+            Limit::Seconds => "seconds",
+            Limit::Moves => "moves",
+            Limit::Endless => "endless",
+        };
+        format!("{ID_PREFIX}{limit}-{}", self.board_key())
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        [true, false].into_iter().flat_map(Self::all).find(|mode| mode.id() == id)
     }
 
     pub fn level(self) -> Level {
         let size = if self.loops { Size::new(7, 7) } else { Size::new(9, 9) };
-        let name = format!("{} · {}", self.name(), if self.loops { "loops" } else { "chains" });
         Level {
-            moves: (self.limit == Limit::Moves).then_some(30),
-            seconds: (self.limit == Limit::Seconds).then_some(60),
+            moves: (self.limit == Limit::Moves).then_some(MOVES),
+            seconds: (self.limit == Limit::Seconds).then_some(SECONDS),
             loops: self.loops,
-            ..Level::blank(name, size)
+            ..Level::blank(self.stored_name(), size)
         }
+    }
+
+    /// Saved games hold it, so it is the same in every language.
+    fn stored_name(self) -> String {
+        let limit = match self.limit {
+            Limit::Seconds => "60 seconds",
+            Limit::Moves => "30 moves",
+            Limit::Endless => "Endless",
+        };
+        format!("{limit} · {}", self.board_key())
+    }
+
+    fn board_key(self) -> &'static str {
+        if self.loops { "loops" } else { "chains" }
     }
 }

@@ -1,6 +1,6 @@
 //! What a level can ask for.
 
-use super::{Color, Piece, Quota};
+use super::{Piece, Quota};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -12,7 +12,7 @@ pub enum Goal {
 impl Goal {
     /// In the order that files and screens list them.
     pub fn all() -> impl Iterator<Item = Self> {
-        let dots = Color::ALL.map(|color| Self::Remove(Piece::Dot(color)));
+        let dots = Piece::dots().map(Self::Remove);
         let obstacles = Piece::OBSTACLES.map(Self::Remove);
         [Self::Score].into_iter().chain(dots).chain([Self::Ice]).chain(obstacles)
     }

@@ -14,12 +14,15 @@ pub mod progress;
 mod rules;
 pub mod screens;
 mod setup;
+mod words;
 
 pub use board::{Board, Floor, ice_letter, triples};
 pub use color::Color;
 pub use goal::Goal;
-pub use level::{Level, Slot};
-pub use path::Path;
+pub use level::{
+    LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, Problem, SIDES, Slot, UNTITLED, Unit,
+};
+pub use path::{IllegalPath, NotAPath, Path};
 pub use piece::{Arrival, PerPiece, Piece, Quota, Removal};
-pub use rules::{Dots, Event, Loss, MOVE_TIME, Status, View};
+pub use rules::{Dots, Event, Loss, MOVE_TIME, Refusal, Status, View};
 pub use setup::{Action, Setup};

@@ -1,18 +1,53 @@
 //! A campaign: a folder of levels in order, with an optional `pack.json`.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use serde::Deserialize;
+use thiserror::Error;
 
-use super::Level;
+use super::level::Fault;
+use super::{Level, LevelError};
 use crate::puzzle::{digest, json, short_name, text};
 
 const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 const ID_PREFIX: &str = "pack/";
 pub const MANIFEST: &str = "pack.json";
 
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum PackError {
+    #[error("the pack holds no levels")]
+    Empty,
+    #[error("{}", .0.iter().map(BadFile::to_string).collect::<Vec<_>>().join("\n"))]
+    BadFiles(Vec<BadFile>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{name}: {cause}")]
+pub struct BadFile {
+    pub name: String,
+    pub cause: PackFileError,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum PackFileError {
+    #[error(transparent)]
+    Manifest(#[from] Fault),
+    #[error(transparent)]
+    Level(#[from] LevelError),
+    #[error("an earlier file has the id \"{0}\" too: rename one of them")]
+    RepeatedId(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("there is no level {number}: the campaign has 1 to {count}")]
+pub struct NoSuchLevel {
+    number: usize,
+    count: usize,
+}
+
 #[derive(Clone, Debug)]
-pub struct Stage {
+pub struct PackLevel {
     /// The file's name without its number: what stars are kept under.
     pub id: String,
     pub level: Arc<Level>,
@@ -37,7 +72,7 @@ pub struct Manifest {
 }
 
 impl Manifest {
-    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+    pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
         let text = text::decode(bytes)?;
         let manifest = if json::has_key(&text, "format") {
             json::parse_versioned(&text, 1, 3)?
@@ -51,8 +86,8 @@ impl Manifest {
 #[derive(Clone, Debug, Default)]
 pub struct Pack {
     pub manifest: Manifest,
-    pub stages: Vec<Stage>,
-    /// What its stages' ids begin with; nothing for the built-in campaign.
+    pub levels: Vec<PackLevel>,
+    /// What its levels' ids begin with; nothing for the built-in campaign.
     prefix: String,
 }
 
@@ -61,40 +96,42 @@ impl Pack {
         BUILT_IN.iter().copied()
     }
 
-    pub fn built_in() -> Result<Self, String> {
+    pub fn built_in() -> Result<Self, PackError> {
         Self::read(Self::built_in_files())
     }
 
     /// From the text of each file by its name, as a site ships a pack.
-    pub fn of_texts(texts: &[(String, String)]) -> Result<Self, String> {
+    pub fn of_texts(texts: &[(String, String)]) -> Result<Self, PackError> {
         let pack = Self::read(texts.iter().map(|(name, text)| (name.as_str(), text.as_bytes())))?;
-        if pack.stages.is_empty() { Err("the pack holds no levels".into()) } else { Ok(pack) }
+        if pack.levels.is_empty() { Err(PackError::Empty) } else { Ok(pack) }
     }
 
-    /// Reads named files, or gives a line for each bad one.
-    pub fn read<'a>(files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Result<Self, String> {
+    /// Reads named files, or gives every bad one.
+    pub fn read<'a>(files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Result<Self, PackError> {
         let mut files: Vec<_> = files.collect();
         files.sort_by_key(|&(name, _)| (number_and_id(name).0, name));
         let mut pack = Self::default();
-        let added = files
-            .into_iter()
-            .map(|(name, bytes)| pack.add(name, bytes).map_err(|cause| format!("{name}: {cause}")));
-        let faults: Vec<String> = added.filter_map(Result::err).collect();
-        if faults.is_empty() { Ok(pack) } else { Err(faults.join("\n")) }
+        let mut bad = Vec::new();
+        for (name, bytes) in files {
+            if let Err(cause) = pack.add(name, bytes) {
+                bad.push(BadFile { name: name.into(), cause });
+            }
+        }
+        if bad.is_empty() { Ok(pack) } else { Err(PackError::BadFiles(bad)) }
     }
 
     /// Adds the manifest or the next level.
-    pub fn add(&mut self, file: &str, bytes: &[u8]) -> Result<(), String> {
+    pub fn add(&mut self, file: &str, bytes: &[u8]) -> Result<(), PackFileError> {
         if file == MANIFEST {
             self.manifest = Manifest::read(bytes)?;
             return Ok(());
         }
         let id = number_and_id(file).1;
         let level = Level::read(bytes)?.into();
-        if self.stages.iter().any(|stage| stage.id == id) {
-            return Err(format!("an earlier file has the id \"{id}\" too: rename one of them"));
+        if self.levels.iter().any(|earlier| earlier.id == id) {
+            return Err(PackFileError::RepeatedId(id.into()));
         }
-        self.stages.push(Stage { id: id.into(), level });
+        self.levels.push(PackLevel { id: id.into(), level });
         Ok(())
     }
 
@@ -102,7 +139,9 @@ impl Pack {
     pub fn apart(mut self, place: &str) -> Self {
         let name = self.manifest.id.as_deref().unwrap_or(place);
         self.prefix = format!("{ID_PREFIX}{}/", short_name(digest(name.as_bytes()), 8));
-        self.stages.iter_mut().for_each(|stage| stage.id.insert_str(0, &self.prefix));
+        for level in &mut self.levels {
+            level.id.insert_str(0, &self.prefix);
+        }
         self
     }
 
@@ -112,24 +151,24 @@ impl Pack {
         (pack.is_empty() || id.starts_with(ID_PREFIX)) && pack != self.prefix.trim_end_matches('/')
     }
 
-    /// The stage with this number, counted from 1.
-    pub fn numbered(&self, number: usize) -> Result<&Stage, String> {
-        self.stages.get(number.wrapping_sub(1)).ok_or_else(|| {
-            format!("there is no level {number}: the campaign has 1 to {}", self.stages.len())
-        })
+    /// The level with this number, counted from 1.
+    pub fn numbered(&self, number: usize) -> Result<&PackLevel, NoSuchLevel> {
+        let count = self.levels.len();
+        self.levels.get(number.wrapping_sub(1)).ok_or(NoSuchLevel { number, count })
     }
 
-    /// Each world's name and stages. Levels that no world claims come last.
-    pub fn worlds(&self) -> Vec<(&str, std::ops::Range<usize>)> {
-        let named = self.manifest.worlds.iter().map(|world| (world.name.as_str(), world.levels));
-        let rest = if self.manifest.worlds.is_empty() { "Levels" } else { "More" };
-        let mut end = 0usize;
-        let worlds = named.chain([(rest, usize::MAX)]).map(|(name, levels)| {
-            let start = end;
-            end = start.saturating_add(levels).min(self.stages.len());
-            (name, start..end)
-        });
-        worlds.filter(|(_, stages)| !stages.is_empty()).collect()
+    /// Each world's name and levels. Those that no world claims come last, with no name.
+    pub fn worlds(&self) -> Vec<(Option<&str>, Range<usize>)> {
+        let mut worlds = Vec::new();
+        let mut start = 0usize;
+        for world in &self.manifest.worlds {
+            let end = start.saturating_add(world.levels).min(self.levels.len());
+            worlds.push((Some(world.name.as_str()), start..end));
+            start = end;
+        }
+        worlds.push((None, start..self.levels.len()));
+        worlds.retain(|(_, levels)| !levels.is_empty());
+        worlds
     }
 }
 
@@ -150,7 +189,7 @@ mod tests {
     fn levels_go_by_number_and_keep_their_ids() {
         let files = [("100-late.json", LEVEL), ("99-early.json", LEVEL)];
         let pack = Pack::read(files.into_iter()).unwrap();
-        assert_eq!(pack.stages.iter().map(|s| &s.id).collect::<Vec<_>>(), ["early", "late"]);
+        assert_eq!(pack.levels.iter().map(|s| &s.id).collect::<Vec<_>>(), ["early", "late"]);
     }
 
     #[test]
@@ -160,7 +199,7 @@ mod tests {
                 .unwrap()
                 .apart(place)
         };
-        let id = |manifest, place| pack(manifest, place).stages.remove(0).id;
+        let id = |manifest, place| pack(manifest, place).levels.remove(0).id;
         assert_eq!(id(br#"{"id": "x"}"#, "here"), id(br#"{"id": "x"}"#, "there"));
         let (own, other) = (id(b"{}", "here"), id(b"{}", "there"));
         let foreign =
@@ -170,9 +209,18 @@ mod tests {
     }
 
     #[test]
+    fn levels_that_no_world_claims_come_last_and_have_no_name() {
+        let manifest =
+            br#"{"worlds": [{"name": "Shore", "levels": 1}, {"name": "Sea", "levels": 0}]}"#;
+        let files = [("1-a.json", LEVEL), ("2-b.json", LEVEL), (MANIFEST, manifest)];
+        let pack = Pack::read(files.into_iter()).unwrap();
+        assert_eq!(pack.worlds(), [(Some("Shore"), 0..1), (None, 1..2)]);
+    }
+
+    #[test]
     fn every_bad_file_is_reported() {
         let files = [("1-a.json", LEVEL), ("2-a.json", LEVEL), ("3-b.json", b"{")];
-        let faults = Pack::read(files.into_iter()).unwrap_err();
+        let faults = Pack::read(files.into_iter()).unwrap_err().to_string();
         assert!(
             faults.starts_with("2-a.json: an earlier file")
                 && faults.contains("\n3-b.json: line 1")

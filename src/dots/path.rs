@@ -3,8 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use thiserror::Error;
+
 use super::{Board, Color, Level, Piece};
-use crate::puzzle::{Cell, Grid};
+use crate::puzzle::{Cell, Grid, NotACell, OffBoard};
 
 pub const SHORTEST: usize = 3;
 const SMALLEST_RING: usize = 4;
@@ -14,6 +16,34 @@ const LONGEST: usize = 16 * 16 + 1;
 /// The dots in order. A loop names its closing dot again.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Path(Vec<Cell>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum IllegalPath {
+    #[error(transparent)]
+    OffBoard(#[from] OffBoard),
+    #[error("{0} is not a dot")]
+    NotADot(Cell),
+    #[error("the path goes on after closing a loop at {0}")]
+    PastLoop(Cell),
+    #[error("{0} is in the path twice")]
+    Repeated(Cell),
+    #[error("{cell} is not beside {last}")]
+    Apart { cell: Cell, last: Cell },
+    #[error("{cell} is {}, unlike {last}", .color.key())]
+    OtherColor { cell: Cell, color: Color, last: Cell },
+    #[error("a loop needs a ring of four or more dots")]
+    SmallRing,
+    #[error("a path needs three or more dots")]
+    Short,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum NotAPath {
+    #[error(transparent)]
+    Cell(#[from] NotACell),
+    #[error("the path is longer than any board")]
+    TooLong,
+}
 
 /// What releasing a path does, before anything falls.
 pub struct Sweep {
@@ -57,21 +87,21 @@ impl Path {
     }
 
     /// Adds a dot, or says why it cannot come next.
-    pub fn extend(&mut self, cell: Cell, board: &Board, level: &Level) -> Result<(), String> {
+    pub fn extend(&mut self, cell: Cell, board: &Board, level: &Level) -> Result<(), IllegalPath> {
         board.size().check(cell)?;
-        let color = board.color(cell).ok_or_else(|| format!("{cell} is not a dot"))?;
+        let color = board.color(cell).ok_or(IllegalPath::NotADot(cell))?;
         if let Some(&last) = self.0.last() {
             let earlier = self.0.iter().position(|&joined| joined == cell);
             if self.ring().is_some() {
-                return Err(format!("the path goes on after closing a loop at {last}"));
+                return Err(IllegalPath::PastLoop(last));
             } else if earlier.is_some() && (!level.loops || cell == last) {
-                return Err(format!("{cell} is in the path twice"));
+                return Err(IllegalPath::Repeated(cell));
             } else if !(cell.is_beside(last) || level.diagonals && cell.steps_to(last) == 1) {
-                return Err(format!("{cell} is not beside {last}"));
+                return Err(IllegalPath::Apart { cell, last });
             } else if board.color(last) != Some(color) {
-                return Err(format!("{cell} is {}, unlike {last}", color.key()));
+                return Err(IllegalPath::OtherColor { cell, color, last });
             } else if earlier.is_some_and(|start| self.0.len() - start < SMALLEST_RING) {
-                return Err("a loop needs a ring of four or more dots".into());
+                return Err(IllegalPath::SmallRing);
             }
         }
         self.0.push(cell);
@@ -86,11 +116,13 @@ impl Path {
         self.extend(cell, board, level).is_ok()
     }
 
-    pub fn check(&self, board: &Board, level: &Level) -> Result<(), String> {
+    pub fn check(&self, board: &Board, level: &Level) -> Result<(), IllegalPath> {
         let mut legal = Self(Vec::with_capacity(self.0.len()));
-        self.0.iter().try_for_each(|&cell| legal.extend(cell, board, level))?;
+        for &cell in &self.0 {
+            legal.extend(cell, board, level)?;
+        }
         if self.length() < SHORTEST {
-            return Err("a path needs three or more dots".into());
+            return Err(IllegalPath::Short);
         }
         Ok(())
     }
@@ -140,13 +172,13 @@ impl fmt::Display for Path {
 }
 
 impl FromStr for Path {
-    type Err = String;
+    type Err = NotAPath;
 
-    fn from_str(line: &str) -> Result<Self, String> {
+    fn from_str(line: &str) -> Result<Self, NotAPath> {
         let cells = line.split_whitespace().take(LONGEST + 1).map(str::parse);
         let cells: Vec<Cell> = cells.collect::<Result<_, _>>()?;
         if cells.len() > LONGEST {
-            return Err("the path is longer than any board".into());
+            return Err(NotAPath::TooLong);
         }
         Ok(Self(cells))
     }

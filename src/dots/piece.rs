@@ -93,7 +93,7 @@ impl Piece {
         }
     }
 
-    /// Its place in [`Self::all`].
+    /// Its place among the dots and then the obstacles.
     pub const fn index(self) -> usize {
         match self {
             Self::Dot(color) => color as usize,
@@ -102,9 +102,8 @@ impl Piece {
         }
     }
 
-    /// The dots, and then the obstacles.
-    pub fn all() -> impl Iterator<Item = Self> {
-        Color::ALL.into_iter().map(Self::Dot).chain(Self::OBSTACLES)
+    pub fn dots() -> impl Iterator<Item = Self> {
+        Color::ALL.into_iter().map(Self::Dot)
     }
 }
 
@@ -116,10 +115,11 @@ mod tests {
 
     #[test]
     fn each_piece_has_a_place_a_letter_and_a_key_of_its_own() {
-        let count = Piece::all().count();
-        assert!(Piece::all().map(Piece::index).eq(0..count));
-        let letters: BTreeSet<_> = Piece::all().map(|piece| piece.nature().letter).collect();
-        let keys: BTreeSet<_> = Piece::all().map(|piece| piece.nature().key).collect();
+        let all = || Piece::dots().chain(Piece::OBSTACLES);
+        let count = all().count();
+        assert!(all().map(Piece::index).eq(0..count));
+        let letters: BTreeSet<_> = all().map(|piece| piece.nature().letter).collect();
+        let keys: BTreeSet<_> = all().map(|piece| piece.nature().key).collect();
         assert_eq!([letters.len(), keys.len()], [count; 2]);
         assert!(letters.iter().all(char::is_ascii_uppercase));
     }

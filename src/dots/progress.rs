@@ -90,18 +90,18 @@ impl Records {
     }
 
     pub fn total_stars(&self, pack: &Pack) -> u32 {
-        pack.stages.iter().map(|stage| u32::from(self.stars(&stage.id))).sum()
+        pack.levels.iter().map(|level| u32::from(self.stars(&level.id))).sum()
     }
 
     /// How many of the pack's levels, from the first, can be played.
     pub fn unlocked(&self, pack: &Pack) -> usize {
-        let furthest = pack.stages.iter().rposition(|stage| self.stars(&stage.id) > 0);
-        (furthest.map_or(0, |index| index + 1) + OPEN_AHEAD).min(pack.stages.len())
+        let furthest = pack.levels.iter().rposition(|level| self.stars(&level.id) > 0);
+        (furthest.map_or(0, |index| index + 1) + OPEN_AHEAD).min(pack.levels.len())
     }
 
     /// The level to suggest: the one after the furthest win, or else the first that lacks a star.
     pub fn next_up(&self, pack: &Pack) -> usize {
-        let stars: Vec<u8> = pack.stages.iter().map(|stage| self.stars(&stage.id)).collect();
+        let stars: Vec<u8> = pack.levels.iter().map(|level| self.stars(&level.id)).collect();
         let after = stars.iter().rposition(|&stars| stars > 0).map_or(0, |index| index + 1);
         let weakest = || (0..stars.len()).min_by_key(|&index| stars[index]).unwrap_or(0);
         if after < stars.len() { after } else { weakest() }
@@ -182,14 +182,14 @@ mod tests {
         let mut records = Records::default();
         assert_eq!((records.unlocked(&pack), records.next_up(&pack)), (3, 0));
         for stars in [2, 0, 1] {
-            records.add(&Stored("x".into(), 0, pack.stages[1].id.clone(), stars, 0, 0, 3).into());
+            records.add(&Stored("x".into(), 0, pack.levels[1].id.clone(), stars, 0, 0, 3).into());
         }
         assert_eq!(
             (records.unlocked(&pack), records.next_up(&pack), records.total_stars(&pack)),
             (5, 2, 2)
         );
         let mut reordered = pack.clone();
-        reordered.stages.swap(0, 1);
-        assert_eq!(records.stars(&reordered.stages[0].id), 2);
+        reordered.levels.swap(0, 1);
+        assert_eq!(records.stars(&reordered.levels[0].id), 2);
     }
 }

@@ -9,10 +9,11 @@ mod view;
 
 pub use event::Event;
 pub use status::{Loss, Status};
+use thiserror::Error;
 pub use view::View;
 
 use self::live_board::LiveBoard;
-use super::{Action, Board, Goal, Level, Path, Piece, Setup};
+use super::{Action, Board, Goal, IllegalPath, Level, Path, Piece, Setup};
 use crate::puzzle::{Millis, Rules};
 
 /// What a move costs where there is no clock to read: in the terminal, and for the bots.
@@ -30,9 +31,17 @@ pub struct Dots {
     hinted: bool,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(pub String);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Refusal {
+    #[error("the game is over")]
+    GameOver,
+    #[error("the time had already run out")]
+    TimeRanOut,
+    #[error("the time has not run out")]
+    TimeRemains,
+    #[error(transparent)]
+    Path(#[from] IllegalPath),
+}
 
 impl Rules for Dots {
     const NAME: &'static str = "dots";
@@ -59,20 +68,20 @@ impl Rules for Dots {
 
     fn play(&mut self, at: Millis, action: &Action) -> Result<Vec<Event>, Refusal> {
         if self.is_over() {
-            return Err(Refusal("the game is over".into()));
+            return Err(Refusal::GameOver);
         }
         let limit = self.level().time_limit();
         if limit.is_some_and(|limit| at > limit) {
-            return Err(Refusal("the time had already run out".into()));
+            return Err(Refusal::TimeRanOut);
         }
         let mut events = Vec::new();
         match action {
             Action::Clear(path) => {
-                path.check(self.board(), self.level()).map_err(Refusal)?;
+                path.check(self.board(), self.level())?;
                 self.clear(at, path, &mut |event| events.push(event));
             }
             Action::TimeUp if limit != Some(at) => {
-                return Err(Refusal("the time has not run out".into()));
+                return Err(Refusal::TimeRemains);
             }
             Action::TimeUp => self.status = Status::Lost(Loss::OutOfTime),
             Action::Hint => self.hinted = true,

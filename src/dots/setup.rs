@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Path};
+use super::{Level, NotAPath, Path};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -38,14 +38,14 @@ impl fmt::Display for Action {
 }
 
 impl FromStr for Action {
-    type Err = super::rules::Refusal;
+    type Err = NotAPath;
 
     fn from_str(line: &str) -> Result<Self, Self::Err> {
         match line.trim() {
             "hint" => Ok(Self::Hint),
             "time up" => Ok(Self::TimeUp),
             "give up" => Ok(Self::GiveUp),
-            path => path.parse().map(Self::Clear).map_err(super::rules::Refusal),
+            path => path.parse().map(Self::Clear),
         }
     }
 }

@@ -146,7 +146,7 @@ fn every_level_of_the_campaign_fits_the_smallest_screens() {
     for size in &SIZES[..3] {
         let mut tour =
             Tour { player: Player::on(MemoryStorage::default(), *size), faults: BTreeSet::new() };
-        for index in 0..Pack::built_in().unwrap().stages.len() {
+        for index in 0..Pack::built_in().unwrap().levels.len() {
             tour.player.app.go(Destination::Stage(index, None));
             tour.look();
         }

@@ -6,11 +6,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use serde_json::{Map, Value, json};
 
-use super::{Deal, read_level};
+use super::level::{Deal, read_level};
 use crate::cli::parallel::Threads;
 use crate::cli::terminal::{Printer, Stop};
-use crate::dots::Level;
-use crate::dots::bot::{self, Bot, Difficulty, Rating};
+use crate::dots::bot::{self, Bot, Rating, WinRate};
 use crate::puzzle::{Job, Task};
 
 #[derive(Args)]
@@ -44,15 +43,15 @@ pub struct Balance {
     level: String,
     /// easy, medium, hard, or the share of games that the casual bot should win
     #[arg(long)]
-    difficulty: Difficulty,
+    difficulty: WinRate,
     #[command(flatten)]
     threads: Threads,
 }
 
 fn bot_parser() -> impl TypedValueParser<Value = Bot> {
     let named =
-        |name: String| Bot::ALL.into_iter().find(|bot| bot.name() == name).ok_or("no such bot");
-    PossibleValuesParser::new(Bot::ALL.map(Bot::name)).try_map(named)
+        |name: String| Bot::ALL.into_iter().find(|bot| bot.key() == name).ok_or("no such bot");
+    PossibleValuesParser::new(Bot::ALL.map(Bot::key)).try_map(named)
 }
 
 pub fn solve(Solve { deal, threads }: Solve, out: Printer) -> Result<(), Stop> {
@@ -76,14 +75,14 @@ pub fn rate(Rate { level, runs, seed, mut bots, threads }: Rate, out: Printer) -
     let ratings =
         Task::new(async |_| bot::rate(&threads.start(0), &level, &bots, runs).await).finish();
     let by_bot = |figure: fn(&Rating) -> f64| -> Map<String, Value> {
-        ratings.iter().map(|rating| (rating.bot.name().into(), figure(rating).into())).collect()
+        ratings.iter().map(|rating| (rating.bot.key().into(), figure(rating).into())).collect()
     };
     let shuffles =
         ratings.iter().find(|rating| rating.bot == Bot::Casual).map(|casual| casual.shuffles);
     let json = || json!({"win_rate": by_bot(|own| own.win_rate), "moves": by_bot(|own| own.moves), "shuffles": shuffles, "runs": runs});
     out.print(json, || {
         let line = |Rating { bot, win_rate, moves, shuffles }: &Rating| {
-            format!("\n{:<8}{:>6.1}%{moves:>8.1}{shuffles:>12.2}", bot.name(), 100.0 * win_rate)
+            format!("\n{:<8}{:>6.1}%{moves:>8.1}{shuffles:>12.2}", bot.key(), 100.0 * win_rate)
         };
         format!(
             "bot        wins   moves  reshuffles{}",
@@ -94,7 +93,7 @@ pub fn rate(Rate { level, runs, seed, mut bots, threads }: Rate, out: Printer) -
 
 pub fn balance(Balance { level, difficulty, threads }: Balance, out: Printer) -> Result<(), Stop> {
     let original = read_level(&level)?;
-    let balanced: Result<Level, String> =
+    let balanced =
         Task::new(async |_| bot::balance(&threads.start(0), &original, difficulty).await).finish();
     let balanced = balanced.map_err(|cause| format!("{level}: {cause}"))?;
     out.print(|| json!(balanced), || balanced.to_file().trim_end().into())

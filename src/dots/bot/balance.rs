@@ -4,13 +4,13 @@
 //! took, how often any shorter limit would be met.
 
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 use std::sync::Arc;
 
+use thiserror::Error;
+
 use super::rating::Trial;
-use super::{Bot, solve};
+use super::{Bot, WinRate, solve};
 use crate::dots::{Level, MOVE_TIME, Setup};
-use crate::puzzle::text::excerpt;
 use crate::puzzle::{Rng, Runner, short_name};
 
 const LONGEST_GAME: u32 = 300;
@@ -24,34 +24,15 @@ const PLANNER_RUNS: usize = 32;
 const CASUAL_FLOOR: f64 = 0.12;
 const PLANNER_FLOOR: f64 = 0.78;
 
-/// The share of its games that the casual bot should win.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Difficulty(pub f64);
-
-impl Difficulty {
-    pub const NAMED: [(&str, Self); 3] =
-        [("easy", Self(0.88)), ("medium", Self(0.6)), ("hard", Self(0.33))];
-
-    /// The name of the nearest.
-    pub fn name_of(casual_rate: f64) -> &'static str {
-        let gap = |named: &(&str, Self)| (named.1.0 - casual_rate).abs();
-        Self::NAMED
-            .into_iter()
-            .min_by(|a, b| gap(a).total_cmp(&gap(b)))
-            .map_or("", |(name, _)| name)
-    }
-}
-
-impl FromStr for Difficulty {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let named = Self::NAMED.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        let share = || text.parse().ok().filter(|share| (0.15..=0.995).contains(share)).map(Self);
-        named.map(|(_, named)| named).or_else(share).ok_or_else(|| {
-            format!("{} is not easy, medium, hard, or a win rate from 0.15 to 0.995", excerpt(text))
-        })
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum BalanceError {
+    #[error(
+        "the bots seldom win even with {moves} moves: lower the goals, or use fewer colours or \
+         obstacles"
+    )]
+    TooHard { moves: u32 },
+    #[error("no deal could be proven to have a three-star win")]
+    Unproven,
 }
 
 /// A deal, and the moves that each bot's games on it took: `u32::MAX` for one never won.
@@ -101,13 +82,9 @@ async fn play(
 pub async fn balance(
     runner: &impl Runner,
     level: &Level,
-    Difficulty(wanted): Difficulty,
-) -> Result<Level, String> {
-    let too_hard = || {
-        format!(
-            "the bots seldom win even with {LONGEST_GAME} moves: lower the goals, or use fewer colours or obstacles"
-        )
-    };
+    WinRate(wanted): WinRate,
+) -> Result<Level, BalanceError> {
+    let too_hard = BalanceError::TooHard { moves: LONGEST_GAME };
     runner.expect((TRIED * (1 + CASUAL_RUNS) + SHORTLIST * PLANNER_RUNS) as u64);
     let open = with_moves(level, LONGEST_GAME);
     let mut names = Rng::from_text(&level.name);
@@ -118,23 +95,26 @@ pub async fn balance(
     if wins_within(&play(runner, &open, &deals, Bot::Casual, 1).await.concat(), LONGEST_GAME)
         < wanted / 2.0
     {
-        return Err(too_hard());
+        return Err(too_hard);
     }
     let games = play(runner, &open, &deals, Bot::Casual, CASUAL_RUNS).await;
-    deals.iter_mut().zip(games).for_each(|(deal, games)| deal.casual = games);
+    for (deal, games) in deals.iter_mut().zip(games) {
+        deal.casual = games;
+    }
     let mut limit = enough_for(deals.iter().flat_map(|deal| deal.casual.clone()), wanted)
         .clamp(1, LONGEST_GAME);
     let miss = |deal: &Deal, limit| (wins_within(&deal.casual, limit) - wanted).abs();
     deals.sort_by(|a, b| miss(a, limit).total_cmp(&miss(b, limit)));
     deals.truncate(SHORTLIST);
     let games = play(runner, &open, &deals, Bot::Planner, PLANNER_RUNS).await;
-    deals.iter_mut().zip(games).for_each(|(deal, games)| deal.planner = games);
+    for (deal, games) in deals.iter_mut().zip(games) {
+        deal.planner = games;
+    }
 
     // Skill must be enough, even if that makes the level easier than was asked.
-
     limit = (limit..=LONGEST_GAME)
         .find(|&limit| deals.iter().filter(|deal| deal.is_fair(limit)).count() >= KEPT)
-        .ok_or_else(too_hard)?;
+        .ok_or(too_hard)?;
     deals.retain(|deal| deal.is_fair(limit));
     deals.truncate(KEPT);
 
@@ -142,10 +122,12 @@ pub async fn balance(
     let mut seeds = Vec::new();
     for seed in &balanced.seeds {
         let setup = Setup { id: None, level: Arc::clone(&balanced), seed: seed.clone() };
-        seeds.extend(solve(runner, &setup).await.map(|_| setup.seed));
+        if solve(runner, &setup).await.is_some() {
+            seeds.push(setup.seed);
+        }
     }
     if seeds.is_empty() {
-        return Err("no deal could be proven to have a three-star win".into());
+        return Err(BalanceError::Unproven);
     }
     Ok(Level { seeds, ..Level::clone(&balanced) })
 }
@@ -156,7 +138,7 @@ pub async fn balance_deal(
     runner: &impl Runner,
     level: &Level,
     seed: &str,
-    Difficulty(wanted): Difficulty,
+    WinRate(wanted): WinRate,
     limits: RangeInclusive<u32>,
 ) -> Option<Level> {
     let open = with_moves(level, *limits.end());
@@ -165,8 +147,10 @@ pub async fn balance_deal(
     // A few games turn most deals away.
     for runs in [CASUAL_RUNS / 16, CASUAL_RUNS] {
         deals[0].casual = play(runner, &open, &deals, Bot::Casual, runs).await.concat();
-        limit = Some(enough_for(deals[0].casual.iter().copied(), wanted))
-            .filter(|limit| limits.contains(limit))?;
+        limit = enough_for(deals[0].casual.iter().copied(), wanted);
+        if !limits.contains(&limit) {
+            return None;
+        }
     }
     deals[0].planner = play(runner, &open, &deals, Bot::Planner, PLANNER_RUNS / 2).await.concat();
     deals[0].is_fair(limit).then(|| limited(level, limit, deals))

@@ -1,6 +1,7 @@
 //! Bots that play Dots without seeing the dots to come, and what is measured with them.
 
 mod balance;
+mod difficulty;
 mod links;
 mod moves;
 mod planner;
@@ -10,7 +11,8 @@ mod solve;
 mod tests;
 mod worth;
 
-pub use balance::{Difficulty, balance, balance_deal};
+pub use balance::{BalanceError, balance, balance_deal};
+pub use difficulty::{Difficulty, Grade, WinRate};
 pub use rating::{Rating, rate};
 pub use solve::solve;
 
@@ -32,8 +34,14 @@ pub enum Bot {
 impl Bot {
     pub const ALL: [Self; 4] = [Self::Random, Self::Casual, Self::Greedy, Self::Planner];
 
-    pub fn name(self) -> &'static str {
-        ["random", "casual", "greedy", "planner"][self as usize]
+    /// What the commands call it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Casual => "casual",
+            Self::Greedy => "greedy",
+            Self::Planner => "planner",
+        }
     }
 
     /// `None` only on a board with no path.

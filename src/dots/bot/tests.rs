@@ -62,9 +62,10 @@ fn no_bot_knows_the_dots_to_come() {
 fn a_balanced_level_is_as_hard_as_asked_and_rewards_skill() {
     let draft =
         level(r#""width": 6, "height": 6, "colors": 3, "seconds": 5, "goals": {"score": 3000}"#);
-    let balanced = Task::new(async |stepper| balance(&stepper, &draft, "0.5".parse()?).await)
-        .finish()
-        .unwrap();
+    let balanced =
+        Task::new(async |stepper| balance(&stepper, &draft, "0.5".parse().unwrap()).await)
+            .finish()
+            .unwrap();
     assert_eq!(
         (Level::read(balanced.to_file().as_bytes()).as_ref(), balanced.seeds.len()),
         (Ok(&balanced), 8)

@@ -1,7 +1,7 @@
 //! How the bots chose and prove the table of daily levels.
 
 use super::{candidate, level};
-use crate::dots::bot::{Difficulty, balance_deal, solve};
+use crate::dots::bot::{WinRate, balance_deal, solve};
 use crate::dots::{Action, Dots, Level, Setup};
 use crate::puzzle::{Date, Job, Rules, Task};
 
@@ -26,15 +26,14 @@ fn has_three_star_win(level: &Level) -> bool {
 /// A date's entry for the table: the first attempt that is fair, and has stars worth playing for.
 pub fn propose(date: Date) -> Option<String> {
     (0..1000).find_map(|attempt| {
-        let (draft, difficulty) = (
-            Level { moves: Some(*MOVES.end()), ..candidate(date, attempt) },
-            Difficulty(WEEK[date.weekday()]),
-        );
+        let draft = Level { moves: Some(*MOVES.end()), ..candidate(date, attempt) };
+        let wanted = WinRate(WEEK[date.weekday()]);
         let level = Task::new(async |stepper| {
-            balance_deal(&stepper, &draft, &draft.seeds[0], difficulty, MOVES).await
+            balance_deal(&stepper, &draft, &draft.seeds[0], wanted, MOVES).await
         })
         .finish()?;
-        let (moves, [second, third]) = (level.moves?, level.stars?);
+        let moves = level.moves?;
+        let [second, third] = level.stars?;
         (third > second && has_three_star_win(&level))
             .then(|| format!("{attempt},{moves},{second},{third}"))
     })

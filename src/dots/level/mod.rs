@@ -1,49 +1,34 @@
 //! A level: its board, its limits and its goals.
 
 mod check;
+mod fault;
 mod fields;
+mod problem;
 mod read;
+mod slot;
 #[cfg(test)]
 mod tests;
+mod unit;
 mod write;
 
-pub use read::{LARGEST_GOAL, LONGEST_LIMIT, SIDES};
+use std::ops::RangeInclusive;
+
+pub use fault::{Advice, Fault, LevelError, UnknownLetter, Wanted};
+pub use problem::Problem;
+pub use slot::Slot;
+pub use unit::Unit;
 
 use super::{Color, Goal, Piece};
 use crate::puzzle::{Grid, Millis, Size};
 
 const FORMAT: u32 = 1;
+pub const SIDES: RangeInclusive<u32> = 3..=16;
+pub const LONGEST_LIMIT: u32 = 9_999;
+pub const LARGEST_GOAL: u32 = 1_000_000_000;
+/// The name that a file with none is read with.
 pub const UNTITLED: &str = "Untitled";
 
-/// What a cell holds at the start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    Hole,
-    Random,
-    Fixed(Piece),
-}
-
-impl Slot {
-    pub fn all() -> impl Iterator<Item = Self> {
-        let dots = Color::ALL.map(|color| Self::Fixed(Piece::Dot(color)));
-        let obstacles = Piece::OBSTACLES.map(Self::Fixed);
-        [Self::Random].into_iter().chain(dots).chain([Self::Hole]).chain(obstacles)
-    }
-
-    fn letter(&self) -> char {
-        match self {
-            Self::Hole => '#',
-            Self::Random => '.',
-            Self::Fixed(piece) => piece.nature().letter,
-        }
-    }
-
-    fn from_letter(letter: char) -> Option<Self> {
-        Self::all().find(|slot| slot.letter() == letter.to_ascii_uppercase())
-    }
-}
-
-/// Every level that is played has come through [`Level::read`], which validates it.
+/// Every level that is played has come through [`Level::read`] or [`Level::playable`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     pub name: String,
@@ -116,9 +101,14 @@ impl Level {
             .map_or(3, |[second, third]| 1 + u8::from(spare >= second) + u8::from(spare >= third))
     }
 
-    /// What stars are counted in.
-    pub fn spare_unit(&self) -> &'static str {
-        if self.moves.is_some() { "move" } else { "second" }
+    /// The limit that stars count from: the moves, or else the seconds.
+    pub fn limit(&self) -> Option<u32> {
+        self.moves.or(self.seconds)
+    }
+
+    /// What [`Self::limit`] and the stars are counted in.
+    pub fn unit(&self) -> Unit {
+        if self.moves.is_some() { Unit::Moves } else { Unit::Seconds }
     }
 
     /// The deal for an attempt, counted from 0; none if the level leaves it to chance.

@@ -1,8 +1,11 @@
+use std::collections::HashSet;
+use std::mem::discriminant;
+
 use super::*;
 use crate::dots::{Dots, Setup};
 use crate::puzzle::testing::mutations;
 use crate::puzzle::text::tests::encodings;
-use crate::puzzle::{Rules, json};
+use crate::puzzle::{Rng, Rules, json};
 
 const SAMPLE: &str = r#"{
   "format": 1, "name": "Shores", "tip": "Dots fall past the gap.",
@@ -50,12 +53,12 @@ fn bad_levels_are_refused_with_the_key_and_the_cause() {
         let [good, bad, message] = case.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{case}")
         };
-        let error = Level::read(SAMPLE.replace(good, bad).as_bytes()).expect_err(case);
+        let error = Level::read(SAMPLE.replace(good, bad).as_bytes()).expect_err(case).to_string();
         assert!(error.starts_with(message), "{error:?} should start with {message:?}");
     }
     let apart = br###"{"layout": ["..#", "##.", "..#"], "moves": 1, "goals": {"red": 1}}"###;
-    assert!(Level::read(apart).unwrap_err().contains("no three cells connect"));
-    assert!(Level::read(&[b'['; 100_000]).unwrap_err().contains("nested too deeply"));
+    assert!(Level::read(apart).unwrap_err().to_string().contains("no three cells connect"));
+    assert!(Level::read(&[b'['; 100_000]).unwrap_err().to_string().contains("nested too deeply"));
 }
 
 #[test]
@@ -66,6 +69,43 @@ fn a_damaged_level_is_refused_or_playable() {
         assert!(game.is_over() || game.board().has_path(game.level().diagonals));
     });
     assert!(dealt.count() > 50);
+}
+
+/// Anything that an editor with bounded fields could hold, stale targets and blank words included.
+fn any_draft(rng: &mut Rng) -> Level {
+    let size = Size::new(3 + rng.below(2) as u16, 3);
+    let name = rng.pick(&["", " ", " Shores"]).unwrap();
+    let mut level = Level::blank(name.into(), size);
+    let holes = vec![Slot::Hole; rng.below(20)];
+    let slots: Vec<Slot> = Slot::all().chain(holes).collect();
+    level.layout = Grid::from_fn(size, |_| rng.pick(&slots).unwrap());
+    level.ice = Grid::from_fn(size, |_| u8::from(rng.below(30) == 0) * (1 + rng.below(3) as u8));
+    let colors = 1 + rng.below(5);
+    level.colors = rng.choose(&mut Color::ALL.clone(), colors).into();
+    level.tip = rng.pick(&[None, Some(" "), Some("Go.")]).unwrap().map(Into::into);
+    level.moves = rng.pick(&[None, Some(2), Some(LONGEST_LIMIT)]).unwrap();
+    level.seconds = rng.pick(&[None, Some(3)]).unwrap();
+    level.stars = (rng.below(2) == 0).then(|| [rng.below(3) as u32, rng.below(4) as u32]);
+    level.diagonals = rng.below(2) == 0;
+    for goal in Goal::all() {
+        level.set_goal(goal, (rng.below(5) == 0).then(|| 1 + rng.below(3) as u32));
+    }
+    level
+}
+
+#[test]
+fn a_draft_is_judged_as_its_file_would_be() {
+    let mut rng = Rng::from_number(1);
+    let mut verdicts = HashSet::new();
+    for _ in 0..3000 {
+        let draft = any_draft(&mut rng);
+        let file = draft.to_file();
+        let read = Level::read(file.as_bytes());
+        assert_eq!(draft.check().map_err(LevelError::from), read.clone().map(drop), "{file}");
+        assert_eq!(draft.playable().map_err(LevelError::from), read, "{file}");
+        verdicts.insert(draft.check().err().as_ref().map(discriminant));
+    }
+    assert_eq!(verdicts.len(), 11, "each kind of problem, and none, should have come up");
 }
 
 #[test]

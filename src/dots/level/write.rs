@@ -20,7 +20,7 @@ impl Serialize for Level {
             map.serialize_entry("width", &self.layout.size().width)?;
             map.serialize_entry("height", &self.layout.size().height)?;
         } else {
-            map.serialize_entry("layout", &self.layout.rows(Slot::letter))?;
+            map.serialize_entry("layout", &self.layout.rows(|slot| slot.letter()))?;
         }
         if self.ice_layers() > 0 {
             let rows = self.ice.rows(|&layers| ice_letter(layers));

@@ -1,42 +1,54 @@
 //! My levels: plain level files in the data folder, which a player may also put there by hand.
 
-use crate::dots::Level;
+use thiserror::Error;
+
+use crate::dots::{Level, LevelError};
 use crate::puzzle::text::{self, Limit, slug};
 use crate::puzzle::{digest, json, short_name};
-use crate::store::Store;
+use crate::store::{StorageError, Store};
+use crate::text::{Message, ToMessage};
 
 const FOLDER: &str = "levels";
 
 pub struct Entry {
     pub file: String,
     /// It may not be playable yet.
-    pub draft: Result<Level, String>,
+    pub draft: Result<Level, Unreadable>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Unreadable {
+    #[error(transparent)]
+    Storage(#[from] StorageError),
+    #[error(transparent)]
+    Level(#[from] LevelError),
+}
+
+impl ToMessage for Unreadable {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Storage(cause) => cause.to_message(),
+            Self::Level(cause) => cause.to_message(),
+        }
+    }
 }
 
 fn key(file: &str) -> String {
     format!("{FOLDER}/{file}")
 }
 
-fn files(store: &mut Store) -> Vec<(String, Result<Vec<u8>, String>)> {
+fn files(store: &mut Store) -> Vec<(String, Result<Vec<u8>, StorageError>)> {
     let names = store.names(FOLDER).into_iter();
     names
-        .filter_map(|file| {
-            store
-                .file(&key(&file))
-                .map_err(|error| error.to_string())
-                .transpose()
-                .map(|bytes| (file, bytes))
-        })
+        .filter_map(|file| store.file(&key(&file)).transpose().map(|bytes| (file, bytes)))
         .collect()
 }
 
 /// By name, and the bad files last.
 pub fn list(store: &mut Store) -> Vec<Entry> {
-    let entry = |(file, bytes): (String, Result<Vec<u8>, String>)| Entry {
-        file,
-        draft: bytes.and_then(|bytes| Level::read_draft(&bytes)),
-    };
-    let mut entries: Vec<Entry> = files(store).into_iter().map(entry).collect();
+    let read = |bytes: Result<Vec<u8>, StorageError>| Ok(Level::read_draft(&bytes?)?);
+    let mut entries: Vec<Entry> =
+        files(store).into_iter().map(|(file, bytes)| Entry { file, draft: read(bytes) }).collect();
     entries.sort_by_key(|entry| {
         entry.draft.as_ref().map(|level| level.name.to_ascii_lowercase()).map_err(drop)
     });

@@ -21,8 +21,8 @@ fn game(rows: &str, keys: &str) -> Dots {
     Dots::start(&Setup { id: None, level, seed: "test".into() })
 }
 
-fn play(game: &mut Dots, path: &str) -> Result<Vec<Event>, String> {
-    game.play(game.next_move_time(), &Action::Clear(path.parse()?)).map_err(|refusal| refusal.0)
+fn play(game: &mut Dots, path: &str) -> Result<Vec<Event>, Refusal> {
+    game.play(game.next_move_time(), &Action::Clear(path.parse().unwrap()))
 }
 
 fn after(rows: &str, keys: &str, path: &str) -> Dots {
@@ -57,7 +57,7 @@ fn illegal_paths_change_nothing() {
         ("1,0 2,0 3,0", "off the board"),
     ] {
         let mut game = start.clone();
-        assert!(play(&mut game, path).unwrap_err().contains(cause), "{path}");
+        assert!(play(&mut game, path).unwrap_err().to_string().contains(cause), "{path}");
         assert_eq!(game, start);
     }
 }
@@ -65,7 +65,7 @@ fn illegal_paths_change_nothing() {
 #[test]
 fn diagonals_join_corners_but_three_dots_are_no_ring() {
     let mut game = game("RRY YRG GYR", r#""diagonals": true, "loops": true"#);
-    assert!(play(&mut game, "0,0 1,0 1,1 0,0").unwrap_err().contains("four or more"));
+    assert!(play(&mut game, "0,0 1,0 1,1 0,0").unwrap_err().to_string().contains("four or more"));
     play(&mut game, "0,0 1,1 2,2").unwrap();
     assert_eq!(game.score(), 90);
 }

@@ -183,7 +183,7 @@ fn verdict(game: &Dots) -> (&'static str, String) {
             format!("Still needed: {}", missing.join(", ")),
         );
     }
-    let spare = format!("{} to spare · {chain}", counted(game.spare(), level.spare_unit()));
+    let spare = format!("{} to spare · {chain}", counted(game.spare(), level.unit().noun()));
     let next = level
         .stars
         .into_iter()

@@ -59,7 +59,7 @@ impl Play {
         ui.stars(stars, room.cut_top(24.0).center(), 20.0);
         let words =
             needed.filter(|&needed| needed > 0).map_or("Any win will do".into(), |needed| {
-                format!("Finish with {} to spare", counted(needed, level.spare_unit()))
+                format!("Finish with {} to spare", counted(needed, level.unit().noun()))
             });
         ui.text(&words, room, Style::center(14.0, ui.theme.secondary));
     }

@@ -33,8 +33,8 @@ impl Screen for FreePage {
             self.chains = ui.segments("Board", &boards, self.chains, column.row(ROW, 12.0)).unwrap_or(self.chains);
             for &(mode, best, under_way) in self.modes.iter().filter(|(mode, ..)| mode.loops != self.chains) {
                 let best = best.map_or("No score yet".into(), |best| format!("Best {}", grouped(best)));
-                let button = ui.list_row(mode.name(), &best, 104.0, column).middle(104.0, ROW);
-                if ui.named_button(mode.name(), if under_way { "Continue" } else { "Play" }, button, Look::accent_if(under_way)) {
+                let button = ui.list_row(&crate::text::Catalogue::english().words(&(&mode.limit).into()), &best, 104.0, column).middle(104.0, ROW);
+                if ui.named_button(&crate::text::Catalogue::english().words(&(&mode.limit).into()), if under_way { "Continue" } else { "Play" }, button, Look::accent_if(under_way)) {
                     let play = Play::new(ui.env, Origin::Single(Some(mode.id()), mode.level().into()), None);
                     ui.push(play);
                 }

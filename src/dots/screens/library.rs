@@ -101,7 +101,7 @@ fn edit(ui: &mut Ui, file: Option<String>, level: Level) {
 fn outline(level: &Level) -> String {
     let Size { width, height } = level.layout.size();
     let limit = level.moves.or(level.seconds).unwrap_or(0);
-    format!("{width}×{height} · {}", counted(limit, level.spare_unit()))
+    format!("{width}×{height} · {}", counted(limit, level.unit().noun()))
 }
 
 /// Says whether its menu was asked for.
@@ -137,7 +137,8 @@ impl Screen for Library {
     fn enter(&mut self, env: &mut Env) {
         let archive = Archive::<Dots>::load(&mut env.store);
         let item = |entry: Entry| {
-            let playable = entry.draft.as_ref().map_err(Clone::clone).and_then(editor::playable);
+            let playable =
+                entry.draft.as_ref().map_err(ToString::to_string).and_then(editor::playable);
             let stars =
                 playable.as_ref().map_or(0, |level| archive.summary().stars(&shelf::id(level)));
             Item { entry, playable, stars }
@@ -188,7 +189,7 @@ struct Originals {
 impl Screen for Originals {
     fn show(&mut self, ui: &mut Ui) {
         ui.page("Copy a level", 560.0, &mut self.scroll, |ui, column| {
-            for (number, stage) in (1..).zip(&self.pack.stages) {
+            for (number, stage) in (1..).zip(&self.pack.levels) {
                 let end = ui.list_row(
                     &format!("{number} · {}", stage.level.name),
                     &outline(&stage.level),

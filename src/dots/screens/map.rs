@@ -40,7 +40,10 @@ impl Screen for Map {
         let mut end = ui.page(title, width, &mut self.scroll, |ui, column| {
             let across = if column.w > 600.0 { 10 } else { 5 };
             for (name, stages) in pack.worlds() {
-                ui.heading(name, column);
+                ui.heading(
+                    name.unwrap_or(if pack.manifest.worlds.is_empty() { "Levels" } else { "More" }),
+                    column,
+                );
                 for row in stages.collect::<Vec<_>>().chunks(across) {
                     let side = (column.w / across as f32 - 10.0).min(62.0);
                     for (&index, place) in
@@ -114,7 +117,7 @@ fn level_button(
     }
     ui.focus_ring(response, place, radius);
     ui.text(&number, place, Style::center(19.0, ink));
-    if let stars @ 1.. = records.stars(&pack.stages[index].id) {
+    if let stars @ 1.. = records.stars(&pack.levels[index].id) {
         ui.stars(stars, below, 14.0);
     }
     response.activated

@@ -48,12 +48,16 @@ impl DotsGame {
         session.state().resignation()?;
         let setup = Some(session.setup())
             .filter(|setup| !setup.id.as_ref().is_some_and(|id| self.pack.is_foreign(id)))?;
-        Some(match self.pack.stages.iter().position(|stage| slot(Some(&stage.id)) == last) {
+        Some(match self.pack.levels.iter().position(|stage| slot(Some(&stage.id)) == last) {
             Some(index) => {
                 (Origin::Campaign(Rc::clone(&self.pack), index), format!("Level {}", index + 1))
             }
             None => {
-                (Origin::Single(setup.id.clone(), setup.level.clone()), setup.level.name.clone())
+                let mode = setup.id.as_deref().and_then(super::free::FreePlay::from_id);
+                let name = mode.map_or(setup.level.name.clone(), |mode| {
+                    crate::text::Catalogue::english().words(&(&mode).into())
+                });
+                (Origin::Single(setup.id.clone(), setup.level.clone()), name)
             }
         })
     }
@@ -73,7 +77,7 @@ impl Game for DotsGame {
             }
             None => {
                 let (next, count) =
-                    (archive.summary().next_up(&self.pack) + 1, self.pack.stages.len());
+                    (archive.summary().next_up(&self.pack) + 1, self.pack.levels.len());
                 Card { status: format!("Level {next} of {count} · {stars}"), in_progress: false }
             }
         }

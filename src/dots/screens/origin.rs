@@ -27,7 +27,7 @@ impl Origin {
 
     pub(super) fn id(&self) -> Option<&str> {
         match self {
-            Self::Campaign(pack, index) => Some(&pack.stages[*index].id),
+            Self::Campaign(pack, index) => Some(&pack.levels[*index].id),
             Self::Single(id, _) => id.as_deref(),
         }
     }
@@ -38,7 +38,7 @@ impl Origin {
 
     pub(super) fn level(&self) -> &Arc<Level> {
         match self {
-            Self::Campaign(pack, index) => &pack.stages[*index].level,
+            Self::Campaign(pack, index) => &pack.levels[*index].level,
             Self::Single(_, level) => level,
         }
     }

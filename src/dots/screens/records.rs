@@ -34,7 +34,7 @@ impl Screen for RecordsPage {
         let Some(records) = self.archive.as_ref().map(Archive::summary) else { return };
         ui.page("Dots records", 640.0, &mut self.scroll, |ui, column| {
             let stars =
-                format!("{}/{}", records.total_stars(&self.pack), 3 * self.pack.stages.len());
+                format!("{}/{}", records.total_stars(&self.pack), 3 * self.pack.levels.len());
             let figures = [
                 (grouped(records.played), "games"),
                 (grouped(records.won), "won"),
@@ -61,11 +61,11 @@ impl Screen for RecordsPage {
                     );
                 }
             }
-            for (number, stage) in (1..).zip(&self.pack.stages) {
+            for (number, stage) in (1..).zip(&self.pack.levels) {
                 if let Some(best) = records.best_of(&stage.id).filter(|best| best.stars > 0) {
                     let detail = format!(
                         "{} to spare · {}",
-                        counted(best.spare, stage.level.spare_unit()),
+                        counted(best.spare, stage.level.unit().noun()),
                         grouped(best.score)
                     );
                     result_row(

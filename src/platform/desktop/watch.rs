@@ -31,7 +31,9 @@ impl Watch {
 
     pub fn reload(&mut self, app: &mut App) {
         self.seen = stamp(&self.path);
-        match files::read(&self.path, Limit::PUZZLE).and_then(|bytes| Level::read(&bytes)) {
+        match files::read(&self.path, Limit::PUZZLE)
+            .and_then(|bytes| Level::read(&bytes).map_err(|error| error.to_string()))
+        {
             Ok(level) => app.go(Destination::Opened(Opened::Deal(level.into(), self.seed.clone()))),
             Err(cause) => {
                 eprintln!("arcade: {}: {cause}", self.path.display());

@@ -97,9 +97,11 @@ fn start(news: &News) -> Result<App, String> {
     env.stopwatch = || page::ask("now", "").unwrap_or(f64::INFINITY);
     let own_pack = !start.levels.is_empty();
     let pack = if own_pack {
-        Pack::of_texts(&start.levels)?.apart(start.site.trim_end_matches("index.html"))
+        Pack::of_texts(&start.levels)
+            .map_err(|error| error.to_string())?
+            .apart(start.site.trim_end_matches("index.html"))
     } else {
-        Pack::built_in()?
+        Pack::built_in().map_err(|error| error.to_string())?
     };
     env.site = Some(start.site);
     let mut app = App::new(env, news.window, pack);

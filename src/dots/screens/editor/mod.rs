@@ -41,7 +41,7 @@ pub fn first_draft() -> Level {
 
 /// The draft as the loader would read its file, or the loader's complaint.
 pub fn playable(draft: &Level) -> Result<Arc<Level>, String> {
-    Level::read(draft.to_file().as_bytes()).map(Arc::new)
+    draft.playable().map(Arc::new).map_err(|problem| problem.to_string())
 }
 
 pub fn save_as_file(ui: &mut Ui, level: &Level) {

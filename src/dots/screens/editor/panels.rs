@@ -1,9 +1,9 @@
 //! The forms for everything in a level but its board.
 
 use super::draft::Draft;
-use crate::dots::level::{LARGEST_GOAL, LONGEST_LIMIT, SIDES, UNTITLED};
 use crate::dots::screens::{pieces, status};
 use crate::dots::{Color, Goal, Level, Piece, Slot};
+use crate::dots::{LARGEST_GOAL, LONGEST_LIMIT, SIDES, UNTITLED};
 use crate::puzzle::{Grid, Size};
 use crate::ui::{Icon, ROW, Rect, Ui, point};
 

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use crate::dots::Level;
-use crate::dots::bot::{self, Bot, Difficulty, Rating};
+use crate::dots::bot::{self, Bot, Grade, Rating};
 use crate::puzzle::Task;
 use crate::puzzle::text::counted;
 use crate::ui::{Color, Key, Look, ROW, Rect, Style, Ui};
@@ -11,7 +11,7 @@ const RUNS: u64 = 120;
 
 enum Finding {
     Rated(Vec<Rating>),
-    Balanced(Result<Level, String>),
+    Balanced(Result<Level, bot::BalanceError>),
 }
 
 #[derive(Default)]
@@ -50,9 +50,13 @@ impl Tuning {
         let look = Look::Quiet.enabled_if(open.is_ok());
         let chosen =
             ui.buttons(&[("Easy", look), ("Medium", look), ("Hard", look)], column.row(ROW, 8.0));
-        if let (Some(Ok(difficulty)), Ok(level)) = (chosen.map(str::parse), open) {
+        let difficulty = ["Easy", "Medium", "Hard"]
+            .into_iter()
+            .zip(bot::Difficulty::ALL)
+            .find(|&(caption, _)| chosen == Some(caption));
+        if let (Some((_, difficulty)), Ok(level)) = (difficulty, open) {
             let task = Task::new(|stepper| async move {
-                Finding::Balanced(bot::balance(&stepper, &level, difficulty).await)
+                Finding::Balanced(bot::balance(&stepper, &level, difficulty.win_rate()).await)
             });
             self.study = Some((task, ui.now()));
         }
@@ -96,7 +100,7 @@ impl Tuning {
 }
 
 fn proposal(level: &Level) -> String {
-    let limit = counted(level.moves.or(level.seconds).unwrap_or(0), level.spare_unit());
+    let limit = counted(level.moves.or(level.seconds).unwrap_or(0), level.unit().noun());
     let stars = match level.stars {
         Some([second, third]) if third > 0 => {
             format!("{second} to spare for two stars and {third} for three")
@@ -123,16 +127,11 @@ fn show_progress(ui: &mut Ui, share: f32, opened: f64) -> bool {
 fn show_ratings(ui: &mut Ui, ratings: &[Rating], opened: f64) -> bool {
     let Some(casual) = ratings.iter().find(|rating| rating.bot == Bot::Casual) else { return true };
     let mut inside = ui.dialog(360.0, 258.0, opened);
-    let grade =
-        if casual.win_rate < 0.1 { "too hard" } else { Difficulty::name_of(casual.win_rate) };
-    ui.text(
-        &format!("This level is {grade}"),
-        inside.row(32.0, 8.0),
-        Style::center(24.0, ui.theme.text),
-    );
+    let grade = crate::text::Catalogue::english().words(&(&Grade::of(casual.win_rate)).into());
+    ui.text(&grade, inside.row(32.0, 8.0), Style::center(24.0, ui.theme.text));
     for rating in ratings {
         let mut row = inside.cut_top(28.0);
-        ui.text(rating.bot.name(), row.cut_left(72.0), Style::left(16.0, ui.theme.text));
+        ui.text(rating.bot.key(), row.cut_left(72.0), Style::left(16.0, ui.theme.text));
         ui.text(
             &format!("{:.0}%", 100.0 * rating.win_rate),
             row.cut_right(52.0),

@@ -1,0 +1,32 @@
+//! A cell of a level's layout.
+
+use crate::dots::Piece;
+
+/// What a cell holds at the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Hole,
+    Random,
+    Fixed(Piece),
+}
+
+impl Slot {
+    /// In the order of the editor's palette.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let dots = Piece::dots().map(Self::Fixed);
+        let obstacles = Piece::OBSTACLES.map(Self::Fixed);
+        [Self::Random].into_iter().chain(dots).chain([Self::Hole]).chain(obstacles)
+    }
+
+    pub fn letter(self) -> char {
+        match self {
+            Self::Hole => '#',
+            Self::Random => '.',
+            Self::Fixed(piece) => piece.nature().letter,
+        }
+    }
+
+    pub(super) fn from_letter(letter: char) -> Option<Self> {
+        Self::all().find(|slot| slot.letter() == letter.to_ascii_uppercase())
+    }
+}

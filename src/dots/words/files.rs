@@ -1,0 +1,127 @@
+//! What is wrong with the file of a level or a pack. The player holds it, so its keys are named.
+
+use crate::dots::level::{Advice, Fault, LevelError, SIDES, Slot, UnknownLetter, Wanted};
+use crate::dots::pack::{BadFile, PackError, PackFileError};
+use crate::text::{Message, ToMessage, msg};
+
+impl ToMessage for LevelError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Fault(cause) => cause.to_message(),
+            Self::Problem(cause) => cause.to_message(),
+        }
+    }
+}
+
+impl ToMessage for Fault {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::TooLarge(cause) => cause.to_message(),
+            Self::Decode(cause) => cause.to_message(),
+            Self::Json(cause) => cause.to_message(),
+            Self::Version(cause) => cause.to_message(),
+            Self::Rows(cause) => cause.to_message(),
+            Self::InKey { key, cause } => in_key(key, cause),
+            Self::UnknownKey { key, advice } => Message::sentences([
+                msg!("dots-file-unknown-key", key = Message::verbatim(key)),
+                advice.to_message(),
+            ]),
+            Self::RepeatedKey(key) => msg!("dots-file-repeated-key", key = Message::verbatim(key)),
+            Self::Mismatch { wanted, found } => mismatch(*wanted, Message::verbatim(found)),
+            Self::BadSize(size) => msg!(
+                "dots-file-size",
+                size = Message::verbatim(size),
+                least = *SIDES.start(),
+                most = *SIDES.end()
+            ),
+            Self::SideDiffers { given, actual } => {
+                msg!("dots-file-side", given = *given, actual = *actual)
+            }
+            Self::IceDiffers { ice, board } => msg!(
+                "dots-file-ice-size",
+                ice = Message::verbatim(ice),
+                board = Message::verbatim(board)
+            ),
+            Self::UnknownColor { name, advice } => Message::sentences([
+                msg!("dots-file-unknown-color", name = Message::verbatim(name)),
+                advice.to_message(),
+            ]),
+            Self::RepeatedColor(color) => {
+                msg!("dots-file-repeated-color", name = Message::verbatim(color.key()))
+            }
+        }
+    }
+}
+
+fn in_key(key: &str, cause: &Fault) -> Message {
+    match cause {
+        Fault::InKey { key: inner, cause } => in_key(&format!("{key}.{inner}"), cause),
+        // A newer format is nobody's mistake.
+        Fault::Version(cause) => cause.to_message(),
+        _ => Message::sentences([
+            msg!("dots-file-in-key", key = Message::verbatim(key)),
+            cause.to_message(),
+        ]),
+    }
+}
+
+fn mismatch(wanted: Wanted, found: Message) -> Message {
+    match wanted {
+        Wanted::Text => msg!("dots-file-not-text", found),
+        Wanted::Switch => msg!("dots-file-not-switch", found),
+        Wanted::Object => msg!("dots-file-not-object", found),
+        Wanted::List => msg!("dots-file-not-list", found),
+        Wanted::Number { least, most } => msg!("dots-file-not-number", least, most, found),
+        Wanted::All => msg!("dots-file-not-all", found),
+        Wanted::TwoStars => msg!("dots-file-not-stars", found),
+    }
+}
+
+impl ToMessage for UnknownLetter {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::InLayout(letter) => {
+                let known = Message::list(Slot::all().map(|slot| Message::verbatim(slot.letter())));
+                msg!("dots-file-layout-letter", letter = Message::verbatim(letter), known)
+            }
+            Self::InIce(letter) => msg!("dots-file-ice-letter", letter = Message::verbatim(letter)),
+        }
+    }
+}
+
+impl ToMessage for Advice {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Nearest(name) => msg!("dots-file-nearest", name = Message::verbatim(name)),
+            Self::Choices(names) => msg!(
+                "dots-file-choices",
+                names = Message::list(names.iter().map(Message::verbatim))
+            ),
+        }
+    }
+}
+
+impl ToMessage for PackError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Empty => msg!("dots-pack-empty"),
+            Self::BadFiles(files) => Message::sentences(files.iter().map(ToMessage::to_message)),
+        }
+    }
+}
+
+impl ToMessage for BadFile {
+    fn to_message(&self) -> Message {
+        let cause = match &self.cause {
+            PackFileError::Manifest(cause) => cause.to_message(),
+            PackFileError::Level(cause) => cause.to_message(),
+            PackFileError::RepeatedId(id) => {
+                msg!("dots-pack-repeated-id", id = Message::verbatim(id))
+            }
+        };
+        Message::sentences([
+            msg!("dots-pack-bad-file", name = Message::verbatim(&self.name)),
+            cause,
+        ])
+    }
+}
