@@ -17,14 +17,16 @@ pub struct Links {
 impl Links {
     pub fn of(view: View) -> Self {
         let size = view.board().size();
-        let (pieces, width) = (view.board().pieces.values(), usize::from(size.width));
+        let pieces = view.board().pieces.values();
+        let width = usize::from(size.width);
+        let diagonals = view.allows_diagonals();
         let forward = [1, width, width + 1, width - 1];
         let mut ways = [0; 256];
         for (row, start) in pieces.chunks(width).zip((0..).step_by(width)) {
             for (x, piece) in
                 row.iter().enumerate().filter(|(_, piece)| matches!(piece, Some(Piece::Dot(_))))
             {
-                let (right, diagonals) = (x + 1 < width, view.allows_diagonals());
+                let right = x + 1 < width;
                 for (way, open) in
                     [right, true, diagonals && right, diagonals && x > 0].into_iter().enumerate()
                 {

@@ -25,14 +25,21 @@ struct Search<'a> {
     line: Vec<Dot>,
     /// Each dot's place in the line, from 1; 0 off it.
     places: PerDot<u16>,
-    chain: (f32, Vec<Dot>),
+    chain: Best<f32>,
     /// Ranked by the ring, if it is wide enough to hold anything, and then by length.
-    ring: ((usize, usize), Vec<Dot>),
+    ring: Best<(usize, usize)>,
+}
+
+/// The best line so far, and its rank.
+struct Best<Rank> {
+    rank: Rank,
+    dots: Vec<Dot>,
 }
 
 /// The best first, with ties broken by chance.
 pub fn ranked(view: View, rng: &mut Rng) -> Vec<Move> {
-    let (links, worth) = (Links::of(view), Worth::of(view));
+    let links = Links::of(view);
+    let worth = Worth::of(view);
     let mut search = Search {
         links: &links,
         worth: &worth,
@@ -43,11 +50,12 @@ pub fn ranked(view: View, rng: &mut Rng) -> Vec<Move> {
         nodes_left: 0,
         line: Vec::with_capacity(32),
         places: [0; 256],
-        chain: (0.0, Vec::with_capacity(32)),
-        ring: ((0, 0), Vec::new()),
+        chain: Best { rank: 0.0, dots: Vec::with_capacity(32) },
+        ring: Best { rank: (0, 0), dots: Vec::new() },
     };
-    let (mut moves, mut group, mut grouped) =
-        (Vec::with_capacity(16), Vec::with_capacity(32), [false; 256]);
+    let mut moves = Vec::with_capacity(16);
+    let mut group = Vec::with_capacity(32);
+    let mut grouped = [false; 256];
     for first in links.dots().filter(|&dot| links.is_middle(dot)) {
         if std::mem::replace(&mut grouped[usize::from(first)], true) {
             continue;
@@ -80,8 +88,10 @@ impl Search<'_> {
         let whole = self.worth.of_length(self.color, group.len())
             + group.iter().map(|&dot| self.steering[usize::from(dot)]).sum::<f32>();
         let mut budget = if Worth::is_idle(whole, group.len()) { IDLE_NODES } else { NODES };
-        (self.loops, self.group_size) = (loops && has_cycle, group.len());
-        (self.chain.0, self.ring.0) = (0.0, (0, 0));
+        self.loops = loops && has_cycle;
+        self.group_size = group.len();
+        self.chain.rank = 0.0;
+        self.ring.rank = (0, 0);
         // Long paths tend to start at loose ends; with no cycle, the best always does.
         group.sort_by_key(|&dot| links.degree(dot));
         for &start in group.iter().filter(|&&dot| has_cycle || !links.is_middle(dot)) {
@@ -89,7 +99,7 @@ impl Search<'_> {
             self.nodes_left = allowed;
             let complete = self.extend(start, 0.0);
             budget -= allowed - self.nodes_left;
-            if complete || budget < group.len() && self.chain.0 > 0.0 {
+            if complete || budget < group.len() && self.chain.rank > 0.0 {
                 break;
             }
         }
@@ -97,8 +107,8 @@ impl Search<'_> {
             let path = links.path(dots);
             Move { worth: self.worth.of_path(&path), path }
         };
-        let chain = price(&self.chain.1);
-        let ring = (self.ring.0 > (0, 0)).then(|| price(&self.ring.1));
+        let chain = price(&self.chain.dots);
+        let ring = (self.ring.rank > (0, 0)).then(|| price(&self.ring.dots));
         ring.filter(|ring| ring.worth >= chain.worth).unwrap_or(chain)
     }
 
@@ -109,17 +119,19 @@ impl Search<'_> {
         let length = self.line.len();
         self.places[usize::from(dot)] = length as u16;
         self.nodes_left = self.nodes_left.saturating_sub(1);
-        let (mut complete, mut is_end) = (length == self.group_size && !self.loops, true);
+        let mut complete = length == self.group_size && !self.loops;
+        let mut is_end = true;
         for near in self.links.around(dot) {
             match usize::from(self.places[usize::from(near)]) {
                 0 if !complete && (self.nodes_left > 0 || length < 3) => {
-                    (complete, is_end) = (self.extend(near, steered), false);
+                    complete = self.extend(near, steered);
+                    is_end = false;
                 }
                 place @ 1.. if self.loops && length + 1 - place >= 4 => {
                     let ring = length + 1 - place;
                     let rank = (if ring >= 8 { ring } else { 0 }, length);
-                    if rank > self.ring.0 {
-                        self.ring = (rank, [&self.line[..], &[near]].concat());
+                    if rank > self.ring.rank {
+                        self.ring = Best { rank, dots: [&self.line[..], &[near]].concat() };
                     }
                     complete |= length == self.group_size && (length < 8 || place == 1);
                 }
@@ -128,9 +140,9 @@ impl Search<'_> {
         }
         if is_end && length >= 3 {
             let worth = steered + self.worth.of_length(self.color, length);
-            if worth > self.chain.0 {
-                self.chain.0 = worth;
-                self.chain.1.clone_from(&self.line);
+            if worth > self.chain.rank {
+                self.chain.rank = worth;
+                self.chain.dots.clone_from(&self.line);
             }
         }
         self.places[usize::from(dot)] = 0;
@@ -164,14 +176,11 @@ pub fn varied(view: View, rng: &mut Rng, whole: usize, ends: usize) -> Vec<Move>
     let mut moves = ranked(view, rng);
     let long = moves.iter().map(|own| own.path.cells()).filter(|cells| cells.len() > 3);
     let worth = Worth::of(view);
-    let short =
-        long.rev().flat_map(|cells| [&cells[..3], &cells[cells.len() - 3..]]).take(ends).map(
-            |cells| {
-                let path = Path::new(cells.to_vec());
-                Move { worth: worth.of_path(&path), path }
-            },
-        );
-    let short: Vec<Move> = short.collect();
+    let mut short = Vec::new();
+    for cells in long.rev().flat_map(|cells| [&cells[..3], &cells[cells.len() - 3..]]).take(ends) {
+        let path = Path::new(cells.to_vec());
+        short.push(Move { worth: worth.of_path(&path), path });
+    }
     moves.truncate(whole);
     moves.extend(short);
     moves

@@ -24,18 +24,18 @@ pub fn prospects(game: &Dots, rng: &mut Rng) -> f32 {
 
 pub fn choose(view: View, rng: &mut Rng) -> Option<Path> {
     let is_free_play = view.goals().next().is_none();
-    let mut field: Vec<(f32, Move)> =
+    let mut contenders: Vec<(f32, Move)> =
         moves::varied(view, rng, 8, 4).into_iter().map(|own| (0.0, own)).collect();
     for width in ROUNDS {
-        field.truncate(width);
+        contenders.truncate(width);
         // Every move meets the same luck, so that the luck cancels.
         let luck = rng.bits();
-        for (total, own) in &mut field {
+        for (total, own) in &mut contenders {
             let mut game = view.imagine(luck);
             game.make(&own.path);
             *total += prospects(&game, rng) + if is_free_play { own.worth } else { 0.0 };
         }
-        field.sort_by(|a, b| b.0.total_cmp(&a.0));
+        contenders.sort_by(|a, b| b.0.total_cmp(&a.0));
     }
-    field.into_iter().next().map(|(_, best)| best.path)
+    contenders.into_iter().next().map(|(_, best)| best.path)
 }

@@ -44,10 +44,12 @@ impl Job for Trial {
             self.shuffles = game.shuffled().into();
             game
         });
-        for _ in 0..if self.bot == Bot::Planner { 1 } else { 20 } {
-            let Some(path) =
-                (!game.is_over()).then(|| self.bot.choose(game.view(), &mut self.rng)).flatten()
-            else {
+        // A piece of work must fit a frame, and the planner is slow.
+        let moves = if self.bot == Bot::Planner { 1 } else { 20 };
+        for _ in 0..moves {
+            let path =
+                if game.is_over() { None } else { self.bot.choose(game.view(), &mut self.rng) };
+            let Some(path) = path else {
                 return Some(Outcome {
                     won: game.status() == Status::Won,
                     moves: game.moves_made(),
@@ -89,10 +91,9 @@ pub async fn rate(
         });
         for (index, outcome) in runner.run(trials.collect()).await.into_iter().enumerate() {
             let figures = [outcome.won.into(), outcome.moves, outcome.shuffles];
-            totals[index % bots.len()]
-                .iter_mut()
-                .zip(figures)
-                .for_each(|(total, figure)| *total += f64::from(figure));
+            for (total, figure) in totals[index % bots.len()].iter_mut().zip(figures) {
+                *total += f64::from(figure);
+            }
         }
     }
     let means = totals.into_iter().map(|totals| totals.map(|total| total / runs as f64));

@@ -19,38 +19,44 @@ struct Line {
 }
 
 /// Gives every game that is a move further on and can still earn three stars.
-struct Branch(Dots, Option<usize>);
+struct Branch {
+    game: Dots,
+    /// The place in the log of the move that led here.
+    logged: Option<usize>,
+}
 
 impl Job for Branch {
     type Output = Vec<Line>;
 
     fn advance(&mut self) -> Option<Vec<Line>> {
         let mut rng = Rng::from_number(0);
-        let lines = moves::varied(self.0.view(), &mut rng, 12, 8).into_iter().filter_map(|own| {
-            let mut game = self.0.clone();
-            game.make(&own.path);
-            let hopeful =
-                game.stars() == 3 || !game.is_over() && game.stars_with(game.spare() - 1) == 3;
-            hopeful.then(|| Line {
-                prospects: prospects(&game, &mut rng),
-                game,
-                last: own.path,
-                earlier: self.1,
-            })
-        });
+        let lines =
+            moves::varied(self.game.view(), &mut rng, 12, 8).into_iter().filter_map(|own| {
+                let mut game = self.game.clone();
+                game.make(&own.path);
+                let hopeful =
+                    game.stars() == 3 || !game.is_over() && game.stars_with(game.spare() - 1) == 3;
+                hopeful.then(|| Line {
+                    prospects: prospects(&game, &mut rng),
+                    game,
+                    last: own.path,
+                    earlier: self.logged,
+                })
+            });
         Some(lines.collect())
     }
 }
 
 /// The paths of a three-star win, if one is found.
 pub async fn solve(runner: &impl Runner, setup: &Setup) -> Option<Vec<Path>> {
-    let (start, mut budget) = (Dots::start(setup), BUDGET);
+    let start = Dots::start(setup);
+    let mut budget = BUDGET;
     if start.is_over() {
         return (start.stars() == 3).then(Vec::new);
     }
     for width in WIDTHS {
         let mut log: Vec<(Path, Option<usize>)> = Vec::new();
-        let mut beam = vec![Branch(start.clone(), None)];
+        let mut beam = vec![Branch { game: start.clone(), logged: None }];
         while !beam.is_empty() {
             budget.spend(beam.len() * 20 * (start.board().size().area() + 30))?;
             runner.expect(beam.len() as u64);
@@ -65,7 +71,7 @@ pub async fn solve(runner: &impl Runner, setup: &Setup) -> Option<Vec<Path>> {
                     paths.reverse();
                     return Some(paths);
                 }
-                beam.push(Branch(game, Some(log.len() - 1)));
+                beam.push(Branch { game, logged: Some(log.len() - 1) });
             }
         }
     }
