@@ -41,6 +41,12 @@ function fail(words) {
   document.querySelector("progress")?.remove();
 }
 
+/** @param {string} cause */
+function crash(cause) {
+  console.error(cause);
+  fail(`The arcade has stopped (${cause}). Reload the page to go on from your last move.`);
+}
+
 function frame() {
   cancelAnimationFrame(frameRequest);
   frameRequest = 0;
@@ -54,7 +60,8 @@ function frame() {
     }
     wasm_exports.frame();
   } catch (error) {
-    fail("Something went wrong. Reload the page to go on from your last move.");
+    // A panic has told its cause already, and what it throws says only "unreachable".
+    if (running) crash(String(error));
     throw error;
   }
 }
@@ -85,6 +92,13 @@ function measure() {
   return { width: canvas.width, height: canvas.height, density: devicePixelRatio, insets };
 }
 
+const present = () => ({
+  now: performance.now(),
+  date: Math.max(0, Math.floor(Date.now() / 1000)),
+  utc_offset: Math.round(-60 * new Date().getTimezoneOffset()),
+  window: measure(),
+});
+
 const inbox = { send, notify, receive };
 
 /** @type {Record<string, Verb>} */
@@ -99,13 +113,11 @@ const verbs = {
       site: location.origin + location.pathname,
       levels: Object.entries(levels),
       describe: new URLSearchParams(location.search).has("describe"),
+      present: present(),
     }),
   news: () =>
     JSON.stringify({
-      now: performance.now(),
-      date: Math.max(0, Math.floor(Date.now() / 1000)),
-      utc_offset: Math.round(-60 * new Date().getTimezoneOffset()),
-      window: measure(),
+      present: present(),
       events: events.splice(0),
       notices: notices.splice(0),
       files: files.map((file) => file.name),
@@ -127,10 +139,7 @@ const verbs = {
   describe(_, body) {
     window.arcade = JSON.parse(decoder.decode(body));
   },
-  fail(cause) {
-    console.error(cause);
-    fail(`The arcade has stopped (${cause}). Reload the page to go on from your last move.`);
-  },
+  fail: crash,
 };
 
 /**

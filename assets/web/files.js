@@ -64,13 +64,13 @@ export function fileVerbs(inbox) {
   const picker = Object.assign(document.createElement("input"), { type: "file" });
   picker.addEventListener("change", () => open(picker.files?.[0], inbox));
   return {
-    copy(_, body) {
+    copy(label, body) {
       const text = new TextDecoder().decode(body);
-      copy(text).catch(() => prompt("Copy this:", text));
+      copy(text).catch(() => prompt(label, text));
     },
-    paste() {
+    paste(label) {
       paste()
-        .catch(() => prompt("Paste it here:"))
+        .catch(() => prompt(label))
         .then((text) => text !== null && inbox.send({ Paste: wellFormed(text) }));
     },
     prompt(label, body) {

@@ -2,7 +2,6 @@
 
 pub mod backup;
 mod calendar;
-mod files;
 mod launcher;
 mod notices;
 mod opening;
@@ -50,12 +49,6 @@ pub enum Event {
         name: String,
         bytes: Vec<u8>,
     },
-    /// A folder's entries, each a label and a path, on a platform with no file picker.
-    #[serde(skip)]
-    Folder {
-        path: String,
-        entries: Vec<(String, String)>,
-    },
 }
 
 /// The window, in physical pixels.
@@ -99,8 +92,6 @@ pub struct App {
     games: Vec<Rc<dyn Game>>,
     dots: Rc<DotsGame>,
     screens: Vec<Box<dyn Screen>>,
-    /// How many screens there were beneath the file chooser, while it is open.
-    choosing: Option<usize>,
     memory: Memory,
     notices: notices::Notices,
     requests: Vec<Request>,
@@ -118,7 +109,6 @@ impl App {
             games: games.clone(),
             dots,
             screens: Vec::new(),
-            choosing: None,
             memory: Memory::default(),
             notices: notices::Notices::default(),
             requests: Vec::new(),
@@ -150,27 +140,12 @@ impl App {
             Event::Notice(message) => {
                 self.apply(Effect::Notice(Catalogue::english().words(&message)))
             }
-            Event::File { name, bytes } => {
-                if let Some(beneath) = self.choosing.take() {
-                    self.restack(beneath, Vec::new());
-                }
-                self.open(&name, &bytes);
-            }
-            Event::Folder { path, entries } => {
-                let beneath = *self.choosing.get_or_insert(self.screens.len());
-                self.restack(beneath, vec![Box::new(files::Chooser::new(path, entries))]);
-            }
+            Event::File { name, bytes } => self.open(&name, &bytes),
         }
     }
 
     pub fn frame(&mut self) -> Frame {
-        let mut output = self.pass(None);
-        let outbox = self.env.store.outbox();
-        // Look again soon, to tell the player if this save fails.
-        if !outbox.is_empty() {
-            let wait = if outbox.failure().is_some() { 2000.0 } else { 250.0 };
-            output.wake = Some(output.wake.unwrap_or(f64::MAX).min(self.env.now + wait));
-        }
+        let output = self.pass(None);
         Frame { output, scale: self.window.scale(), background: self.env.theme().background }
     }
 
@@ -241,10 +216,7 @@ impl App {
         match effect {
             Effect::Push(screen) => self.restack(height, vec![screen]),
             Effect::Replace(screen) => self.restack(height - 1, vec![screen]),
-            Effect::Pop if height > 1 => {
-                self.choosing = None;
-                self.restack(height - 1, Vec::new());
-            }
+            Effect::Pop if height > 1 => self.restack(height - 1, Vec::new()),
             Effect::Pop => {}
             Effect::Settings => {
                 self.apply(Effect::Push(Box::new(settings::SettingsPage::default())))

@@ -3,61 +3,36 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use ttf_parser::{GlyphId, OutlineBuilder, RawFace, Tag, cmap, glyf, head, hhea, hmtx, loca, maxp};
+use ab_glyph::{Font, FontRef, OutlinedGlyph};
 
 /// The height of capitals and digits, as a share of the font size.
 pub const CAP_HEIGHT: f32 = 0.705;
 
-/// Only the tables that are needed: a reader of every kind of font would add 20 KB to the site.
-struct Font {
-    units: f32,
-    letters: cmap::Subtable<'static>,
-    advances: hmtx::Table<'static>,
-    outlines: glyf::Table<'static>,
-}
-
-static FONT: LazyLock<Font> = LazyLock::new(|| {
-    Font::read(include_bytes!("../../assets/Nunito-Bold.ttf")).expect("the embedded font is valid")
+static FONT: LazyLock<FontRef> = LazyLock::new(|| {
+    FontRef::try_from_slice(include_bytes!("../../assets/Nunito-Bold.ttf"))
+        .expect("the embedded font is valid")
 });
 
-impl Font {
-    fn read(bytes: &'static [u8]) -> Option<Self> {
-        let face = RawFace::parse(bytes, 0).ok()?;
-        let table = |tag| face.table(Tag::from_bytes(tag));
-        let (head, count) = (
-            head::Table::parse(table(b"head")?)?,
-            maxp::Table::parse(table(b"maxp")?)?.number_of_glyphs,
-        );
-        let places = loca::Table::parse(count, head.index_to_location_format, table(b"loca")?)?;
-        Some(Self {
-            units: head.units_per_em.into(),
-            letters: cmap::Table::parse(table(b"cmap")?)?
-                .subtables
-                .into_iter()
-                .find(cmap::Subtable::is_unicode)?,
-            advances: hmtx::Table::parse(
-                hhea::Table::parse(table(b"hhea")?)?.number_of_metrics,
-                count,
-                table(b"hmtx")?,
-            )?,
-            outlines: glyf::Table::parse(places, table(b"glyf")?)?,
-        })
-    }
+/// Layout measures the same few letters all the time.
+static LATIN_ADVANCES: LazyLock<[f32; 256]> =
+    LazyLock::new(|| std::array::from_fn(|code| advance_in_ems(char::from(code as u8))));
 
-    /// The first glyph is the placeholder for a missing one.
-    fn glyph(&self, letter: char) -> GlyphId {
-        self.letters.glyph_index(letter.into()).unwrap_or_default()
-    }
+fn ems(units: f32) -> f32 {
+    units / FONT.units_per_em().expect("the embedded font is valid")
 }
 
-/// Traces a letter with y upward, and gives how many of its units make the font's size.
-pub fn trace(letter: char, pen: &mut dyn OutlineBuilder) -> f32 {
-    FONT.outlines.outline(FONT.glyph(letter), pen);
-    FONT.units
+fn advance_in_ems(letter: char) -> f32 {
+    ems(FONT.h_advance_unscaled(FONT.glyph_id(letter)))
+}
+
+/// A letter from the pen's place on the baseline, ready to rasterize. A space has none.
+pub fn outline(letter: char, size: f32) -> Option<OutlinedGlyph> {
+    // ab_glyph's scale is the height of a line, not of an em.
+    FONT.outline_glyph(FONT.glyph_id(letter).with_scale(size * ems(FONT.height_unscaled())))
 }
 
 pub fn advance(letter: char, size: f32) -> f32 {
-    f32::from(FONT.advances.advance(FONT.glyph(letter)).unwrap_or(0)) * size / FONT.units
+    size * LATIN_ADVANCES.get(letter as usize).copied().unwrap_or_else(|| advance_in_ems(letter))
 }
 
 pub fn width(text: &str, size: f32) -> f32 {

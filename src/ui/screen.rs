@@ -76,8 +76,6 @@ pub enum Request {
     },
     /// Lets the player choose a file to open.
     PickFile,
-    /// Opens a file or lists a folder, on a platform with no picker of its own.
-    Browse(String),
 }
 
 /// What the device and its browser say about themselves.

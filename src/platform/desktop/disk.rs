@@ -1,11 +1,9 @@
-//! Saved data as files in the data folder, written in the background.
+//! Saved data as files in the data folder.
 
 use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use etcetera::BaseStrategy;
 
@@ -14,7 +12,6 @@ use crate::puzzle::text::Limit;
 use crate::store::{Outbox, Storage, StorageError, Store};
 
 const ENDING: &str = ".json";
-const RETRY: Duration = Duration::from_secs(2);
 
 struct Disk {
     /// None if the system names no home for it.
@@ -98,27 +95,5 @@ impl Storage for Disk {
             );
         }
         Ok(names)
-    }
-}
-
-/// A thread that empties the outbox whenever it is nudged, and keeps trying after a failure.
-pub(super) struct Saver(SyncSender<()>);
-
-impl Saver {
-    pub fn start(outbox: Arc<Outbox>) -> Self {
-        let (nudge, nudged) = mpsc::sync_channel(1);
-        thread::spawn(move || {
-            while nudged.recv_timeout(RETRY) != Err(RecvTimeoutError::Disconnected) {
-                if outbox.flush().is_err() {
-                    thread::sleep(RETRY);
-                }
-            }
-        });
-        Self(nudge)
-    }
-
-    pub fn nudge(&self) {
-        // A full channel means that it has been nudged already.
-        self.0.try_send(()).ok();
     }
 }

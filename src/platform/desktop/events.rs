@@ -144,7 +144,7 @@ impl EventHandler for Events {
     }
 
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, repeat: bool) {
-        // A release is lost during a paste or a change of focus, and the next press called a repeat.
+        // A release is lost during a change of focus, and the next press called a repeat.
         let repeat = self.latest_key.replace(code) == Some(code) && repeat;
         self.note_modifier(code, true);
         let held = modifiers(held);
@@ -170,11 +170,7 @@ impl EventHandler for Events {
             KeyCode::F11 => Key::F11,
             KeyCode::A if held.control => Key::Letter('a'),
             KeyCode::O if held.control => Key::Letter('o'),
-            KeyCode::V if held.control => {
-                // Ctrl's own release may be among those lost.
-                self.modifiers = Modifiers::default();
-                Key::Letter('v')
-            }
+            KeyCode::V if held.control => Key::Letter('v'),
             _ => return,
         };
         self.inputs.push(Input::Key(key, held));

@@ -9,7 +9,6 @@ use crate::puzzle::text::Limit;
 use crate::text::{Message, msg};
 
 pub(super) const TEMPORARY: &str = ".arcade-";
-const MOST_LISTED: usize = 400;
 
 /// The system's words for an error, without its number.
 pub fn cause(error: &io::Error) -> String {
@@ -104,39 +103,18 @@ pub(super) fn save_download(name: &str, bytes: &[u8]) -> Message {
     }
 }
 
-/// A file's content, or a folder's entries with the newest files first.
-pub(super) fn browse(path: &Path) -> Event {
+/// A file that the player has chosen or dropped, or why it cannot be read.
+pub(super) fn open(path: &Path) -> Event {
     let name = name_of(path);
-    let event = if path.is_dir() {
-        list(path).map(|mut paths| {
-            let changed =
-                |path: &PathBuf| fs::metadata(path).and_then(|about| about.modified()).ok();
-            paths.sort_by_cached_key(|path| {
-                std::cmp::Reverse(changed(path).filter(|_| path.is_file()))
-            });
-            let label = |path: &Path| name_of(path) + if path.is_dir() { "/" } else { "" };
-            let up = path
-                .parent()
-                .map(|parent| ("Up one folder/".to_owned(), parent.display().to_string()));
-            let inside = paths
-                .iter()
-                .take(MOST_LISTED)
-                .map(|path| (label(path), path.display().to_string()));
-            Event::Folder {
-                path: path.display().to_string(),
-                entries: up.into_iter().chain(inside).collect(),
-            }
-        })
-    } else if path.is_file() {
-        read(path, Limit::ARCHIVE).map(|bytes| Event::File { name: name.clone(), bytes })
-    } else {
+    // Reading a pipe or a device might never end.
+    if !is_replaceable(path) {
         return Event::Notice(msg!("platform-not-a-file", name = Message::verbatim(name)));
-    };
-    event.unwrap_or_else(|cause| {
-        Event::Notice(msg!(
-            "platform-not-opened",
-            name = Message::verbatim(name),
-            cause = Message::verbatim(cause)
-        ))
-    })
+    }
+    match read(path, Limit::ARCHIVE) {
+        Ok(bytes) => Event::File { name, bytes },
+        Err(cause) => {
+            let (name, cause) = (Message::verbatim(name), Message::verbatim(cause));
+            Event::Notice(msg!("platform-not-opened", name, cause))
+        }
+    }
 }

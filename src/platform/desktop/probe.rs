@@ -23,8 +23,8 @@ impl Probe {
         }
     }
 
-    pub fn report(&mut self, app: &App, frame: &Frame, drawn: bool) {
-        self.frames.take_if(|file| drawn && file.write_all(b".").is_err());
+    pub fn report(&mut self, app: &App, frame: &Frame) {
+        self.frames.take_if(|file| file.write_all(b".").is_err());
         if let Some(path) = &self.description {
             // Replaced whole, so that a reader never sees half of it.
             let draft = path.with_extension("draft");

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::files;
+use super::pace::Errand;
 use crate::app::{App, Destination, Opened};
 use crate::dots::Level;
 use crate::puzzle::text::Limit;
@@ -25,8 +26,11 @@ impl Watch {
     }
 
     /// An editor may remove or empty the file for a moment as it saves; that is no change yet.
-    pub fn has_changed(&self) -> bool {
-        stamp(&self.path).is_some_and(|stamp| Some(stamp) != self.seen && stamp.1 > 0)
+    pub fn errand(&self) -> Errand {
+        match stamp(&self.path) {
+            Some(stamp @ (_, length)) if length > 0 && Some(stamp) != self.seen => Errand::Done,
+            _ => Errand::UnderWay,
+        }
     }
 
     pub fn reload(&mut self, app: &mut App) {

@@ -1,29 +1,30 @@
-//! The window's loop: it sleeps until there is input or a screen wants a frame.
+//! The window as the arcade's host.
 
 use std::path::PathBuf;
-use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::sync::mpsc;
 
-use macroquad::input::{is_quit_requested, prevent_quit};
-use macroquad::miniquad::{RenderingBackend, window as system};
+use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
+use macroquad::miniquad::window::screen_size;
+use macroquad::window::{screen_dpi_scale, set_fullscreen};
 
 use super::audio::Speaker;
-use super::disk::Saver;
+use super::chooser::Chooser;
+use super::clipboard::Clipboard;
+use super::disk::open_store;
+use super::entropy::entropy;
 use super::events::Events;
+use super::pace::{Errand, Pace};
 use super::probe::Probe;
-use super::requests::{FULL_SCREEN, serve};
+use super::saver::Saver;
 use super::watch::Watch;
-use super::{seconds_since_1970, utc_offset};
-use crate::app::{App, Destination, Event, Window};
+use super::{clock, files};
+use crate::app::{App, Destination, Event, Frame, Window};
 use crate::dots::pack::Pack;
-use crate::platform::render::Renderer;
+use crate::platform::game_loop::{self, Fatal, Host};
 use crate::ui::{Env, Request, System};
 
-/// Frames come no faster than this where the display does not pace them.
-const FRAME_MS: f64 = 8.0;
-/// After input, more usually follows; staying awake this long spares it a frame of delay.
-const ALERT_MS: f64 = 120.0;
-const WATCH_MS: f64 = 200.0;
+/// It belongs to this machine, so it is kept apart from the settings that a backup carries.
+const FULL_SCREEN: &str = "arcade/full-screen";
 
 pub struct Launch {
     pub pack: Pack,
@@ -33,136 +34,123 @@ pub struct Launch {
 }
 
 pub fn run(launch: Launch) -> Result<(), String> {
-    let (report, outcome) = std::sync::mpsc::channel();
-    macroquad::Window::from_config(crate::platform::config(), async move {
+    let (report, outcome) = mpsc::channel();
+    macroquad::Window::from_config(game_loop::config(), async move {
         report.send(play(launch).await).ok();
     });
-    outcome.try_recv().unwrap_or(Ok(()))
+    outcome.try_recv().unwrap_or(Ok(())).map_err(|cause| cause.to_string())
 }
 
-#[allow(unsafe_code)]
-pub(super) fn with_graphics<T>(draw: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
-    // SAFETY: macroquad's context is used on its own thread only, and the borrow ends before
-    // anything else can draw.
-    draw(unsafe { macroquad::window::get_internal_gl() }.quad_context)
+async fn play(launch: Launch) -> Result<(), Fatal> {
+    prevent_quit();
+    let mut store = open_store();
+    let full_screen = store.get(FULL_SCREEN) == Some(true);
+    if full_screen {
+        set_fullscreen(true);
+    }
+    let system = System { desktop: true, full_screen: Some(full_screen), ..System::default() };
+    let mut env = Env::new(store, system, entropy());
+    env.stopwatch = clock::now;
+    set_time(&mut env);
+    let mut app = App::new(env, measure(), launch.pack);
+    if let Some(destination) = launch.destination {
+        app.go(destination);
+    }
+    let host = Desktop {
+        events: Events::new(),
+        pace: Pace::new(),
+        saver: Saver::start(app.env.store.outbox().clone()),
+        speaker: Speaker::default(),
+        clipboard: Clipboard::default(),
+        chooser: Chooser::default(),
+        watch: launch.watch.map(|(path, seed)| Watch::new(path, seed)),
+        probe: Probe::new(&mut app),
+        closing: false,
+    };
+    game_loop::run(app, host).await
 }
 
 fn measure() -> Window {
-    let (width, height) = system::screen_size();
-    Window { width, height, density: system::dpi_scale(), insets: [0.0; 4] }
+    let (width, height) = screen_size();
+    Window { width, height, density: screen_dpi_scale(), insets: [0.0; 4] }
 }
 
-/// Milliseconds since it was first asked.
-fn now() -> f64 {
-    static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
-    STARTED.elapsed().as_secs_f64() * 1000.0
+fn set_time(env: &mut Env) {
+    env.now = clock::now();
+    env.date = clock::seconds_since_1970();
+    env.utc_offset = clock::utc_offset();
 }
 
-async fn play(launch: Launch) -> Result<(), String> {
-    prevent_quit();
-    let mut renderer = with_graphics(Renderer::new)?;
-    let mut events = Events::new();
-    let mut env = Env::new(
-        super::open_store(),
-        System { desktop: true, full_screen: Some(false), ..System::default() },
-        super::entropy(),
-    );
-    (env.date, env.utc_offset, env.stopwatch) = (seconds_since_1970(), utc_offset(), now);
-    let saver = Saver::start(env.store.outbox().clone());
-    let mut app = App::new(env, measure(), launch.pack);
-    let (mut probe, mut speaker) = (Probe::new(&mut app), Speaker::default());
-    if app.env.store.get(FULL_SCREEN) == Some(true) {
-        serve(Request::FullScreen(true), &mut app.env, &mut speaker)
-            .into_iter()
-            .for_each(|event| app.handle(event));
-    }
-    launch.destination.into_iter().for_each(|destination| app.go(destination));
-    let mut watch = launch.watch.map(|(path, seed)| Watch::new(path, seed));
-    #[cfg(target_os = "linux")]
-    let patcher = super::patch::Patcher::current();
-    let (sleeper, mut drawn) = (Sleeper::new(), Vec::new());
-    let (mut wake, mut alert_until) = (0.0f64, ALERT_MS);
+struct Desktop {
+    events: Events,
+    pace: Pace,
+    saver: Saver,
+    speaker: Speaker,
+    clipboard: Clipboard,
+    chooser: Chooser,
+    watch: Option<Watch>,
+    probe: Probe,
+    closing: bool,
+}
 
-    loop {
-        let inputs = events.take();
-        let mut closing = is_quit_requested();
-        let mut active = !inputs.is_empty() || closing;
-        while !active && now() < wake && !watch.as_ref().is_some_and(Watch::has_changed) {
-            let nap = (wake - now()).min(if watch.is_some() { WATCH_MS } else { 60_000.0 });
-            active = sleeper.sleep(Duration::from_secs_f64(nap.max(0.0) / 1000.0));
+impl Host for Desktop {
+    fn catch_up(&mut self, app: &mut App) -> Result<(), Fatal> {
+        self.closing |= is_quit_requested();
+        let mut events: Vec<Event> = self.events.take().into_iter().map(Event::Input).collect();
+        let dropped = get_dropped_files().into_iter().find_map(|file| file.path);
+        events.extend(dropped.map(|path| files::open(&path)));
+        if events.is_empty() && !self.closing {
+            self.pace.wait(|| {
+                let watch = self.watch.as_ref().map_or(Errand::None, Watch::errand);
+                watch.max(self.chooser.errand()).max(self.saver.errand())
+            });
+        } else {
+            self.pace.stay_alert();
         }
-        (app.env.now, app.env.date, app.window) = (now(), seconds_since_1970(), measure());
-        app.env.utc_offset = utc_offset();
-        if active {
-            alert_until = app.env.now + ALERT_MS;
-        }
-        if let Some(watch) = watch.as_mut().filter(|watch| watch.has_changed()) {
-            watch.reload(&mut app);
-        }
-        inputs.into_iter().for_each(|input| app.handle(Event::Input(input)));
-        for request in app.take_requests() {
-            closing |= request == Request::Quit;
-            serve(request, &mut app.env, &mut speaker)
-                .into_iter()
-                .for_each(|event| app.handle(event));
-        }
-        if closing {
-            app.close();
-            return app
-                .env
-                .store
-                .outbox()
-                .flush()
-                .map_err(|cause| format!("progress could not be saved: {cause}"));
-        }
-        let frame = app.frame();
-        if !app.env.store.outbox().is_empty() {
-            saver.nudge();
-        }
-        // A wake that changes nothing, such as a look at the saving, costs no drawing.
-        // Events are read only between frames, so motion and long work always get theirs.
-        let is_alert =
-            app.env.now < alert_until || frame.output.wake.is_some_and(|wake| wake <= app.env.now);
-        #[cfg(target_os = "linux")]
-        if !is_alert
-            && patcher
-                .as_ref()
-                .is_some_and(|patcher| patcher.patch(&mut renderer, &drawn, &frame, app.window))
+        self.saver.note_progress();
+        events.extend(self.chooser.take_answer());
+
+        set_time(&mut app.env);
+        app.window = measure();
+        if let Some(watch) = &mut self.watch
+            && watch.errand() == Errand::Done
         {
-            drawn.clone_from(&frame.output.shapes);
+            watch.reload(app);
         }
-        let is_new = is_alert || frame.output.shapes != drawn;
-        probe.report(&app, &frame, is_new);
-        wake = if is_alert { 0.0 } else { frame.output.wake.unwrap_or(f64::MAX) };
-        wake = wake.max(app.env.now + FRAME_MS);
-        if is_new {
-            with_graphics(|gl| renderer.draw(gl, &frame, app.window, None));
-            drawn = frame.output.shapes;
-            macroquad::window::next_frame().await;
+        for event in events {
+            app.handle(event);
         }
-    }
-}
-
-struct Sleeper {
-    #[cfg(target_os = "linux")]
-    connection: Option<super::x11::Connection>,
-}
-
-impl Sleeper {
-    fn new() -> Self {
-        Self {
-            #[cfg(target_os = "linux")]
-            connection: super::x11::Connection::current(),
-        }
+        Ok(())
     }
 
-    /// Says whether there may be input. Where input cannot be waited for, it naps for a frame.
-    fn sleep(&self, longest: Duration) -> bool {
-        #[cfg(target_os = "linux")]
-        if let Some(connection) = &self.connection {
-            return connection.wait(longest);
+    fn serve(&mut self, request: Request, env: &mut Env) -> Option<Event> {
+        match request {
+            Request::Quit => self.closing = true,
+            Request::Play(sound) => self.speaker.play(sound, env.settings.volume),
+            Request::PickFile => self.chooser.open(),
+            // A desktop has a keyboard, so its fields are typed into.
+            Request::Prompt { .. } => {}
+            Request::Copy(text) => return self.clipboard.copy(&text),
+            Request::Paste => return Some(self.clipboard.paste()),
+            Request::SaveFile { name, bytes } => {
+                return Some(Event::Notice(files::save_download(&name, &bytes)));
+            }
+            Request::FullScreen(on) => {
+                set_fullscreen(on);
+                env.store.put(FULL_SCREEN, &on);
+                return Some(Event::System(System { full_screen: Some(on), ..env.system }));
+            }
         }
-        std::thread::sleep(longest.min(Duration::from_millis(8)));
-        true
+        None
+    }
+
+    fn follow(&mut self, app: &App, frame: &Frame) {
+        self.saver.nudge();
+        self.probe.report(app, frame);
+        self.pace.plan(app.env.now, frame.output.wake);
+    }
+
+    fn is_closing(&self) -> bool {
+        self.closing
     }
 }

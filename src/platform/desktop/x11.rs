@@ -2,14 +2,14 @@
 
 #![allow(unsafe_code)]
 
-use std::ffi::{CStr, c_char, c_int, c_long, c_void};
+use std::ffi::{c_char, c_int, c_long, c_void};
 use std::time::{Duration, Instant};
 
 use super::library::function;
 
-pub type Display = *mut c_void;
-const X11: &CStr = c"libX11.so.6";
-pub const GL: &CStr = c"libGL.so.1";
+type Display = *mut c_void;
+const X11: &str = "libX11.so.6";
+const GL: &str = "libGL.so.1";
 /// miniquad asks for raw mouse motion, which comes as this event wherever the pointer is.
 const GENERIC_EVENT: c_int = 35;
 
@@ -20,22 +20,20 @@ pub fn check_display() -> Result<(), String> {
         .filter(|name| !name.is_empty())
         .ok_or("there is no display")?;
     for (library, name) in [
-        (X11, c"XOpenDisplay"),
-        (c"libXi.so.6", c"XIQueryVersion"),
-        (c"libxkbcommon.so.0", c"xkb_keysym_to_utf32"),
-        (GL, c"glXGetCurrentDisplay"),
+        (X11, "XOpenDisplay"),
+        ("libXi.so.6", "XIQueryVersion"),
+        ("libxkbcommon.so.0", "xkb_keysym_to_utf32"),
+        (GL, "glXGetCurrentDisplay"),
     ] {
         // SAFETY: the address is only tested, never called.
         let found = unsafe { function::<*const c_void>(library, name) };
-        found.ok_or_else(|| {
-            format!("the display needs {}, which is missing", library.to_string_lossy())
-        })?;
+        found.ok_or_else(|| format!("the display needs {library}, which is missing"))?;
     }
     // SAFETY: the types are Xlib's own. The connection is left open on purpose: a server with no
     // other client would reset as it closed.
     let connected = unsafe {
-        function::<unsafe extern "C" fn() -> c_int>(X11, c"XInitThreads").map(|init| init());
-        function::<unsafe extern "C" fn(*const c_char) -> Display>(X11, c"XOpenDisplay")
+        function::<unsafe extern "C" fn() -> c_int>(X11, "XInitThreads").map(|init| init());
+        function::<unsafe extern "C" fn(*const c_char) -> Display>(X11, "XOpenDisplay")
             .is_some_and(|open| !open(std::ptr::null()).is_null())
     };
     if connected { Ok(()) } else { Err(format!("there is no display at {display}")) }
@@ -55,11 +53,11 @@ impl Connection {
         // SAFETY: the types are GLX's and Xlib's own, and the display is checked before use.
         unsafe {
             let display =
-                function::<unsafe extern "C" fn() -> Display>(GL, c"glXGetCurrentDisplay")?();
+                function::<unsafe extern "C" fn() -> Display>(GL, "glXGetCurrentDisplay")?();
             let socket =
-                function::<unsafe extern "C" fn(Display) -> c_int>(X11, c"XConnectionNumber")?;
+                function::<unsafe extern "C" fn(Display) -> c_int>(X11, "XConnectionNumber")?;
             let (pending, take_typed) =
-                (function(X11, c"XPending")?, function(X11, c"XCheckTypedEvent")?);
+                (function(X11, "XPending")?, function(X11, "XCheckTypedEvent")?);
             (!display.is_null()).then(|| Self {
                 display,
                 socket: socket(display),

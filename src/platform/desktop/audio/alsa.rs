@@ -1,7 +1,7 @@
 //! ALSA, loaded at run time so that building needs no development package.
 #![allow(unsafe_code)]
 
-use std::ffi::{CStr, c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 
 use super::{Mix, Orders};
 use crate::platform::desktop::library::function;
@@ -9,7 +9,7 @@ use crate::ui::sound::RATE;
 
 type Pcm = *mut c_void;
 
-const ALSA: &CStr = c"libasound.so.2";
+const ALSA: &str = "libasound.so.2";
 const PLAYBACK: c_int = 0;
 const S16_LE: c_int = 2;
 const INTERLEAVED: c_int = 3;
@@ -39,18 +39,18 @@ impl Device {
         unsafe {
             function::<unsafe extern "C" fn(extern "C" fn()) -> c_int>(
                 ALSA,
-                c"snd_lib_error_set_handler",
+                "snd_lib_error_set_handler",
             )?(keep_quiet);
             let mut device = Self {
                 pcm: std::ptr::null_mut(),
-                write: function(ALSA, c"snd_pcm_writei")?,
-                recover: function(ALSA, c"snd_pcm_recover")?,
-                prepare: function(ALSA, c"snd_pcm_prepare")?,
-                drain: function(ALSA, c"snd_pcm_drain")?,
-                close: function(ALSA, c"snd_pcm_close")?,
+                write: function(ALSA, "snd_pcm_writei")?,
+                recover: function(ALSA, "snd_pcm_recover")?,
+                prepare: function(ALSA, "snd_pcm_prepare")?,
+                drain: function(ALSA, "snd_pcm_drain")?,
+                close: function(ALSA, "snd_pcm_close")?,
             };
             let (open, configure): (Open, Configure) =
-                (function(ALSA, c"snd_pcm_open")?, function(ALSA, c"snd_pcm_set_params")?);
+                (function(ALSA, "snd_pcm_open")?, function(ALSA, "snd_pcm_set_params")?);
             (open(&mut device.pcm, c"default".as_ptr(), PLAYBACK, 0) >= 0
                 && configure(device.pcm, S16_LE, INTERLEAVED, 1, RATE, 1, LATENCY_MICROSECONDS)
                     >= 0)

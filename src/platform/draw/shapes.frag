@@ -2,7 +2,7 @@
 precision highp float;
 
 varying highp vec2 local;
-varying lowp vec4 color;
+varying mediump vec4 color;
 // Half the width, half the height, the corner radius and the stroke, all in pixels.
 // A negative width marks a letter, and then `local` is its place in the texture.
 varying highp vec4 form;

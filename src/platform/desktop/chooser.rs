@@ -1,0 +1,37 @@
+//! The system's file chooser, on a thread of its own so that the window stays alive behind it.
+
+use std::thread::{self, JoinHandle};
+
+use super::files;
+use super::pace::Errand;
+use crate::app::Event;
+use crate::text::msg;
+
+#[derive(Default)]
+pub struct Chooser(Option<JoinHandle<Event>>);
+
+impl Chooser {
+    pub fn open(&mut self) {
+        self.0.get_or_insert_with(|| thread::spawn(choose));
+    }
+
+    pub fn errand(&self) -> Errand {
+        match &self.0 {
+            None => Errand::None,
+            Some(thread) if thread.is_finished() => Errand::Done,
+            Some(_) => Errand::UnderWay,
+        }
+    }
+
+    pub fn take_answer(&mut self) -> Option<Event> {
+        self.0.take_if(|thread| thread.is_finished())?.join().ok()
+    }
+}
+
+fn choose() -> Event {
+    match rfd::FileDialog::new().set_directory(files::downloads()).pick_file() {
+        Some(path) => files::open(&path),
+        // A system with no chooser gives the same answer as a player who cancels.
+        None => Event::Notice(msg!("platform-nothing-chosen")),
+    }
+}

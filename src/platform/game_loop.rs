@@ -1,0 +1,75 @@
+//! The macroquad loop that the window and the page both run.
+
+use macroquad::conf::Conf;
+use macroquad::miniquad::conf::{Conf as WindowConf, Platform};
+use macroquad::window::next_frame;
+
+use super::draw::{MOST_INDICES, MOST_VERTICES, Renderer};
+use crate::app::{App, Event, Frame};
+use crate::ui::{Env, Request};
+
+/// Why the arcade cannot go on. It is only ever shown.
+pub type Fatal = Box<dyn std::error::Error>;
+
+/// What differs between the window and the page.
+pub trait Host {
+    /// Tells the arcade the time, and all that has happened since its last frame.
+    fn catch_up(&mut self, app: &mut App) -> Result<(), Fatal>;
+
+    /// Does what a screen asks, and gives the answer if there is one at once.
+    fn serve(&mut self, request: Request, env: &mut Env) -> Option<Event>;
+
+    /// Saves what has changed, and arranges for the next frame.
+    fn follow(&mut self, app: &App, frame: &Frame);
+
+    fn is_closing(&self) -> bool {
+        false
+    }
+}
+
+pub fn config() -> Conf {
+    let window = WindowConf {
+        window_title: "Puzzle Arcade".into(),
+        window_width: 1000,
+        window_height: 700,
+        window_resizable: true,
+        // The page sizes its own canvas, because macroquad's scale goes stale on a zoom.
+        high_dpi: cfg!(not(target_arch = "wasm32")),
+        icon: None,
+        platform: Platform {
+            // On X11 it stalls quick clicks, so the desktop does its own waiting.
+            blocking_event_loop: cfg!(target_arch = "wasm32"),
+            linux_wm_class: "puzzle-arcade",
+            ..Default::default()
+        },
+        ..Default::default()
+    };
+    Conf {
+        draw_call_vertex_capacity: MOST_VERTICES,
+        draw_call_index_capacity: MOST_INDICES,
+        ..window.into()
+    }
+}
+
+pub async fn run(mut app: App, mut host: impl Host) -> Result<(), Fatal> {
+    let mut renderer = Renderer::new()
+        .map_err(|error| format!("the graphics driver refused the shader: {error}"))?;
+    loop {
+        host.catch_up(&mut app)?;
+        for request in app.take_requests() {
+            if let Some(answer) = host.serve(request, &mut app.env) {
+                app.handle(answer);
+            }
+        }
+        if host.is_closing() {
+            break;
+        }
+        let frame = app.frame();
+        renderer.draw(&frame, app.window);
+        host.follow(&app, &frame);
+        next_frame().await;
+    }
+    app.close();
+    let saved = app.env.store.outbox().flush();
+    saved.map_err(|cause| format!("progress could not be saved: {cause}").into())
+}

@@ -1,0 +1,153 @@
+//! The page as the arcade's host: it gathers events and asks for frames.
+
+use serde::Deserialize;
+
+use super::notice::Notice;
+use super::page;
+use crate::app::{App, Destination, Event, Frame, Window};
+use crate::dots::pack::Pack;
+use crate::platform::game_loop::{self, Fatal, Host};
+use crate::puzzle::{digest, json};
+use crate::store::{Outbox, Store};
+use crate::text::{Catalogue, msg};
+use crate::ui::{Env, Request, Settings, Sound, System, sound};
+
+/// How soon a save that failed is tried again.
+const RETRY_MS: f64 = 2000.0;
+
+/// What the page knows as it starts.
+#[derive(Deserialize)]
+struct Start {
+    seed: String,
+    system: System,
+    describe: bool,
+    /// The page's address, without its query or fragment.
+    site: String,
+    /// The files of the pack that this site ships, if any.
+    levels: Vec<(String, String)>,
+    present: Present,
+}
+
+#[derive(Deserialize)]
+struct Present {
+    now: f64,
+    date: u64,
+    utc_offset: i32,
+    window: Window,
+}
+
+/// What has happened since the last frame.
+#[derive(Deserialize)]
+struct News {
+    present: Present,
+    /// Each with its own time, so that a slow frame changes no clock.
+    events: Vec<(f64, Event)>,
+    notices: Vec<Notice>,
+    /// The names of files that wait to be fetched.
+    files: Vec<String>,
+}
+
+pub fn run() {
+    macroquad::Window::from_config(game_loop::config(), async {
+        // Only now, since miniquad sets a hook of its own as it starts, which drops the message.
+        std::panic::set_hook(Box::new(|panic| page::tell("fail", &panic.to_string(), &[])));
+        if let Err(cause) = play().await {
+            page::tell("fail", &cause.to_string(), &[]);
+        }
+    });
+}
+
+async fn play() -> Result<(), Fatal> {
+    let start: Start = page::ask("start", "")?;
+    let store = Store::new(Outbox::new(page::LocalStorage));
+    let mut env = Env::new(store, start.system, digest(start.seed.as_bytes()));
+    env.date = start.present.date;
+    env.utc_offset = start.present.utc_offset;
+    env.stopwatch = || page::ask("now", "").unwrap_or(f64::INFINITY);
+    let own_pack = !start.levels.is_empty();
+    let pack = if own_pack {
+        Pack::of_texts(&start.levels)?.apart(start.site.trim_end_matches("index.html"))
+    } else {
+        Pack::built_in()?
+    };
+    env.site = Some(start.site);
+    let mut app = App::new(env, start.present.window, pack);
+    app.describing = start.describe;
+    if own_pack {
+        app.go(Destination::Dots);
+    }
+    game_loop::run(app, Page).await
+}
+
+struct Page;
+
+impl Host for Page {
+    fn catch_up(&mut self, app: &mut App) -> Result<(), Fatal> {
+        let news: News = page::ask("news", "")?;
+        app.env.date = news.present.date;
+        app.env.utc_offset = news.present.utc_offset;
+        app.window = news.present.window;
+        for (time, event) in news.events {
+            app.env.now = app.env.now.max(time);
+            app.handle(event);
+        }
+        app.env.now = app.env.now.max(news.present.now);
+        for notice in &news.notices {
+            app.handle(Event::Notice(notice.into()));
+        }
+        for name in news.files {
+            let bytes = page::call("file", "", &[])?.unwrap_or_default();
+            app.handle(Event::File { name, bytes });
+        }
+        Ok(())
+    }
+
+    /// The page's answers come later, as news.
+    fn serve(&mut self, request: Request, env: &mut Env) -> Option<Event> {
+        let words = |message| Catalogue::english().words(&message);
+        match request {
+            Request::Play(sound) => play_sound(sound, env.settings),
+            Request::FullScreen(true) => page::tell("enterFullScreen", "", &[]),
+            Request::FullScreen(false) => page::tell("leaveFullScreen", "", &[]),
+            Request::Copy(text) => {
+                page::tell("copy", &words(msg!("platform-copy-by-hand")), text.as_bytes());
+            }
+            Request::Paste => page::tell("paste", &words(msg!("platform-paste-by-hand")), &[]),
+            Request::Prompt { label, text } => page::tell("prompt", &label, text.as_bytes()),
+            Request::SaveFile { name, bytes } => page::tell("download", &name, &bytes),
+            Request::PickFile => page::tell("pick", "", &[]),
+            Request::Quit => {}
+        }
+        None
+    }
+
+    fn follow(&mut self, app: &App, frame: &Frame) {
+        let outbox = app.env.store.outbox();
+        let was_failing = outbox.failure().is_some();
+        let is_failing = outbox.flush().is_err();
+        let wake = if is_failing != was_failing {
+            // The next frame tells the player.
+            Some(app.env.now)
+        } else {
+            let retry = is_failing.then_some(app.env.now + RETRY_MS);
+            frame.output.wake.into_iter().chain(retry).reduce(f64::min)
+        };
+        if app.describing {
+            page::tell("describe", "", app.describe(frame).as_bytes());
+        }
+        let [red, green, blue, _] = frame.background.0;
+        let drawn = (wake, app.depth(), format!("rgb({red}, {green}, {blue})"));
+        page::tell("drawn", "", json::compact(&drawn).as_bytes());
+    }
+}
+
+fn play_sound(sound: Sound, settings: Settings) {
+    if settings.volume > 0 {
+        let samples: Vec<u8> =
+            sound.samples(settings.volume).into_iter().flat_map(f32::to_le_bytes).collect();
+        page::tell("play", &sound::RATE.to_string(), &samples);
+    }
+    if settings.vibration && sound.buzz() > 0 {
+        page::tell("buzz", &sound.buzz().to_string(), &[]);
+    }
+}
