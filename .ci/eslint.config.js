@@ -11,6 +11,6 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "max-len": ["error", 120] } },
   { files: ["assets/web/**/*.js"], languageOptions: { globals: { ...globals.browser, ...miniquad } } },
-  // Tests hand some of their functions to the page.
-  { files: ["tests/**/*.{js,mjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // Tests and tools hand some of their functions to the page.
+  { files: ["{tests,tools}/**/*.{js,mjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

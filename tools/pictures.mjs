@@ -4,9 +4,9 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { Desktop } from "./e2e/drivers/desktop.js";
-import { ask, askAll } from "./e2e/support/command.js";
-import { temporaryFolder, withResources } from "./e2e/support/resources.js";
+import { Desktop } from "../tests/e2e/drivers/desktop.js";
+import { ask, askAll } from "../tests/e2e/support/command.js";
+import { temporaryFolder, withResources } from "../tests/e2e/support/resources.js";
 
 const PHONE = [390, 700];
 const convert = (...words) => execFileSync("convert", words.flat().map(String));

@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
-import { launch } from "../e2e/support/chromium.js";
-import { serveSite } from "../e2e/support/site.js";
+import { launch } from "../../tests/e2e/support/chromium.js";
+import { serveSite } from "../../tests/e2e/support/site.js";
 import { arcade, figure, load } from "./measure.mjs";
 
 const SITE = "target/bench-site";

@@ -4,11 +4,11 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { Desktop } from "../e2e/drivers/desktop.js";
-import { Display } from "../e2e/drivers/display.js";
-import { ask } from "../e2e/support/command.js";
-import { startProcess, temporaryFolder, withResources } from "../e2e/support/resources.js";
-import { waitFor } from "../e2e/support/wait.js";
+import { Desktop } from "../../tests/e2e/drivers/desktop.js";
+import { Display } from "../../tests/e2e/drivers/display.js";
+import { ask } from "../../tests/e2e/support/command.js";
+import { startProcess, temporaryFolder, withResources } from "../../tests/e2e/support/resources.js";
+import { waitFor } from "../../tests/e2e/support/wait.js";
 import { arcade, cpuTime, figure, load, median } from "./measure.mjs";
 
 const board = (size, mines, start) =>
