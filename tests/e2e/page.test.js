@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { Browser, Phone, scenario } from "./drivers/index.js";
+import { waitFor } from "./support/wait.js";
 
 scenario("there is no context menu", [Browser], async (arcade) => {
   await arcade.page.evaluate(() => addEventListener("contextmenu", (event) => (window.menuEvent = event)));
@@ -22,6 +23,18 @@ scenario("the page neither scrolls nor zooms", [Browser, Phone], async (arcade) 
     zoom: visualViewport.scale,
   }));
   assert.deepEqual(page, { scrolled: [0, 0], overflow: [0, 0], zoom: 1 });
+});
+
+scenario("a crash shows its cause", [Browser], async (arcade) => {
+  await arcade.page.evaluate(() => {
+    // Rust panics in the middle of the next frame, when it is asked for more memory than there can be.
+    WebGLRenderingContext.prototype.clear = () => window.wasm_exports.allocate_vec_u8(-1);
+  });
+  await arcade.perform([{ move: [5, 5] }]);
+  const words = await arcade.page.getByRole("status").innerText();
+  assert.match(words, /The arcade has stopped \(panicked at .*\.rs:\d+.*capacity overflow\)\. Reload/s);
+  await waitFor(() => arcade.errors.length === 2);
+  assert.match(arcade.errors.splice(0).join(), /capacity overflow.*unreachable/s);
 });
 
 const bufferSize = (arcade) =>

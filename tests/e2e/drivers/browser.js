@@ -40,6 +40,8 @@ export class Browser extends Driver {
     // Interception starts some time after the first listener, so a later one could miss its dialog.
     page.on("filechooser", () => {});
     const errors = [];
+    /** A test that expects an error takes it from here. */
+    this.errors = errors;
     page.on("pageerror", (error) => errors.push(error.stack));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     atEnd(t, () => assert.deepEqual(errors, []));

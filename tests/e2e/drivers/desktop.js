@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { BINARY } from "../support/command.js";
 import { atEnd, temporaryFolder } from "../support/resources.js";
 import { waitFor } from "../support/wait.js";
@@ -9,6 +9,7 @@ import { Driver } from "./driver.js";
 
 const BUTTONS = { left: 1, middle: 2, right: 3 };
 const OUTSIDE = [1399, 899];
+const STAND_INS = join(import.meta.dirname, "../support/stand-ins");
 
 /** The real program in a real window, worked through xdotool. */
 export class Desktop extends Driver {
@@ -41,6 +42,9 @@ export class Desktop extends Driver {
       ARCADE_DESCRIBE: this.description,
       // With a new home each time, every start would compile its shaders again.
       XDG_CACHE_HOME: process.env.XDG_CACHE_HOME ?? join(process.env.HOME ?? this.home, ".cache"),
+      // With no portal to ask, the file chooser is zenity.
+      DBUS_SESSION_BUS_ADDRESS: "disabled:",
+      PATH: STAND_INS + delimiter + process.env.PATH,
       ...env,
     });
     const first = await waitFor(() => this.describe(), () => `the first frame: ${this.process.errors}`);
@@ -107,10 +111,8 @@ export class Desktop extends Driver {
   }
 
   async upload(path, trigger) {
-    const copy = join(this.downloads, basename(path));
-    copyFileSync(path, copy);
+    writeFileSync(join(this.home, "choice"), path);
     await trigger();
-    await this.press(copy);
   }
 
   async download(trigger) {
