@@ -2,7 +2,6 @@
 
 import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 
 /** The lines that a command prints, with its user and system time and its real time in ms. */
 export function timed(command) {
@@ -33,15 +32,4 @@ export function cpuTime(pid) {
   const nanoseconds = (thread) => Number(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8").split(" ")[0]);
   const threads = readdirSync(`/proc/${pid}/task`);
   return threads.reduce((sum, thread) => sum + nanoseconds(thread), 0) / 1e6;
-}
-
-/** The median share of a core, in percent, over five spells of two seconds. `spent` gives ms so far. */
-export async function load(spent) {
-  const shares = [];
-  while (shares.length < 5) {
-    const before = await spent();
-    await sleep(2000);
-    shares.push(((await spent()) - before) / 20);
-  }
-  return median(shares);
 }

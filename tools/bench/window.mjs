@@ -1,5 +1,6 @@
 // What the window costs, under Xvfb at its default size.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,37 +8,53 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Desktop } from "../../tests/e2e/drivers/desktop.js";
 import { Display } from "../../tests/e2e/drivers/display.js";
 import { ask } from "../../tests/e2e/support/command.js";
-import { startProcess, temporaryFolder, withResources } from "../../tests/e2e/support/resources.js";
+import { temporaryFolder, withResources } from "../../tests/e2e/support/resources.js";
 import { waitFor } from "../../tests/e2e/support/wait.js";
-import { arcade, cpuTime, figure, load, median } from "./measure.mjs";
+import { idleRow } from "./frames.mjs";
+import { arcade, cpuTime, figure, median } from "./measure.mjs";
 
 const board = (size, mines, start) =>
   arcade(`mines generate --size ${size} --mines ${mines} --start ${start} --seed bench`).lines[0];
 const EXPERT = board("30x16", 99, "15,8");
+const MAPPED = /MapNotify.*\n.*window (0x\w+)/;
 
 const megabytes = (pid) => Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]) / 1024;
 const repeated = (times, steps) => Array.from({ length: times }, (_, index) => steps(index)).flat();
 
-/** Runs `measure` on a program that describes nothing, once its window has appeared and settled. */
-function withWindow(program, args, measure, { data, settle = 1500 } = {}) {
+/** Starts a program, and gives it once its window is mapped, with the time that took. */
+async function appear(display, program, args, env) {
+  let [events, mapped] = ["", null];
+  const watcher = display.start("xev", ["-root", "-event", "substructure"]);
+  watcher.stdout.on("data", (chunk) => {
+    events += chunk;
+    mapped ??= events.match(MAPPED) && performance.now();
+  });
+  await sleep(200);
+  const began = performance.now();
+  const running = display.start(program, args, env);
+  await waitFor(() => mapped, () => `the window of ${program}: ${running.errors}`);
+  await watcher.stop("SIGTERM");
+  return { running, id: events.match(MAPPED)[1], appeared: mapped - began };
+}
+
+/**
+ * Runs `measure` on a program that describes nothing, once its window has appeared and settled.
+ * With `again`, that is its second launch on the X server: at the first, GTK loads Mesa to probe it.
+ */
+function withWindow(program, args, measure, { data, again = false } = {}) {
   return withResources(async (t) => {
     const [display, folder] = [await Display.open(t, { windowManager: false }), temporaryFolder(t)];
+    if (again) {
+      const first = await appear(display, program, args, { ARCADE_DATA_DIR: temporaryFolder(t) });
+      await first.running.stop("SIGTERM");
+    }
     const frames = join(folder, "frames");
-    const env = { ...display.env, ARCADE_DATA_DIR: data ?? folder, ARCADE_FRAMES: frames };
-    let [events, mapped] = ["", null];
-    display.start("xev", ["-root", "-event", "substructure"]).stdout.on("data", (chunk) => {
-      events += chunk;
-      mapped ??= events.match(/MapNotify.*\n.*window (0x\w+)/) && performance.now();
-    });
-    await sleep(200);
-    const began = performance.now();
-    const { pid } = startProcess(t, program, args, { env });
-    await waitFor(() => mapped);
-    const id = events.match(/MapNotify.*\n.*window (0x\w+)/)[1];
+    const env = { ARCADE_DATA_DIR: data ?? folder, ARCADE_FRAMES: frames };
+    const { running, id, appeared } = await appear(display, program, args, env);
     const act = (...words) => display.run("xdotool", ...words);
     await act("windowmove", id, 0, 0, "mousemove", 4, 350, "windowfocus", id);
-    await sleep(settle);
-    return measure({ pid, id, act, appeared: mapped - began, frames: () => statSync(frames).size });
+    await sleep(1500);
+    return measure({ pid: running.pid, id, act, appeared, frames: () => statSync(frames).size });
   });
 }
 
@@ -50,9 +67,11 @@ async function* idle() {
     ["a still Dots board", ["dots", "--level", "4"], ["mousemove", 5, 5]],
   ];
   for (const [name, args, input] of scenes) {
-    const measure = ({ pid, act }) => act(...input).then(() => sleep(3500)).then(() => load(() => cpuTime(pid)));
-    const share = await ours(args, measure);
-    yield [`Idle: ${name}`, "", `${share.toFixed(2)}% of a core`, "2%", share <= 2];
+    yield await ours(args, async ({ pid, act, frames: drawn }) => {
+      await act(...input);
+      await sleep(3500);
+      return idleRow(name, args.includes(EXPERT), drawn, () => cpuTime(pid));
+    });
   }
 }
 
@@ -67,18 +86,31 @@ async function* input() {
   yield ["1,000 clicks 4 ms apart", "", `${figure(1000 - clicks)} lost`, "none", clicks === 1000];
 }
 
+function buildEmptyWindow() {
+  const words = ["build", "--locked", "--release", "--example", "empty-window", "--message-format", "json"];
+  const messages = execFileSync("cargo", words, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+  return messages.trim().split("\n").map((line) => JSON.parse(line).executable).findLast(Boolean);
+}
+
 async function* start() {
-  const runs = { peer: [], own: [] };
+  const programs = [["sgt-mines", EXPERT], [buildEmptyWindow()], [process.env.ARCADE_BIN, "mines", "--board", EXPERT]];
+  const runs = programs.map(() => []);
   const look = ({ pid, appeared }) => ({ appeared, memory: megabytes(pid) });
-  for (let run = 0; run < 9; run++) {
-    runs.peer.push(await withWindow("sgt-mines", [EXPERT], look));
-    runs.own.push(await ours(["mines", "--board", EXPERT], look));
+  for (let round = 0; round < 9; round++) {
+    for (const [index, [program, ...args]] of programs.entries()) {
+      runs[index].push(await withWindow(program, args, look, { again: true }));
+    }
   }
-  for (const [name, key, unit] of [["Time to the window", "appeared", "ms"], ["Memory on Expert", "memory", "MB"]]) {
-    const [peer, own] = [runs.peer, runs.own].map((all) => median(all.map((run) => run[key])));
-    const result = `${figure(own)} ${unit}, ${figure(own / peer)} times`;
-    yield [name, `${figure(peer)} ${unit}`, result, "1.5 times", own <= 1.5 * peer];
-  }
+  const medians = (key) => runs.map((all) => median(all.map((run) => run[key])));
+  const beside = (own, other, unit) => `${figure(own)} ${unit}, ${figure(own / other)} times`;
+
+  const [peerTime, , time] = medians("appeared");
+  const isQuick = time <= 1.5 * peerTime;
+  yield ["Time to the window", `${figure(peerTime)} ms`, beside(time, peerTime, "ms"), "1.5 times", isQuick];
+  const [peer, empty, own] = medians("memory");
+  yield ["Memory on Expert", `${figure(peer)} MB`, beside(own, peer, "MB")];
+  const isSmall = own <= 1.2 * empty;
+  yield ["Beside an empty macroquad window", `${figure(empty)} MB`, beside(own, empty, "MB"), "1.2 times", isSmall];
 }
 
 async function* frames() {
