@@ -21,7 +21,7 @@ pub enum Shape {
 pub enum Fill {
     Flat(Color),
     /// A vertical gradient over the shape's own height.
-    #[allow(dead_code)]
+    #[cfg_attr(not(test), allow(dead_code))]
     Fade {
         top: Color,
         foot: Color,
