@@ -120,3 +120,13 @@ fn the_schema_has_the_loaders_keys_and_goals() {
         assert_eq!(object["properties"].as_object().unwrap().keys().collect::<Vec<_>>(), known);
     }
 }
+
+#[test]
+fn the_schema_allows_every_letter_of_a_layout() {
+    let schema: serde_json::Value =
+        json::parse(include_str!("../../../levels/schema.json")).unwrap();
+    let pattern = schema["properties"]["layout"]["items"]["pattern"].as_str().unwrap();
+    let missing: String =
+        Slot::all().map(Slot::letter).filter(|&letter| !pattern.contains(letter)).collect();
+    assert_eq!(missing, "");
+}
