@@ -6,7 +6,9 @@ use macroquad::texture::{Image, Texture2D};
 
 use crate::ui::{Point, Rect, font, point};
 
-pub const SIDE: u16 = 1024;
+/// The texture starts small, since most screens need few letters, and doubles up to the largest.
+const FIRST_SIDE: u16 = 256;
+const LARGEST_SIDE: u16 = 1024;
 /// Clear pixels around a letter, which keep its neighbours from bleeding in.
 const BORDER: f32 = 1.0;
 
@@ -19,8 +21,8 @@ pub struct Glyph {
 }
 
 /// Letters stand side by side on shelves.
-#[derive(Default)]
 pub struct Atlas {
+    pub side: u16,
     glyphs: HashMap<(char, u16), Glyph>,
     next_place: Point,
     shelf_bottom: f32,
@@ -28,7 +30,31 @@ pub struct Atlas {
     waiting: Vec<(Rect, Image)>,
 }
 
+impl Default for Atlas {
+    fn default() -> Self {
+        Self::of_side(FIRST_SIDE)
+    }
+}
+
 impl Atlas {
+    fn of_side(side: u16) -> Self {
+        let (glyphs, waiting) = (HashMap::new(), Vec::new());
+        Self { side, glyphs, next_place: Point::default(), shelf_bottom: 0.0, waiting }
+    }
+
+    pub fn can_grow(&self) -> bool {
+        self.side < LARGEST_SIDE
+    }
+
+    /// Forgets every letter, and grows if it can.
+    pub fn make_room(&mut self) {
+        *self = Self::of_side((2 * self.side).min(LARGEST_SIDE));
+    }
+
+    pub fn blank_texture(&self) -> Texture2D {
+        Texture2D::from_rgba8(self.side, self.side, &vec![0; 4 * usize::from(self.side).pow(2)])
+    }
+
     /// `None` if the texture is full.
     pub fn glyph(&mut self, letter: char, size: u16) -> Option<Glyph> {
         if let Some(&glyph) = self.glyphs.get(&(letter, size)) {
@@ -50,10 +76,10 @@ impl Atlas {
     }
 
     fn reserve(&mut self, width: f32, height: f32) -> Option<Rect> {
-        let fits_the_shelf = self.next_place.x + width <= SIDE.into();
+        let fits_the_shelf = self.next_place.x + width <= self.side.into();
         let corner = if fits_the_shelf { self.next_place } else { point(0.0, self.shelf_bottom) };
         let place = Rect::new(corner.x, corner.y, width, height);
-        if place.bottom() > SIDE.into() {
+        if place.bottom() > self.side.into() {
             return None;
         }
         self.next_place = point(place.right(), place.y);
@@ -82,12 +108,12 @@ mod tests {
 
     #[test]
     fn letters_never_overlap_and_a_full_texture_says_so() {
-        let mut atlas = Atlas::default();
+        let mut atlas = Atlas::of_side(LARGEST_SIDE);
         let letters = (100..150).flat_map(|size| ('A'..='Z').map(move |letter| (letter, size)));
         let places: Vec<Rect> =
             letters.map_while(|(letter, size)| Some(atlas.glyph(letter, size)?.source)).collect();
         assert!((100..50 * 26).contains(&places.len()), "{} letters fit", places.len());
-        let texture = Rect::new(0.0, 0.0, SIDE.into(), SIDE.into());
+        let texture = Rect::new(0.0, 0.0, atlas.side.into(), atlas.side.into());
         for (count, &place) in places.iter().enumerate() {
             assert_eq!(place.intersection(texture), place);
             let mut shared = places[..count].iter().map(|other| other.intersection(place));

@@ -3,7 +3,7 @@
 use macroquad::math::{Vec4, vec2, vec3, vec4};
 use macroquad::models::{Mesh, Vertex};
 
-use super::atlas::{self, Atlas, Glyph};
+use super::atlas::{Atlas, Glyph};
 use super::polygon;
 use crate::ui::{Color, Fill, Point, Rect, Shape, font, point};
 
@@ -138,17 +138,17 @@ impl Batches {
             point(if text.len() == 1 { origin.x.round() } else { origin.x }, origin.y.round());
         for letter in text.chars() {
             match atlas.glyph(letter, drawn_size as u16) {
-                Some(glyph) => self.add_glyph(glyph, pen, stretch, color),
+                Some(glyph) => self.add_glyph(glyph, atlas.side, pen, stretch, color),
                 None => self.atlas_full = true,
             }
             pen.x += font::advance(letter, size);
         }
     }
 
-    fn add_glyph(&mut self, glyph: Glyph, pen: Point, stretch: f32, color: Color) {
+    fn add_glyph(&mut self, glyph: Glyph, side: u16, pen: Point, stretch: f32, color: Color) {
         self.add_quad(|x, y| {
             let corner = |rect: Rect| rect.center() + point(x * rect.w, y * rect.h) * 0.5;
-            let in_texture = corner(glyph.source) * f32::from(atlas::SIDE).recip();
+            let in_texture = corner(glyph.source) * f32::from(side).recip();
             vertex(pen + corner(glyph.target) * stretch, in_texture, color, LETTER)
         });
     }

@@ -10,7 +10,7 @@ use macroquad::models::draw_mesh;
 use macroquad::texture::Texture2D;
 use macroquad::window::{clear_background, get_internal_gl};
 
-use super::atlas::{Atlas, SIDE};
+use super::atlas::Atlas;
 use super::mesh::{Batch, Batches};
 use crate::app::{Frame, Window};
 use crate::ui::Rect;
@@ -41,33 +41,39 @@ impl Renderer {
             uniforms: vec![UniformDesc::new(SCREEN, UniformType::Float2)],
             ..Default::default()
         };
-        Ok(Self {
-            material: load_material(shader, params)?,
-            letters: Texture2D::from_rgba8(SIDE, SIDE, &vec![0; 4 * usize::from(SIDE).pow(2)]),
-            atlas: Atlas::default(),
-        })
+        let atlas = Atlas::default();
+        Ok(Self { material: load_material(shader, params)?, letters: atlas.blank_texture(), atlas })
     }
 
     pub fn draw(&mut self, frame: &Frame, window: Window) {
         let screen = Rect::new(0.0, 0.0, window.width, window.height);
-        let build =
-            |atlas: &mut Atlas| Batches::of(&frame.output.shapes, frame.scale, screen, atlas);
-        let mut batches = build(&mut self.atlas);
-        if batches.atlas_full {
-            // It starts again with only this frame's letters.
-            self.atlas = Atlas::default();
-            batches = build(&mut self.atlas);
-        }
+        let batches = self.batches(frame, screen);
         self.atlas.upload(&self.letters);
 
         clear_background(frame.background.0.into());
         gl_use_material(&self.material);
         self.material.set_uniform(SCREEN, vec2(screen.w, screen.h));
-        for Batch { clip, mut mesh } in batches.list {
+        for Batch { clip, mut mesh } in batches {
             mesh.texture = Some(self.letters.weak_clone());
             confine_to(clip);
             draw_mesh(&mesh);
         }
+    }
+
+    /// A full atlas starts again with only this frame's letters, and grows until they fit.
+    fn batches(&mut self, frame: &Frame, screen: Rect) -> Vec<Batch> {
+        let build =
+            |atlas: &mut Atlas| Batches::of(&frame.output.shapes, frame.scale, screen, atlas);
+        let mut batches = build(&mut self.atlas);
+        while batches.atlas_full {
+            self.atlas.make_room();
+            self.letters = self.atlas.blank_texture();
+            batches = build(&mut self.atlas);
+            if !self.atlas.can_grow() {
+                break;
+            }
+        }
+        batches.list
     }
 }
 
