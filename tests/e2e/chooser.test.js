@@ -15,5 +15,5 @@ scenario(
 
 scenario("a choice that is no ordinary file is refused", [Desktop], async (arcade) => {
   await arcade.upload(arcade.downloads, () => arcade.perform([{ move: [5, 5] }, { key: "Control+o" }]));
-  await arcade.untilNotice(/Downloads cannot be opened: it is not an ordinary file/);
+  await arcade.untilNotice(/Downloads cannot be opened\. It is not an ordinary file/);
 });

@@ -110,7 +110,7 @@ async function* start() {
   const [peer, empty, own] = medians("memory");
   yield ["Memory on Expert", `${figure(peer)} MB`, beside(own, peer, "MB")];
   const isSmall = own <= 1.2 * empty;
-  yield ["Beside an empty macroquad window", `${figure(empty)} MB`, beside(own, empty, "MB"), "1.2 times", isSmall];
+  yield ["The same", `${figure(empty)} MB for an empty window`, beside(own, empty, "MB"), "1.2 times", isSmall];
 }
 
 async function* frames() {

@@ -12,5 +12,5 @@ platform-clipboard-failed = The clipboard cannot be used: { $cause }
 platform-saved = Saved as { $path }
 platform-not-saved = { $path } cannot be saved: { $cause }
 platform-not-opened = { $name } cannot be opened: { $cause }
-platform-not-a-file = { $name } cannot be opened: it is not an ordinary file
-platform-too-large = { $name } cannot be opened: too large: a record or a backup is at most { $mebibytes } MiB
+platform-not-a-file = { $name } cannot be opened. It is not an ordinary file.
+platform-too-large = { $name } cannot be opened. It is too large: the most is { $mebibytes } MiB.

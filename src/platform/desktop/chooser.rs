@@ -2,8 +2,8 @@
 
 use std::thread::{self, JoinHandle};
 
-use super::files;
 use super::pace::Errand;
+use super::transfer;
 use crate::app::Event;
 use crate::text::msg;
 
@@ -29,8 +29,8 @@ impl Chooser {
 }
 
 fn choose() -> Event {
-    match rfd::FileDialog::new().set_directory(files::downloads()).pick_file() {
-        Some(path) => files::open(&path),
+    match rfd::FileDialog::new().set_directory(transfer::downloads()).pick_file() {
+        Some(path) => transfer::open(&path),
         // A system with no chooser gives the same answer as a player who cancels.
         None => Event::Notice(msg!("platform-nothing-chosen")),
     }

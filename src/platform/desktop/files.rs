@@ -4,11 +4,19 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::app::Event;
-use crate::puzzle::text::Limit;
-use crate::text::{Message, msg};
+use thiserror::Error;
+
+use crate::puzzle::text::{Limit, TooLarge};
 
 pub(super) const TEMPORARY: &str = ".arcade-";
+
+#[derive(Debug, Error)]
+pub enum ReadError {
+    #[error("{}", cause(.0))]
+    System(#[from] io::Error),
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+}
 
 /// The system's words for an error, without its number.
 pub fn cause(error: &io::Error) -> String {
@@ -17,17 +25,18 @@ pub fn cause(error: &io::Error) -> String {
 }
 
 /// Reads a file, but never more of it than the limit allows.
-pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>, String> {
-    let file = File::open(path).map_err(|error| cause(&error))?;
+pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>, ReadError> {
+    let file = File::open(path)?;
     let length =
         file.metadata().map_or(0, |about| usize::try_from(about.len()).unwrap_or(usize::MAX));
     limit.check(length)?;
     // A pipe or a device has no length to check beforehand.
     let mut bytes = Vec::with_capacity(length);
     let mut within = file.take(limit.bytes() as u64);
-    within.read_to_end(&mut bytes).map_err(|error| cause(&error))?;
+    within.read_to_end(&mut bytes)?;
     let beyond = within.into_inner().read(&mut [0]).unwrap_or(0);
-    limit.check(bytes.len() + beyond).map(|()| bytes).map_err(|error| error.to_string())
+    limit.check(bytes.len() + beyond)?;
+    Ok(bytes)
 }
 
 /// Writes, syncs and renames, so that a crash leaves the old file or the new one.
@@ -67,8 +76,8 @@ pub fn is_folder(path: &Path) -> bool {
 }
 
 /// What a folder holds, but for hidden files, in order.
-pub fn list(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    let entries = fs::read_dir(folder).map_err(|error| cause(&error))?.flatten();
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>, ReadError> {
+    let entries = fs::read_dir(folder)?.flatten();
     let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).collect();
     paths.sort();
@@ -77,44 +86,4 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>, String> {
 
 pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-}
-
-/// Where the window puts the files that it saves, and starts looking for one to open.
-pub(super) fn downloads() -> PathBuf {
-    let home = etcetera::home_dir().unwrap_or_else(|_| ".".into());
-    Some(home.join("Downloads")).filter(|folder| folder.is_dir()).unwrap_or(home)
-}
-
-/// Saves under a name that is still free, and says how it went.
-pub(super) fn save_download(name: &str, bytes: &[u8]) -> Message {
-    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, "txt"));
-    let mut path = downloads().join(name);
-    for number in 2.. {
-        if !path.exists() {
-            break;
-        }
-        path.set_file_name(format!("{stem}-{number}.{ending}"));
-    }
-    let outcome = write(&path, bytes);
-    let path = Message::verbatim(path.display());
-    match outcome {
-        Ok(()) => msg!("platform-saved", path),
-        Err(error) => msg!("platform-not-saved", path, cause = Message::verbatim(cause(&error))),
-    }
-}
-
-/// A file that the player has chosen or dropped, or why it cannot be read.
-pub(super) fn open(path: &Path) -> Event {
-    let name = name_of(path);
-    // Reading a pipe or a device might never end.
-    if !is_replaceable(path) {
-        return Event::Notice(msg!("platform-not-a-file", name = Message::verbatim(name)));
-    }
-    match read(path, Limit::ARCHIVE) {
-        Ok(bytes) => Event::File { name, bytes },
-        Err(cause) => {
-            let (name, cause) = (Message::verbatim(name), Message::verbatim(cause));
-            Event::Notice(msg!("platform-not-opened", name, cause))
-        }
-    }
 }

@@ -13,6 +13,7 @@ mod library;
 mod pace;
 mod probe;
 mod saver;
+mod transfer;
 mod watch;
 mod window;
 #[cfg(target_os = "linux")]

@@ -5,10 +5,13 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
+use super::pace::Errand;
 use crate::app::{App, Frame};
 
 pub struct Probe {
     description: Option<PathBuf>,
+    /// Whether the latest description says that a save is waiting.
+    unsaved: bool,
     /// It grows by a byte for each frame.
     frames: Option<File>,
 }
@@ -19,13 +22,24 @@ impl Probe {
         app.describing = description.is_some();
         Self {
             description,
+            unsaved: false,
             frames: env::var_os("ARCADE_FRAMES").and_then(|path| File::create(path).ok()),
+        }
+    }
+
+    /// A description is out of date once its save has ended.
+    pub fn errand(&self, app: &App) -> Errand {
+        match (self.unsaved, app.env.store.outbox().is_empty()) {
+            (false, _) => Errand::None,
+            (true, false) => Errand::UnderWay,
+            (true, true) => Errand::Done,
         }
     }
 
     pub fn report(&mut self, app: &App, frame: &Frame) {
         self.frames.take_if(|file| file.write_all(b".").is_err());
         if let Some(path) = &self.description {
+            self.unsaved = !app.env.store.outbox().is_empty();
             // Replaced whole, so that a reader never sees half of it.
             let draft = path.with_extension("draft");
             fs::write(&draft, app.describe(frame)).and_then(|()| fs::rename(draft, path)).ok();

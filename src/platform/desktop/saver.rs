@@ -10,19 +10,12 @@ use crate::store::Outbox;
 
 const RETRY: Duration = Duration::from_secs(2);
 
-#[derive(Clone, Copy, PartialEq)]
-enum Progress {
-    Saved,
-    Saving,
-    Failing,
-}
-
 /// A thread that empties the outbox whenever it is nudged, and keeps trying after a failure.
 pub struct Saver {
     outbox: Arc<Outbox>,
     nudges: SyncSender<()>,
-    /// As the latest frame may have seen it.
-    shown: Progress,
+    /// As the latest frame has shown it.
+    was_failing: bool,
 }
 
 impl Saver {
@@ -36,42 +29,29 @@ impl Saver {
                 }
             }
         });
-        Self { outbox, nudges, shown: Progress::Saved }
+        Self { outbox, nudges, was_failing: false }
     }
 
     /// Call it before a frame is built.
-    pub fn note_progress(&mut self) {
-        self.shown = self.progress();
+    pub fn note_failure(&mut self) {
+        self.was_failing = self.outbox.failure().is_some();
     }
 
-    /// Call it after a frame is built, which may have left something to save.
-    pub fn nudge(&mut self) {
-        if self.outbox.is_empty() {
-            return;
-        }
-        if self.shown == Progress::Saved {
-            self.shown = Progress::Saving;
-        }
+    pub fn nudge(&self) {
         // A full channel means that it has been nudged already.
         self.nudges.try_send(()).ok();
     }
 
-    /// Done when a save has ended, well or badly, since the latest frame.
+    /// Only the start and the end of a failure change what is on the screen.
     pub fn errand(&self) -> Errand {
-        match self.progress() {
-            progress if progress != self.shown => Errand::Done,
-            Progress::Saved => Errand::None,
-            Progress::Saving | Progress::Failing => Errand::UnderWay,
-        }
-    }
-
-    fn progress(&self) -> Progress {
-        if self.outbox.failure().is_some() {
-            Progress::Failing
-        } else if self.outbox.is_empty() {
-            Progress::Saved
+        // Asked first, so that a save which ends between the two questions is not missed.
+        let is_saved = self.outbox.is_empty();
+        if self.outbox.failure().is_some() != self.was_failing {
+            Errand::Done
+        } else if is_saved {
+            Errand::None
         } else {
-            Progress::Saving
+            Errand::UnderWay
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A level file that is reloaded whenever it is saved.
 
+use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -20,6 +21,10 @@ fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
     fs::metadata(path).and_then(|about| Ok((about.modified()?, about.len()))).ok()
 }
 
+fn read_level(path: &Path) -> Result<Level, Box<dyn Error>> {
+    Ok(Level::read(&files::read(path, Limit::PUZZLE)?)?)
+}
+
 impl Watch {
     pub fn new(path: PathBuf, seed: Option<String>) -> Self {
         Self { seen: stamp(&path), path, seed }
@@ -35,9 +40,7 @@ impl Watch {
 
     pub fn reload(&mut self, app: &mut App) {
         self.seen = stamp(&self.path);
-        match files::read(&self.path, Limit::PUZZLE)
-            .and_then(|bytes| Level::read(&bytes).map_err(|error| error.to_string()))
-        {
+        match read_level(&self.path) {
             Ok(level) => app.go(Destination::Opened(Opened::Deal(level.into(), self.seed.clone()))),
             Err(cause) => {
                 eprintln!("arcade: {}: {cause}", self.path.display());

@@ -17,7 +17,7 @@ use super::pace::{Errand, Pace};
 use super::probe::Probe;
 use super::saver::Saver;
 use super::watch::Watch;
-use super::{clock, files};
+use super::{clock, transfer};
 use crate::app::{App, Destination, Event, Frame, Window};
 use crate::dots::pack::Pack;
 use crate::platform::game_loop::{self, Fatal, Host};
@@ -98,16 +98,19 @@ impl Host for Desktop {
         self.closing |= is_quit_requested();
         let mut events: Vec<Event> = self.events.take().into_iter().map(Event::Input).collect();
         let dropped = get_dropped_files().into_iter().find_map(|file| file.path);
-        events.extend(dropped.map(|path| files::open(&path)));
+        events.extend(dropped.map(|path| transfer::open(&path)));
         if events.is_empty() && !self.closing {
             self.pace.wait(|| {
                 let watch = self.watch.as_ref().map_or(Errand::None, Watch::errand);
-                watch.max(self.chooser.errand()).max(self.saver.errand())
+                watch
+                    .max(self.chooser.errand())
+                    .max(self.saver.errand())
+                    .max(self.probe.errand(app))
             });
         } else {
             self.pace.stay_alert();
         }
-        self.saver.note_progress();
+        self.saver.note_failure();
         events.extend(self.chooser.take_answer());
 
         set_time(&mut app.env);
@@ -133,7 +136,7 @@ impl Host for Desktop {
             Request::Copy(text) => return self.clipboard.copy(&text),
             Request::Paste => return Some(self.clipboard.paste()),
             Request::SaveFile { name, bytes } => {
-                return Some(Event::Notice(files::save_download(&name, &bytes)));
+                return Some(Event::Notice(transfer::save_download(&name, &bytes)));
             }
             Request::FullScreen(on) => {
                 set_fullscreen(on);
@@ -145,7 +148,9 @@ impl Host for Desktop {
     }
 
     fn follow(&mut self, app: &App, frame: &Frame) {
-        self.saver.nudge();
+        if !app.env.store.outbox().is_empty() {
+            self.saver.nudge();
+        }
         self.probe.report(app, frame);
         self.pace.plan(app.env.now, frame.output.wake);
     }
