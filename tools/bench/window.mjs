@@ -93,7 +93,13 @@ function buildEmptyWindow() {
 }
 
 async function* start() {
-  const programs = [["sgt-mines", EXPERT], [buildEmptyWindow()], [process.env.ARCADE_BIN, "mines", "--board", EXPERT]];
+  const yardstick = buildEmptyWindow();
+  const programs = [
+    ["sgt-mines", EXPERT],
+    [process.env.ARCADE_BIN, "mines", "--board", EXPERT],
+    [yardstick],
+    [yardstick, "--square"],
+  ];
   const runs = programs.map(() => []);
   const look = ({ pid, appeared }) => ({ appeared, memory: megabytes(pid) });
   for (let round = 0; round < 9; round++) {
@@ -104,13 +110,14 @@ async function* start() {
   const medians = (key) => runs.map((all) => median(all.map((run) => run[key])));
   const beside = (own, other, unit) => `${figure(own)} ${unit}, ${figure(own / other)} times`;
 
-  const [peerTime, , time] = medians("appeared");
+  const [peerTime, time] = medians("appeared");
   const isQuick = time <= 1.5 * peerTime;
   yield ["Time to the window", `${figure(peerTime)} ms`, beside(time, peerTime, "ms"), "1.5 times", isQuick];
-  const [peer, empty, own] = medians("memory");
+  const [peer, own, empty, square] = medians("memory");
   yield ["Memory on Expert", `${figure(peer)} MB`, beside(own, peer, "MB")];
   const isSmall = own <= 1.2 * empty;
   yield ["The same", `${figure(empty)} MB for an empty window`, beside(own, empty, "MB"), "1.2 times", isSmall];
+  yield ["The same", `${figure(square)} MB with one square in it`, beside(own, square, "MB")];
 }
 
 async function* frames() {
