@@ -76,7 +76,7 @@ scenario("without WebGL, and after a crash, it says so plainly", [Browser], asyn
   await other.waitForFunction(() => window.arcade);
   await other.evaluate(() => (WebGLRenderingContext.prototype.clear = () => undefined.crash));
   await other.mouse.move(50, 50);
-  await other.getByText(/Something went wrong. Reload/).waitFor();
+  await other.getByText(/has stopped \(TypeError: .*crash.*\)\. Reload/).waitFor();
 
   await other.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await other.reload();
