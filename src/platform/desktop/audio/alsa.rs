@@ -3,7 +3,7 @@
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 
-use super::{Mix, Orders};
+use super::mix::{Mix, Orders};
 use crate::platform::desktop::library::function;
 use crate::ui::sound::RATE;
 

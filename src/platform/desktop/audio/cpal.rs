@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::{Mix, Orders};
+use super::mix::{Mix, Orders};
 use crate::ui::sound::RATE;
 
 pub fn run(orders: &Orders) -> Option<()> {

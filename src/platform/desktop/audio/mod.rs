@@ -7,14 +7,12 @@ mod device;
 #[cfg(any(windows, target_os = "macos"))]
 #[path = "cpal.rs"]
 mod device;
+mod mix;
 
-use std::collections::VecDeque;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Sender};
 
+use self::mix::Order;
 use crate::ui::Sound;
-
-/// A sound and its volume.
-type Order = (Sound, u8);
 
 #[derive(Default)]
 pub struct Speaker(Option<Sender<Order>>);
@@ -32,21 +30,3 @@ impl Speaker {
         }
     }
 }
-
-/// What is still to be heard.
-#[derive(Default)]
-struct Mix(VecDeque<f32>);
-
-impl Mix {
-    fn add(&mut self, samples: &[f32]) {
-        self.0.resize(self.0.len().max(samples.len()), 0.0);
-        self.0.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += sample);
-    }
-
-    /// Many sounds at once are bent into range, which is gentler than cutting them off.
-    fn next(&mut self) -> f32 {
-        self.0.pop_front().map_or(0.0, f32::tanh)
-    }
-}
-
-type Orders = Receiver<Order>;
