@@ -88,15 +88,19 @@ fn cause(error: &serde_json::Error) -> String {
     cause.chars().take(300).collect()
 }
 
-pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, JsonError> {
-    serde_json::from_str(text).map_err(|error| {
+impl From<serde_json::Error> for JsonError {
+    fn from(error: serde_json::Error) -> Self {
         let (line, column, detail) = (error.line(), error.column(), cause(&error));
         match error.classify() {
-            Category::Eof => JsonError::CutOff { line, column, detail },
-            Category::Syntax => JsonError::Syntax { line, column, detail },
-            Category::Data | Category::Io => JsonError::Content { line, column, detail },
+            Category::Eof => Self::CutOff { line, column, detail },
+            Category::Syntax => Self::Syntax { line, column, detail },
+            Category::Data | Category::Io => Self::Content { line, column, detail },
         }
-    })
+    }
+}
+
+pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, JsonError> {
+    Ok(serde_json::from_str(text)?)
 }
 
 /// Reads a document with a top-level `format`. A newer one is reported before anything else.
