@@ -9,6 +9,7 @@ mod cli;
 mod dots;
 mod mines;
 mod platform;
+mod play;
 mod puzzle;
 mod store;
 mod text;

@@ -73,11 +73,12 @@ export function fileVerbs(inbox) {
         .catch(() => prompt(label))
         .then((text) => text !== null && inbox.send({ Paste: wellFormed(text) }));
     },
-    prompt(label, body) {
+    prompt(field, body) {
+      const [label, text] = JSON.parse(new TextDecoder().decode(body));
       // Later, because the dialog would stop the game in the middle of a frame.
       setTimeout(() => {
-        const answer = prompt(label, new TextDecoder().decode(body));
-        if (answer !== null) inbox.send({ Answer: [label, wellFormed(answer)] });
+        const answer = prompt(label, text);
+        if (answer !== null) inbox.send({ Answer: [field, wellFormed(answer)] });
       });
     },
     download(name, body) {

@@ -1,96 +1,124 @@
-//! Messages over whichever screen is showing.
+//! Messages over whichever screen is showing, and a banner for as long as saving fails.
 
 use std::collections::VecDeque;
+use std::convert::Infallible;
 
-use crate::ui::{Env, Rect, Style, Ui, font};
+use crate::text::{Message, msg};
+use crate::ui::widgets::{column, label, paragraph, spacer, stack};
+use crate::ui::{
+    Align, Env, Ink, Input, Picture, Rect, Role, Space, TextStyle, View, radius, size, width,
+};
+
+const BANNER_HEIGHT: f32 = 20.0;
 
 #[derive(Default)]
 pub struct Notices {
-    waiting: VecDeque<String>,
+    waiting: VecDeque<Message>,
     /// When the first of them appeared.
     since: f64,
-    /// Why writing fails, for as long as that lasts.
-    failure: Option<String>,
+    /// Where it was last drawn.
+    shown_at: Option<Rect>,
+    /// The latest message that something could not be opened.
+    refusal: Option<Message>,
+    writing_fails: bool,
     unsaved: bool,
-    refusal: Option<String>,
-    banner: Rect,
 }
 
 impl Notices {
-    pub fn add(&mut self, text: String, now: f64) {
+    pub fn waiting(&self) -> impl Iterator<Item = &Message> {
+        self.waiting.iter()
+    }
+
+    pub fn add(&mut self, message: Message, now: f64) {
         if self.waiting.is_empty() {
             self.since = now;
         }
-        if !self.waiting.contains(&text) {
-            self.waiting.push_back(text);
+        if !self.waiting.contains(&message) {
+            self.waiting.push_back(message);
         }
     }
 
-    /// Says why something could not be opened, in place of the last such message; or, with
-    /// `None`, takes that message back.
-    pub fn refuse(&mut self, refusal: Option<String>, now: f64) {
-        let outdated = std::mem::replace(&mut self.refusal, refusal.clone());
-        self.waiting.retain(|text| Some(text) != outdated.as_ref());
-        refusal.into_iter().for_each(|text| self.add(text, now));
+    /// Says why something could not be opened, in place of the last such message.
+    pub fn refuse(&mut self, why: Message, now: f64) {
+        self.take_back_refusal();
+        self.refusal = Some(why.clone());
+        self.add(why, now);
     }
 
+    pub fn take_back_refusal(&mut self) {
+        let outdated = self.refusal.take();
+        self.waiting.retain(|message| Some(message) != outdated.as_ref());
+    }
+
+    /// Takes in what the store has to say, and drops a message that has been up long enough.
     pub fn collect(&mut self, env: &mut Env) {
-        env.store.take_notices().into_iter().for_each(|text| {
-            self.add(crate::text::Catalogue::english().words(&(&text).into()), env.now)
-        });
-        let failure = env
-            .store
-            .outbox()
-            .failure()
-            .map(|cause| crate::text::Catalogue::english().words(&(&cause).into()));
-        if let (None, Some(cause)) = (&self.failure, &failure) {
+        for notice in env.store.take_notices() {
+            self.add((&notice).into(), env.now);
+        }
+        let failure = env.store.outbox().failure();
+        if let Some(cause) = failure.as_ref().filter(|_| !self.writing_fails) {
             self.add(
-                format!("Progress is not being saved. {cause} Settings can still export it."),
+                Message::sentences([msg!("unsaved"), cause.into(), msg!("unsaved-advice")]),
                 env.now,
             );
         }
-        self.unsaved = failure.is_some() || !env.store.is_all_readable();
-        self.failure = failure;
-    }
-
-    /// Takes a strip from the screen for as long as saving fails, and lets a tap close a message.
-    pub fn reserve(&mut self, ui: &mut Ui) {
-        self.banner = ui.area.cut_bottom(if self.unsaved { 20.0 } else { 0.0 });
-        let Some(text) = self.waiting.front() else { return };
-        let reading_time = 1800.0 + 60.0 * text.len().min(300) as f64;
-        if ui.take_press(place(ui, text)) || !ui.until(self.since + reading_time) {
-            self.waiting.pop_front();
-            self.since = ui.now();
-            ui.keep_awake();
+        self.writing_fails = failure.is_some();
+        self.unsaved = self.writing_fails || !env.store.is_all_readable();
+        if self.ends_at(env).is_some_and(|end| env.now >= end) {
+            self.next(env.now);
         }
     }
 
-    pub fn show(&self, ui: &mut Ui) {
-        let theme = ui.theme;
-        if self.unsaved {
-            ui.fill(self.banner, 0.0, theme.danger);
-            ui.text(
-                "Progress is not being saved",
-                self.banner,
-                Style::center(13.0, theme.background),
-            );
-        }
-        if let Some(text) = self.waiting.front() {
-            let card = place(ui, text);
-            ui.fill(card, 16.0, theme.text);
-            ui.beneath(true, |ui| ui.paragraph(text, card.pad(16.0, 10.0), style(ui)));
-        }
-        ui.describe("notices", || &self.waiting);
+    fn ends_at(&self, env: &Env) -> Option<f64> {
+        let letters = env.catalogue.words(self.waiting.front()?).chars().count();
+        Some(self.since + 1800.0 + 60.0 * letters.min(300) as f64)
     }
-}
 
-fn style(ui: &Ui) -> Style {
-    Style::center(15.0, ui.theme.background)
-}
+    fn next(&mut self, now: f64) {
+        self.waiting.pop_front();
+        self.since = now;
+        self.shown_at = None;
+    }
 
-fn place(ui: &Ui, text: &str) -> Rect {
-    let mut room = ui.area.inset(8.0).narrowed((font::width(text, 15.0) + 36.0).min(560.0));
-    // The way back stays in reach.
-    room.cut_top(if room.x < ui.area.x + 60.0 { 48.0 } else { 0.0 });
-    room.cut_top((style(ui).height(text, room.w - 32.0) + 24.0).min(room.h / 2.0))
+    /// A tap closes a message. Says whether this input was one.
+    pub fn dismiss(&mut self, input: Input, now: f64) -> bool {
+        let tapped = matches!((input, self.shown_at), (Input::Down(_, at, _), Some(card)) if card.contains(at));
+        if tapped {
+            self.next(now);
+        }
+        tapped
+    }
+
+    /// What is left of the window for the screen.
+    pub fn leave_room(&self, area: Rect) -> Rect {
+        Rect { h: area.h - if self.unsaved { BANNER_HEIGHT } else { 0.0 }, ..area }
+    }
+
+    /// With when the picture next changes.
+    pub fn paint(&mut self, env: &Env, area: Rect, scale: f32) -> (Picture, Option<f64>) {
+        let picture = Picture::of(self.view(area), env, area, scale);
+        let card = picture.root.all().find(|node| node.role == Role::Alert);
+        self.shown_at = card.map(|card| card.rect);
+        (picture, self.ends_at(env))
+    }
+
+    fn view(&self, area: Rect) -> View<'_, Infallible> {
+        let message = self.waiting.front().map(|message| {
+            let card = stack([paragraph(TextStyle::Detail, message.clone())])
+                .pad(Space::Large, Space::Medium);
+            let card =
+                card.paint(|canvas, rect, _| canvas.fill(rect, radius::CARD, canvas.theme.text));
+            let card = card.max_width(width::FORM).max_height(area.h / 2.0).role(Role::Alert);
+            // On a narrow screen it stands below the bar, so that the way back stays in reach.
+            let is_narrow = area.w < width::FORM + 2.0 * size::BAR;
+            let above = stack([]).height(if is_narrow { size::TOUCH } else { 0.0 });
+            column([above, card]).align(Align::Center).pad(Space::Small, Space::Small)
+        });
+        let banner = self.unsaved.then(|| {
+            let words =
+                stack([label(TextStyle::Caption, msg!("unsaved-banner"))]).height(BANNER_HEIGHT);
+            words.paint(|canvas, rect, _| canvas.fill(rect, 0.0, canvas.theme.danger))
+        });
+        column(message).with(spacer()).with(banner).centered().ink(Ink::Inverse)
+    }
 }

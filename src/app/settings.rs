@@ -1,103 +1,158 @@
 //! The settings screen.
 
-use super::backup::Backup;
-use crate::ui::{Choice, Look, ROW, Rect, Request, Screen, Scroll, Settings, Sound, Style, Ui};
+use serde_json::{Value, json};
 
-#[derive(Default)]
+use super::backup::Backup;
+use crate::play::Games;
+use crate::text::{Message, msg};
+use crate::ui::widgets::{
+    Offer, buttons, column, heading, labelled, note, page, segments, slider, switch,
+};
+use crate::ui::{Choice, Context, Request, Screen, Settings, Sight, Sound, Space, View, width};
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Change(Change),
+    FullScreen(bool),
+    Export,
+    Import,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Change {
+    Dark(Choice),
+    ReducedMotion(Choice),
+    Symbols(bool),
+    Hints(bool),
+    Volume(u8),
+    Vibration(bool),
+    QuestionMarks(bool),
+    ClickToChord(bool),
+    CellSize(Option<u8>),
+    LongPress(u16),
+}
+
+impl Change {
+    fn apply(self, settings: &mut Settings) {
+        match self {
+            Self::Dark(choice) => settings.dark = choice,
+            Self::ReducedMotion(choice) => settings.reduced_motion = choice,
+            Self::Symbols(on) => settings.symbols = on,
+            Self::Hints(on) => settings.hints = on,
+            Self::Volume(percent) => settings.volume = percent,
+            Self::Vibration(on) => settings.vibration = on,
+            Self::QuestionMarks(on) => settings.question_marks = on,
+            Self::ClickToChord(on) => settings.click_to_chord = on,
+            Self::CellSize(side) => settings.cell_size = side,
+            Self::LongPress(time) => settings.long_press_ms = time,
+        }
+    }
+}
+
 pub struct SettingsPage {
-    scroll: Scroll,
+    games: Games,
+}
+
+impl SettingsPage {
+    pub fn new(games: Games) -> Self {
+        Self { games }
+    }
+}
+
+fn choice<'a, T: PartialEq>(
+    caption: Message,
+    options: impl IntoIterator<Item = (Message, T)>,
+    current: T,
+    change: fn(T) -> Change,
+) -> View<'a, Change> {
+    labelled(caption.clone(), segments(caption, options, current, change))
+}
+
+fn look<'a>(settings: Settings) -> View<'a, Change> {
+    let options =
+        |off, on| [(msg!("settings-auto"), Choice::System), (off, Choice::Off), (on, Choice::On)];
+    let themes = options(msg!("settings-light"), msg!("settings-dark"));
+    let motions = options(msg!("settings-full"), msg!("settings-reduced"));
+    column([
+        heading(msg!("settings-look")),
+        choice(msg!("settings-theme"), themes, settings.dark, Change::Dark),
+        choice(msg!("settings-motion"), motions, settings.reduced_motion, Change::ReducedMotion),
+        switch(msg!("settings-symbols"), settings.symbols, Change::Symbols),
+        switch(msg!("settings-hints"), settings.hints, Change::Hints),
+    ])
+}
+
+fn sound<'a>(settings: Settings, can_vibrate: bool) -> View<'a, Change> {
+    let percent = settings.volume.min(100);
+    let moved = |share: f32| Change::Volume(10 * (10.0 * share).round() as u8);
+    let volume = slider(msg!("settings-volume"), f32::from(percent) / 100.0, 0.1, moved);
+    let volume =
+        labelled(msg!("settings-volume-at", percent), volume.value(msg!("percent", percent)));
+    let vibration = can_vibrate
+        .then(|| switch(msg!("settings-vibration"), settings.vibration, Change::Vibration));
+    column([heading(msg!("settings-sound")), volume]).with(vibration)
+}
+
+fn boards<'a>(settings: Settings) -> View<'a, Change> {
+    let sides = [20u8, 24, 32, 44].map(|side| (side.into(), Some(side)));
+    let sides = [(msg!("settings-fit"), None)].into_iter().chain(sides);
+    let seconds = |time: u16| Message::verbatim(f32::from(time) / 1000.0);
+    let delays =
+        [200, 350, 500, 800].map(|time| (msg!("seconds-short", time = seconds(time)), time));
+    column([
+        heading(msg!("mines-title")),
+        switch(msg!("settings-question-marks"), settings.question_marks, Change::QuestionMarks),
+        switch(msg!("settings-chord"), settings.click_to_chord, Change::ClickToChord),
+        choice(msg!("settings-cell-size"), sides, settings.cell_size, Change::CellSize),
+        choice(msg!("settings-long-press"), delays, settings.long_press_ms, Change::LongPress),
+    ])
 }
 
 impl Screen for SettingsPage {
-    fn show(&mut self, ui: &mut Ui) {
-        ui.page("Settings", 560.0, &mut self.scroll, |ui, column| {
-            ui.heading("Look", column);
-            let themes = [("Auto", Choice::System), ("Light", Choice::Off), ("Dark", Choice::On)];
-            choice(ui, "Theme", &themes, |settings| &mut settings.dark, column);
-            let motions =
-                [("Auto", Choice::System), ("Full", Choice::Off), ("Reduced", Choice::On)];
-            choice(ui, "Motion", &motions, |settings| &mut settings.reduced_motion, column);
-            switch(ui, "Colour-blind symbols", |settings| &mut settings.symbols, column);
+    type Command = Command;
 
-            switch(ui, "Hint buttons", |settings| &mut settings.hints, column);
+    fn view(&self, sight: &Sight) -> View<'_, Command> {
+        let (settings, system) = (sight.env.settings, sight.env.system);
+        let full_screen = system
+            .full_screen
+            .map(|on| switch(msg!("settings-full-screen"), on, Command::FullScreen));
+        let backups = [
+            Offer::new(msg!("settings-export"), Command::Export),
+            Offer::new(msg!("settings-import"), Command::Import),
+        ];
+        let sections = [
+            look(settings).map(Command::Change).with(full_screen),
+            sound(settings, system.touch && !system.desktop).map(Command::Change),
+            boards(settings).map(Command::Change),
+            column([
+                heading(msg!("settings-data")),
+                note(msg!("settings-backups")),
+                buttons(2, backups),
+            ]),
+        ];
+        let content = column(sections.map(|section| section.gap(Space::Small))).gap(Space::Small);
+        page(msg!("settings"), width::FORM, content)
+    }
 
-            if let Some(on) = ui.env.system.full_screen
-                && ui.switch("Full screen", on, column.row(ROW, 6.0))
-            {
-                ui.ask(Request::FullScreen(!on));
+    fn update(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Change(Change::Volume(percent)) if percent == cx.env.settings.volume => {}
+            Command::Change(change) => {
+                cx.env.change_settings(|settings| change.apply(settings));
+                if matches!(change, Change::Volume(_)) {
+                    cx.play(Sound::Note(5));
+                }
             }
-
-            ui.heading("Sound", column);
-            volume(ui, column.row(ROW, 6.0));
-            if ui.env.system.touch && !ui.env.system.desktop {
-                switch(ui, "Vibration", |settings| &mut settings.vibration, column);
+            Command::FullScreen(on) => cx.ask(Request::FullScreen(on)),
+            Command::Export => {
+                let bytes = Backup::export(&mut cx.env.store, &self.games).into_bytes();
+                cx.ask(Request::SaveFile { name: "puzzle-arcade-backup.json".into(), bytes });
             }
-
-            ui.heading("Minesweeper", column);
-
-            switch(ui, "Question marks", |settings| &mut settings.question_marks, column);
-            switch(ui, "Click a number to chord", |settings| &mut settings.click_to_chord, column);
-            let sizes = [
-                ("Fit", None),
-                ("20", Some(20)),
-                ("24", Some(24)),
-                ("32", Some(32)),
-                ("44", Some(44)),
-            ];
-            choice(ui, "Cell size", &sizes, |settings| &mut settings.cell_size, column);
-            let delays = [("0.2 s", 200), ("0.35 s", 350), ("0.5 s", 500), ("0.8 s", 800)];
-            choice(ui, "Long press", &delays, |settings| &mut settings.long_press_ms, column);
-
-            backups(ui, column);
-        });
-        ui.describe("screen", || "settings");
-    }
-}
-
-fn choice<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    label: &str,
-    options: &[(&str, T)],
-    field: fn(&mut Settings) -> &mut T,
-    column: &mut Rect,
-) {
-    let current = *field(&mut ui.env.settings);
-    if let Some(chosen) = ui.labelled_segments(label, options, current, column) {
-        ui.env.change_settings(|settings| *field(settings) = chosen);
-    }
-}
-
-fn switch(ui: &mut Ui, label: &str, field: fn(&mut Settings) -> &mut bool, column: &mut Rect) {
-    let on = *field(&mut ui.env.settings);
-    if ui.switch(label, on, column.row(ROW, 6.0)) {
-        ui.env.change_settings(|settings| *field(settings) = !on);
-    }
-}
-
-fn volume(ui: &mut Ui, mut row: Rect) {
-    let current = ui.env.settings.volume.min(100);
-    let label = if current == 0 { "Volume: off".into() } else { format!("Volume: {current}%") };
-    ui.text(&label, row.cut_left((row.w * 0.36).max(116.0)), Style::left(16.0, ui.theme.text));
-    let moved = ui.slider("Volume", f32::from(current) / 100.0, 0.1, row);
-    if let Some(volume) =
-        moved.map(|share| 10 * (10.0 * share).round() as u8).filter(|&volume| volume != current)
-    {
-        ui.env.change_settings(|settings| settings.volume = volume);
-        ui.play(Sound::Note(5));
-    }
-}
-
-fn backups(ui: &mut Ui, column: &mut Rect) {
-    ui.heading("Your data", column);
-    let words = "A backup carries your records, replays and games to another browser or computer. \
-        Importing one adds to what is here.";
-    ui.flow(words, column, Style::left(15.0, ui.theme.secondary), 12.0);
-    match ui.buttons(&[("Export", Look::Quiet), ("Import", Look::Quiet)], column.row(ROW, 8.0)) {
-        Some("Export") => {
-            let bytes = Backup::export(&mut ui.env.store).into_bytes();
-            ui.ask(Request::SaveFile { name: "puzzle-arcade-backup.json".into(), bytes });
+            Command::Import => cx.ask(Request::PickFile),
         }
-        Some(_) => ui.ask(Request::PickFile),
-        None => {}
+    }
+
+    fn facts(&self) -> Value {
+        json!({"screen": "settings"})
     }
 }

@@ -1,16 +1,16 @@
 //! The commands, and how each ends.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use super::files::{read_file, read_file_or_text};
+use super::files::read_file_or_text;
 use super::terminal::{self, Printer, Stop};
 use super::window::open_window;
-use super::{daily, data, dots, mines};
-use crate::app::{Destination, Opened};
-use crate::puzzle::text::{self, Limit};
+use super::{daily, data, dots, mines, replay};
+use crate::app::{built_in_games, opening};
+use crate::puzzle::text::Limit;
 
 /// Minesweeper and Dots behind one launcher. Skill, not luck.
 ///
@@ -57,7 +57,7 @@ pub fn run() -> ExitCode {
         Some(Command::Dots(arguments)) => dots::run(arguments, out),
         Some(Command::Daily(arguments)) => daily::run(arguments, out),
         Some(Command::Open { what }) => open(&what),
-        Some(Command::Replay { file }) => replay(&file, out),
+        Some(Command::Replay { file }) => replay::run(&file, out),
         Some(Command::Stats) => data::stats(out),
         Some(Command::Export { file }) => data::export(&file, out),
         Some(Command::Import { file }) => data::import(&file, out),
@@ -77,14 +77,8 @@ pub fn run() -> ExitCode {
 }
 
 fn open(what: &str) -> Result<(), Stop> {
-    let opened = read_file_or_text(what, Limit::ARCHIVE, Opened::read)?;
-    open_window(Some(Destination::Opened(opened)))
-}
-
-fn replay(file: &Path, out: Printer) -> Result<(), Stop> {
-    match read_file(file, Limit::ARCHIVE, |bytes| Opened::read_record(&text::decode(bytes)?))? {
-        Opened::MinesReplay(session) => terminal::show(session.state(), None, out),
-        Opened::DotsReplay(session) => terminal::show(session.state(), None, out),
-        _ => Err(format!("{}: this is not the record of a game", file.display()).into()),
-    }
+    let games = built_in_games()?;
+    let destination =
+        read_file_or_text(what, Limit::ARCHIVE, |bytes| opening::read(bytes, &games))?;
+    open_window(Some(destination))
 }

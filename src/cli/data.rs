@@ -4,17 +4,15 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::files::read_file;
-use super::files::write_file;
+use super::files::{read_file, write_file};
 use super::terminal::{Printer, Stop, complain};
 use crate::app::backup::Backup;
-use crate::dots::Dots;
-use crate::dots::pack::Pack;
-use crate::mines::Minesweeper;
+use crate::app::built_in_games;
 use crate::platform::desktop::{files, open_store};
+use crate::play::Counts;
 use crate::puzzle::text::{self, Limit, counted};
-use crate::store::{Archive, Store};
-use crate::text::{Catalogue, ToMessage};
+use crate::store::Store;
+use crate::text::{Catalogue, Message, ToMessage};
 
 /// Runs a command on the saved data, then keeps any repairs and reports what the store has to say.
 fn with_store<T>(command: impl FnOnce(&mut Store) -> T) -> T {
@@ -30,28 +28,25 @@ fn with_store<T>(command: impl FnOnce(&mut Store) -> T) -> T {
 }
 
 pub fn stats(out: Printer) -> Result<(), Stop> {
-    let (mines, dots) =
-        with_store(|store| (Archive::<Minesweeper>::load(store), Archive::<Dots>::load(store)));
-    let (mines, dots) = (mines.summary(), dots.summary());
-    let stars = dots.total_stars(&Pack::built_in()?);
+    let games = built_in_games()?;
+    let counts: Vec<Counts> =
+        with_store(|store| games.iter().map(|game| game.count(store)).collect());
+    let english = Catalogue::english();
+    let line = |title: Message, &Counts { played, won, stars }: &Counts| {
+        let stars = stars.map_or(String::new(), |stars| format!(", {}", counted(stars, "star")));
+        format!("{}: {played} played, {won} won{stars}", english.words(&title))
+    };
+    let each = || games.iter().zip(&counts);
     out.print(
-        || {
-            json!({
-                "mines": {"played": mines.played, "won": mines.won},
-                "dots": {"played": dots.played, "won": dots.won, "stars": stars},
-            })
-        },
-        || {
-            let line = |name, played, won| format!("{name}: {played} played, {won} won");
-            let (mines, dots) =
-                (line("Minesweeper", mines.played, mines.won), line("Dots", dots.played, dots.won));
-            format!("{mines}\n{dots}, {}", counted(stars, "star"))
-        },
+        || each().map(|(game, counts)| (game.name(), json!(counts))).collect(),
+        || each().map(|(game, counts)| line(game.title(), counts)).collect::<Vec<_>>().join("\n"),
     )
 }
 
 pub fn export(file: &Path, out: Printer) -> Result<(), Stop> {
-    let (backup, whole) = with_store(|store| (Backup::export(store), store.is_all_readable()));
+    let games = built_in_games()?;
+    let (backup, whole) =
+        with_store(|store| (Backup::export(store, &games), store.is_all_readable()));
     if !whole && files::exists(file) && files::is_replaceable(file) {
         let file = file.display();
         return Err(
@@ -71,7 +66,9 @@ pub fn export(file: &Path, out: Printer) -> Result<(), Stop> {
 }
 
 pub fn import(file: &Path, out: Printer) -> Result<(), Stop> {
-    let backup = read_file(file, Limit::ARCHIVE, |bytes| Backup::read(&text::decode(bytes)?))?;
+    let games = built_in_games()?;
+    let backup =
+        read_file(file, Limit::ARCHIVE, |bytes| Backup::read(&text::decode(bytes)?, &games))?;
     let added = with_store(|store| backup.import(store))
         .map_err(|cause| format!("Nothing was imported, because it could not be saved: {cause}"))?;
     out.print(|| json!(added), || Catalogue::english().words(&added.to_message()))

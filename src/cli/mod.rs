@@ -7,6 +7,7 @@ mod dots;
 mod files;
 mod mines;
 mod parallel;
+mod replay;
 mod seed;
 mod terminal;
 mod window;

@@ -1,12 +1,12 @@
 //! Opening the window from a command.
 
 use super::terminal::Stop;
-use crate::app::Destination;
-use crate::dots::pack::Pack;
+use crate::app::built_in_games;
 use crate::platform::desktop::{self, Launch};
+use crate::play::Destination;
 
 pub fn open_window(destination: Option<Destination>) -> Result<(), Stop> {
-    launch(Launch { pack: Pack::built_in()?, destination, watch: None })
+    launch(Launch { games: built_in_games()?, destination, watch: None })
 }
 
 pub fn launch(launch: Launch) -> Result<(), Stop> {

@@ -5,6 +5,7 @@ pub mod bot;
 mod color;
 pub mod daily;
 pub mod free;
+pub mod game;
 mod goal;
 mod level;
 pub mod pack;

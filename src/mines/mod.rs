@@ -3,6 +3,7 @@
 mod action;
 pub mod daily;
 pub mod formats;
+pub mod game;
 pub mod generator;
 mod layout;
 mod measure;

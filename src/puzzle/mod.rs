@@ -19,16 +19,3 @@ pub use job::{Budget, Job};
 pub use record::{Millis, PlayError, Record, RecordError, Rules, Session, Stamped, game_of_record};
 pub use rng::{Rng, digest, short_name};
 pub use study::{Runner, Task};
-
-/// Lets `?` pass these errors to the callers that still return prose. It goes with the last of them.
-macro_rules! still_prose {
-    ($($error:ty),*) => {$(
-        impl From<$error> for String {
-            fn from(error: $error) -> Self {
-                error.to_string()
-            }
-        }
-    )*};
-}
-still_prose!(NotACell, NotASize, OffBoard, RecordError, code::CodeError, json::JsonError);
-still_prose!(text::DecodeError, text::TooLarge);

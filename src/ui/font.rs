@@ -76,7 +76,6 @@ fn line_end(text: &str, size: f32, room: f32) -> usize {
 }
 
 /// The least room in which [`wrap`] breaks no word.
-#[cfg_attr(not(test), allow(dead_code))]
 pub fn widest_word(text: &str, size: f32) -> f32 {
     let mut start = 0;
     let mut widest = 0.0f32;

@@ -1,4 +1,4 @@
-//! Points and rectangles in logical pixels, and layout by cutting.
+//! Points and rectangles in logical pixels.
 
 use std::ops::{Add, Mul, Sub};
 
@@ -58,7 +58,7 @@ impl Mul<f32> for Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rect {
     pub x: f32,
     pub y: f32,
@@ -102,6 +102,10 @@ impl Rect {
         Self::new(x, y, (right - x).max(0.0), (bottom - y).max(0.0))
     }
 
+    pub fn is_empty(self) -> bool {
+        self.w <= 0.0 || self.h <= 0.0
+    }
+
     pub fn inset(self, by: f32) -> Self {
         self.pad(by, by)
     }
@@ -117,51 +121,5 @@ impl Rect {
     /// The middle part, at most this large.
     pub fn middle(self, w: f32, h: f32) -> Self {
         Self::around(self.center(), w.min(self.w), h.min(self.h))
-    }
-
-    /// The middle columns, at most this wide.
-    pub fn narrowed(self, w: f32) -> Self {
-        Self { x: self.x + (self.w - w).max(0.0) / 2.0, w: w.min(self.w), ..self }
-    }
-
-    pub fn cut_top(&mut self, h: f32) -> Self {
-        let piece = Self { h: h.min(self.h), ..*self };
-        (self.y, self.h) = (piece.bottom(), self.h - piece.h);
-        piece
-    }
-
-    pub fn cut_bottom(&mut self, h: f32) -> Self {
-        let h = h.min(self.h);
-        self.h -= h;
-        Self { y: self.bottom(), h, ..*self }
-    }
-
-    pub fn cut_left(&mut self, w: f32) -> Self {
-        let piece = Self { w: w.min(self.w), ..*self };
-        (self.x, self.w) = (piece.right(), self.w - piece.w);
-        piece
-    }
-
-    pub fn cut_right(&mut self, w: f32) -> Self {
-        let w = w.min(self.w);
-        self.w -= w;
-        Self { x: self.right(), w, ..*self }
-    }
-
-    /// Cuts a row from the top, and a gap below it.
-    pub fn row(&mut self, h: f32, gap: f32) -> Self {
-        let row = self.cut_top(h);
-        self.cut_top(gap);
-        row
-    }
-
-    pub fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Self> {
-        let w = (self.w - gap * (count as f32 - 1.0)) / count as f32;
-        (0..count).map(move |place| Self { x: self.x + place as f32 * (w + gap), w, ..self })
-    }
-
-    pub fn split<const N: usize>(self, gap: f32) -> [Self; N] {
-        let mut columns = self.columns(N, gap);
-        std::array::from_fn(|_| columns.next().unwrap_or(self))
     }
 }

@@ -1,6 +1,6 @@
 //! Icons, drawn as shapes because the font has none.
 
-use super::{Color, Point, Rect, Ui, point};
+use super::{Canvas, Color, Point, Rect, point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -22,7 +22,7 @@ pub enum Icon {
     Mine,
 }
 
-impl Ui<'_> {
+impl Canvas<'_> {
     /// Draws the icon in a square with sides of `size`.
     pub fn icon(&mut self, icon: Icon, center: Point, size: f32, color: Color) {
         let at = |x: f32, y: f32| center + point(x, y) * size;
@@ -37,13 +37,17 @@ impl Ui<'_> {
             Icon::Down => {
                 self.polyline(&[at(-0.35, -0.15), at(0.0, 0.2), at(0.35, -0.15)], pen * 1.2, color)
             }
-            Icon::Pause => [-0.2, 0.2]
-                .into_iter()
-                .for_each(|x| self.line(at(x, -0.34), at(x, 0.34), pen * 1.4, color)),
+            Icon::Pause => {
+                for x in [-0.2, 0.2] {
+                    self.line(at(x, -0.34), at(x, 0.34), pen * 1.4, color);
+                }
+            }
             Icon::Play => self.polygon([at(-0.3, -0.42), at(0.44, 0.0), at(-0.3, 0.42)], color),
-            Icon::More => [-0.36, 0.0, 0.36]
-                .into_iter()
-                .for_each(|x| self.disc(at(x, 0.0), size * 0.11, color)),
+            Icon::More => {
+                for x in [-0.36, 0.0, 0.36] {
+                    self.disc(at(x, 0.0), size * 0.11, color);
+                }
+            }
             Icon::Minus => self.line(at(-0.35, 0.0), at(0.35, 0.0), pen, color),
             Icon::Plus => {
                 self.icon(Icon::Minus, center, size, color);
@@ -52,9 +56,11 @@ impl Ui<'_> {
             Icon::Check => {
                 self.polyline(&[at(-0.36, 0.02), at(-0.1, 0.28), at(0.38, -0.28)], pen * 1.3, color)
             }
-            Icon::Cross => [-0.32, 0.32]
-                .into_iter()
-                .for_each(|x| self.line(at(x, -0.32), at(-x, 0.32), pen, color)),
+            Icon::Cross => {
+                for x in [-0.32, 0.32] {
+                    self.line(at(x, -0.32), at(-x, 0.32), pen, color);
+                }
+            }
             Icon::Star => {
                 let reach = |corner: u8| if corner.is_multiple_of(2) { 0.54 } else { 0.26 };
                 let corner =

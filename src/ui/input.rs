@@ -21,6 +21,10 @@ impl Pointer {
     pub fn is_primary(self) -> bool {
         matches!(self, Self::Mouse(Button::Left) | Self::Finger(_))
     }
+
+    pub fn is_finger(self) -> bool {
+        matches!(self, Self::Finger(_))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -78,6 +82,37 @@ pub struct Modifiers {
     pub shift: bool,
     /// Ctrl, or Command on a Mac.
     pub control: bool,
+}
+
+/// A key that gives a command wherever the focus is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Plain(Key),
+    /// A letter with Ctrl.
+    Control(char),
+}
+
+impl Shortcut {
+    /// Letters count the same in either case.
+    pub fn of(key: Key, held: Modifiers) -> Self {
+        match key {
+            Key::Letter(letter) if held.control => Self::Control(letter.to_ascii_lowercase()),
+            Key::Letter(letter) => letter.to_ascii_lowercase().into(),
+            _ => Self::Plain(key),
+        }
+    }
+}
+
+impl From<Key> for Shortcut {
+    fn from(key: Key) -> Self {
+        Self::Plain(key)
+    }
+}
+
+impl From<char> for Shortcut {
+    fn from(letter: char) -> Self {
+        Self::Plain(Key::Letter(letter))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]

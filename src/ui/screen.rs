@@ -1,151 +1,225 @@
-//! What a game and its screens are given, and what they can ask for.
+//! A screen is state, commands and a view. This is what it is given, and what it can ask for.
 
-use serde::Deserialize;
+use std::any::Any;
+use std::fmt::Debug;
+use std::rc::Rc;
 
-use super::{Rect, Settings, Sound, Theme, Ui};
-use crate::puzzle::daily::Dailies;
-use crate::puzzle::{Date, Rng};
-use crate::store::{Preference, Store};
+use serde_json::Value;
 
-pub trait Screen {
-    /// Lays the screen out, answers the pass's input if it has one, and draws.
-    fn show(&mut self, ui: &mut Ui);
+use super::{BoardState, Env, Rect, Request, Sound, View, earliest};
+use crate::puzzle::{Cell, Date, Job};
+use crate::text::Message;
+
+/// How long a frame may spend on a job, in milliseconds.
+const WORK_TIME: f64 = 20.0;
+
+pub trait Screen: 'static {
+    type Command: Clone + Debug + 'static;
+
+    fn view(&self, sight: &Sight) -> View<'_, Self::Command>;
+
+    fn update(&mut self, command: Self::Command, cx: &mut Context);
+
+    /// What tools that drive the arcade may read beside the tree: a JSON object.
+    fn facts(&self) -> Value;
+
+    /// A frame is about to be drawn.
+    fn tick(&mut self, _cx: &mut Context) {}
 
     /// It has come to the top, for the first time or again.
-    fn enter(&mut self, _env: &mut Env) {}
+    fn enter(&mut self, _cx: &mut Context) {}
 
     /// It is being covered or closed, or the program is ending.
     fn leave(&mut self, _env: &mut Env) {}
 
-    /// The browser's Back comes here first. True if it has had its effect.
-    fn close_dialog(&mut self) -> bool {
-        false
+    /// The window has lost the focus.
+    fn blur(&mut self, _cx: &mut Context) {}
+}
+
+/// A screen of any type, as the stack holds it.
+pub trait AnyScreen {
+    fn view(&self, sight: &Sight) -> View<'_, Rc<dyn Any>>;
+    fn update(&mut self, command: &dyn Any, cx: &mut Context);
+    fn facts(&self) -> Value;
+    fn tick(&mut self, cx: &mut Context);
+    fn enter(&mut self, cx: &mut Context);
+    fn leave(&mut self, env: &mut Env);
+    fn blur(&mut self, cx: &mut Context);
+}
+
+struct Erased<S>(S);
+
+impl<S: Screen> AnyScreen for Erased<S> {
+    fn view(&self, sight: &Sight) -> View<'_, Rc<dyn Any>> {
+        self.0.view(sight).map(|command| Rc::new(command) as _)
     }
-}
 
-/// A game, as the launcher sees it.
-pub trait Game {
-    fn title(&self) -> &'static str;
-    fn card(&self, env: &mut Env) -> Card;
-    fn draw_preview(&self, ui: &mut Ui, area: Rect);
-    /// The screens that its card opens, from the bottom up.
-    fn open(&self, env: &mut Env) -> Vec<Box<dyn Screen>>;
-    fn records(&self) -> Box<dyn Screen>;
-
-    /// How each daily puzzle that has been tried went.
-    fn dailies(&self, env: &mut Env) -> Dailies<String>;
-
-    fn daily_card(&self, env: &mut Env, date: Date) -> Card;
-
-    fn open_daily(&self, env: &mut Env, date: Date) -> Box<dyn Screen>;
-}
-
-#[derive(Default)]
-pub struct Card {
-    pub status: String,
-    pub in_progress: bool,
-}
-
-pub enum Effect {
-    Push(Box<dyn Screen>),
-    Pop,
-    Replace(Box<dyn Screen>),
-    Settings,
-    /// Copies how a day's puzzles went.
-    CopyResult(Date),
-    Notice(String),
-    Ask(Request),
-}
-
-/// What only the platform can do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    Quit,
-    Play(Sound),
-    FullScreen(bool),
-    Copy(String),
-    Paste,
-    /// Asks for a field's text in the system's own way, where there may be no keyboard.
-    Prompt {
-        label: String,
-        text: String,
-    },
-    SaveFile {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    /// Lets the player choose a file to open.
-    PickFile,
-}
-
-/// What the device and its browser say about themselves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-pub struct System {
-    #[serde(default)]
-    pub desktop: bool,
-    pub dark: bool,
-    pub reduced_motion: bool,
-    pub touch: bool,
-    /// `None` where the screen cannot be filled.
-    pub full_screen: Option<bool>,
-}
-
-/// Time, chance and storage, handed in so that screens need no window.
-pub struct Env {
-    pub store: Store,
-    pub settings: Settings,
-    pub system: System,
-    /// For fresh seeds and ids.
-    pub rng: Rng,
-    /// Milliseconds on a clock that never jumps.
-    pub now: f64,
-    /// Seconds since 1970.
-    pub date: u64,
-    /// Seconds that local time is ahead of UTC.
-    pub utc_offset: i32,
-    /// The address of the page, which a share code can follow; none on the desktop.
-    pub site: Option<String>,
-    /// Real milliseconds, which only decide how much of a job fits into a frame.
-    pub stopwatch: fn() -> f64,
-}
-
-impl Env {
-    pub fn new(mut store: Store, system: System, seed: u64) -> Self {
-        let settings = Preference::load(&mut store, Settings::KEY).value;
-        Self {
-            store,
-            settings,
-            system,
-            rng: Rng::from_number(seed),
-            now: 0.0,
-            date: 0,
-            utc_offset: 0,
-            site: None,
-            stopwatch: || 0.0,
+    fn update(&mut self, command: &dyn Any, cx: &mut Context) {
+        if let Some(command) = command.downcast_ref::<S::Command>() {
+            self.0.update(command.clone(), cx);
         }
     }
 
-    pub fn day_of(&self, seconds: u64) -> Date {
-        Date::at((seconds as i64).saturating_add(self.utc_offset.into()))
+    fn facts(&self) -> Value {
+        self.0.facts()
     }
 
-    pub fn today(&self) -> Date {
-        self.day_of(self.date)
+    fn tick(&mut self, cx: &mut Context) {
+        self.0.tick(cx);
     }
 
-    pub fn reload_settings(&mut self) {
-        self.settings = Preference::load(&mut self.store, Settings::KEY).value;
+    fn enter(&mut self, cx: &mut Context) {
+        self.0.enter(cx);
     }
 
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.settings = Preference::change(&mut self.store, Settings::KEY, self.date, change);
+    fn leave(&mut self, env: &mut Env) {
+        self.0.leave(env);
     }
 
-    pub fn theme(&self) -> &'static Theme {
-        if self.settings.dark.or(self.system.dark) { &Theme::DARK } else { &Theme::LIGHT }
+    fn blur(&mut self, cx: &mut Context) {
+        self.0.blur(cx);
+    }
+}
+
+/// Where to go: a screen, or a value that names one. Screens that lead to each other use such
+/// values, and so need not know each other. It is opened once the screen before it has saved.
+pub trait Route: 'static {
+    fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen>;
+}
+
+impl<S: Screen> Route for S {
+    fn open(self: Box<Self>, _: &mut Env) -> Box<dyn AnyScreen> {
+        Box::new(Erased(*self))
+    }
+}
+
+/// The kinds of window that screens are laid out for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Narrow,
+    /// Short and wide, as a phone on its side.
+    Sideways,
+    Wide,
+}
+
+/// What a view may depend on, beside its screen's state.
+pub struct Sight<'a> {
+    pub env: &'a Env,
+    pub area: Rect,
+    /// The screen's board, as it was last placed.
+    pub board: Option<BoardState>,
+}
+
+impl Sight<'_> {
+    pub fn form(&self) -> Form {
+        match self.area {
+            Rect { w, h, .. } if h < 520.0 && w > 1.2 * h => Form::Sideways,
+            Rect { w, .. } if w >= 760.0 => Form::Wide,
+            _ => Form::Narrow,
+        }
+    }
+}
+
+/// What a screen asks of the arcade.
+pub enum Effect {
+    Push(Box<dyn Route>),
+    Pop,
+    Settings,
+    /// Copies how a day's puzzles went.
+    CopyResult(Date),
+    Notice(Message),
+    Ask(Request),
+}
+
+/// What a screen asks of its board.
+pub(super) enum Steer {
+    ShowCell(Cell),
+    Zoom(f32),
+}
+
+pub struct Context<'a> {
+    pub env: &'a mut Env,
+    pub effects: Vec<Effect>,
+    /// When the screen next needs a frame, on the clock of [`Env::now`].
+    pub wake: Option<f64>,
+    /// The same for every command of one drag, one held button or one spell of typing.
+    pub stroke: u64,
+    pub(super) steers: Vec<Steer>,
+    pub(super) releases_focus: bool,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(env: &'a mut Env) -> Self {
+        Self {
+            env,
+            effects: Vec::new(),
+            wake: None,
+            stroke: 0,
+            steers: Vec::new(),
+            releases_focus: false,
+        }
     }
 
-    pub fn reduced_motion(&self) -> bool {
-        self.settings.reduced_motion.or(self.system.reduced_motion)
+    pub fn now(&self) -> f64 {
+        self.env.now
+    }
+
+    pub fn wake_at(&mut self, time: f64) {
+        self.wake = earliest(self.wake, Some(time));
+    }
+
+    /// Does a frame's share of a job, and asks for another frame.
+    pub fn work<J: Job>(&mut self, job: &mut J) -> Option<J::Output> {
+        self.wake_at(self.now());
+        let until = (self.env.stopwatch)() + WORK_TIME;
+        loop {
+            let output = job.advance();
+            if output.is_some() || (self.env.stopwatch)() >= until {
+                return output;
+            }
+        }
+    }
+
+    pub fn effect(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn push(&mut self, route: impl Route) {
+        self.effect(Effect::Push(Box::new(route)));
+    }
+
+    pub fn replace(&mut self, route: impl Route) {
+        self.pop();
+        self.push(route);
+    }
+
+    pub fn pop(&mut self) {
+        self.effect(Effect::Pop);
+    }
+
+    pub fn notice(&mut self, message: impl Into<Message>) {
+        self.effect(Effect::Notice(message.into()));
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        self.effect(Effect::Ask(request));
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.ask(Request::Play(sound));
+    }
+
+    /// Brings a cell into sight, on a board that is larger than its room.
+    pub fn show_cell(&mut self, cell: Cell) {
+        self.steers.push(Steer::ShowCell(cell));
+    }
+
+    pub fn zoom(&mut self, factor: f32) {
+        self.steers.push(Steer::Zoom(factor));
+    }
+
+    /// Gives the keys back to the control that leads.
+    pub fn release_focus(&mut self) {
+        self.releases_focus = true;
     }
 }

@@ -27,6 +27,30 @@ impl Color {
     }
 }
 
+/// What words and icons are drawn in, whichever theme is on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ink {
+    #[default]
+    Text,
+    Secondary,
+    Danger,
+    OnAccent,
+    /// On a ground of the text's own colour.
+    Inverse,
+}
+
+impl Ink {
+    pub fn color(self, theme: &Theme) -> Color {
+        match self {
+            Self::Text => theme.text,
+            Self::Secondary => theme.secondary,
+            Self::Danger => theme.danger,
+            Self::OnAccent => Color::WHITE,
+            Self::Inverse => theme.background,
+        }
+    }
+}
+
 pub struct Theme {
     pub background: Color,
     pub card: Color,

@@ -6,8 +6,105 @@ join-list = { $first }, { $next }
 join-facts = { $first } · { $next }
 join-sentences = { $first } { $next }
 
-arcade-motto = Skill, not luck.
+## Figures.
+
+percent = { $percent }%
+seconds-short = { $time } s
+board-size = { $width }×{ $height }
+# In place of a figure that there is none for.
+no-figure = –
 count-stars = { $count ->
     [one] { $count } star
    *[other] { $count } stars
 }
+
+## Dates. Monday is day 1.
+
+date-day = { $weekday } { $day } { $month }
+date-month-of-year = { $month } { $year }
+date-weekday = { $number ->
+    [1] Monday
+    [2] Tuesday
+    [3] Wednesday
+    [4] Thursday
+    [5] Friday
+    [6] Saturday
+   *[7] Sunday
+}
+date-weekday-short = { $number ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+}
+date-month = { $number ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+
+## Controls.
+
+back = Back
+board = Board
+close = Close
+continue = Continue
+done = Done
+play = Play
+open-file = Open a file
+zoom-in = Zoom in
+zoom-out = Zoom out
+field-less = { $label }: less
+field-more = { $label }: more
+field-takes-number = { $label } takes a whole number.
+field-takes-letters = { $label } takes at most { $longest } letters.
+width = Width
+height = Height
+
+## Around any game.
+
+pause = Pause
+paused = Paused
+resume = Resume
+menu = Menu
+hint = Hint
+new-board = New board
+how-to-play = How to play
+copy-result = Copy result
+copy-link = Copy link
+copy-code = Copy code
+link-copied = The link is on the clipboard.
+code-copied = The code is on the clipboard. Pasting it into the arcade opens it.
+guide-mouse = Mouse
+guide-touch = Touch
+guide-keyboard = Keyboard
+guide-game = Game
+
+## Replays and records.
+
+replay = Replay
+replay-save = Save
+replay-position = Position
+replay-step-back = Step back
+replay-step-forward = Step forward
+replay-play-or-pause = Play or pause
+replay-speed = Speed
+replay-times = { $speed }×
+records = Records
+records-game = Game
+records-watch = Watch { $game }
+# These two stand under their figures.
+records-games = games
+records-won = won

@@ -13,4 +13,5 @@ platform-saved = Saved as { $path }
 platform-not-saved = { $path } cannot be saved: { $cause }
 platform-not-opened = { $name } cannot be opened: { $cause }
 platform-not-a-file = { $name } cannot be opened. It is not an ordinary file.
+platform-system-says = The system says: { $cause }
 platform-too-large = { $name } cannot be opened. It is too large: the most is { $mebibytes } MiB.

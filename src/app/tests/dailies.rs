@@ -1,6 +1,7 @@
 use super::player::{LEFT, Player};
 use crate::mines::daily;
 use crate::store::Archive;
+use crate::text::Catalogue;
 
 fn open_cells(player: &mut Player, date: &str, mines: bool) {
     let board = daily::board(date.parse().unwrap());
@@ -21,13 +22,14 @@ fn solving_days_in_a_row_makes_a_streak_and_a_result_that_spoils_nothing() {
     open_cells(&mut player, "2026-12-25", true);
     player.press("Retry");
     open_cells(&mut player, "2026-12-25", false);
+    player.app.env.catalogue = Catalogue::english();
     player.presses("Copy result > Done");
     assert_eq!(
         player.copied(),
         "Puzzle Arcade, 2026-12-25\nMinesweeper · Solved: 00:00, try 2\n1-day streak"
     );
     player.wait(9000.0);
-    player.presses("2026-12-24 > Minesweeper");
+    player.presses("Thursday 24 December > Minesweeper");
     open_cells(&mut player, "2026-12-24", false);
     let mut player = player.restarted();
     for words in ["2-day streak", "2-day streak", "Sunday 27 December"] {
@@ -43,13 +45,17 @@ fn the_day_is_the_players_own_and_the_future_is_closed() {
     player.app.env.utc_offset = 13 * 3600;
     player.press("Calendar");
     player.reads("Saturday 26 December");
-    assert!(player.has("2026-12-01") && !player.has("2026-12-27") && !player.has("Later month"));
+    assert!(
+        player.has("Tuesday 1 December")
+            && !player.has("Sunday 27 December")
+            && !player.has("Later month")
+    );
 }
 
 #[test]
 fn a_loss_that_is_taken_back_still_solves_the_day_and_counts_once() {
     let mut player = Player::new();
-    player.presses("Calendar > 2026-12-21 > Minesweeper");
+    player.presses("Calendar > Monday 21 December > Minesweeper");
     open_cells(&mut player, "2026-12-21", true);
     player.press("Take back");
     open_cells(&mut player, "2026-12-21", false);
@@ -62,10 +68,10 @@ fn a_loss_that_is_taken_back_still_solves_the_day_and_counts_once() {
 #[test]
 fn the_daily_level_waits_in_its_own_slot_and_gives_no_campaign_stars() {
     let mut player = Player::new();
-    player.presses("Calendar > 2026-12-21 > Dots > Hint > Show me");
+    player.presses("Calendar > Monday 21 December > Dots > Hint > Show me");
     player.swipe(&serde_json::from_value::<Vec<_>>(player.sees("hint").clone()).unwrap());
     let mut player = player.restarted();
-    player.presses("Calendar > 2026-12-21");
+    player.presses("Calendar > Monday 21 December");
     player.reads("Continue");
     player.press("Dots");
     assert_eq!(player.sees("moves"), 1);

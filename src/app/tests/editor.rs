@@ -4,6 +4,7 @@ use super::player::{FINGER, LEFT, Player};
 use crate::app::Event;
 use crate::dots::pack::{MANIFEST, Pack};
 use crate::store::memory::MemoryStorage;
+use crate::text::msg;
 use crate::ui::{Input, Key, Modifiers, Request};
 
 fn editor() -> Player {
@@ -48,13 +49,13 @@ fn a_stroke_or_a_typed_word_is_undone_whole_and_can_be_redone() {
 }
 
 #[test]
-fn a_problem_is_told_in_the_loaders_words_and_the_draft_survives_a_restart() {
+fn a_problem_is_told_in_the_editors_terms_and_the_draft_survives_a_restart() {
     let mut player = editor();
     player.presses("Tab: Goals > Put out all fire");
-    player.reads("goals: fire: the layout has no fire (F) to put out");
+    player.reads("There is no fire to put out. Add a flame in Paint");
     assert!(!player.has("Test"));
     let mut player = player.restarted();
-    player.presses("Dots > My levels > Edit 1 > Flame");
+    player.presses("Dots > My levels > Edit Untitled > Flame");
     player.click_cell(LEFT, 3, 3);
     assert!(player.has("Test"));
 }
@@ -64,7 +65,7 @@ fn the_bots_rate_and_balance_a_draft_and_an_edit_drops_its_deals() {
     let mut player = editor();
     player.presses("Tab: Finish > Easy");
     player.wait(0.0);
-    player.presses("Use it > Rate");
+    player.presses("Use it > Rate it as it is");
     player.reads("This level is easy");
     player.presses("Close > Tip");
     player.paste("Go\nfar");
@@ -82,8 +83,12 @@ fn a_phone_paints_by_touch_and_types_through_a_prompt() {
     player.presses("Dots > My levels > New level > Anchor");
     player.click_cell(FINGER, 1, 0);
     player.presses("Tab: Finish > Name");
-    assert_eq!(player.request(), Request::Prompt { label: "Name".into(), text: String::new() });
-    player.event(Event::Answer("Name".into(), "../<b>Hi".into()));
+    let Request::Prompt { field, label, text } = player.request() else { panic!("no prompt") };
+    assert_eq!(
+        (label, text),
+        (player.app.env.catalogue.words(&msg!("editor-name")), String::new())
+    );
+    player.event(Event::Answer(field, "../<b>Hi".into()));
     player.press("Save as a file");
     let Request::SaveFile { name, bytes } = player.request() else { panic!("no file") };
     assert_eq!(name, "b-hi.json");
@@ -103,10 +108,12 @@ fn a_bad_file_shows_its_error_hides_no_other_and_travels_in_a_backup() {
         away.wait(9000.0);
     }
     away.presses("Dots > My levels");
-    away.reads("unknown key \"mvoes\"");
-    assert!(away.has("Play 1"));
-    away.presses("More for 2 > Delete… > Delete");
-    assert!(away.has("Play 1") && !away.has("More for 2"));
+    away.reads("The key \"mvoes\" is unknown");
+    assert!(away.has("Play Sent"));
+    let unreadable =
+        away.seen.controls.iter().find(|it| it.name.ends_with(".json")).unwrap().name.clone();
+    away.presses(&format!("{unreadable} > Delete… > Delete"));
+    assert!(away.has("Play Sent") && !away.has(&unreadable));
 }
 
 #[test]
@@ -130,7 +137,7 @@ fn tab_leaves_a_clicked_field_and_ctrl_a_selects_all_of_one() {
 fn growing_the_board_brings_back_what_shrinking_cut_off_and_back_closes_a_dialog_first() {
     let mut player = editor();
     player.click_cell(LEFT, 6, 0);
-    player.presses("Tab: Rules > Width: less > Width: more > Tab: Finish > Rate");
+    player.presses("Tab: Rules > Width: less > Width: more > Tab: Finish > Rate it as it is");
     player.event(Event::Back);
-    assert!(player.has("Rate") && player.sees("level")["layout"][0] == "......#");
+    assert!(player.has("Rate it as it is") && player.sees("level")["layout"][0] == "......#");
 }

@@ -95,7 +95,7 @@ fn a_loss_proves_the_mines_that_its_safe_cell_rests_on() {
     let mut player = Player::with("...\n.*.\n...\n...");
     [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().for_each(|(x, y)| player.click_cell(LEFT, x, y));
     player.reads("already touches one mine");
-    player.press("Why");
+    player.press("Why?");
     player.reads("This 1 has only one covered neighbour");
     player.key(Key::Letter('h'));
     player.reads("already touches one mine");

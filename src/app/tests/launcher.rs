@@ -4,12 +4,14 @@ use crate::store::memory::MemoryStorage;
 use crate::ui::{Key, Request, Theme};
 
 #[test]
-fn escape_the_back_button_and_the_browsers_back_each_go_up_one_screen() {
+fn escape_the_back_button_and_the_browsers_back_each_close_one_dialog_or_screen() {
     let mut player = Player::new();
     player.presses("Dots > Level 1 > Pause > Settings");
     assert_eq!(player.app.depth(), 3);
     player.key(Key::Escape);
     assert_eq!(player.sees("screen"), "dots");
+    player.event(Event::Back);
+    assert!(player.sees("screen") == "dots" && !player.has("Resume"));
     player.event(Event::Back);
     assert_eq!(player.sees("screen"), "dots map");
     player.press("Back");

@@ -1,15 +1,13 @@
 //! On every screen, at every size, nothing is clipped and nothing overlaps.
 
-use std::collections::BTreeSet;
-
-use super::player::{LEFT, Player};
-use crate::app::Destination;
+use super::player::LEFT;
+use super::tour::Tour;
+use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
 use crate::mines::Tile;
 use crate::mines::solver::{Analysis, QUICK};
 use crate::puzzle::Grid;
-use crate::store::memory::MemoryStorage;
-use crate::ui::{Key, Rect};
+use crate::ui::Key;
 
 const SIZES: [(f32, f32); 10] = [
     (320.0, 480.0),
@@ -32,55 +30,11 @@ const HARD_BOARDS: [&str; 4] = [
 ];
 const HARD_MINES: usize = 14;
 
-struct Tour {
-    player: Player,
-    faults: BTreeSet<String>,
-}
-
 impl Tour {
-    /// Presses each control, parted by ` > `, and looks at what it leads to.
-    fn visit(&mut self, controls: &str) {
-        for name in controls.split(" > ") {
-            self.player.press(name);
-            self.look();
-        }
-    }
-
-    fn look(&mut self) {
-        self.player.wait(8000.0);
-        let (output, window) = (&self.player.frame.output, self.player.app.window);
-        let place = format!("{}x{} {}", window.width, window.height, self.player.sees("screen"));
-        let mut fault = |what: String| self.faults.insert(format!("{place}: {what}"));
-        let meet = |a: Rect, b: Rect| a.intersection(b).w > 0.6 && a.intersection(b).h > 0.6;
-        for (is_text, things) in [(true, &output.texts), (false, &output.controls)] {
-            for (index, thing) in things.iter().enumerate() {
-                let shown =
-                    |clip: Option<Rect>, rect: Rect| rect.intersection(clip.unwrap_or(rect));
-                let inside = thing.rect.intersection(window.area());
-                let scrolls = thing.clip.is_some();
-                let cut = !scrolls
-                    && (inside.w < thing.rect.w - 0.6 || inside.h < thing.rect.h - 0.6)
-                    || thing.rect.x < -0.6
-                    || thing.rect.right() > window.area().right() + 0.6;
-                if cut || is_text && thing.special {
-                    fault(format!("{:?} is clipped", thing.name));
-                }
-                if !is_text && thing.rect.h < 43.5 {
-                    fault(format!("{:?} is only {} high", thing.name, thing.rect.h));
-                }
-                for other in &things[..index] {
-                    if meet(shown(thing.clip, thing.rect), shown(other.clip, other.rect)) {
-                        fault(format!("{:?} overlaps {:?}", thing.name, other.name));
-                    }
-                }
-            }
-        }
-    }
-
     fn mines(&mut self) {
         self.visit("Minesweeper > Change board > Custom > Expert > Play > Menu > Share or load > Done > Back");
         for (x, y) in [(0, 0), (2, 2)] {
-            self.player.paste("*..\n...\n...");
+            self.load("*..\n...\n...");
             self.player.click_cell(LEFT, 1, 1);
             self.visit("Pause > Resume");
             self.player.click_cell(LEFT, x, y);
@@ -88,7 +42,7 @@ impl Tour {
             self.visit(if x == 0 { "Menu > Close > Back" } else { "Menu > Replay > Back > Back" });
         }
 
-        self.player.paste("..*..\n**...\n.*.*.\n.....\n*...*");
+        self.load("..*..\n**...\n.*.*.\n.....\n*...*");
         [(1, 3), (2, 3)].into_iter().for_each(|(x, y)| self.player.click_cell(LEFT, x, y));
         self.visit("Odds > Hint > Hint");
         self.player.click_cell(LEFT, 0, 1);
@@ -115,6 +69,7 @@ impl Tour {
             let safe = analysis.steps.last().unwrap().safe[0];
             self.player.click_cell(LEFT, safe.x, safe.y);
         }
+        assert_eq!(self.player.sees("status"), "won");
     }
 
     fn dots(&mut self) {
@@ -123,7 +78,7 @@ impl Tour {
             "seconds": 600, "goals": {"score": 12000, "red": 100, "ice": 1, "anchors": 12, "fire": "all"}}"#;
         let easy = r#"{"layout": ["RRR", "YGB", "GYB"], "moves": 9, "goals": {"red": 3}, "stars": [7, 8]}"#;
         for level in [busy, easy] {
-            self.player.paste(level);
+            self.load(level);
             self.look();
             self.player.swipe(&[(0, 0), (2, 0)]);
             self.look();
@@ -136,19 +91,22 @@ impl Tour {
         self.visit(
             "Today's Minesweeper > Back > Dots > Pause > Resume > Back > Earlier month > Back",
         );
-        self.visit("Dots > My levels > Add… > Close > New level > Tab: Rules > Moves: less > Tab: Finish > Rate > Close");
-        self.visit("Tab: Goals > Ice: more > Back > More for 1 > Delete… > Keep it > Back > Back");
+        self.visit("Dots > My levels > Add… > Close > New level > Tab: Rules > Moves: less > Tab: Finish > Rate it as it is > Close");
+        self.visit(
+            "Tab: Goals > Ice: more > Back > More for Untitled > Delete… > Keep it > Back > Back",
+        );
     }
 }
 
 #[test]
 fn every_level_of_the_campaign_fits_the_smallest_screens() {
+    let dots = DotsGame::new(Pack::built_in().unwrap());
     for size in &SIZES[..3] {
-        let mut tour =
-            Tour { player: Player::on(MemoryStorage::default(), *size), faults: BTreeSet::new() };
+        let mut tour = Tour::on(*size);
         for index in 0..Pack::built_in().unwrap().levels.len() {
-            tour.player.app.go(Destination::Stage(index, None));
+            tour.player.app.go(dots.campaign_level(index, None));
             tour.look();
+            assert_eq!(tour.player.sees("status"), "playing");
         }
         assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }
@@ -157,10 +115,9 @@ fn every_level_of_the_campaign_fits_the_smallest_screens() {
 #[test]
 fn every_sentence_of_a_hard_boards_hints_and_losses_fits_the_smallest_screens() {
     for size in &SIZES[..5] {
-        let mut tour =
-            Tour { player: Player::on(MemoryStorage::default(), *size), faults: BTreeSet::new() };
+        let mut tour = Tour::on(*size);
         for board in HARD_BOARDS {
-            tour.player.paste(board);
+            tour.load(board);
             tour.learn_each_step();
         }
         assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
@@ -171,8 +128,7 @@ fn every_sentence_of_a_hard_boards_hints_and_losses_fits_the_smallest_screens() 
 fn no_text_or_control_is_clipped_or_overlaps() {
     let mut faults = Vec::new();
     for size in SIZES {
-        let mut tour =
-            Tour { player: Player::on(MemoryStorage::default(), size), faults: BTreeSet::new() };
+        let mut tour = Tour::on(size);
         tour.look();
         tour.mines();
         tour.dots();

@@ -18,7 +18,7 @@ fn ready_to_chord() -> Player {
 fn a_press_follows_the_pointer_and_the_release_opens() {
     let mut player = Player::with(BOARD);
     player.trace(&[(0, 0), (1, 1)]);
-    assert_eq!((player.board().as_str(), player.sees("face")), (COVERED, &"pressed".into()));
+    assert_eq!((player.board().as_str(), player.face()), (COVERED, "pressed"));
     player.input(Input::Up(LEFT, player.cell(1, 1)));
     assert_eq!(player.board(), "#### #2## #### ####");
 }
@@ -105,7 +105,7 @@ fn a_loss_shows_the_mines_and_f2_starts_again() {
     let mut player = ready_to_chord();
     player.click_cell(LEFT, 0, 3);
     assert_eq!(player.board(), "*### #2## ##** *###");
-    assert_eq!(player.sees("face"), "lost");
+    assert_eq!(player.face(), "lost");
     player.reads("3BV 0/7");
     player.key(Key::F2);
     assert_eq!(player.board(), COVERED);
@@ -164,7 +164,7 @@ fn only_the_first_game_explains_a_number() {
     player.reads("The marked 2 has exactly 2 mines");
     player.key(Key::F2);
     player.click_cell(LEFT, 1, 1);
-    assert!(player.frame.output.texts.iter().all(|text| !text.name.contains("marked")));
+    assert!(player.seen.texts.iter().all(|text| !text.name.contains("marked")));
 }
 
 #[test]
@@ -173,13 +173,13 @@ fn on_a_phone_expert_stands_upright_with_cells_to_hit_and_the_switch_under_the_t
         let mut player = Player::on(MemoryStorage::default(), size);
         player.app.window.insets = [24.0, 0.0, 20.0, 0.0];
         player.presses("Minesweeper > Change board > Expert > Play");
-        let (view, controls) = (player.sees("view"), &player.frame.output.controls);
+        let (view, controls) = (player.sees("view"), &player.seen.controls);
         assert!(
             view["transposed"] == true && view["cell"].as_f64() >= Some(20.0),
             "{size:?}: {view}"
         );
-        let switch = controls.iter().find(|control| control.name == "Tap to: Flag").unwrap().rect;
+        let switch = player.control("Tap to: Flag").node.rect;
         assert!((size.1 - 50.0..size.1 - 20.0).contains(&switch.bottom()));
-        assert!(controls.iter().all(|control| control.rect.y >= 24.0));
+        assert!(controls.iter().all(|control| control.node.rect.y >= 24.0));
     }
 }

@@ -9,4 +9,7 @@ mod launcher;
 mod layout;
 mod mines;
 mod player;
+mod pseudo;
+mod seen;
 mod sharing;
+mod tour;

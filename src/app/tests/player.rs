@@ -2,9 +2,11 @@
 
 use serde_json::Value;
 
-use crate::app::{App, Event, Frame, Window};
-use crate::dots::pack::Pack;
+use super::pseudo;
+use super::seen::{Named, Seen};
+use crate::app::{App, Event, Frame, Window, built_in_games};
 use crate::store::memory::MemoryStorage;
+use crate::text::Catalogue;
 use crate::ui::{
     Button, Env, Input, Key, Modifiers, Point, Pointer, Request, Sound, System, point,
 };
@@ -21,7 +23,9 @@ pub struct Player {
     pub app: App,
     pub disk: MemoryStorage,
     pub frame: Frame,
-    seen: Value,
+    pub seen: Seen,
+    facts: Value,
+    english: Catalogue,
 }
 
 impl Player {
@@ -38,11 +42,21 @@ impl Player {
         };
         let seed = disk.contents().traffic as u64;
         let window = Window { width, height, density: 1.0, insets: [0.0; 4] };
-        let env = Env { date: NOON_ON_A_FRIDAY, ..Env::new(disk.store(), system, seed) };
-        let mut app = App::new(env, window, Pack::built_in().unwrap());
-        app.describing = true;
+        let env = Env {
+            date: NOON_ON_A_FRIDAY,
+            catalogue: pseudo::catalogue(),
+            ..Env::new(disk.store(), system, seed)
+        };
+        let mut app = App::new(env, window, built_in_games().unwrap());
         let frame = app.frame();
-        let mut player = Self { app, disk, frame, seen: Value::Null };
+        let mut player = Self {
+            app,
+            disk,
+            frame,
+            seen: Seen::default(),
+            facts: Value::Null,
+            english: Catalogue::english(),
+        };
         player.wait(0.0);
         player
     }
@@ -61,11 +75,11 @@ impl Player {
 
     pub fn wait(&mut self, milliseconds: f64) {
         self.app.env.now += milliseconds;
-        // A first pass may scroll or change the screen, which the second then shows.
-        self.app.frame();
         self.frame = self.app.frame();
         self.app.env.store.outbox().flush().ok();
-        self.seen = serde_json::from_str(&self.app.describe(&self.frame)).unwrap();
+        self.facts = self.app.facts(&self.frame, &self.english);
+        self.seen = Seen::of(&self.frame.root, &self.english);
+        self.facts["focus"] = self.seen.focus.clone().into();
     }
 
     pub fn event(&mut self, event: Event) {
@@ -99,27 +113,37 @@ impl Player {
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.frame.output.controls.iter().any(|control| control.name == name)
+        self.seen.controls.iter().any(|control| control.name == name)
+    }
+
+    #[track_caller]
+    pub fn control(&self, name: &str) -> &Named {
+        let controls = &self.seen.controls;
+        let Some(found) = controls.iter().find(|control| control.name == name) else {
+            panic!("no {name} among {:?}", controls.iter().map(|it| &it.name).collect::<Vec<_>>())
+        };
+        found
+    }
+
+    /// How the face of Minesweeper looks.
+    pub fn face(&self) -> &str {
+        self.control("New board").value.as_deref().unwrap()
     }
 
     /// Scrolls to the control if need be, and clicks it.
+    #[track_caller]
     pub fn press(&mut self, name: &str) {
-        let find = |player: &Self| {
-            let controls = &player.frame.output.controls;
-            let found = controls.iter().find(|control| control.name == name).cloned();
-            found.unwrap_or_else(|| panic!("no {name} among {}", player.seen["controls"]))
-        };
-        let control = find(self);
+        let control = self.control(name).node.clone();
         if let Some(view) = control.clip.filter(|view| !view.contains(control.rect.center())) {
             let notches = point(0.0, (control.rect.center().y - view.center().y) / 70.0);
             self.input(Input::Wheel(view.center(), notches, Modifiers::default()));
         }
-        self.click(LEFT, find(self).rect.center());
+        self.click(LEFT, self.control(name).node.rect.center());
     }
 
     /// A point of the board, in cells from the middle of the first.
     pub fn spot(&self, x: f32, y: f32) -> Point {
-        let view = &self.seen["view"];
+        let view = &self.facts["view"];
         let number = |value: &Value| value.as_f64().unwrap() as f32;
         let (x, y) = if view["transposed"] == true { (y, x) } else { (x, y) };
         let origin = point(number(&view["rect"]["x"]), number(&view["rect"]["y"]));
@@ -143,25 +167,28 @@ impl Player {
     }
 
     pub fn sees(&self, fact: &str) -> &Value {
-        &self.seen[fact]
+        &self.facts[fact]
     }
 
     /// The rows, parted by spaces; empty while the board is hidden.
     pub fn board(&self) -> String {
-        let rows = self.seen["board"].as_array().into_iter().flatten();
+        let rows = self.facts["board"].as_array().into_iter().flatten();
         rows.filter_map(Value::as_str).collect::<Vec<_>>().join(" ")
     }
 
     /// Fails unless these words are on the screen or in a notice.
     #[track_caller]
     pub fn reads(&self, words: &str) {
-        let lines: Vec<&str> = self.frame.output.texts.iter().map(|text| &*text.name).collect();
-        let all = format!("{} {}", lines.join(" "), self.seen["notices"]);
+        let lines: Vec<&str> = self.seen.texts.iter().map(|text| &*text.name).collect();
+        let all = format!("{} {}", lines.join(" "), self.facts["notices"]);
         assert!(all.contains(words), "no {words:?} in {all:?}");
     }
 
+    #[track_caller]
     pub fn presses(&mut self, names: &str) {
-        names.split(" > ").for_each(|name| self.press(name));
+        for name in names.split(" > ") {
+            self.press(name);
+        }
     }
 
     pub fn types(&mut self, text: &str) {

@@ -1,7 +1,10 @@
 use super::player::{LEFT, Player};
-use crate::app::Opened;
+use crate::app::{built_in_games, opening};
+use crate::dots::Dots;
 use crate::puzzle::code;
 use crate::puzzle::testing::mutations;
+use crate::store::{Archive, Journal};
+use crate::ui::Key;
 
 #[test]
 fn a_board_and_a_deal_come_out_the_same_for_whoever_gets_the_link() {
@@ -28,7 +31,7 @@ fn a_bad_code_is_explained_and_changes_nothing() {
         (player.disk.contents().values.clone(), code::pack(code::Kind::Level, r#"{"moves": 0}"#));
     for (text, cause) in [
         (&code[..20], "cut off"),
-        (&code, "moves: expected"),
+        (&code, "should be a whole number from 1"),
         ("https://example.org/#hello", "no share code"),
     ] {
         player.paste(text);
@@ -39,13 +42,21 @@ fn a_bad_code_is_explained_and_changes_nothing() {
 
 #[test]
 fn released_codes_open_and_damage_inside_a_well_formed_one_is_refused_or_playable() {
+    let (games, mut player) = (built_in_games().unwrap(), Player::new());
     for released in include_str!("../../../tests/fixtures/v1/codes.txt").lines() {
-        assert!(Opened::read(released.as_bytes()).is_ok(), "{released}");
+        assert!(opening::read(released.as_bytes(), &games).is_ok(), "{released}");
         let (kind, text) = code::find(released).unwrap().unwrap();
         for bytes in mutations(text.as_bytes(), 300) {
             let code = code::pack(kind, &String::from_utf8_lossy(&bytes));
-            if let Ok(Opened::Deal(level, _) | Opened::Level(level)) = Opened::read(code.as_bytes())
-            {
+            let Ok(destination) = opening::read(code.as_bytes(), &games) else { continue };
+            player.app.go(destination);
+            player.wait(0.0);
+            assert!(!player.board().is_empty(), "{code}");
+            if kind != code::Kind::Board {
+                let slot = Archive::<Dots>::choices(&mut player.app.env.store).slot.unwrap();
+                player.key(Key::F2);
+                let game = Journal::<Dots>::new(&slot).load(&mut player.app.env.store).unwrap();
+                let level = &game.session.setup().level;
                 assert!(level.colors.len() >= 2 && level.layout.size() == level.ice.size());
             }
         }

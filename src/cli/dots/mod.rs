@@ -12,9 +12,11 @@ use clap::{Args, Subcommand};
 use self::level::{Deal, level_number, read_level};
 use super::terminal::{Printer, Stop};
 use super::window::launch;
-use crate::app::{Destination, Opened};
+use crate::app::games;
+use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
 use crate::platform::desktop::Launch;
+use crate::play::Game;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -80,20 +82,21 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
 }
 
 fn open_window(pack: Pack, level: Option<String>, seed: Option<String>) -> Result<(), Stop> {
+    let dots = DotsGame::new(pack.clone());
     let mut watch = None;
     let destination = match level {
-        None => Destination::Dots,
+        None => dots.home(),
         Some(level) => match level_number(&level) {
             Some(number) => {
                 pack.numbered(number)?;
-                Destination::Stage(number - 1, seed)
+                dots.campaign_level(number - 1, seed)
             }
             None => {
-                let opened = Opened::Deal(read_level(&level)?, seed.clone());
+                let lone = DotsGame::lone_level(read_level(&level)?, seed.clone());
                 watch = Some((level.into(), seed));
-                Destination::Opened(opened)
+                lone
             }
         },
     };
-    launch(Launch { pack, destination: Some(destination), watch })
+    launch(Launch { games: games(dots), destination: Some(destination), watch })
 }

@@ -9,13 +9,14 @@ use clap::{Args, Subcommand};
 use serde_json::{Value, json};
 
 use super::terminal::{self, Printer, Shown, Stop};
-use crate::app::{Destination, Opened};
 use crate::cli::files::{FileError, read_file_or_text};
 use crate::cli::seed::seed_or_fresh;
 use crate::cli::window::open_window;
+use crate::mines::game::MinesGame;
 use crate::mines::solver::{Grade, Grader, THOROUGH};
 use crate::mines::{Action, Kind, Layout, Measure, Minesweeper, Setup, Spec, Status, formats};
 use crate::platform::desktop::Stopwatch;
+use crate::play::Game;
 use crate::puzzle::text::{Limit, counted};
 use crate::puzzle::{Cell, Job, Rng, Session, Size};
 
@@ -76,10 +77,8 @@ struct Play {
 
 pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
     match (arguments.command, arguments.board) {
-        (None, None) => open_window(Some(Destination::Mines)),
-        (None, Some(board)) => {
-            open_window(Some(Destination::Opened(Opened::Board(read_board(&board)?))))
-        }
+        (None, None) => open_window(Some(MinesGame.home())),
+        (None, Some(board)) => open_window(Some(MinesGame::board(read_board(&board)?))),
         (Some(Command::Play(options)), board) => {
             play(Play { board: options.board.or(board), ..options }, out)
         }

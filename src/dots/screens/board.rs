@@ -1,19 +1,24 @@
 //! Drawing the board, the line on it, and the last move's motion.
 
+use serde_json::{Value, json};
+
 use super::motion::{Motion, SETTLED, SHRINK, fall};
 use super::{pieces, status, trace};
 use crate::dots::path::SHORTEST;
-use crate::dots::{Action, Dots, Event, Floor, Path, Piece};
-use crate::puzzle::text::grouped;
-use crate::puzzle::{Cell, Millis};
+use crate::dots::{Action, Dots, Event, Floor, Path, Piece, Removal};
+use crate::play::Painter;
+use crate::puzzle::{Cell, Millis, Size};
+use crate::text::{Message, msg};
 use crate::ui::motion::{ease_out, pop, swell, wiggle};
-use crate::ui::{BoardView, PlayArea, Point, Rect, Stage, Ui, font, point};
+use crate::ui::{
+    BoardView, Canvas, Handling, Point, Rect, Sight, Space, TextStyle, View, font, point,
+};
 
 /// Longer than any part of a move's motion.
 const LONGEST: f32 = SETTLED + 420.0;
 
 #[derive(Default)]
-pub struct Painter {
+pub struct BoardPainter {
     motion: Option<Motion>,
     /// When a new board began to appear.
     dealt: Option<f64>,
@@ -27,8 +32,27 @@ pub struct Painter {
     pub demonstration: Option<(Path, f64)>,
 }
 
-impl Stage<Dots> for Painter {
-    const STATUS_HEIGHT: [f32; 2] = status::HEIGHT;
+impl Painter for BoardPainter {
+    type Rules = Dots;
+
+    const REPLAY_HANDLING: Handling = Handling::Tracing;
+
+    fn board_size(game: &Dots) -> Size {
+        game.board().size()
+    }
+
+    fn status<'a, C: 'a>(game: &'a Dots, time: Millis, sight: &Sight) -> View<'a, C> {
+        status::view(game, time, None, sight)
+    }
+
+    fn facts(game: &Dots) -> Value {
+        json!({
+            "board": game.board().rows(),
+            "score": game.score(),
+            "moves": game.moves_made(),
+            "status": game.status().key(),
+        })
+    }
 
     fn animate(&mut self, now: f64, action: &Action, events: &[Event], game: &Dots) {
         if let Action::Clear(path) = action {
@@ -41,12 +65,11 @@ impl Stage<Dots> for Painter {
         }
     }
 
-    fn present(
-        &mut self,
-        ui: &mut Ui,
-        area: &PlayArea,
+    fn draw_replay(
+        &self,
+        canvas: &mut Canvas,
+        view: &BoardView,
         game: &Dots,
-        time: Millis,
         next: Option<(f32, &Action)>,
     ) {
         const PER_DOT: f32 = 70.0;
@@ -56,15 +79,11 @@ impl Stage<Dots> for Painter {
             path =
                 Path::new(coming.cells()[..coming.cells().len().saturating_sub(hidden)].to_vec());
         }
-        status::draw(ui, area, game, time, None);
-        let view = BoardView::fitted(ui, game.board().size(), area.board);
-        self.draw(ui, &view, game, &path, None);
-        ui.describe("board", || game.board().rows());
-        ui.describe("score", || game.score());
+        self.draw(canvas, view, game, &path, None);
     }
 }
 
-impl Painter {
+impl BoardPainter {
     pub fn dealing(now: f64) -> Self {
         Self { dealt: Some(now), ..Self::default() }
     }
@@ -81,77 +100,89 @@ impl Painter {
     /// `pointer` is where the line's loose end is.
     pub fn draw(
         &self,
-        ui: &mut Ui,
+        canvas: &mut Canvas,
         view: &BoardView,
         game: &Dots,
         path: &Path,
         pointer: Option<Point>,
     ) {
-        if !ui.is_painting() {
-            return;
-        }
         let board = game.board();
         let elapsed = self
             .motion
             .as_ref()
-            .map_or(LONGEST, |motion| LONGEST * ui.progress(motion.start, LONGEST));
+            .map_or(LONGEST, |motion| LONGEST * canvas.progress(motion.start, LONGEST));
         let motion = self.motion.as_ref().filter(|_| elapsed < LONGEST);
-        draw_floors(ui, view, game, motion, elapsed);
+        draw_floors(canvas, view, game, motion, elapsed);
         if let Some((hint, given)) = &self.hint {
-            trace::draw_hint(ui, view, hint, *given);
+            trace::draw_hint(canvas, view, hint, *given);
         }
         if let Some(color) = path.color(board) {
             if path.ring().is_some() {
-                let glow = pieces::paint(ui, color).faded(0.24);
-                ui.outline(view.rect.inset(-5.0), 20.0, 4.0, pieces::paint(ui, color));
+                let glow = pieces::paint(canvas, color).faded(0.24);
+                canvas.outline(view.rect.inset(-5.0), 20.0, 4.0, pieces::paint(canvas, color));
                 let others =
                     path.sweep(board).dots.into_iter().filter(|cell| !path.cells().contains(cell));
-                others.for_each(|cell| ui.disc(view.center(cell), view.cell * 0.44, glow));
+                for cell in others {
+                    canvas.disc(view.center(cell), view.cell * 0.44, glow);
+                }
             }
-            trace::draw_line(ui, view, path, color, pointer.filter(|_| path.ring().is_none()));
+            trace::draw_line(canvas, view, path, color, pointer.filter(|_| path.ring().is_none()));
         }
         for (cell, piece) in board.pieces.iter().filter_map(|(cell, &piece)| Some((cell, piece?))) {
             let row = motion.map_or(cell.y.into(), |motion| motion.row(cell, elapsed));
             // A new piece grows as it nears its column's top, so none is seen above the board.
             let top = board.column(cell.x).last().map_or(0.0, |top| f32::from(top.y));
             let scale = (1.0 - (top - row - 0.15) / 0.6).clamp(0.0, 1.0)
-                * self.emphasis(ui, cell, motion, elapsed);
-            let center = position(view, cell.x, row) + point(self.shake(ui, cell) * view.cell, 0.0);
+                * self.emphasis(canvas, cell, motion, elapsed);
+            let center =
+                position(view, cell.x, row) + point(self.shake(canvas, cell) * view.cell, 0.0);
             match motion.and_then(|motion| motion.burned).filter(|&(_, to, _)| to == cell) {
                 Some((from, _, color)) => {
                     let caught = ((elapsed - SETTLED + 80.0) / 260.0).clamp(0.0, 1.0);
-                    pieces::draw(ui, Piece::Dot(color), center, view.cell * scale * (1.0 - caught));
                     pieces::draw(
-                        ui,
+                        canvas,
+                        Piece::Dot(color),
+                        center,
+                        view.cell * scale * (1.0 - caught),
+                    );
+                    pieces::draw(
+                        canvas,
                         piece,
                         view.center(from).toward(center, ease_out(caught)),
                         view.cell * pop(caught),
                     );
                 }
-                None if scale > 0.0 => pieces::draw(ui, piece, center, view.cell * scale),
+                None if scale > 0.0 => pieces::draw(canvas, piece, center, view.cell * scale),
                 None => {}
             }
         }
         if let Some((shown, began)) =
             self.demonstration.as_ref().filter(|_| path.cells().is_empty())
         {
-            trace::draw_demonstration(ui, view, board, shown, *began);
+            trace::draw_demonstration(canvas, view, board, shown, *began);
         }
         if let Some(motion) = motion {
-            draw_departures(ui, view, motion, elapsed);
+            draw_departures(canvas, view, motion, elapsed);
             // Two figures at once would leave it unclear which is the new path's.
             if path.length() < SHORTEST {
-                draw_points(ui, view, motion, elapsed);
+                draw_points(canvas, view, motion, elapsed);
             }
         }
     }
 
     /// How large a piece is drawn: it pulses as it joins, and pops in when dealt or reshuffled.
-    fn emphasis(&self, ui: &mut Ui, cell: Cell, motion: Option<&Motion>, elapsed: f32) -> f32 {
+    fn emphasis(
+        &self,
+        canvas: &mut Canvas,
+        cell: Cell,
+        motion: Option<&Motion>,
+        elapsed: f32,
+    ) -> f32 {
         let stagger = f32::from(cell.x + cell.y) * 10.0;
         let pulse = self.pulses.iter().find(|&&(pulsed, _)| pulsed == cell);
-        let pulse = pulse.map_or(1.0, |&(_, at)| 1.0 + 0.28 * swell(ui.progress(at, 240.0)));
-        let dealt = self.dealt.map_or(1.0, |at| pop(ui.progress(at + f64::from(stagger), 240.0)));
+        let pulse = pulse.map_or(1.0, |&(_, at)| 1.0 + 0.28 * swell(canvas.progress(at, 240.0)));
+        let dealt =
+            self.dealt.map_or(1.0, |at| pop(canvas.progress(at + f64::from(stagger), 240.0)));
         let shuffled = match motion {
             Some(Motion { shuffled: true, .. }) => {
                 pop(((elapsed - SHRINK - 100.0 - stagger) / 300.0).clamp(0.0, 1.0))
@@ -161,9 +192,9 @@ impl Painter {
         pulse * dealt * shuffled
     }
 
-    fn shake(&self, ui: &mut Ui, cell: Cell) -> f32 {
+    fn shake(&self, canvas: &mut Canvas, cell: Cell) -> f32 {
         let refused = self.refused.as_ref().filter(|(path, _)| path.cells().contains(&cell));
-        refused.map_or(0.0, |&(_, at)| 0.12 * wiggle(ui.progress(at, 420.0)))
+        refused.map_or(0.0, |&(_, at)| 0.12 * wiggle(canvas.progress(at, 420.0)))
     }
 }
 
@@ -172,24 +203,30 @@ fn position(view: &BoardView, column: u16, row: f32) -> Point {
 }
 
 /// Ice, and on a board with holes, the ground that gives it its shape.
-fn draw_floors(ui: &mut Ui, view: &BoardView, game: &Dots, motion: Option<&Motion>, elapsed: f32) {
+fn draw_floors(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    game: &Dots,
+    motion: Option<&Motion>,
+    elapsed: f32,
+) {
     let board = game.board();
     if board.floors.values().contains(&Floor::Hole) {
         let is_ground = |cell: &Cell| board.floors[*cell] != Floor::Hole;
         for cell in board.size().cells().filter(is_ground) {
-            ui.fill(view.square(cell), view.cell * 0.3, ui.theme.card);
+            canvas.fill(view.square(cell), view.cell * 0.3, canvas.theme.card);
             for next in [(1, 0), (0, 1)]
                 .into_iter()
                 .filter_map(|step| board.size().step(cell, step))
                 .filter(is_ground)
             {
                 let between = view.center(cell).toward(view.center(next), 0.5);
-                ui.fill(Rect::around(between, view.cell, view.cell), 0.0, ui.theme.card);
+                canvas.fill(Rect::around(between, view.cell, view.cell), 0.0, canvas.theme.card);
             }
         }
     }
     for cell in board.size().cells().filter(|&cell| board.ice(cell) > 0) {
-        pieces::draw_ice(ui, board.ice(cell), view.square(cell), 1.0);
+        pieces::draw_ice(canvas, board.ice(cell), view.square(cell), 1.0);
     }
     let gone = (elapsed / 380.0).min(1.0);
     for &cell in motion.iter().flat_map(|motion| &motion.cracked).filter(|_| gone < 1.0) {
@@ -198,46 +235,49 @@ fn draw_floors(ui: &mut Ui, view: &BoardView, game: &Dots, motion: Option<&Motio
                 * view.cell
                 * (0.33 + 0.35 * ease_out(gone));
             let side = view.cell * 0.44 * (1.0 - gone);
-            ui.fill(
+            canvas.fill(
                 Rect::around(view.center(cell) + away, side, side),
                 side * 0.2,
-                ui.theme.ice.faded(0.8),
+                canvas.theme.ice.faded(0.8),
             );
         }
     }
 }
 
 /// What the move took away.
-fn draw_departures(ui: &mut Ui, view: &BoardView, motion: &Motion, elapsed: f32) {
+fn draw_departures(canvas: &mut Canvas, view: &BoardView, motion: &Motion, elapsed: f32) {
     for ghost in &motion.ghosts {
         let (x, y) = (ghost.cell.x, f32::from(ghost.cell.y));
-        let (row, left) = match ghost.piece {
-            Piece::Dot(_) => (ghost.from_row, 1.0 - elapsed / SHRINK),
-            Piece::Fire => (ghost.from_row - elapsed / 900.0, 1.0 - elapsed / 340.0),
-            Piece::Anchor => {
+        let (row, left) = match ghost.piece.nature().removal {
+            Removal::Joined => (ghost.from_row, 1.0 - elapsed / SHRINK),
+            Removal::Doused => (ghost.from_row - elapsed / 900.0, 1.0 - elapsed / 340.0),
+            Removal::Sunk => {
                 let sunk = ((elapsed - 330.0) / 300.0).max(0.0);
                 (fall(ghost.from_row, y + 0.6, elapsed) + 0.4 * sunk, 1.0 - sunk)
             }
         };
         if left > 0.0 && row > -0.5 {
-            pieces::draw(ui, ghost.piece, position(view, x, row), view.cell * left);
+            pieces::draw(canvas, ghost.piece, position(view, x, row), view.cell * left);
         }
     }
 }
 
-fn draw_points(ui: &mut Ui, view: &BoardView, motion: &Motion, elapsed: f32) {
+fn draw_points(canvas: &mut Canvas, view: &BoardView, motion: &Motion, elapsed: f32) {
     if let Some((points, cell)) = motion.points {
         let risen = elapsed / LONGEST;
         let center = view.center(cell) - point(0.0, view.cell * (0.8 + 0.7 * ease_out(risen)));
-        draw_bubble(ui, &format!("+{}", grouped(points)), center, (3.5 * (1.0 - risen)).min(1.0));
+        draw_bubble(canvas, &msg!("dots-gain", points), center, (3.5 * (1.0 - risen)).min(1.0));
     }
 }
 
 /// A few words in a pill, kept inside the window.
-pub fn draw_bubble(ui: &mut Ui, text: &str, center: Point, opacity: f32) {
-    let width = font::width(text, 15.0) + 18.0;
-    let x = center.x.min(ui.area.right() - width / 2.0 - 4.0).max(ui.area.x + width / 2.0 + 4.0);
-    let center = point(x, center.y.max(ui.area.y + 18.0));
-    ui.fill(Rect::around(center, width, 25.0), 13.0, ui.theme.text.faded(opacity));
-    ui.mark(text, center, 15.0, ui.theme.background.faded(opacity));
+pub fn draw_bubble(canvas: &mut Canvas, message: &Message, center: Point, opacity: f32) {
+    let (text, size) = (canvas.env.catalogue.words(message), TextStyle::Detail.size());
+    let room = canvas.area.inset(Space::Tight.pixels());
+    let size = size.min((size * 0.9 * room.w / font::width(&text, size)).floor());
+    let pill = Rect::around(center, font::width(&text, size) + 1.2 * size, 1.7 * size);
+    let pill =
+        Rect { x: pill.x.min(room.right() - pill.w).max(room.x), y: pill.y.max(room.y), ..pill };
+    canvas.fill(pill, pill.h, canvas.theme.text.faded(opacity));
+    canvas.mark(&text, pill.center(), size, canvas.theme.background.faded(opacity));
 }

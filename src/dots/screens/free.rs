@@ -1,48 +1,75 @@
 //! The modes of free play, with their best scores.
 
-use super::{Origin, Play};
+use serde_json::{Value, json};
+
+use super::origin::Origin;
 use crate::dots::Dots;
 use crate::dots::free::FreePlay;
 use crate::dots::progress::slot;
-use crate::puzzle::text::grouped;
 use crate::store::{Archive, Journal};
-use crate::ui::{Env, Look, ROW, Screen, Scroll, Style, Ui};
+use crate::text::msg;
+use crate::ui::widgets::{Look, button, column, list_row, note, page, segments};
+use crate::ui::{Context, Screen, Sight, Space, View, width};
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// Shows the modes without loops, or those with them.
+    Chains(bool),
+    Play(FreePlay),
+}
 
 #[derive(Default)]
 pub struct FreePage {
     chains: bool,
-    /// Each mode, its best score, and whether a game of it is under way.
-    modes: Vec<(FreePlay, Option<u32>, bool)>,
-    scroll: Scroll,
+    modes: Vec<Mode>,
+}
+
+struct Mode {
+    play: FreePlay,
+    best: Option<u32>,
+    is_under_way: bool,
+}
+
+impl Mode {
+    fn view(&self) -> View<'_, Command> {
+        let best = self.best.map_or(msg!("dots-no-score"), |score| msg!("dots-best", score));
+        let caption = if self.is_under_way { msg!("continue") } else { msg!("play") };
+        let play = button(Look::accent_if(self.is_under_way), caption, Command::Play(self.play));
+        list_row((&self.play.limit).into(), best).with(play.named((&self.play.limit).into()))
+    }
 }
 
 impl Screen for FreePage {
-    fn enter(&mut self, env: &mut Env) {
-        let archive = Archive::<Dots>::load(&mut env.store);
-        let describe = |mode: FreePlay| {
-            let under_way =
-                Journal::<Dots>::new(&slot(Some(&mode.id()))).holds_game_under_way(&mut env.store);
-            (mode, archive.summary().best_of(&mode.id()).map(|best| best.score), under_way)
-        };
-        self.modes = [true, false].into_iter().flat_map(FreePlay::all).map(describe).collect();
+    type Command = Command;
+
+    fn view(&self, _: &Sight) -> View<'_, Command> {
+        let boards = [(msg!("dots-free-loops"), false), (msg!("dots-free-chains"), true)];
+        let modes = self.modes.iter().filter(|mode| mode.play.loops != self.chains);
+        let content = column([segments(msg!("board"), boards, self.chains, Command::Chains)])
+            .with_all(modes.map(Mode::view))
+            .with(note(msg!("dots-free-about")).centered());
+        page(msg!("dots-free-play"), width::NARROW, content.gap(Space::Small))
     }
 
-    fn show(&mut self, ui: &mut Ui) {
-        ui.page("Free play", 480.0, &mut self.scroll, |ui, column| {
-            let boards = [("7×7, loops", false), ("9×9, no loops", true)];
-            self.chains = ui.segments("Board", &boards, self.chains, column.row(ROW, 12.0)).unwrap_or(self.chains);
-            for &(mode, best, under_way) in self.modes.iter().filter(|(mode, ..)| mode.loops != self.chains) {
-                let best = best.map_or("No score yet".into(), |best| format!("Best {}", grouped(best)));
-                let button = ui.list_row(&crate::text::Catalogue::english().words(&(&mode.limit).into()), &best, 104.0, column).middle(104.0, ROW);
-                if ui.named_button(&crate::text::Catalogue::english().words(&(&mode.limit).into()), if under_way { "Continue" } else { "Play" }, button, Look::accent_if(under_way)) {
-                    let play = Play::new(ui.env, Origin::Single(Some(mode.id()), mode.level().into()), None);
-                    ui.push(play);
-                }
-            }
-            let words = "There are no goals: score all you can. Long chains score far more than short ones.";
-            column.cut_top(8.0);
-            ui.flow(words, column, Style::center(15.0, ui.theme.secondary), 0.0);
-        });
-        ui.describe("screen", || "dots free play");
+    fn update(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Chains(chains) => self.chains = chains,
+            Command::Play(mode) => cx.push(Origin::Single(Some(mode.id()), mode.level().into())),
+        }
+    }
+
+    fn facts(&self) -> Value {
+        json!({"screen": "dots free play"})
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        let store = &mut cx.env.store;
+        let archive = Archive::<Dots>::load(store);
+        let mode = |play: FreePlay| Mode {
+            play,
+            best: archive.summary().best_of(&play.id()).map(|best| best.score),
+            is_under_way: Journal::<Dots>::new(&slot(Some(&play.id()))).holds_game_under_way(store),
+        };
+        self.modes = [true, false].into_iter().flat_map(FreePlay::all).map(mode).collect();
     }
 }

@@ -2,59 +2,62 @@
 
 use super::{pieces, trace};
 use crate::dots::{Color, Dots, Path, Piece, triples};
+use crate::play::{Control, Guide, Topic};
 use crate::puzzle::Grid;
-use crate::ui::{BoardView, Guide, Rect, Topic, Ui};
-
-const TOPICS: [Topic; 5] = [
-    Topic {
-        draw: |ui, area| picture(ui, area, &["BRR", "YRG", "RRB"], "0,2 1,2 1,1 1,0 2,0"),
-        words: "Join three or more dots of one colour to clear them. Long chains score far more. Meet every goal in time; what you have to spare earns stars.",
-    },
-    Topic {
-        draw: |ui, area| picture(ui, area, &["BBY", "BBR", "GYB"], "0,0 1,0 1,1 0,1 0,0"),
-        words: "Where a level allows loops, closing a ring clears every dot of its colour, and everything inside the ring.",
-    },
-    Topic {
-        draw: |ui, area| {
-            pieces::draw_ice(ui, 2, area.inset(8.0), 1.0);
-            pieces::draw(ui, Piece::Dot(Color::Yellow), area.center(), area.w * 0.8);
-        },
-        words: "Ice cracks a layer each time that you clear the dot on it.",
-    },
-    Topic {
-        draw: |ui, area| pieces::draw(ui, Piece::Anchor, area.center(), area.w * 0.9),
-        words: "Clear the dots under an anchor to sink it to the bottom.",
-    },
-    Topic {
-        draw: |ui, area| pieces::draw(ui, Piece::Fire, area.center(), area.w * 0.9),
-        words: "A clear beside fire puts it out. After a move that put none out, it spreads.",
-    },
-];
-
-const CONTROLS: [[&str; 4]; 5] = [
-    ["Join", "Drag through the dots", "Drag through the dots", "Enter on a dot, then the arrows"],
-    ["Diagonal", "", "", "Q, E, Z and C, where the level allows it"],
-    ["Undo a step", "Drag back", "Drag back", "Step back; Esc drops the path"],
-    ["Clear", "Let go", "Lift your finger", "Enter again"],
-    ["Game", "", "", "H for a hint, P pauses, F2 deals a new board, Tab reaches the buttons"],
-];
+use crate::text::msg;
+use crate::ui::{BoardView, Canvas, Rect};
 
 pub fn page() -> Guide {
-    Guide::new("Dots", &TOPICS, &CONTROLS)
+    let example = |words, rows: &'static [&str], path| {
+        Topic::new(words, move |canvas, area| draw_example(canvas, area, rows, path))
+    };
+    let mut topics = vec![
+        example(msg!("dots-guide-chains"), &["BRR", "YRG", "RRB"], "0,2 1,2 1,1 1,0 2,0"),
+        example(msg!("dots-guide-loops"), &["BBY", "BBR", "GYB"], "0,0 1,0 1,1 0,1 0,0"),
+        Topic::new(msg!("dots-guide-ice"), |canvas, area| {
+            pieces::draw_ice(canvas, 2, area.scaled(0.8), 1.0);
+            pieces::draw(canvas, Piece::Dot(Color::Yellow), area.center(), area.w * 0.8);
+        }),
+    ];
+    topics.extend(Piece::OBSTACLES.into_iter().filter_map(|piece| {
+        let draw = move |canvas: &mut Canvas, area: Rect| {
+            pieces::draw(canvas, piece, area.center(), area.w * 0.9)
+        };
+        Some(Topic::new(pieces::lesson(piece)?, draw))
+    }));
+    let dragging = |clear| {
+        vec![
+            Control::new(msg!("dots-to-join"), msg!("dots-pointer-join")),
+            Control::new(msg!("dots-to-undo"), msg!("dots-pointer-undo")),
+            Control::new(msg!("dots-to-clear"), clear),
+        ]
+    };
+    Guide {
+        title: msg!("dots-title"),
+        topics,
+        mouse: dragging(msg!("dots-mouse-clear")),
+        touch: dragging(msg!("dots-touch-clear")),
+        keyboard: vec![
+            Control::new(msg!("dots-to-join"), msg!("dots-keys-join")),
+            Control::new(msg!("dots-to-go-diagonally"), msg!("dots-keys-diagonal")),
+            Control::new(msg!("dots-to-undo"), msg!("dots-keys-undo")),
+            Control::new(msg!("dots-to-clear"), msg!("dots-keys-clear")),
+            Control::new(msg!("guide-game"), msg!("dots-keys-game")),
+        ],
+    }
 }
 
 /// Rows of colours' letters with a path through them, as large as they fit.
-pub fn picture(ui: &mut Ui, area: Rect, rows: &[&str], path: &str) {
-    let color = |letter| {
-        Color::ALL.into_iter().find(|color| color.letter() == letter).ok_or_else(String::new)
-    };
+pub fn draw_example(canvas: &mut Canvas, area: Rect, rows: &[&str], path: &str) {
+    let color =
+        |letter| Color::ALL.into_iter().find(|color| color.letter() == letter).ok_or(letter);
     let (Ok(colors), Ok(path)) = (Grid::from_rows(rows, color), path.parse::<Path>()) else {
         return;
     };
-    let view = BoardView::fitted(ui, colors.size(), area);
-    trace::draw_line(ui, &view, &path, colors[path.cells()[0]], None);
+    let view = BoardView::fitted(colors.size(), area, canvas.scale);
+    trace::draw_line(canvas, &view, &path, colors[path.cells()[0]], None);
     for (cell, &color) in colors.iter() {
-        pieces::draw(ui, Piece::Dot(color), view.center(cell), view.cell);
+        pieces::draw(canvas, Piece::Dot(color), view.center(cell), view.cell);
     }
 }
 

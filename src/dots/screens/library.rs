@@ -3,210 +3,202 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::editor::{self, Editor};
-use super::{Origin, Play};
+use serde_json::{Value, json};
+
+use super::editor::{Editor, save_as_file, share};
+use super::names::outline;
+use super::origin::Origin;
+use super::originals::Originals;
 use crate::dots::pack::Pack;
 use crate::dots::progress::shelf::{self, Entry};
 use crate::dots::{Dots, Level};
-use crate::puzzle::text::counted;
-use crate::puzzle::{Size, code, json};
+use crate::play::sharing;
 use crate::store::Archive;
-use crate::ui::{Effect, Env, Icon, Look, ROW, Rect, Request, Screen, Scroll, Style, Ui};
+use crate::text::{Message, msg};
+use crate::ui::widgets::{
+    Look, Menu, Offer, button, buttons, column, foot, icon_button, list_row, over, page, paragraph,
+};
+use crate::ui::{Context, Env, Icon, Ink, Request, Screen, Sight, Space, TextStyle, View, width};
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    New,
+    Add,
+    CopyCampaignLevel,
+    Paste,
+    PickFile,
+    CloseMenu,
+    /// For the level at this place in the list.
+    Item(usize, Deed),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Deed {
+    Play,
+    Edit,
+    More,
+    SaveAsFile,
+    Share,
+    AskToDelete,
+    Delete,
+}
 
 struct Item {
     entry: Entry,
-    playable: Result<Arc<Level>, String>,
+    /// If it is readable and sound.
+    playable: Option<Arc<Level>>,
+    fault: Option<Message>,
     stars: u8,
 }
 
 impl Item {
-    fn title(&self) -> String {
-        self.entry
-            .draft
-            .as_ref()
-            .map_or_else(|_| format!("{}.json", self.entry.file), |level| level.name.clone())
+    fn new(entry: Entry, archive: &Archive<Dots>) -> Self {
+        let (playable, fault) = match entry.draft.as_ref().map(Level::playable) {
+            Ok(Ok(level)) => (Some(Arc::new(level)), None),
+            Ok(Err(problem)) => (None, Some((&problem).into())),
+            Err(unreadable) => (None, Some(unreadable.into())),
+        };
+        let stars = playable.as_ref().map_or(0, |level| archive.summary().stars(&shelf::id(level)));
+        Self { entry, playable, fault, stars }
     }
-}
 
-#[derive(Clone, Copy)]
-enum Menu {
-    Add,
-    Item(usize),
-    Delete(usize),
+    fn title(&self) -> Message {
+        match &self.entry.draft {
+            Ok(level) => Message::verbatim(&level.name),
+            Err(_) => Message::verbatim(format!("{}.json", self.entry.file)),
+        }
+    }
+
+    fn view(&self, index: usize) -> View<'_, Command> {
+        let command = |deed| Command::Item(index, deed);
+        let name = self.title();
+        let (detail, first) = match (&self.playable, &self.entry.draft) {
+            (Some(level), _) => {
+                let stars = (self.stars > 0).then(|| msg!("count-stars", count = self.stars));
+                let play = button(Look::Quiet, msg!("play"), command(Deed::Play));
+                (
+                    Message::facts([outline(level)].into_iter().chain(stars)),
+                    Some(play.named(msg!("library-play", name = name.clone()))),
+                )
+            }
+            (None, Ok(_)) => {
+                let edit = button(Look::Quiet, msg!("library-edit"), command(Deed::Edit));
+                (
+                    msg!("library-draft"),
+                    Some(edit.named(msg!("library-edit-named", name = name.clone()))),
+                )
+            }
+            (None, Err(_)) => (msg!("library-unreadable"), None),
+        };
+        let more = icon_button(
+            Look::Bare,
+            Icon::More,
+            msg!("library-more", name = name.clone()),
+            command(Deed::More),
+        );
+        let fault =
+            self.fault.clone().map(|fault| paragraph(TextStyle::Detail, fault).ink(Ink::Danger));
+        column([list_row(name, detail).with(first).with(more)]).with(fault).gap(Space::Tight)
+    }
+
+    fn menu(&self, index: usize, env: &Env) -> Menu<Command> {
+        let (command, is_readable) = (|deed| Command::Item(index, deed), self.entry.draft.is_ok());
+        Menu::new(self.title(), msg!("close"), Command::CloseMenu)
+            .exit_last()
+            .offer_if(is_readable, msg!("library-edit"), command(Deed::Edit))
+            .offer_if(is_readable, msg!("editor-save-as-file"), command(Deed::SaveAsFile))
+            .offer_if(self.playable.is_some(), sharing::caption(env), command(Deed::Share))
+            .offer(msg!("library-ask-to-delete"), command(Deed::AskToDelete))
+    }
 }
 
 pub struct Library {
     pack: Rc<Pack>,
     items: Vec<Item>,
-    /// With when it opened.
-    menu: Option<(Menu, f64)>,
-    scroll: Scroll,
+    menu: Option<Menu<Command>>,
 }
 
 impl Library {
     pub fn new(pack: Rc<Pack>) -> Self {
-        Self { pack, items: Vec::new(), menu: None, scroll: Scroll::default() }
+        Self { pack, items: Vec::new(), menu: None }
     }
 
-    fn show_menu(&mut self, ui: &mut Ui, menu: Menu, opened: f64) {
-        let item = match menu {
-            Menu::Add => None,
-            Menu::Item(index) | Menu::Delete(index) => self.items.get(index),
-        };
-        let mut choices = vec!["Close"];
-        let (title, words) = match (menu, item) {
-            (Menu::Item(_), Some(item)) => {
-                choices.extend(item.entry.draft.iter().flat_map(|_| ["Edit", "Save as a file"]));
-                choices.extend(item.playable.iter().map(|_| ui.share_label()));
-                choices.push("Delete…");
-                (item.title(), "")
+    fn act_on(&mut self, index: usize, deed: Deed, cx: &mut Context) {
+        let Some(item) = self.items.get(index) else { return };
+        match (deed, &item.entry.draft, &item.playable) {
+            (Deed::Play, _, Some(level)) => cx.push(Origin::own(level.clone())),
+            (Deed::Share, _, Some(level)) => share(level, cx),
+            (Deed::Edit, Ok(level), _) => {
+                cx.push(Editor::new(item.entry.file.clone(), level.clone()))
             }
-            (_, Some(item)) => {
-                choices = vec!["Keep it", "Delete"];
-                (format!("Delete {}?", item.title()), "This cannot be undone.")
+            (Deed::SaveAsFile, Ok(level), _) => save_as_file(level, cx),
+            (Deed::Play | Deed::Share | Deed::Edit | Deed::SaveAsFile, ..) => {}
+            (Deed::More, ..) => self.menu = Some(item.menu(index, cx.env)),
+            (Deed::AskToDelete, ..) => {
+                let title = msg!("library-delete-named", name = item.title());
+                let question = Menu::new(title, msg!("library-keep"), Command::CloseMenu)
+                    .words(msg!("library-no-undo"));
+                self.menu = Some(
+                    question.offer(msg!("library-delete"), Command::Item(index, Deed::Delete)),
+                );
             }
-            (_, None) => {
-                choices.extend(["Copy a campaign level", "Paste a link or code", "Open a file"]);
-                ("Add a level".into(), "")
+            (Deed::Delete, ..) => {
+                shelf::remove(&mut cx.env.store, &item.entry.file);
+                self.enter(cx);
             }
-        };
-        let Some(chosen) = ui.menu(&title, words, &choices, opened) else { return };
-        self.menu = None;
-        match (chosen, menu, item.map(|item| (&item.entry.file, &item.entry.draft))) {
-            ("Copy a campaign level", ..) => {
-                ui.push(Originals { pack: self.pack.clone(), scroll: Scroll::default() })
-            }
-            ("Paste a link or code", ..) => ui.ask(Request::Paste),
-            ("Open a file", ..) => ui.ask(Request::PickFile),
-            ("Edit", _, Some((file, Ok(level)))) => edit(ui, Some(file.clone()), level.clone()),
-            ("Save as a file", _, Some((_, Ok(level)))) => editor::save_as_file(ui, level),
-            ("Copy link" | "Copy code", _, Some((_, Ok(level)))) => {
-                ui.share(code::Kind::Level, &json::compact(level))
-            }
-            ("Delete…", Menu::Item(index), _) => self.menu = Some((Menu::Delete(index), opened)),
-            ("Delete", _, Some((file, _))) => {
-                shelf::remove(&mut ui.env.store, file);
-                self.enter(ui.env);
-            }
-            _ => {}
         }
     }
 }
 
-fn edit(ui: &mut Ui, file: Option<String>, level: Level) {
-    let editor = Editor::new(ui.env, file, level);
-    ui.push(editor);
-}
-
-fn outline(level: &Level) -> String {
-    let Size { width, height } = level.layout.size();
-    let limit = level.moves.or(level.seconds).unwrap_or(0);
-    format!("{width}×{height} · {}", counted(limit, level.unit().noun()))
-}
-
-/// Says whether its menu was asked for.
-fn show_item(ui: &mut Ui, number: usize, item: &Item, column: &mut Rect) -> bool {
-    let detail = match (&item.playable, item.stars) {
-        (Ok(level), 0) => outline(level),
-        (Ok(level), stars) => format!("{} · {}", outline(level), counted(stars, "star")),
-        (Err(_), _) => if item.entry.draft.is_ok() { "A draft" } else { "Cannot be read" }.into(),
-    };
-    let mut end = ui.list_row(&item.title(), &detail, 72.0 + ROW, column);
-    let (more, button) = (end.cut_right(ROW), end.middle(72.0, ROW));
-    match (&item.playable, &item.entry.draft) {
-        (Ok(level), _)
-            if ui.named_button(&format!("Play {number}"), "Play", button, Look::Quiet) =>
-        {
-            let play = Play::new(ui.env, Origin::own(level.clone()), None);
-            ui.push(play);
-        }
-        (Err(_), Ok(draft))
-            if ui.named_button(&format!("Edit {number}"), "Edit", button, Look::Quiet) =>
-        {
-            edit(ui, Some(item.entry.file.clone()), draft.clone());
-        }
-        _ => {}
-    }
-    if let Err(cause) = &item.playable {
-        ui.flow(cause, column, Style::left(14.0, ui.theme.danger), 14.0);
-    }
-    ui.icon_button(&format!("More for {number}"), Icon::More, more, Look::Bare)
+fn add_menu() -> Menu<Command> {
+    Menu::new(msg!("library-add-title"), msg!("close"), Command::CloseMenu)
+        .exit_last()
+        .offer(msg!("library-copy-campaign"), Command::CopyCampaignLevel)
+        .offer(msg!("library-paste"), Command::Paste)
+        .offer(msg!("open-file"), Command::PickFile)
 }
 
 impl Screen for Library {
-    fn enter(&mut self, env: &mut Env) {
-        let archive = Archive::<Dots>::load(&mut env.store);
-        let item = |entry: Entry| {
-            let playable =
-                entry.draft.as_ref().map_err(ToString::to_string).and_then(editor::playable);
-            let stars =
-                playable.as_ref().map_or(0, |level| archive.summary().stars(&shelf::id(level)));
-            Item { entry, playable, stars }
-        };
-        self.items = shelf::list(&mut env.store).into_iter().map(item).collect();
+    type Command = Command;
+
+    fn view(&self, _: &Sight) -> View<'_, Command> {
+        let about =
+            paragraph(TextStyle::Body, msg!("library-about")).ink(Ink::Secondary).centered();
+        let about = self.items.is_empty().then(|| column([about]).pad(Space::None, Space::Huge));
+        let items = self.items.iter().enumerate().map(|(index, item)| item.view(index));
+        let new = Offer::new(msg!("library-new"), Command::New).look(Look::Accent);
+        let list =
+            page(msg!("dots-my-levels"), width::FORM, column(items).with(about).gap(Space::Small));
+        let list =
+            list.with(foot(buttons(2, [Offer::new(msg!("library-add"), Command::Add), new])));
+        over(list, self.menu.as_ref().map(Menu::view))
     }
 
-    fn show(&mut self, ui: &mut Ui) {
-        let (whole, now) = (ui.area, ui.now());
-        ui.beneath(self.menu.is_some(), |ui| {
-            let foot = ui.foot();
-            ui.page("My levels", 560.0, &mut self.scroll, |ui, column| {
-                for (index, item) in self.items.iter().enumerate() {
-                    if show_item(ui, index + 1, item, column) {
-                        self.menu = Some((Menu::Item(index), now));
-                    }
-                }
-                if self.items.is_empty() {
-                    column.cut_top(40.0);
-                    let words = "Paint a level, let the bots tune it, and send it to a friend. What you make, and what you are sent, is kept here.";
-                    ui.flow(words, column, Style::center(17.0, ui.theme.secondary), 0.0);
-                }
-            });
-            match ui.buttons(&[("Add…", Look::Quiet), ("New level", Look::Accent)], foot) {
-                Some("New level") => edit(ui, None, editor::first_draft()),
-                Some(_) => self.menu = Some((Menu::Add, now)),
-                None => {}
+    fn update(&mut self, command: Command, cx: &mut Context) {
+        self.menu = None;
+        match command {
+            Command::New => {
+                let editor = Editor::of_new_level(cx.env);
+                cx.push(editor);
             }
-        });
-        ui.area = whole;
-        if let Some((menu, opened)) = self.menu {
-            self.show_menu(ui, menu, opened);
+            Command::Add => self.menu = Some(add_menu()),
+            Command::CopyCampaignLevel => cx.push(Originals(self.pack.clone())),
+            Command::Paste => cx.ask(Request::Paste),
+            Command::PickFile => cx.ask(Request::PickFile),
+            Command::CloseMenu => {}
+            Command::Item(index, deed) => self.act_on(index, deed, cx),
         }
-        ui.describe("screen", || "my levels");
     }
 
-    fn close_dialog(&mut self) -> bool {
-        self.menu.take().is_some()
+    fn facts(&self) -> Value {
+        json!({"screen": "my levels"})
     }
-}
 
-/// The campaign's levels, to choose one to edit a copy of.
-struct Originals {
-    pack: Rc<Pack>,
-    scroll: Scroll,
-}
-
-impl Screen for Originals {
-    fn show(&mut self, ui: &mut Ui) {
-        ui.page("Copy a level", 560.0, &mut self.scroll, |ui, column| {
-            for (number, stage) in (1..).zip(&self.pack.levels) {
-                let end = ui.list_row(
-                    &format!("{number} · {}", stage.level.name),
-                    &outline(&stage.level),
-                    76.0,
-                    column,
-                );
-                if ui.named_button(
-                    &format!("Copy {number}"),
-                    "Copy",
-                    end.middle(76.0, ROW),
-                    Look::Quiet,
-                ) {
-                    let editor = Editor::new(ui.env, None, Level::clone(&stage.level));
-                    ui.effect(Effect::Replace(Box::new(editor)));
-                }
-            }
-        });
-        ui.describe("screen", || "copy a level");
+    fn enter(&mut self, cx: &mut Context) {
+        let archive = Archive::<Dots>::load(&mut cx.env.store);
+        self.items = shelf::list(&mut cx.env.store)
+            .into_iter()
+            .map(|entry| Item::new(entry, &archive))
+            .collect();
     }
 }

@@ -2,123 +2,138 @@
 
 use std::rc::Rc;
 
+use serde_json::{Value, json};
+
 use super::free::FreePage;
-use super::{Library, Origin, Play};
+use super::guide;
+use super::library::Library;
+use super::origin::Origin;
 use crate::dots::Dots;
 use crate::dots::pack::Pack;
 use crate::dots::progress::Records;
 use crate::store::Archive;
-use crate::ui::{Color, Env, Icon, Key, Look, Rect, Screen, Scroll, Style, Ui, point};
+use crate::text::{Message, msg};
+use crate::ui::widgets::{
+    Offer, bar, buttons, column, focus_ring, foot, grid, heading, icon, label, margins, picture,
+    pressable, row, scroll_to, stack, stars, title, touched,
+};
+use crate::ui::{
+    Align, Color, Context, Form, Icon, Id, Ink, Key, Screen, Sight, Space, TextStyle, View, size,
+    width,
+};
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Play(usize),
+    FreePlay,
+    MyLevels,
+    Guide,
+}
 
 pub struct Map {
     pack: Rc<Pack>,
     archive: Option<Archive<Dots>>,
-    scroll: Scroll,
-    /// The suggested level has been scrolled into view.
-    centered: bool,
 }
 
 impl Map {
     pub fn new(pack: Rc<Pack>) -> Self {
-        Self { pack, archive: None, scroll: Scroll::default(), centered: false }
+        Self { pack, archive: None }
     }
+
+    fn worlds(&self, records: &Records, across: usize) -> View<'_, Command> {
+        let (unlocked, next) = (records.unlocked(&self.pack), records.next_up(&self.pack));
+        let unnamed = if self.pack.manifest.worlds.is_empty() {
+            msg!("dots-levels")
+        } else {
+            msg!("dots-more-levels")
+        };
+        let worlds = self.pack.worlds().into_iter().map(|(name, levels)| {
+            let stop = |index: usize| {
+                let earned = records.stars(&self.pack.levels[index].id);
+                if index < unlocked {
+                    open_stop(index, earned, index == next)
+                } else {
+                    locked_stop(index)
+                }
+            };
+            let name = heading(name.map_or(unnamed.clone(), Message::verbatim));
+            column([name, grid(across, Space::Tight, levels.map(stop))]).gap(Space::Medium)
+        });
+        column(worlds).gap(Space::Small)
+    }
+}
+
+fn stop<'a>(disc: View<'a, Command>, below: Option<View<'a, Command>>) -> View<'a, Command> {
+    let below = stack(below).height(size::ICON);
+    column([disc.centered().max_width(size::BAR).height(size::BAR), below]).align(Align::Stretch)
+}
+
+fn locked_stop<'a>(index: usize) -> View<'a, Command> {
+    let disc = stack([label(TextStyle::Heading, index + 1)]).paint(|canvas, rect, _| {
+        canvas.disc(rect.center(), rect.w / 2.0, canvas.theme.quiet.faded(0.45));
+    });
+    stop(disc, Some(icon(Icon::Lock, size::SMALL_ICON).enabled(false))).ink(Ink::Secondary)
+}
+
+fn open_stop<'a>(index: usize, earned: u8, is_next: bool) -> View<'a, Command> {
+    let disc =
+        stack([label(TextStyle::Heading, index + 1)]).paint(move |canvas, rect, response| {
+            let (theme, center, radius) = (canvas.theme, rect.center(), rect.w / 2.0);
+            if is_next {
+                canvas.disc(center, radius + Space::Tight.pixels(), theme.accent.faded(0.25));
+                canvas.disc(center, radius, touched(canvas, theme.accent, response));
+            } else {
+                canvas.disc(center, radius, touched(canvas, theme.card, response));
+                canvas.ring(center, radius, 2.0, theme.covered);
+            }
+            focus_ring(canvas, rect.middle(rect.w, rect.w), radius, response);
+        });
+    let disc = disc.ink(if is_next { Ink::OnAccent } else { Ink::Text });
+    let disc = pressable(disc, msg!("dots-level", number = index + 1), Command::Play(index))
+        .leads(is_next);
+    stop(disc, (earned > 0).then(|| stars(earned, size::SMALL_ICON)))
 }
 
 impl Screen for Map {
-    fn enter(&mut self, env: &mut Env) {
-        self.archive = Some(Archive::load(&mut env.store));
+    type Command = Command;
+
+    fn view(&self, sight: &Sight) -> View<'_, Command> {
+        let Some(records) = self.archive.as_ref().map(Archive::summary) else { return column([]) };
+        let name = self.pack.manifest.title.as_ref().map_or(msg!("dots-title"), Message::verbatim);
+        let count = records.total_stars(&self.pack);
+        let star =
+            picture(|canvas, rect| canvas.icon(Icon::Star, rect.center(), rect.h, Color::YELLOW));
+        let total = row([star.square(size::ICON), label(TextStyle::Heading, count)])
+            .named(msg!("count-stars", count));
+        let (across, width) =
+            if sight.form() == Form::Wide { (10, width::WIDE) } else { (5, width::NARROW) };
+        let next = Id::of(&Command::Play(records.next_up(&self.pack)));
+        let others = [
+            Offer::new(msg!("dots-free-play"), Command::FreePlay),
+            Offer::new(msg!("dots-my-levels"), Command::MyLevels),
+        ];
+        column([
+            bar(None, title(name), vec![total.gap(Space::Tight).pad(Space::Small, Space::None)]),
+            scroll_to(Some(next), margins(width, self.worlds(records, across))),
+            foot(buttons(2, others)),
+        ])
+        .on_key(Key::F1, Command::Guide)
     }
 
-    fn show(&mut self, ui: &mut Ui) {
-        let Some(records) = self.archive.as_ref().map(Archive::summary) else { return };
-        let pack = &self.pack;
-        let (unlocked, next) = (records.unlocked(pack), records.next_up(pack));
-        let mut suggested = None;
-        let foot = ui.foot();
-        let title = pack.manifest.title.as_deref().unwrap_or("Dots");
-        let width = if ui.area.w >= 760.0 { 820.0 } else { 440.0 };
-        let mut end = ui.page(title, width, &mut self.scroll, |ui, column| {
-            let across = if column.w > 600.0 { 10 } else { 5 };
-            for (name, stages) in pack.worlds() {
-                ui.heading(
-                    name.unwrap_or(if pack.manifest.worlds.is_empty() { "Levels" } else { "More" }),
-                    column,
-                );
-                for row in stages.collect::<Vec<_>>().chunks(across) {
-                    let side = (column.w / across as f32 - 10.0).min(62.0);
-                    for (&index, place) in
-                        row.iter().zip(column.row(side + 30.0, 2.0).columns(across, 0.0))
-                    {
-                        let button = Rect { h: side, y: place.y + 5.0, ..place.narrowed(side) };
-                        if index == next {
-                            suggested = Some(button);
-                        }
-                        if level_button(
-                            ui,
-                            pack,
-                            records,
-                            index,
-                            button,
-                            index < unlocked,
-                            index == next,
-                        ) {
-                            let play =
-                                Play::new(ui.env, Origin::Campaign(Rc::clone(pack), index), None);
-                            ui.push(play);
-                        }
-                    }
-                }
-            }
-        });
-        if let Some(button) = suggested.filter(|_| !std::mem::replace(&mut self.centered, true)) {
-            self.scroll.center_on(button, ui.area);
-            ui.keep_awake();
+    fn update(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Play(index) => cx.push(Origin::Campaign(self.pack.clone(), index)),
+            Command::FreePlay => cx.push(FreePage::default()),
+            Command::MyLevels => cx.push(Library::new(self.pack.clone())),
+            Command::Guide => cx.push(guide::page()),
         }
-        ui.icon(Icon::Star, end.cut_left(30.0).center(), 20.0, Color::YELLOW);
-        ui.text(&records.total_stars(pack).to_string(), end, Style::left(18.0, ui.theme.text));
-        match ui.buttons(&[("Free play", Look::Quiet), ("My levels", Look::Quiet)], foot) {
-            Some("Free play") => ui.push(FreePage::default()),
-            Some(_) => ui.push(Library::new(Rc::clone(pack))),
-            None => {}
-        }
-        if ui.key(Key::F1) {
-            ui.push(super::guide::page());
-        }
-        ui.describe("screen", || "dots map");
     }
-}
 
-fn level_button(
-    ui: &mut Ui,
-    pack: &Pack,
-    records: &Records,
-    index: usize,
-    place: Rect,
-    open: bool,
-    next: bool,
-) -> bool {
-    let theme = ui.theme;
-    let (number, center, radius) = ((index + 1).to_string(), place.center(), place.w / 2.0);
-    let below = point(center.x, place.bottom() + 13.0);
-    if !open {
-        ui.disc(center, radius, theme.quiet.faded(0.45));
-        ui.text(&number, place, Style::center(19.0, theme.secondary));
-        ui.icon(Icon::Lock, below, 13.0, theme.secondary.faded(0.5));
-        return false;
+    fn facts(&self) -> Value {
+        json!({"screen": "dots map"})
     }
-    let response = ui.control(&format!("Level {number}"), place, next);
-    let (base, ink) = if next { (theme.accent, Color::WHITE) } else { (theme.card, theme.text) };
-    if next {
-        ui.disc(center, radius + 5.0, theme.accent.faded(0.25));
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.archive = Some(Archive::load(&mut cx.env.store));
     }
-    ui.disc(center, radius, ui.touched(base, response));
-    if !next {
-        ui.ring(center, radius, 2.0, theme.covered);
-    }
-    ui.focus_ring(response, place, radius);
-    ui.text(&number, place, Style::center(19.0, ink));
-    if let stars @ 1.. = records.stars(&pack.levels[index].id) {
-        ui.stars(stars, below, 14.0);
-    }
-    response.activated
 }

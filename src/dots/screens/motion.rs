@@ -1,6 +1,6 @@
 //! The plan for a move's animation, built from its events. It holds no game state.
 
-use crate::dots::{Board, Color, Dots, Event, Piece, Status};
+use crate::dots::{Board, Color, Dots, Event, Piece, Removal, Status};
 use crate::puzzle::Cell;
 use crate::ui::Sound;
 use crate::ui::motion::swell;
@@ -85,7 +85,7 @@ pub fn sounds(events: &[Event], game: &Dots) -> impl Iterator<Item = Sound> + us
     for event in events {
         let sound = match event {
             Event::Cracked(_) => Sound::Crack,
-            Event::Removed(_, Piece::Anchor) => Sound::Sink,
+            Event::Removed(_, piece) if piece.nature().removal == Removal::Sunk => Sound::Sink,
             Event::Spread { .. } => Sound::Burn,
             Event::Shuffled => Sound::Shuffle,
             _ => continue,

@@ -1,86 +1,144 @@
-//! The pictures of dots, anchors, fire and ice. Each is sized by the side of its cell.
+//! All that the screens know of each piece: its picture, sized by the side of its cell, and its words.
 
-use crate::dots::{Color, Piece};
-use crate::ui::{self, Icon, Point, Rect, Ui, point};
+use crate::dots::{Color, Goal, Piece};
+use crate::text::{Message, msg};
+use crate::ui::{self, Canvas, Icon, Point, Rect, point};
 
 /// A dot's radius, as a share of its cell.
 pub const RADIUS: f32 = 0.31;
 
-pub fn paint(ui: &Ui, color: Color) -> ui::Color {
+pub fn paint(canvas: &Canvas, color: Color) -> ui::Color {
     match color {
         Color::Red => ui::Color::RED,
         Color::Yellow => ui::Color::YELLOW,
         Color::Green => ui::Color::GREEN,
         Color::Blue => ui::Color::BLUE,
-        Color::Purple => ui.theme.purple,
+        Color::Purple => canvas.theme.purple,
     }
 }
 
-pub fn draw(ui: &mut Ui, piece: Piece, center: Point, side: f32) {
+pub fn draw(canvas: &mut Canvas, piece: Piece, center: Point, side: f32) {
     match piece {
         Piece::Dot(color) => {
-            ui.disc(center, side * RADIUS, paint(ui, color));
-            if ui.env.settings.symbols {
-                draw_symbol(ui, color, center, side * 0.3);
+            canvas.disc(center, side * RADIUS, paint(canvas, color));
+            if canvas.env.settings.symbols {
+                draw_symbol(canvas, color, center, side * 0.3);
             }
         }
-        Piece::Anchor => draw_anchor(ui, center, side),
-        Piece::Fire => draw_fire(ui, center, side),
+        Piece::Anchor => draw_anchor(canvas, center, side),
+        Piece::Fire => draw_fire(canvas, center, side),
     }
 }
 
-fn draw_symbol(ui: &mut Ui, color: Color, center: Point, size: f32) {
+/// What the help screen says of it, if it is an obstacle.
+pub fn lesson(piece: Piece) -> Option<Message> {
+    match piece {
+        Piece::Dot(_) => None,
+        Piece::Anchor => Some(msg!("dots-guide-anchor")),
+        Piece::Fire => Some(msg!("dots-guide-fire")),
+    }
+}
+
+/// What the editor says of its brush.
+pub fn advice(piece: Piece) -> Message {
+    match piece {
+        Piece::Dot(_) => msg!("editor-advice-dot"),
+        Piece::Anchor => msg!("editor-advice-anchor"),
+        Piece::Fire => msg!("editor-advice-fire"),
+    }
+}
+
+/// So much of a goal, as in `3 anchors`.
+pub fn amount(goal: Goal, count: u32) -> Message {
+    match goal {
+        Goal::Score => msg!("dots-points", count),
+        Goal::Ice => msg!("dots-amount-ice", count),
+        Goal::Remove(Piece::Dot(color)) => {
+            msg!("dots-amount-dots", count, color = Message::verbatim(color.key()))
+        }
+        Goal::Remove(Piece::Anchor) => msg!("dots-amount-anchors", count),
+        Goal::Remove(Piece::Fire) => msg!("dots-amount-fires", count),
+    }
+}
+
+/// The caption of a goal in the editor.
+pub fn goal_caption(goal: Goal) -> Message {
+    match goal {
+        Goal::Remove(Piece::Fire) => msg!("editor-all-fire"),
+        _ => (&goal).into(),
+    }
+}
+
+/// A goal's picture, which fills its square.
+pub fn draw_goal(canvas: &mut Canvas, goal: Goal, square: Rect) {
+    let (center, side) = (square.center(), square.h);
+    match goal {
+        Goal::Score => canvas.icon(Icon::Star, center, 0.75 * side, ui::Color::YELLOW),
+        Goal::Ice => draw_ice(canvas, 2, Rect::around(center, 0.8 * side, 0.8 * side), 1.0),
+        Goal::Remove(dot @ Piece::Dot(_)) => draw(canvas, dot, center, 1.2 * side),
+        Goal::Remove(obstacle) => draw(canvas, obstacle, center, 1.05 * side),
+    }
+}
+
+fn draw_symbol(canvas: &mut Canvas, color: Color, center: Point, size: f32) {
     let (white, ink) = (ui::Color::WHITE, ui::Color::INK);
     let corners = |count: u8| {
         (0..count)
             .map(move |n| center + Point::around(f32::from(n) / f32::from(count)) * size * 0.6)
     };
     match color {
-        Color::Red => ui.polygon(corners(3), white),
-        Color::Yellow => ui.fill(Rect::around(center, size * 0.8, size * 0.8), size * 0.08, ink),
-        Color::Green => ui.icon(Icon::Plus, center, size * 1.35, ink),
-        Color::Blue => ui.ring(center, size * 0.52, size * 0.19, white),
-        Color::Purple => ui.polygon(corners(4), white),
+        Color::Red => canvas.polygon(corners(3), white),
+        Color::Yellow => {
+            canvas.fill(Rect::around(center, size * 0.8, size * 0.8), size * 0.08, ink)
+        }
+        Color::Green => canvas.icon(Icon::Plus, center, size * 1.35, ink),
+        Color::Blue => canvas.ring(center, size * 0.52, size * 0.19, white),
+        Color::Purple => canvas.polygon(corners(4), white),
     }
 }
 
-fn draw_anchor(ui: &mut Ui, center: Point, side: f32) {
+fn draw_anchor(canvas: &mut Canvas, center: Point, side: f32) {
     let at = |x: f32, y: f32| center + point(x, y) * side;
-    let (ink, pen) = (ui.theme.background, side * 0.055);
-    ui.disc(center, side * 0.37, ui.theme.text.mixed(ui.theme.secondary, 0.35));
-    ui.ring(at(0.0, -0.19), side * 0.075, pen * 0.8, ink);
-    ui.line(at(0.0, -0.12), at(0.0, 0.22), pen, ink);
-    ui.line(at(-0.1, -0.04), at(0.1, -0.04), pen, ink);
+    let (ink, pen) = (canvas.theme.background, side * 0.055);
+    canvas.disc(center, side * 0.37, canvas.theme.text.mixed(canvas.theme.secondary, 0.35));
+    canvas.ring(at(0.0, -0.19), side * 0.075, pen * 0.8, ink);
+    canvas.line(at(0.0, -0.12), at(0.0, 0.22), pen, ink);
+    canvas.line(at(-0.1, -0.04), at(0.1, -0.04), pen, ink);
     let arms: Vec<Point> = (0..9u8)
         .map(|n| at(0.0, 0.02) + Point::around(0.28 + 0.055 * f32::from(n)) * side * 0.21)
         .collect();
-    ui.polyline(&arms, pen, ink);
+    canvas.polyline(&arms, pen, ink);
 }
 
-fn draw_fire(ui: &mut Ui, center: Point, side: f32) {
+fn draw_fire(canvas: &mut Canvas, center: Point, side: f32) {
     for (scale, drop, color) in [
         (1.0, 0.0, ui::Color::FLAME),
         (0.52, 0.15, ui::Color::YELLOW.mixed(ui::Color::WHITE, 0.35)),
     ] {
         let at = |x: f32, y: f32| center + (point(x, y) * scale + point(0.0, drop)) * side;
-        ui.disc(at(0.0, 0.11), side * 0.27 * scale, color);
-        ui.polygon([at(0.04, -0.43), at(0.24, -0.02), at(0.0, 0.2), at(-0.15, -0.1)], color);
-        ui.polygon([at(-0.25, -0.24), at(0.0, 0.0), at(-0.27, 0.12)], color);
-        ui.polygon([at(0.29, -0.15), at(0.27, 0.12), at(0.05, 0.05)], color);
+        canvas.disc(at(0.0, 0.11), side * 0.27 * scale, color);
+        canvas.polygon([at(0.04, -0.43), at(0.24, -0.02), at(0.0, 0.2), at(-0.15, -0.1)], color);
+        canvas.polygon([at(-0.25, -0.24), at(0.0, 0.0), at(-0.27, 0.12)], color);
+        canvas.polygon([at(0.29, -0.15), at(0.27, 0.12), at(0.05, 0.05)], color);
     }
 }
 
 /// Each layer is darker and adds a rim, so that they can be counted without colour.
-pub fn draw_ice(ui: &mut Ui, layers: u8, square: Rect, opacity: f32) {
-    let (ice, side) = (ui.theme.ice, square.w);
+pub fn draw_ice(canvas: &mut Canvas, layers: u8, square: Rect, opacity: f32) {
+    let (ice, side) = (canvas.theme.ice, square.w);
     let tile = square.inset(side * 0.03);
-    ui.fill(tile, side * 0.16, ice.faded((0.16 + 0.13 * f32::from(layers)) * opacity));
+    canvas.fill(tile, side * 0.16, ice.faded((0.16 + 0.13 * f32::from(layers)) * opacity));
     for rim in 1..layers {
         let inset = side * 0.075 * f32::from(rim - 1);
-        ui.outline(tile.inset(inset), side * 0.16 - inset * 0.6, side * 0.04, ice.faded(opacity));
+        canvas.outline(
+            tile.inset(inset),
+            side * 0.16 - inset * 0.6,
+            side * 0.04,
+            ice.faded(opacity),
+        );
     }
     let glint = |x: f32, y: f32| tile.origin() + point(x, y) * side;
-    ui.line(
+    canvas.line(
         glint(0.13, 0.25),
         glint(0.25, 0.13),
         side * 0.035,

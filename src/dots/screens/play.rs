@@ -1,259 +1,303 @@
-//! The game itself: from gestures to paths.
+//! A game of Dots in the shell: its state, what its commands do, and its view.
 
-use super::board::{self, Painter};
-use super::dialogs::Dialog;
-use super::motion::sounds;
-use super::{Origin, guide, status, trace};
+use serde_json::{Value, json};
+
+use super::board::{BoardPainter, draw_bubble};
+use super::command::{Command, Own, Seat};
+use super::editor::Editor;
+use super::motion::{SETTLED, sounds};
+use super::origin::{OnDeal, Origin};
+use super::{footer, guide, result, status, trace};
+use crate::dots::bot::Bot;
 use crate::dots::path::SHORTEST;
-use crate::dots::progress::{Choices, slot};
-use crate::dots::{Action, Dots, Event, Path};
-use crate::puzzle::text::grouped;
-use crate::puzzle::{Cell, Rules, Session};
-use crate::store::Archive;
+use crate::dots::{Action, Dots, Event, Level, Path, Setup};
+use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, Shell, sharing};
+use crate::puzzle::{Cell, PlayError, Rng, Rules, code, json};
+use crate::text::{Message, msg};
+use crate::ui::widgets::{self, Menu, draw_cursor, title};
 use crate::ui::{
-    BoardView, Env, Gesture, Gestures, Handling, Icon, Key, Look, PlayArea, ROW, Rect, Screen,
-    Sound, Stage, Table, Ui, point,
+    AnyScreen, BoardState, Canvas, Context, Env, Gesture, Handling, Key, Route, Sight, Sound, point,
 };
 
+/// How long a remark stays over the board, in milliseconds.
+const REMARK_TIME: f64 = 1600.0;
+
 pub struct Play {
-    pub(super) origin: Origin,
-    pub(super) table: Table<Dots>,
-    pub(super) painter: Painter,
-    gestures: Gestures,
+    origin: Origin,
+    painter: BoardPainter,
     path: Path,
-    /// What the game is paused for, and since when.
-    pub(super) paused: Option<(Dialog, f64)>,
-    /// When the last move was made; the result waits for its motion.
-    pub(super) moved: f64,
+    /// When the last move's motion ends.
+    settles_at: f64,
     /// A few words over the board, and when they appeared.
-    remark: Option<(&'static str, f64)>,
+    remark: Option<(Message, f64)>,
+}
+
+impl Route for OnDeal {
+    fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen> {
+        let Self(origin, seed) = *self;
+        let table = origin.table(seed, env);
+        Box::new(Shell::new(Play::new(origin), table)).open(env)
+    }
+}
+
+impl Route for Origin {
+    fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen> {
+        Box::new(self.on_deal(None)).open(env)
+    }
 }
 
 impl Play {
-    /// Goes on with the level's game in progress, unless that is on another deal than `seed`.
-    pub fn new(env: &mut Env, origin: Origin, seed: Option<String>) -> Self {
-        let slot = slot(origin.id());
-        let wanted = |saved: &Session<Dots>| {
-            let setup = saved.setup();
-            // A campaign game goes on under its own rules even if an update has changed the level.
-            let same_level = origin.id().is_some() || setup.level == *origin.level();
-            same_level
-                && !saved.state().is_over()
-                && seed.as_ref().is_none_or(|seed| *seed == setup.seed)
-        };
-        let table = Table::open(env, &slot, wanted, |env, archive| {
-            let attempt = origin.id().map_or(0, |id| archive.summary().attempts(id));
-            let vetted = origin.level().deal(attempt).map(Into::into);
-            origin.setup(seed.clone().or(vetted).unwrap_or_else(|| env.rng.name()))
-        });
-        // The calendar leads back to a daily, so the game's own card keeps its place.
-        if origin.day().is_none() {
-            Archive::<Dots>::choose(&mut env.store, env.date, Choices { slot: Some(slot) });
-        }
-        let (mut painter, gestures) = (Painter::dealing(env.now), Gestures::new(Handling::Tracing));
-        if table.archive().summary().played == 0 && table.state().moves_made() == 0 {
-            painter.demonstration =
-                guide::first_move(table.state()).map(|path| (path, env.now + 600.0));
-        }
+    fn new(origin: Origin) -> Self {
         Self {
             origin,
-            table,
-            painter,
-            gestures,
+            painter: BoardPainter::default(),
             path: Path::default(),
-            paused: None,
-            moved: f64::MIN,
+            settles_at: f64::MIN,
             remark: None,
         }
     }
 
-    pub(super) fn game(&self) -> &Dots {
-        self.table.state()
-    }
-
-    /// Starts again on the same deal, or on the level's next one.
-    pub(super) fn restart(&mut self, env: &mut Env, same_deal: bool) {
-        let (level, current) = (self.origin.level(), &self.table.session().setup().seed);
-        let next = level.seeds.iter().position(|seed| seed == current).map_or(0, |place| place + 1);
-        let seed = if same_deal { Some(current.as_str()) } else { level.deal(next) };
-        let setup = self.origin.setup(seed.map_or_else(|| env.rng.name(), Into::into));
-        self.table.deal(env, setup);
-        (self.painter, self.path) = (Painter::dealing(env.now), Path::default());
-        (self.paused, self.remark) = (None, None);
-    }
-
-    pub(super) fn open_dialog(&mut self, env: &mut Env, dialog: Dialog) {
-        self.table.stop_clock(env);
+    fn act(&mut self, action: Action, seat: &mut Seat, cx: &mut Context) {
+        let now = cx.now();
+        let time = seat.table.time(now).min(seat.game().level().time_limit().unwrap_or(u32::MAX));
         self.path = Path::default();
-        self.paused.get_or_insert((dialog, env.now));
-    }
-
-    /// The clock starts at the first touch; after that it runs whenever the board is in sight.
-    pub(super) fn resume(&mut self, env: &mut Env) {
-        self.paused = None;
-        if self.table.time(env.now) > 0 {
-            self.table.start_clock(env.now);
+        let events = match seat.table.play_at(cx.env, time, action.clone()) {
+            Ok(events) => events,
+            Err(PlayError::Refused(cause)) => return cx.notice(&cause),
+            // The clock of a table never goes back.
+            Err(PlayError::Backwards(_)) => return,
+        };
+        self.painter.animate(now, &action, &events, seat.game());
+        self.settles_at =
+            if cx.env.reduced_motion() { now } else { now + f64::from(SETTLED) + 150.0 };
+        self.remark = events.contains(&Event::Shuffled).then(|| (msg!("dots-shuffled"), now));
+        for sound in sounds(&events, seat.game()) {
+            cx.play(sound);
         }
     }
 
-    pub(super) fn act(&mut self, ui: &mut Ui, action: Action) {
-        let time =
-            self.table.time(ui.now()).min(self.game().level().time_limit().unwrap_or(u32::MAX));
-        match self.table.play_at(ui.env, time, action.clone()) {
-            Ok(events) => {
-                self.painter.animate(ui.now(), &action, &events, self.table.state());
-                self.moved = ui.now();
-                sounds(&events, self.game()).for_each(|sound| ui.play(sound));
-                self.remark = events
-                    .contains(&Event::Shuffled)
-                    .then_some(("No path left: shuffled for free", ui.now()));
-            }
-            Err(cause) => ui.notice(cause.to_string()),
+    /// Says whether the game is over.
+    fn end_if_time_is_up(&mut self, seat: &mut Seat, cx: &mut Context) -> bool {
+        if !seat.game().is_over()
+            && seat.game().seconds_left_at(seat.table.time(cx.now())) == Some(0)
+        {
+            self.act(Action::TimeUp, seat, cx);
         }
-        self.path = Path::default();
+        seat.game().is_over()
     }
 
-    fn follow(&mut self, ui: &mut Ui, cell: Cell) {
-        self.table.start_clock(ui.now());
-        let (game, before) = (self.table.state(), self.path.cells().len());
+    fn follow(&mut self, cell: Cell, seat: &mut Seat, cx: &mut Context) {
+        seat.table.start_clock(cx.now());
+        let (game, before) = (seat.game(), self.path.cells().len());
         if !self.path.follow(cell, game.board(), game.level()) {
             return;
         }
         let step = self.path.length() - 1;
-        ui.play(if self.path.ring().is_some() {
+        cx.play(if self.path.ring().is_some() {
             Sound::Chord(step % 5)
         } else {
             Sound::Note(step)
         });
         if self.path.cells().len() > before {
-            self.painter.pulse(cell, ui.now());
+            self.painter.pulse(cell, cx.now());
         }
     }
 
-    fn release(&mut self, ui: &mut Ui) {
+    fn release(&mut self, seat: &mut Seat, cx: &mut Context) {
         let path = std::mem::take(&mut self.path);
         if path.length() >= SHORTEST {
-            self.act(ui, Action::Clear(path));
+            self.act(Action::Clear(path), seat, cx);
         } else if path.length() > 1 {
-            self.painter.refuse(path, ui.now());
-            ui.play(Sound::Refuse);
-            self.remark = Some(("Connect 3 or more", ui.now()));
+            self.painter.refuse(path, cx.now());
+            self.remark = Some((msg!("dots-too-short"), cx.now()));
+            cx.play(Sound::Refuse);
         }
     }
 
-    fn answer(&mut self, ui: &mut Ui, gesture: Gesture) {
-        let drawing = !self.path.cells().is_empty();
+    fn answer(&mut self, gesture: Gesture, seat: &mut Seat, cx: &mut Context) {
+        let is_drawing = !self.path.cells().is_empty();
         match gesture {
             Gesture::Press(cell) => {
                 self.path = Path::default();
-                cell.into_iter().for_each(|cell| self.follow(ui, cell));
+                if let Some(cell) = cell {
+                    self.follow(cell, seat, cx);
+                }
             }
             Gesture::Drag(from, to) => {
-                trace::crossed(self.game(), from, to)
-                    .into_iter()
-                    .for_each(|cell| self.follow(ui, cell));
+                for cell in trace::crossed(seat.game(), from, to) {
+                    self.follow(cell, seat, cx);
+                }
             }
-            Gesture::Release(_) => self.release(ui),
-            Gesture::Activate(_) if drawing => self.release(ui),
-            Gesture::Activate(cell) => self.follow(ui, cell),
-            Gesture::Step(cell) if drawing => self.follow(ui, cell),
+            Gesture::Release(_) => self.release(seat, cx),
+            Gesture::Activate(_) if is_drawing => self.release(seat, cx),
+            Gesture::Activate(cell) => self.follow(cell, seat, cx),
+            Gesture::Step(cell) if is_drawing => self.follow(cell, seat, cx),
             Gesture::Cancel => self.path = Path::default(),
             Gesture::Step(_) | Gesture::Secondary(_) | Gesture::Both(_) => {}
         }
     }
 
-    fn show_board(&mut self, ui: &mut Ui, room: Rect) {
-        let mut view = BoardView::fitted(ui, self.game().board().size(), room);
-        ui.describe("hint", || self.painter.hint.as_ref().map(|(path, _)| path.cells()));
-        if let Some(gesture) = self.gestures.read(ui, &mut view, true) {
-            self.answer(ui, gesture);
+    fn give_hint(&mut self, seat: &mut Seat, cx: &mut Context) {
+        seat.resume(cx.env);
+        if !seat.game().is_hinted() {
+            self.act(Action::Hint, seat, cx);
         }
-        if !self.path.cells().is_empty() && ui.key(Key::Escape) {
-            self.path = Path::default();
-        }
-        // Looking at a timed board must cost time.
-        if self.paused.is_some() && self.game().level().seconds.is_some() {
-            return;
-        }
-        let game = self.table.state();
-        let cursor = self.gestures.cursor(ui).map(|cell| view.center(cell));
-        let pointer = self.gestures.held().map(|(_, at)| at).or(cursor);
-        self.painter.draw(ui, &view, game, &self.path, pointer);
-        self.gestures.draw_cursor(ui, &view, 0.5);
+        // Asking again gives the same answer.
+        let mut rng = Rng::from_number(seat.game().moves_made().into());
+        self.painter.hint =
+            Bot::Planner.choose(seat.game().view(), &mut rng).map(|path| (path, cx.now()));
+        self.painter.demonstration = None;
+    }
+
+    fn draw(&self, canvas: &mut Canvas, board: &BoardState, game: &Dots) {
+        let view = &board.view;
+        let pointer = board.held.map(|(_, at)| at).or(board.cursor.map(|cell| view.center(cell)));
+        self.painter.draw(canvas, view, game, &self.path, pointer);
+        draw_cursor(canvas, board, 0.5);
         if let Some(&last) = self.path.cells().last().filter(|_| self.path.length() >= SHORTEST) {
             // Between four dots it hides none, and higher up no finger hides it.
             let side = if 2 * last.x < view.size().width { 0.5 } else { -0.5 };
-            let lift = point(side, if ui.env.system.touch { -1.5 } else { -0.5 }) * view.cell;
-            let points = format!("+{}", grouped(self.path.sweep(game.board()).points));
-            board::draw_bubble(ui, &points, view.center(last) + lift, 1.0);
+            let lift = point(side, if canvas.env.system.touch { -1.5 } else { -0.5 }) * view.cell;
+            let gain = msg!("dots-gain", points = self.path.sweep(game.board()).points);
+            draw_bubble(canvas, &gain, view.center(last) + lift, 1.0);
         }
-        if let Some((words, _)) = self.remark.filter(|&(_, at)| ui.until(at + 1600.0)) {
-            board::draw_bubble(ui, words, point(view.rect.center().x, view.rect.y + 4.0), 1.0);
-        }
-        ui.describe("board", || game.board().rows());
-    }
-
-    fn title(&self) -> String {
-        let name = &self.game().level().name;
-        match self.origin {
-            Origin::Campaign(_, index) => format!("{} · {name}", index + 1),
-            Origin::Single(..) => name.clone(),
+        if let Some((words, _)) =
+            self.remark.as_ref().filter(|(_, at)| canvas.until(at + REMARK_TIME))
+        {
+            draw_bubble(canvas, words, point(view.rect.center().x, view.rect.y), 1.0);
         }
     }
 }
 
-impl Screen for Play {
-    fn show(&mut self, ui: &mut Ui) {
-        self.table.tick(ui);
-        let time = self.table.time(ui.now());
-        if !self.game().is_over() && self.game().seconds_left_at(time) == Some(0) {
-            self.act(ui, Action::TimeUp);
-        }
-        if ui.lost_focus() && self.table.is_running() {
-            self.path = Path::default();
-            if self.game().level().seconds.is_some() {
-                self.open_dialog(ui.env, Dialog::Pause)
-            } else {
-                self.table.stop_clock(ui.env)
-            }
-        }
-        if ui.key(Key::F1) {
-            ui.push(guide::page());
-        }
-        if ui.key(Key::F2) {
-            self.restart(ui.env, false);
-        }
-        let area = PlayArea::new(ui.area, status::HEIGHT, 64.0);
-        ui.beneath(self.paused.is_some() || self.game().is_over(), |ui| {
-            let drawn = Some(&self.path).filter(|path| path.length() >= SHORTEST);
-            status::draw(ui, &area, self.table.state(), self.table.time(ui.now()), drawn);
-            if !self.game().is_over() {
-                self.show_footer(ui, &area);
-            }
-            self.show_board(ui, area.board);
-            let end = ui.title_bar(&self.title(), area.bar, ROW + 12.0);
-            if ui.icon_button("Pause", Icon::Pause, end, Look::Bare) || ui.key(Key::Letter('p')) {
-                self.open_dialog(ui.env, Dialog::Pause);
-            }
-        });
-        self.show_dialog(ui);
-        ui.describe("screen", || "dots");
-        ui.describe("score", || self.game().score());
-        ui.describe("moves", || self.game().moves_made());
-        ui.describe("path", || self.path.cells());
-        ui.describe("status", || self.game().status().key());
+fn share(setup: &Setup, cx: &mut Context) {
+    let level = Level { seeds: Vec::new(), ..Level::clone(&setup.level) }.into();
+    let deal = Setup { id: None, level, seed: setup.seed.clone() };
+    sharing::share(cx, code::Kind::Deal, &json::compact(&deal));
+}
+
+impl Playable for Play {
+    type Rules = Dots;
+    type Painter = BoardPainter;
+    type Command = Own;
+
+    const OUTCOME: Placement = Placement::Over;
+
+    fn guide() -> Guide {
+        guide::page()
     }
 
-    fn enter(&mut self, env: &mut Env) {
-        if self.paused.is_none() {
-            self.resume(env);
+    fn parts<'a>(&'a self, seat: &'a Seat, sight: &Sight) -> Parts<'a, Command> {
+        let game = seat.game();
+        let draw = move |canvas: &mut Canvas, board: &BoardState| {
+            if !seat.hides_board() {
+                self.draw(canvas, board, game);
+            }
+        };
+        let mut board =
+            widgets::board(game.board().size(), Handling::Tracing, Own::Gesture, draw).leads(true);
+        if !self.path.cells().is_empty() {
+            board = board.on_key(Key::Escape, Own::DropPath);
+        }
+        let drawn = Some(&self.path).filter(|path| path.length() >= SHORTEST);
+        Parts {
+            status: Some(status::view(game, seat.table.time(sight.env.now), drawn, sight)),
+            ..Parts::new(
+                title(self.origin.title()),
+                board.map(Command::Game),
+                footer::view(seat, sight),
+            )
         }
     }
 
-    fn leave(&mut self, env: &mut Env) {
-        self.table.stop_clock(env);
-        if self.game().is_over() {
-            self.table.clear(env);
+    fn pause_menu(&self, seat: &Seat, env: &Env) -> Menu<Command> {
+        let level = seat.game().level();
+        let is_free = level.is_free_play();
+        Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
+            .words(level.tip.as_ref().map(Message::verbatim))
+            .offer_if(is_free, msg!("dots-finish"), Own::Finish)
+            .offer_if(!is_free, msg!("dots-same-board"), Command::Deal(Deal::Same))
+            .offer_if(self.origin.has_other_deals(), msg!("new-board"), Command::Deal(Deal::New))
+            .offer(sharing::caption(env), Own::Share)
+            .offer_if(!is_free && self.origin.id().is_some(), msg!("dots-edit-copy"), Own::EditCopy)
+    }
+
+    fn outcome(&self, seat: &Seat, sight: &Sight) -> Option<Outcome<'_, Command>> {
+        Some(result::outcome(&self.origin, seat, sight.env))
+    }
+
+    fn update(&mut self, command: Own, seat: &mut Seat, cx: &mut Context) {
+        match command {
+            // A move that comes after the time has run out must not beat the frame that says so.
+            Own::Gesture(_) if self.end_if_time_is_up(seat, cx) => {}
+            Own::Gesture(gesture) => self.answer(gesture, seat, cx),
+            Own::DropPath => self.interrupt(),
+            Own::AskForHint if footer::stars_within_reach(seat, cx.now()) == 3 => {
+                self.interrupt();
+                seat.pause(cx.env);
+                let question =
+                    Menu::new(msg!("dots-take-hint"), msg!("dots-no-hint"), Command::Resume);
+                seat.ask(
+                    question
+                        .words(msg!("dots-hint-costs"))
+                        .offer(msg!("dots-show-me"), Own::GiveHint),
+                );
+            }
+            Own::AskForHint | Own::GiveHint => self.give_hint(seat, cx),
+            Own::Finish if seat.is_under_way() => {
+                self.act(Action::GiveUp, seat, cx);
+                seat.resume(cx.env);
+            }
+            Own::Finish => cx.pop(),
+            Own::Share => share(seat.table.session().setup(), cx),
+            Own::EditCopy => {
+                let editor = Editor::of_copy(seat.game().level().clone(), cx.env);
+                cx.push(editor);
+            }
+            Own::NextLevel => {
+                if let Some(next) = result::next_level(&self.origin, seat) {
+                    cx.replace(next);
+                }
+            }
         }
+    }
+
+    fn tick(&mut self, seat: &mut Seat, cx: &mut Context) {
+        self.end_if_time_is_up(seat, cx);
+    }
+
+    /// The same deal, or the level's next one.
+    fn next_setup(&self, deal: Deal, seat: &Seat, env: &mut Env) -> Option<Setup> {
+        let (level, current) = (self.origin.level(), &seat.table.session().setup().seed);
+        let next = level.seeds.iter().position(|seed| seed == current).map_or(0, |place| place + 1);
+        let seed = if deal == Deal::Same { Some(current.as_str()) } else { level.deal(next) };
+        Some(self.origin.setup(seed.map_or_else(|| env.rng.name(), Into::into)))
+    }
+
+    fn begin(&mut self, seat: &Seat, cx: &mut Context) {
+        *self = Self { painter: BoardPainter::dealing(cx.now()), ..Self::new(self.origin.clone()) };
+        if seat.table.archive().summary().played == 0 && seat.game().moves_made() == 0 {
+            self.painter.demonstration =
+                guide::first_move(seat.game()).map(|path| (path, cx.now() + 600.0));
+        }
+    }
+
+    fn keeps_finished(&self, _: &Seat) -> bool {
+        false
+    }
+
+    fn facts(&self, seat: &Seat) -> Value {
+        let mut facts = BoardPainter::facts(seat.game());
+        facts["screen"] = json!("dots");
+        facts["path"] = json!(self.path.cells());
+        facts["hint"] = json!(self.painter.hint.as_ref().map(|(path, _)| path.cells()));
+        facts
+    }
+
+    fn settles_at(&self) -> f64 {
+        self.settles_at
+    }
+
+    fn interrupt(&mut self) {
+        self.path = Path::default();
     }
 }

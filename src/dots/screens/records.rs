@@ -1,105 +1,72 @@
 //! The best result of each level.
 
-use std::collections::BTreeSet;
+use std::convert::Infallible;
 use std::rc::Rc;
 
+use super::board::BoardPainter;
+use super::names::{numbered, to_spare};
 use crate::dots::Dots;
 use crate::dots::free::FreePlay;
 use crate::dots::pack::Pack;
 use crate::dots::progress::Row;
-use crate::puzzle::text::{counted, grouped};
-use crate::store::Archive;
-use crate::ui::{Env, Icon, Look, ROW, Rect, Screen, Scroll, Style, Ui};
+use crate::play::{Book, Kept, RecordsCommand};
+use crate::text::{Message, msg};
+use crate::ui::widgets::{column, figures, list_row, note, stars};
+use crate::ui::{Sight, Space, View, size};
 
-pub struct RecordsPage {
+type Command = RecordsCommand<Infallible>;
+
+pub struct BestResults {
     pack: Rc<Pack>,
-    archive: Option<Archive<Dots>>,
-    replays: BTreeSet<String>,
-    scroll: Scroll,
 }
 
-impl RecordsPage {
+impl BestResults {
     pub fn new(pack: Rc<Pack>) -> Self {
-        Self { pack, archive: None, replays: BTreeSet::new(), scroll: Scroll::default() }
+        Self { pack }
     }
 }
 
-impl Screen for RecordsPage {
-    fn enter(&mut self, env: &mut Env) {
-        self.archive = Some(Archive::load(&mut env.store));
-        self.replays = Archive::<Dots>::replay_ids(&mut env.store);
+impl Book for BestResults {
+    type Painter = BoardPainter;
+    type Command = Infallible;
+
+    fn title() -> Message {
+        msg!("dots-records")
     }
 
-    fn show(&mut self, ui: &mut Ui) {
-        let Some(records) = self.archive.as_ref().map(Archive::summary) else { return };
-        ui.page("Dots records", 640.0, &mut self.scroll, |ui, column| {
-            let stars =
-                format!("{}/{}", records.total_stars(&self.pack), 3 * self.pack.levels.len());
-            let figures = [
-                (grouped(records.played), "games"),
-                (grouped(records.won), "won"),
-                (stars, "stars"),
-            ];
-            ui.figures(&figures, column.row(76.0, 16.0));
-            if records.won == 0 {
-                ui.flow(
-                    "Win a level to see your best result here.",
-                    column,
-                    Style::center(15.0, ui.theme.secondary),
-                    0.0,
-                );
-            }
-            for mode in [true, false].into_iter().flat_map(FreePlay::all) {
-                if let Some(best) = records.best_of(&mode.id()) {
-                    result_row(
-                        ui,
-                        &mode.level().name,
-                        &format!("{} points", grouped(best.score)),
-                        best,
-                        &self.replays,
-                        column,
-                    );
-                }
-            }
-            for (number, stage) in (1..).zip(&self.pack.levels) {
-                if let Some(best) = records.best_of(&stage.id).filter(|best| best.stars > 0) {
-                    let detail = format!(
-                        "{} to spare · {}",
-                        counted(best.spare, stage.level.unit().noun()),
-                        grouped(best.score)
-                    );
-                    result_row(
-                        ui,
-                        &format!("{number} · {}", stage.level.name),
-                        &detail,
-                        best,
-                        &self.replays,
-                        column,
-                    );
-                }
-            }
+    fn view<'a>(&self, kept: &Kept<Dots>, _: &Sight) -> View<'a, Command> {
+        let records = kept.archive.summary();
+        let (done, target) = (records.total_stars(&self.pack), 3 * self.pack.levels.len());
+        let totals = figures([
+            (records.played.into(), msg!("records-games")),
+            (records.won.into(), msg!("records-won")),
+            (msg!("dots-done-of", done, target), msg!("dots-stars-caption")),
+        ]);
+        let free = [true, false].into_iter().flat_map(FreePlay::all).filter_map(|mode| {
+            let best = records.best_of(&mode.id())?;
+            Some(result_row((&mode).into(), msg!("dots-points", count = best.score), best, kept))
         });
-        ui.describe("screen", || "dots records");
+        let levels = self.pack.levels.iter().enumerate().filter_map(|(index, entry)| {
+            let best = records.best_of(&entry.id).filter(|best| best.stars > 0)?;
+            let detail =
+                Message::facts([to_spare(best.spare, entry.level.unit()), best.score.into()]);
+            Some(result_row(numbered(index, &entry.level), detail, best, kept))
+        });
+        let none_yet = (records.won == 0).then(|| note(msg!("dots-no-wins")).centered());
+        column([totals]).with(none_yet).with_all(free).with_all(levels).gap(Space::Small)
+    }
+
+    fn update(&mut self, command: Infallible) {
+        match command {}
     }
 }
 
-fn result_row(
-    ui: &mut Ui,
-    title: &str,
-    detail: &str,
+fn result_row<'a>(
+    title: Message,
+    detail: Message,
     best: &Row,
-    replays: &BTreeSet<String>,
-    column: &mut Rect,
-) {
-    let mut end = ui.list_row(title, detail, if best.stars > 0 { ROW + 56.0 } else { ROW }, column);
-    let watch = end.cut_right(ROW);
-    if best.stars > 0 {
-        ui.stars(best.stars, end.center(), 15.0);
-    }
-    if replays.contains(&best.id)
-        && ui.icon_button(&format!("Watch {title}"), Icon::Play, watch, Look::Bare)
-        && let Some(record) = Archive::<Dots>::replay(&mut ui.env.store, &best.id)
-    {
-        ui.push(super::replay(record, ui.now()));
-    }
+    kept: &Kept<Dots>,
+) -> View<'a, Command> {
+    let earned = (best.stars > 0).then(|| stars(best.stars, size::SMALL_ICON));
+    list_row(title.clone(), detail).with(earned).with(kept.watch_button(&best.id, title))
 }

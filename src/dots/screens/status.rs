@@ -1,134 +1,103 @@
-//! The cards above the board: what is left to spend, and how far each goal has come.
+//! The cards beside the board: what is left to spend, and how far each goal has come.
 
 use super::pieces;
-use crate::dots::{Dots, Goal, Path, Piece};
+use crate::dots::{Dots, Goal, Path};
 use crate::puzzle::Millis;
-use crate::puzzle::text::{clock, grouped};
-use crate::ui::{Color, Icon, PlayArea, Point, Rect, Style, Ui, font, point};
-
-pub const HEIGHT: [f32; 2] = [82.0, 154.0];
+use crate::puzzle::text::clock;
+use crate::text::{Message, msg};
+use crate::ui::widgets::{card, column, figure, label, meter, picture, row, stack};
+use crate::ui::{Align, Color, Form, Icon, Ink, Sight, Space, TextStyle, View, point, size, width};
 
 /// `path` is the line being drawn, whose gain is previewed.
-pub fn draw(ui: &mut Ui, area: &PlayArea, game: &Dots, time: Millis, path: Option<&Path>) {
-    if !ui.is_painting() {
-        return;
+pub fn view<'a, C: 'a>(
+    game: &'a Dots,
+    time: Millis,
+    path: Option<&Path>,
+    sight: &Sight,
+) -> View<'a, C> {
+    let limits =
+        card(row(limits(game, time)).justify(Align::Center)).pad(Space::Small, Space::Tight);
+    let goals = card(goals(game, path.map_or(0, |path| path.sweep(game.board()).points))).grow();
+    if sight.form() == Form::Sideways {
+        return column([limits, goals]).gap(Space::Tight);
     }
-    let mut row = area.status.narrowed(520.0);
+    stack([row([limits, goals]).gap(Space::Small).align(Align::Stretch).max_width(width::FORM)])
+}
+
+fn limits<'a, C: 'a>(game: &Dots, time: Millis) -> Vec<View<'a, C>> {
+    let limit = |number: Message, caption, is_scarce| {
+        let ink = if is_scarce { Ink::Danger } else { Ink::Text };
+        figure(TextStyle::Figure, number, caption)
+            .ink(ink)
+            .prefer_width(size::BAR)
+            .ease(Space::Medium)
+    };
     let moves = game
         .moves_left()
-        .map(|left| (left.to_string(), if left == 1 { "move" } else { "moves" }, left <= 3));
-    let seconds = game.seconds_left_at(time).map(|left| match left {
-        0..100 => (left.to_string(), "seconds", left <= 10),
-        _ => (clock(left), "left", false),
+        .map(|count| limit(count.into(), msg!("dots-moves-caption", count), count <= 3));
+    let seconds = game.seconds_left_at(time).map(|count| match count {
+        0..100 => limit(count.into(), msg!("dots-seconds-caption", count), count <= 10),
+        _ => limit(Message::verbatim(clock(count)), msg!("dots-time-caption"), false),
     });
     let mut limits: Vec<_> = moves.into_iter().chain(seconds).collect();
     if limits.is_empty() {
-        limits.push((game.moves_made().to_string(), "moves", false));
+        let count = game.moves_made();
+        limits.push(limit(count.into(), msg!("dots-moves-caption", count), false));
     }
-    let card = if area.sideways {
-        row.row(row.h / 2.0 - 3.0, 6.0)
-    } else {
-        let each = if row.w < 340.0 { 60.0 } else { 74.0 };
-        let card = row.cut_left(each * limits.len() as f32 + 12.0);
-        row.cut_left(8.0);
-        card
-    };
-    ui.card(card);
-    let inside = card.middle(card.w - 12.0, 50.0);
-    for ((figure, caption, scarce), mut place) in
-        limits.iter().zip(inside.columns(limits.len(), 0.0))
-    {
-        let ink = if *scarce { ui.theme.danger } else { ui.theme.text };
-        ui.text(
-            figure,
-            place.cut_top(33.0),
-            Style::center(if figure.len() > 4 { 22.0 } else { 30.0 }, ink),
-        );
-        ui.text(caption, place, Style::center(13.0, ui.theme.secondary));
-    }
-    ui.card(row);
-    draw_goals(ui, row.pad(10.0, 0.0), game, path);
+    limits
 }
 
-fn draw_goals(ui: &mut Ui, mut room: Rect, game: &Dots, path: Option<&Path>) {
-    let level = game.level();
-    let counted: Vec<(Goal, u32)> =
-        level.goals.iter().copied().filter(|&(goal, _)| goal != Goal::Score).collect();
-    let sweep = path.map(|path| path.sweep(game.board()));
-    let (target, coming) =
-        (level.target(Goal::Score), sweep.as_ref().map_or(0, |sweep| sweep.points));
-    if counted.is_empty() {
-        return draw_score(
-            ui,
-            room.middle(room.w - 12.0, 46.0),
-            game.score(),
-            target,
-            coming,
-            24.0,
-        );
-    }
-    room = room.middle(room.w, 70.0);
-    let strip = room.cut_bottom(if target > 0 { 22.0 } else { 16.0 });
-    room.cut_bottom(4.0);
-    draw_score(ui, strip.pad(6.0, 0.0), game.score(), target, coming, 13.0);
-    for (&(goal, target), place) in counted.iter().zip(room.columns(counted.len(), 2.0)) {
-        let needed = game.needed(goal);
-        let figure = match goal {
-            Goal::Remove(Piece::Fire) => format!("{needed} left"),
-            _ => format!("{}/{target}", target - needed),
-        };
-        let ink = if needed == 0 { ui.theme.secondary } else { ui.theme.text };
-        let beside = font::width(&format!("{target}/{target}"), 19.0).max(48.0) + 36.0;
-        let (icon, side, words, style) = if place.w >= beside {
-            let mut place = place.narrowed(beside);
-            (place.cut_left(34.0), 40.0, place, Style::left(19.0, ink))
-        } else {
-            let mut place = place;
-            (place.cut_top(place.h - 17.0), 34.0, place, Style::center(14.0, ink))
-        };
-        draw_goal_icon(ui, goal, icon.center(), side);
-        if needed == 0 {
-            let badge = icon.center() + point(6.0, 7.0);
-            ui.disc(badge, 8.0, ui.theme.text);
-            ui.icon(Icon::Check, badge, 10.0, ui.theme.card);
+/// `coming` is what the path would score.
+fn goals<'a, C: 'a>(game: &'a Dots, coming: u32) -> View<'a, C> {
+    let counted: Vec<_> =
+        game.level().goals.iter().filter(|&&(goal, _)| goal != Goal::Score).collect();
+    let content = match counted.len() {
+        0 => column([score(game, coming, TextStyle::Title)]),
+        count => {
+            let counters = counted
+                .iter()
+                .map(|&&(goal, target)| counter(game, goal, target, count > 2).grow());
+            column([row(counters).gap(Space::Tight), score(game, coming, TextStyle::Caption)])
         }
-        ui.text(&figure, words, style);
-    }
+    };
+    content.gap(Space::Tight).justify(Align::Center)
 }
 
-pub fn draw_goal_icon(ui: &mut Ui, goal: Goal, center: Point, side: f32) {
-    match goal {
-        Goal::Remove(Piece::Dot(color)) => pieces::draw(ui, Piece::Dot(color), center, side),
-        Goal::Ice => pieces::draw_ice(ui, 2, Rect::around(center, side * 0.66, side * 0.66), 1.0),
-        Goal::Remove(Piece::Anchor) => pieces::draw(ui, Piece::Anchor, center, side * 0.92),
-        Goal::Remove(Piece::Fire) => pieces::draw(ui, Piece::Fire, center, side * 0.85),
-        Goal::Score => ui.icon(Icon::Star, center, side * 0.6, Color::YELLOW),
-    }
+fn counter<'a, C: 'a>(game: &Dots, goal: Goal, target: u32, is_crowded: bool) -> View<'a, C> {
+    let needed = game.needed(goal);
+    let count = match goal.all_of() {
+        Some(_) => msg!("dots-left", count = needed),
+        None => msg!("dots-done-of", done = target - needed, target),
+    };
+    let icon = picture(move |canvas, square| {
+        pieces::draw_goal(canvas, goal, square);
+        if needed == 0 {
+            let badge = square.center() + point(0.2, 0.2) * square.h;
+            canvas.disc(badge, 0.27 * square.h, canvas.theme.text);
+            canvas.icon(Icon::Check, badge, 0.33 * square.h, canvas.theme.card);
+        }
+    });
+    let both = if is_crowded {
+        column([icon.height(size::ICON + Space::Tight.pixels()), label(TextStyle::Caption, count)])
+            .centered()
+    } else {
+        row([icon.square(size::PIECE), label(TextStyle::Heading, count)])
+            .gap(Space::Tight)
+            .justify(Align::Center)
+    };
+    both.ink(if needed == 0 { Ink::Secondary } else { Ink::Text }).named((&goal).into())
 }
 
 /// The score, over a bar toward its target if there is one.
-fn draw_score(ui: &mut Ui, mut room: Rect, score: u32, target: u32, coming: u32, size: f32) {
-    let theme = ui.theme;
+fn score<'a, C: 'a>(game: &Dots, coming: u32, style: TextStyle) -> View<'a, C> {
+    let (score, target) = (game.score(), game.level().target(Goal::Score));
     if target == 0 {
-        let ink = if size > 16.0 { theme.text } else { theme.secondary };
-        return ui.text(&format!("{} points", grouped(score)), room, Style::center(size, ink));
+        let ink = if style == TextStyle::Caption { Ink::Secondary } else { Ink::Text };
+        return label(style, msg!("dots-points", count = score)).ink(ink).centered();
     }
-    let bar = room.cut_bottom(size * 0.4);
-    room.cut_bottom(size * 0.15);
-    let (goal, small) = (format!("of {}", grouped(target)), size.min(14.0));
-    ui.text(
-        &goal,
-        room.cut_right(font::width(&goal, small) + 4.0),
-        Style::right(small, theme.secondary),
-    );
-    ui.text(&grouped(score), room, Style::left(size, theme.text));
-    ui.fill(bar, bar.h, theme.quiet);
-    for (points, color) in
-        [(score.saturating_add(coming), Color::GREEN.faded(0.4)), (score, Color::GREEN)]
-    {
-        if points > 0 {
-            let w = (bar.w * points as f32 / target as f32).max(bar.h).min(bar.w);
-            ui.fill(Rect { w, ..bar }, bar.h, color);
-        }
-    }
+    let share = |points: u32| points as f32 / target as f32;
+    let goal = label(TextStyle::Caption, msg!("dots-of-target", target)).ink(Ink::Secondary);
+    let bar = meter(share(score), share(score.saturating_add(coming)), Color::GREEN)
+        .named((&Goal::Score).into());
+    column([row([label(style, score).grow(), goal]).gap(Space::Tight), bar])
 }

@@ -3,7 +3,7 @@
 use super::pieces::{self, RADIUS};
 use crate::dots::{Board, Color, Dots, Path};
 use crate::puzzle::Cell;
-use crate::ui::{BoardView, Point, Ui};
+use crate::ui::{BoardView, Canvas, Point};
 
 /// How near its middle, in cells, a pointer must pass to catch a dot: a little beyond its edge.
 const REACH: f32 = 0.42;
@@ -26,44 +26,56 @@ pub fn crossed(game: &Dots, from: Point, to: Point) -> Vec<Cell> {
 }
 
 /// `end` is where the pointer is, if the line reaches on to it.
-pub fn draw_line(ui: &mut Ui, view: &BoardView, path: &Path, color: Color, end: Option<Point>) {
-    let paint = pieces::paint(ui, color);
+pub fn draw_line(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    path: &Path,
+    color: Color,
+    end: Option<Point>,
+) {
+    let paint = pieces::paint(canvas, color);
     let joints: Vec<Point> = path.cells().iter().map(|&cell| view.center(cell)).collect();
     for &joint in &joints[..path.length()] {
-        ui.disc(joint, view.cell * (RADIUS + 0.13), paint.faded(0.24));
+        canvas.disc(joint, view.cell * (RADIUS + 0.13), paint.faded(0.24));
     }
     let line: Vec<Point> = joints.into_iter().chain(end).collect();
-    ui.polyline(&line, view.cell * 0.2, paint);
+    canvas.polyline(&line, view.cell * 0.2, paint);
 }
 
 /// A suggested path, which draws itself from its first dot on, under the player's own line.
-pub fn draw_hint(ui: &mut Ui, view: &BoardView, path: &Path, given: f64) {
+pub fn draw_hint(canvas: &mut Canvas, view: &BoardView, path: &Path, given: f64) {
     let joints: Vec<Point> = path.cells().iter().map(|&cell| view.center(cell)).collect();
     let steps = joints.len() as f32 - 1.0;
-    let drawn = steps * ui.progress(given, (110.0 * steps).min(1500.0));
-    let ink = ui.theme.text.mixed(ui.theme.background, 0.25);
+    let drawn = steps * canvas.progress(given, (110.0 * steps).min(1500.0));
+    let ink = canvas.theme.text.mixed(canvas.theme.background, 0.25);
     for (step, pair) in (0u16..).zip(joints.windows(2)).filter(|&(step, _)| f32::from(step) < drawn)
     {
-        ui.line(
+        canvas.line(
             pair[0],
             pair[0].toward(pair[1], (drawn - f32::from(step)).min(1.0)),
             view.cell * 0.1,
             ink,
         );
     }
-    ui.ring(joints[0], view.cell * (RADIUS + 0.12), view.cell * 0.07, ink);
+    canvas.ring(joints[0], view.cell * (RADIUS + 0.12), view.cell * 0.07, ink);
 }
 
 /// A fingertip that draws the path twice, and then rests at its end.
-pub fn draw_demonstration(ui: &mut Ui, view: &BoardView, board: &Board, path: &Path, began: f64) {
+pub fn draw_demonstration(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    board: &Board,
+    path: &Path,
+    began: f64,
+) {
     const ROUND: f32 = 1700.0;
     let (Some(color), cells) = (path.color(board), path.cells()) else { return };
-    let share = ui.progress(began, 2.0 * ROUND);
+    let share = canvas.progress(began, 2.0 * ROUND);
     let round = if share < 1.0 { (2.0 * share).fract() } else { 1.0 };
     let along = (1.5 * round - 0.15).clamp(0.0, 1.0) * (cells.len() - 1) as f32;
     let (passed, next) = (&cells[..=along as usize], cells[along.ceil() as usize]);
     let tip = view.center(passed[passed.len() - 1]).toward(view.center(next), along.fract());
-    draw_line(ui, view, &Path::new(passed.into()), color, Some(tip));
-    ui.disc(tip, view.cell * 0.2, ui.theme.card.faded(0.85));
-    ui.ring(tip, view.cell * 0.2, view.cell * 0.05, ui.theme.text);
+    draw_line(canvas, view, &Path::new(passed.into()), color, Some(tip));
+    canvas.disc(tip, view.cell * 0.2, canvas.theme.card.faded(0.85));
+    canvas.ring(tip, view.cell * 0.2, view.cell * 0.05, canvas.theme.text);
 }

@@ -1,90 +1,90 @@
-//! Teaching the game: the help screen, and a first word on what a number means.
+//! Teaching the game: the help screen, and a newcomer's first words.
 
-use super::board::{self, Painter};
+use super::board::BoardPainter;
 use crate::mines::{Action, Kind, Minesweeper, Position, Setup, Tile, formats};
-use crate::puzzle::text::counted;
+use crate::play::{Control, Guide, Topic};
 use crate::puzzle::{Cell, Rules};
-use crate::ui::{BoardView, Guide, Rect, Topic, Ui};
-
-const TOPICS: [Topic; 3] = [
-    Topic {
-        draw: |ui, area| picture(ui, area, "*..\n...\n..*", &["1,1"]),
-        words: "Open every cell that has no mine. A number counts the mines in the eight cells around it.",
-    },
-    Topic {
-        draw: |ui, area| picture(ui, area, "*...\n....\n...*\n..*.", &["3,0", "0,3", "f 0,0"]),
-        words: "Flag the mines that you are sure of. Once a number has all its flags, pressing it opens the rest around it: that is a chord.",
-    },
-    Topic {
-        draw: |ui, area| picture(ui, area, "*.*\n...\n...", &["1,2"]),
-        words: "Unless you choose a classic board, you never have to guess. If you are stuck, Hint shows where to look, and why.",
-    },
-];
-
-const CONTROLS: [[&str; 4]; 8] = [
-    ["Move", "", "", "Arrows; with Shift, five cells"],
-    ["Open", "Click", "Tap", "Enter or Space"],
-    ["Flag", "Right button", "Long press, or switch to Flag", "F"],
-    [
-        "Chord",
-        "Click the number, or use the middle button or both",
-        "Tap the number",
-        "Enter on the number",
-    ],
-    ["Zoom", "Ctrl and the wheel", "Pinch", "+ and -"],
-    ["Pan", "Drag with Shift", "Drag", ""],
-    ["Help", "", "", "H for a hint, O for the odds"],
-    [
-        "Game",
-        "The face deals a new board",
-        "The face deals a new board",
-        "P pauses, F2 deals a new board, Tab reaches the buttons",
-    ],
-];
+use crate::text::{Message, msg};
+use crate::ui::{BoardView, Canvas, Device, Rect};
 
 pub fn page() -> Guide {
-    Guide::new("Minesweeper", &TOPICS, &CONTROLS)
+    let topic = |words, rows, actions: &'static [&str]| {
+        Topic::new(words, move |canvas, area| draw_example(canvas, area, rows, actions))
+    };
+    Guide {
+        title: msg!("mines-title"),
+        topics: vec![
+            topic(msg!("mines-guide-numbers"), "*..\n...\n..*", &["1,1"]),
+            topic(msg!("mines-guide-flags"), "*...\n....\n...*\n..*.", &["3,0", "0,3", "f 0,0"]),
+            topic(msg!("mines-guide-hints"), "*.*\n...\n...", &["1,2"]),
+        ],
+        mouse: vec![
+            Control::new(msg!("mines-to-open"), msg!("mines-mouse-open")),
+            Control::new(msg!("mines-to-flag"), msg!("mines-mouse-flag")),
+            Control::new(msg!("mines-to-chord"), msg!("mines-mouse-chord")),
+            Control::new(msg!("mines-to-zoom"), msg!("mines-mouse-zoom")),
+            Control::new(msg!("mines-to-pan"), msg!("mines-mouse-pan")),
+            Control::new(msg!("guide-game"), msg!("mines-pointer-game")),
+        ],
+        touch: vec![
+            Control::new(msg!("mines-to-open"), msg!("mines-touch-open")),
+            Control::new(msg!("mines-to-flag"), msg!("mines-touch-flag")),
+            Control::new(msg!("mines-to-chord"), msg!("mines-touch-chord")),
+            Control::new(msg!("mines-to-zoom"), msg!("mines-touch-zoom")),
+            Control::new(msg!("mines-to-pan"), msg!("mines-touch-pan")),
+            Control::new(msg!("guide-game"), msg!("mines-pointer-game")),
+        ],
+        keyboard: vec![
+            Control::new(msg!("mines-to-move"), msg!("mines-keys-move")),
+            Control::new(msg!("mines-to-open"), msg!("mines-keys-open")),
+            Control::new(msg!("mines-to-flag"), msg!("mines-keys-flag")),
+            Control::new(msg!("mines-to-chord"), msg!("mines-keys-chord")),
+            Control::new(msg!("mines-to-zoom"), msg!("mines-keys-zoom")),
+            Control::new(msg!("mines-to-get-help"), msg!("mines-keys-help")),
+            Control::new(msg!("guide-game"), msg!("mines-keys-game")),
+        ],
+    }
 }
 
 /// A board after some actions, as large as it fits.
-pub fn picture(ui: &mut Ui, area: Rect, rows: &str, actions: &[&str]) {
+pub fn draw_example(canvas: &mut Canvas, area: Rect, rows: &str, actions: &[&str]) {
     let Ok(layout) = formats::read(rows.as_bytes()) else { return };
     let mut game = Minesweeper::start(&Setup::laid(layout, Kind::Known));
     for action in actions.iter().flat_map(|action| action.parse::<Action>()) {
         game.play(0, &action).ok();
     }
-    let view = BoardView::fitted(ui, game.spec().size(), area);
-    Painter::default().draw(ui, &view, &game, &[]);
+    let view = BoardView::fitted(game.spec().size(), area, canvas.scale);
+    BoardPainter::default().draw(canvas, &view, &game, &[]);
 }
 
-/// The plainest number that still touches a covered cell.
-pub fn telling_number(position: &Position, near: Cell) -> Option<Cell> {
+/// The plainest number that still touches a covered cell, and where it is.
+pub fn telling_number(position: &Position, near: Cell) -> Option<(u8, Cell)> {
     let numbers = position.iter().filter_map(|(cell, &tile)| {
         let Tile::Open(number @ 1..) = tile else { return None };
         let around = position.size().around(cell).map(|other| position[other]);
         let closed = around.clone().filter(|tile| !tile.is_open()).count();
         around.into_iter().any(Tile::can_open).then(|| (number, closed, cell.steps_to(near), cell))
     });
-    numbers.min().map(|(.., cell)| cell)
+    numbers.min().map(|(number, .., cell)| (number, cell))
 }
 
-pub fn explain(number: Tile, touch: bool) -> String {
-    let mines = if let Tile::Open(count) = number { count } else { 0 };
-    let flag = if touch { "A long press" } else { "Right-click" };
-    format!(
-        "The marked {mines} has exactly {} in the frame around it. {flag} flags a mine.",
-        counted(mines, "mine")
-    )
+fn how_to_flag(device: Device) -> Message {
+    match device {
+        Device::Mouse => msg!("mines-flag-by-mouse"),
+        Device::Touch => msg!("mines-flag-by-touch"),
+        Device::Keyboard => msg!("mines-flag-by-key"),
+    }
 }
 
-/// Marks a number, and frames the cells that it counts.
-pub fn draw_reach(ui: &mut Ui, view: &BoardView, number: Cell) {
-    let (rect, radius) = board::tile_rect(ui, view, number);
-    ui.outline(rect, radius, 3.0, ui.theme.attention);
-    ui.outline(
-        view.square(number).scaled(3.0).intersection(view.rect).inset(-1.0),
-        radius,
-        2.0,
-        ui.theme.attention,
-    );
+pub fn explain(number: u8, device: Device) -> Message {
+    Message::sentences([msg!("mines-first-number", number), how_to_flag(device)])
+}
+
+pub fn how_to_start(device: Device) -> Message {
+    let start = match device {
+        Device::Mouse => msg!("mines-start-by-mouse"),
+        Device::Touch => msg!("mines-start-by-touch"),
+        Device::Keyboard => msg!("mines-start-by-key"),
+    };
+    Message::sentences([start, how_to_flag(device)])
 }

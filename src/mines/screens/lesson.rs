@@ -1,10 +1,9 @@
-//! What a hint or a loss has to teach, a step at a time, and its marks on the board.
+//! What a hint or a loss has to teach, a step at a time.
 
-use super::board::tile_rect;
 use crate::mines::solver::{Analysis, QUICK, Step};
 use crate::mines::{Position, Tile};
-use crate::puzzle::{Cell, Grid};
-use crate::ui::{BoardView, Color, Icon, Ui, motion};
+use crate::puzzle::Cell;
+use crate::text::{Message, msg};
 
 /// Of a longer proof only the end is told, with the mines before it marked.
 const LONGEST: usize = 6;
@@ -12,12 +11,21 @@ const LONGEST: usize = 6;
 pub enum Lesson {
     /// At first only the step's numbers are pointed at, and then it is `told`.
     Proof { steps: Vec<Step>, at: usize, told: bool },
-    /// Nothing is known to be safe. With the best guess, and the words for it.
-    Guess(Option<Cell>, String),
+    /// Nothing is known to be safe. It is not `exact` if the solver's budget ran out.
+    Guess { marked: Option<Cell>, exact: bool, odds: Odds },
+}
+
+/// Risks are in percent.
+#[derive(Clone, Copy)]
+pub enum Odds {
+    /// Of the best guess, which need not be the safest.
+    Best { risk: u8, is_safest: bool },
+    /// Of the guess that lost, and of the best one.
+    Lost { risk: u8, least: u8 },
 }
 
 /// `12%`, and never 0 or 100 unless it is certain.
-fn percent(chance: f64) -> u8 {
+pub fn percent(chance: f64) -> u8 {
     let rounded = (100.0 * chance).round() as u8;
     if chance == 0.0 || chance == 1.0 { rounded } else { rounded.clamp(1, 99) }
 }
@@ -41,20 +49,12 @@ impl Lesson {
         let guess =
             guess.or_else(|| chances.size().cells().find(|&cell| chances[cell] == Some(0.0)))?;
         let chance = chances[guess]?;
-        let lead =
-            if exact { "Nothing is safe." } else { "This is too tangled to work out in full." };
-        let safest = chances.values().iter().flatten().all(|&other| other > chance - 0.005);
-        let why = if safest {
-            ""
-        } else {
-            " Others are safer, but this one is likelier to lead to a win."
-        };
-        let flag = if position[guess] == Tile::Flag { ", under your flag" } else { "" };
-        let words = format!(
-            "{lead} The best guess{flag} has a {}% chance of a mine.{why}",
-            percent(chance)
-        );
-        Some(Self::Guess(Some(guess), words))
+        let is_safest = chances.values().iter().flatten().all(|&other| other > chance - 0.005);
+        Some(Self::Guess {
+            marked: Some(guess),
+            exact,
+            odds: Odds::Best { risk: percent(chance), is_safest },
+        })
     }
 
     /// What could have been known in the position before the fatal cell was opened.
@@ -64,174 +64,98 @@ impl Lesson {
         if let Some(at) = steps.len().checked_sub(1) {
             return Some(Self::Proof { steps, at, told: true });
         }
-        let (risk, least) =
-            (percent(chances[fatal]?), guess.and_then(|cell| chances[cell]).map_or(100, percent));
-        let lead =
-            if exact { "Nothing was safe" } else { "It was too tangled to tell what was safe" };
-        Some(match risk {
-            100 => Self::Guess(
-                guess,
-                format!(
-                    "{lead}, but that was a certain mine. The marked guess had a {least}% risk."
-                ),
-            ),
-            _ if least < risk => Self::Guess(
-                guess,
-                format!("{lead}. Your guess had a {risk}% risk, and the marked one {least}%."),
-            ),
-            _ => Self::Guess(
-                None,
-                format!("{lead}, and at a {risk}% risk your guess was a fair one."),
-            ),
+        let risk = percent(chances[fatal]?);
+        let least = guess.and_then(|cell| chances[cell]).map_or(100, percent);
+        Some(Self::Guess {
+            marked: guess.filter(|_| least < risk),
+            exact,
+            odds: Odds::Lost { risk, least },
         })
     }
 
-    /// Goes on to the next thing to show. False if there is none.
-    pub fn advance(&mut self, position: &Position) -> bool {
-        let Self::Proof { steps, at, told } = self else { return false };
-        if std::mem::replace(told, true) {
-            let Some(next) = news(steps, position).find(|next| next > at) else {
-                return false;
-            };
-            (*at, *told) = (next, false);
-        }
-        true
-    }
-
-    /// A loss opens on its proof's last step, and goes round from there: the next, and its button.
-    pub fn next_in_review(&self, position: &Position) -> Option<(usize, &'static str)> {
+    /// The step after this one, if there is more to prove.
+    pub fn next_step(&self, position: &Position) -> Option<usize> {
         let Self::Proof { steps, at, .. } = self else { return None };
-        match news(steps, position).find(|next| next > at) {
-            Some(next) => Some((next, "Next")),
-            None => Some((first_to_tell(steps, position).filter(|first| first != at)?, "Why?")),
-        }
+        news(steps, position).find(|next| next > at)
     }
 
-    pub fn turn_to(&mut self, step: usize) {
-        if let Self::Proof { at, .. } = self {
-            *at = step;
-        }
+    /// The step that the proof begins with, unless it is on show.
+    pub fn first_step(&self, position: &Position) -> Option<usize> {
+        let Self::Proof { steps, at, .. } = self else { return None };
+        first_to_tell(steps, position).filter(|first| first != at)
     }
 
-    /// What the Hint button does next.
-    pub fn button(&self) -> &'static str {
+    /// What a hint shows next, if anything.
+    pub fn advanced(self, position: &Position) -> Option<Self> {
+        let next = self.next_step(position);
         match self {
-            Self::Proof { told: false, .. } => "Show",
-            Self::Proof { steps, at, .. } if at + 1 < steps.len() => "Next",
-            _ => "Done",
+            Self::Proof { steps, at, told: false } => Some(Self::Proof { steps, at, told: true }),
+            Self::Proof { steps, .. } => Some(Self::Proof { steps, at: next?, told: false }),
+            Self::Guess { .. } => None,
         }
     }
 
+    /// A loss opens on its proof's last step, and goes round from there.
+    pub fn reviewed(mut self, position: &Position) -> Self {
+        let next = self.next_step(position).or(self.first_step(position));
+        if let (Self::Proof { at, .. }, Some(next)) = (&mut self, next) {
+            *at = next;
+        }
+        self
+    }
+
+    /// Where to look.
     pub fn cell(&self) -> Option<Cell> {
         match self {
             Self::Proof { steps, at, .. } => {
                 steps[*at].because.iter().chain(&steps[*at].safe).next().copied()
             }
-            Self::Guess(cell, _) => *cell,
+            Self::Guess { marked, .. } => *marked,
         }
     }
 
-    pub fn words(&self, position: &Position) -> String {
-        let (step, told) = match self {
-            Self::Guess(_, words) => return words.clone(),
-            Self::Proof { steps, at, told } => (&steps[*at], *told),
-        };
-        if told {
-            return match step.safe.iter().filter(|&&cell| position[cell] == Tile::Flag).count() {
-                0 => crate::text::Catalogue::english().words(&(step).into()),
-                1 => format!(
-                    "{} The crossed flag is wrong.",
-                    crate::text::Catalogue::english().words(&(step).into())
-                ),
-                _ => format!(
-                    "{} The crossed flags are wrong.",
-                    crate::text::Catalogue::english().words(&(step).into())
-                ),
-            };
-        }
-        match (step.because.len(), step.uses_counter()) {
-            (0, _) => "Look at the mine counter. How many are still unfound?",
-            (_, true) => "Look at what is marked, and at the mine counter.",
-            (1, _) => "Look at the marked number. What does it tell you?",
-            _ => "Look at the marked numbers together. What do they tell you?",
-        }
-        .into()
-    }
-
-    /// After a loss the board shows its mines already, so only `playing` draws the earlier steps'.
-    pub fn draw(
-        &self,
-        ui: &mut Ui,
-        view: &BoardView,
-        position: &Position,
-        playing: bool,
-        since: f64,
-    ) {
-        let pop = motion::pop(0.4 + 0.6 * ui.progress(since, 220.0));
-        let ring = |ui: &mut Ui, cell: Cell| {
-            let (rect, radius) = tile_rect(ui, view, cell);
-            ui.outline(
-                rect.inset(-1.5),
-                radius + 1.5,
-                (view.cell * 0.1).clamp(2.5, 4.5),
-                ui.theme.attention,
-            );
-        };
-        let badge = |ui: &mut Ui, cell: Cell, color: Color, icon: Icon, size: f32| {
-            let (rect, radius) = tile_rect(ui, view, cell);
-            ui.fill(rect, radius, color);
-            ui.icon(icon, rect.center(), view.cell * size, Color::INK);
-        };
-        let (steps, at, told) = match self {
-            Self::Guess(cell, _) => return cell.iter().for_each(|&cell| ring(ui, cell)),
-            Self::Proof { steps, at, told } => (steps, *at, *told),
-        };
-        let unmarked = |mine: &&Cell| !matches!(position[**mine], Tile::Flag | Tile::Mine);
-        let first = if playing { 0 } else { at };
-        for (index, step) in steps[..at + usize::from(told)].iter().enumerate().skip(first) {
-            let (tint, size) = if index == at { (0.45, 0.62 * pop) } else { (0.7, 0.5) };
-            for &mine in step.mines.iter().filter(unmarked) {
-                badge(ui, mine, Color::RED.mixed(Color::WHITE, tint), Icon::Mine, size);
+    pub fn message(&self, position: &Position) -> Message {
+        let is_flagged = |cell: &Cell| position[*cell] == Tile::Flag;
+        match self {
+            Self::Proof { steps, at, told: false } => nudge(&steps[*at]),
+            Self::Proof { steps, at, told: true } => {
+                let count = steps[*at].safe.iter().filter(|cell| is_flagged(cell)).count();
+                let wrong_flags = (count > 0).then(|| msg!("mines-wrong-flags", count));
+                Message::sentences([(&steps[*at]).into()].into_iter().chain(wrong_flags))
+            }
+            &Self::Guess { marked, exact, odds: Odds::Best { risk, is_safest } } => {
+                let lead =
+                    if exact { msg!("mines-nothing-is-safe") } else { msg!("mines-is-tangled") };
+                let best = if marked.as_ref().is_some_and(is_flagged) {
+                    msg!("mines-best-guess-flagged", risk)
+                } else {
+                    msg!("mines-best-guess", risk)
+                };
+                Message::sentences(
+                    [lead, best]
+                        .into_iter()
+                        .chain((!is_safest).then(|| msg!("mines-others-safer"))),
+                )
+            }
+            &Self::Guess { exact, odds: Odds::Lost { risk, least }, .. } => {
+                let lead =
+                    if exact { msg!("mines-nothing-was-safe") } else { msg!("mines-was-tangled") };
+                let judged = match risk {
+                    100 => msg!("mines-certain-mine", least),
+                    _ if least < risk => msg!("mines-riskier-guess", risk, least),
+                    _ => msg!("mines-fair-guess", risk),
+                };
+                Message::sentences([lead, judged])
             }
         }
-        for &cell in steps[at].safe.iter().filter(|_| told) {
-            if position[cell] == Tile::Flag {
-                badge(ui, cell, Color::GREEN, Icon::Flag, 0.58);
-                ui.icon(Icon::Cross, view.center(cell), view.cell * 0.86 * pop, Color::INK);
-            } else {
-                badge(ui, cell, Color::GREEN, Icon::Check, 0.6 * pop);
-            }
-        }
-        steps[at].because.iter().for_each(|&cell| ring(ui, cell));
     }
 }
 
-/// Each covered cell's chance of a mine, in percent.
-pub fn draw_odds(ui: &mut Ui, view: &BoardView, position: &Position, chances: &Grid<Option<f64>>) {
-    for (cell, chance) in view.visible_cells().filter_map(|cell| Some((cell, chances[cell]?))) {
-        let (rect, radius) = tile_rect(ui, view, cell);
-        let (color, ink) = match chance {
-            0.0 => (Color::GREEN, Color::INK),
-            _ => (
-                ui.theme.covered.mixed(Color::RED, 0.7 * (chance * chance.sqrt()) as f32),
-                ui.theme.text,
-            ),
-        };
-        // A flag that the odds bear out needs no number.
-        if position[cell] == Tile::Flag && chance == 1.0 {
-            continue;
-        }
-        ui.fill(rect, radius, color);
-        if position[cell] == Tile::Flag {
-            // A small cell has room for the flag or the number, not both.
-            if view.cell < 26.0 {
-                ui.icon(Icon::Flag, rect.center(), view.cell * 0.6, ink);
-                continue;
-            }
-            ui.icon(Icon::Flag, rect.origin().toward(rect.center(), 0.45), view.cell * 0.34, ink);
-        }
-        if view.cell >= 14.0 {
-            ui.mark(&percent(chance).to_string(), rect.center(), (view.cell * 0.42).round(), ink);
-        }
+/// Points the player at a step without giving it away.
+fn nudge(step: &Step) -> Message {
+    match (step.because.len(), step.uses_counter()) {
+        (0, _) => msg!("mines-look-at-counter"),
+        (_, true) => msg!("mines-look-at-both"),
+        (count, false) => msg!("mines-look-at-numbers", count),
     }
 }

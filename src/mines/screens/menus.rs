@@ -1,110 +1,71 @@
 //! The dialogs over a game.
 
-use super::help::Help;
-use super::{Play, footer};
-use crate::mines::Status;
+use super::command::{Command, Help, Own, Seat};
+use super::laying::Unlaid;
+use crate::mines::progress::Choices;
+use crate::mines::{Kind, Spec, Status};
+use crate::play::{Deal, sharing};
 use crate::puzzle::{Cell, Rules};
-use crate::ui::{Effect, Key, Request, Ui};
+use crate::text::{Message, msg};
+use crate::ui::Env;
+use crate::ui::widgets::Menu;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Menu {
-    Main,
-    /// Boards in and out.
-    Exchange,
-    /// Asks before something takes a clean game off the record.
-    Spoil(Help),
-    NoBoard {
-        start: Cell,
-        only_easier: bool,
-    },
+pub fn uncover_caption(uncovered: bool) -> Message {
+    if uncovered { msg!("mines-cover") } else { msg!("mines-uncover") }
 }
 
-impl Menu {
-    pub fn hides_board(self) -> bool {
-        !matches!(self, Self::Spoil(_))
-    }
+pub fn main(seat: &Seat, uncovered: bool) -> Menu<Command> {
+    let (game, setup) = (seat.game(), seat.table.session().setup());
+    let (is_lost, is_daily) = (game.status() == Status::Lost, setup.kind().day().is_some());
+    let menu = if seat.is_under_way() {
+        Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
+    } else {
+        Menu::new(msg!("mines-title"), msg!("close"), Command::Resume).exit_last()
+    };
+    menu.offer_if(is_lost, uncover_caption(uncovered), Own::Uncover)
+        .offer_if(game.is_over(), msg!("replay"), Command::Replay)
+        .offer_if(!game.is_over() && !is_daily, msg!("new-board"), Command::Deal(Deal::New))
+        .offer_if(
+            !is_lost && setup.layout().is_some(),
+            msg!("mines-retry-board"),
+            Command::Deal(Deal::Same),
+        )
+        .offer_if(!is_daily, msg!("mines-change-board"), Own::ChangeBoard)
+        .offer(msg!("mines-exchange"), Own::Exchange)
 }
 
-impl Play {
-    pub(super) fn show_menu(&mut self, ui: &mut Ui) {
-        match self.menu {
-            Some((Menu::Main, opened)) => self.main_menu(ui, opened),
-            Some((Menu::Exchange, opened)) => self.exchange_menu(ui, opened),
-            Some((Menu::Spoil(help), opened)) => self.spoil_menu(ui, help, opened),
-            Some((Menu::NoBoard { start, only_easier }, opened)) => {
-                self.no_board_menu(ui, start, only_easier, opened)
-            }
-            None => {}
-        }
-    }
+/// Boards in and out.
+pub fn exchange(is_laid: bool, env: &Env) -> Menu<Command> {
+    Menu::new(msg!("mines-exchange"), msg!("done"), Command::Resume)
+        .offer_if(is_laid, sharing::caption(env), Own::Ask(Help::Share))
+        .offer_if(is_laid, msg!("mines-copy-id"), Own::Ask(Help::CopyId))
+        .offer_if(is_laid, msg!("mines-save-mbf"), Own::Ask(Help::SaveMbf))
+        .offer(msg!("mines-paste"), Own::Paste)
+        .offer(msg!("open-file"), Own::PickFile)
+}
 
-    fn main_menu(&mut self, ui: &mut Ui, opened: f64) {
-        let (title, close) =
-            if self.is_under_way() { ("Paused", "Resume") } else { ("Minesweeper", "Close") };
-        let mut choices =
-            vec![close, "New board", "Change board", "Share or load", "How to play", "Settings"];
-        if self.game().is_over() {
-            choices[1] = "Replay";
-        }
-        if self.game().status() == Status::Lost {
-            choices.insert(1, self.uncover_label());
-        } else if self.table.session().setup().layout().is_some() {
-            choices.insert(2, "Retry this board");
-        }
-        choices.retain(|&label| {
-            self.day().is_none() || !matches!(label, "New board" | "Change board")
-        });
-        let words = self.result.as_ref().map(footer::figures).unwrap_or_default();
-        match ui.menu(title, &words, &choices, opened).or(ui.key(Key::Letter('p')).then_some(close))
-        {
-            Some("New board") => self.restart(ui.env),
-            Some("Retry this board") => self.retry(ui.env),
-            Some("Replay") => {
-                self.menu = None;
-                self.watch(ui);
-            }
-            Some("Uncover" | "Cover") => {
-                (self.menu, self.painter.uncovered) = (None, !self.painter.uncovered)
-            }
-            Some("Change board") => {
-                self.menu = None;
-                self.change_board(ui);
-            }
-            Some("Share or load") => self.open_menu(ui.env, Menu::Exchange),
-            Some("How to play") => ui.push(super::guide::page()),
-            Some("Settings") => ui.effect(Effect::Settings),
-            Some(_) => self.resume(ui.env),
-            None => {}
-        }
-    }
+/// Asks before something takes a clean game off the record.
+pub fn spoil(help: Help) -> Menu<Command> {
+    let words = match help {
+        Help::Hint | Help::Odds => msg!("mines-spoil-by-help"),
+        Help::Share | Help::CopyId | Help::SaveMbf => msg!("mines-spoil-by-sharing"),
+    };
+    let menu = Menu::new(msg!("mines-spoil"), msg!("mines-keep-clean"), Command::Resume);
+    menu.words(words).offer(msg!("mines-go-ahead"), Own::Give(help))
+}
 
-    fn exchange_menu(&mut self, ui: &mut Ui, opened: f64) {
-        let mut choices = vec!["Done", "Paste a board", "Open a file"];
-        if self.table.session().setup().layout().is_some() {
-            choices.splice(1..1, [ui.share_label(), "Copy game ID", "Save as MBF"]);
-        }
-        match ui.menu("Share or load", "", &choices, opened) {
-            Some("Copy link" | "Copy code") => self.ask_for(ui, Help::Share),
-            Some("Copy game ID") => self.ask_for(ui, Help::CopyId),
-            Some("Save as MBF") => self.ask_for(ui, Help::SaveMbf),
-            Some("Paste a board") => ui.ask(Request::Paste),
-            Some("Open a file") => ui.ask(Request::PickFile),
-            Some(_) => self.resume(ui.env),
-            None => {}
-        }
-    }
-
-    fn spoil_menu(&mut self, ui: &mut Ui, help: Help, opened: f64) {
-        let words = match help {
-            Help::Hint | Help::Odds => {
-                "A game with help sets no record. Settings can hide these buttons."
-            }
-            _ => "That gives away the mines, so this game will set no record.",
-        };
-        match ui.menu("Go off the record?", words, &["Keep it clean", "Go ahead"], opened) {
-            Some("Go ahead") => self.give(ui, help),
-            Some(_) => self.resume(ui.env),
-            None => {}
-        }
-    }
+pub fn no_board(why: Unlaid, choices: Choices, start: Cell) -> Menu<Command> {
+    let instead = |choices| Own::Instead(choices, start);
+    let menu = Menu::new(msg!("mines-no-board"), msg!("mines-pick-another"), Command::Resume);
+    let menu = match (why, Spec::new(choices.spec.size(), choices.spec.mines() * 3 / 4)) {
+        (Unlaid::OnlyEasier, _) => menu
+            .words(msg!("mines-none-hard"))
+            .offer(msg!("mines-use-normal"), instead(Choices { kind: Kind::Normal, ..choices })),
+        (Unlaid::NoneFair, Ok(spec)) => menu.words(msg!("mines-none-fair")).offer(
+            msg!("mines-try-fewer", count = spec.mines()),
+            instead(Choices { spec, custom: spec, ..choices }),
+        ),
+        (Unlaid::NoneFair, Err(_)) => menu.words(msg!("mines-none-fair")),
+    };
+    menu.offer(msg!("mines-play-classic"), instead(Choices { kind: Kind::Opening, ..choices }))
 }

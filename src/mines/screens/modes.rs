@@ -1,137 +1,161 @@
 //! Choosing the size and the kind of board.
 
-use crate::mines::progress::Choices;
-use crate::mines::{Kind, Minesweeper, Spec};
-use crate::puzzle::Size;
-use crate::puzzle::text::counted;
-use crate::store::Archive;
-use crate::ui::{Effect, Icon, Look, ROW, Rect, Screen, Scroll, Style, Ui};
+use std::fmt::Debug;
 
-pub struct Modes {
+use serde_json::{Value, json};
+
+use super::source::Source;
+use crate::mines::progress::Choices;
+use crate::mines::solver::Logic;
+use crate::mines::{Kind, Preset, Spec, SpecError};
+use crate::puzzle::Size;
+use crate::text::{Message, msg};
+use crate::ui::widgets::{
+    Look, button, column, foot, grid, icon, label, note, number_field, page, paragraph, row,
+    segments, tile,
+};
+use crate::ui::{Context, Icon, Ink, Screen, Sight, Space, TextStyle, View, size, width};
+
+#[derive(Clone, Debug)]
+pub enum Command {
     /// None for the custom size.
-    preset: Option<Spec>,
-    kind: Kind,
-    /// Width, height and mines, as typed.
-    custom: [u32; 3],
-    last_custom: Spec,
-    scroll: Scroll,
+    Preset(Option<Preset>),
+    Kind(KindChoice),
+    Width(u32),
+    Height(u32),
+    Mines(u32),
+    Play,
 }
 
-impl Modes {
-    pub fn new(choices: Choices) -> Self {
-        let preset = choices.spec.preset().map(|_| choices.spec);
-        let (size, mines) = (choices.custom.size(), choices.custom.mines() as u32);
-        let custom = [size.width.into(), size.height.into(), mines];
-        Self {
-            preset,
-            kind: choices.kind,
-            custom,
-            last_custom: choices.custom,
-            scroll: Scroll::default(),
-        }
-    }
+#[derive(Clone, Copy, Debug)]
+pub enum KindChoice {
+    NoGuessing(bool),
+    Exactly(Kind),
+}
 
-    fn spec(&self) -> Result<Spec, String> {
-        let [width, height, mines] = self.custom;
-        self.preset
-            .map_or_else(|| Spec::new(Size::new(width as u16, height as u16), mines as usize), Ok)
-            .map_err(|error| error.to_string())
-    }
-
-    fn sizes(&mut self, ui: &mut Ui, column: &mut Rect) {
-        let presets = crate::mines::Preset::ALL
-            .map(|preset| (["Beginner", "Intermediate", "Expert"][preset as usize], preset.spec()))
-            .map(|(name, spec)| (name, Some(spec)));
-        let options: Vec<_> = presets.into_iter().chain([("Custom", None)]).collect();
-        for pair in options.chunks(2) {
-            for (&(name, spec), place) in pair.iter().zip(column.row(68.0, 10.0).columns(2, 10.0)) {
-                let detail = spec.map_or("up to 255×255".into(), |spec| {
-                    format!(
-                        "{}×{} · {}",
-                        spec.size().width,
-                        spec.size().height,
-                        counted(spec.mines(), "mine")
-                    )
-                });
-                if option_card(ui, name, &detail, self.preset == spec, place) {
-                    self.preset = spec;
-                }
-            }
-        }
-        if self.preset.is_none() {
-            let fields = [("Width", 999), ("Height", 999), ("Mines", 99_999)];
-            for ((label, most), value) in fields.into_iter().zip(&mut self.custom) {
-                ui.number_field(label, value, most, column.row(ROW, 8.0));
-            }
+impl KindChoice {
+    pub fn after(self, earlier: Kind) -> Kind {
+        match self {
+            Self::NoGuessing(wanted) if wanted == earlier.logic().is_some() => earlier,
+            Self::NoGuessing(true) => Kind::Normal,
+            Self::NoGuessing(false) => Kind::Opening,
+            Self::Exactly(kind) => kind,
         }
     }
 }
 
 /// No guessing or classic, and below that the grade of logic or the kind of first click.
-pub fn choose_kind(ui: &mut Ui, kind: Kind, column: &mut Rect) -> Kind {
-    let fair = kind.logic().is_some();
-    let families = [("No guessing", true), ("Classic", false)];
-    let switched = ui
-        .segments("Board", &families, fair, column.row(ROW, 8.0))
-        .filter(|&chosen| chosen != fair);
-    let kinds: &[_] = if fair {
-        &[("Easy", Kind::Easy), ("Normal", Kind::Normal), ("Hard", Kind::Hard)]
+pub fn kinds<'a, C: Debug + 'a>(kind: Kind, choose: impl Fn(KindChoice) -> C) -> View<'a, C> {
+    let is_fair = kind.logic().is_some();
+    let families = [(msg!("mines-no-guessing"), true), (msg!("mines-classic"), false)];
+    let members = if is_fair {
+        Logic::ALL.map(|logic| ((&logic).into(), Kind::no_guess(logic))).into()
     } else {
-        &[("Opening", Kind::Opening), ("Safe start", Kind::Safe)]
+        vec![(msg!("mines-opening"), Kind::Opening), (msg!("mines-safe-start"), Kind::Safe)]
     };
-    let chosen = ui.segments("Kind", kinds, kind, column.row(ROW, 12.0)).unwrap_or(kind);
-    switched.map_or(chosen, |fair| if fair { Kind::Normal } else { Kind::Opening })
+    column([
+        segments(msg!("board"), families, is_fair, |fair| choose(KindChoice::NoGuessing(fair))),
+        segments(msg!("mines-kind"), members, kind, |kind| choose(KindChoice::Exactly(kind))),
+    ])
+    .gap(Space::Small)
 }
 
-fn explain(kind: Kind) -> &'static str {
+fn explain(kind: Kind) -> Message {
     match kind {
-        Kind::Easy => "Easy logic: every step follows from one number.",
-        Kind::Normal => "Normal logic: every step follows from one number or two.",
-        Kind::Hard => "Hard logic: some step needs three numbers or more, or the mine counter.",
-        Kind::Safe => "Random mines, and only the first cell is safe. You may have to guess.",
-        _ => "Random mines, and the first click opens an area. You may have to guess.",
+        Kind::Easy => msg!("mines-about-easy"),
+        Kind::Normal => msg!("mines-about-normal"),
+        Kind::Hard => msg!("mines-about-hard"),
+        Kind::Safe => msg!("mines-about-safe"),
+        Kind::Opening | Kind::Known | Kind::Daily(_) => msg!("mines-about-opening"),
     }
 }
 
-fn option_card(ui: &mut Ui, name: &str, detail: &str, chosen: bool, place: Rect) -> bool {
-    let theme = ui.theme;
-    let pressed = ui.tile(name, chosen, place);
-    let mut inside = place.pad(14.0, 11.0);
-    let mut title = inside.cut_top(26.0);
-    let corner = title.cut_right(16.0).center();
-    if chosen {
-        ui.icon(Icon::Check, corner, 15.0, theme.text);
+pub struct Modes {
+    preset: Option<Preset>,
+    kind: Kind,
+    /// The custom board as typed, which may be impossible.
+    size: Size,
+    mines: u32,
+    last_custom: Spec,
+}
+
+impl Modes {
+    pub fn new(Choices { spec, kind, custom, .. }: Choices) -> Self {
+        Self {
+            preset: spec.preset(),
+            kind,
+            size: custom.size(),
+            mines: custom.mines() as u32,
+            last_custom: custom,
+        }
     }
-    ui.text(name, title, Style::left(18.0, theme.text));
-    ui.text(detail, inside, Style::left(14.0, theme.secondary));
-    pressed
+
+    fn choices(&self) -> Result<Choices, SpecError> {
+        let (spec, custom) = match self.preset {
+            Some(preset) => (preset.spec(), self.last_custom),
+            None => Spec::new(self.size, self.mines as usize).map(|spec| (spec, spec))?,
+        };
+        Ok(Choices { spec, kind: self.kind, custom, loaded: false })
+    }
+
+    fn size_tile<'a>(&self, preset: Option<Preset>) -> View<'a, Command> {
+        let (name, detail) = match preset {
+            Some(preset) => {
+                let (Size { width, height }, count) = (preset.spec().size(), preset.spec().mines());
+                ((&preset).into(), msg!("mines-size-and-count", width, height, count))
+            }
+            None => (msg!("mines-custom"), msg!("mines-custom-range")),
+        };
+        let chosen = self.preset == preset;
+        let title = row([label(TextStyle::Heading, name.clone()).grow()]);
+        let title = title.with(chosen.then(|| icon(Icon::Check, size::SMALL_ICON)));
+        let face = column([title, label(TextStyle::Caption, detail).ink(Ink::Secondary)]);
+        tile(face.pad(Space::Medium, Space::Medium), name, chosen, Command::Preset(preset))
+    }
 }
 
 impl Screen for Modes {
-    fn show(&mut self, ui: &mut Ui) {
-        let whole = ui.area;
-        let mut foot = ui.area.cut_bottom(ROW + 20.0).pad(16.0, 10.0).narrowed(520.0);
-        let fault = self.spec().err().map(|cause| format!("That cannot be: {cause}."));
-        if let Some(fault) = &fault {
-            let place = ui.area.cut_bottom(44.0).narrowed(foot.w);
-            ui.paragraph(fault, place, Style::center(15.0, ui.theme.danger));
+    type Command = Command;
+
+    fn view(&self, _: &Sight) -> View<'_, Command> {
+        let presets = Preset::ALL.map(Some).into_iter().chain([None]);
+        let mut content =
+            column([grid(2, Space::Small, presets.map(|preset| self.size_tile(preset)))]);
+        if self.preset.is_none() {
+            content = content.with_all([
+                number_field(msg!("width"), self.size.width.into(), 999, Command::Width),
+                number_field(msg!("height"), self.size.height.into(), 999, Command::Height),
+                number_field(msg!("mines-count"), self.mines, 99_999, Command::Mines),
+            ]);
         }
-        let mut scroll = std::mem::take(&mut self.scroll);
-        ui.page("Choose a board", 520.0, &mut scroll, |ui, column| {
-            self.sizes(ui, column);
-            column.cut_top(8.0);
-            self.kind = choose_kind(ui, self.kind, column);
-            ui.flow(explain(self.kind), column, Style::center(15.0, ui.theme.secondary), 0.0);
-        });
-        (self.scroll, ui.area) = (scroll, whole);
-        if ui.button("Play", foot.cut_top(ROW), Look::Accent.enabled_if(fault.is_none()))
-            && let Ok(spec) = self.spec()
-        {
-            let custom = if self.preset.is_none() { spec } else { self.last_custom };
-            let choices = Choices { spec, kind: self.kind, custom, loaded: false };
-            Archive::<Minesweeper>::choose(&mut ui.env.store, ui.env.date, choices);
-            ui.effect(Effect::Pop);
+        let content =
+            content.with(kinds(self.kind, Command::Kind)).with(note(explain(self.kind)).centered());
+        let fault = self.choices().err();
+        let play = button(Look::Accent, msg!("play"), Command::Play).enabled(fault.is_none());
+        let fault =
+            fault.map(|cause| paragraph(TextStyle::Detail, &cause).ink(Ink::Danger).centered());
+        page(msg!("mines-choose"), width::FORM, content.gap(Space::Medium))
+            .with(foot(column(fault).with(play).gap(Space::Small)))
+    }
+
+    fn update(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Preset(preset) => self.preset = preset,
+            Command::Kind(choice) => self.kind = choice.after(self.kind),
+            Command::Width(width) => self.size.width = width as u16,
+            Command::Height(height) => self.size.height = height as u16,
+            Command::Mines(mines) => self.mines = mines,
+            Command::Play => {
+                if let Ok(choices) = self.choices() {
+                    // The new game takes the place of the one that this was opened from.
+                    cx.pop();
+                    cx.replace(Source::Mode(choices, None));
+                }
+            }
         }
-        ui.describe("screen", || "mines modes");
+    }
+
+    fn facts(&self) -> Value {
+        json!({"screen": "mines modes"})
     }
 }

@@ -1,141 +1,171 @@
 //! Best times, win rates and streaks, for each preset and kind of board.
 
-use std::collections::BTreeSet;
+use std::collections::VecDeque;
 
-use super::precise;
-use crate::mines::progress::{Row, Tally};
-use crate::mines::{Kind, Minesweeper, Spec};
-use crate::puzzle::text::counted;
-use crate::store::Archive;
-use crate::ui::{Env, Icon, Look, ROW, Rect, Screen, Scroll, Style, Ui, point};
+use super::board::BoardPainter;
+use super::modes::{KindChoice, kinds};
+use super::names::{precise, size_name};
+use crate::mines::progress::{Choices, Row, Tally};
+use crate::mines::{Kind, Minesweeper, Preset};
+use crate::play::{Book, Kept, RecordsCommand};
+use crate::puzzle::Millis;
+use crate::text::{Message, msg};
+use crate::ui::widgets::{
+    card, column, figures, heading, label, list_row, note, picture, row, segments, spacer,
+};
+use crate::ui::{Align, Canvas, Id, Ink, Rect, Sight, Space, TextStyle, View, point, size};
 
-#[derive(Default)]
-pub struct RecordsPage {
-    archive: Option<Archive<Minesweeper>>,
-    replays: BTreeSet<String>,
-    shown: Option<(Spec, Kind)>,
-    scroll: Scroll,
+const LATEST_GAMES: usize = 10;
+
+#[derive(Clone, Debug)]
+pub enum Own {
+    Preset(Preset),
+    Kind(KindChoice),
 }
 
-impl Screen for RecordsPage {
-    fn enter(&mut self, env: &mut Env) {
-        self.archive = Some(Archive::load(&mut env.store));
-        self.replays = Archive::<Minesweeper>::replay_ids(&mut env.store);
-        let choices = Archive::<Minesweeper>::choices(&mut env.store);
-        let spec =
-            choices.spec.preset().map_or(crate::mines::Preset::Beginner.spec(), |_| choices.spec);
-        self.shown.get_or_insert((spec, choices.kind));
-    }
+type Command = RecordsCommand<Own>;
 
-    fn show(&mut self, ui: &mut Ui) {
-        let (Some(archive), Some((spec, kind))) = (&self.archive, &mut self.shown) else { return };
-        let replays = &self.replays;
-        ui.page("Minesweeper records", 640.0, &mut self.scroll, |ui, column| {
-            *spec = ui
-                .segments(
-                    "Size",
-                    &crate::mines::Preset::ALL.map(|preset| {
-                        (["Beginner", "Intermediate", "Expert"][preset as usize], preset.spec())
-                    }),
-                    *spec,
-                    column.row(ROW, 8.0),
-                )
-                .unwrap_or(*spec);
-            *kind = super::modes::choose_kind(ui, *kind, column);
-            let empty = Tally::default();
-            let tally = archive.summary().tally(*spec, *kind).unwrap_or(&empty);
-            totals(ui, tally, column);
-            chart(ui, tally, column);
-            let lists = [
-                ("Best times", tally.best.iter().collect::<Vec<_>>()),
-                ("Best without flags", tally.best_without_flags.iter().collect()),
-                ("Latest games", archive.rows().iter().rev().take(10).collect()),
-            ];
-            for (heading, rows) in lists.into_iter().filter(|(_, rows)| !rows.is_empty()) {
-                ui.heading(heading, column);
-                for row in rows {
-                    let name =
-                        replays.contains(&row.id).then(|| format!("{heading}: watch {}", row.id));
-                    game_row(ui, row, name, heading == "Latest games", column);
-                }
-            }
-        });
-        ui.describe("screen", || "mines records");
+pub struct BestTimes {
+    preset: Preset,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum List {
+    Best,
+    BestWithoutFlags,
+    Latest,
+}
+
+impl BestTimes {
+    pub fn new(choices: Choices) -> Self {
+        Self { preset: choices.spec.preset().unwrap_or(Preset::Beginner), kind: choices.kind }
     }
 }
 
-fn totals(ui: &mut Ui, tally: &Tally, column: &mut Rect) {
-    let rate = (100 * tally.wins + tally.games / 2).checked_div(tally.games);
-    let figures = [
-        (tally.games.to_string(), "games"),
-        (rate.map_or("–".into(), |rate| format!("{rate}%")), "won"),
-        (tally.streak.to_string(), "streak"),
-        (tally.best_streak.to_string(), "best streak"),
-    ];
-    ui.figures(&figures, column.row(76.0, 10.0));
-    let note = match tally {
-        Tally { helped: 1.., .. } => {
-            format!("Not counted here: {} with help.", counted(tally.helped, "game"))
+impl Book for BestTimes {
+    type Painter = BoardPainter;
+    type Command = Own;
+
+    fn title() -> Message {
+        msg!("mines-records")
+    }
+
+    fn view<'a>(&self, kept: &Kept<Minesweeper>, sight: &Sight) -> View<'a, Command> {
+        let presets = Preset::ALL.map(|preset| ((&preset).into(), preset));
+        let sizes = segments(msg!("mines-size"), presets, self.preset, Own::Preset);
+        let mut page = column([sizes, kinds(self.kind, Own::Kind)])
+            .gap(Space::Small)
+            .map(RecordsCommand::Book);
+        let empty = Tally::default();
+        let standing =
+            kept.archive.summary().tally(self.preset.spec(), self.kind).unwrap_or(&empty);
+        page = page.with(totals(standing)).with(remark(standing)).with(chart(&standing.recent));
+        let lists = [
+            (List::Best, msg!("mines-best-times"), standing.best.iter().collect::<Vec<_>>()),
+            (
+                List::BestWithoutFlags,
+                msg!("mines-best-without-flags"),
+                standing.best_without_flags.iter().collect(),
+            ),
+            (
+                List::Latest,
+                msg!("mines-latest"),
+                kept.archive.rows().iter().rev().take(LATEST_GAMES).collect(),
+            ),
+        ];
+        for (list, name, rows) in lists.into_iter().filter(|(.., rows)| !rows.is_empty()) {
+            page = page
+                .with(heading(name))
+                .with_all(rows.into_iter().map(|row| game_row(row, list, kept, sight)));
         }
-        Tally { wins: 0, .. } => "Win a board of this kind to set a time.".into(),
-        _ => return,
-    };
-    ui.flow(&note, column, Style::center(15.0, ui.theme.secondary), 10.0);
-}
-
-fn chart(ui: &mut Ui, tally: &Tally, column: &mut Rect) {
-    let times = &tally.recent;
-    let (Some(&fastest), Some(&slowest), 2..) =
-        (times.iter().min(), times.iter().max(), times.len())
-    else {
-        return;
-    };
-    let card = column.row(150.0, 10.0);
-    ui.card(card);
-    let mut plot = card.pad(16.0, 12.0);
-    let small = |align: fn(f32, _) -> Style| align(13.0, ui.theme.secondary);
-    let (left, right) = (small(Style::left), small(Style::right));
-    ui.text(&format!("Last {}", counted(times.len(), "win")), plot.row(20.0, 6.0), left);
-    let mut axis = plot.cut_right(62.0);
-    for (time, place) in [(slowest, axis.cut_top(14.0)), (fastest, axis.cut_bottom(14.0))] {
-        ui.text(&format!("{:.1} s", time as f32 / 1000.0), place, right);
-        ui.fill(Rect::new(plot.x, place.center().y, plot.w, 1.0), 0.0, ui.theme.quiet);
+        page
     }
-    let plot = plot.pad(4.0, 7.0);
-    let spot = |(place, &time): (usize, &u32)| {
-        let height = (time - fastest) as f32 / (slowest - fastest).max(1) as f32;
-        point(
-            plot.x + plot.w * place as f32 / (times.len() - 1) as f32,
-            plot.bottom() - plot.h * height,
-        )
-    };
-    let spots: Vec<_> = times.iter().enumerate().map(spot).collect();
-    ui.polyline(&spots, 2.0, ui.theme.highlight);
-    spots.into_iter().for_each(|spot| ui.disc(spot, 3.5, ui.theme.highlight));
+
+    fn update(&mut self, command: Own) {
+        match command {
+            Own::Preset(preset) => self.preset = preset,
+            Own::Kind(choice) => self.kind = choice.after(self.kind),
+        }
+    }
 }
 
-/// `watch` names the replay's button, if one is kept.
-fn game_row(ui: &mut Ui, row: &Row, watch: Option<String>, with_mode: bool, column: &mut Rect) {
-    let title = match (with_mode, row.won) {
-        (false, _) => precise(row.time),
-        (true, won) => format!("{} · {}", if won { "Won" } else { "Lost" }, precise(row.time)),
+fn totals<'a>(standing: &Tally) -> View<'a, Command> {
+    let rate = (100 * standing.wins + standing.games / 2).checked_div(standing.games);
+    figures([
+        (standing.games.into(), msg!("records-games")),
+        (rate.map_or(msg!("no-figure"), |percent| msg!("percent", percent)), msg!("records-won")),
+        (standing.streak.into(), msg!("mines-streak")),
+        (standing.best_streak.into(), msg!("mines-best-streak")),
+    ])
+}
+
+fn remark<'a>(standing: &Tally) -> Option<View<'a, Command>> {
+    let words = match standing {
+        Tally { helped: count @ 1.., .. } => msg!("mines-not-counted", count = *count),
+        Tally { wins: 0, .. } => msg!("mines-no-time-yet"),
+        _ => return None,
     };
-    let marks = [
-        (row.paused, "paused"),
-        (row.no_flags && row.won, "no flags"),
-        (!row.is_clean(), "helped"),
+    Some(note(words).centered())
+}
+
+/// Of two winning times or more.
+fn chart<'a>(times: &VecDeque<Millis>) -> Option<View<'a, Command>> {
+    let (&fastest, &slowest) =
+        (times.iter().min()?, times.iter().max().filter(|_| times.len() > 1)?);
+    let heights: Vec<f32> = times
+        .iter()
+        .map(|time| (time - fastest) as f32 / (slowest - fastest).max(1) as f32)
+        .collect();
+    let mark = |time: Millis| {
+        let time = Message::verbatim(format!("{:.1}", time as f32 / 1000.0));
+        label(TextStyle::Caption, msg!("seconds-short", time))
+    };
+    let axis = column([mark(slowest), spacer(), mark(fastest)]).text_align(Align::End);
+    let plot =
+        picture(move |canvas, rect| draw_plot(canvas, rect.inset(Space::Small.pixels()), &heights));
+    let both = row([plot.grow(), axis]).align(Align::Stretch).height(2.0 * size::BAR);
+    let title = label(TextStyle::Caption, msg!("mines-last-wins", count = times.len()));
+    Some(card(column([title, both]).gap(Space::Tight)).ink(Ink::Secondary))
+}
+
+fn draw_plot(canvas: &mut Canvas, plot: Rect, heights: &[f32]) {
+    let theme = canvas.theme;
+    for y in [plot.y, plot.bottom()] {
+        canvas.fill(Rect { y, h: 1.0, ..plot }, 0.0, theme.quiet);
+    }
+    let step = plot.w / (heights.len() - 1) as f32;
+    let spot = |(place, height): (usize, &f32)| {
+        point(plot.x + step * place as f32, plot.bottom() - plot.h * height)
+    };
+    let spots: Vec<_> = heights.iter().enumerate().map(spot).collect();
+    canvas.polyline(&spots, 2.0, theme.highlight);
+    for spot in spots {
+        canvas.disc(spot, 3.5, theme.highlight);
+    }
+}
+
+fn game_row<'a>(
+    game: &Row,
+    list: List,
+    kept: &Kept<Minesweeper>,
+    sight: &Sight,
+) -> View<'a, Command> {
+    let time = precise(game.time);
+    let (title, lead) = match (list, game.won) {
+        (List::Latest, true) => (msg!("mines-row-won", time), size_name(game.spec)),
+        (List::Latest, false) => (msg!("mines-row-lost", time), size_name(game.spec)),
+        _ => (time, Message::verbatim(sight.env.day_of(game.when))),
+    };
+    let details = [
+        Some(lead),
+        Some(msg!("mines-row-bbbv", bbbv = game.bbbv)),
+        game.paused.then(|| msg!("mines-row-paused")),
+        (game.no_flags && game.won).then(|| msg!("mines-row-no-flags")),
+        (!game.is_clean()).then(|| msg!("mines-row-helped")),
     ];
-    let mut details = vec![if with_mode {
-        super::size_name(row.spec)
-    } else {
-        ui.env.day_of(row.when).to_string()
-    }];
-    details.push(format!("3BV {}", row.bbbv));
-    details.extend(marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1.into()));
-    let end = ui.list_row(&title, &details.join(" · "), ROW, column);
-    if watch.is_some_and(|name| ui.icon_button(&name, Icon::Play, end, Look::Bare))
-        && let Some(record) = Archive::<Minesweeper>::replay(&mut ui.env.store, &row.id)
-    {
-        ui.push(super::replay(record, ui.now()));
-    }
+    // One game can stand in several lists.
+    let watch =
+        kept.watch_button(&game.id, title.clone()).map(|it| it.id(Id::of(&(list, &game.id))));
+    list_row(title, Message::facts(details.into_iter().flatten())).with(watch)
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use thiserror::Error;
 
 use crate::puzzle::text::{Limit, TooLarge};
+use crate::text::{Message, ToMessage, msg};
 
 pub(super) const TEMPORARY: &str = ".arcade-";
 
@@ -16,6 +17,17 @@ pub enum ReadError {
     System(#[from] io::Error),
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
+}
+
+impl ToMessage for ReadError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::System(error) => {
+                msg!("platform-system-says", cause = Message::verbatim(cause(error)))
+            }
+            Self::TooLarge(limit) => limit.into(),
+        }
+    }
 }
 
 /// The system's words for an error, without its number.

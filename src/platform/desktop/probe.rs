@@ -17,9 +17,8 @@ pub struct Probe {
 }
 
 impl Probe {
-    pub fn new(app: &mut App) -> Self {
+    pub fn new() -> Self {
         let description = env::var_os("ARCADE_DESCRIBE").map(PathBuf::from);
-        app.describing = description.is_some();
         Self {
             description,
             unsaved: false,
@@ -42,7 +41,8 @@ impl Probe {
             self.unsaved = !app.env.store.outbox().is_empty();
             // Replaced whole, so that a reader never sees half of it.
             let draft = path.with_extension("draft");
-            fs::write(&draft, app.describe(frame)).and_then(|()| fs::rename(draft, path)).ok();
+            let description = app.describe(frame);
+            fs::write(&draft, description).and_then(|()| fs::rename(draft, path)).ok();
         }
     }
 }

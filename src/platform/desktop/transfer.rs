@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::{self, ReadError};
+use super::files;
 use crate::app::Event;
-use crate::puzzle::text::{Limit, TooLarge};
+use crate::puzzle::text::Limit;
 use crate::text::{Message, msg};
 
 /// Where the window puts the files that it saves, and starts looking for one to open.
@@ -42,11 +42,8 @@ pub fn open(path: &Path) -> Event {
     }
     match files::read(path, Limit::ARCHIVE) {
         Ok(bytes) => Event::File { name: files::name_of(path), bytes },
-        Err(ReadError::TooLarge(TooLarge(limit))) => {
-            Event::Notice(msg!("platform-too-large", name, mebibytes = limit.mebibytes))
-        }
-        Err(error @ ReadError::System(_)) => {
-            Event::Notice(msg!("platform-not-opened", name, cause = Message::verbatim(error)))
+        Err(cause) => {
+            Event::Notice(Message::sentences([msg!("open-file-refused", name), (&cause).into()]))
         }
     }
 }

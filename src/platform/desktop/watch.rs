@@ -1,15 +1,17 @@
 //! A level file that is reloaded whenever it is saved.
 
-use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::files;
 use super::pace::Errand;
-use crate::app::{App, Destination, Opened};
+use crate::app::App;
 use crate::dots::Level;
+use crate::dots::game::DotsGame;
+use crate::play::Refusal;
 use crate::puzzle::text::Limit;
+use crate::text::{Message, msg};
 
 pub struct Watch {
     path: PathBuf,
@@ -21,7 +23,7 @@ fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
     fs::metadata(path).and_then(|about| Ok((about.modified()?, about.len()))).ok()
 }
 
-fn read_level(path: &Path) -> Result<Level, Box<dyn Error>> {
+fn read_level(path: &Path) -> Result<Level, Refusal> {
     Ok(Level::read(&files::read(path, Limit::PUZZLE)?)?)
 }
 
@@ -41,10 +43,11 @@ impl Watch {
     pub fn reload(&mut self, app: &mut App) {
         self.seen = stamp(&self.path);
         match read_level(&self.path) {
-            Ok(level) => app.go(Destination::Opened(Opened::Deal(level.into(), self.seed.clone()))),
+            Ok(level) => app.go(DotsGame::lone_level(level.into(), self.seed.clone())),
             Err(cause) => {
                 eprintln!("arcade: {}: {cause}", self.path.display());
-                app.refuse(format!("{}: {cause}", files::name_of(&self.path)));
+                let name = Message::verbatim(files::name_of(&self.path));
+                app.refuse(Message::sentences([msg!("open-file-refused", name), cause.message()]));
             }
         }
     }

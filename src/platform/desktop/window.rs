@@ -18,16 +18,16 @@ use super::probe::Probe;
 use super::saver::Saver;
 use super::watch::Watch;
 use super::{clock, transfer};
-use crate::app::{App, Destination, Event, Frame, Window};
-use crate::dots::pack::Pack;
+use crate::app::{App, Event, Frame, Window};
 use crate::platform::game_loop::{self, Fatal, Host};
+use crate::play::{Destination, Games};
 use crate::ui::{Env, Request, System};
 
 /// It belongs to this machine, so it is kept apart from the settings that a backup carries.
 const FULL_SCREEN: &str = "arcade/full-screen";
 
 pub struct Launch {
-    pub pack: Pack,
+    pub games: Games,
     pub destination: Option<Destination>,
     /// A level file to reload whenever it is saved, and the deal to play it on.
     pub watch: Option<(PathBuf, Option<String>)>,
@@ -52,7 +52,7 @@ async fn play(launch: Launch) -> Result<(), Fatal> {
     let mut env = Env::new(store, system, entropy());
     env.stopwatch = clock::now;
     set_time(&mut env);
-    let mut app = App::new(env, measure(), launch.pack);
+    let mut app = App::new(env, measure(), launch.games);
     if let Some(destination) = launch.destination {
         app.go(destination);
     }
@@ -64,7 +64,7 @@ async fn play(launch: Launch) -> Result<(), Fatal> {
         clipboard: Clipboard::default(),
         chooser: Chooser::default(),
         watch: launch.watch.map(|(path, seed)| Watch::new(path, seed)),
-        probe: Probe::new(&mut app),
+        probe: Probe::new(),
         closing: false,
     };
     game_loop::run(app, host).await
@@ -152,7 +152,7 @@ impl Host for Desktop {
             self.saver.nudge();
         }
         self.probe.report(app, frame);
-        self.pace.plan(app.env.now, frame.output.wake);
+        self.pace.plan(app.env.now, frame.wake);
     }
 
     fn is_closing(&self) -> bool {

@@ -62,8 +62,7 @@ impl Renderer {
 
     /// A full atlas starts again with only this frame's letters, and grows until they fit.
     fn batches(&mut self, frame: &Frame, screen: Rect) -> Vec<Batch> {
-        let build =
-            |atlas: &mut Atlas| Batches::of(&frame.output.shapes, frame.scale, screen, atlas);
+        let build = |atlas: &mut Atlas| Batches::of(&frame.shapes, frame.scale, screen, atlas);
         let mut batches = build(&mut self.atlas);
         while batches.atlas_full {
             self.atlas.make_room();

@@ -4,13 +4,15 @@ use serde::Deserialize;
 
 use super::notice::Notice;
 use super::page;
-use crate::app::{App, Destination, Event, Frame, Window};
+use crate::app::{self, App, Event, Frame, Window};
+use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
 use crate::platform::game_loop::{self, Fatal, Host};
+use crate::play::Game;
 use crate::puzzle::{digest, json};
 use crate::store::{Outbox, Store};
-use crate::text::{Catalogue, msg};
-use crate::ui::{Env, Request, Settings, Sound, System, sound};
+use crate::text::msg;
+use crate::ui::{Env, Request, Settings, Sound, System, earliest, sound};
 
 /// How soon a save that failed is tried again.
 const RETRY_MS: f64 = 2000.0;
@@ -71,15 +73,18 @@ async fn play() -> Result<(), Fatal> {
         Pack::built_in()?
     };
     env.site = Some(start.site);
-    let mut app = App::new(env, start.present.window, pack);
-    app.describing = start.describe;
+    let dots = DotsGame::new(pack);
+    let mut app = App::new(env, start.present.window, app::games(dots.clone()));
     if own_pack {
-        app.go(Destination::Dots);
+        app.go(dots.home());
     }
-    game_loop::run(app, Page).await
+    game_loop::run(app, Page { describing: start.describe }).await
 }
 
-struct Page;
+struct Page {
+    /// Whether each frame says what is on it, for tools that drive the arcade.
+    describing: bool,
+}
 
 impl Host for Page {
     fn catch_up(&mut self, app: &mut App) -> Result<(), Fatal> {
@@ -104,7 +109,7 @@ impl Host for Page {
 
     /// The page's answers come later, as news.
     fn serve(&mut self, request: Request, env: &mut Env) -> Option<Event> {
-        let words = |message| Catalogue::english().words(&message);
+        let words = |message| env.catalogue.words(&message);
         match request {
             Request::Play(sound) => play_sound(sound, env.settings),
             Request::FullScreen(true) => page::tell("enterFullScreen", "", &[]),
@@ -113,7 +118,9 @@ impl Host for Page {
                 page::tell("copy", &words(msg!("platform-copy-by-hand")), text.as_bytes());
             }
             Request::Paste => page::tell("paste", &words(msg!("platform-paste-by-hand")), &[]),
-            Request::Prompt { label, text } => page::tell("prompt", &label, text.as_bytes()),
+            Request::Prompt { field, label, text } => {
+                page::tell("prompt", &field.to_string(), json::compact(&(label, text)).as_bytes());
+            }
             Request::SaveFile { name, bytes } => page::tell("download", &name, &bytes),
             Request::PickFile => page::tell("pick", "", &[]),
             Request::Quit => {}
@@ -130,9 +137,9 @@ impl Host for Page {
             Some(app.env.now)
         } else {
             let retry = is_failing.then_some(app.env.now + RETRY_MS);
-            frame.output.wake.into_iter().chain(retry).reduce(f64::min)
+            earliest(frame.wake, retry)
         };
-        if app.describing {
+        if self.describing {
             page::tell("describe", "", app.describe(frame).as_bytes());
         }
         let [red, green, blue, _] = frame.background.0;

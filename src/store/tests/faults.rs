@@ -1,7 +1,7 @@
 //! Damaged, newer, full and denied storage, and two windows.
 
+use super::export;
 use super::*;
-use crate::app::backup::Backup;
 use crate::store::Preference;
 
 const TIP: &str = "mines/games/beginner-opening";
@@ -10,13 +10,13 @@ const NEWER: &[u8] = br#"{"format":2,"shape":"unknown"}"#;
 #[test]
 fn any_save_cut_off_at_any_length_is_set_aside_and_its_copy_used() {
     let whole = values(&used());
-    let everything = Backup::export(&mut used().store());
+    let everything = export(&mut used().store());
     for (key, bytes) in whole.iter().filter(|(key, _)| !key.ends_with(".copy")) {
         for length in 0..bytes.len() {
             let memory = holding(whole.clone());
             memory.contents().values.insert(key.clone(), bytes[..length].into());
             let mut store = memory.store();
-            assert_eq!(Backup::export(&mut store), everything, "{key} cut at {length}");
+            assert_eq!(export(&mut store), everything, "{key} cut at {length}");
             assert_told(&mut store, "last good copy");
             flush(&store);
             assert!(is_set_aside(&memory, &bytes[..length]));

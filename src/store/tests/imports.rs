@@ -1,18 +1,18 @@
 //! Moving everything through a backup.
 
 use super::*;
-use crate::app::backup::Backup;
+use super::{export, read_backup};
 use crate::store::{Imported, SaveError};
 
 fn import(backup: &str, memory: &MemoryStorage) -> Result<Imported, SaveError> {
     let mut store = memory.store();
-    let outcome = Backup::read(backup).unwrap().import(&mut store);
+    let outcome = read_backup(backup).unwrap().import(&mut store);
     assert!(store.outbox().is_empty());
     outcome
 }
 
 fn backup() -> String {
-    Backup::export(&mut used().store())
+    export(&mut used().store())
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn an_import_that_storage_would_not_take_fails_and_changes_nothing() {
     denied.contents().denied = true;
     for (memory, cause) in [(newer, "newer version"), (denied, "denied")] {
         let (before, mut store) = (values(&memory), memory.store());
-        let error = Backup::read(&backup()).unwrap().import(&mut store).unwrap_err();
+        let error = read_backup(&backup()).unwrap().import(&mut store).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
         memory.contents().denied = false;
         assert_told(&mut store, cause);
@@ -101,7 +101,7 @@ fn a_bad_backup_is_refused_with_the_cause() {
         ("600 29,15", "600 99,15", "off the board"),
         ("21000 f", "1 f", "time runs backwards"),
     ] {
-        let error = Backup::read(&backup().replace(good, bad)).err().expect(bad);
+        let error = read_backup(&backup().replace(good, bad)).err().expect(bad);
         assert!(error.to_string().contains(cause), "{error:?} lacks {cause:?}");
     }
 }

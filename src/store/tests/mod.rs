@@ -10,7 +10,10 @@ use std::collections::BTreeMap;
 
 use super::memory::MemoryStorage;
 use super::{Archive, Journal, Saved, Snapshot, Store};
+use crate::app::backup::Backup;
+use crate::app::built_in_games;
 use crate::mines::{Action, Kind, Minesweeper, Setup};
+use crate::play::{Games, Refusal};
 use crate::puzzle::{Cell, Session};
 
 const SLOT: &str = "beginner-opening";
@@ -92,4 +95,16 @@ fn assert_told(store: &mut Store, words: &str) {
         notices.iter().any(|notice| notice.to_string().contains(words)),
         "{notices:?} lack {words:?}"
     );
+}
+
+thread_local! {
+    static GAMES: Games = built_in_games().unwrap();
+}
+
+fn export(store: &mut Store) -> String {
+    GAMES.with(|games| Backup::export(store, games))
+}
+
+fn read_backup(text: &str) -> Result<Backup, Refusal> {
+    GAMES.with(|games| Backup::read(text, games))
 }

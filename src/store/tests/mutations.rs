@@ -1,10 +1,10 @@
 //! Seeded damage to saves, records and backups.
 
 use super::*;
-use crate::app::backup::Backup;
+use super::{export, read_backup};
 use crate::dots::Dots;
+use crate::puzzle::Rules;
 use crate::puzzle::testing::mutations;
-use crate::puzzle::{Rules, json};
 use crate::store::Imported;
 use serde_json::value::RawValue;
 
@@ -17,13 +17,13 @@ fn damaged(text: &str, count: usize) -> impl Iterator<Item = String> {
 #[test]
 fn a_damaged_save_loses_nothing() {
     let whole = values(&used());
-    let everything = Backup::export(&mut used().store());
+    let everything = export(&mut used().store());
     for (key, bytes) in &whole {
         // Damage to the version reads as a newer one, which is left alone.
         for bytes in mutations(bytes, 100).filter(|bytes| bytes.starts_with(br#"{"format":1,"#)) {
             let memory = holding(whole.clone());
             memory.contents().values.insert(key.clone(), bytes);
-            assert_eq!(Backup::export(&mut memory.store()), everything, "{key}");
+            assert_eq!(export(&mut memory.store()), everything, "{key}");
         }
     }
 }
@@ -36,8 +36,8 @@ fn a_save_with_a_good_checksum_and_bad_content_is_read_or_set_aside() {
         for data in damaged(data.get(), 200).filter_map(|text| RawValue::from_string(text).ok()) {
             let mut store = holding(whole.clone()).store();
             store.put(key, &data);
-            let once = Backup::export(&mut store);
-            assert_eq!(Backup::export(&mut store), once, "{key}: {data}");
+            let once = export(&mut store);
+            assert_eq!(export(&mut store), once, "{key}: {data}");
         }
     }
 }
@@ -62,12 +62,12 @@ fn a_damaged_record_is_refused_or_legal() {
 
 #[test]
 fn a_damaged_backup_is_refused_or_imports_once() {
-    let backups = damaged(BACKUP, 2000).filter_map(|text| Backup::read(&text).ok());
-    let imported = backups.inspect(|backup| {
+    let backups = damaged(BACKUP, 2000).filter_map(|text| Some((read_backup(&text).ok()?, text)));
+    let imported = backups.inspect(|(backup, text)| {
         let mut store = MemoryStorage::default().store();
         backup.import(&mut store).unwrap();
-        assert_eq!(backup.import(&mut store), Ok(Imported::default()), "{}", json::compact(backup));
-        Backup::read(&Backup::export(&mut store)).unwrap();
+        assert_eq!(backup.import(&mut store), Ok(Imported::default()), "{text}");
+        read_backup(&export(&mut store)).unwrap();
     });
     assert!(imported.count() > 20);
 }

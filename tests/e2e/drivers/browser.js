@@ -6,6 +6,7 @@ import { atEnd, temporaryFolder } from "../support/resources.js";
 import { serveSite } from "../support/site.js";
 import { PATIENCE_MS } from "../support/wait.js";
 import { Driver } from "./driver.js";
+import { withLists } from "./tree.js";
 
 const NOTCH_PIXELS = 100;
 
@@ -60,7 +61,7 @@ export class Browser extends Driver {
 
   async describe() {
     // As one string, which crosses far faster than an object.
-    return JSON.parse(await this.page.evaluate(() => JSON.stringify(window.arcade ?? null)));
+    return withLists(JSON.parse(await this.page.evaluate(() => JSON.stringify(window.arcade ?? null))));
   }
 
   async send(steps) {

@@ -6,6 +6,7 @@ import { atEnd, temporaryFolder } from "../support/resources.js";
 import { waitFor } from "../support/wait.js";
 import { Display } from "./display.js";
 import { Driver } from "./driver.js";
+import { withLists } from "./tree.js";
 
 const BUTTONS = { left: 1, middle: 2, right: 3 };
 const OUTSIDE = [1399, 899];
@@ -53,7 +54,7 @@ export class Desktop extends Driver {
   }
 
   async describe() {
-    return existsSync(this.description) ? JSON.parse(readFileSync(this.description, "utf8")) : undefined;
+    return existsSync(this.description) ? withLists(JSON.parse(readFileSync(this.description, "utf8"))) : undefined;
   }
 
   #command({ move, down, up, wheel, key }) {

@@ -2,62 +2,59 @@
 
 use std::sync::Arc;
 
-use crate::dots::Level;
 use crate::dots::progress::shelf;
+use crate::dots::{Level, Problem};
 use crate::puzzle::Cell;
-use crate::ui::Env;
+use crate::ui::Context;
 
 const MOST_STEPS: usize = 500;
 
 pub struct Draft {
     file: String,
     level: Level,
-    playable: Result<Arc<Level>, String>,
+    playable: Result<Arc<Level>, Problem>,
     earlier: Vec<Level>,
     undone: Vec<Level>,
-    /// The stroke or the field that made the last change; more of the same is undone with it.
-    run: Option<String>,
+    /// The stroke that made the last change; more of the same is undone with it.
+    stroke: Option<u64>,
 }
 
 impl Draft {
     pub fn new(file: String, level: Level) -> Self {
-        Self {
-            file,
-            playable: super::playable(&level),
-            level,
-            earlier: Vec::new(),
-            undone: Vec::new(),
-            run: None,
-        }
+        let playable = level.playable().map(Arc::new);
+        Self { file, level, playable, earlier: Vec::new(), undone: Vec::new(), stroke: None }
     }
 
     pub fn level(&self) -> &Level {
         &self.level
     }
 
-    pub fn playable(&self) -> Result<&Arc<Level>, &String> {
+    pub fn playable(&self) -> Result<&Arc<Level>, &Problem> {
         self.playable.as_ref()
     }
 
     /// Vetted deals hold only for the level that they were vetted on, so a change to its play drops them.
-    pub fn change(&mut self, env: &mut Env, mut level: Level, run: Option<String>) {
-        if level != self.level {
-            let reworded =
-                Level { name: level.name.clone(), tip: level.tip.clone(), ..self.level.clone() };
-            if level != reworded {
-                level.seeds.clear();
-            }
-            self.replace(env, level, run);
+    pub fn change(&mut self, mut level: Level, cx: &mut Context) {
+        if level == self.level {
+            return;
         }
+        let reworded =
+            Level { name: level.name.clone(), tip: level.tip.clone(), ..self.level.clone() };
+        if level != reworded {
+            level.seeds.clear();
+        }
+        self.replace(level, cx);
     }
 
-    pub fn replace(&mut self, env: &mut Env, level: Level, run: Option<String>) {
-        let goes_on = run.is_some() && run == self.run;
-        let before = self.put(env, level);
-        self.earlier.extend((!goes_on).then_some(before));
+    pub fn replace(&mut self, level: Level, cx: &mut Context) {
+        let goes_on = self.stroke == Some(cx.stroke);
+        let before = self.put(level, cx);
+        if !goes_on {
+            self.earlier.push(before);
+        }
         self.earlier.drain(..self.earlier.len().saturating_sub(MOST_STEPS));
         self.undone.clear();
-        self.run = run;
+        self.stroke = Some(cx.stroke);
     }
 
     /// The level as it is, or else as it last was when its board reached this cell.
@@ -73,20 +70,25 @@ impl Draft {
         !self.undone.is_empty()
     }
 
-    pub fn undo(&mut self, env: &mut Env) {
-        let undone = self.earlier.pop().map(|level| self.put(env, level));
-        self.undone.extend(undone);
+    pub fn undo(&mut self, cx: &mut Context) {
+        if let Some(level) = self.earlier.pop() {
+            let undone = self.put(level, cx);
+            self.undone.push(undone);
+        }
     }
 
-    pub fn redo(&mut self, env: &mut Env) {
-        let before = self.undone.pop().map(|level| self.put(env, level));
-        self.earlier.extend(before);
+    pub fn redo(&mut self, cx: &mut Context) {
+        if let Some(level) = self.undone.pop() {
+            let before = self.put(level, cx);
+            self.earlier.push(before);
+        }
     }
 
     /// Gives the level that was there.
-    fn put(&mut self, env: &mut Env, level: Level) -> Level {
-        shelf::save(&mut env.store, &self.file, &level);
-        (self.playable, self.run) = (super::playable(&level), None);
+    fn put(&mut self, level: Level, cx: &mut Context) -> Level {
+        shelf::save(&mut cx.env.store, &self.file, &level);
+        self.playable = level.playable().map(Arc::new);
+        self.stroke = None;
         std::mem::replace(&mut self.level, level)
     }
 }

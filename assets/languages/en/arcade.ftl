@@ -1,0 +1,61 @@
+### The launcher, the calendar, the settings, and opening things.
+
+arcade-name = Puzzle Arcade
+arcade-motto = Skill, not luck.
+quit = Quit
+launcher-today = Today's puzzles
+launcher-today-of = Today's { $game }
+launcher-solved = Solved
+
+calendar = Calendar
+calendar-earlier = Earlier month
+calendar-later = Later month
+daily-puzzles = Daily puzzles
+daily-again = Again
+daily-streak = { $days }-day streak
+daily-unsolved = Not solved yet
+daily-solved = Solved: { $win }
+daily-solved-on-try = Solved: { $win }, try { $count }
+daily-report = Puzzle Arcade, { $date }
+daily-result-copied = Your result is on the clipboard. It gives nothing away.
+
+settings = Settings
+settings-look = Look
+settings-auto = Auto
+settings-theme = Theme
+settings-light = Light
+settings-dark = Dark
+settings-motion = Motion
+settings-full = Full
+settings-reduced = Reduced
+settings-symbols = Colour-blind symbols
+settings-hints = Hint buttons
+settings-full-screen = Full screen
+settings-sound = Sound
+settings-volume = Volume
+settings-volume-at = { $percent ->
+    [0] Volume: off
+   *[other] Volume: { $percent }%
+}
+settings-vibration = Vibration
+settings-question-marks = Question marks
+settings-chord = Click a number to chord
+settings-cell-size = Cell size
+settings-fit = Fit
+settings-long-press = Long press
+settings-data = Your data
+settings-backups = A backup carries your records, replays and games to another browser or computer. Importing one adds to what is here.
+settings-export = Export
+settings-import = Import
+
+unsaved = Progress is not being saved.
+unsaved-advice = Settings can still export it.
+unsaved-banner = Progress is not being saved
+
+open-link-refused = The link cannot be opened.
+open-paste-refused = The pasted text cannot be opened.
+open-file-refused = { $name } cannot be opened.
+open-nothing = There is no share code, board or level in it.
+open-other-game = It is a replay of { $game }, a game that this arcade lacks.
+import-not-a-backup = It is not a backup.
+import-unsaved = Nothing was imported, because it could not be saved.

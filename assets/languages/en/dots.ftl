@@ -1,0 +1,133 @@
+### The screens of Dots.
+
+dots-title = Dots
+dots-level = Level { $number }
+dots-level-of = Level { $number } of { $count }
+dots-in-progress = { $level } in progress
+dots-numbered = { $number } · { $name }
+dots-levels = Levels
+dots-more-levels = More
+dots-my-levels = My levels
+dots-level-kept = This level is now in My levels.
+
+## Amounts.
+
+dots-moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+dots-seconds = { $count ->
+    [one] { $count } second
+   *[other] { $count } seconds
+}
+dots-points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
+dots-moves-to-spare = { $count ->
+    [one] { $count } move to spare
+   *[other] { $count } moves to spare
+}
+dots-seconds-to-spare = { $count ->
+    [one] { $count } second to spare
+   *[other] { $count } seconds to spare
+}
+dots-amount-ice = { $count } ice
+dots-amount-dots = { $color ->
+    [red] { $count } red
+    [yellow] { $count } yellow
+    [green] { $count } green
+    [blue] { $count } blue
+   *[purple] { $count } purple
+}
+dots-amount-anchors = { $count ->
+    [one] { $count } anchor
+   *[other] { $count } anchors
+}
+dots-amount-fires = { $count ->
+    [one] { $count } fire
+   *[other] { $count } fires
+}
+
+## Captions, each under its figure.
+
+dots-moves-caption = { $count ->
+    [one] move
+   *[other] moves
+}
+dots-seconds-caption = { $count ->
+    [one] second
+   *[other] seconds
+}
+dots-time-caption = left
+dots-stars-caption = stars
+
+## Playing.
+
+dots-gain = +{ $points }
+dots-left = { $count } left
+dots-done-of = { $done }/{ $target }
+dots-of-target = of { $target }
+dots-any-win = Any win will do
+dots-finish-with-moves = { $count ->
+    [one] Finish with { $count } move to spare
+   *[other] Finish with { $count } moves to spare
+}
+dots-finish-with-seconds = { $count ->
+    [one] Finish with { $count } second to spare
+   *[other] Finish with { $count } seconds to spare
+}
+dots-too-short = Connect 3 or more
+dots-shuffled = No path left: shuffled for free
+dots-take-hint = Take a hint?
+dots-hint-costs = A win with a hint earns at most two stars.
+dots-no-hint = No, thanks
+dots-show-me = Show me
+dots-finish = Finish
+dots-same-board = Same board
+dots-edit-copy = Edit a copy
+
+## The result.
+
+dots-complete = Level complete
+dots-new-best = New best score
+dots-game-over = Game over
+dots-best-chain = best chain { $length }
+dots-your-best = Your best is { $best }
+dots-still-needed = Still needed: { $missing }
+dots-more-for-second = { $more } more for the second star
+dots-more-for-third = { $more } more for the third star
+dots-next = Next
+
+## Free play and records.
+
+dots-free-play = Free play
+dots-free-loops = 7×7, loops
+dots-free-chains = 9×9, no loops
+dots-free-about = There are no goals: score all you can. Long chains score far more than short ones.
+dots-best = Best { $score }
+dots-no-best = Set a score to beat
+dots-no-score = No score yet
+dots-records = Dots records
+dots-no-wins = Win a level to see your best result here.
+
+## How to play.
+
+dots-guide-chains = Join three or more dots of one colour to clear them. Long chains score far more. Meet every goal in time; what you have to spare earns stars.
+dots-guide-loops = Where a level allows loops, closing a ring clears every dot of its colour, and everything inside the ring.
+dots-guide-ice = Ice cracks a layer each time that you clear the dot on it.
+dots-guide-anchor = Clear the dots under an anchor to sink it to the bottom.
+dots-guide-fire = A clear beside fire puts it out. After a move that put none out, it spreads.
+dots-to-join = Join
+dots-to-go-diagonally = Diagonal
+dots-to-undo = Undo a step
+dots-to-clear = Clear
+dots-pointer-join = Drag through the dots
+dots-pointer-undo = Drag back
+dots-mouse-clear = Let go
+dots-touch-clear = Lift your finger
+dots-keys-join = Enter on a dot, then the arrows
+dots-keys-diagonal = Q, E, Z and C, where the level allows it
+dots-keys-undo = Step back; Esc drops the path
+dots-keys-clear = Enter again
+dots-keys-game = H for a hint, P pauses, F2 deals a new board, Tab reaches the buttons

@@ -1,0 +1,239 @@
+//! The arcade as the platform sees it: events in, and frames and requests out.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::history::History;
+use super::launcher::Launcher;
+use super::notices::Notices;
+use super::settings::SettingsPage;
+use super::stack::{Move, Stack};
+use super::{Window, opening};
+use crate::play::{Destination, Games};
+use crate::text::{Catalogue, Message, msg};
+use crate::ui::{
+    Color, Context, Effect, Env, Id, Input, Key, Modifiers, Node, Page, Request, Shape, Shortcut,
+    System, earliest,
+};
+
+/// No field takes more letters.
+const LONGEST_PASTE: usize = 200;
+
+/// What the platform tells the arcade.
+#[derive(Debug, Deserialize)]
+pub enum Event {
+    /// With its position in physical pixels.
+    Input(Input),
+    /// The browser's Back.
+    Back,
+    System(System),
+    Paste(String),
+    /// A link that the page was opened by.
+    Link(String),
+    /// What the prompt for a field was answered with.
+    Answer(Id, String),
+    #[serde(skip)]
+    Notice(Message),
+    #[serde(skip)]
+    File {
+        name: String,
+        bytes: Vec<u8>,
+    },
+}
+
+pub struct Frame {
+    pub shapes: Vec<Shape>,
+    pub root: Node,
+    /// When the next frame is due, on the clock of [`Env::now`].
+    pub wake: Option<f64>,
+    /// Physical pixels to one of the frame's.
+    pub scale: f32,
+    pub background: Color,
+}
+
+pub struct App {
+    pub env: Env,
+    pub window: Window,
+    games: Games,
+    stack: Stack,
+    notices: Notices,
+    requests: Vec<Request>,
+    inputs: u64,
+}
+
+impl App {
+    pub fn new(mut env: Env, window: Window, games: Games) -> Self {
+        let stack = Stack::new(Launcher::new(games.clone()), &mut Context::new(&mut env));
+        Self {
+            env,
+            window,
+            games,
+            stack,
+            notices: Notices::default(),
+            requests: Vec::new(),
+            inputs: 0,
+        }
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        match event {
+            Event::Input(input) => {
+                self.inputs += 1;
+                self.input(input.scaled(1.0 / self.window.scale()));
+            }
+            Event::Back => self.input(Input::Key(Key::Escape, Modifiers::default())),
+            Event::System(system) => {
+                self.env.system = System { touch: system.touch || self.env.system.touch, ..system }
+            }
+            Event::Answer(field, text) => self.with_top(|page, cx| page.answer(field, &text, cx)),
+            Event::Link(link) => self.open(link.as_bytes(), msg!("open-link-refused")),
+            Event::Paste(text) if self.with_top(|page, cx| page.is_typing(cx.env)) => {
+                for letter in text.chars().filter(|it| !it.is_control()).take(LONGEST_PASTE) {
+                    self.input(Input::Key(Key::Letter(letter), Modifiers::default()));
+                }
+            }
+            Event::Paste(text) => self.open(text.as_bytes(), msg!("open-paste-refused")),
+            Event::Notice(message) => self.notices.add(message, self.env.now),
+            Event::File { name, bytes } => {
+                self.open(&bytes, msg!("open-file-refused", name = Message::verbatim(name)));
+            }
+        }
+    }
+
+    pub fn frame(&mut self) -> Frame {
+        let advanced = self.with_top(|page, cx| {
+            page.advance(cx);
+            cx.wake
+        });
+        self.notices.collect(&mut self.env);
+        let (area, scale) = (self.window.area(), self.window.scale());
+        let (mut picture, painted) = self.with_top(|page, cx| (page.paint(cx), cx.wake));
+        let (over, noticed) = self.notices.paint(&self.env, area, scale);
+        picture.shapes.extend(over.shapes);
+        picture.root.children.extend(over.root.children);
+        let wake = earliest(earliest(advanced, painted), noticed);
+        Frame {
+            shapes: picture.shapes,
+            root: picture.root,
+            wake,
+            scale,
+            background: self.env.theme().background,
+        }
+    }
+
+    /// What is on the frame, as JSON, for tools that drive the arcade.
+    pub fn describe(&self, frame: &Frame) -> String {
+        let mut facts = self.facts(frame, &self.env.catalogue);
+        facts["tree"] = frame.root.to_json(&self.env.catalogue);
+        facts.to_string()
+    }
+
+    pub(super) fn facts(&self, frame: &Frame, catalogue: &Catalogue) -> Value {
+        let notices: Vec<String> = self.notices.waiting().map(|it| catalogue.words(it)).collect();
+        let mut facts = self.stack.top().facts();
+        facts["scale"] = json!(frame.scale);
+        facts["inputs"] = json!(self.inputs);
+        facts["saved"] = json!(self.env.store.outbox().is_empty());
+        facts["moving"] = json!(frame.wake.is_some_and(|wake| wake <= self.env.now));
+        facts["notices"] = json!(notices);
+        facts
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// How many screens stand on the launcher.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+    pub fn depth(&self) -> usize {
+        self.stack.depth()
+    }
+
+    /// Lets the top screen save, as the program ends.
+    pub fn close(&mut self) {
+        self.stack.top_mut().leave(&mut self.env);
+    }
+
+    pub fn go(&mut self, destination: Destination) {
+        self.notices.take_back_refusal();
+        self.restack(vec![Move::PopAll]);
+        self.with_top(|_, cx| destination.go(cx));
+        // What it saved may belong on the screen that is left.
+        if self.stack.depth() == 0 {
+            self.restack(vec![Move::PopAll]);
+        }
+    }
+
+    pub fn refuse(&mut self, why: Message) {
+        self.notices.refuse(why, self.env.now);
+    }
+
+    /// `refused` says what could not be opened, if it comes to that.
+    fn open(&mut self, bytes: &[u8], refused: Message) {
+        match opening::read(bytes, &self.games) {
+            Ok(destination) => self.go(destination),
+            Err(cause) => self.refuse(Message::sentences([refused, cause.message()])),
+        }
+    }
+
+    fn input(&mut self, input: Input) {
+        self.env.watch(input);
+        if self.notices.dismiss(input, self.env.now)
+            || self.with_top(|page, cx| page.handle(input, cx))
+        {
+            return;
+        }
+        let Input::Key(key, held) = input else { return };
+        match Shortcut::of(key, held) {
+            Shortcut::Plain(Key::Escape) if self.stack.depth() > 0 => self.restack(vec![Move::Pop]),
+            Shortcut::Plain(Key::F11) => {
+                self.requests.push(Request::FullScreen(self.env.system.full_screen != Some(true)));
+            }
+            Shortcut::Control('v') => self.requests.push(Request::Paste),
+            Shortcut::Control('o') => self.requests.push(Request::PickFile),
+            _ => {}
+        }
+    }
+
+    /// Lets the top screen act, and then does what it asked for.
+    fn with_top<T>(&mut self, act: impl FnOnce(&mut Page, &mut Context) -> T) -> T {
+        let area = self.notices.leave_room(self.window.area());
+        let page = self.stack.top_mut();
+        page.resize(area, self.window.scale());
+        let mut cx = Context::new(&mut self.env);
+        let outcome = act(page, &mut cx);
+        let effects = cx.effects;
+        self.apply(effects);
+        outcome
+    }
+
+    fn restack(&mut self, moves: Vec<Move>) {
+        let mut cx = Context::new(&mut self.env);
+        self.stack.make(moves, &mut cx);
+        let effects = cx.effects;
+        self.apply(effects);
+    }
+
+    fn apply(&mut self, effects: Vec<Effect>) {
+        let mut moves = Vec::new();
+        for effect in effects {
+            match effect {
+                Effect::Push(route) => moves.push(Move::Push(route)),
+                Effect::Pop => moves.push(Move::Pop),
+                Effect::Settings => {
+                    moves.push(Move::Push(Box::new(SettingsPage::new(self.games.clone()))))
+                }
+                Effect::CopyResult(date) => {
+                    let report = History::load(&self.games, &mut self.env).report(date, &self.env);
+                    self.requests.push(Request::Copy(report));
+                    self.notices.add(msg!("daily-result-copied"), self.env.now);
+                }
+                Effect::Notice(message) => self.notices.add(message, self.env.now),
+                Effect::Ask(request) => self.requests.push(request),
+            }
+        }
+        if !moves.is_empty() {
+            self.restack(moves);
+        }
+    }
+}

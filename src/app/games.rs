@@ -1,0 +1,16 @@
+//! The list of games. Nothing else in `app/` names one.
+
+use crate::dots::game::DotsGame;
+use crate::dots::pack::{Pack, PackError};
+use crate::mines::game::MinesGame;
+use crate::play::{Game, Games};
+
+/// Dots is handed in, since a command or a site may give it another pack of levels.
+pub fn games(dots: DotsGame) -> Games {
+    let games: [Box<dyn Game>; 2] = [Box::new(MinesGame), Box::new(dots)];
+    games.into()
+}
+
+pub fn built_in_games() -> Result<Games, PackError> {
+    Ok(games(DotsGame::new(Pack::built_in()?)))
+}

@@ -1,0 +1,55 @@
+//! The screens, each on the one that led to it. Only the top one is shown, and told.
+
+use crate::ui::{Context, Page, Route};
+
+/// A change to the stack.
+pub enum Move {
+    Push(Box<dyn Route>),
+    Pop,
+    PopAll,
+}
+
+pub struct Stack {
+    launcher: Page,
+    above: Vec<Page>,
+}
+
+impl Stack {
+    pub fn new(launcher: impl Route, cx: &mut Context) -> Self {
+        let mut launcher = Page::new(Box::new(launcher).open(cx.env));
+        launcher.enter(cx);
+        Self { launcher, above: Vec::new() }
+    }
+
+    pub fn top(&self) -> &Page {
+        self.above.last().unwrap_or(&self.launcher)
+    }
+
+    pub fn top_mut(&mut self) -> &mut Page {
+        self.above.last_mut().unwrap_or(&mut self.launcher)
+    }
+
+    pub fn depth(&self) -> usize {
+        self.above.len()
+    }
+
+    /// The top screen saves before anything new reads its slot, and those passed through never run.
+    pub fn make(&mut self, moves: Vec<Move>, cx: &mut Context) {
+        self.top_mut().leave(cx.env);
+        let mut closed = None;
+        for change in moves {
+            match change {
+                Move::Push(route) => {
+                    let mut page = Page::new(route.open(cx.env));
+                    if let Some(replaced) = closed.take() {
+                        page.take_focus_from(&replaced);
+                    }
+                    self.above.push(page);
+                }
+                Move::Pop => closed = self.above.pop(),
+                Move::PopAll => self.above.clear(),
+            }
+        }
+        self.top_mut().enter(cx);
+    }
+}

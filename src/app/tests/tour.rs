@@ -1,0 +1,112 @@
+//! A player who looks over each screen for faults of layout and of words.
+
+use std::collections::{BTreeSet, HashSet};
+use std::sync::LazyLock;
+
+use super::player::Player;
+use super::pseudo;
+use super::seen::Named;
+use crate::dots::pack::Pack;
+use crate::dots::{UNTITLED, daily};
+use crate::store::memory::MemoryStorage;
+use crate::ui::{Rect, size};
+
+/// Less than this is rounding.
+const SLACK: f32 = 0.6;
+
+/// The names and tips of levels, which are no catalogue's.
+static CONTENT: LazyLock<String> = LazyLock::new(|| {
+    let files =
+        Pack::built_in_files().map(|(_, bytes)| String::from_utf8_lossy(bytes).into_owned());
+    let dailies =
+        ["2026-11-30", "2026-12-25"].map(|day| daily::level(day.parse().unwrap()).to_file());
+    files.chain(dailies).chain([UNTITLED.into()]).collect()
+});
+
+pub struct Tour {
+    pub player: Player,
+    pub faults: BTreeSet<String>,
+}
+
+impl Tour {
+    pub fn on(size: (f32, f32)) -> Self {
+        Self { player: Player::on(MemoryStorage::default(), size), faults: BTreeSet::new() }
+    }
+
+    /// Presses each control, parted by ` > `, and looks at what it leads to.
+    #[track_caller]
+    pub fn visit(&mut self, controls: &str) {
+        for name in controls.split(" > ") {
+            self.player.press(name);
+            self.look();
+        }
+    }
+
+    /// Pastes a board or a level, and fails unless it opens.
+    #[track_caller]
+    pub fn load(&mut self, text: &str) {
+        let before = self.player.board();
+        self.player.paste(text);
+        let is_open =
+            self.player.sees("status") == "ready" || self.player.sees("status") == "playing";
+        assert!(
+            is_open && self.player.board() != before,
+            "{text}: {}",
+            self.player.sees("notices")
+        );
+    }
+
+    pub fn look(&mut self) {
+        self.player.wait(8000.0);
+        let (seen, window) = (&self.player.seen, self.player.app.window);
+        let mut faults = misplaced(&seen.texts, window.area());
+        faults.extend(misplaced(&seen.controls, window.area()));
+        let mut ids = HashSet::new();
+        for Named { name, node, .. } in &seen.controls {
+            if node.rect.h < size::TOUCH - SLACK {
+                faults.push(format!("{name:?} is only {} high", node.rect.h));
+            }
+            if name.is_empty() || !ids.insert(node.id) {
+                faults.push(format!("{name:?} has no name or no id of its own"));
+            }
+        }
+        if pseudo::is_on() {
+            faults.extend(
+                self.untranslated().map(|word| format!("{word:?} is not from the catalogue")),
+            );
+        }
+        let place = format!("{}x{} {}", window.width, window.height, self.player.sees("screen"));
+        self.faults.extend(faults.into_iter().map(|fault| format!("{place}: {fault}")));
+    }
+
+    fn untranslated(&self) -> impl Iterator<Item = String> {
+        let messages =
+            self.player.frame.root.all().flat_map(|node| node.label.iter().chain(&node.value));
+        let shown: Vec<String> =
+            messages.map(|it| self.player.app.env.catalogue.words(it)).collect();
+        let words =
+            shown.iter().flat_map(|text| text.split(|letter: char| !letter.is_ascii_alphabetic()));
+        words.filter(|word| !CONTENT.contains(word)).map(Into::into).collect::<Vec<_>>().into_iter()
+    }
+}
+
+fn misplaced(things: &[Named], area: Rect) -> Vec<String> {
+    let mut faults = Vec::new();
+    for (index, Named { name, node, .. }) in things.iter().enumerate() {
+        let (rect, inside) = (node.rect, node.rect.intersection(area));
+        let scrolls = node.clip.is_some();
+        let is_outside = !scrolls && (inside.w < rect.w - SLACK || inside.h < rect.h - SLACK)
+            || rect.x < -SLACK
+            || rect.right() > area.right() + SLACK;
+        if is_outside || node.state.clipped {
+            faults.push(format!("{name:?} is clipped"));
+        }
+        for other in &things[..index] {
+            let shared = node.visible().intersection(other.node.visible());
+            if shared.w > SLACK && shared.h > SLACK {
+                faults.push(format!("{name:?} overlaps {:?}", other.name));
+            }
+        }
+    }
+    faults
+}

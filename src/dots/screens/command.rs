@@ -1,0 +1,33 @@
+//! What a player can ask for in a game of Dots, beside what any game offers.
+
+use crate::dots::Dots;
+use crate::play::{self, Table, Timing};
+use crate::ui::Gesture;
+
+#[derive(Clone, Debug)]
+pub enum Own {
+    Gesture(Gesture),
+    DropPath,
+    /// Asks first if it would cost the third star.
+    AskForHint,
+    GiveHint,
+    /// Ends free play with the score as it stands.
+    Finish,
+    Share,
+    EditCopy,
+    NextLevel,
+}
+
+pub type Command = play::Command<Own>;
+pub type Seat = play::Seat<Dots, Own>;
+
+impl Timing for Dots {
+    fn is_timed(&self) -> bool {
+        self.level().seconds.is_some()
+    }
+
+    /// The clock starts at the first touch.
+    fn has_begun(table: &Table<Self>, now: f64) -> bool {
+        table.time(now) > 0
+    }
+}

@@ -1,0 +1,193 @@
+//! Painting the board: the brushes, and strokes of them.
+
+use super::draft::Draft;
+use crate::dots::screens::pieces;
+use crate::dots::{Level, Slot};
+use crate::puzzle::Cell;
+use crate::text::{Message, msg};
+use crate::ui::widgets::{board, column, draw_cursor, grid, label, picture, tile};
+use crate::ui::{
+    Align, BoardState, Canvas, Context, Gesture, Handling, Icon, Ink, Point, Rect, Space,
+    TextStyle, View, size,
+};
+
+const THICKEST_ICE: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Slot(Slot),
+    Ice(u8),
+}
+
+impl Brush {
+    fn all() -> impl Iterator<Item = Self> {
+        Slot::all().map(Self::Slot).chain((1..=THICKEST_ICE).map(Self::Ice))
+    }
+
+    fn name(self) -> Message {
+        match self {
+            Self::Slot(slot) => (&slot).into(),
+            Self::Ice(layers) => msg!("editor-ice", layers),
+        }
+    }
+
+    /// A stroke that starts on its own paint takes that paint off.
+    fn starting_on(self, level: &Level, cell: Cell) -> Self {
+        match self {
+            Self::Slot(slot) if level.layout[cell] == slot => Self::Slot(Slot::Random),
+            Self::Ice(layers) if level.ice[cell] == layers => Self::Ice(0),
+            _ => self,
+        }
+    }
+
+    fn paint(self, level: &mut Level, cell: Cell) {
+        match self {
+            Self::Slot(slot) => level.layout[cell] = slot,
+            Self::Ice(layers) => level.ice[cell] = layers,
+        }
+        if level.layout[cell] == Slot::Hole {
+            level.ice[cell] = 0;
+        }
+    }
+
+    fn draw(self, canvas: &mut Canvas, square: Rect) {
+        match self {
+            Self::Slot(slot) => draw_slot(canvas, slot, square),
+            Self::Ice(layers) => {
+                pieces::draw_ice(canvas, layers, square.scaled(0.8), 1.0);
+                canvas.mark(
+                    &layers.to_string(),
+                    square.center(),
+                    TextStyle::Detail.size(),
+                    canvas.theme.text,
+                );
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Take(Brush),
+    Gesture(Gesture),
+}
+
+pub struct Painting {
+    brush: Brush,
+    /// What the stroke under way paints with.
+    stroke: Option<Brush>,
+}
+
+impl Painting {
+    pub fn new() -> Self {
+        Self { brush: Brush::Slot(Slot::Hole), stroke: None }
+    }
+
+    pub fn advice(&self) -> Message {
+        match self.brush {
+            Brush::Slot(Slot::Random) => msg!("editor-advice-any"),
+            Brush::Slot(Slot::Hole) => msg!("editor-advice-hole"),
+            Brush::Slot(Slot::Fixed(piece)) => pieces::advice(piece),
+            Brush::Ice(_) => msg!("editor-advice-ice"),
+        }
+    }
+
+    /// As many brushes to a row as fit in this width, in even rows.
+    pub fn palette<'a>(&self, width: f32) -> View<'a, Command> {
+        let (count, fitting) = (Brush::all().count(), ((width / size::TOUCH) as usize).max(1));
+        let across = count.div_ceil(count.div_ceil(fitting));
+        grid(across, Space::Tight, Brush::all().map(|brush| self.tile(brush, None)))
+    }
+
+    /// With each brush's name under it.
+    pub fn named_palette<'a>(&self) -> View<'a, Command> {
+        let name =
+            |brush: Brush| label(TextStyle::Detail, brush.name()).ink(Ink::Secondary).centered();
+        grid(3, Space::Tight, Brush::all().map(|brush| self.tile(brush, Some(name(brush)))))
+    }
+
+    fn tile<'a>(&self, brush: Brush, name: Option<View<'a, Command>>) -> View<'a, Command> {
+        let side = size::TOUCH - Space::Tight.pixels();
+        let sample = picture(move |canvas, rect| {
+            brush.draw(canvas, Rect::around(rect.center(), side, side))
+        })
+        .height(side);
+        let margin = if name.is_some() { Space::Small } else { Space::None };
+        let face = column([sample]).with(name).justify(Align::Center).pad(margin, margin);
+        tile(face, brush.name(), brush == self.brush, Command::Take(brush))
+    }
+
+    pub fn board(level: &Level) -> View<'_, Command> {
+        board(level.layout.size(), Handling::Painting, Command::Gesture, |canvas, board| {
+            draw_level(canvas, board, level)
+        })
+    }
+
+    pub fn update(&mut self, command: Command, draft: &mut Draft, cx: &mut Context) {
+        match command {
+            Command::Take(brush) => self.brush = brush,
+            Command::Gesture(gesture) => {
+                let mut level = draft.level().clone();
+                self.answer(gesture, &mut level);
+                draft.change(level, cx);
+            }
+        }
+    }
+
+    fn answer(&mut self, gesture: Gesture, level: &mut Level) {
+        match (gesture, self.stroke) {
+            (Gesture::Press(Some(cell)) | Gesture::Activate(cell), _) => {
+                let brush = self.brush.starting_on(level, cell);
+                self.stroke = Some(brush);
+                brush.paint(level, cell);
+            }
+            (Gesture::Press(None), _) => self.stroke = Some(self.brush),
+            (Gesture::Drag(from, to), Some(brush)) => {
+                let size = level.layout.size();
+                for cell in passed(from, to).filter(|&cell| size.contains(cell)) {
+                    brush.paint(level, cell);
+                }
+            }
+            (Gesture::Secondary(cell), _) => {
+                level.layout[cell] = Slot::Random;
+                level.ice[cell] = 0;
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The cells that a straight stroke passes through.
+fn passed(from: Point, to: Point) -> impl Iterator<Item = Cell> {
+    let steps = (4.0 * (to - from).length()).min(200.0) as u16 + 1;
+    let points = (0..=steps).map(move |step| from.toward(to, f32::from(step) / f32::from(steps)));
+    points.filter(|at| at.x >= 0.0 && at.y >= 0.0).map(|at| Cell::new(at.x as u16, at.y as u16))
+}
+
+fn draw_level(canvas: &mut Canvas, board: &BoardState, level: &Level) {
+    let view = &board.view;
+    canvas.clipped(view.viewport.inset(-2.0), |canvas| {
+        for cell in view.visible_cells() {
+            let (slot, square) = (level.layout[cell], view.square(cell));
+            if slot != Slot::Hole {
+                canvas.fill(square.scaled(0.94), view.cell * 0.16, canvas.theme.card);
+            }
+            if level.ice[cell] > 0 {
+                pieces::draw_ice(canvas, level.ice[cell], square, 1.0);
+            }
+            draw_slot(canvas, slot, square);
+        }
+        draw_cursor(canvas, board, 0.2);
+    });
+}
+
+fn draw_slot(canvas: &mut Canvas, slot: Slot, square: Rect) {
+    let faint = canvas.theme.secondary.mixed(canvas.theme.card, 0.55);
+    match slot {
+        Slot::Hole => canvas.icon(Icon::Cross, square.center(), square.w * 0.36, faint),
+        Slot::Random => {
+            canvas.ring(square.center(), square.w * pieces::RADIUS, square.w * 0.05, faint)
+        }
+        Slot::Fixed(piece) => pieces::draw(canvas, piece, square.center(), square.w),
+    }
+}

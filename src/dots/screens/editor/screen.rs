@@ -1,0 +1,217 @@
+//! The editor's screen: its tabs, its board, and the way to a test game.
+
+use serde_json::{Value, json};
+
+use super::draft::Draft;
+use super::edit::Edit;
+use super::painting::{self, Painting};
+use super::tuning::{self, Tuning};
+use super::{exits, panels};
+use crate::dots::progress::shelf;
+use crate::dots::screens::guide;
+use crate::dots::screens::origin::Origin;
+use crate::dots::{Goal, Level, UNTITLED};
+use crate::play::sharing;
+use crate::puzzle::Size;
+use crate::text::{Message, msg};
+use crate::ui::widgets::{
+    Look, bar, button, column, heading, icon_button, note, over, row, scroll, segments, stack,
+    title, wrap, zoom_buttons,
+};
+use crate::ui::{
+    Align, Context, Env, Form, Icon, Id, Ink, Key, Screen, Shortcut, Sight, Space, View, size,
+    width,
+};
+
+const FEWEST_COLORS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Paint,
+    Rules,
+    Goals,
+    Finish,
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Tab(Tab),
+    Edit(Edit),
+    Paint(painting::Command),
+    Tune(tuning::Command),
+    Zoom(f32),
+    Undo,
+    Redo,
+    Test,
+    Share,
+    SaveAsFile,
+    Guide,
+}
+
+pub struct Editor {
+    draft: Draft,
+    tab: Tab,
+    painting: Painting,
+    tuning: Tuning,
+}
+
+impl Editor {
+    /// Of a file in My levels.
+    pub fn new(file: String, level: Level) -> Self {
+        Self {
+            draft: Draft::new(file, level),
+            tab: Tab::Paint,
+            painting: Painting::new(),
+            tuning: Tuning::Idle,
+        }
+    }
+
+    /// The level joins My levels at its first change.
+    pub fn of_copy(level: Level, env: &mut Env) -> Self {
+        Self::new(shelf::file_for(&level.name, env.rng.bits()), level)
+    }
+
+    pub fn of_new_level(env: &mut Env) -> Self {
+        let blank = Level::blank(UNTITLED.into(), Size::new(7, 7));
+        Self::of_copy(
+            Level { moves: Some(20), goals: vec![(Goal::Score, 5000)], loops: true, ..blank },
+            env,
+        )
+    }
+
+    fn bar(&self) -> View<'_, Command> {
+        let history = |icon, name, command: Command, letter, enabled| {
+            let button = icon_button(Look::Bare, icon, name, command.clone()).enabled(enabled);
+            button.on_key(Shortcut::Control(letter), command)
+        };
+        let undo =
+            history(Icon::Undo, msg!("editor-undo"), Command::Undo, 'z', self.draft.can_undo());
+        let redo =
+            history(Icon::Redo, msg!("editor-redo"), Command::Redo, 'y', self.draft.can_redo());
+        bar(None, title(Message::verbatim(&self.draft.level().name)), vec![row([undo, redo])])
+    }
+
+    fn tabs(&self) -> View<'_, Command> {
+        let tabs = [
+            (msg!("editor-paint"), Tab::Paint),
+            (msg!("editor-rules"), Tab::Rules),
+            (msg!("editor-goals"), Tab::Goals),
+            (msg!("editor-finish"), Tab::Finish),
+        ];
+        segments(msg!("editor-tab"), tabs, self.tab, Command::Tab)
+    }
+
+    fn panel(&self, sight: &Sight) -> View<'_, Command> {
+        let level = self.draft.level();
+        let content = match self.tab {
+            Tab::Paint if sight.form() == Form::Wide => {
+                self.painting.named_palette().map(Command::Paint)
+            }
+            Tab::Paint => self.painting.palette(width::PANEL).map(Command::Paint),
+            Tab::Rules => panels::rules(level).map(Command::Edit),
+            Tab::Goals => panels::goals(level).map(Command::Edit),
+            Tab::Finish => {
+                let share = button(Look::Quiet, sharing::caption(sight.env), Command::Share);
+                let save = button(Look::Quiet, msg!("editor-save-as-file"), Command::SaveAsFile);
+                column([
+                    panels::words(level).map(Command::Edit),
+                    Tuning::panel(&self.draft).map(Command::Tune),
+                    heading(msg!("editor-share")),
+                    wrap(2, [share.enabled(self.draft.playable().is_ok()).grow(), save.grow()])
+                        .gap(Space::Small),
+                ])
+                .gap(Space::Small)
+            }
+        };
+        scroll(column([content]).pad(Space::Small, Space::Small)).id(Id::of(&self.tab))
+    }
+
+    /// What is wrong, if anything, beside the button that plays the level.
+    fn foot(&self, sight: &Sight) -> View<'_, Command> {
+        let words = match (self.draft.playable(), self.tab) {
+            (Err(problem), _) => note(problem).ink(Ink::Danger),
+            (_, Tab::Paint) => note(self.painting.advice()),
+            (_, Tab::Rules) => note(msg!("editor-advice-rules")),
+            (_, Tab::Goals) => note(msg!("editor-advice-goals")),
+            (_, Tab::Finish) => note(msg!("editor-advice-finish")),
+        };
+        let test = button(Look::Accent, msg!("editor-test"), Command::Test)
+            .enabled(self.draft.playable().is_ok());
+        let zoom = sight
+            .board
+            .filter(|board| board.view.needs_zoom())
+            .map(|_| zoom_buttons(Command::Zoom));
+        let line = row([words.grow()]).with(zoom).with(test).gap(Space::Small);
+        line.pad(Space::Large, Space::Tight).prefer_height(size::THUMBNAIL)
+    }
+
+    fn work(&self, sight: &Sight) -> View<'_, Command> {
+        let board = || {
+            Painting::board(self.draft.level()).map(Command::Paint).pad(Space::Small, Space::Tight)
+        };
+        let tabs = stack([self.tabs()]).pad(Space::Small, Space::None);
+        let work = match (sight.form(), self.tab) {
+            (Form::Narrow, Tab::Paint) => {
+                let palette =
+                    self.painting.palette(sight.area.w - Space::Huge.pixels()).map(Command::Paint);
+                column([tabs, board(), palette.pad(Space::Small, Space::None)]).gap(Space::Tight)
+            }
+            (Form::Narrow, _) => column([tabs, self.panel(sight)]),
+            (Form::Sideways | Form::Wide, _) => {
+                let side = column([tabs, self.panel(sight)])
+                    .width((0.62 * sight.area.w).min(width::DIALOG + size::ICON));
+                row([board(), side]).align(Align::Stretch)
+            }
+        };
+        work.pad(Space::Small, Space::None).grow()
+    }
+}
+
+impl Screen for Editor {
+    type Command = Command;
+
+    fn view(&self, sight: &Sight) -> View<'_, Command> {
+        let editor =
+            stack([column([self.bar(), self.work(sight), self.foot(sight)])
+                .max_width(width::WORKSPACE)]);
+        over(editor, self.tuning.dialog().map(|dialog| dialog.map(Command::Tune)))
+            .on_key(Key::F1, Command::Guide)
+    }
+
+    fn update(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Tab(tab) => self.tab = tab,
+            Command::Edit(edit) => match edit.apply(&self.draft) {
+                level if level.colors.len() < FEWEST_COLORS => {
+                    cx.notice(msg!("editor-too-few-colors"))
+                }
+                level => self.draft.change(level, cx),
+            },
+            Command::Paint(command) => self.painting.update(command, &mut self.draft, cx),
+            Command::Tune(command) => self.tuning.update(command, &mut self.draft, cx),
+            Command::Zoom(factor) => cx.zoom(factor),
+            Command::Undo => self.draft.undo(cx),
+            Command::Redo => self.draft.redo(cx),
+            Command::Test => {
+                if let Ok(level) = self.draft.playable() {
+                    cx.push(Origin::Single(None, level.clone()));
+                }
+            }
+            Command::Share => {
+                if let Ok(level) = self.draft.playable() {
+                    exits::share(level, cx);
+                }
+            }
+            Command::SaveAsFile => exits::save_as_file(self.draft.level(), cx),
+            Command::Guide => cx.push(guide::page()),
+        }
+    }
+
+    fn facts(&self) -> Value {
+        json!({"screen": "editor", "level": self.draft.level()})
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.tuning.tick(cx);
+    }
+}

@@ -1,0 +1,32 @@
+//! What levels and their limits are called.
+
+use crate::dots::{Level, Unit};
+use crate::text::{Message, msg};
+
+/// `23 · Snowflake`, for the level at this index of a pack.
+pub fn numbered(index: usize, level: &Level) -> Message {
+    msg!("dots-numbered", number = index + 1, name = Message::verbatim(&level.name))
+}
+
+/// `20 moves`
+pub fn amount(count: u32, unit: Unit) -> Message {
+    match unit {
+        Unit::Moves => msg!("dots-moves", count),
+        Unit::Seconds => msg!("dots-seconds", count),
+    }
+}
+
+/// `3 moves to spare`
+pub fn to_spare(count: u32, unit: Unit) -> Message {
+    match unit {
+        Unit::Moves => msg!("dots-moves-to-spare", count),
+        Unit::Seconds => msg!("dots-seconds-to-spare", count),
+    }
+}
+
+/// `7×7 · 20 moves`
+pub fn outline(level: &Level) -> Message {
+    let size = level.layout.size();
+    let size = msg!("board-size", width = size.width, height = size.height);
+    Message::facts([size].into_iter().chain(level.limit().map(|limit| amount(limit, level.unit()))))
+}

@@ -1,0 +1,41 @@
+//! The campaign's levels, to choose one to edit a copy of.
+
+use std::rc::Rc;
+
+use serde_json::{Value, json};
+
+use super::editor::Editor;
+use super::names::{numbered, outline};
+use crate::dots::Level;
+use crate::dots::pack::Pack;
+use crate::text::msg;
+use crate::ui::widgets::{Look, button, column, list_row, page};
+use crate::ui::{Context, Screen, Sight, Space, View, width};
+
+pub struct Originals(pub Rc<Pack>);
+
+/// The level at this index.
+#[derive(Clone, Debug)]
+pub struct CopyOf(usize);
+
+impl Screen for Originals {
+    type Command = CopyOf;
+
+    fn view(&self, _: &Sight) -> View<'_, CopyOf> {
+        let rows = self.0.levels.iter().enumerate().map(|(index, entry)| {
+            let copy = button(Look::Quiet, msg!("library-copy"), CopyOf(index));
+            let copy = copy.named(msg!("library-copy-level", number = index + 1));
+            list_row(numbered(index, &entry.level), outline(&entry.level)).with(copy)
+        });
+        page(msg!("library-copy-title"), width::FORM, column(rows).gap(Space::Small))
+    }
+
+    fn update(&mut self, CopyOf(index): CopyOf, cx: &mut Context) {
+        let editor = Editor::of_copy(Level::clone(&self.0.levels[index].level), cx.env);
+        cx.replace(editor);
+    }
+
+    fn facts(&self) -> Value {
+        json!({"screen": "copy a level"})
+    }
+}

@@ -1,0 +1,60 @@
+//! What a player can ask for in a game of Minesweeper, beside what any game offers.
+
+use crate::mines::progress::Choices;
+use crate::mines::{Action, Minesweeper};
+use crate::play::{self, Table, Timing};
+use crate::puzzle::Cell;
+use crate::store::Saved;
+use crate::ui::Gesture;
+
+#[derive(Clone, Debug)]
+pub enum Own {
+    Gesture(Gesture),
+    Mark(Cell),
+    /// Whether a tap flags, and a long press opens.
+    TapFlags(bool),
+    Zoom(f32),
+    /// Asks first if it would take a clean game off the record.
+    Ask(Help),
+    Give(Help),
+    /// Goes on to what the hint has to show next.
+    GoOn,
+    HideOdds,
+    /// Goes on through the proof of a loss.
+    Why,
+    TakeBack,
+    Uncover,
+    ChangeBoard,
+    /// Plays this mode instead, from this cell.
+    Instead(Choices, Cell),
+    Exchange,
+    Paste,
+    PickFile,
+}
+
+/// Everything that tells a player more than the board does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    Hint,
+    Odds,
+    Share,
+    CopyId,
+    SaveMbf,
+}
+
+pub type Command = play::Command<Own>;
+pub type Seat = play::Seat<Minesweeper, Own>;
+
+impl Timing for Minesweeper {
+    fn is_timed(&self) -> bool {
+        self.resignation().is_some()
+    }
+
+    fn has_begun(table: &Table<Self>, _: f64) -> bool {
+        table.state().resignation().is_some()
+    }
+
+    fn pause_note(&self) -> Option<Action> {
+        (self.resignation().is_some() && !self.conduct().paused).then_some(Action::Pause)
+    }
+}

@@ -1,0 +1,62 @@
+//! What a gesture on the board means.
+
+use crate::mines::{Action, Minesweeper, Status, Tile};
+use crate::puzzle::{Cell, Rules};
+use crate::ui::{BoardState, Gesture, Holding, Settings};
+
+#[derive(Clone, Copy)]
+pub struct Moves<'a> {
+    pub game: &'a Minesweeper,
+    pub settings: Settings,
+    /// A tap flags, and a long press opens.
+    pub tap_flags: bool,
+}
+
+impl Moves<'_> {
+    pub fn marking(self, cell: Cell) -> Action {
+        match self.game.tiles()[cell] {
+            Tile::Flag if self.settings.question_marks => Action::Question(cell),
+            Tile::Question => Action::Question(cell),
+            _ => Action::Flag(cell),
+        }
+    }
+
+    /// What a plain click or tap on this cell means.
+    fn clicking(self, cell: Cell) -> Action {
+        match self.game.tiles()[cell] {
+            // A finger has no other way to chord.
+            Tile::Open(_) if self.settings.click_to_chord || self.tap_flags => Action::Chord(cell),
+            _ if self.tap_flags && self.game.status() != Status::Ready => self.marking(cell),
+            _ => Action::Open(cell),
+        }
+    }
+
+    pub fn action_for(self, gesture: Gesture) -> Option<Action> {
+        Some(match gesture {
+            Gesture::Release(cell) => self.clicking(cell?),
+            Gesture::Secondary(cell) if self.tap_flags => Action::Open(cell),
+            Gesture::Secondary(cell) => self.marking(cell),
+            Gesture::Both(cell) => Action::Chord(cell),
+            Gesture::Activate(cell) if self.game.tiles()[cell].is_open() => Action::Chord(cell),
+            Gesture::Activate(cell) => Action::Open(cell),
+            _ => return None,
+        })
+    }
+
+    /// The cells that releasing now would try to open.
+    pub fn sunk(self, board: &BoardState) -> Vec<Cell> {
+        let held = board.held.filter(|_| !self.game.is_over());
+        let Some((holding, Some(cell))) =
+            held.map(|(holding, at)| (holding, board.view.cell_at(at)))
+        else {
+            return Vec::new();
+        };
+        match (holding, self.clicking(cell)) {
+            (Holding::Both, _) | (Holding::Primary, Action::Chord(_)) => {
+                board.view.size().around(cell).chain([cell]).collect()
+            }
+            (Holding::Primary, _) => vec![cell],
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! What boards and times are called.
+
+use crate::mines::{Kind, Spec};
+use crate::puzzle::Millis;
+use crate::text::{Message, msg};
+
+pub fn size_name(spec: Spec) -> Message {
+    let (width, height, mines) = (spec.size().width, spec.size().height, spec.mines());
+    spec.preset().map_or_else(|| msg!("mines-custom-size", width, height, mines), |it| (&it).into())
+}
+
+pub fn mode_name(spec: Spec, kind: Kind) -> Message {
+    Message::facts([size_name(spec), (&kind).into()])
+}
+
+/// `12.345 s`
+pub fn precise(time: Millis) -> Message {
+    msg!("seconds-short", time = Message::verbatim(format!("{}.{:03}", time / 1000, time % 1000)))
+}

@@ -1,0 +1,64 @@
+//! What is said of a game that is over.
+
+use super::coach::Coach;
+use super::command::{Command, Own, Seat};
+use super::lesson::Lesson;
+use super::names::precise;
+use crate::mines::progress::Row;
+use crate::play::{Deal, Outcome};
+use crate::text::{Message, msg};
+use crate::ui::widgets::{Look, Offer};
+
+pub fn outcome<'a>(result: &Row, coach: &Coach, seat: &Seat) -> Outcome<'a, Command> {
+    let position = seat.game().tiles();
+    Outcome {
+        headline: headline(result, coach.lesson(), seat),
+        stars: None,
+        figures: figures(result),
+        advice: coach.message(position),
+        aside: coach.review_button(position),
+        offers: offers(result),
+    }
+}
+
+fn offers(result: &Row) -> Vec<Offer<Command>> {
+    let take_back = Offer::new(msg!("mines-take-back"), Own::TakeBack);
+    let retry = Offer::new(msg!("mines-retry"), Command::Deal(Deal::Same));
+    let again = Offer::new(msg!("mines-play-again"), Command::Deal(Deal::New)).look(Look::Accent);
+    match (result.won, result.kind.day()) {
+        (false, None) => vec![take_back, retry, again],
+        (false, Some(_)) => vec![take_back, retry.look(Look::Accent)],
+        (true, None) => vec![Offer::new(msg!("replay"), Command::Replay), again],
+        (true, Some(day)) => vec![
+            Offer::new(msg!("copy-result"), Command::CopyResult(day)),
+            Offer::new(msg!("done"), Command::Leave).look(Look::Accent),
+        ],
+    }
+}
+
+fn headline(result: &Row, lesson: Option<&Lesson>, seat: &Seat) -> Message {
+    let time = precise(result.time);
+    let standing = seat.table.archive().summary().tally(result.spec, result.kind);
+    match (lesson, standing.and_then(|standing| standing.best.first())) {
+        (Some(Lesson::Proof { .. }), _) => msg!("mines-avoidable-loss", time),
+        (Some(Lesson::Guess { .. }), _) => msg!("mines-forced-loss", time),
+        _ if !result.won => msg!("mines-lost-after", time),
+        (_, Some(best)) if best.id == result.id => msg!("mines-new-best", time),
+        (_, Some(best)) if result.is_clean() => {
+            msg!("mines-time-and-best", time, best = precise(best.time))
+        }
+        _ => msg!("mines-cleared", time),
+    }
+}
+
+pub fn figures(result: &Row) -> Message {
+    let speed = result.bbbv_per_second().map(|speed| Message::verbatim(format!("{speed:.2}")));
+    msg!(
+        "mines-figures",
+        solved = result.bbbv_solved,
+        total = result.bbbv,
+        speed = speed.unwrap_or(msg!("no-figure")),
+        clicks = result.clicks,
+        efficiency = result.efficiency().round() as u32,
+    )
+}

@@ -1,0 +1,62 @@
+//! How a game registers with the arcade: what it shows, opens, backs up and counts.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::{Destination, Reader, Refusal};
+use crate::puzzle::Date;
+use crate::puzzle::daily::Dailies;
+use crate::store::{Imported, Store};
+use crate::text::Message;
+use crate::ui::{Canvas, Env, Rect};
+
+pub type Games = Rc<[Box<dyn Game>]>;
+
+pub trait Game {
+    /// Its name in files and commands.
+    fn name(&self) -> &'static str;
+    fn title(&self) -> Message;
+
+    fn card(&self, env: &mut Env) -> Card;
+    fn draw_preview(&self, canvas: &mut Canvas, area: Rect);
+    /// Where its card leads.
+    fn home(&self) -> Destination;
+    fn records(&self, games: Games) -> Destination;
+
+    /// How each daily puzzle that has been tried went.
+    fn dailies(&self, env: &mut Env) -> Dailies<Message>;
+    fn daily_card(&self, env: &mut Env, date: Date) -> Card;
+    fn daily(&self, date: Date) -> Destination;
+
+    /// The readers of its files and codes, the most particular first.
+    fn readers(&self) -> Vec<Reader<'_>>;
+
+    /// The keys of a backup that are its own.
+    fn backup_keys(&self) -> &'static [&'static str];
+    fn export(&self, store: &mut Store) -> Vec<Section>;
+    /// Reads and checks its keys of a backup's text.
+    fn read_backup(&self, backup: &str) -> Result<Merge, Refusal>;
+
+    fn count(&self, store: &mut Store) -> Counts;
+}
+
+pub struct Card {
+    pub status: Message,
+    pub in_progress: bool,
+}
+
+/// A key of a backup, and its value.
+pub type Section = (&'static str, Box<RawValue>);
+
+/// Adds a game's part of a backup to what is saved, and notes how much was new.
+pub type Merge = Box<dyn Fn(&mut Store, &mut Imported)>;
+
+#[derive(Serialize)]
+pub struct Counts {
+    pub played: u32,
+    pub won: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stars: Option<u32>,
+}

@@ -1,0 +1,81 @@
+//! A game's help screen: a few ideas with a picture each, and the controls.
+
+use std::convert::Infallible;
+
+use serde_json::{Value, json};
+
+use crate::text::{Message, msg};
+use crate::ui::widgets::{card, column, heading, label, page, paragraph, picture, row};
+use crate::ui::{
+    Align, Canvas, Context, Ink, Rect, Screen, Sight, Space, TextStyle, View, size, width,
+};
+
+type Draw = Box<dyn Fn(&mut Canvas, Rect)>;
+
+pub struct Topic {
+    draw: Draw,
+    words: Message,
+}
+
+impl Topic {
+    pub fn new(words: Message, draw: impl Fn(&mut Canvas, Rect) + 'static) -> Self {
+        Self { draw: Box::new(draw), words }
+    }
+}
+
+/// Something that a player does, and how.
+pub struct Control {
+    pub deed: Message,
+    pub how: Message,
+}
+
+impl Control {
+    pub fn new(deed: Message, how: Message) -> Self {
+        Self { deed, how }
+    }
+}
+
+pub struct Guide {
+    pub title: Message,
+    pub topics: Vec<Topic>,
+    pub mouse: Vec<Control>,
+    pub touch: Vec<Control>,
+    pub keyboard: Vec<Control>,
+}
+
+impl Screen for Guide {
+    type Command = Infallible;
+
+    fn view(&self, sight: &Sight) -> View<'_, Infallible> {
+        let topics = self.topics.iter().map(|topic| {
+            let drawing = picture(&topic.draw).square(size::THUMBNAIL);
+            let words = paragraph(TextStyle::Body, topic.words.clone()).grow();
+            card(row([drawing, words]).gap(Space::Large)).pad(Space::Medium, Space::Medium)
+        });
+        let pointer = if sight.env.system.touch {
+            controls(msg!("guide-touch"), &self.touch)
+        } else {
+            controls(msg!("guide-mouse"), &self.mouse)
+        };
+        let content =
+            column(topics).with(pointer).with(controls(msg!("guide-keyboard"), &self.keyboard));
+        page(self.title.clone(), width::PAGE, content.gap(Space::Small))
+    }
+
+    fn update(&mut self, command: Infallible, _: &mut Context) {
+        match command {}
+    }
+
+    fn facts(&self) -> Value {
+        json!({"screen": "help"})
+    }
+}
+
+fn controls<'a>(device: Message, controls: &[Control]) -> View<'a, Infallible> {
+    let line = |control: &Control| {
+        let deed = label(TextStyle::Body, control.deed.clone()).ink(Ink::Secondary);
+        let how = paragraph(TextStyle::Body, control.how.clone());
+        row([deed.width(width::PANEL / 3.0), how.grow()]).gap(Space::Small).align(Align::Start)
+    };
+    column([heading(device)]).with_all(controls.iter().map(line)).gap(Space::Small)
+}

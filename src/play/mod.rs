@@ -1,0 +1,28 @@
+//! What the games share: the shell around a game, its records and replays, and how it registers.
+
+mod clock;
+mod command;
+pub mod dates;
+mod frame;
+mod game;
+mod guide;
+mod outcome;
+mod reading;
+mod records;
+mod replay;
+mod seat;
+pub mod sharing;
+mod shell;
+mod table;
+
+pub use command::{Command, Deal};
+pub use frame::Parts;
+pub use game::{Card, Counts, Game, Games, Merge, Section};
+pub use guide::{Control, Guide, Topic};
+pub use outcome::{Outcome, Placement};
+pub use reading::{Brought, Claim, Destination, Reader, Refusal};
+pub use records::{Book, Kept, RecordsCommand, RecordsPage};
+pub use replay::{Painter, Replay, read_replay};
+pub use seat::{Seat, Timing};
+pub use shell::{Playable, Shell};
+pub use table::Table;

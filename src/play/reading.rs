@@ -1,0 +1,77 @@
+//! What a player brings (a file, a paste or a link), and what a reader makes of it.
+
+use std::borrow::Cow;
+use std::error::Error;
+use std::fmt;
+
+use crate::puzzle::code::{self, CodeError};
+use crate::puzzle::text::decode;
+use crate::text::{Message, ToMessage};
+use crate::ui::Context;
+
+pub struct Brought<'a> {
+    pub bytes: &'a [u8],
+    /// Empty if it is not text.
+    pub text: Cow<'a, str>,
+    /// The share code in it, if anything looks like one.
+    pub code: Option<Result<(code::Kind, String), CodeError>>,
+}
+
+impl<'a> Brought<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        let text = decode(bytes).unwrap_or_default();
+        let code = if text.trim_start().starts_with('{') { None } else { code::find(&text) };
+        Self { bytes, text, code }
+    }
+
+    /// What a sound share code of this kind holds.
+    pub fn unpacked(&self, wanted: code::Kind) -> Option<&str> {
+        let (kind, text) = self.code.as_ref()?.as_ref().ok()?;
+        (*kind == wanted).then_some(text)
+    }
+}
+
+/// `None` if the input is not of the reader's kind.
+pub type Claim = Option<Result<Destination, Refusal>>;
+pub type Reader<'a> = Box<dyn Fn(&Brought) -> Claim + 'a>;
+
+/// Where the window goes from the launcher, and what it does on the way.
+pub struct Destination(Box<dyn FnOnce(&mut Context)>);
+
+impl Destination {
+    pub fn new(go: impl FnOnce(&mut Context) + 'static) -> Self {
+        Self(Box::new(go))
+    }
+
+    pub fn go(self, cx: &mut Context) {
+        self.0(cx);
+    }
+}
+
+trait Cause: Error + ToMessage + Send + Sync {}
+
+impl<E: Error + ToMessage + Send + Sync> Cause for E {}
+
+/// Why something cannot be opened: any error that has words for the terminal and for the window.
+#[derive(Debug)]
+pub struct Refusal(Box<dyn Cause>);
+
+impl<E: Error + ToMessage + Send + Sync + 'static> From<E> for Refusal {
+    fn from(cause: E) -> Self {
+        Self(Box::new(cause))
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
+    }
+}
+
+impl Error for Refusal {}
+
+impl Refusal {
+    pub fn message(&self) -> Message {
+        self.0.to_message()
+    }
+}

@@ -1,0 +1,98 @@
+//! A game's records, with its replays to watch and a switch to the other games' at the foot.
+
+use std::collections::BTreeSet;
+use std::fmt::Debug;
+
+use serde_json::{Value, json};
+
+use super::{Games, Painter, Replay};
+use crate::puzzle::Rules;
+use crate::store::{Archive, Saved, Store};
+use crate::text::{Message, msg};
+use crate::ui::widgets::{Look, foot, icon_button, page, segments};
+use crate::ui::{Context, Icon, Screen, Sight, View, width};
+
+type RulesOf<B> = <<B as Book>::Painter as Painter>::Rules;
+
+/// How one game lays its records out.
+pub trait Book: 'static {
+    type Painter: Painter;
+    type Command: Clone + Debug + 'static;
+
+    fn title() -> Message;
+    fn view<'a>(
+        &self,
+        kept: &Kept<RulesOf<Self>>,
+        sight: &Sight,
+    ) -> View<'a, RecordsCommand<Self::Command>>;
+    fn update(&mut self, command: Self::Command);
+}
+
+#[derive(Clone, Debug)]
+pub enum RecordsCommand<B> {
+    /// The game with this id.
+    Watch(String),
+    /// The records of the game at this place in the list.
+    Switch(usize),
+    Book(B),
+}
+
+pub struct Kept<R: Saved> {
+    pub archive: Archive<R>,
+    replays: BTreeSet<String>,
+}
+
+impl<R: Saved> Kept<R> {
+    /// If the game's replay is kept. `game` names it.
+    pub fn watch_button<'a, B: Debug + 'a>(
+        &self,
+        id: &str,
+        game: Message,
+    ) -> Option<View<'a, RecordsCommand<B>>> {
+        let command = RecordsCommand::Watch(self.replays.get(id)?.clone());
+        Some(icon_button(Look::Bare, Icon::Play, msg!("records-watch", game), command))
+    }
+}
+
+pub struct RecordsPage<B: Book> {
+    book: B,
+    kept: Kept<RulesOf<B>>,
+    games: Games,
+}
+
+impl<B: Book> RecordsPage<B> {
+    pub fn new(book: B, games: Games, store: &mut Store) -> Self {
+        let replays = Archive::<RulesOf<B>>::replay_ids(store);
+        Self { book, kept: Kept { archive: Archive::load(store), replays }, games }
+    }
+}
+
+impl<B: Book> Screen for RecordsPage<B> {
+    type Command = RecordsCommand<B::Command>;
+
+    fn view(&self, sight: &Sight) -> View<'_, Self::Command> {
+        let own = self.games.iter().position(|game| game.name() == RulesOf::<B>::NAME).unwrap_or(0);
+        let titles = self.games.iter().map(|game| game.title()).zip(0..);
+        let switch = segments(msg!("records-game"), titles, own, RecordsCommand::Switch);
+        page(B::title(), width::PAGE, self.book.view(&self.kept, sight)).with(foot(switch))
+    }
+
+    fn update(&mut self, command: Self::Command, cx: &mut Context) {
+        match command {
+            RecordsCommand::Watch(id) => {
+                if let Some(record) = Archive::replay(&mut cx.env.store, &id) {
+                    cx.push(Replay::<B::Painter>::new(record));
+                }
+            }
+            RecordsCommand::Switch(place) => {
+                cx.pop();
+                self.games[place].records(self.games.clone()).go(cx);
+            }
+            RecordsCommand::Book(own) => self.book.update(own),
+        }
+    }
+
+    fn facts(&self) -> Value {
+        json!({"screen": format!("{} records", RulesOf::<B>::NAME)})
+    }
+}

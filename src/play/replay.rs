@@ -1,0 +1,238 @@
+//! Watching a record at its real pace, for any game.
+
+use serde_json::{Value, json};
+
+use super::{Brought, Claim, Destination, Parts};
+use crate::puzzle::text::clock;
+use crate::puzzle::{Millis, Record, Rules, Session, Size, game_of_record, json};
+use crate::store::Saved;
+use crate::text::{Message, msg};
+use crate::ui::widgets::{
+    Look, board, button, column, icon_button, label, row, slider, stack, title,
+};
+use crate::ui::{
+    Align, BoardView, Canvas, Context, Handling, Icon, Ink, Request, Screen, Sight, Space,
+    TextStyle, View, width,
+};
+
+const SPEEDS: [f64; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
+/// A still moment before the first action, so that the starting position can be seen.
+const LEAD_IN: f64 = 600.0;
+
+type ActionOf<P> = <<P as Painter>::Rules as Rules>::Action;
+
+/// How a game shows itself, whether it is being played or watched.
+pub trait Painter: Default + 'static {
+    type Rules: Saved;
+
+    const REPLAY_HANDLING: Handling;
+
+    fn board_size(game: &Self::Rules) -> Size;
+
+    fn status<'a, C: 'a>(game: &'a Self::Rules, time: Millis, sight: &Sight) -> View<'a, C>;
+
+    fn facts(game: &Self::Rules) -> Value;
+
+    /// Starts the motion for an action that has just been played.
+    fn animate(
+        &mut self,
+        now: f64,
+        action: &ActionOf<Self>,
+        events: &[<Self::Rules as Rules>::Event],
+        game: &Self::Rules,
+    );
+
+    /// `next` is the action to come, with the milliseconds until it does.
+    fn draw_replay(
+        &self,
+        canvas: &mut Canvas,
+        view: &BoardView,
+        game: &Self::Rules,
+        next: Option<(f32, &ActionOf<Self>)>,
+    );
+}
+
+/// The reader of a game's own records.
+pub fn read_replay<P: Painter>(brought: &Brought) -> Claim {
+    let is_own = json::has_key(&brought.text, "game")
+        && game_of_record(&brought.text).is_ok_and(|game| game == P::Rules::NAME);
+    is_own.then(|| {
+        let record = Session::<P::Rules>::from_file(&brought.text)?.record().clone();
+        Ok(Destination::new(|cx| cx.push(Replay::<P>::new(record))))
+    })
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    PlayOrPause,
+    Step(isize),
+    /// To this share of the way.
+    Seek(f32),
+    NextSpeed,
+    Save,
+    /// The board is only looked at.
+    Touch,
+}
+
+pub struct Replay<P: Painter> {
+    record: Record<P::Rules>,
+    game: P::Rules,
+    painter: P,
+    played: usize,
+    time: f64,
+    playing: bool,
+    /// When the time was last advanced.
+    advanced: f64,
+    speed: usize,
+}
+
+impl<P: Painter> Replay<P> {
+    pub fn new(record: Record<P::Rules>) -> Self {
+        Self {
+            game: P::Rules::start(&record.setup),
+            record,
+            painter: P::default(),
+            played: 0,
+            time: -LEAD_IN,
+            playing: true,
+            advanced: 0.0,
+            speed: 0,
+        }
+    }
+
+    /// Shows the position after `count` actions. Only a short step forward is animated.
+    fn seek(&mut self, count: usize, now: f64) {
+        if count < self.played {
+            self.game = P::Rules::start(&self.record.setup);
+            self.played = 0;
+            self.painter = P::default();
+        }
+        let animated = count <= self.played + 4 && (self.played > 0 || count == 1);
+        for next in &self.record.actions[self.played..count] {
+            match self.game.play(next.at, &next.action) {
+                Ok(events) if animated => {
+                    self.painter.animate(now, &next.action, &events, &self.game)
+                }
+                _ => self.painter = P::default(),
+            }
+        }
+        self.played = count;
+    }
+
+    fn seek_time(&mut self, time: f64, now: f64) {
+        self.time = time.min(self.duration());
+        self.advanced = now;
+        let due = self.record.actions.partition_point(|next| f64::from(next.at) <= self.time);
+        self.seek(due, now);
+    }
+
+    fn step(&mut self, by: isize, now: f64) {
+        self.seek(self.played.saturating_add_signed(by).min(self.record.actions.len()), now);
+        let last = self.record.actions[..self.played].last();
+        self.time = last.map_or(-LEAD_IN, |last| last.at.into());
+    }
+
+    fn duration(&self) -> f64 {
+        self.record.duration().into()
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.played == self.record.actions.len()
+    }
+
+    fn controls<'a>(&self) -> View<'a, Command> {
+        let reading = |time: f64| Message::verbatim(clock((time / 1000.0) as u32));
+        let time = |time| label(TextStyle::Detail, reading(time)).ink(Ink::Secondary);
+        let share = ((self.time + LEAD_IN) / (self.duration() + LEAD_IN)) as f32;
+        let position =
+            slider(msg!("replay-position"), share, 0.05, Command::Seek).value(reading(self.time));
+        let timeline = row([time(self.time), position, time(self.duration())]).gap(Space::Tight);
+
+        let step = |icon, name, by, key: char| {
+            icon_button(Look::Quiet, icon, name, Command::Step(by)).on_key(key, Command::Step(by))
+        };
+        let icon = if self.playing { Icon::Pause } else { Icon::Play };
+        let speed = msg!("replay-times", speed = Message::verbatim(SPEEDS[self.speed]));
+        let keys = row([
+            step(Icon::Back, msg!("replay-step-back"), -1, ','),
+            icon_button(Look::Accent, icon, msg!("replay-play-or-pause"), Command::PlayOrPause),
+            step(Icon::Forward, msg!("replay-step-forward"), 1, '.'),
+            button(Look::Quiet, speed.clone(), Command::NextSpeed)
+                .named(msg!("replay-speed"))
+                .value(speed),
+        ]);
+        let both = column([timeline, keys.gap(Space::Small).justify(Align::Center)]);
+        stack([both.justify(Align::End).max_width(width::FORM)]).on_key(' ', Command::PlayOrPause)
+    }
+}
+
+impl<P: Painter> Screen for Replay<P> {
+    type Command = Command;
+
+    fn view(&self, sight: &Sight) -> View<'_, Command> {
+        let next = self.record.actions.get(self.played).filter(|_| self.playing);
+        let next = next.map(|next| ((f64::from(next.at) - self.time) as f32, &next.action));
+        let board = board(
+            P::board_size(&self.game),
+            P::REPLAY_HANDLING,
+            |_| Command::Touch,
+            move |canvas, board| {
+                self.painter.draw_replay(canvas, &board.view, &self.game, next);
+            },
+        );
+        let parts = Parts {
+            tools: vec![button(Look::Bare, msg!("replay-save"), Command::Save).prefer_width(0.0)],
+            status: Some(P::status(&self.game, self.time as Millis, sight)),
+            ..Parts::new(title(msg!("replay")), board, self.controls())
+        };
+        parts.arrange(sight)
+    }
+
+    fn update(&mut self, command: Command, cx: &mut Context) {
+        let now = cx.now();
+        match command {
+            Command::PlayOrPause => {
+                self.seek_time(if self.is_at_end() { -LEAD_IN } else { self.time }, now);
+                self.playing = !self.playing;
+            }
+            Command::Step(by) => {
+                self.playing = false;
+                self.step(by, now);
+            }
+            Command::Seek(share) => {
+                self.playing = false;
+                self.seek_time(f64::from(share) * (self.duration() + LEAD_IN) - LEAD_IN, now);
+            }
+            Command::NextSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
+            Command::Save => {
+                let name = format!("{}-replay.json", P::Rules::NAME);
+                cx.ask(Request::SaveFile { name, bytes: self.record.to_file().into_bytes() });
+            }
+            Command::Touch => {}
+        }
+    }
+
+    fn facts(&self) -> Value {
+        let mut facts = P::facts(&self.game);
+        facts["screen"] = json!("replay");
+        facts["played"] = json!(self.played);
+        facts
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if self.playing {
+            let now = cx.now();
+            self.seek_time(self.time + (now - self.advanced).max(0.0) * SPEEDS[self.speed], now);
+            self.playing = !self.is_at_end();
+            cx.wake_at(now);
+        }
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.advanced = cx.now();
+    }
+
+    fn blur(&mut self, _: &mut Context) {
+        self.playing = false;
+    }
+}

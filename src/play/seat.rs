@@ -1,0 +1,74 @@
+//! The player's place at a table: whether the game is in play, or waits behind a dialog.
+
+use super::{Command, Table};
+use crate::store::Saved;
+use crate::ui::Env;
+use crate::ui::widgets::Menu;
+
+/// How a game's clock goes.
+pub trait Timing: Saved {
+    /// Whether time counts, so that a pause must hide the board.
+    fn is_timed(&self) -> bool;
+
+    /// Whether its clock has been started, and so runs whenever the game is in play.
+    fn has_begun(table: &Table<Self>, now: f64) -> bool;
+
+    /// The action that notes a pause in the record, if one is due.
+    fn pause_note(&self) -> Option<Self::Action> {
+        None
+    }
+}
+
+pub(super) enum Dialog<G> {
+    Pause,
+    Question(Menu<Command<G>>),
+}
+
+/// `G` is the game's own command.
+pub struct Seat<R: Timing, G> {
+    pub table: Table<R>,
+    pub(super) dialog: Option<Dialog<G>>,
+    paused: bool,
+}
+
+impl<R: Timing, G> Seat<R, G> {
+    pub(super) fn new(table: Table<R>) -> Self {
+        Self { table, dialog: None, paused: false }
+    }
+
+    pub fn game(&self) -> &R {
+        self.table.state()
+    }
+
+    /// Whether the player has begun and not finished.
+    pub fn is_under_way(&self) -> bool {
+        self.game().resignation().is_some()
+    }
+
+    /// Looking at a timed board must cost time.
+    pub fn hides_board(&self) -> bool {
+        self.paused && self.game().is_timed()
+    }
+
+    pub fn pause(&mut self, env: &mut Env) {
+        self.paused = true;
+        if let Some(note) = self.game().pause_note() {
+            // A game that is due a note always takes it.
+            self.table.play(env, note).ok();
+        }
+        self.table.stop_clock(env);
+    }
+
+    /// Opens a dialog. The clock goes on unless the game has been paused for it.
+    pub fn ask(&mut self, question: Menu<Command<G>>) {
+        self.dialog = Some(Dialog::Question(question));
+    }
+
+    pub fn resume(&mut self, env: &Env) {
+        self.dialog = None;
+        self.paused = false;
+        if R::has_begun(&self.table, env.now) {
+            self.table.start_clock(env.now);
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The screen that every game is played on. It pauses, asks, deals, and shows results and replays;
+//! the game supplies its board and its own commands.
+
+use std::fmt::Debug;
+
+use serde_json::Value;
+
+use super::seat::Dialog;
+use super::{
+    Command, Deal, Guide, Outcome, Painter, Parts, Placement, Replay, Seat, Table, Timing,
+};
+use crate::puzzle::Rules;
+use crate::text::msg;
+use crate::ui::widgets::{Look, Menu, icon_button, over};
+use crate::ui::{Context, Effect, Env, Icon, Key, Screen, Sight, View};
+
+type SeatAt<P> = Seat<<P as Playable>::Rules, <P as Playable>::Command>;
+type CommandOf<P> = Command<<P as Playable>::Command>;
+
+pub trait Playable: Sized + 'static {
+    type Rules: Timing;
+    type Painter: Painter<Rules = Self::Rules>;
+    type Command: Clone + Debug + 'static;
+
+    const OUTCOME: Placement;
+
+    fn guide() -> Guide;
+
+    fn parts<'a>(&'a self, seat: &'a SeatAt<Self>, sight: &Sight) -> Parts<'a, CommandOf<Self>>;
+
+    /// The shell adds help and the settings to it.
+    fn pause_menu(&self, seat: &SeatAt<Self>, env: &Env) -> Menu<CommandOf<Self>>;
+
+    /// Of a game that is over.
+    fn outcome(&self, seat: &SeatAt<Self>, sight: &Sight) -> Option<Outcome<'_, CommandOf<Self>>>;
+
+    fn update(&mut self, command: Self::Command, seat: &mut SeatAt<Self>, cx: &mut Context);
+
+    fn tick(&mut self, seat: &mut SeatAt<Self>, cx: &mut Context);
+
+    /// The game to put on the table next, if there is such a one.
+    fn next_setup(
+        &self,
+        deal: Deal,
+        seat: &SeatAt<Self>,
+        env: &mut Env,
+    ) -> Option<<Self::Rules as Rules>::Setup>;
+
+    /// A game has come onto the table, new or resumed.
+    fn begin(&mut self, seat: &SeatAt<Self>, cx: &mut Context);
+
+    /// Whether a finished game stays in its slot, to be seen again.
+    fn keeps_finished(&self, seat: &SeatAt<Self>) -> bool;
+
+    fn facts(&self, seat: &SeatAt<Self>) -> Value;
+
+    /// When the last move's motion ends, which a result over the board waits for.
+    fn settles_at(&self) -> f64 {
+        f64::MIN
+    }
+
+    /// Drops a move that is half made.
+    fn interrupt(&mut self) {}
+}
+
+pub struct Shell<P: Playable> {
+    play: P,
+    seat: SeatAt<P>,
+    begun: bool,
+}
+
+impl<P: Playable> Shell<P> {
+    pub fn new(play: P, table: Table<P::Rules>) -> Self {
+        Self { play, seat: Seat::new(table), begun: false }
+    }
+
+    fn pause(&mut self, env: &mut Env) {
+        self.play.interrupt();
+        self.seat.pause(env);
+        self.seat.dialog.get_or_insert(Dialog::Pause);
+    }
+
+    fn deal(&mut self, deal: Deal, cx: &mut Context) {
+        if let Some(setup) = self.play.next_setup(deal, &self.seat, cx.env) {
+            self.seat.table.deal(cx.env, setup);
+            self.seat.resume(cx.env);
+            self.play.begin(&self.seat, cx);
+        }
+    }
+
+    fn dialog(&self, env: &Env) -> Option<View<'_, CommandOf<P>>> {
+        Some(match self.seat.dialog.as_ref()? {
+            Dialog::Question(question) => question.view(),
+            Dialog::Pause => {
+                let menu = self.play.pause_menu(&self.seat, env);
+                let menu = menu.offer(msg!("how-to-play"), Command::Guide);
+                menu.offer(msg!("settings"), Command::Settings).view().on_key('p', Command::Resume)
+            }
+        })
+    }
+
+    fn menu_button<'a>(&self) -> View<'a, CommandOf<P>> {
+        let (icon, name) = if self.seat.is_under_way() || P::OUTCOME == Placement::Over {
+            (Icon::Pause, msg!("pause"))
+        } else {
+            (Icon::More, msg!("menu"))
+        };
+        icon_button(Look::Bare, icon, name, Command::Pause).on_key('p', Command::Pause)
+    }
+}
+
+impl<P: Playable> Screen for Shell<P> {
+    type Command = CommandOf<P>;
+
+    fn view(&self, sight: &Sight) -> View<'_, Self::Command> {
+        let mut parts = self.play.parts(&self.seat, sight);
+        parts.tools.push(self.menu_button());
+        let is_over = self.seat.game().is_over();
+        let outcome = is_over.then(|| self.play.outcome(&self.seat, sight)).flatten();
+        let mut dialog = self.dialog(sight.env);
+        let settled = self.play.settles_at();
+        match (outcome, P::OUTCOME) {
+            (Some(outcome), Placement::Beside) => parts.footer = outcome.beside(sight),
+            (Some(outcome), Placement::Over) if sight.env.now >= settled => {
+                dialog = dialog.or_else(|| Some(outcome.over(settled)));
+            }
+            _ => {}
+        }
+        let game =
+            over(parts.arrange(sight).covered(is_over && P::OUTCOME == Placement::Over), dialog);
+        game.on_key(Key::F1, Command::Guide).on_key(Key::F2, Command::Deal(Deal::New))
+    }
+
+    fn update(&mut self, command: Self::Command, cx: &mut Context) {
+        match command {
+            Command::Pause => self.pause(cx.env),
+            Command::Resume => self.seat.resume(cx.env),
+            Command::Deal(deal) => self.deal(deal, cx),
+            Command::Replay => {
+                self.seat.resume(cx.env);
+                cx.push(Replay::<P::Painter>::new(self.seat.table.session().record().clone()));
+            }
+            Command::Guide => cx.push(P::guide()),
+            Command::Settings => cx.effect(Effect::Settings),
+            Command::CopyResult(date) => cx.effect(Effect::CopyResult(date)),
+            Command::Leave => cx.pop(),
+            Command::Game(own) => self.play.update(own, &mut self.seat, cx),
+        }
+    }
+
+    fn facts(&self) -> Value {
+        let mut facts = self.play.facts(&self.seat);
+        if self.seat.hides_board() {
+            facts["board"].take();
+        }
+        facts
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.play.tick(&mut self.seat, cx);
+        self.seat.table.tick(cx);
+        if self.seat.game().is_over() && cx.now() < self.play.settles_at() {
+            cx.wake_at(self.play.settles_at());
+        }
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        if !std::mem::replace(&mut self.begun, true) {
+            self.play.begin(&self.seat, cx);
+        }
+        // A game that comes back after a crash was never noted as paused.
+        self.seat.pause(cx.env);
+        if self.seat.dialog.is_none() {
+            self.seat.resume(cx.env);
+        }
+    }
+
+    fn leave(&mut self, env: &mut Env) {
+        self.play.interrupt();
+        self.seat.pause(env);
+        if self.seat.game().is_over() && !self.play.keeps_finished(&self.seat) {
+            self.seat.table.clear(env);
+        }
+    }
+
+    fn blur(&mut self, cx: &mut Context) {
+        self.play.interrupt();
+        if self.seat.table.is_running() && self.seat.game().is_timed() {
+            self.pause(cx.env);
+        } else {
+            self.seat.table.stop_clock(cx.env);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! What a board is for, which decides what pointers do on it.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handling {
+    /// A pointer presses one cell. A large board starts zoomed in, and may be turned to fit.
+    Pressing,
+    /// A pointer draws a line, on a board that is always whole.
+    Tracing,
+    /// A pointer draws a line, and two fingers or the wheel zoom.
+    Painting,
+    /// Pointers only zoom and pan. It is turned as it would be for pressing.
+    Watching,
+}
+
+impl Handling {
+    pub fn zooms(self) -> bool {
+        self != Self::Tracing
+    }
+
+    /// Whether a pointer that moves is drawing.
+    pub fn draws(self) -> bool {
+        matches!(self, Self::Tracing | Self::Painting)
+    }
+}

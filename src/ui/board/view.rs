@@ -1,0 +1,232 @@
+//! Where a board's cells are on the screen: fitted, zoomed, panned, and turned to suit it.
+
+use serde::Serialize;
+
+use super::Handling;
+use crate::puzzle::{Cell, Size};
+use crate::ui::{Point, Rect, point};
+
+/// Below this a cell is hard to hit, so a board starts zoomed in.
+const SMALLEST_FIT: f32 = 20.0;
+const COMFORTABLE: f32 = 32.0;
+/// Larger cells only make the mouse travel further.
+const LARGEST_FIT: f32 = 56.0;
+const LARGEST: f32 = 76.0;
+
+/// The player's own zoom and pan.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Camera {
+    /// None until the player zooms.
+    cell: Option<f32>,
+    /// The point of the board, in cells, at the middle of the viewport. None for its own middle.
+    center: Option<Point>,
+}
+
+/// What a board has to be placed in.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub viewport: Rect,
+    /// The most room that it has had. It is placed by that, so a card beside it moves it no more
+    /// than it must.
+    pub roomiest: Rect,
+    /// Physical pixels per logical one.
+    pub scale: f32,
+    /// The window is much higher than it is wide.
+    pub upright: bool,
+    /// The side of a cell, if the settings fix it.
+    pub fixed_cell: Option<f32>,
+}
+
+/// Points "on the board" are in cells, from its top left corner.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct BoardView {
+    size: Size,
+    pub viewport: Rect,
+    /// The whole board, which may reach beyond the viewport.
+    pub rect: Rect,
+    /// The side of a cell.
+    pub cell: f32,
+    /// Rows run across and columns down.
+    transposed: bool,
+    #[serde(skip)]
+    room: Room,
+    #[serde(skip)]
+    handling: Handling,
+    #[serde(skip)]
+    pub camera: Camera,
+}
+
+/// The side of a cell at which so many of them fit.
+fn fit(cells: Point, room: Rect) -> f32 {
+    (room.w / cells.x).min(room.h / cells.y).clamp(0.25, LARGEST)
+}
+
+impl BoardView {
+    pub fn new(size: Size, handling: Handling, room: Room, camera: Camera) -> Self {
+        let cells = point(size.width.into(), size.height.into());
+        let [as_it_is, turned] = [cells, cells.swapped()].map(|cells| fit(cells, room.roomiest));
+        let lies_across = room.upright && size.width > size.height && as_it_is < SMALLEST_FIT;
+        let transposed = !handling.draws() && (lies_across || turned > as_it_is * 1.15);
+        let viewport = room.viewport;
+        let mut view =
+            Self { size, viewport, rect: viewport, cell: 1.0, transposed, room, handling, camera };
+        view.place();
+        view
+    }
+
+    /// The whole board, as large as it fits, for a picture.
+    pub fn fitted(size: Size, viewport: Rect, scale: f32) -> Self {
+        let room = Room { viewport, roomiest: viewport, scale, upright: false, fixed_cell: None };
+        Self::new(size, Handling::Tracing, room, Camera::default())
+    }
+
+    /// The side of a cell when the board is zoomed out as far as it goes.
+    fn whole_cell(&self) -> f32 {
+        let largest = if self.handling.draws() { LARGEST } else { LARGEST_FIT };
+        fit(self.extent(), self.viewport).min(largest)
+    }
+
+    /// The side of a cell, before it is rounded to whole pixels.
+    fn exact_cell(&self) -> f32 {
+        match (self.camera.cell, self.handling, self.room.fixed_cell) {
+            (Some(zoomed), ..) => zoomed,
+            (None, Handling::Pressing, Some(fixed)) => fixed.clamp(8.0, LARGEST),
+            (None, Handling::Pressing, None) if self.is_crowded() => COMFORTABLE,
+            _ => self.whole_cell(),
+        }
+    }
+
+    fn is_crowded(&self) -> bool {
+        fit(self.extent(), self.room.roomiest) < SMALLEST_FIT
+    }
+
+    fn place(&mut self) {
+        // Whole pixels keep the gaps between cells even.
+        let (exact, scale) = (self.exact_cell(), self.room.scale);
+        let snap = |length: f32| (length * scale).floor() / scale;
+        self.cell = if exact * scale >= 6.0 { snap(exact) } else { exact };
+        let (span, view) = (self.extent() * self.cell, self.viewport);
+        let looked_at = self.camera.center.map_or(self.extent() * 0.5, |at| self.turn(at));
+        let panned = view.center() - looked_at * self.cell;
+        let resting = self.room.roomiest.center() - span * 0.5;
+        let start = |from: f32, spare: f32, panned: f32, resting: f32| {
+            let wanted = if spare < 0.0 { panned } else { resting };
+            snap(wanted.clamp(from + spare.min(0.0), from + spare.max(0.0)))
+        };
+        let x = start(view.x, view.w - span.x, panned.x, resting.x);
+        let y = start(view.y, view.h - span.y, panned.y, resting.y);
+        self.rect = Rect::new(x, y, span.x, span.y);
+    }
+
+    fn turn(&self, at: Point) -> Point {
+        if self.transposed { at.swapped() } else { at }
+    }
+
+    /// Cells across and down, as shown.
+    fn extent(&self) -> Point {
+        self.turn(point(self.size.width.into(), self.size.height.into()))
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The part of the board that is in sight.
+    pub fn shown(&self) -> Rect {
+        self.rect.intersection(self.viewport)
+    }
+
+    pub fn overflows(&self) -> bool {
+        self.rect.w > self.viewport.w + 0.5 || self.rect.h > self.viewport.h + 0.5
+    }
+
+    /// Whether the board is too large to use without zooming or panning.
+    pub fn needs_zoom(&self) -> bool {
+        self.is_crowded() || self.overflows()
+    }
+
+    pub fn to_board(self, at: Point) -> Point {
+        self.turn((at - self.rect.origin()) * (1.0 / self.cell))
+    }
+
+    pub fn to_screen(self, at: Point) -> Point {
+        self.rect.origin() + self.turn(at) * self.cell
+    }
+
+    pub fn center(&self, cell: Cell) -> Point {
+        self.to_screen(Self::middle_of(cell))
+    }
+
+    /// A cell's middle, on the board.
+    pub fn middle_of(cell: Cell) -> Point {
+        point(f32::from(cell.x) + 0.5, f32::from(cell.y) + 0.5)
+    }
+
+    pub fn square(&self, cell: Cell) -> Rect {
+        Rect::around(self.center(cell), self.cell, self.cell)
+    }
+
+    pub fn cell_at(&self, at: Point) -> Option<Cell> {
+        let on_board = self.to_board(at);
+        let cell = Cell::new(on_board.x as u16, on_board.y as u16);
+        (self.shown().contains(at) && self.size.contains(cell)).then_some(cell)
+    }
+
+    pub fn visible_cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let shown = self.shown();
+        let from = self.to_board(shown.origin());
+        let to = self.to_board(point(shown.right(), shown.bottom()));
+        let columns = from.x as u16..(to.x.ceil() as u16).min(self.size.width);
+        let rows = from.y as u16..(to.y.ceil() as u16).min(self.size.height);
+        rows.flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)))
+    }
+
+    /// The neighbour in a direction of the screen.
+    pub fn step(&self, cell: Cell, (dx, dy): (i32, i32)) -> Option<Cell> {
+        self.size.step(cell, if self.transposed { (dy, dx) } else { (dx, dy) })
+    }
+
+    pub fn pan(&mut self, by: Point) {
+        self.camera.center = Some(self.to_board(self.viewport.center() - by));
+        self.place();
+    }
+
+    /// Zooms so that the point under `anchor` stays there.
+    pub fn zoom(&mut self, factor: f32, anchor: Point) {
+        let now = self.exact_cell();
+        let cell = (now * factor).clamp(self.whole_cell().min(now), LARGEST);
+        let to_middle = self.turn(self.viewport.center() - anchor) * (1.0 / cell);
+        self.camera = Camera { cell: Some(cell), center: Some(self.to_board(anchor) + to_middle) };
+        self.place();
+    }
+
+    /// Pans just enough to bring a cell and its neighbours into sight.
+    pub fn reveal(&mut self, cell: Cell) {
+        let (wanted, view) = (self.square(cell).inset(-self.cell), self.viewport);
+        let x = (view.x - wanted.x).max(0.0) + (view.right() - wanted.right()).min(0.0);
+        let y = (view.y - wanted.y).max(0.0) + (view.bottom() - wanted.bottom()).min(0.0);
+        if self.overflows() {
+            self.pan(point(x, y));
+        }
+    }
+
+    /// Pans a cell to the middle, unless it is well in sight already.
+    pub fn center_on(&mut self, cell: Cell) {
+        if self.overflows() && !self.viewport.inset(2.0 * self.cell).contains(self.center(cell)) {
+            self.pan(self.viewport.center() - self.center(cell));
+        }
+    }
+
+    /// Thin bars along the edges, which show which part of the board is in sight.
+    pub fn scrollbars(&self) -> impl Iterator<Item = Rect> + use<> {
+        const THICKNESS: f32 = 4.0;
+        let (all, shown) = (self.rect, self.shown());
+        let (across, down) = (shown.w / all.w, shown.h / all.h);
+        let x = shown.x + (shown.x - all.x) * across;
+        let y = shown.y + (shown.y - all.y) * down;
+        let below = Rect::new(x, shown.bottom() + 1.0, shown.w * across, THICKNESS);
+        let beside = Rect::new(shown.right() + 1.0, y, THICKNESS, shown.h * down);
+        let bars = [(all.w > shown.w + 1.0, below), (all.h > shown.h + 1.0, beside)];
+        bars.into_iter().filter_map(|(needed, bar)| needed.then_some(bar))
+    }
+}

@@ -1,0 +1,127 @@
+//! Time, chance, storage and words, handed in so that screens need no window.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+
+use super::board::Camera;
+use super::{Input, Point, Pointer, Settings, Theme};
+use crate::puzzle::{Date, Rng, Size};
+use crate::store::{Preference, Store};
+use crate::text::Catalogue;
+
+/// What the device and its browser say about themselves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub struct System {
+    #[serde(default)]
+    pub desktop: bool,
+    pub dark: bool,
+    pub reduced_motion: bool,
+    pub touch: bool,
+    /// `None` where the screen cannot be filled.
+    pub full_screen: Option<bool>,
+}
+
+/// How the player is steering, which lasts from screen to screen.
+#[derive(Default)]
+pub struct Steering {
+    /// Where the mouse is, while it is in the window.
+    pub(super) hover: Option<Point>,
+    /// The focus is drawn only for those who steer by keyboard.
+    pub(super) keyboard: bool,
+    /// The player's zoom and pan, for each size of board.
+    pub(super) cameras: HashMap<Size, Camera>,
+}
+
+/// What instructions should speak of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Device {
+    Mouse,
+    Touch,
+    Keyboard,
+}
+
+pub struct Env {
+    pub store: Store,
+    pub settings: Settings,
+    pub system: System,
+    pub catalogue: Catalogue,
+    pub steering: Steering,
+    /// For fresh seeds and ids.
+    pub rng: Rng,
+    /// Milliseconds on a clock that never jumps.
+    pub now: f64,
+    /// Seconds since 1970.
+    pub date: u64,
+    /// Seconds that local time is ahead of UTC.
+    pub utc_offset: i32,
+    /// The address of the page, which a share code can follow; none on the desktop.
+    pub site: Option<String>,
+    /// Real milliseconds, which only decide how much of a job fits into a frame.
+    pub stopwatch: fn() -> f64,
+}
+
+impl Env {
+    pub fn new(mut store: Store, system: System, seed: u64) -> Self {
+        let settings = Preference::load(&mut store, Settings::KEY).value;
+        Self {
+            store,
+            settings,
+            system,
+            catalogue: Catalogue::english(),
+            steering: Steering::default(),
+            rng: Rng::from_number(seed),
+            now: 0.0,
+            date: 0,
+            utc_offset: 0,
+            site: None,
+            stopwatch: || 0.0,
+        }
+    }
+
+    pub fn day_of(&self, seconds: u64) -> Date {
+        Date::at((seconds as i64).saturating_add(self.utc_offset.into()))
+    }
+
+    pub fn today(&self) -> Date {
+        self.day_of(self.date)
+    }
+
+    pub fn reload_settings(&mut self) {
+        self.settings = Preference::load(&mut self.store, Settings::KEY).value;
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.settings = Preference::change(&mut self.store, Settings::KEY, self.date, change);
+    }
+
+    pub fn theme(&self) -> &'static Theme {
+        if self.settings.dark.or(self.system.dark) { &Theme::DARK } else { &Theme::LIGHT }
+    }
+
+    pub fn reduced_motion(&self) -> bool {
+        self.settings.reduced_motion.or(self.system.reduced_motion)
+    }
+
+    pub fn device(&self) -> Device {
+        match (self.steering.keyboard, self.system.touch) {
+            (true, _) => Device::Keyboard,
+            (false, true) => Device::Touch,
+            (false, false) => Device::Mouse,
+        }
+    }
+
+    /// Learns from an input what the player is steering with.
+    pub fn watch(&mut self, input: Input) {
+        match input {
+            Input::Move(Pointer::Mouse(_), at) => self.steering.hover = Some(at),
+            Input::Down(pointer, at, _) => {
+                self.system.touch |= pointer.is_finger();
+                self.steering.hover = (!pointer.is_finger()).then_some(at);
+                self.steering.keyboard = false;
+            }
+            Input::Cancel | Input::FocusLost => self.steering.hover = None,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Which control has the keys, and moving that by Tab and the arrows.
+
+use crate::ui::{Id, Key, Modifiers, Node, Point, Rect, point};
+
+#[derive(Default)]
+pub struct Focus {
+    /// The control that the player has chosen.
+    pub given: Option<Id>,
+    /// It has moved, and may have to be scrolled into view.
+    pub moved: bool,
+}
+
+impl Focus {
+    pub fn give(&mut self, id: Option<Id>) {
+        self.given = id;
+        self.moved = true;
+    }
+
+    /// A control that turns disabled keeps the focus, lest the next Enter press something else.
+    pub fn drop_if_gone(&mut self, root: &Node) {
+        self.given.take_if(|&mut id| root.find(id).is_none());
+    }
+
+    /// The chosen control, or else the one that leads or, for a keyboard, the first.
+    pub fn holder(&self, root: &Node, keyboard: bool) -> Option<Id> {
+        let usable = || root.all().filter(|node| node.is_usable());
+        let leading = || usable().find(|node| node.state.leads);
+        self.given.or_else(|| leading().or_else(|| usable().next().filter(|_| keyboard))?.id)
+    }
+
+    /// Says whether the key was one that moves the focus.
+    pub fn steer(&mut self, root: &Node, key: Key, held: Modifiers, keyboard: bool) -> bool {
+        let holder = self.holder(root, true);
+        let stops: Vec<&Node> = root
+            .all()
+            .filter(|node| node.is_usable() || node.id.is_some() && node.id == holder)
+            .collect();
+        let Some(current) = stops.iter().position(|node| node.id == holder) else { return false };
+        let count = stops.len();
+        let next = match key.direction() {
+            None if key != Key::Tab => return false,
+            // The first press only shows where the focus is.
+            _ if !keyboard && self.given.is_none() => current,
+            None => (current + if held.shift { count - 1 } else { 1 }) % count,
+            Some((dx, dy)) => {
+                nearest(&stops, stops[current].rect, point(dx as f32, dy as f32)).unwrap_or(current)
+            }
+        };
+        self.give(stops[next].id);
+        true
+    }
+}
+
+fn nearest(stops: &[&Node], from: Rect, direction: Point) -> Option<usize> {
+    let cost = |to: Rect| {
+        let apart = to.center() - from.center();
+        let gap =
+            point(apart.x.abs() - (to.w + from.w) / 2.0, apart.y.abs() - (to.h + from.h) / 2.0);
+        let (along, across) = if direction.x == 0.0 { (gap.y, gap.x) } else { (gap.x, gap.y) };
+        let ahead = apart.x * direction.x + apart.y * direction.y > 0.0 && along > -1.0;
+        ahead.then(|| along + 0.5 * across.max(0.0) + 0.01 * apart.length())
+    };
+    let costs = stops.iter().enumerate().filter_map(|(place, to)| Some((place, cost(to.rect)?)));
+    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(place, _)| place)
+}

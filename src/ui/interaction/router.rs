@@ -1,0 +1,340 @@
+//! Finds in the tree which control an input is for, and what comes of it.
+
+use std::collections::HashMap;
+
+use super::Reaction;
+use super::board::Board;
+use super::editing::{take_answer, type_key};
+use super::focus::Focus;
+use super::pressing::{Press, control_at};
+use super::scrolling::Scroll;
+use crate::ui::control::{Caret, Control, Field, Holds};
+use crate::ui::scene::Scene;
+use crate::ui::widgets::{caret_at, slider_share};
+use crate::ui::{
+    BoardState, Canvas, Env, Gesture, Id, Input, Key, Modifiers, Node, Point, Rect, Request,
+    Response, Role, Shape, Shortcut,
+};
+
+#[derive(Default)]
+pub struct Interaction {
+    pub focus: Focus,
+    pub board: Option<Board>,
+    /// Counts what the player begins: a press, or a key that is not typing.
+    pub stroke: u64,
+    press: Option<Press>,
+    /// In the field that has the focus, once it has been clicked or typed in.
+    caret: Option<Caret>,
+    scrolls: HashMap<Id, Scroll>,
+    /// When each node came onto the screen.
+    appeared: HashMap<Id, f64>,
+}
+
+impl Interaction {
+    pub fn scrolled(&self, id: Id) -> f32 {
+        self.scrolls.get(&id).map_or(0.0, |scroll| scroll.offset)
+    }
+
+    pub fn give_focus(&mut self, id: Option<Id>) {
+        self.focus.give(id);
+        self.caret = None;
+    }
+
+    /// Ends whatever is held, with no effect.
+    pub fn let_go(&mut self) -> Option<Gesture> {
+        self.press = None;
+        self.scrolls.values_mut().for_each(Scroll::stop);
+        self.board.as_mut()?.gestures.cancel()
+    }
+
+    /// Catches up with a scene that has just been laid out.
+    pub fn adopt(&mut self, scene: &Scene, area: Rect, scale: f32, env: &Env) {
+        let root = &scene.root;
+        self.focus.drop_if_gone(root);
+        self.press.take_if(|press| !scene.controls.contains_key(&press.control));
+        let since = |id| (id, self.appeared.get(&id).copied().unwrap_or(env.now));
+        self.appeared = root.all().filter_map(|node| node.id).map(since).collect();
+        self.board = scene.board.map(|at| Board::place(self.board.take(), at, area, scale, env));
+    }
+
+    /// What happens by itself as time passes.
+    pub fn advance(&mut self, scene: &Scene, now: f64) -> Option<Reaction> {
+        self.advance_scrolls(scene, now);
+        if let Some(press) = &mut self.press
+            && let Some(Control::Step(stepped)) = scene.controls.get(&press.control)
+            && let steps @ 1.. = press.take_repeats(now)
+        {
+            return Some(Reaction::Command(stepped(steps)));
+        }
+        let board = self.board.as_mut()?;
+        if !scene.controls.contains_key(&board.id) {
+            board.gestures.cancel();
+        }
+        let gesture = board.gestures.long_press(now)?;
+        self.tell_board(scene, gesture)
+    }
+
+    fn advance_scrolls(&mut self, scene: &Scene, now: f64) {
+        let moved_to = self.focus.given.filter(|_| std::mem::take(&mut self.focus.moved));
+        for area in &scene.scrolls {
+            let inside = |id| Some(scene.root.find(area.id)?.find(id)?.rect);
+            let is_new = !self.scrolls.contains_key(&area.id);
+            let scroll = self.scrolls.entry(area.id).or_default();
+            if let Some(rect) = area.opens_on.filter(|_| is_new).and_then(inside) {
+                scroll.center_on(area, rect);
+            } else if let Some(rect) = moved_to.and_then(inside) {
+                scroll.reveal(area, rect);
+            }
+            scroll.coast(area, now);
+        }
+    }
+
+    /// When [`Self::advance`] next has something to do.
+    pub fn wake(&self, scene: &Scene, now: f64) -> Option<f64> {
+        let pressed = self.press.as_ref().and_then(|press| scene.controls.get(&press.control));
+        let coasts = |id| self.scrolls.get(id).is_some_and(Scroll::is_coasting);
+        if matches!(pressed, Some(Control::Step(_)))
+            || scene.scrolls.iter().any(|it| coasts(&it.id))
+        {
+            return Some(now);
+        }
+        self.board.as_ref()?.gestures.long_press_at()
+    }
+
+    /// `None` if nothing on the screen had a use for the input.
+    pub fn react(&mut self, scene: &Scene, input: Input, env: &mut Env) -> Option<Reaction> {
+        match input {
+            Input::Key(key, held) => self.key(scene, key, held, env),
+            Input::Cancel | Input::FocusLost => {
+                let gesture = self.let_go()?;
+                self.tell_board(scene, gesture)
+            }
+            _ => self.point(scene, input, env),
+        }
+    }
+
+    fn point(&mut self, scene: &Scene, input: Input, env: &Env) -> Option<Reaction> {
+        if let Input::Down(pointer, at, _) = input {
+            self.stroke += 1;
+            self.give_focus(None);
+            let control = control_at(&scene.root, at).filter(|node| node.role != Role::Board);
+            if let Some(id) = control.and_then(|node| node.id).filter(|_| pointer.is_primary()) {
+                self.press = Some(Press::new(pointer, id, env.now));
+                self.scroll(scene, input, env.now);
+                return self.slide(scene, at);
+            }
+        }
+        self.scroll(scene, input, env.now);
+        match (input, &self.press) {
+            (Input::Move(pointer, at), Some(press)) if pointer == press.pointer => {
+                self.slide(scene, at)
+            }
+            (Input::Up(pointer, at), Some(press)) if pointer == press.pointer => {
+                let press = self.press.take()?;
+                let node =
+                    control_at(&scene.root, at).filter(|node| node.id == Some(press.control))?;
+                self.activate(scene, node, Some(at), env).filter(|_| !press.has_repeated())
+            }
+            _ => {
+                let board = self.board.as_mut().filter(|it| scene.controls.contains_key(&it.id))?;
+                let gesture = board.follow(input, env)?;
+                self.tell_board(scene, gesture)
+            }
+        }
+    }
+
+    fn scroll(&mut self, scene: &Scene, input: Input, now: f64) {
+        for area in &scene.scrolls {
+            let over_board = |at| {
+                self.board.as_ref().is_some_and(|it| {
+                    it.gestures.view.viewport.contains(at) && scene.controls.contains_key(&it.id)
+                })
+            };
+            if matches!(input, Input::Wheel(at, ..) if over_board(at)) {
+                continue;
+            }
+            let scroll = self.scrolls.entry(area.id).or_default();
+            scroll.follow(area, input, now);
+            self.press.take_if(|_| scroll.is_dragged());
+        }
+    }
+
+    fn slide(&self, scene: &Scene, at: Point) -> Option<Reaction> {
+        let id = self.press.as_ref()?.control;
+        let Control::Slide { moved, .. } = scene.controls.get(&id)? else { return None };
+        Some(Reaction::Command(moved(slider_share(scene.root.find(id)?.rect, at))))
+    }
+
+    fn tell_board(&self, scene: &Scene, gesture: Gesture) -> Option<Reaction> {
+        let Control::Board { gestured, .. } = scene.controls.get(&self.board.as_ref()?.id)? else {
+            return None;
+        };
+        Some(Reaction::Command(gestured(gesture)))
+    }
+
+    /// `at` is where it was clicked, or none for a key.
+    fn activate(
+        &mut self,
+        scene: &Scene,
+        node: &Node,
+        at: Option<Point>,
+        env: &Env,
+    ) -> Option<Reaction> {
+        Some(match scene.controls.get(&node.id?)? {
+            Control::Press(command) => Reaction::Command(command.clone()),
+            Control::Back => Reaction::Back,
+            Control::Step(stepped) => Reaction::Command(stepped(1)),
+            Control::Edit { field, .. } => self.enter_field(node, field, at?, env)?,
+            Control::Slide { .. } | Control::Board { .. } => Reaction::Used,
+        })
+    }
+
+    fn enter_field(
+        &mut self,
+        node: &Node,
+        field: &Field,
+        at: Point,
+        env: &Env,
+    ) -> Option<Reaction> {
+        // A phone has no keys until it is asked for them.
+        if env.system.touch && !env.system.desktop {
+            let label = env.catalogue.words(node.label.as_ref()?);
+            let text = field.text.clone();
+            return Some(Reaction::Ask(Request::Prompt { field: node.id?, label, text }));
+        }
+        self.give_focus(node.id);
+        self.caret = (field.holds != Holds::Digits).then(|| caret_at(&field.text, node.rect, at));
+        Some(Reaction::Used)
+    }
+
+    /// What a prompt for a field was answered with.
+    pub fn answer(&mut self, scene: &Scene, id: Id, answer: &str) -> Option<Reaction> {
+        let Control::Edit { field, edited } = scene.controls.get(&id)? else { return None };
+        self.stroke += 1;
+        let (text, complaint) = take_answer(field, scene.root.find(id)?.label.clone()?, answer);
+        match complaint {
+            Some(complaint) => Some(Reaction::Corrected(text.map(edited), complaint)),
+            None => text.map(edited).map(Reaction::Command),
+        }
+    }
+
+    pub fn is_typing(&self, scene: &Scene) -> bool {
+        let focused = self.focus.given.and_then(|id| scene.controls.get(&id));
+        matches!(focused, Some(Control::Edit { .. }))
+    }
+
+    /// A key goes to the control with the focus, then to the shortcuts, and then steers.
+    fn key(&mut self, scene: &Scene, key: Key, held: Modifiers, env: &mut Env) -> Option<Reaction> {
+        if let Some(reaction) = self.type_key(scene, key, held) {
+            return Some(reaction);
+        }
+        self.stroke += 1;
+        if let Some(reaction) = self.key_for_focus(scene, key, held, env) {
+            return Some(reaction);
+        }
+        let shortcut = Shortcut::of(key, held);
+        if let Some((_, command)) = scene.shortcuts.iter().find(|(own, _)| *own == shortcut) {
+            return Some(Reaction::Command(command.clone()));
+        }
+        let board = self.board.as_mut().filter(|board| scene.controls.contains_key(&board.id));
+        if board.is_some_and(|board| board.gestures.zoom_by_key(key)) {
+            return Some(Reaction::Used);
+        }
+        for area in &scene.scrolls {
+            let has_controls = scene.root.find(area.id)?.all().any(Node::is_usable);
+            if self.scrolls.entry(area.id).or_default().key(area, key, has_controls) {
+                return Some(Reaction::Used);
+            }
+        }
+        let steered = self.focus.steer(&scene.root, key, held, env.steering.keyboard);
+        if steered {
+            self.caret = None;
+            env.steering.keyboard = true;
+        }
+        steered.then_some(Reaction::Used)
+    }
+
+    fn type_key(&mut self, scene: &Scene, key: Key, held: Modifiers) -> Option<Reaction> {
+        let Control::Edit { field, edited } = scene.controls.get(&self.focus.given?)? else {
+            return None;
+        };
+        if matches!(key, Key::Enter | Key::Escape) {
+            self.give_focus(None);
+            return Some(Reaction::Used);
+        }
+        let (text, caret) = type_key(field, self.caret.unwrap_or(Caret::All), key, held)?;
+        self.caret = Some(caret);
+        Some(if text == field.text { Reaction::Used } else { Reaction::Command(edited(text)) })
+    }
+
+    fn key_for_focus(
+        &mut self,
+        scene: &Scene,
+        key: Key,
+        held: Modifiers,
+        env: &mut Env,
+    ) -> Option<Reaction> {
+        let id = self.focus.holder(&scene.root, env.steering.keyboard)?;
+        match (scene.controls.get(&id)?, key) {
+            (Control::Board { gestured, .. }, _) => {
+                let gestures = &mut self.board.as_mut()?.gestures;
+                if !gestures.wants(key, held) {
+                    return None;
+                }
+                // The first press only shows where the cursor is.
+                if !std::mem::replace(&mut env.steering.keyboard, true) {
+                    gestures.view.reveal(gestures.cursor);
+                    return Some(Reaction::Used);
+                }
+                Some(Reaction::Command(gestured(gestures.key(key, held))))
+            }
+            (Control::Slide { share, step, moved }, Key::Left | Key::Right) => {
+                let step = if key == Key::Left { -step } else { *step };
+                Some(Reaction::Command(moved((share + step).clamp(0.0, 1.0))))
+            }
+            (Control::Slide { .. }, _) => None,
+            _ if key.activates() => {
+                env.steering.keyboard = true;
+                self.activate(scene, scene.root.find(id)?, None, env)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn board_state(&self, scene: &Scene, env: &Env) -> Option<BoardState> {
+        let board = self.board.as_ref()?;
+        let has_keys = self.focus.holder(&scene.root, env.steering.keyboard) == Some(board.id);
+        Some(board.state(env, has_keys, !scene.controls.contains_key(&board.id)))
+    }
+
+    /// Has each drawing drawn, told what is happening to its control. Gives [`Canvas::finish`].
+    pub fn paint(&self, scene: &Scene, mut canvas: Canvas) -> (Vec<Shape>, Option<f64>) {
+        let (env, theme) = (canvas.env, canvas.theme);
+        let hovered = env.steering.hover.and_then(|at| control_at(&scene.root, at)?.id);
+        let held = self.press.as_ref().map(|press| press.control);
+        let focused = self.focus.holder(&scene.root, true).filter(|_| env.steering.keyboard);
+        let board = self.board_state(scene, env);
+        for drawing in &scene.drawings {
+            let is = |id: Option<Id>| id.is_some() && id == drawing.owner;
+            let since = drawing.owner.and_then(|id| self.appeared.get(&id));
+            let response = Response {
+                hovered: is(hovered),
+                held: is(held),
+                focused: is(focused),
+                disabled: drawing.disabled,
+                since: since.copied().unwrap_or(f64::MIN),
+                ink: if drawing.disabled {
+                    theme.secondary.faded(0.55)
+                } else {
+                    drawing.ink.color(theme)
+                },
+                caret: is(self.focus.given).then(|| self.caret.unwrap_or(Caret::All)),
+                board,
+            };
+            canvas.set_clip(drawing.clip);
+            (drawing.painter)(&mut canvas, drawing.rect, &response);
+        }
+        canvas.set_clip(None);
+        canvas.finish()
+    }
+}

@@ -1,0 +1,101 @@
+//! Where a box puts its children.
+
+use super::measure::Measured;
+use super::span::{Claim, share_out};
+use super::typeset::offset;
+use crate::ui::Rect;
+use crate::ui::view::{Align, Arrangement};
+
+/// A place for each child, or `None` for one that is left out.
+pub fn arrange(parent: &Measured, inside: Rect) -> Vec<Option<Rect>> {
+    let children = &parent.children;
+    let places = match parent.view.arrangement {
+        Arrangement::Row => row(parent, children, inside),
+        Arrangement::Column => column(parent, inside),
+        Arrangement::Wrap(most) => wrapped(parent, most, inside),
+        Arrangement::Stack => children.iter().map(|child| filling(child, inside)).collect(),
+        Arrangement::FirstThatFits => return first_that_fits(children, inside),
+        Arrangement::Scroll(_) => children.iter().map(|child| unbounded(child, inside)).collect(),
+    };
+    places.into_iter().map(Some).collect()
+}
+
+/// Where each of these lengths starts, when they stand one after another.
+fn starts(parent: &Measured, lengths: &[f32], from: f32, room: f32) -> Vec<f32> {
+    let spare = room - lengths.iter().sum::<f32>() - parent.gaps(lengths.len());
+    let mut next = from + offset(parent.view.sizing.justify, spare);
+    let start = |length: &f32| {
+        let start = next;
+        next += length + parent.view.sizing.gap;
+        start
+    };
+    lengths.iter().map(start).collect()
+}
+
+fn row(parent: &Measured, children: &[Measured], inside: Rect) -> Vec<Rect> {
+    let align = parent.view.sizing.align;
+    let widths = parent.row_widths(children, inside.w);
+    let lefts = starts(parent, &widths, inside.x, inside.w);
+    let place = |((child, w), x): ((&Measured, f32), f32)| {
+        let wanted = match align {
+            Align::Stretch => child.view.sizing.height.most,
+            _ => child.heights(w).ideal,
+        };
+        let h = wanted.min(inside.h);
+        Rect::new(x, inside.y + offset(align, inside.h - h), w, h)
+    };
+    children.iter().zip(widths).zip(lefts).map(place).collect()
+}
+
+fn column(parent: &Measured, inside: Rect) -> Vec<Rect> {
+    let children = &parent.children;
+    let claim = |child: &Measured| Claim {
+        span: child.heights(parent.width_for(child, inside.w)),
+        grow: child.view.sizing.grow,
+        most: child.view.sizing.height.most,
+    };
+    let claims: Vec<Claim> = children.iter().map(claim).collect();
+    let heights = share_out(inside.h - parent.gaps(children.len()), &claims);
+    let tops = starts(parent, &heights, inside.y, inside.h);
+    let place = |((child, h), y): ((&Measured, f32), f32)| {
+        let w = parent.width_for(child, inside.w);
+        Rect::new(inside.x + offset(parent.view.sizing.align, inside.w - w), y, w, h)
+    };
+    children.iter().zip(heights).zip(tops).map(place).collect()
+}
+
+fn wrapped(parent: &Measured, most: usize, inside: Rect) -> Vec<Rect> {
+    let rows = parent.rows(inside.w, most);
+    let claim = |children: &&[Measured]| Claim {
+        span: parent.row_heights(children, inside.w),
+        grow: 0.0,
+        most: f32::INFINITY,
+    };
+    let claims: Vec<Claim> = rows.iter().map(claim).collect();
+    let heights = share_out(inside.h - parent.gaps(rows.len()), &claims);
+    let tops = starts(parent, &heights, inside.y, inside.h);
+    let strips = heights.into_iter().zip(tops).map(|(h, y)| Rect { y, h, ..inside });
+    rows.into_iter()
+        .zip(strips)
+        .flat_map(|(children, strip)| row(parent, children, strip))
+        .collect()
+}
+
+fn filling(child: &Measured, inside: Rect) -> Rect {
+    inside.middle(child.view.sizing.width.most, child.view.sizing.height.most)
+}
+
+fn first_that_fits(children: &[Measured], inside: Rect) -> Vec<Option<Rect>> {
+    let height = |child: &Measured| child.heights(inside.w).ideal;
+    let fits = |child: &Measured| child.widths.snug <= inside.w && height(child) <= inside.h + 0.5;
+    let chosen = children.iter().position(fits).or(children.len().checked_sub(1));
+    let place = |(index, child): (usize, &Measured)| {
+        (Some(index) == chosen).then(|| inside.middle(child.view.sizing.width.most, height(child)))
+    };
+    children.iter().enumerate().map(place).collect()
+}
+
+/// As high as it likes, and no lower than the view.
+fn unbounded(child: &Measured, inside: Rect) -> Rect {
+    Rect { y: inside.y, h: child.heights(inside.w).ideal.max(inside.h), ..filling(child, inside) }
+}

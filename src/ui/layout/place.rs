@@ -1,0 +1,154 @@
+//! Walking a measured view, and noting its nodes, controls and drawings in a scene.
+
+use super::arrange::arrange;
+use super::measure::Measured;
+use crate::text::Catalogue;
+use crate::ui::control::{Control, Painter};
+use crate::ui::scene::{AnyCommand, BoardArea, Drawing, Scene, ScrollArea};
+use crate::ui::view::{Align, Arrangement};
+use crate::ui::{Id, Ink, Node, Rect, Space, View};
+
+/// `scrolled` says how far each scrolling area has been scrolled.
+pub fn lay_out<'a>(
+    view: View<'a, AnyCommand>,
+    area: Rect,
+    catalogue: &Catalogue,
+    scrolled: &dyn Fn(Id) -> f32,
+) -> Scene<'a> {
+    let around = Surroundings {
+        ink: Ink::Text,
+        text_align: Align::Start,
+        covered: false,
+        disabled: false,
+        owner: None,
+        clip: None,
+    };
+    let mut placer = Placer { scene: Scene::default(), scrolled };
+    let children = placer.place(Measured::new(view, catalogue), area, around);
+    Scene { root: Node { rect: area, children, ..Node::default() }, ..placer.scene }
+}
+
+/// What a box takes from those around it.
+#[derive(Clone, Copy)]
+struct Surroundings {
+    ink: Ink,
+    text_align: Align,
+    covered: bool,
+    disabled: bool,
+    owner: Option<Id>,
+    clip: Option<Rect>,
+}
+
+impl Surroundings {
+    fn inside(self, view: &View<AnyCommand>) -> Self {
+        let node = view.node.as_ref();
+        Self {
+            ink: view.inherited.ink.unwrap_or(self.ink),
+            text_align: view.inherited.text_align.unwrap_or(self.text_align),
+            covered: self.covered || view.inherited.covered,
+            disabled: self.disabled || node.is_some_and(|node| node.state.disabled),
+            owner: node.and_then(|node| node.id).or(self.owner),
+            clip: self.clip,
+        }
+    }
+}
+
+struct Placer<'a, 'b> {
+    scene: Scene<'a>,
+    scrolled: &'b dyn Fn(Id) -> f32,
+}
+
+impl<'a> Placer<'a, '_> {
+    /// Gives the box's node or, if it has none, those of its children.
+    fn place(&mut self, measured: Measured<'a>, rect: Rect, outer: Surroundings) -> Vec<Node> {
+        let [sides, ends] = measured.view.sizing.padding;
+        let inside = rect.pad(sides, ends);
+        let places = arrange(&measured, inside);
+        let Measured { mut view, words, children, .. } = measured;
+        let around = outer.inside(&view);
+        let mut node = view.node.take().map(|node| Node { rect, clip: around.clip, ..node });
+
+        for painter in view.painters {
+            self.draw(painter, rect, around);
+        }
+        if let (Some(words), Some(node)) = (words, &mut node) {
+            let (lines, align) = (words.set(inside), around.text_align);
+            node.rect = lines.bounds(inside, align);
+            node.state.clipped = lines.clipped;
+            let painter: Painter = Box::new(move |canvas, rect, response| {
+                lines.draw(canvas, rect, align, response.ink)
+            });
+            self.draw(painter, inside, around);
+        }
+
+        let shown = children.into_iter().zip(places).filter_map(|(child, at)| Some((child, at?)));
+        let mut nodes = Vec::new();
+        for (child, place) in shown {
+            nodes.extend(match (view.arrangement, around.owner) {
+                (Arrangement::Scroll(opens_on), Some(id)) => {
+                    let range = place.h - inside.h;
+                    let offset = (self.scrolled)(id).min(range).max(0.0);
+                    let area = ScrollArea { id, view: rect, offset, range, opens_on };
+                    self.place_scrolled(child, place, area, around)
+                }
+                _ => self.place(child, place, around),
+            });
+        }
+
+        if let (Some(Control::Board { size, handling, .. }), Some(id)) =
+            (&view.control, around.owner)
+        {
+            self.scene.board =
+                Some(BoardArea { id, rect: inside, size: *size, handling: *handling });
+        }
+        if around.covered {
+            return Vec::new();
+        }
+        if !around.disabled {
+            self.scene.shortcuts.extend(view.shortcuts);
+            self.scene.controls.extend(around.owner.zip(view.control));
+        }
+        match node {
+            Some(node) => vec![Node { children: nodes, ..node }],
+            None => nodes,
+        }
+    }
+
+    fn place_scrolled(
+        &mut self,
+        child: Measured<'a>,
+        place: Rect,
+        area: ScrollArea,
+        around: Surroundings,
+    ) -> Vec<Node> {
+        let clip = Some(around.clip.map_or(area.view, |outer| outer.intersection(area.view)));
+        let moved = Rect { y: place.y - area.offset, ..place };
+        let nodes = self.place(child, moved, Surroundings { clip, ..around });
+        if area.range > 1.0 {
+            let painter: Painter = Box::new(|canvas, thumb, _| {
+                canvas.fill(thumb, thumb.w, canvas.theme.secondary.faded(0.4));
+            });
+            self.draw(painter, thumb(&area), around);
+        }
+        if !around.covered {
+            self.scene.scrolls.push(area);
+        }
+        nodes
+    }
+
+    fn draw(&mut self, painter: Painter<'a>, rect: Rect, around: Surroundings) {
+        let Surroundings { clip, ink, owner, disabled, .. } = around;
+        // Rings and badges reach a little beyond their box.
+        let reach = rect.inset(-Space::Wide.pixels());
+        if clip.is_none_or(|clip| !clip.intersection(reach).is_empty()) {
+            self.scene.drawings.push(Drawing { painter, rect, clip, ink, owner, disabled });
+        }
+    }
+}
+
+/// The bar that shows which part of a scrolling area is in sight.
+fn thumb(&ScrollArea { view, offset, range, .. }: &ScrollArea) -> Rect {
+    let (share, thickness) = (view.h / (view.h + range), Space::Tight.pixels());
+    let x = view.right() - 2.0 * thickness;
+    Rect::new(x, view.y + offset * share, thickness, view.h * share).pad(0.0, thickness)
+}

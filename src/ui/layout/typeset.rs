@@ -1,0 +1,118 @@
+//! Fitting words into a box: they wrap, then shrink, and only then are cut short.
+
+use super::span::Span;
+use crate::text::Catalogue;
+use crate::ui::view::{Align, Flow, Text};
+use crate::ui::{Canvas, Color, Rect, font, point};
+
+const LINE_HEIGHT: f32 = 1.3;
+const SMALLEST_SIZE: f32 = 11.0;
+const SMALLEST_SHARE: f32 = 0.6;
+/// A label shrinks to this share of its size sooner than wrap.
+const ONE_LINE_SHARE: f32 = 0.85;
+/// Someone's endless name must not crowd out the buttons beside it.
+const WIDEST_WORD: f32 = 150.0;
+const WIDEST_LABEL: f32 = 300.0;
+const MOST_LINES: usize = 40;
+
+pub struct Words {
+    text: String,
+    size: f32,
+    flow: Flow,
+}
+
+pub struct Lines {
+    lines: Vec<String>,
+    size: f32,
+    pub clipped: bool,
+}
+
+impl Words {
+    pub fn new(text: &Text, catalogue: &Catalogue) -> Self {
+        Self { text: catalogue.words(&text.message), size: text.style.size(), flow: text.flow }
+    }
+
+    fn smallest_size(&self) -> f32 {
+        (self.size * SMALLEST_SHARE).ceil().max(SMALLEST_SIZE)
+    }
+
+    fn unwrapped_width(&self) -> f32 {
+        self.text.lines().map(|line| font::width(line, self.size)).fold(0.0, f32::max)
+    }
+
+    pub fn widths(&self) -> Span {
+        let word = |size| font::widest_word(&self.text, size).min(WIDEST_WORD);
+        let ideal = self.unwrapped_width();
+        let snug = match self.flow {
+            Flow::Label => ideal.min(WIDEST_LABEL),
+            Flow::Paragraph => word(self.size),
+        };
+        Span { least: word(self.smallest_size()), snug, ideal }
+    }
+
+    pub fn heights(&self, width: f32) -> Span {
+        let ideal = self.height(self.largest_size(width), width);
+        Span { least: self.height(self.smallest_size(), width).min(ideal), snug: ideal, ideal }
+    }
+
+    fn height(&self, size: f32, width: f32) -> f32 {
+        font::wrap(&self.text, size, width).take(MOST_LINES).count() as f32 * size * LINE_HEIGHT
+    }
+
+    /// The largest at which no word has to be broken.
+    fn largest_size(&self, width: f32) -> f32 {
+        let fitting = |wanted: f32| (self.size * (width + 0.005) / wanted).floor().min(self.size);
+        let on_one_line = fitting(self.unwrapped_width());
+        if self.flow == Flow::Label && on_one_line >= ONE_LINE_SHARE * self.size {
+            return on_one_line;
+        }
+        fitting(font::widest_word(&self.text, self.size)).max(self.smallest_size())
+    }
+
+    pub fn set(&self, rect: Rect) -> Lines {
+        let room = rect.h + 0.5;
+        let mut size = self.largest_size(rect.w);
+        while self.height(size, rect.w) > room && size > self.smallest_size() {
+            size -= 1.0;
+        }
+        let fitting = ((room / (size * LINE_HEIGHT)) as usize).clamp(1, MOST_LINES);
+        let mut wrapped = font::wrap(&self.text, size, rect.w);
+        let mut lines: Vec<String> = wrapped.by_ref().take(fitting).map(Into::into).collect();
+        let cut_short = wrapped.next().is_some();
+        if cut_short && let Some(last) = lines.last_mut() {
+            *last = font::shortened(&format!("{last}…"), size, rect.w).into_owned();
+        }
+        let word_broken = font::widest_word(&self.text, size) > rect.w + 0.01;
+        Lines { lines, size, clipped: cut_short || word_broken }
+    }
+}
+
+impl Lines {
+    /// The part of the box that the letters cover.
+    pub fn bounds(&self, rect: Rect, align: Align) -> Rect {
+        let width = self.lines.iter().map(|line| font::width(line, self.size)).fold(0.0, f32::max);
+        let between_lines = self.lines.len().saturating_sub(1) as f32 * LINE_HEIGHT;
+        let block = Rect::around(rect.center(), width, self.size * (1.0 + between_lines));
+        Rect { x: rect.x + offset(align, rect.w - width), ..block }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, align: Align, color: Color) {
+        let step = self.size * LINE_HEIGHT;
+        let mut y = rect.center().y - step * (self.lines.len() as f32 - 1.0) / 2.0;
+        for line in &self.lines {
+            let width = font::width(line, self.size);
+            let x = rect.x + offset(align, rect.w - width) + width / 2.0;
+            canvas.mark(line, point(x, y), self.size, color);
+            y += step;
+        }
+    }
+}
+
+/// How far in something starts, when there is this much to spare around it.
+pub fn offset(align: Align, spare: f32) -> f32 {
+    match align {
+        Align::Start => 0.0,
+        Align::Center | Align::Stretch => spare / 2.0,
+        Align::End => spare,
+    }
+}

@@ -1,0 +1,137 @@
+//! What is on the screen, as one tree. The pointer, the keyboard's focus and the tests all read it.
+
+use std::fmt::{self, Debug};
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::Rect;
+use crate::puzzle::digest;
+use crate::puzzle::text::serde_as_text;
+use crate::text::{Catalogue, Message};
+
+/// Tells a control from the others on its screen, from frame to frame. It is never stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Id(u64);
+
+impl Id {
+    /// A control is known by the command that it gives, whatever its caption.
+    pub fn of<T: Debug>(value: &T) -> Self {
+        Self(digest(format!("{value:?}").as_bytes()))
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.0)
+    }
+}
+
+impl FromStr for Id {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        text.parse().map(Self)
+    }
+}
+
+serde_as_text!(Id);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    #[default]
+    Group,
+    Dialog,
+    Alert,
+    Scroll,
+    Heading,
+    Text,
+    Image,
+    Meter,
+    Button,
+    Switch,
+    Radio,
+    Slider,
+    Field,
+    Board,
+}
+
+impl Role {
+    pub fn is_control(self) -> bool {
+        use Role::{Board, Button, Field, Radio, Slider, Switch};
+        matches!(self, Button | Switch | Radio | Slider | Field | Board)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct State {
+    pub disabled: bool,
+    /// A switch is on, or an option is the current one.
+    pub chosen: bool,
+    /// It has the keys while nothing else has been given the focus.
+    pub leads: bool,
+    pub focused: bool,
+    /// Its text did not fit.
+    pub clipped: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Node {
+    pub id: Option<Id>,
+    pub role: Role,
+    pub label: Option<Message>,
+    pub value: Option<Message>,
+    pub state: State,
+    pub rect: Rect,
+    /// The scrolling area that it is in, if any.
+    pub clip: Option<Rect>,
+    pub children: Vec<Node>,
+}
+
+impl Node {
+    /// This node and all under it, in reading order.
+    pub fn all(&self) -> impl Iterator<Item = &Self> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let node = waiting.pop()?;
+            waiting.extend(node.children.iter().rev());
+            Some(node)
+        })
+    }
+
+    pub fn find(&self, id: Id) -> Option<&Self> {
+        self.all().find(|node| node.id == Some(id))
+    }
+
+    pub fn is_usable(&self) -> bool {
+        self.role.is_control() && !self.state.disabled
+    }
+
+    /// The part that is not scrolled out of sight.
+    pub fn visible(&self) -> Rect {
+        self.clip.map_or(self.rect, |clip| self.rect.intersection(clip))
+    }
+
+    pub(super) fn mark_focus(&mut self, id: Id) {
+        self.state.focused = self.id == Some(id);
+        self.children.iter_mut().for_each(|child| child.mark_focus(id));
+    }
+
+    pub fn to_json(&self, catalogue: &Catalogue) -> Value {
+        let words = |message: &Option<Message>| message.as_ref().map(|it| catalogue.words(it));
+        let children: Vec<Value> = self.children.iter().map(|it| it.to_json(catalogue)).collect();
+        json!({
+            "id": self.id,
+            "role": self.role,
+            "label": words(&self.label),
+            "value": words(&self.value),
+            "state": self.state,
+            "rect": self.rect,
+            "clip": self.clip,
+            "children": children,
+        })
+    }
+}

@@ -1,0 +1,44 @@
+//! A screen's board.
+
+use std::fmt::Debug;
+
+use super::{Look, icon_button, row, stack};
+use crate::puzzle::Size;
+use crate::text::msg;
+use crate::ui::control::Control;
+use crate::ui::{BoardState, Canvas, Gesture, Handling, Icon, Id, Role, Space, View, size};
+
+/// It takes all the room that there is to spare. A screen has at most one.
+pub fn board<'a, C: 'a>(
+    size: Size,
+    handling: Handling,
+    gestured: impl Fn(Gesture) -> C + 'a,
+    draw: impl Fn(&mut Canvas, &BoardState) + 'a,
+) -> View<'a, C> {
+    let drawn = stack([]).paint(move |canvas, _, response| {
+        let Some(board) = &response.board else { return };
+        draw(canvas, board);
+        for bar in board.view.scrollbars() {
+            canvas.fill(bar, bar.w.min(bar.h), canvas.theme.secondary.faded(0.7));
+        }
+    });
+    let control = Control::Board { size, handling, gestured: Box::new(gestured) };
+    let sized = drawn.grow().min_height(2.0 * size::TOUCH).prefer_height(4.0 * size::TOUCH);
+    sized.control(Role::Board, Id::of(&Role::Board), control).named(msg!("board"))
+}
+
+/// `roundness` is a share of the cell's side.
+pub fn draw_cursor(canvas: &mut Canvas, board: &BoardState, roundness: f32) {
+    if let Some(cell) = board.cursor {
+        let (square, side) = (board.view.square(cell), board.view.cell);
+        canvas.outline(square.inset(-1.0), side * roundness, 3.0, canvas.theme.text);
+    }
+}
+
+/// The command is given the factor to pass to `Context::zoom`.
+pub fn zoom_buttons<'a, C: Debug + 'a>(zoom: impl Fn(f32) -> C) -> View<'a, C> {
+    const FACTOR: f32 = 1.3;
+    let out = icon_button(Look::Quiet, Icon::Minus, msg!("zoom-out"), zoom(1.0 / FACTOR));
+    let closer = icon_button(Look::Quiet, Icon::Plus, msg!("zoom-in"), zoom(FACTOR));
+    row([out, closer]).gap(Space::Tight)
+}

@@ -1,0 +1,66 @@
+//! Words and pictures that cannot be pressed.
+
+use super::{column, stack};
+use crate::text::{Message, msg};
+use crate::ui::view::{Flow, Text};
+use crate::ui::{Canvas, Color, Icon, Ink, Rect, Role, Space, TextStyle, View, size};
+
+fn text<'a, C: 'a>(style: TextStyle, flow: Flow, message: Message) -> View<'a, C> {
+    let mut view = stack([]).role(Role::Text).named(message.clone());
+    view.text = Some(Text { message, style, flow });
+    view
+}
+
+/// A few words, on one line if they fit.
+pub fn label<'a, C: 'a>(style: TextStyle, message: impl Into<Message>) -> View<'a, C> {
+    text(style, Flow::Label, message.into())
+}
+
+pub fn paragraph<'a, C: 'a>(style: TextStyle, message: impl Into<Message>) -> View<'a, C> {
+    text(style, Flow::Paragraph, message.into())
+}
+
+/// A quiet paragraph.
+pub fn note<'a, C: 'a>(message: impl Into<Message>) -> View<'a, C> {
+    paragraph(TextStyle::Detail, message).ink(Ink::Secondary)
+}
+
+pub fn heading<'a, C: 'a>(message: Message) -> View<'a, C> {
+    let words = label(TextStyle::Heading, message).role(Role::Heading);
+    column([stack([]).height(Space::Small.pixels()), words]).gap(Space::Tight)
+}
+
+/// A large figure over its caption.
+pub fn figure<'a, C: 'a>(style: TextStyle, figure: Message, caption: Message) -> View<'a, C> {
+    let caption = label(TextStyle::Caption, caption).ink(Ink::Secondary);
+    column([label(style, figure), caption]).centered()
+}
+
+pub fn picture<'a, C: 'a>(draw: impl Fn(&mut Canvas, Rect) + 'a) -> View<'a, C> {
+    stack([]).paint(move |canvas, rect, _| draw(canvas, rect))
+}
+
+pub fn icon<'a, C: 'a>(icon: Icon, side: f32) -> View<'a, C> {
+    let square = stack([]).square(side);
+    square.paint(move |canvas, rect, response| canvas.icon(icon, rect.center(), side, response.ink))
+}
+
+/// A row of three stars, the first `earned` of them lit.
+pub fn stars<'a, C: 'a>(earned: u8, side: f32) -> View<'a, C> {
+    let row = picture(move |canvas, rect| canvas.stars(earned, rect.center(), side));
+    row.width(3.4 * side).height(side).role(Role::Image).named(msg!("count-stars", count = earned))
+}
+
+/// How far something has come, from 0 to 1, and more faintly how far it is about to.
+pub fn meter<'a, C: 'a>(share: f32, coming: f32, color: Color) -> View<'a, C> {
+    let bar = picture(move |canvas, bar| {
+        canvas.fill(bar, bar.h, canvas.theme.quiet);
+        for (share, color) in [(coming, color.faded(0.4)), (share, color)] {
+            if share > 0.0 {
+                canvas.fill(Rect { w: (bar.w * share).max(bar.h).min(bar.w), ..bar }, bar.h, color);
+            }
+        }
+    });
+    let percent = (100.0 * share.min(1.0)) as u32;
+    bar.height(size::METER).role(Role::Meter).value(msg!("percent", percent))
+}

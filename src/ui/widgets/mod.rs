@@ -1,0 +1,24 @@
+//! The boxes that views are made of.
+
+mod board;
+mod boxes;
+mod buttons;
+mod choices;
+mod dialog;
+mod fields;
+mod labels;
+mod pages;
+
+pub use board::{board, draw_cursor, zoom_buttons};
+pub use boxes::{card, column, first_that_fits, grid, row, scroll, scroll_to, spacer, stack, wrap};
+pub use buttons::{
+    Look, Offer, back_button, button, buttons, focus_ring, icon_button, pill, pressable, surface,
+    touched,
+};
+pub(super) use choices::slider_share;
+pub use choices::{labelled, segments, slider, switch, tile};
+pub use dialog::{Menu, dialog, over};
+pub(super) use fields::caret_at;
+pub use fields::{number_field, stepped_field, text_field};
+pub use labels::{figure, heading, icon, label, meter, note, paragraph, picture, stars};
+pub use pages::{bar, figures, foot, list_row, margins, page, title};
