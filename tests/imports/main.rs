@@ -34,7 +34,6 @@ fn only_the_platform_touches_the_machine() {
 }
 
 #[test]
-#[ignore = "the screens still have cycles"]
 fn no_files_import_each_other_in_a_cycle() {
     assert_finds_nothing(cycles::breaches);
 }
