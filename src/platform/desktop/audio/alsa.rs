@@ -91,7 +91,7 @@ pub fn run(orders: &Orders) -> Option<()> {
     for (sound, volume) in orders {
         let mut mix = Mix::default();
         mix.add(&sound.samples(volume));
-        while !mix.0.is_empty() {
+        while !mix.is_silent() {
             orders.try_iter().for_each(|(sound, volume)| mix.add(&sound.samples(volume)));
             let chunk = [(); CHUNK].map(|()| ((mix.next() * f32::from(i16::MAX)) as i16).to_le());
             if !device.play(&chunk) {

@@ -19,6 +19,11 @@ impl Mix {
         self.0.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += sample);
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn is_silent(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Many sounds at once are bent into range, which is gentler than cutting them off.
     pub fn next(&mut self) -> f32 {
         self.0.pop_front().map_or(0.0, f32::tanh)
