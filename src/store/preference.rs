@@ -26,12 +26,13 @@ impl<T: Default + PartialEq + Serialize + DeserializeOwned> Preference<T> {
         preference.value
     }
 
-    /// Says whether this one replaced the stored one.
+    /// Replaces the stored one if this is later, and says whether the value is another for it.
     pub fn merge_into(&self, store: &mut Store, key: &str) -> bool {
-        let later = self.changed > Self::load(store, key).changed;
+        let stored = Self::load(store, key);
+        let later = self.changed > stored.changed;
         if later {
             store.put(key, self);
         }
-        later
+        later && self.value != stored.value
     }
 }

@@ -2,7 +2,10 @@
 
 use super::*;
 use super::{export, read_backup};
-use crate::store::{Imported, SaveError};
+use crate::dots::Dots;
+use crate::dots::progress::Choices;
+use crate::store::{Imported, Preference, SaveError};
+use crate::ui::Settings;
 
 fn import(backup: &str, memory: &MemoryStorage) -> Result<Imported, SaveError> {
     let mut store = memory.store();
@@ -44,6 +47,30 @@ fn a_game_under_way_gives_way_only_to_itself_further_along() {
         flush(&store);
         assert_eq!(import(&backup(), &memory).unwrap().skipped, skipped);
         assert_eq!(resumed(&mut store), Some((kept.0.into(), kept.1)));
+    }
+}
+
+#[test]
+fn an_import_claims_the_settings_only_if_it_changed_them() {
+    let with = |volume, changed| {
+        let memory = MemoryStorage::default();
+        let mut store = memory.store();
+        Preference::change(&mut store, Settings::KEY, changed, |it: &mut Settings| {
+            it.volume = volume
+        });
+        flush(&store);
+        memory
+    };
+    let mut theirs = with(20, NOW).store();
+    Preference::change(&mut theirs, &Archive::<Dots>::choices_key(), NOW, |_: &mut Choices| {});
+    let backup = export(&mut theirs);
+    for (volume, changed, claimed, after) in
+        [(50, NOW + 1, false, 50), (20, NOW - 1, false, 20), (50, NOW - 1, true, 20)]
+    {
+        let ours = with(volume, changed);
+        assert_eq!(import(&backup, &ours).unwrap().settings, claimed);
+        let settings = Preference::<Settings>::load(&mut ours.store(), Settings::KEY);
+        assert_eq!(settings.value.volume, after);
     }
 }
 
