@@ -51,7 +51,8 @@ pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>, ReadError> {
     Ok(bytes)
 }
 
-/// Writes, syncs and renames, so that a crash leaves the old file or the new one.
+/// Writes, syncs and renames, so that a crash leaves the old file or the new one. The new one
+/// has the old one's permissions.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = absolute(path);
     if !is_replaceable(&path) {
@@ -61,6 +62,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let create = |path: &Path| File::create_new(path);
     let mut temporary = tempfile::Builder::new().prefix(TEMPORARY).make_in(folder, create)?;
+    // Before anything is in it, and only if need be: some file systems refuse to change them.
+    if let Ok(old) = fs::metadata(&path)
+        && old.permissions() != temporary.as_file().metadata()?.permissions()
+    {
+        temporary.as_file().set_permissions(old.permissions())?;
+    }
     temporary.as_file_mut().write_all(bytes)?;
     temporary.as_file().sync_all()?;
     temporary.persist(&path).map_err(|failure| failure.error)?;
