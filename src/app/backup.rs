@@ -8,18 +8,58 @@ use thiserror::Error;
 
 use crate::play::{Games, Merge, Refusal};
 use crate::puzzle::json::{self, JsonError};
-use crate::puzzle::text::excerpt;
-use crate::store::{Imported, Preference, SaveError, Store};
+use crate::puzzle::text::{Limit, excerpt};
+use crate::store::{Imported, Missing, Preference, SaveError, Store};
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::Settings;
 
 const FORMAT: u32 = 1;
 const DEEPEST: usize = 8;
 const OWN_KEYS: [&str; 3] = ["format", "backup", "settings"];
+/// A notice counts the rest.
+const MOST_FLAWS_TOLD: usize = 3;
 
 pub struct Backup {
     settings: Preference<Settings>,
     games: Vec<Merge>,
+}
+
+pub struct Export {
+    pub text: String,
+    /// Empty if it is whole and can be imported.
+    pub flaws: Vec<Flaw>,
+}
+
+#[derive(Debug, Error)]
+pub enum Flaw {
+    #[error("the backup lacks {0}")]
+    Lacks(Missing),
+    #[error("the backup could not be imported again: {0}")]
+    Refused(Refusal),
+}
+
+impl ToMessage for Flaw {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Lacks(missing) => missing.into(),
+            Self::Refused(why) => Message::sentences([msg!("store-not-importable"), why.message()]),
+        }
+    }
+}
+
+impl Export {
+    /// What the player must know, if it is not whole.
+    pub fn warning(&self) -> Option<Message> {
+        if self.flaws.is_empty() {
+            return None;
+        }
+        let mut sentences = vec![msg!("store-not-whole")];
+        sentences.extend(self.flaws.iter().take(MOST_FLAWS_TOLD).map(Message::from));
+        if self.flaws.len() > MOST_FLAWS_TOLD {
+            sentences.push(msg!("store-lacks-more", count = self.flaws.len() - MOST_FLAWS_TOLD));
+        }
+        Some(Message::sentences(sentences))
+    }
 }
 
 #[derive(Deserialize)]
@@ -41,17 +81,23 @@ impl ToMessage for NotABackup {
 }
 
 impl Backup {
-    pub fn export(store: &mut Store, games: &Games) -> String {
+    pub fn export(store: &mut Store, games: &Games) -> Export {
         let settings = Preference::<Settings>::load(store, Settings::KEY);
+        let mut missing = store.missing_under(Settings::KEY);
         let own = [json::raw(&FORMAT), json::raw(&"puzzle-arcade"), json::raw(&settings)];
-        let sections =
-            OWN_KEYS.into_iter().zip(own).chain(games.iter().flat_map(|it| it.export(store)));
+        let theirs = games.iter().flat_map(|game| game.export(store, &mut missing));
+        let sections = OWN_KEYS.into_iter().zip(own).chain(theirs);
         let entries: Vec<String> =
             sections.map(|(key, value)| format!("\"{key}\":{value}")).collect();
-        format!("{{{}}}\n", entries.join(","))
+        let text = format!("{{{}}}\n", entries.join(","));
+        // Only the reader knows everything that it would refuse.
+        let refused = Self::read(&text, games).err().map(Flaw::Refused);
+        let flaws = refused.into_iter().chain(missing.into_iter().map(Flaw::Lacks)).collect();
+        Export { text, flaws }
     }
 
     pub fn read(text: &str, games: &Games) -> Result<Self, Refusal> {
+        Limit::ARCHIVE.check(text.len())?;
         let head: Head = match json::parse_versioned(text, FORMAT, DEEPEST) {
             Ok(head) => head,
             Err(cause) if json::has_key(text, "backup") => return Err(cause.into()),

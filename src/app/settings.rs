@@ -145,7 +145,11 @@ impl Screen for SettingsPage {
             }
             Command::FullScreen(on) => cx.ask(Request::FullScreen(on)),
             Command::Export => {
-                let bytes = Backup::export(&mut cx.env.store, &self.games).into_bytes();
+                let export = Backup::export(&mut cx.env.store, &self.games);
+                if let Some(warning) = export.warning() {
+                    cx.notice(warning);
+                }
+                let bytes = export.text.into_bytes();
                 cx.ask(Request::SaveFile { name: "puzzle-arcade-backup.json".into(), bytes });
             }
             Command::Import => cx.ask(Request::PickFile),

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::files::{read_file, write_file};
 use super::terminal::{Printer, Stop, complain};
-use crate::app::backup::Backup;
+use crate::app::backup::{Backup, Export};
 use crate::app::built_in_games;
 use crate::platform::desktop::{files, open_store};
 use crate::play::Counts;
@@ -45,23 +45,24 @@ pub fn stats(out: Printer) -> Result<(), Stop> {
 
 pub fn export(file: &Path, out: Printer) -> Result<(), Stop> {
     let games = built_in_games()?;
-    let (backup, whole) =
-        with_store(|store| (Backup::export(store, &games), store.is_all_readable()));
-    if !whole && files::exists(file) && files::is_replaceable(file) {
-        let file = file.display();
+    let Export { text: backup, flaws } = with_store(|store| Backup::export(store, &games));
+    for flaw in &flaws {
+        complain(&flaw.to_string());
+    }
+    let (name, is_whole) = (file.display(), flaws.is_empty());
+    if !is_whole && files::exists(file) && files::is_replaceable(file) {
+        let advice = "export to a new file to keep the rest";
         return Err(
-            format!("{file} is left as it was, because the new backup would lack saves").into()
+            format!("{name} is left as it was, as the backup is not whole: {advice}").into()
         );
     }
     write_file(file, &backup)?;
-    if !whole {
-        return Err(
-            format!("{} lacks the saves that this version cannot read", file.display()).into()
-        );
+    if !is_whole {
+        return Err(format!("{name} lacks what is named above, and is no whole backup").into());
     }
     out.print(
         || json!({"file": file.to_string_lossy(), "bytes": backup.len()}),
-        || format!("Exported to {}", file.display()),
+        || format!("Exported to {name}"),
     )
 }
 

@@ -16,12 +16,12 @@ use crate::play::{
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::json::JsonError;
 use crate::puzzle::{Date, Rules, code, json};
-use crate::store::{Archive, Bundle, Journal, Saved, Store};
+use crate::store::{Archive, Bound, Bundle, Journal, Missing, Saved, Store};
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::{Canvas, Env, Rect};
 
 /// In a backup, the text of each file in My levels.
-const LEVELS_KEY: &str = "levels";
+const LEVELS_KEY: &str = Bound::LEVELS.key;
 
 #[derive(Clone)]
 pub struct DotsGame {
@@ -92,7 +92,7 @@ fn read_deal(brought: &Brought) -> Claim {
 }
 
 fn bounded_levels<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
-    json::bounded(from, LEVELS_KEY, 5000, 16)
+    Bound::LEVELS.read(from)
 }
 
 impl Game for DotsGame {
@@ -176,10 +176,10 @@ impl Game for DotsGame {
         &[Dots::NAME, LEVELS_KEY]
     }
 
-    fn export(&self, store: &mut Store) -> Vec<Section> {
+    fn export(&self, store: &mut Store, missing: &mut Vec<Missing>) -> Vec<Section> {
         vec![
-            (Dots::NAME, json::raw(&Bundle::<Dots>::export(store))),
-            (LEVELS_KEY, json::raw(&shelf::export(store))),
+            (Dots::NAME, json::raw(&Bundle::<Dots>::export(store, missing))),
+            (LEVELS_KEY, json::raw(&shelf::export(store, missing))),
         ]
     }
 

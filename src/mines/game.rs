@@ -12,7 +12,7 @@ use crate::play::{
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::text::clock;
 use crate::puzzle::{Date, Rules, code, json};
-use crate::store::{Archive, Bundle, Journal, Saved, Store};
+use crate::store::{Archive, Bundle, Journal, Missing, Saved, Store};
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::{Canvas, Env, Rect};
 
@@ -104,8 +104,8 @@ impl Game for MinesGame {
         &[Minesweeper::NAME]
     }
 
-    fn export(&self, store: &mut Store) -> Vec<Section> {
-        vec![(Minesweeper::NAME, json::raw(&Bundle::<Minesweeper>::export(store)))]
+    fn export(&self, store: &mut Store, missing: &mut Vec<Missing>) -> Vec<Section> {
+        vec![(Minesweeper::NAME, json::raw(&Bundle::<Minesweeper>::export(store, missing)))]
     }
 
     fn read_backup(&self, backup: &str) -> Result<Merge, Refusal> {

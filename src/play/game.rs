@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use super::{Destination, Reader, Refusal};
 use crate::puzzle::Date;
 use crate::puzzle::daily::Dailies;
-use crate::store::{Imported, Store};
+use crate::store::{Imported, Missing, Store};
 use crate::text::Message;
 use crate::ui::{Canvas, Env, Rect};
 
@@ -35,7 +35,8 @@ pub trait Game {
 
     /// The keys of a backup that are its own.
     fn backup_keys(&self) -> &'static [&'static str];
-    fn export(&self, store: &mut Store) -> Vec<Section>;
+    /// What they cannot carry is added to `missing`.
+    fn export(&self, store: &mut Store, missing: &mut Vec<Missing>) -> Vec<Section>;
     /// Reads and checks its keys of a backup's text.
     fn read_backup(&self, backup: &str) -> Result<Merge, Refusal>;
 

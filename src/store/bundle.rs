@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use thiserror::Error;
 
 use super::id::{BadId, check_id};
-use super::{Archive, Journal, Preference, Saved, Snapshot, Store, ledger};
+use super::{Archive, Bound, Journal, Lack, Missing, Preference, Saved, Snapshot, Store, ledger};
 use crate::puzzle::json::{self, JsonError};
 use crate::puzzle::{Record, RecordError, Session};
 
@@ -25,17 +25,16 @@ pub struct Bundle<R: Saved> {
     choices: Preference<R::Choices>,
 }
 
-// These bounds keep an import within 256 MB of memory, whatever the file holds.
 fn results<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> Result<T, D::Error> {
-    json::bounded(from, "results", 200_000, 16)
+    Bound::RESULTS.read(from)
 }
 
 fn replays<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> Result<T, D::Error> {
-    json::bounded(from, "replays", 2000, 1)
+    Bound::REPLAYS.read(from)
 }
 
 fn games<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> Result<T, D::Error> {
-    json::bounded(from, "games", 2000, 4)
+    Bound::GAMES.read(from)
 }
 
 /// What an import added.
@@ -61,20 +60,16 @@ pub enum BundleError {
 }
 
 impl<R: Saved> Bundle<R> {
-    pub fn export(store: &mut Store) -> Self {
-        let replays = Archive::<R>::replay_ids(store).into_iter();
-        let replays = replays
-            .filter(|id| check_id(id).is_ok())
-            .filter_map(|id| Archive::replay(store, &id).map(|record| (id, record)))
-            .collect();
-        let games = Journal::<R>::slots(store).into_iter();
-        let games = games
-            .filter_map(|slot| {
-                Journal::<R>::new(&slot).load(store).map(|game| (slot, json::raw(&game)))
-            })
-            .collect();
-        let choices = Preference::load(store, &Archive::<R>::choices_key());
-        Self { results: ledger::read::<R>(store), replays, games, choices }
+    /// All that can be read and fits. The rest is added to `missing`.
+    pub fn export(store: &mut Store, missing: &mut Vec<Missing>) -> Self {
+        let bundle = Self {
+            results: export_results::<R>(store, missing),
+            replays: export_replays(store, missing),
+            games: export_games::<R>(store, missing),
+            choices: Preference::load(store, &Archive::<R>::choices_key()),
+        };
+        missing.extend(store.missing_under(R::NAME));
+        bundle
     }
 
     /// Refuses what reading alone lets through.
@@ -102,8 +97,61 @@ impl<R: Saved> Bundle<R> {
                 merge_game(store, slot, &game, &archive, imported);
             }
         }
-        imported.settings |= self.choices.merge_into(store, &Archive::<R>::choices_key());
+        // The mode last played is no setting that a player would know by that name.
+        self.choices.merge_into(store, &Archive::<R>::choices_key());
     }
+}
+
+fn no_room<R: Saved>(bound: Bound, id: &str) -> Missing {
+    Missing { key: format!("{}/{}/{id}", R::NAME, bound.key), cause: Lack::NoRoom(bound) }
+}
+
+fn export_results<R: Saved>(store: &mut Store, missing: &mut Vec<Missing>) -> Vec<R::Row> {
+    let mut room = Bound::RESULTS.room();
+    let (kept, left_out): (Vec<_>, Vec<_>) =
+        ledger::read::<R>(store).into_iter().partition(|row| room.admit(row));
+    missing.extend(left_out.iter().map(|row| no_room::<R>(Bound::RESULTS, R::stamp(row).1)));
+    kept
+}
+
+fn export_replays<R: Saved>(
+    store: &mut Store,
+    missing: &mut Vec<Missing>,
+) -> BTreeMap<String, Record<R>> {
+    let mut room = Bound::REPLAYS.room();
+    let mut replays = BTreeMap::new();
+    for id in Archive::<R>::replay_ids(store).into_iter().filter(|id| check_id(id).is_ok()) {
+        let Some(record) = Archive::replay(store, &id) else { continue };
+        if room.admit(&(&id, &record)) {
+            replays.insert(id, record);
+        } else {
+            missing.push(no_room::<R>(Bound::REPLAYS, &id));
+        }
+    }
+    replays
+}
+
+fn export_games<R: Saved>(
+    store: &mut Store,
+    missing: &mut Vec<Missing>,
+) -> BTreeMap<String, Box<RawValue>> {
+    let mut room = Bound::GAMES.room();
+    let mut games = BTreeMap::new();
+    let mut finished = Vec::new();
+    for slot in Journal::<R>::slots(store) {
+        let Some(game) = Journal::<R>::new(&slot).load(store) else { continue };
+        let entry = (slot, json::raw(&game));
+        if game.session.state().is_over() {
+            finished.push(entry);
+        } else if room.admit(&entry) {
+            games.insert(entry.0, entry.1);
+        } else {
+            missing.push(no_room::<R>(Bound::GAMES, &entry.0));
+        }
+    }
+    // An import takes only the result of a finished game, so one without room is not missed.
+    games.extend(finished.into_iter().filter(|entry| room.admit(entry)));
+    games
 }
 
 /// A game under way here is never replaced, except by itself further along.

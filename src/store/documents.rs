@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::envelope::{ENVELOPE, Found, seal, unseal};
+use super::missing::{Lack, Missing};
 use super::notice::{Notice, SaveError};
 use super::outbox::Outbox;
 use super::storage::StorageError;
@@ -29,6 +30,10 @@ pub struct Store {
     unreached: VecDeque<String>,
     /// Why the latest change to a shadowed key did not reach storage.
     held_back: Option<SaveError>,
+    /// The documents that this run found damaged beyond mending.
+    lost: BTreeSet<String>,
+    /// The folders whose latest listing failed.
+    unlisted: BTreeMap<String, StorageError>,
     notices: Vec<Notice>,
     told: Vec<Notice>,
 }
@@ -40,6 +45,8 @@ impl Store {
             shadowed: BTreeMap::new(),
             unreached: VecDeque::new(),
             held_back: None,
+            lost: BTreeSet::new(),
+            unlisted: BTreeMap::new(),
             notices: Vec::new(),
             told: Vec::new(),
         }
@@ -82,6 +89,11 @@ impl Store {
         }
     }
 
+    fn lose(&mut self, key: &str) {
+        self.lost.insert(key.into());
+        self.tell(Notice::Lost);
+    }
+
     /// The document or its copy. Whichever is damaged is set aside and mended from the other.
     pub fn get<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
         if let Some(shadow) = self.shadowed.get(key) {
@@ -113,7 +125,7 @@ impl Store {
                 self.set_aside(key, first);
                 self.set_aside(key, second);
                 self.outbox.push(vec![copy, main], None);
-                self.tell(Notice::Lost);
+                self.lose(key);
                 None
             }
         }
@@ -136,6 +148,18 @@ impl Store {
         let is_unreadable =
             |notice: &Notice| matches!(notice, Notice::Unsaved(SaveError::Unreadable(_)));
         self.shadowed.is_empty() && !self.told.iter().any(is_unreadable)
+    }
+
+    /// What this run has looked for at a key or beneath it, and found damaged or could not read.
+    pub fn missing_under(&self, place: &str) -> Vec<Missing> {
+        let lost = self.lost.iter().map(|key| (key, Lack::Damaged));
+        let shadowed = self.shadowed.iter().map(|(key, it)| (key, it.reason.clone().into()));
+        let unlisted = self.unlisted.iter().map(|(folder, cause)| (folder, cause.clone().into()));
+        let is_under = |key: &str| {
+            key.strip_prefix(place).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        };
+        let all = lost.chain(shadowed).chain(unlisted).filter(|(key, _)| is_under(key));
+        all.map(|(key, cause)| Missing { key: key.clone(), cause }).collect()
     }
 
     pub fn put(&mut self, key: &str, value: &impl Serialize) {
@@ -167,7 +191,7 @@ impl Store {
         if let Found::Good(IgnoredAny, bytes) = self.find(key) {
             self.set_aside(key, Found::<()>::Damaged(bytes));
             self.remove(key);
-            self.tell(Notice::Lost);
+            self.lose(key);
         }
     }
 
@@ -181,16 +205,24 @@ impl Store {
 
     /// The documents in a folder, in order.
     pub fn names(&mut self, folder: &str) -> BTreeSet<String> {
-        let (names, error) = self.outbox.list(folder);
-        if let Some(cause) = error {
-            self.tell(Notice::Unsaved(SaveError::Unreadable(cause)));
-        }
+        let names = self.file_names(folder);
         let prefix = format!("{folder}/");
         let held = self.shadowed.range(prefix.clone()..);
         let held = held.map_while(|(key, shadow)| Some((key.strip_prefix(&prefix)?, shadow)));
         let held = held.filter(|(_, shadow)| shadow.data.is_some()).map(|(name, _)| name);
         let stored = names.iter().map(|name| name.strip_suffix(COPY).unwrap_or(name));
         stored.chain(held).map(Into::into).collect()
+    }
+
+    /// Every name in a folder, in order. Among plain files, none is another's copy.
+    pub fn file_names(&mut self, folder: &str) -> BTreeSet<String> {
+        let (names, error) = self.outbox.list(folder);
+        self.unlisted.remove(folder);
+        if let Some(cause) = error {
+            self.unlisted.insert(folder.into(), cause.clone());
+            self.tell(Notice::Unsaved(SaveError::Unreadable(cause)));
+        }
+        names.into_iter().collect()
     }
 
     /// A plain file, for what players may also write by hand: it has no envelope and no copy.

@@ -2,7 +2,8 @@
 
 use std::io::ErrorKind;
 
-use super::{BundleError, Imported, Notice, SaveError, StorageError};
+use super::{BundleError, Imported, Lack, Missing, Notice, SaveError, StorageError};
+use crate::puzzle::text::Limit;
 use crate::text::{Message, ToMessage, msg};
 
 impl ToMessage for StorageError {
@@ -47,6 +48,24 @@ impl ToMessage for BundleError {
             Self::Game { cause, .. } => Message::sentences([msg!("store-bad-game"), cause.into()]),
             Self::Replay { cause, .. } => {
                 Message::sentences([msg!("store-bad-replay"), cause.into()])
+            }
+        }
+    }
+}
+
+impl ToMessage for Missing {
+    fn to_message(&self) -> Message {
+        let name = Message::verbatim(&self.key);
+        let unreadable = msg!("store-lacks-unreadable", name = name.clone());
+        match &self.cause {
+            Lack::Damaged => msg!("store-lacks-damaged", name),
+            Lack::Newer => msg!("store-lacks-newer", name),
+            Lack::Unreachable => unreadable,
+            Lack::Unreadable(cause) => Message::sentences([unreadable, cause.into()]),
+            Lack::NotText(cause) => Message::sentences([unreadable, cause.into()]),
+            Lack::TooLarge => msg!("store-lacks-large", name, mebibytes = Limit::PUZZLE.mebibytes),
+            Lack::NoRoom(bound) => {
+                msg!("store-lacks-room", name, count = bound.entries, mebibytes = bound.mebibytes)
             }
         }
     }

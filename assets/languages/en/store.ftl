@@ -15,6 +15,20 @@ store-too-large = A save is too large.
 # $detail is in the system's own words.
 store-system = The system reports: { $detail }.
 
+## Exporting a backup. $name is a save's or a file's place in the data folder.
+
+store-not-whole = This backup is not whole, so keep your earlier ones.
+store-lacks-damaged = It lacks { $name }, which was damaged.
+store-lacks-newer = It lacks { $name }, which is from a newer version.
+store-lacks-unreadable = It lacks { $name }, which cannot be read.
+store-lacks-large = It lacks { $name }, which is over { $mebibytes } MiB.
+store-lacks-room = It lacks { $name }, because it holds at most { $count } of that kind, in { $mebibytes } MiB.
+store-lacks-more = { $count ->
+    [one] It lacks { $count } more item.
+   *[other] It lacks { $count } more items.
+}
+store-not-importable = It could not be imported again.
+
 ## Importing a backup
 
 store-bad-id = It holds { $id }, which is not a valid id.

@@ -1,11 +1,13 @@
 //! My levels: plain level files in the data folder, which a player may also put there by hand.
 
+use std::collections::BTreeSet;
+
 use thiserror::Error;
 
 use crate::dots::{Level, LevelError};
 use crate::puzzle::text::{self, Limit, slug};
 use crate::puzzle::{digest, json, short_name};
-use crate::store::{StorageError, Store};
+use crate::store::{Bound, Lack, Missing, StorageError, Store};
 use crate::text::{Message, ToMessage};
 
 const FOLDER: &str = "levels";
@@ -38,7 +40,7 @@ fn key(file: &str) -> String {
 }
 
 fn files(store: &mut Store) -> Vec<(String, Result<Vec<u8>, StorageError>)> {
-    let names = store.names(FOLDER).into_iter();
+    let names = store.file_names(FOLDER).into_iter();
     names
         .filter_map(|file| store.file(&key(&file)).transpose().map(|bytes| (file, bytes)))
         .collect()
@@ -68,13 +70,30 @@ pub fn remove(store: &mut Store, file: &str) {
     store.set_file(&key(file), None);
 }
 
-/// Each file's text, for a backup. One that is larger than a level may be is no level.
-pub fn export(store: &mut Store) -> Vec<String> {
-    let as_text = |bytes: Vec<u8>| {
-        text::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes)).into_owned()
-    };
-    let texts = files(store).into_iter().filter_map(|(_, bytes)| bytes.ok()).map(as_text);
-    texts.filter(|text| json::compact(text).len() < Limit::PUZZLE.bytes()).collect()
+/// A file as a backup carries it, whether or not it is a level yet.
+fn text_of(store: &Store, file: &str) -> Result<String, Lack> {
+    let bytes = store.file(&key(file))?.ok_or(Lack::Unreachable)?;
+    let text = text::decode(&bytes)?;
+    if json::compact(&text).len() > Limit::PUZZLE.bytes() {
+        return Err(Lack::TooLarge);
+    }
+    Ok(text.into_owned())
+}
+
+/// Each file's text, for a backup. Those that it cannot carry are added to `missing`.
+pub fn export(store: &mut Store, missing: &mut Vec<Missing>) -> Vec<String> {
+    let mut room = Bound::LEVELS.room();
+    let mut texts = Vec::new();
+    for file in store.file_names(FOLDER) {
+        let key = key(&file);
+        match text_of(store, &file) {
+            Ok(text) if room.admit(&text) => texts.push(text),
+            Ok(_) => missing.push(Missing { key, cause: Lack::NoRoom(Bound::LEVELS) }),
+            Err(cause) => missing.push(Missing { key, cause }),
+        }
+    }
+    missing.extend(store.missing_under(FOLDER));
+    texts
 }
 
 /// Adds those that are not here yet, and says how many there were.
@@ -84,17 +103,17 @@ pub fn import(store: &mut Store, texts: &[String]) -> usize {
         Ok(level) => (digest(level.to_file().as_bytes()), level.name),
         Err(_) => (digest(text.as_bytes()), String::new()),
     };
-    let mut known: Vec<u64> = export(store).iter().map(|text| identify(text).0).collect();
-    let mut taken = store.names(FOLDER);
+    let mut taken = store.file_names(FOLDER);
+    let here = taken.iter().filter_map(|file| text_of(store, file).ok());
+    let mut known: BTreeSet<u64> = here.map(|text| identify(&text).0).collect();
     let mut added = 0;
     for text in texts {
         let (id, name) = identify(text);
         let mut names = (0..).map(|next| file_for(&name, id.wrapping_add(next)));
-        if !known.contains(&id)
+        if known.insert(id)
             && let Some(file) = names.find(|file| taken.insert(file.clone()))
         {
             store.set_file(&key(&file), Some(text));
-            known.push(id);
             added += 1;
         }
     }

@@ -42,8 +42,19 @@ impl Disk {
     }
 
     fn file(&self, key: &str) -> Result<PathBuf, StorageError> {
-        self.path(&format!("{key}{ENDING}"))
+        if has_ending(key) { self.path(key) } else { self.path(&format!("{key}{ENDING}")) }
     }
+}
+
+fn has_ending(name: &str) -> bool {
+    name.to_ascii_lowercase().ends_with(ENDING)
+}
+
+/// A key is a file's name without `.json`, or its whole name where that would not lead back to it,
+/// as for `B.JSON`.
+fn key_of(name: &str) -> Option<&str> {
+    let stem = name.strip_suffix(ENDING).filter(|stem| !has_ending(stem));
+    (has_ending(name) && !name.starts_with('.')).then(|| stem.unwrap_or(name))
 }
 
 fn system_error(error: io::Error) -> StorageError {
@@ -62,6 +73,10 @@ fn unless_missing<T: Default>(outcome: io::Result<T>) -> Result<T, StorageError>
 impl Storage for Disk {
     fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
         let path = self.file(key)?;
+        // Reading a pipe or a device might never end.
+        if !files::is_replaceable(&path) {
+            return Err(system_error(io::Error::other("it is not an ordinary file")));
+        }
         let length = unless_missing(fs::metadata(&path).map(|about| about.len()))?;
         Limit::ARCHIVE.check(usize::try_from(length).unwrap_or(usize::MAX))?;
         unless_missing(fs::read(path).map(Some))
@@ -90,9 +105,7 @@ impl Storage for Disk {
             {
                 fs::remove_file(entry.path()).ok();
             }
-            names.extend(
-                name.strip_suffix(ENDING).filter(|_| !name.starts_with('.')).map(Into::into),
-            );
+            names.extend(key_of(&name).map(Into::into));
         }
         Ok(names)
     }

@@ -2,6 +2,7 @@
 
 mod costs;
 mod crashes;
+mod exports;
 mod faults;
 mod imports;
 mod mutations;
@@ -102,7 +103,7 @@ thread_local! {
 }
 
 fn export(store: &mut Store) -> String {
-    GAMES.with(|games| Backup::export(store, games))
+    GAMES.with(|games| Backup::export(store, games).text)
 }
 
 fn read_backup(text: &str) -> Result<Backup, Refusal> {
