@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use infer::MatcherType;
 use thiserror::Error;
 
 /// How large an input may be.
@@ -34,6 +35,30 @@ pub enum DecodeError {
     NotText { line: usize },
     #[error("the UTF-16 text is cut off or damaged")]
     BrokenUtf16,
+    #[error("this is {}, not a file of a puzzle", .0)]
+    OtherKind(FileKind),
+    #[error("this is not a text file")]
+    Binary,
+}
+
+/// What a file of some other program is, with its usual ending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum FileKind {
+    #[error("a picture ({})", .0.to_uppercase())]
+    Picture(&'static str),
+    #[error("a file of the type {}", .0.to_uppercase())]
+    Other(&'static str),
+}
+
+impl FileKind {
+    fn of(bytes: &[u8]) -> Option<Self> {
+        let kind = infer::get(bytes)?;
+        Some(match kind.matcher_type() {
+            MatcherType::Image => Self::Picture(kind.extension()),
+            MatcherType::Text => return None,
+            _ => Self::Other(kind.extension()),
+        })
+    }
 }
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark.
@@ -50,10 +75,19 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
 }
 
 fn utf8(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
-    str::from_utf8(bytes).map(Cow::from).map_err(|error| {
-        let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-        DecodeError::NotText { line }
-    })
+    let text = str::from_utf8(bytes);
+    let has_zeros = bytes.contains(&0);
+    match (FileKind::of(bytes), text) {
+        // Some signatures are only two letters, with which a sentence may begin too.
+        (Some(kind), _) if has_zeros || text.is_err() => Err(DecodeError::OtherKind(kind)),
+        (Some(kind @ FileKind::Other("pdf" | "rtf")), _) => Err(DecodeError::OtherKind(kind)),
+        (_, Ok(text)) => Ok(text.into()),
+        (_, Err(_)) if has_zeros => Err(DecodeError::Binary),
+        (_, Err(error)) => {
+            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+            Err(DecodeError::NotText { line })
+        }
+    }
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, DecodeError> {
@@ -73,6 +107,20 @@ pub fn excerpt(text: &str) -> Excerpt {
     let mut letters = text.chars().map(|letter| if letter.is_control() { '�' } else { letter });
     let start: String = letters.by_ref().take(LONGEST).collect();
     format!("\"{start}{}\"", if letters.next().is_some() { "…" } else { "" })
+}
+
+/// With whatever a terminal would obey spelled out as in JSON, which therefore keeps its meaning.
+pub fn printable(text: &str) -> String {
+    let mut printed = String::with_capacity(text.len());
+    for letter in text.chars() {
+        let turns_text = matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        if turns_text || letter.is_control() && letter != '\n' {
+            printed += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            printed.push(letter);
+        }
+    }
+    printed
 }
 
 /// `12345` as `12,345`.
@@ -98,14 +146,26 @@ pub fn clock(seconds: u32) -> String {
     }
 }
 
-/// Someone's text as part of a file's name: only plain letters, digits and hyphens, and never empty.
+/// Someone's text as a file's name: letters and digits of any script, and hyphens. Never empty.
 pub fn slug(text: &str) -> String {
-    let plain: String = text.chars().take(40).collect::<String>().to_ascii_lowercase();
-    let words: Vec<&str> = plain
-        .split(|letter: char| !letter.is_ascii_alphanumeric())
-        .filter(|word| !word.is_empty())
+    let start = text.chars().take(40).collect::<String>().to_lowercase();
+    // An accent or a vowel sign may be a character of its own.
+    let is_mark = |letter: char| !letter.is_ascii() && unicode_ident::is_xid_continue(letter);
+    let words: Vec<&str> = start
+        .split(|letter: char| !letter.is_alphanumeric() && !is_mark(letter))
+        .filter(|word| word.contains(char::is_alphanumeric))
         .collect();
-    if words.is_empty() { "untitled".into() } else { words.join("-") }
+    match words[..] {
+        [] => "untitled".into(),
+        [word] if is_windows_device(word) => format!("{word}-1"),
+        _ => words.join("-"),
+    }
+}
+
+/// Windows takes these for devices, whatever ending follows.
+fn is_windows_device(name: &str) -> bool {
+    let is_port = matches!(name.strip_suffix(char::is_numeric), Some("com" | "lpt"));
+    is_port || matches!(name, "con" | "prn" | "aux" | "nul")
 }
 
 /// Stores a type in JSON as the text that its `Display` writes and its `FromStr` reads.
@@ -158,9 +218,33 @@ pub mod tests {
     #[test]
     fn a_slug_holds_nothing_that_a_path_could_act_on() {
         assert_eq!(
-            ["../Two  Shores!", "C:\\a.b", "雪"].map(slug),
-            ["two-shores", "c-a-b", "untitled"]
+            ["../Two  Shores!", "C:\\a.b", "❤\u{FE0F} ..", "NUL", "com1.", "a／b\u{202E}c\0"]
+                .map(slug),
+            ["two-shores", "c-a-b", "untitled", "nul-1", "com1-1", "a-b-c"]
         );
+    }
+
+    #[test]
+    fn a_slug_keeps_the_letters_of_any_script() {
+        assert_eq!(
+            ["雪山 Снег", "Łódź, E\u{301}té", "नमस्ते"].map(slug),
+            ["雪山-снег", "łódź-e\u{301}té", "नमस्ते"]
+        );
+    }
+
+    #[test]
+    fn a_file_of_another_kind_is_named() {
+        let kind = |bytes: &[u8]| decode(bytes).unwrap_err().to_string();
+        assert!(kind(include_bytes!("../../assets/icon-192.png")).contains("a picture (PNG)"));
+        assert!(kind(b"%PDF-1.4\n1 0 obj").contains("PDF"));
+        assert!(kind(b"PK\x03\x04\x14\0\0\0").contains("ZIP"));
+        assert_eq!(decode(b"\x07\0\0\xA1\xA1"), Err(DecodeError::Binary));
+        assert_eq!(decode(b"BMX track").unwrap(), "BMX track");
+    }
+
+    #[test]
+    fn nothing_printable_can_steer_a_terminal() {
+        assert_eq!(printable("é\x1B[2J\r\u{9B}\u{202E}\n"), "é\\u001b[2J\\u000d\\u009b\\u202e\n");
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::{Message, ToMessage, msg};
 use crate::puzzle::code::CodeError;
 use crate::puzzle::json::{JsonError, VersionError};
-use crate::puzzle::text::{DecodeError, TooLarge};
+use crate::puzzle::text::{DecodeError, FileKind, TooLarge};
 use crate::puzzle::{NotACell, NotASize, OffBoard, RecordError, RowsError};
 
 impl ToMessage for TooLarge {
@@ -17,6 +17,11 @@ impl ToMessage for DecodeError {
         match *self {
             Self::NotText { line } => msg!("reading-not-text", line),
             Self::BrokenUtf16 => msg!("reading-broken-text"),
+            Self::OtherKind(FileKind::Picture(_)) => msg!("reading-picture"),
+            Self::OtherKind(FileKind::Other(ending)) => {
+                msg!("reading-other-kind", kind = Message::verbatim(ending.to_uppercase()))
+            }
+            Self::Binary => msg!("reading-binary"),
         }
     }
 }

@@ -3,6 +3,10 @@
 reading-too-large = It is too large: the most is { $mebibytes } MiB.
 reading-not-text = Line { $line } is not text. Save the file as UTF-8.
 reading-broken-text = Its text is cut off or damaged.
+reading-picture = It is a picture, not a file of a puzzle.
+# $kind is a file's usual ending, such as PDF or ZIP.
+reading-other-kind = It is a file of the type { $kind }, not a file of a puzzle.
+reading-binary = It is not a text file.
 reading-format-zero = It is in format 0, which does not exist.
 reading-format-newer = It is from a newer version of Puzzle Arcade. Update the game.
 
