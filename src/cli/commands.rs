@@ -49,7 +49,15 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // It quotes the arguments, which may be the names of files.
+        Err(misuse) if misuse.use_stderr() => {
+            terminal::remark(misuse.render().to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
     let out = Printer { json: cli.json };
     let outcome = match cli.command {
         None => open_window(None),

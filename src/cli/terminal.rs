@@ -1,4 +1,6 @@
 //! Printing, reading lines, and playing any game a line at a time.
+//!
+//! Commands print only through here, so nobody's text can steer the terminal.
 
 use std::error::Error;
 use std::fmt::Display;
@@ -10,6 +12,7 @@ use thiserror::Error;
 
 use super::files::write_file;
 use crate::platform::desktop::files;
+use crate::puzzle::text::printable;
 use crate::puzzle::{Rules, Session};
 
 /// Far longer than any line that means something.
@@ -43,7 +46,7 @@ impl Printer {
         json: impl FnOnce() -> Value,
         text: impl FnOnce() -> String,
     ) -> Result<(), Stop> {
-        let line = if self.json { json().to_string() } else { text() };
+        let line = printable(&if self.json { json().to_string() } else { text() });
         let mut out = io::stdout().lock();
         writeln!(out, "{line}").and_then(|()| out.flush()).map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
@@ -54,7 +57,7 @@ impl Printer {
 
 /// A message on standard error. If that is closed, there is nobody to tell.
 pub fn remark(message: &str) {
-    writeln!(io::stderr(), "{message}").ok();
+    writeln!(io::stderr(), "{}", printable(message)).ok();
 }
 
 pub fn complain(message: &str) {

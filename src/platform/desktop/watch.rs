@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::dots::Level;
 use crate::dots::game::DotsGame;
 use crate::play::Refusal;
-use crate::puzzle::text::Limit;
+use crate::puzzle::text::{Limit, printable};
 use crate::text::{Message, msg};
 
 pub struct Watch {
@@ -45,7 +45,7 @@ impl Watch {
         match read_level(&self.path) {
             Ok(level) => app.go(DotsGame::lone_level(level.into(), self.seed.clone())),
             Err(cause) => {
-                eprintln!("arcade: {}: {cause}", self.path.display());
+                eprintln!("arcade: {}", printable(&format!("{}: {cause}", self.path.display())));
                 let name = Message::verbatim(files::name_of(&self.path));
                 app.refuse(Message::sentences([msg!("open-file-refused", name), cause.message()]));
             }
