@@ -9,7 +9,7 @@ use crate::dots::Dots;
 use crate::mines::Minesweeper;
 use crate::play::Refusal;
 use crate::puzzle::text::{self, Limit, excerpt};
-use crate::puzzle::{Rules, Session, game_of_record};
+use crate::puzzle::{Rules, Session, game_of_record, typed};
 
 type Show = Box<dyn FnOnce(Printer) -> Result<(), Stop>>;
 
@@ -19,6 +19,7 @@ pub fn run(file: &Path, out: Printer) -> Result<(), Stop> {
 
 fn read(bytes: &[u8]) -> Result<Show, Refusal> {
     let text = text::decode(bytes)?;
+    let text = typed::strict(&text);
     match game_of_record(&text)?.as_str() {
         Minesweeper::NAME => last_state::<Minesweeper>(&text),
         Dots::NAME => last_state::<Dots>(&text),

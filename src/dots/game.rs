@@ -15,7 +15,7 @@ use crate::play::{
 };
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::json::JsonError;
-use crate::puzzle::{Date, Rules, code, json};
+use crate::puzzle::{Date, Rules, code, json, typed};
 use crate::store::{Archive, Bound, Bundle, Journal, Missing, Saved, Store};
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::{Canvas, Env, Rect};
@@ -59,7 +59,7 @@ impl DotsGame {
     }
 
     fn read_level(&self, brought: &Brought) -> Claim {
-        let is_json = brought.text.trim_start().starts_with(['{', '[']);
+        let is_json = typed::holds_json(&brought.text);
         let bytes = brought.unpacked(code::Kind::Level).map(str::as_bytes);
         let level = Level::read(bytes.or(is_json.then_some(brought.bytes))?);
         Some(level.map(|level| self.kept_level(level)).map_err(Into::into))

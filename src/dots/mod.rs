@@ -21,7 +21,7 @@ pub use board::{Board, Floor, ice_letter, triples};
 pub use color::Color;
 pub use goal::Goal;
 pub use level::{
-    LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, Problem, SIDES, Slot, UNTITLED, Unit,
+    Doubt, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, Problem, SIDES, Slot, UNTITLED, Unit,
 };
 pub use path::{IllegalPath, NotAPath, Path};
 pub use piece::{Arrival, PerPiece, Piece, Quota, Removal};

@@ -1,18 +1,19 @@
 //! A campaign: a folder of levels in order, with an optional `pack.json`.
 
+mod manifest;
+
 use std::ops::Range;
 use std::sync::Arc;
 
-use serde::Deserialize;
 use thiserror::Error;
 
+pub use self::manifest::Manifest;
 use super::level::Fault;
 use super::{Level, LevelError};
-use crate::puzzle::{digest, json, short_name, text};
+use crate::puzzle::{digest, short_name};
 
 const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 const ID_PREFIX: &str = "pack/";
-pub const MANIFEST: &str = "pack.json";
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum PackError {
@@ -53,36 +54,6 @@ pub struct PackLevel {
     pub level: Arc<Level>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct World {
-    pub name: String,
-    /// How many levels it has, after those of the worlds before it.
-    pub levels: usize,
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Manifest {
-    #[serde(rename = "format")]
-    _format: Option<u64>,
-    pub id: Option<String>,
-    pub title: Option<String>,
-    pub worlds: Vec<World>,
-}
-
-impl Manifest {
-    pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
-        let text = text::decode(bytes)?;
-        let manifest = if json::has_key(&text, "format") {
-            json::parse_versioned(&text, 1, 3)?
-        } else {
-            json::parse(&text)?
-        };
-        Ok(manifest)
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Pack {
     pub manifest: Manifest,
@@ -109,7 +80,7 @@ impl Pack {
     /// Reads named files, or gives every bad one.
     pub fn read<'a>(files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Result<Self, PackError> {
         let mut files: Vec<_> = files.collect();
-        files.sort_by_key(|&(name, _)| (number_and_id(name).0, name));
+        files.sort_by_key(|&(name, _)| place_of(name));
         let mut pack = Self::default();
         let mut bad = Vec::new();
         for (name, bytes) in files {
@@ -122,11 +93,11 @@ impl Pack {
 
     /// Adds the manifest or the next level.
     pub fn add(&mut self, file: &str, bytes: &[u8]) -> Result<(), PackFileError> {
-        if file == MANIFEST {
+        if Manifest::is_named(file) {
             self.manifest = Manifest::read(bytes)?;
             return Ok(());
         }
-        let id = number_and_id(file).1;
+        let id = id_of(file);
         let level = Level::read(bytes)?.into();
         if self.levels.iter().any(|earlier| earlier.id == id) {
             return Err(PackFileError::RepeatedId(id.into()));
@@ -172,17 +143,40 @@ impl Pack {
     }
 }
 
-/// `07-two-shores.json` is number 7 with the id `two-shores`.
-fn number_and_id(file: &str) -> (u64, &str) {
-    let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
-    let numbered = stem.split_once('-').and_then(|(number, id)| Some((number.parse().ok()?, id)));
-    numbered.unwrap_or((stem.parse().unwrap_or(u64::MAX), stem))
+/// A run of digits, or of anything else, in a file's name.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Run {
+    Number(u64),
+    Words(Vec<u8>),
+}
+
+/// Orders files as people count, so that `level 2` comes before `Level 10`.
+pub fn place_of(file: &str) -> impl Ord + use<> {
+    let runs = stem(file).as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let runs = runs.map(|run| match String::from_utf8_lossy(run).parse() {
+        Ok(number) => Run::Number(number),
+        Err(_) => Run::Words(run.to_ascii_lowercase()),
+    });
+    (runs.collect::<Vec<_>>(), file.to_owned())
+}
+
+/// `07-two-shores.json` has the id `two-shores`. Stars are kept under it, so this is frozen.
+fn id_of(file: &str) -> &str {
+    match stem(file).split_once('-') {
+        Some((number, id)) if number.parse::<u64>().is_ok() => id,
+        _ => stem(file),
+    }
+}
+
+fn stem(file: &str) -> &str {
+    file.rsplit_once('.').map_or(file, |(stem, _)| stem)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    const MANIFEST: &str = "Pack.json";
     const LEVEL: &[u8] = br#"{"moves": 5, "goals": {"score": 1}}"#;
 
     #[test]
@@ -190,6 +184,14 @@ mod tests {
         let files = [("100-late.json", LEVEL), ("99-early.json", LEVEL)];
         let pack = Pack::read(files.into_iter()).unwrap();
         assert_eq!(pack.levels.iter().map(|s| &s.id).collect::<Vec<_>>(), ["early", "late"]);
+    }
+
+    #[test]
+    fn any_numbers_in_names_are_counted_and_the_ids_stay_whole() {
+        let ids = ["1_level", "02 level", "10_level", "level2", "Level10"];
+        let names = ids.map(|id| format!("{id}.json"));
+        let pack = Pack::read(names.iter().rev().map(|name| (name.as_str(), LEVEL))).unwrap();
+        assert_eq!(pack.levels.iter().map(|level| &level.id).collect::<Vec<_>>(), ids);
     }
 
     #[test]

@@ -6,12 +6,13 @@ use std::fmt;
 
 use crate::puzzle::code::{self, CodeError};
 use crate::puzzle::text::decode;
+use crate::puzzle::typed;
 use crate::text::{Message, ToMessage};
 use crate::ui::Context;
 
 pub struct Brought<'a> {
     pub bytes: &'a [u8],
-    /// Empty if it is not text.
+    /// Empty if it is not text. Any JSON in it has been made strict.
     pub text: Cow<'a, str>,
     /// The share code in it, if anything looks like one.
     pub code: Option<Result<(code::Kind, String), CodeError>>,
@@ -19,8 +20,15 @@ pub struct Brought<'a> {
 
 impl<'a> Brought<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        let text = decode(bytes).unwrap_or_default();
-        let code = if text.trim_start().starts_with('{') { None } else { code::find(&text) };
+        let mut text = decode(bytes).unwrap_or_default();
+        let mut code = if text.trim_start().starts_with('{') { None } else { code::find(&text) };
+        if typed::holds_json(&text) {
+            // A level's words may look like the start of a code.
+            code.take_if(|code| code.is_err());
+            if let Cow::Owned(json) = typed::strict(&text) {
+                text = json.into();
+            }
+        }
         Self { bytes, text, code }
     }
 

@@ -85,6 +85,8 @@ pub fn check_format(found: u64, known: u32) -> Result<(), VersionError> {
 fn cause(error: &serde_json::Error) -> String {
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    // To a person, a bare word or one in single quotes is a string too.
+    let cause = cause.replace("key must be a string", "expected a key in double quotes");
     cause.chars().take(300).collect()
 }
 

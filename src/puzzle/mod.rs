@@ -1,5 +1,6 @@
 //! What every puzzle stands on: grids, seeded chance, tolerant reading, and the record of a game.
 
+pub mod chat;
 pub mod code;
 pub mod daily;
 mod date;
@@ -12,6 +13,7 @@ mod study;
 #[cfg(test)]
 pub mod testing;
 pub mod text;
+pub mod typed;
 
 pub use date::Date;
 pub use grid::{Cell, Grid, NotACell, NotASize, OffBoard, RowsError, Size};

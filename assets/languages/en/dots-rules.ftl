@@ -96,6 +96,7 @@ dots-unbalanced-unproven = No deal could be proven to have a three-star win.
 
 dots-file-unknown-key = The key { $key } is unknown.
 dots-file-repeated-key = The key "{ $key }" is repeated.
+dots-file-missing-key = The key "{ $key }" is missing.
 dots-file-size = It is { $size }, but each side must be { $least } to { $most } cells.
 dots-file-side = It is { $given }, but the layout's is { $actual }.
 dots-file-ice-size = It is { $ice }, but the board is { $board }.

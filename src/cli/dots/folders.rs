@@ -10,7 +10,8 @@ use thiserror::Error;
 use super::level::{level_number, read_level};
 use crate::cli::files::read_file;
 use crate::cli::terminal::{self, Printer, Stop};
-use crate::dots::pack::{MANIFEST, Pack};
+use crate::dots::Doubt;
+use crate::dots::pack::{self, Manifest, Pack};
 use crate::platform::desktop::files;
 use crate::puzzle::text::{self, Limit};
 
@@ -24,18 +25,23 @@ struct NoLevels;
 /// A file, a folder or a level's number, and how its check went.
 struct Verdict {
     file: String,
-    result: Result<(), Cause>,
+    result: Result<Vec<Doubt>, Cause>,
 }
 
 /// The level files and the manifest in a folder.
 fn pack_files(folder: &Path) -> Result<Vec<PathBuf>, Cause> {
     let mut paths = files::list(folder)?;
     paths.retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json")));
-    paths.retain(|path| !path.ends_with("schema.json"));
-    if paths.iter().all(|path| path.ends_with(MANIFEST)) {
+    paths.retain(|path| !files::name_of(path).eq_ignore_ascii_case("schema.json"));
+    paths.sort_by_cached_key(|path| pack::place_of(&files::name_of(path)));
+    if paths.iter().all(|path| is_manifest(path)) {
         return Err(NoLevels.into());
     }
     Ok(paths)
+}
+
+fn is_manifest(path: &Path) -> bool {
+    Manifest::is_named(&files::name_of(path))
 }
 
 pub fn check(targets: &[String], out: Printer) -> Result<(), Stop> {
@@ -46,8 +52,8 @@ pub fn check(targets: &[String], out: Printer) -> Result<(), Stop> {
     for Verdict { file, result } in &verdicts {
         match result {
             // A good manifest is not a level, and is not counted as one.
-            Ok(()) if Path::new(file).ends_with(MANIFEST) => {}
-            Ok(()) => out.print(|| json!({"file": file, "ok": true}), || format!("{file}: ok"))?,
+            Ok(_) if is_manifest(Path::new(file)) => {}
+            Ok(doubts) => report_valid(file, doubts, out)?,
             Err(cause) => {
                 terminal::complain(&format!("{file}: {cause}"));
                 if out.json {
@@ -60,11 +66,27 @@ pub fn check(targets: &[String], out: Printer) -> Result<(), Stop> {
     if verdicts.iter().all(|verdict| verdict.result.is_ok()) { Ok(()) } else { Err(Stop::Reported) }
 }
 
+fn report_valid(file: &str, doubts: &[Doubt], out: Printer) -> Result<(), Stop> {
+    let mut json = json!({"file": file, "ok": true});
+    for doubt in doubts {
+        terminal::complain(&format!("{file}: warning: {doubt}"));
+    }
+    if !doubts.is_empty() {
+        json["warnings"] = doubts.iter().map(Doubt::to_string).collect();
+    }
+    out.print(|| json, || format!("{file}: ok"))
+}
+
+fn check_file(pack: &mut Pack, name: &str, bytes: &[u8]) -> Result<Vec<Doubt>, Cause> {
+    pack.add(name, bytes)?;
+    Ok(Doubt::all_in(bytes))
+}
+
 fn check_built_in() -> Vec<Verdict> {
     let mut pack = Pack::default();
     let check = |(name, bytes): (&str, &[u8])| Verdict {
         file: name.into(),
-        result: pack.add(name, bytes).map_err(Cause::from),
+        result: check_file(&mut pack, name, bytes),
     };
     Pack::built_in_files().map(check).collect()
 }
@@ -72,12 +94,12 @@ fn check_built_in() -> Vec<Verdict> {
 fn check_target(target: &str) -> Vec<Verdict> {
     let path = Path::new(target);
     let mut pack = Pack::default();
-    let mut add = |path: &Path| -> Result<(), Cause> {
-        Ok(pack.add(&files::name_of(path), &files::read(path, Limit::PUZZLE)?)?)
+    let mut add = |path: &Path| {
+        check_file(&mut pack, &files::name_of(path), &files::read(path, Limit::PUZZLE)?)
     };
     let alone = |result| vec![Verdict { file: target.into(), result }];
     if level_number(target).is_some() {
-        return alone(read_level(target).map(drop).map_err(Cause::from));
+        return alone(read_level(target).map(|_| Vec::new()).map_err(Cause::from));
     }
     if !files::is_folder(path) {
         return alone(add(path));

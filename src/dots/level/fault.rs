@@ -35,6 +35,8 @@ pub enum Fault {
     UnknownKey { key: Excerpt, advice: Advice },
     #[error("the key \"{0}\" is repeated")]
     RepeatedKey(&'static str),
+    #[error("the key \"{0}\" is missing")]
+    MissingKey(&'static str),
     #[error("expected {wanted}, not {found}")]
     Mismatch { wanted: Wanted, found: Excerpt },
     #[error(transparent)]

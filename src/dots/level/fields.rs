@@ -7,8 +7,8 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::{Advice, Fault, Wanted};
-use crate::puzzle::json;
-use crate::puzzle::text::excerpt;
+use crate::puzzle::text::{self, Limit, excerpt};
+use crate::puzzle::{json, typed};
 
 /// An object's entries in file order, repeats included.
 pub struct Fields<'a>(Vec<(String, Value<'a>)>);
@@ -42,6 +42,28 @@ impl<'a> Deserialize<'a> for Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
+    /// Reads a file as people type and save it. A newer `format` is reported before its keys.
+    pub fn of_file<T>(
+        bytes: &[u8],
+        format: u32,
+        read: impl FnOnce(&Fields) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        Limit::PUZZLE.check(bytes.len())?;
+        let text = text::decode(bytes)?;
+        let text = typed::strict(&text);
+        // A newer format may nest a little deeper, and should be named as newer.
+        json::check_depth(&text, 10)?;
+        let fields: Fields = json::parse(&text)?;
+        fields.get("format", |value| {
+            Ok(json::check_format(value.number(0..=u32::MAX)?.into(), format)?)
+        })?;
+        read(&fields)
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (&str, Value<'a>)> {
+        self.0.iter().map(|(key, value)| (key.as_str(), *value))
+    }
+
     /// Each key with its value as it was written.
     pub fn raw(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(key, value)| (key.as_str(), value.0.get()))
@@ -81,6 +103,10 @@ impl<'a> Value<'a> {
         Fault::Mismatch { wanted, found: excerpt(self.0.get().trim_matches('"')) }
     }
 
+    pub fn written(self) -> &'a str {
+        self.0.get()
+    }
+
     pub fn is_list(self) -> bool {
         self.0.get().starts_with('[')
     }
@@ -112,13 +138,16 @@ impl<'a> Value<'a> {
     pub fn number(self, range: RangeInclusive<u32>) -> Result<u32, Fault> {
         let (least, most) = range.into_inner();
         let quoted = self.text().ok();
-        // In quotes, "2.000" may well mean two thousand.
-        let ambiguous = quoted.as_ref().and_then(|text| text.trim().split_once('.'));
         let number = quoted.as_deref().unwrap_or(self.0.get()).trim().parse::<f64>().ok();
         number
-            .filter(|_| ambiguous.is_none_or(|(_, decimals)| decimals.len() != 3))
+            .filter(|_| !quoted.as_deref().is_some_and(may_be_thousands))
             .filter(|n| n.fract() == 0.0 && (f64::from(least)..=f64::from(most)).contains(n))
             .map(|number| number as u32)
             .ok_or_else(|| self.mismatch(Wanted::Number { least, most }))
     }
+}
+
+/// Whether a number's dot may mark thousands, as in `2.000`.
+pub fn may_be_thousands(number: &str) -> bool {
+    number.trim().split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3)
 }

@@ -1,6 +1,7 @@
 //! A level: its board, its limits and its goals.
 
 mod check;
+mod doubt;
 mod fault;
 mod fields;
 mod problem;
@@ -13,7 +14,9 @@ mod write;
 
 use std::ops::RangeInclusive;
 
+pub use doubt::Doubt;
 pub use fault::{Advice, Fault, LevelError, UnknownLetter, Wanted};
+pub use fields::{Fields, Value};
 pub use problem::Problem;
 pub use slot::Slot;
 pub use unit::Unit;

@@ -9,8 +9,8 @@ use super::{
     UnknownLetter, Wanted,
 };
 use crate::dots::{Color, Goal};
-use crate::puzzle::text::{self, Excerpt, Limit, excerpt};
-use crate::puzzle::{Grid, Size, json};
+use crate::puzzle::text::{Excerpt, excerpt};
+use crate::puzzle::{Grid, Size};
 
 pub(super) const KEYS: [&str; 16] = [
     "format",
@@ -33,14 +33,14 @@ pub(super) const KEYS: [&str; 16] = [
 
 impl Level {
     pub fn read(bytes: &[u8]) -> Result<Self, LevelError> {
-        let level = read_fields(bytes)?;
+        let level = Fields::of_file(bytes, FORMAT, read_fields)?;
         level.check()?;
         Ok(level)
     }
 
     /// Reads a level that may not be playable yet, as the editor keeps one.
     pub fn read_draft(bytes: &[u8]) -> Result<Self, LevelError> {
-        let level = read_fields(bytes)?;
+        let level = Fields::of_file(bytes, FORMAT, read_fields)?;
         level.check_draft()?;
         Ok(level)
     }
@@ -57,16 +57,10 @@ impl<'de> Deserialize<'de> for Level {
     }
 }
 
-fn read_fields(bytes: &[u8]) -> Result<Level, Fault> {
-    Limit::PUZZLE.check(bytes.len())?;
-    let text = text::decode(bytes)?;
-    // A newer format may nest a little deeper, and should be named as newer.
-    json::check_depth(&text, 10)?;
-    let fields: Fields = json::parse(&text)?;
-    fields.get("format", check_format)?;
+fn read_fields(fields: &Fields) -> Result<Level, Fault> {
     fields.check_keys(&KEYS)?;
 
-    let layout = read_layout(&fields)?;
+    let layout = read_layout(fields)?;
     let ice = fields.get("ice", |value| read_ice(value, layout.size()))?;
     let level = Level {
         name: fields.get("name", Value::word)?.unwrap_or_else(|| UNTITLED.into()),
@@ -83,10 +77,6 @@ fn read_fields(bytes: &[u8]) -> Result<Level, Fault> {
         stars: fields.get("stars", read_stars)?,
     };
     Ok(level.completed())
-}
-
-fn check_format(value: Value) -> Result<(), Fault> {
-    Ok(json::check_format(value.number(0..=u32::MAX)?.into(), FORMAT)?)
 }
 
 fn read_layout(fields: &Fields) -> Result<Grid<Slot>, Fault> {

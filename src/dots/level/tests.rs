@@ -37,6 +37,9 @@ fn a_level_reads_the_same_however_it_was_typed_or_saved() {
         (r#"["red", "yellow", "green"]"#, "3"),
         ("\"red\"", "\"RED\""),
         ("RRPA", "rrpa"),
+        ("\"Shores\"", "“Shores”"),
+        ("true,", "true, // rings\n"),
+        ("[3, 6]", "[3, /* hard */ 6,]"),
         ("20,", "\"20\","),
         ("20,", "20.0,"),
         ("\"7\"", "7"),
@@ -59,6 +62,16 @@ fn bad_levels_are_refused_with_the_key_and_the_cause() {
     let apart = br###"{"layout": ["..#", "##.", "..#"], "moves": 1, "goals": {"red": 1}}"###;
     assert!(Level::read(apart).unwrap_err().to_string().contains("no three cells connect"));
     assert!(Level::read(&[b'['; 100_000]).unwrap_err().to_string().contains("nested too deeply"));
+}
+
+#[test]
+fn a_dot_that_may_mark_thousands_is_read_as_json_has_it_and_doubted() {
+    let file = SAMPLE.replace("2000", "2.000").replace("20,", "20.0,").replace("Shores", "1.000");
+    assert_eq!(Level::read(file.as_bytes()).unwrap().target(Goal::Score), 2);
+    assert_eq!(
+        Doubt::all_in(file.as_bytes()).iter().map(Doubt::to_string).collect::<Vec<_>>(),
+        ["goals: score: 2.000 is read as 2; if the dot marks thousands, write 2000"]
+    );
 }
 
 #[test]

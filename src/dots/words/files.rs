@@ -27,6 +27,7 @@ impl ToMessage for Fault {
                 advice.to_message(),
             ]),
             Self::RepeatedKey(key) => msg!("dots-file-repeated-key", key = Message::verbatim(key)),
+            Self::MissingKey(key) => msg!("dots-file-missing-key", key = Message::verbatim(key)),
             Self::Mismatch { wanted, found } => mismatch(*wanted, Message::verbatim(found)),
             Self::BadSize(size) => msg!(
                 "dots-file-size",
