@@ -54,7 +54,7 @@ impl Analysis {
             let (steps, simplest) = proof::find(position, seen, near, budget);
             analysis.steps = steps;
             analysis.exact &= simplest;
-        } else if !position.values().contains(&Tile::Mine) {
+        } else {
             analysis.guess = guess::best(&field, &census).map(|spot| field.cell(spot));
         }
         Ok(analysis)
