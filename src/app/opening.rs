@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::backup::Backup;
 use crate::play::{Brought, Claim, Destination, Games, Reader, Refusal};
-use crate::puzzle::text::{Excerpt, Limit, excerpt};
+use crate::puzzle::text::{DecodeError, Excerpt, Limit, decode, excerpt};
 use crate::puzzle::{game_of_record, json};
 use crate::text::{Message, ToMessage, msg};
 
@@ -42,7 +42,10 @@ pub fn read(bytes: &[u8], games: &Games) -> Result<Destination, Refusal> {
             Err(cause) => refusal = refusal.or(Some(cause)),
         }
     }
-    Err(refusal.unwrap_or_else(|| Unclaimed::Nothing.into()))
+    Err(refusal.unwrap_or_else(|| match decode(bytes) {
+        Ok(_) | Err(DecodeError::Binary) => Unclaimed::Nothing.into(),
+        Err(cause) => cause.into(),
+    }))
 }
 
 fn read_backup(brought: &Brought, games: &Games) -> Claim {

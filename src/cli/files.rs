@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use crate::mines::formats::game_id;
+use crate::mines::formats;
 use crate::platform::desktop::files;
-use crate::puzzle::code;
 use crate::puzzle::text::{Excerpt, Limit, excerpt};
+use crate::puzzle::{code, typed};
 
 /// Each reader has an error type of its own, and a command only prints it.
 type Cause = Box<dyn Error + Send + Sync>;
@@ -60,9 +60,8 @@ fn is_meant_as_text(argument: &str) -> bool {
     let ending = Path::new(argument).extension();
     let is_file =
         ending.is_some_and(|ending| ["json", "txt", "mbf", "abf"].iter().any(|own| ending == *own));
-    game_id::resembles(argument.trim()) && ending.is_none()
-        || code::find(argument).is_some() && !is_file
-        || argument.contains("://")
+    let is_puzzle = formats::resembles(argument.as_bytes()) || code::find(argument).is_some();
+    is_puzzle && !is_file || typed::holds_json(argument) || argument.contains("://")
 }
 
 pub fn write_file(path: &Path, text: &str) -> Result<(), FileError> {

@@ -19,7 +19,7 @@ mod words;
 pub use action::Action;
 pub use layout::{FirstClick, Layout, StartError};
 pub use measure::Measure;
-pub use position::{NotATile, Position, Tile};
+pub use position::{Header, NotATile, Position, Tile};
 pub use rules::{Event, Minesweeper, Status};
 pub use setup::{Kind, Setup};
 pub use spec::{Preset, Spec, SpecError};

@@ -2,8 +2,8 @@
 
 use thiserror::Error;
 
-use crate::puzzle::Grid;
 use crate::puzzle::text::{Excerpt, excerpt};
+use crate::puzzle::{Grid, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -18,8 +18,22 @@ pub enum Tile {
 /// A board with nothing hidden in it.
 pub type Position = Grid<Tile>;
 
+/// `WxHxMINES`, the first line of a position in JSMinesweeper's `.mine` files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Header {
+    pub size: Size,
+    pub mines: usize,
+}
+
+impl Header {
+    pub fn read(line: &str) -> Option<Self> {
+        let (size, mines) = line.rsplit_once(['x', 'X'])?;
+        Some(Self { size: size.parse().ok()?, mines: mines.trim().parse().ok()? })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{0} is not #, 0 to 8, F, ? or *")]
+#[error("{0} is not #, H, 0 to 8, F, ? or *")]
 pub struct NotATile(Excerpt);
 
 impl Tile {
@@ -35,7 +49,7 @@ impl Tile {
 
     pub fn from_letter(letter: char) -> Result<Self, NotATile> {
         match letter {
-            '#' => Ok(Self::Covered),
+            '#' | 'H' | 'h' => Ok(Self::Covered),
             'F' | 'f' => Ok(Self::Flag),
             '?' => Ok(Self::Question),
             '*' => Ok(Self::Mine),

@@ -8,6 +8,7 @@ mod hints;
 mod launcher;
 mod layout;
 mod mines;
+mod opening;
 mod player;
 mod pseudo;
 mod seen;

@@ -5,12 +5,14 @@ use thiserror::Error;
 
 use crate::cli::terminal::{self, LongLine, Printer, Stop};
 use crate::mines::solver::{Analysis, AnalysisError, Step, THOROUGH};
-use crate::mines::{NotATile, Position, Tile};
-use crate::puzzle::{Cell, Grid, RowsError};
+use crate::mines::{Header, NotATile, Position, Tile};
+use crate::puzzle::{Cell, Grid, RowsError, Size, chat};
 use crate::text::{Catalogue, ToMessage};
 
-/// One more than any board has, so that a longer position is refused without being kept.
-const MOST_ROWS: usize = 256;
+/// Any board's rows and a few lines around them. A longer position is refused without being kept.
+const MOST_LINES: usize = 264;
+const NO_TOTAL: Stop =
+    Stop::Misused("give --mines N, or begin each position with a line WxHxMINES");
 
 #[derive(Debug, Error)]
 enum PositionError {
@@ -18,19 +20,37 @@ enum PositionError {
     Line(#[from] LongLine),
     #[error("the position has more than 255 rows")]
     TooManyRows,
+    #[error("the first line says {said}, but the rows are {found}")]
+    Size { said: Size, found: Size },
     #[error(transparent)]
     Rows(#[from] RowsError<NotATile>),
     #[error(transparent)]
     Analysis(#[from] AnalysisError),
 }
 
-pub fn run(mines: usize, out: Printer) -> Result<(), Stop> {
+/// A position, and the total of mines if its first line gives one.
+struct Given {
+    position: Position,
+    mines: Option<usize>,
+}
+
+pub fn run(mines: Option<usize>, out: Printer) -> Result<(), Stop> {
     let english = Catalogue::english();
     let mut lines = terminal::lines();
+    let mut positions = std::iter::from_fn(|| next_position(&mut lines)).peekable();
+    if mines.is_none() && positions.peek().is_none() {
+        return Err(NO_TOTAL);
+    }
     let mut outcome = Ok(());
-    while let Some(position) = next_position(&mut lines) {
-        let analysed = position
-            .and_then(|position| Ok((Analysis::of(&position, mines, None, THOROUGH)?, position)));
+    for given in positions {
+        let analysed = match given {
+            Ok(Given { position, mines: own }) => {
+                let analysis =
+                    Analysis::of(&position, own.or(mines).ok_or(NO_TOTAL)?, None, THOROUGH);
+                analysis.map(|analysis| (analysis, position)).map_err(PositionError::from)
+            }
+            Err(cause) => Err(cause),
+        };
         match analysed {
             Ok((analysis, position)) => {
                 out.print(|| json(&analysis, &english), || text(&position, &analysis, &english))?
@@ -51,12 +71,10 @@ pub fn run(mines: usize, out: Printer) -> Result<(), Stop> {
 type Line = Result<String, LongLine>;
 
 /// Reads up to a blank line.
-fn next_position(
-    lines: &mut impl Iterator<Item = Line>,
-) -> Option<Result<Position, PositionError>> {
+fn next_position(lines: &mut impl Iterator<Item = Line>) -> Option<Result<Given, PositionError>> {
     let is_blank = |line: &Line| line.as_ref().is_ok_and(String::is_empty);
     let mut lines = lines.skip_while(is_blank).take_while(|line| !is_blank(line)).fuse();
-    let rows: Vec<Line> = lines.by_ref().take(MOST_ROWS).collect();
+    let rows: Vec<Line> = lines.by_ref().take(MOST_LINES).collect();
     if lines.count() > 0 {
         return Some(Err(PositionError::TooManyRows));
     }
@@ -64,11 +82,32 @@ fn next_position(
 }
 
 /// Flags are read as covered cells.
-fn read_position(rows: Vec<Line>) -> Result<Position, PositionError> {
-    let rows: Vec<String> = rows.into_iter().collect::<Result<_, _>>()?;
+fn read_position(lines: Vec<Line>) -> Result<Given, PositionError> {
+    let lines: Vec<String> = lines.into_iter().collect::<Result<_, _>>()?;
+    let lines = chat::lines(&lines.join("\n"));
+    let lines = without_captions(&lines);
+    let header = lines.first().and_then(|line| Header::read(line));
+    let rows = &lines[usize::from(header.is_some())..];
     let covered =
         |tile| if matches!(tile, Tile::Flag | Tile::Question) { Tile::Covered } else { tile };
-    Ok(Grid::from_rows(&rows, |letter| Tile::from_letter(letter).map(covered))?)
+    let position = Grid::from_rows(rows, |letter| Tile::from_letter(letter).map(covered))?;
+    if let Some(header) = header.filter(|header| header.size != position.size()) {
+        return Err(PositionError::Size { said: header.size, found: position.size() });
+    }
+    Ok(Given { position, mines: header.map(|header| header.mines) })
+}
+
+/// Without a title, a footer or a fence's language. A row with a slip in it is none of these.
+fn without_captions(lines: &[String]) -> &[String] {
+    let is_prose = |letter: char| letter.is_alphabetic() && Tile::from_letter(letter).is_err();
+    let is_content = |line: &String| {
+        let letters = line.matches(is_prose).count();
+        letters < 3 || 2 * letters < line.chars().count() && !line.contains(' ')
+    };
+    match (lines.iter().position(is_content), lines.iter().rposition(is_content)) {
+        (Some(first), Some(last)) => &lines[first..=last],
+        _ => lines,
+    }
 }
 
 fn json(analysis: &Analysis, english: &Catalogue) -> Value {

@@ -22,7 +22,7 @@ use crate::puzzle::{Cell, Job, Rng, Session, Size};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// Go straight to this board: a text or MBF file, or a game ID
+    /// Go straight to this board: a file, a game ID or a link
     #[arg(long)]
     board: Option<String>,
     #[command(subcommand)]
@@ -37,7 +37,7 @@ enum Command {
     Generate(batch::Generate),
     /// Print each board's size, mines, 3BV, openings, islands and logic
     Inspect {
-        /// Text or MBF files, or game IDs
+        /// Files, game IDs or links
         #[arg(value_name = "BOARD", required = true)]
         boards: Vec<String>,
         /// The cell to start from, in place of the board's own
@@ -46,9 +46,9 @@ enum Command {
     },
     /// Read positions from standard input; print what is certain, why, and the odds
     Analyse {
-        /// The board's total
+        /// The board's total, for positions with no first line WxHxMINES
         #[arg(long, value_name = "N")]
-        mines: usize,
+        mines: Option<usize>,
     },
     /// Let the solver play random boards, and count its wins
     Autoplay(batch::Autoplay),
@@ -67,7 +67,7 @@ struct Play {
     seed: Option<String>,
     #[command(flatten)]
     guessing: batch::Guessing,
-    /// Play this board: a text or MBF file, or a game ID
+    /// Play this board: a file, a game ID or a link
     #[arg(long, conflicts_with_all = ["size", "mines", "no_guess", "logic"])]
     board: Option<String>,
     /// Write the game's record here, for `arcade replay` and `arcade open`

@@ -1,32 +1,15 @@
-//! A board in whichever format: MBF as bytes or in hex, a game ID, or rows of `*` and `.`.
+//! A board in whichever format, alone or among the words of a message.
 
-use super::error::{BoardError, MbfError, NeitherMineNorSafe};
-use super::{game_id, hex, mbf};
+use super::error::BoardError;
+use super::{game_id, link, mbf, rows, save};
 use crate::mines::Layout;
-use crate::puzzle::Grid;
-use crate::puzzle::text::{self, Limit, excerpt};
+use crate::puzzle::text::{self, DecodeError, Limit};
+use crate::puzzle::{chat, code, typed};
 
 /// Whether the input is meant as a board, however faulty, rather than prose, JSON or a picture.
 pub fn resembles(bytes: &[u8]) -> bool {
-    match text::decode(bytes) {
-        Ok(text) if !text.contains(is_binary) => {
-            resembles_text(text.trim()) || mbf::read(bytes).is_ok()
-        }
-        _ => mbf::resembles(bytes),
-    }
-}
-
-fn resembles_text(text: &str) -> bool {
-    let letters = || text.chars().filter(|letter| !letter.is_whitespace());
-    // Some words, such as "faded", are all hex digits.
-    let is_hex = letters().all(|letter| letter.is_ascii_hexdigit())
-        && letters().any(|letter| letter.is_ascii_digit());
-    let cells = letters().filter(|letter| matches!(letter, '*' | '.')).count();
-    game_id::resembles(text) || is_hex || 2 * cells > letters().count()
-}
-
-fn is_binary(letter: char) -> bool {
-    letter.is_control() && !letter.is_whitespace()
+    let start = &bytes[..bytes.len().min(Limit::PUZZLE.bytes())];
+    !matches!(read(start), Err(BoardError::Empty | BoardError::NoBoard | BoardError::Decode(_)))
 }
 
 pub fn read(bytes: &[u8]) -> Result<Layout, BoardError> {
@@ -36,40 +19,43 @@ pub fn read(bytes: &[u8]) -> Result<Layout, BoardError> {
         Err(cause) => cause,
     };
     match text::decode(bytes) {
-        Ok(text) if !text.contains(is_binary) => read_text(text.trim()),
-        Err(cause) if bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF") => {
-            Err(cause.into())
-        }
-        _ => Err(not_mbf.into()),
+        Ok(text) if !text.contains(is_binary) => read_text(&text),
+        Err(cause @ DecodeError::OtherKind(_)) => Err(cause.into()),
+        _ if mbf::resembles(bytes) => Err(not_mbf.into()),
+        Ok(text) => read_text(&text),
+        Err(DecodeError::Binary) => Err(BoardError::NoBoard),
+        Err(cause) => Err(cause.into()),
     }
+}
+
+fn is_binary(letter: char) -> bool {
+    letter.is_control() && !letter.is_whitespace()
 }
 
 fn read_text(text: &str) -> Result<Layout, BoardError> {
-    if text.is_empty() {
+    if text.trim().is_empty() {
         return Err(BoardError::Empty);
     }
-    if game_id::resembles(text) {
-        return Ok(game_id::read(text)?);
+    // A level's layout and its tip may look like a board.
+    if typed::holds_json(text) {
+        return Err(BoardError::NoBoard);
     }
-    let digits: String = text.split_whitespace().collect();
-    match hex::decode(&digits) {
-        Ok(bytes) if digits.len().is_multiple_of(2) => Ok(mbf::read(&bytes)?),
-        Ok(_) => Err(MbfError::OddDigits.into()),
-        Err(_) => read_rows(text),
+    if let Some(Ok((code::Kind::Board, id))) = code::find(text) {
+        return Ok(game_id::read(&id)?);
     }
+    let lines = chat::lines(text);
+    claim(save::find(&lines))
+        .or_else(|| claim(link::find(&lines)))
+        .or_else(|| claim(game_id::find(&lines)))
+        .or_else(|| claim(mbf::find_in_hex(&lines)))
+        .or_else(|| rows::find(&lines))
+        // A title may begin with a size too, so this comes last.
+        .or_else(|| claim(game_id::alone(&lines)))
+        .unwrap_or(Err(BoardError::NoBoard))
 }
 
-fn read_rows(text: &str) -> Result<Layout, BoardError> {
-    let rows: Vec<&str> =
-        text.split(['\n', '\r']).map(str::trim).filter(|row| !row.is_empty()).collect();
-    let mines = Grid::from_rows(&rows, |letter| match letter {
-        '*' => Ok(true),
-        '.' => Ok(false),
-        _ => Err(NeitherMineNorSafe(excerpt(&letter.to_string()))),
-    })?;
-    Ok(Layout::new(mines)?)
-}
-
-pub fn rows(layout: &Layout) -> Vec<String> {
-    layout.mines().rows(|&mine| if mine { '*' } else { '.' })
+fn claim<E: Into<BoardError>>(
+    found: Option<Result<Layout, E>>,
+) -> Option<Result<Layout, BoardError>> {
+    Some(found?.map_err(Into::into))
 }

@@ -14,6 +14,14 @@ pub enum BoardError {
     Decode(#[from] DecodeError),
     #[error("the board is empty")]
     Empty,
+    #[error(
+        "there is no board in it: expected rows of * and ., a game ID, a link to a board, or an MBF"
+    )]
+    NoBoard,
+    #[error(
+        "this is a position, which does not say where the mines are: `arcade mines analyse` reads it"
+    )]
+    Position,
     #[error(transparent)]
     Rows(#[from] RowsError<NeitherMineNorSafe>),
     #[error(transparent)]
@@ -22,11 +30,19 @@ pub enum BoardError {
     GameId(#[from] GameIdError),
     #[error(transparent)]
     Mbf(#[from] MbfError),
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error(transparent)]
+    Save(#[from] SaveError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{0} is neither * (a mine) nor . (safe)")]
-pub struct NeitherMineNorSafe(pub Excerpt);
+#[error("{letter} is neither {mine} (a mine) nor {safe} (safe)")]
+pub struct NeitherMineNorSafe {
+    pub letter: Excerpt,
+    pub mine: char,
+    pub safe: char,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum GameIdError {
@@ -35,9 +51,9 @@ pub enum GameIdError {
          there, then copy the ID from Game > Specific"
     )]
     OnlyASeed,
-    #[error("the game ID is cut off before its \":\"")]
+    #[error("this is only a size, or a game ID that is cut off before its \":\"")]
     NoColon,
-    #[error("the game ID is cut off, or lacks the u or m before its hex digits")]
+    #[error("the game ID is cut off before its hex digits")]
     NoDigits,
     #[error("{0} is not a hex digit")]
     NotHex(Excerpt),
@@ -72,6 +88,33 @@ pub enum MbfError {
     OffBoard(#[from] OffBoard),
     #[error("the MBF lists the mine at {0} twice")]
     Twice(Cell),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum LinkError {
+    #[error("the link's b is {0}, not 1, 2, 3 or a width and a height in equally many digits")]
+    Size(Excerpt),
+    #[error("the link's m holds \"{0}\", which is not a digit from 0 to 9 or a to v")]
+    NotADigit(char),
+    #[error("the link is {}: {size} needs {needed} digits, not {found}", misfit(found, needed))]
+    Length { size: Size, needed: usize, found: usize },
+    #[error(transparent)]
+    Impossible(#[from] SpecError),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum SaveError {
+    #[error("this is a save of Simon Tatham's {0}, not of Mines")]
+    OtherGame(Excerpt),
+    #[error("the save is cut off: it lacks CPARAMS or DESC")]
+    CutOff,
+    #[error(
+        "this game was saved before its first click, so it has no mines yet: open a cell in Simon \
+         Tatham's Mines, then save it again"
+    )]
+    NoMinesYet,
+    #[error(transparent)]
+    GameId(#[from] GameIdError),
 }
 
 fn misfit(found: &usize, needed: &usize) -> &'static str {

@@ -3,19 +3,104 @@
 use std::fmt;
 use std::str::FromStr;
 
+use percent_encoding::percent_decode_str;
 use sha1_smol::Sha1;
 
 use super::error::GameIdError;
 use super::hex;
 use crate::mines::{Layout, Spec};
 use crate::puzzle::text::{excerpt, serde_as_text};
-use crate::puzzle::{Grid, Size};
+use crate::puzzle::{Grid, NotASize, Size};
 
-/// Whether the text starts with a size, as an ID does and no other format can.
-pub fn resembles(text: &str) -> bool {
-    let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let height = rest.strip_prefix(['x', 'X']).unwrap_or_default();
-    rest.len() < text.len() && height.starts_with(|letter: char| letter.is_ascii_digit())
+/// Bounds the work that a text full of near misses can cause.
+const MOST_CANDIDATES: usize = 16;
+
+/// The ID in a message or a link: the first sound one, or else the fault of the first.
+pub fn find(lines: &[String]) -> Option<Result<Layout, GameIdError>> {
+    if let Some(Ok(layout)) = alone(lines) {
+        return Some(Ok(layout));
+    }
+    let text = percent_decode_str(&lines.join("\n")).decode_utf8_lossy().to_ascii_lowercase();
+    let begins_word = |&at: &usize| !text[..at].ends_with(is_in_size);
+    let starts = text.match_indices(is_digit).map(|(at, _)| at).filter(begins_word);
+    let outcomes = starts.filter_map(|at| read_leading(&text[at..])).take(MOST_CANDIDATES);
+    outcomes.reduce(|first, next| if first.is_err() && next.is_ok() { next } else { first })
+}
+
+/// All of the text as one ID, if it begins as only an ID does.
+pub fn alone(lines: &[String]) -> Option<Result<Layout, GameIdError>> {
+    let text = lines.concat();
+    let (head, rest) = split_while(&text, is_in_size);
+    let is_id = rest.is_empty() || rest.trim_start().starts_with(':');
+    (is_id && has_both_sides(head)).then(|| read(&text))
+}
+
+/// `None` if what the text begins with could as well be a time, a score or a title.
+fn read_leading(text: &str) -> Option<Result<Layout, GameIdError>> {
+    let (head, rest) = split_while(text, is_in_size);
+    if rest.starts_with('#') && has_both_sides(head) {
+        return Some(Err(GameIdError::OnlyASeed));
+    }
+    let rest = rest.strip_prefix(':')?;
+    let body = unwrapped(rest, read_head(head).ok()?.0);
+    let is_marked = body.strip_prefix(['u', 'm']).is_some_and(is_hex);
+    let is_sure = is_marked || body.matches(',').count() == 2;
+    if !is_sure && !has_both_sides(head) {
+        return None;
+    }
+    Some(read(&format!("{head}:{body}"))).filter(|board| is_sure || board.is_ok())
+}
+
+/// What follows an ID's colon, over as many lines as its size needs.
+fn unwrapped(text: &str, size: Size) -> String {
+    let (first, mut rest) = split_while(text, |it| it.is_ascii_alphanumeric() || it == ',');
+    let mut body = first.to_owned();
+    let digits = first.rsplit(',').next().unwrap_or_default().trim_start_matches(['u', 'm']);
+    let whole = first.len() - digits.len() + size.area().div_ceil(4);
+    while let Some(line) = rest.strip_prefix('\n').filter(|_| body.len() < whole) {
+        let (more, after) = split_while(line, |it| it.is_ascii_alphanumeric());
+        if !is_hex(more) {
+            break;
+        }
+        body += more;
+        rest = after;
+    }
+    body.trim_end_matches(',').into()
+}
+
+fn split_while(text: &str, belongs: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|letter| !belongs(letter)).unwrap_or(text.len()))
+}
+
+fn is_digit(letter: char) -> bool {
+    letter.is_ascii_digit()
+}
+
+fn is_in_size(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || letter == '×'
+}
+
+fn is_hex(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(|letter| letter.is_ascii_hexdigit())
+}
+
+fn has_both_sides(head: &str) -> bool {
+    let (width, rest) = split_while(head, is_digit);
+    let height = rest.strip_prefix(['x', 'X', '×']).unwrap_or_default();
+    !width.is_empty() && height.starts_with(is_digit)
+}
+
+/// The size, for which one number makes a square, and the parameters after it.
+fn read_head(head: &str) -> Result<(Size, &str), NotASize> {
+    let (width, rest) = split_while(head, is_digit);
+    let (height, parameters) = match rest.strip_prefix(['x', '×']) {
+        Some(rest) => split_while(rest, is_digit),
+        None => (width, rest),
+    };
+    match (width.parse(), height.parse()) {
+        (Ok(width), Ok(height)) => Ok((Size::new(width, height), parameters)),
+        _ => Err(NotASize(excerpt(head))),
+    }
 }
 
 pub fn read(text: &str) -> Result<Layout, GameIdError> {
@@ -28,14 +113,14 @@ pub fn read(text: &str) -> Result<Layout, GameIdError> {
     if body.starts_with('r') {
         return Err(GameIdError::OnlyASeed);
     }
-    let (size, count) = head.split_once('n').map_or((head, None), |(size, n)| (size, Some(n)));
-    let size: Size = size.parse()?;
+    let (size, parameters) = read_head(head)?;
     Spec::check_size(size)?;
     let (start, bits) = body.rsplit_once(',').map_or((None, body), |(at, bits)| (Some(at), bits));
     let layout = Layout::new(read_bits(size, bits)?)?;
     let mines = layout.spec().mines();
-    // A trailing "a" only tells that program's generator to allow guessing.
-    if let Some(count) = count.filter(|count| count.trim_end_matches('a').parse() != Ok(mines)) {
+    // The other parameters only steer that program's generator.
+    let count = parameters.split_once('n').map(|(_, rest)| split_while(rest, is_digit).0);
+    if let Some(count) = count.filter(|count| count.parse() != Ok(mines)) {
         return Err(GameIdError::MineCount { said: excerpt(count), found: mines });
     }
     match start {
@@ -45,7 +130,10 @@ pub fn read(text: &str) -> Result<Layout, GameIdError> {
 }
 
 fn read_bits(size: Size, text: &str) -> Result<Grid<bool>, GameIdError> {
-    let digits = text.strip_prefix(['u', 'm']).ok_or(GameIdError::NoDigits)?;
+    let digits = text.strip_prefix(['u', 'm']).unwrap_or(text);
+    if digits.is_empty() {
+        return Err(GameIdError::NoDigits);
+    }
     let mut bytes =
         hex::decode(digits).map_err(|letter| GameIdError::NotHex(excerpt(&letter.to_string())))?;
     let needed = size.area().div_ceil(4);

@@ -1,6 +1,7 @@
 //! MBF and ABF: width, height, a big-endian mine count, then an x and a y for each mine.
 
 use super::error::MbfError;
+use super::hex;
 use crate::mines::{Layout, Spec};
 use crate::puzzle::{Cell, Grid, Size};
 
@@ -34,6 +35,22 @@ pub fn resembles(bytes: &[u8]) -> bool {
         let is_possible = Spec::new(parts.size, parts.mines).is_ok();
         parts.is_whole() || is_possible && parts.cells().all(|cell| parts.size.contains(cell))
     })
+}
+
+/// `None` if the lines hold no hex, or only a number that is no likely MBF.
+pub fn find_in_hex(lines: &[String]) -> Option<Result<Layout, MbfError>> {
+    let is_hex =
+        |line: &String| line.chars().all(|it| it.is_ascii_hexdigit() || it.is_whitespace());
+    let dump = &lines[lines.iter().position(is_hex)?..=lines.iter().rposition(is_hex)?];
+    let digits: String = dump.iter().flat_map(|line| line.split_whitespace()).collect();
+    let bytes = hex::decode(&digits).ok().filter(|it| it.len() > HEADER && resembles(it))?;
+    let board =
+        if digits.len().is_multiple_of(2) { read(&bytes) } else { Err(MbfError::OddDigits) };
+
+    // Lines of only 0 and 1 draw a board, unless they are ragged and also a sound MBF.
+    let are_bits = dump.len() > 1 && dump.concat().chars().all(|it| matches!(it, '0' | '1'));
+    let are_even = dump.iter().all(|line| line.len() == dump[0].len());
+    (!are_bits || !are_even && board.is_ok()).then_some(board)
 }
 
 pub fn read(bytes: &[u8]) -> Result<Layout, MbfError> {

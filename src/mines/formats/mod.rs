@@ -2,11 +2,15 @@
 
 mod any;
 mod error;
-pub mod game_id;
+mod game_id;
 mod hex;
+mod link;
 pub mod mbf;
+mod rows;
+mod save;
 #[cfg(test)]
 mod tests;
 
-pub use any::{read, resembles, rows};
-pub use error::{BoardError, GameIdError, MbfError, NeitherMineNorSafe};
+pub use any::{read, resembles};
+pub use error::{BoardError, GameIdError, LinkError, MbfError, NeitherMineNorSafe, SaveError};
+pub use rows::write as rows;
