@@ -3,6 +3,7 @@
 /**
  * What the page has to tell the player, as in `src/platform/web/notice.rs`.
  * @typedef {"NewVersion"
+ *   | {Copied: string}
  *   | {TooLarge: {name: string, mebibytes: number}}
  *   | {Unreadable: {name: string, cause: string}}} Notice
  */
@@ -65,8 +66,11 @@ export function fileVerbs(inbox) {
   picker.addEventListener("change", () => open(picker.files?.[0], inbox));
   return {
     copy(label, body) {
-      const text = new TextDecoder().decode(body);
-      copy(text).catch(() => prompt(label, text));
+      const [text, done] = JSON.parse(new TextDecoder().decode(body));
+      copy(text).then(
+        () => inbox.notify({ Copied: done }),
+        () => prompt(label, text),
+      );
     },
     paste(label) {
       paste()

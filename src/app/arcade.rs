@@ -224,9 +224,8 @@ impl App {
                     moves.push(Move::Push(Box::new(SettingsPage::new(self.games.clone()))))
                 }
                 Effect::CopyResult(date) => {
-                    let report = History::load(&self.games, &mut self.env).report(date, &self.env);
-                    self.requests.push(Request::Copy(report));
-                    self.notices.add(msg!("daily-result-copied"), self.env.now);
+                    let text = History::load(&self.games, &mut self.env).report(date, &self.env);
+                    self.requests.push(Request::Copy { text, done: msg!("daily-result-copied") });
                 }
                 Effect::Notice(message) => self.notices.add(message, self.env.now),
                 Effect::Ask(request) => self.requests.push(request),

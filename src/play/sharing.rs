@@ -10,10 +10,9 @@ pub fn caption(env: &Env) -> Message {
 
 pub fn share(cx: &mut Context, kind: code::Kind, text: &str) {
     let code = code::pack(kind, text);
-    let (copied, notice) = match &cx.env.site {
+    let (text, done) = match &cx.env.site {
         Some(site) => (format!("{site}#{code}"), msg!("link-copied")),
         None => (code, msg!("code-copied")),
     };
-    cx.ask(Request::Copy(copied));
-    cx.notice(notice);
+    cx.ask(Request::Copy { text, done });
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Desktop, WITH_MOUSE, scenario } from "./drivers/index.js";
+import { Browser, Desktop, WITH_MOUSE, scenario } from "./drivers/index.js";
 import { SMALL_BOARD, loadBoard } from "./support/mines.js";
 import { waitFor } from "./support/wait.js";
 
@@ -12,6 +12,22 @@ scenario("a pasted game ID opens, and is copied back in its plain form", WITH_MO
   await arcade.press("Share or load");
   await arcade.press("Copy game ID");
   await waitFor(async () => (await arcade.clipboard()) === SMALL_BOARD);
+  await arcade.untilNotice(/game ID is on the clipboard/);
+});
+
+scenario("a copy that is refused is offered by hand, and not announced", [Browser], async (arcade) => {
+  await loadBoard(arcade, SMALL_BOARD);
+  await arcade.page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("Denied", "NotAllowedError"));
+  });
+  let offered;
+  arcade.page.on("dialog", (dialog) => dialog.dismiss().then(() => (offered = dialog.defaultValue())));
+  await arcade.key("p");
+  await arcade.press("Share or load");
+  await arcade.press("Copy game ID");
+  await waitFor(() => offered === SMALL_BOARD);
+  await arcade.perform([{ move: [5, 5] }]);
+  assert.deepEqual((await arcade.describe()).notices, []);
 });
 
 scenario("a paste that is no board is refused", WITH_MOUSE, async (arcade) => {

@@ -217,8 +217,10 @@ impl Player {
             .collect()
     }
 
+    /// Answers as a clipboard that works.
     pub fn copied(&mut self) -> String {
-        let Request::Copy(text) = self.request() else { panic!("nothing was copied") };
+        let Request::Copy { text, done } = self.request() else { panic!("nothing was copied") };
+        self.event(Event::Notice(done));
         text
     }
 

@@ -24,6 +24,19 @@ fn a_board_and_a_deal_come_out_the_same_for_whoever_gets_the_link() {
 }
 
 #[test]
+fn nothing_is_said_to_be_on_the_clipboard_until_the_platform_has_put_it_there() {
+    for (button, words) in [("Copy code", "The code is on"), ("Copy game ID", "The game ID is on")]
+    {
+        let mut player = Player::new();
+        player.presses("Today's Minesweeper > Menu > Share or load");
+        player.press(button);
+        assert_eq!(player.sees("notices").to_string(), "[]");
+        player.copied();
+        player.reads(words);
+    }
+}
+
+#[test]
 fn a_bad_code_is_explained_and_changes_nothing() {
     let mut player = Player::with("*..\n...\n..*");
     player.click_cell(LEFT, 1, 1);

@@ -125,8 +125,7 @@ impl Play {
             Help::Odds => self.coach.wants_odds = true,
             Help::Share => sharing::share(cx, code::Kind::Board, &layout.to_string()),
             Help::CopyId => {
-                cx.ask(Request::Copy(layout.to_string()));
-                cx.notice(msg!("mines-id-copied"));
+                cx.ask(Request::Copy { text: layout.to_string(), done: msg!("mines-id-copied") });
             }
             Help::SaveMbf => {
                 cx.ask(Request::SaveFile { name: "board.mbf".into(), bytes: mbf::write(layout) })

@@ -10,9 +10,12 @@ use crate::text::{Message, msg};
 pub struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
-    /// Gives a notice if it fails.
-    pub fn copy(&mut self, text: &str) -> Option<Event> {
-        self.open().and_then(|clipboard| clipboard.set_text(text)).err().map(failure)
+    /// Gives `done` as a notice, or why it failed.
+    pub fn copy(&mut self, text: &str, done: Message) -> Event {
+        match self.open().and_then(|clipboard| clipboard.set_text(text)) {
+            Ok(()) => Event::Notice(done),
+            Err(error) => failure(error),
+        }
     }
 
     pub fn paste(&mut self) -> Event {

@@ -133,7 +133,7 @@ impl Host for Desktop {
             Request::PickFile => self.chooser.open(),
             // A desktop has a keyboard, so its fields are typed into.
             Request::Prompt { .. } => {}
-            Request::Copy(text) => return self.clipboard.copy(&text),
+            Request::Copy { text, done } => return Some(self.clipboard.copy(&text, done)),
             Request::Paste => return Some(self.clipboard.paste()),
             Request::SaveFile { name, bytes } => {
                 return Some(Event::Notice(transfer::save_download(&name, &bytes)));

@@ -114,8 +114,9 @@ impl Host for Page {
             Request::Play(sound) => play_sound(sound, env.settings),
             Request::FullScreen(true) => page::tell("enterFullScreen", "", &[]),
             Request::FullScreen(false) => page::tell("leaveFullScreen", "", &[]),
-            Request::Copy(text) => {
-                page::tell("copy", &words(msg!("platform-copy-by-hand")), text.as_bytes());
+            Request::Copy { text, done } => {
+                let body = json::compact(&(text, words(done)));
+                page::tell("copy", &words(msg!("platform-copy-by-hand")), body.as_bytes());
             }
             Request::Paste => page::tell("paste", &words(msg!("platform-paste-by-hand")), &[]),
             Request::Prompt { field, label, text } => {

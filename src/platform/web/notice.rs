@@ -8,14 +8,23 @@ use crate::text::{Message, ToMessage, msg};
 #[derive(Deserialize)]
 pub enum Notice {
     NewVersion,
-    TooLarge { name: String, mebibytes: u32 },
-    Unreadable { name: String, cause: String },
+    /// With the words that the request to copy gave for its success.
+    Copied(String),
+    TooLarge {
+        name: String,
+        mebibytes: u32,
+    },
+    Unreadable {
+        name: String,
+        cause: String,
+    },
 }
 
 impl ToMessage for Notice {
     fn to_message(&self) -> Message {
         match self {
             Self::NewVersion => msg!("platform-new-version"),
+            Self::Copied(words) => Message::verbatim(words),
             Self::TooLarge { name, mebibytes } => {
                 msg!("platform-too-large", name = Message::verbatim(name), mebibytes = *mebibytes)
             }
