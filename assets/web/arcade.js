@@ -204,7 +204,11 @@ function watchPage() {
     query.addEventListener("change", () => send({ System: system() }));
   }
   document.addEventListener("fullscreenchange", () => send({ System: system() }));
+  new ResizeObserver(requestFrame).observe(canvas);
   addEventListener("resize", requestFrame);
+  // Another tab may have played on, and a frame looks for that.
+  addEventListener("storage", requestFrame);
+  addEventListener("focus", requestFrame);
   // Moving to a screen of another density resizes nothing.
   const watchDensity = () => {
     requestFrame();

@@ -1,4 +1,4 @@
-// Browser events as the game's `Input`, with positions in physical pixels.
+// Browser events as the game's `Input`, with positions in physical pixels from the canvas's corner.
 
 const BUTTONS = ["Left", "Middle", "Right"];
 /** @type {Record<string, string>} */
@@ -25,12 +25,6 @@ const SHORTCUTS = ["a", "o", "y", "z"];
 /** The pixels, lines or pages in one notch of a wheel, by `deltaMode`. */
 const NOTCH = [100, 3, 1];
 
-/** @param {MouseEvent} pointer */
-const place = (pointer) => ({
-  x: pointer.clientX * devicePixelRatio,
-  y: pointer.clientY * devicePixelRatio,
-});
-
 /** @param {MouseEvent | KeyboardEvent} event */
 const modifiers = (event) => ({
   shift: event.shiftKey,
@@ -42,6 +36,12 @@ const modifiers = (event) => ({
  * @param {(input: unknown, time: number) => void} send
  */
 export function watchInput(canvas, send) {
+  /** @param {MouseEvent} pointer */
+  function place({ clientX, clientY }) {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: (clientX - left) * devicePixelRatio, y: (clientY - top) * devicePixelRatio };
+  }
+
   /**
    * Listens in place of the browser's own handling.
    * @template {keyof HTMLElementEventMap} K

@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Browser, Phone, scenario } from "./drivers/index.js";
+import { SMALL_BOARD, cellsOf, loadBoard } from "./support/mines.js";
 import { waitFor } from "./support/wait.js";
 
 scenario("there is no context menu", [Browser], async (arcade) => {
@@ -23,6 +25,31 @@ scenario("the page neither scrolls nor zooms", [Browser, Phone], async (arcade) 
     zoom: visualViewport.scale,
   }));
   assert.deepEqual(page, { scrolled: [0, 0], overflow: [0, 0], zoom: 1 });
+});
+
+scenario("a canvas that CSS has moved and shrunk takes a press at the right cell", [Browser, Phone], async (arcade) => {
+  const before = await loadBoard(arcade, SMALL_BOARD);
+  await arcade.page.addStyleTag({ content: "canvas { inset: 130px auto auto 50px; width: 85%; height: 75% }" });
+  await arcade.until(({ view, moving }) => !moving && view.viewport.h !== before.view.viewport.h);
+  const [[x, y]] = await arcade.places([[1, 0]]);
+  await arcade.click([x + 50 / arcade.scale, y + 130 / arcade.scale]);
+  const { board } = await arcade.until((seen) => seen.board.join() !== before.board.join());
+  assert.deepEqual(cellsOf(board, "1"), [[1, 0], [1, 1]]);
+});
+
+scenario("a resting page draws a frame when another tab saves, and when it gets the focus", [Browser], async (arcade) => {
+  const other = await arcade.newTab();
+  for (const wake of [
+    () => other.page.evaluate(() => localStorage.setItem("puzzle-arcade/levels/new", "{}")),
+    () => arcade.page.evaluate(() => dispatchEvent(new Event("focus"))),
+  ]) {
+    await arcade.until(({ moving }) => !moving);
+    await arcade.page.evaluate(() => delete window.arcade);
+    await sleep(300);
+    assert.equal(await arcade.page.evaluate(() => window.arcade), undefined);
+    await wake();
+    await arcade.untilScreen("launcher");
+  }
 });
 
 scenario("a crash shows its cause", [Browser], async (arcade) => {
