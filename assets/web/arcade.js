@@ -5,7 +5,7 @@ import { syncHistory, watchHistory } from "./history.js";
 import { watchInput } from "./input.js";
 import { fetchFile, fetchWithProgress, keepOffline } from "./loading.js";
 import { soundVerbs, watchGestures } from "./sound.js";
-import { storageVerbs } from "./storage.js";
+import { storageVerbs, watchPersistence } from "./storage.js";
 
 /** @typedef {(name: string, body: Uint8Array<ArrayBuffer>) => string | Uint8Array | null | void} Verb */
 
@@ -25,6 +25,7 @@ const notices = [];
 const files = [];
 /** The files of the pack that this site ships, if any. */
 let levels = {};
+let storageAtRisk = false;
 let running = false;
 let frameRequest = 0;
 let timer = 0;
@@ -82,7 +83,7 @@ function send(event, time = performance.now()) {
 function system() {
   const matches = Object.entries(preferences).map(([name, query]) => [name, query.matches]);
   const full = document.fullscreenEnabled ? document.fullscreenElement !== null : null;
-  return { ...Object.fromEntries(matches), full_screen: full };
+  return { ...Object.fromEntries(matches), full_screen: full, storage_at_risk: storageAtRisk };
 }
 
 function measure() {
@@ -192,6 +193,10 @@ function watchPage() {
   );
   watchFiles(inbox);
   watchGestures();
+  watchPersistence(() => {
+    storageAtRisk = true;
+    send({ System: system() });
+  });
   // A hidden page gets no frames, so the pause and its save cannot wait for one.
   const pause = () => {
     send({ Input: "FocusLost" });

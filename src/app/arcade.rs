@@ -8,7 +8,7 @@ use super::launcher::Launcher;
 use super::notices::Notices;
 use super::settings::SettingsPage;
 use super::stack::{Move, Stack};
-use super::{Window, opening};
+use super::{Window, opening, persistence};
 use crate::play::{Destination, Games};
 use crate::text::{Catalogue, Message, msg};
 use crate::ui::{
@@ -105,6 +105,12 @@ impl App {
             page.advance(cx);
             cx.wake
         });
+        // On the launcher, where it interrupts no game and covers no result.
+        if self.stack.depth() == 0
+            && let Some(warning) = persistence::take_warning(&mut self.env)
+        {
+            self.notices.add(warning, self.env.now);
+        }
         self.notices.collect(&mut self.env);
         let (area, scale) = (self.window.area(), self.window.scale());
         let (mut picture, painted) = self.with_top(|page, cx| (page.paint(cx), cx.wake));

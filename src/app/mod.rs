@@ -8,6 +8,7 @@ mod history;
 mod launcher;
 mod notices;
 pub mod opening;
+mod persistence;
 mod settings;
 mod stack;
 #[cfg(test)]

@@ -108,6 +108,16 @@ fn boards<'a>(settings: Settings) -> View<'a, Change> {
     ])
 }
 
+fn data<'a>(is_at_risk: bool) -> View<'a, Command> {
+    let backups = [
+        Offer::new(msg!("settings-export"), Command::Export),
+        Offer::new(msg!("settings-import"), Command::Import),
+    ];
+    column([heading(msg!("settings-data")), note(msg!("settings-backups"))])
+        .with(is_at_risk.then(|| note(msg!("store-at-risk"))))
+        .with(buttons(2, backups))
+}
+
 impl Screen for SettingsPage {
     type Command = Command;
 
@@ -116,19 +126,11 @@ impl Screen for SettingsPage {
         let full_screen = system
             .full_screen
             .map(|on| switch(msg!("settings-full-screen"), on, Command::FullScreen));
-        let backups = [
-            Offer::new(msg!("settings-export"), Command::Export),
-            Offer::new(msg!("settings-import"), Command::Import),
-        ];
         let sections = [
             look(settings).map(Command::Change).with(full_screen),
             sound(settings, system.touch && !system.desktop).map(Command::Change),
             boards(settings).map(Command::Change),
-            column([
-                heading(msg!("settings-data")),
-                note(msg!("settings-backups")),
-                buttons(2, backups),
-            ]),
+            data(system.storage_at_risk),
         ];
         let content = column(sections.map(|section| section.gap(Space::Small))).gap(Space::Small);
         page(msg!("settings"), width::FORM, content)

@@ -20,6 +20,8 @@ pub struct System {
     pub touch: bool,
     /// `None` where the screen cannot be filled.
     pub full_screen: Option<bool>,
+    /// There is progress to lose, and the browser would not promise to keep it.
+    pub storage_at_risk: bool,
 }
 
 /// How the player is steering, which lasts from screen to screen.

@@ -1,6 +1,7 @@
 //! The whole arcade, played with no window.
 
 mod dailies;
+mod data;
 mod dots;
 mod editor;
 mod focus;
