@@ -37,7 +37,7 @@ scenario("a canvas that CSS has moved and shrunk takes a press at the right cell
   assert.deepEqual(cellsOf(board, "1"), [[1, 0], [1, 1]]);
 });
 
-scenario("a resting page draws a frame when another tab saves, and when it gets the focus", [Browser], async (arcade) => {
+scenario("a page at rest draws when another tab saves, and when it gets the focus", [Browser], async (arcade) => {
   const other = await arcade.newTab();
   for (const wake of [
     () => other.page.evaluate(() => localStorage.setItem("puzzle-arcade/levels/new", "{}")),

@@ -29,6 +29,8 @@ export class Browser extends Driver {
     const context = await (await (browser ??= launch())).newContext({ ...this.device, permissions, ...options });
     atEnd(t, () => context.close());
     context.setDefaultTimeout(PATIENCE_MS);
+    // Chromium's own answer depends on heuristics, and a refusal brings a notice.
+    await context.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => true));
     if (prepare) await context.addInitScript(prepare);
     return new this(t, await context.newPage()).#load(link);
   }
