@@ -29,9 +29,10 @@ pub fn find(lines: &[String]) -> Option<Result<Layout, GameIdError>> {
 
 /// All of the text as one ID, if it begins as only an ID does.
 pub fn alone(lines: &[String]) -> Option<Result<Layout, GameIdError>> {
-    let text = lines.concat();
+    let words: Vec<&str> = lines.iter().flat_map(|line| line.split_whitespace()).collect();
+    let text = words.concat();
     let (head, rest) = split_while(&text, is_in_size);
-    let is_id = rest.is_empty() || rest.trim_start().starts_with(':');
+    let is_id = rest.starts_with(':') || rest.is_empty() && words.len() == 1;
     (is_id && has_both_sides(head)).then(|| read(&text))
 }
 

@@ -36,7 +36,8 @@ impl Alphabet {
         let width = lines[first].len();
         let is_slip = |line: &str| {
             let fits = line.chars().count() == width && line.contains([self.safe, self.mines[0]]);
-            !line.contains(' ') && (fits || self.mostly_spells(line))
+            let has_words = line.contains(' ') && line.contains(char::is_alphabetic);
+            !has_words && (fits || self.mostly_spells(line))
         };
         first -= lines[..first].iter().rev().take_while(|line| is_slip(line)).count();
         last += lines[last + 1..].iter().take_while(|line| is_slip(line)).count();

@@ -69,6 +69,8 @@ fn a_board_may_share_its_lines_with_a_sentence() {
         "Try 5x3:2,0,u8082, it is a good one.",
         "Try (5x3:2,0,u80\n82) a bit",
         "See https://example.org/?b=53&m=g\n21 today",
+        "5x3 n3 : 2, 0, u80 82",
+        "*** Hi ***\n*....\n...*.\n....*",
         "[This](https://example.org/?b=53&amp;m=g21)!",
         "Try this: *....\n...*.\n....* and tell me",
     ] {
@@ -141,7 +143,7 @@ fn an_mbf_that_starts_like_a_byte_order_mark_is_still_an_mbf() {
 
 #[test]
 fn bad_boards_are_refused_with_the_cause() {
-    let cases: [(&[u8], &str); 31] = [
+    let cases: [(&[u8], &str); 32] = [
         (b" \n", "empty"),
         (b"*..\n..", "ragged"),
         (b"*.o\n...", "row 1, column 3"),
@@ -157,6 +159,7 @@ fn bad_boards_are_refused_with_the_cause() {
         (b"300x3:2,0,u8082", "out of range"),
         (b"9x9n10#1234", "seed"),
         (b"Title\n*oooo\n.....\n....*", "row 1, column 2"),
+        (b"*....\n...*.\n.. #*", "row 3, column 3"),
         (b"1010\n0001\n000", "ragged"),
         (b"1010\n0201\n0001", "neither 1 (a mine) nor 0"),
         (b"0000\n1111\n####", "position"),
@@ -185,7 +188,8 @@ fn bad_boards_are_refused_with_the_cause() {
 
 #[test]
 fn prose_json_pictures_and_archives_do_not_resemble_a_board() {
-    let others: [&[u8]; 12] = [
+    let others: [&[u8]; 13] = [
+        b"9x9 is easy",
         b"7500",
         b"20261225",
         b"Well\n...\nsee you at 12:30, or 2:1",
