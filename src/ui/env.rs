@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde::Deserialize;
 
 use super::board::Camera;
+use super::intent::Intent;
 use super::{Input, Point, Pointer, Settings, Theme};
 use crate::puzzle::{Date, Rng, Size};
 use crate::store::{Preference, Store};
@@ -31,6 +32,7 @@ pub struct Steering {
     pub(super) hover: Option<Point>,
     /// The focus is drawn only for those who steer by keyboard.
     pub(super) keyboard: bool,
+    pub(super) intent: Intent,
     /// The player's zoom and pan, for each size of board.
     pub(super) cameras: HashMap<Size, Camera>,
 }

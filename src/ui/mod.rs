@@ -8,6 +8,7 @@ pub mod font;
 mod geometry;
 mod icons;
 mod input;
+mod intent;
 mod interaction;
 mod layout;
 pub mod motion;

@@ -21,6 +21,11 @@ impl Id {
     pub fn of<T: Debug>(value: &T) -> Self {
         Self(digest(format!("{value:?}").as_bytes()))
     }
+
+    /// Of the back button, on whichever screen.
+    pub fn back() -> Self {
+        Self(0)
+    }
 }
 
 impl fmt::Display for Id {
@@ -88,6 +93,8 @@ pub struct Node {
     pub rect: Rect,
     /// The scrolling area that it is in, if any.
     pub clip: Option<Rect>,
+    /// When it came to its place, on the clock of `Env::now`.
+    pub since: f64,
     pub children: Vec<Node>,
 }
 
@@ -131,6 +138,7 @@ impl Node {
             "state": self.state,
             "rect": self.rect,
             "clip": self.clip,
+            "since": self.since,
             "children": children,
         })
     }

@@ -56,6 +56,7 @@ impl Page {
     }
 
     pub fn enter(&mut self, cx: &mut Context) {
+        cx.env.steering.intent.change_screen();
         self.screen.enter(cx);
         self.obey(None, cx);
     }
@@ -153,11 +154,13 @@ impl Controls {
         let view = screen.view(&Sight { env, area: self.area, board: self.board });
         // Whole pixels keep scrolled text sharp.
         let scrolled = |id| (self.interaction.scrolled(id) * self.scale).round() / self.scale;
-        let scene = lay_out(view, self.area, &env.catalogue, &scrolled);
+        let mut scene = lay_out(view, self.area, &env.catalogue, &scrolled);
+        env.steering.intent.date(&mut scene.root, env.now);
         self.interaction.adopt(&scene, self.area, self.scale, env);
         for steer in self.steers.drain(..) {
             match (steer, &mut self.interaction.board) {
                 (Steer::ShowCell(cell), Some(board)) => board.show(cell),
+                (Steer::Cursor(cell), Some(board)) => board.gestures.cursor = cell,
                 (Steer::Zoom(factor), Some(board)) => {
                     let view = &mut board.gestures.view;
                     view.zoom(factor, view.viewport.center());

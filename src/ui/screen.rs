@@ -134,6 +134,7 @@ pub enum Effect {
 /// What a screen asks of its board.
 pub(super) enum Steer {
     ShowCell(Cell),
+    Cursor(Cell),
     Zoom(f32),
 }
 
@@ -212,6 +213,10 @@ impl<'a> Context<'a> {
     /// Brings a cell into sight, on a board that is larger than its room.
     pub fn show_cell(&mut self, cell: Cell) {
         self.steers.push(Steer::ShowCell(cell));
+    }
+
+    pub fn move_cursor(&mut self, cell: Cell) {
+        self.steers.push(Steer::Cursor(cell));
     }
 
     pub fn zoom(&mut self, factor: f32) {

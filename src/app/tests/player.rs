@@ -8,7 +8,7 @@ use crate::app::{App, Event, Frame, Window, built_in_games};
 use crate::store::memory::MemoryStorage;
 use crate::text::Catalogue;
 use crate::ui::{
-    Button, Env, Input, Key, Modifiers, Point, Pointer, Request, Sound, System, point,
+    Button, Env, Input, Key, Modifiers, Node, Point, Pointer, Request, Role, Sound, System, point,
 };
 
 pub const LEFT: Pointer = Pointer::Mouse(Button::Left);
@@ -18,6 +18,8 @@ pub const FINGER: Pointer = Pointer::Finger(1);
 
 /// 25 December 2026, in UTC.
 const NOON_ON_A_FRIDAY: u64 = 1_798_200_000;
+
+const LOOKING_TIME: f64 = 500.0;
 
 pub struct Player {
     pub app: App,
@@ -73,6 +75,17 @@ impl Player {
         Self::on(self.disk, (self.app.window.width, self.app.window.height))
     }
 
+    /// Another window over the same storage.
+    pub fn beside(&self) -> Self {
+        Self::on(self.disk.clone(), (self.app.window.width, self.app.window.height))
+    }
+
+    #[track_caller]
+    pub fn with_presses(mut self, names: &str) -> Self {
+        self.presses(names);
+        self
+    }
+
     pub fn wait(&mut self, milliseconds: f64) {
         self.app.env.now += milliseconds;
         self.frame = self.app.frame();
@@ -95,7 +108,18 @@ impl Player {
         self.event(Event::Input(input.scaled(self.frame.scale)));
     }
 
+    /// Takes a moment to see what has just appeared, as a person does.
+    fn take_in(&mut self, is_target: impl Fn(&Node) -> bool) {
+        let targets =
+            self.seen.controls.iter().map(|control| &control.node).filter(|node| is_target(node));
+        let seen_at = targets.map(|node| node.since + LOOKING_TIME).fold(f64::MIN, f64::max);
+        if seen_at > self.app.env.now {
+            self.wait(seen_at - self.app.env.now);
+        }
+    }
+
     pub fn down(&mut self, pointer: Pointer, at: Point) {
+        self.take_in(|node| node.rect.contains(at));
         self.input(Input::Down(pointer, at, Modifiers::default()));
     }
 
@@ -109,6 +133,7 @@ impl Player {
     }
 
     pub fn key(&mut self, key: Key) {
+        self.take_in(|node| node.role == Role::Board && key.activates());
         self.input(Input::Key(key, Modifiers::default()));
     }
 

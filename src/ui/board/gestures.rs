@@ -100,10 +100,12 @@ impl Gestures {
         self.cursor = cell.unwrap_or(self.cursor);
         let (holding, gesture) = match pointer {
             _ if self.handling == Handling::Watching => (Holding::Pan, None),
-            Pointer::Mouse(Button::Left)
-                if (held.shift || held.control) && self.view.overflows() =>
-            {
+            Pointer::Mouse(Button::Left) if held.shift && self.view.overflows() => {
                 (Holding::Pan, None)
+            }
+            // On a Mac this is the right button.
+            Pointer::Mouse(Button::Left) if held.control => {
+                (Holding::Secondary, cell.map(Gesture::Secondary))
             }
             Pointer::Mouse(Button::Right) => (Holding::Secondary, cell.map(Gesture::Secondary)),
             Pointer::Mouse(Button::Middle) => (Holding::Both, None),
@@ -140,16 +142,17 @@ impl Gestures {
         }
 
         let strayed = (at - hold.origin).length();
-        hold.long_at.take_if(|_| strayed > SLIP);
-        let pans = match hold.pointers[..] {
-            [(Pointer::Finger(_), _)] => {
-                !self.handling.draws() && hold.holding == Holding::Primary && strayed > SLIP
+        match hold.pointers[..] {
+            [(Pointer::Finger(_), _)] if hold.long_at.is_some() && strayed > SLIP => {
+                // It opens nothing now, but may still be a long press while it stays on its cell.
+                hold.holding = if view.overflows() { Holding::Pan } else { Holding::Spent };
+                hold.long_at
+                    .take_if(|_| view.overflows() || view.cell_at(at) != view.cell_at(hold.origin));
             }
-            [(Pointer::Mouse(Button::Middle), _)] => strayed > 2.0 * SLIP,
-            _ => false,
-        };
-        if pans && view.overflows() {
-            hold.holding = Holding::Pan;
+            [(Pointer::Mouse(Button::Middle), _)] if strayed > 2.0 * SLIP && view.overflows() => {
+                hold.holding = Holding::Pan;
+            }
+            _ => {}
         }
         match (hold.holding, other) {
             (Holding::Primary, _) => {
@@ -166,10 +169,17 @@ impl Gestures {
         None
     }
 
-    pub fn up(&mut self, pointer: Pointer, at: Point) -> Option<Gesture> {
+    pub fn up(&mut self, pointer: Pointer, at: Point, now: f64) -> Option<Gesture> {
+        // A frame that is late must not turn a long press into a tap.
+        let long_press = self.long_press(now);
         let hold = self.hold.as_mut()?;
         hold.pointers.remove(hold.pointers.iter().position(|&(down, _)| down == pointer)?);
+        let is_tap = self.handling == Handling::Pressing && pointer.is_finger();
         let gesture = match hold.holding {
+            Holding::Primary if is_tap => {
+                let stayed = (at - hold.origin).length() <= SLIP;
+                Some(Gesture::Release(self.view.cell_at(hold.origin).filter(|_| stayed)))
+            }
             Holding::Primary => Some(Gesture::Release(self.view.cell_at(at))),
             Holding::Both => {
                 hold.holding = Holding::Spent;
@@ -178,7 +188,7 @@ impl Gestures {
             _ => None,
         };
         self.hold.take_if(|hold| hold.pointers.is_empty());
-        gesture
+        long_press.or(gesture)
     }
 
     pub fn long_press_at(&self) -> Option<f64> {

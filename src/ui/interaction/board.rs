@@ -68,7 +68,7 @@ impl Board {
                 self.gestures.down(pointer, at, held, env.now + long_press)
             }
             Input::Move(pointer, at) => self.gestures.moved(pointer, at),
-            Input::Up(pointer, at) => self.gestures.up(pointer, at),
+            Input::Up(pointer, at) => self.gestures.up(pointer, at, env.now),
             Input::Wheel(at, notches, held) if self.gestures.view.viewport.contains(at) => {
                 self.gestures.wheel(at, notches, held);
                 None

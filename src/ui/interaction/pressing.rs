@@ -1,6 +1,6 @@
 //! A pointer that is down on a control.
 
-use crate::ui::{Id, Node, Point, Pointer};
+use crate::ui::{Id, Node, Point, Pointer, size};
 
 /// How long a stepper is held before it repeats, in milliseconds.
 const REPEAT_DELAY: f64 = 400.0;
@@ -8,17 +8,19 @@ const REPEAT_DELAY: f64 = 400.0;
 pub struct Press {
     pub pointer: Pointer,
     pub control: Id,
+    origin: Point,
     began: f64,
     repeats: u32,
 }
 
 impl Press {
-    pub fn new(pointer: Pointer, control: Id, now: f64) -> Self {
-        Self { pointer, control, began: now, repeats: 0 }
+    pub fn new(pointer: Pointer, control: Id, origin: Point, now: f64) -> Self {
+        Self { pointer, control, origin, began: now, repeats: 0 }
     }
 
-    pub fn has_repeated(&self) -> bool {
-        self.repeats > 0
+    /// Whether lifting here is a click: neither the end of a swipe nor of a button that repeated.
+    pub fn is_click(&self, at: Point) -> bool {
+        self.repeats == 0 && (at - self.origin).length() < size::TOUCH
     }
 
     /// The steps that have fallen due since this was last asked: ever more, the longer it is held.

@@ -9,6 +9,7 @@ use super::focus::Focus;
 use super::pressing::{Press, control_at};
 use super::scrolling::Scroll;
 use crate::ui::control::{Caret, Control, Field, Holds};
+use crate::ui::intent::Aim;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{caret_at, slider_share};
 use crate::ui::{
@@ -26,8 +27,6 @@ pub struct Interaction {
     /// In the field that has the focus, once it has been clicked or typed in.
     caret: Option<Caret>,
     scrolls: HashMap<Id, Scroll>,
-    /// When each node came onto the screen.
-    appeared: HashMap<Id, f64>,
 }
 
 impl Interaction {
@@ -52,8 +51,6 @@ impl Interaction {
         let root = &scene.root;
         self.focus.drop_if_gone(root);
         self.press.take_if(|press| !scene.controls.contains_key(&press.control));
-        let since = |id| (id, self.appeared.get(&id).copied().unwrap_or(env.now));
-        self.appeared = root.all().filter_map(|node| node.id).map(since).collect();
         self.board = scene.board.map(|at| Board::place(self.board.take(), at, area, scale, env));
     }
 
@@ -113,18 +110,23 @@ impl Interaction {
         }
     }
 
-    fn point(&mut self, scene: &Scene, input: Input, env: &Env) -> Option<Reaction> {
+    fn point(&mut self, scene: &Scene, input: Input, env: &mut Env) -> Option<Reaction> {
+        self.scroll(scene, input, env.now);
         if let Input::Down(pointer, at, _) = input {
+            let target = control_at(&scene.root, at);
+            if target
+                .is_some_and(|node| !env.steering.intent.is_meant(node, Aim::Pointer(at), env.now))
+            {
+                return Some(Reaction::Used);
+            }
             self.stroke += 1;
             self.give_focus(None);
-            let control = control_at(&scene.root, at).filter(|node| node.role != Role::Board);
-            if let Some(id) = control.and_then(|node| node.id).filter(|_| pointer.is_primary()) {
-                self.press = Some(Press::new(pointer, id, env.now));
-                self.scroll(scene, input, env.now);
+            let control = target.filter(|node| node.role != Role::Board && pointer.is_primary());
+            if let Some(id) = control.and_then(|node| node.id) {
+                self.press = Some(Press::new(pointer, id, at, env.now));
                 return self.slide(scene, at);
             }
         }
-        self.scroll(scene, input, env.now);
         match (input, &self.press) {
             (Input::Move(pointer, at), Some(press)) if pointer == press.pointer => {
                 self.slide(scene, at)
@@ -133,7 +135,7 @@ impl Interaction {
                 let press = self.press.take()?;
                 let node =
                     control_at(&scene.root, at).filter(|node| node.id == Some(press.control))?;
-                self.activate(scene, node, Some(at), env).filter(|_| !press.has_repeated())
+                press.is_click(at).then(|| self.activate(scene, node, Some(at), env))?
             }
             _ => {
                 let board = self.board.as_mut().filter(|it| scene.controls.contains_key(&it.id))?;
@@ -281,8 +283,15 @@ impl Interaction {
                 if !gestures.wants(key, held) {
                     return None;
                 }
-                // The first press only shows where the cursor is.
-                if !std::mem::replace(&mut env.steering.keyboard, true) {
+                if key.activates()
+                    && !env.steering.intent.is_meant(scene.root.find(id)?, Aim::Key, env.now)
+                {
+                    return Some(Reaction::Used);
+                }
+                // A cursor that cannot be seen is only shown.
+                let is_hidden =
+                    !gestures.view.shown().contains(gestures.view.center(gestures.cursor));
+                if !std::mem::replace(&mut env.steering.keyboard, true) || is_hidden {
                     gestures.view.reveal(gestures.cursor);
                     return Some(Reaction::Used);
                 }
@@ -295,6 +304,7 @@ impl Interaction {
             (Control::Slide { .. }, _) => None,
             _ if key.activates() => {
                 env.steering.keyboard = true;
+                env.steering.intent.note_key(env.now);
                 self.activate(scene, scene.root.find(id)?, None, env)
             }
             _ => None,
@@ -314,9 +324,11 @@ impl Interaction {
         let held = self.press.as_ref().map(|press| press.control);
         let focused = self.focus.holder(&scene.root, true).filter(|_| env.steering.keyboard);
         let board = self.board_state(scene, env);
+        let since: HashMap<Id, f64> =
+            scene.root.all().filter_map(|node| Some((node.id?, node.since))).collect();
         for drawing in &scene.drawings {
             let is = |id: Option<Id>| id.is_some() && id == drawing.owner;
-            let since = drawing.owner.and_then(|id| self.appeared.get(&id));
+            let since = drawing.owner.and_then(|id| since.get(&id));
             let response = Response {
                 hovered: is(hovered),
                 held: is(held),

@@ -119,10 +119,6 @@ pub fn icon_button<'a, C: Debug + 'a>(
 }
 
 pub fn back_button<'a, C: 'a>() -> View<'a, C> {
-    let control = round(Look::Bare, Icon::Back).control(
-        Role::Button,
-        Id::of(&(Role::Button, Icon::Back)),
-        Control::Back,
-    );
+    let control = round(Look::Bare, Icon::Back).control(Role::Button, Id::back(), Control::Back);
     control.named(msg!("back"))
 }

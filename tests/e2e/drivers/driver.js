@@ -1,4 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { waitFor } from "../support/wait.js";
+
+// A little beyond what the game asks of a press.
+const MOMENT_MS = 220;
+const DOUBLE_CLICK_MS = 520;
+const SAME_SPOT = 30;
 
 /**
  * What a player can do and see, on any platform. Positions are in the description's own units.
@@ -33,11 +39,27 @@ export class Driver {
     return this.until(({ notices }) => notices.some((notice) => pattern.test(notice)));
   }
 
-  key(key) {
+  #lastPress;
+
+  /** Takes a moment to see what has just appeared at a point, or to see the board, as a person does. */
+  async takeIn(at) {
+    const isThere = ({ role, rect: { x, y, w, h } }) =>
+      at ? at[0] >= x && at[0] <= x + w && at[1] >= y && at[1] <= y + h : role === "board";
+    const youngest = Math.min(...(await this.describe()).controls.filter(isThere).map(({ age }) => age));
+    const last = this.#lastPress;
+    const mayEcho = !at || (last && Math.hypot(at[0] - last[0], at[1] - last[1]) < SAME_SPOT);
+    this.#lastPress = at;
+    const wait = (mayEcho ? DOUBLE_CLICK_MS : MOMENT_MS) - youngest;
+    if (wait > 0) await sleep(wait);
+  }
+
+  async key(key) {
+    if (key === "Enter") await this.takeIn();
     return this.perform([{ key }]);
   }
 
-  click(at, button = "left") {
+  async click(at, button = "left") {
+    await this.takeIn(at);
     return this.perform(clickSteps(at, button));
   }
 
@@ -78,6 +100,7 @@ export class Driver {
   /** Presses on the first cell and drags through the rest, without letting go. */
   async hold(cells, button = "left") {
     const [first, ...rest] = (await this.places(cells)).map((move) => ({ move }));
+    await this.takeIn(first.move);
     // While a window manager looks at a press, X merges any moves that follow it.
     await this.perform([first, { down: button }]);
     if (rest.length > 0) await this.perform(rest);

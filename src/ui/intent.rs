@@ -1,0 +1,78 @@
+//! Whether a press was meant for what it landed on. Nobody can aim at what has only just appeared:
+//! such a press is the rest of a double click, or of a swipe at what was there before.
+
+use std::collections::HashMap;
+
+use super::{Id, Node, Point, Rect, Role};
+
+/// How long a control must have been in its place, in milliseconds.
+const MOMENT: f64 = 200.0;
+/// And how long, if it came after a press in the same spot: the slowest double click.
+const DOUBLE_CLICK: f64 = 500.0;
+/// Within this many pixels, two presses or two places are the same.
+const SAME_SPOT: f32 = 24.0;
+
+#[derive(Clone, Copy)]
+pub enum Aim {
+    Pointer(Point),
+    Key,
+}
+
+impl Aim {
+    fn repeats(self, earlier: Self) -> bool {
+        match (self, earlier) {
+            (Self::Pointer(at), Self::Pointer(before)) => (at - before).length() < SAME_SPOT,
+            (Self::Key, Self::Key) => true,
+            _ => false,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Intent {
+    /// Where each node is, and since when.
+    places: HashMap<Id, (Rect, f64)>,
+    /// The last press that counted, and when it began.
+    last: Option<(Aim, f64)>,
+}
+
+impl Intent {
+    /// Tells each node since when it has been in its place.
+    pub fn date(&mut self, root: &mut Node, now: f64) {
+        let earlier = std::mem::take(&mut self.places);
+        self.date_under(root, &earlier, now);
+    }
+
+    fn date_under(&mut self, node: &mut Node, earlier: &HashMap<Id, (Rect, f64)>, now: f64) {
+        if let Some(id) = node.id {
+            // The player's own scrolling moves nothing unawares, and a board's room comes and goes.
+            let may_move = node.clip.is_some() || node.role == Role::Board;
+            let stayed = |(rect, _): &&(Rect, f64)| may_move || rect.contains(node.rect.center());
+            node.since = earlier.get(&id).filter(stayed).map_or(now, |&(_, since)| since);
+            self.places.insert(id, (node.rect, node.since));
+        }
+        for child in &mut node.children {
+            self.date_under(child, earlier, now);
+        }
+    }
+
+    /// All is new on another screen but the way back, which may be pressed again and again.
+    pub fn change_screen(&mut self) {
+        self.places.retain(|&id, _| id == Id::back());
+    }
+
+    pub fn is_meant(&mut self, target: &Node, aim: Aim, now: f64) -> bool {
+        let echoes =
+            self.last.is_some_and(|(earlier, at)| at <= target.since && aim.repeats(earlier));
+        let is_meant = now - target.since >= if echoes { DOUBLE_CLICK } else { MOMENT };
+        if is_meant {
+            self.last = Some((aim, now));
+        }
+        is_meant
+    }
+
+    /// A key has pressed a button, which needs no aim.
+    pub fn note_key(&mut self, now: f64) {
+        self.last = Some((Aim::Key, now));
+    }
+}
