@@ -128,10 +128,10 @@ const verbs = {
   now: () => String(performance.now()),
   file: () => files.shift()?.bytes,
   drawn(_, body) {
-    const [wake, depth, background] = JSON.parse(decoder.decode(body));
+    const [wake, address, background] = JSON.parse(decoder.decode(body));
     element("message").hidden = true;
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
-    syncHistory(depth);
+    syncHistory(address);
     clearTimeout(timer);
     if (wake === null) return;
     if (wake <= performance.now()) requestFrame();
@@ -187,10 +187,7 @@ function bridge() {
 
 function watchPage() {
   watchInput(canvas, (input, time) => send({ Input: input }, time));
-  watchHistory(
-    () => send("Back"),
-    (link) => send({ Link: link }),
-  );
+  watchHistory(send);
   watchFiles(inbox);
   watchGestures();
   watchPersistence(() => {

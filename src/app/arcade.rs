@@ -8,16 +8,18 @@ use super::launcher::Launcher;
 use super::notices::Notices;
 use super::settings::SettingsPage;
 use super::stack::{Move, Stack};
-use super::{Window, opening, persistence};
+use super::{Window, addresses, opening, persistence};
 use crate::play::{Destination, Games};
 use crate::text::{Catalogue, Message, msg};
 use crate::ui::{
-    Color, Context, Effect, Env, Id, Input, Key, Modifiers, Node, Page, Request, Shape, Shortcut,
-    System, earliest,
+    Color, Context, Effect, Env, Id, Input, Key, Modifiers, Node, Page, Request, Role, Shape,
+    Shortcut, System, earliest,
 };
 
 /// No field takes more letters.
 const LONGEST_PASTE: usize = 200;
+/// No way through the screens is longer.
+const DEEPEST_ADDRESS: usize = 12;
 
 /// What the platform tells the arcade.
 #[derive(Debug, Deserialize)]
@@ -26,6 +28,8 @@ pub enum Event {
     Input(Input),
     /// The browser's Back.
     Back,
+    /// The page has been given an address: a part for each screen above the launcher.
+    Address(Vec<String>),
     System(System),
     Paste(String),
     /// A link that the page was opened by.
@@ -59,6 +63,8 @@ pub struct App {
     notices: Notices,
     requests: Vec<Request>,
     inputs: u64,
+    /// As of the last frame.
+    has_dialog: bool,
 }
 
 impl App {
@@ -72,6 +78,7 @@ impl App {
             notices: Notices::default(),
             requests: Vec::new(),
             inputs: 0,
+            has_dialog: false,
         }
     }
 
@@ -81,7 +88,11 @@ impl App {
                 self.inputs += 1;
                 self.input(input.scaled(1.0 / self.window.scale()));
             }
-            Event::Back => self.input(Input::Key(Key::Escape, Modifiers::default())),
+            Event::Back if self.has_dialog => {
+                self.input(Input::Key(Key::Escape, Modifiers::default()))
+            }
+            Event::Back => self.restack(vec![Move::Pop]),
+            Event::Address(parts) => self.follow(&parts),
             Event::System(system) => {
                 self.env.system = System { touch: system.touch || self.env.system.touch, ..system }
             }
@@ -115,6 +126,7 @@ impl App {
         let (area, scale) = (self.window.area(), self.window.scale());
         let (mut picture, painted) = self.with_top(|page, cx| (page.paint(cx), cx.wake));
         let (over, noticed) = self.notices.paint(&self.env, area, scale);
+        self.has_dialog = picture.root.all().any(|node| node.role == Role::Dialog);
         picture.shapes.extend(over.shapes);
         picture.root.children.extend(over.root.children);
         let wake = earliest(earliest(advanced, painted), noticed);
@@ -138,6 +150,7 @@ impl App {
         let notices: Vec<String> = self.notices.waiting().map(|it| catalogue.words(it)).collect();
         let mut facts = self.stack.top().facts();
         facts["scale"] = json!(frame.scale);
+        facts["now"] = json!(self.env.now);
         facts["inputs"] = json!(self.inputs);
         facts["saved"] = json!(self.env.store.outbox().is_empty());
         facts["moving"] = json!(frame.wake.is_some_and(|wake| wake <= self.env.now));
@@ -149,10 +162,28 @@ impl App {
         std::mem::take(&mut self.requests)
     }
 
-    /// How many screens stand on the launcher.
+    /// The page's address: a part for each screen above the launcher.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
-    pub fn depth(&self) -> usize {
-        self.stack.depth()
+    pub fn addresses(&self) -> Vec<String> {
+        self.stack.addresses()
+    }
+
+    /// Goes as far along an address as there are screens for.
+    fn follow(&mut self, parts: &[String]) {
+        let shown = self.stack.addresses();
+        let shared = shown.iter().zip(parts).take_while(|(shown, wanted)| shown == wanted).count();
+        if shared < shown.len() {
+            self.restack((shared..shown.len()).map(|_| Move::Pop).collect());
+        }
+        for part in parts.iter().take(DEEPEST_ADDRESS).skip(shared) {
+            if self.stack.can_reopen(part) {
+                self.restack(vec![Move::Reopen]);
+            } else if let Some(destination) = addresses::find(part, &self.games, &mut self.env) {
+                self.with_top(|_, cx| destination.go(cx));
+            } else {
+                break;
+            }
+        }
     }
 
     /// Lets the top screen save, as the program ends.

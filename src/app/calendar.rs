@@ -14,6 +14,9 @@ use crate::ui::{
     point, size, width,
 };
 
+/// The day follows it.
+pub const ADDRESS: &str = "calendar-";
+
 #[derive(Clone, Debug)]
 pub enum Command {
     TurnTo(Date),
@@ -134,6 +137,10 @@ impl Screen for Calendar {
             Command::Play(game) => self.games[game].daily(self.day).go(cx),
             Command::CopyResult => cx.effect(Effect::CopyResult(self.day)),
         }
+    }
+
+    fn address(&self) -> String {
+        format!("{ADDRESS}{}", self.day)
     }
 
     fn facts(&self) -> Value {

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::calendar::Calendar;
 use super::history::History;
+use super::unfinished::UnfinishedPage;
 use crate::play::{Card, Game, Games, dates};
 use crate::text::msg;
 use crate::ui::widgets::{
@@ -24,6 +25,7 @@ pub enum Command {
     Open(usize),
     Daily(usize),
     Calendar,
+    Unfinished,
     Records,
     Settings,
     Quit,
@@ -33,11 +35,12 @@ pub struct Launcher {
     games: Games,
     cards: Vec<Card>,
     history: History,
+    has_unfinished: bool,
 }
 
 impl Launcher {
     pub fn new(games: Games) -> Self {
-        Self { games, cards: Vec::new(), history: History::default() }
+        Self { games, cards: Vec::new(), history: History::default(), has_unfinished: false }
     }
 
     /// The words open the calendar, and the buttons today's puzzles.
@@ -105,13 +108,19 @@ fn game_card<'a>(
     pressable(face, game.title(), Command::Open(index)).value(card.status.clone()).leads(true)
 }
 
-fn menu<'a>(sight: &Sight) -> View<'a, Command> {
+fn menu<'a>(has_unfinished: bool, sight: &Sight) -> View<'a, Command> {
     let mut offers = vec![
         Offer::new(msg!("records"), Command::Records),
         Offer::new(msg!("settings"), Command::Settings),
     ];
     offers.extend(sight.env.system.desktop.then(|| Offer::new(msg!("quit"), Command::Quit)));
-    buttons(offers.len(), offers)
+    if has_unfinished {
+        offers.insert(0, Offer::new(msg!("unfinished-short"), Command::Unfinished));
+    }
+    buttons(
+        if sight.area.w < width::NARROW && offers.len() == 4 { 2 } else { offers.len() },
+        offers,
+    )
 }
 
 impl Screen for Launcher {
@@ -128,9 +137,12 @@ impl Screen for Launcher {
         let content = if sight.area.w >= width::PAGE {
             let cards =
                 row(cards).gap(Space::Wide).align(Align::Stretch).grow().max_height(TALLEST_CARD);
-            column([row([name.grow(), menu(sight)]), cards, self.today(sight)])
+            column([row([name.grow(), menu(self.has_unfinished, sight)]), cards, self.today(sight)])
         } else {
-            column([name]).with_all(cards).with(self.today(sight)).with(menu(sight))
+            column([name])
+                .with_all(cards)
+                .with(self.today(sight))
+                .with(menu(self.has_unfinished, sight))
         };
         let content = content.gap(Space::Medium).justify(Align::Center).grow();
         stack([scroll(margins(width::WIDE, content).pad(Space::Large, Space::Large))])
@@ -145,10 +157,15 @@ impl Screen for Launcher {
                 cx.push(Calendar::new(self.games.clone(), today));
                 self.games[game].daily(today).go(cx);
             }
+            Command::Unfinished => cx.push(UnfinishedPage::new(self.games.clone())),
             Command::Records => self.games[0].records(self.games.clone()).go(cx),
             Command::Settings => cx.effect(Effect::Settings),
             Command::Quit => cx.ask(Request::Quit),
         }
+    }
+
+    fn address(&self) -> String {
+        String::new()
     }
 
     fn facts(&self) -> Value {
@@ -163,6 +180,7 @@ impl Screen for Launcher {
 
     fn enter(&mut self, cx: &mut Context) {
         self.cards = self.games.iter().map(|game| game.card(cx.env)).collect();
+        self.has_unfinished = self.games.iter().any(|game| !game.unfinished(cx.env).is_empty());
         self.history = History::load(&self.games, cx.env);
     }
 }

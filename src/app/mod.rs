@@ -1,5 +1,6 @@
 //! The arcade as a whole: its games, its stack of screens, and what comes in from outside.
 
+mod addresses;
 mod arcade;
 pub mod backup;
 mod calendar;
@@ -13,6 +14,7 @@ mod settings;
 mod stack;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 mod window;
 
 pub use arcade::{App, Event, Frame};

@@ -10,6 +10,8 @@ use crate::ui::widgets::{
 };
 use crate::ui::{Choice, Context, Request, Screen, Settings, Sight, Sound, Space, View, width};
 
+pub const ADDRESS: &str = "settings";
+
 #[derive(Clone, Debug)]
 pub enum Command {
     Change(Change),
@@ -156,6 +158,10 @@ impl Screen for SettingsPage {
             }
             Command::Import => cx.ask(Request::PickFile),
         }
+    }
+
+    fn address(&self) -> String {
+        ADDRESS.into()
     }
 
     fn facts(&self) -> Value {

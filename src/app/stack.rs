@@ -7,18 +7,22 @@ pub enum Move {
     Push(Box<dyn Route>),
     Pop,
     PopAll,
+    /// Brings back the screen that was closed last.
+    Reopen,
 }
 
 pub struct Stack {
     launcher: Page,
     above: Vec<Page>,
+    /// Those that the browser's Forward leads to, the nearest last.
+    closed: Vec<Page>,
 }
 
 impl Stack {
     pub fn new(launcher: impl Route, cx: &mut Context) -> Self {
         let mut launcher = Page::new(Box::new(launcher).open(cx.env));
         launcher.enter(cx);
-        Self { launcher, above: Vec::new() }
+        Self { launcher, above: Vec::new(), closed: Vec::new() }
     }
 
     pub fn top(&self) -> &Page {
@@ -33,21 +37,35 @@ impl Stack {
         self.above.len()
     }
 
+    /// Of each screen above the launcher.
+    pub fn addresses(&self) -> Vec<String> {
+        self.above.iter().map(Page::address).collect()
+    }
+
+    pub fn can_reopen(&self, address: &str) -> bool {
+        self.closed.last().is_some_and(|page| page.address() == address)
+    }
+
     /// The top screen saves before anything new reads its slot, and those passed through never run.
     pub fn make(&mut self, moves: Vec<Move>, cx: &mut Context) {
         self.top_mut().leave(cx.env);
-        let mut closed = None;
+        let mut replaces = false;
         for change in moves {
             match change {
                 Move::Push(route) => {
                     let mut page = Page::new(route.open(cx.env));
-                    if let Some(replaced) = closed.take() {
-                        page.take_focus_from(&replaced);
+                    if let Some(replaced) = self.closed.last().filter(|_| replaces) {
+                        page.take_focus_from(replaced);
                     }
+                    self.closed.clear();
                     self.above.push(page);
                 }
-                Move::Pop => closed = self.above.pop(),
-                Move::PopAll => self.above.clear(),
+                Move::Pop => {
+                    replaces = true;
+                    self.closed.extend(self.above.pop());
+                }
+                Move::PopAll => self.closed.extend(self.above.drain(..).rev()),
+                Move::Reopen => self.above.extend(self.closed.pop()),
             }
         }
         self.top_mut().enter(cx);

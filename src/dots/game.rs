@@ -6,19 +6,22 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer};
 
 use super::pack::Pack;
-use super::progress::{shelf, slot};
-use super::screens::{BestResults, BoardPainter, Library, Map, Origin, draw_example};
+use super::progress::{own, shelf, slot};
+use super::screens::{
+    BestResults, BoardPainter, Editor, FreePage, Library, Map, Origin, Originals, Resumed,
+    draw_example, guide,
+};
 use super::{Dots, Level, Setup, daily};
 use crate::play::{
     Brought, Card, Claim, Counts, Destination, Game, Games, Merge, Reader, RecordsPage, Refusal,
-    Section, read_replay,
+    Section, Table, Unfinished, dates, read_replay,
 };
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::json::JsonError;
 use crate::puzzle::{Date, Rules, code, json, typed};
-use crate::store::{Archive, Bound, Bundle, Journal, Missing, Saved, Store};
+use crate::store::{Archive, Bound, Bundle, Journal, Missing, Snapshot, Store};
 use crate::text::{Message, ToMessage, msg};
-use crate::ui::{Canvas, Env, Rect};
+use crate::ui::{Canvas, Env, Rect, Route};
 
 /// In a backup, the text of each file in My levels.
 const LEVELS_KEY: &str = Bound::LEVELS.key;
@@ -65,30 +68,63 @@ impl DotsGame {
         Some(level.map(|level| self.kept_level(level)).map_err(Into::into))
     }
 
-    /// The game last played, if it is still under way.
-    fn unfinished(&self, env: &mut Env) -> Option<Origin> {
-        let last = Archive::<Dots>::choices(&mut env.store).slot?;
-        let session = Journal::<Dots>::new(&last).load(&mut env.store)?.session;
-        session.state().resignation()?;
-        let setup = session.setup();
-        if setup.id.as_ref().is_some_and(|id| self.pack.is_foreign(id)) {
-            return None;
-        }
-        Some(match self.pack.levels.iter().position(|level| slot(Some(&level.id)) == last) {
-            Some(index) => Origin::Campaign(self.pack.clone(), index),
-            None => Origin::Single(setup.id.clone(), setup.level.clone()),
+    /// Someone's own level joins My levels; one that is here already, or is no level to keep, does not.
+    fn received_deal(&self, Setup { level, seed, .. }: Setup) -> Destination {
+        let is_built_in = level.is_free_play()
+            || self.pack.levels.iter().any(|it| own::is_same(&it.level, &level));
+        Destination::new(move |cx| {
+            if is_built_in {
+                return Self::lone_level(level, Some(seed)).go(cx);
+            }
+            let kept = own_levels(cx.env).into_iter().find(|kept| own::is_same(kept, &level));
+            if kept.is_none() && shelf::import(&mut cx.env.store, &[level.to_file()]) > 0 {
+                cx.notice(msg!("dots-level-kept"));
+            }
+            cx.push(
+                Origin::Single(Some(own::id(kept.as_ref().unwrap_or(&level))), level)
+                    .on_deal(Some(seed)),
+            );
         })
     }
+
+    fn read_deal(&self, brought: &Brought) -> Claim {
+        let deal = parse_deal(brought.unpacked(code::Kind::Deal)?);
+        Some(deal.map(|deal| self.received_deal(deal)).map_err(Into::into))
+    }
+
+    fn saved_in(&self, slot: &str, env: &mut Env) -> Option<(Resumed, bool)> {
+        let game = Journal::<Dots>::new(slot).load(&mut env.store)?;
+        Some((
+            Resumed(Origin::of_saved(game.session.setup(), &self.pack), slot.into()),
+            game.has_progress(),
+        ))
+    }
+
+    /// The game last played, if it is still under way and its level is still here.
+    fn latest(&self, env: &mut Env) -> Option<Resumed> {
+        let choices = Archive::<Dots>::choices(&mut env.store);
+        let (resumed, has_progress) = self.saved_in(choices.slot.as_ref()?, env)?;
+        let is_here = match resumed.0.id() {
+            Some(id) if own::is_own(id) => own_levels(env)
+                .iter()
+                .any(|level| own::ids(level, &choices).iter().any(|own| own == id)),
+            Some(id) => !self.pack.is_foreign(id),
+            None => true,
+        };
+        (has_progress && is_here).then_some(resumed)
+    }
+}
+
+fn own_levels(env: &mut Env) -> Vec<Level> {
+    shelf::list(&mut env.store)
+        .into_iter()
+        .filter_map(|entry| entry.draft.ok()?.playable().ok())
+        .collect()
 }
 
 fn parse_deal(text: &str) -> Result<Setup, JsonError> {
     json::check_depth(text, 3)?;
     json::parse(text)
-}
-
-fn read_deal(brought: &Brought) -> Claim {
-    let deal = parse_deal(brought.unpacked(code::Kind::Deal)?);
-    Some(deal.map(|deal| DotsGame::lone_level(deal.level, Some(deal.seed))).map_err(Into::into))
 }
 
 fn bounded_levels<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
@@ -107,7 +143,7 @@ impl Game for DotsGame {
     fn card(&self, env: &mut Env) -> Card {
         let archive = Archive::<Dots>::load(&mut env.store);
         let stars = msg!("count-stars", count = archive.summary().total_stars(&self.pack));
-        let unfinished = self.unfinished(env);
+        let unfinished = self.latest(env).map(|Resumed(origin, _)| origin);
         let place = match &unfinished {
             Some(Origin::Campaign(_, index)) => {
                 msg!("dots-in-progress", level = msg!("dots-level", number = index + 1))
@@ -134,10 +170,67 @@ impl Game for DotsGame {
         let game = self.clone();
         Destination::new(move |cx| {
             cx.push(Map::new(game.pack.clone()));
-            if let Some(origin) = game.unfinished(cx.env) {
-                cx.push(origin);
+            if let Some(resumed) = game.latest(cx.env) {
+                cx.push(resumed);
             }
         })
+    }
+
+    fn place(&self, address: &str, env: &mut Env) -> Option<Destination> {
+        fn to(route: impl Route) -> Option<Destination> {
+            Some(Destination::new(|cx| cx.push(route)))
+        }
+        let pack = self.pack.clone();
+        match address.split_once('-').unwrap_or((address, "")) {
+            ("map", "") => to(Map::new(pack)),
+            ("free", "") => to(FreePage::default()),
+            ("mine", "") => to(Library::new(pack)),
+            ("originals", "") => to(Originals(pack)),
+            ("help", "") => to(guide()),
+            ("game", slot) => to(self.saved_in(slot, env)?.0),
+            ("editor", file) => {
+                let entry =
+                    shelf::list(&mut env.store).into_iter().find(|entry| entry.file == file)?;
+                to(Editor::new(entry.file, entry.draft.ok()?))
+            }
+            ("level", number) => {
+                let unlocked = Archive::<Dots>::load(&mut env.store).summary().unlocked(&pack);
+                let index = number
+                    .parse::<usize>()
+                    .ok()?
+                    .checked_sub(1)
+                    .filter(|&index| index < unlocked)?;
+                to(Origin::Campaign(pack, index))
+            }
+            _ => None,
+        }
+    }
+
+    fn unfinished(&self, env: &mut Env) -> Vec<Unfinished> {
+        let mut games = Journal::<Dots>::unfinished(&mut env.store);
+        games.sort_by_key(|(_, game)| {
+            self.pack.levels.iter().position(|it| Some(&it.id) == game.session.setup().id.as_ref())
+        });
+        let entry = |(slot, game): (String, Snapshot<Dots>)| {
+            let (origin, state) =
+                (Origin::of_saved(game.session.setup(), &self.pack), game.session.state());
+            let made = msg!("dots-moves-made", count = state.moves_made());
+            let lead = origin.day().map_or(msg!("dots-points", count = state.score()), dates::day);
+            Unfinished { slot, title: origin.title(), detail: Message::facts([lead, made]) }
+        };
+        games.into_iter().map(entry).collect()
+    }
+
+    fn resume(&self, slot: String) -> Destination {
+        let game = self.clone();
+        Destination::new(move |cx| match game.saved_in(&slot, cx.env) {
+            Some((resumed, _)) => cx.push(resumed),
+            None => cx.notice(msg!("gone-elsewhere")),
+        })
+    }
+
+    fn give_up(&self, slot: &str, env: &mut Env) {
+        Table::<Dots>::abandon(env, slot);
     }
 
     fn records(&self, games: Games) -> Destination {
@@ -167,7 +260,7 @@ impl Game for DotsGame {
     fn readers(&self) -> Vec<Reader<'_>> {
         vec![
             Box::new(read_replay::<BoardPainter>),
-            Box::new(read_deal),
+            Box::new(|it| self.read_deal(it)),
             Box::new(|it| self.read_level(it)),
         ]
     }

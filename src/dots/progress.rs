@@ -1,5 +1,6 @@
 //! What Dots keeps: a row for each finished game, and the stars and best results derived from them.
 
+pub mod own;
 pub mod shelf;
 
 use std::collections::BTreeMap;
@@ -69,6 +70,7 @@ impl ToMessage for Win {
 
 #[derive(Default)]
 pub struct Records {
+    /// Without free play, which cannot be won or lost.
     pub played: u32,
     pub won: u32,
     /// For each level's id, its number of attempts and its best one.
@@ -77,6 +79,10 @@ pub struct Records {
 }
 
 impl Records {
+    pub fn is_empty(&self) -> bool {
+        self.played == 0 && self.levels.is_empty()
+    }
+
     pub fn best_of(&self, level: &str) -> Option<&Row> {
         self.levels.get(level).map(|(_, best)| best)
     }
@@ -110,7 +116,7 @@ impl Records {
 
 impl Summary<Row> for Records {
     fn add(&mut self, row: &Row) {
-        self.played += 1;
+        self.played += u32::from(!is_free(&row.level));
         self.won += u32::from(row.stars > 0);
         if let Some(date) = daily::date_of(&row.level) {
             let win = (row.stars > 0).then_some(Win { stars: row.stars, score: row.score });
@@ -138,6 +144,9 @@ impl Summary<Row> for Records {
 pub struct Choices {
     /// The slot last played in, for Continue.
     pub slot: Option<String>,
+    /// For the id of one of the player's own levels, the one that release 1 gave it.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub former_ids: BTreeMap<String, String>,
 }
 
 /// Each level has its own game in progress. An id can be any text, so its slot is a hash of it.

@@ -2,17 +2,19 @@
 
 use serde::Deserialize;
 
-use super::progress::{Choices, daily_slot};
-use super::screens::{BestTimes, BoardPainter, Source, draw_example, mode_name, size_name};
-use super::{Layout, Minesweeper, daily, formats};
+use super::progress::daily_slot;
+use super::screens::{
+    BestTimes, BoardPainter, Modes, Source, draw_example, guide, mode_name, size_name,
+};
+use super::{Layout, Minesweeper, Setup, daily, formats};
 use crate::play::{
     Brought, Card, Claim, Counts, Destination, Game, Games, Merge, Reader, RecordsPage, Refusal,
-    Section, read_replay,
+    Section, Table, Unfinished, dates, read_replay,
 };
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::text::clock;
 use crate::puzzle::{Date, Rules, code, json};
-use crate::store::{Archive, Bundle, Journal, Missing, Saved, Store};
+use crate::store::{Archive, Bundle, Journal, Missing, Snapshot, Store};
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::{Canvas, Env, Rect};
 
@@ -30,6 +32,14 @@ fn read_board(brought: &Brought) -> Claim {
     Some(formats::read(bytes).map(MinesGame::board).map_err(Into::into))
 }
 
+fn title_of(setup: &Setup) -> Message {
+    setup.kind().day().map_or_else(|| mode_name(setup.spec(), setup.kind()), dates::day)
+}
+
+fn time_of(game: &Snapshot<Minesweeper>) -> Message {
+    Message::verbatim(clock(game.clock / 1000))
+}
+
 impl Game for MinesGame {
     fn name(&self) -> &'static str {
         Minesweeper::NAME
@@ -40,15 +50,20 @@ impl Game for MinesGame {
     }
 
     fn card(&self, env: &mut Env) -> Card {
-        let choices = Archive::<Minesweeper>::choices(&mut env.store);
-        let saved = Journal::<Minesweeper>::new(&choices.slot()).load(&mut env.store);
-        let Some(game) = saved.filter(|game| game.session.state().resignation().is_some()) else {
-            return Card { status: mode_name(choices.spec, choices.kind), in_progress: false };
-        };
-        let (size, time) = (size_name(game.session.setup().spec()), clock(game.clock / 1000));
-        Card {
-            status: msg!("mines-in-progress", size, time = Message::verbatim(time)),
-            in_progress: true,
+        match Source::latest(env) {
+            (_, Some((_, game))) if game.has_progress() => {
+                let size = size_name(game.session.setup().spec());
+                Card {
+                    status: msg!("mines-in-progress", size, time = time_of(&game)),
+                    in_progress: true,
+                }
+            }
+            (_, Some((_, game))) => {
+                Card { status: title_of(game.session.setup()), in_progress: false }
+            }
+            (choices, None) => {
+                Card { status: mode_name(choices.spec, choices.kind), in_progress: false }
+            }
         }
     }
 
@@ -60,15 +75,36 @@ impl Game for MinesGame {
 
     fn home(&self) -> Destination {
         Destination::new(|cx| {
-            let choices = Archive::<Minesweeper>::choices(&mut cx.env.store);
-            // A loaded board holds the table only until it is finished.
-            let saved = Journal::<Minesweeper>::new(&choices.slot()).load(&mut cx.env.store);
-            let unfinished = saved.filter(|game| choices.loaded && !game.session.state().is_over());
-            cx.push(match unfinished.and_then(|game| game.session.setup().layout().cloned()) {
-                Some(layout) => Source::Loaded(layout),
-                None => Source::Mode(Choices { loaded: false, ..choices }, None),
-            });
+            let (choices, waiting) = Source::latest(cx.env);
+            cx.push(waiting.map_or(Source::Mode(choices, None), |(slot, _)| Source::Slot(slot)));
         })
+    }
+
+    fn place(&self, address: &str, env: &mut Env) -> Option<Destination> {
+        let choices = Archive::<Minesweeper>::choices(&mut env.store);
+        Some(match address {
+            "help" => Destination::new(|cx| cx.push(guide())),
+            "boards" => Destination::new(move |cx| cx.push(Modes::new(choices))),
+            _ => self.resume(address.strip_prefix("game-")?.into()),
+        })
+    }
+
+    fn unfinished(&self, env: &mut Env) -> Vec<Unfinished> {
+        let entry = |(slot, game): (String, Snapshot<Minesweeper>)| {
+            let cells = game.session.state().tiles().count(|tile| tile.is_open());
+            let percent = 100 * cells / game.session.setup().spec().safe_cells();
+            let detail = Message::facts([time_of(&game), msg!("mines-open-share", percent)]);
+            Unfinished { slot, title: title_of(game.session.setup()), detail }
+        };
+        Journal::unfinished(&mut env.store).into_iter().map(entry).collect()
+    }
+
+    fn resume(&self, slot: String) -> Destination {
+        Destination::new(|cx| cx.push(Source::Slot(slot)))
+    }
+
+    fn give_up(&self, slot: &str, env: &mut Env) {
+        Table::<Minesweeper>::abandon(env, slot);
     }
 
     fn records(&self, games: Games) -> Destination {

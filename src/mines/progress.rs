@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Kind, Measure, Minesweeper, Preset, Setup, Spec, Status};
+use super::{Action, Kind, Layout, Measure, Minesweeper, Preset, Setup, Spec, Status};
 use crate::puzzle::daily::Dailies;
-use crate::puzzle::{Date, Millis, Session};
+use crate::puzzle::{Date, Millis, Rules, Session, digest};
 use crate::store::{Saved, Summary};
 
 const BEST_TIMES: usize = 5;
@@ -25,6 +25,8 @@ pub struct Row {
     pub helped: bool,
     /// Won after a loss was taken back. The loss was counted, so this only solves a daily.
     pub taken_back: bool,
+    /// The board began with an opening, which is 3BV that took no click.
+    pub free_opening: bool,
     pub time: Millis,
     pub bbbv_solved: u32,
     pub bbbv: u32,
@@ -35,12 +37,18 @@ pub struct Row {
 #[derive(Serialize, Deserialize)]
 struct Stored(String, u64, Spec, Kind, String, Millis, u32, u32, u32);
 
-const MARKS: [char; 5] = ['w', 'p', 'n', 'h', 't'];
+const MARKS: [char; 6] = ['w', 'p', 'n', 'h', 't', 'o'];
 
 impl From<Row> for Stored {
     fn from(row: Row) -> Self {
-        let marks =
-            MARKS.into_iter().zip([row.won, row.paused, row.no_flags, row.helped, row.taken_back]);
+        let marks = MARKS.into_iter().zip([
+            row.won,
+            row.paused,
+            row.no_flags,
+            row.helped,
+            row.taken_back,
+            row.free_opening,
+        ]);
         let marks = marks.filter_map(|(letter, set)| set.then_some(letter)).collect();
         Self(
             row.id,
@@ -58,7 +66,7 @@ impl From<Row> for Stored {
 
 impl From<Stored> for Row {
     fn from(Stored(id, when, spec, kind, marks, time, bbbv_solved, bbbv, clicks): Stored) -> Self {
-        let [won, paused, no_flags, helped, taken_back] =
+        let [won, paused, no_flags, helped, taken_back, free_opening] =
             MARKS.map(|letter| marks.contains(letter));
         Self {
             id,
@@ -70,6 +78,7 @@ impl From<Stored> for Row {
             no_flags,
             helped,
             taken_back,
+            free_opening,
             time,
             bbbv_solved,
             bbbv,
@@ -82,6 +91,7 @@ impl Row {
     pub fn of(session: &Session<Minesweeper>, id: String, when: u64) -> Option<Self> {
         let game = session.state();
         let (measure, conduct) = (Measure::of(game.revealed()?), game.conduct());
+        let start = Minesweeper::start(session.setup());
         Some(Self {
             id,
             when,
@@ -92,6 +102,7 @@ impl Row {
             no_flags: !conduct.used_flags,
             helped: conduct.helped,
             taken_back: conduct.taken_back,
+            free_opening: measure.bbbv_solved(|cell| start.tiles()[cell].is_open()) > 0,
             time: session.record().duration(),
             bbbv_solved: measure.bbbv_solved(|cell| game.tiles()[cell].is_open()) as u32,
             bbbv: measure.bbbv() as u32,
@@ -104,13 +115,17 @@ impl Row {
         !self.helped && self.kind != Kind::Known
     }
 
+    fn bbbv_earned(&self) -> f64 {
+        self.bbbv_solved.saturating_sub(self.free_opening.into()).into()
+    }
+
     pub fn bbbv_per_second(&self) -> Option<f64> {
-        (self.time > 0).then(|| f64::from(self.bbbv_solved) * 1000.0 / f64::from(self.time))
+        (self.time > 0).then(|| self.bbbv_earned() * 1000.0 / f64::from(self.time))
     }
 
     /// 3BV solved per click, in percent.
     pub fn efficiency(&self) -> f64 {
-        100.0 * f64::from(self.bbbv_solved) / f64::from(self.clicks.max(1))
+        100.0 * self.bbbv_earned() / f64::from(self.clicks.max(1))
     }
 }
 
@@ -170,6 +185,15 @@ impl Records {
     pub fn tally(&self, spec: Spec, kind: Kind) -> Option<&Tally> {
         self.tallies.get(&(spec, kind))
     }
+
+    /// The best time on each custom size of a kind.
+    pub fn custom_bests(&self, kind: Kind) -> impl Iterator<Item = &Row> {
+        let customs = self
+            .tallies
+            .iter()
+            .filter(move |((spec, own), _)| *own == kind && spec.preset().is_none());
+        customs.filter_map(|(_, tally)| tally.best.first())
+    }
 }
 
 impl Summary<Row> for Records {
@@ -206,6 +230,9 @@ pub struct Choices {
     pub custom: Spec,
     /// A loaded board is on the table instead.
     pub loaded: bool,
+    /// Which one, by its mark.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<u32>,
 }
 
 impl Default for Choices {
@@ -215,6 +242,7 @@ impl Default for Choices {
             kind: Kind::Normal,
             custom: Spec::FIRST_CUSTOM,
             loaded: false,
+            board: None,
         }
     }
 }
@@ -225,14 +253,36 @@ impl Choices {
         Setup::unlaid(self.spec, if self.kind.is_given() { Kind::Opening } else { self.kind })
     }
 
-    /// Each preset and kind has its own game in progress.
-    pub fn slot(self) -> String {
-        if self.loaded {
-            return "loaded".into();
-        }
+    /// What the slots of this size and kind begin with. Custom sizes are one family.
+    pub fn family(self) -> String {
         format!("{}-{}", self.spec.preset().map_or("custom", Preset::key), self.kind.key())
     }
+
+    /// What tells a loaded board from the others.
+    pub fn mark(layout: &Layout) -> u32 {
+        digest(layout.to_string().as_bytes()) as u32
+    }
+
+    pub fn with_board(self, layout: &Layout) -> Self {
+        Self { loaded: true, board: Some(Self::mark(layout)), ..self }
+    }
+
+    /// The choices that lead to a saved game. A retried board has its mode's kind only in its slot.
+    pub fn of_saved(self, slot: &str, setup: &Setup) -> Self {
+        let spec = setup.spec();
+        let custom = if spec.preset().is_none() { spec } else { self.custom };
+        let kinds = [Kind::Easy, Kind::Normal, Kind::Hard, Kind::Opening, Kind::Safe];
+        let mut modes = kinds.into_iter().map(|kind| Self { spec, kind, custom, ..self });
+        match (modes.find(|mode| slot.starts_with(&mode.family())), setup.layout()) {
+            (Some(mode), _) => mode,
+            (None, Some(layout)) => self.with_board(layout),
+            (None, None) => self,
+        }
+    }
 }
+
+/// The family of the slots of loaded boards.
+pub const LOADED: &str = "loaded";
 
 pub fn daily_slot(date: Date) -> String {
     format!("daily-{date}")
@@ -297,7 +347,7 @@ mod tests {
 
     #[test]
     fn games_in_progress_have_the_keys_that_players_have_stored() {
-        let slot = |spec, kind| Choices { spec, kind, ..Choices::default() }.slot();
+        let slot = |spec, kind| Choices { spec, kind, ..Choices::default() }.family();
         assert_eq!(
             Preset::ALL.map(|preset| slot(preset.spec(), Kind::Normal)),
             ["beginner-normal", "intermediate-normal", "expert-normal"]
@@ -307,7 +357,7 @@ mod tests {
                 .map(|kind| slot(Spec::FIRST_CUSTOM, kind)),
             ["custom-easy", "custom-hard", "custom-opening", "custom-safe"]
         );
-        assert_eq!(Choices { loaded: true, ..Choices::default() }.slot(), "loaded");
+        assert_eq!(LOADED, "loaded");
     }
 
     #[test]

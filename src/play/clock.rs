@@ -17,6 +17,11 @@ impl Clock {
         self.banked.saturating_add(self.running_since.map_or(0, |since| (now - since) as Millis))
     }
 
+    /// Moves on to this time, if it is behind.
+    pub fn reach(&mut self, time: Millis, now: f64) {
+        self.banked = self.banked.saturating_add(time.saturating_sub(self.read(now)));
+    }
+
     pub fn is_running(self) -> bool {
         self.running_since.is_some()
     }

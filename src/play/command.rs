@@ -8,7 +8,10 @@ pub enum Command<G> {
     Pause,
     /// Closes any dialog.
     Resume,
+    /// At once, for F2 and the face.
     Deal(Deal),
+    /// Asks first if that would end a game under way.
+    AskToDeal(Deal),
     Replay,
     Guide,
     Settings,

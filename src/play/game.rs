@@ -25,6 +25,13 @@ pub trait Game {
     fn home(&self) -> Destination;
     fn records(&self, games: Games) -> Destination;
 
+    /// The screen with this address, less the game's name before it.
+    fn place(&self, address: &str, env: &mut Env) -> Option<Destination>;
+
+    fn unfinished(&self, env: &mut Env) -> Vec<Unfinished>;
+    fn resume(&self, slot: String) -> Destination;
+    fn give_up(&self, slot: &str, env: &mut Env);
+
     /// How each daily puzzle that has been tried went.
     fn dailies(&self, env: &mut Env) -> Dailies<Message>;
     fn daily_card(&self, env: &mut Env, date: Date) -> Card;
@@ -46,6 +53,13 @@ pub trait Game {
 pub struct Card {
     pub status: Message,
     pub in_progress: bool,
+}
+
+/// A game in progress.
+pub struct Unfinished {
+    pub slot: String,
+    pub title: Message,
+    pub detail: Message,
 }
 
 /// A key of a backup, and its value.

@@ -36,6 +36,8 @@ impl Control {
 }
 
 pub struct Guide {
+    /// The game's name in files.
+    pub game: &'static str,
     pub title: Message,
     pub topics: Vec<Topic>,
     pub mouse: Vec<Control>,
@@ -64,6 +66,10 @@ impl Screen for Guide {
 
     fn update(&mut self, command: Infallible, _: &mut Context) {
         match command {}
+    }
+
+    fn address(&self) -> String {
+        format!("{}-help", self.game)
     }
 
     fn facts(&self) -> Value {

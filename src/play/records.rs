@@ -92,6 +92,10 @@ impl<B: Book> Screen for RecordsPage<B> {
         }
     }
 
+    fn address(&self) -> String {
+        format!("{}-records", RulesOf::<B>::NAME)
+    }
+
     fn facts(&self) -> Value {
         json!({"screen": format!("{} records", RulesOf::<B>::NAME)})
     }

@@ -8,7 +8,7 @@ use crate::puzzle::{Millis, Record, Rules, Session, Size, game_of_record, json};
 use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Look, board, button, column, icon_button, label, row, slider, stack, title,
+    Look, board, button, column, icon_button, label, row, slider, stack, title, wrap, zoom_buttons,
 };
 use crate::ui::{
     Align, BoardView, Canvas, Context, Handling, Icon, Ink, Request, Screen, Sight, Space,
@@ -69,6 +69,7 @@ pub enum Command {
     /// To this share of the way.
     Seek(f32),
     NextSpeed,
+    Zoom(f32),
     Save,
     /// The board is only looked at.
     Touch,
@@ -140,7 +141,7 @@ impl<P: Painter> Replay<P> {
         self.played == self.record.actions.len()
     }
 
-    fn controls<'a>(&self) -> View<'a, Command> {
+    fn controls<'a>(&self, sight: &Sight) -> View<'a, Command> {
         let reading = |time: f64| Message::verbatim(clock((time / 1000.0) as u32));
         let time = |time| label(TextStyle::Detail, reading(time)).ink(Ink::Secondary);
         let share = ((self.time + LEAD_IN) / (self.duration() + LEAD_IN)) as f32;
@@ -161,7 +162,12 @@ impl<P: Painter> Replay<P> {
                 .named(msg!("replay-speed"))
                 .value(speed),
         ]);
-        let both = column([timeline, keys.gap(Space::Small).justify(Align::Center)]);
+        let zoom =
+            sight.board.filter(|board| board.view.needs_zoom() && P::REPLAY_HANDLING.zooms());
+        let zoom = zoom.filter(|_| !sight.env.system.touch).map(|_| zoom_buttons(Command::Zoom));
+        let keys =
+            wrap(2, [keys.gap(Space::Small)]).with(zoom).gap(Space::Small).justify(Align::Center);
+        let both = column([timeline, keys]);
         stack([both.justify(Align::End).max_width(width::FORM)]).on_key(' ', Command::PlayOrPause)
     }
 }
@@ -183,7 +189,7 @@ impl<P: Painter> Screen for Replay<P> {
         let parts = Parts {
             tools: vec![button(Look::Bare, msg!("replay-save"), Command::Save).prefer_width(0.0)],
             status: Some(P::status(&self.game, self.time as Millis, sight)),
-            ..Parts::new(title(msg!("replay")), board, self.controls())
+            ..Parts::new(title(msg!("replay")), board, self.controls(sight))
         };
         parts.arrange(sight)
     }
@@ -208,8 +214,13 @@ impl<P: Painter> Screen for Replay<P> {
                 let name = format!("{}-replay.json", P::Rules::NAME);
                 cx.ask(Request::SaveFile { name, bytes: self.record.to_file().into_bytes() });
             }
+            Command::Zoom(factor) => cx.zoom(factor),
             Command::Touch => {}
         }
+    }
+
+    fn address(&self) -> String {
+        format!("{}-replay", P::Rules::NAME)
     }
 
     fn facts(&self) -> Value {

@@ -1,9 +1,10 @@
 //! The player's place at a table: whether the game is in play, or waits behind a dialog.
 
-use super::{Command, Table};
+use super::{Command, Deal, Table};
 use crate::store::Saved;
+use crate::text::{Message, msg};
 use crate::ui::Env;
-use crate::ui::widgets::Menu;
+use crate::ui::widgets::{Menu, Offer};
 
 /// How a game's clock goes.
 pub trait Timing: Saved {
@@ -62,6 +63,27 @@ impl<R: Timing, G> Seat<R, G> {
     /// Opens a dialog. The clock goes on unless the game has been paused for it.
     pub fn ask(&mut self, question: Menu<Command<G>>) {
         self.dialog = Some(Dialog::Question(question));
+    }
+
+    /// The game is being played in another window, so it waits here. Any question is out of date.
+    pub(super) fn follow_other_window(&mut self) {
+        self.paused = !self.game().is_over() && (self.paused || self.game().is_timed());
+        self.dialog = self.paused.then_some(Dialog::Pause);
+    }
+
+    /// Closes a question. A game that was paused stays so.
+    pub fn answered(&mut self, env: &Env) {
+        if self.hides_board() { self.dialog = Some(Dialog::Pause) } else { self.resume(env) }
+    }
+
+    /// The offer of another deal, which says so if it ends the game. `plain` is its caption if not.
+    pub fn offer_of(&self, deal: Deal, plain: Message) -> Offer<Command<G>> {
+        let caption = match (self.table.has_progress(), deal) {
+            (false, _) => plain,
+            (true, Deal::New) => msg!("give-up-for-new"),
+            (true, Deal::Same) => msg!("give-up-and-restart"),
+        };
+        Offer::new(caption, Command::AskToDeal(deal))
     }
 
     pub fn resume(&mut self, env: &Env) {

@@ -6,6 +6,7 @@ use std::fmt::Debug;
 use serde_json::Value;
 
 use super::seat::Dialog;
+use super::table::Elsewhere;
 use super::{
     Command, Deal, Guide, Outcome, Painter, Parts, Placement, Replay, Seat, Table, Timing,
 };
@@ -49,8 +50,7 @@ pub trait Playable: Sized + 'static {
     /// A game has come onto the table, new or resumed.
     fn begin(&mut self, seat: &SeatAt<Self>, cx: &mut Context);
 
-    /// Whether a finished game stays in its slot, to be seen again.
-    fn keeps_finished(&self, seat: &SeatAt<Self>) -> bool;
+    fn address(&self, seat: &SeatAt<Self>) -> String;
 
     fn facts(&self, seat: &SeatAt<Self>) -> Value;
 
@@ -86,6 +86,22 @@ impl<P: Playable> Shell<P> {
             self.seat.resume(cx.env);
             self.play.begin(&self.seat, cx);
         }
+    }
+
+    /// Takes in what another window has done to this game, and says whether there was anything.
+    fn catch_up(&mut self, cx: &mut Context) -> bool {
+        match self.seat.table.catch_up(cx.env) {
+            None => return false,
+            Some(Elsewhere::Ended) => {
+                cx.notice(msg!("ended-elsewhere"));
+                self.deal(Deal::New, cx);
+            }
+            Some(Elsewhere::WentOn) => {
+                self.play.begin(&self.seat, cx);
+                self.seat.follow_other_window();
+            }
+        }
+        true
     }
 
     fn dialog(&self, env: &Env) -> Option<View<'_, CommandOf<P>>> {
@@ -132,10 +148,26 @@ impl<P: Playable> Screen for Shell<P> {
     }
 
     fn update(&mut self, command: Self::Command, cx: &mut Context) {
+        // What was decided on a picture that is out of date is not done.
+        if self.catch_up(cx) && matches!(command, Command::Game(_) | Command::Deal(_)) {
+            return cx.notice(msg!("went-on-elsewhere"));
+        }
         match command {
             Command::Pause => self.pause(cx.env),
             Command::Resume => self.seat.resume(cx.env),
-            Command::Deal(deal) => self.deal(deal, cx),
+            Command::AskToDeal(deal) if self.seat.table.has_progress() => {
+                let question =
+                    Menu::new(msg!("give-up-question"), msg!("keep-playing"), Command::Resume);
+                self.seat.ask(
+                    question
+                        .words(msg!("give-up-counts"))
+                        .offer(msg!("give-up"), Command::Deal(deal)),
+                );
+            }
+            Command::Deal(deal) | Command::AskToDeal(deal) => {
+                self.seat.table.give_up(cx.env);
+                self.deal(deal, cx);
+            }
             Command::Replay => {
                 self.seat.resume(cx.env);
                 cx.push(Replay::<P::Painter>::new(self.seat.table.session().record().clone()));
@@ -148,6 +180,10 @@ impl<P: Playable> Screen for Shell<P> {
         }
     }
 
+    fn address(&self) -> String {
+        self.play.address(&self.seat)
+    }
+
     fn facts(&self) -> Value {
         let mut facts = self.play.facts(&self.seat);
         if self.seat.hides_board() {
@@ -157,6 +193,7 @@ impl<P: Playable> Screen for Shell<P> {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        self.catch_up(cx);
         self.play.tick(&mut self.seat, cx);
         self.seat.table.tick(cx);
         if self.seat.game().is_over() && cx.now() < self.play.settles_at() {
@@ -168,6 +205,7 @@ impl<P: Playable> Screen for Shell<P> {
         if !std::mem::replace(&mut self.begun, true) {
             self.play.begin(&self.seat, cx);
         }
+        self.catch_up(cx);
         // A game that comes back after a crash was never noted as paused.
         self.seat.pause(cx.env);
         if self.seat.dialog.is_none() {
@@ -177,13 +215,17 @@ impl<P: Playable> Screen for Shell<P> {
 
     fn leave(&mut self, env: &mut Env) {
         self.play.interrupt();
+        if self.catch_up(&mut Context::new(env)) {
+            return;
+        }
         self.seat.pause(env);
-        if self.seat.game().is_over() && !self.play.keeps_finished(&self.seat) {
+        if self.seat.game().is_over() {
             self.seat.table.clear(env);
         }
     }
 
     fn blur(&mut self, cx: &mut Context) {
+        self.catch_up(cx);
         self.play.interrupt();
         if self.seat.table.is_running() && self.seat.game().is_timed() {
             self.pause(cx.env);

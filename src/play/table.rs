@@ -1,48 +1,110 @@
 //! A game on the table: its clock runs, every action is saved, and its end is counted once.
 
 use super::clock::Clock;
+use super::slot::{Slot, beside};
 use crate::puzzle::{Millis, PlayError, RecordError, Session};
-use crate::store::{Archive, Journal, Saved, Snapshot};
+use crate::store::{Archive, Change, Journal, Saved, Snapshot};
 use crate::ui::{Context, Env};
 
 pub struct Table<R: Saved> {
     game: Snapshot<R>,
-    journal: Journal<R>,
+    /// None for a trial, which is neither saved nor counted.
+    journal: Option<Journal<R>>,
     clock: Clock,
     archive: Archive<R>,
     result: Option<R::Row>,
 }
 
+/// What another window has done with the game on the table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Elsewhere {
+    /// The table now has the newer state.
+    WentOn,
+    /// It is over and gone, and the table needs another.
+    Ended,
+}
+
 impl<R: Saved> Table<R> {
-    /// The game saved in a slot if it is `wanted`, and otherwise a fresh one.
+    /// The `wanted` game if one is waiting, and otherwise a fresh one.
     pub fn open(
         env: &mut Env,
-        slot: &str,
-        wanted: impl FnOnce(&Session<R>) -> bool,
+        slot: &Slot,
+        wanted: impl Fn(&Session<R>) -> bool,
         fresh: impl FnOnce(&mut Env, &Archive<R>) -> R::Setup,
     ) -> Self {
-        let mut journal = Journal::new(slot);
-        let archive = Archive::load(&mut env.store);
-        let Some(game) = journal.load(&mut env.store) else {
-            let setup = fresh(env, &archive);
-            return Self {
-                game: new_game(env, setup),
-                journal,
-                clock: Clock::stopped_at(0),
-                archive,
-                result: None,
-            };
-        };
-        let mut table =
-            Self { clock: Clock::stopped_at(game.clock), game, journal, archive, result: None };
-        // The plug may have been pulled between saving the last move and counting the game.
-        table.count(env);
-        if !wanted(table.session()) {
-            table.give_up(env);
-            let setup = fresh(env, &table.archive);
-            table.deal(env, setup);
+        let mut archive = Archive::load(&mut env.store);
+        if let Some((journal, game)) = slot.find(env, wanted) {
+            return Self::with(game, Some(journal), archive);
         }
-        table
+        let journal = slot.make_room(env, &mut archive);
+        let setup = fresh(env, &archive);
+        Self::with(new_game(env, setup), Some(journal), archive)
+    }
+
+    /// Whatever game a slot holds.
+    pub fn resume(env: &mut Env, slot: &str) -> Option<Self> {
+        let mut journal = Journal::new(slot);
+        let game = journal.load(&mut env.store)?;
+        let mut table = Self::with(game, Some(journal), Archive::load(&mut env.store));
+        table.count(env);
+        Some(table)
+    }
+
+    /// Gives up whatever game a slot holds, and frees it.
+    pub fn abandon(env: &mut Env, slot: &str) {
+        if let Some(mut table) = Self::resume(env, slot) {
+            table.give_up(env);
+            table.clear(env);
+        }
+    }
+
+    pub fn trial(env: &mut Env, setup: R::Setup) -> Self {
+        Self::with(new_game(env, setup), None, Archive::load(&mut env.store))
+    }
+
+    fn with(game: Snapshot<R>, journal: Option<Journal<R>>, archive: Archive<R>) -> Self {
+        Self { clock: Clock::stopped_at(game.clock), game, journal, archive, result: None }
+    }
+
+    /// Takes any newer state from storage. It must come before anything that saves.
+    pub fn catch_up(&mut self, env: &mut Env) -> Option<Elsewhere> {
+        let journal = self.journal.as_mut()?;
+        if let Change::Clock(saved) = journal.change(&mut env.store)? {
+            self.clock.reach(saved, env.now);
+            return None;
+        }
+        let newer = journal.load(&mut env.store);
+        self.archive = Archive::load(&mut env.store);
+        let has_ended = self.archive.has_finished(&self.game.id);
+        let is_under_way = self.game.session.state().resignation().is_some();
+        match newer {
+            Some(newer) if newer.id == self.game.id || has_ended || !is_under_way => {
+                self.clock = Clock::stopped_at(newer.clock);
+                self.game = newer;
+                self.count(env);
+                Some(Elsewhere::WentOn)
+            }
+            None if has_ended => (!self.state().is_over()).then_some(Elsewhere::Ended),
+            // Nobody has ended this game, so it is kept, beside whatever took its place.
+            other => {
+                if other.is_some() {
+                    *journal = Journal::new(&beside(journal.slot(), env));
+                }
+                if is_under_way {
+                    self.save(env);
+                }
+                None
+            }
+        }
+    }
+
+    pub fn slot(&self) -> Option<&str> {
+        self.journal.as_ref().map(Journal::slot)
+    }
+
+    /// Whether dealing again would throw something away.
+    pub fn has_progress(&self) -> bool {
+        self.journal.is_some() && self.state().resignation().is_some()
     }
 
     pub fn session(&self) -> &Session<R> {
@@ -119,44 +181,54 @@ impl<R: Saved> Table<R> {
     }
 
     /// Completes the setup of the game under way.
-    pub fn amend(&mut self, setup: R::Setup) -> Result<(), RecordError> {
+    pub fn amend(&mut self, env: &mut Env, setup: R::Setup) -> Result<(), RecordError> {
         self.game.session = self.game.session.with_setup(setup)?;
-        self.journal.restart();
+        self.save_afresh(env);
         Ok(())
     }
 
     /// Ends a game that has been started as a loss.
     pub fn give_up(&mut self, env: &mut Env) {
-        if let Some(action) = self.state().resignation() {
-            // At the last action's time, which the rules always accept.
+        let Some(action) = self.state().resignation() else { return };
+        if self.play(env, action.clone()).is_err() {
+            // The time limit has passed, but the rules always accept the last action's time.
             self.play_at(env, self.session().record().duration(), action).ok();
         }
     }
 
-    /// Gives this game up, and puts a new one in its place.
+    /// Puts a new game in this one's place.
     pub fn deal(&mut self, env: &mut Env, setup: R::Setup) {
-        self.give_up(env);
         self.game = new_game(env, setup);
         self.clock = Clock::stopped_at(0);
         self.result = None;
-        self.journal.restart();
-        self.save(env);
+        self.save_afresh(env);
     }
 
     /// Frees the slot; the game's result stays.
     pub fn clear(&mut self, env: &mut Env) {
-        self.journal.clear(&mut env.store);
+        if let Some(journal) = &mut self.journal {
+            journal.clear(&mut env.store);
+        }
     }
 
     pub fn save(&mut self, env: &mut Env) {
         self.game.clock = self.time(env.now);
-        self.journal.save(&mut env.store, &self.game);
+        if let Some(journal) = &mut self.journal {
+            journal.save(&mut env.store, &self.game);
+        }
+    }
+
+    fn save_afresh(&mut self, env: &mut Env) {
+        if let Some(journal) = &mut self.journal {
+            journal.restart();
+        }
+        self.save(env);
     }
 
     fn count(&mut self, env: &mut Env) {
-        let over = self.state().is_over();
+        let counts = self.state().is_over() && self.journal.is_some();
         self.result =
-            over.then(|| self.archive.finish(&mut env.store, &self.game, env.date)).flatten();
+            counts.then(|| self.archive.finish(&mut env.store, &self.game, env.date)).flatten();
     }
 }
 

@@ -13,6 +13,8 @@ const KEY_LENGTH: usize = 48;
 const RECENT_REPLAYS: usize = 10;
 /// A row's id is its game's id and this many letters that stand for how it was played.
 const ENDING: usize = 3;
+/// In seconds.
+const DAY: u64 = 86_400;
 
 /// The results of one game, read once and then kept up to date.
 pub struct Archive<R: Saved> {
@@ -76,8 +78,12 @@ impl<R: Saved> Archive<R> {
         if self.ids.contains(&id) {
             return self.rows.iter().rfind(|row| R::stamp(row).1 == id).cloned();
         }
-        // Strictly later than the last, so that streaks keep their order.
-        let when = self.rows.last().map_or(now, |last| now.max(R::stamp(last).0.saturating_add(1)));
+        // Strictly later than the last, so that streaks keep their order; but a game from a clock
+        // that was set far ahead must not carry every later one with it.
+        let mut earlier = self.rows.iter().rev().map(|row| R::stamp(row).0);
+        let when = earlier
+            .find(|&last| last < now.saturating_add(DAY))
+            .map_or(now, |last| now.max(last + 1));
         let row = R::row(&game.session, id.clone(), when)?;
         ledger::add::<R>(store, std::slice::from_ref(&row));
         self.note(row.clone());
@@ -150,7 +156,7 @@ impl<R: Saved> Archive<R> {
         }
     }
 
-    pub(super) fn has_finished(&self, game: &str) -> bool {
+    pub fn has_finished(&self, game: &str) -> bool {
         self.ids.range(game.to_owned()..).next().is_some_and(|id| id.starts_with(game))
     }
 }

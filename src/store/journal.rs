@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 use serde::{Deserialize, Serialize};
 
 use super::id::check_id;
-use super::{Saved, Snapshot, Store};
+use super::{Snapshot, Store};
 use crate::puzzle::{Millis, Record, Rules, Stamped, digest, json, short_name};
 
 const RUN: usize = 64;
@@ -34,7 +34,26 @@ pub struct Journal<R: Rules> {
     slot: String,
     /// The names of the parts written so far, the setup first.
     parts: Vec<String>,
+    /// What the slot held when it was last read or written here.
+    seen: Option<Mark>,
     game: PhantomData<R>,
+}
+
+/// Enough of a tip to tell it from any other.
+#[derive(PartialEq)]
+struct Mark(u64);
+
+/// What has become of a slot since this journal last read or wrote it.
+pub enum Change {
+    /// The same moves, with the clock at this time.
+    Clock(Millis),
+    Moves,
+}
+
+impl<R: Rules> Tip<R> {
+    fn mark(&self) -> Mark {
+        Mark(digest(json::compact(&(&self.id, &self.after, &self.actions)).as_bytes()))
+    }
 }
 
 impl<R: Rules> Journal<R> {
@@ -44,7 +63,7 @@ impl<R: Rules> Journal<R> {
             Ok(()) => slot.into(),
             Err(_) => short_name(digest(slot.as_bytes()), 12),
         };
-        Self { slot, parts: Vec::new(), game: PhantomData }
+        Self { slot, parts: Vec::new(), seen: None, game: PhantomData }
     }
 
     pub fn slots(store: &mut Store) -> Vec<String> {
@@ -65,7 +84,9 @@ impl<R: Rules> Journal<R> {
 
     pub fn load(&mut self, store: &mut Store) -> Option<Snapshot<R>> {
         self.parts.clear();
-        let Tip::<R> { id, clock, after, actions } = store.get(&self.tip_key())?;
+        let tip: Option<Tip<R>> = store.get(&self.tip_key());
+        self.seen = tip.as_ref().map(Tip::mark);
+        let Tip { id, clock, after, actions } = tip?;
         let snapshot = self.assemble(store, after, actions);
         let snapshot = snapshot.and_then(|record| Snapshot::replay(id, clock, record).ok());
         if snapshot.is_none() {
@@ -79,8 +100,22 @@ impl<R: Rules> Journal<R> {
                 }
             }
             self.parts.clear();
+            self.seen = None;
         }
         snapshot
+    }
+
+    pub fn slot(&self) -> &str {
+        &self.slot
+    }
+
+    /// Another window may be playing in the same slot.
+    pub fn change(&self, store: &mut Store) -> Option<Change> {
+        let tip: Option<Tip<R>> = store.get(&self.tip_key());
+        if tip.as_ref().map(Tip::mark) == self.seen {
+            return tip.map(|tip| Change::Clock(tip.clock));
+        }
+        Some(Change::Moves)
     }
 
     fn assemble(
@@ -108,11 +143,17 @@ impl<R: Rules> Journal<R> {
         None
     }
 
-    pub fn holds_game_under_way(mut self, store: &mut Store) -> bool
-    where
-        R: Saved,
-    {
-        self.load(store).is_some_and(|game| game.session.state().resignation().is_some())
+    /// Every game that has been begun and not ended, with its slot.
+    pub fn unfinished(store: &mut Store) -> Vec<(String, Snapshot<R>)> {
+        let games = Self::slots(store).into_iter().filter_map(|slot| {
+            let game = Self::new(&slot).load(store).filter(Snapshot::has_progress)?;
+            Some((slot, game))
+        });
+        games.collect()
+    }
+
+    pub fn holds_game_under_way(mut self, store: &mut Store) -> bool {
+        self.load(store).is_some_and(|game| game.has_progress())
     }
 
     /// Makes the next save start afresh, as a new game or a new setup needs.
@@ -138,7 +179,9 @@ impl<R: Rules> Journal<R> {
                 continue;
             }
             let (id, clock) = (snapshot.id.clone(), snapshot.clock);
-            store.put(&self.tip_key(), &Tip::<R> { id, clock, after, actions: unsealed.to_vec() });
+            let tip = Tip::<R> { id, clock, after, actions: unsealed.to_vec() };
+            store.put(&self.tip_key(), &tip);
+            self.seen = Some(tip.mark());
             break;
         }
         if afresh {
@@ -148,6 +191,7 @@ impl<R: Rules> Journal<R> {
 
     pub fn clear(&mut self, store: &mut Store) {
         store.remove(&self.tip_key());
+        self.seen = None;
         self.restart();
         self.sweep(store);
     }

@@ -24,7 +24,7 @@ mod words;
 pub use archive::Archive;
 pub use bundle::{Bundle, BundleError, Imported};
 pub use documents::Store;
-pub use journal::Journal;
+pub use journal::{Change, Journal};
 pub use missing::{Lack, Missing};
 pub use notice::{Notice, SaveError};
 pub use outbox::Outbox;

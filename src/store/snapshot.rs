@@ -24,6 +24,11 @@ pub enum SnapshotError {
 }
 
 impl<R: Rules> Snapshot<R> {
+    /// Whether the player has done anything in it, and has yet to end it.
+    pub fn has_progress(&self) -> bool {
+        !self.session.state().is_over() && !self.session.record().actions.is_empty()
+    }
+
     pub(super) fn replay(
         id: String,
         clock: Millis,

@@ -117,6 +117,10 @@ impl Page {
         Picture { shapes, root: scene.root }
     }
 
+    pub fn address(&self) -> String {
+        self.screen.address()
+    }
+
     pub fn facts(&self) -> Value {
         let mut facts = self.screen.facts();
         if let Some(board) = self.controls.board {

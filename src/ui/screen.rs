@@ -20,6 +20,9 @@ pub trait Screen: 'static {
 
     fn update(&mut self, command: Self::Command, cx: &mut Context);
 
+    /// Its part of the page's address, from which a reload finds it again.
+    fn address(&self) -> String;
+
     /// What tools that drive the arcade may read beside the tree: a JSON object.
     fn facts(&self) -> Value;
 
@@ -40,6 +43,7 @@ pub trait Screen: 'static {
 pub trait AnyScreen {
     fn view(&self, sight: &Sight) -> View<'_, Rc<dyn Any>>;
     fn update(&mut self, command: &dyn Any, cx: &mut Context);
+    fn address(&self) -> String;
     fn facts(&self) -> Value;
     fn tick(&mut self, cx: &mut Context);
     fn enter(&mut self, cx: &mut Context);
@@ -58,6 +62,10 @@ impl<S: Screen> AnyScreen for Erased<S> {
         if let Some(command) = command.downcast_ref::<S::Command>() {
             self.0.update(command.clone(), cx);
         }
+    }
+
+    fn address(&self) -> String {
+        self.0.address()
     }
 
     fn facts(&self) -> Value {

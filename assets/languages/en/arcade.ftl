@@ -59,3 +59,10 @@ open-nothing = There is no share code, board or level in it.
 open-other-game = It is a replay of { $game }, a game that this arcade lacks.
 import-not-a-backup = It is not a backup.
 import-unsaved = Nothing was imported, because it could not be saved.
+
+unfinished = Games in progress
+unfinished-short = In progress
+unfinished-about = A game waits here until you finish it or give it up.
+unfinished-continue = Continue { $game }
+unfinished-give-up = Give up { $game }
+unfinished-keep = Keep it

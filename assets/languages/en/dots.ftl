@@ -5,6 +5,11 @@ dots-level = Level { $number }
 dots-level-of = Level { $number } of { $count }
 dots-in-progress = { $level } in progress
 dots-numbered = { $number } · { $name }
+dots-moves-made = { $count ->
+    [one] { $count } move made
+   *[other] { $count } moves made
+}
+dots-is-in-progress = In progress
 dots-levels = Levels
 dots-more-levels = More
 dots-my-levels = My levels
@@ -77,6 +82,8 @@ dots-finish-with-seconds = { $count ->
     [one] Finish with { $count } second to spare
    *[other] Finish with { $count } seconds to spare
 }
+dots-hinted = Hint taken
+dots-first-keys = Press Enter on a dot, join two more with the arrows, and press Enter again.
 dots-too-short = Connect 3 or more
 dots-shuffled = No path left: shuffled for free
 dots-take-hint = Take a hint?
@@ -97,6 +104,7 @@ dots-your-best = Your best is { $best }
 dots-still-needed = Still needed: { $missing }
 dots-more-for-second = { $more } more for the second star
 dots-more-for-third = { $more } more for the third star
+dots-hint-cost-a-star = The third star is for a win with no hint
 dots-next = Next
 
 ## Free play and records.

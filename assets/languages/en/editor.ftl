@@ -23,6 +23,7 @@ library-delete = Delete
 
 editor-undo = Undo
 editor-redo = Redo
+editor-changed-elsewhere = This level was changed elsewhere, and this is how it stands now. Undo brings yours back.
 editor-test = Test
 editor-tab = Tab
 editor-paint = Paint

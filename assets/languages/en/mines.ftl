@@ -2,6 +2,7 @@
 
 mines-title = Minesweeper
 mines-in-progress = { $size } in progress · { $time }
+mines-open-share = { $percent }% open
 mines-daily = { $width }×{ $height } · { $logic } logic
 mines-custom-size = { $width }×{ $height }, { $mines }
 
@@ -62,8 +63,8 @@ mines-why = Why?
 mines-first-is-safe = The first cell is always safe: open any.
 mines-odds-exact = Each cell shows its chance of a mine, in percent.
 mines-odds-estimated = Each cell shows its chance of a mine, in percent. These are estimates: the board is too tangled to count.
-mines-look-at-counter = Look at the mine counter. How many are still unfound?
-mines-look-at-both = Look at what is marked, and at the mine counter.
+mines-look-at-counter = Look at the counter, which now shows the mines that are still to be found.
+mines-look-at-both = Look at what is marked, and at the counter of mines still to be found.
 mines-look-at-numbers = { $count ->
     [one] Look at the marked number. What does it tell you?
    *[other] Look at the marked numbers together. What do they tell you?
@@ -139,6 +140,7 @@ mines-no-time-yet = Win a board of this kind to set a time.
 mines-last-wins = Last { $count } wins
 mines-best-times = Best times
 mines-best-without-flags = Best without flags
+mines-best-custom = Best on custom boards
 mines-latest = Latest games
 mines-row-won = Won · { $time }
 mines-row-lost = Lost · { $time }

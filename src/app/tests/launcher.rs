@@ -7,7 +7,7 @@ use crate::ui::{Key, Request, Theme};
 fn escape_the_back_button_and_the_browsers_back_each_close_one_dialog_or_screen() {
     let mut player = Player::new();
     player.presses("Dots > Level 1 > Pause > Settings");
-    assert_eq!(player.app.depth(), 3);
+    assert_eq!(player.app.addresses().len(), 3);
     player.key(Key::Escape);
     assert_eq!(player.sees("screen"), "dots");
     player.event(Event::Back);

@@ -3,8 +3,7 @@ use crate::app::{built_in_games, opening};
 use crate::dots::Dots;
 use crate::puzzle::code;
 use crate::puzzle::testing::mutations;
-use crate::store::{Archive, Journal};
-use crate::ui::Key;
+use crate::store::Journal;
 
 #[test]
 fn a_board_and_a_deal_come_out_the_same_for_whoever_gets_the_link() {
@@ -66,8 +65,7 @@ fn released_codes_open_and_damage_inside_a_well_formed_one_is_refused_or_playabl
             player.wait(0.0);
             assert!(!player.board().is_empty(), "{code}");
             if kind != code::Kind::Board {
-                let slot = Archive::<Dots>::choices(&mut player.app.env.store).slot.unwrap();
-                player.key(Key::F2);
+                let slot = player.app.addresses().pop().unwrap().replace("dots-game-", "");
                 let game = Journal::<Dots>::new(&slot).load(&mut player.app.env.store).unwrap();
                 let level = &game.session.setup().level;
                 assert!(level.colors.len() >= 2 && level.layout.size() == level.ice.size());

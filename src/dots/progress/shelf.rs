@@ -120,7 +120,7 @@ pub fn import(store: &mut Store, texts: &[String]) -> usize {
     added
 }
 
-/// What a level's results are kept under. An edit makes it another level.
-pub fn id(level: &Level) -> String {
-    format!("own/{}", short_name(digest(json::compact(level).as_bytes()), 10))
+/// A file as it is now, for telling whether something else has changed it.
+pub fn bytes(store: &mut Store, file: &str) -> Option<Vec<u8>> {
+    store.file(&key(file)).ok().flatten()
 }

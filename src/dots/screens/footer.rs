@@ -5,7 +5,7 @@ use crate::dots::Unit;
 use crate::puzzle::Rules;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{Look, button, column, label, paragraph, row, stack, stars};
-use crate::ui::{Align, Form, Ink, Sight, Space, TextStyle, View, size, width};
+use crate::ui::{Align, Device, Form, Ink, Sight, Space, TextStyle, View, size, width};
 
 /// Room that is kept for a tip, so that the board need not move when it goes.
 const KEPT_HEIGHT: f32 = 64.0;
@@ -25,6 +25,9 @@ pub fn stars_within_reach(seat: &Seat, now: f64) -> u8 {
 
 pub fn view<'a>(seat: &Seat, sight: &Sight) -> View<'a, Command> {
     let (game, level) = (seat.game(), seat.game().level());
+    let is_new = seat.table.archive().summary().is_empty()
+        && seat.table.session().record().actions.is_empty();
+    let is_new_to_keys = is_new && sight.env.device() == Device::Keyboard;
     let words = match &level.tip {
         _ if game.is_over() => stack([]),
         _ if level.is_free_play() => {
@@ -32,7 +35,8 @@ pub fn view<'a>(seat: &Seat, sight: &Sight) -> View<'a, Command> {
                 best_score(seat).map_or(msg!("dots-no-best"), |score| msg!("dots-best", score));
             label(TextStyle::Body, best).ink(Ink::Secondary)
         }
-        Some(tip) if game.moves_made() < TIP_MOVES => {
+        _ if is_new_to_keys => paragraph(TextStyle::Body, msg!("dots-first-keys")),
+        Some(tip) if game.moves_made() < TIP_MOVES && !game.is_hinted() => {
             paragraph(TextStyle::Body, Message::verbatim(tip))
         }
         _ => prospects(seat, sight.env.now),
@@ -56,6 +60,8 @@ fn prospects<'a>(seat: &Seat, now: f64) -> View<'a, Own> {
         (Some(count), Unit::Moves) => msg!("dots-finish-with-moves", count),
         (Some(count), Unit::Seconds) => msg!("dots-finish-with-seconds", count),
     };
+    let words =
+        if seat.game().is_hinted() { Message::facts([msg!("dots-hinted"), words]) } else { words };
     let words = label(TextStyle::Detail, words).ink(Ink::Secondary);
     column([stars(within_reach, size::ICON), words]).gap(Space::Tight).justify(Align::Center)
 }

@@ -58,6 +58,10 @@ impl Screen for FreePage {
         }
     }
 
+    fn address(&self) -> String {
+        "dots-free".into()
+    }
+
     fn facts(&self) -> Value {
         json!({"screen": "dots free play"})
     }
@@ -70,6 +74,16 @@ impl Screen for FreePage {
             best: archive.summary().best_of(&play.id()).map(|best| best.score),
             is_under_way: Journal::<Dots>::new(&slot(Some(&play.id()))).holds_game_under_way(store),
         };
+        let is_first_sight = self.modes.is_empty();
         self.modes = [true, false].into_iter().flat_map(FreePlay::all).map(mode).collect();
+        if is_first_sight {
+            let last = Archive::<Dots>::choices(store).slot;
+            let is_last = |mode: &&Mode| Some(slot(Some(&mode.play.id()))) == last;
+            let shown = self
+                .modes
+                .iter()
+                .max_by_key(|mode| (mode.is_under_way, is_last(mode), mode.play.loops));
+            self.chains = shown.is_some_and(|mode| !mode.play.loops);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::{pieces, trace};
 use crate::dots::{Color, Dots, Path, Piece, triples};
 use crate::play::{Control, Guide, Topic};
-use crate::puzzle::Grid;
+use crate::puzzle::{Grid, Rules};
 use crate::text::msg;
 use crate::ui::{BoardView, Canvas, Rect};
 
@@ -33,6 +33,7 @@ pub fn page() -> Guide {
         ]
     };
     Guide {
+        game: Dots::NAME,
         title: msg!("dots-title"),
         topics,
         mouse: dragging(msg!("dots-mouse-clear")),

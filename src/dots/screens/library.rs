@@ -11,6 +11,7 @@ use super::origin::Origin;
 use super::originals::Originals;
 use crate::dots::pack::Pack;
 use crate::dots::progress::shelf::{self, Entry};
+use crate::dots::progress::{Choices, Records, own};
 use crate::dots::{Dots, Level};
 use crate::play::sharing;
 use crate::store::Archive;
@@ -52,13 +53,13 @@ struct Item {
 }
 
 impl Item {
-    fn new(entry: Entry, archive: &Archive<Dots>) -> Self {
+    fn new(entry: Entry, records: &Records, choices: &Choices) -> Self {
         let (playable, fault) = match entry.draft.as_ref().map(Level::playable) {
             Ok(Ok(level)) => (Some(Arc::new(level)), None),
             Ok(Err(problem)) => (None, Some((&problem).into())),
             Err(unreadable) => (None, Some(unreadable.into())),
         };
-        let stars = playable.as_ref().map_or(0, |level| archive.summary().stars(&shelf::id(level)));
+        let stars = playable.as_ref().map_or(0, |level| own::stars(level, records, choices));
         Self { entry, playable, fault, stars }
     }
 
@@ -190,15 +191,20 @@ impl Screen for Library {
         }
     }
 
+    fn address(&self) -> String {
+        "dots-mine".into()
+    }
+
     fn facts(&self) -> Value {
         json!({"screen": "my levels"})
     }
 
     fn enter(&mut self, cx: &mut Context) {
         let archive = Archive::<Dots>::load(&mut cx.env.store);
+        let choices = Archive::<Dots>::choices(&mut cx.env.store);
         self.items = shelf::list(&mut cx.env.store)
             .into_iter()
-            .map(|entry| Item::new(entry, &archive))
+            .map(|entry| Item::new(entry, archive.summary(), &choices))
             .collect();
     }
 }

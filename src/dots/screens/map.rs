@@ -1,5 +1,6 @@
 //! The level map: worlds, stars, and what is unlocked.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use serde_json::{Value, json};
@@ -11,7 +12,7 @@ use super::origin::Origin;
 use crate::dots::Dots;
 use crate::dots::pack::Pack;
 use crate::dots::progress::Records;
-use crate::store::Archive;
+use crate::store::{Archive, Journal};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     Offer, bar, buttons, column, focus_ring, foot, grid, heading, icon, label, margins, picture,
@@ -33,11 +34,13 @@ pub enum Command {
 pub struct Map {
     pack: Rc<Pack>,
     archive: Option<Archive<Dots>>,
+    /// The ids of the levels with a game in progress.
+    begun: BTreeSet<String>,
 }
 
 impl Map {
     pub fn new(pack: Rc<Pack>) -> Self {
-        Self { pack, archive: None }
+        Self { pack, archive: None, begun: BTreeSet::new() }
     }
 
     fn worlds(&self, records: &Records, across: usize) -> View<'_, Command> {
@@ -51,7 +54,12 @@ impl Map {
             let stop = |index: usize| {
                 let earned = records.stars(&self.pack.levels[index].id);
                 if index < unlocked {
-                    open_stop(index, earned, index == next)
+                    open_stop(
+                        index,
+                        earned,
+                        index == next,
+                        self.begun.contains(&self.pack.levels[index].id),
+                    )
                 } else {
                     locked_stop(index)
                 }
@@ -75,7 +83,7 @@ fn locked_stop<'a>(index: usize) -> View<'a, Command> {
     stop(disc, Some(icon(Icon::Lock, size::SMALL_ICON).enabled(false))).ink(Ink::Secondary)
 }
 
-fn open_stop<'a>(index: usize, earned: u8, is_next: bool) -> View<'a, Command> {
+fn open_stop<'a>(index: usize, earned: u8, is_next: bool, is_begun: bool) -> View<'a, Command> {
     let disc =
         stack([label(TextStyle::Heading, index + 1)]).paint(move |canvas, rect, response| {
             let (theme, center, radius) = (canvas.theme, rect.center(), rect.w / 2.0);
@@ -91,6 +99,12 @@ fn open_stop<'a>(index: usize, earned: u8, is_next: bool) -> View<'a, Command> {
     let disc = disc.ink(if is_next { Ink::OnAccent } else { Ink::Text });
     let disc = pressable(disc, msg!("dots-level", number = index + 1), Command::Play(index))
         .leads(is_next);
+    if is_begun {
+        return stop(
+            disc.value(msg!("dots-is-in-progress")),
+            Some(icon(Icon::Play, size::SMALL_ICON)),
+        );
+    }
     stop(disc, (earned > 0).then(|| stars(earned, size::SMALL_ICON)))
 }
 
@@ -129,11 +143,17 @@ impl Screen for Map {
         }
     }
 
+    fn address(&self) -> String {
+        "dots-map".into()
+    }
+
     fn facts(&self) -> Value {
         json!({"screen": "dots map"})
     }
 
     fn enter(&mut self, cx: &mut Context) {
         self.archive = Some(Archive::load(&mut cx.env.store));
+        let games = Journal::<Dots>::unfinished(&mut cx.env.store).into_iter();
+        self.begun = games.filter_map(|(_, game)| game.session.setup().id.clone()).collect();
     }
 }

@@ -20,8 +20,11 @@ mod status;
 mod trace;
 
 pub use board::BoardPainter;
-pub use guide::draw_example;
+pub use editor::Editor;
+pub use free::FreePage;
+pub use guide::{draw_example, page as guide};
 pub use library::Library;
 pub use map::Map;
-pub use origin::Origin;
+pub use origin::{Origin, Resumed};
+pub use originals::Originals;
 pub use records::BestResults;

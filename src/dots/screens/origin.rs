@@ -6,11 +6,10 @@ use std::sync::Arc;
 use super::names::numbered;
 use crate::dots::free::FreePlay;
 use crate::dots::pack::Pack;
-use crate::dots::progress::{Choices, shelf, slot};
+use crate::dots::progress::{own, slot};
 use crate::dots::{Dots, Level, Setup, daily};
-use crate::play::Table;
-use crate::puzzle::{Date, Rules, Session};
-use crate::store::Archive;
+use crate::play::{Slot, Table};
+use crate::puzzle::{Date, Session, json};
 use crate::text::Message;
 use crate::ui::Env;
 
@@ -19,7 +18,12 @@ pub enum Origin {
     Campaign(Rc<Pack>, usize),
     /// On its own, with the id that its results go under, if any.
     Single(Option<String>, Arc<Level>),
+    /// The editor's test of a draft, which is neither saved nor counted.
+    Trial(Arc<Level>),
 }
+
+/// The game in a slot, of a level from this origin.
+pub struct Resumed(pub Origin, pub String);
 
 /// A level, on the deal with this seed if there is one.
 pub struct OnDeal(pub Origin, pub Option<String>);
@@ -31,7 +35,15 @@ impl Origin {
 
     /// One of My levels.
     pub fn own(level: Arc<Level>) -> Self {
-        Self::Single(Some(shelf::id(&level)), level)
+        Self::Single(Some(own::id(&level)), level)
+    }
+
+    /// Where a saved game came from.
+    pub fn of_saved(setup: &Setup, pack: &Rc<Pack>) -> Self {
+        match pack.levels.iter().position(|level| Some(&level.id) == setup.id.as_ref()) {
+            Some(index) => Self::Campaign(pack.clone(), index),
+            None => Self::Single(setup.id.clone(), setup.level.clone()),
+        }
     }
 
     pub fn on_deal(self, seed: Option<String>) -> OnDeal {
@@ -46,21 +58,22 @@ impl Origin {
         }
     }
 
-    pub(super) fn id(&self) -> Option<&str> {
+    pub fn id(&self) -> Option<&str> {
         match self {
             Self::Campaign(pack, index) => Some(&pack.levels[*index].id),
             Self::Single(id, _) => id.as_deref(),
+            Self::Trial(_) => None,
         }
     }
 
-    pub(super) fn day(&self) -> Option<Date> {
+    pub fn day(&self) -> Option<Date> {
         self.id().and_then(daily::date_of)
     }
 
     pub(super) fn level(&self) -> &Arc<Level> {
         match self {
             Self::Campaign(pack, index) => &pack.levels[*index].level,
-            Self::Single(_, level) => level,
+            Self::Single(_, level) | Self::Trial(level) => level,
         }
     }
 
@@ -72,25 +85,33 @@ impl Origin {
         Setup { id: self.id().map(Into::into), level: Arc::clone(self.level()), seed }
     }
 
-    /// Goes on with the level's game in progress, unless that is on another deal than `seed`.
+    /// Goes on with the level's game in progress. One on another deal than `seed` is left waiting.
     pub(super) fn table(&self, seed: Option<String>, env: &mut Env) -> Table<Dots> {
-        let slot = slot(self.id());
+        let deal = |env: &mut Env, attempt: usize| {
+            let vetted = self.level().deal(attempt).map(Into::into);
+            self.setup(seed.clone().or(vetted).unwrap_or_else(|| env.rng.name()))
+        };
+        if let Self::Trial(level) = self {
+            let attempt = env.rng.below(level.seeds.len().max(1));
+            let setup = deal(env, attempt);
+            return Table::trial(env, setup);
+        }
         let wanted = |saved: &Session<Dots>| {
             let setup = saved.setup();
             // A campaign game goes on under its own rules even if an update has changed the level.
             let same_level = self.id().is_some() || setup.level == *self.level();
-            same_level
-                && !saved.state().is_over()
-                && seed.as_ref().is_none_or(|seed| *seed == setup.seed)
+            same_level && seed.as_ref().is_none_or(|seed| *seed == setup.seed)
         };
-        let table = Table::open(env, &slot, wanted, |env, archive| {
-            let attempt = self.id().map_or(0, |id| archive.summary().attempts(id));
-            let vetted = self.level().deal(attempt).map(Into::into);
-            self.setup(seed.clone().or(vetted).unwrap_or_else(|| env.rng.name()))
+        let slot = match (self.id(), &seed) {
+            (Some(_), None) => Slot::named(slot(self.id())),
+            _ => Slot::among(slot(self.id()), &json::compact(&(self.level(), &seed))),
+        };
+        let mut table = Table::open(env, &slot, wanted, |env, archive| {
+            deal(env, self.id().map_or(0, |id| archive.summary().attempts(id)))
         });
-        // The calendar leads back to a daily, so the game's own card keeps its place.
-        if self.day().is_none() {
-            Archive::<Dots>::choose(&mut env.store, env.date, Choices { slot: Some(slot) });
+        // A reload finds it again only by its slot.
+        if matches!(self, Self::Single(..)) && self.day().is_none() {
+            table.save(env);
         }
         table
     }

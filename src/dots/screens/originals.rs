@@ -35,6 +35,10 @@ impl Screen for Originals {
         cx.replace(editor);
     }
 
+    fn address(&self) -> String {
+        "dots-originals".into()
+    }
+
     fn facts(&self) -> Value {
         json!({"screen": "copy a level"})
     }

@@ -6,13 +6,17 @@ use super::board::{BoardPainter, draw_bubble};
 use super::command::{Command, Own, Seat};
 use super::editor::Editor;
 use super::motion::{SETTLED, sounds};
-use super::origin::{OnDeal, Origin};
+use super::origin::{OnDeal, Origin, Resumed};
 use super::{footer, guide, result, status, trace};
 use crate::dots::bot::Bot;
 use crate::dots::path::SHORTEST;
+use crate::dots::progress::Choices;
 use crate::dots::{Action, Dots, Event, Level, Path, Setup};
-use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, Shell, sharing};
+use crate::play::{
+    Deal, Guide, Outcome, Painter, Parts, Placement, Playable, Shell, Table, sharing,
+};
 use crate::puzzle::{Cell, PlayError, Rng, Rules, code, json};
+use crate::store::Archive;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{self, Menu, draw_cursor, title};
 use crate::ui::{
@@ -36,6 +40,14 @@ impl Route for OnDeal {
     fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen> {
         let Self(origin, seed) = *self;
         let table = origin.table(seed, env);
+        Box::new(Shell::new(Play::new(origin), table)).open(env)
+    }
+}
+
+impl Route for Resumed {
+    fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen> {
+        let Self(origin, slot) = *self;
+        let table = Table::resume(env, &slot).unwrap_or_else(|| origin.table(None, env));
         Box::new(Shell::new(Play::new(origin), table)).open(env)
     }
 }
@@ -67,6 +79,12 @@ impl Play {
             // The clock of a table never goes back.
             Err(PlayError::Backwards(_)) => return,
         };
+        // The calendar leads back to a daily, so the game's own card keeps its place.
+        if let Some(slot) = seat.table.slot().filter(|_| self.origin.day().is_none()) {
+            let choices =
+                Choices { slot: Some(slot.into()), ..Archive::<Dots>::choices(&mut cx.env.store) };
+            Archive::<Dots>::choose(&mut cx.env.store, cx.env.date, choices);
+        }
         self.painter.animate(now, &action, &events, seat.game());
         self.settles_at =
             if cx.env.reduced_motion() { now } else { now + f64::from(SETTLED) + 150.0 };
@@ -131,7 +149,11 @@ impl Play {
             Gesture::Release(_) => self.release(seat, cx),
             Gesture::Activate(_) if is_drawing => self.release(seat, cx),
             Gesture::Activate(cell) => self.follow(cell, seat, cx),
-            Gesture::Step(cell) if is_drawing => self.follow(cell, seat, cx),
+            Gesture::Step(cell) if is_drawing => {
+                self.follow(cell, seat, cx);
+                // A step that the path cannot take is not taken.
+                cx.move_cursor(self.path.cells().last().copied().unwrap_or(cell));
+            }
             Gesture::Cancel => self.path = Path::default(),
             Gesture::Step(_) | Gesture::Secondary(_) | Gesture::Both(_) => {}
         }
@@ -212,11 +234,13 @@ impl Playable for Play {
     fn pause_menu(&self, seat: &Seat, env: &Env) -> Menu<Command> {
         let level = seat.game().level();
         let is_free = level.is_free_play();
+        // A run of free play is finished, not given up, so that its score is seen.
+        let has_others = self.origin.has_other_deals() && !(is_free && seat.is_under_way());
         Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
             .words(level.tip.as_ref().map(Message::verbatim))
             .offer_if(is_free, msg!("dots-finish"), Own::Finish)
-            .offer_if(!is_free, msg!("dots-same-board"), Command::Deal(Deal::Same))
-            .offer_if(self.origin.has_other_deals(), msg!("new-board"), Command::Deal(Deal::New))
+            .offers((!is_free).then(|| seat.offer_of(Deal::Same, msg!("dots-same-board"))))
+            .offers(has_others.then(|| seat.offer_of(Deal::New, msg!("new-board"))))
             .offer(sharing::caption(env), Own::Share)
             .offer_if(!is_free && self.origin.id().is_some(), msg!("dots-edit-copy"), Own::EditCopy)
     }
@@ -275,14 +299,19 @@ impl Playable for Play {
 
     fn begin(&mut self, seat: &Seat, cx: &mut Context) {
         *self = Self { painter: BoardPainter::dealing(cx.now()), ..Self::new(self.origin.clone()) };
-        if seat.table.archive().summary().played == 0 && seat.game().moves_made() == 0 {
+        if seat.table.archive().summary().is_empty() && seat.game().moves_made() == 0 {
             self.painter.demonstration =
                 guide::first_move(seat.game()).map(|path| (path, cx.now() + 600.0));
         }
     }
 
-    fn keeps_finished(&self, _: &Seat) -> bool {
-        false
+    fn address(&self, seat: &Seat) -> String {
+        match (&self.origin, self.origin.day(), seat.table.slot()) {
+            (Origin::Campaign(_, index), ..) => format!("dots-level-{}", index + 1),
+            (_, Some(day), _) => format!("dots-daily-{day}"),
+            (_, _, Some(slot)) => format!("dots-game-{slot}"),
+            (_, _, None) => "dots-test".into(),
+        }
     }
 
     fn facts(&self, seat: &Seat) -> Value {

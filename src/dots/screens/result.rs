@@ -23,7 +23,7 @@ pub fn outcome<'a>(origin: &Origin, seat: &Seat, env: &Env) -> Outcome<'a, Comma
     let chain = msg!("dots-best-chain", length = game.best_chain());
     let points = msg!("dots-points", count = game.score());
     let (headline, figures, advice) = match (game.status(), best_score(seat).unwrap_or(0)) {
-        (_, best) if game.level().is_free_play() && game.score() >= best.max(1) => {
+        _ if game.level().is_free_play() && is_new_best(seat) => {
             (msg!("dots-new-best"), Message::facts([points, chain]), None)
         }
         (_, best) if game.level().is_free_play() => (
@@ -45,6 +45,12 @@ pub fn outcome<'a>(origin: &Origin, seat: &Seat, env: &Env) -> Outcome<'a, Comma
     Outcome { headline, stars, figures, advice, aside: None, offers: offers(origin, seat, env) }
 }
 
+/// To equal the best is not to beat it.
+fn is_new_best(seat: &Seat) -> bool {
+    let Some(result) = seat.table.result().filter(|result| result.score > 0) else { return false };
+    seat.table.archive().summary().best_of(&result.level).is_some_and(|best| best.id == result.id)
+}
+
 fn still_needed(game: &Dots) -> Message {
     let needs = game.level().goals.iter().map(|&(goal, _)| (goal, game.needed(goal)));
     let missing =
@@ -53,6 +59,9 @@ fn still_needed(game: &Dots) -> Message {
 }
 
 fn next_star(game: &Dots) -> Option<Message> {
+    if game.is_hinted() && game.stars() == 2 {
+        return Some(msg!("dots-hint-cost-a-star"));
+    }
     let [second, third] = game.level().stars?.map(|needed| needed.saturating_sub(game.spare()));
     match (second, third) {
         (more @ 1.., _) => Some(msg!("dots-more-for-second", more)),

@@ -44,7 +44,7 @@ impl Painter for BoardPainter {
     }
 
     fn status<'a, C: 'a>(game: &'a Minesweeper, time: Millis, _: &Sight) -> View<'a, C> {
-        status::view(game, time, status::face(Mood::of(game)))
+        status::view(game, None, time, status::face(Mood::of(game)))
     }
 
     fn facts(game: &Minesweeper) -> Value {

@@ -3,7 +3,7 @@
 use super::command::{Command, Help, Own};
 use super::lesson::Lesson;
 use super::marks;
-use crate::mines::solver::{Analysis, QUICK};
+use crate::mines::solver::{Analysis, QUICK, Reason};
 use crate::mines::{Action, Minesweeper, Position, Tile};
 use crate::puzzle::{Cell, Rules};
 use crate::text::{Message, msg};
@@ -22,6 +22,15 @@ pub struct Coach {
 impl Coach {
     pub fn lesson(&self) -> Option<&Lesson> {
         self.lesson.as_ref()
+    }
+
+    /// The mines still to be found, while the step on show counts them. Flags need not agree.
+    pub fn mines_in_question(&self) -> Option<usize> {
+        let Lesson::Proof { steps, at, .. } = self.lesson.as_ref()? else { return None };
+        match steps[*at].reason {
+            Reason::CounterUsedUp { left } | Reason::CounterExact { left } => Some(left),
+            _ => None,
+        }
     }
 
     /// The board has changed, so what was worked out no longer holds.

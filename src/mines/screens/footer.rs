@@ -34,7 +34,9 @@ impl<'a> Footer<'a> {
         let (is_wide, touch) = (sight.form() == Form::Wide, sight.env.system.touch);
         let words = match self.words {
             Words::Help(help) => Some(
-                card(stack([paragraph(TextStyle::Body, help)])).pad(Space::Medium, Space::Tight),
+                card(stack([paragraph(TextStyle::Body, help)]))
+                    .pad(Space::Medium, Space::Tight)
+                    .prefer_height(size::BAR),
             ),
             Words::Quiet(advice) => Some(note(advice)),
             Words::None if is_wide => None,

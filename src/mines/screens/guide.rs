@@ -12,6 +12,7 @@ pub fn page() -> Guide {
         Topic::new(words, move |canvas, area| draw_example(canvas, area, rows, actions))
     };
     Guide {
+        game: Minesweeper::NAME,
         title: msg!("mines-title"),
         topics: vec![
             topic(msg!("mines-guide-numbers"), "*..\n...\n..*", &["1,1"]),

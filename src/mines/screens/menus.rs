@@ -14,9 +14,10 @@ pub fn uncover_caption(uncovered: bool) -> Message {
     if uncovered { msg!("mines-cover") } else { msg!("mines-uncover") }
 }
 
-pub fn main(seat: &Seat, uncovered: bool) -> Menu<Command> {
+pub fn main(seat: &Seat, choices: Choices, uncovered: bool) -> Menu<Command> {
     let (game, setup) = (seat.game(), seat.table.session().setup());
     let (is_lost, is_daily) = (game.status() == Status::Lost, setup.kind().day().is_some());
+    let has_others = !is_daily && !choices.loaded;
     let menu = if seat.is_under_way() {
         Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
     } else {
@@ -24,11 +25,12 @@ pub fn main(seat: &Seat, uncovered: bool) -> Menu<Command> {
     };
     menu.offer_if(is_lost, uncover_caption(uncovered), Own::Uncover)
         .offer_if(game.is_over(), msg!("replay"), Command::Replay)
-        .offer_if(!game.is_over() && !is_daily, msg!("new-board"), Command::Deal(Deal::New))
-        .offer_if(
-            !is_lost && setup.layout().is_some(),
-            msg!("mines-retry-board"),
-            Command::Deal(Deal::Same),
+        .offers(
+            (!game.is_over() && has_others).then(|| seat.offer_of(Deal::New, msg!("new-board"))),
+        )
+        .offers(
+            (!is_lost && setup.layout().is_some())
+                .then(|| seat.offer_of(Deal::Same, msg!("mines-retry-board"))),
         )
         .offer_if(!is_daily, msg!("mines-change-board"), Own::ChangeBoard)
         .offer(msg!("mines-exchange"), Own::Exchange)

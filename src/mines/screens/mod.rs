@@ -19,7 +19,8 @@ mod source;
 mod status;
 
 pub use board::BoardPainter;
-pub use guide::draw_example;
+pub use guide::{draw_example, page as guide};
+pub use modes::Modes;
 pub use names::{mode_name, size_name};
 pub use records::BestTimes;
 pub use source::Source;

@@ -95,7 +95,7 @@ impl Modes {
             Some(preset) => (preset.spec(), self.last_custom),
             None => Spec::new(self.size, self.mines as usize).map(|spec| (spec, spec))?,
         };
-        Ok(Choices { spec, kind: self.kind, custom, loaded: false })
+        Ok(Choices { spec, kind: self.kind, custom, loaded: false, board: None })
     }
 
     fn size_tile<'a>(&self, preset: Option<Preset>) -> View<'a, Command> {
@@ -153,6 +153,10 @@ impl Screen for Modes {
                 }
             }
         }
+    }
+
+    fn address(&self) -> String {
+        "mines-boards".into()
     }
 
     fn facts(&self) -> Value {

@@ -83,7 +83,10 @@ impl Play {
         self.laying = None;
         match found {
             Ok(layout) => {
-                match seat.table.amend(Setup::laid(layout, seat.table.session().setup().kind())) {
+                match seat
+                    .table
+                    .amend(cx.env, Setup::laid(layout, seat.table.session().setup().kind()))
+                {
                     Ok(()) => self.act(Action::Open(start), seat, cx),
                     Err(cause) => cx.notice(&cause),
                 }
@@ -116,9 +119,10 @@ impl Play {
 
     fn give(&mut self, help: Help, seat: &mut Seat, cx: &mut Context) {
         if seat.is_under_way() {
-            self.act(Action::Hint, seat, cx);
+            // A game under way always takes it.
+            seat.table.play(cx.env, Action::Hint).ok();
         }
-        seat.resume(cx.env);
+        seat.answered(cx.env);
         let Some(layout) = seat.table.session().setup().layout() else { return };
         match help {
             Help::Hint => self.coach.hint(seat.game(), latest_cell(seat), cx),
@@ -234,7 +238,12 @@ impl Playable for Play {
         if sight.form() == Form::Sideways && game.is_over() {
             return Parts::new(face, board, footer);
         }
-        let status = status::view(game, seat.table.time(sight.env.now), face);
+        let status = status::view(
+            game,
+            self.coach.mines_in_question(),
+            seat.table.time(sight.env.now),
+            face,
+        );
         match sight.form() {
             Form::Narrow => Parts::new(status, board, footer),
             Form::Sideways => Parts { status: Some(status), ..Parts::new(spacer(), board, footer) },
@@ -257,7 +266,8 @@ impl Playable for Play {
     }
 
     fn pause_menu(&self, seat: &Seat, _: &Env) -> Menu<Command> {
-        menus::main(seat, self.painter.uncovered).words(self.result.as_ref().map(result::figures))
+        menus::main(seat, self.choices, self.painter.uncovered)
+            .words(self.result.as_ref().map(result::figures))
     }
 
     fn outcome(&self, seat: &Seat, _: &Sight) -> Option<Outcome<'_, Command>> {
@@ -325,8 +335,11 @@ impl Playable for Play {
         self.conclude(seat, cx);
     }
 
-    fn keeps_finished(&self, seat: &Seat) -> bool {
-        seat.table.session().setup().kind().day().is_none()
+    fn address(&self, seat: &Seat) -> String {
+        match seat.table.session().setup().kind().day() {
+            Some(day) => format!("mines-daily-{day}"),
+            None => format!("mines-game-{}", seat.table.slot().unwrap_or_default()),
+        }
     }
 
     fn facts(&self, seat: &Seat) -> Value {

@@ -34,6 +34,7 @@ pub struct BestTimes {
 enum List {
     Best,
     BestWithoutFlags,
+    Custom,
     Latest,
 }
 
@@ -67,6 +68,11 @@ impl Book for BestTimes {
                 List::BestWithoutFlags,
                 msg!("mines-best-without-flags"),
                 standing.best_without_flags.iter().collect(),
+            ),
+            (
+                List::Custom,
+                msg!("mines-best-custom"),
+                kept.archive.summary().custom_bests(self.kind).collect(),
             ),
             (
                 List::Latest,
@@ -155,6 +161,7 @@ fn game_row<'a>(
     let (title, lead) = match (list, game.won) {
         (List::Latest, true) => (msg!("mines-row-won", time), size_name(game.spec)),
         (List::Latest, false) => (msg!("mines-row-lost", time), size_name(game.spec)),
+        (List::Custom, _) => (time, size_name(game.spec)),
         _ => (time, Message::verbatim(sight.env.day_of(game.when))),
     };
     let details = [
@@ -162,7 +169,8 @@ fn game_row<'a>(
         Some(msg!("mines-row-bbbv", bbbv = game.bbbv)),
         game.paused.then(|| msg!("mines-row-paused")),
         (game.no_flags && game.won).then(|| msg!("mines-row-no-flags")),
-        (!game.is_clean()).then(|| msg!("mines-row-helped")),
+        game.helped.then(|| msg!("mines-row-helped")),
+        (game.kind == Kind::Known).then(|| (&game.kind).into()),
     ];
     // One game can stand in several lists.
     let watch =

@@ -1,10 +1,10 @@
 //! Where a board comes from, which decides the slot that its game is kept in.
 
-use crate::mines::progress::{Choices, daily_slot};
+use crate::mines::progress::{Choices, LOADED, daily_slot};
 use crate::mines::{Kind, Layout, Minesweeper, Setup, daily};
-use crate::play::Table;
-use crate::puzzle::{Cell, Date, Rules, Session};
-use crate::store::Archive;
+use crate::play::{Slot, Table};
+use crate::puzzle::{Cell, Date, Session};
+use crate::store::{Archive, Snapshot};
 use crate::ui::Env;
 
 pub enum Source {
@@ -12,35 +12,88 @@ pub enum Source {
     Mode(Choices, Option<Cell>),
     Loaded(Layout),
     Daily(Date),
+    /// Whatever this slot holds or, if nothing, the mode last played.
+    Slot(String),
+}
+
+fn slot_of(choices: Choices) -> Slot {
+    match choices.spec.preset() {
+        Some(_) => Slot::named(choices.family()),
+        None => Slot::among(choices.family(), &choices.spec.to_string()),
+    }
 }
 
 impl Source {
+    /// What the launcher leads to, and the game that waits there with its slot, if one does.
+    pub fn latest(env: &mut Env) -> (Choices, Option<(String, Snapshot<Minesweeper>)>) {
+        let choices = Archive::<Minesweeper>::choices(&mut env.store);
+        let is_last = |saved: &Session<Minesweeper>| {
+            choices
+                .board
+                .is_none_or(|board| saved.setup().layout().map(Choices::mark) == Some(board))
+        };
+        let loaded =
+            choices.loaded.then(|| Slot::named(LOADED.into()).find(env, is_last)).flatten();
+        let found = loaded.or_else(|| {
+            slot_of(choices)
+                .find(env, |saved: &Session<Minesweeper>| saved.setup().spec() == choices.spec)
+        });
+        (
+            Choices { loaded: false, board: None, ..choices },
+            found.map(|(journal, game)| (journal.slot().into(), game)),
+        )
+    }
+
     /// The game in progress from this source or a fresh one, and the mode to go on with after it.
     pub fn table(self, env: &mut Env) -> (Table<Minesweeper>, Choices) {
-        let last = Archive::<Minesweeper>::choices(&mut env.store);
-        match self {
+        let last = Choices {
+            loaded: false,
+            board: None,
+            ..Archive::<Minesweeper>::choices(&mut env.store)
+        };
+        let (table, choices) = match self {
             Self::Mode(choices, _) => {
-                Archive::<Minesweeper>::choose(&mut env.store, env.date, choices);
                 let fits = |saved: &Session<Minesweeper>| saved.setup().spec() == choices.spec;
-                (Table::open(env, &choices.slot(), fits, |_, _| choices.setup()), choices)
+                (Table::open(env, &slot_of(choices), fits, |_, _| choices.setup()), choices)
             }
             Self::Loaded(layout) => {
-                let choices = Choices { loaded: true, ..last };
-                Archive::<Minesweeper>::choose(&mut env.store, env.date, choices);
-                let mut table = given(env, &choices.slot(), Setup::laid(layout, Kind::Known));
+                let (slot, choices) =
+                    (Slot::among(LOADED.into(), &layout.to_string()), last.with_board(&layout));
+                let mut table = given(env, &slot, Setup::laid(layout, Kind::Known));
+                // Nothing else leads back to it.
                 table.save(env);
                 (table, choices)
             }
-            Self::Daily(date) => {
-                let setup = Setup::laid(daily::board(date), Kind::Daily(date));
-                (given(env, &daily_slot(date), setup), last)
-            }
+            Self::Daily(date) => (
+                given(
+                    env,
+                    &Slot::named(daily_slot(date)),
+                    Setup::laid(daily::board(date), Kind::Daily(date)),
+                ),
+                last,
+            ),
+            Self::Slot(slot) => match Table::<Minesweeper>::resume(env, &slot) {
+                Some(table) => {
+                    let choices = last.of_saved(&slot, table.session().setup());
+                    (table, choices)
+                }
+                None => return Self::Mode(last, None).table(env),
+            },
+        };
+        // The calendar leads back to a daily, so the game's own card keeps its place.
+        if table.session().setup().kind().day().is_none() {
+            Archive::<Minesweeper>::choose(&mut env.store, env.date, choices);
         }
+        (table, choices)
     }
 }
 
 /// Goes on with a given board if it is under way, and otherwise starts it.
-fn given(env: &mut Env, slot: &str, setup: Setup) -> Table<Minesweeper> {
-    let same = |saved: &Session<Minesweeper>| *saved.setup() == setup && !saved.state().is_over();
-    Table::open(env, slot, same, |_, _| setup.clone())
+fn given(env: &mut Env, slot: &Slot, setup: Setup) -> Table<Minesweeper> {
+    Table::open(
+        env,
+        slot,
+        |saved: &Session<Minesweeper>| *saved.setup() == setup,
+        |_, _| setup.clone(),
+    )
 }

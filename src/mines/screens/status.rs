@@ -41,15 +41,29 @@ impl ToMessage for Mood {
     }
 }
 
-pub fn view<'a, C: 'a>(game: &Minesweeper, time: Millis, face: View<'a, C>) -> View<'a, C> {
-    let mines = label(TextStyle::Title, Message::verbatim(game.mines_left()));
+/// `unfound` is the number of mines that a hint speaks of, which the counter then shows.
+pub fn view<'a, C: 'a>(
+    game: &Minesweeper,
+    unfound: Option<usize>,
+    time: Millis,
+    face: View<'a, C>,
+) -> View<'a, C> {
+    let mines = match unfound {
+        None => label(TextStyle::Title, Message::verbatim(game.mines_left())),
+        Some(count) => label(TextStyle::Title, Message::verbatim(count))
+            .pad(Space::Tight, Space::None)
+            .paint(|canvas, rect, _| {
+                canvas.outline(rect, Space::Small.pixels(), 2.5, canvas.theme.attention);
+            }),
+    };
+    let sign = if unfound.is_some() { Icon::Mine } else { Icon::Flag };
     let counter =
-        row([icon(Icon::Flag, size::ICON), mines]).justify(Align::End).named(msg!("mines-left"));
+        row([icon(sign, size::ICON), mines]).justify(Align::End).named(msg!("mines-left"));
     let clock = row([label(TextStyle::Title, Message::verbatim(clock(time / 1000)))])
         .named(msg!("mines-time"));
     // Sides of one width keep the face in place as the figures change.
     let [counter, clock] = [counter, clock].map(|side| side.prefer_width(width::BUTTON).grow());
-    row([counter, face, clock]).gap(Space::Small).ease(Space::Huge)
+    row([counter, face, clock]).gap(Space::Medium).ease(Space::Huge)
 }
 
 pub fn face<'a, C: 'a>(mood: Mood) -> View<'a, C> {

@@ -144,7 +144,7 @@ impl Host for Page {
             page::tell("describe", "", app.describe(frame).as_bytes());
         }
         let [red, green, blue, _] = frame.background.0;
-        let drawn = (wake, app.depth(), format!("rgb({red}, {green}, {blue})"));
+        let drawn = (wake, app.addresses(), format!("rgb({red}, {green}, {blue})"));
         page::tell("drawn", "", json::compact(&drawn).as_bytes());
     }
 }

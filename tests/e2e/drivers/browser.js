@@ -102,7 +102,7 @@ export class Browser extends Driver {
 
   /** `sending` is input still on its way. */
   async interrupt(sending) {
-    await Promise.all([this.page.reload(), sending]);
+    await Promise.all([this.page.goto(Object.assign(new URL(this.page.url()), { hash: "" }).href), sending]);
     await this.untilScreen("launcher");
   }
 

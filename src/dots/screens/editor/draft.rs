@@ -5,12 +5,14 @@ use std::sync::Arc;
 use crate::dots::progress::shelf;
 use crate::dots::{Level, Problem};
 use crate::puzzle::Cell;
-use crate::ui::Context;
+use crate::ui::{Context, Env};
 
 const MOST_STEPS: usize = 500;
 
 pub struct Draft {
     file: String,
+    /// The file as it was last read or written here.
+    seen: Option<Vec<u8>>,
     level: Level,
     playable: Result<Arc<Level>, Problem>,
     earlier: Vec<Level>,
@@ -22,7 +24,44 @@ pub struct Draft {
 impl Draft {
     pub fn new(file: String, level: Level) -> Self {
         let playable = level.playable().map(Arc::new);
-        Self { file, level, playable, earlier: Vec::new(), undone: Vec::new(), stroke: None }
+        Self {
+            file,
+            seen: None,
+            level,
+            playable,
+            earlier: Vec::new(),
+            undone: Vec::new(),
+            stroke: None,
+        }
+    }
+
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// Takes in what another window or program has saved, as a step that can be undone. It must
+    /// come before any change. Says whether the level is now another.
+    pub fn catch_up(&mut self, env: &mut Env) -> bool {
+        let Some(stored) =
+            shelf::bytes(&mut env.store, &self.file).filter(|it| Some(it) != self.seen.as_ref())
+        else {
+            return false;
+        };
+        let newer = Level::read_draft(&stored);
+        self.seen = Some(stored);
+        match newer {
+            Ok(level) if level == self.level => false,
+            Ok(level) => {
+                let own = self.show(level);
+                self.earlier.push(own);
+                true
+            }
+            // Someone is in the middle of editing it by hand, so this draft goes on in a file of its own.
+            Err(_) => {
+                self.file = shelf::file_for(&self.level.name, env.rng.bits());
+                false
+            }
+        }
     }
 
     pub fn level(&self) -> &Level {
@@ -77,6 +116,12 @@ impl Draft {
         }
     }
 
+    /// Undoes the last change as if it had never been made.
+    pub fn take_back(&mut self, cx: &mut Context) {
+        self.undo(cx);
+        self.undone.pop();
+    }
+
     pub fn redo(&mut self, cx: &mut Context) {
         if let Some(level) = self.undone.pop() {
             let before = self.put(level, cx);
@@ -87,6 +132,11 @@ impl Draft {
     /// Gives the level that was there.
     fn put(&mut self, level: Level, cx: &mut Context) -> Level {
         shelf::save(&mut cx.env.store, &self.file, &level);
+        self.seen = shelf::bytes(&mut cx.env.store, &self.file);
+        self.show(level)
+    }
+
+    fn show(&mut self, level: Level) -> Level {
         self.playable = level.playable().map(Arc::new);
         self.stroke = None;
         std::mem::replace(&mut self.level, level)

@@ -76,11 +76,13 @@ pub struct Painting {
     brush: Brush,
     /// What the stroke under way paints with.
     stroke: Option<Brush>,
+    /// It has changed the cell that it began on, and no other.
+    has_only_dabbed: bool,
 }
 
 impl Painting {
     pub fn new() -> Self {
-        Self { brush: Brush::Slot(Slot::Hole), stroke: None }
+        Self { brush: Brush::Slot(Slot::Hole), stroke: None, has_only_dabbed: false }
     }
 
     pub fn advice(&self) -> Message {
@@ -126,9 +128,19 @@ impl Painting {
     pub fn update(&mut self, command: Command, draft: &mut Draft, cx: &mut Context) {
         match command {
             Command::Take(brush) => self.brush = brush,
+            // The first finger of a pinch was not meant to paint.
+            Command::Gesture(Gesture::Cancel) if std::mem::take(&mut self.has_only_dabbed) => {
+                draft.take_back(cx)
+            }
             Command::Gesture(gesture) => {
                 let mut level = draft.level().clone();
                 self.answer(gesture, &mut level);
+                let paints = level != *draft.level();
+                self.has_only_dabbed = match gesture {
+                    Gesture::Press(_) => paints,
+                    Gesture::Drag(..) => self.has_only_dabbed && !paints,
+                    _ => false,
+                };
                 draft.change(level, cx);
             }
         }

@@ -83,8 +83,9 @@ pub fn goals(level: &Level) -> View<'_, Edit> {
         .gap(Space::Tight)
 }
 
-pub fn words(level: &Level) -> View<'_, Edit> {
-    let name = if level.name == UNTITLED { "" } else { &level.name };
+/// The name that stands in for none is shown as a blank, unless the author has just typed it.
+pub fn words(level: &Level, name_was_typed: bool) -> View<'_, Edit> {
+    let name = if level.name == UNTITLED && !name_was_typed { "" } else { &level.name };
     let tip = level.tip.as_deref().unwrap_or_default();
     column([
         text_field(msg!("editor-name"), msg!("editor-untitled"), name, LONGEST_NAME, Edit::Name),

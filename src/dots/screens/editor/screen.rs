@@ -7,7 +7,7 @@ use super::edit::Edit;
 use super::painting::{self, Painting};
 use super::tuning::{self, Tuning};
 use super::{exits, panels};
-use crate::dots::progress::shelf;
+use crate::dots::progress::{own, shelf};
 use crate::dots::screens::guide;
 use crate::dots::screens::origin::Origin;
 use crate::dots::{Goal, Level, UNTITLED};
@@ -53,6 +53,7 @@ pub struct Editor {
     tab: Tab,
     painting: Painting,
     tuning: Tuning,
+    name_was_typed: bool,
 }
 
 impl Editor {
@@ -63,20 +64,34 @@ impl Editor {
             tab: Tab::Paint,
             painting: Painting::new(),
             tuning: Tuning::Idle,
+            name_was_typed: false,
         }
     }
 
-    /// The level joins My levels at its first change.
+    /// The copy joins My levels at once.
     pub fn of_copy(level: Level, env: &mut Env) -> Self {
-        Self::new(shelf::file_for(&level.name, env.rng.bits()), level)
+        let file = shelf::file_for(&level.name, env.rng.bits());
+        shelf::save(&mut env.store, &file, &level);
+        Self::new(file, level)
     }
 
+    /// It joins My levels at its first change.
     pub fn of_new_level(env: &mut Env) -> Self {
         let blank = Level::blank(UNTITLED.into(), Size::new(7, 7));
-        Self::of_copy(
-            Level { moves: Some(20), goals: vec![(Goal::Score, 5000)], loops: true, ..blank },
-            env,
-        )
+        let level =
+            Level { moves: Some(20), goals: vec![(Goal::Score, 5000)], loops: true, ..blank };
+        Self::new(shelf::file_for(UNTITLED, env.rng.bits()), level)
+    }
+
+    /// Says whether the level has been changed elsewhere.
+    fn catch_up(&mut self, cx: &mut Context) -> bool {
+        let is_newer = self.draft.catch_up(cx.env);
+        if is_newer {
+            // What the bots found holds only for the level that they played.
+            self.tuning = Tuning::Idle;
+            cx.notice(msg!("editor-changed-elsewhere"));
+        }
+        is_newer
     }
 
     fn bar(&self) -> View<'_, Command> {
@@ -114,7 +129,7 @@ impl Editor {
                 let share = button(Look::Quiet, sharing::caption(sight.env), Command::Share);
                 let save = button(Look::Quiet, msg!("editor-save-as-file"), Command::SaveAsFile);
                 column([
-                    panels::words(level).map(Command::Edit),
+                    panels::words(level, self.name_was_typed).map(Command::Edit),
                     Tuning::panel(&self.draft).map(Command::Tune),
                     heading(msg!("editor-share")),
                     wrap(2, [share.enabled(self.draft.playable().is_ok()).grow(), save.grow()])
@@ -179,6 +194,16 @@ impl Screen for Editor {
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
+        let changes = matches!(
+            command,
+            Command::Edit(_) | Command::Paint(_) | Command::Tune(_) | Command::Undo | Command::Redo
+        );
+        if self.catch_up(cx) && changes {
+            return;
+        }
+        if let Command::Edit(Edit::Name(name)) = &command {
+            self.name_was_typed = !name.is_empty();
+        }
         match command {
             Command::Tab(tab) => self.tab = tab,
             Command::Edit(edit) => match edit.apply(&self.draft) {
@@ -194,7 +219,7 @@ impl Screen for Editor {
             Command::Redo => self.draft.redo(cx),
             Command::Test => {
                 if let Ok(level) = self.draft.playable() {
-                    cx.push(Origin::Single(None, level.clone()));
+                    cx.push(Origin::Trial(level.clone()));
                 }
             }
             Command::Share => {
@@ -207,11 +232,22 @@ impl Screen for Editor {
         }
     }
 
+    fn address(&self) -> String {
+        format!("dots-editor-{}", self.draft.file())
+    }
+
     fn facts(&self) -> Value {
         json!({"screen": "editor", "level": self.draft.level()})
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        self.catch_up(cx);
         self.tuning.tick(cx);
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        if let Ok(level) = self.draft.playable() {
+            own::remember_first_id(level, &mut cx.env.store, cx.env.date);
+        }
     }
 }

@@ -1,0 +1,76 @@
+//! Finding a game's place among the saves. Opening one game never ends another.
+
+use crate::puzzle::{Session, digest, short_name};
+use crate::store::{Archive, Journal, Saved, Snapshot};
+use crate::ui::Env;
+
+/// Where a game is kept: under its family's name, such as `loaded`, and after that its own.
+pub struct Slot {
+    family: String,
+    name: String,
+}
+
+impl Slot {
+    /// For the only game of its family, such as a level or a preset.
+    pub fn named(family: String) -> Self {
+        Self { name: family.clone(), family }
+    }
+
+    /// For one of many, such as loaded boards, which `identity` tells apart.
+    pub fn among(family: String, identity: &str) -> Self {
+        Self { name: format!("{family}-{}", short_name(digest(identity.as_bytes()), 8)), family }
+    }
+
+    fn relatives<R: Saved>(&self, env: &mut Env) -> Vec<String> {
+        let is_relative = |name: &String| {
+            name.strip_prefix(&self.family)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with('-'))
+        };
+        Journal::<R>::slots(&mut env.store).into_iter().filter(is_relative).collect()
+    }
+
+    /// The wanted game, wherever in its family it waits: release 1 kept each family in one slot.
+    pub fn find<R: Saved>(
+        &self,
+        env: &mut Env,
+        wanted: impl Fn(&Session<R>) -> bool,
+    ) -> Option<(Journal<R>, Snapshot<R>)> {
+        let waiting = self.relatives::<R>(env).into_iter().filter_map(|name| {
+            let mut journal = Journal::<R>::new(&name);
+            let game = journal.load(&mut env.store)?;
+            (!game.session.state().is_over() && wanted(&game.session)).then_some((journal, game))
+        });
+        waiting.min_by_key(|(journal, game)| (!game.has_progress(), journal.slot() != self.name))
+    }
+
+    /// A place for a new game. Relatives with nothing left to play are cleared away.
+    pub(super) fn make_room<R: Saved>(
+        &self,
+        env: &mut Env,
+        archive: &mut Archive<R>,
+    ) -> Journal<R> {
+        let mut name = self.name.clone();
+        for relative in self.relatives::<R>(env) {
+            let mut journal = Journal::<R>::new(&relative);
+            match journal.load(&mut env.store) {
+                Some(game) if game.has_progress() && relative == self.name => {
+                    name = beside(&relative, env)
+                }
+                Some(game) if !game.has_progress() => {
+                    // The plug may have been pulled between saving the last move and counting the game.
+                    if game.session.state().is_over() {
+                        archive.finish(&mut env.store, &game, env.date);
+                    }
+                    journal.clear(&mut env.store);
+                }
+                _ => {}
+            }
+        }
+        Journal::new(&name)
+    }
+}
+
+/// A fresh name in the same family.
+pub(super) fn beside(slot: &str, env: &mut Env) -> String {
+    format!("{slot}-{}", short_name(env.rng.bits(), 4))
+}
