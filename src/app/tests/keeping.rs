@@ -1,0 +1,174 @@
+//! Only the player ends a game, and no edit is lost.
+
+use super::player::{LEFT, Player};
+use crate::dots::progress::shelf;
+use crate::dots::{Dots, Level};
+use crate::mines::Minesweeper;
+use crate::puzzle::{Session, code, digest, json, short_name};
+use crate::store::memory::MemoryStorage;
+use crate::store::{Archive, Journal, Snapshot};
+use crate::ui::Key;
+
+const BOARD: &str = "*...\n....\n..**\n*...";
+const OTHER_BOARD: &str = "*..\n...\n..*";
+const LEVEL: &str = r#"{"name": "Sent", "layout": ["RRRRR", "YRRYG", "GYBGY", "BBBYG"], "moves": 9, "goals": {"blue": 3}}"#;
+
+fn ended(player: &Player) -> usize {
+    let store = &mut player.disk.store();
+    Archive::<Minesweeper>::load(store).rows().len() + Archive::<Dots>::load(store).rows().len()
+}
+
+fn deal_of(level: &str) -> String {
+    code::pack(code::Kind::Deal, &format!(r#"{{"level": {level}, "seed": "a"}}"#))
+}
+
+fn choose_custom(player: &mut Player, width: &str, family: &str) {
+    player.presses("Change board > Custom > Width");
+    player.types(width);
+    player.presses(&format!("Board: {family} > Play"));
+}
+
+#[test]
+fn every_custom_size_keeps_its_own_game() {
+    let mut player = Player::new();
+    player.press("Minesweeper");
+    let boards = ["24", "25"].map(|width| {
+        choose_custom(&mut player, width, "Classic");
+        player.click_cell(LEFT, 5, 5);
+        player.board()
+    });
+    for (width, board) in ["24", "25"].into_iter().zip(boards) {
+        choose_custom(&mut player, width, "Classic");
+        assert_eq!(player.board(), board);
+    }
+    assert_eq!(ended(&player), 0);
+}
+
+#[test]
+fn every_loaded_board_keeps_its_game_and_one_list_leads_back_to_them_all() {
+    let mut player = Player::new();
+    let boards = [BOARD, OTHER_BOARD].map(|board| {
+        player.paste(board);
+        player.click_cell(LEFT, 1, 1);
+        player.board()
+    });
+    player.paste(BOARD);
+    assert_eq!(player.board(), boards[0]);
+    player.presses("Change board > Play > Back > In progress > Continue 3×3, 2 · known board");
+    assert_eq!((player.board(), ended(&player)), (boards[1].clone(), 0));
+    player.presses(
+        "Back > Give up 4×4, 4 · known board > Keep it > Give up 4×4, 4 · known board > Give up",
+    );
+    assert!(ended(&player) == 1 && !player.has("Continue 4×4, 4 · known board"));
+}
+
+#[test]
+fn a_received_deal_joins_my_levels_and_outlasts_a_test_in_the_editor() {
+    let mut player = Player::with(&deal_of(LEVEL));
+    player.swipe(&[(0, 0), (4, 0)]);
+    player.presses("Back > Dots > Back > My levels > More for Sent > Edit > Test");
+    player.swipe(&[(0, 3), (2, 3)]);
+    player.paste(&deal_of(LEVEL));
+    assert_eq!((player.sees("score"), ended(&player)), (&250.into(), 0));
+    assert_eq!(shelf::list(&mut player.disk.store()).len(), 1);
+}
+
+#[test]
+fn a_button_that_ends_a_game_says_so_and_asks_but_f2_is_instant() {
+    let mut player = Player::with(LEVEL);
+    player.swipe(&[(0, 0), (4, 0)]);
+    player.press("Pause");
+    assert!(!player.has("Same board") && !player.has("New board"));
+    player.presses("Give up and restart… > Keep playing");
+    assert_eq!((player.sees("moves"), ended(&player)), (&1.into(), 0));
+    player.presses("Pause > Give up for a new board… > Give up");
+    assert_eq!((player.sees("moves"), ended(&player)), (&0.into(), 1));
+    player.swipe(&[(0, 0), (4, 0)]);
+    player.key(Key::F2);
+    assert_eq!((player.sees("moves"), ended(&player)), (&0.into(), 2));
+}
+
+#[test]
+fn a_stale_window_takes_the_newer_game_and_it_counts_once() {
+    let mut first = Player::with(OTHER_BOARD);
+    first.click_cell(LEFT, 1, 1);
+    first.press("Pause");
+    let mut second = first.beside();
+    second.press("Minesweeper");
+    second.click_cell(LEFT, 1, 0);
+    first.presses("Resume");
+    assert_eq!(first.board(), "#1# #2# ###");
+    assert_eq!(first.beside().with_presses("Minesweeper").board(), "#1# #2# ###");
+
+    first.press("Pause");
+    second.wait(0.0);
+    [(2, 0), (0, 2)].into_iter().for_each(|(x, y)| second.click_cell(LEFT, x, y));
+    assert_eq!(second.sees("status"), "won");
+    first.key(Key::F2);
+    assert_eq!((first.sees("status"), ended(&first)), (&"won".into(), 1));
+}
+
+#[test]
+fn a_stale_editor_takes_the_newer_level_and_says_so() {
+    let mut first = Player::with(LEVEL);
+    first.presses("Back > More for Sent > Edit");
+    let mut second = first.beside().with_presses("Dots > My levels > More for Sent > Edit");
+    first.wait(9000.0);
+    second.click_cell(LEFT, 0, 0);
+    first.click_cell(LEFT, 1, 0);
+    first.reads("changed elsewhere");
+    first.click_cell(LEFT, 2, 1);
+    let saved = shelf::list(&mut first.disk.store()).remove(0).draft.unwrap();
+    assert!(saved.to_file().contains("#RRRR") && saved.to_file().contains("YR#YG"));
+}
+
+#[test]
+fn stars_outlast_a_new_name_even_under_the_id_of_release_1() {
+    let level = Level::read(LEVEL.as_bytes()).unwrap();
+    let first_id = format!("own/{}", short_name(digest(json::compact(&level).as_bytes()), 10));
+    let mut now = Player::with(LEVEL);
+    now.swipe(&[(0, 3), (2, 3)]);
+    let mut then = Player::with(LEVEL);
+    let mut session = Session::<Dots>::new(crate::dots::Setup {
+        id: Some(first_id),
+        level: level.into(),
+        seed: "a".into(),
+    });
+    session.play(0, "0,3 1,3 2,3".parse().unwrap()).unwrap();
+    let store = &mut then.app.env.store;
+    Archive::load(store)
+        .finish(store, &Snapshot { id: "old".into(), clock: 0, session }, 0)
+        .unwrap();
+    then.wait(0.0);
+    for player in [now, then] {
+        let mut player = player
+            .restarted()
+            .with_presses("Dots > My levels > More for Sent > Edit > Tab: Finish > Name");
+        player.types(" again");
+        player.press("Back");
+        player.reads("Sent again 5×4 · 9 moves · 3 stars");
+    }
+}
+
+#[test]
+fn a_copy_of_a_campaign_level_joins_my_levels_at_once() {
+    let player = Player::new()
+        .with_presses("Dots > My levels > Add… > Copy a campaign level > Copy 1 > Back");
+    assert!(player.has("Play First Steps"));
+}
+
+#[test]
+fn games_in_the_slots_of_release_1_are_still_found() {
+    let mut player = Player::with(BOARD);
+    player.click_cell(LEFT, 1, 1);
+    let (_, game) = Journal::<Minesweeper>::unfinished(&mut player.disk.store()).remove(0);
+    let disk = MemoryStorage::default();
+    let mut store = disk.store();
+    Journal::new("loaded").save(&mut store, &game);
+    store.outbox().flush().unwrap();
+    let mut later = Player::on(disk, (1000.0, 700.0));
+    later.paste(OTHER_BOARD);
+    later.click_cell(LEFT, 1, 1);
+    later.paste(BOARD);
+    assert_eq!((later.board(), ended(&later)), (player.board(), 0));
+}
