@@ -13,8 +13,11 @@ mod worth;
 
 pub use balance::{BalanceError, balance, balance_deal};
 pub use difficulty::{Difficulty, Grade, WinRate};
+pub(super) use planner::{plan, prospects};
 pub use rating::{Rating, rate};
-pub use solve::solve;
+pub(super) use solve::most_moves;
+pub use solve::{find_any_win, solve};
+pub(super) use worth::{distance, distance_to};
 
 use super::{Path, View};
 use crate::puzzle::Rng;
@@ -48,7 +51,7 @@ impl Bot {
     pub fn choose(self, view: View, rng: &mut Rng) -> Option<Path> {
         let among = match self {
             Self::Random => return moves::any(view, rng),
-            Self::Planner => return planner::choose(view, rng),
+            Self::Planner => return plan(view, rng).map(|plan| plan.path),
             Self::Casual => 3,
             Self::Greedy => 1,
         };

@@ -22,20 +22,28 @@ pub fn prospects(game: &Dots, rng: &mut Rng) -> f32 {
     offered - distance(game.view())
 }
 
-pub fn choose(view: View, rng: &mut Rng) -> Option<Path> {
+/// The planner's move, and the refills that it was weighed on.
+pub struct Plan {
+    pub path: Path,
+    /// Each is for [`View::imagine`].
+    pub lucks: [u64; ROUNDS.len()],
+}
+
+pub fn plan(view: View, rng: &mut Rng) -> Option<Plan> {
     let is_free_play = view.goals().next().is_none();
     let mut contenders: Vec<(f32, Move)> =
         moves::varied(view, rng, 8, 4).into_iter().map(|own| (0.0, own)).collect();
-    for width in ROUNDS {
+    let mut lucks = [0; ROUNDS.len()];
+    for (width, luck) in ROUNDS.into_iter().zip(&mut lucks) {
         contenders.truncate(width);
         // Every move meets the same luck, so that the luck cancels.
-        let luck = rng.bits();
+        *luck = rng.bits();
         for (total, own) in &mut contenders {
-            let mut game = view.imagine(luck);
+            let mut game = view.imagine(*luck);
             game.make(&own.path);
             *total += prospects(&game, rng) + if is_free_play { own.worth } else { 0.0 };
         }
         contenders.sort_by(|a, b| b.0.total_cmp(&a.0));
     }
-    contenders.into_iter().next().map(|(_, best)| best.path)
+    contenders.into_iter().next().map(|(_, best)| Plan { path: best.path, lucks })
 }

@@ -164,16 +164,7 @@ pub fn distance(view: View) -> f32 {
     let board = view.board();
     let mut distance = 0.0;
     for (goal, target, needed) in view.goals() {
-        let effort = match goal {
-            Goal::Score => needed as f32,
-            Goal::Ice => effort_to_crack(board, needed),
-            Goal::Remove(piece) => match piece.nature().removal {
-                Removal::Joined | Removal::Doused => needed as f32,
-                Removal::Sunk => effort_to_sink(board, piece, needed),
-            },
-        };
-        let share = effort / scale(goal, target);
-        distance += 0.5 * share * (1.0 + share);
+        distance += distance_to(board, goal, target, needed);
     }
     for piece in Piece::OBSTACLES {
         let nuisance = piece.nature().nuisance;
@@ -182,6 +173,20 @@ pub fn distance(view: View) -> f32 {
         }
     }
     distance
+}
+
+/// One goal's part of the [`distance`].
+pub fn distance_to(board: &Board, goal: Goal, target: u32, needed: u32) -> f32 {
+    let effort = match goal {
+        Goal::Score => needed as f32,
+        Goal::Ice => effort_to_crack(board, needed),
+        Goal::Remove(piece) => match piece.nature().removal {
+            Removal::Joined | Removal::Doused => needed as f32,
+            Removal::Sunk => effort_to_sink(board, piece, needed),
+        },
+    };
+    let share = effort / scale(goal, target);
+    0.5 * share * (1.0 + share)
 }
 
 fn effort_to_crack(board: &Board, needed: u32) -> f32 {
