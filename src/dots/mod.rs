@@ -2,6 +2,7 @@
 
 mod board;
 pub mod bot;
+pub mod coach;
 mod color;
 pub mod daily;
 pub mod free;

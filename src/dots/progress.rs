@@ -2,6 +2,7 @@
 
 pub mod own;
 pub mod shelf;
+pub mod watched;
 
 use std::collections::BTreeMap;
 
@@ -147,6 +148,9 @@ pub struct Choices {
     /// For the id of one of the player's own levels, the one that release 1 gave it.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub former_ids: BTreeMap<String, String>,
+    /// The deals whose win has been watched and not tried since, the latest last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub watched: Vec<String>,
 }
 
 /// Each level has its own game in progress. An id can be any text, so its slot is a hash of it.

@@ -27,8 +27,12 @@ fn first_id(level: &Level) -> String {
 
 /// Whether two levels play alike, on whichever deals.
 pub fn is_same(one: &Level, other: &Level) -> bool {
-    let bare = |level| Level { seeds: Vec::new(), ..unworded(level) };
     bare(one) == bare(other)
+}
+
+/// Only what decides how a level plays.
+pub(super) fn bare(level: &Level) -> Level {
+    Level { seeds: Vec::new(), ..unworded(level) }
 }
 
 /// Every id that a level's results may be under.

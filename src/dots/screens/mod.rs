@@ -1,6 +1,7 @@
 //! The screens of Dots.
 
 mod board;
+mod bulletin;
 mod command;
 mod editor;
 mod footer;
@@ -16,8 +17,10 @@ mod pieces;
 mod play;
 mod records;
 mod result;
+pub mod review;
 mod status;
 mod trace;
+pub mod watch;
 
 pub use board::BoardPainter;
 pub use editor::Editor;

@@ -1,0 +1,87 @@
+//! What a move is sure to do, whichever dots fall in after it.
+
+use crate::dots::{Action, Board, Dots, Event, Goal, Path, PerPiece, Piece, View};
+use crate::puzzle::{Cell, Grid, Rules};
+
+pub struct Foresight {
+    /// The game after the move, with imagined refills.
+    pub after: Dots,
+    /// Where each piece stood before the move. None where chance decides what is there.
+    sources: Grid<Option<Cell>>,
+    removed: PerPiece<u32>,
+    cracked: u32,
+    points: u32,
+}
+
+impl Foresight {
+    /// `None` if the path cannot be played.
+    pub fn of(view: View, path: &Path, luck: u64) -> Option<Self> {
+        let mut after = view.imagine(luck);
+        let events = after.play(after.next_move_time(), &Action::Clear(path.clone())).ok()?;
+        let mut foresight = Self {
+            after,
+            sources: Grid::from_fn(view.board().size(), Some),
+            removed: PerPiece::default(),
+            cracked: 0,
+            points: 0,
+        };
+        for event in events {
+            foresight.follow(event);
+        }
+        Some(foresight)
+    }
+
+    fn follow(&mut self, event: Event) {
+        let size = self.sources.size();
+        match event {
+            Event::Removed(cell, piece) => {
+                self.removed[piece.index()] += u32::from(self.sources[cell].take().is_some());
+            }
+            Event::Cracked(_) => self.cracked += 1,
+            Event::Scored(points) => self.points += points,
+            Event::Fell { from, to } => self.sources[to] = self.sources[from].take(),
+            Event::Spawned(cell) => self.sources[cell] = None,
+            // It could as well have taken any other dot within its reach.
+            Event::Spread { to, .. } => {
+                let board = self.after.board();
+                let spreaders = size
+                    .cells()
+                    .filter(|&cell| cell != to && board.pieces[cell] == board.pieces[to]);
+                let reached = spreaders.flat_map(|cell| size.beside(cell));
+                for cell in reached.filter(|&cell| cell == to || board.color(cell).is_some()) {
+                    self.sources[cell] = None;
+                }
+            }
+            Event::Shuffled => {
+                for cell in size.cells().filter(|&cell| self.after.board().color(cell).is_some()) {
+                    self.sources[cell] = None;
+                }
+            }
+        }
+    }
+
+    /// How much the move counts toward a goal.
+    pub fn toward(&self, goal: Goal) -> u32 {
+        match goal {
+            Goal::Score => self.points,
+            Goal::Ice => self.cracked,
+            Goal::Remove(piece) => self.removed[piece.index()],
+        }
+    }
+
+    /// How many of these fall, and stay on the board.
+    pub fn lowered(&self, piece: Piece) -> u32 {
+        let has_fallen = |&cell: &Cell| self.sources[cell].is_some_and(|source| source != cell);
+        self.after.board().cells_of(piece).filter(has_fallen).count() as u32
+    }
+
+    pub fn is_sure(&self, cell: Cell) -> bool {
+        self.sources[cell].is_some()
+    }
+
+    /// Whether the move brings this line of dots together, with no help from chance.
+    pub fn joins(&self, line: &[Cell], before: &Board) -> bool {
+        let sources: Option<Vec<Cell>> = line.iter().map(|&cell| self.sources[cell]).collect();
+        sources.is_some_and(|cells| Path::new(cells).check(before, self.after.level()).is_err())
+    }
+}

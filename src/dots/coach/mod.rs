@@ -1,0 +1,13 @@
+//! Teaching from the planner: why a move is good, and which moves of a game cost most.
+//! Like the bots, it judges from a `View`, and so never by the dots to come.
+
+mod foresight;
+mod hint;
+mod reason;
+mod review;
+#[cfg(test)]
+mod tests;
+
+pub use hint::{Hint, hint};
+pub use reason::Reason;
+pub use review::{Moment, Reviewer};

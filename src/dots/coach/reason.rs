@@ -1,0 +1,49 @@
+//! Why a move is good, and the words for it.
+
+use crate::dots::{Color, Goal, Piece};
+use crate::text::{Message, ToMessage, msg};
+
+/// What speaks for a move, the weightiest first. All of it holds whichever dots fall in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason(pub(super) Vec<Merit>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Merit {
+    Wins,
+    Gains(Goal, u32),
+    /// Anchors come nearer the foot of the board.
+    Lowers(u32),
+    SetsUpLoop(Color),
+    SetsUpChain(Color, usize),
+    /// All that can be said of a move that does nothing for a goal.
+    FreshDots,
+}
+
+impl ToMessage for Reason {
+    fn to_message(&self) -> Message {
+        Message::sentences(self.0.iter().map(Message::from))
+    }
+}
+
+impl ToMessage for Merit {
+    fn to_message(&self) -> Message {
+        // The key chooses a whole sentence, as a colour's name may bend with its noun.
+        let key = |color: Color| Message::verbatim(color.key());
+        match *self {
+            Self::Wins => msg!("coach-wins"),
+            Self::Gains(Goal::Score, count) => msg!("coach-scores", count),
+            Self::Gains(Goal::Ice, count) => msg!("coach-cracks", count),
+            Self::Gains(Goal::Remove(Piece::Dot(color)), count) => {
+                msg!("coach-clears", color = key(color), count)
+            }
+            Self::Gains(Goal::Remove(Piece::Anchor), count) => msg!("coach-lands", count),
+            Self::Gains(Goal::Remove(Piece::Fire), count) => msg!("coach-douses", count),
+            Self::Lowers(count) => msg!("coach-lowers", count),
+            Self::SetsUpLoop(color) => msg!("coach-sets-up-loop", color = key(color)),
+            Self::SetsUpChain(color, length) => {
+                msg!("coach-sets-up-chain", color = key(color), length)
+            }
+            Self::FreshDots => msg!("coach-fresh-dots"),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Looking for a win of a deal, to show as a replay.
+
+use serde_json::{Value, json};
+
+use super::board::BoardPainter;
+use super::bulletin::bulletin;
+use crate::dots::bot::find_any_win;
+use crate::dots::progress::watched;
+use crate::dots::{Action, Dots, MOVE_TIME, Path, Setup};
+use crate::play::Replay;
+use crate::puzzle::{Millis, Record, Stamped, Task};
+use crate::text::msg;
+use crate::ui::widgets::{Look, button, meter, note};
+use crate::ui::{Color, Context, Screen, Sight, View};
+
+/// Time to take in the board before a move, and to follow each of its dots.
+const PAUSE: Millis = 1500;
+const PER_DOT: Millis = 70;
+
+#[derive(Clone, Debug)]
+pub struct Done;
+
+pub struct WatchWin {
+    setup: Setup,
+    /// Until it has ended.
+    search: Option<Task<'static, Option<Vec<Path>>>>,
+}
+
+impl WatchWin {
+    pub fn new(setup: Setup) -> Self {
+        let deal = setup.clone();
+        let search = Task::new(|runner| async move { find_any_win(&runner, &deal).await });
+        Self { setup, search: Some(search) }
+    }
+}
+
+/// No move comes later than the search made it, so a timed level is still won.
+fn paced(setup: Setup, paths: Vec<Path>) -> Record<Dots> {
+    let limit = setup.level.time_limit().unwrap_or(Millis::MAX);
+    let mut actions = Vec::new();
+    let mut at = 0;
+    for path in paths {
+        at += (PAUSE + PER_DOT * path.length() as Millis).min(MOVE_TIME);
+        actions.push(Stamped { at: at.min(limit), action: Action::Clear(path) });
+    }
+    Record::new(setup, actions)
+}
+
+impl Screen for WatchWin {
+    type Command = Done;
+
+    fn view(&self, _: &Sight) -> View<'_, Done> {
+        match &self.search {
+            Some(search) => {
+                let progress = meter(search.progress(), 0.0, Color::BLUE);
+                bulletin(
+                    msg!("watch-title"),
+                    msg!("watch-working"),
+                    [progress, note(msg!("watch-knows"))],
+                )
+            }
+            None => {
+                let done = button(Look::Accent, msg!("done"), Done);
+                bulletin(
+                    msg!("watch-title"),
+                    msg!("watch-none"),
+                    [note(msg!("watch-none-more")), done],
+                )
+            }
+        }
+    }
+
+    fn update(&mut self, _: Done, cx: &mut Context) {
+        cx.pop();
+    }
+
+    fn address(&self) -> String {
+        "dots-watch".into()
+    }
+
+    fn facts(&self) -> Value {
+        json!({ "screen": "dots-watch" })
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        let Some(found) = self.search.as_mut().and_then(|search| cx.work(search)) else { return };
+        self.search = None;
+        if let Some(paths) = found {
+            watched::mark(&self.setup, &mut cx.env.store, cx.env.date);
+            // Most searches end before their page can be read.
+            cx.notice(msg!("watch-knows"));
+            cx.replace(Replay::<BoardPainter>::new(paced(self.setup.clone(), paths)));
+        }
+    }
+}
