@@ -1,6 +1,7 @@
 use serde_json::json;
 
 use super::player::{FINGER, LEFT, Player};
+use super::tour::Tour;
 use crate::app::Event;
 use crate::dots::pack::{Manifest, Pack};
 use crate::store::memory::MemoryStorage;
@@ -140,4 +141,63 @@ fn growing_the_board_brings_back_what_shrinking_cut_off_and_back_closes_a_dialog
     player.presses("Tab: Rules > Width: less > Width: more > Tab: Finish > Rate it as it is");
     player.event(Event::Back);
     assert!(player.has("Rate it as it is") && player.sees("level")["layout"][0] == "......#");
+}
+
+#[test]
+fn painting_offers_its_goal_which_then_follows_the_brush_and_is_undone_with_it() {
+    for (brush, offer, key, counts) in [
+        ("Thick ice", "4 ice", "ice", json!([4, 6, 2])),
+        ("Anchor", "2 anchors", "anchors", json!([2, 3, 1])),
+        ("Flame", "2 fires", "fire", json!(["all", "all", "all"])),
+    ] {
+        let mut player = editor();
+        let goal = |player: &Player| player.sees("level")["goals"][key].clone();
+        player.press(brush);
+        player.swipe(&[(0, 0), (1, 0)]);
+        assert!(goal(&player).is_null());
+        player.press(&format!("Add goal: {offer}"));
+        assert!(goal(&player) == counts[0] && !player.has("Add goal"), "{brush}");
+        player.click_cell(LEFT, 4, 0);
+        assert_eq!(goal(&player), counts[1]);
+        player.swipe(&[(0, 0), (1, 0)]);
+        assert_eq!(goal(&player), counts[2]);
+        player.click_cell(LEFT, 4, 0);
+        player.reads("its goal went too");
+        assert!(goal(&player).is_null() && player.has("Test"), "{brush}");
+        player.wait(9000.0);
+        player.presses("Undo > Undo > Undo");
+        assert_eq!(goal(&player), counts[0]);
+        player.press("Undo");
+        assert!(goal(&player).is_null() && player.has(&format!("Add goal: {offer}")));
+    }
+}
+
+#[test]
+fn a_goal_of_a_part_stays_as_it_is_until_the_board_holds_less() {
+    let mut player = editor();
+    player.press("Thin ice");
+    player.swipe(&[(4, 0), (6, 0)]);
+    player.presses("Add goal: 3 ice > Tab: Goals > Ice: less > Tab: Paint");
+    player.click_cell(LEFT, 6, 1);
+    assert_eq!(player.sees("level")["goals"]["ice"], 2);
+    player.presses("Tab: Rules > Width: less > Width: less");
+    assert!(player.sees("level")["goals"]["ice"] == 1 && player.has("Test"));
+}
+
+#[test]
+fn an_offer_fits_a_phone_and_leaves_the_board_where_it_is() {
+    for (size, more_columns) in [((320.0, 480.0), 0), ((320.0, 480.0), 9), ((480.0, 320.0), 9)] {
+        let mut tour = Tour::on(size);
+        tour.player.presses("Dots > My levels > New level > Tab: Rules");
+        for _ in 0..more_columns {
+            tour.player.press("Width: more");
+        }
+        tour.player.presses("Tab: Paint > Anchor");
+        let before = tour.player.cell(6, 3);
+        tour.player.click_cell(FINGER, 6, 3);
+        tour.look();
+        assert!(tour.player.has("Add goal: 1 anchor"));
+        assert_eq!(tour.player.cell(6, 3), before, "{size:?}");
+        assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
+    }
 }

@@ -74,7 +74,8 @@ impl Level {
         }
     }
 
-    fn brings_more(&self, piece: Piece) -> bool {
+    /// Whether more of these come than the layout has.
+    pub fn brings_more(&self, piece: Piece) -> bool {
         match piece.nature().arrival {
             Arrival::Refill => self.colors.iter().any(|&color| Piece::Dot(color) == piece),
             Arrival::OnDemand => true,

@@ -86,6 +86,10 @@ impl Level {
         self.goals.sort_by_key(|&(own, _)| Goal::all().position(|goal| goal == own));
     }
 
+    pub fn has_goal(&self, goal: Goal) -> bool {
+        self.goals.iter().any(|&(own, _)| own == goal)
+    }
+
     pub fn target(&self, goal: Goal) -> u32 {
         self.goals.iter().find(|&&(own, _)| own == goal).map_or(0, |&(_, target)| target)
     }

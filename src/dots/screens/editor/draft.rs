@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use super::aims;
 use crate::dots::progress::shelf;
 use crate::dots::{Level, Problem};
 use crate::puzzle::Cell;
+use crate::text::msg;
 use crate::ui::{Context, Env};
 
 const MOST_STEPS: usize = 500;
@@ -76,6 +78,9 @@ impl Draft {
     pub fn change(&mut self, mut level: Level, cx: &mut Context) {
         if level == self.level {
             return;
+        }
+        if aims::follow(&self.level, &mut level) {
+            cx.notice(msg!("editor-goal-gone"));
         }
         let reworded =
             Level { name: level.name.clone(), tip: level.tip.clone(), ..self.level.clone() };

@@ -1,5 +1,6 @@
 //! The level editor.
 
+mod aims;
 mod draft;
 mod edit;
 mod exits;

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use crate::dots::screens::pieces;
-use crate::dots::{Level, Slot};
+use crate::dots::{Goal, Level, Slot};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{board, column, draw_cursor, grid, label, picture, tile};
@@ -91,6 +91,15 @@ impl Painting {
             Brush::Slot(Slot::Hole) => msg!("editor-advice-hole"),
             Brush::Slot(Slot::Fixed(piece)) => pieces::advice(piece),
             Brush::Ice(_) => msg!("editor-advice-ice"),
+        }
+    }
+
+    /// The goal that asks for what the brush paints.
+    pub fn goal(&self) -> Option<Goal> {
+        match self.brush {
+            Brush::Slot(Slot::Random | Slot::Hole) => None,
+            Brush::Slot(Slot::Fixed(piece)) => Some(Goal::Remove(piece)),
+            Brush::Ice(_) => Some(Goal::Ice),
         }
     }
 

@@ -5,10 +5,10 @@ use crate::dots::screens::pieces;
 use crate::dots::{Color, Goal, LARGEST_GOAL, LONGEST_LIMIT, Level, Piece, SIDES, UNTITLED, Unit};
 use crate::text::msg;
 use crate::ui::widgets::{
-    column, grid, heading, number_field, picture, row, stack, stepped_field, switch, text_field,
-    tile,
+    column, grid, heading, number_field, paragraph, picture, row, stack, stepped_field, switch,
+    text_field, tile,
 };
-use crate::ui::{Icon, Space, View, point, size};
+use crate::ui::{Icon, Space, TextStyle, View, point, size};
 
 const LONGEST_NAME: usize = 40;
 const LONGEST_TIP: usize = 120;
@@ -57,18 +57,16 @@ fn color_tile<'a>(color: Color, falls: bool) -> View<'a, Edit> {
 
 pub fn goals(level: &Level) -> View<'_, Edit> {
     let goal_row = |goal: Goal| {
-        let (caption, is_set) =
-            (pieces::goal_caption(goal), level.goals.iter().any(|&(own, _)| own == goal));
+        let caption = pieces::goal_caption(goal);
         let most =
             if goal == Goal::Score { LARGEST_GOAL } else { LONGEST_LIMIT.max(level.target(goal)) };
         let control = match goal.all_of() {
-            Some(_) => switch(caption, is_set, |on| Edit::All(goal, on)),
+            Some(_) => switch(caption, level.has_goal(goal), |on| Edit::All(goal, on)),
             None => number_field(caption, level.target(goal), most, move |target| {
                 Edit::Target(goal, target)
             }),
         };
-        let icon = picture(move |canvas, square| pieces::draw_goal(canvas, goal, square));
-        row([icon.square(size::ICON + Space::Tight.pixels()), control.grow()]).gap(Space::Tight)
+        row([goal_icon(goal), control.grow()]).gap(Space::Tight)
     };
     let spare = if level.moves.is_some() {
         msg!("editor-moves-to-spare")
@@ -81,6 +79,19 @@ pub fn goals(level: &Level) -> View<'_, Edit> {
         .with(number_field(msg!("count-stars", count = 2), two, LONGEST_LIMIT, Edit::TwoStars))
         .with(number_field(msg!("count-stars", count = 3), three, LONGEST_LIMIT, Edit::ThreeStars))
         .gap(Space::Tight)
+}
+
+fn goal_icon<'a>(goal: Goal) -> View<'a, Edit> {
+    let icon = picture(move |canvas, square| pieces::draw_goal(canvas, goal, square));
+    icon.square(size::ICON + Space::Tight.pixels())
+}
+
+/// A button that asks for all that is painted of a goal.
+pub fn offer<'a>(goal: Goal, count: u32) -> View<'a, Edit> {
+    let caption = msg!("editor-add-goal", amount = pieces::amount(goal, count));
+    let words = paragraph(TextStyle::Detail, caption.clone());
+    let face = row([goal_icon(goal), words.grow()]).gap(Space::Tight);
+    tile(face.pad(Space::Small, Space::None), caption, false, Edit::Target(goal, count))
 }
 
 /// The name that stands in for none is shown as a blank, unless the author has just typed it.

@@ -6,11 +6,11 @@ use super::draft::Draft;
 use super::edit::Edit;
 use super::painting::{self, Painting};
 use super::tuning::{self, Tuning};
-use super::{exits, panels};
+use super::{aims, exits, panels};
 use crate::dots::progress::{own, shelf};
 use crate::dots::screens::guide;
 use crate::dots::screens::origin::Origin;
-use crate::dots::{Goal, Level, UNTITLED};
+use crate::dots::{Goal, Level, Problem, UNTITLED};
 use crate::play::sharing;
 use crate::puzzle::Size;
 use crate::text::{Message, msg};
@@ -141,15 +141,27 @@ impl Editor {
         scroll(column([content]).pad(Space::Small, Space::Small)).id(Id::of(&self.tab))
     }
 
-    /// What is wrong, if anything, beside the button that plays the level.
-    fn foot(&self, sight: &Sight) -> View<'_, Command> {
-        let words = match (self.draft.playable(), self.tab) {
+    /// The goal for what the brush has painted, unless a problem that it would not mend comes first.
+    fn offer(&self) -> Option<View<'_, Command>> {
+        let has_room = matches!(self.draft.playable(), Ok(_) | Err(Problem::NoGoal));
+        let goal = self.painting.goal().filter(|_| self.tab == Tab::Paint && has_room)?;
+        let count = aims::offer(self.draft.level(), goal)?;
+        Some(row([panels::offer(goal, count).map(Command::Edit)]))
+    }
+
+    fn advice(&self) -> View<'_, Command> {
+        match (self.draft.playable(), self.tab) {
             (Err(problem), _) => note(problem).ink(Ink::Danger),
             (_, Tab::Paint) => note(self.painting.advice()),
             (_, Tab::Rules) => note(msg!("editor-advice-rules")),
             (_, Tab::Goals) => note(msg!("editor-advice-goals")),
             (_, Tab::Finish) => note(msg!("editor-advice-finish")),
-        };
+        }
+    }
+
+    /// An offer, a problem or advice, beside the button that plays the level.
+    fn foot(&self, sight: &Sight) -> View<'_, Command> {
+        let words = self.offer().unwrap_or_else(|| self.advice());
         let test = button(Look::Accent, msg!("editor-test"), Command::Test)
             .enabled(self.draft.playable().is_ok());
         let zoom = sight
