@@ -4,6 +4,7 @@
 
 coach-wins = Wins the level.
 coach-fresh-dots = Makes way for new dots.
+coach-better-board = Leaves a better board.
 coach-scores = { $count ->
     [one] Scores { $count } point.
    *[other] Scores { $count } points.

@@ -3,7 +3,7 @@
 use crate::dots::{Color, Goal, Piece};
 use crate::text::{Message, ToMessage, msg};
 
-/// What speaks for a move, the weightiest first. All of it holds whichever dots fall in.
+/// What speaks for a move, the weightiest first. No figure in it hangs on the dots to come.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason(pub(super) Vec<Merit>);
 
@@ -17,6 +17,8 @@ pub(super) enum Merit {
     SetsUpChain(Color, usize),
     /// All that can be said of a move that does nothing for a goal.
     FreshDots,
+    /// What tells two moves apart that do the same at once.
+    BetterBoard,
 }
 
 impl ToMessage for Reason {
@@ -44,6 +46,7 @@ impl ToMessage for Merit {
                 msg!("coach-sets-up-chain", color = key(color), length)
             }
             Self::FreshDots => msg!("coach-fresh-dots"),
+            Self::BetterBoard => msg!("coach-better-board"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Finding the moves of a game that cost most, by what could be seen when they were made.
 
 use super::hint::{Hint, explain, hint};
-use super::reason::Reason;
+use super::reason::{Merit, Reason};
 use crate::dots::bot::{distance, most_moves, prospects};
 use crate::dots::{Action, Dots, Path, Status, View};
 use crate::puzzle::{Job, Record, Rng, Rules};
@@ -54,7 +54,10 @@ impl Reviewer {
     fn judge(&self, played: &Path) -> Option<Moment> {
         let view = self.game.view();
         let reason = explain(view, played, &LUCKS)?;
-        let better = hint(&self.game)?;
+        let mut better = hint(&self.game)?;
+        if better.reason == reason {
+            better.reason.0.splice(1.., [Merit::BetterBoard]);
+        }
         let cost = cost(view, played, &better.path)?;
         (cost >= self.least_cost?).then(|| Moment {
             game: self.game.clone(),

@@ -92,7 +92,7 @@ fn hints_are_the_planners_moves_and_what_they_say_comes_true() {
                     Merit::SetsUpChain(color, length) => {
                         offers(color, &|path| path.length() >= length)
                     }
-                    Merit::Lowers(_) | Merit::FreshDots => continue,
+                    Merit::Lowers(_) | Merit::FreshDots | Merit::BetterBoard => continue,
                 };
                 assert!(is_true, "{merit:?} of {path} on {:?}", game.board().rows());
                 follow_ups +=
@@ -113,6 +113,7 @@ fn a_review_faults_careless_play_and_never_the_hints() {
         let moments = Reviewer::new(careless).finish();
         assert_eq!(moments.len(), 3, "{}", entry.id);
         assert!(moments.is_sorted_by_key(|moment| moment.index));
+        assert!(moments.iter().all(|moment| moment.reason != moment.better.reason));
         let hinted = played_by(&entry.level, |game| hint(game).unwrap().path);
         assert_eq!(Reviewer::new(hinted).finish(), []);
     }
