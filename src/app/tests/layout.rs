@@ -9,7 +9,7 @@ use crate::mines::solver::{Analysis, QUICK};
 use crate::puzzle::Grid;
 use crate::ui::Key;
 
-const SIZES: [(f32, f32); 10] = [
+pub const SIZES: [(f32, f32); 10] = [
     (320.0, 480.0),
     (480.0, 320.0),
     (360.0, 640.0),

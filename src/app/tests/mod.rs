@@ -15,6 +15,7 @@ mod mines;
 mod opening;
 mod player;
 mod pseudo;
+mod review;
 mod seen;
 mod sharing;
 mod tour;
