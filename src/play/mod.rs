@@ -10,6 +10,7 @@ mod outcome;
 mod reading;
 mod records;
 mod replay;
+pub mod scenery;
 mod seat;
 pub mod sharing;
 mod shell;

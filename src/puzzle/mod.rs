@@ -9,6 +9,7 @@ mod job;
 pub mod json;
 mod record;
 mod rng;
+mod scene;
 mod study;
 #[cfg(test)]
 pub mod testing;
@@ -20,4 +21,5 @@ pub use grid::{Cell, Grid, NotACell, NotASize, OffBoard, RowsError, Size};
 pub use job::{Budget, Job};
 pub use record::{Millis, PlayError, Record, RecordError, Rules, Session, Stamped, game_of_record};
 pub use rng::{Rng, digest, short_name};
+pub use scene::Scene;
 pub use study::{Runner, Task};

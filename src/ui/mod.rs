@@ -40,5 +40,5 @@ pub use screen::{AnyScreen, Context, Effect, Form, Route, Screen, Sight};
 pub use settings::{Choice, Settings};
 pub use shape::{Fill, Shape};
 pub use sound::Sound;
-pub use theme::{Color, Ink, Theme};
+pub use theme::{Color, Ink, Theme, rgb};
 pub use view::{Align, View};

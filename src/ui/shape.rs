@@ -21,7 +21,6 @@ pub enum Shape {
 pub enum Fill {
     Flat(Color),
     /// A vertical gradient over the shape's own height.
-    #[cfg_attr(not(test), allow(dead_code))]
     Fade {
         top: Color,
         foot: Color,

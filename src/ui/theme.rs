@@ -1,9 +1,9 @@
-//! Every colour of the arcade.
+//! Every colour of the arcade, but for those of its scenery.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Color(pub [u8; 4]);
 
-const fn rgb(hex: u32) -> Color {
+pub const fn rgb(hex: u32) -> Color {
     Color((hex << 8 | 0xFF).to_be_bytes())
 }
 
@@ -52,6 +52,7 @@ impl Ink {
 }
 
 pub struct Theme {
+    pub is_dark: bool,
     pub background: Color,
     pub card: Color,
     pub quiet: Color,
@@ -72,6 +73,7 @@ pub struct Theme {
 
 impl Theme {
     pub const LIGHT: Self = Self {
+        is_dark: false,
         background: rgb(0xF7F4EE),
         card: rgb(0xFFFFFF),
         quiet: rgb(0xE6E1D6),
@@ -98,6 +100,7 @@ impl Theme {
     };
 
     pub const DARK: Self = Self {
+        is_dark: true,
         background: rgb(0x141622),
         card: rgb(0x1C1F2E),
         quiet: rgb(0x2B2F44),

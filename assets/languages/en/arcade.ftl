@@ -19,6 +19,13 @@ daily-solved-on-try = Solved: { $win }, try { $count }
 daily-report = Puzzle Arcade, { $date }
 daily-result-copied = Your result is on the clipboard. It gives nothing away.
 
+scene-hills = Hills
+scene-mesas = Mesas
+scene-peaks = Peaks
+scene-sea = Sea
+scene-volcano = Volcano
+scene-summit = Summit
+
 settings = Settings
 settings-look = Look
 settings-auto = Auto

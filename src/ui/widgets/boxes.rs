@@ -1,7 +1,7 @@
 //! Boxes that only hold other boxes.
 
 use crate::ui::view::Arrangement;
-use crate::ui::{Align, Id, Role, Space, View, radius};
+use crate::ui::{Align, Id, Ink, Role, Space, View, radius};
 
 pub fn row<'a, C: 'a>(children: impl IntoIterator<Item = View<'a, C>>) -> View<'a, C> {
     View::new(Arrangement::Row, Align::Center).with_all(children)
@@ -59,6 +59,6 @@ pub fn scroll_to<'a, C: 'a>(control: Option<Id>, content: View<'a, C>) -> View<'
 }
 
 pub fn card<'a, C: 'a>(content: View<'a, C>) -> View<'a, C> {
-    let padded = content.pad(Space::Medium, Space::Small);
+    let padded = content.pad(Space::Medium, Space::Small).ink(Ink::Text);
     padded.paint(|canvas, rect, _| canvas.fill(rect, radius::CARD, canvas.theme.card))
 }

@@ -45,8 +45,11 @@ impl<C> Offer<C> {
 
 /// A control's colour, shaded as it is hovered and held.
 pub fn touched(canvas: &Canvas, base: Color, response: &Response) -> Color {
-    let shade = if response.held { 0.16 } else { 0.07 * f32::from(response.hovered) };
-    base.mixed(canvas.theme.text, shade)
+    base.mixed(canvas.theme.text, shade(response))
+}
+
+fn shade(response: &Response) -> f32 {
+    if response.held { 0.16 } else { 0.07 * f32::from(response.hovered) }
 }
 
 pub fn focus_ring(canvas: &mut Canvas, rect: Rect, radius: f32, response: &Response) {
@@ -63,15 +66,19 @@ pub fn pressable<'a, C: Debug>(view: View<'a, C>, name: Message, command: C) -> 
 fn fill<'a, C: 'a>(view: View<'a, C>, look: Look, radius: f32) -> View<'a, C> {
     let filled = view.paint(move |canvas, rect, response| {
         let theme = canvas.theme;
-        let base = match look {
-            Look::Bare => theme.text.faded(0.0),
-            _ if response.disabled => theme.quiet.faded(0.5),
-            Look::Accent => theme.accent,
-            Look::Quiet => theme.quiet,
+        let color = match look {
+            Look::Bare => response.ink.faded(shade(response)),
+            _ if response.disabled => touched(canvas, theme.quiet.faded(0.5), response),
+            Look::Accent => touched(canvas, theme.accent, response),
+            Look::Quiet => touched(canvas, theme.quiet, response),
         };
-        canvas.fill(rect, radius, touched(canvas, base, response));
+        canvas.fill(rect, radius, color);
     });
-    filled.ink(if look == Look::Accent { Ink::OnAccent } else { Ink::Text })
+    match look {
+        Look::Accent => filled.ink(Ink::OnAccent),
+        Look::Quiet => filled.ink(Ink::Text),
+        Look::Bare => filled,
+    }
 }
 
 /// Gives a control its rounded background and its focus ring.

@@ -26,7 +26,7 @@ pub fn tile<'a, C: Debug + 'a>(
         }
         focus_ring(canvas, rect, radius::TILE, response);
     });
-    pressable(card, name, command).chosen(chosen)
+    pressable(card.ink(Ink::Text), name, command).chosen(chosen)
 }
 
 /// One of a few options, side by side.

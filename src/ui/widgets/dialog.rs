@@ -19,7 +19,7 @@ pub fn over<'a, C: 'a>(screen: View<'a, C>, dialog: Option<View<'a, C>>) -> View
 /// `content` is given how many buttons may share a row: more, the less room there is.
 pub fn dialog<'a, C: 'a>(name: Message, content: impl Fn(usize) -> View<'a, C>) -> View<'a, C> {
     let card = |inside: View<'a, C>, width: f32, margin: Space| {
-        let padded = stack([inside]).pad(margin, margin).max_width(width);
+        let padded = stack([inside]).pad(margin, margin).max_width(width).ink(Ink::Text);
         padded.paint(|canvas, rect, _| canvas.fill(rect, radius::DIALOG, canvas.theme.card))
     };
     let scrolling = scroll(column([content(3)]).pad(Space::Small, Space::Small));
