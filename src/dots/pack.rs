@@ -8,9 +8,10 @@ use std::sync::Arc;
 use thiserror::Error;
 
 pub use self::manifest::Manifest;
+use self::manifest::World;
 use super::level::Fault;
 use super::{Level, LevelError};
-use crate::puzzle::{digest, short_name};
+use crate::puzzle::{Scene, digest, short_name};
 
 const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 const ID_PREFIX: &str = "pack/";
@@ -130,16 +131,35 @@ impl Pack {
 
     /// Each world's name and levels. Those that no world claims come last, with no name.
     pub fn worlds(&self) -> Vec<(Option<&str>, Range<usize>)> {
-        let mut worlds = Vec::new();
+        let spans = self.spans().into_iter();
+        spans.map(|(world, levels)| (world.map(|world| world.name.as_str()), levels)).collect()
+    }
+
+    /// The scene of the level at this index: its own, or else its world's.
+    pub fn scene_of(&self, index: usize) -> Scene {
+        let own = self.levels.get(index).and_then(|entry| entry.level.scene);
+        own.unwrap_or_else(|| {
+            self.scene_of_world(self.spans().partition_point(|(_, levels)| levels.end <= index))
+        })
+    }
+
+    /// The scene of the world at this place in [`Self::worlds`]. One that names none takes its turn.
+    pub fn scene_of_world(&self, place: usize) -> Scene {
+        let named = self.spans().get(place).and_then(|&(world, _)| world?.scene);
+        named.unwrap_or(Scene::ALL[place % Scene::ALL.len()])
+    }
+
+    fn spans(&self) -> Vec<(Option<&World>, Range<usize>)> {
+        let mut spans = Vec::new();
         let mut start = 0usize;
         for world in &self.manifest.worlds {
             let end = start.saturating_add(world.levels).min(self.levels.len());
-            worlds.push((Some(world.name.as_str()), start..end));
+            spans.push((Some(world), start..end));
             start = end;
         }
-        worlds.push((None, start..self.levels.len()));
-        worlds.retain(|(_, levels)| !levels.is_empty());
-        worlds
+        spans.push((None, start..self.levels.len()));
+        spans.retain(|(_, levels)| !levels.is_empty());
+        spans
     }
 }
 
@@ -217,6 +237,22 @@ mod tests {
         let files = [("1-a.json", LEVEL), ("2-b.json", LEVEL), (MANIFEST, manifest)];
         let pack = Pack::read(files.into_iter()).unwrap();
         assert_eq!(pack.worlds(), [(Some("Shore"), 0..1), (None, 1..2)]);
+    }
+
+    #[test]
+    fn a_scene_is_the_levels_own_or_its_worlds_or_the_next_in_turn() {
+        use Scene::*;
+        let plain = r#"{"name": "Plain", "levels": 1},"#.repeat(6);
+        let manifest =
+            format!(r#"{{"worlds": [{{"name": "A", "levels": 2, "scene": "sea"}}, {plain}]}}"#);
+        let mut pack = Pack::default();
+        pack.add(MANIFEST, manifest.as_bytes()).unwrap();
+        pack.add("own.json", br#"{"scene": "peaks", "moves": 5, "goals": {"red": 1}}"#).unwrap();
+        for number in 0..8 {
+            pack.add(&format!("{number}.json"), LEVEL).unwrap();
+        }
+        let scenes: Vec<Scene> = (0..9).map(|index| pack.scene_of(index)).collect();
+        assert_eq!(scenes, [Peaks, Sea, Mesas, Peaks, Sea, Volcano, Summit, Hills, Mesas]);
     }
 
     #[test]

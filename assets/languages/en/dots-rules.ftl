@@ -101,6 +101,7 @@ dots-file-size = It is { $size }, but each side must be { $least } to { $most } 
 dots-file-side = It is { $given }, but the layout's is { $actual }.
 dots-file-ice-size = It is { $ice }, but the board is { $board }.
 dots-file-unknown-color = The colour { $name } is unknown.
+dots-file-unknown-scene = The scene { $name } is unknown.
 dots-file-repeated-color = The colour "{ $name }" is repeated.
 dots-file-in-key = There is a mistake in "{ $key }".
 dots-file-not-text = It should be text in quotes, not { $found }.

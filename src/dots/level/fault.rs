@@ -51,6 +51,8 @@ pub enum Fault {
     UnknownColor { name: Excerpt, advice: Advice },
     #[error("{} is repeated", .0.key())]
     RepeatedColor(Color),
+    #[error("unknown scene {name}; {advice}")]
+    UnknownScene { name: Excerpt, advice: Advice },
 }
 
 impl Fault {

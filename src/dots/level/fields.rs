@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::{Advice, Fault, Wanted};
 use crate::puzzle::text::{self, Limit, excerpt};
-use crate::puzzle::{json, typed};
+use crate::puzzle::{Scene, json, typed};
 
 /// An object's entries in file order, repeats included.
 pub struct Fields<'a>(Vec<(String, Value<'a>)>);
@@ -123,6 +123,14 @@ impl<'a> Value<'a> {
 
     pub fn switch(self) -> Result<bool, Fault> {
         self.expect(Wanted::Switch)
+    }
+
+    pub fn scene(self) -> Result<Scene, Fault> {
+        let name = self.text()?;
+        Scene::from_key(&name.trim().to_ascii_lowercase()).ok_or_else(|| Fault::UnknownScene {
+            name: excerpt(&name),
+            advice: Advice::Choices(Scene::ALL.map(Scene::key).into()),
+        })
     }
 
     pub fn object(self) -> Result<Fields<'a>, Fault> {

@@ -22,9 +22,10 @@ pub use slot::Slot;
 pub use unit::Unit;
 
 use super::{Color, Goal, Piece};
-use crate::puzzle::{Grid, Millis, Size};
+use crate::puzzle::{Grid, Millis, Scene, Size};
 
-const FORMAT: u32 = 1;
+/// The newest that is read. A level is written in the oldest that can hold it.
+const FORMAT: u32 = 2;
 pub const SIDES: RangeInclusive<u32> = 3..=16;
 pub const LONGEST_LIMIT: u32 = 9_999;
 pub const LARGEST_GOAL: u32 = 1_000_000_000;
@@ -36,6 +37,8 @@ pub const UNTITLED: &str = "Untitled";
 pub struct Level {
     pub name: String,
     pub tip: Option<String>,
+    /// What is drawn behind it, in place of its world's scene.
+    pub scene: Option<Scene>,
     pub layout: Grid<Slot>,
     pub ice: Grid<u8>,
     pub colors: Vec<Color>,
@@ -57,6 +60,7 @@ impl Level {
         Self {
             name,
             tip: None,
+            scene: None,
             layout: Grid::filled(size, Slot::Random),
             ice: Grid::filled(size, 0),
             colors: Color::ALL[..4].into(),
@@ -68,6 +72,11 @@ impl Level {
             diagonals: false,
             seeds: Vec::new(),
         }
+    }
+
+    /// Without its name, its tip and its scene, which change nothing in play.
+    pub fn unadorned(&self) -> Self {
+        Self { name: UNTITLED.into(), tip: None, scene: None, ..self.clone() }
     }
 
     /// How many of these the layout has.

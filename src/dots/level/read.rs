@@ -12,10 +12,11 @@ use crate::dots::{Color, Goal};
 use crate::puzzle::text::{Excerpt, excerpt};
 use crate::puzzle::{Grid, Size};
 
-pub(super) const KEYS: [&str; 16] = [
+pub(super) const KEYS: [&str; 17] = [
     "format",
     "name",
     "tip",
+    "scene",
     "width",
     "height",
     "layout",
@@ -65,6 +66,7 @@ fn read_fields(fields: &Fields) -> Result<Level, Fault> {
     let level = Level {
         name: fields.get("name", Value::word)?.unwrap_or_else(|| UNTITLED.into()),
         tip: fields.get("tip", Value::word)?,
+        scene: fields.get("scene", Value::scene)?,
         ice: ice.unwrap_or_else(|| Grid::filled(layout.size(), 0)),
         layout,
         colors: fields.get("colors", read_colors)?.unwrap_or_else(|| Color::ALL[..4].to_vec()),

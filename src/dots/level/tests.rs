@@ -143,3 +143,25 @@ fn the_schema_allows_every_letter_of_a_layout() {
         Slot::all().map(Slot::letter).filter(|&letter| !pattern.contains(letter)).collect();
     assert_eq!(missing, "");
 }
+
+#[test]
+fn a_scene_is_read_in_any_format_and_only_it_is_written_as_format_2() {
+    let at_sea = Level { scene: Some(Scene::Sea), ..sample() };
+    for format in ["", r#""format": 1,"#, r#""format": 2,"#] {
+        let typed = SAMPLE.replace(r#""format": 1,"#, &format!(r#"{format} "Scene": " SEA","#));
+        assert_eq!(Level::read(typed.as_bytes()).as_ref(), Ok(&at_sea));
+    }
+    assert_eq!(Level::read(at_sea.to_file().as_bytes()).as_ref(), Ok(&at_sea));
+    assert!(json::compact(&at_sea).starts_with(r#"{"format":2,"#));
+    assert!(json::compact(&sample()).starts_with(r#"{"format":1,"#));
+}
+
+#[test]
+fn the_schema_has_every_scene() {
+    let schema: serde_json::Value =
+        json::parse(include_str!("../../../levels/schema.json")).unwrap();
+    assert_eq!(
+        schema["properties"]["scene"]["enum"],
+        serde_json::json!(Scene::ALL.map(Scene::key))
+    );
+}

@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::fields::Fields;
-use super::{FORMAT, Level, Slot};
+use super::{Level, Slot};
 use crate::dots::{Goal, ice_letter};
 use crate::puzzle::json;
 
@@ -11,10 +11,13 @@ use crate::puzzle::json;
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let mut map = to.serialize_map(None)?;
-        map.serialize_entry("format", &FORMAT)?;
+        map.serialize_entry("format", &self.format())?;
         map.serialize_entry("name", &self.name)?;
         if let Some(tip) = &self.tip {
             map.serialize_entry("tip", tip)?;
+        }
+        if let Some(scene) = self.scene {
+            map.serialize_entry("scene", scene.key())?;
         }
         if self.layout.values().iter().all(|&slot| slot == Slot::Random) {
             map.serialize_entry("width", &self.layout.size().width)?;
@@ -49,6 +52,11 @@ impl Serialize for Level {
 }
 
 impl Level {
+    /// The oldest format that holds it, so that every release that can read it does.
+    fn format(&self) -> u32 {
+        if self.scene.is_some() { 2 } else { 1 }
+    }
+
     /// The level as its file in `levels/`: a key to a line, and a line to each row.
     pub fn to_file(&self) -> String {
         let compact = json::compact(self);

@@ -1,14 +1,16 @@
 //! A pack's `pack.json`, read as tolerantly as its levels are.
 
 use crate::dots::level::{Fault, Fields, Value};
+use crate::puzzle::Scene;
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct World {
     pub name: String,
     /// How many levels it has, after those of the worlds before it.
     pub levels: usize,
+    pub scene: Option<Scene>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,12 +39,13 @@ impl Manifest {
 
 fn read_world(value: Value) -> Result<World, Fault> {
     let fields = value.object()?;
-    fields.check_keys(&["name", "levels"])?;
+    fields.check_keys(&["name", "levels", "scene"])?;
     let name = fields.get("name", Value::word)?;
     let levels = fields.get("levels", |value| value.number(0..=u32::MAX))?;
     Ok(World {
         name: name.ok_or(Fault::MissingKey("name"))?,
         levels: levels.ok_or(Fault::MissingKey("levels"))? as usize,
+        scene: fields.get("scene", Value::scene)?,
     })
 }
 
@@ -60,7 +63,7 @@ mod tests {
             {"$schema": "x", "Format": "1", "ID": 7, “Title”: “Isles”,
              "worlds": [{"Name": "Sea", "levels": "2"},]}"#;
         let plain = Manifest::read(PLAIN.as_bytes()).unwrap();
-        assert_eq!(plain.worlds, [World { name: "Sea".into(), levels: 2 }]);
+        assert_eq!(plain.worlds, [World { name: "Sea".into(), levels: 2, scene: None }]);
         assert_eq!(Manifest::read(typed.as_bytes()), Ok(plain));
     }
 
@@ -69,7 +72,8 @@ mod tests {
         for (good, bad, cause) in [
             ("title", "titel", "did you mean \"title\"?"),
             (", \"levels\": 2", "", "worlds: the key \"levels\" is missing"),
-            ("\"id\": \"7\"", "\"format\": 2", "newer version"),
+            ("\"id\": \"7\"", "\"format\": 3", "newer version"),
+            ("2}", "2, \"scene\": \"moon\"}", "worlds: scene: unknown scene \"moon\"; the choices"),
         ] {
             let fault = Manifest::read(PLAIN.replace(good, bad).as_bytes()).unwrap_err();
             assert!(fault.to_string().contains(cause), "{fault}");

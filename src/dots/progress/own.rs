@@ -1,7 +1,7 @@
 //! What the results of a player's own levels are kept under.
 
 use super::{Choices, Records};
-use crate::dots::{Dots, Level, UNTITLED};
+use crate::dots::{Dots, Level};
 use crate::puzzle::{digest, json, short_name};
 use crate::store::{Archive, Store};
 
@@ -11,18 +11,15 @@ pub fn is_own(id: &str) -> bool {
     id.starts_with(PREFIX)
 }
 
-/// A change to how a level plays makes it another level; a change of its words does not.
+/// A change to how a level plays makes it another level; a change of its words or its scene does not.
 pub fn id(level: &Level) -> String {
-    first_id(&unworded(level))
+    first_id(&level.unadorned())
 }
 
-fn unworded(level: &Level) -> Level {
-    Level { name: UNTITLED.into(), tip: None, ..level.clone() }
-}
-
-/// Release 1 took the words into the id too.
+/// Release 1 took the words into the id too, and knew no scenes.
 fn first_id(level: &Level) -> String {
-    format!("{PREFIX}{}", short_name(digest(json::compact(level).as_bytes()), 10))
+    let level = Level { scene: None, ..level.clone() };
+    format!("{PREFIX}{}", short_name(digest(json::compact(&level).as_bytes()), 10))
 }
 
 /// Whether two levels play alike, on whichever deals.
@@ -32,7 +29,7 @@ pub fn is_same(one: &Level, other: &Level) -> bool {
 
 /// Only what decides how a level plays.
 pub(super) fn bare(level: &Level) -> Level {
-    Level { seeds: Vec::new(), ..unworded(level) }
+    Level { seeds: Vec::new(), ..level.unadorned() }
 }
 
 /// Every id that a level's results may be under.
@@ -51,5 +48,19 @@ pub fn remember_first_id(level: &Level, store: &mut Store, now: u64) {
         let mut choices = Archive::<Dots>::choices(store);
         choices.former_ids.insert(id(level), first_id(level));
         Archive::<Dots>::choose(store, now, choices);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Scene;
+
+    #[test]
+    fn a_scene_changes_no_id() {
+        let plain = Level::read(br#"{"name": "Bay", "moves": 5, "goals": {"red": 3}}"#).unwrap();
+        let at_sea = Level { scene: Some(Scene::Sea), ..plain.clone() };
+        assert_eq!(ids(&at_sea, &Choices::default()), ids(&plain, &Choices::default()));
+        assert!(is_same(&at_sea, &plain));
     }
 }

@@ -47,6 +47,10 @@ impl ToMessage for Fault {
                 msg!("dots-file-unknown-color", name = Message::verbatim(name)),
                 advice.to_message(),
             ]),
+            Self::UnknownScene { name, advice } => Message::sentences([
+                msg!("dots-file-unknown-scene", name = Message::verbatim(name)),
+                advice.to_message(),
+            ]),
             Self::RepeatedColor(color) => {
                 msg!("dots-file-repeated-color", name = Message::verbatim(color.key()))
             }

@@ -82,9 +82,7 @@ impl Draft {
         if aims::follow(&self.level, &mut level) {
             cx.notice(msg!("editor-goal-gone"));
         }
-        let reworded =
-            Level { name: level.name.clone(), tip: level.tip.clone(), ..self.level.clone() };
-        if level != reworded {
+        if level.unadorned() != self.level.unadorned() {
             level.seeds.clear();
         }
         self.replace(level, cx);
