@@ -29,7 +29,8 @@ test("the schema and the loader agree on each key's values", (t) => {
     }
   };
   const cases = {
-    format: [1, 0, 2],
+    format: [1, 2, 0, 3],
+    scene: ["sea", "moon", 1],
     width: [3, 16, 2, 17],
     height: [3, 16, 2, 17, 4.5],
     layout: [["RYG", "BP#", "AF."], ["...", "..."], ["..X", "...", "..."], "..."],

@@ -156,7 +156,7 @@ fn painting_offers_its_goal_which_then_follows_the_brush_and_is_undone_with_it()
         player.swipe(&[(0, 0), (1, 0)]);
         assert!(goal(&player).is_null());
         player.press(&format!("Add goal: {offer}"));
-        assert!(goal(&player) == counts[0] && !player.has("Add goal"), "{brush}");
+        assert!(goal(&player) == counts[0] && !player.has(&format!("Add goal: {offer}")));
         player.click_cell(LEFT, 4, 0);
         assert_eq!(goal(&player), counts[1]);
         player.swipe(&[(0, 0), (1, 0)]);
@@ -200,4 +200,40 @@ fn an_offer_fits_a_phone_and_leaves_the_board_where_it_is() {
         assert_eq!(tour.player.cell(6, 3), before, "{size:?}");
         assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }
+}
+
+#[test]
+fn a_scene_keeps_the_deals_and_taking_it_away_gives_the_same_file_back() {
+    let mut player = Player::new();
+    player.presses("Dots > My levels > Add… > Copy a campaign level > Copy 1 > Tab: Finish");
+    let original = player.sees("level").clone();
+    assert!(original["seeds"].is_array());
+    let mut on_peaks = original.clone();
+    on_peaks["format"] = json!(2);
+    on_peaks["scene"] = json!("peaks");
+    player.press("Peaks");
+    assert_eq!(player.sees("level"), &on_peaks);
+    player.press("Peaks");
+    assert_eq!(player.sees("level"), &original);
+}
+
+#[test]
+fn a_long_list_draws_only_the_thumbnails_in_sight() {
+    let shapes = |count: usize, side: usize| {
+        let mut player = Player::new();
+        let level =
+            json!({"scene": "sea", "width": side, "height": side, "moves": 5, "goals": {"red": 3}});
+        for number in 0..count {
+            player
+                .disk
+                .contents()
+                .values
+                .insert(format!("levels/{number}"), level.to_string().into());
+        }
+        player.presses("Dots > My levels");
+        assert!(player.has("Play Untitled"));
+        player.frame.shapes.len()
+    };
+    assert!(shapes(30, 9) > shapes(30, 3));
+    assert_eq!(shapes(300, 9), shapes(30, 9));
 }

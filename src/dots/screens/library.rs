@@ -9,6 +9,7 @@ use super::editor::{Editor, save_as_file, share};
 use super::names::outline;
 use super::origin::Origin;
 use super::originals::Originals;
+use super::thumbnail::level_row;
 use crate::dots::pack::Pack;
 use crate::dots::progress::shelf::{self, Entry};
 use crate::dots::progress::{Choices, Records, own};
@@ -76,10 +77,10 @@ impl Item {
         let (detail, first) = match (&self.playable, &self.entry.draft) {
             (Some(level), _) => {
                 let stars = (self.stars > 0).then(|| msg!("count-stars", count = self.stars));
-                let play = button(Look::Quiet, msg!("play"), command(Deed::Play));
+                let caption = msg!("library-play", name = name.clone());
                 (
                     Message::facts([outline(level)].into_iter().chain(stars)),
-                    Some(play.named(msg!("library-play", name = name.clone()))),
+                    Some(icon_button(Look::Quiet, Icon::Play, caption, command(Deed::Play))),
                 )
             }
             (None, Ok(_)) => {
@@ -99,7 +100,11 @@ impl Item {
         );
         let fault =
             self.fault.clone().map(|fault| paragraph(TextStyle::Detail, fault).ink(Ink::Danger));
-        column([list_row(name, detail).with(first).with(more)]).with(fault).gap(Space::Tight)
+        let line = match &self.entry.draft {
+            Ok(level) => level_row(level, level.scene, name, detail),
+            Err(_) => list_row(name, detail),
+        };
+        column([line.with(first).with(more)]).with(fault).gap(Space::Tight)
     }
 
     fn menu(&self, index: usize, env: &Env) -> Menu<Command> {

@@ -19,6 +19,7 @@ mod records;
 mod result;
 pub mod review;
 mod status;
+mod thumbnail;
 mod trace;
 pub mod watch;
 

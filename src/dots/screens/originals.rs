@@ -6,10 +6,11 @@ use serde_json::{Value, json};
 
 use super::editor::Editor;
 use super::names::{numbered, outline};
+use super::thumbnail::level_row;
 use crate::dots::Level;
 use crate::dots::pack::Pack;
 use crate::text::msg;
-use crate::ui::widgets::{Look, button, column, list_row, page};
+use crate::ui::widgets::{Look, button, column, page};
 use crate::ui::{Context, Screen, Sight, Space, View, width};
 
 pub struct Originals(pub Rc<Pack>);
@@ -25,7 +26,8 @@ impl Screen for Originals {
         let rows = self.0.levels.iter().enumerate().map(|(index, entry)| {
             let copy = button(Look::Quiet, msg!("library-copy"), CopyOf(index));
             let copy = copy.named(msg!("library-copy-level", number = index + 1));
-            list_row(numbered(index, &entry.level), outline(&entry.level)).with(copy)
+            let (level, scene) = (&entry.level, self.0.scene_of(index));
+            level_row(level, Some(scene), numbered(index, level), outline(level)).with(copy)
         });
         page(msg!("library-copy-title"), width::FORM, column(rows).gap(Space::Small))
     }

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use crate::dots::{Color, Goal, Level, Slot, UNTITLED};
-use crate::puzzle::{Grid, Size};
+use crate::puzzle::{Grid, Scene, Size};
 
 /// For a limit or a goal, 0 is none.
 #[derive(Clone, Debug)]
@@ -22,6 +22,8 @@ pub enum Edit {
     ThreeStars(u32),
     Name(String),
     Tip(String),
+    /// Chooses this scene, or takes it away.
+    Scene(Scene),
 }
 
 impl Edit {
@@ -51,6 +53,7 @@ impl Edit {
             Self::ThreeStars(spare) => level.stars = stars([two, spare]),
             Self::Name(name) => level.name = if name.is_empty() { UNTITLED.into() } else { name },
             Self::Tip(tip) => level.tip = Some(tip).filter(|tip| !tip.is_empty()),
+            Self::Scene(scene) => level.scene = (level.scene != Some(scene)).then_some(scene),
         }
         level
     }

@@ -1,12 +1,13 @@
 //! The forms for everything in a level but its board.
 
 use super::edit::Edit;
-use crate::dots::screens::pieces;
+use crate::dots::screens::{pieces, thumbnail};
 use crate::dots::{Color, Goal, LARGEST_GOAL, LONGEST_LIMIT, Level, Piece, SIDES, UNTITLED, Unit};
-use crate::text::msg;
+use crate::puzzle::Scene;
+use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    column, grid, heading, number_field, paragraph, picture, row, stack, stepped_field, switch,
-    text_field, tile,
+    column, grid, heading, label, note, number_field, paragraph, picture, row, stack,
+    stepped_field, switch, text_field, tile,
 };
 use crate::ui::{Icon, Space, TextStyle, View, point, size};
 
@@ -103,4 +104,18 @@ pub fn words(level: &Level, name_was_typed: bool) -> View<'_, Edit> {
         text_field(msg!("editor-tip"), msg!("editor-tip-blank"), tip, LONGEST_TIP, Edit::Tip),
     ])
     .gap(Space::Small)
+}
+
+pub fn scenes(level: &Level) -> View<'_, Edit> {
+    let scene_tile = |scene: Scene| {
+        let (name, is_chosen) = (Message::from(&scene), level.scene == Some(scene));
+        let sample = picture(move |canvas, rect| thumbnail::draw_scene(canvas, Some(scene), rect));
+        let caption = label(TextStyle::Caption, name.clone()).centered();
+        let face = column([sample.height(size::TOUCH), caption]).gap(Space::Tight);
+        tile(face.pad(Space::Tight, Space::Tight), name, is_chosen, Edit::Scene(scene))
+    };
+    let advice = note(msg!("editor-scene-advice"));
+    column([heading(msg!("editor-scene")), grid(3, Space::Tight, Scene::ALL.map(scene_tile))])
+        .with(advice)
+        .gap(Space::Small)
 }

@@ -130,6 +130,7 @@ impl Editor {
                 let save = button(Look::Quiet, msg!("editor-save-as-file"), Command::SaveAsFile);
                 column([
                     panels::words(level, self.name_was_typed).map(Command::Edit),
+                    panels::scenes(level).map(Command::Edit),
                     Tuning::panel(&self.draft).map(Command::Tune),
                     heading(msg!("editor-share")),
                     wrap(2, [share.enabled(self.draft.playable().is_ok()).grow(), save.grow()])
