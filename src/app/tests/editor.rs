@@ -237,3 +237,11 @@ fn a_long_list_draws_only_the_thumbnails_in_sight() {
     assert!(shapes(30, 9) > shapes(30, 3));
     assert_eq!(shapes(300, 9), shapes(30, 9));
 }
+
+#[test]
+fn a_code_brings_its_levels_scene_into_my_levels() {
+    let mut player = Player::with(include_str!("../../../tests/fixtures/v2/codes.txt")).restarted();
+    player.presses("Dots > My levels > More for Lagoon > Save as a file");
+    let Request::SaveFile { bytes, .. } = player.request() else { panic!("no file") };
+    assert_eq!(bytes, include_bytes!("../../../tests/fixtures/v2/level.json"));
+}
