@@ -8,6 +8,7 @@ use crate::dots::free::FreePlay;
 use crate::dots::pack::Pack;
 use crate::dots::progress::{own, slot};
 use crate::dots::{Dots, Level, Setup, daily};
+use crate::play::scenery::Backdrop;
 use crate::play::{Slot, Table};
 use crate::puzzle::{Date, Session, json};
 use crate::text::Message;
@@ -68,6 +69,16 @@ impl Origin {
 
     pub fn day(&self) -> Option<Date> {
         self.id().and_then(daily::date_of)
+    }
+
+    pub fn backdrop(&self) -> Backdrop {
+        match (self, self.day()) {
+            (Self::Campaign(pack, index), _) => {
+                Backdrop::still(pack.scene_of(*index), *index as u64)
+            }
+            (_, Some(day)) => Backdrop::of_day(day),
+            (_, None) => Backdrop::still(self.level().scene.unwrap_or_default(), 0),
+        }
     }
 
     pub(super) fn level(&self) -> &Arc<Level> {
