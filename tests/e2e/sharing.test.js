@@ -29,7 +29,7 @@ scenario("a level is painted, balanced, sent as a link and won in a fresh profil
   assert.equal((await playSolution(friend, file)).status, "won");
   await friend.press("Done");
   await friend.untilText(/3 stars/);
-  assert.equal(new URL(friend.page.url()).hash, "");
+  assert.equal(friend.address(), "#/dots-mine");
 });
 
 scenario("a link opens in a tab that is already playing, and a cut one is explained", [Browser], async (arcade) => {

@@ -61,6 +61,11 @@ export class Browser extends Driver {
     return new this.constructor(this.t, await this.page.context().newPage()).#load();
   }
 
+  /** The fragment in the address bar. */
+  address() {
+    return new URL(this.page.url()).hash;
+  }
+
   async describe() {
     // As one string, which crosses far faster than an object.
     return withLists(JSON.parse(await this.page.evaluate(() => JSON.stringify(window.arcade ?? null))));
