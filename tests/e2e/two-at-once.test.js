@@ -4,17 +4,17 @@ import { exportBackup } from "./support/backup.js";
 import { ask, statsOfBackup } from "./support/command.js";
 import { SMALL_BOARD, clearBoard, loadBoard } from "./support/mines.js";
 
+/** One each, since two windows on one board play one game. */
+const BOARDS = [SMALL_BOARD, "5x5:1,1,u8800080"];
+
 /** Both have read the saved data before either writes its result. */
 async function winInBoth(pair) {
-  const { grid } = ask(["mines", "inspect", SMALL_BOARD]);
-  for (const arcade of pair) {
-    await loadBoard(arcade, SMALL_BOARD);
-    // Starting afresh makes this a game of its own, and not the other's continued.
-    await arcade.key("F2");
+  for (const [index, arcade] of pair.entries()) {
+    await loadBoard(arcade, BOARDS[index]);
     await arcade.until(({ saved }) => saved);
   }
-  for (const arcade of pair) {
-    await clearBoard(arcade, grid);
+  for (const [index, arcade] of pair.entries()) {
+    await clearBoard(arcade, ask(["mines", "inspect", BOARDS[index]]).grid);
     await arcade.until(({ saved }) => saved);
   }
 }
