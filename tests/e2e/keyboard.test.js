@@ -19,6 +19,7 @@ function cursorOn(arcade, board) {
   return async (to, ...then) => {
     const way = [...arrows(to[0] - at[0], "ArrowLeft", "ArrowRight"), ...arrows(to[1] - at[1], "ArrowUp", "ArrowDown")];
     at = to;
+    await arcade.takeIn();
     await arcade.perform([...way, ...then.map((key) => ({ key }))]);
   };
 }

@@ -25,7 +25,9 @@ function pitch(samples) {
 async function assertPlaysTheScale(arcade, next) {
   await arcade.paste(LEVEL);
   const heard = [];
-  for (const [step, move] of (await arcade.places(COLUMNS.map((x) => [x, 0]))).entries()) {
+  const places = await arcade.places(COLUMNS.map((x) => [x, 0]));
+  await arcade.takeIn(places[0]);
+  for (const [step, move] of places.entries()) {
     await arcade.perform(step === 0 ? [{ move }, { down: "left" }] : [{ move }]);
     heard.push(pitch((await next()).slice(0, 3000)));
   }

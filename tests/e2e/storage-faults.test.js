@@ -11,8 +11,6 @@ import { temporaryFolder } from "./support/resources.js";
 const BANNER = "Progress is not being saved";
 const hasBanner = ({ texts }) => texts.some(({ name }) => name === BANNER);
 
-
-
 async function assertPlayGoesOn(arcade, cause) {
   await loadBoard(arcade, SMALL_BOARD);
   await arcade.untilNotice(cause);

@@ -79,6 +79,7 @@ async function* input() {
   const clicks = await withResources(async (t) => {
     const window = await Desktop.open(t, { args: ["mines", "--board", EXPERT] });
     await window.perform([{ move: (await window.places([[0, 0]]))[0] }]);
+    await window.takeIn();
     await window.display.run("xdotool", "click", "--repeat", 1000, "--delay", 4, 3);
     await sleep(1000);
     return (await window.describe()).clicks;

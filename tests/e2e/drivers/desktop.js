@@ -69,11 +69,12 @@ export class Desktop extends Driver {
     return this.display.run("xdotool", ...steps.flatMap((step) => this.#command(step)));
   }
 
-  /** Each step reaches the game as at least one input. */
+  /** Each step, and each notch of the wheel, reaches the game as at least one input. */
   async perform(steps) {
     const before = await this.describe();
+    const expected = steps.reduce((sum, { wheel = 1 }) => sum + Math.abs(wheel), before.inputs);
     await this.send(steps);
-    await this.until(({ inputs }) => inputs >= before.inputs + steps.length || this.process.exitCode !== null);
+    await this.until(({ inputs }) => inputs >= expected || this.process.exitCode !== null);
   }
 
   /** Drags out of the window, lets go there, and comes back. */

@@ -8,7 +8,9 @@ export function withLists(description) {
     const name = role === "radio" ? `${group}: ${label}` : label;
     if (state.focused) seen.focus = name;
     if (role === "text" || role === "heading") seen.texts.push({ name, rect, clip });
-    if (CONTROLS.includes(role) && !state.disabled) seen.controls.push({ name, role, value, rect, clip, age: description.now - since });
+    if (CONTROLS.includes(role) && !state.disabled) {
+      seen.controls.push({ name, role, value, rect, clip, age: description.now - since });
+    }
     if (role !== "alert") node.children.forEach((child) => visit(child, name));
   };
   visit(description.tree);

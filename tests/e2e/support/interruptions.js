@@ -27,10 +27,12 @@ export async function assertSurvivesInterruptions(arcade, seed) {
   };
   let sent = 0;
   let playing = true;
+  const takeIn = () => arcade.takeIn(places[sent % places.length]);
   const playUpTo = async (last) => {
     while (playing && sent < last) await arcade.send(clickSteps(places[sent++ % places.length], "right"));
   };
 
+  await takeIn();
   await playUpTo(1);
   await arcade.until((seen) => seen.saved && movesBehind(seen, 1, 1));
   for (let round = 1; round <= ROUNDS; round++) {
@@ -54,6 +56,7 @@ export async function assertSurvivesInterruptions(arcade, seed) {
     assert.ok(made, `round ${round}: ${found.board} is not the position after ${saved} to ${sent} moves`);
     assert.deepEqual([found.status, found.notices], ["playing", []], `round ${round}`);
     sent = made;
+    await takeIn();
   }
   assert.ok(sent > 1, "no move was ever saved");
 }
