@@ -32,7 +32,7 @@ pub fn level_row<'a, C: 'a>(
 pub fn draw_scene(canvas: &mut Canvas, scene: Option<Scene>, rect: Rect) {
     let Some(scene) = scene else { return canvas.fill(rect, CORNER, canvas.theme.background) };
     canvas.clipped(rect, |canvas| {
-        Backdrop { scene, seed: 0, stirred: None }.draw(canvas, rect);
+        Backdrop::still(scene, 0).draw(canvas, rect);
         // A clip is square, so a frame in the card's colour covers its corners.
         canvas.outline(rect.inset(-CORNER), 2.0 * CORNER, CORNER, canvas.theme.card);
     });

@@ -1,17 +1,27 @@
 //! Landscapes to stand behind a screen, drawn from a seed.
 
+mod drift;
+mod land;
 mod palette;
+mod props;
+mod scenes;
+mod sky;
+mod stage;
+#[cfg(test)]
+mod tests;
 
+use self::land::Ridge;
 use self::palette::Palette;
+use self::stage::Stage;
 use crate::puzzle::{Date, Scene};
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::widgets::stack;
-use crate::ui::{Canvas, Fill, Ink, Rect, Theme, View};
+use crate::ui::{Canvas, Ink, Rect, Theme, View};
 
 /// How far scenery reaches past its screen, to lie under a phone's notch and bars too.
-const BLEED: f32 = 120.0;
+pub const BLEED: f32 = 120.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Backdrop {
     pub scene: Scene,
     pub seed: u64,
@@ -30,15 +40,48 @@ impl Backdrop {
         Self::still(Scene::ALL[number as usize % Scene::ALL.len()], number.into())
     }
 
+    /// With its sun or moon on this side.
+    pub fn lit_from(self, right: bool) -> Self {
+        Self { seed: self.seed << 1 | u64::from(!right), ..self }
+    }
+
+    /// The same, set adrift. A drift that is under way goes on, since a new one would jump.
+    pub fn stir(self, now: f64) -> Self {
+        let under_way = self.stirred.filter(|since| now < since + f64::from(drift::DURATION));
+        Self { stirred: under_way.or(Some(now)), ..self }
+    }
+
     pub fn draw(self, canvas: &mut Canvas, rect: Rect) {
-        let Palette { zenith, horizon } = Palette::of(self.scene, canvas.theme);
-        canvas.fill(rect, 0.0, Fill::Fade { top: zenith, foot: horizon });
+        canvas.clipped(rect, |canvas| self.spread(canvas, rect, rect));
+    }
+
+    /// Composes it for `frame`, and carries its sky and its ground on to cover all of `reach`.
+    pub fn spread(self, canvas: &mut Canvas, frame: Rect, reach: Rect) {
+        if let Some(stage) = self.stage(canvas, frame, reach) {
+            scenes::draw(canvas, &stage, self.scene);
+            drift::draw(canvas, &stage, self.scene, self.stirred);
+        }
+    }
+
+    /// Lets its ground hang over the top of the scene below it.
+    pub fn overhang(self, canvas: &mut Canvas, frame: Rect, reach: Rect) {
+        let Some(stage) = self.stage(canvas, frame, reach) else { return };
+        let near = stage.colors.near;
+        for (part, depth, color) in [("veil", 5.0, near.faded(0.3)), ("brink", 2.2, near)] {
+            let brink = Ridge::new(&stage, part, 1.0 + depth * stage.unit / frame.h, 1.8, 60.0);
+            brink.fill(canvas, &stage, frame.bottom() - 1.0, color);
+        }
+    }
+
+    fn stage(self, canvas: &Canvas, frame: Rect, reach: Rect) -> Option<Stage> {
+        let colors = Palette::of(self.scene, canvas.theme);
+        (frame.w >= 1.0 && frame.h >= 1.0).then(|| Stage::new(frame, reach, colors, self.seed))
     }
 
     /// A whole screen on this scene. Words that stand on no card are inked to suit the sky.
     pub fn behind<'a, C: 'a>(self, screen: View<'a, C>, theme: &Theme) -> View<'a, C> {
-        let painted =
-            stack([screen]).paint(move |canvas, rect, _| self.draw(canvas, rect.inset(-BLEED)));
+        let painted = stack([screen])
+            .paint(move |canvas, rect, _| self.spread(canvas, rect, rect.inset(-BLEED)));
         painted.ink(self.ink(theme))
     }
 

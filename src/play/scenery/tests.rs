@@ -1,0 +1,72 @@
+use super::*;
+use crate::store::memory::MemoryStorage;
+use crate::ui::{Env, Point, Shape, System};
+
+const WINDOWS: [(f32, f32); 4] = [(360.0, 700.0), (700.0, 360.0), (1280.0, 800.0), (68.0, 68.0)];
+
+fn env(dark: bool) -> Env {
+    Env::new(MemoryStorage::default().store(), System { dark, ..System::default() }, 0)
+}
+
+/// The shapes, and when they next change.
+fn drawn(backdrop: Backdrop, env: &Env, (w, h): (f32, f32)) -> (Vec<Shape>, Option<f64>) {
+    let rect = Rect::new(0.0, 0.0, w, h);
+    let mut canvas = Canvas::new(env, rect, 1.0);
+    backdrop.draw(&mut canvas, rect);
+    canvas.finish()
+}
+
+fn area(shape: &Shape) -> f32 {
+    match shape {
+        Shape::Box { rect, .. } => rect.w * rect.h,
+        Shape::Line { from, to, width, .. } => ((*to - *from).length() + width) * width,
+        Shape::Polygon { corners, .. } => {
+            let under = |(from, to): (&Point, &Point)| (from.x - to.x) * (from.y + to.y) / 2.0;
+            corners.iter().zip(corners.iter().cycle().skip(1)).map(under).sum::<f32>().abs()
+        }
+        Shape::Text { .. } | Shape::Clip(_) => 0.0,
+    }
+}
+
+#[test]
+fn a_scene_fills_its_window_with_few_shapes_and_less_than_two_coats() {
+    for env in [env(false), env(true)] {
+        for (scene, seed) in
+            Scene::ALL.into_iter().flat_map(|scene| (0..10).map(move |seed| (scene, seed)))
+        {
+            for window in WINDOWS {
+                let (shapes, _) = drawn(Backdrop::still(scene, seed), &env, window);
+                let coats = shapes.iter().map(area).sum::<f32>() / (window.0 * window.1);
+                assert!((1.0..2.0).contains(&coats), "{coats} of {scene:?} {seed} in {window:?}");
+                assert!(shapes.len() < 400, "{} in {scene:?} {seed}", shapes.len());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_seed_and_the_theme_decide_the_picture() {
+    for scene in Scene::ALL {
+        let picture = |seed, dark| drawn(Backdrop::still(scene, seed), &env(dark), WINDOWS[0]);
+        assert_eq!(picture(1, false), picture(1, false));
+        assert_ne!(picture(1, false), picture(3, false));
+        assert_ne!(picture(1, false), picture(1, true));
+    }
+}
+
+#[test]
+fn a_drift_begins_and_ends_on_the_resting_picture_and_then_asks_for_no_frame() {
+    for scene in Scene::ALL {
+        let (mut env, still) = (env(false), Backdrop::still(scene, 0));
+        let (rest, wake) = drawn(still, &env, WINDOWS[0]);
+        assert_eq!(wake, None);
+        let stirred = still.stir(0.0);
+        assert_eq!(drawn(stirred, &env, WINDOWS[0]), (rest.clone(), Some(0.0)));
+        env.now = 1500.0;
+        assert_ne!(drawn(stirred, &env, WINDOWS[0]).0, rest);
+        assert_eq!(stirred.stir(env.now), stirred);
+        env.now = drift::DURATION.into();
+        assert_eq!(drawn(stirred, &env, WINDOWS[0]), (rest, None));
+        assert_eq!(stirred.stir(env.now).stirred, Some(env.now));
+    }
+}
