@@ -6,6 +6,7 @@ mod control;
 mod env;
 pub mod font;
 mod geometry;
+mod hidden;
 mod icons;
 mod input;
 mod intent;
