@@ -43,7 +43,7 @@ impl Focus {
             _ if !keyboard && self.given.is_none() => current,
             None => (current + if held.shift { count - 1 } else { 1 }) % count,
             Some((dx, dy)) => {
-                nearest(&stops, stops[current].rect, point(dx as f32, dy as f32)).unwrap_or(current)
+                nearest(&stops, stops[current], point(dx as f32, dy as f32)).unwrap_or(current)
             }
         };
         self.give(stops[next].id);
@@ -51,7 +51,12 @@ impl Focus {
     }
 }
 
-fn nearest(stops: &[&Node], from: Rect, direction: Point) -> Option<usize> {
+/// Up and down go to the end of a scrolling area before they leave it.
+fn nearest(stops: &[&Node], current: &Node, direction: Point) -> Option<usize> {
+    let from = current.rect;
+    let leaves = |place: usize| {
+        direction.x == 0.0 && current.clip.is_some() && stops[place].clip != current.clip
+    };
     let cost = |to: Rect| {
         let apart = to.center() - from.center();
         let gap =
@@ -61,5 +66,7 @@ fn nearest(stops: &[&Node], from: Rect, direction: Point) -> Option<usize> {
         ahead.then(|| along + 0.5 * across.max(0.0) + 0.01 * apart.length())
     };
     let costs = stops.iter().enumerate().filter_map(|(place, to)| Some((place, cost(to.rect)?)));
-    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(place, _)| place)
+    costs
+        .min_by(|a, b| leaves(a.0).cmp(&leaves(b.0)).then(a.1.total_cmp(&b.1)))
+        .map(|(place, _)| place)
 }
