@@ -155,9 +155,10 @@ impl Page {
 
 impl Controls {
     fn lay_out<'a>(&mut self, screen: &'a dyn AnyScreen, env: &mut Env) -> Scene<'a> {
-        let view = screen.view(&Sight { env, area: self.area, board: self.board });
         // Whole pixels keep scrolled text sharp.
         let scrolled = |id| (self.interaction.scrolled(id) * self.scale).round() / self.scale;
+        let view =
+            screen.view(&Sight { env, area: self.area, board: self.board, scrolled: &scrolled });
         let mut scene = lay_out(view, self.area, &env.catalogue, &scrolled);
         env.steering.intent.date(&mut scene.root, env.now);
         self.interaction.adopt(&scene, self.area, self.scale, env);

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::{BoardState, Env, Rect, Request, Sound, View, earliest};
+use super::{BoardState, Env, Id, Rect, Request, Sound, View, earliest};
 use crate::puzzle::{Cell, Date, Job};
 use crate::text::Message;
 
@@ -116,6 +116,8 @@ pub struct Sight<'a> {
     pub area: Rect,
     /// The screen's board, as it was last placed.
     pub board: Option<BoardState>,
+    /// How far the scrolling area with an id has been scrolled.
+    pub scrolled: &'a dyn Fn(Id) -> f32,
 }
 
 impl Sight<'_> {

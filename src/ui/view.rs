@@ -2,7 +2,7 @@
 //! `C` is the screen's command. The functions of `widgets` make the boxes.
 
 use super::control::{Control, Painter};
-use super::{Canvas, Id, Ink, Node, Rect, Response, Role, Shortcut, Space, TextStyle};
+use super::{Canvas, Id, Ink, Node, Point, Rect, Response, Role, Shortcut, Space, TextStyle};
 use crate::text::Message;
 
 /// How a box holds its children.
@@ -65,6 +65,8 @@ pub struct Sizing {
     /// Where children stand across a row or a column, and along it.
     pub align: Align,
     pub justify: Align,
+    /// How far it stands from the middle of its stack.
+    pub shift: Point,
 }
 
 /// What a box hands down to those inside it, unless they have their own.
@@ -74,6 +76,8 @@ pub struct Inherited {
     pub text_align: Option<Align>,
     /// Under a dialog: drawn, but out of the tree.
     pub covered: bool,
+    /// What it scrolls out of reach is still drawn, up to the window's edge.
+    pub spills: bool,
 }
 
 pub struct View<'a, C> {
@@ -102,6 +106,7 @@ impl<'a, C: 'a> View<'a, C> {
             gap: 0.0,
             align,
             justify: Align::Start,
+            shift: Point::default(),
         };
         Self {
             arrangement,
@@ -158,6 +163,12 @@ impl<'a, C: 'a> View<'a, C> {
         self
     }
 
+    /// For a scrolling area between bars that float over it.
+    pub fn spilling(mut self) -> Self {
+        self.inherited.spills = true;
+        self
+    }
+
     pub fn ink(mut self, ink: Ink) -> Self {
         self.inherited.ink = Some(ink);
         self
@@ -206,6 +217,11 @@ impl<C> View<'_, C> {
 
     pub fn justify(mut self, justify: Align) -> Self {
         self.sizing.justify = justify;
+        self
+    }
+
+    pub fn shifted(mut self, shift: Point) -> Self {
+        self.sizing.shift = shift;
         self
     }
 

@@ -82,7 +82,9 @@ fn wrapped(parent: &Measured, most: usize, inside: Rect) -> Vec<Rect> {
 }
 
 fn filling(child: &Measured, inside: Rect) -> Rect {
-    inside.middle(child.view.sizing.width.most, child.view.sizing.height.most)
+    let sizing = child.view.sizing;
+    let middle = inside.middle(sizing.width.most, sizing.height.most);
+    Rect { x: middle.x + sizing.shift.x, y: middle.y + sizing.shift.y, ..middle }
 }
 
 fn first_that_fits(children: &[Measured], inside: Rect) -> Vec<Option<Rect>> {

@@ -8,6 +8,9 @@ use crate::ui::scene::{AnyCommand, BoardArea, Drawing, Scene, ScrollArea};
 use crate::ui::view::{Align, Arrangement};
 use crate::ui::{Id, Ink, Node, Rect, Space, View};
 
+/// Enough to pass under a floating bar and a notch beyond it.
+const SPILL: f32 = 180.0;
+
 /// `scrolled` says how far each scrolling area has been scrolled.
 pub fn lay_out<'a>(
     view: View<'a, AnyCommand>,
@@ -19,6 +22,7 @@ pub fn lay_out<'a>(
         ink: Ink::Text,
         text_align: Align::Start,
         covered: false,
+        spills: false,
         disabled: false,
         owner: None,
         clip: None,
@@ -34,6 +38,7 @@ struct Surroundings {
     ink: Ink,
     text_align: Align,
     covered: bool,
+    spills: bool,
     disabled: bool,
     owner: Option<Id>,
     clip: Option<Rect>,
@@ -46,6 +51,7 @@ impl Surroundings {
             ink: view.inherited.ink.unwrap_or(self.ink),
             text_align: view.inherited.text_align.unwrap_or(self.text_align),
             covered: self.covered || view.inherited.covered,
+            spills: self.spills || view.inherited.spills,
             disabled: self.disabled || node.is_some_and(|node| node.state.disabled),
             owner: node.and_then(|node| node.id).or(self.owner),
             clip: self.clip,
@@ -137,7 +143,8 @@ impl<'a> Placer<'a, '_> {
     }
 
     fn draw(&mut self, painter: Painter<'a>, rect: Rect, around: Surroundings) {
-        let Surroundings { clip, ink, owner, disabled, .. } = around;
+        let Surroundings { clip, ink, owner, disabled, spills, .. } = around;
+        let clip = clip.map(|clip| if spills { clip.inset(-SPILL) } else { clip });
         // Rings and badges reach a little beyond their box.
         let reach = rect.inset(-Space::Wide.pixels());
         if clip.is_none_or(|clip| !clip.intersection(reach).is_empty()) {
