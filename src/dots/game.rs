@@ -12,6 +12,7 @@ use super::screens::{
     draw_example, guide,
 };
 use super::{Dots, Level, Setup, daily};
+use crate::play::scenery::Backdrop;
 use crate::play::{
     Brought, Card, Claim, Counts, Destination, Game, Games, Merge, Reader, RecordsPage, Refusal,
     Section, Table, Unfinished, dates, read_replay,
@@ -40,7 +41,8 @@ impl DotsGame {
     pub fn campaign_level(&self, index: usize, seed: Option<String>) -> Destination {
         let pack = self.pack.clone();
         Destination::new(move |cx| {
-            cx.push(Map::new(pack.clone()));
+            let map = Map::new(pack.clone(), cx.env);
+            cx.push(map);
             cx.push(Origin::Campaign(pack, index).on_deal(seed));
         })
     }
@@ -166,10 +168,16 @@ impl Game for DotsGame {
         );
     }
 
+    fn backdrop(&self, env: &mut Env) -> Option<Backdrop> {
+        let next = Archive::<Dots>::load(&mut env.store).summary().next_up(&self.pack);
+        Some(Backdrop::still(self.pack.scene_of(next), 0))
+    }
+
     fn home(&self) -> Destination {
         let game = self.clone();
         Destination::new(move |cx| {
-            cx.push(Map::new(game.pack.clone()));
+            let map = Map::new(game.pack.clone(), cx.env);
+            cx.push(map);
             if let Some(resumed) = game.latest(cx.env) {
                 cx.push(resumed);
             }
@@ -182,7 +190,7 @@ impl Game for DotsGame {
         }
         let pack = self.pack.clone();
         match address.split_once('-').unwrap_or((address, "")) {
-            ("map", "") => to(Map::new(pack)),
+            ("map", "") => to(Map::new(pack, env)),
             ("free", "") => to(FreePage::default()),
             ("mine", "") => to(Library::new(pack)),
             ("originals", "") => to(Originals(pack)),

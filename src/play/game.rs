@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use super::scenery::Backdrop;
 use super::{Destination, Reader, Refusal};
 use crate::puzzle::Date;
 use crate::puzzle::daily::Dailies;
@@ -23,6 +24,11 @@ pub trait Game {
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect);
     /// Where its card leads.
     fn home(&self) -> Destination;
+
+    /// The scene that the player has come to, in a game that travels.
+    fn backdrop(&self, _env: &mut Env) -> Option<Backdrop> {
+        None
+    }
     fn records(&self, games: Games) -> Destination;
 
     /// The screen with this address, less the game's name before it.

@@ -11,6 +11,7 @@ mod intent;
 mod keeping;
 mod launcher;
 mod layout;
+mod map;
 mod mines;
 mod opening;
 mod player;

@@ -1,0 +1,3 @@
+### The map of Dots.
+
+map-journey = Journey

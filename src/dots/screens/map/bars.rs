@@ -1,0 +1,48 @@
+//! What floats over the map: its title, and the tabs at its foot.
+
+use super::command::Command;
+use super::stops::{floating, star_count};
+use crate::text::{Message, msg};
+use crate::ui::widgets::{
+    Look, back_button, column, focus_ring, label, pressable, row, spacer, stack, surface, title,
+};
+use crate::ui::{Align, Ink, Space, TextStyle, View, radius, size, width};
+
+/// How much of the window each bar takes, with its margins.
+pub const HEIGHT: f32 = size::TOUCH + 2.0 * (Space::Tight.pixels() + Space::Small.pixels());
+
+pub fn view<'a>(world: Message, stars: u32) -> View<'a, Command> {
+    let total =
+        star_count(stars.into(), TextStyle::Heading).named(msg!("count-stars", count = stars));
+    let end = row([total.pad(Space::Small, Space::None)]).justify(Align::End).grow();
+    let heading =
+        row([row([back_button()]).grow(), title(world).centered(), end]).gap(Space::Tight);
+    let tabs = row([
+        current_tab(msg!("map-journey"), Command::Journey),
+        tab(msg!("dots-free-play"), Command::FreePlay),
+        tab(msg!("dots-my-levels"), Command::MyLevels),
+    ]);
+    column([bar(heading), spacer(), bar(tabs)])
+}
+
+fn bar(content: View<Command>) -> View<Command> {
+    let pill = floating(content.pad(Space::Tight, Space::Tight).max_width(width::NARROW));
+    stack([pill]).pad(Space::Small, Space::Small).height(HEIGHT)
+}
+
+fn caption<'a>(words: Message) -> View<'a, Command> {
+    let padded = stack([label(TextStyle::Detail, words)]).pad(Space::Tight, Space::None);
+    padded.centered().ease(Space::Large).height(size::TOUCH).grow()
+}
+
+fn tab<'a>(name: Message, command: Command) -> View<'a, Command> {
+    pressable(surface(caption(name.clone()), Look::Bare, radius::PILL), name, command)
+}
+
+fn current_tab<'a>(name: Message, command: Command) -> View<'a, Command> {
+    let face = caption(name.clone()).ink(Ink::Inverse).paint(|canvas, rect, response| {
+        canvas.fill(rect, radius::PILL, canvas.theme.text);
+        focus_ring(canvas, rect, radius::PILL, response);
+    });
+    pressable(face, name, command).chosen(true)
+}

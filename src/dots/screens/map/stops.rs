@@ -1,0 +1,184 @@
+//! The levels on the trail, the marker, and the sign at the start of each world.
+
+use super::command::Command;
+use crate::text::{Message, msg};
+use crate::ui::widgets::{focus_ring, label, picture, pressable, row, stack, touched};
+use crate::ui::{
+    Align, Canvas, Color, Icon, Ink, Point, Rect, Response, Space, TextStyle, Theme, View, motion,
+    point, radius, size,
+};
+
+/// The side of a level's control, which has room for its stars.
+const SIDE: f32 = 60.0;
+const RADIUS: f32 = 22.0;
+const MARKER_RADIUS: f32 = 26.0;
+const WALKER_RADIUS: f32 = 13.0;
+const STAR: f32 = 17.0;
+const LANDING_TIME: f32 = 320.0;
+
+/// A level that can be played.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    pub index: usize,
+    pub stars: u8,
+    pub is_begun: bool,
+}
+
+impl Stop {
+    pub fn view<'a>(self, at: Point) -> View<'a, Command> {
+        self.control(self.disc(None)).shifted(at)
+    }
+
+    /// The level to play next, with its name on the side that has more room.
+    pub fn marked<'a>(
+        self,
+        at: Point,
+        name: Message,
+        arrival: f64,
+        width: f32,
+    ) -> View<'a, Command> {
+        let (disc, name) =
+            (self.disc(Some(arrival)), plaque(row([label(TextStyle::Detail, name)])));
+        let (parts, justify, side) = if at.x > 0.0 {
+            ([name, disc], Align::End, -1.0)
+        } else {
+            ([disc, name], Align::Start, 1.0)
+        };
+        let room = width / 2.0 + at.x.abs() + SIDE / 2.0 - Space::Medium.pixels();
+        let control = self.control(row(parts).gap(Space::Small)).leads(true);
+        let line = row([control]).justify(justify).width(room).height(SIDE);
+        line.shifted(at + point(side * (room - SIDE) / 2.0, 0.0))
+    }
+
+    fn control(self, face: View<Command>) -> View<Command> {
+        let control =
+            pressable(face, msg!("dots-level", number = self.index + 1), Command::Play(self.index));
+        match (self.is_begun, self.stars) {
+            (true, _) => control.value(msg!("dots-is-in-progress")),
+            (false, 0) => control,
+            (false, count) => control.value(msg!("count-stars", count)),
+        }
+    }
+
+    /// `arrival` is when the marker comes to it, if it does.
+    fn disc<'a>(self, arrival: Option<f64>) -> View<'a, Command> {
+        stack([]).square(SIDE).paint(move |canvas, rect, response| {
+            let center = rect.center();
+            let radius = match arrival.filter(|&arrival| arrival <= canvas.now()) {
+                Some(arrival) => self.draw_marked(canvas, center, arrival, response),
+                None => self.draw_plain(canvas, center, response),
+            };
+            focus_ring(canvas, Rect::around(center, 2.0 * radius, 2.0 * radius), radius, response);
+            if self.stars > 0 {
+                draw_stars(canvas, self.stars, center + point(0.0, radius));
+            }
+            if self.is_begun {
+                let badge = center + Point::around(0.125) * radius;
+                canvas.disc(badge, 11.0, canvas.theme.card);
+                canvas.disc(badge, 9.0, Color::GREEN);
+                canvas.icon(Icon::Play, badge + point(0.5, 0.0), 10.0, Color::INK);
+            }
+        })
+    }
+
+    /// Gives its radius, as does the next.
+    fn draw_plain(self, canvas: &mut Canvas, center: Point, response: &Response) -> f32 {
+        let theme = canvas.theme;
+        canvas.disc(center + point(0.0, 2.0), RADIUS + 1.0, Color::INK.faded(0.2));
+        canvas.disc(center, RADIUS, touched(canvas, theme.card, response));
+        canvas.ring(center, RADIUS, 2.5, chalk(theme));
+        draw_number(canvas, self.index, center, TextStyle::Heading, theme.text);
+        RADIUS
+    }
+
+    fn draw_marked(
+        self,
+        canvas: &mut Canvas,
+        center: Point,
+        arrival: f64,
+        response: &Response,
+    ) -> f32 {
+        let landed = motion::pop(canvas.progress(arrival, LANDING_TIME));
+        let radius = RADIUS + (MARKER_RADIUS - RADIUS) * landed;
+        draw_marker(canvas, center, radius, touched(canvas, canvas.theme.accent, response));
+        draw_number(canvas, self.index, center, TextStyle::Title, Color::WHITE);
+        radius
+    }
+}
+
+/// The colour of the path.
+pub fn chalk(theme: &Theme) -> Color {
+    if theme.is_dark { theme.secondary.mixed(theme.text, 0.4) } else { theme.card }
+}
+
+pub fn draw_locked(canvas: &mut Canvas, index: usize, center: Point) {
+    let theme = canvas.theme;
+    canvas.disc(center, RADIUS - 3.0, theme.card.faded(0.72));
+    canvas.ring(center, RADIUS - 3.0, 1.5, chalk(theme).faded(0.4));
+    draw_number(canvas, index, center, TextStyle::Detail, theme.secondary);
+}
+
+/// The marker on its way from one level to another.
+pub fn walker<'a>(at: Point) -> View<'a, Command> {
+    let marker = picture(|canvas, rect| {
+        draw_marker(canvas, rect.center(), WALKER_RADIUS, canvas.theme.accent)
+    });
+    marker.square(SIDE).shifted(at)
+}
+
+fn draw_marker(canvas: &mut Canvas, center: Point, radius: f32, color: Color) {
+    canvas.disc(center, radius + 8.0, canvas.theme.highlight.faded(0.3));
+    canvas.disc(center, radius + 2.5, Color::WHITE);
+    canvas.disc(center, radius, color);
+}
+
+fn draw_number(canvas: &mut Canvas, index: usize, center: Point, style: TextStyle, color: Color) {
+    let number = (index + 1).to_string();
+    let squeeze = (2.5 / number.len() as f32).min(1.0);
+    canvas.mark(&number, center, style.size() * squeeze, color);
+}
+
+/// In an arc under a disc, each with a rim that parts it from any scene.
+fn draw_stars(canvas: &mut Canvas, earned: u8, foot: Point) {
+    for (place, (x, y)) in (0..).zip([(-0.98, -0.22), (0.0, 0.06), (0.98, -0.22)]) {
+        let center = foot + point(x, y) * STAR;
+        canvas.icon(Icon::Star, center, STAR + 5.0, canvas.theme.card);
+        canvas.star(place < earned, center, STAR);
+    }
+}
+
+pub fn star_count<'a>(count: Message, style: TextStyle) -> View<'a, Command> {
+    let star =
+        picture(|canvas, rect| canvas.icon(Icon::Star, rect.center(), rect.h, Color::YELLOW));
+    row([star.square(style.size()), label(style, count)]).gap(Space::Tight)
+}
+
+/// A world's name, and how many of its stars are won.
+pub fn sign<'a>(
+    name: Message,
+    (done, target): (u32, usize),
+    at: Point,
+    width: f32,
+) -> View<'a, Command> {
+    let count =
+        star_count(msg!("dots-done-of", done, target), TextStyle::Detail).ink(Ink::Secondary);
+    let board = plaque(row([label(TextStyle::Body, name), count]).gap(Space::Medium));
+    let line = row([board]).justify(Align::Center).pad(Space::Large, Space::None);
+    line.width(width).height(SIDE).shifted(at)
+}
+
+fn plaque(words: View<Command>) -> View<Command> {
+    floating(words.pad(Space::Large, Space::Tight).min_height(size::PIECE + Space::Tight.pixels()))
+}
+
+/// On a pill that stands off the scenery.
+pub fn floating(content: View<Command>) -> View<Command> {
+    content.ink(Ink::Text).paint(|canvas, rect, _| {
+        let round = 2.0 * radius::PILL;
+        canvas.fill(Rect { y: rect.y + 2.0, ..rect }.inset(-1.0), round, Color::INK.faded(0.14));
+        canvas.fill(rect, round, canvas.theme.card);
+        if canvas.theme.is_dark {
+            canvas.outline(rect, round, 1.0, canvas.theme.covered);
+        }
+    })
+}
