@@ -3,11 +3,13 @@
 use serde_json::{Value, json};
 
 use super::history::History;
+use crate::play::scenery::Backdrop;
 use crate::play::{Card, Games, dates};
 use crate::puzzle::{Date, daily};
 use crate::text::msg;
 use crate::ui::widgets::{
-    Look, button, column, grid, icon_button, label, list_row, page, picture, row, spacer, tile,
+    Look, button, card, column, grid, icon_button, label, list_row, page, picture, row, spacer,
+    stack, tile,
 };
 use crate::ui::{
     Align, Color, Context, Effect, Env, Form, Icon, Id, Ink, Screen, Sight, Space, TextStyle, View,
@@ -62,10 +64,9 @@ impl Calendar {
         let copy =
             button(Look::accent_if(next.is_none()), msg!("copy-result"), Command::CopyResult);
         let date = label(TextStyle::Heading, dates::day(self.day)).min_height(size::TOUCH);
-        column([date])
-            .with_all(puzzles)
-            .with(copy.enabled(solved.contains(&true)))
-            .gap(Space::Small)
+        let all = column([date.pad(Space::Large, Space::None)]).with_all(puzzles);
+        let copy = stack([copy.enabled(solved.contains(&true))]).pad(Space::Medium, Space::Tight);
+        card(all.with(copy)).pad(Space::None, Space::Small)
     }
 
     fn month(&self, today: Date) -> View<'_, Command> {
@@ -88,9 +89,8 @@ impl Calendar {
         let days = (0..after.days_since(first)).map(|count| first.plus(count));
         let days = days.map(|day| self.date(day, is_open(day)));
         let weekdays = grid(7, Space::Tight, weekdays).ink(Ink::Secondary);
-        column([header, weekdays, grid(7, Space::Tight, blanks.chain(days))])
-            .gap(Space::Tight)
-            .centered()
+        let all = column([header, weekdays, grid(7, Space::Tight, blanks.chain(days))]);
+        card(all.gap(Space::Tight).centered()).pad(Space::Tight, Space::Small)
     }
 
     fn date(&self, day: Date, is_open: bool) -> View<'_, Command> {
@@ -121,14 +121,13 @@ impl Screen for Calendar {
         let today = sight.env.today();
         let title = self.history.streak(today).unwrap_or(msg!("daily-puzzles"));
         let (puzzles, month) = (self.puzzles(), self.month(today));
-        if sight.form() == Form::Narrow || sight.area.w < width::PAGE {
-            return page(title, width::NARROW, column([puzzles, month]).gap(Space::Small));
-        }
-        page(
-            title,
-            width::WIDE,
-            row([puzzles.grow(), month.grow()]).gap(Space::Huge).align(Align::Start),
-        )
+        let page = if sight.form() == Form::Narrow || sight.area.w < width::PAGE {
+            page(title, width::NARROW, column([puzzles, month]).gap(Space::Small))
+        } else {
+            let both = row([puzzles.grow(), month.grow()]).gap(Space::Large).align(Align::Start);
+            page(title, width::WIDE, both)
+        };
+        Backdrop::of_day(self.day).behind(page, sight.env.theme())
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

@@ -5,11 +5,12 @@ use serde_json::{Value, json};
 use super::calendar::Calendar;
 use super::history::History;
 use super::unfinished::UnfinishedPage;
+use crate::play::scenery::Backdrop;
 use crate::play::{Card, Game, Games, dates};
 use crate::text::msg;
 use crate::ui::widgets::{
     Look, Offer, button, buttons, card, column, focus_ring, icon, label, margins, picture, pill,
-    pressable, row, scroll, stack, surface, wrap,
+    pressable, row, scroll, surface, wrap,
 };
 use crate::ui::{
     Align, Color, Context, Effect, Form, Icon, Ink, Request, Role, Screen, Sight, Space, TextStyle,
@@ -36,11 +37,18 @@ pub struct Launcher {
     cards: Vec<Card>,
     history: History,
     has_unfinished: bool,
+    backdrop: Backdrop,
 }
 
 impl Launcher {
     pub fn new(games: Games) -> Self {
-        Self { games, cards: Vec::new(), history: History::default(), has_unfinished: false }
+        Self {
+            games,
+            cards: Vec::new(),
+            history: History::default(),
+            has_unfinished: false,
+            backdrop: Backdrop::default(),
+        }
     }
 
     /// The words open the calendar, and the buttons today's puzzles.
@@ -104,7 +112,7 @@ fn game_card<'a>(
             }
             focus_ring(canvas, rect, radius::DIALOG, response);
         });
-    let face = face.grow().max_height(TALLEST_CARD);
+    let face = face.ink(Ink::Text).grow().max_height(TALLEST_CARD);
     pressable(face, game.title(), Command::Open(index)).value(card.status.clone()).leads(true)
 }
 
@@ -117,10 +125,9 @@ fn menu<'a>(has_unfinished: bool, sight: &Sight) -> View<'a, Command> {
     if has_unfinished {
         offers.insert(0, Offer::new(msg!("unfinished-short"), Command::Unfinished));
     }
-    buttons(
-        if sight.area.w < width::NARROW && offers.len() == 4 { 2 } else { offers.len() },
-        offers,
-    )
+    let across = if sight.area.w < width::NARROW && offers.len() == 4 { 2 } else { offers.len() };
+    let bare = offers.into_iter().map(|offer| offer.look(Look::Bare));
+    card(buttons(across, bare).gap(Space::None)).pad(Space::Tight, Space::Tight)
 }
 
 impl Screen for Launcher {
@@ -130,7 +137,7 @@ impl Screen for Launcher {
         let style = if sight.area.h < width::PAGE { TextStyle::Figure } else { TextStyle::Display };
         let name = column([
             label(style, msg!("arcade-name")).role(Role::Heading),
-            label(TextStyle::Heading, msg!("arcade-motto")).ink(Ink::Secondary),
+            label(TextStyle::Heading, msg!("arcade-motto")),
         ]);
         let games = self.games.iter().zip(&self.cards).enumerate();
         let cards = games.map(|(index, (game, card))| game_card(index, &**game, card, sight));
@@ -145,7 +152,8 @@ impl Screen for Launcher {
                 .with(menu(self.has_unfinished, sight))
         };
         let content = content.gap(Space::Medium).justify(Align::Center).grow();
-        stack([scroll(margins(width::WIDE, content).pad(Space::Large, Space::Large))])
+        let page = scroll(margins(width::WIDE, content).pad(Space::Large, Space::Large));
+        self.backdrop.behind(page, sight.env.theme())
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
@@ -181,6 +189,8 @@ impl Screen for Launcher {
     fn enter(&mut self, cx: &mut Context) {
         self.cards = self.games.iter().map(|game| game.card(cx.env)).collect();
         self.has_unfinished = self.games.iter().any(|game| !game.unfinished(cx.env).is_empty());
+        self.backdrop =
+            self.games.iter().find_map(|game| game.backdrop(cx.env)).unwrap_or_default();
         self.history = History::load(&self.games, cx.env);
     }
 }

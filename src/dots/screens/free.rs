@@ -6,9 +6,10 @@ use super::origin::Origin;
 use crate::dots::Dots;
 use crate::dots::free::FreePlay;
 use crate::dots::progress::slot;
+use crate::play::scenery::Backdrop;
 use crate::store::{Archive, Journal};
 use crate::text::msg;
-use crate::ui::widgets::{Look, button, column, list_row, note, page, segments};
+use crate::ui::widgets::{Look, button, card, column, list_row, note, page, segments, stack};
 use crate::ui::{Context, Screen, Sight, Space, View, width};
 
 #[derive(Clone, Debug)]
@@ -42,13 +43,14 @@ impl Mode {
 impl Screen for FreePage {
     type Command = Command;
 
-    fn view(&self, _: &Sight) -> View<'_, Command> {
+    fn view(&self, sight: &Sight) -> View<'_, Command> {
         let boards = [(msg!("dots-free-loops"), false), (msg!("dots-free-chains"), true)];
         let modes = self.modes.iter().filter(|mode| mode.play.loops != self.chains);
         let content = column([segments(msg!("board"), boards, self.chains, Command::Chains)])
             .with_all(modes.map(Mode::view))
-            .with(note(msg!("dots-free-about")).centered());
-        page(msg!("dots-free-play"), width::NARROW, content.gap(Space::Small))
+            .with(card(stack([note(msg!("dots-free-about")).centered()])));
+        let page = page(msg!("dots-free-play"), width::NARROW, content.gap(Space::Small));
+        Backdrop::default().behind(page, sight.env.theme())
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

@@ -14,11 +14,14 @@ use crate::dots::pack::Pack;
 use crate::dots::progress::shelf::{self, Entry};
 use crate::dots::progress::{Choices, Records, own};
 use crate::dots::{Dots, Level};
+use crate::play::scenery::Backdrop;
 use crate::play::sharing;
+use crate::puzzle::Scene;
 use crate::store::Archive;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Look, Menu, Offer, button, buttons, column, foot, icon_button, list_row, over, page, paragraph,
+    Look, Menu, Offer, button, buttons, card, column, foot, icon_button, list_row, over, page,
+    paragraph,
 };
 use crate::ui::{Context, Env, Icon, Ink, Request, Screen, Sight, Space, TextStyle, View, width};
 
@@ -98,8 +101,10 @@ impl Item {
             msg!("library-more", name = name.clone()),
             command(Deed::More),
         );
-        let fault =
-            self.fault.clone().map(|fault| paragraph(TextStyle::Detail, fault).ink(Ink::Danger));
+        let fault = self
+            .fault
+            .clone()
+            .map(|fault| card(column([paragraph(TextStyle::Detail, fault).ink(Ink::Danger)])));
         let line = match &self.entry.draft {
             Ok(level) => level_row(level, level.scene, name, detail),
             Err(_) => list_row(name, detail),
@@ -167,17 +172,21 @@ fn add_menu() -> Menu<Command> {
 impl Screen for Library {
     type Command = Command;
 
-    fn view(&self, _: &Sight) -> View<'_, Command> {
+    fn view(&self, sight: &Sight) -> View<'_, Command> {
         let about =
             paragraph(TextStyle::Body, msg!("library-about")).ink(Ink::Secondary).centered();
-        let about = self.items.is_empty().then(|| column([about]).pad(Space::None, Space::Huge));
+        let about =
+            self.items.is_empty().then(|| card(column([about])).pad(Space::Wide, Space::Wide));
         let items = self.items.iter().enumerate().map(|(index, item)| item.view(index));
         let new = Offer::new(msg!("library-new"), Command::New).look(Look::Accent);
         let list =
             page(msg!("dots-my-levels"), width::FORM, column(items).with(about).gap(Space::Small));
         let list =
             list.with(foot(buttons(2, [Offer::new(msg!("library-add"), Command::Add), new])));
-        over(list, self.menu.as_ref().map(Menu::view))
+        over(
+            Backdrop::still(Scene::Hills, 1).behind(list, sight.env.theme()),
+            self.menu.as_ref().map(Menu::view),
+        )
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

@@ -4,10 +4,12 @@ use serde_json::{Value, json};
 
 use super::board::BoardPainter;
 use super::bulletin::bulletin;
+use super::origin::Origin;
 use crate::dots::bot::find_any_win;
 use crate::dots::progress::watched;
 use crate::dots::{Action, Dots, MOVE_TIME, Path, Setup};
 use crate::play::Replay;
+use crate::play::scenery::Backdrop;
 use crate::puzzle::{Millis, Record, Stamped, Task};
 use crate::text::msg;
 use crate::ui::widgets::{Look, button, meter, note};
@@ -22,6 +24,7 @@ pub struct Done;
 
 pub struct WatchWin {
     setup: Setup,
+    backdrop: Backdrop,
     /// Until it has ended.
     search: Option<Task<'static, Option<Vec<Path>>>>,
 }
@@ -30,7 +33,13 @@ impl WatchWin {
     pub fn new(setup: Setup) -> Self {
         let deal = setup.clone();
         let search = Task::new(|runner| async move { find_any_win(&runner, &deal).await });
-        Self { setup, search: Some(search) }
+        let backdrop = Origin::Single(setup.id.clone(), setup.level.clone()).backdrop();
+        Self { setup, backdrop, search: Some(search) }
+    }
+
+    /// For a level whose setup alone does not tell where it is played.
+    pub fn before(self, backdrop: Backdrop) -> Self {
+        Self { backdrop, ..self }
     }
 }
 
@@ -49,8 +58,8 @@ fn paced(setup: Setup, paths: Vec<Path>) -> Record<Dots> {
 impl Screen for WatchWin {
     type Command = Done;
 
-    fn view(&self, _: &Sight) -> View<'_, Done> {
-        match &self.search {
+    fn view(&self, sight: &Sight) -> View<'_, Done> {
+        let page = match &self.search {
             Some(search) => {
                 let progress = meter(search.progress(), 0.0, Color::BLUE);
                 bulletin(
@@ -67,7 +76,8 @@ impl Screen for WatchWin {
                     [note(msg!("watch-none-more")), done],
                 )
             }
-        }
+        };
+        self.backdrop.behind(page, sight.env.theme())
     }
 
     fn update(&mut self, _: Done, cx: &mut Context) {

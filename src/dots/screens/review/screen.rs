@@ -150,7 +150,7 @@ impl Screen for Review {
     type Command = Command;
 
     fn view(&self, sight: &Sight) -> View<'_, Command> {
-        match (&self.reviewer, self.moments.get(self.shown)) {
+        let page = match (&self.reviewer, self.moments.get(self.shown)) {
             (Some(reviewer), _) => {
                 let progress = meter(reviewer.progress(), 0.0, Color::BLUE);
                 bulletin(msg!("review-title"), msg!("review-working"), [progress])
@@ -164,7 +164,8 @@ impl Screen for Review {
                     [note(msg!("review-nothing-more")), done],
                 )
             }
-        }
+        };
+        self.origin.backdrop().behind(page, sight.env.theme())
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
