@@ -8,7 +8,9 @@ pub mod daily;
 pub mod free;
 pub mod game;
 mod goal;
+mod idea;
 mod level;
+pub mod outlook;
 pub mod pack;
 mod path;
 mod piece;
@@ -21,8 +23,10 @@ mod words;
 pub use board::{Board, Floor, ice_letter, triples};
 pub use color::Color;
 pub use goal::Goal;
+pub use idea::Idea;
 pub use level::{
-    Doubt, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, Problem, SIDES, Slot, UNTITLED, Unit,
+    Doubt, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, PathRules, Problem, SIDES, Slot,
+    UNTITLED, Unit,
 };
 pub use path::{IllegalPath, NotAPath, Path};
 pub use piece::{Arrival, PerPiece, Piece, Quota, Removal};

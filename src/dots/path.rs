@@ -9,7 +9,7 @@ use super::{Board, Color, Level, Piece};
 use crate::puzzle::{Cell, Grid, NotACell, OffBoard};
 
 pub const SHORTEST: usize = 3;
-const SMALLEST_RING: usize = 4;
+pub const SMALLEST_RING: usize = 4;
 /// Every cell of the largest board, and a closing dot.
 const LONGEST: usize = 16 * 16 + 1;
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::free::is_free;
 use super::pack::Pack;
-use super::{Action, Dots, daily};
+use super::{Action, Dots, Idea, PathRules, daily};
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::{Rules, Session, digest, short_name};
 use crate::store::{Saved, Summary};
@@ -151,6 +151,12 @@ pub struct Choices {
     /// The deals whose win has been watched and not tried since, the latest last.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub watched: Vec<String>,
+    /// Those of the level last played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<PathRules>,
+    /// The ideas that have been demonstrated.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub shown: Vec<Idea>,
 }
 
 /// Each level has its own game in progress. An id can be any text, so its slot is a hash of it.

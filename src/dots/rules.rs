@@ -171,6 +171,15 @@ impl Dots {
         }
     }
 
+    /// How much has been done toward a goal, even beyond its target.
+    pub fn achieved(&self, goal: Goal) -> u32 {
+        match goal {
+            Goal::Score => self.score,
+            Goal::Ice => self.live.cracked,
+            Goal::Remove(piece) => self.live.removed[piece.index()],
+        }
+    }
+
     fn goals_met(&self) -> bool {
         let goals = &self.level().goals;
         !goals.is_empty() && goals.iter().all(|&(goal, _)| self.needed(goal) == 0)

@@ -8,6 +8,7 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-pub use hint::{Hint, hint};
+pub use foresight::Foresight;
+pub use hint::hint;
 pub use reason::Reason;
 pub use review::{Moment, Reviewer};

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use super::hint::Hint;
 use super::hint::explain;
 use super::reason::Merit;
 use super::*;

@@ -4,6 +4,7 @@ mod check;
 mod doubt;
 mod fault;
 mod fields;
+mod path_rules;
 mod problem;
 mod read;
 mod slot;
@@ -17,6 +18,7 @@ use std::ops::RangeInclusive;
 pub use doubt::Doubt;
 pub use fault::{Advice, Fault, LevelError, UnknownLetter, Wanted};
 pub use fields::{Fields, Value};
+pub use path_rules::PathRules;
 pub use problem::Problem;
 pub use slot::Slot;
 pub use unit::Unit;
@@ -82,6 +84,14 @@ impl Level {
     /// How many of these the layout has.
     pub fn placed(&self, piece: Piece) -> u32 {
         self.layout.count(|&slot| slot == Slot::Fixed(piece)) as u32
+    }
+
+    pub fn path_rules(&self) -> PathRules {
+        PathRules { loops: self.loops, diagonals: self.diagonals }
+    }
+
+    pub fn never_refills(&self, color: Color) -> bool {
+        !self.colors.contains(&color)
     }
 
     pub fn ice_layers(&self) -> u32 {

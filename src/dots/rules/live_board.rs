@@ -16,8 +16,8 @@ pub struct LiveBoard {
     pub level: Arc<Level>,
     pub board: Board,
     pub rng: Rng,
-    removed: PerPiece<u32>,
-    cracked: u32,
+    pub removed: PerPiece<u32>,
+    pub cracked: u32,
 }
 
 impl LiveBoard {
