@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use crate::puzzle::Rng;
+
 /// Samples a second.
 pub const RATE: u32 = 24_000;
 /// The pentatonic scale, in semitones.
@@ -21,6 +23,17 @@ pub enum Sound {
     Crack,
     Sink,
     Burn,
+    Hiss,
+    /// Things land on their counters, the first after so many milliseconds.
+    Landings {
+        count: usize,
+        after: u16,
+    },
+    /// One more is counted, on this step of the scale.
+    Count(usize),
+    /// The first, second or third is earned, from 0.
+    Star(usize),
+    Fanfare,
     Refuse,
     Shuffle,
     Tick,
@@ -38,17 +51,23 @@ struct Tone {
     length: f32,
     pitch: [f32; 2],
     level: f32,
+    /// How far its phase wanders at each sample: 0 for a note, and near 1 for a hiss.
+    rasp: f32,
 }
 
 fn note(start: f32, step: usize, length: f32, level: f32) -> Tone {
     let step =
         if step < HIGHEST_STEP { step } else { HIGHEST_STEP - SCALE.len() + step % SCALE.len() };
     let pitch = MIDDLE_C * ((step / SCALE.len()) as f32 + SCALE[step % SCALE.len()] / 12.0).exp2();
-    Tone { start, length, pitch: [pitch; 2], level }
+    Tone { start, length, pitch: [pitch; 2], level, rasp: 0.0 }
 }
 
 fn glide(start: f32, pitch: [f32; 2], length: f32, level: f32) -> Tone {
-    Tone { start, length, pitch, level }
+    Tone { start, length, pitch, level, rasp: 0.0 }
+}
+
+fn rush(start: f32, pitch: [f32; 2], length: f32, level: f32) -> Tone {
+    Tone { start, length, pitch, level, rasp: 0.7 }
 }
 
 fn arpeggio(start: f32, gap: f32, steps: &[usize], length: f32, level: f32) -> Vec<Tone> {
@@ -71,8 +90,22 @@ impl Sound {
             Self::Crack => vec![
                 glide(0.0, [2600.0, 2100.0], 0.05, 0.1),
                 glide(0.045, [3100.0, 2700.0], 0.07, 0.08),
+                rush(0.0, [6000.0, 4500.0], 0.12, 0.05),
             ],
-            Self::Sink => vec![glide(0.3, [150.0, 420.0], 0.2, 0.4)],
+            Self::Sink => {
+                vec![glide(0.3, [150.0, 420.0], 0.2, 0.4), rush(0.33, [1800.0, 900.0], 0.3, 0.07)]
+            }
+            Self::Hiss => vec![rush(0.03, [7000.0, 4000.0], 0.55, 0.09)],
+            Self::Landings { count, after } => arpeggio(
+                f32::from(after) / 1000.0,
+                0.035,
+                &[8, 9, 10, 11, 12, 13, 14][..count.min(7)],
+                0.06,
+                0.1,
+            ),
+            Self::Count(step) => vec![note(0.0, 5 + step, 0.07, 0.14)],
+            Self::Star(place) => arpeggio(0.0, 0.03, &[8 + 2 * place, 10 + 2 * place], 0.6, 0.22),
+            Self::Fanfare => arpeggio(0.0, 0.11, &[0, 3, 5, 7, 8, 10, 8, 10, 12], 0.8, 0.18),
             Self::Burn => {
                 vec![glide(0.42, [130.0, 190.0], 0.3, 0.22), glide(0.42, [139.0, 208.0], 0.3, 0.18)]
             }
@@ -98,12 +131,16 @@ impl Sound {
         // Loudness is heard about as the square root of the amplitude.
         let (gain, rate) = ((f32::from(volume.min(100)) / 100.0).powi(2), RATE as f32);
         let mut samples = Vec::new();
-        for Tone { start, length, pitch: [from, to], level } in self.tones() {
+        let mut rng = Rng::from_number(0);
+        for Tone { start, length, pitch: [from, to], level, rasp } in self.tones() {
+            let mut wander = 0.0;
             let (first, count) = ((start * rate) as usize, (length * rate) as usize);
             samples.resize(samples.len().max(first + count), 0.0);
             for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
                 let (time, share) = (index as f32 / rate, index as f32 / count as f32);
-                let (sine, cosine) = (TAU * time * (from + (to - from) * share / 2.0)).sin_cos();
+                wander += rasp * (rng.below(2001) as f32 / 1000.0 - 1.0);
+                let (sine, cosine) =
+                    (TAU * time * (from + (to - from) * share / 2.0) + wander).sin_cos();
                 // It starts and ends at nothing, or it would click. The octave above fades first.
                 let envelope = (time / 0.004).min(1.0) * (1.0 - share).powi(3);
                 *sample += gain * level * envelope * sine * (1.0 + 0.5 * (1.0 - share) * cosine);
@@ -138,6 +175,11 @@ mod tests {
             Crack,
             Sink,
             Burn,
+            Hiss,
+            Landings { count: 40, after: 400 },
+            Count(30),
+            Star(2),
+            Fanfare,
             Refuse,
             Shuffle,
             Tick,
