@@ -33,6 +33,8 @@ pub struct Steering {
     /// The focus is drawn only for those who steer by keyboard.
     pub(super) keyboard: bool,
     pub(super) intent: Intent,
+    /// When a button or a key last went down.
+    pressed_at: Option<f64>,
     /// The player's zoom and pan, for each size of board.
     pub(super) cameras: HashMap<Size, Camera>,
 }
@@ -115,8 +117,16 @@ impl Env {
         }
     }
 
+    /// Whether the player has pressed anything since then, and so is done with watching.
+    pub fn is_hurried(&self, since: f64) -> bool {
+        self.steering.pressed_at.is_some_and(|at| at > since)
+    }
+
     /// Learns from an input what the player is steering with.
     pub fn watch(&mut self, input: Input) {
+        if matches!(input, Input::Down(..) | Input::Key(..)) {
+            self.steering.pressed_at = Some(self.now);
+        }
         match input {
             Input::Move(Pointer::Mouse(_), at) => self.steering.hover = Some(at),
             Input::Down(pointer, at, _) => {

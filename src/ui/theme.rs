@@ -34,9 +34,13 @@ pub enum Ink {
     Text,
     Secondary,
     Danger,
+    /// What a move would add.
+    Gain,
     OnAccent,
     /// On a ground of the text's own colour.
     Inverse,
+    /// For words that only keep their room.
+    Clear,
 }
 
 impl Ink {
@@ -45,6 +49,8 @@ impl Ink {
             Self::Text => theme.text,
             Self::Secondary => theme.secondary,
             Self::Danger => theme.danger,
+            Self::Gain => theme.gain,
+            Self::Clear => theme.text.faded(0.0),
             Self::OnAccent => Color::WHITE,
             Self::Inverse => theme.background,
         }
@@ -62,6 +68,7 @@ pub struct Theme {
     /// Focus rings and links: the accent, made to stand out from the background.
     pub highlight: Color,
     pub danger: Color,
+    pub gain: Color,
     /// What a hint points at.
     pub attention: Color,
     pub covered: Color,
@@ -82,6 +89,7 @@ impl Theme {
         accent: rgb(0x2563D8),
         highlight: rgb(0x2563D8),
         danger: rgb(0xC8321F),
+        gain: rgb(0x1B7A43),
         attention: rgb(0xD97E00),
         covered: rgb(0xB9C4DE),
         opened: rgb(0xF9F7F3),
@@ -109,6 +117,7 @@ impl Theme {
         accent: rgb(0x2563D8),
         highlight: rgb(0x7FB0FF),
         danger: rgb(0xFF8A78),
+        gain: rgb(0x5FD08F),
         attention: Color::YELLOW,
         covered: rgb(0x465073),
         opened: rgb(0x171A27),

@@ -12,6 +12,8 @@ const COMFORTABLE: f32 = 32.0;
 /// Larger cells only make the mouse travel further.
 const LARGEST_FIT: f32 = 56.0;
 const LARGEST: f32 = 76.0;
+/// A board that is drawn on is the whole show, and fills a wide window.
+const LARGEST_DRAWN: f32 = 104.0;
 
 /// The player's own zoom and pan.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -58,13 +60,14 @@ pub struct BoardView {
 
 /// The side of a cell at which so many of them fit.
 fn fit(cells: Point, room: Rect) -> f32 {
-    (room.w / cells.x).min(room.h / cells.y).clamp(0.25, LARGEST)
+    (room.w / cells.x).min(room.h / cells.y).max(0.25)
 }
 
 impl BoardView {
     pub fn new(size: Size, handling: Handling, room: Room, camera: Camera) -> Self {
         let cells = point(size.width.into(), size.height.into());
-        let [as_it_is, turned] = [cells, cells.swapped()].map(|cells| fit(cells, room.roomiest));
+        let [as_it_is, turned] =
+            [cells, cells.swapped()].map(|cells| fit(cells, room.roomiest).min(LARGEST));
         let lies_across = room.upright && size.width > size.height && as_it_is < SMALLEST_FIT;
         let transposed = !handling.draws() && (lies_across || turned > as_it_is * 1.15);
         let viewport = room.viewport;
@@ -82,7 +85,11 @@ impl BoardView {
 
     /// The side of a cell when the board is zoomed out as far as it goes.
     fn whole_cell(&self) -> f32 {
-        let largest = if self.handling.draws() { LARGEST } else { LARGEST_FIT };
+        let largest = match self.handling {
+            Handling::Tracing => LARGEST_DRAWN,
+            Handling::Painting => LARGEST,
+            Handling::Pressing | Handling::Watching => LARGEST_FIT,
+        };
         fit(self.extent(), self.viewport).min(largest)
     }
 
