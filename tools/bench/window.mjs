@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { Desktop } from "../../tests/e2e/drivers/desktop.js";
 import { Display } from "../../tests/e2e/drivers/display.js";
-import { ask } from "../../tests/e2e/support/command.js";
+import { ask, askAll } from "../../tests/e2e/support/command.js";
 import { temporaryFolder, withResources } from "../../tests/e2e/support/resources.js";
 import { waitFor } from "../../tests/e2e/support/wait.js";
 import { idleRow } from "./frames.mjs";
@@ -16,6 +16,8 @@ import { arcade, cpuTime, figure, median } from "./measure.mjs";
 const board = (size, mines, start) =>
   arcade(`mines generate --size ${size} --mines ${mines} --start ${start} --seed bench`).lines[0];
 const EXPERT = board("30x16", 99, "15,8");
+/** A level of each world. */
+const WITH_SCENERY = ["6", "20", "23", "40", "50", "60"];
 const MAPPED = /MapNotify.*\n.*window (0x\w+)/;
 
 const megabytes = (pid) => Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]) / 1024;
@@ -69,7 +71,7 @@ async function* idle() {
   for (const [name, args, input] of scenes) {
     yield await ours(args, async ({ pid, act, frames: drawn }) => {
       await act(...input);
-      await sleep(3500);
+      await sleep(4500);
       return idleRow(name, args.includes(EXPERT), drawn, () => cpuTime(pid));
     });
   }
@@ -135,6 +137,36 @@ async function* frames() {
   const large = await ours(["mines", "--board", board("255x255", 13000, "127,127")], cost);
   const result = `${figure(large)} ms, ${figure(large / small)} times Expert's ${figure(small)}`;
   yield ["A frame of 255x255", "", result, "2 times", large <= 2 * small];
+  for (const level of WITH_SCENERY) {
+    const clearing = await clearingCost(level);
+    const result = `${figure(clearing)} ms, ${figure(clearing / small)} times Expert's`;
+    yield [`A frame of level ${level} in mid-clear`, "", result, "1.5 times", clearing <= 1.5 * small];
+  }
+}
+
+/**
+ * The median cost of a frame in the half second after each of a level's first moves.
+ * @param {string} level
+ */
+async function clearingCost(level) {
+  const args = ["dots", "--level", level];
+  const moves = askAll(["dots", "solve", level]).slice(0, 5);
+  const paths = await withResources(async (t) => {
+    const window = await Desktop.open(t, { args });
+    return Promise.all(moves.map(({ path }) => window.places(path)));
+  });
+  return ours(args, async ({ pid, act, frames: drawn }) => {
+    const costs = [];
+    for (const path of paths) {
+      const [first, ...rest] = path.map((place) => ["mousemove", ...place.map(Math.round), "sleep", 0.03]);
+      await act(...first, "mousedown", 1, ...rest.flat(), "sleep", 0.3, "mouseup", 1);
+      const [time, count] = [cpuTime(pid), drawn()];
+      await sleep(500);
+      if (drawn() - count < 5) throw new Error(`level ${level}: a move set nothing in motion`);
+      costs.push((cpuTime(pid) - time) / (drawn() - count));
+    }
+    return median(costs);
+  });
 }
 
 async function* endurance() {
