@@ -1,13 +1,17 @@
 //! Where the parts of a game's screen go, in each form of window.
 
-use crate::ui::widgets::{bar, column, row, stack};
-use crate::ui::{Align, Form, Sight, Space, View};
+use super::scenery::Backdrop;
+use crate::puzzle::Size;
+use crate::ui::widgets::{bar, column, row, scroll, stack};
+use crate::ui::{Align, BoardView, Form, Sight, Space, View, radius, size, width};
 
 /// The least share of the window's height that the board keeps while text can still shrink.
 const BOARD_SHARE: f32 = 0.42;
 /// On a sideways screen, the share of the width for all but the board.
 const SIDE_SHARE: f32 = 0.5;
 const WIDEST_SIDE: f32 = 320.0;
+/// The share of the width for each panel beside a board.
+const WING_SHARE: f32 = 0.205;
 
 pub struct Parts<'a, C> {
     /// In the bar: after the back button, in its middle, and at its end.
@@ -17,25 +21,89 @@ pub struct Parts<'a, C> {
     pub status: Option<View<'a, C>>,
     pub board: View<'a, C>,
     pub footer: View<'a, C>,
+    pub backdrop: Option<Backdrop>,
+    /// The size of a board that has the status and the footer beside it, where [`has_wings`].
+    pub winged: Option<Size>,
+}
+
+/// Whether there is room for a panel on each side of a large board.
+pub fn has_wings(sight: &Sight) -> bool {
+    sight.form() == Form::Wide && sight.area.w >= width::WIDE.max(1.1 * sight.area.h)
 }
 
 impl<'a, C: 'a> Parts<'a, C> {
     pub fn new(heading: View<'a, C>, board: View<'a, C>, footer: View<'a, C>) -> Self {
-        Self { start: None, heading, tools: Vec::new(), status: None, board, footer }
+        Self {
+            start: None,
+            heading,
+            tools: Vec::new(),
+            status: None,
+            board,
+            footer,
+            backdrop: None,
+            winged: None,
+        }
     }
 
     pub(super) fn arrange(self, sight: &Sight) -> View<'a, C> {
+        match self.backdrop {
+            Some(backdrop) => backdrop.behind(self.place(sight), sight.env.theme()),
+            None => self.place(sight),
+        }
+    }
+
+    fn place(self, sight: &Sight) -> View<'a, C> {
         let bar = bar(self.start, self.heading, self.tools);
+        if let Some(size) = self.winged.filter(|_| has_wings(sight)) {
+            let body = between_wings(self.status, self.board, self.footer, size, sight);
+            return column([bar, body.grow()]);
+        }
+        let (board, margin) = match self.backdrop {
+            Some(_) => (on_card(self.board, Space::Tight), Space::Small),
+            None => (self.board, Space::Large),
+        };
         if sight.form() == Form::Sideways {
-            let below = column(self.status).with(self.footer.grow()).gap(Space::Tight);
+            // The controls come first: a crowded status scrolls.
+            let status = self.status.map(|status| scroll(status).grow_by(0.0));
+            let below = column(status).with(self.footer.grow()).gap(Space::Tight);
             let side = column([bar, below.pad(Space::Small, Space::Tight).grow()]);
             let width = (SIDE_SHARE * sight.area.w).min(WIDEST_SIDE);
-            let board = stack([self.board]).pad(Space::Small, Space::Small).grow();
+            let board = stack([board]).pad(Space::Small, Space::Small).grow();
             return row([side.width(width), board]).align(Align::Stretch);
         }
-        let board = self.board.prefer_height(BOARD_SHARE * sight.area.h);
+        let board = board.prefer_height(BOARD_SHARE * sight.area.h);
         let body = column(self.status).with(board).with(self.footer).gap(Space::Small);
         let foot_margin = stack([]).height(Space::Medium.pixels());
-        column([bar, body.pad(Space::Large, Space::None).grow(), foot_margin])
+        column([bar, body.pad(margin, Space::None).grow(), foot_margin])
     }
+}
+
+/// The board's room is cut to its shape, so that the panels stand close and level with its top.
+fn between_wings<'a, C: 'a>(
+    left: Option<View<'a, C>>,
+    board: View<'a, C>,
+    right: View<'a, C>,
+    size: Size,
+    sight: &Sight,
+) -> View<'a, C> {
+    const GAP: Space = Space::Large;
+    let (area, gap) = (sight.area, GAP.pixels());
+    let wing = (WING_SHARE * area.w).min(width::PANEL).round();
+    let room = area.middle(area.w - 2.0 * wing - 6.0 * gap, area.h - size::BAR - 7.0 * gap);
+    let cells = BoardView::fitted(size, room, 1.0).rect;
+    let board = on_card(board, GAP).width(cells.w + 2.0 * gap).height(cells.h + 2.0 * gap);
+    let panels = row([column(left).width(wing), board, column([right]).width(wing)]);
+    let panels = panels.gap(GAP).align(Align::Start).justify(Align::Center);
+    let foot_margin = stack([]).prefer_height(4.0 * gap);
+    column([panels, foot_margin]).justify(Align::Center)
+}
+
+/// Scenery must never change how a board reads.
+fn on_card<'a, C: 'a>(board: View<'a, C>, margin: Space) -> View<'a, C> {
+    stack([board]).grow().pad(margin, margin).paint(move |canvas, _, response| {
+        if let Some(board) = &response.board {
+            let card = board.view.shown().inset(-margin.pixels());
+            canvas.fill(card, radius::CARD.min(0.5 * board.view.cell), canvas.theme.card);
+        }
+    })
 }

@@ -2,14 +2,17 @@
 
 use std::fmt::Debug;
 
+use super::StarCount;
+use super::confetti::draw_confetti;
+use super::scenery::Backdrop;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Offer, buttons, card, column, dialog, first_that_fits, label, paragraph, picture, row, stack,
-    wrap,
+    Look, Offer, back_button, bar, buttons, card, column, dialog, first_that_fits, icon_button,
+    label, paragraph, picture, row, spacer, stack, wrap,
 };
-use crate::ui::{
-    Align, Canvas, Form, Ink, Rect, Role, Sight, Space, TextStyle, View, motion, point, size, width,
-};
+use crate::ui::{Align, Form, Icon, Id, Ink, Role, Sight, Space, TextStyle, View, size, width};
+
+const CONFETTI_TIME: f32 = 3600.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Placement {
@@ -18,9 +21,15 @@ pub enum Placement {
     Over,
 }
 
+/// A win that ends more than its own game, and so has the whole screen.
+pub struct Occasion {
+    pub headline: Message,
+    pub standing: Message,
+    pub backdrop: Backdrop,
+}
+
 pub struct Outcome<'a, C> {
     pub headline: Message,
-    pub stars: Option<u8>,
     pub figures: Message,
     /// What could have gone better.
     pub advice: Option<Message>,
@@ -28,29 +37,73 @@ pub struct Outcome<'a, C> {
     pub aside: Option<View<'a, C>>,
     /// The first is the next step, in a dialog; beside a board, the last is.
     pub offers: Vec<Offer<C>>,
+    pub occasion: Option<Occasion>,
+}
+
+/// It leads to all that the card leaves out.
+fn more_button<'a, C: Debug + 'a>(more: C) -> View<'a, C> {
+    icon_button(Look::Bare, Icon::More, msg!("more"), more)
 }
 
 impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
-    /// `opened` is when the dialog came.
-    pub(super) fn over(self, opened: f64) -> View<'a, C> {
+    /// The figures, and the offers with at most `across` to a row.
+    fn account(&self, across: usize) -> View<'a, C> {
+        let lines = [Some(&self.figures), self.advice.as_ref()].into_iter().flatten();
+        let lines = lines.map(|line| paragraph(TextStyle::Detail, line.clone()));
+        let (first, rest) = self.offers.split_at(if across == 3 { 0 } else { 1 });
+        let first = first.first().map(|offer| buttons(1, [offer.clone()]));
+        let offers = column(first).with(buttons(across.max(2), rest.to_vec())).gap(Space::Small);
+        column([column(lines).ink(Ink::Secondary), offers]).gap(Space::Medium)
+    }
+
+    fn title(&self, style: TextStyle) -> View<'a, C> {
+        label(style, self.headline.clone()).role(Role::Heading)
+    }
+
+    pub(super) fn over(self, stars: Option<StarCount>, more: C) -> View<'a, C> {
         let content = |across: usize| {
-            let stars = self.stars.map(|earned| {
-                let drawn = picture(move |canvas, room| draw_stars(canvas, earned, room, opened));
-                let height = if across == 3 { size::TOUCH } else { 2.0 * size::TOUCH };
-                drawn.height(height).role(Role::Image).named(msg!("count-stars", count = earned))
-            });
-            let lines = [Some(&self.figures), self.advice.as_ref()].into_iter().flatten();
-            let lines = lines.map(|line| paragraph(TextStyle::Detail, line.clone()));
-            let (first, rest) = self.offers.split_at(if across == 3 { 0 } else { 1 });
-            let first = first.first().map(|offer| buttons(1, [offer.clone()]));
-            let offers =
-                column(first).with(buttons(across.max(2), rest.to_vec())).gap(Space::Small);
-            let headline = label(TextStyle::Title, self.headline.clone()).role(Role::Heading);
-            column(stars)
-                .with_all([headline, column(lines).ink(Ink::Secondary), offers])
-                .gap(Space::Small)
+            let title = self.title(TextStyle::Title);
+            let height = if across == 3 { size::TOUCH } else { 2.0 * size::TOUCH };
+            let (top, below, align) = match stars {
+                Some(stars) => (stars.view().height(height), Some(title), Align::Start),
+                None => (title, None, Align::Center),
+            };
+            let top = row([back_button(), top.grow(), more_button(more.clone())]).align(align);
+            column([top]).with(below).with(self.account(across)).gap(Space::Small)
         };
         dialog(self.headline.clone(), content)
+    }
+
+    /// `opened` is when it came.
+    pub(super) fn celebrate(
+        &self,
+        occasion: &Occasion,
+        stars: Option<StarCount>,
+        more: C,
+        opened: f64,
+        sight: &Sight,
+    ) -> View<'a, C> {
+        let is_sideways = sight.form() == Form::Sideways;
+        let style = if sight.form() == Form::Wide { TextStyle::Display } else { TextStyle::Figure };
+        let headline = label(style, occasion.headline.clone()).role(Role::Heading);
+        let stars = stars
+            .map(|stars| stars.view().grow().min_height(size::TOUCH).max_height(4.0 * size::TOUCH));
+        let banner =
+            column([headline, paragraph(TextStyle::Body, occasion.standing.clone())]).with(stars);
+        let banner = banner.gap(Space::Small).grow();
+        let account = column([self.title(TextStyle::Heading), self.account(1)]).gap(Space::Tight);
+        let margin = if is_sideways { Space::Small } else { Space::Large };
+        let account = card(account).pad(margin, margin).max_width(width::DIALOG);
+        let body = match is_sideways {
+            true => row([banner, account.grow()]),
+            false => column([banner, account]),
+        };
+        let body = body.gap(Space::Small).pad(Space::Large, margin).centered().grow();
+        let confetti =
+            picture(move |canvas, area| draw_confetti(canvas, area, 0.55, opened, CONFETTI_TIME));
+        let page = column([bar(None, spacer(), vec![more_button(more)]), body]);
+        let all = stack([confetti, page]).id(Id::of(&Role::Group)).named(occasion.headline.clone());
+        occasion.backdrop.behind(all, sight.env.theme())
     }
 
     pub(super) fn beside(self, sight: &Sight) -> View<'a, C> {
@@ -83,18 +136,5 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
             ],
         };
         column(parts).gap(Space::Tight).justify(Align::End)
-    }
-}
-
-fn draw_stars(canvas: &mut Canvas, earned: u8, room: Rect, opened: f64) {
-    // Each star's place and side, in heights of the room.
-    const STARS: [(f32, f32, f32); 3] = [(-0.8, 0.09, 0.62), (0.0, -0.09, 0.8), (0.8, 0.09, 0.62)];
-    for (place, (x, y, side)) in (0u8..).zip(STARS) {
-        let (center, side) = (room.center() + point(x, y) * room.h, side * room.h);
-        canvas.star(false, center, side);
-        let shown = canvas.progress(opened + 120.0 + 170.0 * f64::from(place), 280.0);
-        if place < earned && shown > 0.0 {
-            canvas.star(true, center, side * motion::pop(shown));
-        }
     }
 }

@@ -2,17 +2,18 @@
 
 use serde_json::{Value, json};
 
+use super::scenery::Backdrop;
 use super::{Brought, Claim, Destination, Parts};
 use crate::puzzle::text::clock;
 use crate::puzzle::{Millis, Record, Rules, Session, Size, game_of_record, json};
 use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Look, board, button, column, icon_button, label, row, slider, stack, title, wrap, zoom_buttons,
+    Look, board, button, card, column, icon_button, label, row, slider, title, wrap, zoom_buttons,
 };
 use crate::ui::{
     Align, BoardView, Canvas, Context, Handling, Icon, Ink, Request, Screen, Sight, Space,
-    TextStyle, View, width,
+    TextStyle, View, size, width,
 };
 
 const SPEEDS: [f64; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
@@ -26,10 +27,19 @@ pub trait Painter: Default + 'static {
     type Rules: Saved;
 
     const REPLAY_HANDLING: Handling;
+    /// Whether a wide window has panels beside the board.
+    const WINGED: bool;
+
+    fn backdrop(setup: &<Self::Rules as Rules>::Setup) -> Option<Backdrop>;
 
     fn board_size(game: &Self::Rules) -> Size;
 
-    fn status<'a, C: 'a>(game: &'a Self::Rules, time: Millis, sight: &Sight) -> View<'a, C>;
+    fn status<'a, C: 'a>(
+        &'a self,
+        game: &'a Self::Rules,
+        time: Millis,
+        sight: &Sight,
+    ) -> View<'a, C>;
 
     fn facts(game: &Self::Rules) -> Value;
 
@@ -79,6 +89,7 @@ pub struct Replay<P: Painter> {
     record: Record<P::Rules>,
     game: P::Rules,
     painter: P,
+    backdrop: Option<Backdrop>,
     played: usize,
     time: f64,
     playing: bool,
@@ -91,6 +102,7 @@ impl<P: Painter> Replay<P> {
     pub fn new(record: Record<P::Rules>) -> Self {
         Self {
             game: P::Rules::start(&record.setup),
+            backdrop: P::backdrop(&record.setup),
             record,
             painter: P::default(),
             played: 0,
@@ -99,6 +111,11 @@ impl<P: Painter> Replay<P> {
             advanced: 0.0,
             speed: 0,
         }
+    }
+
+    /// For a game whose setup alone does not tell where it was played.
+    pub fn before(self, backdrop: Option<Backdrop>) -> Self {
+        Self { backdrop, ..self }
     }
 
     /// Shows the position after `count` actions. Only a short step forward is animated.
@@ -154,21 +171,27 @@ impl<P: Painter> Replay<P> {
         };
         let icon = if self.playing { Icon::Pause } else { Icon::Play };
         let speed = msg!("replay-times", speed = Message::verbatim(SPEEDS[self.speed]));
-        let keys = row([
+        let steps = row([
             step(Icon::Back, msg!("replay-step-back"), -1, ','),
             icon_button(Look::Accent, icon, msg!("replay-play-or-pause"), Command::PlayOrPause),
             step(Icon::Forward, msg!("replay-step-forward"), 1, '.'),
-            button(Look::Quiet, speed.clone(), Command::NextSpeed)
-                .named(msg!("replay-speed"))
-                .value(speed),
         ]);
+        let speed = button(Look::Quiet, speed.clone(), Command::NextSpeed)
+            .prefer_width(size::TOUCH)
+            .named(msg!("replay-speed"))
+            .value(speed);
         let zoom =
             sight.board.filter(|board| board.view.needs_zoom() && P::REPLAY_HANDLING.zooms());
         let zoom = zoom.filter(|_| !sight.env.system.touch).map(|_| zoom_buttons(Command::Zoom));
-        let keys =
-            wrap(2, [keys.gap(Space::Small)]).with(zoom).gap(Space::Small).justify(Align::Center);
-        let both = column([timeline, keys]);
-        stack([both.justify(Align::End).max_width(width::FORM)]).on_key(' ', Command::PlayOrPause)
+        let keys = wrap(3, [steps.gap(Space::Small), speed])
+            .with(zoom)
+            .gap(Space::Small)
+            .justify(Align::Center);
+        let mut both = column([timeline, keys]).max_width(width::FORM);
+        if self.backdrop.is_some() {
+            both = card(both).pad(Space::Tight, Space::Tight);
+        }
+        column([both]).justify(Align::End).on_key(' ', Command::PlayOrPause)
     }
 }
 
@@ -188,7 +211,9 @@ impl<P: Painter> Screen for Replay<P> {
         );
         let parts = Parts {
             tools: vec![button(Look::Bare, msg!("replay-save"), Command::Save).prefer_width(0.0)],
-            status: Some(P::status(&self.game, self.time as Millis, sight)),
+            status: Some(self.painter.status(&self.game, self.time as Millis, sight)),
+            backdrop: self.backdrop,
+            winged: P::WINGED.then(|| P::board_size(&self.game)),
             ..Parts::new(title(msg!("replay")), board, self.controls(sight))
         };
         parts.arrange(sight)

@@ -5,10 +5,12 @@ use std::fmt::Debug;
 
 use serde_json::Value;
 
+use super::scenery::Backdrop;
 use super::seat::Dialog;
 use super::table::Elsewhere;
 use super::{
-    Command, Deal, Guide, Outcome, Painter, Parts, Placement, Replay, Seat, Table, Timing,
+    Command, Deal, Guide, Outcome, Painter, Parts, Placement, Replay, Seat, StarCount, Table,
+    Timing,
 };
 use crate::puzzle::Rules;
 use crate::text::msg;
@@ -59,6 +61,15 @@ pub trait Playable: Sized + 'static {
         f64::MIN
     }
 
+    /// Of a game that is won, if it has stars.
+    fn stars(&self, _seat: &SeatAt<Self>) -> Option<StarCount> {
+        None
+    }
+
+    fn backdrop(&self, seat: &SeatAt<Self>) -> Option<Backdrop> {
+        Self::Painter::backdrop(seat.table.session().setup())
+    }
+
     /// Drops a move that is half made.
     fn interrupt(&mut self) {}
 }
@@ -67,11 +78,13 @@ pub struct Shell<P: Playable> {
     play: P,
     seat: SeatAt<P>,
     begun: bool,
+    /// When the last frame was drawn.
+    ticked: f64,
 }
 
 impl<P: Playable> Shell<P> {
     pub fn new(play: P, table: Table<P::Rules>) -> Self {
-        Self { play, seat: Seat::new(table), begun: false }
+        Self { play, seat: Seat::new(table), begun: false, ticked: f64::MAX }
     }
 
     fn pause(&mut self, env: &mut Env) {
@@ -115,6 +128,33 @@ impl<P: Playable> Shell<P> {
         })
     }
 
+    fn game_and_dialog(
+        &self,
+        sight: &Sight,
+    ) -> (View<'_, CommandOf<P>>, Option<View<'_, CommandOf<P>>>) {
+        let mut parts = self.play.parts(&self.seat, sight);
+        parts.tools.push(self.menu_button());
+        parts.backdrop = self.play.backdrop(&self.seat);
+        let mut dialog = self.dialog(sight.env);
+        let is_over = self.seat.game().is_over();
+        let outcome = is_over.then(|| self.play.outcome(&self.seat, sight)).flatten();
+        let (settled, stars) = (self.play.settles_at(), self.play.stars(&self.seat));
+        match (outcome, P::OUTCOME) {
+            (Some(outcome), Placement::Beside) => parts.footer = outcome.beside(sight),
+            (Some(outcome), Placement::Over) if sight.env.now >= settled => {
+                if let Some(occasion) = &outcome.occasion {
+                    return (
+                        outcome.celebrate(occasion, stars, Command::Pause, settled, sight),
+                        dialog,
+                    );
+                }
+                dialog = dialog.or_else(|| Some(outcome.over(stars, Command::Pause)));
+            }
+            _ => {}
+        }
+        (parts.arrange(sight).covered(is_over && P::OUTCOME == Placement::Over), dialog)
+    }
+
     fn menu_button<'a>(&self) -> View<'a, CommandOf<P>> {
         let (icon, name) = if self.seat.is_under_way() || P::OUTCOME == Placement::Over {
             (Icon::Pause, msg!("pause"))
@@ -129,22 +169,8 @@ impl<P: Playable> Screen for Shell<P> {
     type Command = CommandOf<P>;
 
     fn view(&self, sight: &Sight) -> View<'_, Self::Command> {
-        let mut parts = self.play.parts(&self.seat, sight);
-        parts.tools.push(self.menu_button());
-        let is_over = self.seat.game().is_over();
-        let outcome = is_over.then(|| self.play.outcome(&self.seat, sight)).flatten();
-        let mut dialog = self.dialog(sight.env);
-        let settled = self.play.settles_at();
-        match (outcome, P::OUTCOME) {
-            (Some(outcome), Placement::Beside) => parts.footer = outcome.beside(sight),
-            (Some(outcome), Placement::Over) if sight.env.now >= settled => {
-                dialog = dialog.or_else(|| Some(outcome.over(settled)));
-            }
-            _ => {}
-        }
-        let game =
-            over(parts.arrange(sight).covered(is_over && P::OUTCOME == Placement::Over), dialog);
-        game.on_key(Key::F1, Command::Guide).on_key(Key::F2, Command::Deal(Deal::New))
+        let (game, dialog) = self.game_and_dialog(sight);
+        over(game, dialog).on_key(Key::F1, Command::Guide).on_key(Key::F2, Command::Deal(Deal::New))
     }
 
     fn update(&mut self, command: Self::Command, cx: &mut Context) {
@@ -170,7 +196,8 @@ impl<P: Playable> Screen for Shell<P> {
             }
             Command::Replay => {
                 self.seat.resume(cx.env);
-                cx.push(Replay::<P::Painter>::new(self.seat.table.session().record().clone()));
+                let replay = Replay::<P::Painter>::new(self.seat.table.session().record().clone());
+                cx.push(replay.before(self.play.backdrop(&self.seat)));
             }
             Command::Guide => cx.push(P::guide()),
             Command::Settings => cx.effect(Effect::Settings),
@@ -196,6 +223,10 @@ impl<P: Playable> Screen for Shell<P> {
         self.catch_up(cx);
         self.play.tick(&mut self.seat, cx);
         self.seat.table.tick(cx);
+        let last = std::mem::replace(&mut self.ticked, cx.now());
+        if let Some(sound) = self.play.stars(&self.seat).and_then(|stars| stars.cue(last, cx.env)) {
+            cx.play(sound);
+        }
         if self.seat.game().is_over() && cx.now() < self.play.settles_at() {
             cx.wake_at(self.play.settles_at());
         }

@@ -79,6 +79,7 @@ pause = Pause
 paused = Paused
 resume = Resume
 menu = Menu
+more = More
 hint = Hint
 new-board = New board
 give-up-for-new = Give up for a new board…

@@ -57,6 +57,10 @@ dots-amount-fires = { $count ->
 ## Captions, each under its figure.
 
 dots-moves-caption = { $count ->
+    [one] move left
+   *[other] moves left
+}
+dots-made-caption = { $count ->
     [one] move
    *[other] moves
 }
@@ -72,17 +76,17 @@ dots-stars-caption = stars
 dots-gain = +{ $points }
 dots-left = { $count } left
 dots-done-of = { $done }/{ $target }
-dots-of-target = of { $target }
-dots-any-win = Any win will do
-dots-finish-with-moves = { $count ->
-    [one] Finish with { $count } move to spare
-   *[other] Finish with { $count } moves to spare
+dots-win-within-moves = { $count ->
+    [one] { $stars }: win with this move
+   *[other] { $stars }: win within { $count } moves
 }
-dots-finish-with-seconds = { $count ->
-    [one] Finish with { $count } second to spare
-   *[other] Finish with { $count } seconds to spare
+dots-win-within-seconds = { $count ->
+    [one] { $stars }: win within { $count } second
+   *[other] { $stars }: win within { $count } seconds
 }
 dots-hinted = Hint taken
+dots-watched-counts = You have watched a win of this board, so this try counts as hinted.
+dots-start-again = Start again…
 dots-first-keys = Press Enter on a dot, join two more with the arrows, and press Enter again.
 dots-too-short = Connect 3 or more
 dots-shuffled = No path left: shuffled for free
@@ -93,6 +97,39 @@ dots-show-me = Show me
 dots-finish = Finish
 dots-same-board = Same board
 dots-edit-copy = Edit a copy
+
+## The rules in sight.
+
+dots-badge-loops = Loops
+dots-badge-no-loops = No loops
+dots-badge-diagonals = Diagonals
+dots-badge-straight = Straight
+dots-loops-on = Loops work here
+dots-loops-off = No loops here
+dots-diagonals-on = Diagonals work here
+dots-diagonals-off = No diagonals here
+dots-idea-chains = Join three or more, and let go
+dots-idea-loops = A loop clears its whole colour
+dots-idea-diagonals = A path may cut corners
+dots-idea-ice = Clear dots on ice to crack it
+dots-idea-anchors = Clear under an anchor to sink it
+dots-idea-fire = Clear beside fire to put it out
+dots-never-refill = The ringed dots never refill.
+dots-too-few = { $color ->
+    [red] Too few red dots are left for their goal.
+    [yellow] Too few yellow dots are left for their goal.
+    [green] Too few green dots are left for their goal.
+    [blue] Too few blue dots are left for their goal.
+   *[purple] Too few purple dots are left for their goal.
+}
+dots-stranded = { $color ->
+    [red] Short of a reshuffle, the last red dots cannot be cleared.
+    [yellow] Short of a reshuffle, the last yellow dots cannot be cleared.
+    [green] Short of a reshuffle, the last green dots cannot be cleared.
+    [blue] Short of a reshuffle, the last blue dots cannot be cleared.
+   *[purple] Short of a reshuffle, the last purple dots cannot be cleared.
+}
+dots-ice-too-thick = Too few moves are left to crack the ice.
 
 ## The result.
 
@@ -105,7 +142,27 @@ dots-still-needed = Still needed: { $missing }
 dots-more-for-second = { $more } more for the second star
 dots-more-for-third = { $more } more for the third star
 dots-hint-cost-a-star = The third star is for a win with no hint
+dots-a-new-best = a new best
 dots-next = Next
+dots-on-to = On to { $world }
+
+## The end of a world, by its scenery, and of them all.
+
+dots-past-hills = Over the hills
+dots-past-mesas = Across the desert
+dots-past-peaks = The ice is broken
+dots-past-sea = Up from the deep
+dots-past-volcano = The fire is out
+dots-past-summit = On top of the world
+dots-journey-end = Journey’s end
+dots-journey-complete = The journey is complete
+dots-world-complete = { $world } complete
+dots-every-level-won = Every level won
+dots-levels-to-win = { $count ->
+    [one] { $count } level still to win
+   *[other] { $count } levels still to win
+}
+dots-stars-of = { $stars } of { $most } stars
 
 ## Free play and records.
 
@@ -123,6 +180,8 @@ dots-no-wins = Win a level to see your best result here.
 
 dots-guide-chains = Join three or more dots of one colour to clear them. Long chains score far more. Meet every goal in time; what you have to spare earns stars.
 dots-guide-loops = Where a level allows loops, closing a ring clears every dot of its colour, and everything inside the ring.
+dots-guide-diagonals = Where a level allows diagonals, faint crosses lie between the dots. The badges always tell you both rules.
+dots-guide-scarce = A ringed dot is of a colour that never refills.
 dots-guide-ice = Ice cracks a layer each time that you clear the dot on it.
 dots-guide-anchor = Clear the dots under an anchor to sink it to the bottom.
 dots-guide-fire = A clear beside fire puts it out. After a move that put none out, it spreads.

@@ -58,7 +58,7 @@ fn the_next_path_can_start_while_dots_fall_and_the_same_board_can_be_retried() {
     player.swipe(&[(0, 3), (2, 3)]);
     player.wait(1000.0);
     player.reads("Out of moves Still needed: 8,660 points");
-    player.press("Same board");
+    player.presses("More > Same board");
     assert_eq!(player.board(), dealt);
 }
 
@@ -102,7 +102,7 @@ fn following_the_hints_wins_the_first_level_with_two_stars_and_unlocks_another()
     assert!(player.has("Level 3") && !player.has("Level 4"));
     player.press("Level 1");
     player.play_by_hints();
-    player.press("Levels");
+    player.press("Back");
     assert!(player.has("Level 4"));
     player.press("Back");
     player.reads("Level 2 of 60 · 2 stars");

@@ -82,8 +82,7 @@ impl Tour {
             self.look();
             self.player.swipe(&[(0, 0), (2, 0)]);
             self.look();
-            self.visit("Replay > Back");
-            self.visit("Done > Back");
+            self.visit("More > Replay > Back > Review > Back > Back > Back");
         }
     }
 

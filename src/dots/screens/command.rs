@@ -16,6 +16,8 @@ pub enum Own {
     Share,
     EditCopy,
     NextLevel,
+    Review,
+    WatchWin,
 }
 
 pub type Command = play::Command<Own>;

@@ -1,7 +1,7 @@
 //! Teaching the game: the help screen, and the move that a newcomer is shown.
 
 use super::{pieces, trace};
-use crate::dots::{Color, Dots, Path, Piece, triples};
+use crate::dots::{Color, Dots, Path, Piece};
 use crate::play::{Control, Guide, Topic};
 use crate::puzzle::{Grid, Rules};
 use crate::text::msg;
@@ -14,6 +14,11 @@ pub fn page() -> Guide {
     let mut topics = vec![
         example(msg!("dots-guide-chains"), &["BRR", "YRG", "RRB"], "0,2 1,2 1,1 1,0 2,0"),
         example(msg!("dots-guide-loops"), &["BBY", "BBR", "GYB"], "0,0 1,0 1,1 0,1 0,0"),
+        example(msg!("dots-guide-diagonals"), &["GBG", "YGR", "BRY"], "0,0 1,1 2,0"),
+        Topic::new(msg!("dots-guide-scarce"), |canvas, area| {
+            pieces::draw(canvas, Piece::Dot(Color::Purple), area.center(), area.w * 0.8);
+            pieces::draw_scarcity(canvas, Color::Purple, area.center(), area.w * 0.8);
+        }),
         Topic::new(msg!("dots-guide-ice"), |canvas, area| {
             pieces::draw_ice(canvas, 2, area.scaled(0.8), 1.0);
             pieces::draw(canvas, Piece::Dot(Color::Yellow), area.center(), area.w * 0.8);
@@ -60,12 +65,4 @@ pub fn draw_example(canvas: &mut Canvas, area: Rect, rows: &[&str], path: &str) 
     for (cell, &color) in colors.iter() {
         pieces::draw(canvas, Piece::Dot(color), view.center(cell), view.cell);
     }
-}
-
-/// Three dots near the middle. It shows the gesture and is no hint, so no bot chooses it.
-pub fn first_move(game: &Dots) -> Option<Path> {
-    let size = game.board().size();
-    let middle = (size.width / 2, size.height / 2).into();
-    let paths = triples(size, false, |cell| game.board().color(cell));
-    paths.min_by_key(|path| path[1].steps_to(middle)).map(|path| Path::new(path.into()))
 }

@@ -1,23 +1,31 @@
 //! The screens of Dots.
 
 mod board;
+mod briefing;
+mod bubble;
 mod bulletin;
 mod command;
+mod drawing;
 mod editor;
+mod flights;
 mod footer;
 mod free;
+mod ground;
 mod guide;
 mod library;
 mod map;
 mod motion;
 mod names;
+mod occasion;
 mod origin;
 mod originals;
+mod payoff;
 mod pieces;
 mod play;
 mod records;
 mod result;
 pub mod review;
+mod sparks;
 mod status;
 mod thumbnail;
 mod trace;

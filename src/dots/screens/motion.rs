@@ -1,48 +1,103 @@
-//! The plan for a move's animation, built from its events. It holds no game state.
+//! The plan for how pieces leave and fall after a move, built from its events. It holds no game state.
 
-use crate::dots::{Board, Color, Dots, Event, Piece, Removal, Status};
+use crate::dots::{Board, Color, Event, Path, Piece, Removal};
 use crate::puzzle::Cell;
-use crate::ui::Sound;
 use crate::ui::motion::swell;
+use crate::ui::{BoardView, Point};
 
 pub const SHRINK: f32 = 170.0;
 const FALL_DELAY: f32 = 80.0;
 const FALL: f32 = 300.0;
 const BOUNCE: f32 = 130.0;
-/// When everything has come to rest.
+/// From the last dot's going until everything has come to rest.
 pub const SETTLED: f32 = FALL_DELAY + FALL + BOUNCE;
+/// The longest that a run along a chain, or a wave, may hold up the fall.
+const LONGEST_RUN: f32 = 240.0;
+const PER_DOT: f32 = 30.0;
+/// Anchors have fallen out of the board by then.
+pub const SINKING: f32 = 300.0;
+const LONG_CHAIN: usize = 5;
 
-/// A piece that has left the board: where it was, and the row that it started from.
+/// How a move's dots go.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Flourish {
+    /// All at once.
+    #[default]
+    Pop,
+    /// One after another along the path, to a burst at its end.
+    Run,
+    /// As a wave reaches them from this point of the board.
+    Wave(Point),
+}
+
+impl Flourish {
+    pub fn of(path: &Path) -> Self {
+        match path.ring() {
+            Some(ring) => {
+                let middles = ring.iter().map(|&cell| BoardView::middle_of(cell));
+                let sum = middles.fold(Point::default(), |sum, middle| sum + middle);
+                Self::Wave(sum * (1.0 / ring.len() as f32))
+            }
+            None if path.length() >= LONG_CHAIN => Self::Run,
+            None => Self::Pop,
+        }
+    }
+
+    /// How long it lasts, in milliseconds.
+    pub fn duration(self, path: &Path) -> f32 {
+        match self {
+            Self::Pop => 0.0,
+            Self::Run => (PER_DOT * path.length() as f32).min(LONGEST_RUN),
+            Self::Wave(_) => LONGEST_RUN,
+        }
+    }
+}
+
+/// How many cells a wave crosses while it holds up the fall.
+pub fn wave_reach(board: &Board) -> f32 {
+    board.size().width.max(board.size().height).into()
+}
+
+/// A piece that has left the board: where it was, the row that it started from, and when it goes.
 pub struct Ghost {
     pub cell: Cell,
     pub piece: Piece,
     pub from_row: f32,
+    pub delay: f32,
 }
 
 #[derive(Default)]
 pub struct Motion {
     pub start: f64,
+    pub path: Path,
+    pub flourish: Flourish,
+    /// How long the flourish holds up the fall.
+    pub hold: f32,
     /// The row that each moving piece starts from, by where it ends. New ones start above row 0.
     from_rows: Vec<(Cell, f32)>,
     pub ghosts: Vec<Ghost>,
-    pub cracked: Vec<Cell>,
     pub burned: Option<(Cell, Cell, Color)>,
     pub shuffled: bool,
-    pub points: Option<(u32, Cell)>,
 }
 
 impl Motion {
     /// `earlier` is the plan that this one replaces: what still falls goes on from where it is.
-    pub fn plan(now: f64, events: &[Event], end: Cell, board: &Board, earlier: &Self) -> Self {
+    pub fn plan(now: f64, path: &Path, events: &[Event], board: &Board, earlier: &Self) -> Self {
         let elapsed = (now - earlier.start) as f32;
-        let falling = earlier.from_rows.iter().filter(|_| elapsed < SETTLED);
-        let mut plan = Self { start: now, ..Self::default() };
+        let falling = earlier.from_rows.iter().filter(|_| elapsed < earlier.hold + SETTLED);
+        let flourish = Flourish::of(path);
+        let hold = flourish.duration(path);
+        let mut plan = Self { start: now, path: path.clone(), flourish, hold, ..Self::default() };
         plan.from_rows.extend(falling.map(|&(cell, _)| (cell, earlier.row(cell, elapsed))));
         for &event in events {
             match event {
                 Event::Removed(cell, piece) => {
                     let from_row = plan.lift(cell);
-                    plan.ghosts.push(Ghost { cell, piece, from_row });
+                    let delay = match piece.nature().removal {
+                        Removal::Sunk => hold + SINKING,
+                        Removal::Joined | Removal::Doused => plan.reaches(cell, board),
+                    };
+                    plan.ghosts.push(Ghost { cell, piece, from_row, delay });
                 }
                 Event::Fell { from, to } => {
                     let row = plan.lift(from);
@@ -54,13 +109,28 @@ impl Motion {
                     let highest = column.map(|&(_, row)| row).fold(top, f32::min);
                     plan.from_rows.push((cell, highest - 1.0));
                 }
-                Event::Cracked(cell) => plan.cracked.push(cell),
-                Event::Scored(points) => plan.points = Some((points, end)),
                 Event::Spread { from, to, color } => plan.burned = Some((from, to, color)),
                 Event::Shuffled => plan.shuffled = true,
+                Event::Cracked(_) | Event::Scored(_) => {}
             }
         }
         plan
+    }
+
+    /// When the flourish comes to a cell, or nearest to it.
+    pub fn reaches(&self, cell: Cell, board: &Board) -> f32 {
+        let share = match self.flourish {
+            Flourish::Pop => 0.0,
+            Flourish::Run => {
+                let cells = self.path.cells();
+                let nearest = (0..cells.len()).min_by_key(|&place| cells[place].steps_to(cell));
+                nearest.unwrap_or(0) as f32 / (cells.len() - 1) as f32
+            }
+            Flourish::Wave(center) => {
+                (BoardView::middle_of(cell) - center).length() / wave_reach(board)
+            }
+        };
+        self.hold * share.min(1.0)
     }
 
     fn lift(&mut self, cell: Cell) -> f32 {
@@ -70,33 +140,9 @@ impl Motion {
 
     /// The row at which the piece that belongs in `cell` is shown.
     pub fn row(&self, cell: Cell, elapsed: f32) -> f32 {
-        self.from_rows
-            .iter()
-            .find(|&&(own, _)| own == cell)
-            .map_or(cell.y.into(), |&(_, from)| fall(from, cell.y.into(), elapsed))
+        let moving = self.from_rows.iter().find(|&&(own, _)| own == cell);
+        moving.map_or(cell.y.into(), |&(_, from)| fall(from, cell.y.into(), elapsed - self.hold))
     }
-}
-
-/// What goes with the motion. Each sound waits for its own part of it.
-pub fn sounds(events: &[Event], game: &Dots) -> impl Iterator<Item = Sound> + use<> {
-    let dots =
-        events.iter().filter(|event| matches!(event, Event::Removed(_, Piece::Dot(_)))).count();
-    let mut sounds = Vec::from_iter((dots > 0).then_some(Sound::Clear(dots)));
-    for event in events {
-        let sound = match event {
-            Event::Cracked(_) => Sound::Crack,
-            Event::Removed(_, piece) if piece.nature().removal == Removal::Sunk => Sound::Sink,
-            Event::Spread { .. } => Sound::Burn,
-            Event::Shuffled => Sound::Shuffle,
-            _ => continue,
-        };
-        sounds.extend(Some(sound).filter(|sound| !sounds.contains(sound)));
-    }
-    sounds.into_iter().chain(match game.status() {
-        Status::Playing => None,
-        Status::Lost(_) if !game.level().is_free_play() => Some(Sound::Lose),
-        _ => Some(Sound::Win(game.stars())),
-    })
 }
 
 /// Gathers speed, lands, and bounces a little.

@@ -2,18 +2,22 @@
 
 use crate::dots::{Color, Goal, Piece};
 use crate::text::{Message, msg};
-use crate::ui::{self, Canvas, Icon, Point, Rect, point};
+use crate::ui::{self, Canvas, Icon, Point, Rect, Theme, point};
 
 /// A dot's radius, as a share of its cell.
 pub const RADIUS: f32 = 0.31;
 
 pub fn paint(canvas: &Canvas, color: Color) -> ui::Color {
+    paint_in(canvas.theme, color)
+}
+
+fn paint_in(theme: &Theme, color: Color) -> ui::Color {
     match color {
         Color::Red => ui::Color::RED,
         Color::Yellow => ui::Color::YELLOW,
         Color::Green => ui::Color::GREEN,
         Color::Blue => ui::Color::BLUE,
-        Color::Purple => canvas.theme.purple,
+        Color::Purple => theme.purple,
     }
 }
 
@@ -27,6 +31,26 @@ pub fn draw(canvas: &mut Canvas, piece: Piece, center: Point, side: f32) {
         }
         Piece::Anchor => draw_anchor(canvas, center, side),
         Piece::Fire => draw_fire(canvas, center, side),
+    }
+}
+
+/// The broken ring around a dot whose colour never refills.
+pub fn draw_scarcity(canvas: &mut Canvas, color: Color, center: Point, side: f32) {
+    const BEADS: u8 = 12;
+    for bead in 0..BEADS {
+        let away = Point::around(f32::from(bead) / f32::from(BEADS)) * side * (RADIUS + 0.085);
+        canvas.disc(center + away, side * 0.033, paint(canvas, color));
+    }
+}
+
+/// The colour of a goal's bar.
+pub fn goal_paint(theme: &Theme, goal: Goal) -> ui::Color {
+    match goal {
+        Goal::Score => ui::Color::GREEN,
+        Goal::Ice => theme.ice,
+        Goal::Remove(Piece::Dot(color)) => paint_in(theme, color),
+        Goal::Remove(Piece::Anchor) => theme.secondary,
+        Goal::Remove(Piece::Fire) => ui::Color::FLAME,
     }
 }
 
@@ -73,7 +97,12 @@ pub fn goal_caption(goal: Goal) -> Message {
 pub fn draw_goal(canvas: &mut Canvas, goal: Goal, square: Rect) {
     let (center, side) = (square.center(), square.h);
     match goal {
-        Goal::Score => canvas.icon(Icon::Star, center, 0.75 * side, ui::Color::YELLOW),
+        Goal::Score => {
+            for (x, height) in [(-0.26, 0.2), (0.0, 0.42), (0.26, 0.64)] {
+                let foot = center + point(x, 0.3) * side;
+                canvas.line(foot, foot - point(0.0, height * side), 0.19 * side, ui::Color::GREEN);
+            }
+        }
         Goal::Ice => draw_ice(canvas, 2, Rect::around(center, 0.8 * side, 0.8 * side), 1.0),
         Goal::Remove(dot @ Piece::Dot(_)) => draw(canvas, dot, center, 1.2 * side),
         Goal::Remove(obstacle) => draw(canvas, obstacle, center, 1.05 * side),

@@ -2,38 +2,48 @@
 
 use serde_json::{Value, json};
 
-use super::board::{BoardPainter, draw_bubble};
+use super::board::BoardPainter;
+use super::briefing::Briefing;
 use super::command::{Command, Own, Seat};
+use super::drawing::Drawing;
 use super::editor::Editor;
-use super::motion::{SETTLED, sounds};
+use super::motion::SETTLED;
 use super::origin::{OnDeal, Origin, Resumed};
-use super::{footer, guide, result, status, trace};
-use crate::dots::bot::Bot;
-use crate::dots::path::SHORTEST;
-use crate::dots::progress::Choices;
-use crate::dots::{Action, Dots, Event, Level, Path, Setup};
+use super::result::{self, Ending};
+use super::review::Review;
+use super::status::{Reach, Status};
+use super::watch::WatchWin;
+use super::{footer, guide, payoff};
+use crate::dots::coach::{self, Reason};
+use crate::dots::progress::watched;
+use crate::dots::{self, Action, Dots, Event, Level, Setup};
+use crate::play::scenery::Backdrop;
 use crate::play::{
-    Deal, Guide, Outcome, Painter, Parts, Placement, Playable, Shell, Table, sharing,
+    Deal, Guide, Outcome, Painter, Parts, Placement, Playable, Shell, StarCount, Table, sharing,
 };
-use crate::puzzle::{Cell, PlayError, Rng, Rules, code, json};
+use crate::puzzle::{PlayError, Rules, code, json};
 use crate::store::Archive;
 use crate::text::{Message, msg};
-use crate::ui::widgets::{self, Menu, draw_cursor, title};
+use crate::ui::widgets::{self, Menu, title};
 use crate::ui::{
-    AnyScreen, BoardState, Canvas, Context, Env, Gesture, Handling, Key, Route, Sight, Sound, point,
+    AnyScreen, BoardState, Canvas, Context, Env, Gesture, Handling, Key, Route, Sight, Sound,
 };
 
-/// How long a remark stays over the board, in milliseconds.
-const REMARK_TIME: f64 = 1600.0;
+/// A moment to see the board at rest before the result covers it, in milliseconds.
+const BREATH: f32 = 200.0;
 
 pub struct Play {
     origin: Origin,
-    painter: BoardPainter,
-    path: Path,
+    drawing: Drawing,
+    briefing: Briefing,
+    /// Why the hint on the board is a good move.
+    reason: Option<Reason>,
     /// When the last move's motion ends.
     settles_at: f64,
-    /// A few words over the board, and when they appeared.
-    remark: Option<(Message, f64)>,
+    /// Whether the level had been won before this game.
+    was_won: bool,
+    /// Whether a win of this deal has been watched since this game ended.
+    is_watched: bool,
 }
 
 impl Route for OnDeal {
@@ -62,36 +72,58 @@ impl Play {
     fn new(origin: Origin) -> Self {
         Self {
             origin,
-            painter: BoardPainter::default(),
-            path: Path::default(),
+            drawing: Drawing::default(),
+            briefing: Briefing::default(),
+            reason: None,
             settles_at: f64::MIN,
-            remark: None,
+            was_won: false,
+            is_watched: false,
         }
+    }
+
+    fn ending<'a>(&'a self, seat: &'a Seat) -> Ending<'a> {
+        Ending { origin: &self.origin, seat, was_won: self.was_won, is_watched: self.is_watched }
     }
 
     fn act(&mut self, action: Action, seat: &mut Seat, cx: &mut Context) {
         let now = cx.now();
         let time = seat.table.time(now).min(seat.game().level().time_limit().unwrap_or(u32::MAX));
-        self.path = Path::default();
+        self.drawing.drop_path();
         let events = match seat.table.play_at(cx.env, time, action.clone()) {
             Ok(events) => events,
             Err(PlayError::Refused(cause)) => return cx.notice(&cause),
             // The clock of a table never goes back.
             Err(PlayError::Backwards(_)) => return,
         };
+        let is_move = matches!(action, Action::Clear(_));
+        self.remember(is_move, seat, cx.env);
+        let painter = &mut self.drawing.painter;
+        painter.animate(now, &action, &events, seat.game());
+        let motion = painter.motion.as_ref().filter(|_| is_move);
+        let lasts = motion.map_or(0.0, |motion| motion.hold) + SETTLED + BREATH;
+        self.settles_at = if cx.env.reduced_motion() { now } else { now + f64::from(lasts) };
+        for sound in payoff::sounds(motion, &events, seat.game()) {
+            let is_grand = matches!(sound, Sound::Win(_)) && self.ending(seat).occasion().is_some();
+            cx.play(if is_grand { Sound::Fanfare } else { sound });
+        }
+        self.reason = None;
+        self.drawing.say(events.contains(&Event::Shuffled).then(|| msg!("dots-shuffled")), now);
+    }
+
+    /// Notes where to continue and, after a move, what the player has met.
+    fn remember(&mut self, is_move: bool, seat: &Seat, env: &mut Env) {
+        if is_move && seat.game().moves_made() == 1 {
+            watched::forget(seat.table.session().setup(), &mut env.store, env.date);
+        }
+        let mut choices = Archive::<Dots>::choices(&mut env.store);
         // The calendar leads back to a daily, so the game's own card keeps its place.
         if let Some(slot) = seat.table.slot().filter(|_| self.origin.day().is_none()) {
-            let choices =
-                Choices { slot: Some(slot.into()), ..Archive::<Dots>::choices(&mut cx.env.store) };
-            Archive::<Dots>::choose(&mut cx.env.store, cx.env.date, choices);
+            choices.slot = Some(slot.into());
         }
-        self.painter.animate(now, &action, &events, seat.game());
-        self.settles_at =
-            if cx.env.reduced_motion() { now } else { now + f64::from(SETTLED) + 150.0 };
-        self.remark = events.contains(&Event::Shuffled).then(|| (msg!("dots-shuffled"), now));
-        for sound in sounds(&events, seat.game()) {
-            cx.play(sound);
+        if is_move {
+            self.briefing.conclude(seat.game(), &mut choices);
         }
+        Archive::<Dots>::choose(&mut env.store, env.date, choices);
     }
 
     /// Says whether the game is over.
@@ -104,59 +136,27 @@ impl Play {
         seat.game().is_over()
     }
 
-    fn follow(&mut self, cell: Cell, seat: &mut Seat, cx: &mut Context) {
-        seat.table.start_clock(cx.now());
-        let (game, before) = (seat.game(), self.path.cells().len());
-        if !self.path.follow(cell, game.board(), game.level()) {
-            return;
-        }
-        let step = self.path.length() - 1;
-        cx.play(if self.path.ring().is_some() {
-            Sound::Chord(step % 5)
-        } else {
-            Sound::Note(step)
-        });
-        if self.path.cells().len() > before {
-            self.painter.pulse(cell, cx.now());
-        }
-    }
-
-    fn release(&mut self, seat: &mut Seat, cx: &mut Context) {
-        let path = std::mem::take(&mut self.path);
-        if path.length() >= SHORTEST {
-            self.act(Action::Clear(path), seat, cx);
-        } else if path.length() > 1 {
-            self.painter.refuse(path, cx.now());
-            self.remark = Some((msg!("dots-too-short"), cx.now()));
-            cx.play(Sound::Refuse);
-        }
-    }
-
     fn answer(&mut self, gesture: Gesture, seat: &mut Seat, cx: &mut Context) {
-        let is_drawing = !self.path.cells().is_empty();
-        match gesture {
-            Gesture::Press(cell) => {
-                self.path = Path::default();
-                if let Some(cell) = cell {
-                    self.follow(cell, seat, cx);
-                }
-            }
-            Gesture::Drag(from, to) => {
-                for cell in trace::crossed(seat.game(), from, to) {
-                    self.follow(cell, seat, cx);
-                }
-            }
-            Gesture::Release(_) => self.release(seat, cx),
-            Gesture::Activate(_) if is_drawing => self.release(seat, cx),
-            Gesture::Activate(cell) => self.follow(cell, seat, cx),
-            Gesture::Step(cell) if is_drawing => {
-                self.follow(cell, seat, cx);
-                // A step that the path cannot take is not taken.
-                cx.move_cursor(self.path.cells().last().copied().unwrap_or(cell));
-            }
-            Gesture::Cancel => self.path = Path::default(),
-            Gesture::Step(_) | Gesture::Secondary(_) | Gesture::Both(_) => {}
+        let finished = self.drawing.answer(gesture, seat.game(), cx);
+        if self.drawing.is_drawing() {
+            seat.table.start_clock(cx.now());
         }
+        if let Some(path) = finished {
+            self.act(Action::Clear(path), seat, cx);
+        }
+    }
+
+    fn ask_for_hint(&mut self, seat: &mut Seat, cx: &mut Context) {
+        let reach = Reach::of(seat.game(), seat.table.time(cx.now()));
+        if reach.is_none_or(|reach| reach.stars < 3) {
+            return self.give_hint(seat, cx);
+        }
+        self.interrupt();
+        seat.pause(cx.env);
+        let question = Menu::new(msg!("dots-take-hint"), msg!("dots-no-hint"), Command::Resume);
+        seat.ask(
+            question.words(msg!("dots-hint-costs")).offer(msg!("dots-show-me"), Own::GiveHint),
+        );
     }
 
     fn give_hint(&mut self, seat: &mut Seat, cx: &mut Context) {
@@ -164,29 +164,23 @@ impl Play {
         if !seat.game().is_hinted() {
             self.act(Action::Hint, seat, cx);
         }
-        // Asking again gives the same answer.
-        let mut rng = Rng::from_number(seat.game().moves_made().into());
-        self.painter.hint =
-            Bot::Planner.choose(seat.game().view(), &mut rng).map(|path| (path, cx.now()));
-        self.painter.demonstration = None;
+        if let Some(hint) = coach::hint(seat.game()) {
+            self.drawing.painter.hint = Some((hint.path, cx.now()));
+            self.reason = Some(hint.reason);
+        }
+    }
+
+    /// It gives way to the player's own line, and to a hint.
+    fn briefing(&self) -> Option<&Briefing> {
+        (!self.drawing.is_drawing() && self.reason.is_none()).then_some(&self.briefing)
     }
 
     fn draw(&self, canvas: &mut Canvas, board: &BoardState, game: &Dots) {
-        let view = &board.view;
-        let pointer = board.held.map(|(_, at)| at).or(board.cursor.map(|cell| view.center(cell)));
-        self.painter.draw(canvas, view, game, &self.path, pointer);
-        draw_cursor(canvas, board, 0.5);
-        if let Some(&last) = self.path.cells().last().filter(|_| self.path.length() >= SHORTEST) {
-            // Between four dots it hides none, and higher up no finger hides it.
-            let side = if 2 * last.x < view.size().width { 0.5 } else { -0.5 };
-            let lift = point(side, if canvas.env.system.touch { -1.5 } else { -0.5 }) * view.cell;
-            let gain = msg!("dots-gain", points = self.path.sweep(game.board()).points);
-            draw_bubble(canvas, &gain, view.center(last) + lift, 1.0);
-        }
-        if let Some((words, _)) =
-            self.remark.as_ref().filter(|(_, at)| canvas.until(at + REMARK_TIME))
+        self.drawing.draw(canvas, board, game);
+        if let Some(briefing) =
+            self.briefing().filter(|_| self.drawing.remark(canvas.now()).is_none())
         {
-            draw_bubble(canvas, words, point(view.rect.center().x, view.rect.y), 1.0);
+            briefing.draw(canvas, &board.view, game);
         }
     }
 }
@@ -215,23 +209,33 @@ impl Playable for Play {
                 self.draw(canvas, board, game);
             }
         };
-        let mut board =
-            widgets::board(game.board().size(), Handling::Tracing, Own::Gesture, draw).leads(true);
-        if !self.path.cells().is_empty() {
+        let briefed = self.briefing().into_iter().flat_map(|briefing| briefing.words(game));
+        let said = Message::facts(self.drawing.remark(sight.env.now).into_iter().chain(briefed));
+        let mut board = widgets::board(game.board().size(), Handling::Tracing, Own::Gesture, draw)
+            .leads(true)
+            .value(said);
+        if self.drawing.is_drawing() {
             board = board.on_key(Key::Escape, Own::DropPath);
         }
-        let drawn = Some(&self.path).filter(|path| path.length() >= SHORTEST);
+        let status = Status {
+            game,
+            time: seat.table.time(sight.env.now),
+            flights: &self.drawing.painter.flights,
+            path: self.drawing.playable(),
+            expected: self.briefing.expected,
+        };
+        let footer = footer::view(seat, self.reason.as_ref(), sight);
         Parts {
-            status: Some(status::view(game, seat.table.time(sight.env.now), drawn, sight)),
-            ..Parts::new(
-                title(self.origin.title()),
-                board.map(Command::Game),
-                footer::view(seat, sight),
-            )
+            status: Some(status.view(sight)),
+            winged: Some(game.board().size()),
+            ..Parts::new(title(self.origin.title()), board.map(Command::Game), footer)
         }
     }
 
     fn pause_menu(&self, seat: &Seat, env: &Env) -> Menu<Command> {
+        if seat.game().is_over() {
+            return self.ending(seat).menu(env);
+        }
         let level = seat.game().level();
         let is_free = level.is_free_play();
         // A run of free play is finished, not given up, so that its score is seen.
@@ -245,8 +249,19 @@ impl Playable for Play {
             .offer_if(!is_free && self.origin.id().is_some(), msg!("dots-edit-copy"), Own::EditCopy)
     }
 
-    fn outcome(&self, seat: &Seat, sight: &Sight) -> Option<Outcome<'_, Command>> {
-        Some(result::outcome(&self.origin, seat, sight.env))
+    fn outcome(&self, seat: &Seat, _: &Sight) -> Option<Outcome<'_, Command>> {
+        Some(self.ending(seat).outcome())
+    }
+
+    fn stars(&self, seat: &Seat) -> Option<StarCount> {
+        let game = Some(seat.game()).filter(|game| game.status() == dots::Status::Won)?;
+        let costs = game.level().stars.unwrap_or_default();
+        Some(StarCount::new(game.stars(), game.spare(), costs, self.settles_at))
+    }
+
+    fn backdrop(&self, _: &Seat) -> Option<Backdrop> {
+        let stirred = self.drawing.painter.motion.as_ref().map(|motion| motion.start);
+        Some(Backdrop { stirred, ..self.origin.backdrop() })
     }
 
     fn update(&mut self, command: Own, seat: &mut Seat, cx: &mut Context) {
@@ -255,18 +270,12 @@ impl Playable for Play {
             Own::Gesture(_) if self.end_if_time_is_up(seat, cx) => {}
             Own::Gesture(gesture) => self.answer(gesture, seat, cx),
             Own::DropPath => self.interrupt(),
-            Own::AskForHint if footer::stars_within_reach(seat, cx.now()) == 3 => {
-                self.interrupt();
-                seat.pause(cx.env);
-                let question =
-                    Menu::new(msg!("dots-take-hint"), msg!("dots-no-hint"), Command::Resume);
-                seat.ask(
-                    question
-                        .words(msg!("dots-hint-costs"))
-                        .offer(msg!("dots-show-me"), Own::GiveHint),
-                );
+            Own::AskForHint => self.ask_for_hint(seat, cx),
+            Own::GiveHint => self.give_hint(seat, cx),
+            Own::Review => {
+                cx.push(Review::new(self.origin.clone(), seat.table.session().record().clone()))
             }
-            Own::AskForHint | Own::GiveHint => self.give_hint(seat, cx),
+            Own::WatchWin => cx.push(WatchWin::new(seat.table.session().setup().clone())),
             Own::Finish if seat.is_under_way() => {
                 self.act(Action::GiveUp, seat, cx);
                 seat.resume(cx.env);
@@ -286,6 +295,14 @@ impl Playable for Play {
     }
 
     fn tick(&mut self, seat: &mut Seat, cx: &mut Context) {
+        let setup = seat.table.session().setup();
+        let is_fresh = seat.game().moves_made() == 0 && !seat.game().is_hinted();
+        self.is_watched =
+            (is_fresh || seat.game().is_over()) && watched::is_watched(setup, &mut cx.env.store);
+        if self.is_watched && is_fresh && !seat.game().is_over() {
+            self.act(Action::Hint, seat, cx);
+            cx.notice(msg!("dots-watched-counts"));
+        }
         self.end_if_time_is_up(seat, cx);
     }
 
@@ -298,11 +315,14 @@ impl Playable for Play {
     }
 
     fn begin(&mut self, seat: &Seat, cx: &mut Context) {
-        *self = Self { painter: BoardPainter::dealing(cx.now()), ..Self::new(self.origin.clone()) };
-        if seat.table.archive().summary().is_empty() && seat.game().moves_made() == 0 {
-            self.painter.demonstration =
-                guide::first_move(seat.game()).map(|path| (path, cx.now() + 600.0));
-        }
+        let choices = Archive::<Dots>::choices(&mut cx.env.store);
+        let records = seat.table.archive().summary();
+        *self = Self {
+            drawing: Drawing::dealing(cx.now()),
+            briefing: Briefing::new(seat.game(), &choices, records, cx.now()),
+            was_won: self.origin.id().is_some_and(|id| records.stars(id) > 0),
+            ..Self::new(self.origin.clone())
+        };
     }
 
     fn address(&self, seat: &Seat) -> String {
@@ -317,8 +337,8 @@ impl Playable for Play {
     fn facts(&self, seat: &Seat) -> Value {
         let mut facts = BoardPainter::facts(seat.game());
         facts["screen"] = json!("dots");
-        facts["path"] = json!(self.path.cells());
-        facts["hint"] = json!(self.painter.hint.as_ref().map(|(path, _)| path.cells()));
+        facts["path"] = json!(self.drawing.path.cells());
+        facts["hint"] = json!(self.drawing.painter.hint.as_ref().map(|(path, _)| path.cells()));
         facts
     }
 
@@ -327,6 +347,6 @@ impl Playable for Play {
     }
 
     fn interrupt(&mut self) {
-        self.path = Path::default();
+        self.drawing.drop_path();
     }
 }

@@ -1,15 +1,28 @@
-//! What is said of a game that is over.
+//! What is said of a game that is over, and what it leads to.
 
 use super::command::{Command, Own, Seat};
 use super::footer::best_score;
 use super::names::to_spare;
+use super::occasion::Win;
 use super::origin::Origin;
 use super::pieces::amount;
 use crate::dots::{Dots, Status};
-use crate::play::{Deal, Outcome, sharing};
+use crate::play::{Deal, Occasion, Outcome, sharing};
 use crate::text::{Message, msg};
 use crate::ui::Env;
-use crate::ui::widgets::{Look, Offer};
+use crate::ui::widgets::{Look, Menu, Offer};
+
+/// The next step and two others. The rest are in the menu.
+const ON_THE_CARD: usize = 3;
+
+pub struct Ending<'a> {
+    pub origin: &'a Origin,
+    pub seat: &'a Seat,
+    /// Whether the level had been won before this game.
+    pub was_won: bool,
+    /// Whether a win of this deal has been watched.
+    pub is_watched: bool,
+}
 
 /// The level after this one, if it is open.
 pub fn next_level(origin: &Origin, seat: &Seat) -> Option<Origin> {
@@ -18,37 +31,93 @@ pub fn next_level(origin: &Origin, seat: &Seat) -> Option<Origin> {
     is_open.then(|| Origin::Campaign(pack.clone(), index + 1))
 }
 
-pub fn outcome<'a>(origin: &Origin, seat: &Seat, env: &Env) -> Outcome<'a, Command> {
-    let game = seat.game();
-    let chain = msg!("dots-best-chain", length = game.best_chain());
-    let points = msg!("dots-points", count = game.score());
-    let (headline, figures, advice) = match (game.status(), best_score(seat).unwrap_or(0)) {
-        _ if game.level().is_free_play() && is_new_best(seat) => {
-            (msg!("dots-new-best"), Message::facts([points, chain]), None)
-        }
-        (_, best) if game.level().is_free_play() => (
-            msg!("dots-game-over"),
-            Message::facts([points, chain]),
-            Some(msg!("dots-your-best", best)),
-        ),
-        (Status::Lost(loss), _) => ((&loss).into(), still_needed(game), None),
-        _ => {
-            let spare = to_spare(game.spare(), game.level().unit());
-            (
-                msg!("dots-complete"),
-                Message::facts([spare, chain]),
-                next_star(game).or(Some(points)),
-            )
-        }
-    };
-    let stars = (game.status() == Status::Won).then(|| game.stars());
-    Outcome { headline, stars, figures, advice, aside: None, offers: offers(origin, seat, env) }
-}
+impl Ending<'_> {
+    pub fn outcome<'a>(&self) -> Outcome<'a, Command> {
+        let (game, occasion) = (self.seat.game(), self.occasion());
+        let chain = msg!("dots-best-chain", length = game.best_chain());
+        let points = msg!("dots-points", count = game.score());
+        let (headline, figures, advice) = match (game.status(), best_score(self.seat).unwrap_or(0))
+        {
+            _ if game.level().is_free_play() && self.is_new_best() => {
+                (msg!("dots-new-best"), Message::facts([points, chain]), None)
+            }
+            (_, best) if game.level().is_free_play() => (
+                msg!("dots-game-over"),
+                Message::facts([points, chain]),
+                Some(msg!("dots-your-best", best)),
+            ),
+            (Status::Lost(loss), _) => ((&loss).into(), still_needed(game), None),
+            _ => {
+                let headline =
+                    if occasion.is_some() { self.origin.title() } else { msg!("dots-complete") };
+                let merit = if self.was_won && self.is_new_best() {
+                    msg!("dots-a-new-best")
+                } else {
+                    chain
+                };
+                let spare = to_spare(game.spare(), game.level().unit());
+                (headline, Message::facts([spare, merit]), next_star(game).or(Some(points)))
+            }
+        };
+        let offers = self.offers().take(ON_THE_CARD).enumerate();
+        let offers = offers.map(|(place, offer)| offer.look(Look::accent_if(place == 0))).collect();
+        Outcome { headline, figures, advice, aside: None, offers, occasion }
+    }
 
-/// To equal the best is not to beat it.
-fn is_new_best(seat: &Seat) -> bool {
-    let Some(result) = seat.table.result().filter(|result| result.score > 0) else { return false };
-    seat.table.archive().summary().best_of(&result.level).is_some_and(|best| best.id == result.id)
+    pub fn menu(&self, env: &Env) -> Menu<Command> {
+        let menu = Menu::new(self.origin.title(), msg!("close"), Command::Resume).exit_last();
+        menu.offers(self.offers().skip(ON_THE_CARD)).offer(sharing::caption(env), Own::Share)
+    }
+
+    pub fn occasion(&self) -> Option<Occasion> {
+        let Origin::Campaign(pack, index) = self.origin else { return None };
+        let records = self.seat.table.archive().summary();
+        let win = Win { pack, index: *index, is_first: !self.was_won, records };
+        (self.seat.game().status() == Status::Won).then(|| win.occasion(self.origin.backdrop()))?
+    }
+
+    /// To equal the best is not to beat it.
+    fn is_new_best(&self) -> bool {
+        let table = &self.seat.table;
+        let Some(result) = table.result().filter(|result| result.score > 0) else { return false };
+        table.archive().summary().best_of(&result.level).is_some_and(|best| best.id == result.id)
+    }
+
+    /// Where a new world begins, the way on is called by its name.
+    fn way_on(&self) -> Option<Offer<Command>> {
+        let Origin::Campaign(pack, index) = next_level(self.origin, self.seat)? else {
+            return None;
+        };
+        let world = pack.worlds().into_iter().find(|(_, levels)| levels.start == index);
+        let caption = match world.and_then(|(name, _)| name) {
+            Some(name) => msg!("dots-on-to", world = Message::verbatim(name)),
+            None => msg!("dots-next"),
+        };
+        Some(Offer::new(caption, Own::NextLevel))
+    }
+
+    /// The likeliest first.
+    fn offers(&self) -> impl Iterator<Item = Offer<Command>> {
+        let offer = |caption, command: Command| Some(Offer::new(caption, command));
+        let new = offer(msg!("new-board"), Command::Deal(Deal::New))
+            .filter(|_| self.origin.has_other_deals());
+        let same = offer(msg!("dots-same-board"), Command::Deal(Deal::Same));
+        let review = offer(msg!("review-title"), Own::Review.into());
+        let watch = offer(msg!("watch-title"), Own::WatchWin.into());
+        let replay = offer(msg!("replay"), Command::Replay);
+        let done = offer(msg!("done"), Command::Leave);
+        let copy =
+            self.origin.day().and_then(|day| offer(msg!("copy-result"), Command::CopyResult(day)));
+        let ordered = match self.seat.game().status() {
+            _ if self.seat.game().level().is_free_play() => vec![new, replay, done],
+            Status::Won => vec![self.way_on().or(done), copy, review, new, same, replay],
+            _ if self.is_watched || new.is_none() => {
+                vec![same, review, watch, new, self.way_on(), replay]
+            }
+            _ => vec![new, review, watch, same, self.way_on(), replay],
+        };
+        ordered.into_iter().flatten()
+    }
 }
 
 fn still_needed(game: &Dots) -> Message {
@@ -68,28 +137,4 @@ fn next_star(game: &Dots) -> Option<Message> {
         (0, more @ 1..) => Some(msg!("dots-more-for-third", more)),
         (0, 0) => None,
     }
-}
-
-fn offers(origin: &Origin, seat: &Seat, env: &Env) -> Vec<Offer<Command>> {
-    let won = seat.game().status() == Status::Won;
-    let new =
-        origin.has_other_deals().then(|| Offer::new(msg!("new-board"), Command::Deal(Deal::New)));
-    let same = (!seat.game().level().is_free_play())
-        .then(|| Offer::new(msg!("dots-same-board"), Command::Deal(Deal::Same)));
-    let next = next_level(origin, seat).map(|_| Offer::new(msg!("dots-next"), Own::NextLevel));
-    let replay = Some(Offer::new(msg!("replay"), Command::Replay));
-    let leave =
-        if matches!(origin, Origin::Campaign(..)) { msg!("dots-levels") } else { msg!("done") };
-    let leave = Some(Offer::new(leave, Command::Leave));
-    let share = Some(match origin.day().filter(|_| won) {
-        Some(day) => Offer::new(msg!("copy-result"), Command::CopyResult(day)),
-        None => Offer::new(sharing::caption(env), Own::Share),
-    });
-    let ordered = match (won, next.is_some()) {
-        (true, true) => [next, new, same, replay, leave, share],
-        (true, false) => [leave, new, same, next, replay, share],
-        (false, _) => [new, same, next, replay, leave, share],
-    };
-    let offers = ordered.into_iter().flatten().enumerate();
-    offers.map(|(place, offer)| offer.look(Look::accent_if(place == 0))).collect()
 }

@@ -1,9 +1,10 @@
 //! Following a pointer through the dots, and drawing the line that it leaves.
 
 use super::pieces::{self, RADIUS};
-use crate::dots::{Board, Color, Dots, Path};
+use crate::dots::path::SHORTEST;
+use crate::dots::{Board, Color, Dots, Path, Piece, Removal};
 use crate::puzzle::Cell;
-use crate::ui::{BoardView, Canvas, Point};
+use crate::ui::{BoardView, Canvas, Icon, Point, point};
 
 /// How near its middle, in cells, a pointer must pass to catch a dot: a little beyond its edge.
 const REACH: f32 = 0.42;
@@ -13,16 +14,81 @@ const DIAGONAL_REACH: f32 = 0.36;
 /// The dots that a straight stroke crosses, in order, however fast it was.
 pub fn crossed(game: &Dots, from: Point, to: Point) -> Vec<Cell> {
     let reach = if game.level().diagonals { DIAGONAL_REACH } else { REACH };
-    let stroke = to - from;
-    let squared = (stroke.x * stroke.x + stroke.y * stroke.y).max(f32::EPSILON);
     let hit = |cell: Cell| {
-        let offset = BoardView::middle_of(cell) - from;
-        let along = ((offset.x * stroke.x + offset.y * stroke.y) / squared).clamp(0.0, 1.0);
-        ((offset - stroke * along).length() <= reach).then_some((along, cell))
+        let (along, distance) = passing(cell, from, to);
+        (distance <= reach).then_some((along, cell))
     };
     let mut hits: Vec<(f32, Cell)> = game.board().size().cells().filter_map(hit).collect();
     hits.sort_by(|a, b| a.0.total_cmp(&b.0));
     hits.into_iter().map(|(_, cell)| cell).collect()
+}
+
+/// How far along a stroke comes nearest to a cell's middle, and how near.
+fn passing(cell: Cell, from: Point, to: Point) -> (f32, f32) {
+    let (stroke, offset) = (to - from, BoardView::middle_of(cell) - from);
+    let squared = (stroke.x * stroke.x + stroke.y * stroke.y).max(f32::EPSILON);
+    let along = ((offset.x * stroke.x + offset.y * stroke.y) / squared).clamp(0.0, 1.0);
+    (along, (offset - stroke * along).length())
+}
+
+/// The path, with signs of what letting go would do. `pointer` is where its loose end is.
+pub fn draw_path(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    game: &Dots,
+    path: &Path,
+    pointer: Option<Point>,
+) {
+    let Some(color) = path.color(game.board()) else { return };
+    if path.length() >= SHORTEST {
+        draw_prospects(canvas, view, game.board(), path, color);
+    }
+    let end = match pointer {
+        _ if path.ring().is_some() => None,
+        Some(pointer) if !game.level().loops => Some(short_of_a_ring(view, path, pointer)),
+        pointer => pointer,
+    };
+    draw_line(canvas, view, path, color, end);
+}
+
+/// Where loops are off, the loose end shrinks from the path's own dots, so no square looks closed.
+fn short_of_a_ring(view: &BoardView, path: &Path, pointer: Point) -> Point {
+    const SHY: f32 = 0.66;
+    const STUB: f32 = 0.3;
+    let [earlier @ .., _, last] = path.cells() else { return pointer };
+    let (from, to) = (BoardView::middle_of(*last), view.to_board(pointer));
+    if earlier.iter().all(|&cell| passing(cell, from, to).1 > SHY) {
+        return pointer;
+    }
+    view.to_screen(from.toward(to, (STUB / (to - from).length()).min(1.0)))
+}
+
+fn draw_prospects(canvas: &mut Canvas, view: &BoardView, board: &Board, path: &Path, color: Color) {
+    let (sweep, paint) = (path.sweep(board), pieces::paint(canvas, color));
+    if path.ring().is_some() {
+        canvas.outline(view.rect.inset(-4.0), 18.0, 4.0, paint);
+    }
+    let others = sweep.dots.iter().filter(|cell| !path.cells().contains(cell));
+    for &cell in others.chain(sweep.doused.iter().map(|(cell, _)| cell)) {
+        canvas.disc(view.center(cell), view.cell * 0.46, paint.faded(0.24));
+    }
+    let sinks = |piece: Piece| piece.nature().removal == Removal::Sunk;
+    for (cell, _) in board.pieces.iter().filter(|(_, piece)| piece.is_some_and(sinks)) {
+        if sweep.dots.iter().any(|dot| dot.x == cell.x && dot.y > cell.y) {
+            let beside = view.center(cell) + point(0.42, 0.36) * view.cell;
+            canvas.icon(Icon::Down, beside, view.cell * 0.3, canvas.theme.text);
+        }
+    }
+}
+
+/// What is left of a cleared path's line, as this share of it has burnt away.
+pub fn draw_fuse(canvas: &mut Canvas, view: &BoardView, path: &Path, color: Color, share: f32) {
+    let joints: Vec<Point> = path.cells().iter().map(|&cell| view.center(cell)).collect();
+    let along = share * (joints.len() - 1) as f32;
+    let Some([from, rest @ ..]) = joints.get(along as usize..) else { return };
+    let Some(&next) = rest.first() else { return };
+    let line = [&[from.toward(next, along.fract())], rest].concat();
+    canvas.polyline(&line, view.cell * 0.2, pieces::paint(canvas, color));
 }
 
 /// `end` is where the pointer is, if the line reaches on to it.
@@ -58,24 +124,4 @@ pub fn draw_hint(canvas: &mut Canvas, view: &BoardView, path: &Path, given: f64)
         );
     }
     canvas.ring(joints[0], view.cell * (RADIUS + 0.12), view.cell * 0.07, ink);
-}
-
-/// A fingertip that draws the path twice, and then rests at its end.
-pub fn draw_demonstration(
-    canvas: &mut Canvas,
-    view: &BoardView,
-    board: &Board,
-    path: &Path,
-    began: f64,
-) {
-    const ROUND: f32 = 1700.0;
-    let (Some(color), cells) = (path.color(board), path.cells()) else { return };
-    let share = canvas.progress(began, 2.0 * ROUND);
-    let round = if share < 1.0 { (2.0 * share).fract() } else { 1.0 };
-    let along = (1.5 * round - 0.15).clamp(0.0, 1.0) * (cells.len() - 1) as f32;
-    let (passed, next) = (&cells[..=along as usize], cells[along.ceil() as usize]);
-    let tip = view.center(passed[passed.len() - 1]).toward(view.center(next), along.fract());
-    draw_line(canvas, view, &Path::new(passed.into()), color, Some(tip));
-    canvas.disc(tip, view.cell * 0.2, canvas.theme.card.faded(0.85));
-    canvas.ring(tip, view.cell * 0.2, view.cell * 0.05, canvas.theme.text);
 }

@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 
 use super::status::{self, Mood};
-use crate::mines::{Action, Event, Minesweeper, Status, Tile};
-use crate::play::Painter;
+use crate::mines::{Action, Event, Minesweeper, Setup, Status, Tile};
+use crate::play::scenery::Backdrop;
+use crate::play::{Painter, draw_confetti};
 use crate::puzzle::{Cell, Millis, Size};
 use crate::ui::{
-    BoardView, Canvas, Color, Handling, Icon, Rect, Sight, Sound, Space, View, motion, radius,
+    BoardView, Canvas, Color, Handling, Icon, Rect, Sight, Sound, Space, View, motion, point,
+    radius,
 };
 
 /// Below this many pixels a cell is only a patch of colour.
@@ -23,6 +25,8 @@ pub struct BoardPainter {
     changed: HashMap<Cell, f64>,
     /// The fatal cell and the moment, from which the mines are uncovered outward.
     blast: Option<(Cell, f64)>,
+    /// The winning cell and the moment, from which a glow crosses the board.
+    triumph: Option<(Cell, f64)>,
     /// After a loss, the numbers under the covered cells are shown too.
     pub uncovered: bool,
     last_action: Option<(Action, f64)>,
@@ -38,12 +42,17 @@ impl Painter for BoardPainter {
     type Rules = Minesweeper;
 
     const REPLAY_HANDLING: Handling = Handling::Watching;
+    const WINGED: bool = false;
+
+    fn backdrop(setup: &Setup) -> Option<Backdrop> {
+        setup.kind().day().map(Backdrop::of_day)
+    }
 
     fn board_size(game: &Minesweeper) -> Size {
         game.spec().size()
     }
 
-    fn status<'a, C: 'a>(game: &'a Minesweeper, time: Millis, _: &Sight) -> View<'a, C> {
+    fn status<'a, C: 'a>(&'a self, game: &'a Minesweeper, time: Millis, _: &Sight) -> View<'a, C> {
         status::view(game, None, time, status::face(Mood::of(game)))
     }
 
@@ -65,7 +74,8 @@ impl Painter for BoardPainter {
                     self.blast = None;
                     self.uncovered = false;
                 }
-                Event::Unflagged(_) | Event::Won => {}
+                Event::Won => self.triumph = Some((origin, now)),
+                Event::Unflagged(_) => {}
             }
         }
     }
@@ -133,6 +143,10 @@ impl BoardPainter {
                 self.draw_cell(canvas, view, game, cell, sunk.contains(&cell));
             }
         });
+        if let Some((_, at)) = self.triumph {
+            // It keeps to the window's sides, since the board is what the player wants to see.
+            draw_confetti(canvas, canvas.area, 0.16, at, 2400.0);
+        }
     }
 
     fn draw_cell(
@@ -153,10 +167,13 @@ impl BoardPainter {
             (Some(_), None) => 1.0,
             (Some(_), Some((origin, at))) => canvas.progress(at + 2.0 * wave(origin, cell), 200.0),
         };
+        let glow = self.triumph.map_or(0.0, |(origin, at)| {
+            motion::swell(canvas.progress(at + 150.0 + 2.5 * wave(origin, cell), 420.0))
+        });
         let is_mine = lost.is_some_and(|layout| layout.is_mine(cell));
         match game.tiles()[cell] {
             Tile::Open(number) => {
-                canvas.fill(rect, radius, theme.opened);
+                canvas.fill(rect, radius, theme.opened.mixed(Color::YELLOW, 0.4 * glow));
                 if settled < 1.0 {
                     canvas.fill(
                         rect.scaled(1.0 - 0.6 * settled),
@@ -180,8 +197,8 @@ impl BoardPainter {
                 canvas.fill(rect, radius, theme.covered.mixed(Color::GREEN, 0.55 * won));
                 canvas.icon(
                     Icon::Flag,
-                    center,
-                    side * 0.58 * motion::pop(0.15 + 0.85 * settled),
+                    center - point(0.0, 0.16 * side * glow),
+                    side * (0.58 + 0.2 * glow) * motion::pop(0.15 + 0.85 * settled),
                     theme.text,
                 );
             }

@@ -38,6 +38,10 @@ impl<'a> Footer<'a> {
                     .pad(Space::Medium, Space::Tight)
                     .prefer_height(size::BAR),
             ),
+            // A daily stands before scenery, on which quiet words would be lost.
+            Words::Quiet(advice) if self.setup.kind().day().is_some() => {
+                Some(row([card(stack([note(advice)]))]).justify(Align::Center))
+            }
             Words::Quiet(advice) => Some(note(advice)),
             Words::None if is_wide => None,
             Words::None => Some(row([mode_button(self.setup)]).justify(Align::Center)),
@@ -65,7 +69,7 @@ impl<'a> Footer<'a> {
 /// The mode's name, which opens the chooser; for a daily puzzle, its date.
 pub fn mode_button<'a>(setup: &Setup) -> View<'a, Command> {
     if let Some(date) = setup.kind().day() {
-        return label(TextStyle::Body, dates::day(date));
+        return card(stack([label(TextStyle::Body, dates::day(date))]));
     }
     let name = mode_name(setup.spec(), setup.kind());
     let arrow = icon(Icon::Down, size::SMALL_ICON).ink(Ink::Secondary);

@@ -13,11 +13,11 @@ pub fn outcome<'a>(result: &Row, coach: &Coach, seat: &Seat) -> Outcome<'a, Comm
     let position = seat.game().tiles();
     Outcome {
         headline: headline(result, coach.lesson(), seat),
-        stars: None,
         figures: figures(result),
         advice: coach.message(position),
         aside: coach.review_button(position),
         offers: offers(result),
+        occasion: None,
     }
 }
 

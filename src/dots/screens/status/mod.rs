@@ -1,0 +1,9 @@
+//! The panel beside the board: what is left to spend, the stars, the goals and the rules.
+
+mod badges;
+mod goals;
+mod panel;
+mod star_track;
+
+pub use panel::Status;
+pub use star_track::Reach;

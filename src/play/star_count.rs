@@ -1,0 +1,102 @@
+//! A win's stars, with what it had to spare counted into them one at a time.
+
+use crate::text::msg;
+use crate::ui::motion::{pop, swell};
+use crate::ui::widgets::picture;
+use crate::ui::{Canvas, Color, Env, Point, Rect, Role, Sound, View, point};
+
+/// Beyond this many, a bead stands for more than one move or second.
+const MOST_BEADS: u32 = 16;
+/// In milliseconds.
+const LEAD: f32 = 200.0;
+const PER_BEAD: f32 = 75.0;
+const BEAD_FLIGHT: f32 = 220.0;
+const STAR_TIME: f32 = 280.0;
+/// Each star's place and side, in heights of the room.
+const STARS: [(f32, f32, f32); 3] = [(-0.8, 0.05, 0.6), (0.0, -0.12, 0.76), (0.8, 0.05, 0.6)];
+
+#[derive(Clone, Copy)]
+pub struct StarCount {
+    earned: u8,
+    beads: u32,
+    /// How many beads each star takes, counted from the first.
+    costs: [u32; 3],
+    starts: f64,
+}
+
+impl StarCount {
+    /// `costs` is what must be spare for the second star and the third.
+    pub fn new(earned: u8, spare: u32, [second, third]: [u32; 2], starts: f64) -> Self {
+        let beads = |count: u32| count.div_ceil(spare.div_ceil(MOST_BEADS).max(1));
+        Self { earned, beads: beads(spare), costs: [0, second, third].map(beads), starts }
+    }
+
+    /// The star that a bead, counted from 1, goes to: the next that it helps to earn.
+    fn star_for(self, bead: u32) -> usize {
+        self.costs.iter().filter(|&&cost| cost < bead).count().min(2)
+    }
+
+    fn landing(self, bead: u32) -> f64 {
+        self.starts
+            + f64::from(LEAD + PER_BEAD * bead as f32 + STAR_TIME * self.star_for(bead) as f32)
+    }
+
+    fn earning(self, star: usize) -> f64 {
+        self.starts + f64::from(LEAD + PER_BEAD * self.costs[star] as f32 + STAR_TIME * star as f32)
+    }
+
+    /// The sound that has come due since `last`, if it is still being watched.
+    pub(super) fn cue(self, last: f64, env: &Env) -> Option<Sound> {
+        let beads =
+            (1..=self.beads).map(|bead| (self.landing(bead), Sound::Count(bead as usize / 2)));
+        let stars = (0..self.earned.into()).map(|star| (self.earning(star), Sound::Star(star)));
+        let due = beads.chain(stars).rfind(|&(at, _)| last < at && at <= env.now);
+        due.map(|(_, sound)| sound)
+            .filter(|_| !env.is_hurried(self.starts) && !env.reduced_motion())
+    }
+
+    pub(super) fn view<'a, C: 'a>(self) -> View<'a, C> {
+        let drawn = picture(move |canvas, room| self.draw(canvas, room));
+        drawn.role(Role::Image).named(msg!("count-stars", count = self.earned))
+    }
+
+    fn progress(self, canvas: &mut Canvas, start: f64, duration: f32) -> f32 {
+        if canvas.env.is_hurried(self.starts) { 1.0 } else { canvas.progress(start, duration) }
+    }
+
+    fn draw(self, canvas: &mut Canvas, room: Rect) {
+        let unit = room.h.min(room.w / 2.4);
+        let center = |star: usize| room.center() + point(STARS[star].0, STARS[star].1) * unit;
+        for (star, (.., side)) in STARS.into_iter().enumerate() {
+            let shown = match star < self.earned.into() {
+                true => self.progress(canvas, self.earning(star), STAR_TIME),
+                false => 0.0,
+            };
+            if shown < 1.0 {
+                canvas.star(false, center(star), side * unit);
+            }
+            if shown > 0.0 {
+                canvas.star(true, center(star), side * unit * pop(shown));
+                draw_glints(canvas, center(star), side * unit, shown);
+            }
+        }
+        let pitch = 0.13 * unit;
+        for bead in 1..=self.beads {
+            let offset = bead as f32 - (self.beads + 1) as f32 / 2.0;
+            let rest = room.center() + point(offset * pitch, 0.44 * unit);
+            let flown =
+                self.progress(canvas, self.landing(bead) - f64::from(BEAD_FLIGHT), BEAD_FLIGHT);
+            if flown < 1.0 {
+                let at = rest.toward(center(self.star_for(bead)), flown * flown);
+                canvas.disc(at, 0.38 * pitch * (1.0 + 0.5 * swell(flown)), Color::YELLOW);
+            }
+        }
+    }
+}
+
+fn draw_glints(canvas: &mut Canvas, center: Point, side: f32, share: f32) {
+    for ray in (0..5u8).filter(|_| share < 1.0) {
+        let away = Point::around((f32::from(ray) + 0.5) / 5.0) * side * (0.35 + 0.4 * share);
+        canvas.disc(center + away, 0.06 * side * swell(share), Color::YELLOW);
+    }
+}
