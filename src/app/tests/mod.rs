@@ -8,6 +8,7 @@ mod focus;
 mod habits;
 mod hints;
 mod intent;
+mod journey;
 mod keeping;
 mod launcher;
 mod layout;
