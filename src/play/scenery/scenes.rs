@@ -104,8 +104,10 @@ fn mesas(canvas: &mut Canvas, stage: &Stage) {
     sky::lights(canvas, stage, 0.25, 6.5);
     sky::clouds(canvas, stage);
     sky::birds(canvas, stage);
-    for place in land::range(stage, "distant", middle.lowest(), 0.58, 23.0) {
-        land::butte(canvas, stage, place, colors.far.mixed(colors.horizon, 0.5));
+    if stage.is_detailed() {
+        for place in land::range(stage, "distant", middle.lowest(), 0.58, 23.0) {
+            land::butte(canvas, stage, place, colors.far.mixed(colors.horizon, 0.5));
+        }
     }
     for place in land::range(stage, "far", middle.lowest(), 0.43, 40.0) {
         let slim =

@@ -21,6 +21,8 @@ pub struct Stage {
 impl Stage {
     pub fn new(frame: Rect, reach: Rect, colors: Palette, seed: u64) -> Self {
         let unit = (frame.w * frame.h).sqrt().min(1.4 * frame.h) / 100.0;
+        // A thumbnail shows fewer things, and larger.
+        let unit = unit.max((frame.w.min(frame.h) / 42.0).min(1.05));
         Self { frame, reach, unit, colors, seed }
     }
 
