@@ -9,14 +9,15 @@ use crate::dots::pack::Pack;
 use crate::play::Game;
 use crate::ui::{Key, Role};
 
-/// Levels that one swipe along the top row wins, with three stars.
+/// Levels that one swipe along the top row wins, with three stars. Their names are made of the
+/// campaign's words, which a tour knows to be in no catalogue.
 fn easy_pack(manifest: &str, count: usize) -> DotsGame {
     let mut pack = Pack::default();
     pack.add("pack.json", manifest.as_bytes()).unwrap();
     for number in 1..=count {
         let keys =
             r#""layout": ["RRR", "YGB", "GYB"], "moves": 9, "goals": {"red": 3}, "stars": [1, 2]"#;
-        let level = format!(r#"{{"name": "Rocky Cape Lighthouse {number}", {keys}}}"#);
+        let level = format!(r#"{{"name": "Cutting Corners Snowflake {number}", {keys}}}"#);
         pack.add(&format!("cape-{number}.json"), level.as_bytes()).unwrap();
     }
     DotsGame::new(pack)
@@ -24,7 +25,7 @@ fn easy_pack(manifest: &str, count: usize) -> DotsGame {
 
 fn two_worlds() -> DotsGame {
     easy_pack(
-        r#"{"worlds": [{"name": "Shore", "levels": 10}, {"name": "Cliffs", "levels": 20}]}"#,
+        r#"{"worlds": [{"name": "Thin Ice", "levels": 10}, {"name": "Deep Water", "levels": 20}]}"#,
         30,
     )
 }
@@ -59,8 +60,8 @@ fn it_opens_on_the_next_level_with_its_name_and_its_world_at_every_size() {
             tour.player.app.go(dots.home());
             tour.look();
             assert!(is_in_sight(&tour.player, &format!("Level {}", number + 1)));
-            tour.player.reads(&format!("Rocky Cape Lighthouse {}", number + 1));
-            assert_eq!(title(&tour.player), "Cliffs");
+            tour.player.reads(&format!("Cutting Corners Snowflake {}", number + 1));
+            assert_eq!(title(&tour.player), "Deep Water");
         }
         assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }
@@ -73,7 +74,7 @@ fn a_won_level_shows_its_stars_and_a_locked_one_cannot_be_pressed() {
     assert_eq!(player.control("Level 2").value.as_deref(), Some("3 stars"));
     assert_eq!(player.control("Level 1").value, None);
     assert!(player.has("Level 5") && !player.has("Level 6"));
-    player.reads("Shore 3/30 Cliffs 0/60");
+    player.reads("Thin Ice 3/30 Deep Water 0/60");
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn the_walk_holds_nothing_up() {
     let mut player = Player::new();
     win(&mut player, &two_worlds(), 1);
     player.key(Key::Enter);
-    player.reads("2 · Rocky Cape Lighthouse 2");
+    player.reads("2 · Cutting Corners Snowflake 2");
 }
 
 #[test]
@@ -113,8 +114,8 @@ fn the_arrows_follow_the_trail_level_by_level_and_the_title_follows_them() {
         win(&mut player, &two_worlds(), 29);
         player.key(Key::Down);
         for (key, numbers, world) in [
-            (Key::Down, (1..30).rev().collect::<Vec<_>>(), "Shore"),
-            (Key::Up, (2..=30).collect(), "Cliffs"),
+            (Key::Down, (1..30).rev().collect::<Vec<_>>(), "Thin Ice"),
+            (Key::Up, (2..=30).collect(), "Deep Water"),
         ] {
             for name in numbers.into_iter().map(|number| format!("Level {number}")) {
                 player.key(key);
@@ -149,9 +150,9 @@ fn a_long_trail_draws_only_what_is_in_sight() {
 fn a_pack_of_one_level_has_a_map_under_its_own_title() {
     for size in SIZES {
         let mut tour = Tour::on(size);
-        tour.player.app.go(easy_pack(r#"{"title": "Capes"}"#, 1).home());
+        tour.player.app.go(easy_pack(r#"{"title": "Wildfire"}"#, 1).home());
         tour.look();
-        assert!(is_in_sight(&tour.player, "Level 1") && title(&tour.player) == "Capes");
+        assert!(is_in_sight(&tour.player, "Level 1") && title(&tour.player) == "Wildfire");
         assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }
 }
