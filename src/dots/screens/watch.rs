@@ -99,7 +99,8 @@ impl Screen for WatchWin {
             watched::mark(&self.setup, &mut cx.env.store, cx.env.date);
             // Most searches end before their page can be read.
             cx.notice(msg!("watch-knows"));
-            cx.replace(Replay::<BoardPainter>::new(paced(self.setup.clone(), paths)));
+            let replay = Replay::<BoardPainter>::new(paced(self.setup.clone(), paths));
+            cx.replace(replay.before(Some(self.backdrop)));
         }
     }
 }
