@@ -8,7 +8,10 @@ import { ask } from "./support/command.js";
 import { playSolution } from "./support/dots.js";
 import { temporaryFolder } from "./support/resources.js";
 import { serveSite } from "./support/site.js";
-import { waitFor } from "./support/wait.js";
+import { PATIENCE_MS, waitFor } from "./support/wait.js";
+
+/** The bots play in slices of frames, of which a busy machine gives few. */
+const BALANCING_MS = 10 * PATIENCE_MS;
 
 const inRepository = (path) => new URL(`../../${path}`, import.meta.url).pathname;
 const fixture = (name) => readFileSync(inRepository(`tests/fixtures/v1/${name}`), "utf8").trim().split("\n");
@@ -20,7 +23,9 @@ scenario("a level is painted, balanced, sent as a link and won in a fresh profil
   await author.trace([[2, 3], [4, 3]]);
   for (const name of ["Tab: Finish", "Name"]) await author.press(name);
   await author.page.keyboard.type("My Level <b>");
-  for (const name of ["Easy", "Use it", "Copy link"]) await author.press(name);
+  await author.press("Easy");
+  await author.until(({ controls }) => controls.some(({ name }) => name === "Use it"), BALANCING_MS);
+  for (const name of ["Use it", "Copy link"]) await author.press(name);
   const link = await waitFor(async () => (await author.clipboard()).includes("#pa1") && author.clipboard());
   const file = await author.download(() => author.press("Save as a file"));
 

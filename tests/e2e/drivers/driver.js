@@ -19,12 +19,12 @@ const SAME_SPOT = 30;
  */
 export class Driver {
   /** Gives the first description that `condition` accepts. */
-  until(condition) {
+  until(condition, patience) {
     let seen;
     const names = (placed) => placed?.map(({ name }) => name);
     const brief = () => JSON.stringify({ ...seen, controls: names(seen?.controls), texts: names(seen?.texts) });
     const probe = async () => (seen = await this.describe()) && condition(seen) && seen;
-    return waitFor(probe, () => `${condition} in ${brief()}`);
+    return waitFor(probe, () => `${condition} in ${brief()}`, patience);
   }
 
   untilScreen(name) {

@@ -4,10 +4,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 export const PATIENCE_MS = 30_000;
 
 /** Polls until `probe` gives something truthy. `explain` words the failure. */
-export async function waitFor(probe, explain = () => String(probe)) {
+export async function waitFor(probe, explain = () => String(probe), patience = PATIENCE_MS) {
   // Made here, so that its stack names the test.
   const failure = new Error();
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + patience;
   do {
     const found = await probe();
     if (found) return found;
