@@ -170,7 +170,10 @@ impl Editor {
             .filter(|board| board.view.needs_zoom())
             .map(|_| zoom_buttons(Command::Zoom));
         let line = row([words.grow()]).with(zoom).with(test).gap(Space::Small);
-        line.pad(Space::Large, Space::Tight).prefer_height(size::THUMBNAIL)
+        let line = line.pad(Space::Large, Space::Tight).prefer_height(size::THUMBNAIL);
+        // Only a problem may take more room, or the board would move under the brush.
+        let is_painting = self.tab == Tab::Paint && self.draft.playable().is_ok();
+        if is_painting { line.max_height(size::THUMBNAIL) } else { line }
     }
 
     fn work(&self, sight: &Sight) -> View<'_, Command> {
