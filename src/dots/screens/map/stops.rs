@@ -116,6 +116,9 @@ pub fn draw_locked(canvas: &mut Canvas, index: usize, center: Point) {
     canvas.disc(center, RADIUS - 3.0, theme.card.faded(0.72));
     canvas.ring(center, RADIUS - 3.0, 1.5, chalk(theme).faded(0.4));
     draw_number(canvas, index, center, TextStyle::Detail, theme.secondary);
+    let badge = center + Point::around(0.375) * (RADIUS - 3.0);
+    canvas.disc(badge, 8.0, theme.card);
+    canvas.icon(Icon::Lock, badge, 10.0, theme.secondary);
 }
 
 /// The marker on its way from one level to another.
