@@ -80,8 +80,9 @@ pub fn clouds(canvas: &mut Canvas, stage: &Stage) {
         let size = dice.between(5.0, 8.5) * stage.unit;
         let side = if dice.chance(0.5) { 1.0 } else { -1.0 };
         let place = Placing::new(point(x, stage.y(height)), size).facing(side);
+        // A cloud as white as a card would seem a bump on its edge.
         let sky = stage.colors.zenith.mixed(stage.colors.horizon, height);
-        cloud(canvas, place, sky.mixed(stage.colors.cloud, dice.between(0.65, 0.95)));
+        cloud(canvas, place, sky.mixed(stage.colors.cloud, dice.between(0.45, 0.65)));
     }
 }
 
