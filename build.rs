@@ -5,6 +5,7 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     embed("levels/dots", "json", "include_bytes", "levels.rs")?;
+    embed("levels/riddles", "json", "include_bytes", "riddles.rs")?;
     embed("assets/languages", "ftl", "include_str", "languages.rs")
 }
 

@@ -1,5 +1,6 @@
 //! The Dots board: each cell is a floor with an occupant.
 
+use super::queue::EMPTY;
 use super::{Color, Piece, Removal};
 use crate::puzzle::{Cell, Grid, Size};
 
@@ -27,7 +28,7 @@ pub fn ice_letter(layers: u8) -> char {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub floors: Grid<Floor>,
-    /// Between moves, only holes are empty.
+    /// Between moves, only holes are empty, unless it is a riddle's.
     pub pieces: Grid<Option<Piece>>,
 }
 
@@ -82,7 +83,12 @@ impl Board {
 
     /// The rows as a level's `layout` writes them.
     pub fn rows(&self) -> Vec<String> {
-        self.pieces.rows(|piece| piece.map_or('#', |piece| piece.nature().letter))
+        let letter = |cell| match (self.pieces[cell], self.floors[cell]) {
+            (Some(piece), _) => piece.nature().letter,
+            (None, Floor::Hole) => '#',
+            (None, Floor::Ground(_)) => EMPTY,
+        };
+        Grid::from_fn(self.size(), letter).rows(|&letter| letter)
     }
 }
 

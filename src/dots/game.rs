@@ -47,6 +47,11 @@ impl DotsGame {
         })
     }
 
+    /// A built-in riddle, counted from 0.
+    pub fn riddle(&self, index: usize) -> Destination {
+        Destination::new(move |cx| cx.push(Origin::Campaign(Pack::riddles().into(), index)))
+    }
+
     /// A level to play without keeping it, on a deal if one is given.
     pub fn lone_level(level: Arc<Level>, seed: Option<String>) -> Destination {
         Destination::new(move |cx| cx.push(Origin::Single(None, level).on_deal(seed)))

@@ -6,6 +6,8 @@ use super::{Piece, Quota};
 pub enum Goal {
     Score,
     Ice,
+    /// To leave no dot on a riddle's board, or in its queue.
+    Dots,
     Remove(Piece),
 }
 
@@ -14,7 +16,12 @@ impl Goal {
     pub fn all() -> impl Iterator<Item = Self> {
         let dots = Piece::dots().map(Self::Remove);
         let obstacles = Piece::OBSTACLES.map(Self::Remove);
-        [Self::Score].into_iter().chain(dots).chain([Self::Ice]).chain(obstacles)
+        [Self::Score]
+            .into_iter()
+            .chain(dots)
+            .chain([Self::Ice])
+            .chain(obstacles)
+            .chain([Self::Dots])
     }
 
     /// What files and the terminal call it.
@@ -22,11 +29,17 @@ impl Goal {
         match self {
             Self::Score => "score",
             Self::Ice => "ice",
+            Self::Dots => "dots",
             Self::Remove(piece) => piece.nature().key,
         }
     }
 
-    /// The piece of which it asks to leave none, if it is such a goal. It then has no number.
+    /// Whether it asks to leave none of something, and so has no number.
+    pub fn is_all(self) -> bool {
+        self == Self::Dots || self.all_of().is_some()
+    }
+
+    /// The one piece of which it asks to leave none, if it is such a goal.
     pub fn all_of(self) -> Option<Piece> {
         match self {
             Self::Remove(piece) if piece.nature().quota == Quota::All => Some(piece),

@@ -15,9 +15,11 @@ pub mod pack;
 mod path;
 mod piece;
 pub mod progress;
+mod queue;
 mod rules;
 pub mod screens;
 mod setup;
+pub mod undo;
 mod words;
 
 pub use board::{Board, Floor, ice_letter, triples};
@@ -25,10 +27,11 @@ pub use color::Color;
 pub use goal::Goal;
 pub use idea::Idea;
 pub use level::{
-    Doubt, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, PathRules, Problem, SIDES, Slot,
-    UNTITLED, Unit,
+    Doubt, LARGEST_GOAL, LEEWAY, LONGEST_LIMIT, Level, LevelError, PathRules, Problem, Riddle,
+    SIDES, Slot, UNTITLED, Unit,
 };
 pub use path::{IllegalPath, NotAPath, Path};
 pub use piece::{Arrival, PerPiece, Piece, Quota, Removal};
+pub use queue::{LONGEST_QUEUE, Queue};
 pub use rules::{Dots, Event, Loss, MOVE_TIME, Refusal, Status, View};
 pub use setup::{Action, Setup};

@@ -3,7 +3,7 @@
 mod manifest;
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use thiserror::Error;
 
@@ -14,6 +14,8 @@ use super::{Level, LevelError};
 use crate::puzzle::{Scene, digest, short_name};
 
 const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+const RIDDLES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/riddles.rs"));
+const RIDDLE_PREFIX: &str = "riddles/";
 const ID_PREFIX: &str = "pack/";
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -42,10 +44,11 @@ pub enum PackFileError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("there is no level {number}: the campaign has 1 to {count}")]
-pub struct NoSuchLevel {
-    number: usize,
-    count: usize,
+pub enum NoSuchLevel {
+    #[error("there is no level {number}: the campaign has 1 to {count}")]
+    InCampaign { number: usize, count: usize },
+    #[error("there is no riddle r{number}: there are r1 to r{count}")]
+    InRiddles { number: usize, count: usize },
 }
 
 #[derive(Clone, Debug)]
@@ -70,6 +73,18 @@ impl Pack {
 
     pub fn built_in() -> Result<Self, PackError> {
         Self::read(Self::built_in_files())
+    }
+
+    pub fn riddles() -> Self {
+        static READ: LazyLock<Pack> = LazyLock::new(|| {
+            let pack = Pack::read(RIDDLES.iter().copied()).expect("the built-in riddles are valid");
+            pack.under(RIDDLE_PREFIX.into())
+        });
+        READ.clone()
+    }
+
+    pub fn is_riddles(&self) -> bool {
+        self.prefix == RIDDLE_PREFIX
     }
 
     /// From the text of each file by its name, as a site ships a pack.
@@ -108,9 +123,14 @@ impl Pack {
     }
 
     /// Keeps its stars apart from every other pack's. `place` stands in for a missing id.
-    pub fn apart(mut self, place: &str) -> Self {
+    pub fn apart(self, place: &str) -> Self {
         let name = self.manifest.id.as_deref().unwrap_or(place);
-        self.prefix = format!("{ID_PREFIX}{}/", short_name(digest(name.as_bytes()), 8));
+        let prefix = format!("{ID_PREFIX}{}/", short_name(digest(name.as_bytes()), 8));
+        self.under(prefix)
+    }
+
+    fn under(mut self, prefix: String) -> Self {
+        self.prefix = prefix;
         for level in &mut self.levels {
             level.id.insert_str(0, &self.prefix);
         }
@@ -126,7 +146,10 @@ impl Pack {
     /// The level with this number, counted from 1.
     pub fn numbered(&self, number: usize) -> Result<&PackLevel, NoSuchLevel> {
         let count = self.levels.len();
-        self.levels.get(number.wrapping_sub(1)).ok_or(NoSuchLevel { number, count })
+        self.levels.get(number.wrapping_sub(1)).ok_or(match self.is_riddles() {
+            true => NoSuchLevel::InRiddles { number, count },
+            false => NoSuchLevel::InCampaign { number, count },
+        })
     }
 
     /// Each world's name and levels. Those that no world claims come last, with no name.

@@ -19,6 +19,9 @@ use crate::text::{Message, ToMessage, msg};
 /// How many levels that have not been won are open at a time, so that one never blocks the way.
 const OPEN_AHEAD: usize = 3;
 
+/// Before the id in a riddle's row, whatever pack or file it came from.
+const RIDDLE: &str = "riddle:";
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]
 pub struct Row {
@@ -31,6 +34,7 @@ pub struct Row {
     pub score: u32,
     pub spare: u32,
     pub best_chain: u32,
+    pub is_riddle: bool,
 }
 
 /// A row as a short JSON array, so that 10,000 fit a browser.
@@ -39,13 +43,16 @@ struct Stored(String, u64, String, u8, u32, u32, u32);
 
 impl From<Row> for Stored {
     fn from(row: Row) -> Self {
-        Self(row.id, row.when, row.level, row.stars, row.score, row.spare, row.best_chain)
+        let level = if row.is_riddle { format!("{RIDDLE}{}", row.level) } else { row.level };
+        Self(row.id, row.when, level, row.stars, row.score, row.spare, row.best_chain)
     }
 }
 
 impl From<Stored> for Row {
     fn from(Stored(id, when, level, stars, score, spare, best_chain): Stored) -> Self {
-        Self { id, when, level, stars: stars.min(3), score, spare, best_chain }
+        let is_riddle = level.starts_with(RIDDLE);
+        let level = level.strip_prefix(RIDDLE).unwrap_or(&level).into();
+        Self { id, when, level, stars: stars.min(3), score, spare, best_chain, is_riddle }
     }
 }
 
@@ -71,12 +78,14 @@ impl ToMessage for Win {
 
 #[derive(Default)]
 pub struct Records {
-    /// Without free play, which cannot be won or lost.
+    /// Without free play and riddles, which cannot be lost.
     pub played: u32,
     pub won: u32,
     /// For each level's id, its number of attempts and its best one.
     levels: BTreeMap<String, (usize, Row)>,
     pub dailies: Dailies<Win>,
+    /// For each riddle's id, its wins with three stars.
+    perfect: BTreeMap<String, u32>,
 }
 
 impl Records {
@@ -94,6 +103,11 @@ impl Records {
 
     pub fn stars(&self, level: &str) -> u8 {
         self.best_of(level).map_or(0, |best| best.stars)
+    }
+
+    /// How often a riddle has been solved at par, with no hint.
+    pub fn at_par(&self, riddle: &str) -> u32 {
+        self.perfect.get(riddle).copied().unwrap_or(0)
     }
 
     pub fn total_stars(&self, pack: &Pack) -> u32 {
@@ -117,8 +131,12 @@ impl Records {
 
 impl Summary<Row> for Records {
     fn add(&mut self, row: &Row) {
-        self.played += u32::from(!is_free(&row.level));
-        self.won += u32::from(row.stars > 0);
+        if row.is_riddle {
+            *self.perfect.entry(row.level.clone()).or_default() += u32::from(row.stars == 3);
+        } else {
+            self.played += u32::from(!is_free(&row.level));
+            self.won += u32::from(row.stars > 0);
+        }
         if let Some(date) = daily::date_of(&row.level) {
             let win = (row.stars > 0).then_some(Win { stars: row.stars, score: row.score });
             return self.dailies.add(date, win);
@@ -175,7 +193,10 @@ impl Saved for Dots {
 
     fn row(session: &Session<Self>, id: String, when: u64) -> Option<Row> {
         let game = session.state();
-        (!session.record().actions.is_empty()).then(|| Row {
+        let is_riddle = game.level().is_riddle();
+        let counts =
+            if is_riddle { game.stars() > 0 } else { !session.record().actions.is_empty() };
+        counts.then(|| Row {
             id,
             when,
             level: session.setup().id.clone().unwrap_or_default(),
@@ -183,6 +204,7 @@ impl Saved for Dots {
             score: game.score(),
             spare: game.spare(),
             best_chain: game.best_chain() as u32,
+            is_riddle,
         })
     }
 

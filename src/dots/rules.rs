@@ -2,6 +2,8 @@
 
 mod event;
 mod live_board;
+#[cfg(test)]
+mod riddle_tests;
 mod status;
 #[cfg(test)]
 pub(super) mod tests;
@@ -13,7 +15,7 @@ use thiserror::Error;
 pub use view::View;
 
 use self::live_board::LiveBoard;
-use super::{Action, Board, Goal, IllegalPath, Level, Path, Piece, Setup};
+use super::{Action, Board, Goal, IllegalPath, Level, Path, Piece, Queue, Setup};
 use crate::puzzle::{Millis, Rules};
 
 /// What a move costs where there is no clock to read: in the terminal, and for the bots.
@@ -35,6 +37,8 @@ pub struct Dots {
 pub enum Refusal {
     #[error("the game is over")]
     GameOver,
+    #[error("the riddle is stuck: undo a move")]
+    Stuck,
     #[error("the time had already run out")]
     TimeRanOut,
     #[error("the time has not run out")]
@@ -76,6 +80,7 @@ impl Rules for Dots {
         }
         let mut events = Vec::new();
         match action {
+            Action::Clear(_) if self.is_decided() => return Err(Refusal::Stuck),
             Action::Clear(path) => {
                 path.check(self.board(), self.level())?;
                 self.clear(at, path, &mut |event| events.push(event));
@@ -92,7 +97,7 @@ impl Rules for Dots {
     }
 
     fn is_over(&self) -> bool {
-        self.status != Status::Playing
+        self.is_decided() && !self.is_stuck()
     }
 }
 
@@ -103,6 +108,21 @@ impl Dots {
 
     pub fn board(&self) -> &Board {
         &self.live.board
+    }
+
+    pub fn queue(&self) -> &Queue {
+        &self.live.queue
+    }
+
+    /// Whether there is no next move.
+    pub fn is_decided(&self) -> bool {
+        self.status != Status::Playing
+    }
+
+    /// A riddle that is lost is not over, since its moves can be undone.
+    pub fn is_stuck(&self) -> bool {
+        self.level().is_riddle()
+            && matches!(self.status, Status::Lost(loss) if loss != Loss::GaveUp)
     }
 
     pub fn status(&self) -> Status {
@@ -150,12 +170,20 @@ impl Dots {
     }
 
     pub fn stars(&self) -> u8 {
-        if self.status == Status::Won { self.stars_with(self.spare()) } else { 0 }
+        match &self.level().riddle {
+            _ if self.status != Status::Won => 0,
+            Some(riddle) => riddle.stars_for(self.moves).min(self.most_stars()),
+            None => self.stars_with(self.spare()),
+        }
+    }
+
+    pub fn most_stars(&self) -> u8 {
+        3 - u8::from(self.hinted)
     }
 
     /// The stars for a win with this much to spare: at most two after a hint.
     pub fn stars_with(&self, spare: u32) -> u8 {
-        self.level().stars_for(spare).min(3 - u8::from(self.hinted))
+        self.level().stars_for(spare).min(self.most_stars())
     }
 
     pub fn is_hinted(&self) -> bool {
@@ -167,6 +195,7 @@ impl Dots {
         match goal {
             Goal::Score => self.level().target(goal).saturating_sub(self.score),
             Goal::Ice => self.live.ice_needed(),
+            Goal::Dots => self.level().target(goal).saturating_sub(self.live.dots_cleared()),
             Goal::Remove(piece) => self.live.pieces_needed(piece),
         }
     }
@@ -176,6 +205,7 @@ impl Dots {
         match goal {
             Goal::Score => self.score,
             Goal::Ice => self.live.cracked,
+            Goal::Dots => self.live.dots_cleared(),
             Goal::Remove(piece) => self.live.removed[piece.index()],
         }
     }
@@ -226,7 +256,7 @@ impl Dots {
         } else if self.seconds_left() == Some(0) {
             self.status = Status::Lost(Loss::OutOfTime);
         } else if !self.board().has_path(self.level().diagonals) {
-            self.shuffled = self.live.reshuffle();
+            self.shuffled = !self.level().is_riddle() && self.live.reshuffle();
             if self.shuffled {
                 tell(Event::Shuffled);
             } else {

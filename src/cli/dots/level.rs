@@ -25,7 +25,7 @@ pub enum NoLevel {
 
 #[derive(Args)]
 pub struct Deal {
-    /// A JSON file, or the number of a built-in level
+    /// A JSON file, the number of a built-in level, or r and that of a riddle
     level: String,
     /// Any text; the level's first deal by default
     #[arg(long, value_name = "S", allow_hyphen_values = true)]
@@ -40,13 +40,26 @@ impl Deal {
     }
 }
 
-pub fn level_number(level: &str) -> Option<usize> {
-    level.parse().ok().filter(|_| !files::exists(Path::new(level)))
+/// A level that is named by its place: `12` in the campaign, or `r12` among the riddles.
+#[derive(Clone, Copy)]
+pub enum Numbered {
+    Level(usize),
+    Riddle(usize),
+}
+
+/// A file of that name comes first.
+pub fn level_number(level: &str) -> Option<Numbered> {
+    let numbered = match level.strip_prefix(['r', 'R']) {
+        Some(number) => number.parse().map(Numbered::Riddle),
+        None => level.parse().map(Numbered::Level),
+    };
+    numbered.ok().filter(|_| !files::exists(Path::new(level)))
 }
 
 pub fn read_level(level: &str) -> Result<Arc<Level>, NoLevel> {
     Ok(match level_number(level) {
-        Some(number) => Pack::built_in()?.numbered(number)?.level.clone(),
+        Some(Numbered::Level(number)) => Pack::built_in()?.numbered(number)?.level.clone(),
+        Some(Numbered::Riddle(number)) => Pack::riddles().numbered(number)?.level.clone(),
         None => read_file(Path::new(level), Limit::PUZZLE, Level::read)?.into(),
     })
 }

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use self::level::{Deal, level_number, read_level};
+use self::level::{Deal, Numbered, level_number, read_level};
 use super::terminal::{Printer, Stop};
 use super::window::launch;
 use crate::app::games;
@@ -20,7 +20,7 @@ use crate::play::Game;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// Go straight to this level: a number, or a JSON file that reloads when it is saved
+    /// Go straight to this level: a number, r and a number for a riddle, or a JSON file that reloads when it is saved
     #[arg(long)]
     level: Option<String>,
     /// The deal to play that level on
@@ -87,7 +87,11 @@ fn open_window(pack: Pack, level: Option<String>, seed: Option<String>) -> Resul
     let destination = match level {
         None => dots.home(),
         Some(level) => match level_number(&level) {
-            Some(number) => {
+            Some(Numbered::Riddle(number)) => {
+                Pack::riddles().numbered(number)?;
+                dots.riddle(number - 1)
+            }
+            Some(Numbered::Level(number)) => {
                 pack.numbered(number)?;
                 dots.campaign_level(number - 1, seed)
             }

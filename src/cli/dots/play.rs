@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::cli::terminal::{self, Printer, Shown, Stop};
-use crate::dots::{Action, Dots, Setup, Status, Unit, ice_letter};
+use crate::dots::{Action, Dots, Setup, Status, Unit, ice_letter, undo};
 use crate::puzzle::Session;
 use crate::puzzle::text::counted;
 
@@ -14,8 +14,17 @@ pub fn play(setup: Setup, record: Option<&Path>, out: Printer) -> Result<(), Sto
         let level = &setup.level;
         terminal::remark(&format!("{}. {}", level.name, level.tip.as_deref().unwrap_or_default()));
         terminal::remark("A line is a path of three or more dots: X,Y X,Y X,Y. X is the column.");
+        if level.is_riddle() {
+            terminal::remark("The line undo takes a move back.");
+        }
     }
     terminal::play(Session::<Dots>::new(setup), record, out, |session, line| {
+        if line.eq_ignore_ascii_case("undo") && session.state().level().is_riddle() {
+            let kept =
+                session.state().moves_made().checked_sub(1).ok_or("there is no move to undo")?;
+            *session = undo::back_to(session, kept);
+            return Ok(());
+        }
         session.play(session.state().next_move_time(), Action::Clear(line.parse()?))?;
         Ok(())
     })
@@ -36,6 +45,10 @@ impl Shown for Dots {
         if let Some(ice) = ice_rows(self) {
             state["ice"] = ice.into();
         }
+        if self.level().is_riddle() {
+            state["queue"] = self.queue().letters().into();
+            state["moves_made"] = self.moves_made().into();
+        }
         if let Status::Lost(loss) = self.status() {
             state["reason"] = loss.key().into();
         }
@@ -44,11 +57,21 @@ impl Shown for Dots {
 
     fn text(&self) -> String {
         let mut text = terminal::with_axes(&self.board().rows());
+        if !self.queue().rows().is_empty() {
+            text =
+                format!("Queue:\n{}\nBoard:\n{text}", terminal::with_axes(&self.queue().letters()));
+        }
         if let Some(ice) = ice_rows(self) {
             text += &format!("\nIce:\n{}", terminal::with_axes(&ice));
         }
         let limits = [(self.moves_left(), Unit::Moves), (self.seconds_left(), Unit::Seconds)];
         text += &format!("\nScore {}", self.score());
+        if self.level().is_riddle() {
+            text += &format!(", {} made", counted(self.moves_made(), "move"));
+        }
+        if let Some(par) = self.level().par() {
+            text += &format!(", par {par}");
+        }
         for (left, unit) in limits {
             if let Some(left) = left {
                 text += &format!(", {} left", counted(left, unit.noun()));
@@ -67,6 +90,9 @@ impl Shown for Dots {
                 goals.collect::<Vec<_>>().join(", ")
             ),
             Status::Won => format!("{text}. You won, with {}.", counted(self.stars(), "star")),
+            Status::Lost(loss) if self.is_stuck() => {
+                format!("{text}. Stuck: {}. Type undo to go back.\n", loss.key())
+            }
             Status::Lost(loss) => format!("{text}. You lost: {}.", loss.key()),
         }
     }

@@ -48,7 +48,7 @@ impl Job for Trial {
         let moves = if self.bot == Bot::Planner { 1 } else { 20 };
         for _ in 0..moves {
             let path =
-                if game.is_over() { None } else { self.bot.choose(game.view(), &mut self.rng) };
+                if game.is_decided() { None } else { self.bot.choose(game.view(), &mut self.rng) };
             let Some(path) = path else {
                 return Some(Outcome {
                     won: game.status() == Status::Won,

@@ -74,6 +74,11 @@ impl<'a> Worth<'a> {
             let each = (0.5 + needed as f32 / scale(goal, target)) / scale(goal, target);
             match goal {
                 Goal::Score => worth.score = Price { each, needed },
+                Goal::Dots => {
+                    for dot in Piece::dots() {
+                        worth.pieces[dot.index()] = Price { each, needed };
+                    }
+                }
                 Goal::Ice => {
                     for cell in iced(board) {
                         worth.places[size.index(cell)] += each * stubbornness(board, cell);
@@ -178,7 +183,7 @@ pub fn distance(view: View) -> f32 {
 /// One goal's part of the [`distance`].
 pub fn distance_to(board: &Board, goal: Goal, target: u32, needed: u32) -> f32 {
     let effort = match goal {
-        Goal::Score => needed as f32,
+        Goal::Score | Goal::Dots => needed as f32,
         Goal::Ice => effort_to_crack(board, needed),
         Goal::Remove(piece) => match piece.nature().removal {
             Removal::Joined | Removal::Doused => needed as f32,

@@ -65,6 +65,7 @@ impl Foresight {
         match goal {
             Goal::Score => self.points,
             Goal::Ice => self.cracked,
+            Goal::Dots => Piece::dots().map(|dot| self.removed[dot.index()]).sum(),
             Goal::Remove(piece) => self.removed[piece.index()],
         }
     }

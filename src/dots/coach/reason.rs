@@ -34,6 +34,7 @@ impl ToMessage for Merit {
         match *self {
             Self::Wins => msg!("coach-wins"),
             Self::Gains(Goal::Score, count) => msg!("coach-scores", count),
+            Self::Gains(Goal::Dots, count) => msg!("riddle-clears", count),
             Self::Gains(Goal::Ice, count) => msg!("coach-cracks", count),
             Self::Gains(Goal::Remove(Piece::Dot(color)), count) => {
                 msg!("coach-clears", color = key(color), count)

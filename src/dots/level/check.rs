@@ -7,7 +7,7 @@ impl Level {
     /// What reading its file would say, as long as each number is in its range.
     pub fn check(&self) -> Result<(), Problem> {
         self.check_draft()?;
-        self.limit().ok_or(Problem::NoLimit)?;
+        self.check_limit()?;
         if self.is_free_play() {
             return Err(Problem::NoGoal);
         }
@@ -26,9 +26,12 @@ impl Level {
             self.name = UNTITLED.into();
         }
         self.tip.take_if(|tip| tip.trim().is_empty());
+        if let Some(riddle) = &mut self.riddle {
+            riddle.insight.take_if(|insight| insight.trim().is_empty());
+        }
         for (goal, _) in self.goals.clone() {
-            if let Some(piece) = goal.all_of() {
-                self.set_goal(goal, Some(self.placed(piece)));
+            if let Some(whole) = self.whole(goal) {
+                self.set_goal(goal, Some(whole));
             }
         }
         self
@@ -36,6 +39,15 @@ impl Level {
 
     /// What even a draft must keep to.
     pub(super) fn check_draft(&self) -> Result<(), Problem> {
+        if let Some((cell, slot)) =
+            self.layout.iter().find(|(_, slot)| !slot.suits(self.is_riddle()))
+        {
+            return Err(match slot {
+                Slot::Empty => Problem::EmptyWithoutQueue(cell),
+                Slot::Random => Problem::RandomInRiddle(cell),
+                _ => Problem::FireInRiddle(cell),
+            });
+        }
         let mut cells = self.layout.size().cells();
         match cells.find(|&cell| self.ice[cell] > 0 && self.layout[cell] == Slot::Hole) {
             Some(cell) => Err(Problem::IceUnderHole(cell)),
@@ -44,11 +56,18 @@ impl Level {
         }
     }
 
+    fn check_limit(&self) -> Result<(), Problem> {
+        if self.limit().is_some() || self.is_riddle() { Ok(()) } else { Err(Problem::NoLimit) }
+    }
+
     /// Also accepts free play, which has no goals and may have no limit.
     pub(super) fn check_open_ended(&self) -> Result<(), Problem> {
         for &(goal, target) in &self.goals {
-            self.limit().ok_or(Problem::NoLimit)?;
+            self.check_limit()?;
             self.check_supply(goal, target)?;
+        }
+        if self.is_riddle() && self.is_free_play() {
+            return Err(Problem::NoGoal);
         }
         self.check_stars()?;
         let ground = |cell| (self.layout[cell] != Slot::Hole).then_some(());
@@ -63,11 +82,18 @@ impl Level {
             Goal::Ice if target > self.ice_layers() => {
                 Err(Problem::TooLittleIce { target, layers: self.ice_layers() })
             }
-            Goal::Score | Goal::Ice => Ok(()),
+            Goal::Dots if !self.is_riddle() => Err(Problem::DotsWithoutQueue),
+            Goal::Dots if self.whole(goal) == Some(0) => Err(Problem::NoDots),
+            Goal::Score | Goal::Ice | Goal::Dots => Ok(()),
             Goal::Remove(piece) => match (goal.all_of(), self.placed(piece)) {
                 (Some(_), 0) => Err(Problem::NoneToRemove(piece)),
                 (None, placed) if target > placed && !self.brings_more(piece) => {
-                    Err(Problem::TooFewPieces { piece, target, placed })
+                    Err(Problem::TooFewPieces {
+                        piece,
+                        target,
+                        placed,
+                        is_riddle: self.is_riddle(),
+                    })
                 }
                 _ => Ok(()),
             },
@@ -77,6 +103,7 @@ impl Level {
     /// Whether more of these come than the layout has.
     pub fn brings_more(&self, piece: Piece) -> bool {
         match piece.nature().arrival {
+            _ if self.is_riddle() => false,
             Arrival::Refill => self.colors.iter().any(|&color| Piece::Dot(color) == piece),
             Arrival::OnDemand => true,
             Arrival::Never => false,

@@ -5,7 +5,7 @@ use std::fmt;
 use thiserror::Error;
 
 use super::{Problem, Slot};
-use crate::dots::Color;
+use crate::dots::{Color, LONGEST_QUEUE};
 use crate::puzzle::json::{JsonError, VersionError};
 use crate::puzzle::text::{DecodeError, Excerpt, TooLarge, grouped};
 use crate::puzzle::{RowsError, Size};
@@ -53,6 +53,18 @@ pub enum Fault {
     RepeatedColor(Color),
     #[error("unknown scene {name}; {advice}")]
     UnknownScene { name: Excerpt, advice: Advice },
+    #[error("it has {0} rows, but a queue may have at most {LONGEST_QUEUE}")]
+    QueueTooLong(usize),
+    #[error("its rows are {queue} wide, but the board is {board} wide")]
+    QueueDiffers { queue: u16, board: u16 },
+    #[error("only a riddle has this; add \"queue\": [] to make the level one")]
+    OnlyInRiddles,
+    #[error("a riddle leaves nothing to chance: only its queue falls in")]
+    ChanceInRiddle,
+    #[error("a riddle has no clock")]
+    ClockInRiddle,
+    #[error("a riddle's stars follow from its \"par\"")]
+    StarsInRiddle,
 }
 
 impl Fault {
@@ -95,6 +107,8 @@ pub enum UnknownLetter {
     InLayout(Excerpt),
     #[error("unknown letter {0}; use . or the layers, 1 to 3")]
     InIce(Excerpt),
+    #[error("a queue cannot hold {0}; use R Y G B P A, or - for an empty cell")]
+    InQueue(Excerpt),
 }
 
 fn layout_letters() -> String {

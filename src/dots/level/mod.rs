@@ -7,6 +7,7 @@ mod fields;
 mod path_rules;
 mod problem;
 mod read;
+mod riddle;
 mod slot;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ pub use fault::{Advice, Fault, LevelError, UnknownLetter, Wanted};
 pub use fields::{Fields, Value};
 pub use path_rules::PathRules;
 pub use problem::Problem;
+pub use riddle::{LEEWAY, Riddle};
 pub use slot::Slot;
 pub use unit::Unit;
 
@@ -54,6 +56,7 @@ pub struct Level {
     pub loops: bool,
     pub diagonals: bool,
     pub seeds: Vec<String>,
+    pub riddle: Option<Riddle>,
 }
 
 impl Level {
@@ -73,25 +76,46 @@ impl Level {
             loops: false,
             diagonals: false,
             seeds: Vec::new(),
+            riddle: None,
         }
     }
 
-    /// Without its name, its tip and its scene, which change nothing in play.
+    /// Without its words and its scene, which change nothing in play.
     pub fn unadorned(&self) -> Self {
-        Self { name: UNTITLED.into(), tip: None, scene: None, ..self.clone() }
+        let riddle = self.riddle.clone().map(|riddle| Riddle { insight: None, ..riddle });
+        Self { name: UNTITLED.into(), tip: None, scene: None, riddle, ..self.clone() }
     }
 
-    /// How many of these the layout has.
+    pub fn is_riddle(&self) -> bool {
+        self.riddle.is_some()
+    }
+
+    pub fn par(&self) -> Option<u32> {
+        self.riddle.as_ref()?.par
+    }
+
+    /// How many of these the layout has, with a riddle's queue.
     pub fn placed(&self, piece: Piece) -> u32 {
-        self.layout.count(|&slot| slot == Slot::Fixed(piece)) as u32
+        let queued = self.riddle.iter().flat_map(|riddle| riddle.queue.pieces());
+        (self.layout.count(|&slot| slot == Slot::Fixed(piece))
+            + queued.filter(|&it| it == piece).count()) as u32
+    }
+
+    /// What a goal of all of something comes to.
+    pub fn whole(&self, goal: Goal) -> Option<u32> {
+        match goal {
+            Goal::Dots => Some(Piece::dots().map(|dot| self.placed(dot)).sum()),
+            _ => goal.all_of().map(|piece| self.placed(piece)),
+        }
     }
 
     pub fn path_rules(&self) -> PathRules {
         PathRules { loops: self.loops, diagonals: self.diagonals }
     }
 
+    /// Whether it stands out by that: in a riddle, nothing refills.
     pub fn never_refills(&self, color: Color) -> bool {
-        !self.colors.contains(&color)
+        !self.is_riddle() && !self.colors.contains(&color)
     }
 
     pub fn ice_layers(&self) -> u32 {

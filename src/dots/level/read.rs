@@ -5,20 +5,21 @@ use serde_json::value::RawValue;
 
 use super::fields::{Fields, Value};
 use super::{
-    Advice, FORMAT, Fault, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, SIDES, Slot, UNTITLED,
-    UnknownLetter, Wanted,
+    Advice, FORMAT, Fault, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, Riddle, SIDES, Slot,
+    UNTITLED, UnknownLetter, Wanted,
 };
-use crate::dots::{Color, Goal};
+use crate::dots::{Color, Goal, LONGEST_QUEUE, Queue};
 use crate::puzzle::text::{Excerpt, excerpt};
 use crate::puzzle::{Grid, Size};
 
-pub(super) const KEYS: [&str; 17] = [
+pub(super) const KEYS: [&str; 20] = [
     "format",
     "name",
     "tip",
     "scene",
     "width",
     "height",
+    "queue",
     "layout",
     "ice",
     "colors",
@@ -26,6 +27,8 @@ pub(super) const KEYS: [&str; 17] = [
     "seconds",
     "goals",
     "stars",
+    "par",
+    "insight",
     "loops",
     "diagonals",
     "seeds",
@@ -64,6 +67,7 @@ fn read_fields(fields: &Fields) -> Result<Level, Fault> {
     let layout = read_layout(fields)?;
     let ice = fields.get("ice", |value| read_ice(value, layout.size()))?;
     let level = Level {
+        riddle: read_riddle(fields, layout.size())?,
         name: fields.get("name", Value::word)?.unwrap_or_else(|| UNTITLED.into()),
         tip: fields.get("tip", Value::word)?,
         scene: fields.get("scene", Value::scene)?,
@@ -79,6 +83,41 @@ fn read_fields(fields: &Fields) -> Result<Level, Fault> {
         stars: fields.get("stars", read_stars)?,
     };
     Ok(level.completed())
+}
+
+fn read_riddle(fields: &Fields, board: Size) -> Result<Option<Riddle>, Fault> {
+    let refuse = |keys: &[&'static str], fault: Fault| {
+        keys.iter().try_for_each(|key| fields.get(key, |_| Err::<(), _>(fault.clone())).map(drop))
+    };
+    let Some(queue) = fields.get("queue", |value| read_queue(value, board))? else {
+        refuse(&["par", "insight"], Fault::OnlyInRiddles)?;
+        return Ok(None);
+    };
+    refuse(&["colors", "seeds"], Fault::ChanceInRiddle)?;
+    refuse(&["seconds"], Fault::ClockInRiddle)?;
+    refuse(&["stars"], Fault::StarsInRiddle)?;
+    fields.get("layout", |_| Ok(()))?.ok_or(Fault::MissingKey("layout"))?;
+    let par = fields.get("par", |value| value.number(0..=LONGEST_LIMIT))?;
+    Ok(Some(Riddle { queue, par, insight: fields.get("insight", Value::word)? }))
+}
+
+fn read_queue(value: Value, board: Size) -> Result<Queue, Fault> {
+    let count = value.list(|_| Ok(()))?.len();
+    if count == 0 {
+        return Ok(Queue::default());
+    } else if count > LONGEST_QUEUE {
+        return Err(Fault::QueueTooLong(count));
+    }
+    let piece = |letter| match Slot::from_letter(letter).filter(|slot| slot.suits(true))? {
+        Slot::Fixed(piece) => Some(Some(piece)),
+        Slot::Empty => Some(None),
+        Slot::Hole | Slot::Random => None,
+    };
+    let queue = read_rows(value, piece, UnknownLetter::InQueue)?;
+    if queue.size().width != board.width {
+        return Err(Fault::QueueDiffers { queue: queue.size().width, board: board.width });
+    }
+    Ok(Queue::from_rows(queue.values().chunks(board.width.into()).map(Vec::from).collect()))
 }
 
 fn read_layout(fields: &Fields) -> Result<Grid<Slot>, Fault> {
@@ -155,7 +194,7 @@ fn read_goals(value: Value) -> Result<Vec<(Goal, u32)>, Fault> {
 
 /// `"all"` is 0 until [`Level::completed`] counts the layout.
 fn read_target(goal: Goal, value: Value) -> Result<u32, Fault> {
-    if goal.all_of().is_none() {
+    if !goal.is_all() {
         value.number(1..=LARGEST_GOAL)
     } else if value.text().is_ok_and(|text| text.trim().eq_ignore_ascii_case("all")) {
         Ok(0)

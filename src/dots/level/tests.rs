@@ -118,7 +118,7 @@ fn a_draft_is_judged_as_its_file_would_be() {
         assert_eq!(draft.playable().map_err(LevelError::from), read, "{file}");
         verdicts.insert(draft.check().err().as_ref().map(discriminant));
     }
-    assert_eq!(verdicts.len(), 11, "each kind of problem, and none, should have come up");
+    assert_eq!(verdicts.len(), 13, "each kind of problem, and none, should have come up");
 }
 
 #[test]

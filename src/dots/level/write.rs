@@ -19,6 +19,9 @@ impl Serialize for Level {
         if let Some(scene) = self.scene {
             map.serialize_entry("scene", scene.key())?;
         }
+        if let Some(riddle) = &self.riddle {
+            map.serialize_entry("queue", &riddle.queue.letters())?;
+        }
         if self.layout.values().iter().all(|&slot| slot == Slot::Random) {
             map.serialize_entry("width", &self.layout.size().width)?;
             map.serialize_entry("height", &self.layout.size().height)?;
@@ -29,7 +32,12 @@ impl Serialize for Level {
             let rows = self.ice.rows(|&layers| ice_letter(layers));
             map.serialize_entry("ice", &rows)?;
         }
-        map.serialize_entry("colors", &self.colors.iter().map(|c| c.key()).collect::<Vec<_>>())?;
+        if !self.is_riddle() {
+            map.serialize_entry(
+                "colors",
+                &self.colors.iter().map(|c| c.key()).collect::<Vec<_>>(),
+            )?;
+        }
         for (key, is_on) in [("loops", self.loops), ("diagonals", self.diagonals)] {
             if is_on {
                 map.serialize_entry(key, &true)?;
@@ -44,6 +52,12 @@ impl Serialize for Level {
         if let Some(stars) = self.stars {
             map.serialize_entry("stars", &stars)?;
         }
+        if let Some(par) = self.par() {
+            map.serialize_entry("par", &par)?;
+        }
+        if let Some(insight) = self.riddle.as_ref().and_then(|riddle| riddle.insight.as_ref()) {
+            map.serialize_entry("insight", insight)?;
+        }
         if !self.seeds.is_empty() {
             map.serialize_entry("seeds", &self.seeds)?;
         }
@@ -54,7 +68,7 @@ impl Serialize for Level {
 impl Level {
     /// The oldest format that holds it, so that every release that can read it does.
     fn format(&self) -> u32 {
-        if self.scene.is_some() { 2 } else { 1 }
+        if self.scene.is_some() || self.is_riddle() { 2 } else { 1 }
     }
 
     /// The level as its file in `levels/`: a key to a line, and a line to each row.
@@ -63,14 +77,14 @@ impl Level {
         let fields: Fields = json::parse(&compact).expect("a level is written as an object");
         let line = |(key, value): (&str, &str)| {
             let value = match key {
-                "layout" | "ice" => {
+                "queue" | "layout" | "ice" if value != "[]" => {
                     value.replace('[', "[\n    ").replace(',', ",\n    ").replace(']', "\n  ]")
                 }
                 "seeds" => format!(
                     "[{}]",
                     self.seeds.iter().map(json::compact).collect::<Vec<_>>().join(", ")
                 ),
-                "name" | "tip" => value.into(),
+                "name" | "tip" | "insight" => value.into(),
                 _ => value.replace(',', ", ").replace(':', ": "),
             };
             format!("  \"{key}\": {value}")
@@ -85,9 +99,9 @@ impl Serialize for Goals<'_> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let mut map = to.serialize_map(None)?;
         for &(goal, target) in self.0 {
-            match goal.all_of() {
-                Some(_) => map.serialize_entry(goal.key(), "all")?,
-                None => map.serialize_entry(goal.key(), &target)?,
+            match goal.is_all() {
+                true => map.serialize_entry(goal.key(), "all")?,
+                false => map.serialize_entry(goal.key(), &target)?,
             }
         }
         map.end()

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::Event;
 use crate::dots::{
-    Arrival, Board, Color, Floor, Goal, Level, PerPiece, Piece, Quota, Removal, Slot, triples,
+    Arrival, Board, Color, Floor, Goal, Level, PerPiece, Piece, Queue, Quota, Removal, Slot,
+    triples,
 };
 use crate::puzzle::{Cell, Grid, Rng};
 
@@ -15,6 +16,7 @@ const SHUFFLES: usize = 20;
 pub struct LiveBoard {
     pub level: Arc<Level>,
     pub board: Board,
+    pub queue: Queue,
     pub rng: Rng,
     pub removed: PerPiece<u32>,
     pub cracked: u32,
@@ -28,13 +30,14 @@ impl LiveBoard {
             _ => Floor::Ground(level.ice[cell]),
         });
         let pieces = level.layout.map(|slot| match *slot {
-            Slot::Hole => None,
+            Slot::Hole | Slot::Empty => None,
             Slot::Random => rng.pick(&level.colors).map(Piece::Dot),
             Slot::Fixed(piece) => Some(piece),
         });
         let mut dealt = Self {
             level: Arc::clone(level),
             board: Board { floors, pieces },
+            queue: level.riddle.as_ref().map(|riddle| riddle.queue.clone()).unwrap_or_default(),
             rng,
             removed: PerPiece::default(),
             cracked: 0,
@@ -51,6 +54,10 @@ impl LiveBoard {
                 self.level.target(Goal::Remove(piece)).saturating_sub(self.removed[piece.index()])
             }
         }
+    }
+
+    pub fn dots_cleared(&self) -> u32 {
+        Piece::dots().map(|dot| self.removed[dot.index()]).sum()
     }
 
     pub fn ice_needed(&self) -> u32 {
@@ -72,7 +79,7 @@ impl LiveBoard {
         }
     }
 
-    /// Drops and refills until the board is full and nothing that sinks rests in a lowest cell.
+    /// Drops and refills until no more comes and nothing that sinks rests in a lowest cell.
     pub fn settle(&mut self, tell: &mut impl FnMut(Event)) {
         let columns = 0..self.board.size().width;
         // At most one of a kind comes per move, so that they arrive spread out.
@@ -104,11 +111,12 @@ impl LiveBoard {
 
     fn is_in_demand(&self, piece: Piece) -> bool {
         piece.nature().arrival == Arrival::OnDemand
+            && !self.level.is_riddle()
             && self.level.target(Goal::Remove(piece)) > 0
             && self.pieces_needed(piece) as usize > self.board.count(piece)
     }
 
-    /// Closes a column's gaps and fills it from the bottom up. Gives the highest new dot.
+    /// Closes a column's gaps and fills it from the bottom up. Gives the highest dot drawn by chance.
     fn drop_column(&mut self, x: u16, tell: &mut impl FnMut(Event)) -> Option<Cell> {
         let floors = &self.board.floors;
         let cells = (0..floors.size().height).rev().map(|y| Cell::new(x, y));
@@ -122,6 +130,13 @@ impl LiveBoard {
                     tell(Event::Fell { from, to });
                 }
             }
+        }
+        if self.level.is_riddle() {
+            for (cell, piece) in places.clone().zip(self.queue.take(x, places.count())) {
+                self.board.pieces[cell] = Some(piece);
+                tell(Event::Spawned(cell));
+            }
+            return None;
         }
         let mut top = None;
         for cell in places {

@@ -54,6 +54,7 @@ fn amount(goal: Goal, events: &[Event]) -> u32 {
         (Goal::Score, Event::Scored(points)) => points,
         (Goal::Ice, Event::Cracked(_)) => 1,
         (Goal::Remove(wanted), Event::Removed(_, piece)) => (piece == wanted).into(),
+        (Goal::Dots, Event::Removed(_, Piece::Dot(_))) => 1,
         _ => 0,
     };
     events.iter().map(of_event).sum()
@@ -62,7 +63,7 @@ fn amount(goal: Goal, events: &[Event]) -> u32 {
 /// Whether the goal still needed something before the move.
 fn is_wanted(goal: Goal, events: &[Event], game: &Dots) -> bool {
     let before = game.achieved(goal).saturating_sub(amount(goal, events));
-    game.level().has_goal(goal) && (goal.all_of().is_some() || before < game.level().target(goal))
+    game.level().has_goal(goal) && (goal.is_all() || before < game.level().target(goal))
 }
 
 pub fn flights(motion: &Motion, events: &[Event], game: &Dots) -> Vec<Flight> {

@@ -46,7 +46,7 @@ pub fn draw_scarcity(canvas: &mut Canvas, color: Color, center: Point, side: f32
 /// The colour of a goal's bar.
 pub fn goal_paint(theme: &Theme, goal: Goal) -> ui::Color {
     match goal {
-        Goal::Score => ui::Color::GREEN,
+        Goal::Score | Goal::Dots => ui::Color::GREEN,
         Goal::Ice => theme.ice,
         Goal::Remove(Piece::Dot(color)) => paint_in(theme, color),
         Goal::Remove(Piece::Anchor) => theme.secondary,
@@ -76,6 +76,7 @@ pub fn advice(piece: Piece) -> Message {
 pub fn amount(goal: Goal, count: u32) -> Message {
     match goal {
         Goal::Score => msg!("dots-points", count),
+        Goal::Dots => msg!("riddle-amount-dots", count),
         Goal::Ice => msg!("dots-amount-ice", count),
         Goal::Remove(Piece::Dot(color)) => {
             msg!("dots-amount-dots", count, color = Message::verbatim(color.key()))
@@ -89,6 +90,7 @@ pub fn amount(goal: Goal, count: u32) -> Message {
 pub fn goal_caption(goal: Goal) -> Message {
     match goal {
         Goal::Remove(Piece::Fire) => msg!("editor-all-fire"),
+        Goal::Dots => msg!("riddle-clear-all"),
         _ => (&goal).into(),
     }
 }
@@ -101,6 +103,12 @@ pub fn draw_goal(canvas: &mut Canvas, goal: Goal, square: Rect) {
             for (x, height) in [(-0.26, 0.2), (0.0, 0.42), (0.26, 0.64)] {
                 let foot = center + point(x, 0.3) * side;
                 canvas.line(foot, foot - point(0.0, height * side), 0.19 * side, ui::Color::GREEN);
+            }
+        }
+        Goal::Dots => {
+            for (corner, color) in (0u8..4).zip(Color::ALL) {
+                let away = Point::around(0.125 + f32::from(corner) / 4.0) * 0.3 * side;
+                canvas.disc(center + away, 0.19 * side, paint(canvas, color));
             }
         }
         Goal::Ice => draw_ice(canvas, 2, Rect::around(center, 0.8 * side, 0.8 * side), 1.0),

@@ -57,6 +57,7 @@ fn draw_board(canvas: &mut Canvas, level: &Level, room: Rect) {
         }
         match level.layout[cell] {
             Slot::Fixed(piece) => pieces::draw(canvas, piece, square.center(), 1.25 * side),
+            Slot::Empty => {}
             _ => canvas.disc(
                 square.center(),
                 side * pieces::RADIUS,

@@ -1,5 +1,6 @@
 //! What is wrong with the file of a level or a pack. The player holds it, so its keys are named.
 
+use crate::dots::LONGEST_QUEUE;
 use crate::dots::level::{Advice, Fault, LevelError, SIDES, Slot, UnknownLetter, Wanted};
 use crate::dots::pack::{BadFile, PackError, PackFileError};
 use crate::text::{Message, ToMessage, msg};
@@ -47,6 +48,16 @@ impl ToMessage for Fault {
                 msg!("dots-file-unknown-color", name = Message::verbatim(name)),
                 advice.to_message(),
             ]),
+            Self::QueueTooLong(rows) => {
+                msg!("riddle-file-long-queue", rows = *rows, most = LONGEST_QUEUE)
+            }
+            Self::QueueDiffers { queue, board } => {
+                msg!("riddle-file-queue-width", queue = *queue, board = *board)
+            }
+            Self::OnlyInRiddles => msg!("riddle-file-only"),
+            Self::ChanceInRiddle => msg!("riddle-file-chance"),
+            Self::ClockInRiddle => msg!("riddle-file-clock"),
+            Self::StarsInRiddle => msg!("riddle-file-stars"),
             Self::UnknownScene { name, advice } => Message::sentences([
                 msg!("dots-file-unknown-scene", name = Message::verbatim(name)),
                 advice.to_message(),
@@ -88,6 +99,9 @@ impl ToMessage for UnknownLetter {
             Self::InLayout(letter) => {
                 let known = Message::list(Slot::all().map(|slot| Message::verbatim(slot.letter())));
                 msg!("dots-file-layout-letter", letter = Message::verbatim(letter), known)
+            }
+            Self::InQueue(letter) => {
+                msg!("riddle-file-queue-letter", letter = Message::verbatim(letter))
             }
             Self::InIce(letter) => msg!("dots-file-ice-letter", letter = Message::verbatim(letter)),
         }

@@ -35,6 +35,7 @@ impl ToMessage for Slot {
     fn to_message(&self) -> Message {
         match *self {
             Self::Random => msg!("dots-name-any-dot"),
+            Self::Empty => msg!("riddle-name-empty"),
             Self::Hole => msg!("dots-name-hole"),
             Self::Fixed(piece) => piece.to_message(),
         }
@@ -45,6 +46,7 @@ impl ToMessage for Goal {
     fn to_message(&self) -> Message {
         match *self {
             Self::Score => msg!("dots-name-score"),
+            Self::Dots => msg!("riddle-name-dots"),
             Self::Ice => msg!("dots-name-ice"),
             Self::Remove(Piece::Dot(color)) => color.to_message(),
             Self::Remove(Piece::Anchor) => msg!("dots-name-anchors"),

@@ -14,10 +14,10 @@ impl ToMessage for Problem {
             Self::NoneToRemove(Piece::Fire) => msg!("dots-problem-no-fire"),
             Self::NoneToRemove(piece) => msg!("dots-problem-none", goal = &Goal::Remove(piece)),
             Self::TooLittleIce { target, layers } => msg!("dots-problem-ice", target, layers),
-            Self::TooFewPieces { piece: Piece::Dot(color), target, placed } => {
+            Self::TooFewPieces { piece: Piece::Dot(color), target, placed, is_riddle: false } => {
                 msg!("dots-problem-dots", goal = &color, target, placed)
             }
-            Self::TooFewPieces { piece, target, placed } => {
+            Self::TooFewPieces { piece, target, placed, .. } => {
                 msg!("dots-problem-pieces", goal = &Goal::Remove(piece), target, placed)
             }
             Self::StarsOutOfOrder { second, third } => {
@@ -30,6 +30,11 @@ impl ToMessage for Problem {
                 msg!("dots-problem-star-seconds", third, limit)
             }
             Self::NoRoomForPath => msg!("dots-problem-no-room"),
+            Self::RandomInRiddle(_) => msg!("riddle-problem-random"),
+            Self::FireInRiddle(_) => msg!("riddle-problem-fire"),
+            Self::EmptyWithoutQueue(_) => msg!("riddle-problem-empty"),
+            Self::DotsWithoutQueue => msg!("riddle-problem-goal"),
+            Self::NoDots => msg!("riddle-problem-no-dots"),
         }
     }
 }

@@ -7,6 +7,7 @@ impl ToMessage for Refusal {
     fn to_message(&self) -> Message {
         match *self {
             Self::GameOver => msg!("dots-refusal-over"),
+            Self::Stuck => msg!("riddle-stuck"),
             Self::TimeRanOut => msg!("dots-refusal-late"),
             Self::TimeRemains => msg!("dots-refusal-early"),
             Self::Path(cause) => cause.to_message(),

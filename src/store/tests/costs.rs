@@ -83,6 +83,7 @@ fn ten_thousand_finished_games_fit_in_two_megabytes() {
         score: 12_340,
         spare: 12,
         best_chain: 14,
+        is_riddle: false,
     };
     let dots: Vec<_> = mines.iter().cloned().map(row).collect();
     let room = [room_for::<Minesweeper>(&mines), room_for::<Dots>(&dots)];

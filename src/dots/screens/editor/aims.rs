@@ -5,7 +5,7 @@ use crate::dots::{Arrival, Goal, Level, Piece};
 /// How much of a goal is painted on the board; none if it is not painting that supplies it.
 fn painted(level: &Level, goal: Goal) -> Option<u32> {
     match goal {
-        Goal::Score => None,
+        Goal::Score | Goal::Dots => None,
         Goal::Ice => Some(level.ice_layers()),
         Goal::Remove(piece) if falls(level, piece) => None,
         Goal::Remove(piece) => Some(level.placed(piece)),

@@ -21,7 +21,10 @@ pub enum Brush {
 
 impl Brush {
     fn all() -> impl Iterator<Item = Self> {
-        Slot::all().map(Self::Slot).chain((1..=THICKEST_ICE).map(Self::Ice))
+        Slot::all()
+            .filter(|slot| slot.suits(false))
+            .map(Self::Slot)
+            .chain((1..=THICKEST_ICE).map(Self::Ice))
     }
 
     fn name(self) -> Message {
@@ -88,6 +91,7 @@ impl Painting {
     pub fn advice(&self) -> Message {
         match self.brush {
             Brush::Slot(Slot::Random) => msg!("editor-advice-any"),
+            Brush::Slot(Slot::Empty) => msg!("riddle-advice-empty"),
             Brush::Slot(Slot::Hole) => msg!("editor-advice-hole"),
             Brush::Slot(Slot::Fixed(piece)) => pieces::advice(piece),
             Brush::Ice(_) => msg!("editor-advice-ice"),
@@ -97,7 +101,7 @@ impl Painting {
     /// The goal that asks for what the brush paints.
     pub fn goal(&self) -> Option<Goal> {
         match self.brush {
-            Brush::Slot(Slot::Random | Slot::Hole) => None,
+            Brush::Slot(Slot::Random | Slot::Hole | Slot::Empty) => None,
             Brush::Slot(Slot::Fixed(piece)) => Some(Goal::Remove(piece)),
             Brush::Ice(_) => Some(Goal::Ice),
         }
@@ -206,6 +210,7 @@ fn draw_slot(canvas: &mut Canvas, slot: Slot, square: Rect) {
     let faint = canvas.theme.secondary.mixed(canvas.theme.card, 0.55);
     match slot {
         Slot::Hole => canvas.icon(Icon::Cross, square.center(), square.w * 0.36, faint),
+        Slot::Empty => canvas.icon(Icon::Minus, square.center(), square.w * 0.3, faint),
         Slot::Random => {
             canvas.ring(square.center(), square.w * pieces::RADIUS, square.w * 0.05, faint)
         }

@@ -75,7 +75,7 @@ pub fn goals(level: &Level) -> View<'_, Edit> {
         msg!("editor-seconds-to-spare")
     };
     let [two, three] = level.stars.unwrap_or_default();
-    column(Goal::all().map(goal_row))
+    column(Goal::all().filter(|&goal| goal != Goal::Dots).map(goal_row))
         .with(heading(spare))
         .with(number_field(msg!("count-stars", count = 2), two, LONGEST_LIMIT, Edit::TwoStars))
         .with(number_field(msg!("count-stars", count = 3), three, LONGEST_LIMIT, Edit::ThreeStars))

@@ -28,9 +28,9 @@ struct Counter {
 
 impl Counter {
     fn count(self) -> Message {
-        match self.goal.all_of() {
-            Some(_) => msg!("dots-left", count = self.target - self.done),
-            None => msg!("dots-done-of", done = self.done, target = self.target),
+        match self.goal.is_all() {
+            true => msg!("dots-left", count = self.target - self.done),
+            false => msg!("dots-done-of", done = self.done, target = self.target),
         }
     }
 
@@ -53,7 +53,7 @@ impl<'a> Counters<'a> {
         let foresight = path.and_then(|path| Foresight::of(game.view(), path, 0));
         let counter = |&(goal, target): &(Goal, u32)| {
             let (achieved, needed) = (game.achieved(goal), game.needed(goal));
-            let target = if goal.all_of().is_some() { achieved + needed } else { target };
+            let target = if goal.is_all() { achieved + needed } else { target };
             Counter {
                 goal,
                 done: achieved.saturating_sub(flights.on_the_way(goal, env)).min(target),
