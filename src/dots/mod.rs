@@ -16,6 +16,7 @@ mod path;
 mod piece;
 pub mod progress;
 mod queue;
+pub mod riddle;
 mod rules;
 pub mod screens;
 mod setup;

@@ -1,0 +1,152 @@
+//! Which bit stands for which cell: column after column, each from the floor up through its queue.
+
+use super::bits::Bits;
+use crate::dots::{Dots, Floor};
+use crate::puzzle::Cell;
+
+pub struct Geometry<B> {
+    height: u32,
+    /// Bits to a column. At least one is above the board, so no step leads round to the next.
+    stride: u32,
+    pub diagonals: bool,
+    pub columns: Vec<B>,
+    /// The board with its holes, and without the queue.
+    pub board: B,
+    /// The lowest cell of each column, where anchors leave.
+    pub bottom: B,
+    /// For each cell, the rest of its column upward.
+    above: Vec<B>,
+    /// The cells that stand on holes, by how far it is from them to the next cell down.
+    ledges: Vec<(u32, B)>,
+}
+
+fn stride(game: &Dots) -> u32 {
+    let size = game.board().size();
+    let queued = (0..size.width).map(|x| game.queue().column(x).len());
+    u32::from(size.height) + queued.fold(1, usize::max) as u32
+}
+
+pub fn bits_needed(game: &Dots) -> u32 {
+    u32::from(game.board().size().width) * stride(game)
+}
+
+impl<B: Bits> Geometry<B> {
+    pub fn of(game: &Dots) -> Self {
+        let size = game.board().size();
+        let (height, stride) = (u32::from(size.height), stride(game));
+        let mut geometry = Self {
+            height,
+            stride,
+            diagonals: game.level().diagonals,
+            columns: Vec::new(),
+            board: B::NONE,
+            bottom: B::NONE,
+            above: Vec::new(),
+            ledges: Vec::new(),
+        };
+        for x in 0..size.width {
+            let foot = u32::from(x) * stride;
+            let column = !(!B::NONE << stride) << foot;
+            geometry.columns.push(column);
+            geometry.board = geometry.board | !(!B::NONE << height) << foot;
+            geometry.above.extend((1..=stride).map(|rows| column & column << rows));
+            let is_ground = |&bit: &u32| {
+                bit >= foot + height || game.board().floors[geometry.cell(bit)] != Floor::Hole
+            };
+            let ground: Vec<u32> = (foot..foot + stride).filter(is_ground).collect();
+            geometry.bottom = geometry.bottom | B::only(ground[0]) & geometry.board;
+            for pair in ground.windows(2).filter(|pair| pair[1] - pair[0] > 1) {
+                geometry.add_ledge(pair[1], pair[1] - pair[0]);
+            }
+        }
+        geometry
+    }
+
+    fn add_ledge(&mut self, bit: u32, drop: u32) {
+        match self.ledges.iter_mut().find(|(own, _)| *own == drop) {
+            Some((_, cells)) => *cells = *cells | B::only(bit),
+            None => self.ledges.push((drop, B::only(bit))),
+        }
+    }
+
+    pub fn bit(&self, cell: Cell) -> u32 {
+        u32::from(cell.x) * self.stride + self.height - 1 - u32::from(cell.y)
+    }
+
+    /// Where the piece stands that has `place` others before it in its column's queue.
+    pub fn queued_bit(&self, x: u16, place: usize) -> u32 {
+        u32::from(x) * self.stride + self.height + place as u32
+    }
+
+    pub fn cell(&self, bit: u32) -> Cell {
+        Cell::new((bit / self.stride) as u16, (self.height - 1 - bit % self.stride) as u16)
+    }
+
+    /// The cells beneath any of these.
+    pub fn beneath(&self, cells: B) -> B {
+        cells.each().fold(B::NONE, |beneath, bit| {
+            let column = self.columns[(bit / self.stride) as usize];
+            beneath | column.without(self.above[bit as usize])
+        })
+    }
+
+    fn beside(&self, cells: B) -> B {
+        cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
+    }
+
+    /// The cells that a path can step to from any of these, and some that are off the board.
+    pub fn around(&self, cells: B) -> B {
+        if !self.diagonals {
+            return self.beside(cells);
+        }
+        let stacked = cells << 1 | cells >> 1;
+        stacked | (cells | stacked) << self.stride | (cells | stacked) >> self.stride
+    }
+
+    /// Those of the dots that a path of three runs through.
+    pub fn middles(&self, dots: B) -> B {
+        let (mut once, mut twice) = (B::NONE, B::NONE);
+        let steps = [1, self.stride, self.stride - 1, self.stride + 1];
+        for &step in &steps[..if self.diagonals { 4 } else { 2 }] {
+            let (up, down) = (dots << step, dots >> step);
+            twice = twice | up & down | once & (up | down);
+            once = once | up | down;
+        }
+        dots & twice
+    }
+
+    /// Those of the dots that are joined to this one.
+    pub fn group(&self, bit: u32, dots: B) -> B {
+        flood(B::only(bit), dots, |cells| self.around(cells))
+    }
+
+    /// The cells that cannot reach the board's edge, side by side, without crossing the ring.
+    pub fn inside(&self, ring: B) -> B {
+        let (board, stride) = (self.board, self.stride);
+        let inner = board << 1 & board >> 1 & board << stride & board >> stride;
+        let open = board.without(ring);
+        open.without(flood(open.without(inner), open, |cells| self.beside(cells)))
+    }
+
+    /// The pieces once the one at `bit` is gone, and those above it have each fallen a place.
+    pub fn close_gap(&self, pieces: B, bit: u32) -> B {
+        let above = self.above[bit as usize];
+        let mut falling = pieces & above;
+        let mut settled = pieces.without(above | B::only(bit));
+        for &(drop, ledges) in &self.ledges {
+            settled = settled | (falling & ledges) >> drop;
+            falling = falling.without(ledges);
+        }
+        settled | falling >> 1
+    }
+}
+
+fn flood<B: Bits>(mut reached: B, open: B, spread: impl Fn(B) -> B) -> B {
+    loop {
+        let wider = reached | spread(reached) & open;
+        if wider == reached {
+            return reached;
+        }
+        reached = wider;
+    }
+}
