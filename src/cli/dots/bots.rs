@@ -7,6 +7,7 @@ use clap::{Args, value_parser};
 use serde_json::{Map, Value, json};
 
 use super::level::{Deal, read_level};
+use super::riddles::shortest_win;
 use crate::cli::parallel::Threads;
 use crate::cli::terminal::{Printer, Stop};
 use crate::dots::bot::{self, Bot, Rating, WinRate};
@@ -22,7 +23,7 @@ pub struct Solve {
 
 #[derive(Args)]
 pub struct Rate {
-    /// A JSON file, or the number of a built-in level
+    /// A JSON file, the number of a built-in level, or r and that of a riddle
     level: String,
     /// Games for each bot, spread over the level's deals
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u64).range(1..))]
@@ -56,9 +57,12 @@ fn bot_parser() -> impl TypedValueParser<Value = Bot> {
 
 pub fn solve(Solve { deal, threads }: Solve, out: Printer) -> Result<(), Stop> {
     let setup = deal.setup()?;
-    let win = Task::new(async |_| bot::solve(&threads.start(0), &setup).await).finish();
-    let paths =
-        win.ok_or_else(|| format!("no three-star win was found for the deal \"{}\"", setup.seed))?;
+    let paths = if setup.level.is_riddle() {
+        shortest_win(&setup.level)?
+    } else {
+        let win = Task::new(async |_| bot::solve(&threads.start(0), &setup).await).finish();
+        win.ok_or_else(|| format!("no three-star win was found for the deal \"{}\"", setup.seed))?
+    };
     paths
         .iter()
         .try_for_each(|path| out.print(|| json!({"path": path.cells()}), || path.to_string()))
@@ -93,6 +97,9 @@ pub fn rate(Rate { level, runs, seed, mut bots, threads }: Rate, out: Printer) -
 
 pub fn balance(Balance { level, difficulty, threads }: Balance, out: Printer) -> Result<(), Stop> {
     let original = read_level(&level)?;
+    if original.is_riddle() {
+        return Err(format!("{level}: a riddle has no deals to balance; try `dots par`").into());
+    }
     let balanced =
         Task::new(async |_| bot::balance(&threads.start(0), &original, difficulty).await).finish();
     let balanced = balanced.map_err(|cause| format!("{level}: {cause}"))?;

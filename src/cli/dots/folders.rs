@@ -8,6 +8,7 @@ use serde_json::json;
 use thiserror::Error;
 
 use super::level::{level_number, read_level};
+use super::riddles::check_par;
 use crate::cli::files::read_file;
 use crate::cli::terminal::{self, Printer, Stop};
 use crate::dots::Doubt;
@@ -78,7 +79,9 @@ fn report_valid(file: &str, doubts: &[Doubt], out: Printer) -> Result<(), Stop> 
 }
 
 fn check_file(pack: &mut Pack, name: &str, bytes: &[u8]) -> Result<Vec<Doubt>, Cause> {
+    let earlier = pack.levels.len();
     pack.add(name, bytes)?;
+    pack.levels[earlier..].iter().try_for_each(|added| check_par(&added.level))?;
     Ok(Doubt::all_in(bytes))
 }
 
@@ -91,6 +94,11 @@ fn check_built_in() -> Vec<Verdict> {
     Pack::built_in_files().map(check).collect()
 }
 
+fn check_numbered(number: &str) -> Result<Vec<Doubt>, Cause> {
+    check_par(&read_level(number)?)?;
+    Ok(Vec::new())
+}
+
 fn check_target(target: &str) -> Vec<Verdict> {
     let path = Path::new(target);
     let mut pack = Pack::default();
@@ -99,7 +107,7 @@ fn check_target(target: &str) -> Vec<Verdict> {
     };
     let alone = |result| vec![Verdict { file: target.into(), result }];
     if level_number(target).is_some() {
-        return alone(read_level(target).map(|_| Vec::new()).map_err(Cause::from));
+        return alone(check_numbered(target));
     }
     if !files::is_folder(path) {
         return alone(add(path));

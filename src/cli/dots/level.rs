@@ -35,7 +35,9 @@ pub struct Deal {
 impl Deal {
     pub fn setup(self) -> Result<Setup, NoLevel> {
         let level = read_level(&self.level)?;
-        let seed = seed_or_fresh(self.seed.or_else(|| level.deal(0).map(Into::into)));
+        // No seed changes a riddle, so none is drawn for it.
+        let first = level.deal(0).or(level.is_riddle().then_some(""));
+        let seed = seed_or_fresh(self.seed.or_else(|| first.map(Into::into)));
         Ok(Setup { id: None, level, seed })
     }
 }

@@ -4,6 +4,7 @@ mod bots;
 mod folders;
 mod level;
 mod play;
+mod riddles;
 
 use std::path::PathBuf;
 
@@ -51,12 +52,16 @@ enum Command {
     },
     /// Check a folder of levels, and print it as the one file that a site needs
     Bundle { folder: PathBuf },
-    /// Print a three-star win, a path per line, ready for play
+    /// Print a three-star win, or a riddle's shortest: a path per line, ready for play
     Solve(bots::Solve),
     /// Let the bots play a level, and print how often each wins
     Rate(bots::Rate),
     /// Print the level with a limit, stars and vetted deals for a difficulty
     Balance(bots::Balance),
+    /// Print the fewest moves that win each riddle
+    Par(riddles::Par),
+    /// Print new riddles with an exact par, one per line
+    Generate(riddles::Generate),
 }
 
 pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
@@ -78,6 +83,8 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
         Some(Command::Solve(options)) => bots::solve(options, out),
         Some(Command::Rate(options)) => bots::rate(options, out),
         Some(Command::Balance(options)) => bots::balance(options, out),
+        Some(Command::Par(options)) => riddles::par(options, out),
+        Some(Command::Generate(options)) => riddles::generate(options, out),
     }
 }
 
