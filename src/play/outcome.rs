@@ -88,8 +88,9 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
         let headline = label(style, occasion.headline.clone()).role(Role::Heading);
         let stars = stars
             .map(|stars| stars.view().grow().min_height(size::TOUCH).max_height(4.0 * size::TOUCH));
-        let banner =
-            column([headline, paragraph(TextStyle::Body, occasion.standing.clone())]).with(stars);
+        // On a card, since the sun or the moon may stand behind it.
+        let standing = card(stack([paragraph(TextStyle::Detail, occasion.standing.clone())]));
+        let banner = column([headline, row([standing]).justify(Align::Center)]).with(stars);
         let banner = banner.gap(Space::Small).grow();
         let account = column([self.title(TextStyle::Heading), self.account(1)]).gap(Space::Tight);
         let margin = if is_sideways { Space::Small } else { Space::Large };

@@ -1,4 +1,4 @@
-//! What lies beneath the pieces: the board's shape, its diagonal guides and its ice.
+//! What lies beneath the pieces: the board's holes, its diagonal guides and its ice.
 
 use super::pieces;
 use crate::dots::{Board, Dots, Floor};
@@ -7,9 +7,7 @@ use crate::ui::{BoardView, Canvas, Rect};
 
 pub fn draw(canvas: &mut Canvas, view: &BoardView, game: &Dots) {
     let board = game.board();
-    if board.floors.values().contains(&Floor::Hole) {
-        draw_shape(canvas, view, board);
-    }
+    draw_holes(canvas, view, board);
     for cell in board.size().cells().filter(|&cell| board.ice(cell) > 0) {
         pieces::draw_ice(canvas, board.ice(cell), view.square(cell), 1.0);
     }
@@ -18,30 +16,37 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, game: &Dots) {
     }
 }
 
-/// Each pair of cells of ground that are one of these steps apart.
-fn pairs(board: &Board, steps: [(i32, i32); 2]) -> impl Iterator<Item = [Cell; 2]> {
+/// Each pair of cells that are one of these steps apart, and both holes or both not.
+fn pairs(
+    board: &Board,
+    steps: &'static [(i32, i32)],
+    holes: bool,
+) -> impl Iterator<Item = [Cell; 2]> {
     let size = board.size();
     let from =
-        move |cell| steps.into_iter().filter_map(move |step| Some([cell, size.step(cell, step)?]));
-    size.cells()
-        .flat_map(from)
-        .filter(|pair| pair.iter().all(|&cell| board.floors[cell] != Floor::Hole))
+        move |cell| steps.iter().filter_map(move |&step| Some([cell, size.step(cell, step)?]));
+    let is_wanted = move |&cell: &Cell| (board.floors[cell] == Floor::Hole) == holes;
+    size.cells().flat_map(from).filter(move |pair| pair.iter().all(is_wanted))
 }
 
-fn draw_shape(canvas: &mut Canvas, view: &BoardView, board: &Board) {
-    let tint = canvas.theme.card.mixed(canvas.theme.quiet, 0.45);
-    for cell in board.size().cells().filter(|&cell| board.floors[cell] != Floor::Hole) {
-        canvas.fill(view.square(cell), view.cell * 0.3, tint);
+/// Holes that touch run together, as one stone.
+fn draw_holes(canvas: &mut Canvas, view: &BoardView, board: &Board) {
+    let (stone, side) = (canvas.theme.card.mixed(canvas.theme.quiet, 0.7), 0.86 * view.cell);
+    let is_hole = |cell: Cell| board.floors[cell] == Floor::Hole;
+    let mut fill = |center, radius| canvas.fill(Rect::around(center, side, side), radius, stone);
+    for cell in board.size().cells().filter(|&cell| is_hole(cell)) {
+        fill(view.center(cell), 0.24 * side);
     }
-    for [cell, next] in pairs(board, [(1, 0), (0, 1)]) {
-        let between = view.center(cell).toward(view.center(next), 0.5);
-        canvas.fill(Rect::around(between, view.cell, view.cell), 0.0, tint);
+    for [from, to] in pairs(board, &[(1, 0), (0, 1), (1, 1)], true) {
+        if is_hole(Cell::new(from.x, to.y)) && is_hole(Cell::new(to.x, from.y)) {
+            fill(view.center(from).toward(view.center(to), 0.5), 0.0);
+        }
     }
 }
 
 fn draw_guides(canvas: &mut Canvas, view: &BoardView, board: &Board) {
     let faint = canvas.theme.card.mixed(canvas.theme.secondary, 0.32);
-    for pair in pairs(board, [(1, 1), (-1, 1)]) {
+    for pair in pairs(board, &[(1, 1), (-1, 1)], false) {
         let [from, to] = pair.map(|cell| view.center(cell));
         canvas.line(
             from.toward(to, 0.39),

@@ -34,6 +34,7 @@ const BREATH: f32 = 200.0;
 
 pub struct Play {
     origin: Origin,
+    backdrop: Backdrop,
     drawing: Drawing,
     briefing: Briefing,
     /// Why the hint on the board is a good move.
@@ -71,6 +72,7 @@ impl Route for Origin {
 impl Play {
     fn new(origin: Origin) -> Self {
         Self {
+            backdrop: origin.backdrop(),
             origin,
             drawing: Drawing::default(),
             briefing: Briefing::default(),
@@ -107,6 +109,9 @@ impl Play {
             cx.play(if is_grand { Sound::Fanfare } else { sound });
         }
         self.reason = None;
+        if is_move {
+            self.backdrop = self.backdrop.stir(now);
+        }
         self.drawing.say(events.contains(&Event::Shuffled).then(|| msg!("dots-shuffled")), now);
     }
 
@@ -260,8 +265,7 @@ impl Playable for Play {
     }
 
     fn backdrop(&self, _: &Seat) -> Option<Backdrop> {
-        let stirred = self.drawing.painter.motion.as_ref().map(|motion| motion.start);
-        Some(Backdrop { stirred, ..self.origin.backdrop() })
+        Some(self.backdrop)
     }
 
     fn update(&mut self, command: Own, seat: &mut Seat, cx: &mut Context) {
@@ -275,7 +279,9 @@ impl Playable for Play {
             Own::Review => {
                 cx.push(Review::new(self.origin.clone(), seat.table.session().record().clone()))
             }
-            Own::WatchWin => cx.push(WatchWin::new(seat.table.session().setup().clone())),
+            Own::WatchWin => cx.push(
+                WatchWin::new(seat.table.session().setup().clone()).before(self.origin.backdrop()),
+            ),
             Own::Finish if seat.is_under_way() => {
                 self.act(Action::GiveUp, seat, cx);
                 seat.resume(cx.env);
