@@ -49,7 +49,12 @@ impl DotsGame {
 
     /// A built-in riddle, counted from 0.
     pub fn riddle(&self, index: usize) -> Destination {
-        Destination::new(move |cx| cx.push(Origin::Campaign(Pack::riddles().into(), index)))
+        let campaign = self.pack.clone();
+        Destination::new(move |cx| {
+            let map = Map::of_riddles(campaign, cx.env);
+            cx.push(map);
+            cx.push(Origin::Campaign(Pack::riddles().into(), index));
+        })
     }
 
     /// A level to play without keeping it, on a deal if one is given.
@@ -78,7 +83,12 @@ impl DotsGame {
     /// Someone's own level joins My levels; one that is here already, or is no level to keep, does not.
     fn received_deal(&self, Setup { level, seed, .. }: Setup) -> Destination {
         let is_built_in = level.is_free_play()
-            || self.pack.levels.iter().any(|it| own::is_same(&it.level, &level));
+            || self
+                .pack
+                .levels
+                .iter()
+                .chain(&Pack::riddles().levels)
+                .any(|it| own::is_same(&it.level, &level));
         Destination::new(move |cx| {
             if is_built_in {
                 return Self::lone_level(level, Some(seed)).go(cx);
@@ -152,7 +162,7 @@ impl Game for DotsGame {
         let stars = msg!("count-stars", count = archive.summary().total_stars(&self.pack));
         let unfinished = self.latest(env).map(|Resumed(origin, _)| origin);
         let place = match &unfinished {
-            Some(Origin::Campaign(_, index)) => {
+            Some(Origin::Campaign(pack, index)) if !pack.is_riddles() => {
                 msg!("dots-in-progress", level = msg!("dots-level", number = index + 1))
             }
             Some(origin) => msg!("dots-in-progress", level = origin.title()),
@@ -181,9 +191,15 @@ impl Game for DotsGame {
     fn home(&self) -> Destination {
         let game = self.clone();
         Destination::new(move |cx| {
-            let map = Map::new(game.pack.clone(), cx.env);
+            let latest = game.latest(cx.env);
+            let map = match &latest {
+                Some(Resumed(Origin::Campaign(pack, _), _)) if pack.is_riddles() => {
+                    Map::of_riddles(game.pack.clone(), cx.env)
+                }
+                _ => Map::new(game.pack.clone(), cx.env),
+            };
             cx.push(map);
-            if let Some(resumed) = game.latest(cx.env) {
+            if let Some(resumed) = latest {
                 cx.push(resumed);
             }
         })
@@ -196,6 +212,7 @@ impl Game for DotsGame {
         let pack = self.pack.clone();
         match address.split_once('-').unwrap_or((address, "")) {
             ("map", "") => to(Map::new(pack, env)),
+            ("riddles", "") => to(Map::of_riddles(pack, env)),
             ("free", "") => to(FreePage::default()),
             ("mine", "") => to(Library::new(pack)),
             ("originals", "") => to(Originals(pack)),
@@ -206,7 +223,8 @@ impl Game for DotsGame {
                     shelf::list(&mut env.store).into_iter().find(|entry| entry.file == file)?;
                 to(Editor::new(entry.file, entry.draft.ok()?))
             }
-            ("level", number) => {
+            (kind @ ("level" | "riddle"), number) => {
+                let pack = if kind == "riddle" { Pack::riddles().into() } else { pack };
                 let unlocked = Archive::<Dots>::load(&mut env.store).summary().unlocked(&pack);
                 let index = number
                     .parse::<usize>()
@@ -228,8 +246,14 @@ impl Game for DotsGame {
             let (origin, state) =
                 (Origin::of_saved(game.session.setup(), &self.pack), game.session.state());
             let made = msg!("dots-moves-made", count = state.moves_made());
-            let lead = origin.day().map_or(msg!("dots-points", count = state.score()), dates::day);
-            Unfinished { slot, title: origin.title(), detail: Message::facts([lead, made]) }
+            let points =
+                state.level().shows_score().then(|| msg!("dots-points", count = state.score()));
+            let lead = origin.day().map(dates::day).or(points);
+            Unfinished {
+                slot,
+                title: origin.title(),
+                detail: Message::facts(lead.into_iter().chain([made])),
+            }
         };
         games.into_iter().map(entry).collect()
     }

@@ -5,6 +5,7 @@ pub mod bot;
 pub mod coach;
 mod color;
 pub mod daily;
+mod endless;
 pub mod free;
 pub mod game;
 mod goal;

@@ -3,7 +3,7 @@
 use super::scenery::Backdrop;
 use crate::puzzle::Size;
 use crate::ui::widgets::{bar, column, row, scroll, stack};
-use crate::ui::{Align, BoardView, Form, Sight, Space, View, radius, size, width};
+use crate::ui::{Align, BoardView, Form, Handling, Sight, Space, View, radius, size, width};
 
 /// The least share of the window's height that the board keeps while text can still shrink.
 const BOARD_SHARE: f32 = 0.42;
@@ -23,7 +23,7 @@ pub struct Parts<'a, C> {
     pub footer: View<'a, C>,
     pub backdrop: Option<Backdrop>,
     /// The size of a board that has the status and the footer beside it, where [`has_wings`].
-    pub winged: Option<Size>,
+    pub winged: Option<(Size, Handling)>,
 }
 
 /// Whether there is room for a panel on each side of a large board.
@@ -83,14 +83,14 @@ fn between_wings<'a, C: 'a>(
     left: Option<View<'a, C>>,
     board: View<'a, C>,
     right: View<'a, C>,
-    size: Size,
+    (size, handling): (Size, Handling),
     sight: &Sight,
 ) -> View<'a, C> {
     const GAP: Space = Space::Large;
     let (area, gap) = (sight.area, GAP.pixels());
     let wing = (WING_SHARE * area.w).min(width::PANEL).round();
     let room = area.middle(area.w - 2.0 * wing - 6.0 * gap, area.h - size::BAR - 7.0 * gap);
-    let cells = BoardView::fitted(size, room, 1.0).rect;
+    let cells = BoardView::fitted_for(size, handling, room, 1.0).with_headroom();
     let board = on_card(board, GAP).width(cells.w + 2.0 * gap).height(cells.h + 2.0 * gap);
     let panels = row([column(left).width(wing), board, column([right]).width(wing)]);
     let panels = panels.gap(GAP).align(Align::Start).justify(Align::Center);

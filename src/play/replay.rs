@@ -26,13 +26,14 @@ type ActionOf<P> = <<P as Painter>::Rules as Rules>::Action;
 pub trait Painter: Default + 'static {
     type Rules: Saved;
 
-    const REPLAY_HANDLING: Handling;
     /// Whether a wide window has panels beside the board.
     const WINGED: bool;
 
     fn backdrop(setup: &<Self::Rules as Rules>::Setup) -> Option<Backdrop>;
 
     fn board_size(game: &Self::Rules) -> Size;
+
+    fn replay_handling(game: &Self::Rules) -> Handling;
 
     fn status<'a, C: 'a>(
         &'a self,
@@ -180,8 +181,9 @@ impl<P: Painter> Replay<P> {
             .prefer_width(size::TOUCH)
             .named(msg!("replay-speed"))
             .value(speed);
-        let zoom =
-            sight.board.filter(|board| board.view.needs_zoom() && P::REPLAY_HANDLING.zooms());
+        let zoom = sight
+            .board
+            .filter(|board| board.view.needs_zoom() && P::replay_handling(&self.game).zooms());
         let zoom = zoom.filter(|_| !sight.env.system.touch).map(|_| zoom_buttons(Command::Zoom));
         let keys = wrap(3, [steps.gap(Space::Small), speed])
             .with(zoom)
@@ -203,7 +205,7 @@ impl<P: Painter> Screen for Replay<P> {
         let next = next.map(|next| ((f64::from(next.at) - self.time) as f32, &next.action));
         let board = board(
             P::board_size(&self.game),
-            P::REPLAY_HANDLING,
+            P::replay_handling(&self.game),
             |_| Command::Touch,
             move |canvas, board| {
                 self.painter.draw_replay(canvas, &board.view, &self.game, next);
@@ -213,7 +215,7 @@ impl<P: Painter> Screen for Replay<P> {
             tools: vec![button(Look::Bare, msg!("replay-save"), Command::Save).prefer_width(0.0)],
             status: Some(self.painter.status(&self.game, self.time as Millis, sight)),
             backdrop: self.backdrop,
-            winged: P::WINGED.then(|| P::board_size(&self.game)),
+            winged: P::WINGED.then(|| (P::board_size(&self.game), P::replay_handling(&self.game))),
             ..Parts::new(title(msg!("replay")), board, self.controls(sight))
         };
         parts.arrange(sight)

@@ -70,6 +70,9 @@ pub trait Playable: Sized + 'static {
         Self::Painter::backdrop(seat.table.session().setup())
     }
 
+    /// The screen is being covered or closed.
+    fn leave(&mut self, _seat: &mut SeatAt<Self>, _env: &mut Env) {}
+
     /// Drops a move that is half made.
     fn interrupt(&mut self) {}
 }
@@ -250,6 +253,7 @@ impl<P: Playable> Screen for Shell<P> {
             return;
         }
         self.seat.pause(env);
+        self.play.leave(&mut self.seat, env);
         if self.seat.game().is_over() {
             self.seat.table.clear(env);
         }

@@ -187,6 +187,12 @@ impl<R: Saved> Table<R> {
         Ok(())
     }
 
+    /// Goes on with another history of the same game, as undo does.
+    pub fn rewrite(&mut self, env: &mut Env, session: Session<R>) {
+        self.game.session = session;
+        self.save_afresh(env);
+    }
+
     /// Ends a game that has been started as a loss.
     pub fn give_up(&mut self, env: &mut Env) {
         let Some(action) = self.state().resignation() else { return };

@@ -18,6 +18,7 @@ pub enum Icon {
     Lock,
     Undo,
     Redo,
+    Restart,
     Flag,
     Mine,
 }
@@ -85,6 +86,13 @@ impl Canvas<'_> {
                     color,
                 );
                 self.fill(Rect::around(at(0.0, 0.18), size * 0.76, size * 0.56), pen, color);
+            }
+            Icon::Restart => {
+                let on = |step: u8| {
+                    center + Point::around(-0.13 + f32::from(step) * 0.052) * 0.38 * size
+                };
+                self.polyline(&(0..17).map(on).collect::<Vec<_>>(), pen, color);
+                self.polyline(&[at(-0.34, -0.52), at(-0.32, -0.22), at(-0.03, -0.18)], pen, color);
             }
             Icon::Flag => {
                 self.polygon([at(-0.22, -0.46), at(0.46, -0.19), at(-0.22, 0.08)], Color::RED);

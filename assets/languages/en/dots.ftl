@@ -74,6 +74,7 @@ dots-stars-caption = stars
 ## Playing.
 
 dots-gain = +{ $points }
+dots-fewer = −{ $count }
 dots-left = { $count } left
 dots-done-of = { $done }/{ $target }
 dots-win-within-moves = { $count ->

@@ -28,3 +28,70 @@ riddle-problem-fire = A riddle cannot have fire, which spreads by chance.
 riddle-problem-empty = Only a riddle can have empty cells.
 riddle-problem-goal = Only a riddle can be cleared of every dot.
 riddle-problem-no-dots = There are no dots to clear. Add some in Paint.
+
+## Finding them.
+
+riddles-title = Riddles
+riddle-title = Riddle
+riddle-number = Riddle { $number }
+riddle-numbered = Riddle { $level }
+riddle-with-par = Riddle, par { $par }
+riddle-endless = Endless riddles
+riddle-endless-at = { $difficulty } riddles
+riddle-endless-about = Riddles without end, each made on the spot with its par proven.
+riddle-making = Making a riddle…
+riddle-not-made = No riddle came of that try. Please try again.
+riddle-count-at-par = { $count } solved at par
+riddle-guide = A riddle has no luck in it: only the dots that wait above the board ever fall in. Its par is the fewest moves that win, and earns three stars. Undo is free. As you drag, small dots show where everything would land.
+riddle-keys = U or Ctrl+Z undoes, Y redoes, R restarts
+
+## Playing.
+
+riddle-par-caption = par
+riddle-all-in-sight = Every dot to come is in sight.
+riddle-no-moves = No moves are left this way. Undo costs nothing.
+riddle-restart = Restart
+riddle-skip = Skip this riddle
+riddle-thinking = Thinking…
+riddle-in-reach = Par is still in reach.
+riddle-out-of-reach = Par is out of reach from here.
+riddle-lost-by = Move { $number } lost it.
+riddle-this-move = This move leads to par.
+riddle-cannot-be-won = This riddle has no way to win.
+riddle-too-large-to-hint = This riddle is too large to work out.
+riddle-next-move = Next move
+riddle-which-move = Which move?
+riddle-go-back = Go back there
+
+## The result.
+
+riddle-solved = Solved
+riddle-solved-at-par = Solved at par
+riddle-par = par { $par }
+riddle-shorter = { $count ->
+    [one] There is a way that is a move shorter
+   *[other] There is a way that is { $count } moves shorter
+}
+riddle-again = Play again
+riddle-another = Another riddle
+riddle-the-last = The last riddle
+riddle-all-solved = No riddle is left
+riddle-count-solved = All { $count } solved
+riddle-to-solve = { $count ->
+    [one] { $count } riddle still to solve
+   *[other] { $count } riddles still to solve
+}
+
+## Making one.
+
+riddle-new = New riddle
+riddle-switch = Riddle: no chance
+riddle-queue-rows = Queue rows
+riddle-insight = Insight
+riddle-insight-blank = What the last hint tells
+riddle-advice = The par follows every change. Only the queue, above the board, falls in.
+riddle-advice-dot = Paint the board, and the queue in the round places above it.
+riddle-proving = Working out the par…
+riddle-proven-par = Par { $par }
+riddle-no-way = No way to win
+riddle-too-large = Too large to prove

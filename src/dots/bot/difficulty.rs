@@ -32,7 +32,7 @@ impl Difficulty {
     }
 
     /// What the commands call it.
-    fn key(self) -> &'static str {
+    pub fn key(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",

@@ -76,6 +76,10 @@ impl Foresight {
         self.after.board().cells_of(piece).filter(has_fallen).count() as u32
     }
 
+    pub fn stays(&self, cell: Cell) -> bool {
+        self.sources[cell] == Some(cell)
+    }
+
     pub fn is_sure(&self, cell: Cell) -> bool {
         self.sources[cell].is_some()
     }

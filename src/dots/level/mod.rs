@@ -80,14 +80,20 @@ impl Level {
         }
     }
 
-    /// Without its words and its scene, which change nothing in play.
+    /// Without its words, its scene and its par, which change nothing in play.
     pub fn unadorned(&self) -> Self {
-        let riddle = self.riddle.clone().map(|riddle| Riddle { insight: None, ..riddle });
+        let riddle =
+            self.riddle.clone().map(|riddle| Riddle { par: None, insight: None, ..riddle });
         Self { name: UNTITLED.into(), tip: None, scene: None, riddle, ..self.clone() }
     }
 
     pub fn is_riddle(&self) -> bool {
         self.riddle.is_some()
+    }
+
+    /// In a riddle, points mean nothing unless a goal asks for them.
+    pub fn shows_score(&self) -> bool {
+        !self.is_riddle() || self.has_goal(Goal::Score)
     }
 
     pub fn par(&self) -> Option<u32> {

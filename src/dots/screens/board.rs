@@ -7,7 +7,7 @@ use super::motion::{Flourish, Motion, SETTLED, SHRINK, fall};
 use super::origin::Origin;
 use super::sparks::{Kind, Spark};
 use super::status::Status;
-use super::{ground, payoff, pieces, trace};
+use super::{ground, payoff, pieces, trace, tray};
 use crate::dots::path::SHORTEST;
 use crate::dots::{Action, Dots, Event, Level, Path, Piece, Removal, Setup};
 use crate::play::Painter;
@@ -37,8 +37,11 @@ pub struct BoardPainter {
 impl Painter for BoardPainter {
     type Rules = Dots;
 
-    const REPLAY_HANDLING: Handling = Handling::Tracing;
     const WINGED: bool = true;
+
+    fn replay_handling(game: &Dots) -> Handling {
+        tray::handling(game)
+    }
 
     fn board_size(game: &Dots) -> Size {
         game.board().size()
@@ -56,7 +59,8 @@ impl Painter for BoardPainter {
         json!({
             "board": game.board().rows(),
             "score": game.score(),
-            "moves": game.moves_made(),
+            "queue": game.queue().letters(),
+        "moves": game.moves_made(),
             "status": game.status().key(),
         })
     }
@@ -64,7 +68,7 @@ impl Painter for BoardPainter {
     fn animate(&mut self, now: f64, action: &Action, events: &[Event], game: &Dots) {
         let Action::Clear(path) = action else { return };
         let earlier = self.motion.take().unwrap_or_default();
-        let motion = Motion::plan(now, path, events, game.board(), &earlier);
+        let motion = Motion::plan(now, path, events, game, &earlier);
         self.sparks.retain(|spark| !spark.is_over(now));
         self.sparks.extend(payoff::sparks(&motion, events, game));
         self.flights.launch(payoff::flights(&motion, events, game), now);
@@ -117,6 +121,10 @@ impl BoardPainter {
     ) {
         let elapsed = self.motion.as_ref().map(|it| LONGEST * canvas.progress(it.start, LONGEST));
         let moving = self.motion.as_ref().zip(elapsed).filter(|&(_, elapsed)| elapsed < LONGEST);
+        tray::draw_tray(canvas, view);
+        tray::draw_queue(canvas, view, game, |x, row| {
+            moving.map_or(row, |(motion, elapsed)| motion.queue_row(x, row, elapsed))
+        });
         ground::draw(canvas, view, game);
         if let Some((hint, given)) = &self.hint {
             trace::draw_hint(canvas, view, hint, *given);
@@ -128,7 +136,10 @@ impl BoardPainter {
             }
         }
         if let Some((motion, elapsed)) = moving {
-            draw_departures(canvas, view, game.level(), motion, elapsed);
+            draw_departures(canvas, view, game, motion, elapsed);
+        }
+        if game.level().is_riddle() && path.length() >= SHORTEST {
+            tray::draw_landings(canvas, view, game, path);
         }
         // Two figures at once would leave it unclear which is the new path's.
         let is_muddling =
@@ -148,11 +159,9 @@ impl BoardPainter {
         moving: Option<(&Motion, f32)>,
     ) {
         let row = moving.map_or(cell.y.into(), |(motion, elapsed)| motion.row(cell, elapsed));
-        // A new piece grows as it nears its column's top, so none is seen above the board.
-        let top = game.board().column(cell.x).last().map_or(0.0, |top| f32::from(top.y));
-        let arrived = (1.0 - (top - row - 0.15) / 0.6).clamp(0.0, 1.0);
-        let side = view.cell * arrived * self.emphasis(canvas, cell, moving);
-        let center = position(view, cell.x, row) + point(self.shake(canvas, cell) * view.cell, 0.0);
+        let (center, side) = place(view, game, cell.x, row);
+        let side = side * self.emphasis(canvas, cell, moving);
+        let center = center + point(self.shake(canvas, cell) * view.cell, 0.0);
         if let Some((motion, elapsed)) = moving
             && let Some((from, _, color)) = motion.burned.filter(|&(_, to, _)| to == cell)
         {
@@ -186,8 +195,15 @@ impl BoardPainter {
     }
 }
 
-fn position(view: &BoardView, column: u16, row: f32) -> Point {
-    view.to_screen(point(f32::from(column) + 0.5, row + 0.5))
+/// Where a piece in this row is drawn, and its side.
+fn place(view: &BoardView, game: &Dots, column: u16, row: f32) -> (Point, f32) {
+    if game.level().is_riddle() {
+        return tray::place(view, column, row);
+    }
+    // A new piece grows as it nears its column's top, so none is seen above the board.
+    let top = game.board().column(column).last().map_or(0.0, |top| f32::from(top.y));
+    let arrived = (1.0 - (top - row - 0.15) / 0.6).clamp(0.0, 1.0);
+    (view.to_screen(point(f32::from(column) + 0.5, row + 0.5)), view.cell * arrived)
 }
 
 /// A piece as this level shows it.
@@ -207,7 +223,7 @@ fn draw_in(canvas: &mut Canvas, level: &Level, piece: Piece, center: Point, side
 fn draw_departures(
     canvas: &mut Canvas,
     view: &BoardView,
-    level: &Level,
+    game: &Dots,
     motion: &Motion,
     elapsed: f32,
 ) {
@@ -230,14 +246,7 @@ fn draw_departures(
                 (row + gone / 500.0, 1.0 - gone / 160.0)
             }
         };
-        if row > -0.5 {
-            draw_in(
-                canvas,
-                level,
-                ghost.piece,
-                position(view, ghost.cell.x, row),
-                view.cell * size,
-            );
-        }
+        let (center, side) = place(view, game, ghost.cell.x, row);
+        draw_in(canvas, game.level(), ghost.piece, center, side * size);
     }
 }

@@ -29,7 +29,9 @@ impl Briefing {
         let is_known = |idea: &Idea| {
             choices.shown.contains(idea) || *idea == Idea::Chains && !records.is_empty()
         };
-        let is_new = |idea: &Idea| !is_known(idea) && game.moves_made() == 0;
+        // In a riddle, a move that is shown would be taken for the answer.
+        let is_new =
+            |idea: &Idea| !is_known(idea) && game.moves_made() == 0 && !game.level().is_riddle();
         let demonstration = Idea::ALL.into_iter().filter(is_new).find_map(|idea| {
             Some(Demonstration { idea, path: idea.example(game)?, begins: now + DELAY })
         });
@@ -80,7 +82,7 @@ impl Briefing {
         // There is room for one, and a level that brings a rule explains it in its tip.
         let change = self.change(game).map(|change| Bubble::new(change).urgent());
         if let Some(bubble) = change.or(self.caption().map(Bubble::new)) {
-            bubble.above(canvas, view.rect);
+            bubble.above(canvas, view.with_headroom());
         }
     }
 }

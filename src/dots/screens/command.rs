@@ -18,6 +18,17 @@ pub enum Own {
     NextLevel,
     Review,
     WatchWin,
+    Retrace(Retrace),
+    /// In endless riddles.
+    Another,
+}
+
+/// Back or forth through a riddle's moves.
+#[derive(Clone, Copy, Debug)]
+pub enum Retrace {
+    Undo,
+    Redo,
+    Restart,
 }
 
 pub type Command = play::Command<Own>;

@@ -116,7 +116,11 @@ impl Drawing {
         let pointer = board.held.map(|(_, at)| at).or(board.cursor.map(|cell| view.center(cell)));
         self.painter.draw(canvas, view, game, &self.path, pointer);
         draw_cursor(canvas, board, 0.5);
-        if let Some(&last) = self.playable().and_then(|path| path.cells().last()) {
+        if let Some(&last) = self
+            .playable()
+            .filter(|_| game.level().shows_score())
+            .and_then(|path| path.cells().last())
+        {
             // Between four dots it hides none, and higher up no finger hides it.
             let side = if 2 * last.x < view.size().width { 0.5 } else { -0.5 };
             let lift = point(side, if canvas.env.system.touch { -1.5 } else { -0.5 }) * view.cell;
@@ -126,7 +130,7 @@ impl Drawing {
         if let Some((words, _)) =
             self.remark.as_ref().filter(|(_, at)| canvas.until(at + REMARK_TIME))
         {
-            Bubble::new(words.clone()).above(canvas, view.rect);
+            Bubble::new(words.clone()).above(canvas, view.with_headroom());
         }
     }
 }

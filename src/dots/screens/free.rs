@@ -1,11 +1,13 @@
-//! The modes of free play, with their best scores.
+//! The modes of free play, with their best scores, and the endless riddles.
 
 use serde_json::{Value, json};
 
+use super::making::Endless;
 use super::origin::Origin;
-use crate::dots::Dots;
+use crate::dots::bot::Difficulty;
 use crate::dots::free::FreePlay;
 use crate::dots::progress::slot;
+use crate::dots::{Dots, endless};
 use crate::play::scenery::Backdrop;
 use crate::store::{Archive, Journal};
 use crate::text::msg;
@@ -17,12 +19,14 @@ pub enum Command {
     /// Shows the modes without loops, or those with them.
     Chains(bool),
     Play(FreePlay),
+    Riddles(Difficulty),
 }
 
 #[derive(Default)]
 pub struct FreePage {
     chains: bool,
     modes: Vec<Mode>,
+    riddles: Vec<Riddles>,
 }
 
 struct Mode {
@@ -40,6 +44,22 @@ impl Mode {
     }
 }
 
+struct Riddles {
+    difficulty: Difficulty,
+    at_par: u32,
+    is_under_way: bool,
+}
+
+impl Riddles {
+    fn view(&self) -> View<'_, Command> {
+        let name = msg!("riddle-endless-at", difficulty = &self.difficulty);
+        let caption = if self.is_under_way { msg!("continue") } else { msg!("play") };
+        let play =
+            button(Look::Quiet, caption, Command::Riddles(self.difficulty)).named(name.clone());
+        list_row(name, msg!("riddle-count-at-par", count = self.at_par)).with(play)
+    }
+}
+
 impl Screen for FreePage {
     type Command = Command;
 
@@ -48,7 +68,9 @@ impl Screen for FreePage {
         let modes = self.modes.iter().filter(|mode| mode.play.loops != self.chains);
         let content = column([segments(msg!("board"), boards, self.chains, Command::Chains)])
             .with_all(modes.map(Mode::view))
-            .with(card(stack([note(msg!("dots-free-about")).centered()])));
+            .with(card(stack([note(msg!("dots-free-about")).centered()])))
+            .with_all(self.riddles.iter().map(Riddles::view))
+            .with(card(stack([note(msg!("riddle-endless-about")).centered()])));
         let page = page(msg!("dots-free-play"), width::NARROW, content.gap(Space::Small));
         Backdrop::default().behind(page, sight.env.theme())
     }
@@ -56,6 +78,7 @@ impl Screen for FreePage {
     fn update(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Chains(chains) => self.chains = chains,
+            Command::Riddles(difficulty) => cx.push(Endless(difficulty)),
             Command::Play(mode) => cx.push(Origin::Single(Some(mode.id()), mode.level().into())),
         }
     }
@@ -71,6 +94,12 @@ impl Screen for FreePage {
     fn enter(&mut self, cx: &mut Context) {
         let store = &mut cx.env.store;
         let archive = Archive::<Dots>::load(store);
+        let riddles = |difficulty| {
+            let id = endless::id(difficulty);
+            let is_under_way = Journal::<Dots>::new(&slot(Some(&id))).holds_game_under_way(store);
+            Riddles { difficulty, at_par: archive.summary().at_par(&id), is_under_way }
+        };
+        self.riddles = Difficulty::ALL.map(riddles).into();
         let mode = |play: FreePlay| Mode {
             play,
             best: archive.summary().best_of(&play.id()).map(|best| best.score),

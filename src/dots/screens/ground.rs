@@ -1,4 +1,4 @@
-//! What lies beneath the pieces: the board's holes, its diagonal guides and its ice.
+//! What lies beneath the pieces: the board's holes and empty cells, its diagonal guides and its ice.
 
 use super::pieces;
 use crate::dots::{Board, Dots, Floor};
@@ -10,6 +10,13 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, game: &Dots) {
     draw_holes(canvas, view, board);
     for cell in board.size().cells().filter(|&cell| board.ice(cell) > 0) {
         pieces::draw_ice(canvas, board.ice(cell), view.square(cell), 1.0);
+    }
+    for (cell, _) in board
+        .pieces
+        .iter()
+        .filter(|&(cell, piece)| piece.is_none() && board.floors[cell] != Floor::Hole)
+    {
+        canvas.disc(view.center(cell), 0.05 * view.cell, canvas.theme.quiet);
     }
     if game.level().diagonals {
         draw_guides(canvas, view, board);

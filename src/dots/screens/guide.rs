@@ -30,6 +30,7 @@ pub fn page() -> Guide {
         };
         Some(Topic::new(pieces::lesson(piece)?, draw))
     }));
+    topics.push(example(msg!("riddle-guide"), &["YBY", "RBB", "RRY"], "1,0 1,1 2,1"));
     let dragging = |clear| {
         vec![
             Control::new(msg!("dots-to-join"), msg!("dots-pointer-join")),
@@ -49,6 +50,7 @@ pub fn page() -> Guide {
             Control::new(msg!("dots-to-undo"), msg!("dots-keys-undo")),
             Control::new(msg!("dots-to-clear"), msg!("dots-keys-clear")),
             Control::new(msg!("guide-game"), msg!("dots-keys-game")),
+            Control::new(msg!("riddles-title"), msg!("riddle-keys")),
         ],
     }
 }

@@ -1,6 +1,6 @@
 //! The plan for how pieces leave and fall after a move, built from its events. It holds no game state.
 
-use crate::dots::{Board, Color, Event, Path, Piece, Removal};
+use crate::dots::{Board, Color, Dots, Event, Path, Piece, Removal};
 use crate::puzzle::Cell;
 use crate::ui::motion::swell;
 use crate::ui::{BoardView, Point};
@@ -75,6 +75,8 @@ pub struct Motion {
     pub hold: f32,
     /// The row that each moving piece starts from, by where it ends. New ones start above row 0.
     from_rows: Vec<(Cell, f32)>,
+    /// The column of each piece that has come in.
+    fed: Vec<u16>,
     pub ghosts: Vec<Ghost>,
     pub burned: Option<(Cell, Cell, Color)>,
     pub shuffled: bool,
@@ -82,7 +84,8 @@ pub struct Motion {
 
 impl Motion {
     /// `earlier` is the plan that this one replaces: what still falls goes on from where it is.
-    pub fn plan(now: f64, path: &Path, events: &[Event], board: &Board, earlier: &Self) -> Self {
+    pub fn plan(now: f64, path: &Path, events: &[Event], game: &Dots, earlier: &Self) -> Self {
+        let board = game.board();
         let elapsed = (now - earlier.start) as f32;
         let falling = earlier.from_rows.iter().filter(|_| elapsed < earlier.hold + SETTLED);
         let flourish = Flourish::of(path);
@@ -104,7 +107,9 @@ impl Motion {
                     plan.from_rows.push((to, row));
                 }
                 Event::Spawned(cell) => {
-                    let top = board.column(cell.x).last().map_or(0.0, |top| f32::from(top.y));
+                    let top = board.column(cell.x).last().filter(|_| !game.level().is_riddle());
+                    let top = top.map_or(0.0, |top| f32::from(top.y));
+                    plan.fed.push(cell.x);
                     let column = plan.from_rows.iter().filter(|(other, _)| other.x == cell.x);
                     let highest = column.map(|&(_, row)| row).fold(top, f32::min);
                     plan.from_rows.push((cell, highest - 1.0));
@@ -136,6 +141,12 @@ impl Motion {
     fn lift(&mut self, cell: Cell) -> f32 {
         let place = self.from_rows.iter().position(|&(own, _)| own == cell);
         place.map_or(cell.y.into(), |place| self.from_rows.swap_remove(place).1)
+    }
+
+    /// Where a row of a riddle's queue is shown, which moves down by as many as have left it.
+    pub fn queue_row(&self, column: u16, row: f32, elapsed: f32) -> f32 {
+        let left = self.fed.iter().filter(|&&fed| fed == column).count();
+        fall(row - left as f32, row, elapsed - self.hold)
     }
 
     /// The row at which the piece that belongs in `cell` is shown.

@@ -28,5 +28,13 @@ pub fn to_spare(count: u32, unit: Unit) -> Message {
 pub fn outline(level: &Level) -> Message {
     let size = level.layout.size();
     let size = msg!("board-size", width = size.width, height = size.height);
-    Message::facts([size].into_iter().chain(level.limit().map(|limit| amount(limit, level.unit()))))
+    let riddle = level
+        .is_riddle()
+        .then(|| level.par().map_or(msg!("riddle-title"), |par| msg!("riddle-with-par", par)));
+    Message::facts(
+        [size]
+            .into_iter()
+            .chain(riddle)
+            .chain(level.limit().map(|limit| amount(limit, level.unit()))),
+    )
 }

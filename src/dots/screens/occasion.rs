@@ -22,6 +22,8 @@ impl Win<'_> {
         let everything = 0..self.pack.levels.len();
         if self.ends(&everything) {
             let headline = match self.unwon(&everything) {
+                0 if self.pack.is_riddles() => msg!("riddle-all-solved"),
+                _ if self.pack.is_riddles() => msg!("riddle-the-last"),
                 0 => msg!("dots-journey-complete"),
                 _ => msg!("dots-journey-end"),
             };
@@ -56,7 +58,11 @@ impl Win<'_> {
     fn standing(&self, levels: &Range<usize>, world: Option<&str>) -> Message {
         let state = match (self.unwon(levels), world) {
             (0, Some(world)) => msg!("dots-world-complete", world = Message::verbatim(world)),
+            (0, None) if self.pack.is_riddles() => {
+                msg!("riddle-count-solved", count = levels.len())
+            }
             (0, None) => msg!("dots-every-level-won"),
+            (count, _) if self.pack.is_riddles() => msg!("riddle-to-solve", count),
             (count, _) => msg!("dots-levels-to-win", count),
         };
         let stars =

@@ -4,14 +4,15 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::names::numbered;
+use crate::dots::bot::Difficulty;
 use crate::dots::free::FreePlay;
 use crate::dots::pack::Pack;
 use crate::dots::progress::{own, slot};
-use crate::dots::{Dots, Level, Setup, daily};
+use crate::dots::{Dots, Level, Setup, daily, endless};
 use crate::play::scenery::Backdrop;
 use crate::play::{Slot, Table};
-use crate::puzzle::{Date, Session, json};
-use crate::text::Message;
+use crate::puzzle::{Date, Scene, Session, json};
+use crate::text::{Message, msg};
 use crate::ui::Env;
 
 #[derive(Clone)]
@@ -29,6 +30,15 @@ pub struct Resumed(pub Origin, pub String);
 /// A level, on the deal with this seed if there is one.
 pub struct OnDeal(pub Origin, pub Option<String>);
 
+pub(super) fn endless_backdrop(difficulty: Difficulty) -> Backdrop {
+    let scene = match difficulty {
+        Difficulty::Easy => Scene::Hills,
+        Difficulty::Medium => Scene::Sea,
+        Difficulty::Hard => Scene::Summit,
+    };
+    Backdrop::still(scene, 1)
+}
+
 impl Origin {
     pub fn daily(date: Date) -> Self {
         Self::Single(Some(daily::id(date)), daily::level(date).into())
@@ -41,10 +51,15 @@ impl Origin {
 
     /// Where a saved game came from.
     pub fn of_saved(setup: &Setup, pack: &Rc<Pack>) -> Self {
-        match pack.levels.iter().position(|level| Some(&level.id) == setup.id.as_ref()) {
-            Some(index) => Self::Campaign(pack.clone(), index),
-            None => Self::Single(setup.id.clone(), setup.level.clone()),
-        }
+        let find = |pack: Rc<Pack>| {
+            let index =
+                pack.levels.iter().position(|level| Some(&level.id) == setup.id.as_ref())?;
+            Some(Self::Campaign(pack, index))
+        };
+        let riddle = || setup.level.is_riddle().then(|| find(Pack::riddles().into()))?;
+        find(pack.clone())
+            .or_else(riddle)
+            .unwrap_or_else(|| Self::Single(setup.id.clone(), setup.level.clone()))
     }
 
     pub fn on_deal(self, seed: Option<String>) -> OnDeal {
@@ -52,7 +67,13 @@ impl Origin {
     }
 
     pub fn title(&self) -> Message {
+        if let Some(difficulty) = self.endless() {
+            return msg!("riddle-endless-at", difficulty = &difficulty);
+        }
         match (self, self.id().and_then(FreePlay::from_id)) {
+            (Self::Campaign(pack, index), _) if pack.is_riddles() => {
+                msg!("riddle-numbered", level = numbered(*index, self.level()))
+            }
             (Self::Campaign(_, index), _) => numbered(*index, self.level()),
             (_, Some(mode)) => (&mode).into(),
             (_, None) => Message::verbatim(&self.level().name),
@@ -67,11 +88,18 @@ impl Origin {
         }
     }
 
+    pub fn endless(&self) -> Option<Difficulty> {
+        self.id().and_then(endless::difficulty_of)
+    }
+
     pub fn day(&self) -> Option<Date> {
         self.id().and_then(daily::date_of)
     }
 
     pub fn backdrop(&self) -> Backdrop {
+        if let Some(difficulty) = self.endless() {
+            return endless_backdrop(difficulty);
+        }
         match (self, self.day()) {
             (Self::Campaign(pack, index), _) => {
                 Backdrop::still(pack.scene_of(*index), *index as u64)
@@ -89,7 +117,7 @@ impl Origin {
     }
 
     pub(super) fn has_other_deals(&self) -> bool {
-        self.level().seeds.len() != 1
+        self.level().seeds.len() != 1 && !self.level().is_riddle()
     }
 
     pub(super) fn setup(&self, seed: String) -> Setup {

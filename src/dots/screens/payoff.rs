@@ -41,7 +41,7 @@ pub fn sparks(motion: &Motion, events: &[Event], game: &Dots) -> Vec<Spark> {
         _ => {}
     }
     // Points that a goal asks for fly to it instead.
-    if !is_wanted(Goal::Score, events, game) {
+    if game.level().shows_score() && !is_wanted(Goal::Score, events, game) {
         let points = Kind::Points(amount(Goal::Score, events));
         sparks.push(spark(points, BoardView::middle_of(end), motion.hold));
     }
@@ -89,6 +89,7 @@ pub fn sounds(motion: Option<&Motion>, events: &[Event], game: &Dots) -> Vec<Sou
     let mut sounds = motion.map_or(Vec::new(), |motion| sounds_of_move(motion, events, game));
     sounds.extend(match game.status() {
         Status::Playing => None,
+        Status::Lost(_) if game.is_stuck() => None,
         Status::Lost(_) if !game.level().is_free_play() => Some(Sound::Lose),
         _ => Some(Sound::Win(game.stars())),
     });

@@ -7,27 +7,25 @@ use super::briefing::Briefing;
 use super::command::{Command, Own, Seat};
 use super::drawing::Drawing;
 use super::editor::Editor;
+use super::making::Endless;
 use super::motion::SETTLED;
-use super::origin::{OnDeal, Origin, Resumed};
+use super::origin::Origin;
 use super::result::{self, Ending};
 use super::review::Review;
+use super::riddling::{self, Change, Riddling};
 use super::status::{Reach, Status};
 use super::watch::WatchWin;
-use super::{footer, guide, payoff};
+use super::{footer, guide, payoff, tray};
 use crate::dots::coach::{self, Reason};
 use crate::dots::progress::watched;
-use crate::dots::{self, Action, Dots, Event, Level, Setup};
+use crate::dots::{self, Action, Dots, Event, Level, Setup, undo};
 use crate::play::scenery::Backdrop;
-use crate::play::{
-    Deal, Guide, Outcome, Painter, Parts, Placement, Playable, Shell, StarCount, Table, sharing,
-};
+use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, StarCount, sharing};
 use crate::puzzle::{PlayError, Rules, code, json};
 use crate::store::Archive;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{self, Menu, title};
-use crate::ui::{
-    AnyScreen, BoardState, Canvas, Context, Env, Gesture, Handling, Key, Route, Sight, Sound,
-};
+use crate::ui::{BoardState, Canvas, Context, Env, Gesture, Key, Sight, Sound};
 
 /// A moment to see the board at rest before the result covers it, in milliseconds.
 const BREATH: f32 = 200.0;
@@ -39,6 +37,10 @@ pub struct Play {
     briefing: Briefing,
     /// Why the hint on the board is a good move.
     reason: Option<Reason>,
+    /// Idle unless the level is a riddle.
+    riddling: Riddling,
+    /// A riddle's hint holds until the player leaves, through any new start.
+    took_riddle_hint: bool,
     /// When the last move's motion ends.
     settles_at: f64,
     /// Whether the level had been won before this game.
@@ -47,36 +49,16 @@ pub struct Play {
     is_watched: bool,
 }
 
-impl Route for OnDeal {
-    fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen> {
-        let Self(origin, seed) = *self;
-        let table = origin.table(seed, env);
-        Box::new(Shell::new(Play::new(origin), table)).open(env)
-    }
-}
-
-impl Route for Resumed {
-    fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen> {
-        let Self(origin, slot) = *self;
-        let table = Table::resume(env, &slot).unwrap_or_else(|| origin.table(None, env));
-        Box::new(Shell::new(Play::new(origin), table)).open(env)
-    }
-}
-
-impl Route for Origin {
-    fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen> {
-        Box::new(self.on_deal(None)).open(env)
-    }
-}
-
 impl Play {
-    fn new(origin: Origin) -> Self {
+    pub fn new(origin: Origin) -> Self {
         Self {
             backdrop: origin.backdrop(),
             origin,
             drawing: Drawing::default(),
             briefing: Briefing::default(),
             reason: None,
+            riddling: Riddling::default(),
+            took_riddle_hint: false,
             settles_at: f64::MIN,
             was_won: false,
             is_watched: false,
@@ -98,6 +80,9 @@ impl Play {
             Err(PlayError::Backwards(_)) => return,
         };
         let is_move = matches!(action, Action::Clear(_));
+        if let Action::Clear(path) = &action {
+            self.riddling.note_move(path);
+        }
         self.remember(is_move, seat, cx.env);
         let painter = &mut self.drawing.painter;
         painter.animate(now, &action, &events, seat.game());
@@ -169,15 +154,32 @@ impl Play {
         if !seat.game().is_hinted() {
             self.act(Action::Hint, seat, cx);
         }
-        if let Some(hint) = coach::hint(seat.game()) {
+        if seat.game().level().is_riddle() {
+            self.took_riddle_hint = true;
+            let change = self.riddling.hint(seat, cx.env);
+            self.follow(change, seat, cx);
+        } else if let Some(hint) = coach::hint(seat.game()) {
             self.drawing.painter.hint = Some((hint.path, cx.now()));
             self.reason = Some(hint.reason);
         }
     }
 
+    fn follow(&mut self, change: Option<Change>, seat: &mut Seat, cx: &mut Context) {
+        match change {
+            None => {}
+            Some(Change::WentBack) => {
+                self.drawing = Drawing::default();
+                cx.play(Sound::Unflag);
+            }
+            Some(Change::Play(path)) => self.act(Action::Clear(path), seat, cx),
+            Some(Change::Show(path)) => self.drawing.painter.hint = Some((path, cx.now())),
+        }
+    }
+
     /// It gives way to the player's own line, and to a hint.
     fn briefing(&self) -> Option<&Briefing> {
-        (!self.drawing.is_drawing() && self.reason.is_none()).then_some(&self.briefing)
+        (!self.drawing.is_drawing() && self.drawing.painter.hint.is_none())
+            .then_some(&self.briefing)
     }
 
     fn draw(&self, canvas: &mut Canvas, board: &BoardState, game: &Dots) {
@@ -216,9 +218,10 @@ impl Playable for Play {
         };
         let briefed = self.briefing().into_iter().flat_map(|briefing| briefing.words(game));
         let said = Message::facts(self.drawing.remark(sight.env.now).into_iter().chain(briefed));
-        let mut board = widgets::board(game.board().size(), Handling::Tracing, Own::Gesture, draw)
-            .leads(true)
-            .value(said);
+        let mut board =
+            widgets::board(game.board().size(), tray::handling(game), Own::Gesture, draw)
+                .leads(true)
+                .value(said);
         if self.drawing.is_drawing() {
             board = board.on_key(Key::Escape, Own::DropPath);
         }
@@ -229,10 +232,13 @@ impl Playable for Play {
             path: self.drawing.playable(),
             expected: self.briefing.expected,
         };
-        let footer = footer::view(seat, self.reason.as_ref(), sight);
+        let footer = match game.level().is_riddle() {
+            true => riddling::controls(&self.riddling, game, sight),
+            false => footer::view(seat, self.reason.as_ref(), sight),
+        };
         Parts {
             status: Some(status.view(sight)),
-            winged: Some(game.board().size()),
+            winged: Some((game.board().size(), tray::handling(game))),
             ..Parts::new(title(self.origin.title()), board.map(Command::Game), footer)
         }
     }
@@ -248,7 +254,11 @@ impl Playable for Play {
         Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
             .words(level.tip.as_ref().map(Message::verbatim))
             .offer_if(is_free, msg!("dots-finish"), Own::Finish)
-            .offers((!is_free).then(|| seat.offer_of(Deal::Same, msg!("dots-same-board"))))
+            .offer_if(self.origin.endless().is_some(), msg!("riddle-skip"), Own::Another)
+            .offers(
+                (!is_free && !level.is_riddle())
+                    .then(|| seat.offer_of(Deal::Same, msg!("dots-same-board"))),
+            )
             .offers(has_others.then(|| seat.offer_of(Deal::New, msg!("new-board"))))
             .offer(sharing::caption(env), Own::Share)
             .offer_if(!is_free && self.origin.id().is_some(), msg!("dots-edit-copy"), Own::EditCopy)
@@ -261,7 +271,8 @@ impl Playable for Play {
     fn stars(&self, seat: &Seat) -> Option<StarCount> {
         let game = Some(seat.game()).filter(|game| game.status() == dots::Status::Won)?;
         let costs = game.level().stars.unwrap_or_default();
-        Some(StarCount::new(game.stars(), game.spare(), costs, self.settles_at))
+        let spare = if game.level().is_riddle() { 0 } else { game.spare() };
+        Some(StarCount::new(game.stars(), spare, costs, self.settles_at))
     }
 
     fn backdrop(&self, _: &Seat) -> Option<Backdrop> {
@@ -273,6 +284,17 @@ impl Playable for Play {
             // A move that comes after the time has run out must not beat the frame that says so.
             Own::Gesture(_) if self.end_if_time_is_up(seat, cx) => {}
             Own::Gesture(gesture) => self.answer(gesture, seat, cx),
+            Own::Retrace(way) => {
+                let change = self.riddling.retrace(way, seat, cx.env);
+                self.follow(change, seat, cx);
+            }
+            Own::Another => {
+                if let Some(difficulty) = self.origin.endless() {
+                    seat.table.give_up(cx.env);
+                    seat.table.clear(cx.env);
+                    cx.replace(Endless(difficulty));
+                }
+            }
             Own::DropPath => self.interrupt(),
             Own::AskForHint => self.ask_for_hint(seat, cx),
             Own::GiveHint => self.give_hint(seat, cx),
@@ -309,11 +331,28 @@ impl Playable for Play {
             self.act(Action::Hint, seat, cx);
             cx.notice(msg!("dots-watched-counts"));
         }
+        if self.took_riddle_hint && !seat.game().is_hinted() && !seat.game().is_over() {
+            // A game that is not over always takes it.
+            seat.table.play(cx.env, Action::Hint).ok();
+        }
+        self.riddling.tick(seat, cx);
         self.end_if_time_is_up(seat, cx);
+    }
+
+    fn leave(&mut self, seat: &mut Seat, env: &mut Env) {
+        let game = seat.game();
+        if game.level().is_riddle() && game.is_hinted() && !game.is_over() {
+            self.took_riddle_hint = true;
+            seat.table.rewrite(env, undo::without_hints(seat.table.session()));
+        }
     }
 
     /// The same deal, or the level's next one.
     fn next_setup(&self, deal: Deal, seat: &Seat, env: &mut Env) -> Option<Setup> {
+        // An endless riddle counts once.
+        if self.origin.endless().is_some() && seat.game().stars() > 0 {
+            return None;
+        }
         let (level, current) = (self.origin.level(), &seat.table.session().setup().seed);
         let next = level.seeds.iter().position(|seed| seed == current).map_or(0, |place| place + 1);
         let seed = if deal == Deal::Same { Some(current.as_str()) } else { level.deal(next) };
@@ -327,12 +366,16 @@ impl Playable for Play {
             drawing: Drawing::dealing(cx.now()),
             briefing: Briefing::new(seat.game(), &choices, records, cx.now()),
             was_won: self.origin.id().is_some_and(|id| records.stars(id) > 0),
+            took_riddle_hint: self.took_riddle_hint,
             ..Self::new(self.origin.clone())
         };
     }
 
     fn address(&self, seat: &Seat) -> String {
         match (&self.origin, self.origin.day(), seat.table.slot()) {
+            (Origin::Campaign(pack, index), ..) if pack.is_riddles() => {
+                format!("dots-riddle-{}", index + 1)
+            }
             (Origin::Campaign(_, index), ..) => format!("dots-level-{}", index + 1),
             (_, Some(day), _) => format!("dots-daily-{day}"),
             (_, _, Some(slot)) => format!("dots-game-{slot}"),

@@ -52,8 +52,21 @@ impl Book for BestResults {
                 Message::facts([to_spare(best.spare, entry.level.unit()), best.score.into()]);
             Some(result_row(numbered(index, &entry.level), detail, best, kept))
         });
+        let riddles = Pack::riddles();
+        let riddles = riddles.levels.iter().enumerate().filter_map(|(index, entry)| {
+            let best = records.best_of(&entry.id)?;
+            let title = msg!("riddle-numbered", level = numbered(index, &entry.level));
+            let detail =
+                if best.stars == 3 { msg!("riddle-solved-at-par") } else { msg!("riddle-solved") };
+            Some(result_row(title, detail, best, kept))
+        });
         let none_yet = (records.won == 0).then(|| note(msg!("dots-no-wins")).centered());
-        column([totals]).with(none_yet).with_all(free).with_all(levels).gap(Space::Small)
+        column([totals])
+            .with(none_yet)
+            .with_all(free)
+            .with_all(levels)
+            .with_all(riddles)
+            .gap(Space::Small)
     }
 
     fn update(&mut self, command: Infallible) {

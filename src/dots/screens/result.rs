@@ -47,6 +47,7 @@ impl Ending<'_> {
                 Some(msg!("dots-your-best", best)),
             ),
             (Status::Lost(loss), _) => ((&loss).into(), still_needed(game), None),
+            _ if game.level().is_riddle() => self.solved(occasion.is_some()),
             _ => {
                 let headline =
                     if occasion.is_some() { self.origin.title() } else { msg!("dots-complete") };
@@ -62,6 +63,27 @@ impl Ending<'_> {
         let offers = self.offers().take(ON_THE_CARD).enumerate();
         let offers = offers.map(|(place, offer)| offer.look(Look::accent_if(place == 0))).collect();
         Outcome { headline, figures, advice, aside: None, offers, occasion }
+    }
+
+    /// The headline, the figures and the advice for a riddle.
+    fn solved(&self, is_occasion: bool) -> (Message, Message, Option<Message>) {
+        let game = self.seat.game();
+        let (moves, par) = (game.moves_made(), game.level().par());
+        let over = par.map_or(0, |par| moves.saturating_sub(par));
+        let headline = match par {
+            _ if is_occasion => self.origin.title(),
+            Some(_) if over == 0 => msg!("riddle-solved-at-par"),
+            _ => msg!("riddle-solved"),
+        };
+        let par = par.map(|par| msg!("riddle-par", par));
+        let figures = Message::facts([msg!("dots-moves", count = moves)].into_iter().chain(par));
+        let records = self.seat.table.archive().summary();
+        let advice = match self.origin.id().filter(|_| self.origin.endless().is_some()) {
+            _ if over > 0 => Some(msg!("riddle-shorter", count = over)),
+            _ if game.is_hinted() => Some(msg!("dots-hint-cost-a-star")),
+            id => id.map(|id| msg!("riddle-count-at-par", count = records.at_par(id))),
+        };
+        (headline, figures, advice)
     }
 
     pub fn menu(&self, env: &Env) -> Menu<Command> {
@@ -110,6 +132,14 @@ impl Ending<'_> {
             self.origin.day().and_then(|day| offer(msg!("copy-result"), Command::CopyResult(day)));
         let ordered = match self.seat.game().status() {
             _ if self.seat.game().level().is_free_play() => vec![new, replay, done],
+            _ if self.origin.endless().is_some() => {
+                vec![offer(msg!("riddle-another"), Own::Another.into()), replay, done]
+            }
+            _ if self.seat.game().level().is_riddle() => vec![
+                self.way_on().or(done),
+                offer(msg!("riddle-again"), Command::Deal(Deal::Same)),
+                replay,
+            ],
             Status::Won => vec![self.way_on().or(done), copy, review, new, same, replay],
             _ if self.is_watched || new.is_none() => {
                 vec![same, review, watch, new, self.way_on(), replay]

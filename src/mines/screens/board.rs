@@ -41,11 +41,14 @@ fn wave(origin: Cell, cell: Cell) -> f64 {
 impl Painter for BoardPainter {
     type Rules = Minesweeper;
 
-    const REPLAY_HANDLING: Handling = Handling::Watching;
     const WINGED: bool = false;
 
     fn backdrop(setup: &Setup) -> Option<Backdrop> {
         setup.kind().day().map(Backdrop::of_day)
+    }
+
+    fn replay_handling(_: &Minesweeper) -> Handling {
+        Handling::Watching
     }
 
     fn board_size(game: &Minesweeper) -> Size {

@@ -121,7 +121,7 @@ impl Gestures {
     fn join(&mut self, pointer: Pointer, at: Point) -> Option<Gesture> {
         let hold = self.hold.as_mut()?;
         hold.holding = match (self.handling, pointer) {
-            (Handling::Tracing, Pointer::Finger(_)) => return None,
+            (Handling::Tracing { .. }, Pointer::Finger(_)) => return None,
             (_, Pointer::Finger(_)) => Holding::Pan,
             (Handling::Pressing, Pointer::Mouse(_)) => Holding::Both,
             (_, Pointer::Mouse(_)) => Holding::Spent,

@@ -79,18 +79,22 @@ impl BoardView {
 
     /// The whole board, as large as it fits, for a picture.
     pub fn fitted(size: Size, viewport: Rect, scale: f32) -> Self {
+        Self::fitted_for(size, Handling::Tracing { headroom: 0.0 }, viewport, scale)
+    }
+
+    pub fn fitted_for(size: Size, handling: Handling, viewport: Rect, scale: f32) -> Self {
         let room = Room { viewport, roomiest: viewport, scale, upright: false, fixed_cell: None };
-        Self::new(size, Handling::Tracing, room, Camera::default())
+        Self::new(size, handling, room, Camera::default())
     }
 
     /// The side of a cell when the board is zoomed out as far as it goes.
     fn whole_cell(&self) -> f32 {
         let largest = match self.handling {
-            Handling::Tracing => LARGEST_DRAWN,
+            Handling::Tracing { .. } => LARGEST_DRAWN,
             Handling::Painting => LARGEST,
             Handling::Pressing | Handling::Watching => LARGEST_FIT,
         };
-        fit(self.extent(), self.viewport).min(largest)
+        fit(self.extent() + point(0.0, self.handling.headroom()), self.viewport).min(largest)
     }
 
     /// The side of a cell, before it is rounded to whole pixels.
@@ -112,7 +116,8 @@ impl BoardView {
         let (exact, scale) = (self.exact_cell(), self.room.scale);
         let snap = |length: f32| (length * scale).floor() / scale;
         self.cell = if exact * scale >= 6.0 { snap(exact) } else { exact };
-        let (span, view) = (self.extent() * self.cell, self.viewport);
+        let headroom = self.handling.headroom() * self.cell;
+        let (span, view) = (self.extent() * self.cell + point(0.0, headroom), self.viewport);
         let looked_at = self.camera.center.map_or(self.extent() * 0.5, |at| self.turn(at));
         let panned = view.center() - looked_at * self.cell;
         let resting = self.room.roomiest.center() - span * 0.5;
@@ -122,7 +127,7 @@ impl BoardView {
         };
         let x = start(view.x, view.w - span.x, panned.x, resting.x);
         let y = start(view.y, view.h - span.y, panned.y, resting.y);
-        self.rect = Rect::new(x, y, span.x, span.y);
+        self.rect = Rect::new(x, y + snap(headroom), span.x, self.extent().y * self.cell);
     }
 
     fn turn(&self, at: Point) -> Point {
@@ -136,6 +141,12 @@ impl BoardView {
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// The board together with the room that it keeps above it.
+    pub fn with_headroom(&self) -> Rect {
+        let headroom = self.handling.headroom() * self.cell;
+        Rect { y: self.rect.y - headroom, h: self.rect.h + headroom, ..self.rect }
     }
 
     /// The part of the board that is in sight.

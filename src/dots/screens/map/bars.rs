@@ -11,14 +11,18 @@ use crate::ui::{Align, Ink, Space, TextStyle, View, radius, size, width};
 /// How much of the window each bar takes, with its margins.
 pub const HEIGHT: f32 = size::TOUCH + 2.0 * (Space::Tight.pixels() + Space::Small.pixels());
 
-pub fn view<'a>(world: Message, stars: u32) -> View<'a, Command> {
+pub fn view<'a>(world: Message, stars: u32, is_riddles: bool) -> View<'a, Command> {
     let total =
         star_count(stars.into(), TextStyle::Heading).named(msg!("count-stars", count = stars));
     let end = row([total.pad(Space::Small, Space::None)]).justify(Align::End).grow();
     let heading =
         row([row([back_button()]).grow(), title(world).centered(), end]).gap(Space::Tight);
+    let trail = |is_shown, name, command| {
+        if is_shown { current_tab(name, command) } else { tab(name, command) }
+    };
     let tabs = row([
-        current_tab(msg!("map-journey"), Command::Journey),
+        trail(!is_riddles, msg!("map-journey"), Command::Journey),
+        trail(is_riddles, msg!("riddles-title"), Command::Riddles),
         tab(msg!("dots-free-play"), Command::FreePlay),
         tab(msg!("dots-my-levels"), Command::MyLevels),
     ]);

@@ -3,8 +3,9 @@
 #[derive(Clone, Debug)]
 pub enum Command {
     Play(usize),
-    /// Brings the marker back into sight.
+    /// Each shows its trail, or brings its marker back into sight.
     Journey,
+    Riddles,
     FreePlay,
     MyLevels,
     Guide,

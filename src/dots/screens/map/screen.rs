@@ -26,6 +26,8 @@ use crate::ui::{Context, Env, Id, Key, Screen, Sight, View};
 const RESIZE: f32 = 100.0;
 
 pub struct Map {
+    campaign: Rc<Pack>,
+    /// The campaign, or the riddles.
     pack: Rc<Pack>,
     archive: Archive<Dots>,
     /// The ids of the levels with a game in progress.
@@ -41,10 +43,32 @@ pub struct Map {
 
 impl Map {
     /// It notes where the marker stands, since a level may be opened over it before it is shown.
-    pub fn new(pack: Rc<Pack>, env: &mut Env) -> Self {
+    pub fn new(campaign: Rc<Pack>, env: &mut Env) -> Self {
+        Self::of(campaign.clone(), campaign, env)
+    }
+
+    pub fn of_riddles(campaign: Rc<Pack>, env: &mut Env) -> Self {
+        Self::of(Pack::riddles().into(), campaign, env)
+    }
+
+    fn of(pack: Rc<Pack>, campaign: Rc<Pack>, env: &mut Env) -> Self {
         let archive = Archive::<Dots>::load(&mut env.store);
         let next = archive.summary().next_up(&pack);
-        Self { pack, archive, begun: BTreeSet::new(), next, walk: None, walker: None, homings: 0 }
+        Self {
+            campaign,
+            pack,
+            archive,
+            begun: BTreeSet::new(),
+            next,
+            walk: None,
+            walker: None,
+            homings: 0,
+        }
+    }
+
+    fn go_to_marker(&mut self, cx: &mut Context) {
+        self.homings += 1;
+        cx.release_focus();
     }
 
     fn marker(&self) -> f32 {
@@ -79,7 +103,12 @@ impl Map {
     fn stop(&self, index: usize, trail: &Trail) -> View<'_, Command> {
         let (entry, at) = (&self.pack.levels[index], trail.at(index as f32));
         let stars = self.archive.summary().stars(&entry.id);
-        let stop = Stop { index, stars, is_begun: self.begun.contains(&entry.id) };
+        let stop = Stop {
+            index,
+            is_riddle: self.pack.is_riddles(),
+            stars,
+            is_begun: self.begun.contains(&entry.id),
+        };
         if index != self.next {
             return stop.view(at);
         }
@@ -114,26 +143,34 @@ impl Screen for Map {
         let marker = Id::of(&Command::Play(self.next));
         let country = scroll_to(Some(marker), self.country(trail)).id(id).spilling();
         let margin = || stack([]).height(bars::HEIGHT);
-        let bars =
-            bars::view(self.world_name(world), self.archive.summary().total_stars(&self.pack));
+        let bars = bars::view(
+            self.world_name(world),
+            self.archive.summary().total_stars(&self.pack),
+            self.pack.is_riddles(),
+        );
         stack([column([margin(), country, margin()]), bars]).on_key(Key::F1, Command::Guide)
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Play(index) => cx.push(Origin::Campaign(self.pack.clone(), index)),
-            Command::Journey => {
-                self.homings += 1;
-                cx.release_focus();
+            Command::Journey if self.pack.is_riddles() => {
+                let journey = Self::new(self.campaign.clone(), cx.env);
+                cx.replace(journey);
             }
+            Command::Riddles if !self.pack.is_riddles() => {
+                let riddles = Self::of_riddles(self.campaign.clone(), cx.env);
+                cx.replace(riddles);
+            }
+            Command::Journey | Command::Riddles => self.go_to_marker(cx),
             Command::FreePlay => cx.push(FreePage::default()),
-            Command::MyLevels => cx.push(Library::new(self.pack.clone())),
+            Command::MyLevels => cx.push(Library::new(self.campaign.clone())),
             Command::Guide => cx.push(guide::page()),
         }
     }
 
     fn address(&self) -> String {
-        "dots-map".into()
+        if self.pack.is_riddles() { "dots-riddles" } else { "dots-map" }.into()
     }
 
     fn facts(&self) -> Value {
@@ -154,7 +191,7 @@ impl Screen for Map {
         let next = self.archive.summary().next_up(&self.pack);
         self.walk = Walk::new(self.next, next, cx.now()).filter(|_| !cx.env.reduced_motion());
         if std::mem::replace(&mut self.next, next) != next {
-            self.update(Command::Journey, cx);
+            self.go_to_marker(cx);
         }
     }
 }

@@ -20,6 +20,7 @@ const LANDING_TIME: f32 = 320.0;
 #[derive(Clone, Copy)]
 pub struct Stop {
     pub index: usize,
+    pub is_riddle: bool,
     pub stars: u8,
     pub is_begun: bool,
 }
@@ -51,8 +52,15 @@ impl Stop {
     }
 
     fn control(self, face: View<Command>) -> View<Command> {
-        let control =
-            pressable(face, msg!("dots-level", number = self.index + 1), Command::Play(self.index));
+        let control = pressable(
+            face,
+            if self.is_riddle {
+                msg!("riddle-number", number = self.index + 1)
+            } else {
+                msg!("dots-level", number = self.index + 1)
+            },
+            Command::Play(self.index),
+        );
         match (self.is_begun, self.stars) {
             (true, _) => control.value(msg!("dots-is-in-progress")),
             (false, 0) => control,

@@ -35,7 +35,12 @@ impl Counter {
     }
 
     fn gain(self) -> Option<Message> {
-        (self.coming > 0).then(|| msg!("dots-gain", points = self.coming))
+        let gain = if self.goal.is_all() {
+            msg!("dots-fewer", count = self.coming)
+        } else {
+            msg!("dots-gain", points = self.coming)
+        };
+        (self.coming > 0).then_some(gain)
     }
 
     fn meter<'a, C: 'a>(self) -> View<'a, C> {
@@ -107,7 +112,7 @@ impl<'a> Counters<'a> {
         let points = msg!("dots-points", count = self.game.score());
         match self.game.level() {
             level if level.is_free_play() => Some(label(TextStyle::Title, points).centered()),
-            level if level.has_goal(Goal::Score) => None,
+            level if level.has_goal(Goal::Score) || !level.shows_score() => None,
             _ => Some(label(TextStyle::Caption, points).ink(Ink::Secondary).centered()),
         }
     }

@@ -66,6 +66,9 @@ impl<'a> Status<'a> {
             let count = self.game.moves_made();
             limits.push(limit(count.into(), msg!("dots-made-caption", count), false));
         }
+        if let Some(par) = self.game.level().par() {
+            limits.push(limit(par.into(), msg!("riddle-par-caption"), false).ink(Ink::Secondary));
+        }
         row(limits).justify(Align::Center)
     }
 }

@@ -1,6 +1,6 @@
 //! The stars that are still in reach.
 
-use crate::dots::{Dots, Status, Unit};
+use crate::dots::{Dots, LEEWAY, Riddle, Status, Unit};
 use crate::puzzle::Millis;
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::widgets::picture;
@@ -24,6 +24,9 @@ impl Reach {
     /// None in free play, which has no stars.
     pub fn of(game: &Dots, time: Millis) -> Option<Self> {
         let level = Some(game.level()).filter(|level| !level.is_free_play())?;
+        if let Some(riddle) = &level.riddle {
+            return Some(Self::in_riddle(riddle, game));
+        }
         let left = game.moves_left().or(game.seconds_left_at(time)).unwrap_or(0);
         let is_playing = game.status() == Status::Playing;
         let spare = left.saturating_sub((is_playing && level.moves.is_some()).into());
@@ -39,6 +42,22 @@ impl Reach {
             share: if stars == 0 { 0.0 } else { along(stops, spare) },
             is_hinted: game.is_hinted(),
         })
+    }
+
+    fn in_riddle(riddle: &Riddle, game: &Dots) -> Self {
+        let is_won = game.status() == Status::Won;
+        let moves = game.moves_made() + u32::from(!is_won);
+        let stars = riddle.stars_for(moves).min(game.most_stars());
+        let most = riddle
+            .par
+            .filter(|_| stars > 1 && !is_won)
+            .map(|par| if stars == 3 { par } else { par + LEEWAY });
+        let share = riddle.par.map_or(1.0, |par| {
+            let stops = [(0, 0.0), (1, PLACES[0]), (1 + LEEWAY, PLACES[1]), (par + LEEWAY, 1.0)];
+            along(stops, (par + LEEWAY + 1).saturating_sub(moves))
+        });
+        let within = most.map(|most| (most - game.moves_made(), Unit::Moves));
+        Self { stars, within, share, is_hinted: game.is_hinted() }
     }
 
     pub fn track<'a, C: 'a>(self, star: f32) -> View<'a, C> {

@@ -1,0 +1,62 @@
+//! The card below or beside a riddle: a word, and undo, redo, restart and the hint.
+
+use super::state::Riddling;
+use crate::dots::Dots;
+use crate::dots::screens::command::{Command, Own, Retrace};
+use crate::play::has_wings;
+use crate::text::{Message, msg};
+use crate::ui::widgets::{Look, button, card, column, icon_button, paragraph, row, stack, wrap};
+use crate::ui::{Align, Icon, Ink, Shortcut, Sight, Space, TextStyle, View, size, width};
+
+pub fn view<'a>(riddling: &Riddling, game: &Dots, sight: &Sight) -> View<'a, Command> {
+    let has_moved = game.moves_made() > 0;
+    let key = |look, icon, name, way, letter: char, enabled| {
+        let button = icon_button(look, icon, name, Own::Retrace(way)).enabled(enabled).leads(false);
+        button.on_key(letter, Own::Retrace(way))
+    };
+    let undo = key(
+        Look::accent_if(game.is_stuck()),
+        Icon::Undo,
+        msg!("editor-undo"),
+        Retrace::Undo,
+        'u',
+        has_moved,
+    );
+    let redo =
+        key(Look::Quiet, Icon::Redo, msg!("editor-redo"), Retrace::Redo, 'y', riddling.can_redo());
+    let restart =
+        key(Look::Quiet, Icon::Restart, msg!("riddle-restart"), Retrace::Restart, 'r', has_moved);
+    let keys = row([undo, redo, restart]).gap(Space::Tight).justify(Align::Center);
+    let hint = sight.env.settings.hints.then(|| {
+        button(Look::Quiet, riddling.help.caption(), Own::AskForHint).on_key('h', Own::AskForHint)
+    });
+    let (words, ink) = words(riddling, game);
+    let words = stack([paragraph(TextStyle::Detail, words).ink(ink).centered()]);
+    // The buttons keep their places as the words change.
+    let panel = if has_wings(sight) {
+        card(column([keys]).with(hint).with(words).gap(Space::Medium))
+            .pad(Space::Large, Space::Large)
+    } else {
+        let buttons = wrap(2, [keys])
+            .with(hint.map(|hint| hint.prefer_width(size::TOUCH).grow()))
+            .gap(Space::Tight)
+            .justify(Align::Center);
+        let both = column([words.prefer_height(size::TOUCH - Space::Tight.pixels()), buttons]);
+        let both = card(both.gap(Space::Tight)).pad(Space::Small, Space::Small);
+        column([both.max_width(width::NARROW)]).justify(Align::End)
+    };
+    let panel = panel.on_key(Shortcut::Control('z'), Own::Retrace(Retrace::Undo));
+    panel.on_key(Shortcut::Control('y'), Own::Retrace(Retrace::Redo)).map(Command::Game)
+}
+
+fn words(riddling: &Riddling, game: &Dots) -> (Message, Ink) {
+    let stuck = game.is_stuck().then(|| match game.moves_left() {
+        Some(0) => msg!("riddle-no-moves"),
+        _ => msg!("riddle-stuck"),
+    });
+    let tip = game.level().tip.as_ref().map(Message::verbatim);
+    match riddling.help.words(game).or(stuck).or(tip) {
+        Some(words) => (words, Ink::Text),
+        None => (msg!("riddle-all-in-sight"), Ink::Secondary),
+    }
+}
