@@ -28,6 +28,7 @@ use crate::ui::{Context, Env, Icon, Ink, Request, Screen, Sight, Space, TextStyl
 #[derive(Clone, Debug)]
 pub enum Command {
     New,
+    NewRiddle,
     Add,
     CopyCampaignLevel,
     Paste,
@@ -181,8 +182,14 @@ impl Screen for Library {
         let new = Offer::new(msg!("library-new"), Command::New).look(Look::Accent);
         let list =
             page(msg!("dots-my-levels"), width::FORM, column(items).with(about).gap(Space::Small));
-        let list =
-            list.with(foot(buttons(2, [Offer::new(msg!("library-add"), Command::Add), new])));
+        let list = list.with(foot(buttons(
+            3,
+            [
+                Offer::new(msg!("library-add"), Command::Add),
+                Offer::new(msg!("riddle-new"), Command::NewRiddle),
+                new,
+            ],
+        )));
         over(
             Backdrop::still(Scene::Hills, 1).behind(list, sight.env.theme()),
             self.menu.as_ref().map(Menu::view),
@@ -194,6 +201,10 @@ impl Screen for Library {
         match command {
             Command::New => {
                 let editor = Editor::of_new_level(cx.env);
+                cx.push(editor);
+            }
+            Command::NewRiddle => {
+                let editor = Editor::of_new_riddle(cx.env);
                 cx.push(editor);
             }
             Command::Add => self.menu = Some(add_menu()),

@@ -74,7 +74,7 @@ impl Draft {
         self.playable.as_ref()
     }
 
-    /// Vetted deals hold only for the level that they were vetted on, so a change to its play drops them.
+    /// Vetted deals and a par hold only for the level that they were proven on, so a change to its play drops them.
     pub fn change(&mut self, mut level: Level, cx: &mut Context) {
         if level == self.level {
             return;
@@ -84,6 +84,9 @@ impl Draft {
         }
         if level.unadorned() != self.level.unadorned() {
             level.seeds.clear();
+            if let Some(riddle) = &mut level.riddle {
+                riddle.par = None;
+            }
         }
         self.replace(level, cx);
     }
@@ -97,6 +100,17 @@ impl Draft {
         self.earlier.drain(..self.earlier.len().saturating_sub(MOST_STEPS));
         self.undone.clear();
         self.stroke = Some(cx.stroke);
+    }
+
+    /// The par follows from the level, so it is no step to undo.
+    pub fn note_par(&mut self, par: Option<u32>, cx: &mut Context) {
+        let mut level = self.level.clone();
+        if let Some(riddle) = level.riddle.as_mut().filter(|riddle| riddle.par != par) {
+            riddle.par = par;
+            let stroke = self.stroke;
+            self.put(level, cx);
+            self.stroke = stroke;
+        }
     }
 
     /// The level as it is, or else as it last was when its board reached this cell.

@@ -1,8 +1,12 @@
 //! A change to anything in a level but its board's cells.
 
 use super::draft::Draft;
-use crate::dots::{Color, Goal, Level, Slot, UNTITLED};
-use crate::puzzle::{Grid, Scene, Size};
+use super::sheet;
+use crate::dots::{Color, Goal, Level, Piece, Queue, Riddle, Slot, UNTITLED};
+use crate::puzzle::{Grid, Rng, Scene, Size};
+
+/// The limit that a new level starts with.
+pub const FIRST_MOVES: u32 = 20;
 
 /// For a limit or a goal, 0 is none.
 #[derive(Clone, Debug)]
@@ -11,6 +15,9 @@ pub enum Edit {
     Height(u32),
     Moves(u32),
     Seconds(u32),
+    /// Makes it a riddle, or a level with chance in it.
+    Riddle(bool),
+    QueueRows(u32),
     Loops(bool),
     Diagonals(bool),
     /// Adds this colour to those that fall, or takes it away.
@@ -22,6 +29,7 @@ pub enum Edit {
     ThreeStars(u32),
     Name(String),
     Tip(String),
+    Insight(String),
     /// Chooses this scene, or takes it away.
     Scene(Scene),
 }
@@ -37,6 +45,14 @@ impl Edit {
             Self::Height(height) => resize(&mut level, Size::new(size.width, height as u16), draft),
             Self::Moves(moves) => level.moves = positive(moves),
             Self::Seconds(seconds) => level.seconds = positive(seconds),
+            Self::Riddle(true) => level = as_riddle(level),
+            Self::Riddle(false) => level = with_chance(level),
+            Self::QueueRows(rows) => resize_queue(&mut level, Some(rows as usize)),
+            Self::Insight(words) => {
+                if let Some(riddle) = &mut level.riddle {
+                    riddle.insight = Some(words).filter(|words| !words.is_empty());
+                }
+            }
             Self::Loops(on) => level.loops = on,
             Self::Diagonals(on) => level.diagonals = on,
             Self::Falls(color) if level.colors.contains(&color) => {
@@ -47,8 +63,7 @@ impl Edit {
                 level.colors.sort();
             }
             Self::Target(goal, target) => level.set_goal(goal, positive(target)),
-            Self::All(goal, on) => level
-                .set_goal(goal, goal.all_of().filter(|_| on).map(|it| draft.level().placed(it))),
+            Self::All(goal, on) => level.set_goal(goal, draft.level().whole(goal).filter(|_| on)),
             Self::TwoStars(spare) => level.stars = stars([spare, three.max(spare)]),
             Self::ThreeStars(spare) => level.stars = stars([two, spare]),
             Self::Name(name) => level.name = if name.is_empty() { UNTITLED.into() } else { name },
@@ -62,7 +77,46 @@ impl Edit {
 /// What shrinking cut off comes back.
 fn resize(level: &mut Level, size: Size, draft: &Draft) {
     level.layout = Grid::from_fn(size, |cell| {
-        draft.latest_with(cell).map_or(Slot::Random, |old| old.layout[cell])
+        let old = draft.latest_with(cell).map(|old| old.layout[cell]);
+        old.filter(|slot| slot.suits(level.is_riddle())).unwrap_or(sheet::blank(level))
     });
+    resize_queue(level, None);
     level.ice = Grid::from_fn(size, |cell| draft.latest_with(cell).map_or(0, |old| old.ice[cell]));
+}
+
+/// To the board's width, and to so many rows if given. Rows come and go at the top.
+fn resize_queue(level: &mut Level, count: Option<usize>) {
+    let Some(riddle) = &mut level.riddle else { return };
+    let mut rows = riddle.queue.rows().to_vec();
+    rows.reverse();
+    rows.resize(count.unwrap_or(rows.len()), Vec::new());
+    rows.reverse();
+    for row in &mut rows {
+        row.resize(level.layout.size().width.into(), None);
+    }
+    riddle.queue = Queue::from_rows(rows);
+}
+
+/// Its random dots get their colours, and all that a riddle cannot have goes.
+fn as_riddle(level: Level) -> Level {
+    let mut rng = Rng::from_text(&level.name);
+    let layout = Grid::from_fn(level.layout.size(), |cell| match level.layout[cell] {
+        Slot::Random => {
+            rng.pick(&level.colors).map_or(Slot::Empty, |color| Slot::Fixed(Piece::Dot(color)))
+        }
+        slot if slot.suits(true) => slot,
+        _ => Slot::Empty,
+    });
+    let blank = Level::blank(level.name, layout.size());
+    let Level { tip, scene, ice, loops, diagonals, .. } = level;
+    let (goals, riddle) = (vec![(Goal::Dots, 0)], Some(Riddle::default()));
+    Level { tip, scene, layout, ice, loops, diagonals, goals, riddle, ..blank }
+}
+
+fn with_chance(level: Level) -> Level {
+    let layout = level.layout.map(|&slot| if slot.suits(false) { slot } else { Slot::Random });
+    let mut level =
+        Level { layout, riddle: None, moves: level.moves.or(Some(FIRST_MOVES)), ..level };
+    level.set_goal(Goal::Dots, None);
+    level
 }

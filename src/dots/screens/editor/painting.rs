@@ -1,8 +1,9 @@
 //! Painting the board: the brushes, and strokes of them.
 
 use super::draft::Draft;
+use super::sheet;
 use crate::dots::screens::pieces;
-use crate::dots::{Goal, Level, Slot};
+use crate::dots::{Color, Goal, Level, Piece, Slot};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{board, column, draw_cursor, grid, label, picture, tile};
@@ -20,9 +21,9 @@ pub enum Brush {
 }
 
 impl Brush {
-    fn all() -> impl Iterator<Item = Self> {
+    fn all(is_riddle: bool) -> impl Iterator<Item = Self> {
         Slot::all()
-            .filter(|slot| slot.suits(false))
+            .filter(move |slot| slot.suits(is_riddle))
             .map(Self::Slot)
             .chain((1..=THICKEST_ICE).map(Self::Ice))
     }
@@ -37,19 +38,16 @@ impl Brush {
     /// A stroke that starts on its own paint takes that paint off.
     fn starting_on(self, level: &Level, cell: Cell) -> Self {
         match self {
-            Self::Slot(slot) if level.layout[cell] == slot => Self::Slot(Slot::Random),
-            Self::Ice(layers) if level.ice[cell] == layers => Self::Ice(0),
+            Self::Slot(slot) if sheet::slot(level, cell) == slot => Self::Slot(sheet::blank(level)),
+            Self::Ice(layers) if sheet::ice(level, cell) == layers => Self::Ice(0),
             _ => self,
         }
     }
 
     fn paint(self, level: &mut Level, cell: Cell) {
         match self {
-            Self::Slot(slot) => level.layout[cell] = slot,
-            Self::Ice(layers) => level.ice[cell] = layers,
-        }
-        if level.layout[cell] == Slot::Hole {
-            level.ice[cell] = 0;
+            Self::Slot(slot) => sheet::set_slot(level, cell, slot),
+            Self::Ice(layers) => sheet::set_ice(level, cell, layers),
         }
     }
 
@@ -77,6 +75,7 @@ pub enum Command {
 
 pub struct Painting {
     brush: Brush,
+    is_riddle: bool,
     /// What the stroke under way paints with.
     stroke: Option<Brush>,
     /// It has changed the cell that it began on, and no other.
@@ -85,7 +84,24 @@ pub struct Painting {
 
 impl Painting {
     pub fn new() -> Self {
-        Self { brush: Brush::Slot(Slot::Hole), stroke: None, has_only_dabbed: false }
+        Self {
+            brush: Brush::Slot(Slot::Hole),
+            is_riddle: false,
+            stroke: None,
+            has_only_dabbed: false,
+        }
+    }
+
+    /// A riddle has other brushes, and is painted mostly in colours.
+    pub fn suit(&mut self, level: &Level) {
+        if self.is_riddle != level.is_riddle() {
+            self.is_riddle = level.is_riddle();
+            self.brush = Brush::Slot(if self.is_riddle {
+                Slot::Fixed(Piece::Dot(Color::Red))
+            } else {
+                Slot::Hole
+            });
+        }
     }
 
     pub fn advice(&self) -> Message {
@@ -93,6 +109,7 @@ impl Painting {
             Brush::Slot(Slot::Random) => msg!("editor-advice-any"),
             Brush::Slot(Slot::Empty) => msg!("riddle-advice-empty"),
             Brush::Slot(Slot::Hole) => msg!("editor-advice-hole"),
+            Brush::Slot(Slot::Fixed(Piece::Dot(_))) if self.is_riddle => msg!("riddle-advice-dot"),
             Brush::Slot(Slot::Fixed(piece)) => pieces::advice(piece),
             Brush::Ice(_) => msg!("editor-advice-ice"),
         }
@@ -102,6 +119,7 @@ impl Painting {
     pub fn goal(&self) -> Option<Goal> {
         match self.brush {
             Brush::Slot(Slot::Random | Slot::Hole | Slot::Empty) => None,
+            Brush::Slot(Slot::Fixed(Piece::Dot(_))) if self.is_riddle => None,
             Brush::Slot(Slot::Fixed(piece)) => Some(Goal::Remove(piece)),
             Brush::Ice(_) => Some(Goal::Ice),
         }
@@ -109,16 +127,21 @@ impl Painting {
 
     /// As many brushes to a row as fit in this width, in even rows.
     pub fn palette<'a>(&self, width: f32) -> View<'a, Command> {
-        let (count, fitting) = (Brush::all().count(), ((width / size::TOUCH) as usize).max(1));
+        let (count, fitting) =
+            (Brush::all(self.is_riddle).count(), ((width / size::TOUCH) as usize).max(1));
         let across = count.div_ceil(count.div_ceil(fitting));
-        grid(across, Space::Tight, Brush::all().map(|brush| self.tile(brush, None)))
+        grid(across, Space::Tight, Brush::all(self.is_riddle).map(|brush| self.tile(brush, None)))
     }
 
     /// With each brush's name under it.
     pub fn named_palette<'a>(&self) -> View<'a, Command> {
         let name =
             |brush: Brush| label(TextStyle::Detail, brush.name()).ink(Ink::Secondary).centered();
-        grid(3, Space::Tight, Brush::all().map(|brush| self.tile(brush, Some(name(brush)))))
+        grid(
+            3,
+            Space::Tight,
+            Brush::all(self.is_riddle).map(|brush| self.tile(brush, Some(name(brush)))),
+        )
     }
 
     fn tile<'a>(&self, brush: Brush, name: Option<View<'a, Command>>) -> View<'a, Command> {
@@ -133,7 +156,7 @@ impl Painting {
     }
 
     pub fn board(level: &Level) -> View<'_, Command> {
-        board(level.layout.size(), Handling::Painting, Command::Gesture, |canvas, board| {
+        board(sheet::size(level), Handling::Painting, Command::Gesture, |canvas, board| {
             draw_level(canvas, board, level)
         })
     }
@@ -168,14 +191,14 @@ impl Painting {
             }
             (Gesture::Press(None), _) => self.stroke = Some(self.brush),
             (Gesture::Drag(from, to), Some(brush)) => {
-                let size = level.layout.size();
+                let size = sheet::size(level);
                 for cell in passed(from, to).filter(|&cell| size.contains(cell)) {
                     brush.paint(level, cell);
                 }
             }
             (Gesture::Secondary(cell), _) => {
-                level.layout[cell] = Slot::Random;
-                level.ice[cell] = 0;
+                sheet::set_slot(level, cell, sheet::blank(level));
+                sheet::set_ice(level, cell, 0);
             }
             _ => {}
         }
@@ -193,12 +216,17 @@ fn draw_level(canvas: &mut Canvas, board: &BoardState, level: &Level) {
     let view = &board.view;
     canvas.clipped(view.viewport.inset(-2.0), |canvas| {
         for cell in view.visible_cells() {
-            let (slot, square) = (level.layout[cell], view.square(cell));
+            let (slot, square) = (sheet::slot(level, cell), view.square(cell));
+            if sheet::on_board(level, cell).is_none() {
+                canvas.fill(square.scaled(0.8), view.cell * 0.4, canvas.theme.quiet);
+                draw_slot(canvas, slot, square.scaled(0.8));
+                continue;
+            }
             if slot != Slot::Hole {
                 canvas.fill(square.scaled(0.94), view.cell * 0.16, canvas.theme.card);
             }
-            if level.ice[cell] > 0 {
-                pieces::draw_ice(canvas, level.ice[cell], square, 1.0);
+            if let layers @ 1.. = sheet::ice(level, cell) {
+                pieces::draw_ice(canvas, layers, square, 1.0);
             }
             draw_slot(canvas, slot, square);
         }

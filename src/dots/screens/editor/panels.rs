@@ -1,8 +1,12 @@
 //! The forms for everything in a level but its board.
 
 use super::edit::Edit;
+use super::sheet;
 use crate::dots::screens::{pieces, thumbnail};
-use crate::dots::{Color, Goal, LARGEST_GOAL, LONGEST_LIMIT, Level, Piece, SIDES, UNTITLED, Unit};
+use crate::dots::{
+    Color, Goal, LARGEST_GOAL, LONGEST_LIMIT, LONGEST_QUEUE, Level, Piece, SIDES, Slot, UNTITLED,
+    Unit,
+};
 use crate::puzzle::Scene;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
@@ -17,22 +21,30 @@ const LONGEST_TIP: usize = 120;
 pub fn rules(level: &Level) -> View<'_, Edit> {
     let size = level.layout.size();
     let colors = Color::ALL.map(|color| color_tile(color, level.colors.contains(&color)));
-    column([
+    let board = column([
         stepped_field(msg!("width"), size.width.into(), SIDES, Edit::Width),
         stepped_field(msg!("height"), size.height.into(), SIDES, Edit::Height),
         number_field((&Unit::Moves).into(), level.moves.unwrap_or(0), LONGEST_LIMIT, Edit::Moves),
-        number_field(
-            (&Unit::Seconds).into(),
-            level.seconds.unwrap_or(0),
-            LONGEST_LIMIT,
-            Edit::Seconds,
-        ),
+        match level.is_riddle() {
+            true => stepped_field(
+                msg!("riddle-queue-rows"),
+                sheet::queue_rows(level).into(),
+                0..=LONGEST_QUEUE as u32,
+                Edit::QueueRows,
+            ),
+            false => number_field(
+                (&Unit::Seconds).into(),
+                level.seconds.unwrap_or(0),
+                LONGEST_LIMIT,
+                Edit::Seconds,
+            ),
+        },
         switch(msg!("editor-loops"), level.loops, Edit::Loops),
         switch(msg!("editor-diagonals"), level.diagonals, Edit::Diagonals),
-        heading(msg!("editor-colors")),
-        grid(colors.len(), Space::Tight, colors),
-    ])
-    .gap(Space::Tight)
+        switch(msg!("riddle-switch"), level.is_riddle(), Edit::Riddle),
+    ]);
+    let falling = [heading(msg!("editor-colors")), grid(colors.len(), Space::Tight, colors)];
+    board.with_all(falling.into_iter().filter(|_| !level.is_riddle())).gap(Space::Tight)
 }
 
 fn color_tile<'a>(color: Color, falls: bool) -> View<'a, Edit> {
@@ -61,14 +73,19 @@ pub fn goals(level: &Level) -> View<'_, Edit> {
         let caption = pieces::goal_caption(goal);
         let most =
             if goal == Goal::Score { LARGEST_GOAL } else { LONGEST_LIMIT.max(level.target(goal)) };
-        let control = match goal.all_of() {
-            Some(_) => switch(caption, level.has_goal(goal), |on| Edit::All(goal, on)),
-            None => number_field(caption, level.target(goal), most, move |target| {
+        let control = match goal.is_all() {
+            true => switch(caption, level.has_goal(goal), |on| Edit::All(goal, on)),
+            false => number_field(caption, level.target(goal), most, move |target| {
                 Edit::Target(goal, target)
             }),
         };
         row([goal_icon(goal), control.grow()]).gap(Space::Tight)
     };
+    if level.is_riddle() {
+        let suits = |goal: &Goal| goal.all_of().is_none_or(|piece| Slot::Fixed(piece).suits(true));
+        let others = Goal::all().filter(|&goal| goal != Goal::Dots).filter(suits);
+        return column([Goal::Dots].into_iter().chain(others).map(goal_row)).gap(Space::Tight);
+    }
     let spare = if level.moves.is_some() {
         msg!("editor-moves-to-spare")
     } else {
@@ -103,6 +120,16 @@ pub fn words(level: &Level, name_was_typed: bool) -> View<'_, Edit> {
         text_field(msg!("editor-name"), msg!("editor-untitled"), name, LONGEST_NAME, Edit::Name),
         text_field(msg!("editor-tip"), msg!("editor-tip-blank"), tip, LONGEST_TIP, Edit::Tip),
     ])
+    .with(level.riddle.as_ref().map(|riddle| {
+        let insight = riddle.insight.as_deref().unwrap_or_default();
+        text_field(
+            msg!("riddle-insight"),
+            msg!("riddle-insight-blank"),
+            insight,
+            LONGEST_TIP,
+            Edit::Insight,
+        )
+    }))
     .gap(Space::Small)
 }
 

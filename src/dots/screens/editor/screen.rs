@@ -3,24 +3,25 @@
 use serde_json::{Value, json};
 
 use super::draft::Draft;
-use super::edit::Edit;
+use super::edit::{Edit, FIRST_MOVES};
 use super::painting::{self, Painting};
+use super::proof::Proof;
 use super::tuning::{self, Tuning};
 use super::{aims, exits, panels};
 use crate::dots::progress::{own, shelf};
 use crate::dots::screens::guide;
 use crate::dots::screens::origin::Origin;
-use crate::dots::{Goal, Level, Problem, UNTITLED};
+use crate::dots::{Goal, Level, Problem, Queue, Riddle, Slot, UNTITLED};
 use crate::play::sharing;
 use crate::puzzle::Size;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Look, bar, button, column, heading, icon_button, note, over, row, scroll, segments, stack,
-    title, wrap, zoom_buttons,
+    Look, bar, button, column, heading, icon_button, label, note, over, row, scroll, segments,
+    stack, title, wrap, zoom_buttons,
 };
 use crate::ui::{
-    Align, Context, Env, Form, Icon, Id, Ink, Key, Screen, Shortcut, Sight, Space, View, size,
-    width,
+    Align, Context, Env, Form, Icon, Id, Ink, Key, Screen, Shortcut, Sight, Space, TextStyle, View,
+    size, width,
 };
 
 const FEWEST_COLORS: usize = 2;
@@ -53,6 +54,7 @@ pub struct Editor {
     tab: Tab,
     painting: Painting,
     tuning: Tuning,
+    proof: Proof,
     name_was_typed: bool,
 }
 
@@ -64,6 +66,7 @@ impl Editor {
             tab: Tab::Paint,
             painting: Painting::new(),
             tuning: Tuning::Idle,
+            proof: Proof::default(),
             name_was_typed: false,
         }
     }
@@ -78,8 +81,25 @@ impl Editor {
     /// It joins My levels at its first change.
     pub fn of_new_level(env: &mut Env) -> Self {
         let blank = Level::blank(UNTITLED.into(), Size::new(7, 7));
-        let level =
-            Level { moves: Some(20), goals: vec![(Goal::Score, 5000)], loops: true, ..blank };
+        let level = Level {
+            moves: Some(FIRST_MOVES),
+            goals: vec![(Goal::Score, 5000)],
+            loops: true,
+            ..blank
+        };
+        Self::new(shelf::file_for(UNTITLED, env.rng.bits()), level)
+    }
+
+    pub fn of_new_riddle(env: &mut Env) -> Self {
+        const SIDE: u16 = 5;
+        let blank = Level::blank(UNTITLED.into(), Size::new(SIDE, SIDE));
+        let queue = Queue::from_rows(vec![vec![None; SIDE.into()]; 2]);
+        let level = Level {
+            layout: blank.layout.map(|_| Slot::Empty),
+            goals: vec![(Goal::Dots, 0)],
+            riddle: Some(Riddle { queue, ..Riddle::default() }),
+            ..blank
+        };
         Self::new(shelf::file_for(UNTITLED, env.rng.bits()), level)
     }
 
@@ -103,7 +123,10 @@ impl Editor {
             history(Icon::Undo, msg!("editor-undo"), Command::Undo, 'z', self.draft.can_undo());
         let redo =
             history(Icon::Redo, msg!("editor-redo"), Command::Redo, 'y', self.draft.can_redo());
-        bar(None, title(Message::verbatim(&self.draft.level().name)), vec![row([undo, redo])])
+        let name = column([title(Message::verbatim(&self.draft.level().name))]);
+        let verdict =
+            self.proof.verdict().map(|verdict| label(TextStyle::Body, verdict).ink(Ink::Secondary));
+        bar(None, name.with(verdict), vec![row([undo, redo])])
     }
 
     fn tabs(&self) -> View<'_, Command> {
@@ -131,7 +154,9 @@ impl Editor {
                 column([
                     panels::words(level, self.name_was_typed).map(Command::Edit),
                     panels::scenes(level).map(Command::Edit),
-                    Tuning::panel(&self.draft).map(Command::Tune),
+                ])
+                .with((!level.is_riddle()).then(|| Tuning::panel(&self.draft).map(Command::Tune)))
+                .with_all([
                     heading(msg!("editor-share")),
                     wrap(2, [share.enabled(self.draft.playable().is_ok()).grow(), save.grow()])
                         .gap(Space::Small),
@@ -154,6 +179,7 @@ impl Editor {
         match (self.draft.playable(), self.tab) {
             (Err(problem), _) => note(problem).ink(Ink::Danger),
             (_, Tab::Paint) => note(self.painting.advice()),
+            _ if self.draft.level().is_riddle() => note(msg!("riddle-advice")),
             (_, Tab::Rules) => note(msg!("editor-advice-rules")),
             (_, Tab::Goals) => note(msg!("editor-advice-goals")),
             (_, Tab::Finish) => note(msg!("editor-advice-finish")),
@@ -259,6 +285,8 @@ impl Screen for Editor {
     fn tick(&mut self, cx: &mut Context) {
         self.catch_up(cx);
         self.tuning.tick(cx);
+        self.painting.suit(self.draft.level());
+        self.proof.tick(&mut self.draft, cx);
     }
 
     fn enter(&mut self, cx: &mut Context) {

@@ -1,0 +1,59 @@
+//! What is painted on: the board, under the rows of its queue if it is a riddle.
+
+use crate::dots::{Level, Queue, Slot};
+use crate::puzzle::{Cell, Size};
+
+pub fn queue_rows(level: &Level) -> u16 {
+    level.riddle.as_ref().map_or(0, |riddle| riddle.queue.rows().len() as u16)
+}
+
+pub fn size(level: &Level) -> Size {
+    Size::new(level.layout.size().width, level.layout.size().height + queue_rows(level))
+}
+
+/// The cell of the board that a cell of the sheet is, unless it is in the queue.
+pub fn on_board(level: &Level, cell: Cell) -> Option<Cell> {
+    Some(Cell::new(cell.x, cell.y.checked_sub(queue_rows(level))?))
+}
+
+/// What a cell holds when nothing is painted there.
+pub fn blank(level: &Level) -> Slot {
+    if level.is_riddle() { Slot::Empty } else { Slot::Random }
+}
+
+pub fn slot(level: &Level, cell: Cell) -> Slot {
+    match (on_board(level, cell), &level.riddle) {
+        (Some(cell), _) => level.layout[cell],
+        (None, riddle) => {
+            let row = riddle.as_ref().map(|riddle| &riddle.queue.rows()[usize::from(cell.y)]);
+            row.and_then(|row| row[usize::from(cell.x)]).map_or(Slot::Empty, Slot::Fixed)
+        }
+    }
+}
+
+pub fn ice(level: &Level, cell: Cell) -> u8 {
+    on_board(level, cell).map_or(0, |cell| level.ice[cell])
+}
+
+/// A queue has no holes, so there that brush does nothing.
+pub fn set_slot(level: &mut Level, cell: Cell, slot: Slot) {
+    match (on_board(level, cell), &mut level.riddle) {
+        (Some(cell), _) => level.layout[cell] = slot,
+        (None, Some(riddle)) if slot != Slot::Hole => {
+            let mut rows = riddle.queue.rows().to_vec();
+            let piece = if let Slot::Fixed(piece) = slot { Some(piece) } else { None };
+            rows[usize::from(cell.y)][usize::from(cell.x)] = piece;
+            riddle.queue = Queue::from_rows(rows);
+        }
+        (None, _) => {}
+    }
+    if slot == Slot::Hole {
+        set_ice(level, cell, 0);
+    }
+}
+
+pub fn set_ice(level: &mut Level, cell: Cell, layers: u8) {
+    if let Some(cell) = on_board(level, cell) {
+        level.ice[cell] = if level.layout[cell] == Slot::Hole { 0 } else { layers };
+    }
+}
