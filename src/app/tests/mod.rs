@@ -18,6 +18,7 @@ mod opening;
 mod player;
 mod pseudo;
 mod review;
+mod riddles;
 mod seen;
 mod sharing;
 mod tour;

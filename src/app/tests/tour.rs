@@ -18,9 +18,14 @@ const SLACK: f32 = 0.6;
 static CONTENT: LazyLock<String> = LazyLock::new(|| {
     let files =
         Pack::built_in_files().map(|(_, bytes)| String::from_utf8_lossy(bytes).into_owned());
+    let Pack { manifest, levels, .. } = Pack::riddles();
+    let riddles = levels
+        .into_iter()
+        .map(|entry| entry.level.to_file())
+        .chain(manifest.worlds.into_iter().map(|world| world.name));
     let dailies =
         ["2026-11-30", "2026-12-25"].map(|day| daily::level(day.parse().unwrap()).to_file());
-    files.chain(dailies).chain([UNTITLED.into()]).collect()
+    files.chain(riddles).chain(dailies).chain([UNTITLED.into(), "Patience".into()]).collect()
 });
 
 pub struct Tour {

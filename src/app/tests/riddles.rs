@@ -1,0 +1,243 @@
+//! Riddles at the controls: undo, hints, the endless ones, and making one.
+
+use serde_json::json;
+
+use super::layout::SIZES;
+use super::player::{LEFT, Player};
+use super::tour::Tour;
+use crate::dots::Dots;
+use crate::dots::game::DotsGame;
+use crate::dots::pack::Pack;
+use crate::dots::progress::slot;
+use crate::dots::riddle::Solver;
+use crate::puzzle::Job;
+use crate::store::{Archive, Journal};
+use crate::ui::{Color, Fill, Key, Shape};
+
+const PATIENCE: &str = r#"{"name": "Patience", "queue": ["-R--"], "layout": ["YBYY", "RBBY", "RYYY"],
+    "goals": {"dots": "all"}, "par": 4, "insight": "Leave some yellow."}"#;
+const START: &str = "YBYY RBBY RYYY";
+const BLUES: [(u16, u16); 3] = [(1, 0), (1, 1), (2, 1)];
+/// After the blues, it leaves a yellow alone for good.
+const GREEDY: [(u16, u16); 4] = [(1, 2), (3, 2), (3, 1), (3, 0)];
+const REDS: [(u16, u16); 3] = [(0, 2), (0, 1), (1, 1)];
+
+impl Player {
+    fn ask_riddle_hint(&mut self) {
+        self.press("Hint");
+        if self.has("Show me") {
+            self.press("Show me");
+        }
+    }
+
+    fn solve_by_hints(&mut self) {
+        while self.sees("status") == "playing" {
+            if self.sees("hint").is_null() {
+                self.ask_riddle_hint();
+                self.press("Next move");
+            }
+            self.swipe(&serde_json::from_value::<Vec<_>>(self.sees("hint").clone()).unwrap());
+        }
+        self.wait(1000.0);
+    }
+
+    fn solve_patience(&mut self) {
+        for path in [&BLUES[..], &REDS, &[(0, 2), (2, 2)], &[(2, 2), (3, 2), (3, 0)]] {
+            self.swipe(path);
+        }
+        self.wait(1000.0);
+    }
+
+    fn counts(&mut self) -> (u32, u32, usize) {
+        let archive = Archive::<Dots>::load(&mut self.app.env.store);
+        (archive.summary().played, archive.summary().won, archive.rows().len())
+    }
+}
+
+#[test]
+fn moves_are_undone_redone_and_restarted_by_buttons_and_keys_and_outlast_a_crash() {
+    let mut player = Player::with(PATIENCE);
+    player.swipe(&BLUES);
+    player.swipe(&REDS);
+    let furthest = player.board();
+    player.press("Undo");
+    assert_eq!(
+        (player.board().as_str(), player.sees("queue")),
+        ("Y--Y RRYY RYYY", &json!(["----"]))
+    );
+    player.types("r");
+    assert_eq!((player.board().as_str(), player.sees("queue")), (START, &json!(["-R--"])));
+    player.press("Redo");
+    player.types("y");
+    assert!(player.board() == furthest && !player.has("Redo"));
+    player.types("u");
+    let mut player = player.restarted();
+    player.press("Dots");
+    assert_eq!(player.sees("moves"), 1);
+}
+
+#[test]
+fn a_path_shows_where_the_dots_would_land() {
+    let mut player = Player::with(PATIENCE);
+    player.wait(1000.0);
+    player.trace(&BLUES);
+    let is_promised = |color: Color, x: f32, y: f32| {
+        let spot = player.spot(x + 0.27, y + 0.27);
+        player.frame.shapes.iter().any(|shape| {
+            matches!(*shape, Shape::Box { rect, fill, .. } if fill == Fill::Flat(color) && (rect.center() - spot).length() < 1.0)
+        })
+    };
+    assert!(is_promised(Color::RED, 1.0, 1.0) && is_promised(Color::YELLOW, 2.0, 1.0));
+    assert!(!is_promised(Color::YELLOW, 3.0, 1.0));
+}
+
+#[test]
+fn being_stuck_is_no_loss_and_a_win_leaves_the_old_counts_alone() {
+    let mut player = Player::with(PATIENCE);
+    for path in [&BLUES[..], &REDS, &[(0, 2), (3, 2), (3, 0)]] {
+        player.swipe(path);
+    }
+    player.wait(2000.0);
+    player.reads("No path is left this way.");
+    player.presses("Back > Play Patience");
+    assert_eq!((player.sees("status"), player.sees("moves")), (&json!("lost"), &json!(3)));
+    player.key(Key::F2);
+    assert_eq!(player.counts(), (0, 0, 0));
+    player.solve_patience();
+    player.reads("Solved at par 4 moves · par 4");
+    assert_eq!(player.counts(), (0, 0, 1));
+    player.press("Done");
+    player.reads("Riddle, par 4 · 3 stars");
+}
+
+#[test]
+fn a_hint_says_whether_par_is_in_reach_then_what_lost_it_and_then_the_next_move() {
+    let mut player = Player::with(PATIENCE);
+    player.swipe(&BLUES);
+    player.swipe(&GREEDY);
+    player.ask_riddle_hint();
+    player.reads("Par is out of reach from here.");
+    player.press("Which move?");
+    player.reads("Move 2 lost it.");
+    player.press("Go back there");
+    player.reads("Par is still in reach.");
+    assert_eq!((player.sees("moves"), player.sees("hint")), (&json!(1), &json!(null)));
+    player.press("Next move");
+    player.reads("Leave some yellow.");
+    player.solve_by_hints();
+    player.reads("Solved at par 4 moves · par 4 The third star is for a win with no hint");
+}
+
+#[test]
+fn a_hint_holds_through_a_restart_and_the_settings_until_the_player_leaves() {
+    let mut player = Player::with(PATIENCE);
+    player.ask_riddle_hint();
+    player.swipe(&BLUES);
+    player.presses("Restart > Pause > Settings > Back > Resume");
+    player.key(Key::F2);
+    player.reads("Hint taken");
+    player.presses("Back > Play Patience");
+    player.solve_patience();
+    player.press("Done");
+    player.reads("3 stars");
+}
+
+#[test]
+fn a_hint_copes_with_a_par_that_is_missing_or_too_low_and_with_no_win() {
+    for par in [r#""par": 2,"#, ""] {
+        let mut player = Player::with(&PATIENCE.replace(r#""par": 4,"#, par));
+        player.solve_by_hints();
+        player.reads("4 moves");
+    }
+    let mut player = Player::with(&PATIENCE.replace("-R--", "-G--"));
+    player.ask_riddle_hint();
+    player.reads("This riddle has no way to win.");
+}
+
+#[test]
+fn the_riddles_have_a_trail_of_their_own() {
+    let mut player = Player::new().with_presses("Dots > Riddles > Riddle 1");
+    player.solve_by_hints();
+    player.presses("Next > Back");
+    assert!(player.has("Riddle 4") && !player.has("Riddle 5"));
+    player.press("Journey");
+    assert!(player.has("Level 3") && !player.has("Level 4"));
+}
+
+#[test]
+fn an_endless_riddle_waits_when_it_is_left_and_counts_once_if_solved_at_par() {
+    let mut player = Player::new().with_presses("Dots > Free play > Easy riddles");
+    player.wait(0.0);
+    let first = player.board();
+    player.presses("Back > Easy riddles");
+    assert_eq!(player.board(), first);
+    let slot = slot(Some("endless/easy"));
+    let waiting = Journal::<Dots>::new(&slot).load(&mut player.app.env.store).unwrap();
+    for path in Solver::new(waiting.session.state()).finish().win.unwrap() {
+        player.swipe(&path.cells().iter().map(|&cell| cell.into()).collect::<Vec<_>>());
+    }
+    player.wait(1000.0);
+    player.key(Key::F2);
+    player.reads("1 solved at par");
+    player.press("Another riddle");
+    player.wait(0.0);
+    assert!(player.sees("status") == "playing" && player.board() != first);
+}
+
+#[test]
+fn the_editor_paints_the_queue_and_the_par_follows_the_brush() {
+    let mut player = Player::new().with_presses("Dots > My levels > New riddle");
+    player.swipe(&[(0, 6), (1, 6)]);
+    player.reads("No way to win");
+    player.click_cell(LEFT, 2, 0);
+    player.reads("Par 1");
+    assert_eq!(player.sees("level")["queue"], json!(["--R--", "-----"]));
+    player.press("Blue dot");
+    player.swipe(&[(3, 6), (4, 6), (4, 5)]);
+    player.reads("Par 2");
+    assert_eq!(player.sees("level")["par"], 2);
+    player.press("Undo");
+    assert_eq!(player.sees("level")["par"], 1);
+    player.press("Test");
+    assert!(player.board().ends_with("RRR--"));
+}
+
+#[test]
+fn a_level_becomes_a_riddle_and_a_level_again() {
+    let mut player = Player::new().with_presses("Dots > My levels > New level > Tab: Rules");
+    player
+        .presses("Width: less > Width: less > Width: less > Riddle: no chance > Queue rows: more");
+    assert_eq!(
+        (&player.sees("level")["queue"], &player.sees("level")["format"]),
+        (&json!(["----"]), &json!(2))
+    );
+    assert!(player.has("Test"));
+    player.press("Riddle: no chance");
+    assert_eq!(
+        (&player.sees("level")["moves"], &player.sees("level")["format"]),
+        (&json!(20), &json!(1))
+    );
+}
+
+#[test]
+fn every_riddle_and_each_step_of_a_hint_fits_the_screen() {
+    let dots = DotsGame::new(Pack::built_in().unwrap());
+    for (place, size) in SIZES.into_iter().enumerate() {
+        let mut tour = Tour::on(size);
+        tour.visit("Dots > Riddles > Free play > Back > My levels > New riddle > Tab: Rules > Tab: Goals > Tab: Finish");
+        tour.load(PATIENCE);
+        tour.player.swipe(&BLUES);
+        tour.player.swipe(&GREEDY);
+        tour.player.ask_riddle_hint();
+        tour.visit("Which move? > Go back there > Next move");
+        tour.player.solve_by_hints();
+        tour.look();
+        for index in (0..Pack::riddles().levels.len()).filter(|_| place < 2) {
+            tour.player.app.go(dots.riddle(index));
+            tour.look();
+            tour.player.ask_riddle_hint();
+            tour.visit("Next move");
+        }
+        assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
+    }
+}
