@@ -51,3 +51,34 @@ fn the_data_folder_and_the_backup_both_open_whole() {
         }
     }
 }
+
+#[test]
+fn a_riddle_keeps_its_record_its_result_and_its_game_in_progress() {
+    let (saved, restored) = (with_fixtures(), Arcade::new());
+    let state = saved.run("replay riddle/record.json --json").ok().last();
+    for (key, pinned) in json(&saved, "riddle/state.json").as_object().unwrap() {
+        assert_eq!(&state[key], pinned, "{key}");
+    }
+    saved.run("dots check riddle/level.json").ok();
+    restored.write("backup.json", saved.read("riddle/backup.json"));
+    restored.run("import backup.json").ok();
+    restored.run("export out").ok();
+    let (backup, out) = (json(&restored, "backup.json"), json(&restored, "out"));
+    for part in ["/levels", "/dots/results", "/dots/replays", "/dots/games"] {
+        assert_eq!(out.pointer(part).unwrap(), backup.pointer(part).unwrap(), "{part}");
+    }
+    assert_eq!(restored.run("stats --json").ok().last()["dots"]["played"], 0);
+}
+
+#[test]
+fn undo_takes_a_move_back_even_from_lost_and_leaves_it_out_of_the_record() {
+    let arcade = with_fixtures();
+    let lines = "undo\n1,0 1,1 2,1\n0,2 0,1 1,1\n0,2 1,2 2,2 3,2 3,1 3,0\nundo\n";
+    let states =
+        arcade.feed("dots play riddle/level.json --json --record again", lines).ok().json();
+    assert_eq!(states[1]["error"], "there is no move to undo");
+    assert_eq!((&states[0]["queue"][0], &states[0]["goals"]["dots"]), (&"-R--".into(), &13.into()));
+    assert_eq!((&states[4]["status"], &states[5]["status"]), (&"lost".into(), &"playing".into()));
+    assert_eq!(states[5]["moves_made"], 2);
+    assert_eq!(json(&arcade, "again")["actions"].as_array().unwrap().len(), 2);
+}
