@@ -2,17 +2,10 @@
 
 use std::collections::HashMap;
 
-use serde_json::{Value, json};
-
-use super::status::{self, Mood};
-use crate::mines::{Action, Event, Minesweeper, Setup, Status, Tile};
-use crate::play::scenery::Backdrop;
-use crate::play::{Painter, draw_confetti};
-use crate::puzzle::{Cell, Millis, Size};
-use crate::ui::{
-    BoardView, Canvas, Color, Handling, Icon, Rect, Sight, Sound, Space, View, motion, point,
-    radius,
-};
+use crate::mines::{Action, Event, Minesweeper, Status, Tile};
+use crate::play::draw_confetti;
+use crate::puzzle::Cell;
+use crate::ui::{BoardView, Canvas, Color, Icon, Rect, Sound, Space, motion, point, radius};
 
 /// Below this many pixels a cell is only a patch of colour.
 const SMALLEST_DETAIL: f32 = 9.0;
@@ -29,83 +22,13 @@ pub struct BoardPainter {
     triumph: Option<(Cell, f64)>,
     /// After a loss, the numbers under the covered cells are shown too.
     pub uncovered: bool,
-    last_action: Option<(Action, f64)>,
+    pub last_action: Option<(Action, f64)>,
 }
 
 /// When a wave from `origin` reaches `cell`: quickly at first, and within half a second or so.
 fn wave(origin: Cell, cell: Cell) -> f64 {
     let distance = f64::from((BoardView::middle_of(cell) - BoardView::middle_of(origin)).length());
     560.0 * distance / (distance + 18.0)
-}
-
-impl Painter for BoardPainter {
-    type Rules = Minesweeper;
-
-    const WINGED: bool = false;
-
-    fn backdrop(setup: &Setup) -> Option<Backdrop> {
-        setup.kind().day().map(Backdrop::of_day)
-    }
-
-    fn replay_handling(_: &Minesweeper) -> Handling {
-        Handling::Watching
-    }
-
-    fn board_size(game: &Minesweeper) -> Size {
-        game.spec().size()
-    }
-
-    fn status<'a, C: 'a>(&'a self, game: &'a Minesweeper, time: Millis, _: &Sight) -> View<'a, C> {
-        status::view(game, None, time, status::face(Mood::of(game)))
-    }
-
-    fn facts(game: &Minesweeper) -> Value {
-        json!({"board": game.rows(), "status": game.status(), "mines": game.spec().mines()})
-    }
-
-    fn animate(&mut self, now: f64, action: &Action, events: &[Event], _: &Minesweeper) {
-        self.changed.retain(|_, start| now - *start < 1000.0);
-        self.last_action = Some((*action, now));
-        let origin = action.cell().unwrap_or_default();
-        for &event in events {
-            match event {
-                Event::Opened(cell) | Event::Flagged(cell) => {
-                    self.changed.insert(cell, now + wave(origin, cell));
-                }
-                Event::Exploded(cell) => self.blast = Some((cell, now)),
-                Event::TakenBack => {
-                    self.blast = None;
-                    self.uncovered = false;
-                }
-                Event::Won => self.triumph = Some((origin, now)),
-                Event::Unflagged(_) => {}
-            }
-        }
-    }
-
-    fn draw_replay(
-        &self,
-        canvas: &mut Canvas,
-        view: &BoardView,
-        game: &Minesweeper,
-        next: Option<(f32, &Action)>,
-    ) {
-        draw_frame(canvas, view);
-        self.draw(canvas, view, game, &[]);
-        let Some((last, at)) = self.last_action.and_then(|(action, at)| Some((action.cell()?, at)))
-        else {
-            return;
-        };
-        // A stand-in for the pointer, gliding to where the next click lands.
-        let mut pointer = view.center(last);
-        if let Some((wait, target)) = next.and_then(|(wait, action)| Some((wait, action.cell()?))) {
-            let span = (wait + (canvas.now() - at) as f32).clamp(1.0, 250.0);
-            pointer = pointer.toward(view.center(target), (1.0 - wait / span).clamp(0.0, 1.0));
-        }
-        if view.shown().contains(pointer) {
-            canvas.ring(pointer, (view.cell * 0.62).max(8.0), 3.0, canvas.theme.highlight);
-        }
-    }
 }
 
 pub fn sound(events: &[Event]) -> Option<Sound> {
@@ -136,6 +59,26 @@ pub fn tile_rect(canvas: &Canvas, view: &BoardView, cell: Cell) -> (Rect, f32) {
 }
 
 impl BoardPainter {
+    pub fn start_motion(&mut self, now: f64, action: &Action, events: &[Event]) {
+        self.changed.retain(|_, start| now - *start < 1000.0);
+        self.last_action = Some((*action, now));
+        let origin = action.cell().unwrap_or_default();
+        for &event in events {
+            match event {
+                Event::Opened(cell) | Event::Flagged(cell) => {
+                    self.changed.insert(cell, now + wave(origin, cell));
+                }
+                Event::Exploded(cell) => self.blast = Some((cell, now)),
+                Event::TakenBack => {
+                    self.blast = None;
+                    self.uncovered = false;
+                }
+                Event::Won => self.triumph = Some((origin, now)),
+                Event::Unflagged(_) => {}
+            }
+        }
+    }
+
     /// `sunk` are the covered cells to show as pressed.
     pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, game: &Minesweeper, sunk: &[Cell]) {
         canvas.clipped(view.viewport, |canvas| {

@@ -17,6 +17,7 @@ mod records;
 mod result;
 mod source;
 mod status;
+mod watching;
 
 pub use board::BoardPainter;
 pub use guide::{draw_example, page as guide};
