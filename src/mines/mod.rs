@@ -9,6 +9,7 @@ mod layout;
 mod measure;
 mod position;
 pub mod progress;
+pub mod replays;
 mod rules;
 pub mod screens;
 mod setup;

@@ -2,6 +2,7 @@
 
 mod boards;
 mod hints;
+mod replays;
 
 use super::progress::Win;
 use super::solver::Logic;

@@ -19,7 +19,9 @@ pub mod typed;
 pub use date::Date;
 pub use grid::{Cell, Grid, NotACell, NotASize, OffBoard, RowsError, Size};
 pub use job::{Budget, Job};
-pub use record::{Millis, PlayError, Record, RecordError, Rules, Session, Stamped, game_of_record};
+pub use record::{
+    MOST_ACTIONS, Millis, PlayError, Record, RecordError, Rules, Session, Stamped, game_of_record,
+};
 pub use rng::{Rng, digest, short_name};
 pub use scene::Scene;
 pub use study::{Runner, Task};

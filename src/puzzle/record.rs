@@ -83,6 +83,8 @@ impl<'de, A: FromStr<Err: Error>> Deserialize<'de> for Stamped<A> {
     }
 }
 
+/// Far beyond any real game; it bounds the memory that a file can ask for.
+pub const MOST_ACTIONS: u32 = 1_000_000;
 const FORMAT: u32 = 1;
 const DEEPEST: usize = 4;
 
@@ -111,9 +113,8 @@ impl<R: Rules> Record<R> {
     }
 }
 
-/// Far beyond any real game; it bounds the memory that a file can ask for.
 fn bounded_actions<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> Result<T, D::Error> {
-    json::bounded(from, "actions", 1_000_000, 16)
+    json::bounded(from, "actions", MOST_ACTIONS, 16)
 }
 
 /// Which game a record file belongs to.

@@ -1,0 +1,110 @@
+//! AVF, as Minesweeper Arbiter and FreeSweeper write it.
+
+use std::ops::RangeInclusive;
+
+use super::bytes::Bytes;
+use super::error::Fault;
+use super::mouse::{Button, Input};
+use super::playback::{Playback, Pointer, lay};
+use crate::mines::Spec;
+use crate::puzzle::{Cell, Size};
+
+const CELL_PIXELS: u16 = 16;
+const ARBITER_VERSIONS: RangeInclusive<u8> = 30..=52;
+const FREESWEEPER_VERSION: u8 = 0;
+const QUESTION_MARKS_ON: u8 = 17;
+const CHECKSUM_LENGTH: usize = 17;
+/// Far more than ever lies between the mines and the header.
+const LONGEST_FILLER: usize = 4096;
+
+struct Start<'a> {
+    version: u8,
+    size: Size,
+    mines: u16,
+    rest: Bytes<'a>,
+}
+
+impl<'a> Start<'a> {
+    fn of(bytes: &'a [u8]) -> Option<Self> {
+        let mut rest = Bytes(bytes);
+        let [version, _, _, _, _, level] = rest.array().ok()?;
+        let (size, mines) = match level {
+            3 => (Size::new(8, 8), 10),
+            4 => (Size::new(16, 16), 40),
+            5 => (Size::new(30, 16), 99),
+            6 => {
+                let [width, height] = rest.array().ok()?.map(|last| u16::from(last) + 1);
+                (Size::new(width, height), rest.u16().ok()?)
+            }
+            _ => return None,
+        };
+        Some(Self { version, size, mines, rest })
+    }
+}
+
+/// There is no signature: either the header follows the mines, or the file ends before it could.
+pub fn resembles(bytes: &[u8]) -> bool {
+    Start::of(bytes).is_some_and(|Start { version, size, mines, rest }| {
+        let (places, after) = rest.0.split_at(rest.0.len().min(2 * usize::from(mines)));
+        let are_mines = places.as_chunks().0.iter().all(|place| size.contains(mine_at(place)));
+        find_header(after).is_some() || ARBITER_VERSIONS.contains(&version) && are_mines
+    })
+}
+
+pub fn play(bytes: &[u8]) -> Result<Playback, Fault> {
+    let Start { version, size, mines, mut rest } = Start::of(bytes).ok_or(Fault::CutOff)?;
+    let layout = lay(Spec::new(size, mines.into())?, rest.pairs(mines)?.iter().map(mine_at))?;
+    let mut playback = Playback::new(layout, CELL_PIXELS)?;
+
+    let filler = rest.take(find_header(rest.0).ok_or(Fault::CutOff)?)?;
+    playback.question_marks = matches!(filler, [.., QUESTION_MARKS_ON, _]);
+    rest.pass(b"]")?;
+    let events = take_events(&mut rest)?;
+    rest.pass(b"cs=")?;
+    let thousandths = if version == FREESWEEPER_VERSION { rest.take(events.len())? } else { &[] };
+    rest.take(CHECKSUM_LENGTH)?;
+
+    for (index, event) in events.iter().enumerate() {
+        let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = *event;
+        let number = |high, low| i64::from(u16::from_be_bytes([high, low]));
+        let ms = 1000 * number(seconds_high, seconds_low)
+            + 10 * i64::from(hundredths)
+            + thousandths.get(index).map_or(0, |extra| i64::from(extra & 0xF));
+        let pointer = Pointer { ms, x: number(x_high, x_low), y: number(y_high, y_low) };
+        playback.feed(input(code)?, pointer)?;
+    }
+    Ok(playback)
+}
+
+/// They count from 1, so a 0 lands off the board.
+fn mine_at(&[row, column]: &[u8; 2]) -> Cell {
+    Cell::new(u16::from(column).wrapping_sub(1), u16::from(row).wrapping_sub(1))
+}
+
+/// The filler before it may hold a stray bracket.
+fn find_header(after_mines: &[u8]) -> Option<usize> {
+    let mut starts = after_mines.windows(3).take(LONGEST_FILLER);
+    starts.position(|start| matches!(start, [b'[', b'0'..=b'3', b'|']))
+}
+
+/// They begin after some more filler, in second 1, and end with one in second 0.
+fn take_events<'a>(rest: &mut Bytes<'a>) -> Result<&'a [[u8; 8]], Fault> {
+    let filler = rest.0.windows(3).position(|start| matches!(start, [_, 0 | 1, 1]));
+    rest.take(filler.ok_or(Fault::CutOff)?)?;
+    let count = rest.0.as_chunks::<8>().0.iter().position(|it| it[2] == 0 && it[6] == 0);
+    Ok(rest.take(8 * count.ok_or(Fault::CutOff)?)?.as_chunks().0)
+}
+
+fn input(code: u8) -> Result<Input, Fault> {
+    Ok(match code {
+        1 => Input::Move,
+        3 => Input::Down(Button::Left),
+        5 | 21 => Input::Up(Button::Left),
+        9 => Input::Down(Button::Right),
+        17 | 145 => Input::Up(Button::Right),
+        33 => Input::Down(Button::Middle),
+        65 | 193 => Input::Up(Button::Middle),
+        11 => Input::ShiftDown,
+        _ => return Err(Fault::Event(code)),
+    })
+}

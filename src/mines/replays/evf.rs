@@ -1,0 +1,142 @@
+//! EVF 0 to 4, as Metasweeper writes them.
+
+use super::bytes::Bytes;
+use super::error::Fault;
+use super::mouse::{Button, Input};
+use super::playback::{Playback, Pointer, check_mode, lay};
+use crate::mines::formats::mbf;
+use crate::mines::{Layout, Spec, Status};
+use crate::puzzle::Size;
+
+const NEWEST: u8 = 4;
+/// In the summary.
+const CONVERTED: u8 = 0x08;
+/// In the settings.
+const QUESTION_MARKS: u8 = 0x80;
+const OLD_CHECKSUM_LENGTH: usize = 32;
+
+struct Header {
+    version: u8,
+    summary: u8,
+    settings: u8,
+    size: Size,
+}
+
+impl Header {
+    fn read(file: &mut Bytes) -> Result<Self, Fault> {
+        let [version, summary] = file.array()?;
+        let settings = if version >= 3 { file.u8()? } else { 0 };
+        let [height, width] = file.array()?.map(u16::from);
+        Ok(Self { version, summary, settings, size: Size::new(width, height) })
+    }
+}
+
+/// There is no signature, and a narrow MBF begins in the same way.
+pub fn resembles(bytes: &[u8]) -> bool {
+    let is_likely = |it: Header| it.version <= NEWEST && Spec::check_size(it.size).is_ok();
+    Header::read(&mut Bytes(bytes)).is_ok_and(is_likely)
+        && (!mbf::resembles(bytes) || play(bytes).is_ok())
+}
+
+/// One bit means "question marks off" to the specification and "on" to ms_toollib. Where it is set
+/// they are on, unless the game is won only without them.
+pub fn play(bytes: &[u8]) -> Result<Playback, Fault> {
+    let plain = play_with(bytes, false)?;
+    let header = Header::read(&mut Bytes(bytes))?;
+    if header.settings & QUESTION_MARKS == 0 {
+        return Ok(plain);
+    }
+    let marked = play_with(bytes, true)?;
+    let is_won = |playback: &Playback| playback.game().status() == Status::Won;
+    Ok(if is_won(&plain) && !is_won(&marked) { plain } else { marked })
+}
+
+fn play_with(bytes: &[u8], question_marks: bool) -> Result<Playback, Fault> {
+    let mut file = Bytes(bytes);
+    let header = Header::read(&mut file)?;
+    let spec = Spec::new(header.size, file.u16()?.into())?;
+    let cell_pixels = file.u8()?;
+    check_mode(file.u16()?)?;
+    pass_description(&mut file, &header)?;
+    let mut playback = Playback::new(layout(&mut file, spec)?, cell_pixels.into())?;
+    playback.question_marks = question_marks;
+    match header.version {
+        NEWEST => play_steps(file, &mut playback)?,
+        _ => play_places(file, &mut playback)?,
+    }
+    Ok(playback)
+}
+
+/// The 3BV, the time, and who played when and with what.
+fn pass_description(file: &mut Bytes, header: &Header) -> Result<(), Fault> {
+    let _bbbv = file.u16()?;
+    if header.version < NEWEST {
+        let _time = file.u24()?;
+        return file.pass_strings(if header.version < 2 { 7 } else { 8 });
+    }
+    let (_time, _country, _start_and_end) = (file.u32()?, file.take(2)?, file.take(16)?);
+    file.pass_strings(if header.summary & CONVERTED == 0 { 4 } else { 6 })?;
+    file.pass_counted()
+}
+
+fn layout(file: &mut Bytes, spec: Spec) -> Result<Layout, Fault> {
+    let size = spec.size();
+    let bits = file.take(size.area().div_ceil(8))?;
+    let mines = (0..size.area()).filter(|index| bits[index / 8] & 0x80 >> (index % 8) != 0);
+    lay(spec, mines.map(|index| size.cell(index)))
+}
+
+/// Up to version 3, each event has its whole time and place.
+fn play_places(mut file: Bytes, playback: &mut Playback) -> Result<(), Fault> {
+    loop {
+        match file.u8()? {
+            0 => return file.take(OLD_CHECKSUM_LENGTH).map(drop),
+            255 => return Ok(()),
+            code => {
+                let (ms, x, y) = (file.u24()?.into(), file.u16()?.into(), file.u16()?.into());
+                feed(code, Pointer { ms, x, y }, playback)?;
+            }
+        }
+    }
+}
+
+/// In version 4, each event adds to the time and the place of the one before.
+fn play_steps(mut file: Bytes, playback: &mut Playback) -> Result<(), Fault> {
+    let figure_names = file.u16()?;
+    file.pass_strings(figure_names)?;
+    let mut pointer = Pointer::default();
+    loop {
+        let code = file.u8()?;
+        pointer.ms += match code {
+            0 => return file.pass_counted(),
+            255 => i64::from(file.u16()?),
+            _ => i64::from(file.u8()?),
+        };
+        match code {
+            // A long wait, or a change of the game's state.
+            255 | 81..=83 | 99 => {}
+            // A cell's look.
+            100..=121 => _ = file.take(4)?,
+            // An extra figure's index, then its number or its text.
+            200 => _ = file.take(2 + 8)?,
+            201 => file.take(2).and_then(|_| file.pass_strings(1))?,
+            _ => {
+                pointer.x += i64::from(file.i16()?);
+                pointer.y += i64::from(file.i16()?);
+                feed(code, pointer, playback)?;
+            }
+        }
+    }
+}
+
+fn feed(code: u8, pointer: Pointer, playback: &mut Playback) -> Result<(), Fault> {
+    let input = match code {
+        8 => return playback.flag_early(playback.cell_at(pointer)),
+        9 => Input::BothDown,
+        10 => Input::Toggle(Button::Left),
+        11 => Input::Toggle(Button::Right),
+        12 => Input::Toggle(Button::Middle),
+        _ => Input::numbered(code).ok_or(Fault::Event(code))?,
+    };
+    playback.feed(input, pointer)
+}

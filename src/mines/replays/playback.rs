@@ -1,0 +1,157 @@
+//! Playing a file's mouse events through our rules, which writes the record and the trail.
+
+use super::error::Fault;
+use super::format::Format;
+use super::mouse::{Click, Input, Mouse, Under};
+use super::recording::{Clicks, Recording, Spot};
+use crate::mines::{Action, Kind, Layout, Minesweeper, Setup, Spec, Status, Tile};
+use crate::puzzle::{Cell, Grid, MOST_ACTIONS, Millis, Rules, Session};
+
+/// Hours of steady movement. Past it the trail keeps only the clicks, which bounds its memory.
+const MOST_MOVES: usize = 1_000_000;
+/// EVF and RMV number their modes alike. The later ones have recursive chords or flags.
+const LAST_PLAIN_MODE: u16 = 10;
+
+pub fn check_mode(mode: u16) -> Result<(), Fault> {
+    if mode <= LAST_PLAIN_MODE { Ok(()) } else { Err(Fault::Mode(mode)) }
+}
+
+/// The board with these mines, which must be as many as the file has said.
+pub fn lay(spec: Spec, places: impl IntoIterator<Item = Cell>) -> Result<Layout, Fault> {
+    let mut mines = Grid::filled(spec.size(), false);
+    for cell in places {
+        mines[spec.size().check(cell).map_err(|_| Fault::OffBoard)?] = true;
+    }
+    match mines.count(|&mine| mine) {
+        found if found == spec.mines() => Ok(Layout::new(mines)?),
+        found => Err(Fault::MineCount { said: spec.mines(), found }),
+    }
+}
+
+/// The pointer at some moment: on the file's own clock, and in pixels from the board's corner.
+#[derive(Clone, Copy, Default)]
+pub struct Pointer {
+    pub ms: i64,
+    pub x: i64,
+    pub y: i64,
+}
+
+pub struct Playback {
+    /// Whether a right click turns a flag into a question mark.
+    pub question_marks: bool,
+    /// Whether a left click on a number chords.
+    pub left_chords: bool,
+    session: Session<Minesweeper>,
+    cell_pixels: u16,
+    mouse: Mouse,
+    trail: Vec<Spot>,
+    /// The file's time at the first opening, from which the game's clock runs.
+    started: Option<i64>,
+    now: Millis,
+}
+
+impl Playback {
+    pub fn new(layout: Layout, cell_pixels: u16) -> Result<Self, Fault> {
+        if cell_pixels == 0 {
+            return Err(Fault::CellSize);
+        }
+        Ok(Self {
+            question_marks: false,
+            left_chords: false,
+            session: Session::new(Setup::laid(layout, Kind::Known)),
+            cell_pixels,
+            mouse: Mouse::default(),
+            trail: Vec::new(),
+            started: None,
+            now: 0,
+        })
+    }
+
+    pub fn game(&self) -> &Minesweeper {
+        self.session.state()
+    }
+
+    /// Whatever comes after the game's end is ignored.
+    pub fn feed(&mut self, input: Input, pointer: Pointer) -> Result<(), Fault> {
+        if self.game().is_over() {
+            return Ok(());
+        }
+        if let Some(started) = self.started {
+            let now = Millis::try_from(pointer.ms - started).ok();
+            self.now = now.filter(|&now| now >= self.now).ok_or(Fault::Time)?;
+        }
+        let cell = self.cell_at(pointer);
+        let under = match cell {
+            Some(cell) if self.game().tiles()[cell].is_open() => Under::Open,
+            Some(_) => Under::Covered,
+            None => Under::Nothing,
+        };
+        let click = self.mouse.feed(input, under);
+        if cell.is_some() && (click.is_some() || self.trail.len() < MOST_MOVES) {
+            self.trace(pointer);
+        }
+        if let Some((click, cell)) = click.zip(cell) {
+            self.click(click, cell)?;
+        }
+        if self.game().status() != Status::Ready {
+            self.started.get_or_insert(pointer.ms);
+        }
+        Ok(())
+    }
+
+    /// A flag that was set before the file's events begin.
+    pub fn flag_early(&mut self, cell: Option<Cell>) -> Result<(), Fault> {
+        let size = self.game().spec().size();
+        let cell = cell.filter(|&cell| size.contains(cell)).ok_or(Fault::OffBoard)?;
+        if self.game().is_over() || !self.game().tiles()[cell].can_open() {
+            return Ok(());
+        }
+        self.mouse.clicks.right += 1;
+        self.play(Action::Flag(cell))
+    }
+
+    pub fn cell_at(&self, pointer: Pointer) -> Option<Cell> {
+        let place = |pixels: i64| u16::try_from(pixels.div_euclid(self.cell_pixels.into())).ok();
+        let cell = Cell::new(place(pointer.x)?, place(pointer.y)?);
+        self.game().spec().size().contains(cell).then_some(cell)
+    }
+
+    pub fn finish(self, format: Format) -> Result<Recording, Fault> {
+        self.started.ok_or(Fault::NoOpening)?;
+        let record = self.session.record().clone();
+        Ok(Recording { format, record, trail: self.trail, clicks: Some(self.mouse.clicks) })
+    }
+
+    /// Keeps one spot for each moment, and so only the last from before the start.
+    fn trace(&mut self, pointer: Pointer) {
+        let cells = |pixels: i64| (pixels as f32 + 0.5) / f32::from(self.cell_pixels);
+        self.trail.pop_if(|last| last.at == self.now);
+        self.trail.push(Spot { at: self.now, x: cells(pointer.x), y: cells(pointer.y) });
+    }
+
+    fn click(&mut self, click: Click, cell: Cell) -> Result<(), Fault> {
+        let tile = self.game().tiles()[cell];
+        self.play(match (click, tile) {
+            (Click::Open, Tile::Open(_)) if self.left_chords => Action::Chord(cell),
+            (Click::Open, _) => Action::Open(cell),
+            (Click::Chord, _) => Action::Chord(cell),
+            (Click::Mark, Tile::Flag) if self.question_marks => Action::Question(cell),
+            (Click::Mark, Tile::Question) => Action::Question(cell),
+            (Click::Mark, _) => Action::Flag(cell),
+        })?;
+        // Taking the last flag off an unopened board starts the count again, as in ms_toollib.
+        let is_bare = self.game().mines_left() == self.game().spec().mines() as i32;
+        if self.started.is_none() && tile == Tile::Flag && is_bare {
+            self.mouse.clicks = Clicks::default();
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, action: Action) -> Result<(), Fault> {
+        if self.session.record().actions.len() == MOST_ACTIONS as usize {
+            return Err(Fault::TooLong);
+        }
+        // The game is on and the cell is on the board, so only the time could be refused.
+        self.session.play(self.now, action).map(drop).map_err(|_| Fault::Time)
+    }
+}

@@ -1,0 +1,180 @@
+//! RAWVF: lines of `Key: value`, then the board, then a line for each event.
+
+use std::borrow::Cow;
+
+use super::error::Fault;
+use super::mouse::{Button, Input};
+use super::playback::{Playback, Pointer};
+use crate::mines::{Layout, Spec};
+use crate::puzzle::text::{decode, excerpt};
+use crate::puzzle::{Grid, Rules, Size};
+
+/// Far more than any header takes.
+const LONGEST_HEADER: usize = 64 * 1024;
+/// Settings under which a click does more than ours do.
+const OTHER_RULES: [&str; 5] =
+    ["superflag", "autoflag", "lawnmower", "elmartechnique", "nonomouse"];
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    fn all(text: &'a str) -> impl Iterator<Item = Self> {
+        let ending = if text.contains('\n') { '\n' } else { '\r' };
+        let lines = (1..).zip(text.split(ending));
+        lines
+            .map(|(number, text)| Self { number, text: text.trim() })
+            .filter(|it| !it.text.is_empty())
+    }
+
+    /// The key in lower case, and the value.
+    fn entry(self) -> Option<(String, &'a str)> {
+        let (key, value) = self.text.split_once(':')?;
+        Some((key.trim().to_ascii_lowercase(), value.trim()))
+    }
+
+    fn fault(self) -> Fault {
+        Fault::Line { number: self.number, text: excerpt(self.text) }
+    }
+}
+
+/// A player's name may be in any encoding, and nothing else is beyond ASCII.
+fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes))
+}
+
+/// A message may say "Board:" above a plain board, so that line is not enough.
+pub fn resembles(bytes: &[u8]) -> bool {
+    let start = text_of(&bytes[..bytes.len().min(LONGEST_HEADER)]);
+    let keys: Vec<String> = Line::all(&start).filter_map(|line| Some(line.entry()?.0)).collect();
+    let has = |wanted| keys.iter().any(|key| key == wanted);
+    has("rawvf_version") || has("board") && (has("width") || has("events"))
+}
+
+pub fn play(bytes: &[u8]) -> Result<Playback, Fault> {
+    let text = text_of(bytes);
+    let mut lines = Line::all(&text).peekable();
+    let header = Header::read(&mut lines)?;
+    let layout = header.layout(&mut lines)?;
+    let mut playback = Playback::new(layout, header.square_size.unwrap_or(16))?;
+    playback.question_marks = header.marks;
+    playback.left_chords = header.super_click;
+
+    // Nothing closes the file. But a program that notes each opened cell also notes the end.
+    let mut awaits_end = false;
+    while let Some(line) = lines.next() {
+        let is_torn = lines.peek().is_none() && !text.ends_with(['\n', '\r']);
+        match event(line.text) {
+            Some(Event::Mouse(input, pointer)) => playback.feed(input, pointer)?,
+            Some(Event::ToggleMarks) => playback.question_marks ^= true,
+            Some(Event::Opened) => awaits_end = true,
+            Some(Event::End) => awaits_end = false,
+            Some(Event::Other) => awaits_end |= is_torn,
+            None if is_torn => return Err(Fault::CutOff),
+            None => return Err(line.fault()),
+        }
+    }
+    if awaits_end && !playback.game().is_over() { Err(Fault::CutOff) } else { Ok(playback) }
+}
+
+#[derive(Default)]
+struct Header {
+    width: Option<u16>,
+    height: Option<u16>,
+    mines: Option<u16>,
+    square_size: Option<u16>,
+    marks: bool,
+    super_click: bool,
+}
+
+impl Header {
+    /// Reads up to the line `Board:`.
+    fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Self, Fault> {
+        let mut header = Self::default();
+        for line in lines {
+            let Some((key, value)) = line.entry() else { continue };
+            let number = || value.parse().map(Some).map_err(|_| line.fault());
+            let is_on = value.eq_ignore_ascii_case("on");
+            let has_other_rules = match key.as_str() {
+                "mode" => value.to_ascii_lowercase().contains("recurs"),
+                key => is_on && OTHER_RULES.contains(&key),
+            };
+            match key.as_str() {
+                _ if has_other_rules => return Err(Fault::Setting(excerpt(line.text))),
+                "width" => header.width = number()?,
+                "height" => header.height = number()?,
+                "mines" => header.mines = number()?,
+                "squaresize" => header.square_size = number()?,
+                "marks" => header.marks = is_on,
+                "superclick" => header.super_click = is_on,
+                "board" => return Ok(header),
+                _ => {}
+            }
+        }
+        Err(Fault::CutOff)
+    }
+
+    fn layout<'a>(&self, lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Layout, Fault> {
+        let (width, height) = self.width.zip(self.height).ok_or(Fault::NoSize)?;
+        let size = Size::new(width, height);
+        Spec::check_size(size)?;
+        let rows: Vec<Line> = lines.take(height.into()).collect();
+        let is_row = |text: &str| {
+            text.len() == usize::from(width) && text.bytes().all(|it| matches!(it, b'*' | b'0'))
+        };
+        match rows.iter().find(|row| !is_row(row.text)) {
+            Some(row) if lines.next().is_some() => return Err(row.fault()),
+            None if rows.len() == usize::from(height) => {}
+            _ => return Err(Fault::CutOff),
+        }
+        let letter = |x: u16, y: u16| rows[usize::from(y)].text.as_bytes()[usize::from(x)];
+        let layout = Layout::new(Grid::from_fn(size, |cell| letter(cell.x, cell.y) == b'*'))?;
+        match (self.mines.map(usize::from), layout.spec().mines()) {
+            (Some(said), found) if said != found => Err(Fault::MineCount { said, found }),
+            _ => Ok(layout),
+        }
+    }
+}
+
+enum Event {
+    Mouse(Input, Pointer),
+    ToggleMarks,
+    Opened,
+    End,
+    Other,
+}
+
+/// `None` for a mouse event whose time or place cannot be read.
+fn event(line: &str) -> Option<Event> {
+    let mut words = line.split_whitespace();
+    let first = words.next()?;
+    let word =
+        if first.starts_with(char::is_alphabetic) { first } else { words.next().unwrap_or("") };
+    let input = match word.to_ascii_lowercase().as_str() {
+        "mv" => Input::Move,
+        "lc" => Input::Down(Button::Left),
+        "lr" => Input::Up(Button::Left),
+        "rc" => Input::Down(Button::Right),
+        "rr" => Input::Up(Button::Right),
+        "mc" => Input::Down(Button::Middle),
+        "mr" => Input::Up(Button::Middle),
+        "sc" => Input::ShiftDown,
+        "mt" => return Some(Event::ToggleMarks),
+        "won" | "boom" | "blast" | "lost" | "nonstandard" => return Some(Event::End),
+        word if word.starts_with("number") => return Some(Event::Opened),
+        _ => return Some(Event::Other),
+    };
+    // Programs disagree on where the column and the row count from, so only the pixels are read.
+    let (x, y) =
+        line.split_once('(')?.1.split_once(')')?.0.trim().split_once(char::is_whitespace)?;
+    let [seconds, x, y] = [number(first)?, number(x)?, number(y)?];
+    let ms = (1000.0 * seconds).round() as i64;
+    Some(Event::Mouse(input, Pointer { ms, x: x.floor() as i64, y: y.floor() as i64 }))
+}
+
+fn number(text: &str) -> Option<f64> {
+    text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.abs() < 1e9)
+}

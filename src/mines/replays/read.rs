@@ -1,0 +1,57 @@
+//! A game in whichever format. The content decides, never the file's name.
+
+use super::error::{Fault, ReplayError};
+use super::format::Format;
+use super::playback::Playback;
+use super::recording::Recording;
+use super::{avf, evf, rawvf, rmv};
+use crate::mines::formats::mbf;
+use crate::puzzle::text::{DecodeError, Limit, decode};
+use crate::puzzle::{Session, typed};
+
+const MVF_SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
+
+struct Reader {
+    format: Format,
+    resembles: fn(&[u8]) -> bool,
+    play: fn(&[u8]) -> Result<Playback, Fault>,
+}
+
+/// The surest sign comes first.
+const READERS: [Reader; 4] = [
+    Reader { format: Format::Rmv, resembles: rmv::resembles, play: rmv::play },
+    Reader { format: Format::Rawvf, resembles: rawvf::resembles, play: rawvf::play },
+    Reader { format: Format::Avf, resembles: avf::resembles, play: avf::play },
+    Reader { format: Format::Evf, resembles: evf::resembles, play: evf::play },
+];
+
+fn reader_for(bytes: &[u8]) -> Option<Reader> {
+    // A sound MBF is a board, whatever else it may look like.
+    let is_board = mbf::read(bytes).is_ok();
+    READERS.into_iter().find(|reader| !is_board && (reader.resembles)(bytes))
+}
+
+/// Whether the input is meant as another program's replay, however faulty.
+pub fn is_foreign(bytes: &[u8]) -> bool {
+    bytes.starts_with(MVF_SIGNATURE) || reader_for(bytes).is_some()
+}
+
+impl Recording {
+    pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
+        Limit::ARCHIVE.check(bytes.len())?;
+        if bytes.starts_with(MVF_SIGNATURE) {
+            return Err(ReplayError::Mvf);
+        }
+        if let Some(Reader { format, play, .. }) = reader_for(bytes) {
+            let recording = play(bytes).and_then(|playback| playback.finish(format));
+            return recording.map_err(|fault| ReplayError::Foreign(format, fault));
+        }
+        match decode(bytes) {
+            Ok(text) if text.contains('{') => {
+                Ok(Self::of(Session::from_file(&typed::strict(&text))?.record().clone()))
+            }
+            Ok(_) | Err(DecodeError::Binary) => Err(ReplayError::NoGame),
+            Err(cause) => Err(cause.into()),
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! A game, with what its file tells of the hand that played it.
+
+use super::format::Format;
+use crate::mines::Minesweeper;
+use crate::puzzle::{Millis, Record};
+
+#[derive(Clone)]
+pub struct Recording {
+    pub format: Format,
+    pub record: Record<Minesweeper>,
+    /// In order of time. Our own records have none.
+    pub trail: Vec<Spot>,
+    /// Our own records do not tell which button did what.
+    pub clicks: Option<Clicks>,
+}
+
+/// Where the pointer was, in cells from the board's top left corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spot {
+    pub at: Millis,
+    pub x: f32,
+    pub y: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clicks {
+    pub left: u32,
+    pub right: u32,
+    /// Chords.
+    pub double: u32,
+}
+
+impl Recording {
+    pub fn of(record: Record<Minesweeper>) -> Self {
+        Self { format: Format::Record, record, trail: Vec::new(), clicks: None }
+    }
+}

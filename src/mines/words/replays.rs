@@ -1,0 +1,42 @@
+//! Why a replay cannot be read.
+
+use crate::mines::replays::{Fault, Format, ReplayError};
+use crate::puzzle::MOST_ACTIONS;
+use crate::text::{Message, ToMessage, msg};
+
+impl ToMessage for ReplayError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::TooLarge(cause) => cause.into(),
+            Self::Decode(cause) => cause.into(),
+            Self::Record(cause) => cause.into(),
+            Self::NoGame => msg!("mines-replay-no-game"),
+            Self::Mvf => msg!("mines-replay-mvf"),
+            Self::Foreign(format, fault) => fault_of(*format, fault),
+        }
+    }
+}
+
+fn fault_of(format: Format, fault: &Fault) -> Message {
+    let format = Message::verbatim(format);
+    match *fault {
+        Fault::CutOff => msg!("mines-replay-cut-off", format),
+        Fault::Version(version) => msg!("mines-replay-version", format, version),
+        Fault::Mode(mode) => msg!("mines-replay-mode", format, mode),
+        Fault::Setting(ref line) => {
+            msg!("mines-replay-setting", format, setting = Message::verbatim(line))
+        }
+        Fault::Board(ref cause) => {
+            Message::sentences([msg!("mines-replay-board", format), cause.into()])
+        }
+        Fault::OffBoard => msg!("mines-replay-off-board", format),
+        Fault::MineCount { said, found } => msg!("mines-replay-mine-count", format, said, found),
+        Fault::NoSize => msg!("mines-replay-no-size", format),
+        Fault::CellSize => msg!("mines-replay-cell-size", format),
+        Fault::Event(_) => msg!("mines-replay-event", format),
+        Fault::Time => msg!("mines-replay-time", format),
+        Fault::Line { number, .. } => msg!("mines-replay-line", format, line = number),
+        Fault::NoOpening => msg!("mines-replay-no-opening", format),
+        Fault::TooLong => msg!("mines-replay-too-long", format, most = MOST_ACTIONS),
+    }
+}
