@@ -38,7 +38,7 @@ enum Command {
         #[arg(value_name = "CODE")]
         what: String,
     },
-    /// Play a record through the rules and print its last state
+    /// Play a record, or an AVF, RMV, EVF or RAWVF replay, through the rules and print its last state
     Replay { file: PathBuf },
     /// Print how many games were played and won in the window
     Stats,

@@ -7,6 +7,7 @@ use super::terminal::{Printer, Shown, Stop, show};
 use crate::app::opening::Unclaimed;
 use crate::dots::Dots;
 use crate::mines::Minesweeper;
+use crate::mines::replays::{self, Recording};
 use crate::play::Refusal;
 use crate::puzzle::text::{self, Limit, excerpt};
 use crate::puzzle::{Rules, Session, game_of_record, typed};
@@ -18,16 +19,18 @@ pub fn run(file: &Path, out: Printer) -> Result<(), Stop> {
 }
 
 fn read(bytes: &[u8]) -> Result<Show, Refusal> {
+    if replays::is_foreign(bytes) {
+        return Ok(last_state(Session::replay(Recording::read(bytes)?.record)?));
+    }
     let text = text::decode(bytes)?;
     let text = typed::strict(&text);
     match game_of_record(&text)?.as_str() {
-        Minesweeper::NAME => last_state::<Minesweeper>(&text),
-        Dots::NAME => last_state::<Dots>(&text),
+        Minesweeper::NAME => Ok(last_state(Session::<Minesweeper>::from_file(&text)?)),
+        Dots::NAME => Ok(last_state(Session::<Dots>::from_file(&text)?)),
         other => Err(Unclaimed::OtherGame(excerpt(other)).into()),
     }
 }
 
-fn last_state<R: Rules + Shown>(record: &str) -> Result<Show, Refusal> {
-    let session = Session::<R>::from_file(record)?;
-    Ok(Box::new(move |out| show(session.state(), None, out)))
+fn last_state<R: Rules + Shown>(session: Session<R>) -> Show {
+    Box::new(move |out| show(session.state(), None, out))
 }

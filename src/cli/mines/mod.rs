@@ -2,6 +2,7 @@
 
 mod analyse;
 mod batch;
+mod review;
 
 use std::path::PathBuf;
 
@@ -50,6 +51,12 @@ enum Command {
         #[arg(long, value_name = "N")]
         mines: Option<usize>,
     },
+    /// Print how each game went: its time, clicks, guesses, blunders, wrong flags and stalls
+    Review {
+        /// Records, or AVF, RMV, EVF or RAWVF replays
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+    },
     /// Let the solver play random boards, and count its wins
     Autoplay(batch::Autoplay),
 }
@@ -88,6 +95,7 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
         (Some(Command::Inspect { boards, start }), None) => inspect(&boards, start, out),
         (Some(Command::Generate(options)), None) => batch::generate(options, out),
         (Some(Command::Analyse { mines }), None) => analyse::run(mines, out),
+        (Some(Command::Review { files }), None) => review::run(&files, out),
         (Some(Command::Autoplay(options)), None) => batch::autoplay(options, out),
     }
 }
