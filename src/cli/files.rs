@@ -11,6 +11,8 @@ use crate::platform::desktop::files;
 use crate::puzzle::text::{Excerpt, Limit, excerpt};
 use crate::puzzle::{code, typed};
 
+const ENDINGS: [&str; 8] = ["json", "txt", "mbf", "abf", "avf", "rmv", "evf", "rawvf"];
+
 /// Each reader has an error type of its own, and a command only prints it.
 type Cause = Box<dyn Error + Send + Sync>;
 
@@ -58,8 +60,7 @@ pub fn read_file_or_text<T, E: Into<Cause>>(
 
 fn is_meant_as_text(argument: &str) -> bool {
     let ending = Path::new(argument).extension();
-    let is_file =
-        ending.is_some_and(|ending| ["json", "txt", "mbf", "abf"].iter().any(|own| ending == *own));
+    let is_file = ending.is_some_and(|ending| ENDINGS.iter().any(|own| ending == *own));
     let is_puzzle = formats::resembles(argument.as_bytes()) || code::find(argument).is_some();
     is_puzzle && !is_file || typed::holds_json(argument) || argument.contains("://")
 }

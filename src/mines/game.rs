@@ -3,8 +3,9 @@
 use serde::Deserialize;
 
 use super::progress::daily_slot;
+use super::replays::{self, Recording};
 use super::screens::{
-    BestTimes, BoardPainter, Modes, Source, draw_example, guide, mode_name, size_name,
+    BestTimes, BoardPainter, Modes, Source, draw_example, guide, mode_name, replay_of, size_name,
 };
 use super::{Layout, Minesweeper, Setup, daily, formats};
 use crate::play::{
@@ -24,6 +25,15 @@ impl MinesGame {
     pub fn board(layout: Layout) -> Destination {
         Destination::new(|cx| cx.push(Source::Loaded(layout)))
     }
+}
+
+/// What is meant as another program's replay is never taken for the board that it holds.
+fn read_foreign_replay_or_board(brought: &Brought) -> Claim {
+    if !replays::is_foreign(brought.bytes) {
+        return read_board(brought);
+    }
+    let watch = |recording| Destination::new(|cx| cx.push(replay_of(recording)));
+    Some(Recording::read(brought.bytes).map(watch).map_err(Into::into))
 }
 
 fn read_board(brought: &Brought) -> Claim {
@@ -133,7 +143,7 @@ impl Game for MinesGame {
     }
 
     fn readers(&self) -> Vec<Reader<'_>> {
-        vec![Box::new(read_replay::<BoardPainter>), Box::new(read_board)]
+        vec![Box::new(read_replay::<BoardPainter>), Box::new(read_foreign_replay_or_board)]
     }
 
     fn backup_keys(&self) -> &'static [&'static str] {

@@ -2,6 +2,7 @@
 
 mod clock;
 mod command;
+mod commentary;
 mod confetti;
 pub mod dates;
 mod frame;
@@ -20,6 +21,7 @@ mod star_count;
 mod table;
 
 pub use command::{Command, Deal};
+pub use commentary::{Commentary, Playhead};
 pub use confetti::draw_confetti;
 pub use frame::{Parts, has_wings};
 pub use game::{Card, Counts, Game, Games, Merge, Section, Unfinished};

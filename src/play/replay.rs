@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::scenery::Backdrop;
-use super::{Brought, Claim, Destination, Parts};
+use super::{Brought, Claim, Commentary, Destination, Parts, Playhead};
 use crate::puzzle::text::clock;
 use crate::puzzle::{Millis, Record, Rules, Session, Size, game_of_record, json};
 use crate::store::Saved;
@@ -21,10 +21,13 @@ const SPEEDS: [f64; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
 const LEAD_IN: f64 = 600.0;
 
 type ActionOf<P> = <<P as Painter>::Rules as Rules>::Action;
+type CommandOf<P> =
+    Command<<<P as Painter>::Commentary as Commentary<<P as Painter>::Rules>>::Command>;
 
 /// How a game shows itself, whether it is being played or watched.
 pub trait Painter: Default + 'static {
     type Rules: Saved;
+    type Commentary: Commentary<Self::Rules>;
 
     /// Whether a wide window has panels beside the board.
     const WINGED: bool;
@@ -74,7 +77,7 @@ pub fn read_replay<P: Painter>(brought: &Brought) -> Claim {
 }
 
 #[derive(Clone, Debug)]
-pub enum Command {
+pub enum Command<C> {
     PlayOrPause,
     Step(isize),
     /// To this share of the way.
@@ -84,12 +87,14 @@ pub enum Command {
     Save,
     /// The board is only looked at.
     Touch,
+    Game(C),
 }
 
 pub struct Replay<P: Painter> {
     record: Record<P::Rules>,
     game: P::Rules,
     painter: P,
+    commentary: P::Commentary,
     backdrop: Option<Backdrop>,
     played: usize,
     time: f64,
@@ -101,11 +106,17 @@ pub struct Replay<P: Painter> {
 
 impl<P: Painter> Replay<P> {
     pub fn new(record: Record<P::Rules>) -> Self {
+        let commentary = P::Commentary::of(&record);
+        Self::with(record, commentary)
+    }
+
+    pub fn with(record: Record<P::Rules>, commentary: P::Commentary) -> Self {
         Self {
             game: P::Rules::start(&record.setup),
             backdrop: P::backdrop(&record.setup),
             record,
             painter: P::default(),
+            commentary,
             played: 0,
             time: -LEAD_IN,
             playing: true,
@@ -159,7 +170,21 @@ impl<P: Painter> Replay<P> {
         self.played == self.record.actions.len()
     }
 
-    fn controls<'a>(&self, sight: &Sight) -> View<'a, Command> {
+    fn playhead(&self) -> Playhead<'_, P::Rules> {
+        Playhead { game: &self.game, played: self.played, time: self.time }
+    }
+
+    fn status(&self, sight: &Sight) -> View<'_, CommandOf<P>> {
+        let status = self.painter.status(&self.game, self.time as Millis, sight);
+        match self.commentary.figures(&self.playhead()) {
+            Some(figures) => {
+                column([status, row([label(TextStyle::Detail, figures)]).justify(Align::Center)])
+            }
+            None => status,
+        }
+    }
+
+    fn controls<'a>(&self, sight: &Sight) -> View<'a, CommandOf<P>> {
         let reading = |time: f64| Message::verbatim(clock((time / 1000.0) as u32));
         let time = |time| label(TextStyle::Detail, reading(time)).ink(Ink::Secondary);
         let share = ((self.time + LEAD_IN) / (self.duration() + LEAD_IN)) as f32;
@@ -185,8 +210,9 @@ impl<P: Painter> Replay<P> {
             .board
             .filter(|board| board.view.needs_zoom() && P::replay_handling(&self.game).zooms());
         let zoom = zoom.filter(|_| !sight.env.system.touch).map(|_| zoom_buttons(Command::Zoom));
-        let keys = wrap(3, [steps.gap(Space::Small), speed])
+        let keys = wrap(4, [steps.gap(Space::Small), speed])
             .with(zoom)
+            .with(self.commentary.buttons().map(|buttons| buttons.map(Command::Game)))
             .gap(Space::Small)
             .justify(Align::Center);
         let mut both = column([timeline, keys]).max_width(width::FORM);
@@ -198,9 +224,9 @@ impl<P: Painter> Replay<P> {
 }
 
 impl<P: Painter> Screen for Replay<P> {
-    type Command = Command;
+    type Command = CommandOf<P>;
 
-    fn view(&self, sight: &Sight) -> View<'_, Command> {
+    fn view(&self, sight: &Sight) -> View<'_, Self::Command> {
         let next = self.record.actions.get(self.played).filter(|_| self.playing);
         let next = next.map(|next| ((f64::from(next.at) - self.time) as f32, &next.action));
         let board = board(
@@ -209,19 +235,25 @@ impl<P: Painter> Screen for Replay<P> {
             |_| Command::Touch,
             move |canvas, board| {
                 self.painter.draw_replay(canvas, &board.view, &self.game, next);
+                self.commentary.draw(canvas, &board.view, &self.playhead());
             },
         );
+        let save = button(Look::Bare, msg!("replay-save"), Command::Save).prefer_width(0.0);
+        let (name, tools) = match self.commentary.foreign_title() {
+            Some(name) => (name, Vec::new()),
+            None => (msg!("replay"), vec![save]),
+        };
         let parts = Parts {
-            tools: vec![button(Look::Bare, msg!("replay-save"), Command::Save).prefer_width(0.0)],
-            status: Some(self.painter.status(&self.game, self.time as Millis, sight)),
+            tools,
+            status: Some(self.status(sight)),
             backdrop: self.backdrop,
             winged: P::WINGED.then(|| (P::board_size(&self.game), P::replay_handling(&self.game))),
-            ..Parts::new(title(msg!("replay")), board, self.controls(sight))
+            ..Parts::new(title(name), board, self.controls(sight))
         };
         parts.arrange(sight)
     }
 
-    fn update(&mut self, command: Command, cx: &mut Context) {
+    fn update(&mut self, command: Self::Command, cx: &mut Context) {
         let now = cx.now();
         match command {
             Command::PlayOrPause => {
@@ -243,6 +275,7 @@ impl<P: Painter> Screen for Replay<P> {
             }
             Command::Zoom(factor) => cx.zoom(factor),
             Command::Touch => {}
+            Command::Game(own) => self.commentary.update(own, cx),
         }
     }
 
@@ -264,6 +297,8 @@ impl<P: Painter> Screen for Replay<P> {
             self.playing = !self.is_at_end();
             cx.wake_at(now);
         }
+        let (played, time) = (self.played, self.time);
+        self.commentary.follow(&Playhead { game: &self.game, played, time });
     }
 
     fn enter(&mut self, cx: &mut Context) {

@@ -1,3 +1,9 @@
+## Watching a replay.
+
+mines-replay-title = { $format } replay
+mines-replay-pace = 3BV { $solved }/{ $total } · { $speed } 3BV/s
+mines-replay-rough = Estimated odds
+
 ## Why another program's replay does not open. $format is AVF, RMV, EVF or RAWVF.
 
 mines-replay-no-game = There is no game in this file. Records and AVF, RMV, EVF and RAWVF replays open here.

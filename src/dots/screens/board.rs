@@ -36,6 +36,7 @@ pub struct BoardPainter {
 
 impl Painter for BoardPainter {
     type Rules = Dots;
+    type Commentary = ();
 
     const WINGED: bool = true;
 

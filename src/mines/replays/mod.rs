@@ -18,4 +18,4 @@ mod rmv;
 pub use error::{Fault, ReplayError};
 pub use format::Format;
 pub use read::is_foreign;
-pub use recording::Recording;
+pub use recording::{Recording, Spot};

@@ -22,7 +22,6 @@ pub struct BoardPainter {
     triumph: Option<(Cell, f64)>,
     /// After a loss, the numbers under the covered cells are shown too.
     pub uncovered: bool,
-    pub last_action: Option<(Action, f64)>,
 }
 
 /// When a wave from `origin` reaches `cell`: quickly at first, and within half a second or so.
@@ -61,7 +60,6 @@ pub fn tile_rect(canvas: &Canvas, view: &BoardView, cell: Cell) -> (Rect, f32) {
 impl BoardPainter {
     pub fn start_motion(&mut self, now: f64, action: &Action, events: &[Event]) {
         self.changed.retain(|_, start| now - *start < 1000.0);
-        self.last_action = Some((*action, now));
         let origin = action.cell().unwrap_or_default();
         for &event in events {
             match event {

@@ -1,17 +1,30 @@
-//! Minesweeper in a replay.
+//! Minesweeper in a replay: its speed so far, the odds on request, and the way to its review.
 
 use serde_json::{Value, json};
 
 use super::board::{BoardPainter, draw_frame};
 use super::status::{self, Mood};
-use crate::mines::{Action, Event, Minesweeper, Setup};
-use crate::play::Painter;
+use super::{marks, pointer};
+use crate::mines::replays::{Format, Recording};
+use crate::mines::solver::{Analysis, QUICK};
+use crate::mines::{Action, Event, Measure, Minesweeper, Setup};
 use crate::play::scenery::Backdrop;
-use crate::puzzle::{Millis, Size};
-use crate::ui::{BoardView, Canvas, Handling, Sight, View};
+use crate::play::{Commentary, Painter, Playhead, Replay};
+use crate::puzzle::{Millis, Record, Rules, Size};
+use crate::text::{Message, msg};
+use crate::ui::widgets::{Look, button, row};
+use crate::ui::{BoardView, Canvas, Context, Handling, Sight, Space, View};
+
+/// Before this many milliseconds, a speed says nothing.
+const SETTLING: f64 = 1000.0;
+
+pub fn replay_of(recording: Recording) -> Replay<BoardPainter> {
+    Replay::with(recording.record.clone(), Watching::new(recording))
+}
 
 impl Painter for BoardPainter {
     type Rules = Minesweeper;
+    type Commentary = Watching;
 
     const WINGED: bool = false;
 
@@ -44,22 +57,111 @@ impl Painter for BoardPainter {
         canvas: &mut Canvas,
         view: &BoardView,
         game: &Minesweeper,
-        next: Option<(f32, &Action)>,
+        _: Option<(f32, &Action)>,
     ) {
         draw_frame(canvas, view);
         self.draw(canvas, view, game, &[]);
-        let Some((last, at)) = self.last_action.and_then(|(action, at)| Some((action.cell()?, at)))
-        else {
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    ToggleOdds,
+}
+
+pub struct Watching {
+    recording: Recording,
+    /// `None` if the game ended before its mines were laid.
+    bbbv: Option<Bbbv>,
+    wants_odds: bool,
+    odds: Option<Analysis>,
+    /// After how many actions the 3BV and the odds were worked out.
+    followed: Option<usize>,
+}
+
+struct Bbbv {
+    measure: Measure,
+    total: usize,
+    /// What a start cell solved, which counts for nothing in the speed.
+    given: usize,
+    solved: usize,
+}
+
+fn solved(measure: &Measure, game: &Minesweeper) -> usize {
+    measure.bbbv_solved(|cell| game.tiles()[cell].is_open())
+}
+
+impl Watching {
+    fn new(recording: Recording) -> Self {
+        let setup = &recording.record.setup;
+        let bbbv = setup.layout().map(Measure::of).map(|measure| {
+            let given = solved(&measure, &Minesweeper::start(setup));
+            Bbbv { total: measure.bbbv(), given, solved: given, measure }
+        });
+        Self { recording, bbbv, wants_odds: false, odds: None, followed: None }
+    }
+}
+
+impl Commentary<Minesweeper> for Watching {
+    type Command = Command;
+
+    fn of(record: &Record<Minesweeper>) -> Self {
+        Self::new(Recording::of(record.clone()))
+    }
+
+    fn foreign_title(&self) -> Option<Message> {
+        let format = Some(self.recording.format).filter(|&format| format != Format::Record)?;
+        Some(msg!("mines-replay-title", format = Message::verbatim(format)))
+    }
+
+    fn follow(&mut self, &Playhead { game, played, .. }: &Playhead<Minesweeper>) {
+        if self.followed.replace(played) == Some(played) {
             return;
-        };
-        // A stand-in for the pointer, gliding to where the next click lands.
-        let mut pointer = view.center(last);
-        if let Some((wait, target)) = next.and_then(|(wait, action)| Some((wait, action.cell()?))) {
-            let span = (wait + (canvas.now() - at) as f32).clamp(1.0, 250.0);
-            pointer = pointer.toward(view.center(target), (1.0 - wait / span).clamp(0.0, 1.0));
         }
-        if view.shown().contains(pointer) {
-            canvas.ring(pointer, (view.cell * 0.62).max(8.0), 3.0, canvas.theme.highlight);
+        if let Some(bbbv) = &mut self.bbbv {
+            bbbv.solved = solved(&bbbv.measure, game);
+        }
+        self.odds = (self.wants_odds && !game.is_over())
+            .then(|| Analysis::of(game.tiles(), game.spec().mines(), None, QUICK).ok())
+            .flatten();
+    }
+
+    fn figures(&self, head: &Playhead<Minesweeper>) -> Option<Message> {
+        let Bbbv { total, given, solved, .. } = *self.bbbv.as_ref()?;
+        let speed = if head.time >= SETTLING || head.game.is_over() && head.time > 0.0 {
+            Message::verbatim(format!("{:.2}", (solved - given) as f64 * 1000.0 / head.time))
+        } else {
+            msg!("no-figure")
+        };
+        let pace = msg!("mines-replay-pace", solved, total, speed);
+        let rough = self.odds.as_ref().filter(|odds| !odds.exact);
+        Some(Message::facts([pace].into_iter().chain(rough.map(|_| msg!("mines-replay-rough")))))
+    }
+
+    fn buttons<'a>(&self) -> Option<View<'a, Command>> {
+        let caption = if self.wants_odds { msg!("mines-hide") } else { msg!("mines-odds") };
+        let odds = button(Look::Quiet, caption, Command::ToggleOdds)
+            .named(msg!("mines-odds"))
+            .chosen(self.wants_odds)
+            .on_key('o', Command::ToggleOdds);
+        Some(row([odds.grow()]).gap(Space::Small))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, view: &BoardView, head: &Playhead<Minesweeper>) {
+        if let Some(odds) = &self.odds {
+            canvas.clipped(view.viewport, |canvas| {
+                marks::draw_odds(canvas, view, head.game.tiles(), &odds.chances);
+            });
+        }
+        pointer::draw(canvas, view, &self.recording, head);
+    }
+
+    fn update(&mut self, command: Command, _: &mut Context) {
+        match command {
+            Command::ToggleOdds => {
+                self.wants_odds = !self.wants_odds;
+                self.followed = None;
+            }
         }
     }
 }

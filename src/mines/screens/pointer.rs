@@ -1,0 +1,85 @@
+//! The player's hand in a replay: the pointer's own trail, or a stand-in where there is none.
+
+use crate::mines::Minesweeper;
+use crate::mines::replays::{Recording, Spot};
+use crate::play::Playhead;
+use crate::ui::{BoardView, Canvas, Color, Point, point};
+
+/// How long a trail lingers, in the game's milliseconds.
+const TRAIL: f64 = 700.0;
+/// How long a click's ring lingers.
+const CLICK: f64 = 250.0;
+/// The longest that the stand-in takes from one click to the next.
+const GLIDE: f64 = 250.0;
+/// From its tip, one unit high.
+const ARROW: [(f32, f32); 4] = [(0.0, 0.0), (0.0, 1.0), (0.28, 0.72), (0.7, 0.7)];
+
+pub fn draw(canvas: &mut Canvas, view: &BoardView, of: &Recording, head: &Playhead<Minesweeper>) {
+    if of.trail.is_empty() {
+        return draw_stand_in(canvas, view, of, head);
+    }
+    canvas.clipped(view.viewport, |canvas| {
+        draw_clicks(canvas, view, of, head);
+        draw_trail(canvas, view, &of.trail, head.time.max(0.0));
+    });
+}
+
+fn ring(canvas: &mut Canvas, view: &BoardView, center: Point, opacity: f32) {
+    canvas.ring(center, (view.cell * 0.62).max(8.0), 3.0, canvas.theme.highlight.faded(opacity));
+}
+
+/// A ring that glides to where the next click lands.
+fn draw_stand_in(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    of: &Recording,
+    head: &Playhead<Minesweeper>,
+) {
+    let click = |index: usize| {
+        let stamped = of.record.actions.get(index)?;
+        Some((view.center(stamped.action.cell()?), f64::from(stamped.at)))
+    };
+    let Some((mut center, since)) = head.played.checked_sub(1).and_then(click) else { return };
+    if let Some((target, due)) = click(head.played) {
+        let sets_off = since.max(due - GLIDE);
+        let share = (head.time - sets_off) / (due - sets_off).max(1.0);
+        center = center.toward(target, share.clamp(0.0, 1.0) as f32);
+    }
+    if view.shown().contains(center) {
+        ring(canvas, view, center, 1.0);
+    }
+}
+
+fn draw_clicks(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    of: &Recording,
+    head: &Playhead<Minesweeper>,
+) {
+    // More than a hand can make, however many a file may hold.
+    const MOST: usize = 8;
+    for click in of.record.actions[..head.played].iter().rev().take(MOST) {
+        let left = 1.0 - (head.time - f64::from(click.at)) / CLICK;
+        if let Some(cell) = click.action.cell().filter(|_| left > 0.0) {
+            ring(canvas, view, view.center(cell), left as f32);
+        }
+    }
+}
+
+fn draw_trail(canvas: &mut Canvas, view: &BoardView, trail: &[Spot], time: f64) {
+    let place = |spot: &Spot| view.to_screen(point(spot.x, spot.y));
+    let until = |time: f64| trail.partition_point(|spot| f64::from(spot.at) <= time);
+    let lately = &trail[until(time - TRAIL).saturating_sub(1)..until(time)];
+    let pen = (view.cell * 0.12).clamp(2.0, 4.0);
+    for pair in lately.windows(2) {
+        let fresh = (1.0 - (time - f64::from(pair[1].at)) / TRAIL) as f32;
+        let color = canvas.theme.highlight.faded(fresh.sqrt());
+        canvas.line(place(&pair[0]), place(&pair[1]), pen * (0.4 + 0.6 * fresh), color);
+    }
+    if let Some(tip) = lately.last().map(place) {
+        let height = (view.cell * 0.7).clamp(13.0, 24.0);
+        let [a, b, c, d] = ARROW.map(|(x, y)| tip + point(x, y) * height);
+        canvas.polygon([a, b, c, d], Color::WHITE);
+        canvas.polyline(&[a, b, c, d, a], 1.5, Color::INK);
+    }
+}
