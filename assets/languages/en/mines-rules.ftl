@@ -71,6 +71,11 @@ mines-step-all-mines = { $digit ->
     [2] This 2 has only two covered neighbours, so both are mines.
    *[other] This { $digit } has only { $digit_word } covered neighbours, so they are all mines.
 }
+mines-step-rest-mines =
+    This { $digit } can find its mines nowhere else, so { $mines ->
+        [one] the cell that it has left is a mine
+       *[other] the cells that it has left are mines
+    }.
 mines-step-blank = This blank cell touches no mine, so all its neighbours are safe.
 mines-step-all-safe =
     This { $digit } already touches { $digit ->
@@ -165,3 +170,10 @@ mines-step-exact =
         [one] this cell, so it is safe
        *[other] these cells, so they are safe
     }.
+
+## The names of patterns that are not just their numbers
+
+mines-pattern-hole = hole
+mines-pattern-triangle = triangle
+mines-pattern-count = mine count
+mines-pattern-reduced = reduced { $name }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use thiserror::Error;
 
 use crate::cli::terminal::{self, LongLine, Printer, Stop};
-use crate::mines::solver::{Analysis, AnalysisError, Step, THOROUGH};
+use crate::mines::solver::{Analysis, AnalysisError, Pattern, Step, THOROUGH};
 use crate::mines::{Header, NotATile, Position, Tile};
 use crate::puzzle::{Cell, Grid, RowsError, Size, chat};
 use crate::text::{Catalogue, ToMessage};
@@ -117,6 +117,7 @@ fn json(analysis: &Analysis, english: &Catalogue) -> Value {
         json!({
             "because": step.because, "counter": step.uses_counter(), "safe": step.safe,
             "mines": step.mines, "text": english.words(&step.to_message()),
+            "pattern": step.pattern.map(Pattern::key),
         })
     };
     let steps: Vec<Value> = analysis.steps.iter().map(step).collect();
@@ -143,10 +144,13 @@ fn text(position: &Position, analysis: &Analysis, english: &Catalogue) -> String
         let cells =
             [list("from", &step.because), list("mines", &step.mines), list("safe", &step.safe)];
         let cells: Vec<String> = cells.into_iter().flatten().collect();
+        let name =
+            step.pattern.map(|pattern| format!(" [{}]", english.words(&pattern.to_message())));
         lines.push(format!(
-            "{number}. {} ({})",
+            "{number}. {} ({}){}",
             english.words(&step.to_message()),
-            cells.join("; ")
+            cells.join("; "),
+            name.unwrap_or_default()
         ));
     }
     if let Some(cell) = analysis.guess {

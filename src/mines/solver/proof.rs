@@ -1,4 +1,4 @@
-//! The simplest proof of one safe cell.
+//! The simplest proof of one safe cell, or a proof of a given mine.
 //!
 //! Any safe cell ends the proof, so every earlier step finds mines. Those are all found first, with
 //! the easiest rule that will do, and then only the ones that the last step leans on are kept.
@@ -9,6 +9,8 @@ use super::Census;
 use super::clue::{Clue, Spot};
 use super::component::Failure;
 use super::field::{Beside, Deduction, Field, Mark};
+use super::known::Known;
+use super::naming;
 use super::step::{Number, Reason, Step};
 use crate::mines::{Position, Tile};
 use crate::puzzle::{Budget, Cell};
@@ -33,8 +35,10 @@ struct Prover<'a> {
     position: &'a Position,
     field: Field,
     near: Option<Cell>,
+    /// The mine that is to be proven, in place of any safe cell.
+    mine: Option<Spot>,
     found: Vec<Found>,
-    /// The step that found each mine.
+    /// The step that decided each cell.
     finder: BTreeMap<Spot, usize>,
     budget: Budget,
     simplest: bool,
@@ -47,43 +51,128 @@ pub fn find(
     near: Option<Cell>,
     budget: Budget,
 ) -> (Vec<Step>, bool) {
-    let mut prover = Prover {
-        position,
-        field,
-        near,
-        found: Vec::new(),
-        finder: BTreeMap::new(),
-        budget,
-        simplest: true,
-    };
+    let mut prover = Prover::new(position, field, near, budget);
     let last = prover
         .local()
         .or_else(|| prover.wide(Evidence::Numbers))
         .or_else(|| prover.wide(Evidence::NumbersAndCounter));
     let Some(last) = last else { return (Vec::new(), false) };
-    let mut steps: Vec<Step> =
-        prover.support(&last).into_iter().map(|index| prover.found[index].step.clone()).collect();
-    steps.push(last.step);
-    // A number that is ringed by mines names all of them, so an earlier step may have named some.
-    let mut named = BTreeSet::new();
-    for step in &mut steps {
-        step.mines.retain(|&mine| named.insert(mine));
-    }
-    (steps, prover.simplest)
+    (prover.steps_to(last), prover.simplest)
 }
 
-impl Prover<'_> {
+/// A proof that a cell is a mine; none if it is not certain, or the budget cannot tell.
+pub fn prove_mine(position: &Position, mines: usize, cell: Cell, budget: Budget) -> Vec<Step> {
+    let field = Field::of(position, mines);
+    let target = field.spot(cell);
+    let mut prover =
+        Prover { mine: Some(target), ..Prover::new(position, field, Some(cell), budget) };
+    let last = prover
+        .local_to(target)
+        .or_else(|| prover.wide(Evidence::Numbers))
+        .or_else(|| prover.wide(Evidence::NumbersAndCounter));
+    last.map_or(Vec::new(), |last| prover.steps_to(last))
+}
+
+/// Every step that one number or two allow, before any other has been taken.
+pub struct Survey {
+    /// Mines that are all that a number has around it. The other steps count on them.
+    pub ringed: Vec<Step>,
+    /// Cells beside a number that has all its mines.
+    pub satisfied: Vec<Step>,
+    pub pairs: Vec<Step>,
+}
+
+impl Survey {
+    pub fn of(position: &Position, mines: usize) -> Self {
+        let mut prover = Prover::new(position, Field::of(position, mines), None, Budget(0));
+        let numbers: Vec<Spot> = prover.field.clues().iter().map(|clue| clue.at).collect();
+        prover.note_ringed(&numbers);
+        let (field, plain) = (&prover.field, prover.plain());
+        let named = |deduction| {
+            let step = prover.explain(deduction).step;
+            Step { pattern: naming::find(&step, &plain).map(|(pattern, _)| pattern), ..step }
+        };
+        let singles = numbers.iter().filter_map(|&number| field.single(number));
+        let pairs = numbers.iter().flat_map(|&number| field.pairs_with(number));
+        Self {
+            ringed: prover.found.iter().map(|found| found.step.clone()).collect(),
+            satisfied: singles.map(named).collect(),
+            pairs: pairs.map(named).collect(),
+        }
+    }
+}
+
+impl<'a> Prover<'a> {
+    fn new(position: &'a Position, field: Field, near: Option<Cell>, budget: Budget) -> Self {
+        Self {
+            position,
+            field,
+            near,
+            mine: None,
+            found: Vec::new(),
+            finder: BTreeMap::new(),
+            budget,
+            simplest: true,
+        }
+    }
+
+    fn plain(&self) -> Known<'a> {
+        let mut plain = Known::nothing(self.position);
+        for found in
+            self.found.iter().filter(|it| matches!(it.step.reason, Reason::AllMines { .. }))
+        {
+            plain.learn(&found.step);
+        }
+        plain
+    }
+
+    fn steps_to(&self, last: Found) -> Vec<Step> {
+        let mut steps: Vec<Step> =
+            self.support(&last).into_iter().map(|index| self.found[index].step.clone()).collect();
+        steps.push(last.step);
+        // A number that is ringed by mines names all of them, so an earlier step may have named some.
+        let mut named = BTreeSet::new();
+        for step in &mut steps {
+            step.mines.retain(|&mine| named.insert(mine));
+        }
+        naming::name_each(&mut steps, self.plain());
+        steps
+    }
+
+    fn note_ringed(&mut self, numbers: &[Spot]) {
+        for &number in numbers {
+            if let Some(deduction) = self.field.single(number) {
+                self.note_mines(deduction);
+            }
+        }
+    }
+
+    /// Takes the easiest step nearest to a mine, again and again, until one finds it.
+    fn local_to(&mut self, mine: Spot) -> Option<Found> {
+        let mut numbers: Vec<Spot> = self.field.clues().iter().map(|clue| clue.at).collect();
+        numbers.sort_by_key(|&number| self.distance(self.field.cell(number)));
+        loop {
+            self.budget.spend(numbers.len())?;
+            let (field, all) = (&self.field, numbers.iter().copied());
+            let singles = all.clone().filter_map(|number| field.single(number));
+            let steps = singles.chain(all.flat_map(|number| field.pairs_with(number)));
+            let steps: Vec<Deduction> = steps.collect();
+            if let Some(&last) =
+                steps.iter().find(|it| field.listed(it.mines).any(|spot| spot == mine))
+            {
+                return Some(self.explain(last));
+            }
+            self.note(*steps.first()?);
+        }
+    }
+
     fn local(&mut self) -> Option<Found> {
         let mut numbers: Vec<Spot> = self.field.clues().iter().map(|clue| clue.at).collect();
         // A number that finds several mines at once makes a shorter proof.
         numbers.sort_by_key(|&number| -self.field.clue(number).mines);
         loop {
             self.budget.spend(numbers.len())?;
-            for &number in &numbers {
-                if let Some(deduction) = self.field.single(number) {
-                    self.note_mines(deduction);
-                }
-            }
+            self.note_ringed(&numbers);
             numbers.retain(|&number| self.field.undecided_around(number).next().is_some());
             let singles = numbers.iter().filter_map(|&number| self.field.single(number));
             let pairs = numbers.iter().flat_map(|&number| self.field.pairs_with(number));
@@ -110,12 +199,16 @@ impl Prover<'_> {
 
     fn note_mines(&mut self, deduction: Deduction) {
         if deduction.safe.cells == 0 {
-            let found = self.explain(deduction);
-            self.finder
-                .extend(self.field.listed(deduction.mines).map(|mine| (mine, self.found.len())));
-            self.found.push(found);
-            self.field.apply(deduction);
+            self.note(deduction);
         }
+    }
+
+    fn note(&mut self, deduction: Deduction) {
+        let found = self.explain(deduction);
+        let decided = self.field.listed(deduction.mines).chain(self.field.listed(deduction.safe));
+        self.finder.extend(decided.map(|spot| (spot, self.found.len())));
+        self.found.push(found);
+        self.field.apply(deduction);
     }
 
     fn explain(&self, Deduction { mines, safe }: Deduction) -> Found {
@@ -129,6 +222,12 @@ impl Prover<'_> {
         let mut numbers = vec![mines.number, safe.number];
         numbers.dedup();
         let reason = match numbers[..] {
+            [only]
+                if safe.cells == 0
+                    && field.around(only).iter().any(|&spot| field.mark(spot) == Mark::Safe) =>
+            {
+                Reason::RestMines { digit: digit(only) }
+            }
             [only] if safe.cells == 0 => return self.ringed(field.cell(only), digit(only)),
             [only] => Reason::AllSafe { digit: digit(only) },
             _ => Reason::Pair { hungry: number(mines), sated: number(safe) },
@@ -147,13 +246,20 @@ impl Prover<'_> {
             safe: Vec::new(),
             mines: around.filter(covered).collect(),
             reason: Reason::AllMines { digit },
+            pattern: None,
         };
         Found { step, needs: Vec::new() }
     }
 
     fn leaning_on(&self, numbers: &[Spot], reason: Reason, safe: Vec<Spot>) -> Found {
         let cells = |spots: &[Spot]| spots.iter().map(|&spot| self.field.cell(spot)).collect();
-        let step = Step { because: cells(numbers), safe: cells(&safe), mines: Vec::new(), reason };
+        let step = Step {
+            because: cells(numbers),
+            safe: cells(&safe),
+            mines: Vec::new(),
+            reason,
+            pattern: None,
+        };
         let needs = if step.uses_counter() {
             (0..self.found.len()).collect()
         } else {
@@ -195,9 +301,9 @@ impl Prover<'_> {
     /// One step from many numbers, and perhaps the mine total.
     fn wide(&mut self, evidence: Evidence) -> Option<Found> {
         let clues = self.field.clues();
-        let mut targets = self.safe_by(&clues, evidence).or_else(|| {
+        let mut targets = self.proven_by(&clues, evidence).or_else(|| {
             let estimate = Census::estimate(&self.field, &clues, Budget(self.budget.0 / 2))?;
-            Some(estimate.certain(&self.field, Mark::Safe))
+            Some(self.wanted_in(&estimate))
         })?;
         targets.sort_by_key(|&spot| self.distance(self.field.cell(spot)));
         // The cells that no number touches all have the same proof.
@@ -222,21 +328,37 @@ impl Prover<'_> {
             }
         }
         let (used, target) = best?;
-        let safe = self.safe_by(&used, evidence).unwrap_or(vec![target]);
+        let proven = self.proven_by(&used, evidence).unwrap_or(vec![target]);
         let mut numbers: Vec<Spot> = used.iter().map(|clue| clue.at).collect();
         numbers.sort();
-        let beyond = safe.iter().any(|spot| used.iter().all(|clue| !clue.cells.contains(spot)));
+        let beyond = self.mine.is_none()
+            && proven.iter().any(|spot| used.iter().all(|clue| !clue.cells.contains(spot)));
         let left = self.field.mines_left().max(0) as usize;
         let reason = match evidence {
             Evidence::Numbers => Reason::Many,
             Evidence::NumbersAndCounter if beyond => Reason::CounterUsedUp { left },
             Evidence::NumbersAndCounter => Reason::CounterExact { left },
         };
-        Some(self.leaning_on(&numbers, reason, safe))
+        let mut last = self.leaning_on(&numbers, reason, proven);
+        if self.mine.is_some() {
+            last.step.mines = std::mem::take(&mut last.step.safe);
+        }
+        Some(last)
     }
 
-    /// The cells that these numbers prove safe; `None` if the budget cannot tell.
-    fn safe_by(&mut self, clues: &[Clue], evidence: Evidence) -> Option<Vec<Spot>> {
+    fn wanted_in(&self, census: &Census) -> Vec<Spot> {
+        match self.mine {
+            None => census.certain(&self.field, Mark::Safe),
+            Some(mine) => census
+                .certain(&self.field, Mark::Mine)
+                .into_iter()
+                .filter(|&it| it == mine)
+                .collect(),
+        }
+    }
+
+    /// The wanted cells that these numbers prove; `None` if the budget cannot tell.
+    fn proven_by(&mut self, clues: &[Clue], evidence: Evidence) -> Option<Vec<Spot>> {
         // One tangled count must leave something for the others.
         let allowed = self.budget.0 / 2;
         let mut budget = Budget(allowed);
@@ -248,10 +370,10 @@ impl Prover<'_> {
         });
         self.budget.0 -= allowed - budget.0;
         self.simplest &= census.is_ok();
-        census.ok().map(|census| census.certain(&self.field, Mark::Safe))
+        census.ok().map(|census| self.wanted_in(&census))
     }
 
-    /// Numbers that prove the target safe and of which none can be spared, the nearest preferred.
+    /// Numbers that prove the target and of which none can be spared, the nearest preferred.
     fn fewest(&mut self, clues: &[Clue], target: Spot, evidence: Evidence) -> Vec<Clue> {
         let (mut used, from) = (clues.to_vec(), self.field.cell(target));
         used.sort_by_key(|clue| {
@@ -259,7 +381,7 @@ impl Prover<'_> {
             u32::from(cell.x.abs_diff(from.x)).pow(2) + u32::from(cell.y.abs_diff(from.y)).pow(2)
         });
         let mut proves = |clues: &[Clue]| {
-            self.safe_by(clues, evidence).is_some_and(|safe| safe.contains(&target))
+            self.proven_by(clues, evidence).is_some_and(|proven| proven.contains(&target))
         };
         let mut lengths = std::iter::successors(Some(3), |length| Some(length * 2))
             .take_while(|&length| length < used.len());

@@ -1,5 +1,6 @@
 //! One step of a proof, and why it holds.
 
+use super::pattern::Pattern;
 use crate::mines::{Position, Tile};
 use crate::puzzle::Cell;
 
@@ -11,12 +12,16 @@ pub struct Step {
     /// Those that no earlier step has named.
     pub mines: Vec<Cell>,
     pub reason: Reason,
+    /// The largest shape with a name that it is part of.
+    pub pattern: Option<Pattern>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// A number has no more covered neighbours than mines.
     AllMines { digit: u8 },
+    /// The same, once the cells that are proven safe are left out.
+    RestMines { digit: u8 },
     /// A number touches all its mines already.
     AllSafe { digit: u8 },
     /// The cells of `hungry`'s own are mines, and those of `sated`'s own are safe.

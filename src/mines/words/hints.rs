@@ -1,6 +1,6 @@
 //! A sentence for each kind of step.
 
-use crate::mines::solver::{Number, Reason, Step};
+use crate::mines::solver::{Number, Pattern, Reason, Shape, Step};
 use crate::text::{Message, ToMessage, msg};
 
 impl ToMessage for Step {
@@ -11,6 +11,9 @@ impl ToMessage for Step {
         match self.reason {
             Reason::AllMines { digit } => {
                 msg!("mines-step-all-mines", digit, digit_word = spelled(digit))
+            }
+            Reason::RestMines { digit } => {
+                msg!("mines-step-rest-mines", digit, mines = self.mines.len())
             }
             Reason::AllSafe { digit: 0 } => msg!("mines-step-blank"),
             Reason::AllSafe { digit } => {
@@ -30,6 +33,18 @@ impl ToMessage for Step {
                 msg!("mines-step-exact", left, left_word, numbers, numbers_word, safe)
             }
         }
+    }
+}
+
+impl ToMessage for Pattern {
+    fn to_message(&self) -> Message {
+        let name = match self.shape {
+            Shape::Hole => msg!("mines-pattern-hole"),
+            Shape::Triangle => msg!("mines-pattern-triangle"),
+            Shape::MineCount => msg!("mines-pattern-count"),
+            _ => Message::verbatim(self.key()),
+        };
+        if self.is_reduced { msg!("mines-pattern-reduced", name) } else { name }
     }
 }
 
