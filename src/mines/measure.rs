@@ -1,7 +1,7 @@
 //! How much clicking a board needs: 3BV, openings and islands.
 
 use super::Layout;
-use crate::puzzle::{Cell, Grid};
+use crate::puzzle::{Cell, Grid, Millis};
 
 pub struct Measure {
     /// The zeros of each opening.
@@ -36,6 +36,17 @@ impl Measure {
     pub fn bbbv_solved(&self, is_open: impl Fn(Cell) -> bool) -> usize {
         let openings = self.openings.iter().filter(|zeros| zeros.iter().all(|&c| is_open(c)));
         openings.count() + self.islands.iter().flatten().filter(|&&cell| is_open(cell)).count()
+    }
+
+    /// When each of the 3BV was solved, in order, from when each cell was opened.
+    pub fn solved_at(&self, opened_at: impl Fn(Cell) -> Option<Millis>) -> Vec<Millis> {
+        let last_of = |zeros: &Vec<Cell>| {
+            zeros.iter().try_fold(0, |latest: Millis, &cell| Some(latest.max(opened_at(cell)?)))
+        };
+        let lone = self.islands.iter().flatten().filter_map(|&cell| opened_at(cell));
+        let mut times: Vec<Millis> = self.openings.iter().filter_map(last_of).chain(lone).collect();
+        times.sort_unstable();
+        times
     }
 }
 

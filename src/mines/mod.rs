@@ -10,6 +10,7 @@ mod measure;
 mod position;
 pub mod progress;
 pub mod replays;
+pub mod review;
 mod rules;
 pub mod screens;
 mod setup;

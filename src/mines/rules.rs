@@ -167,6 +167,17 @@ impl Minesweeper {
         self.layout.is_none() && matches!(action, Action::Open(cell) if opens(cell))
     }
 
+    /// The covered cells that an action would itself open, by rows: not those that a blank adds.
+    pub fn would_open(&self, action: Action) -> Vec<Cell> {
+        let mut cells = match action {
+            Action::Open(cell) if self.spec.size().contains(cell) => vec![cell],
+            Action::Chord(cell) if self.spec.size().contains(cell) => self.chord_targets(cell),
+            _ => Vec::new(),
+        };
+        cells.retain(|&cell| self.tiles[cell].can_open());
+        cells
+    }
+
     fn chord_targets(&self, cell: Cell) -> Vec<Cell> {
         let around = self.spec.size().around(cell);
         let flags = around.clone().filter(|&near| self.tiles[near] == Tile::Flag).count();

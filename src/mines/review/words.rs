@@ -1,0 +1,47 @@
+//! Moments in a player's words.
+
+use super::moment::{Moment, MomentKind};
+use crate::puzzle::Millis;
+use crate::text::{Message, ToMessage, msg};
+
+impl Moment {
+    /// What happened, in a few words.
+    pub fn title(&self) -> Message {
+        let risk = self.risk.map_or(0, percent);
+        match self.kind {
+            MomentKind::Blunder => msg!("moment-blunder"),
+            MomentKind::NeedlessGuess => msg!("moment-needless-guess", risk),
+            MomentKind::ForcedGuess => msg!("moment-forced-guess", risk),
+            MomentKind::WrongFlag => msg!("moment-wrong-flag"),
+            MomentKind::Stall => msg!("moment-stall", time = tenths(self.lasted.unwrap_or(0))),
+        }
+    }
+
+    /// One sentence more.
+    pub fn detail(&self) -> Message {
+        match (self.kind, &self.pattern, self.lasted) {
+            (MomentKind::Blunder, ..) => msg!("moment-certain-mine"),
+            (MomentKind::ForcedGuess, ..) => msg!("moment-nothing-safe"),
+            (MomentKind::WrongFlag, _, Some(ms)) => msg!("moment-flag-off", time = tenths(ms)),
+            (MomentKind::WrongFlag, _, None) => msg!("moment-flag-stayed"),
+            (_, Some(pattern), _) => msg!("moment-pattern-waiting", pattern),
+            (_, None, _) => msg!("moment-safe-cell-waiting"),
+        }
+    }
+}
+
+/// A risk, rounded: to 100 only if it is certain, and never to 0.
+pub fn percent(risk: f64) -> u8 {
+    if risk == 1.0 { 100 } else { ((100.0 * risk).round() as u8).clamp(1, 99) }
+}
+
+impl ToMessage for Moment {
+    fn to_message(&self) -> Message {
+        msg!("moment-in-full", title = self.title(), detail = self.detail())
+    }
+}
+
+/// `4.1 s`
+fn tenths(time: Millis) -> Message {
+    msg!("seconds-short", time = Message::verbatim(format!("{:.1}", f64::from(time) / 1000.0)))
+}

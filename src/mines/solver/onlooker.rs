@@ -1,0 +1,100 @@
+//! Follows someone else's game, and works out only as much of each position as it is asked.
+
+use super::clue::Spot;
+use super::field::{Field, Mark};
+use super::{Census, QUICK};
+use crate::mines::Spec;
+use crate::puzzle::{Budget, Cell};
+
+/// The census of the present position.
+enum Count {
+    NotTaken,
+    Exact(Census),
+    OverBudget,
+}
+
+pub struct Onlooker {
+    field: Field,
+    /// Cells that were proven safe. Some have been opened since.
+    proven: Vec<Spot>,
+    count: Count,
+    /// For all the censuses of the game.
+    budget: Budget,
+}
+
+impl Onlooker {
+    pub fn new(spec: Spec, budget: Budget) -> Self {
+        Self { field: Field::new(spec), proven: Vec::new(), count: Count::NotTaken, budget }
+    }
+
+    pub fn steps_left(&self) -> usize {
+        self.budget.0
+    }
+
+    pub fn see(&mut self, cell: Cell, number: u8) {
+        let spot = self.field.spot(cell);
+        if self.field.mark(spot) == Mark::Safe {
+            self.field.forget(spot);
+        }
+        self.field.open(spot, number);
+        self.count = Count::NotTaken;
+    }
+
+    /// A covered cell's exact chance of a mine, or `None` if the budget cannot tell.
+    pub fn risk(&mut self, cell: Cell) -> Option<f64> {
+        let spot = self.field.spot(cell);
+        self.think_until(|own| own.field.mark(spot) != Mark::Undecided);
+        match (self.field.mark(spot), &self.count) {
+            (Mark::Safe | Mark::Open, _) => Some(0.0),
+            (Mark::Mine, _) => Some(1.0),
+            (Mark::Undecided, Count::Exact(census)) => Some(census.chance(spot)),
+            (Mark::Undecided, _) => None,
+        }
+    }
+
+    /// A covered cell that is certainly safe.
+    pub fn safe_cell(&mut self) -> Option<Cell> {
+        self.think_until(|own| own.last_proven().is_some());
+        self.last_proven().map(|spot| self.field.cell(spot))
+    }
+
+    fn last_proven(&mut self) -> Option<Spot> {
+        while self.proven.pop_if(|spot| self.field.mark(*spot) == Mark::Open).is_some() {}
+        self.proven.last().copied()
+    }
+
+    /// The local rules first, and a census only if they leave the question open.
+    fn think_until(&mut self, is_answered: impl Fn(&mut Self) -> bool) {
+        while !is_answered(self) {
+            let Some(deduction) = self.field.next_single().or_else(|| self.field.next_pair())
+            else {
+                return self.take_census();
+            };
+            self.proven.extend(self.field.listed(deduction.safe));
+            self.field.apply(deduction);
+        }
+    }
+
+    fn take_census(&mut self) {
+        if !matches!(self.count, Count::NotTaken) {
+            return;
+        }
+        self.count = Count::OverBudget;
+        let Some(census) = self.afford_census() else { return };
+        let [mines, safe] = [Mark::Mine, Mark::Safe].map(|mark| census.certain(&self.field, mark));
+        mines.iter().for_each(|&spot| self.field.decide(spot, Mark::Mine));
+        safe.iter().for_each(|&spot| self.field.decide(spot, Mark::Safe));
+        self.proven.extend(safe);
+        self.count = Count::Exact(census);
+    }
+
+    fn afford_census(&mut self) -> Option<Census> {
+        self.budget.spend(self.field.spots())?;
+        let allowed = self.budget.0.min(QUICK.0);
+        let mut budget = Budget(allowed);
+        let census = Census::exact(&self.field, &self.field.clues(), &mut budget).ok();
+        // A count that failed did work that it could not pay for.
+        self.budget.0 -= if census.is_some() { allowed - budget.0 } else { allowed };
+        census
+    }
+}
