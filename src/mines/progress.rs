@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
+use super::review::Reviewer;
 use super::{Action, Kind, Layout, Measure, Minesweeper, Preset, Setup, Spec, Status};
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::{Date, Millis, Rules, Session, digest};
@@ -27,6 +28,8 @@ pub struct Row {
     pub taken_back: bool,
     /// The board began with an opening, which is 3BV that took no click.
     pub free_opening: bool,
+    /// Won, with every cell certainly safe when it was opened. False where that is not known.
+    pub guess_free: bool,
     pub time: Millis,
     pub bbbv_solved: u32,
     pub bbbv: u32,
@@ -37,7 +40,7 @@ pub struct Row {
 #[derive(Serialize, Deserialize)]
 struct Stored(String, u64, Spec, Kind, String, Millis, u32, u32, u32);
 
-const MARKS: [char; 6] = ['w', 'p', 'n', 'h', 't', 'o'];
+const MARKS: [char; 7] = ['w', 'p', 'n', 'h', 't', 'o', 'g'];
 
 impl From<Row> for Stored {
     fn from(row: Row) -> Self {
@@ -48,6 +51,7 @@ impl From<Row> for Stored {
             row.helped,
             row.taken_back,
             row.free_opening,
+            row.guess_free,
         ]);
         let marks = marks.filter_map(|(letter, set)| set.then_some(letter)).collect();
         Self(
@@ -66,7 +70,7 @@ impl From<Row> for Stored {
 
 impl From<Stored> for Row {
     fn from(Stored(id, when, spec, kind, marks, time, bbbv_solved, bbbv, clicks): Stored) -> Self {
-        let [won, paused, no_flags, helped, taken_back, free_opening] =
+        let [won, paused, no_flags, helped, taken_back, free_opening, guess_free] =
             MARKS.map(|letter| marks.contains(letter));
         Self {
             id,
@@ -79,6 +83,7 @@ impl From<Stored> for Row {
             helped,
             taken_back,
             free_opening,
+            guess_free,
             time,
             bbbv_solved,
             bbbv,
@@ -92,17 +97,19 @@ impl Row {
         let game = session.state();
         let (measure, conduct) = (Measure::of(game.revealed()?), game.conduct());
         let start = Minesweeper::start(session.setup());
+        let won = game.status() == Status::Won;
         Some(Self {
             id,
             when,
             spec: game.spec(),
             kind: session.setup().kind(),
-            won: game.status() == Status::Won,
+            won,
             paused: conduct.paused,
             no_flags: !conduct.used_flags,
             helped: conduct.helped,
             taken_back: conduct.taken_back,
             free_opening: measure.bbbv_solved(|cell| start.tiles()[cell].is_open()) > 0,
+            guess_free: won && Reviewer::finds_no_guess(session.record().clone()),
             time: session.record().duration(),
             bbbv_solved: measure.bbbv_solved(|cell| game.tiles()[cell].is_open()) as u32,
             bbbv: measure.bbbv() as u32,
@@ -113,6 +120,10 @@ impl Row {
     /// Whether it can set a record.
     pub fn is_clean(&self) -> bool {
         !self.helped && self.kind != Kind::Known
+    }
+
+    pub fn is_guess_free(&self) -> bool {
+        self.guess_free
     }
 
     fn bbbv_earned(&self) -> f64 {
@@ -358,6 +369,12 @@ mod tests {
             ["custom-easy", "custom-hard", "custom-opening", "custom-safe"]
         );
         assert_eq!(LOADED, "loaded");
+    }
+
+    #[test]
+    fn a_win_with_no_guess_has_a_mark_that_older_rows_lack() {
+        assert!(!row("wno", 900).is_guess_free() && row("wg", 900).is_guess_free());
+        assert_eq!(Stored::from(row("wg", 900)).4, "wg");
     }
 
     #[test]

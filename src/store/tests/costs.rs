@@ -25,6 +25,7 @@ fn mines_rows(count: u64) -> Vec<Row> {
         won: true,
         no_flags: true,
         paused: true,
+        guess_free: true,
         time: 123_456,
         bbbv_solved: 180,
         bbbv: 180,
