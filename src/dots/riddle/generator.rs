@@ -1,7 +1,8 @@
-//! New riddles: piles that can be cleared are made until the solver proves one to have the par.
+//! New riddles. A pile that can be cleared is varied, keeping each change that makes its shortest
+//! win no shorter, until the solver proves that win to be par.
 
 use super::greedy::greed_can_win;
-use super::pile::{Pile, Plan, pile};
+use super::pile::{Pile, pile, varied};
 use super::recipe::{NoRiddle, Recipe};
 use super::solver::{Solution, Solver};
 use crate::dots::bot::Difficulty;
@@ -11,6 +12,10 @@ use crate::puzzle::{Budget, Grid, Job, Rng, Rules};
 /// Pieces of work in all, and for the proof of one pile.
 const BUDGET: Budget = Budget(10_000);
 const PROOF_BUDGET: Budget = Budget(250);
+/// Endless play takes only what is quickly proven, so that it and its hints come at once.
+const QUICK_PROOF_BUDGET: Budget = Budget(4);
+/// Variations that bring no longer win, before it starts again from a new pile.
+const PATIENCE: Budget = Budget(300);
 /// Piles begun in a piece of work.
 const TRIES: usize = 50;
 
@@ -19,13 +24,20 @@ pub struct Generator {
     rng: Rng,
     /// Whether it is for endless play: it then never gives up, and takes no riddle that greed wins.
     is_endless: bool,
-    /// A pile often has a shorter win than it was made with, so this drifts to where that is par.
-    plan: Plan,
+    best: Option<Best>,
     candidate: Option<Candidate>,
     budget: Budget,
 }
 
+/// The pile that is being varied, and the length of its shortest win.
+struct Best {
+    pile: Pile,
+    moves: u32,
+    patience: Budget,
+}
+
 struct Candidate {
+    pile: Pile,
     game: Dots,
     solver: Solver,
     budget: Budget,
@@ -34,8 +46,8 @@ struct Candidate {
 impl Generator {
     /// A riddle of that exact par, whose goal is to clear every dot.
     pub fn new(recipe: Recipe, seed: u64) -> Self {
-        let (rng, plan) = (Rng::from_number(seed), Plan::first(recipe));
-        Self { recipe, rng, is_endless: false, plan, candidate: None, budget: BUDGET }
+        let rng = Rng::from_number(seed);
+        Self { recipe, rng, is_endless: false, best: None, candidate: None, budget: BUDGET }
     }
 
     /// A full board under a queue, on which always clearing the most dots never makes par. It
@@ -44,24 +56,33 @@ impl Generator {
         Self { is_endless: true, ..Self::new(Recipe::endless(difficulty), seed) }
     }
 
-    fn propose(&mut self) -> Option<Candidate> {
-        let pile = (0..TRIES).find_map(|_| pile(self.recipe, self.plan, &mut self.rng))?;
-        let level = level_of(&pile, self.recipe).into();
-        let game = Dots::start(&Setup { id: None, level, seed: String::new() });
-        if self.is_endless && greed_can_win(&game, self.recipe.par) {
-            return None;
-        }
-        let solver = Solver::between(&game, self.recipe.par, self.recipe.par);
-        Some(Candidate { game, solver, budget: PROOF_BUDGET })
+    fn moves_to_match(&self) -> u32 {
+        self.best.as_ref().map_or(0, |best| best.moves)
     }
 
-    fn judge(&mut self, game: &Dots, Solution { win, exact }: Solution) -> Option<Level> {
-        let Recipe { size, par, .. } = self.recipe;
-        let most_dots = if self.is_endless { size.area() + 4 } else { self.recipe.room() };
-        match win.map(|paths| paths.len() as u32) {
-            Some(moves) if moves == par => return exact.then(|| game.level().clone()),
-            Some(_) => self.plan = self.plan.harder(most_dots),
-            None => self.plan = self.plan.easier(self.recipe),
+    fn propose(&mut self) -> Option<Candidate> {
+        self.best.take_if(|best| best.patience.spend(1).is_none());
+        let pile = (0..TRIES).find_map(|_| match &self.best {
+            Some(best) => varied(&best.pile, &mut self.rng),
+            None => pile(self.recipe, &mut self.rng),
+        })?;
+        let level = level_of(&pile, self.recipe).into();
+        let game = Dots::start(&Setup { id: None, level, seed: String::new() });
+        let solver = Solver::between(&game, self.moves_to_match(), self.recipe.par);
+        let budget = if self.is_endless { QUICK_PROOF_BUDGET } else { PROOF_BUDGET };
+        Some(Candidate { pile, game, solver, budget })
+    }
+
+    fn judge(&mut self, candidate: Candidate, Solution { win, exact }: Solution) -> Option<Level> {
+        let Candidate { pile, game, .. } = candidate;
+        let moves = win.filter(|_| exact)?.len() as u32;
+        if moves == self.recipe.par && !(self.is_endless && greed_can_win(&game, moves)) {
+            return Some(game.level().clone());
+        }
+        match &mut self.best {
+            Some(best) if moves < best.moves => {}
+            Some(best) if moves == best.moves => best.pile = pile,
+            _ => self.best = Some(Best { pile, moves, patience: PATIENCE }),
         }
         None
     }
@@ -79,7 +100,7 @@ impl Job for Generator {
         }
         let mut candidate = self.candidate.take().or_else(|| self.propose())?;
         match candidate.solver.advance() {
-            Some(solution) => self.judge(&candidate.game, solution).map(Ok),
+            Some(solution) => self.judge(candidate, solution).map(Ok),
             None => {
                 self.candidate = candidate.budget.spend(1).map(|()| candidate);
                 None

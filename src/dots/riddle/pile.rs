@@ -11,41 +11,14 @@ pub type Pile = Vec<Vec<Color>>;
 /// A column and a height in it.
 type Place = (usize, usize);
 
-/// About how many dots a pile is made of, and with how many moves.
-#[derive(Clone, Copy)]
-pub struct Plan {
-    dots: usize,
-    moves: usize,
-}
-
-impl Plan {
-    /// A full board under a short queue, unless that is too many dots for the par, or too few.
-    pub fn first(recipe: Recipe) -> Self {
-        let moves = recipe.par as usize;
-        let dots = (recipe.size.area() + 2).clamp(moves.saturating_mul(3), moves.saturating_mul(5));
-        Self { dots, moves }
-    }
-
-    /// For a higher par: shorter paths or, once they are as short as can be, more dots.
-    pub fn harder(self, most_dots: usize) -> Self {
-        match self.moves < self.dots / SHORTEST {
-            true => Self { moves: self.moves + 1, ..self },
-            false => Self { dots: most_dots.min(self.dots + 1), ..self },
-        }
-    }
-
-    pub fn easier(self, recipe: Recipe) -> Self {
-        let first = Self::first(recipe);
-        match self.dots > first.dots {
-            true => Self { dots: self.dots - 1, moves: self.moves.min((self.dots - 1) / SHORTEST) },
-            false => Self { moves: first.moves.max(self.moves - 1), ..self },
-        }
-    }
-}
-
-/// `None` if the play ran into a dead end.
-pub fn pile(recipe: Recipe, Plan { dots, moves }: Plan, rng: &mut Rng) -> Option<Pile> {
-    let dots = (dots + rng.below(4)).min(recipe.room());
+/// It is made with a few more moves than par, since it most often has a shorter win too. `None`
+/// if the play met a dead end.
+pub fn pile(recipe: Recipe, rng: &mut Rng) -> Option<Pile> {
+    let par = recipe.par as usize;
+    // A full board under a short queue, unless that is too many dots for the par, or too few.
+    let fitting = (recipe.size.area() + 2).clamp(par * 7 / 2, par * 5);
+    let dots = (fitting + rng.below(4)).min(recipe.room());
+    let moves = (par + par / 4).min(dots / SHORTEST);
     let heights = heights(recipe, dots, rng);
     let mut pile: Pile = heights.iter().map(|&height| vec![Color::Red; height]).collect();
     // The dots not yet cleared, each as its height at the start.
@@ -69,6 +42,16 @@ pub fn pile(recipe: Recipe, Plan { dots, moves }: Plan, rng: &mut Rng) -> Option
         color = (color + 1 + skipped) % recipe.colors;
     }
     Some(pile)
+}
+
+/// The same pile with two unlike dots swapped, if the two that are drawn differ.
+pub fn varied(pile: &Pile, rng: &mut Rng) -> Option<Pile> {
+    let column = |(x, dots): (usize, &Vec<Color>)| (0..dots.len()).map(move |y| (x, y));
+    let places: Vec<Place> = pile.iter().enumerate().flat_map(column).collect();
+    let ((x, y), (other_x, other_y)) = (rng.pick(&places)?, rng.pick(&places)?);
+    let mut varied = pile.clone();
+    (varied[x][y], varied[other_x][other_y]) = (pile[other_x][other_y], pile[x][y]);
+    (varied != *pile).then_some(varied)
 }
 
 /// Level columns, which keep to the middle of a board that is too large for them.

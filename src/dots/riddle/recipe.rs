@@ -36,7 +36,7 @@ impl Recipe {
         let (size, colors, par) = match difficulty {
             Difficulty::Easy => (Size::new(4, 4), 3, 4),
             Difficulty::Medium => (Size::new(5, 4), 3, 6),
-            Difficulty::Hard => (Size::new(6, 5), 4, 8),
+            Difficulty::Hard => (Size::new(6, 5), 5, 8),
         };
         Self { size, colors, par }
     }

@@ -10,6 +10,9 @@ use super::table::Table;
 use super::walk::Loops;
 use crate::dots::{Dots, Goal, Path};
 
+/// Clearing this many dots takes as long as all the rest of a step.
+const DOTS_IN_A_STEP: usize = 8;
+
 /// A riddle, and all that its searches share.
 pub struct Model<B> {
     pub geometry: Geometry<B>,
@@ -58,8 +61,9 @@ impl<B: Bits> Search<B> {
         Self { limit, line: vec![Fork { choices, key, fewest_after: NEVER }] }
     }
 
-    /// Tries one move, or gives up on one position.
-    pub fn step(&mut self, model: &mut Model<B>) -> Option<Finding> {
+    /// Tries one move, or gives up on one position, and adds the cost to `steps`.
+    pub fn step(&mut self, model: &mut Model<B>, steps: &mut usize) -> Option<Finding> {
+        *steps += 1;
         let Model { geometry, aims, shapes, table, .. } = model;
         let moves_left = self.limit.saturating_sub(self.line.len() as Moves);
         let fork = self.line.last_mut()?;
@@ -72,6 +76,7 @@ impl<B: Bits> Search<B> {
                 fewest
             }
             Next::Move(clear) => {
+                *steps += clear.dots.count() as usize / DOTS_IN_A_STEP;
                 let position = fork.choices.position.after(clear, geometry);
                 let key = position.key();
                 let mut fewest = table.fewest_moves(key);

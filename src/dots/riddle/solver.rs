@@ -15,7 +15,7 @@ const PIECE: usize = 6000;
 /// A step through a new shape costs as much as this many of a search.
 const STUDY_COST: usize = 2;
 /// The search from below gets one piece in this many.
-const TURNS: usize = 4;
+const TURNS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -117,15 +117,15 @@ impl<B: Bits> Job for Pincer<B> {
     type Output = Solution;
 
     fn advance(&mut self) -> Option<Solution> {
-        let mut piece = Budget(PIECE / B::COST);
+        let mut steps = 0;
         let is_from_below = self.budget.0 % TURNS == 1;
-        while !self.is_closed() && piece.spend(1).is_some() {
+        while !self.is_closed() && steps < PIECE / B::COST {
             if self.model.shapes.study(&self.model.geometry) {
-                piece.spend(STUDY_COST - 1);
+                steps += STUDY_COST;
                 continue;
             }
             let search = if is_from_below { &mut self.from_below } else { &mut self.from_above };
-            if let Some(finding) = search.step(&mut self.model) {
+            if let Some(finding) = search.step(&mut self.model, &mut steps) {
                 self.take(finding);
             }
         }

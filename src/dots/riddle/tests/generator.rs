@@ -1,7 +1,7 @@
 use super::plain;
 use crate::dots::bot::Difficulty;
 use crate::dots::riddle::recipe::NoRiddle;
-use crate::dots::riddle::{Generator, Recipe};
+use crate::dots::riddle::{Generator, Recipe, Solver};
 use crate::dots::{Level, Piece, Slot};
 use crate::puzzle::{Job, Size};
 
@@ -25,6 +25,18 @@ fn a_riddle_has_the_size_and_the_par_of_its_recipe_and_reads_back_the_same() {
         assert_eq!(Piece::dots().filter(is_used).count(), recipe.colors);
         assert_eq!(plain::par(&game), Some(recipe.par as usize));
     }
+}
+
+#[test]
+fn a_par_that_chance_seldom_gives_is_reached() {
+    let game = plain::start(Generator::new(recipe(5, 5, 3, 10), 0).finish().unwrap());
+    assert_eq!(Solver::new(&game).finish().win.unwrap().len(), 10);
+}
+
+#[test]
+fn it_gives_up_on_a_par_that_it_does_not_reach() {
+    // One colour on so small a board leaves no way to need this many moves.
+    assert_eq!(Generator::new(recipe(3, 3, 1, 11), 0).finish(), Err(NoRiddle::OutOfBudget(11)));
 }
 
 #[test]
