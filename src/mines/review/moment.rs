@@ -37,7 +37,7 @@ pub struct Moment {
     pub cell: Cell,
     /// The cell's chance of a mine, for a blunder or a guess.
     pub risk: Option<f64>,
-    /// The shape of the proof that was waiting.
+    /// The shape of the proof that was waiting: for a blunder, the proof of its mine.
     pub pattern: Option<Pattern>,
     /// How many of the record's actions come before the position that it was judged on.
     pub action: usize,

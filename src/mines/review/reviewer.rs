@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::moment::{Findings, Moment, MomentKind};
 use super::pace::shortest_stall;
-use crate::mines::solver::{Analysis, Onlooker, QUICK, Step, THOROUGH};
+use crate::mines::solver::{Analysis, Onlooker, QUICK, Step, THOROUGH, prove_mine};
 use crate::mines::{Action, Event, Measure, Minesweeper, Status, Tile};
 use crate::puzzle::{Budget, Cell, Grid, Job, Millis, Record, Rules, Stamped};
 
@@ -111,7 +111,7 @@ impl Reviewer {
             Some(_) => MomentKind::NeedlessGuess,
             None => MomentKind::ForcedGuess,
         };
-        let proof = self.proof_near(cell);
+        let proof = if risk == 1.0 { self.proof_of_mine(cell) } else { self.proof_near(cell) };
         self.moments.push(Moment { risk: Some(risk), ..self.moment(at, kind, cell, &proof) });
     }
 
@@ -140,6 +140,12 @@ impl Reviewer {
         self.proofs_left -= 1;
         let analysis = Analysis::of(self.game.tiles(), self.game.spec().mines(), Some(cell), QUICK);
         analysis.map(|analysis| analysis.steps).unwrap_or_default()
+    }
+
+    fn proof_of_mine(&mut self, cell: Cell) -> Vec<Step> {
+        let Some(left) = self.proofs_left.checked_sub(1) else { return Vec::new() };
+        self.proofs_left = left;
+        prove_mine(self.game.tiles(), self.game.spec().mines(), cell, QUICK)
     }
 
     fn moment(&self, ms: Millis, kind: MomentKind, cell: Cell, proof: &[Step]) -> Moment {
