@@ -17,6 +17,7 @@ mod mines;
 mod opening;
 mod player;
 mod pseudo;
+mod replays;
 mod review;
 mod riddles;
 mod seen;

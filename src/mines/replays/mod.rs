@@ -14,6 +14,8 @@ mod rawvf;
 mod read;
 mod recording;
 mod rmv;
+#[cfg(test)]
+pub mod tests;
 
 pub use error::{Fault, ReplayError};
 pub use format::Format;

@@ -1,0 +1,5 @@
+mod buttons;
+mod damage;
+mod formats;
+pub mod script;
+pub mod writers;
