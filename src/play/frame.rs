@@ -45,7 +45,7 @@ impl<'a, C: 'a> Parts<'a, C> {
         }
     }
 
-    pub(super) fn arrange(self, sight: &Sight) -> View<'a, C> {
+    pub fn arrange(self, sight: &Sight) -> View<'a, C> {
         match self.backdrop {
             Some(backdrop) => backdrop.behind(self.place(sight), sight.env.theme()),
             None => self.place(sight),

@@ -7,6 +7,8 @@ use crate::puzzle::text::grouped;
 
 /// Each file's path under `assets/languages/`, and its text.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+/// These carry a pen through Fluent, which knows only text. Unicode keeps them for such inner use.
+const PENS: [char; 6] = ['\u{FDD0}', '\u{FDD1}', '\u{FDD2}', '\u{FDD3}', '\u{FDD4}', '\u{FDD5}'];
 const ENGLISH: &str = "en";
 
 pub struct Catalogue {
@@ -28,10 +30,35 @@ impl Catalogue {
     }
 
     pub fn words(&self, message: &Message) -> String {
+        self.penned(message).0
+    }
+
+    /// The words, and for each penned digit, how many letters other than spaces come before it.
+    pub fn penned(&self, message: &Message) -> (String, Vec<(usize, u8)>) {
+        let marked = self.marked(message);
+        if !marked.contains(|letter| PENS.contains(&letter)) {
+            return (marked, Vec::new());
+        }
+        let (mut words, mut pens) = (String::new(), Vec::new());
+        for letter in marked.chars() {
+            match PENS.iter().position(|&mark| mark == letter) {
+                Some(pen) => {
+                    pens.push((words.chars().filter(|it| !it.is_whitespace()).count(), pen as u8))
+                }
+                None => words.push(letter),
+            }
+        }
+        (words, pens)
+    }
+
+    fn marked(&self, message: &Message) -> String {
         let (id, arguments) = match message {
             Message::Entry { id, arguments } => (*id, arguments),
             Message::Number(number) => return signed_and_grouped(*number),
             Message::Verbatim(text) => return text.clone(),
+            Message::Penned { digit, pen } => {
+                return format!("{}{digit}", PENS[usize::from(*pen) % PENS.len()]);
+            }
         };
         let Some(pattern) = self.bundle.get_message(id).and_then(|entry| entry.value()) else {
             return id.into();
@@ -45,7 +72,7 @@ impl Catalogue {
     fn value(&self, argument: &Message) -> FluentValue<'static> {
         match argument {
             Message::Number(number) => (*number).into(),
-            other => self.words(other).into(),
+            other => self.marked(other).into(),
         }
     }
 }

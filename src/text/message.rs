@@ -8,6 +8,8 @@ pub enum Message {
     Number(i64),
     /// The same in every language: a player's own text, a file's name, a clock's reading.
     Verbatim(String),
+    /// A number of the board, written with the pen that marks it there.
+    Penned { digit: u8, pen: u8 },
 }
 
 /// A value that the window can put into words, such as an error or a hint.

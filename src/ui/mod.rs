@@ -1,6 +1,7 @@
 //! Screens without a window: input goes in; shapes, effects and a time to wake come out.
 
 mod board;
+mod bubble;
 mod canvas;
 mod control;
 mod env;
@@ -15,6 +16,7 @@ mod layout;
 pub mod motion;
 mod node;
 mod page;
+mod pen;
 mod request;
 mod scale;
 mod scene;
@@ -27,6 +29,7 @@ mod view;
 pub mod widgets;
 
 pub use board::{BoardState, BoardView, Gesture, Handling, Holding};
+pub use bubble::Bubble;
 pub use canvas::{Canvas, earliest};
 pub use control::Response;
 pub use env::{Device, Env, System};
@@ -35,6 +38,7 @@ pub use icons::Icon;
 pub use input::{Button, Input, Key, Modifiers, Pointer, Shortcut};
 pub use node::{Id, Node, Role};
 pub use page::{Page, Picture};
+pub use pen::Pen;
 pub use request::Request;
 pub use scale::{Space, TextStyle, radius, size, width};
 pub use screen::{AnyScreen, Context, Effect, Form, Route, Screen, Sight};

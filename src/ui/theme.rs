@@ -76,6 +76,7 @@ pub struct Theme {
     pub purple: Color,
     pub ice: Color,
     pub numbers: [Color; 8],
+    pub pens: [Color; 6],
 }
 
 impl Theme {
@@ -90,6 +91,14 @@ impl Theme {
         highlight: rgb(0x2563D8),
         danger: rgb(0xC8321F),
         gain: rgb(0x1B7A43),
+        pens: [
+            rgb(0xB85C00),
+            rgb(0x6B3FD4),
+            rgb(0x0B7480),
+            rgb(0xC2247A),
+            rgb(0x3F6B12),
+            rgb(0x23263A),
+        ],
         attention: rgb(0xD97E00),
         covered: rgb(0xB9C4DE),
         opened: rgb(0xF9F7F3),
@@ -118,6 +127,14 @@ impl Theme {
         highlight: rgb(0x7FB0FF),
         danger: rgb(0xFF8A78),
         gain: rgb(0x5FD08F),
+        pens: [
+            rgb(0xFFB04A),
+            rgb(0xC4A8FF),
+            rgb(0x5FD3DE),
+            rgb(0xFF8CC6),
+            rgb(0xB5E06A),
+            rgb(0xECEEF6),
+        ],
         attention: Color::YELLOW,
         covered: rgb(0x465073),
         opened: rgb(0x171A27),

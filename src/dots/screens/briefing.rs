@@ -1,10 +1,10 @@
 //! What a level points out as it opens: a rule that has changed, and an idea that is new.
 
-use super::bubble::Bubble;
 use super::trace;
 use crate::dots::progress::{Choices, Records};
 use crate::dots::{Dots, Idea, Path, PathRules};
 use crate::text::{Message, msg};
+use crate::ui::Bubble;
 use crate::ui::{BoardView, Canvas};
 
 /// The board is dealt first.

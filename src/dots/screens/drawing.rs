@@ -1,12 +1,12 @@
 //! The line that the player is drawing, and what each gesture does to it.
 
 use super::board::BoardPainter;
-use super::bubble::Bubble;
 use super::trace;
 use crate::dots::path::{SHORTEST, SMALLEST_RING};
 use crate::dots::{Dots, Path};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
+use crate::ui::Bubble;
 use crate::ui::widgets::draw_cursor;
 use crate::ui::{BoardState, Canvas, Context, Gesture, Sound, point};
 

@@ -2,11 +2,11 @@
 
 use std::cell::RefCell;
 
-use super::bubble::Bubble;
 use super::pieces;
 use crate::dots::Goal;
 use crate::puzzle::Cell;
 use crate::text::msg;
+use crate::ui::Bubble;
 use crate::ui::motion::swell;
 use crate::ui::{BoardView, Canvas, Env, Point, Rect, point};
 

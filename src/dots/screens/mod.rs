@@ -2,7 +2,6 @@
 
 mod board;
 mod briefing;
-mod bubble;
 mod bulletin;
 mod command;
 mod drawing;

@@ -1,9 +1,9 @@
 //! Brief pictures that a move leaves over the board. They outlive the next move.
 
-use super::bubble::Bubble;
 use super::pieces::{RADIUS, paint};
 use crate::dots::Color;
 use crate::text::msg;
+use crate::ui::Bubble;
 use crate::ui::motion::{ease_out, swell};
 use crate::ui::{self, BoardView, Canvas, Point, Rect, point};
 

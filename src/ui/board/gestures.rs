@@ -213,7 +213,11 @@ impl Gestures {
 
     /// Whether the key moves the cursor or acts at it.
     pub fn wants(&self, key: Key, held: Modifiers) -> bool {
-        self.handling != Handling::Watching && (key.activates() || direction(key, held).is_some())
+        // Only a line that is drawn needs the number pad; elsewhere digits are the screen's own.
+        let is_digit = matches!(key, Key::Letter(letter) if letter.is_ascii_digit());
+        self.handling != Handling::Watching
+            && (self.handling.draws() || !is_digit)
+            && (key.activates() || direction(key, held).is_some())
     }
 
     pub fn key(&mut self, key: Key, held: Modifiers) -> Gesture {

@@ -3,7 +3,7 @@
 use super::span::Span;
 use crate::text::Catalogue;
 use crate::ui::view::{Align, Flow, Text};
-use crate::ui::{Canvas, Color, Rect, font, point};
+use crate::ui::{Canvas, Color, Pen, Rect, font, point};
 
 const LINE_HEIGHT: f32 = 1.3;
 const SMALLEST_SIZE: f32 = 11.0;
@@ -17,19 +17,23 @@ const MOST_LINES: usize = 40;
 
 pub struct Words {
     text: String,
+    /// Each with how many letters other than spaces come before it.
+    pens: Vec<(usize, u8)>,
     size: f32,
     flow: Flow,
 }
 
 pub struct Lines {
     lines: Vec<String>,
+    pens: Vec<(usize, u8)>,
     size: f32,
     pub clipped: bool,
 }
 
 impl Words {
     pub fn new(text: &Text, catalogue: &Catalogue) -> Self {
-        Self { text: catalogue.words(&text.message), size: text.style.size(), flow: text.flow }
+        let (words, pens) = catalogue.penned(&text.message);
+        Self { text: words, pens, size: text.style.size(), flow: text.flow }
     }
 
     fn smallest_size(&self) -> f32 {
@@ -83,7 +87,7 @@ impl Words {
             *last = font::shortened(&format!("{last}…"), size, rect.w).into_owned();
         }
         let word_broken = font::widest_word(&self.text, size) > rect.w + 0.01;
-        Lines { lines, size, clipped: cut_short || word_broken }
+        Lines { lines, pens: self.pens.clone(), size, clipped: cut_short || word_broken }
     }
 }
 
@@ -99,10 +103,33 @@ impl Lines {
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, align: Align, color: Color) {
         let step = self.size * LINE_HEIGHT;
         let mut y = rect.center().y - step * (self.lines.len() as f32 - 1.0) / 2.0;
+        let mut letters = 0..;
         for line in &self.lines {
-            let width = font::width(line, self.size);
-            let x = rect.x + offset(align, rect.w - width) + width / 2.0;
-            canvas.mark(line, point(x, y), self.size, color);
+            let left = rect.x + offset(align, rect.w - font::width(line, self.size));
+            let x_of = |place: usize| left + font::width(&line[..place], self.size);
+            let write = |canvas: &mut Canvas, from: usize, to: usize, color| {
+                if from < to {
+                    let middle = x_of(from) + font::width(&line[from..to], self.size) / 2.0;
+                    canvas.mark(&line[from..to], point(middle, y), self.size, color);
+                }
+            };
+            let mut written = 0;
+            let visible = line.char_indices().filter(|(_, letter)| !letter.is_whitespace());
+            for ((place, letter), count) in visible.zip(&mut letters) {
+                let Some(&(_, pen)) = self.pens.iter().find(|&&(before, _)| before == count) else {
+                    continue;
+                };
+                write(canvas, written, place, color);
+                written = place + letter.len_utf8();
+                write(canvas, place, written, Pen(pen).color(canvas.theme));
+                let under = y + 0.58 * self.size;
+                canvas.penned(
+                    &[point(x_of(place) - 1.5, under), point(x_of(written) + 1.5, under)],
+                    1.8,
+                    Pen(pen),
+                );
+            }
+            write(canvas, written, line.len(), color);
             y += step;
         }
     }
