@@ -12,6 +12,7 @@ pub mod progress;
 pub mod replays;
 pub mod review;
 mod rules;
+pub mod school;
 pub mod screens;
 mod setup;
 pub mod solver;

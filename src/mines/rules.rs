@@ -146,6 +146,13 @@ impl Minesweeper {
         self.layout.as_ref().filter(|_| self.is_over())
     }
 
+    /// The game before the move that lost it, and the first mine that went off.
+    pub fn before_the_blast(&self) -> Option<(Self, Cell)> {
+        let (fatal, _) = self.tiles.iter().find(|&(_, &tile)| tile == Tile::Mine)?;
+        let mut before = self.clone();
+        before.take_back().ok().map(|_| (before, fatal))
+    }
+
     /// The position as text. A loss shows every mine, so each flag left is a wrong one.
     pub fn rows(&self) -> Vec<String> {
         let lost = self.revealed().filter(|_| self.status == Status::Lost);

@@ -1,0 +1,155 @@
+//! Positions that the player lost or stalled on, which come back at growing intervals.
+
+use serde::{Deserialize, Serialize};
+
+use super::drill::{Drill, Task};
+use crate::mines::review::{Moment, MomentKind};
+use crate::mines::solver::{Analysis, QUICK};
+use crate::mines::{Layout, Minesweeper, Position, Tile};
+use crate::puzzle::{Cell, Grid, Record, Rules, Size};
+
+const MINUTE: u64 = 60;
+const DAY: u64 = 86_400;
+/// In seconds: the wait after no quick answer yet, after one, and so on. One more retires it.
+const INTERVALS: [u64; 4] = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY];
+/// In milliseconds.
+const QUICK_ANSWER: f64 = 12_000.0;
+/// A larger board is not kept.
+const LARGEST: usize = 2_500;
+/// How far from the mistake a safe cell is asked for.
+const REACH: u16 = 3;
+/// A guess that was this much riskier than the safest is worth another try.
+const POOR_GUESS: f64 = 0.05;
+const STALLS_OF_A_GAME: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Card {
+    /// A letter a cell: `o` is open, `.` covered, `*` a covered mine and `F` a flagged one.
+    pub(super) rows: Vec<String>,
+    /// The cell to look around; none where nothing is safe.
+    near: Option<Cell>,
+    /// Quick answers in a row.
+    pub(super) streak: usize,
+    /// In seconds since 1970.
+    pub due: u64,
+}
+
+#[derive(Clone, Copy)]
+pub enum Attempt {
+    Missed,
+    /// After so many milliseconds.
+    Solved(f64),
+}
+
+impl Attempt {
+    pub fn is_quick(self) -> bool {
+        matches!(self, Self::Solved(time) if time <= QUICK_ANSWER)
+    }
+}
+
+/// A finished game, with its review.
+pub struct Mistakes<'a> {
+    pub record: &'a Record<Minesweeper>,
+    pub moments: &'a [Moment],
+}
+
+impl Mistakes<'_> {
+    /// For the last move that set off a mine, and for the first stalls.
+    pub fn cards(&self, now: u64) -> Vec<Card> {
+        let Some(layout) =
+            self.record.setup.layout().filter(|it| it.spec().size().area() <= LARGEST)
+        else {
+            return Vec::new();
+        };
+        let is_fatal = |moment: &&Moment| moment.risk.is_some() && layout.is_mine(moment.cell);
+        let stalls = self.moments.iter().filter(|moment| moment.kind == MomentKind::Stall);
+        let chosen =
+            self.moments.iter().rfind(is_fatal).into_iter().chain(stalls.take(STALLS_OF_A_GAME));
+        let card = |moment: &Moment| {
+            let mut game = Minesweeper::start(&self.record.setup);
+            for done in &self.record.actions[..moment.action] {
+                game.play(done.at, &done.action).ok()?;
+            }
+            Card::new(layout, game.tiles(), moment.cell, now)
+        };
+        chosen.filter_map(card).collect()
+    }
+}
+
+impl Card {
+    /// None if there was nothing to do better. Only the flags that can be proven are kept.
+    pub(super) fn new(
+        layout: &Layout,
+        position: &Position,
+        mistake: Cell,
+        now: u64,
+    ) -> Option<Self> {
+        let analysis = Analysis::of(position, layout.spec().mines(), Some(mistake), QUICK)
+            .ok()
+            .filter(|it| it.exact)?;
+        let least = analysis.chances.values().iter().flatten().copied().fold(1.0, f64::min);
+        let near = match analysis.steps.last() {
+            Some(last)
+                if analysis.chances[mistake] != Some(0.0)
+                    && last.safe[0].steps_to(mistake) <= REACH =>
+            {
+                Some(mistake)
+            }
+            Some(last) => Some(
+                last.because
+                    .iter()
+                    .copied()
+                    .find(|it| it.steps_to(last.safe[0]) <= REACH)
+                    .unwrap_or(last.safe[0]),
+            ),
+            None if analysis.chances[mistake]? >= least + POOR_GUESS => None,
+            None => return None,
+        };
+        let letters = Grid::from_fn(position.size(), |cell| match position[cell] {
+            Tile::Open(_) => 'o',
+            Tile::Flag if analysis.chances[cell] == Some(1.0) => 'F',
+            _ if layout.is_mine(cell) => '*',
+            _ => '.',
+        });
+        Some(Self { rows: letters.rows(|&letter| letter), near, streak: 0, due: now })
+    }
+
+    /// Turned or mirrored in one of seven ways, by `turn`. None if what was saved is no position.
+    pub fn drill(&self, turn: u64) -> Option<Drill> {
+        let letters = Grid::from_rows(&self.rows, |letter| {
+            "o.*F".contains(letter).then_some(letter).ok_or(())
+        })
+        .ok()?;
+        let (size, way) = (letters.size(), 1 + turn % 7);
+        let is_sound = size.area() <= LARGEST && self.near.is_none_or(|near| size.contains(near));
+        let moved = |Cell { x, y }: Cell| {
+            let x = if way & 1 == 0 { x } else { size.width - 1 - x };
+            let y = if way & 2 == 0 { y } else { size.height - 1 - y };
+            if way & 4 == 0 { Cell::new(x, y) } else { Cell::new(y, x) }
+        };
+        let mut turned =
+            Grid::filled(if way & 4 == 0 { size } else { Size::new(size.height, size.width) }, '.');
+        for (cell, &letter) in letters.iter() {
+            turned[moved(cell)] = letter;
+        }
+        let layout =
+            Layout::new(turned.map(|letter| "*F".contains(*letter))).ok().filter(|_| is_sound)?;
+        let position = Grid::from_fn(turned.size(), |cell| match turned[cell] {
+            'o' => Tile::Open(layout.number(cell)),
+            'F' => Tile::Flag,
+            _ => Tile::Covered,
+        });
+        let task = self.near.map_or(Task::Guess, |near| Task::OpenNear(moved(near), REACH));
+        Some(Drill::new(&layout, &position, task)).filter(|drill| !drill.game.is_over())
+    }
+
+    /// When it comes back; none once it has been answered quickly often enough.
+    pub fn after(self, attempt: Attempt, now: u64) -> Option<Self> {
+        let streak = match attempt {
+            Attempt::Missed => 0,
+            Attempt::Solved(_) => self.streak.saturating_add(attempt.is_quick().into()),
+        };
+        Some(Self { streak, due: now.saturating_add(*INTERVALS.get(streak)?), ..self })
+    }
+}

@@ -1,0 +1,183 @@
+use super::*;
+use crate::mines::{Action, Position, Tile, formats};
+use crate::puzzle::{Cell, Grid, Job};
+
+/// Which cells are mines, in each way to satisfy these numbers, with this total if one is given.
+fn layouts(position: &Position, numbers: &[Cell], total: Option<usize>) -> Vec<Vec<Cell>> {
+    let size = position.size();
+    let counts =
+        |cell: &Cell| total.is_some() || numbers.iter().any(|number| number.steps_to(*cell) == 1);
+    let covered: Vec<Cell> =
+        size.cells().filter(|&cell| position[cell].can_open()).filter(counts).collect();
+    let flags: Vec<Cell> = size.cells().filter(|&cell| position[cell] == Tile::Flag).collect();
+    let mut found = Vec::new();
+    let mut waiting = vec![(0, flags)];
+    while let Some((next, mines)) = waiting.pop() {
+        let can_fit = |wanted: usize, is_in: &dyn Fn(&&Cell) -> bool| {
+            let (has, open) =
+                (mines.iter().filter(is_in).count(), covered[next..].iter().filter(is_in).count());
+            (has..=has + open).contains(&wanted)
+        };
+        let fits = |&number: &Cell| {
+            can_fit((position[number].letter() as u8 - b'0').into(), &|cell| {
+                cell.steps_to(number) == 1
+            })
+        };
+        if !numbers.iter().all(fits) || total.is_some_and(|total| !can_fit(total, &|_| true)) {
+            continue;
+        }
+        match covered.get(next) {
+            None => found.push(mines),
+            Some(&cell) => {
+                waiting.extend([(next + 1, [&mines[..], &[cell]].concat()), (next + 1, mines)])
+            }
+        }
+    }
+    found
+}
+
+fn risk(layouts: &[Vec<Cell>], cell: Cell) -> f64 {
+    layouts.iter().filter(|mines| mines.contains(&cell)).count() as f64 / layouts.len() as f64
+}
+
+fn numbers(position: &Position) -> Vec<Cell> {
+    position.size().cells().filter(|&cell| matches!(position[cell], Tile::Open(1..))).collect()
+}
+
+/// Whether these numbers alone settle a cell beside them.
+fn settle(position: &Position, numbers: &[Cell]) -> bool {
+    let ways = layouts(position, numbers, None);
+    let mut beside = numbers.iter().flat_map(|&number| position.size().around(number));
+    beside.any(|cell| position[cell].can_open() && risk(&ways, cell).fract() == 0.0)
+}
+
+fn drills(topic: Topic) -> impl Iterator<Item = Drill> {
+    (0..4).map(move |seed| Finder::new(topic, seed).finish())
+}
+
+#[test]
+fn in_every_lesson_exactly_the_moves_that_brute_force_approves_pass() {
+    for drill in Topic::ALL.into_iter().flat_map(drills) {
+        let position = drill.game.tiles();
+        let ways = layouts(position, &numbers(position), Some(drill.game.spec().mines()));
+        let covered: Vec<Cell> =
+            position.size().cells().filter(|&cell| position[cell].can_open()).collect();
+        let least = covered.iter().map(|&cell| risk(&ways, cell)).fold(1.0, f64::min);
+        let mut can_pass = false;
+        for &cell in &covered {
+            let [opened, flagged] =
+                [Action::Open(cell), Action::Flag(cell)].map(|it| drill.clone().answer(it));
+            let is_sound = |verdict| {
+                matches!(verdict, Verdict::Passes | Verdict::Goes | Verdict::TooManyClicks)
+            };
+            let allowed = if drill.task == Task::Guess { least } else { 0.0 };
+            assert_eq!(
+                is_sound(opened),
+                risk(&ways, cell) == allowed,
+                "{:?} {cell}",
+                drill.game.rows()
+            );
+            assert_eq!(
+                is_sound(flagged),
+                risk(&ways, cell) == 1.0,
+                "{:?} {cell}",
+                drill.game.rows()
+            );
+            can_pass |= opened == Verdict::Passes || flagged == Verdict::Passes;
+        }
+        assert_eq!(
+            least > 0.0 && can_pass,
+            drill.task == Task::Guess || least > 0.0 && matches!(drill.task, Task::Flag(_))
+        );
+        assert!(can_pass || matches!(drill.task, Task::Clear { .. }));
+    }
+}
+
+#[test]
+fn nothing_simpler_than_a_lessons_idea_will_do() {
+    for topic in Topic::ALL
+        .into_iter()
+        .skip_while(|&topic| topic != Topic::OneOne)
+        .take_while(|&topic| topic != Topic::Efficiency)
+    {
+        for drill in drills(topic) {
+            let (position, rows) = (drill.game.tiles(), drill.game.rows());
+            let all = numbers(position);
+            assert!(!all.iter().any(|&number| settle(position, &[number])), "{topic:?} {rows:?}");
+            let pairs = all.iter().flat_map(|&one| all.iter().map(move |&other| [one, other]));
+            let by_a_pair =
+                pairs.filter(|[one, other]| one < other).any(|pair| settle(position, &pair));
+            assert_eq!(
+                by_a_pair,
+                !matches!(topic, Topic::Supposing | Topic::Counting | Topic::Guessing),
+                "{topic:?} {rows:?}"
+            );
+            if topic == Topic::Counting {
+                let ways = layouts(position, &all, None);
+                let touched = |cell: &Cell| {
+                    position[*cell].can_open()
+                        && all.iter().any(|number| number.steps_to(*cell) == 1)
+                };
+                assert!(
+                    position.size().cells().filter(touched).all(|cell| risk(&ways, cell) > 0.0),
+                    "{rows:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_lessons_on_clicking_pass_by_their_plan_and_not_cell_by_cell() {
+    for drill in [Topic::Chording, Topic::Efficiency].into_iter().flat_map(drills) {
+        let Task::Clear { cells, plan } = drill.task.clone() else { panic!("it counts no clicks") };
+        let ending = |actions: Vec<Action>| {
+            let mut drill = drill.clone();
+            actions
+                .into_iter()
+                .map(|action| drill.answer(action))
+                .find(|&verdict| verdict != Verdict::Goes)
+        };
+        assert_eq!(ending(plan), Some(Verdict::Passes));
+        assert_eq!(
+            ending(cells.into_iter().map(Action::Open).collect()),
+            Some(Verdict::TooManyClicks)
+        );
+    }
+}
+
+/// A 1-2-1 that was lost on its first mine.
+fn card() -> Card {
+    let layout = formats::read(b"..*\n*.*\n...\n...").unwrap();
+    let position = Grid::from_rows(&["###", "###", "121", "000"], Tile::from_letter).unwrap();
+    Card::new(&layout, &position, Cell::new(0, 1), 100).unwrap()
+}
+
+#[test]
+fn a_position_comes_back_turned_or_mirrored_and_its_safe_cell_still_passes() {
+    let mut seen = Vec::new();
+    for turn in 0..7 {
+        let drill = card().drill(turn).unwrap();
+        let passes = |cell: &Cell| drill.clone().answer(Action::Open(*cell)) == Verdict::Passes;
+        assert_eq!(drill.game.tiles().size().cells().filter(passes).count(), 1);
+        seen.push((drill.game.rows(), format!("{:?}", drill.task)));
+    }
+    seen.sort();
+    seen.dedup();
+    assert_eq!(seen.len(), 7);
+}
+
+#[test]
+fn its_intervals_grow_with_quick_answers_until_it_retires_and_a_miss_starts_them_over() {
+    let (quick, slow) = (Attempt::Solved(3000.0), Attempt::Solved(30_000.0));
+    let mut card = Some(card());
+    let waits =
+        [slow, quick, quick, slow, Attempt::Missed, quick, quick, quick, quick].map(|attempt| {
+            card = card.take().and_then(|card| card.after(attempt, 0));
+            card.as_ref().map(|card| card.due / 600)
+        });
+    assert_eq!(
+        waits,
+        [Some(1), Some(144), Some(432), Some(432), Some(1), Some(144), Some(432), Some(1008), None]
+    );
+}
