@@ -13,7 +13,9 @@ use crate::store::{Imported, Missing, Preference, SaveError, Store};
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::Settings;
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
+/// A backup with only these keys of the games is written as format 1, which every release reads.
+const FIRST_KEYS: [&str; 3] = ["mines", "dots", "levels"];
 const DEEPEST: usize = 8;
 const OWN_KEYS: [&str; 3] = ["format", "backup", "settings"];
 /// A notice counts the rest.
@@ -84,8 +86,11 @@ impl Backup {
     pub fn export(store: &mut Store, games: &Games) -> Export {
         let settings = Preference::<Settings>::load(store, Settings::KEY);
         let mut missing = store.missing_under(Settings::KEY);
-        let own = [json::raw(&FORMAT), json::raw(&"puzzle-arcade"), json::raw(&settings)];
-        let theirs = games.iter().flat_map(|game| game.export(store, &mut missing));
+        let theirs: Vec<_> =
+            games.iter().flat_map(|game| game.export(store, &mut missing)).collect();
+        let format =
+            if theirs.iter().all(|(key, _)| FIRST_KEYS.contains(key)) { 1 } else { FORMAT };
+        let own = [json::raw(&format), json::raw(&"puzzle-arcade"), json::raw(&settings)];
         let sections = OWN_KEYS.into_iter().zip(own).chain(theirs);
         let entries: Vec<String> =
             sections.map(|(key, value)| format!("\"{key}\":{value}")).collect();

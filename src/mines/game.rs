@@ -4,8 +4,10 @@ use serde::Deserialize;
 
 use super::progress::daily_slot;
 use super::replays::{self, Recording};
+use super::school::{Notebook, Topic};
 use super::screens::{
-    BestTimes, BoardPainter, Modes, Source, draw_example, guide, mode_name, replay_of, size_name,
+    BestTimes, BoardPainter, Ladder, Modes, OpenLesson, Source, draw_example, guide, mode_name,
+    replay_of, size_name,
 };
 use super::{Layout, Minesweeper, Setup, daily, formats};
 use crate::play::{
@@ -18,6 +20,9 @@ use crate::puzzle::{Date, Rules, code, json};
 use crate::store::{Archive, Bundle, Journal, Missing, Snapshot, Store};
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::{Canvas, Env, Rect};
+
+/// In a backup, which has it only if there is something in it.
+const LESSONS_KEY: &str = "lessons";
 
 pub struct MinesGame;
 
@@ -94,6 +99,13 @@ impl Game for MinesGame {
         let choices = Archive::<Minesweeper>::choices(&mut env.store);
         Some(match address {
             "help" => Destination::new(|cx| cx.push(guide())),
+            "lessons" => Destination::new(|cx| cx.push(Ladder::default())),
+            _ if address.starts_with("lesson-") => {
+                let topic = Topic::ALL
+                    .into_iter()
+                    .find(|topic| address == format!("lesson-{}", topic.key()))?;
+                Destination::new(move |cx| cx.push(OpenLesson(topic)))
+            }
             "boards" => Destination::new(move |cx| cx.push(Modes::new(choices))),
             _ => self.resume(address.strip_prefix("game-")?.into()),
         })
@@ -147,21 +159,31 @@ impl Game for MinesGame {
     }
 
     fn backup_keys(&self) -> &'static [&'static str] {
-        &[Minesweeper::NAME]
+        &[Minesweeper::NAME, LESSONS_KEY]
     }
 
     fn export(&self, store: &mut Store, missing: &mut Vec<Missing>) -> Vec<Section> {
-        vec![(Minesweeper::NAME, json::raw(&Bundle::<Minesweeper>::export(store, missing)))]
+        let notebook = Some(Notebook::load(store)).filter(|notebook| !notebook.is_empty());
+        let mut sections =
+            vec![(Minesweeper::NAME, json::raw(&Bundle::<Minesweeper>::export(store, missing)))];
+        sections.extend(notebook.map(|notebook| (LESSONS_KEY, json::raw(&notebook))));
+        sections
     }
 
     fn read_backup(&self, backup: &str) -> Result<Merge, Refusal> {
         #[derive(Deserialize)]
         struct Own {
             mines: Bundle<Minesweeper>,
+            #[serde(default)]
+            lessons: Notebook,
         }
-        let Own { mines } = json::parse(backup)?;
+        let Own { mines, lessons } = json::parse(backup)?;
         mines.check()?;
-        Ok(Box::new(move |store, added| mines.merge_into(store, added)))
+        lessons.check()?;
+        Ok(Box::new(move |store, added| {
+            mines.merge_into(store, added);
+            Notebook::change(store, |notebook| notebook.absorb(&lessons));
+        }))
     }
 
     fn count(&self, store: &mut Store) -> Counts {

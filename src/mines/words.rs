@@ -4,6 +4,8 @@ mod boards;
 mod hints;
 mod replays;
 
+pub use hints::{penned, spelled};
+
 use super::progress::Win;
 use super::solver::Logic;
 use super::{Kind, Preset};

@@ -67,9 +67,9 @@ mines-step-spelled = { $count ->
 ## From one number
 
 mines-step-all-mines = { $digit ->
-    [1] This 1 has only one covered neighbour, so that is a mine.
-    [2] This 2 has only two covered neighbours, so both are mines.
-   *[other] This { $digit } has only { $digit_word } covered neighbours, so they are all mines.
+    [1] This { $this } has only one covered neighbour, so that is a mine.
+    [2] This { $this } has only two covered neighbours, so both are mines.
+   *[other] This { $this } has only { $digit_word } covered neighbours, so they are all mines.
 }
 mines-step-rest-mines =
     This { $digit } can find its mines nowhere else, so { $mines ->
@@ -78,7 +78,7 @@ mines-step-rest-mines =
     }.
 mines-step-blank = This blank cell touches no mine, so all its neighbours are safe.
 mines-step-all-safe =
-    This { $digit } already touches { $digit ->
+    This { $this } already touches { $digit ->
         [one] one mine
        *[other] { $digit_word } mines
     }, so its other { $safe ->
@@ -116,20 +116,20 @@ mines-step-pair-both =
        *[other] other cells are safe
     }.
 mines-step-twins-safe =
-    One { $digit } needs { $needs }, and all its cells touch the other { $digit }: that completes the other { $digit }, so its { $safe ->
+    One { $digit } needs { $needs }, and all its cells touch the other { $other }: that completes the other { $other }, so its { $safe ->
         [one] other cell is safe
        *[other] other cells are safe
     }.
 mines-step-twins-mines =
-    One { $digit } needs { $needs } but can share only { $shared } with the other { $digit }, so its { $mines ->
+    One { $digit } needs { $needs } but can share only { $shared } with the other { $other }, so its { $mines ->
         [one] other cell is a mine
        *[other] other cells are mines
     }.
 mines-step-twins-both =
-    One { $digit } needs { $needs } but can share only { $shared } with the other { $digit }, so its { $mines ->
+    One { $digit } needs { $needs } but can share only { $shared } with the other { $other }, so its { $mines ->
         [one] other cell is a mine
        *[other] other cells are mines
-    }, and the other { $digit }'s { $safe ->
+    }, and the other { $other }'s { $safe ->
         [one] other cell is safe
        *[other] other cells are safe
     }.

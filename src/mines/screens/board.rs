@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::mines::{Action, Event, Minesweeper, Status, Tile};
+use crate::mines::{Action, Event, Layout, Minesweeper, Status, Tile};
 use crate::play::draw_confetti;
 use crate::puzzle::Cell;
 use crate::ui::{BoardView, Canvas, Color, Icon, Rect, Sound, Space, motion, point, radius};
@@ -22,6 +22,8 @@ pub struct BoardPainter {
     triumph: Option<(Cell, f64)>,
     /// After a loss, the numbers under the covered cells are shown too.
     pub uncovered: bool,
+    /// Until then a loss gives nothing away, so that taking it back is still a game.
+    pub keeps_mines_covered: bool,
 }
 
 /// When a wave from `origin` reaches `cell`: quickly at first, and within half a second or so.
@@ -81,7 +83,7 @@ impl BoardPainter {
     pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, game: &Minesweeper, sunk: &[Cell]) {
         canvas.clipped(view.viewport, |canvas| {
             if view.cell < SMALLEST_DETAIL {
-                return draw_overview(canvas, view, game);
+                return draw_overview(canvas, view, game, self.exposed(game));
             }
             for cell in view.visible_cells() {
                 self.draw_cell(canvas, view, game, cell, sunk.contains(&cell));
@@ -91,6 +93,13 @@ impl BoardPainter {
             // It keeps to the window's sides, since the board is what the player wants to see.
             draw_confetti(canvas, canvas.area, 0.16, at, 2400.0);
         }
+    }
+
+    /// The mines of a lost game, if they are on show.
+    fn exposed<'a>(&self, game: &'a Minesweeper) -> Option<&'a Layout> {
+        let is_shown =
+            game.status() == Status::Lost && (self.uncovered || !self.keeps_mines_covered);
+        game.revealed().filter(|_| is_shown)
     }
 
     fn draw_cell(
@@ -105,7 +114,7 @@ impl BoardPainter {
         let (rect, radius) = tile_rect(canvas, view, cell);
         let (center, side) = (rect.center(), view.cell);
         let settled = self.changed.get(&cell).map_or(1.0, |&start| canvas.progress(start, RIPPLE));
-        let lost = game.revealed().filter(|_| game.status() == Status::Lost);
+        let lost = self.exposed(game);
         let exposed = match (lost, self.blast) {
             (None, _) => 0.0,
             (Some(_), None) => 1.0,
@@ -181,9 +190,8 @@ fn draw_number(canvas: &mut Canvas, rect: Rect, number: u8, opacity: f32) {
 }
 
 /// A map of a board too small to read, as one shape for each run of like cells.
-fn draw_overview(canvas: &mut Canvas, view: &BoardView, game: &Minesweeper) {
+fn draw_overview(canvas: &mut Canvas, view: &BoardView, game: &Minesweeper, lost: Option<&Layout>) {
     let theme = canvas.theme;
-    let lost = game.revealed().filter(|_| game.status() == Status::Lost);
     let color = |cell: Cell| match game.tiles()[cell] {
         Tile::Open(0) => Some(theme.opened),
         Tile::Open(_) => Some(theme.quiet),

@@ -1,10 +1,10 @@
-//! The help that is on show: a hint, the lesson of a loss, or the odds. A new board has none.
+//! The help that is on show: a hint, what a loss teaches, or the odds. A new board has none.
 
+use super::advice::Advice;
 use super::command::{Command, Help, Own};
-use super::lesson::Lesson;
 use super::marks;
-use crate::mines::solver::{Analysis, QUICK, Reason};
-use crate::mines::{Action, Minesweeper, Position, Tile};
+use crate::mines::solver::{Analysis, QUICK};
+use crate::mines::{Minesweeper, Position};
 use crate::puzzle::{Cell, Rules};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{Look, button, row};
@@ -12,62 +12,55 @@ use crate::ui::{BoardView, Canvas, Context, Id, Space, View};
 
 #[derive(Default)]
 pub struct Coach {
-    lesson: Option<Lesson>,
-    /// When the lesson last changed.
-    since: f64,
+    advice: Option<Advice>,
     pub wants_odds: bool,
     odds: Option<Analysis>,
 }
 
 impl Coach {
-    pub fn lesson(&self) -> Option<&Lesson> {
-        self.lesson.as_ref()
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref()
     }
 
-    /// The mines still to be found, while the step on show counts them. Flags need not agree.
     pub fn mines_in_question(&self) -> Option<usize> {
-        let Lesson::Proof { steps, at, .. } = self.lesson.as_ref()? else { return None };
-        match steps[*at].reason {
-            Reason::CounterUsedUp { left } | Reason::CounterExact { left } => Some(left),
-            _ => None,
-        }
+        self.advice.as_ref()?.mines_in_question()
     }
 
     /// The board has changed, so what was worked out no longer holds.
     pub fn forget(&mut self) {
-        self.lesson = None;
+        self.advice = None;
         self.odds = None;
     }
 
-    fn teach(&mut self, lesson: Option<Lesson>, cx: &mut Context) {
-        if let Some(cell) = lesson.as_ref().and_then(Lesson::cell) {
+    fn show(&mut self, advice: Option<Advice>, cx: &mut Context) {
+        if let Some(cell) = advice.as_ref().and_then(Advice::cell) {
             cx.show_cell(cell);
         }
-        self.lesson = lesson;
-        self.since = cx.now();
+        self.advice = advice;
     }
 
     pub fn hint(&mut self, game: &Minesweeper, near: Option<Cell>, cx: &mut Context) {
-        self.teach(Lesson::hint(game.tiles(), game.spec().mines(), near), cx);
+        self.show(Advice::hint(game.tiles(), game.spec().mines(), near), cx);
     }
 
+    /// A hint ends after its last slide.
     pub fn go_on(&mut self, position: &Position, cx: &mut Context) {
-        let next = self.lesson.take().and_then(|lesson| lesson.advanced(position));
-        self.teach(next, cx);
+        self.advice.take_if(|advice| !advice.has_more(position));
+        self.go_round(position, cx);
     }
 
-    /// Works out whether a loss could have been avoided.
-    pub fn review_loss(&mut self, lost: &Minesweeper, cx: &mut Context) {
-        let mut before = lost.clone();
-        let fatal = lost.tiles().iter().find(|&(_, &tile)| tile == Tile::Mine);
-        if let (Some((fatal, _)), Ok(_)) = (fatal, before.play(0, &Action::TakeBack)) {
-            self.teach(Lesson::verdict(before.tiles(), before.spec().mines(), fatal), cx);
+    pub fn go_round(&mut self, position: &Position, cx: &mut Context) {
+        let mut advice = self.advice.take();
+        if let Some(advice) = &mut advice {
+            advice.step_on(position);
         }
+        self.show(advice, cx);
     }
 
-    pub fn review_on(&mut self, position: &Position, cx: &mut Context) {
-        let next = self.lesson.take().map(|lesson| lesson.reviewed(position));
-        self.teach(next, cx);
+    pub fn explain_loss(&mut self, lost: &Minesweeper, cx: &mut Context) {
+        if let Some((before, fatal)) = lost.before_the_blast() {
+            self.show(Advice::of_loss(before.tiles(), before.spec().mines(), fatal), cx);
+        }
     }
 
     /// Once a frame at most, however many moves came in it.
@@ -80,8 +73,8 @@ impl Coach {
     }
 
     pub fn message(&self, position: &Position) -> Option<Message> {
-        match (&self.lesson, &self.odds) {
-            (Some(lesson), _) => Some(lesson.message(position)),
+        match (&self.advice, &self.odds) {
+            (Some(advice), _) => Some(advice.message(position)),
             (None, Some(Analysis { exact: true, .. })) => Some(msg!("mines-odds-exact")),
             (None, Some(_)) => Some(msg!("mines-odds-estimated")),
             (None, None) => None,
@@ -92,8 +85,8 @@ impl Coach {
         if let Some(odds) = &self.odds {
             marks::draw_odds(canvas, view, position, &odds.chances);
         }
-        if let Some(lesson) = &self.lesson {
-            marks::draw_lesson(canvas, view, position, lesson, self.since);
+        if let Some(advice) = &self.advice {
+            advice.draw(canvas, view, position);
         }
     }
 
@@ -104,10 +97,10 @@ impl Coach {
         } else {
             (msg!("mines-odds"), Own::Ask(Help::Odds))
         };
-        let hint = match &self.lesson {
+        let hint = match &self.advice {
             None => (msg!("hint"), Own::Ask(Help::Hint)),
-            Some(Lesson::Proof { told: false, .. }) => (msg!("mines-show"), Own::GoOn),
-            Some(lesson) if lesson.next_step(position).is_some() => (msg!("mines-next"), Own::GoOn),
+            Some(advice) if advice.is_nudging() => (msg!("mines-show"), Own::GoOn),
+            Some(advice) if advice.has_more(position) => (msg!("mines-next"), Own::GoOn),
             Some(_) => (msg!("done"), Own::GoOn),
         };
         let odds = keyed(Look::Quiet, odds, 'o').named(msg!("mines-odds")).id(Id::of(&Help::Odds));
@@ -115,13 +108,11 @@ impl Coach {
         row([odds.chosen(self.wants_odds).grow(), hint.leads(false).grow()]).gap(Space::Small)
     }
 
-    /// Steps through a loss's proof, if it has several steps.
+    /// Steps through what a loss has to teach, if that is more than one slide.
     pub fn review_button<'a>(&self, position: &Position) -> Option<View<'a, Command>> {
-        let lesson = self.lesson.as_ref()?;
-        let caption = match lesson.next_step(position) {
-            Some(_) => msg!("mines-next"),
-            None => lesson.first_step(position).map(|_| msg!("mines-why"))?,
-        };
+        let advice = self.advice.as_ref().filter(|advice| advice.has_several())?;
+        let caption =
+            if advice.has_more(position) { msg!("mines-next") } else { msg!("mines-again") };
         Some(
             keyed(Look::Quiet, (caption, Own::Why), 'h')
                 .named(msg!("mines-why"))

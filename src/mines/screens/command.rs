@@ -1,7 +1,7 @@
 //! What a player can ask for in a game of Minesweeper, beside what any game offers.
 
 use crate::mines::progress::Choices;
-use crate::mines::{Action, Minesweeper};
+use crate::mines::{Action, Minesweeper, Preset};
 use crate::play::{self, Table, Timing};
 use crate::puzzle::Cell;
 use crate::store::Saved;
@@ -25,6 +25,9 @@ pub enum Own {
     TakeBack,
     Uncover,
     ChangeBoard,
+    /// Goes to that size, in the same kind of board.
+    Switch(Preset),
+    Lessons,
     /// Plays this mode instead, from this cell.
     Instead(Choices, Cell),
     Exchange,

@@ -6,8 +6,8 @@ use crate::mines::Setup;
 use crate::play::dates;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Look, card, column, icon, label, note, paragraph, pressable, row, segments, stack, surface,
-    wrap, zoom_buttons,
+    Look, button, card, column, icon, label, note, paragraph, pressable, row, segments, stack,
+    surface, wrap, zoom_buttons,
 };
 use crate::ui::{Align, Form, Icon, Ink, Sight, Space, TextStyle, View, radius, size, width};
 
@@ -25,6 +25,8 @@ pub struct Footer<'a> {
     pub setup: &'a Setup,
     pub words: Words,
     pub tap_flags: bool,
+    /// No cell has been opened yet.
+    pub is_ready: bool,
     /// *Odds* and *Hint*, unless they are in the bar or hidden.
     pub help_buttons: Option<View<'a, Command>>,
 }
@@ -44,7 +46,11 @@ impl<'a> Footer<'a> {
             }
             Words::Quiet(advice) => Some(note(advice)),
             Words::None if is_wide => None,
-            Words::None => Some(row([mode_button(self.setup)]).justify(Align::Center)),
+            Words::None => Some(
+                wrap(2, [mode_button(self.setup)])
+                    .with(self.is_ready.then(lessons_button))
+                    .justify(Align::Center),
+            ),
         };
         let words = stack(words).centered().grow();
         let options = [(msg!("mines-tap-open"), false), (msg!("mines-tap-flag"), true)];
@@ -64,6 +70,10 @@ impl<'a> Footer<'a> {
         };
         column([words, controls.gap(Space::Small)]).gap(Space::Tight)
     }
+}
+
+pub fn lessons_button<'a>() -> View<'a, Command> {
+    button(Look::Bare, msg!("lessons"), Own::Lessons.into())
 }
 
 /// The mode's name, which opens the chooser; for a daily puzzle, its date.

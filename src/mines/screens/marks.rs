@@ -1,75 +1,10 @@
-//! What help draws over the board: a proof's cells, the odds, and a number's reach.
+//! What help draws over the board: the odds, a number's reach, and a drill's marks.
 
 use super::board::tile_rect;
-use super::lesson::{Lesson, percent};
-use crate::mines::solver::Step;
-use crate::mines::{Position, Tile};
+use crate::mines::review::percent;
+use crate::mines::{Action, Position, Tile};
 use crate::puzzle::{Cell, Grid};
-use crate::ui::{BoardView, Canvas, Color, Icon, motion};
-
-fn ring(canvas: &mut Canvas, view: &BoardView, cell: Cell) {
-    let (rect, radius) = tile_rect(canvas, view, cell);
-    let stroke = (view.cell * 0.1).clamp(2.5, 4.5);
-    canvas.outline(rect.inset(-1.5), radius + 1.5, stroke, canvas.theme.attention);
-}
-
-/// `size` is the icon's share of the cell.
-fn badge(canvas: &mut Canvas, view: &BoardView, cell: Cell, color: Color, icon: Icon, size: f32) {
-    let (rect, radius) = tile_rect(canvas, view, cell);
-    canvas.fill(rect, radius, color);
-    canvas.icon(icon, rect.center(), view.cell * size, Color::INK);
-}
-
-fn draw_mines(
-    canvas: &mut Canvas,
-    view: &BoardView,
-    position: &Position,
-    step: &Step,
-    tint: f32,
-    size: f32,
-) {
-    for &mine in
-        step.mines.iter().filter(|&&mine| !matches!(position[mine], Tile::Flag | Tile::Mine))
-    {
-        badge(canvas, view, mine, Color::RED.mixed(Color::WHITE, tint), Icon::Mine, size);
-    }
-}
-
-/// `since` is when the lesson last changed.
-pub fn draw_lesson(
-    canvas: &mut Canvas,
-    view: &BoardView,
-    position: &Position,
-    lesson: &Lesson,
-    since: f64,
-) {
-    let (steps, at, told) = match lesson {
-        Lesson::Proof { steps, at, told } => (steps, *at, *told),
-        Lesson::Guess { marked: Some(cell), .. } => return ring(canvas, view, *cell),
-        Lesson::Guess { marked: None, .. } => return,
-    };
-    // After a loss the board shows the earlier steps' mines already.
-    if !position.values().contains(&Tile::Mine) {
-        for step in &steps[..at] {
-            draw_mines(canvas, view, position, step, 0.7, 0.5);
-        }
-    }
-    if told {
-        let pop = motion::pop(0.4 + 0.6 * canvas.progress(since, 220.0));
-        draw_mines(canvas, view, position, &steps[at], 0.45, 0.62 * pop);
-        for &cell in &steps[at].safe {
-            if position[cell] == Tile::Flag {
-                badge(canvas, view, cell, Color::GREEN, Icon::Flag, 0.58);
-                canvas.icon(Icon::Cross, view.center(cell), view.cell * 0.86 * pop, Color::INK);
-            } else {
-                badge(canvas, view, cell, Color::GREEN, Icon::Check, 0.6 * pop);
-            }
-        }
-    }
-    for &cell in &steps[at].because {
-        ring(canvas, view, cell);
-    }
-}
+use crate::ui::{BoardView, Canvas, Color, Icon, point};
 
 /// Marks a number, and frames the cells that it counts.
 pub fn draw_reach(canvas: &mut Canvas, view: &BoardView, number: Cell) {
@@ -77,6 +12,37 @@ pub fn draw_reach(canvas: &mut Canvas, view: &BoardView, number: Cell) {
     let reach = view.square(number).scaled(3.0).intersection(view.rect).inset(-1.0);
     canvas.outline(rect, radius, 3.0, canvas.theme.attention);
     canvas.outline(reach, radius, 2.0, canvas.theme.attention);
+}
+
+pub fn draw_frame_around(canvas: &mut Canvas, view: &BoardView, middle: Cell, reach: u16) {
+    let frame = view.square(middle).scaled((2 * reach + 1).into()).intersection(view.rect);
+    canvas.outline(frame.inset(-1.0), 0.2 * view.cell, 3.0, canvas.theme.attention);
+}
+
+/// A dot on each of these cells that is still covered.
+pub fn draw_targets(canvas: &mut Canvas, view: &BoardView, position: &Position, cells: &[Cell]) {
+    for &cell in cells.iter().filter(|&&cell| position[cell].can_open()) {
+        canvas.disc(view.center(cell), 0.14 * view.cell, canvas.theme.highlight);
+    }
+}
+
+/// Each click, numbered in its order.
+pub fn draw_plan(canvas: &mut Canvas, view: &BoardView, plan: &[Action]) {
+    for (order, action) in (1..).zip(plan) {
+        let Some(center) = action.cell().map(|cell| view.center(cell)) else { continue };
+        if let Action::Flag(_) = action {
+            canvas.icon(Icon::Flag, center, 0.58 * view.cell, canvas.theme.text);
+        }
+        canvas.ring(center, 0.46 * view.cell, 3.0, canvas.theme.attention);
+        let corner = center + point(0.33, -0.33) * view.cell;
+        canvas.disc(corner, 0.2 * view.cell, canvas.theme.text);
+        canvas.mark(
+            &format!("{order}"),
+            corner,
+            (0.28 * view.cell).round(),
+            canvas.theme.background,
+        );
+    }
 }
 
 /// Each covered cell's chance of a mine, in percent.

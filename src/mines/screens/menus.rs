@@ -33,6 +33,7 @@ pub fn main(seat: &Seat, choices: Choices, uncovered: bool) -> Menu<Command> {
                 .then(|| seat.offer_of(Deal::Same, msg!("mines-retry-board"))),
         )
         .offer_if(!is_daily, msg!("mines-change-board"), Own::ChangeBoard)
+        .offer(msg!("lessons"), Own::Lessons)
         .offer(msg!("mines-exchange"), Own::Exchange)
 }
 

@@ -1,12 +1,12 @@
 //! Minesweeper's screens.
 
+mod advice;
 mod board;
 mod coach;
 mod command;
 mod footer;
 mod guide;
 mod laying;
-mod lesson;
 mod marks;
 mod menus;
 mod modes;
@@ -16,6 +16,7 @@ mod play;
 mod pointer;
 mod records;
 mod result;
+mod school;
 mod source;
 mod status;
 mod watching;
@@ -25,5 +26,6 @@ pub use guide::{draw_example, page as guide};
 pub use modes::Modes;
 pub use names::{mode_name, size_name};
 pub use records::BestTimes;
+pub use school::{Ladder, OpenLesson};
 pub use source::Source;
 pub use watching::replay_of;

@@ -5,16 +5,17 @@ use serde_json::{Value, json};
 use super::board::{self, BoardPainter};
 use super::coach::Coach;
 use super::command::{Command, Help, Own, Seat};
-use super::footer::{Footer, Words, mode_button};
+use super::footer::{Footer, Words, lessons_button, mode_button};
 use super::laying::Laying;
 use super::modes::Modes;
 use super::moves::Moves;
+use super::school::{Ladder, Noting};
 use super::source::Source;
 use super::status::{self, Mood};
 use super::{guide, marks, menus, result};
 use crate::mines::formats::mbf;
 use crate::mines::progress::{Choices, Row};
-use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Setup, Status};
+use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Preset, Setup, Status};
 use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, Shell, sharing};
 use crate::puzzle::{Cell, Rules, code};
 use crate::text::msg;
@@ -29,6 +30,7 @@ pub struct Play {
     choices: Choices,
     painter: BoardPainter,
     coach: Coach,
+    noting: Noting,
     tap_flags: bool,
     laying: Option<Laying>,
     /// The cell to open as soon as the game is on the table.
@@ -74,6 +76,9 @@ impl Play {
             self.coach.forget();
             self.conclude(seat, cx);
         }
+        if seat.game().is_over() {
+            self.noting = Noting::of(seat.table.session().record());
+        }
         seat.resume(cx.env);
     }
 
@@ -99,7 +104,7 @@ impl Play {
         let counted = seat.table.result().cloned();
         self.result = counted.or_else(|| Row::of(seat.table.session(), String::new(), 0));
         if seat.game().status() == Status::Lost {
-            self.coach.review_loss(seat.game(), cx);
+            self.coach.explain_loss(seat.game(), cx);
         }
     }
 
@@ -198,6 +203,8 @@ impl Play {
             (Status::Ready | Status::Playing, Some(cell)) => board.on_key('f', Own::Mark(cell)),
             _ => board,
         };
+        let keys = ['1', '2', '3'].into_iter().zip(Preset::ALL);
+        let board = keys.fold(board, |board, (key, preset)| board.on_key(key, Own::Switch(preset)));
         board.leads(!game.is_over()).pad(Space::Tight, Space::Tight).map(Command::Game)
     }
 
@@ -230,6 +237,7 @@ impl Playable for Play {
             setup,
             words: self.words(seat, sight),
             tap_flags: self.tap_flags,
+            is_ready: game.status() == Status::Ready,
             help_buttons,
         };
         let (board, footer, face) =
@@ -248,6 +256,9 @@ impl Playable for Play {
             Form::Narrow => Parts::new(status, board, footer),
             Form::Sideways => Parts { status: Some(status), ..Parts::new(spacer(), board, footer) },
             Form::Wide => {
+                if game.status() == Status::Ready {
+                    tools.insert(0, lessons_button());
+                }
                 if game.status() == Status::Lost {
                     tools.push(button(
                         Look::Quiet,
@@ -289,7 +300,7 @@ impl Playable for Play {
             Own::Give(help) => self.give(help, seat, cx),
             Own::GoOn => self.coach.go_on(seat.game().tiles(), cx),
             Own::HideOdds => self.coach.wants_odds = false,
-            Own::Why => self.coach.review_on(seat.game().tiles(), cx),
+            Own::Why => self.coach.go_round(seat.game().tiles(), cx),
             Own::Uncover => {
                 self.painter.uncovered = !self.painter.uncovered;
                 seat.resume(cx.env);
@@ -299,6 +310,15 @@ impl Playable for Play {
                 // The keys should come back to the board, not to the button.
                 cx.release_focus();
                 cx.push(Modes::new(self.choices));
+            }
+            Own::Switch(preset) => {
+                let choices =
+                    Choices { spec: preset.spec(), loaded: false, board: None, ..self.choices };
+                cx.replace(Source::Mode(choices, None));
+            }
+            Own::Lessons => {
+                seat.resume(cx.env);
+                cx.push(Ladder::default());
             }
             Own::Instead(choices, start) => cx.replace(Source::Mode(choices, Some(start))),
             Own::Exchange => {
@@ -315,6 +335,7 @@ impl Playable for Play {
             _ => self.go_on_laying(seat, cx),
         }
         self.coach.refresh_odds(seat.game());
+        self.noting.tick(cx);
     }
 
     /// A loaded board and a daily have no other to deal, so they start again.
@@ -328,7 +349,13 @@ impl Playable for Play {
     }
 
     fn begin(&mut self, seat: &Seat, cx: &mut Context) {
-        *self = Self { choices: self.choices, opening: self.opening, ..Self::default() };
+        let noting = std::mem::take(&mut self.noting);
+        *self = Self { choices: self.choices, opening: self.opening, noting, ..Self::default() };
+        // A board that is retried keeps its mode's promise, though not its kind.
+        let kind = seat.table.session().setup().kind();
+        let kind =
+            if kind == Kind::Known && !self.choices.loaded { self.choices.kind } else { kind };
+        self.painter.keeps_mines_covered = kind.logic().is_some() || kind.day().is_some();
         if let Some(cell) = latest_cell(seat) {
             cx.show_cell(cell);
         }

@@ -1,8 +1,8 @@
 //! What is said of a game that is over.
 
+use super::advice::Advice;
 use super::coach::Coach;
 use super::command::{Command, Own, Seat};
-use super::lesson::Lesson;
 use super::names::precise;
 use crate::mines::progress::Row;
 use crate::play::{Deal, Outcome};
@@ -12,7 +12,7 @@ use crate::ui::widgets::{Look, Offer};
 pub fn outcome<'a>(result: &Row, coach: &Coach, seat: &Seat) -> Outcome<'a, Command> {
     let position = seat.game().tiles();
     Outcome {
-        headline: headline(result, coach.lesson(), seat),
+        headline: headline(result, coach.advice(), seat),
         figures: figures(result),
         advice: coach.message(position),
         aside: coach.review_button(position),
@@ -36,12 +36,12 @@ fn offers(result: &Row) -> Vec<Offer<Command>> {
     }
 }
 
-fn headline(result: &Row, lesson: Option<&Lesson>, seat: &Seat) -> Message {
+fn headline(result: &Row, advice: Option<&Advice>, seat: &Seat) -> Message {
     let time = precise(result.time);
     let standing = seat.table.archive().summary().tally(result.spec, result.kind);
-    match (lesson, standing.and_then(|standing| standing.best.first())) {
-        (Some(Lesson::Proof { .. }), _) => msg!("mines-avoidable-loss", time),
-        (Some(Lesson::Guess { .. }), _) => msg!("mines-forced-loss", time),
+    match (advice, standing.and_then(|standing| standing.best.first())) {
+        (Some(Advice { has_safe_cell: true, .. }), _) => msg!("mines-avoidable-loss", time),
+        (Some(_), _) => msg!("mines-forced-loss", time),
         _ if !result.won => msg!("mines-lost-after", time),
         (_, Some(best)) if best.id == result.id => msg!("mines-new-best", time),
         (_, Some(best)) if result.is_clean() => {

@@ -219,13 +219,12 @@ impl<'a> Prover<'a> {
             needs: field.clue(beside.number).mines as u8,
             own: beside.cells.count_ones() as u8,
         };
+        let is_proven_safe =
+            |spot: &Spot| field.mark(*spot) == Mark::Safe && self.finder.contains_key(spot);
         let mut numbers = vec![mines.number, safe.number];
         numbers.dedup();
         let reason = match numbers[..] {
-            [only]
-                if safe.cells == 0
-                    && field.around(only).iter().any(|&spot| field.mark(spot) == Mark::Safe) =>
-            {
+            [only] if safe.cells == 0 && field.around(only).iter().any(is_proven_safe) => {
                 Reason::RestMines { digit: digit(only) }
             }
             [only] if safe.cells == 0 => return self.ringed(field.cell(only), digit(only)),

@@ -10,14 +10,25 @@ impl ToMessage for Step {
         let numbers_word = spelled(numbers);
         match self.reason {
             Reason::AllMines { digit } => {
-                msg!("mines-step-all-mines", digit, digit_word = spelled(digit))
+                msg!(
+                    "mines-step-all-mines",
+                    digit,
+                    this = penned(digit, 0),
+                    digit_word = spelled(digit)
+                )
             }
             Reason::RestMines { digit } => {
-                msg!("mines-step-rest-mines", digit, mines = self.mines.len())
+                msg!("mines-step-rest-mines", digit = penned(digit, 0), mines = self.mines.len())
             }
             Reason::AllSafe { digit: 0 } => msg!("mines-step-blank"),
             Reason::AllSafe { digit } => {
-                msg!("mines-step-all-safe", digit, digit_word = spelled(digit), safe)
+                msg!(
+                    "mines-step-all-safe",
+                    digit,
+                    this = penned(digit, 0),
+                    digit_word = spelled(digit),
+                    safe
+                )
             }
             Reason::Pair { hungry, sated } => pair(hungry, sated),
             Reason::Many => msg!("mines-step-many", numbers, numbers_word, safe),
@@ -58,17 +69,23 @@ fn pair(hungry: Number, sated: Number) -> Message {
         msg!("mines-step-needs", count, count_word = spelled(count))
     };
     let twins = digit == other;
+    let (digit, other) = (penned(digit, 0), penned(other, 1));
     match (mines, safe) {
-        (0, _) if twins => msg!("mines-step-twins-safe", digit, needs, safe),
+        (0, _) if twins => msg!("mines-step-twins-safe", digit, other, needs, safe),
         (0, _) => msg!("mines-step-pair-safe", digit, other, needs, safe),
-        (_, 0) if twins => msg!("mines-step-twins-mines", digit, needs, shared, mines),
+        (_, 0) if twins => msg!("mines-step-twins-mines", digit, other, needs, shared, mines),
         (_, 0) => msg!("mines-step-pair-mines", digit, other, needs, shared, mines),
-        _ if twins => msg!("mines-step-twins-both", digit, needs, shared, mines, safe),
+        _ if twins => msg!("mines-step-twins-both", digit, other, needs, shared, mines, safe),
         _ => msg!("mines-step-pair-both", digit, other, needs, shared, mines, safe),
     }
 }
 
+/// A step's numbers take the pens in the order of its `because`.
+pub fn penned(digit: u8, place: usize) -> Message {
+    Message::Penned { digit, pen: place as u8 }
+}
+
 /// Counts are spelled out, so that a digit in a hint is always one on the board.
-fn spelled(count: impl Into<Message>) -> Message {
+pub fn spelled(count: impl Into<Message>) -> Message {
     msg!("mines-step-spelled", count = count.into())
 }

@@ -1,0 +1,132 @@
+//! A slide as a picture: each number has a pen of its own, which also goes round its cells.
+
+use super::slide::{Mark, Slide, Standing};
+use crate::mines::screens::board::tile_rect;
+use crate::mines::{Position, Tile};
+use crate::puzzle::Cell;
+use crate::ui::{BoardView, Bubble, Canvas, Color, Icon, Pen, Point, point};
+
+/// In cells: how far the first outline keeps inside its region, and each of the next few.
+const INSET: f32 = 0.04;
+const FURTHER: f32 = 0.075;
+
+pub fn draw(canvas: &mut Canvas, view: &BoardView, position: &Position, slide: &Slide) {
+    let numbers = || (0..).map(Pen).zip(&slide.numbers);
+    for (pen, (_, region)) in numbers().take(u8::MAX.into()) {
+        for &cell in region {
+            let (rect, radius) = tile_rect(canvas, view, cell);
+            canvas.fill(rect, radius, pen.color(canvas.theme).faded(0.2));
+        }
+    }
+    for &mark in &slide.marks {
+        draw_mark(canvas, view, position[mark.cell], mark);
+    }
+    let width = (view.cell * 0.06).clamp(2.0, 3.5);
+    for (pen, (number, region)) in numbers().take(u8::MAX.into()) {
+        for side in outline(region, INSET + FURTHER * f32::from(pen.0 % 3)) {
+            canvas.penned(&side.map(|corner| view.to_screen(corner)), width, pen);
+        }
+        let around = |step: u8| {
+            view.center(*number) + Point::around(f32::from(step) / 24.0) * 0.43 * view.cell
+        };
+        canvas.penned(&(0..=24).map(around).collect::<Vec<_>>(), width, pen);
+    }
+    if let Some(cell) = slide.subject {
+        let (rect, radius) = tile_rect(canvas, view, cell);
+        canvas.outline(rect.inset(-2.0), radius + 2.0, width + 1.0, canvas.theme.highlight);
+    }
+    if let Some(number) = slide.broken {
+        let corner = view.center(number) + point(0.34, -0.34) * view.cell;
+        canvas.disc(corner, 0.26 * view.cell, Color::RED);
+        canvas.icon(Icon::Cross, corner, 0.36 * view.cell, Color::WHITE);
+    }
+    if let (Some(words), [(one, own), (other, theirs)]) = (&slide.common, &slide.numbers[..]) {
+        let common: Vec<Cell> = own.iter().copied().filter(|cell| theirs.contains(cell)).collect();
+        label(
+            canvas,
+            view,
+            &Bubble::new(words.clone()).small(),
+            &common,
+            middle(view, &[*one, *other]),
+        );
+    }
+}
+
+/// What is only supposed is drawn in outline, on a cell that still looks covered.
+fn draw_mark(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    tile: Tile,
+    Mark { cell, is_mine, standing }: Mark,
+) {
+    if is_mine && matches!(tile, Tile::Flag | Tile::Mine) && standing != Standing::Supposed {
+        return;
+    }
+    let (rect, radius) = tile_rect(canvas, view, cell);
+    let (hue, icon) = if is_mine {
+        (Color::RED.mixed(Color::WHITE, 0.45), Icon::Mine)
+    } else {
+        (Color::GREEN, Icon::Check)
+    };
+    let (ground, ink, size) = match standing {
+        Standing::Proven => (hue, Color::INK, 0.6),
+        Standing::ProvenEarlier => (hue.mixed(Color::WHITE, 0.5), Color::INK, 0.48),
+        Standing::Supposed => (canvas.theme.covered, canvas.theme.text, 0.48),
+    };
+    canvas.fill(rect, radius, ground);
+    if standing == Standing::Supposed {
+        canvas.disc(rect.center(), 0.36 * view.cell, hue.faded(0.5));
+    }
+    if tile == Tile::Flag && standing == Standing::Proven {
+        canvas.icon(Icon::Flag, rect.center(), view.cell * 0.58, ink);
+        return canvas.icon(Icon::Cross, rect.center(), view.cell * 0.86, ink);
+    }
+    canvas.icon(icon, rect.center(), view.cell * size, ink);
+}
+
+/// The sides of some cells that face no other of them, moved inward so that they still meet.
+fn outline(region: &[Cell], inset: f32) -> Vec<[Point; 2]> {
+    let holds = |at: Point| {
+        at.x > 0.0 && at.y > 0.0 && region.contains(&Cell::new(at.x as u16, at.y as u16))
+    };
+    let mut sides = Vec::new();
+    for middle in region.iter().map(|&cell| BoardView::middle_of(cell)) {
+        for out in [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)] {
+            let end = |along: Point| {
+                let reach = match (holds(middle + along), holds(middle + along + out)) {
+                    (false, _) => 0.5 - inset,
+                    (true, false) => 0.5,
+                    (true, true) => 0.5 + inset,
+                };
+                middle + out * (0.5 - inset) + along * reach
+            };
+            if !holds(middle + out) {
+                sides.push([end(out.swapped()), end(out.swapped() * -1.0)]);
+            }
+        }
+    }
+    sides
+}
+
+fn middle(view: &BoardView, cells: &[Cell]) -> Point {
+    cells.iter().fold(Point::default(), |sum, &cell| sum + view.center(cell))
+        * (1.0 / cells.len() as f32)
+}
+
+/// On the side of the common cells that faces away from their numbers, where it hides least.
+fn label(canvas: &mut Canvas, view: &BoardView, bubble: &Bubble, common: &[Cell], numbers: Point) {
+    let from_numbers = |cell: &&Cell| (view.center(**cell) - numbers).length();
+    let Some(&furthest) = common.iter().max_by(|a, b| from_numbers(a).total_cmp(&from_numbers(b)))
+    else {
+        return;
+    };
+    let is_strip = common.len() == 2 && common[0].is_beside(common[1]);
+    let anchor = if is_strip { middle(view, common) } else { view.center(furthest) };
+    let off = anchor - numbers;
+    let away = if off.x.abs() > off.y.abs() + 1.0 {
+        point(off.x.signum(), 0.0)
+    } else {
+        point(0.0, off.y.signum())
+    };
+    bubble.draw_by(canvas, anchor + away * 0.36 * view.cell, away, view.viewport);
+}

@@ -1,0 +1,87 @@
+//! One sentence of advice, and what is marked on the board while it is shown.
+
+use crate::mines::solver::Pattern;
+use crate::mines::{Position, Tile};
+use crate::puzzle::Cell;
+use crate::text::Message;
+
+#[derive(Clone)]
+pub struct Slide {
+    pub words: Message,
+    pub pattern: Option<Pattern>,
+    /// Each with its undecided cells. They take the pens in this order.
+    pub numbers: Vec<(Cell, Vec<Cell>)>,
+    /// What is said of the cells that two numbers have in common.
+    pub common: Option<Message>,
+    pub marks: Vec<Mark>,
+    /// The cell that a guess or a supposition is about.
+    pub subject: Option<Cell>,
+    /// A number that could not be satisfied.
+    pub broken: Option<Cell>,
+    /// The mines still to be found, if it counts them. Flags need not agree.
+    pub left: Option<usize>,
+    /// It only points at the numbers, so that the player can try first.
+    pub is_nudge: bool,
+    /// The mines that its step finds, if it finds nothing else.
+    pub only_finds: Vec<Cell>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub cell: Cell,
+    pub is_mine: bool,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    ProvenEarlier,
+    Proven,
+    Supposed,
+}
+
+impl Slide {
+    pub fn saying(words: Message) -> Self {
+        Self {
+            words,
+            pattern: None,
+            numbers: Vec::new(),
+            common: None,
+            marks: Vec::new(),
+            subject: None,
+            broken: None,
+            left: None,
+            is_nudge: false,
+            only_finds: Vec::new(),
+        }
+    }
+
+    /// Whether the player's flags do not show it to be known already.
+    pub fn is_news(&self, position: &Position) -> bool {
+        self.only_finds.is_empty()
+            || self.only_finds.iter().any(|&mine| position[mine] != Tile::Flag)
+    }
+
+    pub fn proven_safe(&self) -> impl Iterator<Item = Cell> {
+        let safe =
+            self.marks.iter().filter(|mark| mark.standing == Standing::Proven && !mark.is_mine);
+        safe.map(|mark| mark.cell)
+    }
+
+    /// Where to look.
+    pub fn cell(&self) -> Option<Cell> {
+        self.numbers
+            .first()
+            .map(|&(number, _)| number)
+            .or(self.subject)
+            .or(self.proven_safe().next())
+    }
+}
+
+pub fn marks<'a>(
+    cells: impl IntoIterator<Item = &'a Cell>,
+    is_mine: bool,
+    standing: Standing,
+) -> impl Iterator<Item = Mark> {
+    cells.into_iter().map(move |&cell| Mark { cell, is_mine, standing })
+}
