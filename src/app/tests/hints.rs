@@ -80,6 +80,8 @@ fn an_avoidable_loss_says_why_and_can_be_taken_back_and_counts_once() {
     let before = player.board();
     player.click_cell(LEFT, 3, 0);
     player.reads("Avoidable loss");
+    player.reads("That cell was a certain mine. A 1-2-1.");
+    player.press("Why?");
     player.reads("safe");
     player.press("Take back");
     let mut player = player.restarted();
@@ -91,14 +93,14 @@ fn an_avoidable_loss_says_why_and_can_be_taken_back_and_counts_once() {
 }
 
 #[test]
-fn a_loss_proves_the_mines_that_its_safe_cell_rests_on() {
+fn a_loss_says_first_why_that_cell_was_a_mine_and_then_what_was_safe() {
     let mut player = Player::with("...\n.*.\n...\n...");
     [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().for_each(|(x, y)| player.click_cell(LEFT, x, y));
-    player.reads("already touches one mine");
+    player.reads("That cell was a certain mine. This 1 has only one covered neighbour");
     player.press("Why?");
-    player.reads("This 1 has only one covered neighbour");
+    player.reads("Now, what was safe. This 1 already touches one mine");
     player.key(Key::Letter('h'));
-    player.reads("already touches one mine");
+    player.reads("That cell was a certain mine.");
 }
 
 #[test]

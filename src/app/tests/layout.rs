@@ -22,7 +22,7 @@ pub const SIZES: [(f32, f32); 10] = [
     (3840.0, 2160.0),
 ];
 
-const HARD_BOARDS: [&str; 4] = [
+pub const HARD_BOARDS: [&str; 4] = [
     "7x7:0,5,u0ce8141260408",
     "7x7:4,6,u09c0a809d0300",
     "7x7:2,5,u26e807b010000",

@@ -20,6 +20,7 @@ mod pseudo;
 mod replays;
 mod review;
 mod riddles;
+mod school;
 mod seen;
 mod sharing;
 mod tour;
