@@ -9,7 +9,7 @@ use std::fs::File;
 use support::Arcade;
 
 const PUZZLES: [&str; 4] = ["mines inspect", "mines play --board", "dots check", "dots play"];
-const ARCHIVES: [&str; 3] = ["replay", "import", "open"];
+const ARCHIVES: [&str; 4] = ["replay", "import", "open", "mines review"];
 const MIB: usize = 1 << 20;
 const DOTS: &str = r#"{"format":1,"game":"dots","setup":{"level":{"moves":5,"goals":{"red":9}},"seed":"a"},"actions":[@]}"#;
 const MINES: &str =
@@ -104,4 +104,21 @@ fn a_good_record_at_the_limit_is_played() {
     let record = filled(MINES, "\"0 hint\"", 8);
     arcade.write("record", " ".repeat(64 * MIB - record.len()) + &record);
     assert_eq!(arcade.run_capped("replay record --json").ok().last()["status"], "ready");
+}
+
+#[test]
+fn the_longest_replays_are_reviewed() {
+    // An EVF of 4x3 with two mines, whose first click opens a corner.
+    let start = b"\0\0\x03\x04\0\x02\x10\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x80\x10";
+    let event = |code, ms: u32, x, y| [&[code], &ms.to_be_bytes()[1..], &[0, x, 0, y]].concat();
+    let opening = [&start[..], &event(2, 0, 56, 8), &event(3, 0, 56, 8)].concat();
+    let mut moves = opening.clone();
+    moves.extend((0..8_000_000).flat_map(|ms| event(1, ms, 8, 8)));
+    let wrong_flags = [event(4, 0, 8, 40), event(5, 0, 8, 40)].concat().repeat(999_999);
+    let arcade = Arcade::new();
+    for (file, moments) in [(moves, 0), ([opening, wrong_flags].concat(), 500_000)] {
+        arcade.write("long", [file, vec![255]].concat());
+        let review = arcade.run_capped("mines review long --json").ok();
+        assert_eq!(review.out.matches("wrong_flag").count(), moments);
+    }
 }

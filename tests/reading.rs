@@ -29,7 +29,7 @@ fn every_command_that_takes_a_board_takes_every_form() {
 fn a_picture_is_called_one_by_every_command() {
     let arcade = Arcade::new();
     arcade.write("picture", include_bytes!("../assets/icon-192.png"));
-    for command in ["open", "mines inspect", "dots check", "replay", "import"] {
+    for command in ["open", "mines inspect", "dots check", "replay", "import", "mines review"] {
         arcade.run(&format!("{command} picture")).fails(1, "this is a picture (PNG)");
     }
 }

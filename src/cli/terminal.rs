@@ -5,6 +5,7 @@
 use std::error::Error;
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
+use std::iter::once;
 use std::path::Path;
 
 use serde_json::Value;
@@ -46,9 +47,32 @@ impl Printer {
         json: impl FnOnce() -> Value,
         text: impl FnOnce() -> String,
     ) -> Result<(), Stop> {
-        let line = printable(&if self.json { json().to_string() } else { text() });
+        self.print_pieces([if self.json { json().to_string() } else { text() }])
+    }
+
+    /// A JSON object with one more key, whose list may be too long to hold as JSON all at once.
+    pub fn print_with_list(
+        self,
+        object: &Value,
+        key: &str,
+        list: impl Iterator<Item = Value>,
+    ) -> Result<(), Stop> {
+        let mut start = object.to_string();
+        start.pop();
+        start += &format!(",{}:[", Value::from(key));
+        let items = list.enumerate().map(|(index, item)| match index {
+            0 => item.to_string(),
+            _ => format!(",{item}"),
+        });
+        self.print_pieces(once(start).chain(items).chain(once("]}".into())))
+    }
+
+    /// One after another, and then the end of the line.
+    pub fn print_pieces(self, pieces: impl IntoIterator<Item = String>) -> Result<(), Stop> {
         let mut out = io::stdout().lock();
-        writeln!(out, "{line}").and_then(|()| out.flush()).map_err(|error| match error.kind() {
+        let mut pieces = pieces.into_iter().chain(once("\n".into()));
+        let written = pieces.try_for_each(|piece| out.write_all(printable(&piece).as_bytes()));
+        written.and_then(|()| out.flush()).map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
             _ => Stop::Failed(format!("cannot write the output: {error}")),
         })

@@ -20,4 +20,4 @@ pub mod tests;
 pub use error::{Fault, ReplayError};
 pub use format::Format;
 pub use read::is_foreign;
-pub use recording::{Recording, Spot};
+pub use recording::{Clicks, Recording, Spot};

@@ -43,7 +43,8 @@ impl<'a> Line<'a> {
 
 /// A player's name may be in any encoding, and nothing else is beyond ASCII.
 fn text_of(bytes: &[u8]) -> Cow<'_, str> {
-    decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes))
+    let ascii = |&byte: &u8| if byte.is_ascii() { char::from(byte) } else { '?' };
+    decode(bytes).unwrap_or_else(|_| bytes.iter().map(ascii).collect())
 }
 
 /// A message may say "Board:" above a plain board, so that line is not enough.

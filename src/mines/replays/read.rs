@@ -5,9 +5,10 @@ use super::format::Format;
 use super::playback::Playback;
 use super::recording::Recording;
 use super::{avf, evf, rawvf, rmv};
+use crate::mines::Minesweeper;
 use crate::mines::formats::mbf;
-use crate::puzzle::text::{DecodeError, Limit, decode};
-use crate::puzzle::{Session, typed};
+use crate::puzzle::text::{DecodeError, Limit, decode, excerpt};
+use crate::puzzle::{Record, RecordError, Rules, Session, game_of_record, typed};
 
 const MVF_SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
 
@@ -47,11 +48,17 @@ impl Recording {
             return recording.map_err(|fault| ReplayError::Foreign(format, fault));
         }
         match decode(bytes) {
-            Ok(text) if text.contains('{') => {
-                Ok(Self::of(Session::from_file(&typed::strict(&text))?.record().clone()))
-            }
+            Ok(text) if text.contains('{') => Ok(Self::of(own_record(&typed::strict(&text))?)),
             Ok(_) | Err(DecodeError::Binary) => Err(ReplayError::NoGame),
             Err(cause) => Err(cause.into()),
         }
+    }
+}
+
+/// Asks whose it is first, since another game's setup would only read as a faulty one.
+fn own_record(text: &str) -> Result<Record<Minesweeper>, RecordError> {
+    match game_of_record(text)? {
+        game if game == Minesweeper::NAME => Ok(Session::from_file(text)?.record().clone()),
+        game => Err(RecordError::OtherGame { found: excerpt(&game), wanted: Minesweeper::NAME }),
     }
 }

@@ -3,8 +3,7 @@
 use super::script::{BOARD, Event, Script, WIN_ACTIONS, actions, read};
 use super::writers::{avf, every_file, evf, rawvf, rmv};
 use crate::mines::formats::mbf;
-use crate::mines::replays::recording::Clicks;
-use crate::mines::replays::{Format, Spot, is_foreign};
+use crate::mines::replays::{Clicks, Format, Spot, is_foreign};
 use crate::mines::{Kind, Setup, Status, formats};
 use crate::puzzle::Session;
 use crate::puzzle::text::tests::encodings;
