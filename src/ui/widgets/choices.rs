@@ -98,17 +98,26 @@ pub fn slider<'a, C: Debug + 'a>(
         canvas.disc(knob, KNOB, touched(canvas, theme.highlight, response));
         focus_ring(canvas, Rect::around(knob, 2.0 * KNOB, 2.0 * KNOB), KNOB, response);
     });
+    sliding(drawn, name, share, step, moved).height(size::TOUCH).grow()
+}
+
+/// Makes any view a slider along its [`slider_track`], without changing how it looks.
+pub fn sliding<'a, C: Debug + 'a>(
+    view: View<'a, C>,
+    name: Message,
+    share: f32,
+    step: f32,
+    moved: impl Fn(f32) -> C + 'a,
+) -> View<'a, C> {
     let id = Id::of(&moved(0.0));
     let control = Control::Slide { share, step, moved: Box::new(moved) };
-    drawn
-        .height(size::TOUCH)
+    view.min_height(size::TOUCH)
         .min_width(width::BUTTON)
-        .grow()
         .control(Role::Slider, id, control)
         .named(name)
 }
 
-fn slider_track(rect: Rect) -> Rect {
+pub fn slider_track(rect: Rect) -> Rect {
     rect.middle(rect.w - 2.0 * KNOB, 6.0)
 }
 

@@ -16,7 +16,7 @@ pub use buttons::{
     touched,
 };
 pub(super) use choices::slider_share;
-pub use choices::{labelled, segments, slider, switch, tile};
+pub use choices::{labelled, segments, slider, slider_track, sliding, switch, tile};
 pub use dialog::{Menu, dialog, over};
 pub(super) use fields::caret_at;
 pub use fields::{number_field, stepped_field, text_field};
