@@ -25,7 +25,7 @@ pub trait Book: 'static {
         kept: &Kept<RulesOf<Self>>,
         sight: &Sight,
     ) -> View<'a, RecordsCommand<Self::Command>>;
-    fn update(&mut self, command: Self::Command);
+    fn update(&mut self, command: Self::Command, cx: &mut Context);
 }
 
 #[derive(Clone, Debug)]
@@ -43,6 +43,10 @@ pub struct Kept<R: Saved> {
 }
 
 impl<R: Saved> Kept<R> {
+    pub fn has_replay(&self, id: &str) -> bool {
+        self.replays.contains(id)
+    }
+
     /// If the game's replay is kept. `game` names it.
     pub fn watch_button<'a, B: Debug + 'a>(
         &self,
@@ -88,7 +92,7 @@ impl<B: Book> Screen for RecordsPage<B> {
                 cx.pop();
                 self.games[place].records(self.games.clone()).go(cx);
             }
-            RecordsCommand::Book(own) => self.book.update(own),
+            RecordsCommand::Book(own) => self.book.update(own, cx),
         }
     }
 

@@ -62,6 +62,12 @@ impl<R: Saved> Table<R> {
         Self::with(new_game(env, setup), None, Archive::load(&mut env.store))
     }
 
+    /// A trial that begins part of the way through a game, with the clock where it stood.
+    pub fn trial_from(env: &mut Env, session: Session<R>) -> Self {
+        let game = Snapshot { id: env.rng.name(), clock: session.record().duration(), session };
+        Self::with(game, None, Archive::load(&mut env.store))
+    }
+
     fn with(game: Snapshot<R>, journal: Option<Journal<R>>, archive: Archive<R>) -> Self {
         Self { clock: Clock::stopped_at(game.clock), game, journal, archive, result: None }
     }

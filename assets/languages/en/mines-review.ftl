@@ -12,3 +12,46 @@ moment-flag-off = It was taken off { $time } later.
 moment-flag-stayed = It was never taken off.
 moment-pattern-waiting = A { $pattern } proved a cell safe.
 moment-safe-cell-waiting = A safe cell was waiting.
+
+## The review
+
+# These stand under their figures, or after them.
+mines-review-speed = 3BV/s
+mines-review-efficiency = efficiency
+mines-review-guesses = { $count ->
+    [one] guess
+   *[other] guesses
+}
+mines-review-needless-guesses = { $count ->
+    [one] needless guess
+   *[other] needless guesses
+}
+mines-review-forced-guesses = { $count ->
+    [one] forced guess
+   *[other] forced guesses
+}
+mines-review-figure = { $figure } { $caption }
+mines-review-timeline = Timeline
+mines-review-solved = { $solved } 3BV solved at { $time }
+mines-review-place = { $number } of { $count }
+mines-review-count = { $count ->
+    [one] { $count } moment
+   *[other] { $count } moments
+}
+mines-review-all = All moments
+mines-review-earlier = Earlier moment
+mines-review-later = Later moment
+mines-review-next-step = Next step
+mines-review-safer = The green cell had only a { $risk }% risk.
+mines-review-fair = Yours was a fair choice.
+mines-review-lesson = Lesson
+mines-review-lesson-on = Lesson: { $topic }
+mines-review-nothing = Nothing to find
+mines-review-flawless = Every cell was certainly safe when you opened it, every flag was right, and you never stalled. Well played!
+mines-review-sound = As far as it went, this game had no guess after its first click, no wrong flag and no stall.
+mines-review-too-tangled = No move could be faulted, though some positions were too tangled to judge.
+
+## In the records
+
+mines-row-no-guess = no guess
+mines-row-review = Review { $game }

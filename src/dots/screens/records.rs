@@ -12,7 +12,7 @@ use crate::dots::progress::Row;
 use crate::play::{Book, Kept, RecordsCommand};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{column, figures, list_row, note, stars};
-use crate::ui::{Sight, Space, View, size};
+use crate::ui::{Context, Sight, Space, View, size};
 
 type Command = RecordsCommand<Infallible>;
 
@@ -69,7 +69,7 @@ impl Book for BestResults {
             .gap(Space::Small)
     }
 
-    fn update(&mut self, command: Infallible) {
+    fn update(&mut self, command: Infallible, _: &mut Context) {
         match command {}
     }
 }

@@ -16,6 +16,7 @@ mod play;
 mod pointer;
 mod records;
 mod result;
+mod review;
 mod school;
 mod source;
 mod status;

@@ -5,15 +5,21 @@ use std::collections::VecDeque;
 use super::board::BoardPainter;
 use super::modes::{KindChoice, kinds};
 use super::names::{precise, size_name};
+use super::review::Review;
 use crate::mines::progress::{Choices, Row, Tally};
+use crate::mines::replays::Recording;
 use crate::mines::{Kind, Minesweeper, Preset};
 use crate::play::{Book, Kept, RecordsCommand};
 use crate::puzzle::Millis;
+use crate::store::Archive;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    card, column, figures, heading, label, list_row, note, picture, row, segments, spacer,
+    Look, button, card, column, figures, heading, label, list_row, note, picture, row, segments,
+    spacer,
 };
-use crate::ui::{Align, Canvas, Id, Ink, Rect, Sight, Space, TextStyle, View, point, size};
+use crate::ui::{
+    Align, Canvas, Context, Id, Ink, Rect, Sight, Space, TextStyle, View, point, size,
+};
 
 const LATEST_GAMES: usize = 10;
 
@@ -21,6 +27,8 @@ const LATEST_GAMES: usize = 10;
 pub enum Own {
     Preset(Preset),
     Kind(KindChoice),
+    /// The game with this id.
+    Review(String),
 }
 
 type Command = RecordsCommand<Own>;
@@ -88,10 +96,15 @@ impl Book for BestTimes {
         page
     }
 
-    fn update(&mut self, command: Own) {
+    fn update(&mut self, command: Own, cx: &mut Context) {
         match command {
             Own::Preset(preset) => self.preset = preset,
             Own::Kind(choice) => self.kind = choice.after(self.kind),
+            Own::Review(id) => {
+                if let Some(record) = Archive::replay(&mut cx.env.store, &id) {
+                    cx.push(Review::new(Recording::of(record)));
+                }
+            }
         }
     }
 }
@@ -167,6 +180,7 @@ fn game_row<'a>(
     let details = [
         Some(lead),
         Some(msg!("mines-row-bbbv", bbbv = game.bbbv)),
+        game.is_guess_free().then(|| msg!("mines-row-no-guess")),
         game.paused.then(|| msg!("mines-row-paused")),
         (game.no_flags && game.won).then(|| msg!("mines-row-no-flags")),
         game.helped.then(|| msg!("mines-row-helped")),
@@ -175,5 +189,11 @@ fn game_row<'a>(
     // One game can stand in several lists.
     let watch =
         kept.watch_button(&game.id, title.clone()).map(|it| it.id(Id::of(&(list, &game.id))));
-    list_row(title, Message::facts(details.into_iter().flatten())).with(watch)
+    let review = kept.has_replay(&game.id).then(|| {
+        let command = RecordsCommand::Book(Own::Review(game.id.clone()));
+        let name = msg!("mines-row-review", game = title.clone());
+        let id = Id::of(&(list, &command));
+        button(Look::Quiet, msg!("review-title"), command).ease(Space::Small).named(name).id(id)
+    });
+    list_row(title, Message::facts(details.into_iter().flatten())).with(review).with(watch)
 }

@@ -1,9 +1,9 @@
 //! Where a board comes from, which decides the slot that its game is kept in.
 
 use crate::mines::progress::{Choices, LOADED, daily_slot};
-use crate::mines::{Kind, Layout, Minesweeper, Setup, daily};
+use crate::mines::{Action, Kind, Layout, Minesweeper, Setup, daily};
 use crate::play::{Slot, Table};
-use crate::puzzle::{Cell, Date, Session};
+use crate::puzzle::{Cell, Date, Record, Session};
 use crate::store::{Archive, Snapshot};
 use crate::ui::Env;
 
@@ -14,6 +14,8 @@ pub enum Source {
     Daily(Date),
     /// Whatever this slot holds or, if nothing, the mode last played.
     Slot(String),
+    /// Where this record leaves off. The game is neither saved nor counted.
+    Midway(Record<Minesweeper>),
 }
 
 fn slot_of(choices: Choices) -> Slot {
@@ -72,6 +74,10 @@ impl Source {
                 ),
                 last,
             ),
+            Self::Midway(record) => {
+                // As with a loaded board, there is no other to deal.
+                return (Table::trial_from(env, midway(record)), Choices { loaded: true, ..last });
+            }
             Self::Slot(slot) => match Table::<Minesweeper>::resume(env, &slot) {
                 Some(table) => {
                     let choices = last.of_saved(&slot, table.session().setup());
@@ -96,4 +102,19 @@ fn given(env: &mut Env, slot: &Slot, setup: Setup) -> Table<Minesweeper> {
         |saved: &Session<Minesweeper>| *saved.setup() == setup,
         |_, _| setup.clone(),
     )
+}
+
+/// The game as one that has had help. A daily's board becomes an ordinary known one.
+fn midway(record: Record<Minesweeper>) -> Session<Minesweeper> {
+    let setup = match (record.setup.kind(), record.setup.layout()) {
+        (Kind::Daily(_), Some(layout)) => Setup::laid(layout.clone(), Kind::Known),
+        _ => record.setup,
+    };
+    let mut session = Session::new(setup);
+    session.play(0, Action::Hint).ok();
+    for done in record.actions {
+        // The rules took these very actions on this very board.
+        session.play(done.at, done.action).ok();
+    }
+    session
 }

@@ -1,0 +1,28 @@
+//! A game in three figures: its speed, its efficiency and its guesses.
+
+use crate::mines::progress::Row;
+use crate::mines::review::{Findings, MomentKind};
+use crate::text::{Message, msg};
+
+/// Each with its caption. A game that is not over has no `result`.
+pub fn of(result: Option<&Row>, findings: &Findings) -> [(Message, Message); 3] {
+    let speed =
+        result.and_then(Row::bbbv_per_second).map(|it| Message::verbatim(format!("{it:.2}")));
+    let efficiency = result.map(|it| msg!("percent", percent = it.efficiency().round() as u32));
+    let [needless, forced] =
+        [MomentKind::NeedlessGuess, MomentKind::ForcedGuess].map(|kind| findings.count(kind));
+    let guesses = match (needless, forced) {
+        (1.., 0) => msg!("mines-review-needless-guesses", count = needless),
+        (0, 1..) => msg!("mines-review-forced-guesses", count = forced),
+        _ => msg!("mines-review-guesses", count = needless + forced),
+    };
+    [
+        (speed.unwrap_or(msg!("no-figure")), msg!("mines-review-speed")),
+        (efficiency.unwrap_or(msg!("no-figure")), msg!("mines-review-efficiency")),
+        ((needless + forced).into(), guesses),
+    ]
+}
+
+pub fn in_a_line(figures: [(Message, Message); 3]) -> Message {
+    Message::facts(figures.map(|(figure, caption)| msg!("mines-review-figure", figure, caption)))
+}

@@ -1,0 +1,182 @@
+//! Where the parts of a review go, in each form of window.
+
+use super::command::Command;
+use super::timeline::Timeline;
+use super::vantage::Vantage;
+use super::{figures, list};
+use crate::mines::progress::Row;
+use crate::mines::replays::Recording;
+use crate::mines::review::Findings;
+use crate::mines::screens::names::{precise, size_name};
+use crate::puzzle::Rules;
+use crate::puzzle::text::clock;
+use crate::text::{Message, msg};
+use crate::ui::widgets::{
+    self, Look, bar, button, card, column, icon_button, label, note, paragraph, row, scroll, stack,
+    title,
+};
+use crate::ui::{
+    Align, Form, Handling, Icon, Id, Ink, Role, Sight, Space, TextStyle, View, size, width,
+};
+
+/// The share of a wide window that the list has, and of a sideways one that the board leaves.
+const LIST_SHARE: f32 = 0.3;
+const SIDE_SHARE: f32 = 0.55;
+/// Room that is kept for a proof's sentence, so that the board need not move from one to the next.
+const WORDS_HEIGHT: f32 = 84.0;
+const HIGH_TIMELINE: f32 = 76.0;
+
+pub struct Page<'a> {
+    pub recording: &'a Recording,
+    pub result: Option<&'a Row>,
+    pub findings: &'a Findings,
+    pub vantage: &'a Vantage,
+    pub chosen: Option<usize>,
+    /// Whether there is a moment before this point of the game, and one after it.
+    pub neighbours: [bool; 2],
+    pub visit: u64,
+}
+
+impl<'a> Page<'a> {
+    pub fn view(&self, sight: &Sight, wants_list: bool) -> View<'a, Command> {
+        let page = match sight.form() {
+            Form::Wide => self.wide(sight),
+            _ if wants_list => self.list_alone(),
+            Form::Narrow => self.narrow(sight),
+            Form::Sideways => self.sideways(sight),
+        };
+        page.on_key(',', Command::Earlier).on_key('.', Command::Later)
+    }
+
+    fn wide(&self, sight: &Sight) -> View<'a, Command> {
+        let record = &self.recording.record;
+        let name =
+            [msg!("review-title"), size_name(record.setup.spec()), precise(record.duration())];
+        let words = self.words(true).height(WORDS_HEIGHT).max_width(width::WIDE);
+        let stage = column([self.board(), words]).gap(Space::Small);
+        let list = if self.findings.moments.is_empty() { self.praise() } else { self.list() };
+        let side =
+            column([widgets::figures(self.figures()), list, self.offers(1)]).gap(Space::Small);
+        let side = side.width((LIST_SHARE * sight.area.w).clamp(width::PANEL, width::NARROW));
+        let both = row([stage.grow(), side]).gap(Space::Large).align(Align::Stretch);
+        let body = column([both.grow(), self.timeline(sight.area.w).prefer_height(HIGH_TIMELINE)]);
+        let body = body.gap(Space::Medium).pad(Space::Large, Space::None);
+        let foot_margin = stack([]).height(Space::Large.pixels());
+        column([bar(None, title(Message::facts(name)), Vec::new()), body.grow(), foot_margin])
+    }
+
+    fn narrow(&self, sight: &Sight) -> View<'a, Command> {
+        let words = self.words(false).height(WORDS_HEIGHT.min(0.14 * sight.area.h));
+        let body = column([self.board()]).with(self.stepper()).with(words);
+        let body = body.with_all([self.timeline(sight.area.w), self.offers(2)]);
+        column([self.small_bar(), body.gap(Space::Tight).pad(Space::Small, Space::Tight).grow()])
+    }
+
+    fn sideways(&self, sight: &Sight) -> View<'a, Command> {
+        let width = (SIDE_SHARE * sight.area.w).min(width::DIALOG);
+        let below = column(self.stepper()).with_all([self.words(false).grow(), self.offers(2)]);
+        let side = column([self.small_bar(), below.gap(Space::Tight).grow()]).width(width);
+        let stage = column([self.board(), self.timeline(sight.area.w - width)]).gap(Space::Tight);
+        let both = row([side, stage.grow()]).gap(Space::Small).align(Align::Stretch);
+        both.pad(Space::Tight, Space::Tight)
+    }
+
+    fn list_alone(&self) -> View<'a, Command> {
+        let done = button(Look::Accent, msg!("done"), Command::List(false));
+        let body = column([self.list(), done]).gap(Space::Small).max_width(width::FORM);
+        column([self.small_bar(), stack([body]).pad(Space::Small, Space::Small).grow()])
+    }
+
+    /// With the figures under its title.
+    fn small_bar(&self) -> View<'a, Command> {
+        let figures = label(TextStyle::Caption, figures::in_a_line(self.figures()));
+        let words = column([title(msg!("review-title")), figures.ink(Ink::Secondary)]);
+        let both = row([widgets::back_button(), words.grow()]).gap(Space::Tight);
+        both.pad(Space::Small, Space::None).min_height(size::BAR)
+    }
+
+    fn figures(&self) -> [(Message, Message); 3] {
+        figures::of(self.result, self.findings)
+    }
+
+    fn board(&self) -> View<'a, Command> {
+        let (vantage, recording) = (self.vantage, self.recording);
+        let board = widgets::board(
+            vantage.game.spec().size(),
+            Handling::Watching,
+            |_| Command::Touch,
+            move |canvas, board| vantage.draw(canvas, &board.view, recording),
+        );
+        board.pad(Space::Tight, Space::Tight)
+    }
+
+    fn list(&self) -> View<'a, Command> {
+        list::all(&self.findings.moments, self.chosen, self.visit)
+    }
+
+    fn stepper(&self) -> Option<View<'a, Command>> {
+        let moments = &self.findings.moments;
+        (!moments.is_empty()).then(|| list::one(moments, self.chosen, self.neighbours))
+    }
+
+    fn praise(&self) -> View<'a, Command> {
+        let words =
+            [paragraph(TextStyle::Title, msg!("mines-review-nothing")), note(self.verdict())];
+        let middle = column(words).gap(Space::Small).centered().justify(Align::Center);
+        card(middle).pad(Space::Large, Space::Large).grow()
+    }
+
+    /// Of a game with no moments.
+    fn verdict(&self) -> Message {
+        match (self.findings.exact, self.result.is_some_and(|result| result.won)) {
+            (false, _) => msg!("mines-review-too-tangled"),
+            (true, true) => msg!("mines-review-flawless"),
+            (true, false) => msg!("mines-review-sound"),
+        }
+    }
+
+    /// What there is to say of this point of the game, and the way on through a proof.
+    fn words(&self, has_praise: bool) -> View<'a, Command> {
+        let Vantage { time, game, advice, steps_taken, .. } = self.vantage;
+        let words = self.vantage.words().unwrap_or_else(|| {
+            if self.findings.moments.is_empty() && !has_praise {
+                return paragraph(TextStyle::Detail, self.verdict());
+            }
+            let (solved, time) =
+                (self.findings.solved_by(*time), Message::verbatim(clock(time / 1000)));
+            paragraph(TextStyle::Detail, msg!("mines-review-solved", solved, time))
+        });
+        let page = Id::of(&(Role::Text, self.chosen, steps_taken));
+        let words = scroll(column([words]).justify(Align::Center)).id(page);
+        let next = advice.as_ref().filter(|it| it.has_several()).map(|advice| {
+            let icon = if advice.has_more(game.tiles()) { Icon::Forward } else { Icon::Restart };
+            icon_button(Look::Quiet, icon, msg!("mines-review-next-step"), Command::NextStep)
+                .on_key('h', Command::NextStep)
+        });
+        card(row([words]).with(next.map(|it| stack([it]))).gap(Space::Small).align(Align::Stretch))
+            .pad(Space::Medium, Space::Tight)
+    }
+
+    fn timeline(&self, width: f32) -> View<'a, Command> {
+        let duration = self.recording.record.duration();
+        Timeline { findings: self.findings, duration, now: self.vantage.time }.view(width)
+    }
+
+    fn offers(&self, across: usize) -> View<'a, Command> {
+        let is_open =
+            !self.vantage.game.is_over() && self.recording.record.setup.layout().is_some();
+        let play =
+            button(Look::Accent, msg!("review-play"), Command::PlayFromHere).enabled(is_open);
+        let learn = self.vantage.topic().map(|topic| {
+            let caption = match across {
+                1 => msg!("mines-review-lesson-on", topic = &topic),
+                _ => msg!("mines-review-lesson"),
+            };
+            button(Look::Quiet, caption, Command::Learn(topic)).named(msg!("mines-review-lesson"))
+        });
+        match across {
+            1 => column(learn).with(play).gap(Space::Small),
+            _ => row([play.grow()]).with(learn.map(View::grow)).gap(Space::Small),
+        }
+    }
+}
