@@ -12,7 +12,7 @@ use crate::ui::widgets::{
     Look, board, button, card, column, icon_button, label, row, slider, title, wrap, zoom_buttons,
 };
 use crate::ui::{
-    Align, BoardView, Canvas, Context, Handling, Icon, Ink, Request, Screen, Sight, Space,
+    Align, BoardView, Canvas, Context, Env, Handling, Icon, Ink, Request, Screen, Sight, Space,
     TextStyle, View, size, width,
 };
 
@@ -303,6 +303,10 @@ impl<P: Painter> Screen for Replay<P> {
 
     fn enter(&mut self, cx: &mut Context) {
         self.advanced = cx.now();
+    }
+
+    fn leave(&mut self, _: &mut Env) {
+        self.playing = false;
     }
 
     fn blur(&mut self, _: &mut Context) {

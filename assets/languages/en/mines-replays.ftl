@@ -3,6 +3,7 @@
 mines-replay-title = { $format } replay
 mines-replay-pace = 3BV { $solved }/{ $total } · { $speed } 3BV/s
 mines-replay-rough = Estimated odds
+mines-replay-review = Review
 
 ## Why another program's replay does not open. $format is AVF, RMV, EVF or RAWVF.
 

@@ -94,3 +94,14 @@ fn the_odds_come_on_request_and_follow_the_position() {
     player.press("Odds");
     assert!(!draws_text(&player, "100"));
 }
+
+#[test]
+fn the_review_is_a_key_away_and_the_replay_waits_for_it() {
+    let mut player = watching(avf(&Script::win(), 52));
+    player.wait(700.0);
+    player.types("r");
+    assert_eq!(player.sees("screen"), "mines-review");
+    player.press("Back");
+    player.wait(5000.0);
+    assert_eq!((player.sees("screen").as_str(), &*player.board()), (Some("replay"), OPENED));
+}

@@ -33,12 +33,17 @@ impl<'a> Line<'a> {
     /// The key in lower case, and the value.
     fn entry(self) -> Option<(String, &'a str)> {
         let (key, value) = self.text.split_once(':')?;
-        Some((key.trim().to_ascii_lowercase(), value.trim()))
+        Some((keyword(key.trim()), value.trim()))
     }
 
     fn fault(self) -> Fault {
         Fault::Line { number: self.number, text: excerpt(self.text) }
     }
+}
+
+/// In lower case, and no longer than it takes to tell it from the others.
+fn keyword(word: &str) -> String {
+    word.chars().take(32).map(|letter| letter.to_ascii_lowercase()).collect()
 }
 
 /// A player's name may be in any encoding, and nothing else is beyond ASCII.
@@ -154,7 +159,7 @@ fn event(line: &str) -> Option<Event> {
     let first = words.next()?;
     let word =
         if first.starts_with(char::is_alphabetic) { first } else { words.next().unwrap_or("") };
-    let input = match word.to_ascii_lowercase().as_str() {
+    let input = match keyword(word).as_str() {
         "mv" => Input::Move,
         "lc" => Input::Down(Button::Left),
         "lr" => Input::Up(Button::Left),

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::board::{BoardPainter, draw_frame};
+use super::review::Review;
 use super::status::{self, Mood};
 use super::{marks, pointer};
 use crate::mines::replays::{Format, Recording};
@@ -13,7 +14,7 @@ use crate::play::{Commentary, Painter, Playhead, Replay};
 use crate::puzzle::{Millis, Record, Rules, Size};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{Look, button, row};
-use crate::ui::{BoardView, Canvas, Context, Handling, Sight, Space, View};
+use crate::ui::{BoardView, Canvas, Context, Handling, Sight, Space, View, size};
 
 /// Before this many milliseconds, a speed says nothing.
 const SETTLING: f64 = 1000.0;
@@ -67,6 +68,7 @@ impl Painter for BoardPainter {
 #[derive(Clone, Debug)]
 pub enum Command {
     ToggleOdds,
+    Review,
 }
 
 pub struct Watching {
@@ -144,7 +146,12 @@ impl Commentary<Minesweeper> for Watching {
             .named(msg!("mines-odds"))
             .chosen(self.wants_odds)
             .on_key('o', Command::ToggleOdds);
-        Some(row([odds.grow()]).gap(Space::Small))
+        let review = button(Look::Quiet, msg!("mines-replay-review"), Command::Review)
+            .on_key('r', Command::Review);
+        // Narrow enough to share a row with the zoom on a small phone.
+        let narrow =
+            |button: View<'a, Command>| button.prefer_width(size::TOUCH).ease(Space::Tight);
+        Some(row([odds, review].map(narrow)).gap(Space::Tight))
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &BoardView, head: &Playhead<Minesweeper>) {
@@ -156,12 +163,13 @@ impl Commentary<Minesweeper> for Watching {
         pointer::draw(canvas, view, &self.recording, head);
     }
 
-    fn update(&mut self, command: Command, _: &mut Context) {
+    fn update(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::ToggleOdds => {
                 self.wants_odds = !self.wants_odds;
                 self.followed = None;
             }
+            Command::Review => cx.push(Review::new(self.recording.clone())),
         }
     }
 }
