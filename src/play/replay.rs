@@ -210,9 +210,12 @@ impl<P: Painter> Replay<P> {
             .board
             .filter(|board| board.view.needs_zoom() && P::replay_handling(&self.game).zooms());
         let zoom = zoom.filter(|_| !sight.env.system.touch).map(|_| zoom_buttons(Command::Zoom));
-        let keys = wrap(4, [steps.gap(Space::Small), speed])
-            .with(zoom)
-            .with(self.commentary.buttons().map(|buttons| buttons.map(Command::Game)))
+        let more = match self.commentary.buttons() {
+            Some(own) => Some(row(zoom).with(own.map(Command::Game)).gap(Space::Tight)),
+            None => zoom,
+        };
+        let keys = wrap(3, [steps.gap(Space::Small), speed])
+            .with(more)
             .gap(Space::Small)
             .justify(Align::Center);
         let mut both = column([timeline, keys]).max_width(width::FORM);

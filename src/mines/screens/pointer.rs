@@ -25,7 +25,8 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, of: &Recording, head: &Playhe
 }
 
 fn ring(canvas: &mut Canvas, view: &BoardView, center: Point, opacity: f32) {
-    canvas.ring(center, (view.cell * 0.62).max(8.0), 3.0, canvas.theme.highlight.faded(opacity));
+    let (radius, pen) = ((view.cell * 0.62).max(8.0), (view.cell * 0.1).clamp(1.5, 3.0));
+    canvas.ring(center, radius, pen, canvas.theme.highlight.faded(opacity));
 }
 
 /// A ring that glides to where the next click lands.
