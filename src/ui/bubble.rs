@@ -32,19 +32,27 @@ impl Bubble {
         self.draw(canvas, point(board.center().x, board.y - Space::Medium.pixels()));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, center: Point) {
-        self.draw_by(canvas, center, Point::default(), canvas.area);
+    /// The words, and the size at which they fit the window.
+    fn text(&self, canvas: &Canvas) -> (String, f32) {
+        let (text, size) = (canvas.env.catalogue.words(&self.words), self.style.size());
+        let fitting = (size * 0.9 * room(canvas).w / font::width(&text, size)).floor();
+        (text, size.min(fitting))
     }
 
-    /// Next to a point, on the side that `away` points to, and inside `room`.
-    pub fn draw_by(&self, canvas: &mut Canvas, at: Point, away: Point, room: Rect) {
-        let (text, size) = (canvas.env.catalogue.words(&self.words), self.style.size());
-        let room = room.inset(Space::Tight.pixels());
-        let size = size.min((size * 0.9 * room.w / font::width(&text, size)).floor());
-        let (width, height) = (font::width(&text, size) + 1.2 * size, 1.7 * size);
-        let pill = Rect::around(at + point(away.x * width, away.y * height) * 0.5, width, height);
-        let x = pill.x.min(room.right() - pill.w).max(room.x);
-        let pill = Rect { x, y: pill.y.min(room.bottom() - pill.h).max(room.y), ..pill };
+    /// Its width and height.
+    pub fn extent(&self, canvas: &Canvas) -> Point {
+        let (text, size) = self.text(canvas);
+        point(font::width(&text, size) + 1.2 * size, 1.7 * size)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, center: Point) {
+        let ((text, size), extent, room) = (self.text(canvas), self.extent(canvas), room(canvas));
+        let pill = Rect::around(center, extent.x, extent.y);
+        let pill = Rect {
+            x: pill.x.min(room.right() - pill.w).max(room.x),
+            y: pill.y.max(room.y),
+            ..pill
+        };
         let (ground, ink) = match self.is_urgent {
             true => (Color::YELLOW, Color::INK),
             false => (canvas.theme.text, canvas.theme.background),
@@ -52,4 +60,8 @@ impl Bubble {
         canvas.fill(pill, pill.h, ground.faded(self.opacity));
         canvas.mark(&text, pill.center(), size, ink.faded(self.opacity));
     }
+}
+
+fn room(canvas: &Canvas) -> Rect {
+    canvas.area.inset(Space::Tight.pixels())
 }

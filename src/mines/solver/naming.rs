@@ -33,7 +33,7 @@ fn of_pair(pair: [Cell; 2], needs: (u8, u8), known: &Known) -> Option<Shape> {
         (&[one, other], _) if pair.iter().any(|&it| is_between(it, one, other)) => {
             Some(Shape::Hole)
         }
-        ([_, _, _, ..], _) if pair[0].is_beside(pair[1]) => Some(Shape::Triangle),
+        ([_, _, _], _) if pair[0].is_beside(pair[1]) => Some(Shape::Triangle),
         (_, (1, 1)) => Some(Shape::OneOne),
         (_, (1, 2)) => Some(Shape::OneTwo),
         _ => None,

@@ -8,7 +8,7 @@ pub enum Shape {
     OneTwoTwoOne,
     /// The two cells that a pair shares lie on either side of one of its numbers.
     Hole,
-    /// A pair shares three cells or more, around a corner.
+    /// A pair shares three cells, which lie in a triangle.
     Triangle,
     MineCount,
 }

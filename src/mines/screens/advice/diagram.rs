@@ -4,11 +4,13 @@ use super::slide::{Mark, Slide, Standing};
 use crate::mines::screens::board::tile_rect;
 use crate::mines::{Position, Tile};
 use crate::puzzle::Cell;
-use crate::ui::{BoardView, Bubble, Canvas, Color, Icon, Pen, Point, point};
+use crate::ui::{BoardView, Bubble, Canvas, Color, Icon, Pen, Point, Rect, point};
 
 /// In cells: how far the first outline keeps inside its region, and each of the next few.
 const INSET: f32 = 0.04;
 const FURTHER: f32 = 0.075;
+
+const SIDES: [Point; 4] = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
 
 pub fn draw(canvas: &mut Canvas, view: &BoardView, position: &Position, slide: &Slide) {
     let numbers = || (0..).map(Pen).zip(&slide.numbers);
@@ -40,15 +42,9 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, position: &Position, slide: &
         canvas.disc(corner, 0.26 * view.cell, Color::RED);
         canvas.icon(Icon::Cross, corner, 0.36 * view.cell, Color::WHITE);
     }
-    if let (Some(words), [(one, own), (other, theirs)]) = (&slide.common, &slide.numbers[..]) {
+    if let (Some(words), [(_, own), (_, theirs)]) = (&slide.common, &slide.numbers[..]) {
         let common: Vec<Cell> = own.iter().copied().filter(|cell| theirs.contains(cell)).collect();
-        label(
-            canvas,
-            view,
-            &Bubble::new(words.clone()).small(),
-            &common,
-            middle(view, &[*one, *other]),
-        );
+        label(canvas, view, &Bubble::new(words.clone()).small(), &common, slide);
     }
 }
 
@@ -91,7 +87,7 @@ fn outline(region: &[Cell], inset: f32) -> Vec<[Point; 2]> {
     };
     let mut sides = Vec::new();
     for middle in region.iter().map(|&cell| BoardView::middle_of(cell)) {
-        for out in [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)] {
+        for out in SIDES {
             let end = |along: Point| {
                 let reach = match (holds(middle + along), holds(middle + along + out)) {
                     (false, _) => 0.5 - inset,
@@ -108,25 +104,28 @@ fn outline(region: &[Cell], inset: f32) -> Vec<[Point; 2]> {
     sides
 }
 
-fn middle(view: &BoardView, cells: &[Cell]) -> Point {
-    cells.iter().fold(Point::default(), |sum, &cell| sum + view.center(cell))
-        * (1.0 / cells.len() as f32)
-}
-
-/// On the side of the common cells that faces away from their numbers, where it hides least.
-fn label(canvas: &mut Canvas, view: &BoardView, bubble: &Bubble, common: &[Cell], numbers: Point) {
-    let from_numbers = |cell: &&Cell| (view.center(**cell) - numbers).length();
-    let Some(&furthest) = common.iter().max_by(|a, b| from_numbers(a).total_cmp(&from_numbers(b)))
-    else {
-        return;
+/// Beside one of the common cells, where it is in sight and hides least of the proof.
+fn label(canvas: &mut Canvas, view: &BoardView, bubble: &Bubble, common: &[Cell], slide: &Slide) {
+    let extent = bubble.extent(canvas);
+    let covered = |pill: Rect, other: Rect| pill.intersection(other).w * pill.intersection(other).h;
+    let cost = |pill: &Rect| {
+        let numbers = slide.numbers.iter().map(|&(number, _)| number);
+        let hidden =
+            numbers.chain(slide.marks.iter().map(|mark| mark.cell)).chain(common.iter().copied());
+        let hidden: f32 = hidden.map(|cell| covered(*pill, view.square(cell).scaled(0.7))).sum();
+        hidden - 2.0 * covered(*pill, view.viewport)
     };
-    let is_strip = common.len() == 2 && common[0].is_beside(common[1]);
-    let anchor = if is_strip { middle(view, common) } else { view.center(furthest) };
-    let off = anchor - numbers;
-    let away = if off.x.abs() > off.y.abs() + 1.0 {
-        point(off.x.signum(), 0.0)
-    } else {
-        point(0.0, off.y.signum())
+    let between = common.windows(2).filter(|pair| pair[0].is_beside(pair[1]));
+    let between = between.map(|pair| view.center(pair[0]).toward(view.center(pair[1]), 0.5));
+    let anchors = between.chain(common.iter().map(|&cell| view.center(cell)));
+    let beside = |anchor: Point| {
+        SIDES.map(|away| {
+            let offset =
+                point(away.x * extent.x, away.y * extent.y) * 0.5 + away * 0.36 * view.cell;
+            Rect::around(anchor + offset, extent.x, extent.y)
+        })
     };
-    bubble.draw_by(canvas, anchor + away * 0.36 * view.cell, away, view.viewport);
+    if let Some(pill) = anchors.flat_map(beside).min_by_key(|pill| cost(pill).round() as i32) {
+        bubble.draw(canvas, pill.center());
+    }
 }
