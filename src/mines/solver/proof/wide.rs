@@ -1,0 +1,137 @@
+//! A proof's last step where two numbers are not enough: as few as will do, and perhaps the mine total.
+
+use super::notes::{Found, Notes};
+use crate::mines::solver::Census;
+use crate::mines::solver::clue::{Clue, Spot};
+use crate::mines::solver::component::Failure;
+use crate::mines::solver::field::Mark;
+use crate::mines::solver::step::Reason;
+use crate::puzzle::Budget;
+
+/// How many cells get a proof from many numbers, of which the shortest is given.
+const TARGETS: usize = 12;
+
+/// What a step from many numbers may use.
+#[derive(Clone, Copy, PartialEq)]
+enum Evidence {
+    Numbers,
+    NumbersAndCounter,
+}
+
+pub struct Wide<'a> {
+    pub notes: &'a Notes<'a>,
+    /// The mine that is to be proven, in place of any safe cell.
+    pub mine: Option<Spot>,
+    pub budget: Budget,
+    /// False once the budget has kept it from the fewest numbers.
+    pub simplest: bool,
+}
+
+impl Wide<'_> {
+    pub fn last_step(&mut self) -> Option<Found> {
+        self.step(Evidence::Numbers).or_else(|| self.step(Evidence::NumbersAndCounter))
+    }
+
+    /// One step from many numbers, and perhaps the mine total.
+    fn step(&mut self, evidence: Evidence) -> Option<Found> {
+        let clues = self.notes.field.clues();
+        let mut targets = self.proven_by(&clues, evidence).or_else(|| {
+            let estimate = Census::estimate(&self.notes.field, &clues, Budget(self.budget.0 / 2))?;
+            Some(self.wanted_in(&estimate))
+        })?;
+        targets.sort_by_key(|&spot| self.notes.distance(self.notes.field.cell(spot)));
+        // The cells that no number touches all have the same proof.
+        let touched = |spot: &Spot| {
+            self.notes
+                .field
+                .around(*spot)
+                .iter()
+                .any(|&near| self.notes.field.mark(near) == Mark::Open)
+        };
+        let untouched = targets.iter().copied().find(|spot| !touched(spot));
+        let targets: Vec<Spot> = untouched
+            .into_iter()
+            .chain(targets.iter().copied().filter(touched))
+            .take(TARGETS)
+            .collect();
+        let mut best: Option<(Vec<Clue>, Spot)> = None;
+        for target in targets {
+            let was_simplest = self.simplest;
+            let fewest = self.fewest(&clues, target, evidence);
+            if best.is_some() && !self.simplest {
+                self.simplest = was_simplest;
+                break;
+            } else if best.as_ref().is_none_or(|(best, _)| fewest.len() < best.len()) {
+                best = Some((fewest, target));
+            }
+        }
+        let (used, target) = best?;
+        let proven = self.proven_by(&used, evidence).unwrap_or(vec![target]);
+        let mut numbers: Vec<Spot> = used.iter().map(|clue| clue.at).collect();
+        numbers.sort();
+        let beyond = self.mine.is_none()
+            && proven.iter().any(|spot| used.iter().all(|clue| !clue.cells.contains(spot)));
+        let left = self.notes.field.mines_left().max(0) as usize;
+        let reason = match evidence {
+            Evidence::Numbers => Reason::Many,
+            Evidence::NumbersAndCounter if beyond => Reason::CounterUsedUp { left },
+            Evidence::NumbersAndCounter => Reason::CounterExact { left },
+        };
+        let mut last = self.notes.leaning_on(&numbers, reason, proven);
+        if self.mine.is_some() {
+            last.step.mines = std::mem::take(&mut last.step.safe);
+        }
+        Some(last)
+    }
+
+    fn wanted_in(&self, census: &Census) -> Vec<Spot> {
+        match self.mine {
+            None => census.certain(&self.notes.field, Mark::Safe),
+            Some(mine) => census
+                .certain(&self.notes.field, Mark::Mine)
+                .into_iter()
+                .filter(|&it| it == mine)
+                .collect(),
+        }
+    }
+
+    /// The wanted cells that these numbers prove; `None` if the budget cannot tell.
+    fn proven_by(&mut self, clues: &[Clue], evidence: Evidence) -> Option<Vec<Spot>> {
+        // One tangled count must leave something for the others.
+        let allowed = self.budget.0 / 2;
+        let mut budget = Budget(allowed);
+        let survey = if evidence == Evidence::Numbers { 0 } else { self.notes.field.spots() };
+        let affordable = budget.spend(survey + 40 * clues.len());
+        let census = affordable.ok_or(Failure::OverBudget).and_then(|()| match evidence {
+            Evidence::NumbersAndCounter => Census::exact(&self.notes.field, clues, &mut budget),
+            Evidence::Numbers => Census::without_total(clues, &mut budget),
+        });
+        self.budget.0 -= allowed - budget.0;
+        self.simplest &= census.is_ok();
+        census.ok().map(|census| self.wanted_in(&census))
+    }
+
+    /// Numbers that prove the target and of which none can be spared, the nearest preferred.
+    fn fewest(&mut self, clues: &[Clue], target: Spot, evidence: Evidence) -> Vec<Clue> {
+        let (mut used, from) = (clues.to_vec(), self.notes.field.cell(target));
+        used.sort_by_key(|clue| {
+            let cell = self.notes.field.cell(clue.at);
+            u32::from(cell.x.abs_diff(from.x)).pow(2) + u32::from(cell.y.abs_diff(from.y)).pow(2)
+        });
+        let mut proves = |clues: &[Clue]| {
+            self.proven_by(clues, evidence).is_some_and(|proven| proven.contains(&target))
+        };
+        let mut lengths = std::iter::successors(Some(3), |length| Some(length * 2))
+            .take_while(|&length| length < used.len());
+        if let Some(enough) = lengths.find(|&length| proves(&used[..length])) {
+            used.truncate(enough);
+        }
+        for index in (0..used.len()).rev() {
+            let spared = used.remove(index);
+            if !proves(&used) {
+                used.insert(index, spared);
+            }
+        }
+        used
+    }
+}
