@@ -5,25 +5,12 @@ use serde_json::{Value, json};
 use crate::mines::review::percent;
 use crate::mines::school::{Drill, Task, Verdict};
 use crate::mines::screens::advice::Advice;
-use crate::mines::screens::board::{self, BoardPainter, tile_rect};
-use crate::mines::screens::marks;
 use crate::mines::screens::moves::Moves;
 use crate::mines::solver::Analysis;
 use crate::mines::{Action, Position};
-use crate::play::{Painter, Parts};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
-use crate::ui::widgets::{
-    self, Look, Offer, buttons, card, column, draw_cursor, icon, label, paragraph, row, segments,
-    stack,
-};
-use crate::ui::{
-    Align, BoardState, Canvas, Color, Context, Env, Form, Gesture, Handling, Icon, Ink, Settings,
-    Sight, Sound, Space, TextStyle, View, size, width,
-};
-
-/// Room that is kept for the words, so that the board need not move for them.
-const KEPT_HEIGHT: f32 = 104.0;
+use crate::ui::{Context, Env, Gesture, Settings, Sound};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -36,7 +23,7 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+pub enum Stage {
     /// The idea is told, over a board with no marks yet.
     Introducing,
     Trying,
@@ -47,14 +34,13 @@ enum Stage {
 pub struct Exercise {
     /// As it began.
     start: Drill,
-    drill: Drill,
-    stage: Stage,
-    painter: BoardPainter,
-    tap_flags: bool,
+    pub(super) drill: Drill,
+    pub(super) stage: Stage,
+    pub(super) tap_flags: bool,
     /// What is said before the task or in place of it, with the cell that it is about.
-    remark: Option<(Message, Option<Cell>)>,
-    advice: Option<Advice>,
-    odds: Option<Analysis>,
+    pub(super) remark: Option<(Message, Option<Cell>)>,
+    pub(super) advice: Option<Advice>,
+    pub(super) odds: Option<Analysis>,
     has_missed: bool,
 }
 
@@ -64,7 +50,6 @@ impl Exercise {
             start: drill.clone(),
             drill,
             stage: Stage::Trying,
-            painter: BoardPainter::default(),
             tap_flags: false,
             remark: None,
             advice: None,
@@ -91,7 +76,7 @@ impl Exercise {
         self.remark = Some((words, None));
     }
 
-    fn position(&self) -> &Position {
+    pub fn position(&self) -> &Position {
         self.drill.game.tiles()
     }
 
@@ -125,7 +110,7 @@ impl Exercise {
         false
     }
 
-    fn moves(&self, env: &Env) -> Moves<'_> {
+    pub fn moves(&self, env: &Env) -> Moves<'_> {
         // A lesson asks for chords, and has no use for question marks.
         let settings = Settings { click_to_chord: true, question_marks: false, ..env.settings };
         Moves { game: &self.drill.game, settings, tap_flags: self.tap_flags }
@@ -189,133 +174,9 @@ impl Exercise {
         }
     }
 
-    fn words(&self) -> Message {
-        let more = match (self.stage, &self.drill.task, &self.advice) {
-            (Stage::Introducing, ..) => None,
-            (.., Some(advice)) => Some(advice.message(self.position())),
-            (Stage::Trying, Task::Open(_), _) => Some(msg!("drill-open")),
-            (Stage::Trying, Task::OpenNear(..), _) => Some(msg!("drill-open-near")),
-            (Stage::Trying, Task::Flag(_), _) => Some(msg!("drill-flag")),
-            (Stage::Trying, Task::Guess, _) => Some(msg!("drill-guess")),
-            (Stage::Trying, Task::Clear { plan, .. }, _) => {
-                Some(msg!("drill-clear", count = plan.len(), made = self.drill.clicks))
-            }
-            (_, Task::Guess, _) => Some(msg!("mines-odds-exact")),
-            (Stage::Shown, Task::Clear { cells, plan }, _) => {
-                Some(msg!("drill-plan", cells = cells.len(), count = plan.len()))
-            }
-            (_, Task::Clear { cells, .. }, _) => {
-                Some(msg!("drill-cleared", cells = cells.len(), count = self.drill.clicks))
-            }
-            _ => None,
-        };
-        Message::sentences(self.remark.iter().map(|(words, _)| words.clone()).chain(more))
-    }
-
-    fn draw(&self, canvas: &mut Canvas, board: &BoardState) {
-        let view = &board.view;
-        board::draw_frame(canvas, view);
-        let sunk =
-            if self.is_being_tried() { self.moves(canvas.env).sunk(board) } else { Vec::new() };
-        self.painter.draw(canvas, view, &self.drill.game, &sunk);
-        canvas.clipped(view.viewport.inset(-2.0), |canvas| {
-            match &self.drill.task {
-                Task::Clear { cells, plan } => {
-                    marks::draw_targets(canvas, view, self.position(), cells);
-                    marks::draw_plan(
-                        canvas,
-                        view,
-                        if self.stage == Stage::Shown { plan } else { &[] },
-                    );
-                }
-                &Task::OpenNear(middle, reach) => {
-                    marks::draw_frame_around(canvas, view, middle, reach)
-                }
-                _ => {}
-            }
-            if let Some(odds) = &self.odds {
-                marks::draw_odds(canvas, view, self.position(), &odds.chances);
-            }
-            if let Some(advice) = &self.advice {
-                advice.draw(canvas, view, self.position());
-            }
-            if let Some(&(_, Some(cell))) = self.remark.as_ref() {
-                let (rect, radius) = tile_rect(canvas, view, cell);
-                canvas.outline(rect, radius, 3.0, Color::RED);
-            }
-            draw_cursor(canvas, board, 0.22);
-        });
-    }
-
-    /// `progress` stands beside the count of mines.
-    pub fn view<'a>(
-        &'a self,
-        heading: View<'a, Command>,
-        progress: View<'a, Command>,
-        sight: &Sight,
-    ) -> View<'a, Command> {
-        let (game, is_tried) = (&self.drill.game, self.is_being_tried());
-        let mut board = widgets::board(
-            game.spec().size(),
-            Handling::Pressing,
-            Command::Gesture,
-            |canvas, board| self.draw(canvas, board),
-        );
-        if let Some(cell) = sight.board.and_then(|board| board.pointed) {
-            board = board.on_key('f', Command::Flag(cell));
-        }
-        let left = self
-            .advice
-            .as_ref()
-            .and_then(Advice::mines_in_question)
-            .map_or(game.mines_left(), |left| left as i32);
-        let counter = row([
-            icon(Icon::Mine, size::ICON),
-            label(TextStyle::Heading, msg!("drill-mines-left", count = left)),
-        ]);
-        let status = row([progress.grow(), counter.gap(Space::Tight)]).gap(Space::Large);
-        let parts = Parts {
-            status: Some(stack([status.max_width(width::DIALOG)])),
-            ..Parts::new(
-                heading,
-                board.leads(is_tried).pad(Space::Tight, Space::Tight),
-                self.footer(sight),
-            )
-        };
-        parts.arrange(sight)
-    }
-
-    fn footer<'a>(&self, sight: &Sight) -> View<'a, Command> {
-        let ink = if self.remark.as_ref().is_some_and(|(_, cell)| cell.is_some()) {
-            Ink::Danger
-        } else {
-            Ink::Text
-        };
-        let words = card(stack([paragraph(TextStyle::Body, self.words()).ink(ink).centered()]));
-        let words = if sight.form() == Form::Sideways {
-            words.grow()
-        } else {
-            words.prefer_height(KEPT_HEIGHT)
-        };
-        let controls = if self.is_being_tried() {
-            let options = [(msg!("mines-tap-open"), false), (msg!("mines-tap-flag"), true)];
-            let switch = sight.env.system.touch.then(|| {
-                segments(msg!("mines-tap-to"), options, self.tap_flags, Command::TapFlags).grow()
-            });
-            let show = buttons(1, [Offer::new(msg!("drill-show-me"), Command::ShowMe)])
-                .on_key('h', Command::ShowMe);
-            row(switch).with(show.grow()).gap(Space::Tight)
-        } else {
-            widgets::button(Look::Accent, msg!("mines-next"), Command::Next)
-                .on_key('h', Command::Next)
-        };
-        column([column([words, controls]).gap(Space::Small).max_width(width::FORM).grow()])
-            .justify(Align::End)
-    }
-
     pub fn facts(&self) -> Value {
-        let mut facts = BoardPainter::facts(&self.drill.game);
-        facts["trying"] = json!(self.is_being_tried());
+        let game = &self.drill.game;
+        let mut facts = json!({"board": game.rows(), "mines": game.spec().mines(), "trying": self.is_being_tried()});
         if let Task::Clear { plan, .. } = &self.drill.task {
             facts["plan"] = plan.iter().map(Action::to_string).collect();
         }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::exercise::{self, Exercise};
+use super::sheet;
 use crate::mines::school::{Finder, Notebook, Topic};
 use crate::play::draw_confetti;
 use crate::text::{Message, msg};
@@ -105,7 +106,7 @@ impl Screen for Lesson {
     fn view(&self, sight: &Sight) -> View<'_, Command> {
         let name = || title(Message::from(&self.topic));
         let page = match &self.exercise {
-            Some(exercise) => exercise.view(name(), self.pips(), sight),
+            Some(exercise) => sheet::view(exercise, name(), self.pips(), sight),
             None => column([bar(None, name(), Vec::new()), spacer()]),
         };
         let confetti = self

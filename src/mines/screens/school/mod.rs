@@ -5,6 +5,7 @@ mod ladder;
 mod lesson;
 mod noting;
 mod practice;
+mod sheet;
 
 pub use ladder::Ladder;
 pub use lesson::OpenLesson;

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::exercise::{Command, Exercise};
+use super::sheet;
 use crate::mines::school::{Attempt, Card, Notebook, Task};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{label, spacer, title};
@@ -54,7 +55,7 @@ impl Screen for Practice {
         let Some((_, exercise)) = &self.current else { return spacer() };
         let due =
             label(TextStyle::Detail, msg!("practice-due", count = self.due)).ink(Ink::Secondary);
-        exercise.view(title(msg!("practice")), due, sight)
+        sheet::view(exercise, title(msg!("practice")), due, sight)
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

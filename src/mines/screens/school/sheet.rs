@@ -1,0 +1,141 @@
+//! How an exercise is shown: its board with the task's marks, its words and its buttons.
+
+use super::exercise::{Command, Exercise, Stage};
+use crate::mines::school::Task;
+use crate::mines::screens::advice::Advice;
+use crate::mines::screens::board::{self, BoardPainter, tile_rect};
+use crate::mines::screens::marks;
+use crate::play::Parts;
+use crate::text::{Message, msg};
+use crate::ui::widgets::{
+    self, Look, Offer, buttons, card, column, draw_cursor, icon, label, paragraph, row, segments,
+    stack,
+};
+use crate::ui::{
+    Align, BoardState, Canvas, Color, Form, Handling, Icon, Ink, Sight, Space, TextStyle, View,
+    size, width,
+};
+
+/// Room that is kept for the words, so that the board need not move for them.
+const KEPT_HEIGHT: f32 = 104.0;
+
+fn words(exercise: &Exercise) -> Message {
+    let more = match (exercise.stage, &exercise.drill.task, &exercise.advice) {
+        (Stage::Introducing, ..) => None,
+        (.., Some(advice)) => Some(advice.message(exercise.position())),
+        (Stage::Trying, Task::Open(_), _) => Some(msg!("drill-open")),
+        (Stage::Trying, Task::OpenNear(..), _) => Some(msg!("drill-open-near")),
+        (Stage::Trying, Task::Flag(_), _) => Some(msg!("drill-flag")),
+        (Stage::Trying, Task::Guess, _) => Some(msg!("drill-guess")),
+        (Stage::Trying, Task::Clear { plan, .. }, _) => {
+            Some(msg!("drill-clear", count = plan.len(), made = exercise.drill.clicks))
+        }
+        (_, Task::Guess, _) => Some(msg!("mines-odds-exact")),
+        (Stage::Shown, Task::Clear { cells, plan }, _) => {
+            Some(msg!("drill-plan", cells = cells.len(), count = plan.len()))
+        }
+        (_, Task::Clear { cells, .. }, _) => {
+            Some(msg!("drill-cleared", cells = cells.len(), count = exercise.drill.clicks))
+        }
+        _ => None,
+    };
+    Message::sentences(exercise.remark.iter().map(|(words, _)| words.clone()).chain(more))
+}
+
+fn draw(exercise: &Exercise, canvas: &mut Canvas, board: &BoardState) {
+    let view = &board.view;
+    board::draw_frame(canvas, view);
+    let sunk =
+        if exercise.is_being_tried() { exercise.moves(canvas.env).sunk(board) } else { Vec::new() };
+    BoardPainter::default().draw(canvas, view, &exercise.drill.game, &sunk);
+    canvas.clipped(view.viewport.inset(-2.0), |canvas| {
+        match &exercise.drill.task {
+            Task::Clear { cells, plan } => {
+                marks::draw_targets(canvas, view, exercise.position(), cells);
+                marks::draw_plan(
+                    canvas,
+                    view,
+                    if exercise.stage == Stage::Shown { plan } else { &[] },
+                );
+            }
+            &Task::OpenNear(middle, reach) => marks::draw_frame_around(canvas, view, middle, reach),
+            _ => {}
+        }
+        if let Some(odds) = &exercise.odds {
+            marks::draw_odds(canvas, view, exercise.position(), &odds.chances);
+        }
+        if let Some(advice) = &exercise.advice {
+            advice.draw(canvas, view, exercise.position());
+        }
+        if let Some(&(_, Some(cell))) = exercise.remark.as_ref() {
+            let (rect, radius) = tile_rect(canvas, view, cell);
+            canvas.outline(rect, radius, 3.0, Color::RED);
+        }
+        draw_cursor(canvas, board, 0.22);
+    });
+}
+
+/// `progress` stands beside the count of mines.
+pub fn view<'a>(
+    exercise: &'a Exercise,
+    heading: View<'a, Command>,
+    progress: View<'a, Command>,
+    sight: &Sight,
+) -> View<'a, Command> {
+    let (game, is_tried) = (&exercise.drill.game, exercise.is_being_tried());
+    let mut board = widgets::board(
+        game.spec().size(),
+        Handling::Pressing,
+        Command::Gesture,
+        |canvas, board| draw(exercise, canvas, board),
+    );
+    if let Some(cell) = sight.board.and_then(|board| board.pointed) {
+        board = board.on_key('f', Command::Flag(cell));
+    }
+    let left = exercise
+        .advice
+        .as_ref()
+        .and_then(Advice::mines_in_question)
+        .map_or(game.mines_left(), |left| left as i32);
+    let counter = row([
+        icon(Icon::Mine, size::ICON),
+        label(TextStyle::Heading, msg!("drill-mines-left", count = left)),
+    ]);
+    let status = row([progress.grow(), counter.gap(Space::Tight)]).gap(Space::Large);
+    let parts = Parts {
+        status: Some(stack([status.max_width(width::DIALOG)])),
+        ..Parts::new(
+            heading,
+            board.leads(is_tried).pad(Space::Tight, Space::Tight),
+            footer(exercise, sight),
+        )
+    };
+    parts.arrange(sight)
+}
+
+fn footer<'a>(exercise: &Exercise, sight: &Sight) -> View<'a, Command> {
+    let ink = if exercise.remark.as_ref().is_some_and(|(_, cell)| cell.is_some()) {
+        Ink::Danger
+    } else {
+        Ink::Text
+    };
+    let words = card(stack([paragraph(TextStyle::Body, words(exercise)).ink(ink).centered()]));
+    let words = if sight.form() == Form::Sideways {
+        words.grow()
+    } else {
+        words.prefer_height(KEPT_HEIGHT)
+    };
+    let controls = if exercise.is_being_tried() {
+        let options = [(msg!("mines-tap-open"), false), (msg!("mines-tap-flag"), true)];
+        let switch = sight.env.system.touch.then(|| {
+            segments(msg!("mines-tap-to"), options, exercise.tap_flags, Command::TapFlags).grow()
+        });
+        let show = buttons(1, [Offer::new(msg!("drill-show-me"), Command::ShowMe)])
+            .on_key('h', Command::ShowMe);
+        row(switch).with(show.grow()).gap(Space::Tight)
+    } else {
+        widgets::button(Look::Accent, msg!("mines-next"), Command::Next).on_key('h', Command::Next)
+    };
+    column([column([words, controls]).gap(Space::Small).max_width(width::FORM).grow()])
+        .justify(Align::End)
+}
