@@ -231,3 +231,22 @@ fn a_lost_position_comes_back_turned_until_it_is_solved_quickly() {
     }
     assert!(player.notebook().is_empty());
 }
+
+#[test]
+fn a_win_with_no_guess_is_marked_and_any_result_leads_to_its_review() {
+    for (first, is_marked) in [((3, 1), true), ((4, 0), false)] {
+        let mut player = Player::with(WALL);
+        [first, (3, 1), (4, 0), (4, 1), (4, 2)]
+            .into_iter()
+            .for_each(|(x, y)| player.click_cell(LEFT, x, y));
+        player.reads("Cleared in");
+        assert_eq!(
+            player.seen.texts.iter().any(|text| text.name.ends_with("· no guess")),
+            is_marked
+        );
+    }
+    let mut player = Player::with(WALL);
+    player.click_cell(LEFT, 3, 0);
+    player.press("Review");
+    assert!(player.has("Play from here"));
+}

@@ -28,6 +28,7 @@ pub enum Own {
     /// Goes to that size, in the same kind of board.
     Switch(Preset),
     Lessons,
+    Review,
     /// Plays this mode instead, from this cell.
     Instead(Choices, Cell),
     Exchange,

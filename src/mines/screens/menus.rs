@@ -24,6 +24,7 @@ pub fn main(seat: &Seat, choices: Choices, uncovered: bool) -> Menu<Command> {
         Menu::new(msg!("mines-title"), msg!("close"), Command::Resume).exit_last()
     };
     menu.offer_if(is_lost, uncover_caption(uncovered), Own::Uncover)
+        .offer_if(game.is_over(), msg!("review-title"), Own::Review)
         .offer_if(game.is_over(), msg!("replay"), Command::Replay)
         .offers(
             (!game.is_over() && has_others).then(|| seat.offer_of(Deal::New, msg!("new-board"))),

@@ -9,12 +9,14 @@ use super::footer::{Footer, Words, lessons_button, mode_button};
 use super::laying::Laying;
 use super::modes::Modes;
 use super::moves::Moves;
+use super::review::Review;
 use super::school::{Ladder, Noting};
 use super::source::Source;
 use super::status::{self, Mood};
 use super::{guide, marks, menus, result};
 use crate::mines::formats::mbf;
 use crate::mines::progress::{Choices, Row};
+use crate::mines::replays::Recording;
 use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Preset, Setup, Status};
 use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, Shell, sharing};
 use crate::puzzle::{Cell, Rules, code};
@@ -265,7 +267,7 @@ impl Playable for Play {
                         menus::uncover_caption(self.painter.uncovered),
                         Own::Uncover.into(),
                     ));
-                    tools.push(button(Look::Quiet, msg!("replay"), Command::Replay));
+                    tools.push(button(Look::Quiet, msg!("review-title"), Own::Review.into()));
                 }
                 Parts {
                     start: Some(mode_button(setup)),
@@ -315,6 +317,10 @@ impl Playable for Play {
                 let choices =
                     Choices { spec: preset.spec(), loaded: false, board: None, ..self.choices };
                 cx.replace(Source::Mode(choices, None));
+            }
+            Own::Review => {
+                seat.resume(cx.env);
+                cx.push(Review::new(Recording::of(seat.table.session().record().clone())));
             }
             Own::Lessons => {
                 seat.resume(cx.env);

@@ -11,8 +11,11 @@ use crate::ui::widgets::{Look, Offer};
 
 pub fn outcome<'a>(result: &Row, coach: &Coach, seat: &Seat) -> Outcome<'a, Command> {
     let position = seat.game().tiles();
+    let no_guess = result.is_guess_free().then(|| msg!("mines-row-no-guess"));
     Outcome {
-        headline: headline(result, coach.advice(), seat),
+        headline: Message::facts(
+            [headline(result, coach.advice(), seat)].into_iter().chain(no_guess),
+        ),
         figures: figures(result),
         advice: coach.message(position),
         aside: coach.review_button(position),
@@ -25,11 +28,13 @@ fn offers(result: &Row) -> Vec<Offer<Command>> {
     let take_back = Offer::new(msg!("mines-take-back"), Own::TakeBack);
     let retry = Offer::new(msg!("mines-retry"), Command::Deal(Deal::Same));
     let again = Offer::new(msg!("mines-play-again"), Command::Deal(Deal::New)).look(Look::Accent);
+    let review = Offer::new(msg!("review-title"), Own::Review);
     match (result.won, result.kind.day()) {
         (false, None) => vec![take_back, retry, again],
         (false, Some(_)) => vec![take_back, retry.look(Look::Accent)],
-        (true, None) => vec![Offer::new(msg!("replay"), Command::Replay), again],
+        (true, None) => vec![review, Offer::new(msg!("replay"), Command::Replay), again],
         (true, Some(day)) => vec![
+            review,
             Offer::new(msg!("copy-result"), Command::CopyResult(day)),
             Offer::new(msg!("done"), Command::Leave).look(Look::Accent),
         ],
