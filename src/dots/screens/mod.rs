@@ -1,5 +1,6 @@
 //! The screens of Dots.
 
+mod aid;
 mod board;
 mod briefing;
 mod bulletin;
@@ -14,6 +15,7 @@ mod guide;
 mod library;
 mod making;
 mod map;
+mod menus;
 mod motion;
 mod names;
 mod occasion;

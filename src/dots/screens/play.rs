@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::aid::Aid;
 use super::board::BoardPainter;
 use super::briefing::Briefing;
 use super::command::{Command, Own, Seat};
@@ -15,10 +16,10 @@ use super::review::Review;
 use super::riddling::{self, Change, Riddling};
 use super::status::{Reach, Status};
 use super::watch::WatchWin;
-use super::{footer, guide, payoff, tray};
+use super::{footer, guide, menus, payoff, tray};
 use crate::dots::coach::{self, Reason};
 use crate::dots::progress::watched;
-use crate::dots::{self, Action, Dots, Event, Level, Setup, undo};
+use crate::dots::{self, Action, Dots, Event, Level, Setup};
 use crate::play::scenery::Backdrop;
 use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, StarCount, sharing};
 use crate::puzzle::{PlayError, Rules, code, json};
@@ -39,14 +40,11 @@ pub struct Play {
     reason: Option<Reason>,
     /// Idle unless the level is a riddle.
     riddling: Riddling,
-    /// A riddle's hint holds until the player leaves, through any new start.
-    took_riddle_hint: bool,
+    aid: Aid,
     /// When the last move's motion ends.
     settles_at: f64,
     /// Whether the level had been won before this game.
     was_won: bool,
-    /// Whether a win of this deal has been watched since this game ended.
-    is_watched: bool,
 }
 
 impl Play {
@@ -58,15 +56,19 @@ impl Play {
             briefing: Briefing::default(),
             reason: None,
             riddling: Riddling::default(),
-            took_riddle_hint: false,
+            aid: Aid::default(),
             settles_at: f64::MIN,
             was_won: false,
-            is_watched: false,
         }
     }
 
     fn ending<'a>(&'a self, seat: &'a Seat) -> Ending<'a> {
-        Ending { origin: &self.origin, seat, was_won: self.was_won, is_watched: self.is_watched }
+        Ending {
+            origin: &self.origin,
+            seat,
+            was_won: self.was_won,
+            is_watched: self.aid.is_watched,
+        }
     }
 
     fn act(&mut self, action: Action, seat: &mut Seat, cx: &mut Context) {
@@ -143,10 +145,7 @@ impl Play {
         }
         self.interrupt();
         seat.pause(cx.env);
-        let question = Menu::new(msg!("dots-take-hint"), msg!("dots-no-hint"), Command::Resume);
-        seat.ask(
-            question.words(msg!("dots-hint-costs")).offer(msg!("dots-show-me"), Own::GiveHint),
-        );
+        seat.ask(menus::take_hint());
     }
 
     fn give_hint(&mut self, seat: &mut Seat, cx: &mut Context) {
@@ -155,7 +154,6 @@ impl Play {
             self.act(Action::Hint, seat, cx);
         }
         if seat.game().level().is_riddle() {
-            self.took_riddle_hint = true;
             let change = self.riddling.hint(seat, cx.env);
             self.follow(change, seat, cx);
         } else if let Some(hint) = coach::hint(seat.game()) {
@@ -247,21 +245,7 @@ impl Playable for Play {
         if seat.game().is_over() {
             return self.ending(seat).menu(env);
         }
-        let level = seat.game().level();
-        let is_free = level.is_free_play();
-        // A run of free play is finished, not given up, so that its score is seen.
-        let has_others = self.origin.has_other_deals() && !(is_free && seat.is_under_way());
-        Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
-            .words(level.tip.as_ref().map(Message::verbatim))
-            .offer_if(is_free, msg!("dots-finish"), Own::Finish)
-            .offer_if(self.origin.endless().is_some(), msg!("riddle-skip"), Own::Another)
-            .offers(
-                (!is_free && !level.is_riddle())
-                    .then(|| seat.offer_of(Deal::Same, msg!("dots-same-board"))),
-            )
-            .offers(has_others.then(|| seat.offer_of(Deal::New, msg!("new-board"))))
-            .offer(sharing::caption(env), Own::Share)
-            .offer_if(!is_free && self.origin.id().is_some(), msg!("dots-edit-copy"), Own::EditCopy)
+        menus::pause(&self.origin, seat, env)
     }
 
     fn outcome(&self, seat: &Seat, _: &Sight) -> Option<Outcome<'_, Command>> {
@@ -323,28 +307,13 @@ impl Playable for Play {
     }
 
     fn tick(&mut self, seat: &mut Seat, cx: &mut Context) {
-        let setup = seat.table.session().setup();
-        let is_fresh = seat.game().moves_made() == 0 && !seat.game().is_hinted();
-        self.is_watched =
-            (is_fresh || seat.game().is_over()) && watched::is_watched(setup, &mut cx.env.store);
-        if self.is_watched && is_fresh && !seat.game().is_over() {
-            self.act(Action::Hint, seat, cx);
-            cx.notice(msg!("dots-watched-counts"));
-        }
-        if self.took_riddle_hint && !seat.game().is_hinted() && !seat.game().is_over() {
-            // A game that is not over always takes it.
-            seat.table.play(cx.env, Action::Hint).ok();
-        }
+        self.aid.tick(seat, cx);
         self.riddling.tick(seat, cx);
         self.end_if_time_is_up(seat, cx);
     }
 
     fn leave(&mut self, seat: &mut Seat, env: &mut Env) {
-        let game = seat.game();
-        if game.level().is_riddle() && game.is_hinted() && !game.is_over() {
-            self.took_riddle_hint = true;
-            seat.table.rewrite(env, undo::without_hints(seat.table.session()));
-        }
+        self.aid.leave(seat, env);
     }
 
     /// The same deal, or the level's next one.
@@ -366,7 +335,7 @@ impl Playable for Play {
             drawing: Drawing::dealing(cx.now()),
             briefing: Briefing::new(seat.game(), &choices, records, cx.now()),
             was_won: self.origin.id().is_some_and(|id| records.stars(id) > 0),
-            took_riddle_hint: self.took_riddle_hint,
+            aid: self.aid,
             ..Self::new(self.origin.clone())
         };
     }
