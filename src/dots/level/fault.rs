@@ -104,11 +104,11 @@ impl fmt::Display for Wanted {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum UnknownLetter {
     #[error("unknown letter {0}; use {letters}", letters = layout_letters())]
-    InLayout(Excerpt),
+    Layout(Excerpt),
     #[error("unknown letter {0}; use . or the layers, 1 to 3")]
-    InIce(Excerpt),
+    Ice(Excerpt),
     #[error("a queue cannot hold {0}; use R Y G B P A, or - for an empty cell")]
-    InQueue(Excerpt),
+    Queue(Excerpt),
 }
 
 fn layout_letters() -> String {

@@ -113,7 +113,7 @@ fn read_queue(value: Value, board: Size) -> Result<Queue, Fault> {
         Slot::Empty => Some(None),
         Slot::Hole | Slot::Random => None,
     };
-    let queue = read_rows(value, piece, UnknownLetter::InQueue)?;
+    let queue = read_rows(value, piece, UnknownLetter::Queue)?;
     if queue.size().width != board.width {
         return Err(Fault::QueueDiffers { queue: queue.size().width, board: board.width });
     }
@@ -125,7 +125,7 @@ fn read_layout(fields: &Fields) -> Result<Grid<Slot>, Fault> {
     let width = side("width")?;
     let height = side("height")?;
     let layout = fields.get("layout", |value| {
-        let layout = read_rows(value, Slot::from_letter, UnknownLetter::InLayout)?;
+        let layout = read_rows(value, Slot::from_letter, UnknownLetter::Layout)?;
         let size = layout.size();
         if ![size.width, size.height].iter().all(|&side| SIDES.contains(&side.into())) {
             return Err(Fault::BadSize(size));
@@ -155,7 +155,7 @@ fn read_rows<T>(
 
 fn read_ice(value: Value, board: Size) -> Result<Grid<u8>, Fault> {
     let layers = |letter| ".123".find(letter).map(|layers| layers as u8);
-    let ice = read_rows(value, layers, UnknownLetter::InIce)?;
+    let ice = read_rows(value, layers, UnknownLetter::Ice)?;
     if ice.size() != board {
         return Err(Fault::IceDiffers { ice: ice.size(), board });
     }

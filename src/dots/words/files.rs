@@ -96,14 +96,14 @@ fn mismatch(wanted: Wanted, found: Message) -> Message {
 impl ToMessage for UnknownLetter {
     fn to_message(&self) -> Message {
         match self {
-            Self::InLayout(letter) => {
+            Self::Layout(letter) => {
                 let known = Message::list(Slot::all().map(|slot| Message::verbatim(slot.letter())));
                 msg!("dots-file-layout-letter", letter = Message::verbatim(letter), known)
             }
-            Self::InQueue(letter) => {
+            Self::Queue(letter) => {
                 msg!("riddle-file-queue-letter", letter = Message::verbatim(letter))
             }
-            Self::InIce(letter) => msg!("dots-file-ice-letter", letter = Message::verbatim(letter)),
+            Self::Ice(letter) => msg!("dots-file-ice-letter", letter = Message::verbatim(letter)),
         }
     }
 }

@@ -25,7 +25,7 @@ pub enum Command {
 
 pub enum Finding {
     Rated(Vec<Rating>),
-    Balanced(Result<Level, BalanceError>),
+    Balanced(Result<Box<Level>, BalanceError>),
 }
 
 #[derive(Default)]
@@ -71,7 +71,9 @@ impl Tuning {
                 if let Some(level) = to_balance(draft.level()) {
                     *self = Self::Studying(Task::new(|runner| async move {
                         Finding::Balanced(
-                            bot::balance(&runner, &level, difficulty.win_rate()).await,
+                            bot::balance(&runner, &level, difficulty.win_rate())
+                                .await
+                                .map(Box::new),
                         )
                     }));
                 }
@@ -83,7 +85,9 @@ impl Tuning {
                     }));
                 }
             }
-            (Command::Accept, Self::Done(Finding::Balanced(Ok(level)))) => draft.replace(level, cx),
+            (Command::Accept, Self::Done(Finding::Balanced(Ok(level)))) => {
+                draft.replace(*level, cx)
+            }
             (Command::Accept | Command::Close, _) => {}
         }
     }
