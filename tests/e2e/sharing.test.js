@@ -76,7 +76,7 @@ test("browser: a pack is built into a site of its own, and played", async (t) =>
   await arcade.untilText(/^Tiny Pack$/);
   await arcade.press("Level 1");
   assert.equal((await playSolution(arcade, level)).status, "won");
-  for (const name of ["Levels", "Back"]) await arcade.press(name);
+  for (const name of ["Back", "Back"]) await arcade.press(name);
   await arcade.untilText(/^Level 1 of 1 · 3 stars$/);
 });
 

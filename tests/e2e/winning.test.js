@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { EVERYWHERE, scenario } from "./drivers/index.js";
-import { startDots, winLevel } from "./support/dots.js";
+import { playMove, playSolution, startDots, winLevel } from "./support/dots.js";
 import { cellsOf, clearBoard, savedLayout, startMines } from "./support/mines.js";
 
 scenario("from the launcher to a won Minesweeper board", EVERYWHERE, async (arcade) => {
@@ -16,4 +16,14 @@ scenario("from the launcher to a won Dots level, and on to the next", EVERYWHERE
   assert.equal((await winLevel(arcade)).status, "won");
   await arcade.press("Next");
   assert.equal((await arcade.untilText(/^2 · /)).moves, 0);
+});
+
+scenario("a riddle is undone, and then solved at par", EVERYWHERE, async (arcade) => {
+  for (const name of ["Dots", "Riddles", "Riddle 1"]) await arcade.press(name);
+  const { board } = await arcade.untilScreen("dots");
+  await playMove(arcade);
+  await arcade.press("Undo");
+  assert.deepEqual((await arcade.until(({ moves }) => moves === 0)).board, board);
+  await playSolution(arcade, "r1");
+  await arcade.untilText(/^Solved at par$/);
 });
