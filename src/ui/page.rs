@@ -170,6 +170,7 @@ impl Controls {
                     let view = &mut board.gestures.view;
                     view.zoom(factor, view.viewport.center());
                 }
+                (Steer::CloseIn, Some(board)) => board.gestures.view.close_in(),
                 (_, None) => {}
             }
         }

@@ -146,6 +146,7 @@ pub(super) enum Steer {
     ShowCell(Cell),
     Cursor(Cell),
     Zoom(f32),
+    CloseIn,
 }
 
 pub struct Context<'a> {
@@ -223,6 +224,11 @@ impl<'a> Context<'a> {
     /// Brings a cell into sight, on a board that is larger than its room.
     pub fn show_cell(&mut self, cell: Cell) {
         self.steers.push(Steer::ShowCell(cell));
+    }
+
+    /// Zooms in on a board whose cells are too small to read.
+    pub fn close_in(&mut self) {
+        self.steers.push(Steer::CloseIn);
     }
 
     pub fn move_cursor(&mut self, cell: Cell) {

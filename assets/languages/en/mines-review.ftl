@@ -30,9 +30,9 @@ mines-review-forced-guesses = { $count ->
     [one] forced guess
    *[other] forced guesses
 }
-mines-review-figure = { $figure } { $caption }
+mines-review-figure = { $figure }{ "\u00A0" }{ $caption }
 mines-review-timeline = Timeline
-mines-review-solved = { $solved } 3BV solved at { $time }
+mines-review-solved = 3BV solved by { $time }: { $solved }. Drag the timeline to move through the game.
 mines-review-place = { $number } of { $count }
 mines-review-count = { $count ->
     [one] { $count } moment

@@ -8,6 +8,8 @@ use crate::ui::{Point, Rect, point};
 
 /// Below this a cell is hard to hit, so a board starts zoomed in.
 const SMALLEST_FIT: f32 = 20.0;
+/// Below this the marks on a cell are hard to tell apart.
+const LEGIBLE: f32 = 18.0;
 const COMFORTABLE: f32 = 32.0;
 /// Larger cells only make the mouse travel further.
 const LARGEST_FIT: f32 = 56.0;
@@ -216,6 +218,14 @@ impl BoardView {
         let to_middle = self.turn(self.viewport.center() - anchor) * (1.0 / cell);
         self.camera = Camera { cell: Some(cell), center: Some(self.to_board(anchor) + to_middle) };
         self.place();
+    }
+
+    /// Zooms in, if the cells are too small to read. The board's whole width is kept if it can be.
+    pub fn close_in(&mut self) {
+        if self.cell < LEGIBLE {
+            let wanted = (self.viewport.w / self.extent().x).clamp(LEGIBLE, COMFORTABLE);
+            self.zoom(wanted / self.exact_cell(), self.viewport.center());
+        }
     }
 
     /// Pans just enough to bring a cell and its neighbours into sight.

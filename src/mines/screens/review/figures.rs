@@ -23,6 +23,10 @@ pub fn of(result: Option<&Row>, findings: &Findings) -> [(Message, Message); 3] 
     ]
 }
 
-pub fn in_a_line(figures: [(Message, Message); 3]) -> Message {
-    Message::facts(figures.map(|(figure, caption)| msg!("mines-review-figure", figure, caption)))
+/// The same where room is short, with no word of what kind the guesses were.
+pub fn in_a_line(result: Option<&Row>, findings: &Findings) -> Message {
+    let [speed, efficiency, (count, _)] = of(result, findings);
+    let guesses = (count.clone(), msg!("mines-review-guesses", count));
+    let each = |(figure, caption): (Message, Message)| msg!("mines-review-figure", figure, caption);
+    Message::facts([speed, efficiency, guesses].map(each))
 }

@@ -12,7 +12,7 @@ pub fn color(kind: MomentKind, theme: &Theme) -> Color {
     match kind {
         MomentKind::Blunder => Color::RED,
         MomentKind::NeedlessGuess => Color::FLAME.mixed(Color::YELLOW, 0.35),
-        MomentKind::ForcedGuess => theme.ice,
+        MomentKind::ForcedGuess => theme.purple.mixed(Color::WHITE, 0.5),
         MomentKind::WrongFlag => theme.secondary,
         MomentKind::Stall => theme.highlight,
     }

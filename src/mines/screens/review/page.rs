@@ -52,11 +52,15 @@ impl<'a> Page<'a> {
         let record = &self.recording.record;
         let name =
             [msg!("review-title"), size_name(record.setup.spec()), precise(record.duration())];
-        let words = self.words(true).height(WORDS_HEIGHT).max_width(width::WIDE);
+        let words = self.words(Form::Wide).height(WORDS_HEIGHT).max_width(width::WIDE);
         let stage = column([self.board(), words]).gap(Space::Small);
         let list = if self.findings.moments.is_empty() { self.praise() } else { self.list() };
-        let side =
-            column([widgets::figures(self.figures()), list, self.offers(1)]).gap(Space::Small);
+        let side = column([
+            widgets::figures(figures::of(self.result, self.findings)),
+            list,
+            self.offers(Form::Wide),
+        ])
+        .gap(Space::Small);
         let side = side.width((LIST_SHARE * sight.area.w).clamp(width::PANEL, width::NARROW));
         let both = row([stage.grow(), side]).gap(Space::Large).align(Align::Stretch);
         let body = column([both.grow(), self.timeline(sight.area.w).prefer_height(HIGH_TIMELINE)]);
@@ -66,15 +70,16 @@ impl<'a> Page<'a> {
     }
 
     fn narrow(&self, sight: &Sight) -> View<'a, Command> {
-        let words = self.words(false).height(WORDS_HEIGHT.min(0.14 * sight.area.h));
+        let words = self.words(sight.form()).height(WORDS_HEIGHT.min(0.14 * sight.area.h));
         let body = column([self.board()]).with(self.stepper()).with(words);
-        let body = body.with_all([self.timeline(sight.area.w), self.offers(2)]);
+        let body = body.with_all([self.timeline(sight.area.w), self.offers(sight.form())]);
         column([self.small_bar(), body.gap(Space::Tight).pad(Space::Small, Space::Tight).grow()])
     }
 
     fn sideways(&self, sight: &Sight) -> View<'a, Command> {
         let width = (SIDE_SHARE * sight.area.w).min(width::DIALOG);
-        let below = column(self.stepper()).with_all([self.words(false).grow(), self.offers(2)]);
+        let below = column(self.stepper())
+            .with_all([self.words(sight.form()).grow(), self.offers(sight.form())]);
         let side = column([self.small_bar(), below.gap(Space::Tight).grow()]).width(width);
         let stage = column([self.board(), self.timeline(sight.area.w - width)]).gap(Space::Tight);
         let both = row([side, stage.grow()]).gap(Space::Small).align(Align::Stretch);
@@ -89,14 +94,10 @@ impl<'a> Page<'a> {
 
     /// With the figures under its title.
     fn small_bar(&self) -> View<'a, Command> {
-        let figures = label(TextStyle::Caption, figures::in_a_line(self.figures()));
+        let figures = label(TextStyle::Caption, figures::in_a_line(self.result, self.findings));
         let words = column([title(msg!("review-title")), figures.ink(Ink::Secondary)]);
         let both = row([widgets::back_button(), words.grow()]).gap(Space::Tight);
         both.pad(Space::Small, Space::None).min_height(size::BAR)
-    }
-
-    fn figures(&self) -> [(Message, Message); 3] {
-        figures::of(self.result, self.findings)
     }
 
     fn board(&self) -> View<'a, Command> {
@@ -136,10 +137,10 @@ impl<'a> Page<'a> {
     }
 
     /// What there is to say of this point of the game, and the way on through a proof.
-    fn words(&self, has_praise: bool) -> View<'a, Command> {
+    fn words(&self, form: Form) -> View<'a, Command> {
         let Vantage { time, game, advice, steps_taken, .. } = self.vantage;
         let words = self.vantage.words().unwrap_or_else(|| {
-            if self.findings.moments.is_empty() && !has_praise {
+            if self.findings.moments.is_empty() && form != Form::Wide {
                 return paragraph(TextStyle::Detail, self.verdict());
             }
             let (solved, time) =
@@ -162,20 +163,20 @@ impl<'a> Page<'a> {
         Timeline { findings: self.findings, duration, now: self.vantage.time }.view(width)
     }
 
-    fn offers(&self, across: usize) -> View<'a, Command> {
+    fn offers(&self, form: Form) -> View<'a, Command> {
         let is_open =
             !self.vantage.game.is_over() && self.recording.record.setup.layout().is_some();
         let play =
             button(Look::Accent, msg!("review-play"), Command::PlayFromHere).enabled(is_open);
         let learn = self.vantage.topic().map(|topic| {
-            let caption = match across {
-                1 => msg!("mines-review-lesson-on", topic = &topic),
+            let caption = match form {
+                Form::Wide => msg!("mines-review-lesson-on", topic = &topic),
                 _ => msg!("mines-review-lesson"),
             };
             button(Look::Quiet, caption, Command::Learn(topic)).named(msg!("mines-review-lesson"))
         });
-        match across {
-            1 => column(learn).with(play).gap(Space::Small),
+        match form {
+            Form::Wide => column(learn).with(play).gap(Space::Small),
             _ => row([play.grow()]).with(learn.map(View::grow)).gap(Space::Small),
         }
     }

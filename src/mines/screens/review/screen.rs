@@ -39,7 +39,7 @@ impl Review {
         Self {
             result: session.and_then(|session| Row::of(&session, String::new(), 0)),
             work: Work::UnderWay(Box::new(Reviewer::new(record.clone()))),
-            vantage: Vantage::at_time(record, 0),
+            vantage: Vantage::at_time(record, record.duration()),
             chosen: None,
             wants_list: false,
             visit: 0,
@@ -61,7 +61,7 @@ impl Review {
         let moment = &findings.moments[index];
         self.vantage = Vantage::at_moment(&self.recording.record, moment);
         self.chosen = Some(index);
-        cx.show_cell(moment.cell);
+        self.vantage.bring_into_sight(cx);
     }
 
     /// Chooses from outside the list.
@@ -72,12 +72,11 @@ impl Review {
         }
     }
 
-    /// A loss opens on the move that lost, and any other game on its first moment.
+    /// A loss opens on its last moment, and any other game on its first.
     fn opening_moment(&self, findings: &Findings) -> Option<usize> {
         let last = findings.moments.len().checked_sub(1)?;
-        let is_last_move = findings.moments[last].action + 1 == self.recording.record.actions.len();
         let is_lost = self.result.as_ref().is_some_and(|result| !result.won);
-        Some(if is_lost && is_last_move { last } else { 0 })
+        Some(if is_lost { last } else { 0 })
     }
 }
 

@@ -73,13 +73,23 @@ impl Vantage {
         let Some(advice) = &mut self.advice else { return };
         advice.step_on(self.game.tiles());
         self.steps_taken += 1;
-        if let Some(cell) = advice.cell() {
+        self.bring_into_sight(cx);
+    }
+
+    /// If both do not fit, the proof comes before the moment's cell, since the words are about it.
+    pub fn bring_into_sight(&self, cx: &mut Context) {
+        cx.close_in();
+        let proof = self.advice.as_ref().and_then(Advice::cell);
+        for cell in self.moment.iter().map(|moment| moment.cell).chain(proof) {
             cx.show_cell(cell);
         }
     }
 
     pub fn topic(&self) -> Option<Topic> {
         match (&self.advice, self.moment.as_ref()?.kind) {
+            (Some(advice), MomentKind::Blunder) if advice.pattern().is_none() => {
+                Some(Topic::Touching)
+            }
             (Some(advice), _) => Some(Topic::teaching(advice.pattern())),
             (None, MomentKind::ForcedGuess) => Some(Topic::Guessing),
             (None, _) => None,
