@@ -6,7 +6,7 @@ use crate::puzzle::{Millis, Stamped};
 /// A stall is this many times the game's median gap between clicks.
 const SLOWER: Millis = 6;
 /// However fast the game, anything shorter is only a breath.
-const SHORTEST: Millis = 1500;
+const SHORTEST: Millis = 1000;
 
 pub fn shortest_stall(actions: &[Stamped<Action>]) -> Millis {
     let clicks = actions.iter().filter(|it| it.action.cell().is_some()).map(|it| it.at);
