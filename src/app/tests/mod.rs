@@ -14,6 +14,7 @@ mod launcher;
 mod layout;
 mod map;
 mod mines;
+mod mines_review;
 mod opening;
 mod player;
 mod pseudo;

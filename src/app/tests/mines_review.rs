@@ -1,0 +1,178 @@
+//! Going over a game of Minesweeper.
+
+use serde_json::json;
+
+use super::layout::SIZES;
+use super::player::{LEFT, Player};
+use super::tour::Tour;
+use crate::mines::solver::{Analysis, QUICK};
+use crate::mines::{Minesweeper, Tile};
+use crate::puzzle::Grid;
+use crate::store::Archive;
+use crate::store::memory::MemoryStorage;
+use crate::ui::{Input, Key, point};
+
+/// `.*.*.` over two rows with no mine.
+const BOARD: &str = "5x3:0,2,u5000";
+const OPENED: &str = "##### 11211 00000";
+
+fn record(board: &str, spec: &str, actions: &[&str]) -> String {
+    let setup = json!({"spec": spec, "kind": "opening", "layout": board});
+    json!({"format": 1, "game": "mines", "setup": setup, "actions": actions}).to_string()
+}
+
+/// A wrong flag, a stall and a blunder.
+fn careless() -> String {
+    let actions = ["0 0,2", "200 f 0,0", "500 f 0,0", "700 0,0", "9700 2,0", "9900 3,0"];
+    record(BOARD, "5x3/2", &actions)
+}
+
+fn flawless() -> String {
+    record(BOARD, "5x3/2", &["0 0,2", "200 0,0", "400 2,0", "600 4,0"])
+}
+
+fn coin_toss() -> String {
+    record("2x3:0,2,u80", "2x3/1", &["0 0,2", "300 1,0"])
+}
+
+fn review(player: &mut Player, record: &str) {
+    player.paste(record);
+    player.press("Review");
+    while !player.has("Timeline") {
+        assert_eq!(player.sees("screen"), "mines-review");
+        player.wait(20.0);
+    }
+}
+
+fn reviewing(record: &str) -> Player {
+    let mut player = Player::new();
+    review(&mut player, record);
+    player
+}
+
+#[test]
+fn a_loss_opens_on_the_move_that_lost_and_each_moment_shows_the_position_before_it() {
+    let mut player = reviewing(&careless());
+    assert_eq!((player.sees("moment"), player.sees("cell")), (&json!("blunder"), &json!([3, 0])));
+    assert_eq!(player.board(), "1#2## 11211 00000");
+    player.reads("It was taken off 0.3 s later.");
+    player.press("00:00 · Stalled for 9.0 s");
+    assert_eq!(player.board(), "1#### 11211 00000");
+    player.key(Key::Letter(','));
+    assert_eq!((player.sees("moment"), player.board()), (&json!("wrong_flag"), OPENED.into()));
+}
+
+#[test]
+fn the_timeline_is_dragged_to_any_position_and_pressed_for_a_moment() {
+    let mut player = reviewing(&careless());
+    let line = player.control("Timeline").node.rect;
+    player.down(LEFT, line.center());
+    assert_eq!((player.sees("moment"), player.board()), (&json!(null), "1#### 11211 00000".into()));
+    player.reads("3BV solved by 00:04: 2.");
+    let end = point(line.right(), line.center().y);
+    player.input(Input::Move(LEFT, end));
+    player.input(Input::Up(LEFT, end));
+    assert_eq!(player.sees("moment"), "blunder");
+}
+
+#[test]
+fn playing_from_a_moment_sets_no_record_and_ends_no_other_game() {
+    let mut player = Player::with("*...\n....\n..**\n*...");
+    player.click_cell(LEFT, 1, 1);
+    review(&mut player, &careless());
+    player.press("Play from here");
+    assert_eq!(
+        (player.sees("status"), player.board()),
+        (&json!("playing"), "1#2## 11211 00000".into())
+    );
+    player.click_cell(LEFT, 4, 0);
+    assert_eq!(player.sees("status"), "won");
+    player.press("Back");
+    assert_eq!(player.sees("moment"), "blunder");
+    assert!(Archive::<Minesweeper>::load(&mut player.app.env.store).rows().is_empty());
+    assert_eq!(player.restarted().with_presses("Minesweeper").board(), "#### #2## #### ####");
+}
+
+#[test]
+fn a_forced_guess_is_called_fair_and_leads_to_its_lesson() {
+    let mut player = reviewing(&coin_toss());
+    player.reads("A forced guess, at 50%");
+    player.reads("Yours was a fair choice.");
+    player.press("Lesson");
+    assert_ne!(player.sees("screen"), "mines-review");
+    player.reads("uess");
+}
+
+#[test]
+fn a_flawless_game_is_praised() {
+    let player = reviewing(&flawless());
+    player.reads("Well played!");
+    player.reads("100% efficiency 0 guesses");
+}
+
+#[test]
+fn on_a_phone_the_moments_come_one_at_a_time_or_in_a_list() {
+    let mut player = Player::on(MemoryStorage::default(), (360.0, 640.0));
+    review(&mut player, &careless());
+    player.press("Earlier moment");
+    player.reads("2 of 3");
+    player.presses("All moments > 00:00 · A wrong flag");
+    player.reads("1 of 3");
+}
+
+#[test]
+fn on_a_phone_a_large_board_is_zoomed_to_the_moment() {
+    let board = format!("60x60:0,0,u{}80", "0".repeat(898));
+    let mut player = Player::on(MemoryStorage::default(), (320.0, 480.0));
+    review(&mut player, &record(&board, "60x60/1", &["0 53,59", "300 52,59"]));
+    assert!(player.sees("view")["cell"].as_f64() >= Some(18.0));
+    assert!(player.control("Board").node.rect.contains(player.cell(52, 59)));
+}
+
+fn win_beginner_by_logic(player: &mut Player) {
+    player.press("Minesweeper");
+    player.click_cell(LEFT, 4, 4);
+    while player.sees("status") != "won" {
+        let board = player.board();
+        let rows: Vec<_> = board.split(' ').collect();
+        let position = Grid::from_rows(&rows, Tile::from_letter).unwrap();
+        let safe = Analysis::of(&position, 10, None, QUICK).unwrap().cells_at(0.0)[0];
+        player.click_cell(LEFT, safe.x, safe.y);
+    }
+    player.presses("Back > Records");
+}
+
+#[test]
+fn the_records_mark_a_win_with_no_guess_and_lead_to_its_review() {
+    let mut player = Player::new();
+    win_beginner_by_logic(&mut player);
+    player.reads("no guess");
+    let mut names = player.seen.controls.iter().map(|control| control.name.clone());
+    let review = names.find(|name| name.starts_with("Review Won")).unwrap();
+    player.press(&review);
+    player.wait(100.0);
+    player.reads("Nothing to find");
+}
+
+#[test]
+fn a_review_fits_every_screen() {
+    let mut faults = Vec::new();
+    for size in SIZES {
+        let mut tour = Tour::on(size);
+        win_beginner_by_logic(&mut tour.player);
+        tour.look();
+        for game in [flawless(), coin_toss(), careless()] {
+            review(&mut tour.player, &game);
+            for key in "hhh,hhh,hhh".chars() {
+                tour.look();
+                tour.player.key(Key::Letter(key));
+            }
+        }
+        if tour.player.has("All moments") {
+            tour.visit("All moments > Done");
+        }
+        tour.visit("Timeline");
+        faults.extend(tour.faults);
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
