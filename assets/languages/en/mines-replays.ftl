@@ -1,3 +1,10 @@
+## The names of other programs' formats.
+
+mines-format-avf = AVF
+mines-format-rmv = RMV
+mines-format-evf = EVF
+mines-format-rawvf = RAWVF
+
 ## Watching a replay.
 
 mines-replay-title = { $format } replay

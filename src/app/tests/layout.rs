@@ -5,6 +5,8 @@ use super::tour::Tour;
 use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
 use crate::mines::Tile;
+use crate::mines::replays::tests::script::Script;
+use crate::mines::replays::tests::writers::rawvf;
 use crate::mines::solver::{Analysis, QUICK};
 use crate::puzzle::Grid;
 use crate::ui::Key;
@@ -41,6 +43,9 @@ impl Tour {
             self.look();
             self.visit(if x == 0 { "Menu > Close > Back" } else { "Menu > Replay > Back > Back" });
         }
+
+        self.load(&rawvf(&Script::win(), ""));
+        self.visit("Odds > Step forward > Back");
 
         self.load("..*..\n**...\n.*.*.\n.....\n*...*");
         [(1, 3), (2, 3)].into_iter().for_each(|(x, y)| self.player.click_cell(LEFT, x, y));

@@ -113,7 +113,7 @@ impl Commentary<Minesweeper> for Watching {
 
     fn foreign_title(&self) -> Option<Message> {
         let format = Some(self.recording.format).filter(|&format| format != Format::Record)?;
-        Some(msg!("mines-replay-title", format = Message::verbatim(format)))
+        Some(msg!("mines-replay-title", format = &format))
     }
 
     fn follow(&mut self, &Playhead { game, played, .. }: &Playhead<Minesweeper>) {

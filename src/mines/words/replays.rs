@@ -1,8 +1,20 @@
-//! Why a replay cannot be read.
+//! What a replay's format is called, and why one cannot be read.
 
 use crate::mines::replays::{Fault, Format, ReplayError};
 use crate::puzzle::MOST_ACTIONS;
 use crate::text::{Message, ToMessage, msg};
+
+impl ToMessage for Format {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Record => msg!("replay"),
+            Self::Avf => msg!("mines-format-avf"),
+            Self::Rmv => msg!("mines-format-rmv"),
+            Self::Evf => msg!("mines-format-evf"),
+            Self::Rawvf => msg!("mines-format-rawvf"),
+        }
+    }
+}
 
 impl ToMessage for ReplayError {
     fn to_message(&self) -> Message {
@@ -18,7 +30,7 @@ impl ToMessage for ReplayError {
 }
 
 fn fault_of(format: Format, fault: &Fault) -> Message {
-    let format = Message::verbatim(format);
+    let format = format.to_message();
     match *fault {
         Fault::CutOff => msg!("mines-replay-cut-off", format),
         Fault::Version(version) => msg!("mines-replay-version", format, version),
