@@ -76,6 +76,18 @@ fn the_timeline_is_dragged_to_any_position_and_pressed_for_a_moment() {
 }
 
 #[test]
+fn the_arrow_keys_go_along_the_timeline_and_no_moment_holds_them_back() {
+    let mut player = reviewing(&careless());
+    for _ in 0..12 {
+        if player.sees("focus") != "Timeline" {
+            player.key(Key::Tab);
+        }
+    }
+    (0..80).for_each(|_| player.key(Key::Left));
+    player.reads("3BV solved by 00:00: 1.");
+}
+
+#[test]
 fn playing_from_a_moment_sets_no_record_and_ends_no_other_game() {
     let mut player = Player::with("*...\n....\n..**\n*...");
     player.click_cell(LEFT, 1, 1);
