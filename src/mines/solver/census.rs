@@ -33,10 +33,7 @@ impl Odds {
         mines: isize,
         budget: &mut Budget,
     ) -> Result<Self, Failure> {
-        let interior_cells = cells
-            - parts.iter().flat_map(|part| &part.groups).map(|group| group.len()).sum::<usize>();
-        let fewest: usize = parts.iter().map(|part| part.fewest_mines()).sum();
-        let spare = usize::try_from(mines - fewest as isize).map_err(|_| Failure::Impossible)?;
+        let (interior_cells, spare) = beyond(parts, cells, mines)?;
         // The narrowest first, which keeps the products short for longest.
         let mut order: Vec<usize> = (0..parts.len()).collect();
         order.sort_by_key(|&index| parts[index].layouts().len());
@@ -44,16 +41,7 @@ impl Odds {
         // The layouts of the first parts together, by their mines beyond the fewest.
         let mut products = vec![vec![Weight::ONE]];
         for &index in &order {
-            let (before, own) = (&products[products.len() - 1], parts[index].layouts());
-            budget.spend(before.len() * (12 + 6 * own.len())).ok_or(Failure::OverBudget)?;
-            let mut product = vec![Weight::ZERO; before.len() + own.len() - 1];
-            for (extra, &ways) in own.iter().enumerate() {
-                product[extra..]
-                    .iter_mut()
-                    .zip(before)
-                    .for_each(|(sum, &other)| *sum += ways * other);
-            }
-            products.push(product);
+            products.push(together(&products[products.len() - 1], parts[index].layouts(), budget)?);
         }
         let all = products.pop().unwrap_or_default();
         let mut rest = interior_layouts(interior_cells, spare, all.len());
@@ -78,6 +66,43 @@ impl Odds {
     }
 }
 
+/// The `layouts` of `Odds::weigh`, for less work.
+pub fn count_layouts(
+    parts: &[&Component],
+    cells: usize,
+    mines: isize,
+    budget: &mut Budget,
+) -> Result<Weight, Failure> {
+    let (interior_cells, spare) = beyond(parts, cells, mines)?;
+    let all = parts
+        .iter()
+        .try_fold(vec![Weight::ONE], |before, part| together(&before, part.layouts(), budget))?;
+    let rest = interior_layouts(interior_cells, spare, all.len());
+    Ok(all.iter().zip(rest).map(|(&ways, inside)| ways * inside).sum())
+}
+
+/// The cells outside the components, and the mines beyond their fewest.
+fn beyond(parts: &[&Component], cells: usize, mines: isize) -> Result<(usize, usize), Failure> {
+    let touched: usize = parts.iter().flat_map(|part| &part.groups).map(|group| group.len()).sum();
+    let fewest: usize = parts.iter().map(|part| part.fewest_mines()).sum();
+    let spare = usize::try_from(mines - fewest as isize).map_err(|_| Failure::Impossible)?;
+    Ok((cells - touched, spare))
+}
+
+/// The layouts of two sets of cells as one, by their mines beyond the fewest.
+fn together(
+    before: &[Weight],
+    own: &[Weight],
+    budget: &mut Budget,
+) -> Result<Vec<Weight>, Failure> {
+    budget.spend(before.len() * (12 + 6 * own.len())).ok_or(Failure::OverBudget)?;
+    let mut product = vec![Weight::ZERO; before.len() + own.len() - 1];
+    for (extra, &ways) in own.iter().enumerate() {
+        product[extra..].iter_mut().zip(before).for_each(|(sum, &other)| *sum += ways * other);
+    }
+    Ok(product)
+}
+
 /// The ways to put `mines`, one fewer, two fewer and so on into `cells`.
 fn interior_layouts(cells: usize, mines: usize, length: usize) -> Vec<Weight> {
     let mut layouts = vec![Weight::ZERO; length];
@@ -96,7 +121,7 @@ fn slide(part: &[Weight], rest: &[Weight]) -> Vec<Weight> {
     rest.windows(part.len()).map(dot).collect()
 }
 
-fn by_cell(part: &Component, chances: Vec<f64>) -> impl Iterator<Item = (Spot, f64)> {
+pub fn by_cell(part: &Component, chances: Vec<f64>) -> impl Iterator<Item = (Spot, f64)> {
     part.groups
         .iter()
         .zip(chances)

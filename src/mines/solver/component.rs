@@ -286,6 +286,11 @@ impl Component {
         self.groups.iter().flat_map(|group| group.iter().copied())
     }
 
+    /// The steps that `chances` takes.
+    pub fn weighing_cost(&self) -> usize {
+        2 * (self.edges.len() + self.forward.len())
+    }
+
     pub fn fewest_mines(&self) -> usize {
         self.end().least as usize
     }

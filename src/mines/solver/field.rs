@@ -166,6 +166,11 @@ impl Field {
         self.offsets.map(|offset| spot.wrapping_add_signed(offset))
     }
 
+    /// It must be on the board, or in its margin of two cells.
+    pub fn shifted(&self, spot: Spot, (x, y): (i32, i32)) -> Spot {
+        spot.wrapping_add_signed(x + y * self.stride() as i32)
+    }
+
     pub fn listed(
         &self,
         Beside { number, mut cells }: Beside,
@@ -180,6 +185,29 @@ impl Field {
 
     pub fn undecided_around(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
         self.listed(Beside { number: spot, cells: self.slot(spot).undecided })
+    }
+
+    /// A bit for each undecided neighbour.
+    pub fn undecided_mask(&self, spot: Spot) -> u8 {
+        self.slot(spot).undecided
+    }
+
+    pub fn count_undecided_around(&self, spot: Spot) -> u32 {
+        self.undecided_mask(spot).count_ones()
+    }
+
+    /// The numbers whose undecided cells, this one aside, all touch it: each as a part of its mask.
+    pub fn numbers_within(&self, spot: Spot) -> impl Iterator<Item = u8> {
+        let (own, around) = (self.undecided_mask(spot), self.around(spot));
+        (0..25).filter_map(move |place: usize| {
+            let number = self.shifted(spot, (place as i32 % 5 - 2, place as i32 / 5 - 2));
+            let shared = own & SHARED[place];
+            if self.mark(number) != Mark::Open || shared == 0 {
+                return None;
+            }
+            let is_inside = |cell: Spot| cell == spot || around.contains(&cell);
+            self.undecided_around(number).all(is_inside).then_some(shared)
+        })
     }
 
     /// The cells with this mark, in reading order.
@@ -214,6 +242,14 @@ impl Field {
         self.decide(spot, Mark::Open);
         self.slot_mut(spot).left += number as i8;
         self.revisit(spot);
+    }
+
+    /// Marks an undecided or safe cell as open without its number, after which no rule may be used.
+    pub fn open_unseen(&mut self, spot: Spot) {
+        match self.mark(spot) {
+            Mark::Undecided => self.decide(spot, Mark::Open),
+            _ => self.slot_mut(spot).mark = Mark::Open,
+        }
     }
 
     /// Takes back `decide` or `open`.

@@ -5,7 +5,6 @@ mod budgets;
 mod census;
 mod clue;
 mod component;
-mod endgame;
 mod field;
 mod guess;
 mod known;

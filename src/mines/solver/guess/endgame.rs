@@ -1,0 +1,231 @@
+//! With few layouts left, the guess that wins most of them, found by trying every line of play.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use crate::mines::solver::clue::Spot;
+use crate::mines::solver::component::Component;
+use crate::mines::solver::field::{Field, Mark};
+use crate::mines::solver::weight::Weight;
+use crate::puzzle::{Budget, Rng};
+
+const MOST_LAYOUTS: f64 = 2000.0;
+/// What a set of layouts, and sorting one layout by its number, cost in steps.
+const NODE_COST: usize = 40;
+const SORTING_COST: usize = 4;
+
+/// A bit for each undecided cell.
+type Cells = u64;
+/// Some cells, and the mines among them.
+type Demand = (Cells, u32);
+
+/// The best guess on the whole board, if it can be searched.
+pub fn best(
+    field: &Field,
+    parts: &[Component],
+    layouts: Weight,
+    budget: &mut Budget,
+) -> Option<Spot> {
+    if !Region::is_small(field.undecided(), layouts) {
+        return None;
+    }
+    let mut spots: Vec<Spot> = parts.iter().flat_map(Component::cells).collect();
+    let interior: Vec<Spot> =
+        field.marked(Mark::Undecided).filter(|spot| !spots.contains(spot)).collect();
+    spots.extend(interior);
+    Region { spots, parts, mines: field.mines_left() as usize }.best(field, budget)
+}
+
+/// Undecided cells that touch no others, with their numbers and their mines.
+pub struct Region<'a> {
+    /// In counting order, so that a layout which breaks a number is dropped early.
+    pub spots: Vec<Spot>,
+    pub parts: &'a [Component],
+    pub mines: usize,
+}
+
+impl Region<'_> {
+    pub fn is_small(cells: usize, layouts: Weight) -> bool {
+        cells <= Cells::BITS as usize && layouts.over(Weight::ONE) < MOST_LAYOUTS + 0.5
+    }
+
+    /// `None` when out of budget.
+    pub fn best(&self, field: &Field, budget: &mut Budget) -> Option<Spot> {
+        budget.spend(self.spots.len() * self.spots.len() * 8)?;
+        let clues = self.parts.iter().flat_map(|part| &part.clues);
+        let demands: Vec<Demand> = clues
+            .map(|clue| (self.bits(&clue.cells), clue.mines as u32))
+            .chain([(self.bits(&self.spots), self.mines as u32)])
+            .collect();
+        let holding = |cell| demands.iter().copied().filter(move |own| own.0 >> cell & 1 == 1);
+        let demands: Vec<_> = (0..self.spots.len()).map(|cell| holding(cell).collect()).collect();
+        let neighbours = self.spots.iter().map(|&spot| self.bits(&field.around(spot))).collect();
+        let mut search = Search { neighbours, known: HashMap::new(), budget };
+        let mut layouts = Vec::new();
+        search.list(&demands, 0, 0, &mut layouts)?;
+        let (_, cell) = search.best_guess(&layouts, self.bits(&self.spots), 0)?;
+        // Where no play wins more than one layout, the safest cell is as good as any.
+        let mined = |&cell: &usize| layouts.iter().filter(|own| own.mines >> cell & 1 == 1).count();
+        Some(self.spots[cell.or_else(|| (0..self.spots.len()).min_by_key(mined))?])
+    }
+
+    fn bits(&self, cells: &[Spot]) -> Cells {
+        let own = (0..).zip(&self.spots).filter(|(_, spot)| cells.contains(spot));
+        own.map(|(bit, _)| 1 << bit).sum()
+    }
+}
+
+struct Search<'a> {
+    neighbours: Vec<Cells>,
+    /// The wins in each set of layouts seen so far, under the sum of their tags.
+    known: HashMap<u64, Wins>,
+    budget: &'a mut Budget,
+}
+
+enum Wins {
+    Exactly(usize),
+    AtMost(usize),
+}
+
+#[derive(Clone, Copy)]
+struct Layout {
+    mines: Cells,
+    tag: u64,
+    /// The number of the cell that was last tried.
+    shows: u32,
+}
+
+impl Search<'_> {
+    /// Adds the layouts that go on from `mines`. Each cell has the demands that it is part of.
+    fn list(
+        &mut self,
+        demands: &[Vec<Demand>],
+        cell: usize,
+        mines: Cells,
+        layouts: &mut Vec<Layout>,
+    ) -> Option<()> {
+        let Some(own) = demands.get(cell) else {
+            layouts.push(Layout { mines, tag: Rng::from_number(mines).bits(), shows: 0 });
+            return Some(());
+        };
+        self.budget.spend(4 * own.len())?;
+        let to_come = Cells::MAX << cell << 1;
+        for mines in [mines, mines | 1 << cell] {
+            let can_fit = |&(cells, wanted): &Demand| {
+                ((cells & mines).count_ones()..=(cells & (mines | to_come)).count_ones())
+                    .contains(&wanted)
+            };
+            if own.iter().all(can_fit) {
+                self.list(demands, cell + 1, mines, layouts)?;
+            }
+        }
+        Some(())
+    }
+
+    fn number(&self, layout: &Layout, cell: usize) -> u32 {
+        (layout.mines & self.neighbours[cell]).count_ones()
+    }
+
+    /// The layouts in which the cell is safe, sorted by what it shows.
+    fn by_number(&self, layouts: &[Layout], cell: usize) -> Vec<Layout> {
+        let mut safe = Vec::with_capacity(layouts.len());
+        for layout in layouts.iter().filter(|layout| layout.mines >> cell & 1 == 0) {
+            safe.push(Layout { shows: self.number(layout, cell), ..*layout });
+        }
+        safe.sort_unstable_by_key(|layout| layout.shows);
+        safe
+    }
+
+    /// How many of the layouts the best play wins, or `floor` if that is more. No cell but `cells`
+    /// can tell them apart.
+    fn wins(&mut self, layouts: &[Layout], cells: Cells, floor: usize) -> Option<usize> {
+        match layouts {
+            [_] => return Some(1),
+            [one, other] => {
+                let tells = |cell| self.number(one, cell) != self.number(other, cell);
+                return Some(1 + usize::from(each(cells & !one.mines & !other.mines).any(tells)));
+            }
+            _ => {}
+        }
+        let key = layouts.iter().fold(0u64, |sum, layout| sum.wrapping_add(layout.tag));
+        match self.known.get(&key) {
+            Some(&Wins::Exactly(wins)) => return Some(wins.max(floor)),
+            Some(&Wins::AtMost(wins)) if wins <= floor => return Some(floor),
+            _ => {}
+        }
+        let (wins, _) = self.best_guess(layouts, cells, floor)?;
+        self.known.insert(key, if wins > floor { Wins::Exactly(wins) } else { Wins::AtMost(wins) });
+        Some(wins)
+    }
+
+    /// Only a cell that can show two numbers is worth its risk. With none, one layout is won.
+    fn best_guess(
+        &mut self,
+        layouts: &[Layout],
+        cells: Cells,
+        floor: usize,
+    ) -> Option<(usize, Option<usize>)> {
+        let (telling, cells) = self.telling(layouts, cells)?;
+        let mut best = (floor.max(1), None);
+        for (mut at_most, cell) in telling {
+            if at_most <= best.0 {
+                break;
+            }
+            self.budget.spend(layouts.len() * SORTING_COST)?;
+            let safe = self.by_number(layouts, cell);
+            for alike in safe.chunk_by(|a, b| a.shows == b.shows) {
+                if at_most > best.0 {
+                    let floor = alike.len().saturating_sub(at_most - best.0);
+                    at_most -= alike.len() - self.wins(alike, cells & !(1 << cell), floor)?;
+                }
+            }
+            if at_most > best.0 {
+                best = (at_most, Some(cell));
+            }
+        }
+        Some(best)
+    }
+
+    /// The cells to try, each after the layouts that it is safe in, the safest first; and the cells
+    /// that may still tell something later. A telling cell that is always safe is tried alone.
+    fn telling(
+        &mut self,
+        layouts: &[Layout],
+        cells: Cells,
+    ) -> Option<(Vec<(usize, usize)>, Cells)> {
+        self.budget.spend(layouts.len() + NODE_COST)?;
+        let (ever, always) = layouts.iter().fold((0, Cells::MAX), |(ever, always), layout| {
+            (ever | layout.mines, always & layout.mines)
+        });
+        let (mut telling, mut cells) =
+            (Vec::with_capacity(cells.count_ones() as usize), cells & !always);
+        for cell in each(cells & !ever).chain(each(cells & ever)) {
+            if self.neighbours[cell] & ever & !always == 0 {
+                cells &= !(1 << cell);
+                continue;
+            }
+            self.budget.spend(layouts.len())?;
+            let safe = || layouts.iter().filter(|layout| layout.mines >> cell & 1 == 0);
+            let mut numbers = safe().map(|layout| self.number(layout, cell));
+            let first = numbers.next();
+            if numbers.all(|number| Some(number) == first) {
+                cells &= !(1 << cell);
+            } else if ever >> cell & 1 == 0 {
+                telling.push((layouts.len(), cell));
+                break;
+            } else {
+                telling.push((safe().count(), cell));
+            }
+        }
+        telling.sort_by_key(|&(count, _)| Reverse(count));
+        Some((telling, cells))
+    }
+}
+
+fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let cell = (cells != 0).then_some(cells.trailing_zeros() as usize)?;
+        cells &= cells - 1;
+        Some(cell)
+    })
+}

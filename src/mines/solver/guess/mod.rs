@@ -1,0 +1,51 @@
+//! Which cell to try when none is safe. A full search comes first, then guesses that have to be
+//! made some time, and failing those the cell most likely to survive this move and the next.
+
+mod candidates;
+mod coin_toss;
+mod dead;
+mod deeper;
+mod endgame;
+mod look_ahead;
+mod outlook;
+mod sealed;
+mod second_corner;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
+mod tosses_to_come;
+mod worth;
+
+use super::budgets::QUICK;
+use super::census::Census;
+use super::clue::Spot;
+use super::field::Field;
+use crate::puzzle::Budget;
+use candidates::{candidates, safest_first};
+use outlook::Outlook;
+
+/// Each kind of work has its own part of `QUICK`, so that none starves the next. Looking ahead also
+/// gets what searching leaves.
+const COIN_TOSSES: Budget = Budget(QUICK.0 / 20);
+const SEARCHING: Budget = Budget(QUICK.0 / 4 * 3);
+const LOOKING_AHEAD: Budget = Budget(QUICK.0 - COIN_TOSSES.0 - SEARCHING.0);
+
+/// The census must have no certain cell.
+pub fn best(field: &Field, census: &Census) -> Option<Spot> {
+    let frontier = safest_first(census.frontier.clone());
+    let safest = || Some(candidates(field, &frontier, census.interior).first()?.spot);
+    let Some((parts, layouts)) = &census.exact else { return safest() };
+    let mut searching = SEARCHING;
+    sealed::best(field, parts, &mut searching)
+        .or_else(|| endgame::best(field, parts, *layouts, &mut searching))
+        .or_else(|| coin_toss::find(field, &frontier, COIN_TOSSES))
+        .or_else(|| second_corner::find(field, census))
+        .or_else(|| {
+            let mut looking = Budget(LOOKING_AHEAD.0 + searching.0);
+            let now = Outlook::now(field, parts, *layouts, frontier.clone(), census.interior);
+            let leaders = look_ahead::leaders(&now, &mut looking);
+            deeper::best(&now, &leaders, &mut looking).or(Some(leaders.first()?.guess.spot))
+        })
+        .or_else(safest)
+}

@@ -1,0 +1,162 @@
+//! A position as it is, or as it would be after a guess. Only the components that the guess touches
+//! are counted again.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
+use super::candidates::{Guess, safest_first};
+use crate::mines::solver::census::{Odds, by_cell, count_layouts};
+use crate::mines::solver::clue::{Clue, Spot};
+use crate::mines::solver::component::{Component, Counting, Failure, components};
+use crate::mines::solver::field::{Field, Mark};
+use crate::mines::solver::weight::Weight;
+use crate::puzzle::Budget;
+
+pub struct Outlook<'a> {
+    /// With every certain cell marked. The values of supposed numbers are only in the components.
+    pub field: Cow<'a, Field>,
+    pub safe: Vec<Spot>,
+    /// The uncertain cells that some number touches, the safest first.
+    pub frontier: Vec<Guess>,
+    /// The risk of every other undecided cell.
+    pub interior: f64,
+    parts: Parts<'a>,
+    /// What the components are weighed by: certain cells are still among these.
+    cells: usize,
+    mines: isize,
+    layouts: Weight,
+}
+
+struct Parts<'a> {
+    kept: Vec<&'a Component>,
+    recounted: Vec<Component>,
+}
+
+impl Parts<'_> {
+    fn iter(&self) -> impl Iterator<Item = &Component> {
+        self.recounted.iter().chain(self.kept.iter().copied())
+    }
+
+    /// With these cells known, and perhaps one more number.
+    fn given(
+        &self,
+        mines: &[Spot],
+        clear: &[Spot],
+        number: Option<Clue>,
+        budget: &mut Budget,
+    ) -> Result<Parts<'_>, Failure> {
+        let is_known = |cell: &Spot| mines.contains(cell) || clear.contains(cell);
+        let is_touched =
+            |cell: Spot| is_known(&cell) || number.is_some_and(|new| new.cells.contains(&cell));
+        let (near, kept): (Vec<_>, _) = self.iter().partition(|part| part.cells().any(is_touched));
+        let reduced = |clue: &Clue| Clue {
+            at: clue.at,
+            mines: clue.mines - mines.iter().filter(|mine| clue.cells.contains(mine)).count() as i8,
+            cells: clue.cells.iter().copied().filter(|cell| !is_known(cell)).collect(),
+        };
+        let mut clues = Vec::with_capacity(near.iter().map(|part| part.clues.len() + 1).sum());
+        for part in near {
+            clues.extend(part.clues.iter().map(reduced));
+        }
+        clues.extend(number);
+        Ok(Parts { kept, recounted: components(&clues, Counting::ByMines, budget)? })
+    }
+}
+
+impl<'a> Outlook<'a> {
+    pub fn now(
+        field: &'a Field,
+        parts: &'a [Component],
+        layouts: Weight,
+        frontier: Vec<Guess>,
+        interior: f64,
+    ) -> Self {
+        Self {
+            field: Cow::Borrowed(field),
+            safe: Vec::new(),
+            frontier,
+            interior,
+            parts: Parts { kept: parts.iter().collect(), recounted: Vec::new() },
+            cells: field.undecided(),
+            mines: field.mines_left(),
+            layouts,
+        }
+    }
+
+    /// The share of layouts that have these mines and these clear cells. `None` when out of budget.
+    pub fn share(&self, mines: &[Spot], clear: &[Spot], budget: &mut Budget) -> Option<f64> {
+        budget.spend(self.overhead())?;
+        let cells = self.cells - mines.len() - clear.len();
+        let layouts = self.parts.given(mines, clear, None, budget).and_then(|parts| {
+            let parts: Vec<_> = parts.iter().collect();
+            count_layouts(&parts, cells, self.mines - mines.len() as isize, budget)
+        });
+        match layouts {
+            Ok(layouts) => Some(layouts.over(self.layouts)),
+            Err(Failure::Impossible) => Some(0.0),
+            Err(Failure::OverBudget) => None,
+        }
+    }
+
+    /// How likely the cell is to be safe with so many mines among its undecided neighbours, and the
+    /// outlook then.
+    pub fn after(
+        &self,
+        spot: Spot,
+        mines: i8,
+        budget: &mut Budget,
+    ) -> Result<(f64, Outlook<'_>), Failure> {
+        budget.spend(self.overhead()).ok_or(Failure::OverBudget)?;
+        let number = Clue { mines, ..self.field.clue(spot) };
+        let parts = self.parts.given(&[], &[spot], Some(number), budget)?;
+        let cells = self.cells - 1;
+        let odds = Odds::weigh(&parts.iter().collect::<Vec<_>>(), cells, self.mines, budget)?;
+
+        let mut field = self.field.as_ref().clone();
+        field.open_unseen(spot);
+        let mut chances = Vec::with_capacity(self.frontier.len() + 8);
+        for (part, groups) in parts.iter().zip(odds.groups) {
+            chances.extend(by_cell(part, groups));
+        }
+        if odds.interior_cells > 0 && is_certain(odds.interior) {
+            chances.extend(interior(&field, &chances).map(|cell| (cell, odds.interior)));
+        }
+        let mut safe: Vec<Spot> = self.safe.iter().copied().filter(|&cell| cell != spot).collect();
+        for &(cell, chance) in &chances {
+            if is_certain(chance) && field.mark(cell) == Mark::Undecided {
+                field.decide(cell, if chance == 0.0 { Mark::Safe } else { Mark::Mine });
+                safe.extend((chance == 0.0).then_some(cell));
+            }
+        }
+        chances.retain(|&(_, chance)| !is_certain(chance));
+        let outlook = Outlook {
+            field: Cow::Owned(field),
+            safe,
+            frontier: safest_first(chances),
+            interior: odds.interior,
+            parts,
+            cells,
+            mines: self.mines,
+            layouts: odds.layouts,
+        };
+        Ok((odds.layouts.over(self.layouts), outlook))
+    }
+
+    /// The steps that one supposition takes besides counting: they grow with the board.
+    fn overhead(&self) -> usize {
+        let weighing: usize = self.parts.iter().map(Component::weighing_cost).sum();
+        weighing + self.field.spots() / 4 + self.mines.unsigned_abs()
+    }
+}
+
+fn is_certain(chance: f64) -> bool {
+    chance == 0.0 || chance == 1.0
+}
+
+/// The undecided cells that are in no component.
+fn interior(field: &Field, frontier: &[(Spot, f64)]) -> impl Iterator<Item = Spot> + use<> {
+    let mut spots: Vec<Spot> = field.marked(Mark::Undecided).collect();
+    let touched: BTreeSet<Spot> = frontier.iter().map(|own| own.0).collect();
+    spots.retain(|spot| !touched.contains(spot));
+    spots.into_iter()
+}

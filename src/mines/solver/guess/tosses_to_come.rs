@@ -1,0 +1,99 @@
+//! Coin tosses to come. A pair or a 2x2 that mines turn out to wall in has two arrangements that no
+//! number tells apart. A guess inside it takes a risk that was due anyway, so it earns a bonus.
+
+use super::candidates::Guess;
+use super::outlook::Outlook;
+use crate::mines::solver::clue::{Few, Spot};
+use crate::mines::solver::field::{Field, Mark};
+use crate::puzzle::Budget;
+
+/// How much of the risk that was due anyway is forgiven.
+const FORGIVEN: f64 = 0.7;
+/// A toss counts for its one missing wall only if it is likelier than this.
+const LIKELY: f64 = 0.025;
+/// With more walls missing, a toss is too unlikely to be worth counting.
+const MOST_MISSING: usize = 3;
+
+type Offset = (i32, i32);
+
+/// One arrangement, from its top left cell. Its twin has the mines and the clear cells swapped.
+struct Shape {
+    mines: &'static [Offset],
+    clear: &'static [Offset],
+    /// The cells whose numbers would tell the two apart.
+    walls: &'static [Offset],
+}
+
+const SHAPES: [Shape; 3] = [
+    Shape {
+        mines: &[(0, 0)],
+        clear: &[(1, 0)],
+        walls: &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)],
+    },
+    Shape {
+        mines: &[(0, 0)],
+        clear: &[(0, 1)],
+        walls: &[(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)],
+    },
+    Shape {
+        mines: &[(0, 0), (1, 1)],
+        clear: &[(1, 0), (0, 1)],
+        walls: &[(-1, -1), (2, -1), (-1, 2), (2, 2)],
+    },
+];
+
+/// A shape in a place where it may yet be walled in.
+struct Toss {
+    mines: Few,
+    clear: Few,
+    missing_walls: Few,
+}
+
+impl Shape {
+    /// Placed so that its cell at `own` is on the spot.
+    fn place(&self, field: &Field, spot: Spot, own: Offset) -> Option<Toss> {
+        let spots = |offsets: &'static [Offset]| {
+            offsets.iter().map(move |&(x, y)| field.shifted(spot, (x - own.0, y - own.1)))
+        };
+        let is_undecided = |&spot: &Spot| field.mark(spot) == Mark::Undecided;
+        let may_be = spots(self.mines).chain(spots(self.clear)).all(|spot| is_undecided(&spot))
+            && spots(self.walls).all(|wall| field.mark(wall) != Mark::Open);
+        may_be.then(|| Toss {
+            mines: spots(self.mines).collect(),
+            clear: spots(self.clear).collect(),
+            missing_walls: spots(self.walls).filter(is_undecided).collect(),
+        })
+    }
+}
+
+impl Toss {
+    fn share(mut self, now: &Outlook, budget: &mut Budget) -> Option<f64> {
+        self.mines.extend(self.missing_walls);
+        now.share(&self.mines, &self.clear, budget)
+    }
+}
+
+/// What the guess's score is multiplied by. `None` when out of budget.
+pub fn bonus(now: &Outlook, guess: Guess, budget: &mut Budget) -> Option<f64> {
+    let due = risk_due_anyway(now, guess.spot, budget)?.min(guess.risk).min(guess.safety());
+    Some(1.0 + FORGIVEN * due / guess.safety())
+}
+
+/// The likeliest toss of each shape that holds the cell, and the likely ones that it would wall in.
+fn risk_due_anyway(now: &Outlook, spot: Spot, budget: &mut Budget) -> Option<f64> {
+    let mut due = 0.0;
+    for shape in &SHAPES {
+        let place = |&own: &Offset| shape.place(&now.field, spot, own);
+        let holding = shape.mines.iter().chain(shape.clear).filter_map(place);
+        due += holding
+            .filter(|toss| toss.missing_walls.len() <= MOST_MISSING)
+            .try_fold(0.0, |most: f64, toss| Some(most.max(toss.share(now, budget)?)))?;
+        for toss in shape.walls.iter().filter_map(place) {
+            if toss.missing_walls.len() == 1 {
+                let share = toss.share(now, budget)?;
+                due += if share > LIKELY { share } else { 0.0 };
+            }
+        }
+    }
+    Some(due)
+}
