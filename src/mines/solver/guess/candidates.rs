@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::dead;
+use super::risk::Guess;
 use crate::mines::solver::clue::Spot;
 use crate::mines::solver::field::{Field, Mark};
 
@@ -10,26 +11,6 @@ use crate::mines::solver::field::{Field, Mark};
 const NEARLY: f64 = 0.88;
 const FRONTIER_CANDIDATES: usize = 10;
 const INTERIOR_CANDIDATES: usize = 4;
-
-/// A cell, and its chance of a mine.
-#[derive(Clone, Copy, Debug)]
-pub struct Guess {
-    pub spot: Spot,
-    pub risk: f64,
-}
-
-impl Guess {
-    pub fn safety(self) -> f64 {
-        1.0 - self.risk
-    }
-}
-
-pub fn safest_first(chances: impl IntoIterator<Item = (Spot, f64)>) -> Vec<Guess> {
-    let mut guesses: Vec<_> =
-        chances.into_iter().map(|(spot, risk)| Guess { spot, risk }).collect();
-    guesses.sort_by(|a, b| a.risk.total_cmp(&b.risk));
-    guesses
-}
 
 /// The safest first, as the frontier must be. There is one at least, if any cell is undecided.
 pub fn candidates(field: &Field, frontier: &[Guess], interior: f64) -> Vec<Guess> {

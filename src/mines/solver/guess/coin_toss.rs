@@ -2,8 +2,8 @@
 //! without, and no number can ever tell the two apart. Nobody wins both, so the risk is due
 //! anyway, and taken now, the cell's number may spare another guess.
 
-use super::candidates::Guess;
 use super::dead::is_dead;
+use super::risk::Guess;
 use crate::mines::solver::clue::Spot;
 use crate::mines::solver::field::{Field, Mark};
 use crate::puzzle::Budget;

@@ -1,6 +1,8 @@
 //! Dead cells: those whose number is known before they are opened, so that they tell nothing.
 
-use super::candidates::Guess;
+use tinyvec::ArrayVec;
+
+use super::risk::Guess;
 use crate::mines::solver::clue::Spot;
 use crate::mines::solver::field::Field;
 
@@ -14,7 +16,7 @@ pub fn living(field: &Field, guesses: &[Guess]) -> impl Iterator<Item = Guess> {
 
 /// Whether numbers that share no cell cover exactly its undecided neighbours: it shows their sum.
 pub fn is_dead(field: &Field, spot: Spot) -> bool {
-    let numbers: tinyvec::ArrayVec<[u8; 25]> = field.numbers_within(spot).collect();
+    let numbers: ArrayVec<[u8; 25]> = field.numbers_within(spot).collect();
     covers(&numbers, field.undecided_mask(spot))
 }
 

@@ -1,8 +1,9 @@
 //! A deeper look: a close call is settled by also playing the move after each leader.
 
-use super::candidates::{Guess, candidates};
+use super::candidates::candidates;
 use super::look_ahead::{Leader, beats, score};
 use super::outlook::Outlook;
+use super::risk::Guess;
 use super::worth;
 use crate::mines::solver::clue::Spot;
 use crate::puzzle::Budget;

@@ -1,7 +1,8 @@
 //! One move of look-ahead: a guess scores the worth of each number it may show, by its chance.
 
-use super::candidates::{Guess, candidates};
+use super::candidates::candidates;
 use super::outlook::Outlook;
+use super::risk::Guess;
 use super::{tosses_to_come, worth};
 use crate::mines::solver::component::Failure;
 use crate::puzzle::Budget;

@@ -8,6 +8,7 @@ mod deeper;
 mod endgame;
 mod look_ahead;
 mod outlook;
+mod risk;
 mod sealed;
 mod second_corner;
 #[cfg(test)]
@@ -22,8 +23,9 @@ use super::census::Census;
 use super::clue::Spot;
 use super::field::Field;
 use crate::puzzle::Budget;
-use candidates::{candidates, safest_first};
+use candidates::candidates;
 use outlook::Outlook;
+use risk::safest_first;
 
 /// Each kind of work has its own part of `QUICK`, so that none starves the next. Looking ahead also
 /// gets what searching leaves.

@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use super::candidates::{Guess, safest_first};
+use super::risk::{Guess, safest_first};
 use crate::mines::solver::census::{Odds, by_cell, count_layouts};
 use crate::mines::solver::clue::{Clue, Spot};
 use crate::mines::solver::component::{Component, Counting, Failure, components};

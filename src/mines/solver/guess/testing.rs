@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::candidates::{Guess, safest_first};
 use super::outlook::Outlook;
+use super::risk::{Guess, safest_first};
 use crate::mines::solver::budgets::QUICK;
 use crate::mines::solver::census::Census;
 use crate::mines::solver::clue::Spot;

@@ -1,5 +1,7 @@
 //! What the position after a guess is worth: about the chance of surviving the next move too.
 
+use tinyvec::ArrayVec;
+
 use super::dead;
 use super::outlook::Outlook;
 use crate::mines::solver::clue::Spot;
@@ -35,7 +37,7 @@ pub fn of(outlook: &Outlook) -> f64 {
 
 /// Dead cells count only when nothing else is left.
 fn lowest_risks(Outlook { field, frontier, interior, .. }: &Outlook) -> [f64; 2] {
-    let mut risks = tinyvec::ArrayVec::<[f64; 4]>::new();
+    let mut risks = ArrayVec::<[f64; 4]>::new();
     risks.extend(dead::living(field, frontier).take(2).map(|guess| guess.risk));
     risks.extend(std::iter::repeat_n(*interior, (field.undecided() - frontier.len()).min(2)));
     risks.sort_by(f64::total_cmp);
