@@ -4,5 +4,6 @@
 pub mod desktop;
 mod draw;
 mod game_loop;
+mod site;
 #[cfg(target_arch = "wasm32")]
 pub mod web;

@@ -1,4 +1,4 @@
-//! Handing a board or a level to someone: as a link on the web, and as a code on the desktop.
+//! Handing a board or a level to someone: as a link if the site's address is known, or else as a code.
 
 use crate::puzzle::code;
 use crate::text::{Message, msg};

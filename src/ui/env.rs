@@ -61,7 +61,7 @@ pub struct Env {
     pub date: u64,
     /// Seconds that local time is ahead of UTC.
     pub utc_offset: i32,
-    /// The address of the page, which a share code can follow; none on the desktop.
+    /// The address of the site, which a share code can follow, if it is known.
     pub site: Option<String>,
     /// Real milliseconds, which only decide how much of a job fits into a frame.
     pub stopwatch: fn() -> f64,

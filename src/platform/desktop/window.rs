@@ -20,6 +20,7 @@ use super::watch::Watch;
 use super::{clock, transfer};
 use crate::app::{App, Event, Frame, Window};
 use crate::platform::game_loop::{self, Fatal, Host};
+use crate::platform::site;
 use crate::play::{Destination, Games};
 use crate::ui::{Env, Request, System};
 
@@ -51,6 +52,7 @@ async fn play(launch: Launch) -> Result<(), Fatal> {
     let system = System { desktop: true, full_screen: Some(full_screen), ..System::default() };
     let mut env = Env::new(store, system, entropy());
     env.stopwatch = clock::now;
+    env.site = site::address();
     set_time(&mut env);
     let mut app = App::new(env, measure(), launch.games);
     if let Some(destination) = launch.destination {
