@@ -1,5 +1,7 @@
 //! What Minesweeper keeps: a row for each finished game, and the records derived from them.
 
+mod lessons;
+
 use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};

@@ -7,10 +7,8 @@ use thiserror::Error;
 
 use super::practice::{Attempt, Card};
 use super::topic::Topic;
-use crate::store::Store;
 use crate::text::{Message, ToMessage, msg};
 
-const KEY: &str = "mines/lessons";
 /// Beyond this many, the position that was added longest ago is dropped.
 const MOST_CARDS: usize = 40;
 /// Room for the lessons of later releases too.
@@ -34,20 +32,6 @@ impl ToMessage for Unreadable {
 }
 
 impl Notebook {
-    pub fn load(store: &mut Store) -> Self {
-        store.get(KEY).unwrap_or_default()
-    }
-
-    /// Changes what is stored, not what was read earlier, so two windows' changes add up.
-    pub fn change(store: &mut Store, change: impl FnOnce(&mut Self)) {
-        let stored = Self::load(store);
-        let mut changed = stored.clone();
-        change(&mut changed);
-        if changed != stored {
-            store.put(KEY, &changed);
-        }
-    }
-
     pub fn is_empty(&self) -> bool {
         self.passed.is_empty() && self.practice.is_empty()
     }
