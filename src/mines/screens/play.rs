@@ -78,7 +78,7 @@ impl Play {
             self.coach.forget();
             self.conclude(seat, cx);
         }
-        if seat.game().is_over() {
+        if seat.game().is_over() && seat.table.slot().is_some() {
             self.noting = Noting::of(seat.table.session().record());
         }
         seat.resume(cx.env);
