@@ -13,6 +13,11 @@ mines-walk-regions =
         [one] the other cell is safe
        *[other] the other cells are safe
     }.
+mines-walk-left =
+    Exactly { $left ->
+        [one] one mine is left
+       *[other] { $left_word } mines are left
+    }.
 mines-walk-suppose-mine = Suppose that the framed cell were a mine.
 mines-walk-suppose-safe = Suppose that the framed cell were safe.
 mines-walk-also-mine = Suppose, further, that this framed cell were a mine.

@@ -102,7 +102,7 @@ fn a_hint_names_its_pattern_and_a_number_has_one_pen_on_the_board_and_in_the_sen
 #[test]
 fn a_hard_step_is_walked_to_a_contradiction() {
     let mut said = String::new();
-    for board in HARD_BOARDS {
+    for board in HARD_BOARDS.into_iter().chain(["5x4:0,0,u00229"]) {
         let mut player = Player::with(board);
         while player.sees("status") == "playing" {
             player.press("Hint");

@@ -53,6 +53,10 @@ pub fn tell(step: &Step, known: &Known) -> Vec<Slide> {
             let mut walker =
                 Walker { stage: stage(step, known), known: known.clone(), slides: Vec::new() };
             walker.follow(&refutation, Standing::Proven);
+            if let Some((first, left)) = walker.slides.first_mut().zip(plain.left) {
+                let count = msg!("mines-walk-left", left, left_word = spelled(left));
+                first.words = Message::sentences([count, first.words.clone()]);
+            }
             walker.slides
         }
         _ if is_hard && step.safe.is_empty() => {
