@@ -25,7 +25,11 @@ static CONTENT: LazyLock<String> = LazyLock::new(|| {
         .chain(manifest.worlds.into_iter().map(|world| world.name));
     let dailies =
         ["2026-11-30", "2026-12-25"].map(|day| daily::level(day.parse().unwrap()).to_file());
-    files.chain(riddles).chain(dailies).chain([UNTITLED.into(), "Patience".into()]).collect()
+    files
+        .chain(riddles)
+        .chain(dailies)
+        .chain([UNTITLED.into(), "Patience. Leave some yellow.".into()])
+        .collect()
 });
 
 pub struct Tour {
