@@ -102,14 +102,18 @@ fn a_hint_names_its_pattern_and_a_number_has_one_pen_on_the_board_and_in_the_sen
 #[test]
 fn a_hard_step_is_walked_to_a_contradiction() {
     let mut said = String::new();
-    for board in HARD_BOARDS.into_iter().chain(["5x4:0,0,u00229"]) {
+    let mut read_hints = |player: &mut Player| {
+        player.press("Hint");
+        for _ in 0..12 {
+            said.extend(player.seen.texts.iter().map(|text| text.name.as_str()));
+            player.press("Hint");
+        }
+    };
+    read_hints(&mut Player::with("5x4:0,0,u00229"));
+    for board in HARD_BOARDS {
         let mut player = Player::with(board);
         while player.sees("status") == "playing" {
-            player.press("Hint");
-            for _ in 0..12 {
-                said.extend(player.seen.texts.iter().map(|text| text.name.as_str()));
-                player.press("Hint");
-            }
+            read_hints(&mut player);
             for (safe, _) in player.chances().into_iter().filter(|&(_, chance)| chance == 0.0) {
                 player.click_cell(LEFT, safe.x, safe.y);
             }
