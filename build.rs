@@ -1,4 +1,4 @@
-//! Lists the levels and the catalogues for embedding, so that adding one needs no Rust edit.
+//! Lists the levels, the catalogues and their fonts for embedding, so that adding one needs no Rust edit.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -6,6 +6,7 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     embed("levels/dots", "json", "include_bytes", "levels.rs")?;
     embed("levels/riddles", "json", "include_bytes", "riddles.rs")?;
+    embed("assets/languages", "ttf", "include_bytes", "fonts.rs")?;
     embed("assets/languages", "ftl", "include_str", "languages.rs")
 }
 

@@ -17,7 +17,7 @@ fn every_deal_of_the_campaign_has_a_committed_three_star_win() {
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .collect();
-    files.retain(|file| !file.ends_with("pack.json"));
+    files.retain(|file| file.is_file() && !file.ends_with("pack.json"));
     files.sort();
     assert!(files.len() >= 60);
     for (number, file) in (1..).zip(files) {

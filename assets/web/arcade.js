@@ -1,6 +1,7 @@
 // Loads the game, answers its calls, and gives it a frame only when it needs one.
 
 import { fileVerbs, watchFiles } from "./files.js";
+import { fontVerbs } from "./fonts.js";
 import { syncHistory, watchHistory } from "./history.js";
 import { watchInput } from "./input.js";
 import { fetchFile, fetchWithProgress, keepOffline } from "./loading.js";
@@ -107,6 +108,7 @@ const verbs = {
   ...storageVerbs,
   ...soundVerbs,
   ...fileVerbs(inbox),
+  ...fontVerbs(requestFrame),
   start: () =>
     JSON.stringify({
       seed: crypto.getRandomValues(new Uint32Array(4)).join(),
@@ -114,6 +116,8 @@ const verbs = {
       site: location.origin + location.pathname,
       levels: Object.entries(levels),
       describe: new URLSearchParams(location.search).has("describe"),
+      languages: navigator.languages,
+      language: new URLSearchParams(location.search).get("lang") || null,
       present: present(),
     }),
   news: () =>

@@ -8,7 +8,7 @@ use super::launcher::Launcher;
 use super::notices::Notices;
 use super::settings::SettingsPage;
 use super::stack::{Move, Stack};
-use super::{Window, addresses, opening, persistence};
+use super::{Window, addresses, language, opening, persistence};
 use crate::play::{Destination, Games};
 use crate::text::{Catalogue, Message, msg};
 use crate::ui::{
@@ -69,6 +69,7 @@ pub struct App {
 
 impl App {
     pub fn new(mut env: Env, window: Window, games: Games) -> Self {
+        language::add_translations(&mut env, &games);
         let stack = Stack::new(Launcher::new(games.clone()), &mut Context::new(&mut env));
         Self {
             env,
@@ -79,6 +80,14 @@ impl App {
             requests: Vec::new(),
             inputs: 0,
             has_dialog: false,
+        }
+    }
+
+    /// Overrides the settings and the system for this run.
+    pub fn speak(&mut self, tag: &str) {
+        match language::asked_for(tag) {
+            Ok(language) => self.env.asked_language = Some(language),
+            Err(why) => self.notices.add(why, self.env.now),
         }
     }
 
@@ -234,6 +243,7 @@ impl App {
 
     /// Lets the top screen act, and then does what it asked for.
     fn with_top<T>(&mut self, act: impl FnOnce(&mut Page, &mut Context) -> T) -> T {
+        language::follow_choice(&mut self.env, &self.games);
         let area = self.notices.leave_room(self.window.area());
         let page = self.stack.top_mut();
         page.resize(area, self.window.scale());

@@ -6,6 +6,7 @@ pub mod backup;
 mod calendar;
 mod games;
 mod history;
+mod language;
 mod launcher;
 mod notices;
 pub mod opening;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::backup::Backup;
 use crate::play::Games;
-use crate::text::{Message, msg};
+use crate::text::{Language, Message, msg};
 use crate::ui::widgets::{
     Offer, buttons, column, heading, labelled, note, page, segments, slider, switch,
 };
@@ -22,6 +22,7 @@ pub enum Command {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Change {
+    Language(Option<Language>),
     Dark(Choice),
     ReducedMotion(Choice),
     Symbols(bool),
@@ -37,6 +38,7 @@ pub enum Change {
 impl Change {
     fn apply(self, settings: &mut Settings) {
         match self {
+            Self::Language(language) => settings.language = language,
             Self::Dark(choice) => settings.dark = choice,
             Self::ReducedMotion(choice) => settings.reduced_motion = choice,
             Self::Symbols(on) => settings.symbols = on,
@@ -70,13 +72,16 @@ fn choice<'a, T: PartialEq>(
     labelled(caption.clone(), segments(caption, options, current, change))
 }
 
-fn look<'a>(settings: Settings) -> View<'a, Change> {
+fn look<'a>(settings: Settings, language: Option<Language>) -> View<'a, Change> {
+    let named = Language::all().into_iter().map(|it| (Message::verbatim(it.name()), Some(it)));
+    let languages = [(msg!("settings-auto"), None)].into_iter().chain(named);
     let options =
         |off, on| [(msg!("settings-auto"), Choice::System), (off, Choice::Off), (on, Choice::On)];
     let themes = options(msg!("settings-light"), msg!("settings-dark"));
     let motions = options(msg!("settings-full"), msg!("settings-reduced"));
     column([
         heading(msg!("settings-look")),
+        choice(msg!("settings-language"), languages, language, Change::Language),
         choice(msg!("settings-theme"), themes, settings.dark, Change::Dark),
         choice(msg!("settings-motion"), motions, settings.reduced_motion, Change::ReducedMotion),
         switch(msg!("settings-symbols"), settings.symbols, Change::Symbols),
@@ -129,7 +134,7 @@ impl Screen for SettingsPage {
             .full_screen
             .map(|on| switch(msg!("settings-full-screen"), on, Command::FullScreen));
         let sections = [
-            look(settings).map(Command::Change).with(full_screen),
+            look(settings, sight.env.chosen_language()).map(Command::Change).with(full_screen),
             sound(settings, system.touch && !system.desktop).map(Command::Change),
             boards(settings).map(Command::Change),
             data(system.storage_at_risk),
@@ -143,8 +148,10 @@ impl Screen for SettingsPage {
             Command::Change(Change::Volume(percent)) if percent == cx.env.settings.volume => {}
             Command::Change(change) => {
                 cx.env.change_settings(|settings| change.apply(settings));
-                if matches!(change, Change::Volume(_)) {
-                    cx.play(Sound::Note(5));
+                match change {
+                    Change::Volume(_) => cx.play(Sound::Note(5)),
+                    Change::Language(_) => cx.env.asked_language = None,
+                    _ => {}
                 }
             }
             Command::FullScreen(on) => cx.ask(Request::FullScreen(on)),

@@ -21,7 +21,7 @@ use crate::puzzle::daily::Dailies;
 use crate::puzzle::json::JsonError;
 use crate::puzzle::{Date, Rules, code, json, typed};
 use crate::store::{Archive, Bound, Bundle, Journal, Missing, Snapshot, Store};
-use crate::text::{Message, ToMessage, msg};
+use crate::text::{Language, Message, ToMessage, msg};
 use crate::ui::{Canvas, Env, Rect, Route};
 
 /// In a backup, the text of each file in My levels.
@@ -155,6 +155,12 @@ impl Game for DotsGame {
 
     fn title(&self) -> Message {
         msg!("dots-title")
+    }
+
+    /// The campaign's are among them whatever pack is played, since they cover the dailies.
+    fn translations(&self, language: Language) -> Vec<(String, String)> {
+        let built_in = Pack::built_in_translations(language);
+        built_in.chain(self.pack.translations.to(language)).collect()
     }
 
     fn card(&self, env: &mut Env) -> Card {

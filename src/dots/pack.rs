@@ -1,6 +1,7 @@
 //! A campaign: a folder of levels in order, with an optional `pack.json`.
 
 mod manifest;
+mod translations;
 
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
@@ -9,9 +10,11 @@ use thiserror::Error;
 
 pub use self::manifest::Manifest;
 use self::manifest::World;
+pub use self::translations::Translations;
 use super::level::Fault;
 use super::{Level, LevelError};
 use crate::puzzle::{Scene, digest, short_name};
+use crate::text::Language;
 
 const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 const RIDDLES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/riddles.rs"));
@@ -62,6 +65,7 @@ pub struct PackLevel {
 pub struct Pack {
     pub manifest: Manifest,
     pub levels: Vec<PackLevel>,
+    pub translations: Translations,
     /// What its levels' ids begin with; nothing for the built-in campaign.
     prefix: String,
 }
@@ -81,6 +85,19 @@ impl Pack {
             pack.under(RIDDLE_PREFIX.into())
         });
         READ.clone()
+    }
+
+    /// Those of the campaign, the dailies and the riddles, without reading a level.
+    pub fn built_in_translations(language: Language) -> impl Iterator<Item = (String, String)> {
+        let files = BUILT_IN.iter().chain(RIDDLES).copied();
+        let own = files.filter(|(name, _)| Translations::tag_of(name) == Some(language.tag()));
+        let pack = Self::read(own).expect("the built-in translations are valid");
+        pack.translations.to(language).into_iter()
+    }
+
+    /// Whether a file of a pack is neither its manifest nor a translation.
+    pub fn is_level(file: &str) -> bool {
+        !Manifest::is_named(file) && Translations::tag_of(file).is_none()
     }
 
     pub fn is_riddles(&self) -> bool {
@@ -107,11 +124,14 @@ impl Pack {
         if bad.is_empty() { Ok(pack) } else { Err(PackError::BadFiles(bad)) }
     }
 
-    /// Adds the manifest or the next level.
+    /// Adds the manifest, a translation or the next level.
     pub fn add(&mut self, file: &str, bytes: &[u8]) -> Result<(), PackFileError> {
         if Manifest::is_named(file) {
             self.manifest = Manifest::read(bytes)?;
             return Ok(());
+        }
+        if let Some(tag) = Translations::tag_of(file) {
+            return Ok(self.translations.add(tag, bytes)?);
         }
         let id = id_of(file);
         let level = Level::read(bytes)?.into();

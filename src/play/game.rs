@@ -10,7 +10,7 @@ use super::{Destination, Reader, Refusal};
 use crate::puzzle::Date;
 use crate::puzzle::daily::Dailies;
 use crate::store::{Imported, Missing, Store};
-use crate::text::Message;
+use crate::text::{Language, Message};
 use crate::ui::{Canvas, Env, Rect};
 
 pub type Games = Rc<[Box<dyn Game>]>;
@@ -19,6 +19,11 @@ pub trait Game {
     /// Its name in files and commands.
     fn name(&self) -> &'static str;
     fn title(&self) -> Message;
+
+    /// Its authors' names and tips, each with what it is in this language.
+    fn translations(&self, _language: Language) -> Vec<(String, String)> {
+        Vec::new()
+    }
 
     fn card(&self, env: &mut Env) -> Card;
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect);

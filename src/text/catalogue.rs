@@ -1,32 +1,38 @@
 //! The words of one language, from the Fluent files in its folder of `assets/languages/`.
 
+use std::collections::HashMap;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::Message;
+use super::{Language, Message};
 use crate::puzzle::text::grouped;
 
-/// Each file's path under `assets/languages/`, and its text.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 /// These carry a pen through Fluent, which knows only text. Unicode keeps them for such inner use.
 const PENS: [char; 6] = ['\u{FDD0}', '\u{FDD1}', '\u{FDD2}', '\u{FDD3}', '\u{FDD4}', '\u{FDD5}'];
-const ENGLISH: &str = "en";
 
 pub struct Catalogue {
+    pub language: Language,
+    /// Authors' words in this language, by what they wrote.
+    pub translations: HashMap<String, String>,
     pub(super) bundle: FluentBundle<FluentResource>,
 }
 
 impl Catalogue {
     pub fn english() -> Self {
-        let language = ENGLISH.parse().expect("the tag is well formed");
-        let mut bundle = FluentBundle::new(vec![language]);
+        Self::of(Language::ENGLISH)
+    }
+
+    pub fn of(language: Language) -> Self {
+        let locale = language.tag().parse().expect("a language's folder is named by its tag");
+        let mut bundle = FluentBundle::new(vec![locale]);
         // The marks that isolate a variable's direction have no glyph in the font.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| group_digits(value)));
-        for source in sources(ENGLISH) {
+        for source in language.sources() {
             let resource = FluentResource::try_new(source.into());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
         }
-        Self { bundle }
+        Self { language, translations: HashMap::new(), bundle }
     }
 
     pub fn words(&self, message: &Message) -> String {
@@ -56,6 +62,7 @@ impl Catalogue {
             Message::Entry { id, arguments } => (*id, arguments),
             Message::Number(number) => return signed_and_grouped(*number),
             Message::Verbatim(text) => return text.clone(),
+            Message::Authored(text) => return self.translations.get(text).unwrap_or(text).clone(),
             Message::Penned { digit, pen } => {
                 return format!("{}{digit}", PENS[usize::from(*pen) % PENS.len()]);
             }
@@ -75,12 +82,6 @@ impl Catalogue {
             other => self.marked(other).into(),
         }
     }
-}
-
-/// The text of each of a language's files.
-pub(super) fn sources(language: &str) -> impl Iterator<Item = &'static str> {
-    let is_own = move |path: &str| path.split('/').next() == Some(language);
-    FILES.iter().filter(move |(path, _)| is_own(path)).map(|&(_, source)| source)
 }
 
 fn group_digits(value: &FluentValue) -> Option<String> {

@@ -8,6 +8,8 @@ pub enum Message {
     Number(i64),
     /// The same in every language: a player's own text, a file's name, a clock's reading.
     Verbatim(String),
+    /// A name or a tip, which its pack may have a translation of.
+    Authored(String),
     /// A number of the board, written with the pen that marks it there.
     Penned { digit: u8, pen: u8 },
 }
@@ -34,6 +36,10 @@ pub(crate) use msg;
 impl Message {
     pub fn verbatim(text: impl ToString) -> Self {
         Self::Verbatim(text.to_string())
+    }
+
+    pub fn authored(text: impl ToString) -> Self {
+        Self::Authored(text.to_string())
     }
 
     /// `a, b, c`

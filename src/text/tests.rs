@@ -5,8 +5,7 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{TokenStream, TokenTree};
 
-use super::catalogue::sources;
-use super::{Catalogue, Message, msg};
+use super::{Catalogue, Language, Message, msg};
 
 type Variables = BTreeSet<String>;
 
@@ -24,9 +23,9 @@ fn variables_of(pattern: &Pattern<&str>, found: &mut Variables) {
     }
 }
 
-fn entries(language: &str) -> BTreeMap<String, Variables> {
+fn entries(language: Language) -> BTreeMap<String, Variables> {
     let mut entries = BTreeMap::new();
-    for source in sources(language) {
+    for source in language.sources() {
         let resource = fluent_syntax::parser::parse(source).map_err(|(_, faults)| faults).unwrap();
         for entry in resource.body {
             let Entry::Message(message) = entry else { continue };
@@ -74,13 +73,27 @@ fn uses_under(path: &Path, found: &mut Vec<(String, Variables)>) {
 fn the_code_and_the_catalogue_have_the_same_messages_with_the_same_variables() {
     let mut uses = Vec::new();
     uses_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut uses);
-    let entries = entries("en");
+    let entries = entries(Language::ENGLISH);
     let unmatched: Vec<_> =
         uses.iter().filter(|(id, variables)| entries.get(id) != Some(variables)).collect();
     assert!(unmatched.is_empty(), "the catalogue has no such entries: {unmatched:?}");
-    let unused: Vec<_> =
-        entries.keys().filter(|&id| uses.iter().all(|(used, _)| used != id)).collect();
+    let is_used = |id: &String| id == "language-name" || uses.iter().any(|(used, _)| used == id);
+    let unused: Vec<_> = entries.keys().filter(|id| !is_used(id)).collect();
     assert!(!uses.is_empty() && unused.is_empty(), "nothing says {unused:?}");
+}
+
+/// A language with no plurals may have no use for a variable that only chooses one.
+#[test]
+fn every_language_has_the_same_messages_and_no_variable_of_its_own() {
+    let english = entries(Language::ENGLISH);
+    assert!(Language::all().len() > 1);
+    for language in Language::all() {
+        let own = entries(language);
+        let unlike: BTreeSet<_> = (english.keys().chain(own.keys()))
+            .filter(|&id| !own.get(id).zip(english.get(id)).is_some_and(|(a, b)| a.is_subset(b)))
+            .collect();
+        assert!(unlike.is_empty(), "{language:?} differs in {unlike:?}");
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::intent::Intent;
 use super::{Input, Point, Pointer, Settings, Theme};
 use crate::puzzle::{Date, Rng, Size};
 use crate::store::{Preference, Store};
-use crate::text::Catalogue;
+use crate::text::{Catalogue, Language};
 
 /// What the device and its browser say about themselves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -51,6 +51,9 @@ pub struct Env {
     pub store: Store,
     pub settings: Settings,
     pub system: System,
+    pub system_language: Language,
+    /// What this run was started in, until the player chooses.
+    pub asked_language: Option<Language>,
     pub catalogue: Catalogue,
     pub steering: Steering,
     /// For fresh seeds and ids.
@@ -74,6 +77,8 @@ impl Env {
             store,
             settings,
             system,
+            system_language: Language::ENGLISH,
+            asked_language: None,
             catalogue: Catalogue::english(),
             steering: Steering::default(),
             rng: Rng::from_number(seed),
@@ -99,6 +104,11 @@ impl Env {
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.settings = Preference::change(&mut self.store, Settings::KEY, self.date, change);
+    }
+
+    /// None while the system's is followed.
+    pub fn chosen_language(&self) -> Option<Language> {
+        self.asked_language.or(self.settings.language)
     }
 
     pub fn theme(&self) -> &'static Theme {

@@ -27,6 +27,10 @@ scene-volcano = Volcano
 scene-summit = Summit
 
 settings = Settings
+settings-language = Language
+# The name of this language, in itself.
+language-name = English
+language-unknown = The arcade does not speak { $tag }. Its languages are { $known }.
 settings-look = Look
 settings-auto = Auto
 settings-theme = Theme

@@ -3,7 +3,7 @@ use serde_json::json;
 use super::player::{FINGER, LEFT, Player};
 use super::tour::Tour;
 use crate::app::Event;
-use crate::dots::pack::{Manifest, Pack};
+use crate::dots::pack::Pack;
 use crate::store::memory::MemoryStorage;
 use crate::text::msg;
 use crate::ui::{Input, Key, Modifiers, Request};
@@ -19,7 +19,7 @@ fn every_campaign_level_passes_through_unchanged() {
     let mut player = Player::new();
     player.presses("Dots > My levels");
     for (number, (name, file)) in
-        (1..).zip(Pack::built_in_files().filter(|&(name, _)| !Manifest::is_named(name)))
+        (1..).zip(Pack::built_in_files().filter(|&(name, _)| Pack::is_level(name)))
     {
         player.presses(&format!("Add… > Copy a campaign level > Copy {number} > Tab: Rules > Tab: Goals > Tab: Finish > Save as a file"));
         assert!(

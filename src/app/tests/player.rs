@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::pseudo;
+use super::rerun;
 use super::seen::{Named, Seen};
 use crate::app::{App, Event, Frame, Window, built_in_games};
 use crate::store::memory::MemoryStorage;
@@ -44,11 +44,8 @@ impl Player {
         };
         let seed = disk.contents().traffic as u64;
         let window = Window { width, height, density: 1.0, insets: [0.0; 4] };
-        let env = Env {
-            date: NOON_ON_A_FRIDAY,
-            catalogue: pseudo::catalogue(),
-            ..Env::new(disk.store(), system, seed)
-        };
+        let mut env = Env { date: NOON_ON_A_FRIDAY, ..Env::new(disk.store(), system, seed) };
+        rerun::set_language(&mut env);
         let mut app = App::new(env, window, built_in_games().unwrap());
         let frame = app.frame();
         let mut player = Self {

@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::LazyLock;
 
 use super::player::Player;
-use super::pseudo;
+use super::rerun;
 use super::seen::Named;
-use crate::dots::pack::Pack;
+use crate::dots::pack::{Pack, Translations};
 use crate::dots::{UNTITLED, daily};
 use crate::store::memory::MemoryStorage;
 use crate::ui::{Rect, size};
@@ -16,8 +16,9 @@ const SLACK: f32 = 0.6;
 
 /// The names and tips of levels, which are no catalogue's.
 static CONTENT: LazyLock<String> = LazyLock::new(|| {
-    let files =
-        Pack::built_in_files().map(|(_, bytes)| String::from_utf8_lossy(bytes).into_owned());
+    let files = Pack::built_in_files()
+        .filter(|(name, _)| Translations::tag_of(name).is_none())
+        .map(|(_, bytes)| String::from_utf8_lossy(bytes).into_owned());
     let Pack { manifest, levels, .. } = Pack::riddles();
     let riddles = levels
         .into_iter()
@@ -79,7 +80,7 @@ impl Tour {
                 faults.push(format!("{name:?} has no name or no id of its own"));
             }
         }
-        if pseudo::is_on() {
+        if rerun::is_in_pseudo_language() {
             faults.extend(
                 self.untranslated().map(|word| format!("{word:?} is not from the catalogue")),
             );

@@ -12,7 +12,7 @@ use super::riddles::check_par;
 use crate::cli::files::read_file;
 use crate::cli::terminal::{self, Printer, Stop};
 use crate::dots::Doubt;
-use crate::dots::pack::{self, Manifest, Pack};
+use crate::dots::pack::{self, Manifest, Pack, Translations};
 use crate::platform::desktop::files;
 use crate::puzzle::text::{self, Limit};
 
@@ -26,23 +26,37 @@ struct NoLevels;
 /// A file, a folder or a level's number, and how its check went.
 struct Verdict {
     file: String,
+    is_level: bool,
     result: Result<Vec<Doubt>, Cause>,
 }
 
-/// The level files and the manifest in a folder.
-fn pack_files(folder: &Path) -> Result<Vec<PathBuf>, Cause> {
+fn json_files(folder: &Path) -> Result<Vec<PathBuf>, Cause> {
     let mut paths = files::list(folder)?;
     paths.retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json")));
     paths.retain(|path| !files::name_of(path).eq_ignore_ascii_case("schema.json"));
+    Ok(paths)
+}
+
+/// The levels, the manifest and the translations in a folder.
+fn pack_files(folder: &Path) -> Result<Vec<PathBuf>, Cause> {
+    let mut paths = json_files(folder)?;
     paths.sort_by_cached_key(|path| pack::place_of(&files::name_of(path)));
-    if paths.iter().all(|path| is_manifest(path)) {
+    if paths.iter().all(|path| Manifest::is_named(&files::name_of(path))) {
         return Err(NoLevels.into());
+    }
+    let translations = folder.join(Translations::FOLDER);
+    if files::is_folder(&translations) {
+        paths.extend(json_files(&translations)?);
     }
     Ok(paths)
 }
 
-fn is_manifest(path: &Path) -> bool {
-    Manifest::is_named(&files::name_of(path))
+/// What a pack calls a file. A folder of levels may itself be called `translations`.
+fn name_in(folder: &Path, path: &Path) -> String {
+    match path.parent() == Some(&folder.join(Translations::FOLDER)) {
+        true => format!("{}/{}", Translations::FOLDER, files::name_of(path)),
+        false => files::name_of(path),
+    }
 }
 
 pub fn check(targets: &[String], out: Printer) -> Result<(), Stop> {
@@ -50,10 +64,10 @@ pub fn check(targets: &[String], out: Printer) -> Result<(), Stop> {
         [] => check_built_in(),
         _ => targets.iter().flat_map(|target| check_target(target)).collect(),
     };
-    for Verdict { file, result } in &verdicts {
+    for Verdict { file, is_level, result } in &verdicts {
         match result {
-            // A good manifest is not a level, and is not counted as one.
-            Ok(_) if is_manifest(Path::new(file)) => {}
+            // Programs count a line for each level.
+            Ok(_) if !is_level => {}
             Ok(doubts) => report_valid(file, doubts, out)?,
             Err(cause) => {
                 terminal::complain(&format!("{file}: {cause}"));
@@ -89,6 +103,7 @@ fn check_built_in() -> Vec<Verdict> {
     let mut pack = Pack::default();
     let check = |(name, bytes): (&str, &[u8])| Verdict {
         file: name.into(),
+        is_level: Pack::is_level(name),
         result: check_file(&mut pack, name, bytes),
     };
     Pack::built_in_files().map(check).collect()
@@ -100,23 +115,20 @@ fn check_numbered(number: &str) -> Result<Vec<Doubt>, Cause> {
 }
 
 fn check_target(target: &str) -> Vec<Verdict> {
-    let path = Path::new(target);
-    let mut pack = Pack::default();
-    let mut add = |path: &Path| {
-        check_file(&mut pack, &files::name_of(path), &files::read(path, Limit::PUZZLE)?)
+    let (place, mut pack) = (Path::new(target), Pack::default());
+    let check = |path: &Path| {
+        let name = name_in(place, path);
+        let bytes = files::read(path, Limit::PUZZLE).map_err(Cause::from);
+        let result = bytes.and_then(|bytes| check_file(&mut pack, &name, &bytes));
+        Verdict { file: path.display().to_string(), is_level: Pack::is_level(&name), result }
     };
-    let alone = |result| vec![Verdict { file: target.into(), result }];
+    let alone = |result| vec![Verdict { file: target.into(), is_level: true, result }];
     if level_number(target).is_some() {
         return alone(check_numbered(target));
     }
-    if !files::is_folder(path) {
-        return alone(add(path));
-    }
-    match pack_files(path) {
-        Ok(paths) => paths
-            .iter()
-            .map(|path| Verdict { file: path.display().to_string(), result: add(path) })
-            .collect(),
+    let paths = if files::is_folder(place) { pack_files(place) } else { Ok(vec![place.into()]) };
+    match paths {
+        Ok(paths) => paths.iter().map(PathBuf::as_path).map(check).collect(),
         Err(cause) => alone(Err(cause)),
     }
 }
@@ -126,7 +138,7 @@ fn read(folder: &Path) -> Result<(Pack, Vec<(String, String)>), Stop> {
     let mut texts = Vec::new();
     for path in pack_files(folder).map_err(|cause| format!("{}: {cause}", folder.display()))? {
         let text = read_file(&path, Limit::PUZZLE, |bytes| text::decode(bytes).map(String::from))?;
-        texts.push((files::name_of(&path), text));
+        texts.push((name_in(folder, &path), text));
     }
     Ok((Pack::of_texts(&texts)?, texts))
 }

@@ -66,7 +66,7 @@ fn advice(seat: &Seat, sight: &Sight) -> (Option<Message>, Ink) {
         return (Some(msg!("dots-first-keys")), Ink::Text);
     }
     // A panel has room for the tip all along, and the status has the stars.
-    let tip = level.tip.as_ref().map(Message::verbatim);
+    let tip = level.tip.as_ref().map(Message::authored);
     if has_wings(sight) {
         let all: Vec<Message> = tip.into_iter().chain(scarcity(game)).collect();
         return ((!all.is_empty()).then(|| Message::sentences(all)), Ink::Text);

@@ -70,7 +70,7 @@ impl Item {
 
     fn title(&self) -> Message {
         match &self.entry.draft {
-            Ok(level) => Message::verbatim(&level.name),
+            Ok(level) => Message::authored(&level.name),
             Err(_) => Message::verbatim(format!("{}.json", self.entry.file)),
         }
     }

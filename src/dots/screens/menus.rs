@@ -13,7 +13,7 @@ pub fn pause(origin: &Origin, seat: &Seat, env: &Env) -> Menu<Command> {
     // A run of free play is finished, not given up, so that its score is seen.
     let has_others = origin.has_other_deals() && !(is_free && seat.is_under_way());
     Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
-        .words(level.tip.as_ref().map(Message::verbatim))
+        .words(level.tip.as_ref().map(Message::authored))
         .offer_if(is_free, msg!("dots-finish"), Own::Finish)
         .offer_if(origin.endless().is_some(), msg!("riddle-skip"), Own::Another)
         .offers(

@@ -5,7 +5,7 @@ use crate::text::{Message, msg};
 
 /// `23 · Snowflake`, for the level at this index of a pack.
 pub fn numbered(index: usize, level: &Level) -> Message {
-    msg!("dots-numbered", number = index + 1, name = Message::verbatim(&level.name))
+    msg!("dots-numbered", number = index + 1, name = Message::authored(&level.name))
 }
 
 /// `20 moves`

@@ -57,7 +57,7 @@ impl Win<'_> {
 
     fn standing(&self, levels: &Range<usize>, world: Option<&str>) -> Message {
         let state = match (self.unwon(levels), world) {
-            (0, Some(world)) => msg!("dots-world-complete", world = Message::verbatim(world)),
+            (0, Some(world)) => msg!("dots-world-complete", world = Message::authored(world)),
             (0, None) if self.pack.is_riddles() => {
                 msg!("riddle-count-solved", count = levels.len())
             }

@@ -76,7 +76,7 @@ impl Origin {
             }
             (Self::Campaign(_, index), _) => numbered(*index, self.level()),
             (_, Some(mode)) => (&mode).into(),
-            (_, None) => Message::verbatim(&self.level().name),
+            (_, None) => Message::authored(&self.level().name),
         }
     }
 

@@ -112,7 +112,7 @@ impl Ending<'_> {
         };
         let world = pack.worlds().into_iter().find(|(_, levels)| levels.start == index);
         let caption = match world.and_then(|(name, _)| name) {
-            Some(name) => msg!("dots-on-to", world = Message::verbatim(name)),
+            Some(name) => msg!("dots-on-to", world = Message::authored(name)),
             None => msg!("dots-next"),
         };
         Some(Offer::new(caption, Own::NextLevel))

@@ -8,6 +8,7 @@ mod disk;
 mod entropy;
 mod events;
 pub mod files;
+mod fonts;
 #[cfg(target_os = "linux")]
 mod library;
 mod pace;

@@ -13,6 +13,7 @@ use super::clipboard::Clipboard;
 use super::disk::open_store;
 use super::entropy::entropy;
 use super::events::Events;
+use super::fonts::SystemFonts;
 use super::pace::{Errand, Pace};
 use super::probe::Probe;
 use super::saver::Saver;
@@ -22,7 +23,8 @@ use crate::app::{App, Event, Frame, Window};
 use crate::platform::game_loop::{self, Fatal, Host};
 use crate::platform::site;
 use crate::play::{Destination, Games};
-use crate::ui::{Env, Request, System};
+use crate::text::Language;
+use crate::ui::{Env, Request, System, font};
 
 /// It belongs to this machine, so it is kept apart from the settings that a backup carries.
 const FULL_SCREEN: &str = "arcade/full-screen";
@@ -54,7 +56,12 @@ async fn play(launch: Launch) -> Result<(), Fatal> {
     env.stopwatch = clock::now;
     env.site = site::address();
     set_time(&mut env);
+    env.system_language = Language::preferred(sys_locale::get_locales());
+    font::fall_back_on(SystemFonts::default());
     let mut app = App::new(env, measure(), launch.games);
+    if let Some(tag) = std::env::var_os("ARCADE_LANG").filter(|tag| !tag.is_empty()) {
+        app.speak(&tag.to_string_lossy());
+    }
     if let Some(destination) = launch.destination {
         app.go(destination);
     }

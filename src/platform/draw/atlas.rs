@@ -8,7 +8,7 @@ use crate::ui::{Point, Rect, font, point};
 
 /// The texture starts small, since most screens need few letters, and doubles up to the largest.
 const FIRST_SIDE: u16 = 256;
-const LARGEST_SIDE: u16 = 1024;
+const LARGEST_SIDE: u16 = 2048;
 /// Clear pixels around a letter, which keep its neighbours from bleeding in.
 const BORDER: f32 = 1.0;
 
@@ -23,6 +23,8 @@ pub struct Glyph {
 /// Letters stand side by side on shelves.
 pub struct Atlas {
     pub side: u16,
+    /// Of the fonts that its letters came from.
+    pub edition: usize,
     glyphs: HashMap<(char, u16), Glyph>,
     next_place: Point,
     shelf_bottom: f32,
@@ -39,7 +41,14 @@ impl Default for Atlas {
 impl Atlas {
     fn of_side(side: u16) -> Self {
         let (glyphs, waiting) = (HashMap::new(), Vec::new());
-        Self { side, glyphs, next_place: Point::default(), shelf_bottom: 0.0, waiting }
+        Self {
+            side,
+            edition: font::edition(),
+            glyphs,
+            next_place: Point::default(),
+            shelf_bottom: 0.0,
+            waiting,
+        }
     }
 
     pub fn can_grow(&self) -> bool {
@@ -90,15 +99,14 @@ impl Atlas {
 
 /// A letter's place from the pen, and its coverage as alpha. A space has neither.
 fn rasterize(letter: char, size: u16) -> Option<(Rect, Image)> {
-    let outline = font::outline(letter, size.into())?;
-    let ink = outline.px_bounds();
-    let place = Rect::new(ink.min.x, ink.min.y, ink.width(), ink.height()).inset(-BORDER);
+    let ink = font::raster(letter, size.into())?;
+    let place = ink.place.inset(-BORDER);
     let (width, height) = (place.w as usize, place.h as usize);
     let mut bytes = vec![0; 4 * width * height];
-    outline.draw(|x, y, coverage| {
-        let pixel = (y as usize + BORDER as usize) * width + x as usize + BORDER as usize;
-        bytes[4 * pixel + 3] = (255.0 * coverage).round() as u8;
-    });
+    for (index, &coverage) in ink.coverage.iter().enumerate() {
+        let (x, y) = (index % ink.place.w as usize, index / ink.place.w as usize);
+        bytes[4 * ((y + BORDER as usize) * width + x + BORDER as usize) + 3] = coverage;
+    }
     Some((place, Image { bytes, width: width as u16, height: height as u16 }))
 }
 
@@ -109,7 +117,7 @@ mod tests {
     #[test]
     fn letters_never_overlap_and_a_full_texture_says_so() {
         let mut atlas = Atlas::of_side(LARGEST_SIDE);
-        let letters = (100..150).flat_map(|size| ('A'..='Z').map(move |letter| (letter, size)));
+        let letters = (200..250).flat_map(|size| ('A'..='Z').map(move |letter| (letter, size)));
         let places: Vec<Rect> =
             letters.map_while(|(letter, size)| Some(atlas.glyph(letter, size)?.source)).collect();
         assert!((100..50 * 26).contains(&places.len()), "{} letters fit", places.len());

@@ -13,7 +13,7 @@ use macroquad::window::{clear_background, get_internal_gl};
 use super::atlas::Atlas;
 use super::mesh::{Batch, Batches};
 use crate::app::{Frame, Window};
-use crate::ui::Rect;
+use crate::ui::{Rect, font};
 
 /// The uniform that holds the screen's size in physical pixels.
 const SCREEN: &str = "Screen";
@@ -62,6 +62,10 @@ impl Renderer {
 
     /// A full atlas starts again with only this frame's letters, and grows until they fit.
     fn batches(&mut self, frame: &Frame, screen: Rect) -> Vec<Batch> {
+        if self.atlas.edition != font::edition() {
+            self.atlas = Atlas::default();
+            self.letters = self.atlas.blank_texture();
+        }
         let build = |atlas: &mut Atlas| Batches::of(&frame.shapes, frame.scale, screen, atlas);
         let mut batches = build(&mut self.atlas);
         while batches.atlas_full {

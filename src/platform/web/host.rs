@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::fonts::{BrowserFonts, LanguageFonts};
 use super::notice::Notice;
 use super::page;
 use crate::app::{self, App, Event, Frame, Window};
@@ -11,8 +12,8 @@ use crate::platform::game_loop::{self, Fatal, Host};
 use crate::play::Game;
 use crate::puzzle::{digest, json};
 use crate::store::{Outbox, Store};
-use crate::text::msg;
-use crate::ui::{Env, Request, Settings, Sound, System, earliest, sound};
+use crate::text::{Language, msg};
+use crate::ui::{Env, Request, Settings, Sound, System, earliest, font, sound};
 
 /// How soon a save that failed is tried again.
 const RETRY_MS: f64 = 2000.0;
@@ -23,6 +24,10 @@ struct Start {
     seed: String,
     system: System,
     describe: bool,
+    /// The browser's, the most wanted first.
+    languages: Vec<String>,
+    /// The one that the address asks for.
+    language: Option<String>,
     /// The page's address, without its query or fragment.
     site: String,
     /// The files of the pack that this site ships, if any.
@@ -66,6 +71,8 @@ async fn play() -> Result<(), Fatal> {
     env.date = start.present.date;
     env.utc_offset = start.present.utc_offset;
     env.stopwatch = || page::ask("now", "").unwrap_or(f64::INFINITY);
+    env.system_language = Language::preferred(start.languages);
+    font::fall_back_on(BrowserFonts);
     let own_pack = !start.levels.is_empty();
     let pack = if own_pack {
         Pack::of_texts(&start.levels)?.apart(start.site.trim_end_matches("index.html"))
@@ -75,15 +82,19 @@ async fn play() -> Result<(), Fatal> {
     env.site = Some(start.site);
     let dots = DotsGame::new(pack);
     let mut app = App::new(env, start.present.window, app::games(dots.clone()));
+    if let Some(tag) = start.language {
+        app.speak(&tag);
+    }
     if own_pack {
         app.go(dots.home());
     }
-    game_loop::run(app, Page { describing: start.describe }).await
+    game_loop::run(app, Page { describing: start.describe, fonts: LanguageFonts::default() }).await
 }
 
 struct Page {
     /// Whether each frame says what is on it, for tools that drive the arcade.
     describing: bool,
+    fonts: LanguageFonts,
 }
 
 impl Host for Page {
@@ -92,6 +103,7 @@ impl Host for Page {
         app.env.date = news.present.date;
         app.env.utc_offset = news.present.utc_offset;
         app.window = news.present.window;
+        self.fonts.take_in();
         for (time, event) in news.events {
             app.env.now = app.env.now.max(time);
             app.handle(event);
@@ -130,6 +142,7 @@ impl Host for Page {
     }
 
     fn follow(&mut self, app: &App, frame: &Frame) {
+        self.fonts.ask_for(app.env.catalogue.language);
         let outbox = app.env.store.outbox();
         let was_failing = outbox.failure().is_some();
         let is_failing = outbox.flush().is_err();

@@ -1,5 +1,6 @@
 //! The web: the arcade in a page, whose other half is in `assets/web/`.
 
+mod fonts;
 mod host;
 mod notice;
 mod page;

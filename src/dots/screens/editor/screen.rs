@@ -123,7 +123,7 @@ impl Editor {
             history(Icon::Undo, msg!("editor-undo"), Command::Undo, 'z', self.draft.can_undo());
         let redo =
             history(Icon::Redo, msg!("editor-redo"), Command::Redo, 'y', self.draft.can_redo());
-        let name = column([title(Message::verbatim(&self.draft.level().name))]);
+        let name = column([title(Message::authored(&self.draft.level().name))]);
         let verdict =
             self.proof.verdict().map(|verdict| label(TextStyle::Body, verdict).ink(Ink::Secondary));
         bar(None, name.with(verdict), vec![row([undo, redo])])

@@ -78,8 +78,8 @@ impl Map {
     fn world_name(&self, world: usize) -> Message {
         let manifest = &self.pack.manifest;
         match (manifest.worlds.is_empty(), self.pack.worlds().get(world)) {
-            (true, _) => manifest.title.as_ref().map_or(msg!("dots-levels"), Message::verbatim),
-            (false, Some((Some(name), _))) => Message::verbatim(name),
+            (true, _) => manifest.title.as_ref().map_or(msg!("dots-levels"), Message::authored),
+            (false, Some((Some(name), _))) => Message::authored(name),
             (false, _) => msg!("dots-more-levels"),
         }
     }
@@ -113,7 +113,7 @@ impl Map {
             return stop.view(at);
         }
         let arrival = self.walk.map_or(f64::MIN, Walk::arrival);
-        stop.marked(at, Message::verbatim(&entry.level.name), arrival, trail.width)
+        stop.marked(at, Message::authored(&entry.level.name), arrival, trail.width)
     }
 
     fn country(&self, trail: Trail) -> View<'_, Command> {

@@ -54,7 +54,7 @@ fn words(riddling: &Riddling, game: &Dots) -> (Message, Ink) {
         Some(0) => msg!("riddle-no-moves"),
         _ => msg!("riddle-stuck"),
     });
-    let tip = game.level().tip.as_ref().map(Message::verbatim);
+    let tip = game.level().tip.as_ref().map(Message::authored);
     match riddling.help.words(game).or(stuck).or(tip) {
         Some(words) => (words, Ink::Text),
         None => (msg!("riddle-all-in-sight"), Ink::Secondary),

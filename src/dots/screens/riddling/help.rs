@@ -47,7 +47,7 @@ impl Help {
             Self::Shown(_) => {
                 let insight =
                     game.level().riddle.as_ref().and_then(|riddle| riddle.insight.as_ref());
-                insight.map_or(msg!("riddle-this-move"), Message::verbatim)
+                insight.map_or(msg!("riddle-this-move"), Message::authored)
             }
             Self::NoWin => msg!("riddle-cannot-be-won"),
             Self::TooLarge => msg!("riddle-too-large-to-hint"),

@@ -1,39 +1,8 @@
-//! The one font, and text measured from its metrics.
+//! Text measured, cut short and broken into lines.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, OutlinedGlyph};
-
-/// The height of capitals and digits, as a share of the font size.
-pub const CAP_HEIGHT: f32 = 0.705;
-
-static FONT: LazyLock<FontRef> = LazyLock::new(|| {
-    FontRef::try_from_slice(include_bytes!("../../assets/Nunito-Bold.ttf"))
-        .expect("the embedded font is valid")
-});
-
-/// Layout measures the same few letters all the time.
-static LATIN_ADVANCES: LazyLock<[f32; 256]> =
-    LazyLock::new(|| std::array::from_fn(|code| advance_in_ems(char::from(code as u8))));
-
-fn ems(units: f32) -> f32 {
-    units / FONT.units_per_em().expect("the embedded font is valid")
-}
-
-fn advance_in_ems(letter: char) -> f32 {
-    ems(FONT.h_advance_unscaled(FONT.glyph_id(letter)))
-}
-
-/// A letter from the pen's place on the baseline, ready to rasterize. A space has none.
-pub fn outline(letter: char, size: f32) -> Option<OutlinedGlyph> {
-    // ab_glyph's scale is the height of a line, not of an em.
-    FONT.outline_glyph(FONT.glyph_id(letter).with_scale(size * ems(FONT.height_unscaled())))
-}
-
-pub fn advance(letter: char, size: f32) -> f32 {
-    size * LATIN_ADVANCES.get(letter as usize).copied().unwrap_or_else(|| advance_in_ems(letter))
-}
+use super::letters::advance;
 
 pub fn width(text: &str, size: f32) -> f32 {
     text.chars().map(|letter| advance(letter, size)).sum()
@@ -111,6 +80,12 @@ mod tests {
         let lines = |text| wrap(text, 16.0, width("no-guess 1", 16.0)).collect::<Vec<_>>();
         assert_eq!(lines("a big no-guess"), ["a big no-", "guess"]);
         assert_eq!(lines("no-guess 1\u{A0}s"), ["no-guess", "1\u{A0}s"]);
+    }
+
+    #[test]
+    fn chinese_breaks_between_any_letters_but_no_line_starts_with_a_stop() {
+        let lines = |text| wrap(text, 10.0, 40.0).collect::<Vec<_>>();
+        assert_eq!(lines("这个格子是安全的。"), ["这个格子", "是安全", "的。"]);
     }
 
     #[test]

@@ -1,0 +1,3 @@
+### Model-translated from the English file of this name.
+
+dots-win-points = { $count } 分

@@ -1,0 +1,11 @@
+//! Letters, from the fonts that are built in and then from the system's, and the text that they make.
+
+mod letters;
+mod lines;
+mod typeface;
+
+#[cfg(target_arch = "wasm32")]
+pub use letters::add_own;
+pub use letters::{CAP_HEIGHT, advance, edition, fall_back_on, raster};
+pub use lines::{shortened, widest_word, width, wrap};
+pub use typeface::{Raster, Typeface};
