@@ -14,7 +14,8 @@ const CELLS = Array.from({ length: WIDTH * HEIGHT }, (_, cell) => cell);
 const place = (cell) => [cell % WIDTH, Math.floor(cell / WIDTH)];
 
 const AROUND = CELLS.map((cell) => {
-  const touches = (/** @type {number} */ other) => place(other).every((at, axis) => Math.abs(at - place(cell)[axis]) < 2);
+  const touches = (/** @type {number} */ other) =>
+    place(other).every((at, axis) => Math.abs(at - place(cell)[axis]) < 2);
   return CELLS.filter((other) => other !== cell && touches(other));
 });
 
@@ -50,7 +51,8 @@ function play(id) {
     const blanks = [...open].map((number) => ({ number, cells: AROUND[number].filter(isBlank) }));
     const plain = blanks.find(({ cells }) => new Set(cells.map((cell) => mines.has(cell))).size === 1);
     if (!plain) {
-      const safe = [...blanks.flatMap(({ cells }) => cells), ...CELLS].find((cell) => isBlank(cell) && !mines.has(cell));
+      const candidates = [...blanks.flatMap(({ cells }) => cells), ...CELLS];
+      const safe = candidates.find((cell) => isBlank(cell) && !mines.has(cell));
       note(`${place(safe)}`, PAUSE_MS);
       uncover(safe);
     } else if (mines.has(plain.cells[0])) {
@@ -70,7 +72,8 @@ export function* rows() {
     const boards = arcade(`mines generate --size 30x16 --mines 99 --count ${GAMES} --seed bench`).lines;
     const files = boards.map((_, game) => join(folder, `${game}.json`));
     files.forEach((file, game) => writeFileSync(file, JSON.stringify(play(boards[game]))));
-    const [board, { lines, ms }] = [yardstick(), timed([process.env.ARCADE_BIN, "mines", "review", "--json", ...files])];
+    const board = yardstick();
+    const { lines, ms } = timed([process.env.ARCADE_BIN, "mines", "review", "--json", ...files]);
     const cost = ms / GAMES / board;
     const result = `${figure(ms / GAMES)} ms, ${figure(cost)} boards`;
     yield ["Reviewing an Expert game", `${figure(board)} ms for a board`, result, "1.5 boards", cost <= 1.5];

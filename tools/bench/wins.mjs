@@ -12,7 +12,8 @@ const TIMED_GAMES = 10_000;
 
 export function* rows() {
   for (const { click, start, games, target } of STARTS) {
-    const command = `mines autoplay --size 30x16 --mines 99 --start ${start} --first-click ${click} --seed bench --json`;
+    const opening = `--start ${start} --first-click ${click}`;
+    const command = `mines autoplay --size 30x16 --mines 99 ${opening} --seed bench --json`;
     const rate = (100 * JSON.parse(arcade(`${command} --games ${games}`).lines[0]).wins) / games;
     const [peer, goal] = [`${target}% (best published)`, `above ${target}%`];
     yield [`Expert wins, ${click} at ${start}`, peer, `${rate.toFixed(2)}%`, goal, rate > target];
