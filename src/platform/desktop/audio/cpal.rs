@@ -1,35 +1,64 @@
 //! Sound on Windows and macOS, where `cpal` builds with no development package.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::mix::{Mix, Orders};
 use crate::ui::sound::RATE;
 
-pub fn run(orders: &Orders) -> Option<()> {
-    let device = cpal::default_host().default_output_device()?;
-    let config = device.default_output_config().ok()?.config();
-    let (channels, step) =
-        (usize::from(config.channels).max(1), RATE as f32 / config.sample_rate as f32);
-    let mix = Arc::new(Mutex::new(Mix::default()));
-    // The device has a rate of its own, so each frame lies somewhere between two of our samples.
-    let (heard, mut between, mut share) = (Arc::clone(&mix), [0.0; 2], 0.0);
-    let fill = move |frames: &mut [f32], _: &cpal::OutputCallbackInfo| {
-        let Ok(mut mix) = heard.lock() else { return };
-        for frame in frames.chunks_mut(channels) {
-            share += step;
-            while share >= 1.0 {
-                (between, share) = ([between[1], mix.next()], share - 1.0);
+/// After this long with no sound the device is let go, so that silence costs nothing.
+const QUIET: Duration = Duration::from_secs(10);
+
+struct Device {
+    /// It plays until it is dropped.
+    _stream: cpal::Stream,
+    mix: Arc<Mutex<Mix>>,
+    failed: Arc<AtomicBool>,
+}
+
+impl Device {
+    fn open() -> Option<Self> {
+        let device = cpal::default_host().default_output_device()?;
+        let config = device.default_output_config().ok()?.config();
+        let (channels, step) =
+            (usize::from(config.channels).max(1), RATE as f32 / config.sample_rate as f32);
+        let mix = Arc::new(Mutex::new(Mix::default()));
+        // The device has a rate of its own, so each frame lies somewhere between two of our samples.
+        let (heard, mut between, mut share) = (Arc::clone(&mix), [0.0; 2], 0.0);
+        let fill = move |frames: &mut [f32], _: &cpal::OutputCallbackInfo| {
+            let Ok(mut mix) = heard.lock() else { return };
+            for frame in frames.chunks_mut(channels) {
+                share += step;
+                while share >= 1.0 {
+                    (between, share) = ([between[1], mix.next()], share - 1.0);
+                }
+                frame.fill(between[0] + (between[1] - between[0]) * share);
             }
-            frame.fill(between[0] + (between[1] - between[0]) * share);
-        }
-    };
-    let stream = device.build_output_stream(config, fill, drop, None).ok()?;
-    stream.play().ok()?;
-    for (sound, volume) in orders {
-        let samples = sound.samples(volume);
-        mix.lock().ok()?.add(&samples);
+        };
+        let failed = Arc::new(AtomicBool::new(false));
+        let noted = Arc::clone(&failed);
+        let note_failure = move |_| noted.store(true, Ordering::Relaxed);
+        let stream = device.build_output_stream(config, fill, note_failure, None).ok()?;
+        stream.play().ok()?;
+        Some(Self { _stream: stream, mix, failed })
     }
-    Some(())
+}
+
+pub fn run(orders: &Orders) -> Option<()> {
+    let mut device: Option<Device> = None;
+    loop {
+        let (sound, volume) = orders.recv_timeout(QUIET).ok().or_else(|| {
+            device = None;
+            orders.recv().ok()
+        })?;
+        // Headphones may have been unplugged, and another device be the default now.
+        device = device.filter(|it| !it.failed.load(Ordering::Relaxed)).or_else(Device::open);
+        if let Some(device) = &device {
+            let samples = sound.samples(volume);
+            device.mix.lock().ok()?.add(&samples);
+        }
+    }
 }
