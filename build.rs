@@ -4,10 +4,28 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        describe_to_windows();
+    }
     embed("levels/dots", "json", "include_bytes", "levels.rs")?;
     embed("levels/riddles", "json", "include_bytes", "riddles.rs")?;
     embed("assets/languages", "ttf", "include_bytes", "fonts.rs")?;
     embed("assets/languages", "ftl", "include_str", "languages.rs")
+}
+
+/// Gives the program's file its icon and its name. That takes a resource compiler, which the build
+/// can do without.
+fn describe_to_windows() {
+    let icon = "assets/desktop/icon.ico";
+    println!("cargo::rerun-if-changed={icon}");
+    let mut resource = winresource::WindowsResource::new();
+    resource
+        .set_icon(icon)
+        .set("ProductName", "Puzzle Arcade")
+        .set("FileDescription", "Puzzle Arcade");
+    if let Err(cause) = resource.compile() {
+        println!("cargo::warning=the file will have no icon, as no resource compiler ran: {cause}");
+    }
 }
 
 /// Writes a slice with the path and the content of each such file under a folder.

@@ -10,7 +10,7 @@ pub fn open_window(destination: Option<Destination>) -> Result<(), Stop> {
 }
 
 pub fn launch(launch: Launch) -> Result<(), Stop> {
-    desktop::check_display().map_err(|cause| {
+    desktop::prepare().map_err(|cause| {
         format!(
             "{cause}, so no window can open. These work in the terminal:\n  \
              arcade mines play\n  arcade dots play 1\n  arcade dots check\n  arcade --help"

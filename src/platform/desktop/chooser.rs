@@ -29,7 +29,11 @@ impl Chooser {
 }
 
 fn choose() -> Event {
-    match rfd::FileDialog::new().set_directory(transfer::downloads()).pick_file() {
+    let pick = || rfd::FileDialog::new().set_directory(transfer::downloads()).pick_file();
+    // rfd would go there by itself only in a program that runs AppKit's own loop, and panics in ours.
+    #[cfg(target_os = "macos")]
+    let pick = || dispatch2::run_on_main(|_| pick());
+    match pick() {
         Some(path) => transfer::open(&path),
         // A system with no chooser gives the same answer as a player who cancels.
         None => Event::Notice(msg!("platform-nothing-chosen")),

@@ -1,11 +1,15 @@
 //! The window's events, in order, repaired where macroquad loses or invents some.
 
+use std::rc::Rc;
+
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
+use super::system::{Native, System};
 use crate::ui::{Button, Input, Key, Modifiers, Point, Pointer, Rect, point};
 
+const X11: bool = cfg!(target_os = "linux");
 const BUTTONS: [(MouseButton, Button); 3] = [
     (MouseButton::Left, Button::Left),
     (MouseButton::Middle, Button::Middle),
@@ -13,6 +17,7 @@ const BUTTONS: [(MouseButton, Button); 3] = [
 ];
 
 pub struct Events {
+    system: Rc<System>,
     subscriber: usize,
     inputs: Vec<Input>,
     /// The buttons that the screens believe to be down.
@@ -20,19 +25,23 @@ pub struct Events {
     modifiers: Modifiers,
     /// The only key that can be repeating.
     latest_key: Option<KeyCode>,
+    /// On X11, the letter of the key whose press is about to be reported.
+    letter: Option<char>,
     pointer: Point,
 }
 
 impl Events {
-    pub fn new() -> Self {
+    pub fn new(system: Rc<System>) -> Self {
         simulate_mouse_with_touch(false);
         let subscriber = register_input_subscriber();
         Self {
+            system,
             subscriber,
             inputs: Vec::new(),
             held: Vec::new(),
             modifiers: Modifiers::default(),
             latest_key: None,
+            letter: None,
             pointer: Point::default(),
         }
     }
@@ -63,6 +72,27 @@ impl Events {
         }
     }
 
+    fn type_letter(&mut self, letter: char, held: KeyMods) {
+        // Ctrl with Alt is how some keyboards type ordinary letters. A Mac types its arrow and
+        // function keys as letters of the private-use area.
+        let typed = !letter.is_control() && !('\u{E000}'..='\u{F8FF}').contains(&letter);
+        if typed && (!modifiers(held).control || held.alt) {
+            let held = Modifiers { control: false, ..modifiers(held) };
+            self.inputs.push(Input::Key(Key::Letter(letter), held));
+        }
+    }
+
+    /// Only undo and redo repeat.
+    fn shortcut(&mut self, letter: Option<char>, held: KeyMods, repeat: bool) {
+        let held = modifiers(held);
+        if let (Some(letter @ ('z' | 'y')), _) | (Some(letter @ ('a' | 'o' | 'v')), false) =
+            (letter, repeat)
+            && held.control
+        {
+            self.inputs.push(Input::Key(Key::Letter(letter), held));
+        }
+    }
+
     fn note_modifier(&mut self, key: KeyCode, down: bool) {
         match key {
             KeyCode::LeftShift | KeyCode::RightShift => self.modifiers.shift = down,
@@ -78,6 +108,27 @@ fn button(raw: MouseButton) -> Option<Button> {
 
 fn modifiers(held: KeyMods) -> Modifiers {
     Modifiers { shift: held.shift, control: held.ctrl || held.logo }
+}
+
+/// On X11 a key's code follows the layout, and stays Latin beneath another script.
+fn letter_of_code(code: KeyCode) -> Option<char> {
+    match code {
+        KeyCode::A => Some('a'),
+        KeyCode::O => Some('o'),
+        KeyCode::V => Some('v'),
+        KeyCode::Y => Some('y'),
+        KeyCode::Z => Some('z'),
+        _ => None,
+    }
+}
+
+/// Elsewhere a code is a place on a US keyboard, so what the key typed tells: with Ctrl, that is the
+/// letter's number in the alphabet.
+fn letter_of_typed(typed: char) -> char {
+    match u8::try_from(typed) {
+        Ok(number @ 1..=26) => (b'a' + number - 1).into(),
+        _ => typed.to_ascii_lowercase(),
+    }
 }
 
 impl EventHandler for Events {
@@ -116,8 +167,7 @@ impl EventHandler for Events {
     }
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
-        // A notch is 1 on X11, and 120 or a count of pixels elsewhere.
-        let notches = point(-x, -y) * if cfg!(target_os = "linux") { 1.0 } else { 1.0 / 120.0 };
+        let notches = point(-x, -y) * self.system.notch().recip();
         self.inputs.push(Input::Wheel(self.pointer, notches, self.modifiers));
     }
 
@@ -131,15 +181,12 @@ impl EventHandler for Events {
         });
     }
 
-    fn char_event(&mut self, letter: char, held: KeyMods, _repeat: bool) {
-        // Ctrl with Alt is how some keyboards type ordinary letters. A Mac types its arrow and
-        // function keys as letters of the private-use area.
-        let typed = !letter.is_control() && !('\u{E000}'..='\u{F8FF}').contains(&letter);
-        if typed && (!modifiers(held).control || held.alt) {
-            self.inputs.push(Input::Key(
-                Key::Letter(letter),
-                Modifiers { control: false, ..modifiers(held) },
-            ));
+    fn char_event(&mut self, letter: char, held: KeyMods, repeat: bool) {
+        if X11 {
+            self.letter = Some(letter);
+        } else {
+            self.type_letter(letter, held);
+            self.shortcut(Some(letter_of_typed(letter)).filter(|_| !held.alt), held, repeat);
         }
     }
 
@@ -147,7 +194,12 @@ impl EventHandler for Events {
         // A release is lost during a change of focus, and the next press called a repeat.
         let repeat = self.latest_key.replace(code) == Some(code) && repeat;
         self.note_modifier(code, true);
-        let held = modifiers(held);
+        if X11 {
+            for letter in self.system.compose(self.letter.take()).chars() {
+                self.type_letter(letter, held);
+            }
+            self.shortcut(letter_of_code(code), held, repeat);
+        }
         let key = match code {
             KeyCode::Tab => Key::Tab,
             KeyCode::Backspace => Key::Backspace,
@@ -160,20 +212,15 @@ impl EventHandler for Events {
             KeyCode::Right => Key::Right,
             KeyCode::Up => Key::Up,
             KeyCode::Down => Key::Down,
-            KeyCode::Z if held.control => Key::Letter('z'),
-            KeyCode::Y if held.control => Key::Letter('y'),
             _ if repeat => return,
             KeyCode::Escape => Key::Escape,
             KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
             KeyCode::F1 => Key::F1,
             KeyCode::F2 => Key::F2,
             KeyCode::F11 => Key::F11,
-            KeyCode::A if held.control => Key::Letter('a'),
-            KeyCode::O if held.control => Key::Letter('o'),
-            KeyCode::V if held.control => Key::Letter('v'),
             _ => return,
         };
-        self.inputs.push(Input::Key(key, held));
+        self.inputs.push(Input::Key(key, modifiers(held)));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
@@ -181,6 +228,9 @@ impl EventHandler for Events {
     }
 
     fn window_minimized_event(&mut self) {
+        if self.system.has_kept_focus() {
+            return;
+        }
         self.held.clear();
         (self.modifiers, self.latest_key) = (Modifiers::default(), None);
         self.inputs.push(Input::FocusLost);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::clock::now;
+use super::system::{Native, System};
 
 /// Frames come no faster than this where the display does not pace them.
 const FRAME_MS: f64 = 8.0;
@@ -23,18 +24,11 @@ pub enum Errand {
 pub struct Pace {
     next_frame: f64,
     alert_until: f64,
-    #[cfg(target_os = "linux")]
-    connection: Option<super::x11::Connection>,
 }
 
 impl Pace {
     pub fn new() -> Self {
-        Self {
-            next_frame: 0.0,
-            alert_until: now() + ALERT_MS,
-            #[cfg(target_os = "linux")]
-            connection: super::x11::Connection::current(),
-        }
+        Self { next_frame: 0.0, alert_until: now() + ALERT_MS }
     }
 
     pub fn stay_alert(&mut self) {
@@ -44,11 +38,11 @@ impl Pace {
     /// `wake` is when the frame that was built at `built` wants the next.
     pub fn plan(&mut self, built: f64, wake: Option<f64>) {
         let wanted = if built < self.alert_until { built } else { wake.unwrap_or(f64::INFINITY) };
-        self.next_frame = wanted.max(built + FRAME_MS);
+        self.next_frame = wanted.clamp(built + FRAME_MS, built + System::LONGEST_REST_MS);
     }
 
     /// Sleeps until the next frame is due, there may be input, or an errand is done.
-    pub fn wait(&mut self, errand: impl Fn() -> Errand) {
+    pub fn wait(&mut self, system: &System, errand: impl Fn() -> Errand) {
         loop {
             let left = self.next_frame - now();
             let nap = match errand() {
@@ -59,19 +53,9 @@ impl Pace {
             if nap <= 0.0 {
                 return;
             }
-            if self.sleep(Duration::from_secs_f64(nap / 1000.0)) {
+            if system.wait(Duration::from_secs_f64(nap / 1000.0)) {
                 return self.stay_alert();
             }
         }
-    }
-
-    /// Says whether there may be input. Where input cannot be waited for, it naps for a frame.
-    fn sleep(&self, longest: Duration) -> bool {
-        #[cfg(target_os = "linux")]
-        if let Some(connection) = &self.connection {
-            return connection.wait(longest);
-        }
-        std::thread::sleep(longest.min(Duration::from_secs_f64(FRAME_MS / 1000.0)));
-        true
     }
 }

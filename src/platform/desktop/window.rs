@@ -1,11 +1,12 @@
 //! The window as the arcade's host.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::mpsc;
 
-use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
+use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::window::screen_size;
-use macroquad::window::{screen_dpi_scale, set_fullscreen};
+use macroquad::window::screen_dpi_scale;
 
 use super::audio::Speaker;
 use super::chooser::Chooser;
@@ -17,14 +18,15 @@ use super::fonts::SystemFonts;
 use super::pace::{Errand, Pace};
 use super::probe::Probe;
 use super::saver::Saver;
+use super::system::{self, Native};
 use super::watch::Watch;
-use super::{clock, transfer};
+use super::{clock, opening, transfer};
 use crate::app::{App, Event, Frame, Window};
 use crate::platform::game_loop::{self, Fatal, Host};
 use crate::platform::site;
 use crate::play::{Destination, Games};
 use crate::text::Language;
-use crate::ui::{Env, Request, System, font};
+use crate::ui::{Env, Rect, Request, Role, System, font};
 
 /// It belongs to this machine, so it is kept apart from the settings that a backup carries.
 const FULL_SCREEN: &str = "arcade/full-screen";
@@ -36,20 +38,27 @@ pub struct Launch {
     pub watch: Option<(PathBuf, Option<String>)>,
 }
 
+/// Gets ready for a window, or says why none can open.
+pub fn prepare() -> Result<(), String> {
+    system::System::prepare()
+}
+
 pub fn run(launch: Launch) -> Result<(), String> {
     let (report, outcome) = mpsc::channel();
-    macroquad::Window::from_config(game_loop::config(), async move {
+    macroquad::Window::from_config(opening::config(system::System::monitor()), async move {
         report.send(play(launch).await).ok();
     });
-    outcome.try_recv().unwrap_or(Ok(())).map_err(|cause| cause.to_string())
+    let outcome = outcome.try_recv().unwrap_or(Ok(())).map_err(|cause| cause.to_string());
+    outcome.inspect_err(|cause| system::System::alert(cause))
 }
 
 async fn play(launch: Launch) -> Result<(), Fatal> {
     prevent_quit();
+    let native = Rc::new(system::System::attach());
     let mut store = open_store();
     let full_screen = store.get(FULL_SCREEN) == Some(true);
     if full_screen {
-        set_fullscreen(true);
+        native.set_full_screen(true);
     }
     let system = System { desktop: true, full_screen: Some(full_screen), ..System::default() };
     let mut env = Env::new(store, system, entropy());
@@ -66,7 +75,8 @@ async fn play(launch: Launch) -> Result<(), Fatal> {
         app.go(destination);
     }
     let host = Desktop {
-        events: Events::new(),
+        events: Events::new(native.clone()),
+        native,
         pace: Pace::new(),
         saver: Saver::start(app.env.store.outbox().clone()),
         speaker: Speaker::default(),
@@ -84,6 +94,13 @@ fn measure() -> Window {
     Window { width, height, density: screen_dpi_scale(), insets: [0.0; 4] }
 }
 
+/// In physical pixels.
+fn field_in_use(frame: &Frame) -> Option<Rect> {
+    let field = frame.root.all().find(|node| node.role == Role::Field && node.state.focused)?;
+    let (Rect { x, y, w, h }, scale) = (field.rect, frame.scale);
+    Some(Rect::new(x * scale, y * scale, w * scale, h * scale))
+}
+
 fn set_time(env: &mut Env) {
     env.now = clock::now();
     env.date = clock::seconds_since_1970();
@@ -91,6 +108,7 @@ fn set_time(env: &mut Env) {
 }
 
 struct Desktop {
+    native: Rc<system::System>,
     events: Events,
     pace: Pace,
     saver: Saver,
@@ -106,10 +124,9 @@ impl Host for Desktop {
     fn catch_up(&mut self, app: &mut App) -> Result<(), Fatal> {
         self.closing |= is_quit_requested();
         let mut events: Vec<Event> = self.events.take().into_iter().map(Event::Input).collect();
-        let dropped = get_dropped_files().into_iter().find_map(|file| file.path);
-        events.extend(dropped.map(|path| transfer::open(&path)));
+        events.extend(self.native.take_dropped_file().map(|path| transfer::open(&path)));
         if events.is_empty() && !self.closing {
-            self.pace.wait(|| {
+            self.pace.wait(&self.native, || {
                 let watch = self.watch.as_ref().map_or(Errand::None, Watch::errand);
                 watch
                     .max(self.chooser.errand())
@@ -148,7 +165,7 @@ impl Host for Desktop {
                 return Some(Event::Notice(transfer::save_download(&name, &bytes)));
             }
             Request::FullScreen(on) => {
-                set_fullscreen(on);
+                self.native.set_full_screen(on);
                 env.store.put(FULL_SCREEN, &on);
                 return Some(Event::System(System { full_screen: Some(on), ..env.system }));
             }
@@ -160,6 +177,7 @@ impl Host for Desktop {
         if !app.env.store.outbox().is_empty() {
             self.saver.nudge();
         }
+        self.native.follow_typing(field_in_use(frame));
         self.probe.report(app, frame);
         self.pace.plan(app.env.now, frame.wake);
     }

@@ -1,0 +1,65 @@
+//! What each system supplies. The defaults are for where macroquad does well enough.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use macroquad::input::get_dropped_files;
+use macroquad::window::set_fullscreen;
+
+use crate::ui::{Point, Rect};
+
+/// The screen that a new window opens on.
+pub struct Monitor {
+    /// Physical pixels to a logical one.
+    pub density: f32,
+    /// In physical pixels.
+    pub room: Point,
+}
+
+pub trait Native: Sized {
+    /// The longest time between frames, in milliseconds, where [`Self::wait`] cannot see every event.
+    const LONGEST_REST_MS: f64 = f64::INFINITY;
+
+    /// Gets ready for a window, or says why none can open.
+    fn prepare() -> Result<(), String> {
+        Ok(())
+    }
+
+    /// Call it before the window opens. `None` if the system scales a new window by itself.
+    fn monitor() -> Option<Monitor> {
+        None
+    }
+
+    /// Shows why the arcade cannot go on, where standard error leads nowhere.
+    fn alert(_cause: &str) {}
+
+    /// Call it in the window's first frame, and drop the result before the window closes.
+    fn attach() -> Self;
+
+    /// Sleeps until there may be input, which gives true, or until the time is up.
+    fn wait(&self, longest: Duration) -> bool;
+
+    /// How far one notch of the wheel scrolls, in miniquad's units.
+    fn notch(&self) -> f32;
+
+    /// Whether miniquad is wrong to say that the window has just lost the focus.
+    fn has_kept_focus(&self) -> bool {
+        false
+    }
+
+    /// What a key types, given what miniquad takes it for. On X11, call it once for each press.
+    fn compose(&self, plain: Option<char>) -> String {
+        plain.into_iter().collect()
+    }
+
+    /// Tells the input method where the field with the focus is, in physical pixels, if any has it.
+    fn follow_typing(&self, _field: Option<Rect>) {}
+
+    fn set_full_screen(&self, on: bool) {
+        set_fullscreen(on);
+    }
+
+    fn take_dropped_file(&self) -> Option<PathBuf> {
+        get_dropped_files().into_iter().find_map(|file| file.path)
+    }
+}
