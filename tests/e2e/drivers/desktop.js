@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { BINARY } from "../support/command.js";
 import { atEnd, temporaryFolder } from "../support/resources.js";
@@ -16,11 +16,15 @@ const STAND_INS = join(import.meta.dirname, "../support/stand-ins");
 export class Desktop extends Driver {
   static label = "window";
 
-  /** `data` is the data folder, and `env` adds to the environment. `loseFocus` needs `windowManager`. */
-  static async open(t, { args = [], data, env, windowManager = false } = {}) {
+  /**
+   * `data` is the data folder, and `env` adds to the environment. `loseFocus` needs `windowManager`.
+   * `prepare` is given the driver before the program starts.
+   */
+  static async open(t, { args = [], data, env, windowManager = false, screen, prepare } = {}) {
     const home = temporaryFolder(t);
-    const arcade = new Desktop(await Display.open(t, { windowManager }), home, data ?? join(home, "data"));
+    const arcade = new this(await Display.open(t, { windowManager, screen }), home, data ?? join(home, "data"));
     atEnd(t, () => assert.doesNotMatch(arcade.process.errors, /panicked/));
+    await prepare?.(arcade);
     await arcade.#start(args, env);
     return arcade;
   }
@@ -35,12 +39,31 @@ export class Desktop extends Driver {
     mkdirSync(this.downloads);
   }
 
+  launch(args, env) {
+    return this.display.start(BINARY, args, env);
+  }
+
+  kill() {
+    return this.process.stop("SIGKILL");
+  }
+
+  /** Sets the system's scale, where 96 is 100%. Call it before the program starts. */
+  async setDpi(dpi) {
+    const settings = "RESOURCE_MANAGER";
+    await this.display.run("xprop", "-root", "-f", settings, "8s", "-set", settings, `Xft.dpi: ${dpi}`);
+  }
+
+  framesDrawn() {
+    return statSync(join(this.home, "frames")).size;
+  }
+
   async #start(args, env) {
     rmSync(this.description, { force: true });
-    this.process = this.display.start(BINARY, args, {
+    this.process = this.launch(args, {
       HOME: this.home,
       ARCADE_DATA_DIR: this.data,
       ARCADE_DESCRIBE: this.description,
+      ARCADE_FRAMES: join(this.home, "frames"),
       // With a new home each time, every start would compile its shaders again.
       XDG_CACHE_HOME: process.env.XDG_CACHE_HOME ?? join(process.env.HOME ?? this.home, ".cache"),
       // With no portal to ask, the file chooser is zenity.
@@ -98,7 +121,7 @@ export class Desktop extends Driver {
 
   /** `sending` is input still on its way, which must not reach the next window. */
   async interrupt(sending) {
-    await this.process.stop("SIGKILL");
+    await this.kill();
     await sending;
     await this.#start([]);
   }

@@ -5,9 +5,9 @@ import { PATIENCE_MS, waitFor } from "../support/wait.js";
 
 /** An X server of a test's own, and the programs on it. */
 export class Display {
-  static async open(t, { windowManager }) {
+  static async open(t, { windowManager, screen = "1400x900" }) {
     // With -displayfd the server finds a free number, and prints it when it is ready.
-    const args = ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"];
+    const args = ["-displayfd", "1", "-screen", "0", `${screen}x24`, "-nolisten", "tcp", "-noreset"];
     const server = startProcess(t, "Xvfb", args);
     let number = "";
     server.stdout.on("data", (chunk) => (number += chunk));
@@ -37,12 +37,13 @@ export class Display {
     return stdout;
   }
 
-  /** The id of the window with this title, and where its content begins. */
+  /** The id of the window with this title, and where its content begins, and its size. */
   async window(title) {
     const visible = (about) => about.includes("IsViewable") && about;
     const about = await waitFor(() => this.run("xwininfo", "-name", title).then(visible, () => null));
     const origin = ["X", "Y"].map((axis) => Number(about.match(`Absolute upper-left ${axis}: +(\\S+)`)[1]));
-    return { id: about.match(/Window id: (\S+)/)[1], origin };
+    const size = ["Width", "Height"].map((side) => Number(about.match(`${side}: (\\d+)`)[1]));
+    return { id: about.match(/Window id: (\S+)/)[1], origin, size };
   }
 
   clipboard() {
