@@ -1,15 +1,17 @@
 //! What we ask of each system directly, because macroquad lacks it or gets it wrong.
 
-mod native;
 #[cfg(target_os = "macos")]
-#[path = "macos.rs"]
-mod this;
+mod macos;
+mod native;
 #[cfg(windows)]
-#[path = "windows/mod.rs"]
-mod this;
+mod windows;
 #[cfg(target_os = "linux")]
-#[path = "x11/mod.rs"]
-mod this;
+mod x11;
 
-pub use native::{Monitor, Native};
-pub use this::System;
+#[cfg(target_os = "macos")]
+pub use self::macos::System;
+pub use self::native::{Monitor, Native};
+#[cfg(windows)]
+pub use self::windows::System;
+#[cfg(target_os = "linux")]
+pub use self::x11::System;
