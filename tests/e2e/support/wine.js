@@ -35,7 +35,8 @@ export function keepWine() {
 
 /** Runs a Windows program to its end, with no display. */
 export function runInWine(args, options = {}) {
-  return spawnSync("wine", args, { encoding: "utf8", timeout: PATIENCE_MS, ...options, env: { ...env, ...options.env } });
+  const usual = { encoding: "utf8", timeout: PATIENCE_MS };
+  return spawnSync("wine", args, { ...usual, ...options, env: { ...env, ...options.env } });
 }
 
 process.on("exit", () => {
