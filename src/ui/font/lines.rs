@@ -37,6 +37,20 @@ pub fn wrap(text: &str, size: f32, room: f32) -> impl Iterator<Item = &str> {
     })
 }
 
+/// The least room in which the text takes no more lines, so that its last is no stub.
+pub fn even_room(text: &str, size: f32, room: f32) -> f32 {
+    let count = wrap(text, size, room).count();
+    let (mut too_narrow, mut enough) = (widest_word(text, size).min(room), room);
+    while count > 1 && enough - too_narrow > size / 2.0 {
+        let middle = (too_narrow + enough) / 2.0;
+        match wrap(text, size, middle).nth(count) {
+            Some(_) => too_narrow = middle,
+            None => enough = middle,
+        }
+    }
+    enough
+}
+
 fn line_end(text: &str, size: f32, room: f32) -> usize {
     let Some(edge) = overflow(text, size, room) else { return text.len() };
     // Spaces may hang over the edge.
@@ -86,6 +100,13 @@ mod tests {
     fn chinese_breaks_between_any_letters_but_no_line_starts_with_a_stop() {
         let lines = |text| wrap(text, 10.0, 40.0).collect::<Vec<_>>();
         assert_eq!(lines("这个格子是安全的。"), ["这个格子", "是安全", "的。"]);
+    }
+
+    #[test]
+    fn even_lines_are_no_more_in_number() {
+        let text = "拖过三个同色的点再松手";
+        let lines: Vec<_> = wrap(text, 10.0, even_room(text, 10.0, 100.0)).collect();
+        assert_eq!(lines, ["拖过三个同色", "的点再松手"]);
     }
 
     #[test]

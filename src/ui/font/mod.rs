@@ -7,5 +7,5 @@ mod typeface;
 #[cfg(target_arch = "wasm32")]
 pub use letters::add_own;
 pub use letters::{CAP_HEIGHT, advance, edition, fall_back_on, raster};
-pub use lines::{shortened, widest_word, width, wrap};
+pub use lines::{even_room, shortened, widest_word, width, wrap};
 pub use typeface::{Raster, Typeface};

@@ -78,7 +78,8 @@ impl<'a> Placer<'a, '_> {
             self.draw(painter, rect, around);
         }
         if let (Some(words), Some(node)) = (words, &mut node) {
-            let (lines, align) = (words.set(inside), around.text_align);
+            let align = around.text_align;
+            let lines = words.set(inside, align);
             node.rect = lines.bounds(inside, align);
             node.state.clipped = lines.clipped;
             let painter: Painter = Box::new(move |canvas, rect, response| {

@@ -73,21 +73,25 @@ impl Words {
         fitting(font::widest_word(&self.text, self.size)).max(self.smallest_size())
     }
 
-    pub fn set(&self, rect: Rect) -> Lines {
+    pub fn set(&self, rect: Rect, align: Align) -> Lines {
         let room = rect.h + 0.5;
         let mut size = self.largest_size(rect.w);
         while self.height(size, rect.w) > room && size > self.smallest_size() {
             size -= 1.0;
         }
         let fitting = ((room / (size * LINE_HEIGHT)) as usize).clamp(1, MOST_LINES);
-        let mut wrapped = font::wrap(&self.text, size, rect.w);
-        let mut lines: Vec<String> = wrapped.by_ref().take(fitting).map(Into::into).collect();
-        let cut_short = wrapped.next().is_some();
-        if cut_short && let Some(last) = lines.last_mut() {
+        let is_whole = font::wrap(&self.text, size, rect.w).nth(fitting).is_none();
+        let width = match align {
+            Align::Center if is_whole => font::even_room(&self.text, size, rect.w),
+            _ => rect.w,
+        };
+        let mut lines: Vec<String> =
+            font::wrap(&self.text, size, width).take(fitting).map(Into::into).collect();
+        if !is_whole && let Some(last) = lines.last_mut() {
             *last = font::shortened(&format!("{last}…"), size, rect.w).into_owned();
         }
         let word_broken = font::widest_word(&self.text, size) > rect.w + 0.01;
-        Lines { lines, pens: self.pens.clone(), size, clipped: cut_short || word_broken }
+        Lines { lines, pens: self.pens.clone(), size, clipped: !is_whole || word_broken }
     }
 }
 
