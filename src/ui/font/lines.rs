@@ -71,7 +71,12 @@ pub fn widest_word(text: &str, size: f32) -> f32 {
 
 /// Each place where a line may end, the text's own end among them.
 fn breaks(text: &str) -> impl Iterator<Item = usize> {
-    unicode_linebreak::linebreaks(text).map(|(place, _)| place)
+    let splits_a_unit = |place: usize| {
+        let letters = text[place..].chars().take(2).take_while(char::is_ascii_alphabetic);
+        text[..place].ends_with('/') && letters.count() == 1
+    };
+    let allowed = unicode_linebreak::linebreaks(text).map(|(place, _)| place);
+    allowed.filter(move |&place| !splits_a_unit(place))
 }
 
 #[cfg(test)]
@@ -100,6 +105,12 @@ mod tests {
     fn chinese_breaks_between_any_letters_but_no_line_starts_with_a_stop() {
         let lines = |text| wrap(text, 10.0, 40.0).collect::<Vec<_>>();
         assert_eq!(lines("这个格子是安全的。"), ["这个格子", "是安全", "的。"]);
+    }
+
+    #[test]
+    fn a_path_breaks_at_a_slash_but_a_unit_does_not() {
+        assert_eq!(widest_word("3BV/s", 16.0), width("3BV/s", 16.0));
+        assert_eq!(widest_word("home/me", 16.0), width("home/", 16.0));
     }
 
     #[test]
