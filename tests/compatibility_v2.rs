@@ -82,3 +82,23 @@ fn undo_takes_a_move_back_even_from_lost_and_leaves_it_out_of_the_record() {
     assert_eq!(states[5]["moves_made"], 2);
     assert_eq!(json(&arcade, "again")["actions"].as_array().unwrap().len(), 2);
 }
+
+#[test]
+fn lessons_practice_and_the_language_come_whole_from_a_folder_and_from_a_backup() {
+    let (fixtures, saved, restored) = (with_fixtures(), Arcade::new(), Arcade::new());
+    for file in ["data/mines/lessons.json", "data/arcade/settings.json"] {
+        saved.write(file, fixtures.read(&format!("lessons/{file}")));
+    }
+    restored.write("backup.json", fixtures.read("lessons/backup.json"));
+    restored.run("import backup.json").ok();
+    let backup = json(&fixtures, "lessons/backup.json");
+    for arcade in [saved, restored] {
+        arcade.run("export out").ok();
+        let out = json(&arcade, "out");
+        for part in
+            ["/format", "/lessons/passed/1", "/lessons/practice/0", "/settings/value/language"]
+        {
+            assert_eq!(out.pointer(part).unwrap(), backup.pointer(part).unwrap(), "{part}");
+        }
+    }
+}
