@@ -85,6 +85,18 @@ fn check_reports_every_bad_file() {
 }
 
 #[test]
+fn a_packs_translations_are_checked_and_bundled_but_are_not_levels() {
+    let arcade = Arcade::new();
+    arcade
+        .write("translations/1-sea.json", r#"{"name": "Sea", "moves": 5, "goals": {"score": 1}}"#);
+    arcade.write("translations/translations/zh-CN.json", r#"{"Sea": "海"}"#);
+    assert_eq!(arcade.run("dots check translations --json").ok().json().len(), 1);
+    arcade.run("dots bundle translations").ok().says(r#""translations/zh-CN.json":"#);
+    arcade.write("translations/translations/zh-CN.json", "{\n\"Sea\": [");
+    arcade.run("dots check translations").fails(1, "zh-CN.json: line 2");
+}
+
+#[test]
 fn a_pack_or_a_code_is_checked_before_any_window_opens() {
     let arcade = Arcade::with_fixtures();
     arcade.run("dots --levels pack --level 3").fails(1, "no display");
