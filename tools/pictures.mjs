@@ -20,8 +20,9 @@ await withResources(async (t) => {
     await arcade.display.run("import", "-silent", "-window", arcade.window.id, file);
     return file;
   };
+  let language = "en";
   const open = async (args, size, ...presses) => {
-    const arcade = await Desktop.open(t, { args });
+    const arcade = await Desktop.open(t, { args, env: { ARCADE_LANG: language } });
     if (size) await arcade.display.run("xdotool", "windowsize", "--sync", arcade.window.id, ...size);
     await sleep(300);
     for (const name of presses) await arcade.press(name);
@@ -71,4 +72,10 @@ await withResources(async (t) => {
     }
   }
   convert(frames, "+repage", "-resize", "75%", "+dither", "-colors", 64, "-layers", "optimize", "docs/images/dots.gif");
+
+  language = "zh-CN";
+  const chinese = [await shoot(await open([], PHONE))];
+  chinese.push(await shoot(await open([], PHONE, "扫雷", "课程", "1-2-1 定式")));
+  chinese.push(await shoot(await open([], PHONE, "点点连线")), await shoot(await open(["dots", "--level", "23"], PHONE)));
+  convert(row(chinese), "+repage", "-resize", 1100, "-strip", "PNG24:docs/images/arcade-zh-CN.png");
 });
