@@ -90,7 +90,8 @@ fn lessons_practice_and_the_language_come_whole_from_a_folder_and_from_a_backup(
         saved.write(file, fixtures.read(&format!("lessons/{file}")));
     }
     restored.write("backup.json", fixtures.read("lessons/backup.json"));
-    restored.run("import backup.json").ok();
+    restored.run("import backup.json").ok().says("lessons");
+    restored.run("import backup.json").ok().says("nothing new");
     let backup = json(&fixtures, "lessons/backup.json");
     for arcade in [saved, restored] {
         arcade.run("export out").ok();

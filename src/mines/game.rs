@@ -182,7 +182,9 @@ impl Game for MinesGame {
         lessons.check()?;
         Ok(Box::new(move |store, added| {
             mines.merge_into(store, added);
+            let before = Notebook::load(store);
             Notebook::change(store, |notebook| notebook.absorb(&lessons));
+            added.lessons = Notebook::load(store) != before;
         }))
     }
 

@@ -47,6 +47,8 @@ pub struct Imported {
     /// Games in progress that were left out because another is under way in the same mode.
     pub skipped: usize,
     pub settings: bool,
+    /// Whether it brought a lesson passed or a position to practise.
+    pub lessons: bool,
 }
 
 #[derive(Debug, Error)]

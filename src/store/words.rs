@@ -73,12 +73,13 @@ impl ToMessage for Missing {
 
 impl ToMessage for Imported {
     fn to_message(&self) -> Message {
-        let Self { results, replays, games, levels, skipped, settings } = *self;
+        let Self { results, replays, games, levels, skipped, settings, lessons } = *self;
         let parts = [
             (results > 0).then(|| msg!("store-added-results", count = results)),
             (replays > 0).then(|| msg!("store-added-replays", count = replays)),
             (games > 0).then(|| msg!("store-added-games", count = games)),
             (levels > 0).then(|| msg!("store-added-levels", count = levels)),
+            lessons.then(|| msg!("store-added-lessons")),
             settings.then(|| msg!("store-added-settings")),
         ];
         let added = if parts.iter().all(Option::is_none) {

@@ -58,6 +58,7 @@ store-added-levels = { $count ->
     [one] { $count } level
    *[other] { $count } levels
 }
+store-added-lessons = lessons
 store-added-settings = settings
 store-left-out = { $count ->
     [one] Left out { $count } unfinished game: finish the one under way here, then import again.

@@ -29,5 +29,6 @@ store-added-results = { $count } 条成绩
 store-added-replays = { $count } 段录像
 store-added-games = { $count } 局未完成的对局
 store-added-levels = { $count } 个关卡
+store-added-lessons = 课程进度
 store-added-settings = 设置
 store-left-out = 有 { $count } 局未完成的对局没有导入：请先完成这里进行中的对局，再导入一次。
