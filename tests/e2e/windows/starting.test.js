@@ -53,6 +53,14 @@ test("wine: a game in the terminal keeps the console that it is given", async (t
   await waitFor(async () => CONSOLE.test(await windowsOn(display)));
 });
 
+test("wine: with too old an OpenGL, a double click brings a dialog", async (t) => {
+  const display = await Display.open(t, { windowManager: false });
+  display.start("wine", doubleClick(FOR_A_DOUBLE_CLICK), { ...WINE, MESA_GL_VERSION_OVERRIDE: "1.1" });
+  atEnd(t, stopWine);
+  const shown = await display.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Puzzle Arcade$");
+  assert.match(await display.run("xprop", "-id", shown.trim(), "_NET_WM_WINDOW_TYPE"), /DIALOG/);
+});
+
 for (const program of [FOR_A_DOUBLE_CLICK, FOR_A_SHELL]) {
   scenario(
     `a double click on ${program.split("/").at(-1)} leaves no console`,

@@ -36,7 +36,9 @@ impl Native for System {
         let print = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             print(panic);
-            Self::alert(&panic.to_string());
+            // The first line is only a place in the source.
+            let report = panic.to_string();
+            Self::alert(report.split_once('\n').map_or(&report, |(_, cause)| cause));
         }));
         Ok(())
     }
@@ -56,9 +58,7 @@ impl Native for System {
     fn alert(cause: &str) {
         if console::is_missing() {
             let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-            let dialog = dialog.set_title("Puzzle Arcade").set_description(cause);
-            // On this thread, the dialog's loop would hand miniquad messages in the middle of a frame.
-            std::thread::spawn(|| dialog.show()).join().ok();
+            dialog.set_title("Puzzle Arcade").set_description(cause).show();
         }
     }
 
