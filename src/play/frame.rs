@@ -73,7 +73,7 @@ impl<'a, C: 'a> Parts<'a, C> {
         }
         let board = board.prefer_height(BOARD_SHARE * sight.area.h);
         let body = column(self.status).with(board).with(self.footer).gap(Space::Small);
-        let foot_margin = stack([]).height(Space::Medium.pixels());
+        let foot_margin = stack([]).prefer_height(Space::Medium.pixels());
         column([bar, body.pad(margin, Space::None).grow(), foot_margin])
     }
 }

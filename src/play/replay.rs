@@ -220,7 +220,7 @@ impl<P: Painter> Replay<P> {
             .justify(Align::Center);
         let mut both = column([timeline, keys]).max_width(width::FORM);
         if self.backdrop.is_some() {
-            both = card(both).pad(Space::Tight, Space::None);
+            both = card(both).pad(Space::Tight, Space::Tight);
         }
         column([both]).justify(Align::End).on_key(' ', Command::PlayOrPause)
     }
