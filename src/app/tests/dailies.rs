@@ -22,6 +22,7 @@ fn solving_days_in_a_row_makes_a_streak_and_a_result_that_spoils_nothing() {
     open_cells(&mut player, "2026-12-25", true);
     player.press("Retry");
     open_cells(&mut player, "2026-12-25", false);
+    player.app.speak("en");
     player.app.env.catalogue = Catalogue::english();
     player.presses("Copy result > Done");
     assert_eq!(

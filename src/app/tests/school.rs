@@ -238,11 +238,11 @@ fn a_lost_position_comes_back_turned_until_it_is_solved_quickly() {
 
 #[test]
 fn a_win_with_no_guess_is_marked_and_any_result_leads_to_its_review() {
-    for (first, is_marked) in [((3, 1), true), ((4, 0), false)] {
-        let mut player = Player::with(WALL);
-        [first, (3, 1), (4, 0), (4, 1), (4, 2)]
-            .into_iter()
-            .for_each(|(x, y)| player.click_cell(LEFT, x, y));
+    let proven = (WALL, &[(3, 1), (4, 0), (4, 1), (4, 2)][..], true);
+    let lucky = ("*.\n..", &[(1, 0), (0, 1), (1, 1)][..], false);
+    for (board, cells, is_marked) in [proven, lucky] {
+        let mut player = Player::with(board);
+        cells.iter().for_each(|&(x, y)| player.click_cell(LEFT, x, y));
         player.reads("Cleared in");
         assert_eq!(
             player.seen.texts.iter().any(|text| text.name.ends_with("· no guess")),

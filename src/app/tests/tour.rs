@@ -9,6 +9,7 @@ use super::seen::Named;
 use crate::dots::pack::{Pack, Translations};
 use crate::dots::{UNTITLED, daily};
 use crate::store::memory::MemoryStorage;
+use crate::text::Language;
 use crate::ui::{Rect, size};
 
 /// Less than this is rounding.
@@ -26,7 +27,9 @@ static CONTENT: LazyLock<String> = LazyLock::new(|| {
         .chain(manifest.worlds.into_iter().map(|world| world.name));
     let dailies =
         ["2026-11-30", "2026-12-25"].map(|day| daily::level(day.parse().unwrap()).to_file());
+    let languages = Language::all().into_iter().map(|language| language.name().into());
     files
+        .chain(languages)
         .chain(riddles)
         .chain(dailies)
         .chain([UNTITLED.into(), "Patience. Leave some yellow.".into()])
