@@ -1,6 +1,8 @@
 //! What a screen says that it shows: a tree of boxes, built anew for each frame and each input.
 //! `C` is the screen's command. The functions of `widgets` make the boxes.
 
+use std::ops::{Deref, DerefMut};
+
 use super::control::{Control, Painter};
 use super::{Canvas, Id, Ink, Node, Point, Rect, Response, Role, Shortcut, Space, TextStyle};
 use crate::text::Message;
@@ -80,7 +82,10 @@ pub struct Inherited {
     pub spills: bool,
 }
 
-pub struct View<'a, C> {
+/// Boxed, since each step of building hands the view on: one word moves, and not hundreds of bytes.
+pub struct View<'a, C>(pub(super) Box<Contents<'a, C>>);
+
+pub struct Contents<'a, C> {
     pub(super) arrangement: Arrangement,
     pub(super) sizing: Sizing,
     pub(super) inherited: Inherited,
@@ -91,7 +96,21 @@ pub struct View<'a, C> {
     pub(super) shortcuts: Vec<(Shortcut, C)>,
     /// Drawn beneath the children.
     pub(super) painters: Vec<Painter<'a>>,
-    pub(super) children: Vec<Self>,
+    pub(super) children: Vec<View<'a, C>>,
+}
+
+impl<'a, C> Deref for View<'a, C> {
+    type Target = Contents<'a, C>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<C> DerefMut for View<'_, C> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
 }
 
 impl<'a, C: 'a> View<'a, C> {
@@ -108,7 +127,7 @@ impl<'a, C: 'a> View<'a, C> {
             justify: Align::Start,
             shift: Point::default(),
         };
-        Self {
+        Self(Box::new(Contents {
             arrangement,
             sizing,
             inherited: Inherited::default(),
@@ -118,23 +137,24 @@ impl<'a, C: 'a> View<'a, C> {
             shortcuts: Vec::new(),
             painters: Vec::new(),
             children: Vec::new(),
-        }
+        }))
     }
 
     /// The same view as a part of a screen with other commands.
     pub fn map<D: 'a>(self, convert: fn(C) -> D) -> View<'a, D> {
-        let shortcuts = self.shortcuts.into_iter().map(|(key, command)| (key, convert(command)));
-        View {
-            arrangement: self.arrangement,
-            sizing: self.sizing,
-            inherited: self.inherited,
-            node: self.node,
-            text: self.text,
-            control: self.control.map(|control| control.map(convert)),
+        let own = *self.0;
+        let shortcuts = own.shortcuts.into_iter().map(|(key, command)| (key, convert(command)));
+        View(Box::new(Contents {
+            arrangement: own.arrangement,
+            sizing: own.sizing,
+            inherited: own.inherited,
+            node: own.node,
+            text: own.text,
+            control: own.control.map(|control| control.map(convert)),
             shortcuts: shortcuts.collect(),
-            painters: self.painters,
-            children: self.children.into_iter().map(|child| child.map(convert)).collect(),
-        }
+            painters: own.painters,
+            children: own.children.into_iter().map(|child| child.map(convert)).collect(),
+        }))
     }
 
     /// Adds a child, or an `Option` of one.

@@ -70,8 +70,9 @@ impl<'a> Placer<'a, '_> {
         let [sides, ends] = measured.view.sizing.padding;
         let inside = rect.pad(sides, ends);
         let places = arrange(&measured, inside);
-        let Measured { mut view, words, children, .. } = measured;
+        let Measured { view, words, children, .. } = measured;
         let around = outer.inside(&view);
+        let mut view = *view.0;
         let mut node = view.node.take().map(|node| Node { rect, clip: around.clip, ..node });
 
         for painter in view.painters {
