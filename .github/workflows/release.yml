@@ -32,7 +32,7 @@ jobs:
           - { part: web, runner: ubuntu-latest }
     runs-on: ${{ matrix.runner }}
     env:
-      ARCADE_SITE: ${{ needs.address.outputs.site }}
+      ARCADE_ADDRESS: ${{ needs.address.outputs.site }}
     steps:
       - uses: actions/checkout@v5
       - if: matrix.part == 'windows'
