@@ -2,11 +2,14 @@
 
 import { fileVerbs, watchFiles } from "./files.js";
 import { fontVerbs } from "./fonts.js";
+import { openGraphics, watchGraphics } from "./graphics.js";
 import { syncHistory, watchHistory } from "./history.js";
-import { watchInput } from "./input.js";
+import { endsGesture, watchInput } from "./input.js";
 import { fetchFile, fetchWithProgress, keepOffline } from "./loading.js";
+import { hasFields, reflect, takeFocus, watchMirror } from "./mirror.js";
 import { soundVerbs, watchGestures } from "./sound.js";
 import { storageVerbs, watchPersistence } from "./storage.js";
+import { guessLanguage, words } from "./words.js";
 
 /** @typedef {(name: string, body: Uint8Array<ArrayBuffer>) => string | Uint8Array | null | void} Verb */
 
@@ -34,19 +37,25 @@ let timer = 0;
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {string} words */
-function fail(words) {
+/** @param {string} text */
+function tell(text) {
+  element("title").textContent = document.title = words("title");
+  element("words").textContent = text;
+}
+
+/** @param {string} why */
+function fail(why) {
   running = false;
-  canvas.hidden = true;
+  canvas.hidden = element("mirror").hidden = true;
   element("message").hidden = false;
-  element("words").textContent = words;
+  tell(why);
   document.querySelector("progress")?.remove();
 }
 
 /** @param {string} cause */
 function crash(cause) {
   console.error(cause);
-  fail(`The arcade has stopped (${cause}). Reload the page to go on from your last move.`);
+  fail(words("crashed", cause));
 }
 
 function frame() {
@@ -79,6 +88,18 @@ function requestFrame() {
 function send(event, time = performance.now()) {
   events.push([time, event]);
   requestFrame();
+}
+
+/**
+ * For what may open a picker or write to the clipboard: WebKit passes a gesture's leave to do so
+ * only to a frame that was asked for during it.
+ * @param {unknown} event
+ * @param {number} [time]
+ */
+function sendGesture(event, time) {
+  cancelAnimationFrame(frameRequest);
+  frameRequest = 0;
+  send(event, time);
 }
 
 function system() {
@@ -114,6 +135,7 @@ const verbs = {
       seed: crypto.getRandomValues(new Uint32Array(4)).join(),
       system: system(),
       site: location.origin + location.pathname,
+      framed: window.top !== window,
       levels: Object.entries(levels),
       describe: new URLSearchParams(location.search).has("describe"),
       languages: navigator.languages,
@@ -144,6 +166,7 @@ const verbs = {
   describe(_, body) {
     window.arcade = JSON.parse(decoder.decode(body));
   },
+  reflect,
   fail: crash,
 };
 
@@ -190,7 +213,11 @@ function bridge() {
 }
 
 function watchPage() {
-  watchInput(canvas, (input, time) => send({ Input: input }, time));
+  watchInput(canvas, (input, time) => (endsGesture(input) ? sendGesture : send)({ Input: input }, time));
+  watchMirror(sendGesture);
+  canvas.addEventListener("mousedown", takeFocus);
+  // A phone brings out its keyboard only for a field that gets the focus during the tap itself.
+  canvas.addEventListener("touchend", () => hasFields() && frame());
   watchHistory(send);
   watchFiles(inbox);
   watchGestures();
@@ -221,16 +248,17 @@ function watchPage() {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, { once: true });
   };
   watchDensity();
-  canvas.addEventListener("webglcontextlost", () => {
+  watchGraphics(canvas, () => {
+    send({ Input: "FocusLost" });
     frame();
-    fail("The browser took the graphics away. Reload the page to go on from your last move.");
+    fail(words("graphicsLost"));
   });
 }
 
 async function load() {
-  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
-    return fail("The arcade needs WebGL, which this browser lacks or has turned off.");
-  }
+  guessLanguage();
+  tell(words("loading"));
+  if (!openGraphics(canvas)) return fail(words("noWebGl"));
   const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
   const [program, pack] = await Promise.all([fetchWithProgress("arcade.wasm", bar), fetchFile("levels.json")]);
   levels = await pack.json();
@@ -243,8 +271,8 @@ async function load() {
   wasm_exports.main();
   running = true;
   watchPage();
-  canvas.focus();
+  takeFocus();
   keepOffline(() => notify("NewVersion"));
 }
 
-load().catch((error) => fail(`The arcade could not be loaded (${error.message}).`));
+load().catch((error) => fail(words("notLoaded", error.message)));

@@ -1,5 +1,7 @@
 // Files and the clipboard, in and out.
 
+import { IS_FIREFOX } from "./firefox.js";
+
 /**
  * What the page has to tell the player, as in `src/platform/web/notice.rs`.
  * @typedef {"NewVersion"
@@ -41,6 +43,7 @@ export function watchFiles(inbox) {
     open(event.dataTransfer?.files[0], inbox);
   });
   addEventListener("paste", (event) => {
+    if (event.target instanceof HTMLInputElement) return;
     const text = event.clipboardData?.getData("text");
     if (text) inbox.send({ Paste: wellFormed(text) });
     else open(event.clipboardData?.files[0], inbox);
@@ -51,7 +54,7 @@ export function watchFiles(inbox) {
  * Half of a surrogate pair would not survive the trip through JSON.
  * @param {string} text
  */
-const wellFormed = (text) => new TextDecoder().decode(new TextEncoder().encode(text));
+export const wellFormed = (text) => new TextDecoder().decode(new TextEncoder().encode(text));
 
 /**
  * @param {Inbox} inbox
@@ -74,16 +77,9 @@ export function fileVerbs(inbox) {
     },
     paste(label) {
       paste()
-        .catch(() => prompt(label))
+        // Firefox asks each time with a Paste bubble, so its refusal is the player's own.
+        .catch((error) => (IS_FIREFOX && error.name === "NotAllowedError" ? null : prompt(label)))
         .then((text) => text !== null && inbox.send({ Paste: wellFormed(text) }));
-    },
-    prompt(field, body) {
-      const [label, text] = JSON.parse(new TextDecoder().decode(body));
-      // Later, because the dialog would stop the game in the middle of a frame.
-      setTimeout(() => {
-        const answer = prompt(label, text);
-        if (answer !== null) inbox.send({ Answer: [field, wellFormed(answer)] });
-      });
     },
     download(name, body) {
       const href = URL.createObjectURL(new Blob([body], { type: "application/octet-stream" }));

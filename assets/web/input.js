@@ -1,5 +1,7 @@
 // Browser events as the game's `Input`, with positions in physical pixels from the canvas's corner.
 
+import { IS_FIREFOX } from "./firefox.js";
+
 const BUTTONS = ["Left", "Middle", "Right"];
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -22,6 +24,10 @@ const KEYS = {
 const ONCE_ONLY = ["Escape", "Enter", " ", "F1", "F2"];
 /** With Ctrl, every other key is the browser's. Pasting arrives as an event of its own. */
 const SHORTCUTS = ["a", "o", "y", "z"];
+/** In a field, every other key is for its text. */
+const BEYOND_FIELDS = ["Escape", "Enter", "Tab", "ArrowUp", "ArrowDown", "F1", "F2"];
+/** The `keyCode` of a key that an input method has taken. Safari has no other sign of the last one. */
+const COMPOSING = 229;
 /** The pixels, lines or pages in one notch of a wheel, by `deltaMode`. */
 const NOTCH = [100, 3, 1];
 
@@ -30,6 +36,12 @@ const modifiers = (event) => ({
   shift: event.shiftKey,
   control: (event.ctrlKey || event.metaKey) && !event.altKey,
 });
+
+/**
+ * Whether an input may press a button.
+ * @param {unknown} input
+ */
+export const endsGesture = (input) => input instanceof Object && ("Up" in input || "Key" in input);
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -60,8 +72,9 @@ export function watchInput(canvas, send) {
     canvas.addEventListener(type, (event) => {
       // The fourth and fifth buttons are the browser's Back and Forward.
       if (event.button >= BUTTONS.length) return;
+      // With Shift, Firefox opens its menu whatever the page says, so that click is its alone.
+      if (IS_FIREFOX && kind === "Down" && event.button === 2 && event.shiftKey) return;
       event.preventDefault();
-      canvas.focus();
       const held = kind === "Down" ? [modifiers(event)] : [];
       send({ [kind]: [{ Mouse: BUTTONS[event.button] }, place(event), ...held] }, event.timeStamp);
     });
@@ -92,6 +105,8 @@ export function watchInput(canvas, send) {
   });
 
   addEventListener("keydown", (event) => {
+    if (event.isComposing || event.keyCode === COMPOSING) return;
+    if (event.target instanceof HTMLInputElement && !BEYOND_FIELDS.includes(event.key)) return;
     const held = modifiers(event);
     const typed = [...event.key].length === 1;
     const letter = held.control ? event.key.toLowerCase() : event.key;

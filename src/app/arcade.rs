@@ -12,8 +12,8 @@ use super::{Window, addresses, language, opening, persistence};
 use crate::play::{Destination, Games};
 use crate::text::{Catalogue, Message, msg};
 use crate::ui::{
-    Color, Context, Effect, Env, Id, Input, Key, Modifiers, Node, Page, Request, Role, Shape,
-    Shortcut, System, earliest,
+    Access, Color, Context, Effect, Env, Id, Input, Key, Modifiers, Node, Page, Request, Role,
+    Shape, Shortcut, System, earliest,
 };
 
 /// No field takes more letters.
@@ -34,7 +34,8 @@ pub enum Event {
     Paste(String),
     /// A link that the page was opened by.
     Link(String),
-    /// What the prompt for a field was answered with.
+    Access(Access),
+    /// The whole text of a field, as the page's own element now holds it.
     Answer(Id, String),
     #[serde(skip)]
     Notice(Message),
@@ -48,6 +49,9 @@ pub enum Event {
 pub struct Frame {
     pub shapes: Vec<Shape>,
     pub root: Node,
+    /// What a screen reader is to say of what has happened since the last frame.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+    pub announcements: Vec<Message>,
     /// When the next frame is due, on the clock of [`Env::now`].
     pub wake: Option<f64>,
     /// Physical pixels to one of the frame's.
@@ -62,6 +66,7 @@ pub struct App {
     stack: Stack,
     notices: Notices,
     requests: Vec<Request>,
+    announcements: Vec<Message>,
     inputs: u64,
     /// As of the last frame.
     has_dialog: bool,
@@ -78,6 +83,7 @@ impl App {
             stack,
             notices: Notices::default(),
             requests: Vec::new(),
+            announcements: Vec::new(),
             inputs: 0,
             has_dialog: false,
         }
@@ -105,6 +111,7 @@ impl App {
             Event::System(system) => {
                 self.env.system = System { touch: system.touch || self.env.system.touch, ..system }
             }
+            Event::Access(access) => self.with_top(|page, cx| page.access(access, cx)),
             Event::Answer(field, text) => self.with_top(|page, cx| page.answer(field, &text, cx)),
             Event::Link(link) => self.open(link.as_bytes(), msg!("open-link-refused")),
             Event::Paste(text) if self.with_top(|page, cx| page.is_typing(cx.env)) => {
@@ -142,6 +149,7 @@ impl App {
         Frame {
             shapes: picture.shapes,
             root: picture.root,
+            announcements: std::mem::take(&mut self.announcements),
             wake,
             scale,
             background: self.env.theme().background,
@@ -275,6 +283,7 @@ impl App {
                     self.requests.push(Request::Copy { text, done: msg!("daily-result-copied") });
                 }
                 Effect::Notice(message) => self.notices.add(message, self.env.now),
+                Effect::Announce(message) => self.announcements.push(message),
                 Effect::Ask(request) => self.requests.push(request),
             }
         }

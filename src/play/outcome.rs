@@ -49,7 +49,7 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
     /// The figures, and the offers with at most `across` to a row.
     fn account(&self, across: usize) -> View<'a, C> {
         let lines = [Some(&self.figures), self.advice.as_ref()].into_iter().flatten();
-        let lines = lines.map(|line| paragraph(TextStyle::Detail, line.clone()));
+        let lines = lines.map(|line| paragraph(TextStyle::Detail, line.clone()).live(true));
         let (first, rest) = self.offers.split_at(if across == 3 { 0 } else { 1 });
         let first = first.first().map(|offer| buttons(1, [offer.clone()]));
         let offers = column(first).with(buttons(across.max(2), rest.to_vec())).gap(Space::Small);
@@ -57,7 +57,7 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
     }
 
     fn title(&self, style: TextStyle) -> View<'a, C> {
-        label(style, self.headline.clone()).role(Role::Heading)
+        label(style, self.headline.clone()).role(Role::Heading).live(true)
     }
 
     pub(super) fn over(self, stars: Option<StarCount>, more: C) -> View<'a, C> {
@@ -122,7 +122,7 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
                 column([headline()]).with(advice()),
             ]),
         };
-        let told = row([words.justify(Align::Center).grow()]).gap(Space::Small);
+        let told = row([words.justify(Align::Center).grow().live(true)]).gap(Space::Small);
         let offers = buttons(self.offers.len(), self.offers);
         let parts = match sight.form() {
             Form::Wide => {

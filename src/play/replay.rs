@@ -5,15 +5,15 @@ use serde_json::{Value, json};
 use super::scenery::Backdrop;
 use super::{Brought, Claim, Commentary, Destination, Parts, Playhead};
 use crate::puzzle::text::clock;
-use crate::puzzle::{Millis, Record, Rules, Session, Size, game_of_record, json};
+use crate::puzzle::{Cell, Millis, Record, Rules, Session, Size, game_of_record, json};
 use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     Look, board, button, card, column, icon_button, label, row, slider, title, wrap, zoom_buttons,
 };
 use crate::ui::{
-    Align, BoardView, Canvas, Context, Env, Handling, Icon, Ink, Request, Screen, Sight, Space,
-    TextStyle, View, size, width,
+    Align, BoardView, Canvas, Context, Env, Handling, Icon, Ink, Legend, Request, Screen, Sight,
+    Space, TextStyle, View, size, width,
 };
 
 const SPEEDS: [f64; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
@@ -46,6 +46,9 @@ pub trait Painter: Default + 'static {
     ) -> View<'a, C>;
 
     fn facts(game: &Self::Rules) -> Value;
+
+    /// What a cell shows, in words.
+    fn contents(&self, game: &Self::Rules, cell: Cell) -> Message;
 
     /// Starts the motion for an action that has just been played.
     fn animate(
@@ -235,6 +238,7 @@ impl<P: Painter> Screen for Replay<P> {
         let board = board(
             P::board_size(&self.game),
             P::replay_handling(&self.game),
+            Legend::new(|cell| self.painter.contents(&self.game, cell)),
             |_| Command::Touch,
             move |canvas, board| {
                 self.painter.draw_replay(canvas, &board.view, &self.game, next);

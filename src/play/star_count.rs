@@ -57,7 +57,7 @@ impl StarCount {
 
     pub(super) fn view<'a, C: 'a>(self) -> View<'a, C> {
         let drawn = picture(move |canvas, room| self.draw(canvas, room));
-        drawn.role(Role::Image).named(msg!("count-stars", count = self.earned))
+        drawn.role(Role::Image).named(msg!("count-stars", count = self.earned)).live(true)
     }
 
     fn progress(self, canvas: &mut Canvas, start: f64, duration: f32) -> f32 {

@@ -1,6 +1,6 @@
 //! How a control turns what is done to it into a command, and what it is told in order to be drawn.
 
-use super::{BoardState, Canvas, Color, Gesture, Handling, Rect};
+use super::{BoardState, Canvas, Color, Gesture, Handling, Legend, Rect};
 use crate::puzzle::Size;
 
 pub type Handler<'a, T, C> = Box<dyn Fn(T) -> C + 'a>;
@@ -25,6 +25,7 @@ pub enum Control<'a, C> {
     Board {
         size: Size,
         handling: Handling,
+        legend: Legend<'a>,
         gestured: Handler<'a, Gesture, C>,
     },
 }
@@ -57,8 +58,8 @@ impl<'a, C: 'a> Control<'a, C> {
                 Control::Slide { share, step, moved: then(moved, convert) }
             }
             Self::Edit { field, edited } => Control::Edit { field, edited: then(edited, convert) },
-            Self::Board { size, handling, gestured } => {
-                Control::Board { size, handling, gestured: then(gestured, convert) }
+            Self::Board { size, handling, legend, gestured } => {
+                Control::Board { size, handling, legend, gestured: then(gestured, convert) }
             }
         }
     }

@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::Point;
+use super::{Id, Point};
+use crate::puzzle::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Button {
@@ -127,6 +128,13 @@ pub enum Input {
     Wheel(Point, Point, Modifiers),
     Key(Key, Modifiers),
     FocusLost,
+}
+
+/// What a screen reader does to a control, or to a cell of a board, counted as on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub enum Access {
+    Focus(Id, Option<Cell>),
+    Press(Id, Option<Cell>),
 }
 
 impl Input {

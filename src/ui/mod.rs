@@ -13,6 +13,8 @@ mod input;
 mod intent;
 mod interaction;
 mod layout;
+#[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+pub mod mirror;
 pub mod motion;
 mod node;
 mod page;
@@ -28,14 +30,14 @@ mod theme;
 mod view;
 pub mod widgets;
 
-pub use board::{BoardState, BoardView, Gesture, Handling, Holding};
+pub use board::{BoardState, BoardView, Gesture, Handling, Holding, Legend, with_notes};
 pub use bubble::Bubble;
 pub use canvas::{Canvas, earliest};
 pub use control::Response;
 pub use env::{Device, Env, System};
 pub use geometry::{Point, Rect, point};
 pub use icons::Icon;
-pub use input::{Button, Input, Key, Modifiers, Pointer, Shortcut};
+pub use input::{Access, Button, Input, Key, Modifiers, Pointer, Shortcut};
 pub use node::{Id, Node, Role};
 pub use page::{Page, Picture};
 pub use pen::Pen;

@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Rect;
+use super::board::Passage;
 use crate::puzzle::digest;
 use crate::puzzle::text::serde_as_text;
 use crate::text::{Catalogue, Message};
@@ -79,8 +80,24 @@ pub struct State {
     /// It has the keys while nothing else has been given the focus.
     pub leads: bool,
     pub focused: bool,
+    /// It has the focus, or leads while nothing has.
+    pub has_keys: bool,
+    /// A screen reader says its words whenever they are new.
+    pub live: bool,
     /// Its text did not fit.
     pub clipped: bool,
+}
+
+/// What a control holds, where its value cannot say it.
+#[derive(Clone, Debug)]
+pub enum Detail {
+    Share(f32),
+    Typing {
+        digits: bool,
+        /// How many letters follow the caret; none if all are selected.
+        after_caret: Option<usize>,
+    },
+    Cells(Box<Passage>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -90,6 +107,7 @@ pub struct Node {
     pub label: Option<Message>,
     pub value: Option<Message>,
     pub state: State,
+    pub detail: Option<Detail>,
     pub rect: Rect,
     /// The scrolling area that it is in, if any.
     pub clip: Option<Rect>,
@@ -122,9 +140,9 @@ impl Node {
         self.clip.map_or(self.rect, |clip| self.rect.intersection(clip))
     }
 
-    pub(super) fn mark_focus(&mut self, id: Id) {
-        self.state.focused = self.id == Some(id);
-        self.children.iter_mut().for_each(|child| child.mark_focus(id));
+    pub(super) fn change_all(&mut self, change: &mut impl FnMut(&mut Self)) {
+        change(self);
+        self.children.iter_mut().for_each(|child| child.change_all(change));
     }
 
     pub fn to_json(&self, catalogue: &Catalogue) -> Value {

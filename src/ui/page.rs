@@ -9,7 +9,7 @@ use super::layout::lay_out;
 use super::scene::Scene;
 use super::screen::Steer;
 use super::{
-    AnyScreen, BoardState, Canvas, Context, Env, Id, Input, Node, Rect, Shape, Sight, View,
+    Access, AnyScreen, BoardState, Canvas, Context, Env, Id, Input, Node, Rect, Shape, Sight, View,
     earliest,
 };
 
@@ -83,7 +83,15 @@ impl Page {
         self.obey(reaction, cx)
     }
 
-    /// What the prompt for a field was answered with.
+    pub fn access(&mut self, access: Access, cx: &mut Context) {
+        let scene = self.controls.lay_out(&*self.screen, cx.env);
+        let reaction = self.controls.interaction.access(&scene, access, cx.env);
+        self.controls.note_board(&scene, cx.env);
+        drop(scene);
+        self.obey(reaction, cx);
+    }
+
+    /// The whole of a field's new text.
     pub fn answer(&mut self, field: Id, text: &str, cx: &mut Context) {
         let scene = self.controls.lay_out(&*self.screen, cx.env);
         let reaction = self.controls.interaction.answer(&scene, field, text);
@@ -111,9 +119,7 @@ impl Page {
         let Controls { interaction, area, scale, .. } = &self.controls;
         let (shapes, wake) = interaction.paint(&scene, Canvas::new(cx.env, *area, *scale));
         cx.wake = earliest(cx.wake, earliest(wake, interaction.wake(&scene, cx.env.now)));
-        if let Some(id) = interaction.focus.given {
-            scene.root.mark_focus(id);
-        }
+        interaction.annotate(&mut scene, cx.env);
         Picture { shapes, root: scene.root }
     }
 
@@ -137,7 +143,6 @@ impl Page {
             None | Some(Reaction::Used) => {}
             Some(Reaction::Command(command)) => self.screen.update(&*command, cx),
             Some(Reaction::Back) => cx.pop(),
-            Some(Reaction::Ask(request)) => cx.ask(request),
             Some(Reaction::Corrected(command, complaint)) => {
                 if let Some(command) = command {
                     self.screen.update(&*command, cx);

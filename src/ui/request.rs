@@ -1,6 +1,6 @@
 //! What only the platform can do.
 
-use super::{Id, Sound};
+use super::Sound;
 use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,12 +14,6 @@ pub enum Request {
         done: Message,
     },
     Paste,
-    /// Asks for a field's text in the system's own way, where there may be no keyboard.
-    Prompt {
-        field: Id,
-        label: String,
-        text: String,
-    },
     SaveFile {
         name: String,
         bytes: Vec<u8>,

@@ -138,6 +138,7 @@ pub enum Effect {
     /// Copies how a day's puzzles went.
     CopyResult(Date),
     Notice(Message),
+    Announce(Message),
     Ask(Request),
 }
 
@@ -211,6 +212,11 @@ impl<'a> Context<'a> {
 
     pub fn notice(&mut self, message: impl Into<Message>) {
         self.effect(Effect::Notice(message.into()));
+    }
+
+    /// Has a screen reader say what the others can see happen.
+    pub fn announce(&mut self, message: Message) {
+        self.effect(Effect::Announce(message));
     }
 
     pub fn ask(&mut self, request: Request) {

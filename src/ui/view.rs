@@ -326,6 +326,11 @@ impl<'a, C> View<'a, C> {
         self.mean(|node| node.state.chosen = chosen)
     }
 
+    /// Has a screen reader say its words, and those inside it, whenever they are new.
+    pub fn live(self, live: bool) -> Self {
+        self.mean(|node| node.state.live = live)
+    }
+
     pub fn leads(self, leads: bool) -> Self {
         self.mean(|node| node.state.leads = leads)
     }

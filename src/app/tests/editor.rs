@@ -5,7 +5,6 @@ use super::tour::Tour;
 use crate::app::Event;
 use crate::dots::pack::Pack;
 use crate::store::memory::MemoryStorage;
-use crate::text::msg;
 use crate::ui::{Input, Key, Modifiers, Request};
 
 fn editor() -> Player {
@@ -79,16 +78,13 @@ fn the_bots_rate_and_balance_a_draft_and_an_edit_drops_its_deals() {
 }
 
 #[test]
-fn a_phone_paints_by_touch_and_types_through_a_prompt() {
+fn a_phone_paints_by_touch_and_types_through_the_pages_own_field() {
     let mut player = Player::on(MemoryStorage::default(), (390.0, 800.0));
     player.presses("Dots > My levels > New level > Anchor");
     player.click_cell(FINGER, 1, 0);
     player.presses("Tab: Finish > Name");
-    let Request::Prompt { field, label, text } = player.request() else { panic!("no prompt") };
-    assert_eq!(
-        (label, text),
-        (player.app.env.catalogue.words(&msg!("editor-name")), String::new())
-    );
+    assert_eq!(player.sees("focus"), "Name");
+    let field = player.control("Name").node.id.unwrap();
     player.event(Event::Answer(field, "../<b>Hi".into()));
     player.press("Save as a file");
     let Request::SaveFile { name, bytes } = player.request() else { panic!("no file") };

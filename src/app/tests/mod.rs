@@ -18,6 +18,7 @@ mod mines;
 mod mines_review;
 mod opening;
 mod player;
+mod reader;
 mod replays;
 mod rerun;
 mod review;

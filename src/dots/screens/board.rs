@@ -7,12 +7,13 @@ use super::motion::{Flourish, Motion, SETTLED, SHRINK, fall};
 use super::origin::Origin;
 use super::sparks::{Kind, Spark};
 use super::status::Status;
-use super::{ground, payoff, pieces, trace, tray};
+use super::{ground, payoff, pieces, spoken, trace, tray};
 use crate::dots::path::SHORTEST;
 use crate::dots::{Action, Dots, Event, Level, Path, Piece, Removal, Setup};
 use crate::play::Painter;
 use crate::play::scenery::Backdrop;
 use crate::puzzle::{Cell, Millis, Size};
+use crate::text::Message;
 use crate::ui::motion::{ease_out, pop, swell, wiggle};
 use crate::ui::{BoardView, Canvas, Handling, Point, Sight, View, point};
 
@@ -64,6 +65,10 @@ impl Painter for BoardPainter {
         "moves": game.moves_made(),
             "status": game.status().key(),
         })
+    }
+
+    fn contents(&self, game: &Dots, cell: Cell) -> Message {
+        spoken::contents(game, cell)
     }
 
     fn animate(&mut self, now: f64, action: &Action, events: &[Event], game: &Dots) {

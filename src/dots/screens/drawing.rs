@@ -1,7 +1,7 @@
 //! The line that the player is drawing, and what each gesture does to it.
 
 use super::board::BoardPainter;
-use super::trace;
+use super::{spoken, trace};
 use crate::dots::path::{SHORTEST, SMALLEST_RING};
 use crate::dots::{Dots, Path};
 use crate::puzzle::Cell;
@@ -60,17 +60,31 @@ impl Drawing {
                 }
             }
             Gesture::Release(_) => return self.release(cx),
-            Gesture::Activate(_) if self.is_drawing() => return self.release(cx),
-            Gesture::Activate(cell) => self.follow(cell, game, cx),
-            Gesture::Step(cell) if self.is_drawing() => {
-                self.follow(cell, game, cx);
-                // A step that the path cannot take is not taken.
-                cx.move_cursor(self.path.cells().last().copied().unwrap_or(cell));
+            Gesture::Activate(cell) if self.path.cells().last() == Some(&cell) => {
+                if self.path.length() == 1 {
+                    cx.announce(msg!("spoken-path-dropped"));
+                }
+                return self.release(cx);
             }
+            Gesture::Activate(cell) => self.step(cell, game, cx),
+            Gesture::Step(cell) if self.is_drawing() => self.step(cell, game, cx),
             Gesture::Cancel => self.drop_path(),
             Gesture::Step(_) | Gesture::Secondary(_) | Gesture::Both(_) => {}
         }
         None
+    }
+
+    /// Follows the cursor, and says what came of it.
+    fn step(&mut self, cell: Cell, game: &Dots, cx: &mut Context) {
+        let mut before = self.path.clone();
+        self.follow(cell, game, cx);
+        if self.path != before {
+            cx.announce(spoken::path(&self.path));
+        } else if let Err(refusal) = before.extend(cell, game.board(), game.level()) {
+            cx.announce((&refusal).into());
+        }
+        // A step that the path cannot take is not taken.
+        cx.move_cursor(self.path.cells().last().copied().unwrap_or(cell));
     }
 
     fn follow(&mut self, cell: Cell, game: &Dots, cx: &mut Context) {

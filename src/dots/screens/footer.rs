@@ -29,7 +29,9 @@ pub fn view<'a>(seat: &Seat, reason: Option<&Reason>, sight: &Sight) -> View<'a,
         (Some(reason), _) => (Some(reason.into()), Ink::Text),
         _ => advice(seat, sight),
     };
-    let words = words.map(|words| paragraph(TextStyle::Detail, words).ink(ink).centered());
+    let is_news = reason.is_some() || lost_cause.is_some();
+    let words =
+        words.map(|words| paragraph(TextStyle::Detail, words).ink(ink).centered().live(is_news));
     let action = if lost_cause.is_some() {
         Some(
             button(Look::Accent, msg!("dots-start-again"), Command::AskToDeal(Deal::Same))

@@ -30,6 +30,7 @@ pub mod review;
 mod riddling;
 mod routes;
 mod sparks;
+mod spoken;
 mod status;
 mod thumbnail;
 mod trace;

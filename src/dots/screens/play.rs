@@ -14,9 +14,9 @@ use super::origin::Origin;
 use super::result::{self, Ending};
 use super::review::Review;
 use super::riddling::{self, Change, Riddling};
-use super::status::{Reach, Status};
+use super::status::{Reach, Status, standing};
 use super::watch::WatchWin;
-use super::{footer, guide, menus, payoff, tray};
+use super::{footer, guide, menus, payoff, spoken, tray};
 use crate::dots::coach::{self, Reason};
 use crate::dots::progress::watched;
 use crate::dots::{self, Action, Dots, Event, Level, Setup};
@@ -98,6 +98,7 @@ impl Play {
         self.reason = None;
         if is_move {
             self.backdrop = self.backdrop.stir(now);
+            cx.announce(spoken::move_made(&events, seat.game()));
         }
         self.drawing.say(events.contains(&Event::Shuffled).then(|| msg!("dots-shuffled")), now);
     }
@@ -168,6 +169,7 @@ impl Play {
             Some(Change::WentBack) => {
                 self.drawing = Drawing::default();
                 cx.play(Sound::Unflag);
+                cx.announce(Message::sentences([msg!("spoken-taken-back"), standing(seat.game())]));
             }
             Some(Change::Play(path)) => self.act(Action::Clear(path), seat, cx),
             Some(Change::Show(path)) => self.drawing.painter.hint = Some((path, cx.now())),
@@ -216,8 +218,10 @@ impl Playable for Play {
         };
         let briefed = self.briefing().into_iter().flat_map(|briefing| briefing.words(game));
         let said = Message::facts(self.drawing.remark(sight.env.now).into_iter().chain(briefed));
+        let hint = self.drawing.painter.hint.as_ref().map(|(path, _)| path);
+        let legend = spoken::legend(game, &self.drawing.path, hint);
         let mut board =
-            widgets::board(game.board().size(), tray::handling(game), Own::Gesture, draw)
+            widgets::board(game.board().size(), tray::handling(game), legend, Own::Gesture, draw)
                 .leads(true)
                 .value(said);
         if self.drawing.is_drawing() {
@@ -279,7 +283,10 @@ impl Playable for Play {
                     cx.replace(Endless(difficulty));
                 }
             }
-            Own::DropPath => self.interrupt(),
+            Own::DropPath => {
+                self.interrupt();
+                cx.announce(msg!("spoken-path-dropped"));
+            }
             Own::AskForHint => self.ask_for_hint(seat, cx),
             Own::GiveHint => self.give_hint(seat, cx),
             Own::Review => {

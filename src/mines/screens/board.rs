@@ -2,10 +2,14 @@
 
 use std::collections::HashMap;
 
+use super::spoken;
 use crate::mines::{Action, Event, Layout, Minesweeper, Status, Tile};
 use crate::play::draw_confetti;
 use crate::puzzle::Cell;
-use crate::ui::{BoardView, Canvas, Color, Icon, Rect, Sound, Space, motion, point, radius};
+use crate::text::Message;
+use crate::ui::{
+    BoardView, Canvas, Color, Icon, Rect, Sound, Space, motion, point, radius, with_notes,
+};
 
 /// Below this many pixels a cell is only a patch of colour.
 const SMALLEST_DETAIL: f32 = 9.0;
@@ -93,6 +97,12 @@ impl BoardPainter {
             // It keeps to the window's sides, since the board is what the player wants to see.
             draw_confetti(canvas, canvas.area, 0.16, at, 2400.0);
         }
+    }
+
+    pub fn words(&self, game: &Minesweeper, cell: Cell) -> Message {
+        let (tile, lost) = (game.tiles()[cell], self.exposed(game));
+        let beneath = lost.and_then(|layout| spoken::beneath(tile, layout, cell, self.uncovered));
+        with_notes(spoken::tile(tile), beneath)
     }
 
     /// The mines of a lost game, if they are on show.

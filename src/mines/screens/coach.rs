@@ -2,13 +2,13 @@
 
 use super::advice::Advice;
 use super::command::{Command, Help, Own};
-use super::marks;
+use super::{marks, spoken};
 use crate::mines::solver::{Analysis, QUICK};
 use crate::mines::{Minesweeper, Position};
 use crate::puzzle::{Cell, Rules};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{Look, button, row};
-use crate::ui::{BoardView, Canvas, Context, Id, Space, View};
+use crate::ui::{BoardView, Canvas, Context, Id, Legend, Space, View, with_notes};
 
 #[derive(Default)]
 pub struct Coach {
@@ -79,6 +79,13 @@ impl Coach {
             (None, Some(_)) => Some(msg!("mines-odds-estimated")),
             (None, None) => None,
         }
+    }
+
+    /// `contents` tells what a cell shows without help.
+    pub fn legend<'a>(&'a self, contents: impl Fn(Cell) -> Message + 'a) -> Legend<'a> {
+        let with_odds =
+            move |cell| with_notes(contents(cell), spoken::risk(self.odds.as_ref(), cell));
+        Advice::legend(self.advice(), with_odds)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, position: &Position) {

@@ -36,7 +36,7 @@ impl<'a> Footer<'a> {
         let (is_wide, touch) = (sight.form() == Form::Wide, sight.env.system.touch);
         let words = match self.words {
             Words::Help(help) => Some(
-                card(stack([paragraph(TextStyle::Body, help)]))
+                card(stack([paragraph(TextStyle::Body, help).live(true)]))
                     .pad(Space::Medium, Space::Tight)
                     .prefer_height(size::BAR),
             ),

@@ -19,6 +19,7 @@ mod result;
 mod review;
 mod school;
 mod source;
+mod spoken;
 mod status;
 mod watching;
 

@@ -132,8 +132,9 @@ impl Screen for Modes {
             content.with(kinds(self.kind, Command::Kind)).with(note(explain(self.kind)).centered());
         let fault = self.choices().err();
         let play = button(Look::Accent, msg!("play"), Command::Play).enabled(fault.is_none());
-        let fault =
-            fault.map(|cause| paragraph(TextStyle::Detail, &cause).ink(Ink::Danger).centered());
+        let fault = fault.map(|cause| {
+            paragraph(TextStyle::Detail, &cause).ink(Ink::Danger).centered().live(true)
+        });
         page(msg!("mines-choose"), width::FORM, content.gap(Space::Medium))
             .with(foot(column(fault).with(play).gap(Space::Small)))
     }

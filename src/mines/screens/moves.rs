@@ -38,7 +38,7 @@ impl Moves<'_> {
             Gesture::Secondary(cell) => self.marking(cell),
             Gesture::Both(cell) => Action::Chord(cell),
             Gesture::Activate(cell) if self.game.tiles()[cell].is_open() => Action::Chord(cell),
-            Gesture::Activate(cell) => Action::Open(cell),
+            Gesture::Activate(cell) => self.clicking(cell),
             _ => return None,
         })
     }

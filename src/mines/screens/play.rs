@@ -13,7 +13,7 @@ use super::review::Review;
 use super::school::{Ladder, Noting};
 use super::source::Source;
 use super::status::{self, Mood};
-use super::{guide, marks, menus, result};
+use super::{guide, marks, menus, result, spoken};
 use crate::mines::formats::mbf;
 use crate::mines::progress::{Choices, Row};
 use crate::mines::replays::Recording;
@@ -74,6 +74,7 @@ impl Play {
         if let Some(sound) = board::sound(&events) {
             cx.play(sound);
         }
+        cx.announce(spoken::move_made(action, &events, seat.game()));
         if events.iter().any(|event| !matches!(event, Event::Flagged(_) | Event::Unflagged(_))) {
             self.coach.forget();
             self.conclude(seat, cx);
@@ -197,7 +198,9 @@ impl Play {
     fn board<'a>(&'a self, seat: &'a Seat, sight: &Sight) -> View<'a, Command> {
         let game = seat.game();
         let draw = |canvas: &mut Canvas, board: &BoardState| self.draw(canvas, board, seat);
-        let board = widgets::board(game.spec().size(), Handling::Pressing, Own::Gesture, draw);
+        let legend = self.coach.legend(|cell| self.painter.words(game, cell));
+        let board =
+            widgets::board(game.spec().size(), Handling::Pressing, legend, Own::Gesture, draw);
         let board = match (game.status(), sight.board.and_then(|board| board.pointed)) {
             (Status::Lost, _) => {
                 board.on_key('u', Own::Uncover).on_key(Shortcut::Control('z'), Own::TakeBack)

@@ -57,10 +57,13 @@ pub fn view<'a, C: 'a>(
             }),
     };
     let sign = if unfound.is_some() { Icon::Mine } else { Icon::Flag };
-    let counter =
-        row([icon(sign, size::ICON), mines]).justify(Align::End).named(msg!("mines-left"));
-    let clock = row([label(TextStyle::Title, Message::verbatim(clock(time / 1000)))])
-        .named(msg!("mines-time"));
+    let left = unfound.map_or(game.mines_left().into(), Message::from);
+    let counter = row([icon(sign, size::ICON), mines])
+        .justify(Align::End)
+        .named(msg!("mines-left"))
+        .value(left);
+    let time = Message::verbatim(clock(time / 1000));
+    let clock = row([label(TextStyle::Title, time.clone())]).named(msg!("mines-time")).value(time);
     // Sides of one width keep the face in place as the figures change.
     let [counter, clock] = [counter, clock].map(|side| side.prefer_width(width::BUTTON).grow());
     row([counter, face, clock]).gap(Space::Medium).ease(Space::Huge)

@@ -11,7 +11,7 @@ use crate::mines::solver::{Analysis, QUICK};
 use crate::mines::{Action, Event, Measure, Minesweeper, Setup};
 use crate::play::scenery::Backdrop;
 use crate::play::{Commentary, Painter, Playhead, Replay};
-use crate::puzzle::{Millis, Record, Rules, Size};
+use crate::puzzle::{Cell, Millis, Record, Rules, Size};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{Look, button, row};
 use crate::ui::{BoardView, Canvas, Context, Handling, Sight, Space, View, size};
@@ -47,6 +47,10 @@ impl Painter for BoardPainter {
 
     fn facts(game: &Minesweeper) -> Value {
         json!({"board": game.rows(), "status": game.status(), "mines": game.spec().mines()})
+    }
+
+    fn contents(&self, game: &Minesweeper, cell: Cell) -> Message {
+        self.words(game, cell)
     }
 
     fn animate(&mut self, now: f64, action: &Action, events: &[Event], _: &Minesweeper) {

@@ -158,7 +158,6 @@ impl Host for Desktop {
             Request::Play(sound) => self.speaker.play(sound, env.settings.volume),
             Request::PickFile => self.chooser.open(),
             // A desktop has a keyboard, so its fields are typed into.
-            Request::Prompt { .. } => {}
             Request::Copy { text, done } => return Some(self.clipboard.copy(&text, done)),
             Request::Paste => return Some(self.clipboard.paste()),
             Request::SaveFile { name, bytes } => {

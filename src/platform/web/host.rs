@@ -4,15 +4,17 @@ use serde::Deserialize;
 
 use super::fonts::{BrowserFonts, LanguageFonts};
 use super::notice::Notice;
-use super::page;
+use super::{mirror, page};
 use crate::app::{self, App, Event, Frame, Window};
 use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
 use crate::platform::game_loop::{self, Fatal, Host};
+use crate::platform::site;
 use crate::play::Game;
 use crate::puzzle::{digest, json};
 use crate::store::{Outbox, Store};
 use crate::text::{Language, msg};
+use crate::ui::mirror::Mirror;
 use crate::ui::{Env, Request, Settings, Sound, System, earliest, font, sound};
 
 /// How soon a save that failed is tried again.
@@ -30,6 +32,8 @@ struct Start {
     language: Option<String>,
     /// The page's address, without its query or fragment.
     site: String,
+    /// It is shown inside another page, so that address is not one to hand on.
+    framed: bool,
     /// The files of the pack that this site ships, if any.
     levels: Vec<(String, String)>,
     present: Present,
@@ -79,7 +83,7 @@ async fn play() -> Result<(), Fatal> {
     } else {
         Pack::built_in()?
     };
-    env.site = Some(start.site);
+    env.site = if start.framed { site::address() } else { Some(start.site) };
     let dots = DotsGame::new(pack);
     let mut app = App::new(env, start.present.window, app::games(dots.clone()));
     if let Some(tag) = start.language {
@@ -88,13 +92,15 @@ async fn play() -> Result<(), Fatal> {
     if own_pack {
         app.go(dots.home());
     }
-    game_loop::run(app, Page { describing: start.describe, fonts: LanguageFonts::default() }).await
+    game_loop::run(app, Page { describing: start.describe, ..Page::default() }).await
 }
 
+#[derive(Default)]
 struct Page {
     /// Whether each frame says what is on it, for tools that drive the arcade.
     describing: bool,
     fonts: LanguageFonts,
+    mirror: Mirror,
 }
 
 impl Host for Page {
@@ -131,9 +137,6 @@ impl Host for Page {
                 page::tell("copy", &words(msg!("platform-copy-by-hand")), body.as_bytes());
             }
             Request::Paste => page::tell("paste", &words(msg!("platform-paste-by-hand")), &[]),
-            Request::Prompt { field, label, text } => {
-                page::tell("prompt", &field.to_string(), json::compact(&(label, text)).as_bytes());
-            }
             Request::SaveFile { name, bytes } => page::tell("download", &name, &bytes),
             Request::PickFile => page::tell("pick", "", &[]),
             Request::Quit => {}
@@ -156,8 +159,8 @@ impl Host for Page {
         if self.describing {
             page::tell("describe", "", app.describe(frame).as_bytes());
         }
-        let [red, green, blue, _] = frame.background.0;
-        let drawn = (wake, app.addresses(), format!("rgb({red}, {green}, {blue})"));
+        mirror::reflect(&mut self.mirror, frame, &app.env);
+        let drawn = (wake, app.addresses(), mirror::css(frame.background));
         page::tell("drawn", "", json::compact(&drawn).as_bytes());
     }
 }

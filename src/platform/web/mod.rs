@@ -2,6 +2,7 @@
 
 mod fonts;
 mod host;
+mod mirror;
 mod notice;
 mod page;
 

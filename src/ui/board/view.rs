@@ -136,6 +136,11 @@ impl BoardView {
         if self.transposed { at.swapped() } else { at }
     }
 
+    /// A cell by its column and row on the screen, or the other way round.
+    pub fn as_shown(&self, cell: Cell) -> Cell {
+        if self.transposed { Cell::new(cell.y, cell.x) } else { cell }
+    }
+
     /// Cells across and down, as shown.
     fn extent(&self) -> Point {
         self.turn(point(self.size.width.into(), self.size.height.into()))

@@ -52,13 +52,14 @@ pub fn type_key(field: &Field, caret: Caret, key: Key, held: Modifiers) -> Optio
     Some((letters.iter().collect(), Caret::Before(letters.len() - at)))
 }
 
-/// What a field takes of a prompt's answer, and what the player is told if that is not all of it.
+/// What a field takes of a whole text, and what the player is told if that is not all of it.
 pub fn take_answer(
     field: &Field,
     label: Message,
     answer: &str,
 ) -> (Option<String>, Option<Message>) {
     match field.holds {
+        Holds::Digits if answer.is_empty() => (Some(String::new()), None),
         Holds::Digits => match answer.replace([',', ' '], "").parse::<u32>() {
             Ok(number) => (Some(number.to_string()), None),
             Err(_) => (None, Some(msg!("field-takes-number", label))),

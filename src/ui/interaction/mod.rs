@@ -1,5 +1,6 @@
 //! What a screen's controls remember from frame to frame, and how input reaches them.
 
+mod access;
 mod board;
 mod editing;
 mod focus;

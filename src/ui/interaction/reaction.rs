@@ -1,7 +1,6 @@
 //! What comes of an input.
 
 use crate::text::Message;
-use crate::ui::Request;
 use crate::ui::scene::AnyCommand;
 
 pub enum Reaction {
@@ -9,7 +8,6 @@ pub enum Reaction {
     Used,
     Command(AnyCommand),
     Back,
-    Ask(Request),
     /// What was typed could not be taken as it was.
     Corrected(Option<AnyCommand>, Message),
 }

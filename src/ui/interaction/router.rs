@@ -13,8 +13,8 @@ use crate::ui::intent::Aim;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{caret_at, slider_share};
 use crate::ui::{
-    BoardState, Canvas, Env, Gesture, Id, Input, Key, Modifiers, Node, Point, Rect, Request,
-    Response, Role, Shape, Shortcut,
+    BoardState, Canvas, Env, Gesture, Id, Input, Key, Modifiers, Node, Point, Rect, Response, Role,
+    Shape, Shortcut,
 };
 
 #[derive(Default)]
@@ -25,7 +25,7 @@ pub struct Interaction {
     pub stroke: u64,
     press: Option<Press>,
     /// In the field that has the focus, once it has been clicked or typed in.
-    caret: Option<Caret>,
+    pub(super) caret: Option<Caret>,
     scrolls: HashMap<Id, Scroll>,
 }
 
@@ -135,7 +135,7 @@ impl Interaction {
                 let press = self.press.take()?;
                 let node =
                     control_at(&scene.root, at).filter(|node| node.id == Some(press.control))?;
-                press.is_click(at).then(|| self.activate(scene, node, Some(at), env))?
+                press.is_click(at).then(|| self.activate(scene, node, Some(at)))?
             }
             _ => {
                 let board = self.board.as_mut().filter(|it| scene.controls.contains_key(&it.id))?;
@@ -167,7 +167,7 @@ impl Interaction {
         Some(Reaction::Command(moved(slider_share(scene.root.find(id)?.rect, at))))
     }
 
-    fn tell_board(&self, scene: &Scene, gesture: Gesture) -> Option<Reaction> {
+    pub(super) fn tell_board(&self, scene: &Scene, gesture: Gesture) -> Option<Reaction> {
         let Control::Board { gestured, .. } = scene.controls.get(&self.board.as_ref()?.id)? else {
             return None;
         };
@@ -175,44 +175,30 @@ impl Interaction {
     }
 
     /// `at` is where it was clicked, or none for a key.
-    fn activate(
+    pub(super) fn activate(
         &mut self,
         scene: &Scene,
         node: &Node,
         at: Option<Point>,
-        env: &Env,
     ) -> Option<Reaction> {
         Some(match scene.controls.get(&node.id?)? {
             Control::Press(command) => Reaction::Command(command.clone()),
             Control::Back => Reaction::Back,
             Control::Step(stepped) => Reaction::Command(stepped(1)),
-            Control::Edit { field, .. } => self.enter_field(node, field, at?, env)?,
+            Control::Edit { field, .. } => self.enter_field(node, field, at?),
             Control::Slide { .. } | Control::Board { .. } => Reaction::Used,
         })
     }
 
-    fn enter_field(
-        &mut self,
-        node: &Node,
-        field: &Field,
-        at: Point,
-        env: &Env,
-    ) -> Option<Reaction> {
-        // A phone has no keys until it is asked for them.
-        if env.system.touch && !env.system.desktop {
-            let label = env.catalogue.words(node.label.as_ref()?);
-            let text = field.text.clone();
-            return Some(Reaction::Ask(Request::Prompt { field: node.id?, label, text }));
-        }
+    fn enter_field(&mut self, node: &Node, field: &Field, at: Point) -> Reaction {
         self.give_focus(node.id);
         self.caret = (field.holds != Holds::Digits).then(|| caret_at(&field.text, node.rect, at));
-        Some(Reaction::Used)
+        Reaction::Used
     }
 
-    /// What a prompt for a field was answered with.
+    /// The whole of a field's new text.
     pub fn answer(&mut self, scene: &Scene, id: Id, answer: &str) -> Option<Reaction> {
         let Control::Edit { field, edited } = scene.controls.get(&id)? else { return None };
-        self.stroke += 1;
         let (text, complaint) = take_answer(field, scene.root.find(id)?.label.clone()?, answer);
         match complaint {
             Some(complaint) => Some(Reaction::Corrected(text.map(edited), complaint)),
@@ -305,7 +291,7 @@ impl Interaction {
             _ if key.activates() => {
                 env.steering.keyboard = true;
                 env.steering.intent.note_key(env.now);
-                self.activate(scene, scene.root.find(id)?, None, env)
+                self.activate(scene, scene.root.find(id)?, None)
             }
             _ => None,
         }

@@ -88,8 +88,10 @@ impl<C: Clone + Debug> Menu<C> {
                 Look::Bare => column(offers).with(exit),
                 _ => column([exit]).with(offers),
             };
-            let words =
-                self.words.clone().map(|it| paragraph(TextStyle::Body, it).ink(Ink::Secondary));
+            let words = self
+                .words
+                .clone()
+                .map(|it| paragraph(TextStyle::Body, it).ink(Ink::Secondary).live(true));
             let title = label(TextStyle::Title, self.title.clone()).role(Role::Heading);
             let parts = column([title]).with(words).with(choices.gap(Space::Small));
             parts.gap(Space::Medium).justify(Align::Center)

@@ -32,8 +32,9 @@ pub fn heading<'a, C: 'a>(message: Message) -> View<'a, C> {
 
 /// A large figure over its caption.
 pub fn figure<'a, C: 'a>(style: TextStyle, figure: Message, caption: Message) -> View<'a, C> {
+    let both = msg!("spoken-figure", figure = figure.clone(), caption = caption.clone());
     let caption = label(TextStyle::Caption, caption).ink(Ink::Secondary);
-    column([label(style, figure), caption]).centered()
+    column([label(style, figure), caption]).centered().value(both)
 }
 
 pub fn picture<'a, C: 'a>(draw: impl Fn(&mut Canvas, Rect) + 'a) -> View<'a, C> {

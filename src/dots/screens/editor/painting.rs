@@ -2,14 +2,14 @@
 
 use super::draft::Draft;
 use super::sheet;
-use crate::dots::screens::pieces;
+use crate::dots::screens::{pieces, spoken};
 use crate::dots::{Color, Goal, Level, Piece, Slot};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{board, column, draw_cursor, grid, label, picture, tile};
 use crate::ui::{
-    Align, BoardState, Canvas, Context, Gesture, Handling, Icon, Ink, Point, Rect, Space,
-    TextStyle, View, size,
+    Align, BoardState, Canvas, Context, Gesture, Handling, Icon, Ink, Legend, Point, Rect, Space,
+    TextStyle, View, size, with_notes,
 };
 
 const THICKEST_ICE: u8 = 3;
@@ -156,7 +156,8 @@ impl Painting {
     }
 
     pub fn board(level: &Level) -> View<'_, Command> {
-        board(sheet::size(level), Handling::Painting, Command::Gesture, |canvas, board| {
+        let legend = Legend::new(|cell| contents(level, cell));
+        board(sheet::size(level), Handling::Painting, legend, Command::Gesture, |canvas, board| {
             draw_level(canvas, board, level)
         })
     }
@@ -177,6 +178,9 @@ impl Painting {
                     Gesture::Drag(..) => self.has_only_dabbed && !paints,
                     _ => false,
                 };
+                if let Gesture::Activate(cell) = gesture {
+                    cx.announce(contents(&level, cell));
+                }
                 draft.change(level, cx);
             }
         }
@@ -210,6 +214,12 @@ fn passed(from: Point, to: Point) -> impl Iterator<Item = Cell> {
     let steps = (4.0 * (to - from).length()).min(200.0) as u16 + 1;
     let points = (0..=steps).map(move |step| from.toward(to, f32::from(step) / f32::from(steps)));
     points.filter(|at| at.x >= 0.0 && at.y >= 0.0).map(|at| Cell::new(at.x as u16, at.y as u16))
+}
+
+fn contents(level: &Level, cell: Cell) -> Message {
+    let queued = sheet::on_board(level, cell).is_none().then(|| msg!("spoken-in-queue"));
+    let notes = spoken::ice(sheet::ice(level, cell)).into_iter().chain(queued);
+    with_notes((&sheet::slot(level, cell)).into(), notes)
 }
 
 fn draw_level(canvas: &mut Canvas, board: &BoardState, level: &Level) {

@@ -177,7 +177,7 @@ impl Editor {
 
     fn advice(&self) -> View<'_, Command> {
         match (self.draft.playable(), self.tab) {
-            (Err(problem), _) => note(problem).ink(Ink::Danger),
+            (Err(problem), _) => note(problem).ink(Ink::Danger).live(true),
             (_, Tab::Paint) => note(self.painting.advice()),
             _ if self.draft.level().is_riddle() => note(msg!("riddle-advice")),
             (_, Tab::Rules) => note(msg!("editor-advice-rules")),

@@ -164,7 +164,12 @@ fn report<'a>(ratings: &[Rating]) -> Option<View<'a, Command>> {
     Some(dialog(grade.clone(), |_| {
         let close = button(Look::Accent, msg!("close"), Command::Close);
         let lines = column(ratings.iter().map(line)).gap(Space::Tight);
-        column([label(TextStyle::Title, grade.clone()), lines, note(about.clone()), close])
-            .gap(Space::Medium)
+        column([
+            label(TextStyle::Title, grade.clone()).live(true),
+            lines,
+            note(about.clone()),
+            close,
+        ])
+        .gap(Space::Medium)
     }))
 }

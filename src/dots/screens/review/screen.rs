@@ -143,7 +143,8 @@ fn board(moment: &Moment, side: Side) -> View<'_, Command> {
 
 /// It has room for two lines, so that the board keeps its place from one to the next.
 fn verdict(moment: &Moment, side: Side) -> View<'_, Command> {
-    stack([paragraph(TextStyle::Body, side.of(moment).1).centered()]).min_height(size::TOUCH)
+    stack([paragraph(TextStyle::Body, side.of(moment).1).centered().live(true)])
+        .min_height(size::TOUCH)
 }
 
 impl Screen for Review {

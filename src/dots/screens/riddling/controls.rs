@@ -31,7 +31,7 @@ pub fn view<'a>(riddling: &Riddling, game: &Dots, sight: &Sight) -> View<'a, Com
         button(Look::Quiet, riddling.help.caption(), Own::AskForHint).on_key('h', Own::AskForHint)
     });
     let (words, ink) = words(riddling, game);
-    let words = stack([paragraph(TextStyle::Detail, words).ink(ink).centered()]);
+    let words = stack([paragraph(TextStyle::Detail, words).ink(ink).centered().live(true)]);
     // The buttons keep their places as the words change.
     let panel = if has_wings(sight) {
         card(column([keys]).with(hint).with(words).gap(Space::Medium))

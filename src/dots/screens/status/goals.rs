@@ -1,5 +1,6 @@
 //! A counter for each goal, with what the line being drawn would add to it.
 
+use super::standing::progress;
 use crate::dots::coach::Foresight;
 use crate::dots::screens::flights::Flights;
 use crate::dots::screens::pieces;
@@ -79,7 +80,7 @@ impl<'a> Counters<'a> {
             let figures = row([label(style, counter.count()).grow()]).with(gain).gap(Space::Tight);
             let bar = column([figures, counter.meter()]).gap(Space::Tight).grow();
             let both = row([self.icon(counter, size::PIECE), bar]).gap(Space::Small);
-            both.ink(counter.ink()).named((&counter.goal).into())
+            self.named(both.ink(counter.ink()), counter)
         };
         column(self.each.iter().map(line)).with(self.score()).gap(Space::Medium)
     }
@@ -99,12 +100,20 @@ impl<'a> Counters<'a> {
             let both = [self.icon(counter, size::ICON), figures.centered()];
             let both = if is_crowded { column(both) } else { row(both).gap(Space::Tight) };
             let all = column([both.justify(Align::Center), counter.meter()]);
-            all.gap(Space::Tight).grow().ink(counter.ink()).named((&counter.goal).into())
+            self.named(all.gap(Space::Tight).grow().ink(counter.ink()), counter)
         };
         if self.each.is_empty() {
             return column(self.score()).justify(Align::Center);
         }
         wrap(self.each.len(), self.each.iter().map(cell)).gap(Space::Small).align(Align::End)
+    }
+
+    fn named<C: 'a>(
+        &self,
+        view: View<'a, C>,
+        Counter { goal, target, .. }: Counter,
+    ) -> View<'a, C> {
+        view.named((&goal).into()).value(progress(self.game, goal, target))
     }
 
     /// Unless a counter has it.

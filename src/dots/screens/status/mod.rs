@@ -3,7 +3,9 @@
 mod badges;
 mod goals;
 mod panel;
+mod standing;
 mod star_track;
 
 pub use panel::Status;
+pub use standing::standing;
 pub use star_track::Reach;

@@ -3,7 +3,7 @@
 use crate::mines::solver::Pattern;
 use crate::mines::{Position, Tile};
 use crate::puzzle::Cell;
-use crate::text::Message;
+use crate::text::{Message, msg};
 
 #[derive(Clone)]
 pub struct Slide {
@@ -66,6 +66,36 @@ impl Slide {
         let safe =
             self.marks.iter().filter(|mark| mark.standing == Standing::Proven && !mark.is_mine);
         safe.map(|mark| mark.cell)
+    }
+
+    /// What is drawn on a cell, in words.
+    pub fn notes(&self, cell: Cell) -> impl Iterator<Item = Message> {
+        let is_marked = self.numbers.iter().any(|&(number, _)| number == cell);
+        let is_outlined = self.numbers.iter().any(|(_, region)| region.contains(&cell));
+        let mark = self.marks.iter().rfind(|mark| mark.cell == cell).map(|mark| {
+            match (mark.standing == Standing::Supposed, mark.is_mine) {
+                (false, false) => msg!("spoken-is-safe"),
+                (false, true) => msg!("spoken-mine"),
+                (true, false) => msg!("spoken-supposed-safe"),
+                (true, true) => msg!("spoken-supposed-mine"),
+            }
+        });
+        let notes = [
+            is_marked.then(|| msg!("spoken-marked")),
+            is_outlined.then(|| msg!("spoken-outlined")),
+            (self.subject == Some(cell)).then(|| msg!("spoken-framed")),
+            mark,
+        ];
+        notes.into_iter().flatten()
+    }
+
+    /// The cells that its words are about.
+    pub fn marked(&self) -> impl Iterator<Item = Cell> {
+        let is_told = |mark: &&Mark| {
+            mark.standing != Standing::ProvenEarlier && Some(mark.cell) != self.subject
+        };
+        let told = self.marks.iter().filter(is_told).map(|mark| mark.cell);
+        self.numbers.iter().map(|&(number, _)| number).chain(self.subject).chain(told)
     }
 
     /// Where to look.

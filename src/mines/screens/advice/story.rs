@@ -9,7 +9,7 @@ use crate::mines::{Position, Tile};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
 use crate::ui::widgets::paragraph;
-use crate::ui::{BoardView, Canvas, TextStyle, View};
+use crate::ui::{BoardView, Canvas, Legend, TextStyle, View, with_notes};
 
 /// Of a longer proof only the end is told, with what came before it marked.
 const LONGEST: usize = 6;
@@ -151,6 +151,16 @@ impl Advice {
 
     pub fn words<'a, C: 'a>(&self, position: &Position) -> View<'a, C> {
         paragraph(TextStyle::Detail, self.message(position))
+    }
+
+    /// A board's legend, with the marks of the advice if there is any.
+    pub fn legend<'a>(
+        advice: Option<&'a Self>,
+        contents: impl Fn(Cell) -> Message + 'a,
+    ) -> Legend<'a> {
+        let Some(slide) = advice.map(Self::slide) else { return Legend::new(contents) };
+        Legend::new(move |cell| with_notes(contents(cell), slide.notes(cell)))
+            .marking(slide.marked())
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, position: &Position) {

@@ -105,6 +105,7 @@ impl<'a> Page<'a> {
         let board = widgets::board(
             vantage.game.spec().size(),
             Handling::Watching,
+            vantage.legend(),
             |_| Command::Touch,
             move |canvas, board| vantage.draw(canvas, &board.view, recording),
         );
@@ -148,7 +149,7 @@ impl<'a> Page<'a> {
             paragraph(TextStyle::Detail, msg!("mines-review-solved", solved, time))
         });
         let page = Id::of(&(Role::Text, self.chosen, steps_taken));
-        let words = scroll(column([words]).justify(Align::Center)).id(page);
+        let words = scroll(column([words.live(true)]).justify(Align::Center)).id(page);
         let next = advice.as_ref().filter(|it| it.has_several()).map(|advice| {
             let icon = if advice.has_more(game.tiles()) { Icon::Forward } else { Icon::Restart };
             icon_button(Look::Quiet, icon, msg!("mines-review-next-step"), Command::NextStep)

@@ -11,7 +11,7 @@ use crate::mines::solver::{Analysis, QUICK};
 use crate::puzzle::{Cell, Millis, Record, Rules, Stamped};
 use crate::text::{Message, msg};
 use crate::ui::widgets::paragraph;
-use crate::ui::{BoardView, Canvas, Color, Context, TextStyle, View, point};
+use crate::ui::{BoardView, Canvas, Color, Context, Legend, TextStyle, View, point, with_notes};
 
 /// How much of the pointer's way is shown.
 const TRAIL: Millis = 1500;
@@ -111,6 +111,21 @@ impl Vantage {
             TextStyle::Detail,
             Message::sentences([moment.detail()].into_iter().chain(more)),
         ))
+    }
+
+    /// Without a proof, it points at the moment's cell and at a safer one.
+    pub fn legend(&self) -> Legend<'_> {
+        let (painter, moment) = (BoardPainter::default(), self.moment.as_ref().map(|it| it.cell));
+        let legend = Advice::legend(self.advice.as_ref(), move |cell| {
+            let safer = self.safer.filter(|&(safer, _)| safer == cell);
+            let safer = safer.map(|(_, risk)| msg!("spoken-risk", risk));
+            let own = (moment == Some(cell)).then(|| msg!("spoken-this-move"));
+            with_notes(painter.words(&self.game, cell), own.into_iter().chain(safer))
+        });
+        match self.advice {
+            Some(_) => legend,
+            None => legend.marking(moment.into_iter().chain(self.safer.map(|(cell, _)| cell))),
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, recording: &Recording) {

@@ -6,6 +6,7 @@ use crate::mines::review::percent;
 use crate::mines::school::{Drill, Task, Verdict};
 use crate::mines::screens::advice::Advice;
 use crate::mines::screens::moves::Moves;
+use crate::mines::screens::spoken;
 use crate::mines::solver::Analysis;
 use crate::mines::{Action, Position};
 use crate::puzzle::Cell;
@@ -121,6 +122,9 @@ impl Exercise {
         let words = match verdict {
             Verdict::Goes => {
                 self.remark = None;
+                if let Some(cell) = action.cell() {
+                    cx.announce(spoken::marking(&self.drill.game, cell));
+                }
                 return cx.play(if matches!(action, Action::Flag(_)) {
                     Sound::Flag
                 } else {

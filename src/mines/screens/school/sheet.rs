@@ -1,19 +1,21 @@
 //! How an exercise is shown: its board with the task's marks, its words and its buttons.
 
 use super::exercise::{Command, Exercise, Stage};
+use crate::mines::Action;
 use crate::mines::school::Task;
 use crate::mines::screens::advice::Advice;
 use crate::mines::screens::board::{self, BoardPainter, tile_rect};
-use crate::mines::screens::marks;
+use crate::mines::screens::{marks, spoken};
 use crate::play::Parts;
+use crate::puzzle::Cell;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     self, Look, Offer, buttons, card, column, draw_cursor, icon, label, paragraph, row, segments,
     stack,
 };
 use crate::ui::{
-    Align, BoardState, Canvas, Color, Form, Handling, Icon, Ink, Sight, Space, TextStyle, View,
-    size, width,
+    Align, BoardState, Canvas, Color, Form, Handling, Icon, Ink, Legend, Sight, Space, TextStyle,
+    View, size, width, with_notes,
 };
 
 /// Room that is kept for the words, so that the board need not move for them.
@@ -75,6 +77,42 @@ fn draw(exercise: &Exercise, canvas: &mut Canvas, board: &BoardState) {
     });
 }
 
+fn legend(exercise: &Exercise) -> Legend<'_> {
+    let legend = Advice::legend(exercise.advice.as_ref(), |cell| {
+        let notes = [task_note(exercise, cell), spoken::risk(exercise.odds.as_ref(), cell)];
+        with_notes(spoken::tile(exercise.position()[cell]), notes.into_iter().flatten())
+    });
+    match (&exercise.drill.task, exercise.stage) {
+        (Task::Clear { plan, .. }, Stage::Shown) => {
+            legend.marking(plan.iter().filter_map(|it| it.cell()))
+        }
+        (Task::Clear { cells, .. }, Stage::Trying) => legend
+            .marking(cells.iter().copied().filter(|&cell| exercise.position()[cell].can_open())),
+        (&Task::OpenNear(middle, _), Stage::Trying) => legend.marking([middle]),
+        _ => legend,
+    }
+}
+
+/// The task's mark on a cell, in words.
+fn task_note(exercise: &Exercise, cell: Cell) -> Option<Message> {
+    match &exercise.drill.task {
+        Task::Clear { cells, plan } => {
+            let planned = (1..).zip(plan).find(|(_, action)| action.cell() == Some(cell));
+            match planned.filter(|_| exercise.stage == Stage::Shown) {
+                Some((place, Action::Flag(_))) => Some(msg!("spoken-plan-flag", place)),
+                Some((place, _)) => Some(msg!("spoken-plan-click", place)),
+                None => (cells.contains(&cell) && exercise.position()[cell].can_open())
+                    .then(|| msg!("spoken-dotted")),
+            }
+        }
+        &Task::OpenNear(middle, _) if cell == middle => Some(msg!("spoken-frame-middle")),
+        &Task::OpenNear(middle, reach) => {
+            (middle.steps_to(cell) <= reach).then(|| msg!("spoken-in-frame"))
+        }
+        _ => None,
+    }
+}
+
 /// `progress` stands beside the count of mines.
 pub fn view<'a>(
     exercise: &'a Exercise,
@@ -86,6 +124,7 @@ pub fn view<'a>(
     let mut board = widgets::board(
         game.spec().size(),
         Handling::Pressing,
+        legend(exercise),
         Command::Gesture,
         |canvas, board| draw(exercise, canvas, board),
     );
@@ -119,7 +158,8 @@ fn footer<'a>(exercise: &Exercise, sight: &Sight) -> View<'a, Command> {
     } else {
         Ink::Text
     };
-    let words = card(stack([paragraph(TextStyle::Body, words(exercise)).ink(ink).centered()]));
+    let words =
+        card(stack([paragraph(TextStyle::Body, words(exercise)).ink(ink).centered().live(true)]));
     let words = if sight.form() == Form::Sideways {
         words.grow()
     } else {

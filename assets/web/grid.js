@@ -1,0 +1,62 @@
+// A board as an ARIA grid. Of a large one, only the rows and columns around the cursor are there.
+
+import { arrange, setAttributes, setText } from "./elements.js";
+
+/**
+ * As `Grid` in `src/ui/mirror.rs`. A cell is its column and its row, from 0.
+ * @typedef {object} Grid
+ * @property {number} width
+ * @property {number} height
+ * @property {[number, number]} first
+ * @property {[number, number]} cursor
+ * @property {string[][]} rows
+ * @property {boolean} read_only
+ */
+
+/** A cell's side in the style sheet. The grid is scaled, so that a zoom lays nothing out. */
+const SIDE = 32;
+
+/**
+ * @param {string} role
+ * @param {Record<string, number>} attributes
+ */
+function make(role, attributes) {
+  const element = document.createElement("div");
+  setAttributes(element, { role, ...attributes });
+  return element;
+}
+
+/**
+ * Gives the cursor's cell.
+ * @param {HTMLElement} element
+ * @param {Grid} grid
+ * @param {import("./mirror.js").Rect} rect
+ */
+export function showGrid(element, { width, height, first: [left, top], cursor, rows, read_only }, rect) {
+  setAttributes(element, { "aria-colcount": width, "aria-rowcount": height, "aria-readonly": read_only || null });
+  element.style.transform = `translate(${rect.x}px, ${rect.y}px) scale(${rect.h / rows.length / SIDE})`;
+  const columnKeys = rows[0].map((_, x) => left + x);
+  const rowKeys = rows.map((_, y) => top + y);
+  const lines = arrange(element, rowKeys, (y) => make("row", { "aria-rowindex": top + y + 1 }));
+  const cells = lines.map((line, y) => {
+    const own = arrange(line, columnKeys, (x) => make("gridcell", { "aria-colindex": left + x + 1, tabindex: -1 }));
+    own.forEach((cell, x) => setText(cell, rows[y][x]));
+    return own;
+  });
+  const current = cells[cursor[1] - top][cursor[0] - left];
+  const previous = element.querySelector("[tabindex='0']");
+  if (previous !== current) {
+    previous?.setAttribute("tabindex", "-1");
+    current.tabIndex = 0;
+  }
+  return current;
+}
+
+/**
+ * Null for an element that is no cell.
+ * @param {Element} element
+ */
+export function cellAt(element) {
+  const indices = [element.getAttribute("aria-colindex"), element.parentElement?.getAttribute("aria-rowindex")];
+  return indices.every(Boolean) ? indices.map((index) => Number(index) - 1) : null;
+}
