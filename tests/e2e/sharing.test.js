@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Browser, Desktop, scenario } from "./drivers/index.js";
 import { ask } from "./support/command.js";
-import { playSolution } from "./support/dots.js";
+import { longestPath, playSolution } from "./support/dots.js";
 import { temporaryFolder } from "./support/resources.js";
 import { serveSite } from "./support/site.js";
 import { PATIENCE_MS, waitFor } from "./support/wait.js";
@@ -91,8 +91,10 @@ for (const { date, mines, dots } of fixture("dailies.jsonl").slice(0, 7).map((li
     await arcade.press("Dots");
     const file = join(temporaryFolder(t), "daily.json");
     writeFileSync(file, JSON.stringify(dots));
-    assert.deepEqual((await arcade.untilScreen("dots")).board, ask(["dots", "play", file]).board);
-    await arcade.clickCell([3, 2]);
+    const { board } = await arcade.untilScreen("dots");
+    assert.deepEqual(board, ask(["dots", "play", file]).board);
+    // A touch of a dot begins the game, and so saves it.
+    await arcade.clickCell(longestPath(board)[0]);
     await arcade.press("Back");
     await arcade.until(({ saved }) => saved);
     const setups = [...(await arcade.documents("mines")), ...(await arcade.documents("dots"))];

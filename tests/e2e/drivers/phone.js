@@ -33,6 +33,7 @@ export class Phone extends Browser {
 
   /** Two fingers move apart from a point, and lift one after the other. */
   async spread([x, y], distances) {
+    await this.takeIn([x, y]);
     this.#session ??= await this.page.context().newCDPSession(this.page);
     const fingers = (apart) => [-apart, apart].map((offset, id) => ({ x, y: y + offset / 2, id }));
     const [first, ...rest] = distances.map(fingers);
