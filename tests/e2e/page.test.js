@@ -93,3 +93,58 @@ for (const ratio of [1, 1.5, 3]) {
     assert.deepEqual(await bufferSize(arcade), [600 * ratio, 400 * ratio]);
   });
 }
+
+scenario("a game goes on when lost graphics come back", [Browser], async (arcade) => {
+  await loadBoard(arcade, SMALL_BOARD);
+  await arcade.clickCell([1, 0]);
+  const { board } = await arcade.until((seen) => seen.board[0][1] === "1");
+  const graphics = await arcade.page.evaluateHandle(() =>
+    document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context"),
+  );
+  await graphics.evaluate((extension) => extension.loseContext());
+  await arcade.page.getByRole("status").getByText(/took the graphics away/).waitFor();
+  await Promise.all([arcade.page.waitForEvent("load"), graphics.evaluate((extension) => extension.restoreContext())]);
+  assert.deepEqual((await arcade.untilScreen("mines")).board, board);
+  await arcade.clickCell([4, 0], "right");
+  await arcade.until((seen) => seen.board[0][4] === "F");
+});
+
+scenario(
+  "in a frame, a level is shared by its code and not by the frame's address",
+  [Browser],
+  async (arcade) => {
+    const { page } = arcade;
+    const outer = new URL("/portal", page.url()).href;
+    const body = `<link rel="icon" href="data:,"><iframe src="${page.url()}" width="700" height="550"></iframe>`;
+    await page.route(outer, (route) => route.fulfill({ contentType: "text/html", body }));
+    await page.goto(outer);
+    for (const name of ["Dots", "Level 1", "Pause", "Copy code"]) {
+      await page.frameLocator("iframe").getByRole("button", { name, exact: true }).press("Enter");
+    }
+    await waitFor(async () => (await arcade.clipboard()).startsWith("pa1"));
+  },
+);
+
+scenario(
+  "the page has the game's language, and so have its own words before the game starts",
+  [Browser],
+  async (arcade) => {
+    const { page } = arcade;
+    const language = () => page.locator("html").getAttribute("lang");
+    const wordsWithoutWebGl = async (search) => {
+      const tab = await page.context().newPage();
+      await tab.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+      await tab.goto(Object.assign(new URL(page.url()), { search }).href);
+      return tab.getByRole("status").getByText(/WebGL/).innerText();
+    };
+    assert.equal(await language(), "zh-CN");
+    assert.match(await wordsWithoutWebGl(""), /^游戏需要/);
+    await arcade.press("设置");
+    await arcade.press("语言: English");
+    await arcade.until(({ saved }) => saved);
+    assert.equal(await language(), "en");
+    assert.match(await wordsWithoutWebGl(""), /^The arcade needs/);
+    assert.match(await wordsWithoutWebGl("lang=zh"), /^游戏需要/);
+  },
+  { locale: "zh-TW" },
+);
