@@ -221,7 +221,9 @@ impl<P: Painter> Replay<P> {
             .with(more)
             .gap(Space::Small)
             .justify(Align::Center);
-        let mut both = column([timeline, keys]).max_width(width::FORM);
+        // The board gives way first.
+        let mut both = column([timeline, keys].map(|part| part.min_height(size::TOUCH)))
+            .max_width(width::FORM);
         if self.backdrop.is_some() {
             both = card(both).pad(Space::Tight, Space::Tight);
         }
