@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use jiff::{SignedDuration, ToSpan, civil};
+use jiff::{SignedDuration, civil};
 use thiserror::Error;
 
 use super::text::{Excerpt, excerpt, serde_as_text};
@@ -28,7 +28,8 @@ impl Date {
 
     /// Months count from 1, and may run past 12 or below 1 into other years.
     pub fn first_of(year: i32, month: i32) -> Self {
-        Self(civil::Date::ZERO.saturating_add((12 * year + month - 1).months()))
+        let months = (12 * year + month - 1).clamp(0, 12 * 9999 + 11);
+        Self::new((months / 12) as i16, (months % 12 + 1) as i8, 1)
     }
 
     pub fn plus(self, days: i32) -> Self {
