@@ -52,7 +52,7 @@ impl<R: Saved> Archive<R> {
         if added > 0 {
             ledger::add::<R>(store, &rows[known..]);
         }
-        rows.sort_by(|a, b| R::stamp(a).cmp(&R::stamp(b)));
+        ledger::put_in_order::<R>(&mut rows);
         *self = Self::of(rows);
         added
     }

@@ -3,6 +3,8 @@
 //! A page is named after its content and never rewritten, so two windows cannot erase each other's
 //! rows, and reading is a union by id.
 
+use std::collections::BTreeSet;
+
 use super::{Saved, Store};
 use crate::puzzle::{digest, json, short_name};
 
@@ -32,11 +34,15 @@ fn pages<R: Saved>(store: &mut Store, page: Page) -> Vec<(String, Vec<R::Row>)> 
 
 fn union<R: Saved>(pages: impl IntoIterator<Item = (String, Vec<R::Row>)>) -> Vec<R::Row> {
     let rows = pages.into_iter().flat_map(|(_, rows)| rows);
-    let mut rows: Vec<R::Row> = rows.collect();
-    rows.sort_by(|a, b| R::stamp(a).1.cmp(R::stamp(b).1));
-    rows.dedup_by(|a, b| R::stamp(a).1 == R::stamp(b).1);
-    rows.sort_by_key(|row| R::stamp(row).0);
+    let mut ids = BTreeSet::new();
+    let mut rows: Vec<R::Row> = rows.filter(|row| ids.insert(R::stamp(row).1.to_owned())).collect();
+    put_in_order::<R>(&mut rows);
     rows
+}
+
+/// Oldest first.
+pub fn put_in_order<R: Saved>(rows: &mut [R::Row]) {
+    rows.sort_by(|a, b| R::stamp(a).cmp(&R::stamp(b)));
 }
 
 /// Every row, oldest first.
