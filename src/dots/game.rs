@@ -245,7 +245,7 @@ impl Game for DotsGame {
 
     fn unfinished(&self, env: &mut Env) -> Vec<Unfinished> {
         let mut games = Journal::<Dots>::unfinished(&mut env.store);
-        games.sort_by_key(|(_, game)| {
+        games.sort_by_cached_key(|(_, game)| {
             self.pack.levels.iter().position(|it| Some(&it.id) == game.session.setup().id.as_ref())
         });
         let entry = |(slot, game): (String, Snapshot<Dots>)| {

@@ -76,12 +76,12 @@ impl Pack {
     }
 
     pub fn built_in() -> Result<Self, PackError> {
-        Self::read(Self::built_in_files())
+        Self::read(Self::built_in_files().collect())
     }
 
     pub fn riddles() -> Self {
         static READ: LazyLock<Pack> = LazyLock::new(|| {
-            let pack = Pack::read(RIDDLES.iter().copied()).expect("the built-in riddles are valid");
+            let pack = Pack::read(RIDDLES.to_vec()).expect("the built-in riddles are valid");
             pack.under(RIDDLE_PREFIX.into())
         });
         READ.clone()
@@ -91,7 +91,7 @@ impl Pack {
     pub fn built_in_translations(language: Language) -> impl Iterator<Item = (String, String)> {
         let files = BUILT_IN.iter().chain(RIDDLES).copied();
         let own = files.filter(|(name, _)| Translations::tag_of(name) == Some(language.tag()));
-        let pack = Self::read(own).expect("the built-in translations are valid");
+        let pack = Self::read(own.collect()).expect("the built-in translations are valid");
         pack.translations.to(language).into_iter()
     }
 
@@ -106,13 +106,13 @@ impl Pack {
 
     /// From the text of each file by its name, as a site ships a pack.
     pub fn of_texts(texts: &[(String, String)]) -> Result<Self, PackError> {
-        let pack = Self::read(texts.iter().map(|(name, text)| (name.as_str(), text.as_bytes())))?;
+        let files = texts.iter().map(|(name, text)| (name.as_str(), text.as_bytes()));
+        let pack = Self::read(files.collect())?;
         if pack.levels.is_empty() { Err(PackError::Empty) } else { Ok(pack) }
     }
 
     /// Reads named files, or gives every bad one.
-    pub fn read<'a>(files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Result<Self, PackError> {
-        let mut files: Vec<_> = files.collect();
+    pub fn read(mut files: Vec<(&str, &[u8])>) -> Result<Self, PackError> {
         files.sort_by_key(|&(name, _)| place_of(name));
         let mut pack = Self::default();
         let mut bad = Vec::new();
@@ -245,7 +245,7 @@ mod tests {
     #[test]
     fn levels_go_by_number_and_keep_their_ids() {
         let files = [("100-late.json", LEVEL), ("99-early.json", LEVEL)];
-        let pack = Pack::read(files.into_iter()).unwrap();
+        let pack = Pack::read(files.into()).unwrap();
         assert_eq!(pack.levels.iter().map(|s| &s.id).collect::<Vec<_>>(), ["early", "late"]);
     }
 
@@ -253,16 +253,15 @@ mod tests {
     fn any_numbers_in_names_are_counted_and_the_ids_stay_whole() {
         let ids = ["1_level", "02 level", "10_level", "level2", "Level10"];
         let names = ids.map(|id| format!("{id}.json"));
-        let pack = Pack::read(names.iter().rev().map(|name| (name.as_str(), LEVEL))).unwrap();
+        let pack =
+            Pack::read(names.iter().rev().map(|name| (name.as_str(), LEVEL)).collect()).unwrap();
         assert_eq!(pack.levels.iter().map(|level| &level.id).collect::<Vec<_>>(), ids);
     }
 
     #[test]
     fn each_pack_keeps_its_own_progress_wherever_it_is_moved_if_it_has_an_id() {
         let pack = |manifest: &[u8], place| {
-            Pack::read([("1-a.json", LEVEL), (MANIFEST, manifest)].into_iter())
-                .unwrap()
-                .apart(place)
+            Pack::read(vec![("1-a.json", LEVEL), (MANIFEST, manifest)]).unwrap().apart(place)
         };
         let id = |manifest, place| pack(manifest, place).levels.remove(0).id;
         assert_eq!(id(br#"{"id": "x"}"#, "here"), id(br#"{"id": "x"}"#, "there"));
@@ -278,7 +277,7 @@ mod tests {
         let manifest =
             br#"{"worlds": [{"name": "Shore", "levels": 1}, {"name": "Sea", "levels": 0}]}"#;
         let files = [("1-a.json", LEVEL), ("2-b.json", LEVEL), (MANIFEST, manifest)];
-        let pack = Pack::read(files.into_iter()).unwrap();
+        let pack = Pack::read(files.into()).unwrap();
         assert_eq!(pack.worlds(), [(Some("Shore"), 0..1), (None, 1..2)]);
     }
 
@@ -301,7 +300,7 @@ mod tests {
     #[test]
     fn every_bad_file_is_reported() {
         let files = [("1-a.json", LEVEL), ("2-a.json", LEVEL), ("3-b.json", b"{")];
-        let faults = Pack::read(files.into_iter()).unwrap_err().to_string();
+        let faults = Pack::read(files.into()).unwrap_err().to_string();
         assert!(
             faults.starts_with("2-a.json: an earlier file")
                 && faults.contains("\n3-b.json: line 1")

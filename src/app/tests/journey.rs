@@ -156,7 +156,8 @@ fn the_end_of_a_world_and_of_the_campaign_are_occasions_that_fit_every_screen() 
     let manifest = r#"{"worlds": [{"name": "Thin Ice", "levels": 2, "scene": "peaks"}, {"name": "Deep Water", "levels": 2}]}"#;
     let files =
         ["1-a.json", "2-b.json", "3-c.json", "4-d.json"].map(|name| (name, easy.as_bytes()));
-    let pack = Pack::read(files.into_iter().chain([("pack.json", manifest.as_bytes())])).unwrap();
+    let pack = Pack::read(files.into_iter().chain([("pack.json", manifest.as_bytes())]).collect())
+        .unwrap();
     let wins = [
         (1, "The ice is broken 1 level still to win · 3 of 6 stars"),
         (0, "The ice is broken Thin Ice complete · 6 of 6 stars"),

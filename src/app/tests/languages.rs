@@ -73,7 +73,7 @@ fn a_packs_own_translation_comes_after_the_built_in_ones_and_so_wins() {
     let level = br#"{"name": "Kite", "moves": 5, "goals": {"score": 1}}"#;
     let files =
         [("1.json", &level[..]), ("translations/zh-CN.json", r#"{"Kite": "鸢"}"#.as_bytes())];
-    let pairs = DotsGame::new(Pack::read(files.into_iter()).unwrap()).translations(chinese());
+    let pairs = DotsGame::new(Pack::read(files.into()).unwrap()).translations(chinese());
     assert_eq!(pairs.iter().rfind(|(name, _)| name == "Kite").unwrap().1, "鸢");
 }
 

@@ -3,7 +3,7 @@
 use super::moves::{self, Move};
 use super::worth::distance;
 use crate::dots::{Dots, Path, Status, View};
-use crate::puzzle::Rng;
+use crate::puzzle::{Rank, Rng};
 
 /// How many moves go on to each further refill. Most drop out after the first.
 const ROUNDS: [usize; 4] = [12, 5, 3, 2];
@@ -43,7 +43,7 @@ pub fn plan(view: View, rng: &mut Rng) -> Option<Plan> {
             game.make(&own.path);
             *total += prospects(&game, rng) + if is_free_play { own.worth } else { 0.0 };
         }
-        contenders.sort_by(|a, b| b.0.total_cmp(&a.0));
+        contenders.most_first(|&(score, _)| score);
     }
     contenders.into_iter().next().map(|(_, best)| Plan { path: best.path, lucks })
 }

@@ -4,7 +4,7 @@ use super::foresight::Foresight;
 use super::reason::{Merit, Reason};
 use crate::dots::bot::{Bot, distance_to, plan};
 use crate::dots::{Dots, Goal, Path, Piece, Removal, View};
-use crate::puzzle::{Rng, Rules};
+use crate::puzzle::{Rank, Rng, Rules};
 
 /// More is not read at a glance.
 const MOST_MERITS: usize = 2;
@@ -67,7 +67,7 @@ fn gains(view: View, sure: &Foresight) -> Vec<Merit> {
             weighed.push((weight, Merit::Gains(goal, sure.toward(goal))));
         }
     }
-    weighed.sort_by(|a, b| b.0.total_cmp(&a.0));
+    weighed.most_first(|&(weight, _)| weight);
     weighed.into_iter().map(|(_, merit)| merit).collect()
 }
 

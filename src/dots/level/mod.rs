@@ -132,7 +132,7 @@ impl Level {
     pub fn set_goal(&mut self, goal: Goal, target: Option<u32>) {
         self.goals.retain(|&(own, _)| own != goal);
         self.goals.extend(target.map(|target| (goal, target)));
-        self.goals.sort_by_key(|&(own, _)| Goal::all().position(|goal| goal == own));
+        self.goals.sort_by_cached_key(|&(own, _)| Goal::all().position(|goal| goal == own));
     }
 
     pub fn has_goal(&self, goal: Goal) -> bool {

@@ -4,7 +4,7 @@ use super::clue::{Clue, Spot};
 use super::component::{Component, Counting, Failure, Plan, components};
 use super::field::{Field, Mark};
 use super::weight::Weight;
-use crate::puzzle::Budget;
+use crate::puzzle::{Budget, Rank};
 
 /// A chance is 0 or 1 only where it is certain, whether or not the census is exact.
 pub struct Census {
@@ -36,7 +36,7 @@ impl Odds {
         let (interior_cells, spare) = beyond(parts, cells, mines)?;
         // The narrowest first, which keeps the products short for longest.
         let mut order: Vec<usize> = (0..parts.len()).collect();
-        order.sort_by_key(|&index| parts[index].layouts().len());
+        order.least_first(|&index| parts[index].layouts().len() as f64);
 
         // The layouts of the first parts together, by their mines beyond the fewest.
         let mut products = vec![vec![Weight::ONE]];
@@ -170,7 +170,7 @@ impl Census {
         let density = share(field.mines_left() as f64, field.undecided());
         let mut plan = Plan::new(clues).ok()?;
         let mut routes: Vec<_> = std::iter::from_fn(|| plan.next_route()).collect();
-        routes.sort_by_key(|route| route.clues.len());
+        routes.least_first(|route| route.clues.len() as f64);
         let mut frontier = Vec::new();
         for route in routes {
             match plan.count(&route, Counting::Pooled(density / (1.0 - density)), &mut budget) {
@@ -187,7 +187,7 @@ impl Census {
                 }
             }
         }
-        frontier.sort_by(|a, b| b.1.total_cmp(&a.1));
+        frontier.most_first(|&(_, chance)| chance);
         let mut census = Self::sorted(frontier, density, None);
         let proven = |chance: f64| census.frontier.iter().filter(|own| own.1 == chance).count();
         let fits = (proven(1.0) as isize..=(field.undecided() - proven(0.0)) as isize)
@@ -203,7 +203,7 @@ impl Census {
         interior: f64,
         exact: Option<(Vec<Component>, Weight)>,
     ) -> Self {
-        frontier.sort_by_key(|&(spot, _)| spot);
+        frontier.least_first(|&(spot, _)| spot);
         frontier.dedup_by_key(|&mut (spot, _)| spot);
         Self { frontier, interior, exact }
     }

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use super::sky::glow;
 use super::stage::{Placing, Stage};
+use crate::puzzle::Rank;
 use crate::ui::{Canvas, Color, Fill, Point, point};
 
 /// Units from one corner of a ridge to the next.
@@ -74,7 +75,7 @@ pub fn range(stage: &Stage, part: &str, foot: f32, top: f32, apart: f32) -> Vec<
     };
     let mut all: Vec<Placing> =
         stage.spots(&mut stage.dice(&part.repeat(2)), apart).into_iter().map(place).collect();
-    all.sort_by(|one, other| other.height.total_cmp(&one.height));
+    all.most_first(|one| one.height);
     all
 }
 

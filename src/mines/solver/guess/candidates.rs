@@ -6,6 +6,7 @@ use super::dead;
 use super::risk::Guess;
 use crate::mines::solver::clue::Spot;
 use crate::mines::solver::field::{Field, Mark};
+use crate::puzzle::Rank;
 
 /// Cells are looked into if they are nearly as safe as the safest, up to this many.
 const NEARLY: f64 = 0.88;
@@ -20,7 +21,7 @@ pub fn candidates(field: &Field, frontier: &[Guess], interior: f64) -> Vec<Guess
     if candidates.first().is_none_or(|&safest| is_near(interior, safest)) {
         let spots = telling_interior(field, frontier).take(INTERIOR_CANDIDATES);
         candidates.extend(spots.map(|spot| Guess { spot, risk: interior }));
-        candidates.sort_by(|a, b| a.risk.total_cmp(&b.risk));
+        candidates.least_first(|guess| guess.risk);
     }
     let Some(&safest) = candidates.first() else {
         return Vec::from_iter(frontier.first().copied());

@@ -1,6 +1,7 @@
 //! Cells in order of their risk.
 
 use crate::mines::solver::clue::Spot;
+use crate::puzzle::Rank;
 
 /// A cell, and its chance of a mine.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +19,6 @@ impl Guess {
 pub fn safest_first(chances: impl IntoIterator<Item = (Spot, f64)>) -> Vec<Guess> {
     let mut guesses: Vec<_> =
         chances.into_iter().map(|(spot, risk)| Guess { spot, risk }).collect();
-    guesses.sort_by(|a, b| a.risk.total_cmp(&b.risk));
+    guesses.least_first(|guess| guess.risk);
     guesses
 }

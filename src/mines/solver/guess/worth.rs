@@ -5,6 +5,7 @@ use tinyvec::ArrayVec;
 use super::dead;
 use super::outlook::Outlook;
 use crate::mines::solver::clue::Spot;
+use crate::puzzle::Rank;
 
 /// Safe cells beyond the first add up to this much, which this many of them earn.
 const PLENTY_BONUS: f64 = 0.04;
@@ -40,7 +41,7 @@ fn lowest_risks(Outlook { field, frontier, interior, .. }: &Outlook) -> [f64; 2]
     let mut risks = ArrayVec::<[f64; 4]>::new();
     risks.extend(dead::living(field, frontier).take(2).map(|guess| guess.risk));
     risks.extend(std::iter::repeat_n(*interior, (field.undecided() - frontier.len()).min(2)));
-    risks.sort_by(f64::total_cmp);
+    risks.least_first(|&risk| risk);
     match risks[..] {
         [] => [frontier.first().map_or(0.0, |guess| guess.risk); 2],
         [only] => [only; 2],

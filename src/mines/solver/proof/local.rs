@@ -4,14 +4,14 @@ use super::notes::{Found, Notes};
 use crate::mines::Tile;
 use crate::mines::solver::clue::Spot;
 use crate::mines::solver::field::Deduction;
-use crate::puzzle::Budget;
+use crate::puzzle::{Budget, Rank};
 
 /// Any safe cell ends the proof, so every earlier step finds mines. Those are all found first, with
 /// the easiest rule that will do.
 pub fn to_safe(notes: &mut Notes, budget: &mut Budget) -> Option<Found> {
     let mut numbers: Vec<Spot> = notes.numbers();
     // A number that finds several mines at once makes a shorter proof.
-    numbers.sort_by_key(|&number| -notes.field.clue(number).mines);
+    numbers.most_first(|&number| notes.field.clue(number).mines);
     loop {
         budget.spend(numbers.len())?;
         notes.note_ringed(&numbers);
@@ -40,7 +40,7 @@ pub fn to_safe(notes: &mut Notes, budget: &mut Budget) -> Option<Found> {
 /// Takes the easiest step nearest to a mine, again and again, until one finds it.
 pub fn to_mine(notes: &mut Notes, mine: Spot, budget: &mut Budget) -> Option<Found> {
     let mut numbers: Vec<Spot> = notes.numbers();
-    numbers.sort_by_key(|&number| notes.distance(notes.field.cell(number)));
+    numbers.least_first(|&number| notes.distance(notes.field.cell(number)));
     loop {
         budget.spend(numbers.len())?;
         let (field, all) = (&notes.field, numbers.iter().copied());

@@ -6,7 +6,7 @@ use crate::mines::solver::clue::{Clue, Spot};
 use crate::mines::solver::component::Failure;
 use crate::mines::solver::field::Mark;
 use crate::mines::solver::step::Reason;
-use crate::puzzle::Budget;
+use crate::puzzle::{Budget, Rank};
 
 /// How many cells get a proof from many numbers, of which the shortest is given.
 const TARGETS: usize = 12;
@@ -39,7 +39,7 @@ impl Wide<'_> {
             let estimate = Census::estimate(&self.notes.field, &clues, Budget(self.budget.0 / 2))?;
             Some(self.wanted_in(&estimate))
         })?;
-        targets.sort_by_key(|&spot| self.notes.distance(self.notes.field.cell(spot)));
+        targets.least_first(|&spot| self.notes.distance(self.notes.field.cell(spot)));
         // The cells that no number touches all have the same proof.
         let touched = |spot: &Spot| {
             self.notes
@@ -68,7 +68,7 @@ impl Wide<'_> {
         let (used, target) = best?;
         let proven = self.proven_by(&used, evidence).unwrap_or(vec![target]);
         let mut numbers: Vec<Spot> = used.iter().map(|clue| clue.at).collect();
-        numbers.sort();
+        numbers.sort_unstable();
         let beyond = self.mine.is_none()
             && proven.iter().any(|spot| used.iter().all(|clue| !clue.cells.contains(spot)));
         let left = self.notes.field.mines_left().max(0) as usize;
@@ -114,7 +114,7 @@ impl Wide<'_> {
     /// Numbers that prove the target and of which none can be spared, the nearest preferred.
     fn fewest(&mut self, clues: &[Clue], target: Spot, evidence: Evidence) -> Vec<Clue> {
         let (mut used, from) = (clues.to_vec(), self.notes.field.cell(target));
-        used.sort_by_key(|clue| {
+        used.least_first(|clue| {
             let cell = self.notes.field.cell(clue.at);
             u32::from(cell.x.abs_diff(from.x)).pow(2) + u32::from(cell.y.abs_diff(from.y)).pow(2)
         });
