@@ -14,7 +14,8 @@ async function pixelsOf(arcade, text) {
   const { x, y, w, h } = find(await arcade.until((seen) => !seen.moving && find(seen))).rect;
   if (arcade.page) return arcade.page.screenshot({ clip: { x, y, width: w, height: h } });
   const crop = `${Math.round(w)}x${Math.round(h)}+${Math.round(x)}+${Math.round(y)}`;
-  return Buffer.from(await arcade.display.run("import", "-silent", "-window", arcade.window.id, "-crop", crop, "+repage", "txt:-"));
+  const options = ["-silent", "-window", arcade.window.id, "-crop", crop, "+repage", "txt:-"];
+  return Buffer.from(await arcade.display.run("import", ...options));
 }
 
 test("window: it follows the system's language, and ARCADE_LANG overrides that", async (t) => {
@@ -54,7 +55,8 @@ scenario("letters that no built-in font has come from the system's", [Desktop, B
     for (const control of [`More for ${name}`, "Delete…", "Delete"]) await arcade.press(control);
     return pixels;
   };
-  const readsOneWay = async (letters) => !(await picture(letters.join(""))).equals(await picture(letters.toReversed().join("")));
+  const readsOneWay = async (letters) =>
+    !(await picture(letters.join(""))).equals(await picture(letters.toReversed().join("")));
   // No font has these two, and empty boxes look the same in either order.
   assert.equal(await readsOneWay(["\u{10FF00}", "\u{10FF01}"]), false);
   for (const letters of ["λξ", "한글"]) assert.ok(await readsOneWay([...letters]), letters);
