@@ -221,11 +221,9 @@ impl<P: Painter> Replay<P> {
             .with(more)
             .gap(Space::Small)
             .justify(Align::Center);
-        // The board gives way first.
-        let mut both = column([timeline, keys].map(|part| part.min_height(size::TOUCH)))
-            .max_width(width::FORM);
+        let mut both = column([timeline, keys]).max_width(width::FORM);
         if self.backdrop.is_some() {
-            both = card(both).pad(Space::Tight, Space::Tight);
+            both = card(both).pad(Space::Tight, Space::None);
         }
         column([both]).justify(Align::End).on_key(' ', Command::PlayOrPause)
     }

@@ -62,7 +62,7 @@ impl Painter for BoardPainter {
             "board": game.board().rows(),
             "score": game.score(),
             "queue": game.queue().letters(),
-        "moves": game.moves_made(),
+            "moves": game.moves_made(),
             "status": game.status().key(),
         })
     }
