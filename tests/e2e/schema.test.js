@@ -13,7 +13,9 @@ const read = (name) => JSON.parse(readFileSync(join(LEVELS, name), "utf8"));
 const fitsSchema = new Ajv().compile(read("schema.json"));
 
 test("every campaign level fits the schema", () => {
-  for (const name of readdirSync(join(LEVELS, "dots")).filter((own) => own !== "pack.json")) {
+  const names = readdirSync(join(LEVELS, "dots")).filter((name) => /^\d+-/.test(name));
+  assert.ok(names.length >= 60);
+  for (const name of names) {
     assert.ok(fitsSchema(read(`dots/${name}`)), name);
   }
 });
