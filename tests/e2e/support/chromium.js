@@ -1,9 +1,32 @@
 import { chromium } from "playwright-core";
 
+/** Each new profile would start a process for these, which costs as much as loading the game. */
+const UNUSED = [
+  "SpareRendererForSitePerProcess",
+  "PreloadTopChromeWebUI",
+  "InitialWebUI",
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIReloadButton",
+];
+/** Our list replaces Playwright's, so it must also turn off what reaches for the network or holds frames back. */
+const UNWANTED = [
+  "MediaRouter",
+  "OptimizationHints",
+  "NetworkTimeServiceQuerying",
+  "PreconnectToSearch",
+  "PaintHolding",
+];
+
 export function launch() {
   return chromium.launch({
     executablePath: process.env.ARCADE_CHROMIUM ?? "/usr/bin/chromium",
-    // Compositing in software is several times cheaper than on an emulated GPU.
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"],
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      // Compositing in software is several times cheaper than on an emulated GPU.
+      "--disable-gpu-compositing",
+      `--disable-features=${[...UNUSED, ...UNWANTED]}`,
+    ],
   });
 }
