@@ -12,14 +12,17 @@ import { idleRow } from "./frames.mjs";
 import { arcade, figure } from "./measure.mjs";
 
 const SITE = "target/bench-site";
+const RIDDLES = "levels/riddles";
 
 /** Runs in the page, where gl.js keeps the program's exports in a global. */
 function countFrames() {
   const program = window.wasm_exports;
-  window.framesDrawn = 0;
+  Object.assign(window, { framesDrawn: 0, framesTook: 0 });
   const frame = () => {
-    window.framesDrawn++;
+    const began = performance.now();
     program.frame();
+    window.framesDrawn++;
+    window.framesTook += performance.now() - began;
   };
   window.wasm_exports = { ...program, frame };
 }
@@ -42,10 +45,7 @@ export async function* rows() {
   const level = JSON.stringify({ moves: 9, goals: { red: 9 } });
   const scenes = [["Expert, clock running", expert], ["the launcher"], ["a still Dots board", level]];
   for (const [name, what] of scenes) {
-    const page = await browser.newPage({ viewport: { width: 1000, height: 700 } });
-    await page.goto(await serveSite(SITE));
-    await page.locator("#message").waitFor({ state: "hidden" });
-    await page.evaluate(countFrames);
+    const page = await open(browser, "no-preference");
     if (what) await page.evaluate(paste, what);
     await sleep(500);
     await page.mouse.click(60, 150, { button: "right" });
@@ -53,7 +53,39 @@ export async function* rows() {
     yield await idleRow(name, what === expert, () => page.evaluate(() => window.framesDrawn), spent);
     await page.close();
   }
+  const slowest = await slowestHint(await open(browser, "reduce"));
+  yield ["The slowest first hint of a built-in riddle", "", `${figure(slowest)} ms`, "1,000 ms", slowest <= 1000];
   await browser.close();
+}
+
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {"reduce" | "no-preference"} reducedMotion
+ */
+async function open(browser, reducedMotion) {
+  const page = await browser.newPage({ viewport: { width: 1000, height: 700 }, reducedMotion });
+  await page.goto(await serveSite(SITE));
+  await page.locator("#message").waitFor({ state: "hidden" });
+  await page.evaluate(countFrames);
+  return page;
+}
+
+/**
+ * The time in the game's frames from a riddle's opening to its first hint.
+ * @param {import("playwright-core").Page} page
+ */
+async function slowestHint(page) {
+  const took = () => page.evaluate(() => window.framesTook);
+  const times = [];
+  for (const name of readdirSync(RIDDLES).filter((own) => /^\d+-/.test(own))) {
+    const [text, before] = [readFileSync(join(RIDDLES, name), "utf8"), await took()];
+    await page.evaluate(paste, text);
+    await page.getByRole("heading", { name: JSON.parse(text).name }).waitFor();
+    for (const button of ["Hint", "Show me"]) await page.getByRole("button", { name: button }).dispatchEvent("click");
+    await page.locator("main > p", { hasText: "Par is still in reach" }).waitFor();
+    times.push((await took()) - before);
+  }
+  return Math.max(...times);
 }
 
 function paste(text) {
