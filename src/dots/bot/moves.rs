@@ -3,7 +3,7 @@
 use super::links::{Dot, Links, PerDot};
 use super::worth::Worth;
 use crate::dots::{Color, Path, View};
-use crate::puzzle::{Rank, Rng};
+use crate::puzzle::Rng;
 
 /// Nodes searched in a group, and in one that does nothing for the goals.
 const NODES: usize = 2000;
@@ -76,7 +76,7 @@ pub fn ranked(view: View, rng: &mut Rng) -> Vec<Move> {
         let best = search.best(&mut group, view.allows_loops());
         moves.push(Move { worth: best.worth * (1.0 + rng.below(1000) as f32 * 1e-6), ..best });
     }
-    moves.most_first(|found: &Move| found.worth);
+    moves.sort_by(|a: &Move, b| b.worth.total_cmp(&a.worth));
     moves
 }
 
