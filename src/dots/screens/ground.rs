@@ -40,13 +40,18 @@ fn pairs(
 fn draw_holes(canvas: &mut Canvas, view: &BoardView, board: &Board) {
     let (stone, side) = (canvas.theme.card.mixed(canvas.theme.quiet, 0.7), 0.86 * view.cell);
     let is_hole = |cell: Cell| board.floors[cell] == Floor::Hole;
-    let mut fill = |center, radius| canvas.fill(Rect::around(center, side, side), radius, stone);
+    let radius = 0.24 * side;
     for cell in board.size().cells().filter(|&cell| is_hole(cell)) {
-        fill(view.center(cell), 0.24 * side);
+        canvas.fill(Rect::around(view.center(cell), side, side), radius, stone);
     }
+    // A join spans the gap and the round corners at either side of it.
+    let span = |is_gap| if is_gap { view.cell - side + 2.0 * radius } else { side };
     for [from, to] in pairs(board, &[(1, 0), (0, 1), (1, 1)], true) {
         if is_hole(Cell::new(from.x, to.y)) && is_hole(Cell::new(to.x, from.y)) {
-            fill(view.center(from).toward(view.center(to), 0.5), 0.0);
+            let [from, to] = [from, to].map(|cell| view.center(cell));
+            let join =
+                Rect::around(from.toward(to, 0.5), span(from.x != to.x), span(from.y != to.y));
+            canvas.fill(join, 0.0, stone);
         }
     }
 }
