@@ -1,6 +1,6 @@
 //! What pictures are drawn on, and the clock that their motion goes by.
 
-use super::{Color, Env, Fill, Point, Rect, Shape, Theme, font, hidden, point};
+use super::{Color, Env, Fill, Point, Rect, Shape, Theme, font, point};
 
 pub struct Canvas<'a> {
     pub env: &'a Env,
@@ -21,7 +21,7 @@ impl<'a> Canvas<'a> {
 
     /// The shapes, and when the picture next changes by itself.
     pub fn finish(self) -> (Vec<Shape>, Option<f64>) {
-        (hidden::trimmed(self.shapes), self.wake)
+        (self.shapes, self.wake)
     }
 
     pub fn now(&self) -> f64 {

@@ -7,7 +7,6 @@ mod control;
 mod env;
 pub mod font;
 mod geometry;
-mod hidden;
 mod icons;
 mod id;
 mod input;

@@ -1,6 +1,7 @@
 //! From a frame's shapes to macroquad's meshes, drawn with one material and one texture.
 
 mod atlas;
+mod hidden;
 mod mesh;
 mod polygon;
 mod renderer;
