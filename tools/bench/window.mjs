@@ -133,12 +133,20 @@ async function* frames() {
     }
     return median(costs);
   };
-  const small = await ours(["mines", "--board", EXPERT], cost);
-  const large = await ours(["mines", "--board", board("255x255", 13000, "127,127")], cost);
+  const measures = [
+    ...[EXPERT, board("255x255", 13000, "127,127")].map((id) => () => ours(["mines", "--board", id], cost)),
+    ...WITH_SCENERY.map((level) => () => clearingCost(level)),
+  ];
+  // In turns, since the machine's speed drifts by more than the margins.
+  const runs = measures.map(() => []);
+  for (let round = 0; round < 3; round++) {
+    for (const [index, measure] of measures.entries()) runs[index].push(await measure());
+  }
+  const [small, large, ...levels] = runs.map(median);
   const result = `${figure(large)} ms, ${figure(large / small)} times Expert's ${figure(small)}`;
   yield ["A frame of 255x255", "", result, "2 times", large <= 2 * small];
-  for (const level of WITH_SCENERY) {
-    const clearing = await clearingCost(level);
+  for (const [index, level] of WITH_SCENERY.entries()) {
+    const clearing = levels[index];
     const result = `${figure(clearing)} ms, ${figure(clearing / small)} times Expert's`;
     yield [`A frame of level ${level} in mid-clear`, "", result, "1.5 times", clearing <= 1.5 * small];
   }
