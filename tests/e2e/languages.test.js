@@ -13,6 +13,8 @@ async function pixelsOf(arcade, text) {
   const find = ({ texts }) => texts.find(({ name }) => name === text);
   const { x, y, w, h } = find(await arcade.until((seen) => !seen.moving && find(seen))).rect;
   if (arcade.page) return arcade.page.screenshot({ clip: { x, y, width: w, height: h } });
+  // The window describes a frame before it shows it, so it is only sure to be up once another is built.
+  await arcade.perform([{ move: [1, 1] }]);
   const crop = `${Math.round(w)}x${Math.round(h)}+${Math.round(x)}+${Math.round(y)}`;
   const options = ["-silent", "-window", arcade.window.id, "-crop", crop, "+repage", "txt:-"];
   return Buffer.from(await arcade.display.run("import", ...options));
