@@ -158,6 +158,7 @@ impl<'a> Placer<'a, '_> {
 /// The bar that shows which part of a scrolling area is in sight.
 fn thumb(&ScrollArea { view, offset, range, .. }: &ScrollArea) -> Rect {
     let (share, thickness) = (view.h / (view.h + range), Space::Tight.pixels());
-    let x = view.right() - 2.0 * thickness;
+    // In the middle of the narrowest margin, so that it touches neither the content nor the edge.
+    let x = view.right() - (Space::Small.pixels() + thickness) / 2.0;
     Rect::new(x, view.y + offset * share, thickness, view.h * share).pad(0.0, thickness)
 }
