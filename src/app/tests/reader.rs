@@ -130,6 +130,8 @@ fn a_hint_says_where_its_marks_are_and_the_odds_are_in_the_cells() {
     reader.press("Odds");
     let corner = &reader.grid().rows[0][0];
     assert!(corner.starts_with("row 1, column 1, covered, 100% risk"), "{corner}");
+    let middle = &reader.grid().rows[0][1];
+    assert!(middle.starts_with("row 1, column 2, covered, 0% risk"), "{middle}");
 }
 
 #[test]

@@ -30,9 +30,13 @@ impl Moment {
     }
 }
 
-/// A risk, rounded: to 100 only if it is certain, and never to 0.
+/// A risk, rounded: to 0 or 100 only if it is certain.
 pub fn percent(risk: f64) -> u8 {
-    if risk == 1.0 { 100 } else { ((100.0 * risk).round() as u8).clamp(1, 99) }
+    match risk {
+        0.0 => 0,
+        1.0 => 100,
+        _ => ((100.0 * risk).round() as u8).clamp(1, 99),
+    }
 }
 
 impl ToMessage for Moment {
@@ -44,4 +48,9 @@ impl ToMessage for Moment {
 /// `4.1 s`
 fn tenths(time: Millis) -> Message {
     msg!("seconds-short", time = Message::verbatim(format!("{:.1}", f64::from(time) / 1000.0)))
+}
+
+#[test]
+fn only_a_certainty_reads_as_0_or_100() {
+    assert_eq!([0.0, 0.001, 0.206, 0.999, 1.0].map(percent), [0, 1, 21, 99, 100]);
 }
