@@ -142,6 +142,12 @@ fn every_certain_mine_has_a_true_proof_and_every_hard_step_a_walk_that_holds_by_
             for step in &steps {
                 assert!(step.mines.iter().all(|&cell| analysis.chances[cell] == Some(1.0)));
                 assert!(step.safe.iter().all(|&cell| analysis.chances[cell] == Some(0.0)));
+                if let Reason::Pair { .. } = step.reason {
+                    for &number in &step.because {
+                        let needs = usize::from(known.needs(number).unwrap());
+                        assert!(0 < needs && needs < known.region(number).len(), "one would do");
+                    }
+                }
                 if step.reason == Reason::Many || step.uses_counter() {
                     let left = mines - known.mines.len();
                     let kind = match Walk::of(step, &known).expect("a walk") {

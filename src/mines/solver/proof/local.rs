@@ -3,7 +3,7 @@
 use super::notes::{Found, Notes};
 use crate::mines::Tile;
 use crate::mines::solver::clue::Spot;
-use crate::mines::solver::field::Deduction;
+use crate::mines::solver::field::{Deduction, Field};
 use crate::puzzle::{Budget, Rank};
 
 /// Any safe cell ends the proof, so every earlier step finds mines. Those are all found first, with
@@ -23,10 +23,7 @@ pub fn to_safe(notes: &mut Notes, budget: &mut Budget) -> Option<Found> {
         }
         let before = notes.found.len();
         for &number in &numbers {
-            let takes_two = |both: &Deduction| {
-                [both.mines, both.safe].iter().all(|one| notes.field.single(one.number).is_none())
-            };
-            let deduction = notes.field.pairs_with(number).find(takes_two);
+            let deduction = true_pairs(&notes.field, number).next();
             if let Some(deduction) = deduction {
                 notes.note_mines(deduction);
             }
@@ -45,7 +42,7 @@ pub fn to_mine(notes: &mut Notes, mine: Spot, budget: &mut Budget) -> Option<Fou
         budget.spend(numbers.len())?;
         let (field, all) = (&notes.field, numbers.iter().copied());
         let singles = all.clone().filter_map(|number| field.single(number));
-        let steps = singles.chain(all.flat_map(|number| field.pairs_with(number)));
+        let steps = singles.chain(all.flat_map(|number| true_pairs(field, number)));
         let steps: Vec<Deduction> = steps.collect();
         if let Some(&last) = steps.iter().find(|it| field.listed(it.mines).any(|spot| spot == mine))
         {
@@ -53,6 +50,13 @@ pub fn to_mine(notes: &mut Notes, mine: Spot, budget: &mut Budget) -> Option<Fou
         }
         notes.note(*steps.first()?);
     }
+}
+
+/// The steps from a number and another, of which neither tells anything alone.
+fn true_pairs(field: &Field, number: Spot) -> impl Iterator<Item = Deduction> {
+    field
+        .pairs_with(number)
+        .filter(|both| [both.mines, both.safe].iter().all(|one| field.single(one.number).is_none()))
 }
 
 /// Of the steps that find a safe cell, the one with least to explain. A wrong flag comes first.
