@@ -60,6 +60,7 @@ drill-cleared = { $count ->
 drill-mines-left = { $count } left
 drill-show-me = Show me
 drill-right = Right.
+drill-right-at-last = Right, but only a first try counts.
 drill-elsewhere = That is safe, but outside the frame.
 drill-is-safe = That cell is safe, so it takes no flag.
 drill-is-mine = That cell is a mine.

@@ -51,6 +51,7 @@ drill-cleared = { $count } 次点击打开了 { $cells } 格。
 drill-mines-left = 还剩 { $count }
 drill-show-me = 看答案
 drill-right = 对了。
+drill-right-at-last = 对了，但只有一次答对才算数。
 drill-elsewhere = 那里是安全的，但在框外。
 drill-is-safe = 那一格是安全的，不该插旗。
 drill-is-mine = 那一格是雷。

@@ -33,21 +33,20 @@ impl Player {
 
     fn solve_drill(&mut self) {
         let chances = self.chances();
-        let plan = self
+        let plan: Option<Vec<Action>> = self
             .sees("plan")
             .as_array()
             .map(|plan| plan.iter().map(|it| it.as_str().unwrap().parse().unwrap()).collect());
-        let single = match (chances[0], chances[chances.len() - 1]) {
-            ((_, least), (mine, 1.0)) if least > 0.0 => Action::Flag(mine),
-            ((safest, _), _) => Action::Open(safest),
+        let single = match self.seen.texts.iter().any(|text| text.name.contains("Flag a cell")) {
+            true => Action::Flag(chances[chances.len() - 1].0),
+            false => Action::Open(chances[0].0),
         };
+        // On a touch screen, a plain tap does what a task of one move asks.
+        let is_tap = plan.is_none() && self.app.env.system.touch;
         for action in plan.unwrap_or(vec![single]) {
             let cell = Action::cell(action).unwrap();
-            self.click_cell(
-                if matches!(action, Action::Flag(_)) { RIGHT } else { LEFT },
-                cell.x,
-                cell.y,
-            );
+            let is_right = matches!(action, Action::Flag(_)) && !is_tap;
+            self.click_cell(if is_right { RIGHT } else { LEFT }, cell.x, cell.y);
         }
     }
 
@@ -191,7 +190,7 @@ fn every_lesson_can_be_passed_on_the_smallest_screens_and_the_progress_is_backed
 
 #[test]
 fn a_move_that_cannot_be_proven_is_not_played_and_that_position_does_not_count() {
-    let mut tour = Tour::on(SIZES[7]);
+    let mut tour = Tour::on(SIZES[0]);
     tour.visit("Minesweeper > Lessons > The 1-1 pattern");
     tour.read_on();
     let before = tour.player.board();
@@ -199,6 +198,8 @@ fn a_move_that_cannot_be_proven_is_not_played_and_that_position_does_not_count()
     tour.player.click_cell(LEFT, unsure.x, unsure.y);
     assert!(tour.player.board() == before && tour.player.sees("trying") == true);
     tour.player.solve_drill();
+    tour.look();
+    tour.player.reads("Right, but only a first try counts.");
     tour.read_on();
     tour.visit("Show me");
     tour.read_on();
@@ -208,6 +209,14 @@ fn a_move_that_cannot_be_proven_is_not_played_and_that_position_does_not_count()
         tour.read_on();
     }
     tour.player.reads("Lesson passed");
+    assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
+}
+
+#[test]
+fn the_first_lesson_says_how_to_flag() {
+    let player =
+        Player::new().with_presses("Minesweeper > Lessons > Reading a number > Next > Next");
+    player.reads("Flag a cell that must be a mine. Right-click flags a mine.");
 }
 
 #[test]

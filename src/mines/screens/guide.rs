@@ -69,7 +69,7 @@ pub fn telling_number(position: &Position, near: Cell) -> Option<(u8, Cell)> {
     numbers.min().map(|(number, .., cell)| (number, cell))
 }
 
-fn how_to_flag(device: Device) -> Message {
+pub fn how_to_flag(device: Device) -> Message {
     match device {
         Device::Mouse => msg!("mines-flag-by-mouse"),
         Device::Touch => msg!("mines-flag-by-touch"),

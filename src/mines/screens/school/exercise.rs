@@ -37,6 +37,7 @@ pub struct Exercise {
     start: Drill,
     pub(super) drill: Drill,
     pub(super) stage: Stage,
+    /// The switch of a touch screen. It starts on what the task asks for.
     pub(super) tap_flags: bool,
     /// What is said before the task or in place of it, with the cell that it is about.
     pub(super) remark: Option<(Message, Option<Cell>)>,
@@ -49,9 +50,9 @@ impl Exercise {
     pub fn new(drill: Drill) -> Self {
         Self {
             start: drill.clone(),
+            tap_flags: matches!(drill.task, Task::Flag(_)),
             drill,
             stage: Stage::Trying,
-            tap_flags: false,
             remark: None,
             advice: None,
             odds: None,
@@ -114,7 +115,7 @@ impl Exercise {
     pub fn moves(&self, env: &Env) -> Moves<'_> {
         // A lesson asks for chords, and has no use for question marks.
         let settings = Settings { click_to_chord: true, question_marks: false, ..env.settings };
-        Moves { game: &self.drill.game, settings, tap_flags: self.tap_flags }
+        Moves { game: &self.drill.game, settings, tap_flags: self.tap_flags && env.system.touch }
     }
 
     fn try_move(&mut self, action: Action, cx: &mut Context) {
@@ -133,7 +134,11 @@ impl Exercise {
             }
             Verdict::Passes => {
                 self.stage = Stage::Passed;
-                self.say(msg!("drill-right"));
+                self.say(if self.has_missed {
+                    msg!("drill-right-at-last")
+                } else {
+                    msg!("drill-right")
+                });
                 self.explain(Some(action), cx);
                 return cx.play(Sound::Star(0));
             }

@@ -5,7 +5,7 @@ use crate::mines::Action;
 use crate::mines::school::Task;
 use crate::mines::screens::advice::Advice;
 use crate::mines::screens::board::{self, BoardPainter, tile_rect};
-use crate::mines::screens::{marks, spoken};
+use crate::mines::screens::{guide, marks, spoken};
 use crate::play::Parts;
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
@@ -14,20 +14,23 @@ use crate::ui::widgets::{
     stack,
 };
 use crate::ui::{
-    Align, BoardState, Canvas, Color, Form, Handling, Icon, Ink, Legend, Sight, Space, TextStyle,
-    View, size, width, with_notes,
+    Align, BoardState, Canvas, Color, Device, Form, Handling, Icon, Ink, Legend, Sight, Space,
+    TextStyle, View, size, width, with_notes,
 };
 
 /// Room that is kept for the words, so that the board need not move for them.
 const KEPT_HEIGHT: f32 = 104.0;
 
-fn words(exercise: &Exercise) -> Message {
+fn words(exercise: &Exercise, device: Device) -> Message {
     let more = match (exercise.stage, &exercise.drill.task, &exercise.advice) {
         (Stage::Introducing, ..) => None,
         (.., Some(advice)) => Some(advice.message(exercise.position())),
         (Stage::Trying, Task::Open(_), _) => Some(msg!("drill-open")),
         (Stage::Trying, Task::OpenNear(..), _) => Some(msg!("drill-open-near")),
-        (Stage::Trying, Task::Flag(_), _) => Some(msg!("drill-flag")),
+        (Stage::Trying, Task::Flag(_), _) if device == Device::Touch => Some(msg!("drill-flag")),
+        (Stage::Trying, Task::Flag(_), _) => {
+            Some(Message::sentences([msg!("drill-flag"), guide::how_to_flag(device)]))
+        }
         (Stage::Trying, Task::Guess, _) => Some(msg!("drill-guess")),
         (Stage::Trying, Task::Clear { plan, .. }, _) => {
             Some(msg!("drill-clear", count = plan.len(), made = exercise.drill.clicks))
@@ -158,8 +161,8 @@ fn footer<'a>(exercise: &Exercise, sight: &Sight) -> View<'a, Command> {
     } else {
         Ink::Text
     };
-    let words =
-        card(stack([paragraph(TextStyle::Body, words(exercise)).ink(ink).centered().live(true)]));
+    let words = paragraph(TextStyle::Body, words(exercise, sight.env.device()));
+    let words = card(stack([words.ink(ink).centered().live(true)]));
     let words = if sight.form() == Form::Sideways {
         words.grow()
     } else {
