@@ -85,6 +85,7 @@ mines-best-guess-had = The marked guess had a { $least }% risk.
 mines-was-certain = That cell was a certain mine.
 mines-had-odds = That cell had a { $risk }% chance of a mine, and another was safe.
 mines-what-was-safe = Now, what was safe.
+mines-first-step = First: { $words }
 mines-riskier-guess = Your guess had a { $risk }% risk, and the marked one { $least }%.
 mines-fair-guess = At a { $risk }% risk, your guess was a fair one.
 

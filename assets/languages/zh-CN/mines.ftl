@@ -67,6 +67,7 @@ mines-best-guess-had = 标出那一格的风险是 { $least }%。
 mines-was-certain = 那一格必定是雷。
 mines-had-odds = 那一格有雷的概率是 { $risk }%，而别处有安全格。
 mines-what-was-safe = 再看哪里是安全的。
+mines-first-step = 第一步：{ $words }
 mines-riskier-guess = 你猜的那一格风险是 { $risk }%，标出的那一格是 { $least }%。
 mines-fair-guess = 风险是 { $risk }%，你猜得合理。
 mines-retry-board = 重玩这张图

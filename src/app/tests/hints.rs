@@ -104,6 +104,17 @@ fn a_loss_says_first_why_that_cell_was_a_mine_and_then_what_was_safe() {
 }
 
 #[test]
+fn a_mine_that_takes_several_steps_is_proven_by_one_number_at_a_time_where_that_will_do() {
+    let rows =
+        "....*.*.. ......*.. ........* ......... ........* ........* ......... ..*...*.. ...*....*";
+    let mut player = Player::with(&rows.replace(' ', "\n"));
+    [(0, 0), (3, 8)].into_iter().for_each(|(x, y)| player.click_cell(LEFT, x, y));
+    player.reads("That cell was a certain mine. First: This 1 already touches one mine");
+    player.types("hh");
+    player.reads("can find its mines nowhere else");
+}
+
+#[test]
 fn where_no_fair_board_exists_a_classic_one_is_offered() {
     let mut player = Player::new();
     player.presses("Minesweeper > Change board > Custom");

@@ -42,10 +42,12 @@ fn slides_of(
     slides
 }
 
-fn lead_with(words: Message, slides: &mut [Slide]) {
-    if let Some(first) = slides.first_mut() {
-        first.words = Message::sentences([words, first.words.clone()]);
-    }
+/// The first of several slides is marked as such, since it does not yet show what is claimed.
+fn lead_with(claim: Message, slides: &mut [Slide]) {
+    let Some((first, rest)) = slides.split_first_mut() else { return };
+    let words = first.words.clone();
+    let words = if rest.is_empty() { words } else { msg!("mines-first-step", words) };
+    first.words = Message::sentences([claim, words]);
 }
 
 impl Advice {
