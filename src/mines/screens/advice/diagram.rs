@@ -44,7 +44,11 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, position: &Position, slide: &
     }
     if let (Some(words), [(_, own), (_, theirs)]) = (&slide.common, &slide.numbers[..]) {
         let common: Vec<Cell> = own.iter().copied().filter(|cell| theirs.contains(cell)).collect();
-        label(canvas, view, &Bubble::new(words.clone()).small(), &common, slide);
+        let beside = common.iter().flat_map(|&cell| position.size().around(cell));
+        let shown = beside.filter(|&cell| matches!(position[cell], Tile::Open(1..)));
+        let shown = shown.chain(slide.marks.iter().map(|mark| mark.cell));
+        let shown: Vec<Cell> = shown.chain(common.iter().copied()).collect();
+        label(canvas, view, &Bubble::new(words.clone()).small(), &common, &shown);
     }
 }
 
@@ -104,15 +108,13 @@ fn outline(region: &[Cell], inset: f32) -> Vec<[Point; 2]> {
     sides
 }
 
-/// Beside one of the common cells, where it is in sight and hides least of the proof.
-fn label(canvas: &mut Canvas, view: &BoardView, bubble: &Bubble, common: &[Cell], slide: &Slide) {
+/// Beside one of the common cells, where it is in sight and hides least of what is `shown`.
+fn label(canvas: &mut Canvas, view: &BoardView, bubble: &Bubble, common: &[Cell], shown: &[Cell]) {
     let extent = bubble.extent(canvas);
     let covered = |pill: Rect, other: Rect| pill.intersection(other).w * pill.intersection(other).h;
     let cost = |pill: &Rect| {
-        let numbers = slide.numbers.iter().map(|&(number, _)| number);
-        let hidden =
-            numbers.chain(slide.marks.iter().map(|mark| mark.cell)).chain(common.iter().copied());
-        let hidden: f32 = hidden.map(|cell| covered(*pill, view.square(cell).scaled(0.7))).sum();
+        let hidden: f32 =
+            shown.iter().map(|&cell| covered(*pill, view.square(cell).scaled(0.7))).sum();
         hidden - 2.0 * covered(*pill, view.viewport)
     };
     let between = common.windows(2).filter(|pair| pair[0].is_beside(pair[1]));
