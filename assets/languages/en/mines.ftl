@@ -41,6 +41,7 @@ mines-tap-to = Tap to
 mines-tap-open = Open
 mines-tap-flag = Flag
 mines-laying = Making a board that needs no guess…
+mines-trial = From the review · not saved
 mines-how-to-pan = Scroll to zoom. Drag with Shift or the middle button to pan.
 mines-start-by-mouse = Open any cell to start.
 mines-start-by-touch = Tap any cell to start.

@@ -32,6 +32,7 @@ mines-tap-to = 点按时
 mines-tap-open = 打开
 mines-tap-flag = 标雷
 mines-laying = 正在生成无猜雷图…
+mines-trial = 复盘试玩 · 不保存
 mines-how-to-pan = 滚轮缩放。按住 Shift 或中键拖动即可平移。
 mines-start-by-mouse = 打开任意一格即可开始。
 mines-start-by-touch = 点按任意一格即可开始。

@@ -97,6 +97,7 @@ fn playing_from_a_moment_sets_no_record_and_ends_no_other_game() {
         (player.sees("status"), player.board()),
         (&json!("playing"), "1#2## 11211 00000".into())
     );
+    player.reads("From the review · not saved");
     player.click_cell(LEFT, 4, 0);
     assert_eq!(player.sees("status"), "won");
     player.press("Back");

@@ -1,8 +1,7 @@
 //! The strip below the board, in a game under way: a word of help, and the controls.
 
-use super::command::{Command, Own};
+use super::command::{Command, Own, Seat};
 use super::names::mode_name;
-use crate::mines::Setup;
 use crate::play::dates;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
@@ -22,7 +21,7 @@ pub enum Words {
 }
 
 pub struct Footer<'a> {
-    pub setup: &'a Setup,
+    pub seat: &'a Seat,
     pub words: Words,
     pub tap_flags: bool,
     /// No cell has been opened yet.
@@ -41,13 +40,13 @@ impl<'a> Footer<'a> {
                     .prefer_height(size::BAR),
             ),
             // A daily stands before scenery, on which quiet words would be lost.
-            Words::Quiet(advice) if self.setup.kind().day().is_some() => {
+            Words::Quiet(advice) if self.seat.table.session().setup().kind().day().is_some() => {
                 Some(row([card(stack([note(advice)]))]).justify(Align::Center))
             }
             Words::Quiet(advice) => Some(note(advice)),
             Words::None if is_wide => None,
             Words::None => Some(
-                wrap(2, [mode_button(self.setup)])
+                wrap(2, [mode_button(self.seat)])
                     .with(self.is_ready.then(lessons_button))
                     .justify(Align::Center),
             ),
@@ -76,8 +75,13 @@ pub fn lessons_button<'a>() -> View<'a, Command> {
     button(Look::Bare, msg!("lessons"), Own::Lessons.into())
 }
 
-/// The mode's name, which opens the chooser; for a daily puzzle, its date.
-pub fn mode_button<'a>(setup: &Setup) -> View<'a, Command> {
+/// The mode's name, which opens the chooser; for a daily puzzle, its date; and for a trial, that
+/// it is one.
+pub fn mode_button<'a>(seat: &Seat) -> View<'a, Command> {
+    if seat.table.slot().is_none() {
+        return card(stack([label(TextStyle::Body, msg!("mines-trial"))]));
+    }
+    let setup = seat.table.session().setup();
     if let Some(date) = setup.kind().day() {
         return card(stack([label(TextStyle::Body, dates::day(date))]));
     }

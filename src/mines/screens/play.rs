@@ -234,12 +234,12 @@ impl Playable for Play {
     }
 
     fn parts<'a>(&'a self, seat: &'a Seat, sight: &Sight) -> Parts<'a, Command> {
-        let (game, setup) = (seat.game(), seat.table.session().setup());
+        let game = seat.game();
         let mut help_buttons =
             (sight.env.settings.hints && !game.is_over()).then(|| self.coach.buttons(game.tiles()));
         let mut tools = Vec::from_iter(help_buttons.take_if(|_| sight.form() == Form::Wide));
         let footer = Footer {
-            setup,
+            seat,
             words: self.words(seat, sight),
             tap_flags: self.tap_flags,
             is_ready: game.status() == Status::Ready,
@@ -272,11 +272,7 @@ impl Playable for Play {
                     ));
                     tools.push(button(Look::Quiet, msg!("review-title"), Own::Review.into()));
                 }
-                Parts {
-                    start: Some(mode_button(setup)),
-                    tools,
-                    ..Parts::new(status, board, footer)
-                }
+                Parts { start: Some(mode_button(seat)), tools, ..Parts::new(status, board, footer) }
             }
         }
     }
