@@ -43,11 +43,11 @@ mines-review-earlier = Earlier moment
 mines-review-later = Later moment
 mines-review-next-step = Next step
 mines-review-safer = The green cell had only a { $risk }% risk.
-mines-review-fair = Yours was a fair choice.
+mines-review-fair = That was a fair choice.
 mines-review-lesson = Lesson
 mines-review-lesson-on = Lesson: { $topic }
 mines-review-nothing = Nothing to find
-mines-review-flawless = Every cell was certainly safe when you opened it, every flag was right, and you never stalled. Well played!
+mines-review-flawless = Every cell was certainly safe when it was opened, every flag was right, and there was no stall. Well played!
 mines-review-sound = As far as it went, this game had no guess after its first click, no wrong flag and no stall.
 mines-review-too-tangled = No move could be faulted, though some positions were too tangled to judge.
 

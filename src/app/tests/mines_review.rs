@@ -110,7 +110,7 @@ fn playing_from_a_moment_sets_no_record_and_ends_no_other_game() {
 fn a_forced_guess_is_called_fair_and_leads_to_its_lesson() {
     let mut player = reviewing(&coin_toss());
     player.reads("A forced guess, at 50%");
-    player.reads("Yours was a fair choice.");
+    player.reads("That was a fair choice.");
     player.press("Lesson");
     assert_ne!(player.sees("screen"), "mines-review");
     player.reads("uess");
