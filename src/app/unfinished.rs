@@ -63,7 +63,7 @@ impl Screen for UnfinishedPage {
             Command::AskToGiveUp(game, slot) => {
                 let question =
                     Menu::new(msg!("give-up-question"), msg!("unfinished-keep"), Command::Keep);
-                let question = question.words(msg!("give-up-counts"));
+                let question = question.words(msg!("give-up-ends"));
                 self.question = Some(question.offer(msg!("give-up"), Command::GiveUp(game, slot)));
             }
             Command::GiveUp(game, slot) => {

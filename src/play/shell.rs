@@ -189,7 +189,7 @@ impl<P: Playable> Screen for Shell<P> {
                     Menu::new(msg!("give-up-question"), msg!("keep-playing"), Command::Resume);
                 self.seat.ask(
                     question
-                        .words(msg!("give-up-counts"))
+                        .words(msg!("give-up-ends"))
                         .offer(msg!("give-up"), Command::Deal(deal)),
                 );
             }
