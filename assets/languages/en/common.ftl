@@ -116,5 +116,8 @@ records = Records
 records-game = Game
 records-watch = Watch { $game }
 # These two stand under their figures.
-records-games = games
+records-games = { $count ->
+    [one] game
+   *[other] games
+}
 records-won = won

@@ -38,7 +38,7 @@ impl Book for BestResults {
         let records = kept.archive.summary();
         let (done, target) = (records.total_stars(&self.pack), 3 * self.pack.levels.len());
         let totals = figures([
-            (records.played.into(), msg!("records-games")),
+            (records.played.into(), msg!("records-games", count = records.played)),
             (records.won.into(), msg!("records-won")),
             (msg!("dots-done-of", done, target), msg!("dots-stars-caption")),
         ]);

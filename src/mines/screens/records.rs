@@ -112,7 +112,7 @@ impl Book for BestTimes {
 fn totals<'a>(standing: &Tally) -> View<'a, Command> {
     let rate = (100 * standing.wins + standing.games / 2).checked_div(standing.games);
     figures([
-        (standing.games.into(), msg!("records-games")),
+        (standing.games.into(), msg!("records-games", count = standing.games)),
         (rate.map_or(msg!("no-figure"), |percent| msg!("percent", percent)), msg!("records-won")),
         (standing.streak.into(), msg!("mines-streak")),
         (standing.best_streak.into(), msg!("mines-best-streak")),
