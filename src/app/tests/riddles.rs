@@ -220,6 +220,20 @@ fn a_level_becomes_a_riddle_and_a_level_again() {
 }
 
 #[test]
+fn switching_to_a_riddle_or_from_one_and_straight_back_loses_nothing() {
+    for start in ["New level > Flame", "New riddle"] {
+        let mut player = Player::new().with_presses(&format!("Dots > My levels > {start}"));
+        player.swipe(&[(0, 4), (2, 4)]);
+        player.click_cell(LEFT, 2, 0);
+        let painted = player.sees("level").clone();
+        player.presses("Tab: Rules > Riddle: no chance");
+        assert_ne!(player.sees("level"), &painted);
+        player.press("Riddle: no chance");
+        assert_eq!(player.sees("level"), &painted);
+    }
+}
+
+#[test]
 fn every_riddle_and_each_step_of_a_hint_fits_the_screen() {
     let dots = DotsGame::new(Pack::built_in().unwrap());
     for (place, size) in SIZES.into_iter().enumerate() {

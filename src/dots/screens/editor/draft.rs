@@ -118,6 +118,11 @@ impl Draft {
         self.earlier.iter().chain([&self.level]).rfind(|level| level.layout.size().contains(cell))
     }
 
+    /// The level before its last change.
+    pub fn previous(&self) -> Option<&Level> {
+        self.earlier.last()
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }

@@ -248,6 +248,12 @@ impl Screen for Editor {
         }
         match command {
             Command::Tab(tab) => self.tab = tab,
+            // Each way across loses something, so a change of mind goes back instead.
+            Command::Edit(Edit::Riddle(on))
+                if self.draft.previous().is_some_and(|level| level.is_riddle() == on) =>
+            {
+                self.draft.undo(cx)
+            }
             Command::Edit(edit) => match edit.apply(&self.draft) {
                 level if level.colors.len() < FEWEST_COLORS => {
                     cx.notice(msg!("editor-too-few-colors"))
