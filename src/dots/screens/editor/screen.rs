@@ -179,8 +179,8 @@ impl Editor {
         match (self.draft.playable(), self.tab) {
             (Err(problem), _) => note(problem).ink(Ink::Danger).live(true),
             (_, Tab::Paint) => note(self.painting.advice()),
-            _ if self.draft.level().is_riddle() => note(msg!("riddle-advice")),
             (_, Tab::Rules) => note(msg!("editor-advice-rules")),
+            _ if self.draft.level().is_riddle() => note(msg!("riddle-advice")),
             (_, Tab::Goals) => note(msg!("editor-advice-goals")),
             (_, Tab::Finish) => note(msg!("editor-advice-finish")),
         }
