@@ -72,6 +72,7 @@ riddle-shorter = { $count ->
     [one] There is a way that is a move shorter
    *[other] There is a way that is { $count } moves shorter
 }
+riddle-hint-cost-a-star = For the third star, leave and come back with no hint
 riddle-again = Play again
 riddle-another = Another riddle
 riddle-the-last = The last riddle

@@ -51,6 +51,7 @@ riddle-solved = 已解开
 riddle-solved-at-par = 按标准步数解开
 riddle-par = 标准 { $par } 步
 riddle-shorter = 还有一种解法能少走 { $count } 步
+riddle-hint-cost-a-star = 退出后再来，不用提示就有第三颗星
 riddle-again = 再玩一次
 riddle-another = 下一个残局
 riddle-the-last = 最后一个残局

@@ -125,7 +125,9 @@ fn a_hint_says_whether_par_is_in_reach_then_what_lost_it_and_then_the_next_move(
     player.press("Next move");
     player.reads("Leave some yellow.");
     player.solve_by_hints();
-    player.reads("Solved at par 4 moves · par 4 The third star is for a win with no hint");
+    player.reads(
+        "Solved at par 4 moves · par 4 For the third star, leave and come back with no hint",
+    );
 }
 
 #[test]

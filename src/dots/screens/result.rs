@@ -80,6 +80,7 @@ impl Ending<'_> {
         let records = self.seat.table.archive().summary();
         let advice = match self.origin.id().filter(|_| self.origin.endless().is_some()) {
             _ if over > 0 => Some(msg!("riddle-shorter", count = over)),
+            None if game.is_hinted() => Some(msg!("riddle-hint-cost-a-star")),
             _ if game.is_hinted() => Some(msg!("dots-hint-cost-a-star")),
             id => id.map(|id| msg!("riddle-count-at-par", count = records.at_par(id))),
         };
