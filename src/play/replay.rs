@@ -99,6 +99,7 @@ pub struct Replay<P: Painter> {
     painter: P,
     commentary: P::Commentary,
     backdrop: Option<Backdrop>,
+    title: Message,
     played: usize,
     time: f64,
     playing: bool,
@@ -117,6 +118,7 @@ impl<P: Painter> Replay<P> {
         Self {
             game: P::Rules::start(&record.setup),
             backdrop: P::backdrop(&record.setup),
+            title: msg!("replay"),
             record,
             painter: P::default(),
             commentary,
@@ -131,6 +133,11 @@ impl<P: Painter> Replay<P> {
     /// For a game whose setup alone does not tell where it was played.
     pub fn before(self, backdrop: Option<Backdrop>) -> Self {
         Self { backdrop, ..self }
+    }
+
+    /// For a game that nobody played.
+    pub fn titled(self, title: Message) -> Self {
+        Self { title, ..self }
     }
 
     /// Shows the position after `count` actions. Only a short step forward is animated.
@@ -248,7 +255,7 @@ impl<P: Painter> Screen for Replay<P> {
         let save = button(Look::Bare, msg!("replay-save"), Command::Save).prefer_width(0.0);
         let (name, tools) = match self.commentary.foreign_title() {
             Some(name) => (name, Vec::new()),
-            None => (msg!("replay"), vec![save]),
+            None => (self.title.clone(), vec![save]),
         };
         let parts = Parts {
             tools,

@@ -80,6 +80,7 @@ review-play-costs = Playing from here counts as a hint.
 ## Watching a win
 
 watch-title = Watch a win
+watch-not-now = Not now
 watch-working = Looking for a win…
 watch-knows = This search knows the dots to come, as no player can. Your next try at this board will count as hinted.
 watch-none = No win was found

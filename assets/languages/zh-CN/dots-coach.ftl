@@ -42,6 +42,7 @@ review-fair = 只按你当时看得到的来评判。
 review-play = 从这里接着玩
 review-play-costs = 从这里接着玩算作使用提示。
 watch-title = 观看通关
+watch-not-now = 先不看
 watch-working = 正在寻找通关走法…
 watch-knows = 这个搜索知道将要落下的点，而玩家不可能知道。你下次玩这个棋盘时算作使用了提示。
 watch-none = 没有找到通关走法

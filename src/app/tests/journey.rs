@@ -140,6 +140,8 @@ fn a_loss_leads_to_its_review_and_a_watched_win_makes_the_next_try_hinted() {
     player.press("Review");
     player.reads("Wins the level.");
     player.presses("Back > Watch a win");
+    player.reads("Your next try at this board will count as hinted.");
+    player.presses("Not now > Watch a win > Show me");
     player.wait(9000.0);
     assert_eq!((player.sees("screen"), player.sees("status")), (&json!("replay"), &json!("won")));
     player.presses("Back > Same board");

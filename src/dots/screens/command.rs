@@ -17,6 +17,8 @@ pub enum Own {
     EditCopy,
     NextLevel,
     Review,
+    /// Asks first, since the next try will count as hinted.
+    AskToWatch,
     WatchWin,
     Retrace(Retrace),
     /// In endless riddles.

@@ -30,3 +30,8 @@ pub fn take_hint() -> Menu<Command> {
     let question = Menu::new(msg!("dots-take-hint"), msg!("dots-no-hint"), Command::Resume);
     question.words(msg!("dots-hint-costs")).offer(msg!("dots-show-me"), Own::GiveHint)
 }
+
+pub fn watch_win() -> Menu<Command> {
+    let question = Menu::new(msg!("watch-title"), msg!("watch-not-now"), Command::Resume);
+    question.words(msg!("watch-knows")).offer(msg!("dots-show-me"), Own::WatchWin)
+}

@@ -292,9 +292,12 @@ impl Playable for Play {
             Own::Review => {
                 cx.push(Review::new(self.origin.clone(), seat.table.session().record().clone()))
             }
-            Own::WatchWin => cx.push(
-                WatchWin::new(seat.table.session().setup().clone()).before(self.origin.backdrop()),
-            ),
+            Own::AskToWatch if !self.aid.is_watched => seat.ask(menus::watch_win()),
+            Own::AskToWatch | Own::WatchWin => {
+                seat.resume(cx.env);
+                let search = WatchWin::new(seat.table.session().setup().clone());
+                cx.push(search.before(self.origin.backdrop()));
+            }
             Own::Finish if seat.is_under_way() => {
                 self.act(Action::GiveUp, seat, cx);
                 seat.resume(cx.env);

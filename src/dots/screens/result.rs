@@ -126,7 +126,7 @@ impl Ending<'_> {
             .filter(|_| self.origin.has_other_deals());
         let same = offer(msg!("dots-same-board"), Command::Deal(Deal::Same));
         let review = offer(msg!("review-title"), Own::Review.into());
-        let watch = offer(msg!("watch-title"), Own::WatchWin.into());
+        let watch = offer(msg!("watch-title"), Own::AskToWatch.into());
         let replay = offer(msg!("replay"), Command::Replay);
         let done = offer(msg!("done"), Command::Leave);
         let copy =

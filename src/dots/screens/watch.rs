@@ -97,10 +97,8 @@ impl Screen for WatchWin {
         self.search = None;
         if let Some(paths) = found {
             watched::mark(&self.setup, &mut cx.env.store, cx.env.date);
-            // Most searches end before their page can be read.
-            cx.notice(msg!("watch-knows"));
             let replay = Replay::<BoardPainter>::new(paced(self.setup.clone(), paths));
-            cx.replace(replay.before(Some(self.backdrop)));
+            cx.replace(replay.before(Some(self.backdrop)).titled(msg!("watch-title")));
         }
     }
 }
