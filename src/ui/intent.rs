@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use super::{Id, Node, Point, Rect, Role};
+use crate::text::Message;
 
 /// How long a control must have been in its place, in milliseconds.
 const MOMENT: f64 = 200.0;
@@ -28,10 +29,17 @@ impl Aim {
     }
 }
 
+/// Where a node is, and since when.
+struct Place {
+    rect: Rect,
+    /// A button that takes another name has become another button.
+    name: Option<Message>,
+    since: f64,
+}
+
 #[derive(Default)]
 pub struct Intent {
-    /// Where each node is, and since when.
-    places: HashMap<Id, (Rect, f64)>,
+    places: HashMap<Id, Place>,
     /// The last press that counted, and when it began.
     last: Option<(Aim, f64)>,
 }
@@ -43,13 +51,16 @@ impl Intent {
         self.date_under(root, &earlier, now);
     }
 
-    fn date_under(&mut self, node: &mut Node, earlier: &HashMap<Id, (Rect, f64)>, now: f64) {
+    fn date_under(&mut self, node: &mut Node, earlier: &HashMap<Id, Place>, now: f64) {
         if let Some(id) = node.id {
             // The player's own scrolling moves nothing unawares, and a board's room comes and goes.
             let may_move = node.clip.is_some() || node.role == Role::Board;
-            let stayed = |(rect, _): &&(Rect, f64)| may_move || rect.contains(node.rect.center());
-            node.since = earlier.get(&id).filter(stayed).map_or(now, |&(_, since)| since);
-            self.places.insert(id, (node.rect, node.since));
+            let name = node.label.as_ref().filter(|_| node.role == Role::Button).cloned();
+            let stayed = |place: &&Place| {
+                place.name == name && (may_move || place.rect.contains(node.rect.center()))
+            };
+            node.since = earlier.get(&id).filter(stayed).map_or(now, |place| place.since);
+            self.places.insert(id, Place { rect: node.rect, name, since: node.since });
         }
         for child in &mut node.children {
             self.date_under(child, earlier, now);

@@ -15,7 +15,7 @@ fn under_way() -> Player {
 }
 
 /// With no time taken to look.
-fn click_blindly(player: &mut Player, pointer: Pointer, at: Point) {
+pub fn click_blindly(player: &mut Player, pointer: Pointer, at: Point) {
     player.input(Input::Down(pointer, at, Modifiers::default()));
     player.input(Input::Up(pointer, at));
 }

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::intent::click_blindly;
 use super::layout::SIZES;
 use super::player::{LEFT, Player};
 use super::tour::Tour;
@@ -128,6 +129,19 @@ fn a_hint_says_whether_par_is_in_reach_then_what_lost_it_and_then_the_next_move(
     player.reads(
         "Solved at par 4 moves · par 4 For the third star, leave and come back with no hint",
     );
+}
+
+#[test]
+fn a_double_click_takes_one_step_of_a_hint() {
+    let mut player = Player::with(PATIENCE);
+    player.swipe(&BLUES);
+    player.swipe(&GREEDY);
+    player.ask_riddle_hint();
+    let spot = player.control("Which move?").node.rect.center();
+    player.click(LEFT, spot);
+    player.wait(150.0);
+    click_blindly(&mut player, LEFT, spot);
+    player.reads("Move 2 lost it.");
 }
 
 #[test]
