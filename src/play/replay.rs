@@ -9,7 +9,8 @@ use crate::puzzle::{Cell, Millis, Record, Rules, Session, Size, game_of_record, 
 use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Look, board, button, card, column, icon_button, label, row, slider, title, wrap, zoom_buttons,
+    Look, board, button, card, column, icon_button, label, row, slider, stack, title, wrap,
+    zoom_buttons,
 };
 use crate::ui::{
     Align, BoardView, Canvas, Context, Env, Handling, Icon, Ink, Legend, Request, Screen, Sight,
@@ -200,7 +201,9 @@ impl<P: Painter> Replay<P> {
         let share = ((self.time + LEAD_IN) / (self.duration() + LEAD_IN)) as f32;
         let position =
             slider(msg!("replay-position"), share, 0.05, Command::Seek).value(reading(self.time));
-        let timeline = row([time(self.time), position, time(self.duration())]).gap(Space::Tight);
+        let timeline = row([time(self.time), position, time(self.duration())])
+            .gap(Space::Tight)
+            .pad(Space::Small, Space::None);
 
         let step = |icon, name, by, key: char| {
             icon_button(Look::Quiet, icon, name, Command::Step(by)).on_key(key, Command::Step(by))
@@ -230,7 +233,9 @@ impl<P: Painter> Replay<P> {
             .justify(Align::Center);
         let mut both = column([timeline, keys]).max_width(width::FORM);
         if self.backdrop.is_some() {
-            both = card(both).pad(Space::Tight, Space::None);
+            // The smallest screens give the foot's margin up.
+            both = card(both.with(stack([]).prefer_height(Space::Medium.pixels())))
+                .pad(Space::Tight, Space::None);
         }
         column([both]).justify(Align::End).on_key(' ', Command::PlayOrPause)
     }
