@@ -48,7 +48,9 @@ riddle-keys = U or Ctrl+Z undoes, Y redoes, R restarts
 ## Playing.
 
 riddle-par-caption = par
-riddle-all-in-sight = Every dot to come is in sight.
+riddle-aim-all = Clear every dot.
+riddle-aim = Your goal: { $goals }.
+riddle-all-in-sight = All that will fall is in sight.
 riddle-no-moves = No moves are left this way. Undo costs nothing.
 riddle-restart = Restart
 riddle-skip = Skip this riddle

@@ -78,6 +78,12 @@ fn moves_are_undone_redone_and_restarted_by_buttons_and_keys_and_outlast_a_crash
 }
 
 #[test]
+fn a_riddle_with_no_tip_says_its_goal() {
+    Player::with(PATIENCE).reads("Clear every dot.");
+    Player::with(&PATIENCE.replace(r#""dots": "all""#, r#""blue": 3"#)).reads("Your goal: 3 blue.");
+}
+
+#[test]
 fn a_path_shows_where_the_dots_would_land() {
     let mut player = Player::with(PATIENCE);
     player.wait(1000.0);

@@ -1,12 +1,13 @@
 //! The card below or beside a riddle: a word, and undo, redo, restart and the hint.
 
 use super::state::Riddling;
-use crate::dots::Dots;
 use crate::dots::screens::command::{Command, Own, Retrace};
+use crate::dots::screens::pieces::amount;
+use crate::dots::{Dots, Goal, Level};
 use crate::play::has_wings;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{Look, button, card, column, icon_button, paragraph, row, stack, wrap};
-use crate::ui::{Align, Icon, Ink, Shortcut, Sight, Space, TextStyle, View, size, width};
+use crate::ui::{Align, Icon, Shortcut, Sight, Space, TextStyle, View, size, width};
 
 pub fn view<'a>(riddling: &Riddling, game: &Dots, sight: &Sight) -> View<'a, Command> {
     let has_moved = game.moves_made() > 0;
@@ -30,8 +31,7 @@ pub fn view<'a>(riddling: &Riddling, game: &Dots, sight: &Sight) -> View<'a, Com
     let hint = sight.env.settings.hints.then(|| {
         button(Look::Quiet, riddling.help.caption(), Own::AskForHint).on_key('h', Own::AskForHint)
     });
-    let (words, ink) = words(riddling, game);
-    let words = stack([paragraph(TextStyle::Detail, words).ink(ink).centered().live(true)]);
+    let words = stack([paragraph(TextStyle::Detail, words(riddling, game)).centered().live(true)]);
     // The buttons keep their places as the words change.
     let panel = if has_wings(sight) {
         card(column([keys]).with(hint).with(words).gap(Space::Medium))
@@ -49,14 +49,22 @@ pub fn view<'a>(riddling: &Riddling, game: &Dots, sight: &Sight) -> View<'a, Com
     panel.on_key(Shortcut::Control('y'), Own::Retrace(Retrace::Redo)).map(Command::Game)
 }
 
-fn words(riddling: &Riddling, game: &Dots) -> (Message, Ink) {
+fn words(riddling: &Riddling, game: &Dots) -> Message {
     let stuck = game.is_stuck().then(|| match game.moves_left() {
         Some(0) => msg!("riddle-no-moves"),
         _ => msg!("riddle-stuck"),
     });
     let tip = game.level().tip.as_ref().map(Message::authored);
-    match riddling.help.words(game).or(stuck).or(tip) {
-        Some(words) => (words, Ink::Text),
-        None => (msg!("riddle-all-in-sight"), Ink::Secondary),
-    }
+    riddling.help.words(game).or(stuck).or(tip).unwrap_or_else(|| aim(game.level()))
+}
+
+fn aim(level: &Level) -> Message {
+    let goals = match level.goals[..] {
+        [(Goal::Dots, _)] => msg!("riddle-aim-all"),
+        _ => {
+            let each = level.goals.iter().map(|&(goal, target)| amount(goal, target));
+            msg!("riddle-aim", goals = Message::list(each))
+        }
+    };
+    Message::sentences([goals, msg!("riddle-all-in-sight")])
 }
