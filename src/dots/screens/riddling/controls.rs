@@ -12,8 +12,11 @@ use crate::ui::{Align, Icon, Shortcut, Sight, Space, TextStyle, View, size, widt
 pub fn view<'a>(riddling: &Riddling, game: &Dots, sight: &Sight) -> View<'a, Command> {
     let has_moved = game.moves_made() > 0;
     let key = |look, icon, name, way, letter: char, enabled| {
-        let button = icon_button(look, icon, name, Own::Retrace(way)).enabled(enabled).leads(false);
-        button.on_key(letter, Own::Retrace(way))
+        let key = match has_wings(sight) {
+            true => button(look, name, Own::Retrace(way)).grow(),
+            false => icon_button(look, icon, name, Own::Retrace(way)),
+        };
+        key.enabled(enabled).leads(false).on_key(letter, Own::Retrace(way))
     };
     let undo = key(
         Look::accent_if(game.is_stuck()),
@@ -27,16 +30,16 @@ pub fn view<'a>(riddling: &Riddling, game: &Dots, sight: &Sight) -> View<'a, Com
         key(Look::Quiet, Icon::Redo, msg!("editor-redo"), Retrace::Redo, 'y', riddling.can_redo());
     let restart =
         key(Look::Quiet, Icon::Restart, msg!("riddle-restart"), Retrace::Restart, 'r', has_moved);
-    let keys = row([undo, redo, restart]).gap(Space::Tight).justify(Align::Center);
     let hint = sight.env.settings.hints.then(|| {
         button(Look::Quiet, riddling.help.caption(), Own::AskForHint).on_key('h', Own::AskForHint)
     });
     let words = stack([paragraph(TextStyle::Detail, words(riddling, game)).centered().live(true)]);
     // The buttons keep their places as the words change.
     let panel = if has_wings(sight) {
-        card(column([keys]).with(hint).with(words).gap(Space::Medium))
-            .pad(Space::Large, Space::Large)
+        let keys = wrap(2, [undo, redo, restart]).with(hint.map(View::grow)).gap(Space::Small);
+        card(column([keys, words]).gap(Space::Medium)).pad(Space::Large, Space::Large)
     } else {
+        let keys = row([undo, redo, restart]).gap(Space::Tight).justify(Align::Center);
         let buttons = wrap(2, [keys])
             .with(hint.map(|hint| hint.prefer_width(size::TOUCH).grow()))
             .gap(Space::Tight)
