@@ -307,7 +307,8 @@ impl Saved for Minesweeper {
     type Choices = Choices;
 
     fn resignation(&self) -> Option<Action> {
-        (self.status() == Status::Playing && self.conduct().clicks > 0).then_some(Action::GiveUp)
+        let has_begun = self.conduct().clicks > 0 || self.conduct().helped;
+        (self.status() == Status::Playing && has_begun).then_some(Action::GiveUp)
     }
 
     fn is_counted(&self) -> bool {
@@ -316,7 +317,7 @@ impl Saved for Minesweeper {
 
     fn row(session: &Session<Self>, id: String, when: u64) -> Option<Row> {
         let counts = |row: &Row| !row.taken_back || row.won && row.kind.day().is_some();
-        Row::of(session, id, when).filter(|row| row.clicks > 0 && counts(row))
+        Row::of(session, id, when).filter(|row| (row.clicks > 0 || row.helped) && counts(row))
     }
 
     fn stamp(row: &Row) -> (u64, &str) {

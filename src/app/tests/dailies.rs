@@ -2,6 +2,7 @@ use super::player::{LEFT, Player};
 use crate::mines::daily;
 use crate::store::Archive;
 use crate::text::Catalogue;
+use crate::ui::Key;
 
 fn open_cells(player: &mut Player, date: &str, mines: bool) {
     let board = daily::board(date.parse().unwrap());
@@ -37,6 +38,23 @@ fn solving_days_in_a_row_makes_a_streak_and_a_result_that_spoils_nothing() {
         player.wait(0.0);
         player.reads(words);
         player.app.env.date += 86_400;
+    }
+}
+
+#[test]
+fn help_before_the_first_move_asks_and_shows_in_the_result_even_after_a_new_start() {
+    for help in ["Odds", "Hint"] {
+        for (starts_again, result) in [(false, "with help"), (true, "try 2")] {
+            let mut player =
+                Player::new().with_presses("Calendar > Monday 21 December > Minesweeper");
+            player.presses(&format!("{help} > Go ahead"));
+            if starts_again {
+                player.key(Key::F2);
+            }
+            open_cells(&mut player, "2026-12-21", false);
+            player.press("Done");
+            player.reads(result);
+        }
     }
 }
 

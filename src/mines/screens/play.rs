@@ -55,6 +55,11 @@ fn latest_cell(seat: &Seat) -> Option<Cell> {
     latest.or(session.setup().layout().and_then(Layout::start))
 }
 
+/// Before its first move a board is passed on freely, but its opening can already be advised on.
+fn counts_as_help(help: Help, seat: &Seat) -> bool {
+    seat.is_under_way() || matches!(help, Help::Hint | Help::Odds) && !seat.game().is_over()
+}
+
 impl Play {
     fn moves<'a>(&self, seat: &'a Seat, env: &Env) -> Moves<'a> {
         Moves { game: seat.game(), settings: env.settings, tap_flags: self.tap_flags }
@@ -115,7 +120,7 @@ impl Play {
         let setup = seat.table.session().setup();
         if setup.layout().is_none() {
             cx.notice(msg!("mines-first-is-safe"));
-        } else if seat.is_under_way()
+        } else if counts_as_help(help, seat)
             && setup.kind() != Kind::Known
             && !seat.game().conduct().helped
         {
@@ -126,8 +131,8 @@ impl Play {
     }
 
     fn give(&mut self, help: Help, seat: &mut Seat, cx: &mut Context) {
-        if seat.is_under_way() {
-            // A game under way always takes it.
+        if counts_as_help(help, seat) {
+            // A game that is not over always takes it.
             seat.table.play(cx.env, Action::Hint).ok();
         }
         seat.answered(cx.env);
