@@ -2,7 +2,7 @@
 
 use super::command::{Command, Own, Seat};
 use super::footer::best_score;
-use super::names::to_spare;
+use super::names::{self, to_spare};
 use super::occasion::Win;
 use super::origin::Origin;
 use super::pieces::amount;
@@ -163,9 +163,10 @@ fn next_star(game: &Dots) -> Option<Message> {
         return Some(msg!("dots-hint-cost-a-star"));
     }
     let [second, third] = game.level().stars?.map(|needed| needed.saturating_sub(game.spare()));
+    let more = |count| names::amount(count, game.level().unit());
     match (second, third) {
-        (more @ 1.., _) => Some(msg!("dots-more-for-second", more)),
-        (0, more @ 1..) => Some(msg!("dots-more-for-third", more)),
+        (1.., _) => Some(msg!("dots-more-for-second", more = more(second))),
+        (0, 1..) => Some(msg!("dots-more-for-third", more = more(third))),
         (0, 0) => None,
     }
 }

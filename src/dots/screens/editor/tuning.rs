@@ -125,7 +125,10 @@ impl Tuning {
 fn proposal(level: &Level) -> Message {
     let limit = amount(level.limit().unwrap_or(0), level.unit());
     let stars = match level.stars {
-        Some([second, third]) if third > 0 => msg!("tuning-limit-and-stars", limit, second, third),
+        Some(stars @ [_, third]) if third > 0 => {
+            let [second, third] = stars.map(|spare| amount(spare, level.unit()));
+            msg!("tuning-limit-and-stars", limit, second, third)
+        }
         _ => msg!("tuning-limit-alone", limit),
     };
     let caution =
