@@ -46,12 +46,12 @@ settings-volume-at = { $percent ->
 }
 settings-vibration = 振动
 settings-question-marks = 问号标记
-settings-chord = 单击数字即双击
+settings-chord = 单击数字打开周围
 settings-cell-size = 格子大小
 settings-fit = 适应
 settings-long-press = 长按
 settings-data = 你的数据
-settings-backups = 备份可以把纪录、录像和对局带到别的浏览器或电脑。导入只会添加，不会覆盖。
+settings-backups = 备份可以把纪录、录像和对局带到别的浏览器或电脑。导入的内容会与现有的合并。
 settings-export = 导出
 settings-import = 导入
 unsaved = 进度没有保存。

@@ -53,7 +53,7 @@ mines-step-spelled = { $count ->
    *[other] { $count }
 }
 mines-step-all-mines = { $digit ->
-    [1] 这个 { $this } 周围只有一个未开的格子，所以它是雷。
+    [1] 这个 { $this } 周围只有一个未开的格子，所以那一格是雷。
    *[other] 这个 { $this } 周围只有{ $digit_word }个未开的格子，所以都是雷。
 }
 mines-step-rest-mines = 这个 { $digit } 的雷不可能在别处，所以它剩下的格子是雷。
@@ -61,12 +61,12 @@ mines-step-blank = 这个空格周围没有雷，所以它周围都安全。
 mines-step-all-safe = 这个 { $this } 周围已有{ $digit_word }个雷，所以其余的格子安全。
 mines-step-needs = 需要{ $count_word }个雷
 mines-step-needs-more = 还需要{ $count_word }个雷
-mines-step-pair-safe = { $digit } { $needs }，而它的格子都挨着 { $other }：这样 { $other } 的雷就齐了，所以它其余的格子安全。
-mines-step-pair-mines = { $digit } { $needs }，但最多和 { $other } 共用{ $shared }个，所以它其余的格子是雷。
-mines-step-pair-both = { $digit } { $needs }，但最多和 { $other } 共用{ $shared }个，所以它其余的格子是雷，而 { $other } 其余的格子安全。
-mines-step-twins-safe = 一个 { $digit } { $needs }，而它的格子都挨着另一个 { $other }：这样那个 { $other } 的雷就齐了，所以它其余的格子安全。
-mines-step-twins-mines = 一个 { $digit } { $needs }，但最多和另一个 { $other } 共用{ $shared }个，所以它其余的格子是雷。
-mines-step-twins-both = 一个 { $digit } { $needs }，但最多和另一个 { $other } 共用{ $shared }个，所以它其余的格子是雷，而那个 { $other } 其余的格子安全。
+mines-step-pair-safe = { $digit } { $needs }，而它的格子都挨着 { $other }：这样 { $other } 的雷就齐了，所以 { $other } 其余的格子安全。
+mines-step-pair-mines = { $digit } { $needs }，但最多和 { $other } 共用{ $shared }个，所以 { $digit } 其余的格子是雷。
+mines-step-pair-both = { $digit } { $needs }，但最多和 { $other } 共用{ $shared }个，所以 { $digit } 其余的格子是雷，而 { $other } 其余的格子安全。
+mines-step-twins-safe = 一个 { $digit } { $needs }，而它的格子都挨着另一个 { $other }：这样那个 { $other } 的雷就齐了，所以那个 { $other } 其余的格子安全。
+mines-step-twins-mines = 一个 { $digit } { $needs }，但最多和另一个 { $other } 共用{ $shared }个，所以这个 { $digit } 其余的格子是雷。
+mines-step-twins-both = 一个 { $digit } { $needs }，但最多和另一个 { $other } 共用{ $shared }个，所以这个 { $digit } 其余的格子是雷，而那个 { $other } 其余的格子安全。
 mines-step-many = 要同时满足这{ $numbers_word }个数字，这里就不可能有雷，所以安全。
 mines-step-all-found = 所有的雷都找到了，所以其余的格子都安全。
 mines-step-used-up = 只剩{ $left_word }个雷，而这{ $numbers_word }个数字全都要用上，所以这里没有雷，是安全的。
@@ -74,4 +74,4 @@ mines-step-exact = 恰好还剩{ $left_word }个雷，用这么多雷满足这{ 
 mines-pattern-hole = 挖坑定式
 mines-pattern-triangle = 三角定式
 mines-pattern-count = 数雷
-mines-pattern-reduced = 化简后的{ $name }
+mines-pattern-reduced = { $name }（化简）
