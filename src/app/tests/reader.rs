@@ -135,6 +135,18 @@ fn a_hint_says_where_its_marks_are_and_the_odds_are_in_the_cells() {
 }
 
 #[test]
+fn a_board_is_named_as_it_opens_and_so_is_a_moment_of_its_review() {
+    let mut reader = Reader::of(Player::new());
+    let opened = reader.press("Minesweeper");
+    assert!(opened.starts_with("Beginner · no guessing · Mines left: 10"), "{opened}");
+    let mut reader = Reader::of(Player::with("*.*\n...\n..."));
+    reader.press_cell(1, 2);
+    reader.press_cell(0, 0);
+    let review = reader.press("Review");
+    assert!(review.contains("A blunder"), "{review}");
+}
+
+#[test]
 fn a_lost_board_tells_its_mines_only_when_it_shows_them() {
     let mut reader = Reader::of(Player::with("*.*\n...\n..."));
     assert_eq!(reader.grid().rows[0][2], "row 1, column 3, covered");

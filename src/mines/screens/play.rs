@@ -369,6 +369,7 @@ impl Playable for Play {
         if let Some(cell) = latest_cell(seat) {
             cx.show_cell(cell);
         }
+        cx.announce(spoken::dealt(seat.table.session().setup().kind(), seat.game()));
         self.conclude(seat, cx);
     }
 

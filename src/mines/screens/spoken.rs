@@ -1,8 +1,9 @@
 //! Cells and moves in words, for a screen reader.
 
+use super::names::mode_name;
 use crate::mines::review::percent;
 use crate::mines::solver::Analysis;
-use crate::mines::{Action, Event, Layout, Minesweeper, Tile};
+use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Tile};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
 
@@ -29,6 +30,12 @@ pub fn beneath(shown: Tile, layout: &Layout, cell: Cell, uncovered: bool) -> Opt
 
 pub fn risk(odds: Option<&Analysis>, cell: Cell) -> Option<Message> {
     Some(msg!("spoken-risk", risk = percent(odds?.chances[cell]?)))
+}
+
+/// The screen has no title to say what has been opened.
+pub fn dealt(kind: Kind, game: &Minesweeper) -> Message {
+    let left = msg!("spoken-reading", label = msg!("mines-left"), value = game.mines_left());
+    Message::facts([mode_name(game.spec(), kind), left])
 }
 
 /// `game` is as the move has left it.

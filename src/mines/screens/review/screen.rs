@@ -61,6 +61,7 @@ impl Review {
         let moment = &findings.moments[index];
         self.vantage = Vantage::at_moment(&self.recording.record, moment);
         self.chosen = Some(index);
+        cx.announce(moment.title());
         self.vantage.bring_into_sight(cx);
     }
 
