@@ -147,6 +147,14 @@ fn a_board_is_named_as_it_opens_and_so_is_a_moment_of_its_review() {
 }
 
 #[test]
+fn a_count_beside_an_icon_says_what_it_counts() {
+    let map = Reader::of(Player::new().with_presses("Dots"));
+    assert!(map.elements.iter().any(|it| it.name.ends_with(": 0 of 30 stars")));
+    let lesson = Reader::of(Player::new().with_presses("Minesweeper > Lessons > Holes"));
+    assert!(lesson.elements.iter().any(|it| it.name.starts_with("Mines left: ")));
+}
+
+#[test]
 fn a_lost_board_tells_its_mines_only_when_it_shows_them() {
     let mut reader = Reader::of(Player::with("*.*\n...\n..."));
     assert_eq!(reader.grid().rows[0][2], "row 1, column 3, covered");

@@ -173,7 +173,8 @@ pub fn sign<'a>(
 ) -> View<'a, Command> {
     let count =
         star_count(msg!("dots-done-of", done, target), TextStyle::Detail).ink(Ink::Secondary);
-    let board = plaque(row([label(TextStyle::Body, name), count]).gap(Space::Medium));
+    let both = row([label(TextStyle::Body, name.clone()), count]).gap(Space::Medium);
+    let board = plaque(both.named(name).value(msg!("dots-stars-of", stars = done, most = target)));
     let line = row([board]).justify(Align::Center).pad(Space::Large, Space::None);
     line.width(width).height(SIDE).shifted(at)
 }

@@ -143,7 +143,8 @@ pub fn view<'a>(
         icon(Icon::Mine, size::ICON),
         label(TextStyle::Heading, msg!("drill-mines-left", count = left)),
     ]);
-    let status = row([progress.grow(), counter.gap(Space::Tight)]).gap(Space::Large);
+    let counter = counter.gap(Space::Tight).named(msg!("mines-left")).value(left.into());
+    let status = row([progress.grow(), counter]).gap(Space::Large);
     let parts = Parts {
         status: Some(stack([status.max_width(width::DIALOG)])),
         ..Parts::new(
