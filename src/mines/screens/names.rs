@@ -1,4 +1,4 @@
-//! What boards and times are called.
+//! How boards, times and figures are written.
 
 use crate::mines::{Kind, Spec};
 use crate::puzzle::Millis;
@@ -16,4 +16,9 @@ pub fn mode_name(spec: Spec, kind: Kind) -> Message {
 /// `12.345 s`
 pub fn precise(time: Millis) -> Message {
     msg!("seconds-short", time = Message::verbatim(format!("{}.{:03}", time / 1000, time % 1000)))
+}
+
+/// 3BV per second, as `1.37`.
+pub fn speed(speed: Option<f64>) -> Message {
+    speed.map_or(msg!("no-figure"), |speed| Message::verbatim(format!("{speed:.2}")))
 }

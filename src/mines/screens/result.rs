@@ -3,7 +3,7 @@
 use super::advice::Advice;
 use super::coach::Coach;
 use super::command::{Command, Own, Seat};
-use super::names::precise;
+use super::names::{precise, speed};
 use crate::mines::progress::Row;
 use crate::play::{Deal, Outcome};
 use crate::text::{Message, msg};
@@ -57,12 +57,11 @@ fn headline(result: &Row, advice: Option<&Advice>, seat: &Seat) -> Message {
 }
 
 pub fn figures(result: &Row) -> Message {
-    let speed = result.bbbv_per_second().map(|speed| Message::verbatim(format!("{speed:.2}")));
     msg!(
         "mines-figures",
         solved = result.bbbv_solved,
         total = result.bbbv,
-        speed = speed.unwrap_or(msg!("no-figure")),
+        speed = speed(result.bbbv_per_second()),
         clicks = result.clicks,
         efficiency = result.efficiency().round() as u32,
     )

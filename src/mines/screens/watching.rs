@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::board::{BoardPainter, draw_frame};
 use super::review::Review;
 use super::status::{self, Mood};
-use super::{marks, pointer};
+use super::{marks, names, pointer};
 use crate::mines::replays::{Format, Recording};
 use crate::mines::solver::{Analysis, QUICK};
 use crate::mines::{Action, Event, Measure, Minesweeper, Setup};
@@ -134,11 +134,8 @@ impl Commentary<Minesweeper> for Watching {
 
     fn figures(&self, head: &Playhead<Minesweeper>) -> Option<Message> {
         let Bbbv { total, given, solved, .. } = *self.bbbv.as_ref()?;
-        let speed = if head.time >= SETTLING || head.game.is_over() && head.time > 0.0 {
-            Message::verbatim(format!("{:.2}", (solved - given) as f64 * 1000.0 / head.time))
-        } else {
-            msg!("no-figure")
-        };
+        let is_settled = head.time >= SETTLING || head.game.is_over() && head.time > 0.0;
+        let speed = names::speed(is_settled.then(|| (solved - given) as f64 * 1000.0 / head.time));
         let pace = msg!("mines-replay-pace", solved, total, speed);
         let rough = self.odds.as_ref().filter(|odds| !odds.exact);
         Some(Message::facts([pace].into_iter().chain(rough.map(|_| msg!("mines-replay-rough")))))

@@ -2,12 +2,11 @@
 
 use crate::mines::progress::Row;
 use crate::mines::review::{Findings, MomentKind};
+use crate::mines::screens::names;
 use crate::text::{Message, msg};
 
 /// Each with its caption. A game that is not over has no `result`.
 pub fn of(result: Option<&Row>, findings: &Findings) -> [(Message, Message); 3] {
-    let speed =
-        result.and_then(Row::bbbv_per_second).map(|it| Message::verbatim(format!("{it:.2}")));
     let efficiency = result.map(|it| msg!("percent", percent = it.efficiency().round() as u32));
     let [needless, forced] =
         [MomentKind::NeedlessGuess, MomentKind::ForcedGuess].map(|kind| findings.count(kind));
@@ -17,7 +16,7 @@ pub fn of(result: Option<&Row>, findings: &Findings) -> [(Message, Message); 3] 
         _ => msg!("mines-review-guesses", count = needless + forced),
     };
     [
-        (speed.unwrap_or(msg!("no-figure")), msg!("mines-review-speed")),
+        (names::speed(result.and_then(Row::bbbv_per_second)), msg!("mines-review-speed")),
         (efficiency.unwrap_or(msg!("no-figure")), msg!("mines-review-efficiency")),
         ((needless + forced).into(), guesses),
     ]
