@@ -137,8 +137,8 @@ impl Row {
     }
 
     /// 3BV solved per click, in percent.
-    pub fn efficiency(&self) -> f64 {
-        100.0 * self.bbbv_earned() / f64::from(self.clicks.max(1))
+    pub fn efficiency(&self) -> Option<f64> {
+        (self.clicks > 0).then(|| 100.0 * self.bbbv_earned() / f64::from(self.clicks))
     }
 }
 
@@ -384,7 +384,7 @@ mod tests {
     fn speed_and_efficiency_count_the_solved_3bv() {
         assert_eq!(
             (row("", 4500).bbbv_per_second(), row("", 4500).efficiency()),
-            (Some(2.0), 90.0)
+            (Some(2.0), Some(90.0))
         );
         assert_eq!(row("", 0).bbbv_per_second(), None);
     }

@@ -128,7 +128,7 @@ mines-cleared = Cleared in { $time }
 mines-figures = 3BV { $solved }/{ $total } · { $speed } 3BV/s · { $clicks ->
     [one] { $clicks } click
    *[other] { $clicks } clicks
-} · { $efficiency }%{ "\u00A0" }efficiency
+} · { $efficiency }{ "\u00A0" }efficiency
 mines-take-back = Take back
 mines-retry = Retry
 mines-play-again = Play again

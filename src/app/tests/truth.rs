@@ -33,6 +33,12 @@ fn an_opening_that_took_no_click_adds_no_efficiency() {
 }
 
 #[test]
+fn a_board_that_its_opening_clears_has_no_efficiency() {
+    let player = Player::with("5x5:4,4,u8000000");
+    player.reads("3BV 1/1 · – 3BV/s · 0 clicks · –");
+}
+
+#[test]
 fn a_best_time_on_a_custom_board_is_in_the_records() {
     let mut player = Player::new().with_presses("Minesweeper > Change board > Custom > Mines");
     player.types("1");

@@ -22,3 +22,7 @@ pub fn precise(time: Millis) -> Message {
 pub fn speed(speed: Option<f64>) -> Message {
     speed.map_or(msg!("no-figure"), |speed| Message::verbatim(format!("{speed:.2}")))
 }
+
+pub fn efficiency(percent: Option<f64>) -> Message {
+    percent.map_or(msg!("no-figure"), |percent| msg!("percent", percent = percent.round() as u32))
+}

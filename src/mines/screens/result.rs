@@ -3,7 +3,7 @@
 use super::advice::Advice;
 use super::coach::Coach;
 use super::command::{Command, Own, Seat};
-use super::names::{precise, speed};
+use super::names::{efficiency, precise, speed};
 use crate::mines::progress::Row;
 use crate::play::{Deal, Outcome};
 use crate::text::{Message, msg};
@@ -63,6 +63,6 @@ pub fn figures(result: &Row) -> Message {
         total = result.bbbv,
         speed = speed(result.bbbv_per_second()),
         clicks = result.clicks,
-        efficiency = result.efficiency().round() as u32,
+        efficiency = efficiency(result.efficiency()),
     )
 }

@@ -7,7 +7,6 @@ use crate::text::{Message, msg};
 
 /// Each with its caption. A game that is not over has no `result`.
 pub fn of(result: Option<&Row>, findings: &Findings) -> [(Message, Message); 3] {
-    let efficiency = result.map(|it| msg!("percent", percent = it.efficiency().round() as u32));
     let [needless, forced] =
         [MomentKind::NeedlessGuess, MomentKind::ForcedGuess].map(|kind| findings.count(kind));
     let guesses = match (needless, forced) {
@@ -17,7 +16,7 @@ pub fn of(result: Option<&Row>, findings: &Findings) -> [(Message, Message); 3] 
     };
     [
         (names::speed(result.and_then(Row::bbbv_per_second)), msg!("mines-review-speed")),
-        (efficiency.unwrap_or(msg!("no-figure")), msg!("mines-review-efficiency")),
+        (names::efficiency(result.and_then(Row::efficiency)), msg!("mines-review-efficiency")),
         ((needless + forced).into(), guesses),
     ]
 }
