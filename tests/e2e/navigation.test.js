@@ -58,8 +58,7 @@ scenario(
   async (arcade) => {
     for (const width of [1400, 1000]) {
       await arcade.send([{ key: "F11" }]);
-      const isThatWide = (about) => about.includes(`Width: ${width}`);
-      await waitFor(() => arcade.display.run("xwininfo", "-id", arcade.window.id).then(isThatWide));
+      await waitFor(async () => (await arcade.display.window("Puzzle Arcade")).size[0] === width);
       await arcade.display.run("xdotool", "windowactivate", "--sync", arcade.window.id);
     }
   },
