@@ -34,6 +34,6 @@ fn only_the_platform_touches_the_machine() {
 }
 
 #[test]
-fn no_files_import_each_other_in_a_cycle() {
+fn no_folders_import_each_other_in_a_cycle() {
     assert_finds_nothing(cycles::breaches);
 }

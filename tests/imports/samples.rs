@@ -81,8 +81,9 @@ fn the_scan_sees_each_way_to_the_machine() {
 
 #[test]
 fn the_scan_sees_each_kind_of_cycle() {
-    let count =
-        |a, b, c| found(cycles::breaches, &[("ui/a.rs", a), ("ui/b.rs", b), ("ui/c.rs", c)]).len();
+    let count = |a, b, c| {
+        found(cycles::breaches, &[("ui/a/mod.rs", a), ("ui/b.rs", b), ("ui/c.rs", c)]).len()
+    };
     let a = "pub struct A(super::B);";
     assert_eq!(count(a, "pub struct B(super::C);", "pub struct C;"), 0);
     assert_eq!(count(a, "pub struct B(super::C);", "pub struct C(crate::ui::A);"), 1);
@@ -92,9 +93,19 @@ fn the_scan_sees_each_kind_of_cycle() {
     assert_eq!(count(a, "pub struct B; pub use super::A;", ""), 0);
     assert_eq!(count("pub fn a() { super::b() }", "pub fn b() { super::a::a() }", ""), 1);
 
-    let files = [("ui/mod.rs", "mod a; use a::A; struct Ui;"), ("ui/a.rs", "struct A(super::Ui);")];
+    let files = [
+        ("ui/mod.rs", "mod a; use a::inner::A; struct Ui;"),
+        ("ui/a/mod.rs", "pub mod inner;"),
+        ("ui/a/inner.rs", "struct A(crate::ui::Ui);"),
+    ];
     assert_eq!(
         found(cycles::breaches, &files),
-        ["ui/a.rs uses super::Ui of ui/mod.rs\nui/mod.rs uses a::A of ui/a.rs\n"]
+        ["ui/a/inner.rs uses crate::ui::Ui of ui/mod.rs\nui/mod.rs uses a::inner::A of ui/a/inner.rs\n"]
     );
+}
+
+#[test]
+fn the_files_of_one_folder_may_use_each_other() {
+    let files = [("ui/a.rs", "pub struct A(super::B);"), ("ui/b.rs", "pub struct B(super::A);")];
+    assert!(found(cycles::breaches, &files).is_empty());
 }
