@@ -4,11 +4,12 @@ use serde_json::{Value, json};
 
 use super::backup::Backup;
 use crate::play::Games;
+use crate::sound::Sound;
 use crate::text::{Language, Message, msg};
 use crate::ui::widgets::{
     Offer, buttons, column, heading, labelled, note, page, segments, slider, switch,
 };
-use crate::ui::{Choice, Context, Request, Screen, Settings, Sight, Sound, Space, View, width};
+use crate::ui::{Choice, Context, Request, Screen, Settings, Sight, Space, View, width};
 
 pub const ADDRESS: &str = "settings";
 

@@ -1,7 +1,7 @@
 //! Dots thrown up from both lower corners of an area, for a win.
 
 use crate::puzzle::Rng;
-use crate::ui::motion::ease_out;
+use crate::ui::paint::easing::ease_out;
 use crate::ui::{Canvas, Color, Rect, point};
 
 const COLORS: [Color; 4] = [Color::RED, Color::YELLOW, Color::GREEN, Color::BLUE];

@@ -1,8 +1,7 @@
 //! A game's help screen: a few ideas with a picture each, and the controls.
 
-use std::convert::Infallible;
-
 use serde_json::{Value, json};
+use std::convert::Infallible;
 
 use crate::text::{Message, msg};
 use crate::ui::widgets::{card, column, heading, label, page, paragraph, picture, row};

@@ -1,9 +1,8 @@
 //! A game's records, with its replays to watch and a switch to the other games' at the foot.
 
+use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::fmt::Debug;
-
-use serde_json::{Value, json};
 
 use super::{Games, Painter, Replay};
 use crate::puzzle::Rules;

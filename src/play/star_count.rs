@@ -1,9 +1,10 @@
 //! A win's stars, with what it had to spare counted into them one at a time.
 
+use crate::sound::Sound;
 use crate::text::msg;
-use crate::ui::motion::{pop, swell};
+use crate::ui::paint::easing::{pop, swell};
 use crate::ui::widgets::picture;
-use crate::ui::{Canvas, Color, Env, Point, Rect, Role, Sound, View, point};
+use crate::ui::{Canvas, Color, Env, Point, Rect, Role, View, point};
 
 /// Beyond this many, a bead stands for more than one move or second.
 const MOST_BEADS: u32 = 16;

@@ -1,10 +1,9 @@
 //! Time, chance, storage and words, handed in so that screens need no window.
 
+use serde::Deserialize;
 use std::collections::HashMap;
 
-use serde::Deserialize;
-
-use super::board::Camera;
+use super::input::Camera;
 use super::intent::Intent;
 use super::{Input, Point, Pointer, Settings, Theme};
 use crate::puzzle::{Date, Rng, Size};

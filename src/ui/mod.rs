@@ -1,52 +1,37 @@
 //! Screens without a window: input goes in; shapes, effects and a time to wake come out.
 
-mod board;
-mod bubble;
-mod canvas;
-mod control;
 mod env;
-pub mod font;
 mod geometry;
-mod icons;
 mod id;
 mod input;
 mod intent;
-mod interaction;
 mod layout;
-#[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
-pub mod mirror;
-pub mod motion;
+mod legend;
 mod node;
-mod page;
-mod pen;
-mod request;
-mod scale;
-mod scene;
-mod screen;
+pub mod paint;
+pub mod runtime;
 mod settings;
-mod shape;
-pub mod sound;
 mod theme;
-mod view;
 pub mod widgets;
 
-pub use board::{BoardState, BoardView, Gesture, Handling, Holding, Legend, with_notes};
-pub use bubble::Bubble;
-pub use canvas::{Canvas, earliest};
-pub use control::Response;
 pub use env::{Device, Env, System};
 pub use geometry::{Point, Rect, point};
-pub use icons::Icon;
 pub use id::Id;
-pub use input::{Access, Button, Input, Key, Modifiers, Pointer, Shortcut};
+pub use input::{
+    Access, BoardState, BoardView, Button, Gesture, Handling, Holding, Input, Key, Modifiers,
+    Pointer, Shortcut,
+};
+pub use layout::control::Response;
+pub use layout::view::{Align, View};
+pub use legend::{Legend, with_notes};
 pub use node::{Node, Role};
-pub use page::{Page, Picture};
-pub use pen::Pen;
-pub use request::Request;
-pub use scale::{Space, TextStyle, radius, size, width};
-pub use screen::{AnyScreen, Context, Effect, Form, Route, Screen, Sight};
+pub use paint::bubble::Bubble;
+pub use paint::canvas::{Canvas, earliest};
+pub use paint::icons::Icon;
+pub use paint::pen::Pen;
+pub use paint::scale::{Space, TextStyle, radius, size, width};
+pub use paint::shape::{Fill, Shape};
+pub use runtime::page::{Page, Picture};
+pub use runtime::screen::{AnyScreen, Context, Effect, Form, Request, Route, Screen, Sight};
 pub use settings::{Choice, Settings};
-pub use shape::{Fill, Shape};
-pub use sound::Sound;
 pub use theme::{Color, Ink, Theme, rgb};
-pub use view::{Align, View};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::board::Passage;
+use super::legend::Passage;
 use super::{Id, Rect};
 use crate::text::{Catalogue, Message};
 

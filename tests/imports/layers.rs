@@ -6,10 +6,11 @@ use crate::resolve::{Target, resolve};
 use crate::source::Module;
 
 /// Lowest first. Those that share a rank may not import each other.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["puzzle"],
     &["text"],
     &["store"],
+    &["sound"],
     &["ui"],
     &["play"],
     GAMES,
@@ -21,7 +22,7 @@ const LAYERS: [&[&str]; 10] = [
 const GAMES: &[&str] = &["mines", "dots"];
 /// The only parts of a game that may know [`BEYOND_THE_RULES`].
 const OUTER_PARTS: [&str; 3] = ["screens", "progress", "game"];
-const BEYOND_THE_RULES: [&str; 3] = ["store", "ui", "play"];
+const BEYOND_THE_RULES: [&str; 4] = ["store", "sound", "ui", "play"];
 
 pub fn layer(module: &Module) -> &str {
     module.name.first().map_or("main", String::as_str)

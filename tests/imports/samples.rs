@@ -100,7 +100,9 @@ fn the_scan_sees_each_kind_of_cycle() {
     ];
     assert_eq!(
         found(cycles::breaches, &files),
-        ["ui/a/inner.rs uses crate::ui::Ui of ui/mod.rs\nui/mod.rs uses a::inner::A of ui/a/inner.rs\n"]
+        [
+            "ui/a/inner.rs uses crate::ui::Ui of ui/mod.rs\nui/mod.rs uses a::inner::A of ui/a/inner.rs\n"
+        ]
     );
 }
 

@@ -126,7 +126,7 @@ fn endless_play_survives_a_crash_and_keeps_its_best_score() {
 
 #[test]
 fn a_path_climbs_the_scale_backing_up_steps_down_and_a_loop_is_a_chord() {
-    use crate::ui::Sound::{Chord, Clear, Note, Refuse};
+    use crate::sound::Sound::{Chord, Clear, Note, Refuse};
     let mut player = level(r#""loops": true, "moves": 9, "goals": {"score": 9000}"#);
     player.swipe(&[(0, 3), (1, 3)]);
     player.swipe(&[(1, 0), (3, 0), (2, 0), (2, 1), (1, 1), (1, 0)]);

@@ -7,8 +7,9 @@ use super::player::{LEFT, Player};
 use super::tour::Tour;
 use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
+use crate::sound::Sound;
 use crate::text::Catalogue;
-use crate::ui::{Input, Key, Role, Shape, Sound};
+use crate::ui::{Input, Key, Role, Shape};
 
 fn level(keys: &str) -> String {
     format!(r#"{{"layout": ["RRRRR", "YRRYG", "GYBGY", "BBBYG"], {keys}}}"#)

@@ -5,10 +5,11 @@ use serde_json::Value;
 use super::rerun;
 use super::seen::{Named, Seen};
 use crate::app::{App, Event, Frame, Window, built_in_games};
+use crate::sound::Sound;
 use crate::store::memory::MemoryStorage;
 use crate::text::Catalogue;
 use crate::ui::{
-    Button, Env, Input, Key, Modifiers, Node, Point, Pointer, Request, Role, Sound, System, point,
+    Button, Env, Input, Key, Modifiers, Node, Point, Pointer, Request, Role, System, point,
 };
 
 pub const LEFT: Pointer = Pointer::Mouse(Button::Left);

@@ -5,7 +5,7 @@ use crate::app::Event;
 use crate::puzzle::Cell;
 use crate::store::memory::MemoryStorage;
 use crate::text::Catalogue;
-use crate::ui::mirror::{Aria, Element, Grid, Mirror};
+use crate::ui::runtime::mirror::{Aria, Element, Grid, Mirror};
 use crate::ui::{Access, Key};
 
 /// Opening its middle shows a 1 and spreads nowhere.

@@ -14,7 +14,7 @@ use crate::play::Painter;
 use crate::play::scenery::Backdrop;
 use crate::puzzle::{Cell, Millis, Size};
 use crate::text::Message;
-use crate::ui::motion::{ease_out, pop, swell, wiggle};
+use crate::ui::paint::easing::{ease_out, pop, swell, wiggle};
 use crate::ui::{BoardView, Canvas, Handling, Point, Sight, View, point};
 
 /// Longer than any part of a move's motion.

@@ -5,10 +5,10 @@ use super::{spoken, trace};
 use crate::dots::path::{SHORTEST, SMALLEST_RING};
 use crate::dots::{Dots, Path};
 use crate::puzzle::Cell;
+use crate::sound::Sound;
 use crate::text::{Message, msg};
-use crate::ui::Bubble;
 use crate::ui::widgets::draw_cursor;
-use crate::ui::{BoardState, Canvas, Context, Gesture, Sound, point};
+use crate::ui::{BoardState, Bubble, Canvas, Context, Gesture, point};
 
 /// How long a remark stays over the board, in milliseconds.
 const REMARK_TIME: f64 = 1600.0;

@@ -6,9 +6,8 @@ use super::pieces;
 use crate::dots::Goal;
 use crate::puzzle::Cell;
 use crate::text::msg;
-use crate::ui::Bubble;
-use crate::ui::motion::swell;
-use crate::ui::{BoardView, Canvas, Env, Point, Rect, point};
+use crate::ui::paint::easing::swell;
+use crate::ui::{BoardView, Bubble, Canvas, Env, Point, Rect, point};
 
 /// In milliseconds.
 pub const FLIGHT_TIME: f32 = 420.0;

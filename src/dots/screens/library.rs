@@ -1,9 +1,8 @@
 //! My levels: what the player has made or been sent.
 
+use serde_json::{Value, json};
 use std::rc::Rc;
 use std::sync::Arc;
-
-use serde_json::{Value, json};
 
 use super::editor::{Editor, save_as_file, share};
 use super::names::outline;

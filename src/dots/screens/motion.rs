@@ -2,7 +2,7 @@
 
 use crate::dots::{Board, Color, Dots, Event, Path, Piece, Removal};
 use crate::puzzle::Cell;
-use crate::ui::motion::swell;
+use crate::ui::paint::easing::swell;
 use crate::ui::{BoardView, Point};
 
 pub const SHRINK: f32 = 170.0;

@@ -1,8 +1,7 @@
 //! The campaign's levels, to choose one to edit a copy of.
 
-use std::rc::Rc;
-
 use serde_json::{Value, json};
+use std::rc::Rc;
 
 use super::editor::Editor;
 use super::names::{numbered, outline};

@@ -4,7 +4,8 @@ use super::flights::{FLIGHT_TIME, Flight};
 use super::motion::{Flourish, Motion, wave_reach};
 use super::sparks::{Kind, Spark};
 use crate::dots::{Dots, Event, Goal, Piece, Removal, Status};
-use crate::ui::{BoardView, Sound};
+use crate::sound::Sound;
+use crate::ui::BoardView;
 
 /// Flights that would leave together follow each other by this many milliseconds, within a bound.
 const SPACING: f32 = 28.0;

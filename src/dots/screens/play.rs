@@ -23,10 +23,11 @@ use crate::dots::{self, Action, Dots, Event, Level, Setup};
 use crate::play::scenery::Backdrop;
 use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, StarCount, sharing};
 use crate::puzzle::{PlayError, Rules, code, json};
+use crate::sound::Sound;
 use crate::store::Archive;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{self, Menu, title};
-use crate::ui::{BoardState, Canvas, Context, Env, Gesture, Key, Sight, Sound};
+use crate::ui::{BoardState, Canvas, Context, Env, Gesture, Key, Sight};
 
 /// A moment to see the board at rest before the result covers it, in milliseconds.
 const BREATH: f32 = 200.0;

@@ -3,9 +3,8 @@
 use super::pieces::{RADIUS, paint};
 use crate::dots::Color;
 use crate::text::msg;
-use crate::ui::Bubble;
-use crate::ui::motion::{ease_out, swell};
-use crate::ui::{self, BoardView, Canvas, Point, Rect, point};
+use crate::ui::paint::easing::{ease_out, swell};
+use crate::ui::{self, BoardView, Bubble, Canvas, Point, Rect, point};
 
 #[derive(Clone, Copy)]
 pub enum Kind {

@@ -6,10 +6,10 @@ use super::spoken;
 use crate::mines::{Action, Event, Layout, Minesweeper, Status, Tile};
 use crate::play::draw_confetti;
 use crate::puzzle::Cell;
+use crate::sound::Sound;
 use crate::text::Message;
-use crate::ui::{
-    BoardView, Canvas, Color, Icon, Rect, Sound, Space, motion, point, radius, with_notes,
-};
+use crate::ui::paint::easing;
+use crate::ui::{BoardView, Canvas, Color, Icon, Rect, Space, point, radius, with_notes};
 
 /// Below this many pixels a cell is only a patch of colour.
 const SMALLEST_DETAIL: f32 = 9.0;
@@ -131,7 +131,7 @@ impl BoardPainter {
             (Some(_), Some((origin, at))) => canvas.progress(at + 2.0 * wave(origin, cell), 200.0),
         };
         let glow = self.triumph.map_or(0.0, |(origin, at)| {
-            motion::swell(canvas.progress(at + 150.0 + 2.5 * wave(origin, cell), 420.0))
+            easing::swell(canvas.progress(at + 150.0 + 2.5 * wave(origin, cell), 420.0))
         });
         let is_mine = lost.is_some_and(|layout| layout.is_mine(cell));
         match game.tiles()[cell] {
@@ -153,7 +153,7 @@ impl BoardPainter {
             Tile::Flag if exposed > 0.0 && !is_mine => {
                 canvas.fill(rect, radius, theme.covered.mixed(Color::YELLOW, 0.75));
                 canvas.icon(Icon::Flag, center, side * 0.58, Color::INK.faded(0.5));
-                canvas.icon(Icon::Cross, center, side * 0.86 * motion::pop(exposed), Color::INK);
+                canvas.icon(Icon::Cross, center, side * 0.86 * easing::pop(exposed), Color::INK);
             }
             Tile::Flag => {
                 let won = f32::from(game.status() == Status::Won) * settled;
@@ -161,7 +161,7 @@ impl BoardPainter {
                 canvas.icon(
                     Icon::Flag,
                     center - point(0.0, 0.16 * side * glow),
-                    side * (0.58 + 0.2 * glow) * motion::pop(0.15 + 0.85 * settled),
+                    side * (0.58 + 0.2 * glow) * easing::pop(0.15 + 0.85 * settled),
                     theme.text,
                 );
             }
@@ -171,7 +171,7 @@ impl BoardPainter {
                     radius,
                     theme.covered.mixed(theme.opened.mixed(Color::RED, 0.22), exposed),
                 );
-                canvas.icon(Icon::Mine, center, side * 0.7 * motion::pop(exposed), theme.text);
+                canvas.icon(Icon::Mine, center, side * 0.7 * easing::pop(exposed), theme.text);
             }
             tile => match lost.filter(|_| self.uncovered && !is_mine) {
                 Some(layout) => {

@@ -1,8 +1,7 @@
 //! Choosing the size and the kind of board.
 
-use std::fmt::Debug;
-
 use serde_json::{Value, json};
+use std::fmt::Debug;
 
 use super::source::Source;
 use crate::mines::progress::Choices;

@@ -1,12 +1,11 @@
 //! Letters from the fonts that are installed, which are not looked at until one is needed.
 
+use ab_glyph::{Font, FontRef, VariableFont};
+use fontdb::{Database, FaceInfo, ID, Style, Weight};
 use std::cell::OnceCell;
 use std::collections::HashSet;
 
-use ab_glyph::{Font, FontRef, VariableFont};
-use fontdb::{Database, FaceInfo, ID, Style, Weight};
-
-use crate::ui::font::{Raster, Typeface};
+use crate::ui::paint::font::{Raster, Typeface};
 
 #[derive(Default)]
 pub struct SystemFonts(OnceCell<Installed>);

@@ -1,12 +1,11 @@
 //! The window as the arcade's host.
 
-use std::path::PathBuf;
-use std::rc::Rc;
-use std::sync::mpsc;
-
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::window::screen_size;
 use macroquad::window::screen_dpi_scale;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::mpsc;
 
 use super::audio::Speaker;
 use super::chooser::Chooser;
@@ -26,7 +25,8 @@ use crate::platform::game_loop::{self, Fatal, Host};
 use crate::platform::site;
 use crate::play::{Destination, Games};
 use crate::text::Language;
-use crate::ui::{Env, Rect, Request, Role, System, font};
+use crate::ui::paint::font;
+use crate::ui::{Env, Rect, Request, Role, System};
 
 /// It belongs to this machine, so it is kept apart from the settings that a backup carries.
 const FULL_SCREEN: &str = "arcade/full-screen";

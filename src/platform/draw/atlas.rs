@@ -1,10 +1,10 @@
 //! The places, in one texture, of each letter at each size in use.
 
+use macroquad::texture::{Image, Texture2D};
 use std::collections::HashMap;
 
-use macroquad::texture::{Image, Texture2D};
-
-use crate::ui::{Point, Rect, font, point};
+use crate::ui::paint::font;
+use crate::ui::{Point, Rect, point};
 
 /// The texture starts small, since most screens need few letters, and doubles up to the largest.
 const FIRST_SIDE: u16 = 256;

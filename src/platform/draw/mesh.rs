@@ -5,7 +5,8 @@ use macroquad::models::{Mesh, Vertex};
 
 use super::atlas::{Atlas, Glyph};
 use super::{hidden, polygon};
-use crate::ui::{Color, Fill, Point, Rect, Shape, font, point};
+use crate::ui::paint::font;
+use crate::ui::{Color, Fill, Point, Rect, Shape, point};
 
 /// One draw call holds fewer than these.
 pub const MOST_VERTICES: usize = 8000;

@@ -13,7 +13,8 @@ use macroquad::window::{clear_background, get_internal_gl};
 use super::atlas::Atlas;
 use super::mesh::{Batch, Batches};
 use crate::app::{Frame, Window};
-use crate::ui::{Rect, font};
+use crate::ui::Rect;
+use crate::ui::paint::font;
 
 /// The uniform that holds the screen's size in physical pixels.
 const SCREEN: &str = "Screen";

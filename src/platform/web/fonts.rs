@@ -5,7 +5,7 @@ use ab_glyph::FontVec;
 use super::page;
 use crate::text::Language;
 use crate::ui::Rect;
-use crate::ui::font::{self, Raster, Typeface};
+use crate::ui::paint::font::{self, Raster, Typeface};
 
 pub struct BrowserFonts;
 

@@ -12,10 +12,12 @@ use crate::platform::game_loop::{self, Fatal, Host};
 use crate::platform::site;
 use crate::play::Game;
 use crate::puzzle::{digest, json};
+use crate::sound::{self, Sound};
 use crate::store::{Outbox, Store};
 use crate::text::{Language, msg};
-use crate::ui::mirror::Mirror;
-use crate::ui::{Env, Request, Settings, Sound, System, earliest, font, sound};
+use crate::ui::paint::font;
+use crate::ui::runtime::mirror::Mirror;
+use crate::ui::{Env, Request, Settings, System, earliest};
 
 /// How soon a save that failed is tried again.
 const RETRY_MS: f64 = 2000.0;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::page;
 use crate::app::Frame;
 use crate::puzzle::json;
-use crate::ui::mirror::Mirror;
+use crate::ui::runtime::mirror::Mirror;
 use crate::ui::{Color, Env, TextStyle};
 
 /// What places the elements, and makes a field that is typed in look like the drawn one.

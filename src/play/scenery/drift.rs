@@ -5,7 +5,8 @@ use std::f32::consts::TAU;
 
 use super::stage::Stage;
 use crate::puzzle::Scene;
-use crate::ui::{Canvas, Point, motion, point};
+use crate::ui::paint::easing;
+use crate::ui::{Canvas, Point, point};
 
 /// In milliseconds.
 pub const DURATION: f32 = 3200.0;
@@ -45,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, scene: Scene, stirred: Option<f6
         let way = motes.course * (along - 0.5) + point((TAU * along + sway).sin(), 0.0);
         let at = home + way * (nearness * stage.unit);
         let radius = 0.4 + motes.radius * nearness * stage.unit;
-        let color = stage.colors.mote.faded(1.1 * motion::swell(along));
+        let color = stage.colors.mote.faded(1.1 * easing::swell(along));
         if scene == Scene::Sea {
             canvas.ring(at, radius, 0.6 + 0.08 * stage.unit, color.faded(0.55));
         } else {

@@ -3,8 +3,8 @@
 use super::measure::Measured;
 use super::span::{Claim, share_out};
 use super::typeset::offset;
+use super::view::{Align, Arrangement};
 use crate::ui::Rect;
-use crate::ui::view::{Align, Arrangement};
 
 /// A place for each child, or `None` for one that is left out.
 pub fn arrange(parent: &Measured, inside: Rect) -> Vec<Option<Rect>> {

@@ -1,10 +1,10 @@
 //! How wide each box would like to be, and how high it is at a width.
 
+use super::scene::AnyCommand;
 use super::span::{Claim, Span, share_out};
 use super::typeset::Words;
+use super::view::{Align, Arrangement};
 use crate::text::Catalogue;
-use crate::ui::scene::AnyCommand;
-use crate::ui::view::{Align, Arrangement};
 use crate::ui::{View, size};
 
 /// A view with its words chosen and its widths known. It has taken over the view's children.

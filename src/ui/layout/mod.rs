@@ -1,11 +1,14 @@
 //! From a view to a scene. Widths are measured first, then heights for those widths.
 
 mod arrange;
+pub mod control;
 mod measure;
 mod place;
+pub mod scene;
 mod span;
 #[cfg(test)]
 mod tests;
 mod typeset;
+pub mod view;
 
 pub use place::lay_out;

@@ -1,11 +1,11 @@
 //! Walking a measured view, and noting its nodes, controls and drawings in a scene.
 
 use super::arrange::arrange;
+use super::control::{Control, Painter};
 use super::measure::Measured;
+use super::scene::{AnyCommand, BoardArea, Drawing, Scene, ScrollArea};
+use super::view::{Align, Arrangement};
 use crate::text::Catalogue;
-use crate::ui::control::{Control, Painter};
-use crate::ui::scene::{AnyCommand, BoardArea, Drawing, Scene, ScrollArea};
-use crate::ui::view::{Align, Arrangement};
 use crate::ui::{Id, Ink, Node, Rect, Space, View};
 
 /// Enough to pass under a floating bar and a notch beyond it.

@@ -2,7 +2,7 @@
 
 use std::iter::Sum;
 
-use crate::ui::view::Bounds;
+use super::view::Bounds;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Span {

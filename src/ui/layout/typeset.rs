@@ -1,9 +1,10 @@
 //! Fitting words into a box: they wrap, then shrink, and only then are cut short.
 
 use super::span::Span;
+use super::view::{Align, Flow, Text};
 use crate::text::Catalogue;
-use crate::ui::view::{Align, Flow, Text};
-use crate::ui::{Canvas, Color, Pen, Rect, font, point};
+use crate::ui::paint::font;
+use crate::ui::{Canvas, Color, Pen, Rect, point};
 
 const LINE_HEIGHT: f32 = 1.3;
 const SMALLEST_SIZE: f32 = 11.0;

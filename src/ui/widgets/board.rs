@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use super::{Look, icon_button, row, stack};
 use crate::puzzle::Size;
 use crate::text::msg;
-use crate::ui::control::Control;
+use crate::ui::layout::control::Control;
 use crate::ui::{BoardState, Canvas, Gesture, Handling, Icon, Id, Legend, Role, Space, View, size};
 
 /// It takes all the room that there is to spare. A screen has at most one.

@@ -1,6 +1,6 @@
 //! Boxes that only hold other boxes.
 
-use crate::ui::view::Arrangement;
+use crate::ui::layout::view::Arrangement;
 use crate::ui::{Align, Id, Ink, Role, Space, View, radius};
 
 pub fn row<'a, C: 'a>(children: impl IntoIterator<Item = View<'a, C>>) -> View<'a, C> {

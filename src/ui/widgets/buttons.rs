@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::{icon, label, row, stack, wrap};
 use crate::text::{Message, msg};
-use crate::ui::control::Control;
+use crate::ui::layout::control::Control;
 use crate::ui::{
     Align, Canvas, Color, Icon, Id, Ink, Rect, Response, Role, Space, TextStyle, View, radius,
     size, width,

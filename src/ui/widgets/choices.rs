@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::{focus_ring, label, pressable, row, stack, touched, wrap};
 use crate::text::Message;
-use crate::ui::control::Control;
+use crate::ui::layout::control::Control;
 use crate::ui::{
     Align, Color, Id, Ink, Point, Rect, Role, Space, TextStyle, View, point, radius, size, width,
 };

@@ -4,7 +4,8 @@ use std::fmt::Debug;
 
 use super::{Look, Offer, buttons, column, first_that_fits, label, paragraph, scroll, stack};
 use crate::text::Message;
-use crate::ui::{Align, Color, Id, Ink, Key, Role, Space, TextStyle, View, motion, radius, width};
+use crate::ui::paint::easing;
+use crate::ui::{Align, Color, Id, Ink, Key, Role, Space, TextStyle, View, radius, width};
 
 const SHADE: Color = Color([10, 11, 18, 140]);
 const FADE_TIME: f32 = 160.0;
@@ -30,7 +31,7 @@ pub fn dialog<'a, C: 'a>(name: Message, content: impl Fn(usize) -> View<'a, C>) 
         card(scrolling.id(Id::of(&(Role::Dialog, Role::Scroll))), width::NARROW, Space::Tight),
     ]);
     let shaded = stack([cards]).pad(Space::Small, Space::Small).paint(|canvas, rect, response| {
-        let shown = motion::ease_out(canvas.progress(response.since, FADE_TIME));
+        let shown = easing::ease_out(canvas.progress(response.since, FADE_TIME));
         // It reaches under a phone's notch and bars too.
         canvas.fill(rect.scaled(2.0), 0.0, SHADE.faded(shown));
     });

@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use super::buttons::round;
 use super::{Look, column, label, row, stack};
 use crate::text::{Message, msg};
-use crate::ui::control::{Caret, Control, Field, Holds};
+use crate::ui::layout::control::{Caret, Control, Field, Holds};
+use crate::ui::paint::font;
 use crate::ui::{
-    Canvas, Icon, Id, Point, Rect, Response, Role, Space, TextStyle, View, font, radius, size,
-    width,
+    Canvas, Icon, Id, Point, Rect, Response, Role, Space, TextStyle, View, radius, size, width,
 };
 
 const TEXT_SIZE: f32 = TextStyle::Body.size();

@@ -2,7 +2,7 @@
 
 use super::{column, stack};
 use crate::text::{Message, msg};
-use crate::ui::view::{Flow, Text};
+use crate::ui::layout::view::{Flow, Text};
 use crate::ui::{Canvas, Color, Icon, Ink, Rect, Role, Space, TextStyle, View, size};
 
 fn text<'a, C: 'a>(style: TextStyle, flow: Flow, message: Message) -> View<'a, C> {

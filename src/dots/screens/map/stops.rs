@@ -2,10 +2,11 @@
 
 use super::command::Command;
 use crate::text::{Message, msg};
+use crate::ui::paint::easing;
 use crate::ui::widgets::{focus_ring, label, picture, pressable, row, stack, touched};
 use crate::ui::{
-    Align, Canvas, Color, Icon, Ink, Point, Rect, Response, Space, TextStyle, Theme, View, motion,
-    point, radius, size,
+    Align, Canvas, Color, Icon, Ink, Point, Rect, Response, Space, TextStyle, Theme, View, point,
+    radius, size,
 };
 
 /// The side of a level's control, which has room for its stars.
@@ -106,7 +107,7 @@ impl Stop {
         arrival: f64,
         response: &Response,
     ) -> f32 {
-        let landed = motion::pop(canvas.progress(arrival, LANDING_TIME));
+        let landed = easing::pop(canvas.progress(arrival, LANDING_TIME));
         let radius = RADIUS + (MARKER_RADIUS - RADIUS) * landed;
         draw_marker(canvas, center, radius, touched(canvas, canvas.theme.accent, response));
         draw_number(canvas, self.index, center, TextStyle::Title, Color::WHITE);

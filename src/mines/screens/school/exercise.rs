@@ -10,8 +10,9 @@ use crate::mines::screens::spoken;
 use crate::mines::solver::Analysis;
 use crate::mines::{Action, Position};
 use crate::puzzle::Cell;
+use crate::sound::Sound;
 use crate::text::{Message, msg};
-use crate::ui::{Context, Env, Gesture, Settings, Sound};
+use crate::ui::{Context, Env, Gesture, Settings};
 
 #[derive(Clone, Debug)]
 pub enum Command {

@@ -6,9 +6,10 @@ use super::exercise::{self, Exercise};
 use super::sheet;
 use crate::mines::school::{Finder, Notebook, Topic};
 use crate::play::draw_confetti;
+use crate::sound::Sound;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{Look, Menu, Offer, bar, column, over, picture, spacer, stack, title};
-use crate::ui::{AnyScreen, Context, Env, Rect, Role, Route, Screen, Sight, Sound, View, size};
+use crate::ui::{AnyScreen, Context, Env, Rect, Role, Route, Screen, Sight, View, size};
 
 /// How many positions are to be solved at the first try.
 const TO_PASS: u8 = 4;

@@ -5,7 +5,7 @@ use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 
 use super::mix::{Mix, Orders};
 use crate::platform::desktop::library::function;
-use crate::ui::sound::RATE;
+use crate::sound::RATE;
 
 type Pcm = *mut c_void;
 

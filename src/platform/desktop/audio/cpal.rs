@@ -7,7 +7,7 @@ use std::time::Duration;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::mix::{Mix, Orders};
-use crate::ui::sound::RATE;
+use crate::sound::RATE;
 
 /// After this long with no sound the device is let go, so that silence costs nothing.
 const QUIET: Duration = Duration::from_secs(10);

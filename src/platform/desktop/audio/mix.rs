@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::mpsc::Receiver;
 
-use crate::ui::Sound;
+use crate::sound::Sound;
 
 /// A sound and its volume.
 pub type Order = (Sound, u8);

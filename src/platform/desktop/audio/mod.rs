@@ -12,7 +12,7 @@ mod mix;
 use std::sync::mpsc::{self, Sender};
 
 use self::mix::Order;
-use crate::ui::Sound;
+use crate::sound::Sound;
 
 #[derive(Default)]
 pub struct Speaker(Option<Sender<Order>>);

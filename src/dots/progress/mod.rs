@@ -1,0 +1,235 @@
+//! What Dots keeps: a row for each finished game, and the stars and best results derived from them.
+
+pub mod own;
+pub mod shelf;
+pub mod watched;
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+use super::free::is_free;
+use super::pack::Pack;
+use super::{Action, Dots, Idea, PathRules, daily};
+use crate::puzzle::daily::Dailies;
+use crate::puzzle::{Rules, Session, digest, short_name};
+use crate::store::{Saved, Summary};
+use crate::text::{Message, ToMessage, msg};
+
+/// How many levels that have not been won are open at a time, so that one never blocks the way.
+const OPEN_AHEAD: usize = 3;
+
+/// Before the id in a riddle's row, whatever pack or file it came from.
+const RIDDLE: &str = "riddle:";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
+pub struct Row {
+    pub id: String,
+    pub when: u64,
+    /// The level's lasting id; empty for a level that is just a file.
+    pub level: String,
+    /// 0 for a loss.
+    pub stars: u8,
+    pub score: u32,
+    pub spare: u32,
+    pub best_chain: u32,
+    pub is_riddle: bool,
+}
+
+/// A row as a short JSON array, so that 10,000 fit a browser.
+#[derive(Serialize, Deserialize)]
+struct Stored(String, u64, String, u8, u32, u32, u32);
+
+impl From<Row> for Stored {
+    fn from(row: Row) -> Self {
+        let level = if row.is_riddle { format!("{RIDDLE}{}", row.level) } else { row.level };
+        Self(row.id, row.when, level, row.stars, row.score, row.spare, row.best_chain)
+    }
+}
+
+impl From<Stored> for Row {
+    fn from(Stored(id, when, level, stars, score, spare, best_chain): Stored) -> Self {
+        let is_riddle = level.starts_with(RIDDLE);
+        let level = level.strip_prefix(RIDDLE).unwrap_or(&level).into();
+        Self { id, when, level, stars: stars.min(3), score, spare, best_chain, is_riddle }
+    }
+}
+
+impl Row {
+    fn merit(&self) -> (u8, u32, u32) {
+        (self.stars, if self.stars > 0 { self.spare } else { 0 }, self.score)
+    }
+}
+
+/// A day's win, in figures that give nothing away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub stars: u8,
+    pub score: u32,
+}
+
+impl ToMessage for Win {
+    fn to_message(&self) -> Message {
+        let stars = msg!("count-stars", count = self.stars);
+        Message::list([stars, msg!("dots-win-points", count = self.score)])
+    }
+}
+
+#[derive(Default)]
+pub struct Records {
+    /// Without free play and riddles, which cannot be lost.
+    pub played: u32,
+    pub won: u32,
+    /// For each level's id, its number of attempts and its best one.
+    levels: BTreeMap<String, (usize, Row)>,
+    pub dailies: Dailies<Win>,
+    /// For each riddle's id, its wins with three stars.
+    perfect: BTreeMap<String, u32>,
+}
+
+impl Records {
+    pub fn is_empty(&self) -> bool {
+        self.played == 0 && self.levels.is_empty()
+    }
+
+    pub fn best_of(&self, level: &str) -> Option<&Row> {
+        self.levels.get(level).map(|(_, best)| best)
+    }
+
+    pub fn attempts(&self, level: &str) -> usize {
+        self.levels.get(level).map_or(0, |&(attempts, _)| attempts)
+    }
+
+    pub fn stars(&self, level: &str) -> u8 {
+        self.best_of(level).map_or(0, |best| best.stars)
+    }
+
+    /// How often a riddle has been solved at par, with no hint.
+    pub fn at_par(&self, riddle: &str) -> u32 {
+        self.perfect.get(riddle).copied().unwrap_or(0)
+    }
+
+    pub fn total_stars(&self, pack: &Pack) -> u32 {
+        pack.levels.iter().map(|level| u32::from(self.stars(&level.id))).sum()
+    }
+
+    /// How many of the pack's levels, from the first, can be played.
+    pub fn unlocked(&self, pack: &Pack) -> usize {
+        let furthest = pack.levels.iter().rposition(|level| self.stars(&level.id) > 0);
+        (furthest.map_or(0, |index| index + 1) + OPEN_AHEAD).min(pack.levels.len())
+    }
+
+    /// The level to suggest: the one after the furthest win, or else the first that lacks a star.
+    pub fn next_up(&self, pack: &Pack) -> usize {
+        let stars: Vec<u8> = pack.levels.iter().map(|level| self.stars(&level.id)).collect();
+        let after = stars.iter().rposition(|&stars| stars > 0).map_or(0, |index| index + 1);
+        let weakest = || (0..stars.len()).min_by_key(|&index| stars[index]).unwrap_or(0);
+        if after < stars.len() { after } else { weakest() }
+    }
+}
+
+impl Summary<Row> for Records {
+    fn add(&mut self, row: &Row) {
+        if row.is_riddle {
+            *self.perfect.entry(row.level.clone()).or_default() += u32::from(row.stars == 3);
+        } else {
+            self.played += u32::from(!is_free(&row.level));
+            self.won += u32::from(row.stars > 0);
+        }
+        if let Some(date) = daily::date_of(&row.level) {
+            let win = (row.stars > 0).then_some(Win { stars: row.stars, score: row.score });
+            return self.dailies.add(date, win);
+        }
+        let (attempts, best) =
+            self.levels.entry(row.level.clone()).or_insert_with(|| (0, row.clone()));
+        *attempts += 1;
+        if row.merit() > best.merit() {
+            *best = row.clone();
+        }
+    }
+
+    fn best(&self) -> Vec<&str> {
+        let wins = self
+            .levels
+            .values()
+            .filter(|(_, best)| best.stars > 0 && !best.level.is_empty() || is_free(&best.level));
+        wins.map(|(_, best)| best.id.as_str()).collect()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    /// The slot last played in, for Continue.
+    pub slot: Option<String>,
+    /// For the id of one of the player's own levels, the one that release 1 gave it.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub former_ids: BTreeMap<String, String>,
+    /// The deals whose win has been watched and not tried since, the latest last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub watched: Vec<String>,
+    /// Those of the level last played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<PathRules>,
+    /// The ideas that have been demonstrated.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub shown: Vec<Idea>,
+}
+
+/// Each level has its own game in progress. An id can be any text, so its slot is a hash of it.
+pub fn slot(id: Option<&str>) -> String {
+    id.map_or("file".into(), |id| short_name(digest(id.as_bytes()), 12))
+}
+
+impl Saved for Dots {
+    type Row = Row;
+    type Summary = Records;
+    type Choices = Choices;
+
+    fn resignation(&self) -> Option<Action> {
+        (!self.is_over() && self.moves_made() > 0).then_some(Action::GiveUp)
+    }
+
+    fn row(session: &Session<Self>, id: String, when: u64) -> Option<Row> {
+        let game = session.state();
+        let is_riddle = game.level().is_riddle();
+        let counts =
+            if is_riddle { game.stars() > 0 } else { !session.record().actions.is_empty() };
+        counts.then(|| Row {
+            id,
+            when,
+            level: session.setup().id.clone().unwrap_or_default(),
+            stars: game.stars(),
+            score: game.score(),
+            spare: game.spare(),
+            best_chain: game.best_chain() as u32,
+            is_riddle,
+        })
+    }
+
+    fn stamp(row: &Row) -> (u64, &str) {
+        (row.when, &row.id)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stars_follow_a_levels_id_and_the_next_two_levels_are_open_too() {
+        let pack = Pack::built_in().unwrap();
+        let mut records = Records::default();
+        assert_eq!((records.unlocked(&pack), records.next_up(&pack)), (3, 0));
+        for stars in [2, 0, 1] {
+            records.add(&Stored("x".into(), 0, pack.levels[1].id.clone(), stars, 0, 0, 3).into());
+        }
+        assert_eq!(
+            (records.unlocked(&pack), records.next_up(&pack), records.total_stars(&pack)),
+            (5, 2, 2)
+        );
+        let mut reordered = pack.clone();
+        reordered.levels.swap(0, 1);
+        assert_eq!(records.stars(&reordered.levels[0].id), 2);
+    }
+}

@@ -1,0 +1,268 @@
+//! The rules of Dots. The order of every random draw here and in `live_board` is frozen.
+
+mod event;
+mod live_board;
+#[cfg(test)]
+mod riddle_tests;
+mod status;
+#[cfg(test)]
+pub(super) mod tests;
+mod view;
+
+use thiserror::Error;
+
+use self::live_board::LiveBoard;
+use super::{Action, Board, Goal, IllegalPath, Level, Path, Piece, Queue, Setup};
+use crate::puzzle::{Millis, Rules};
+
+pub use event::Event;
+pub use status::{Loss, Status};
+pub use view::View;
+
+/// What a move costs where there is no clock to read: in the terminal, and for the bots.
+pub const MOVE_TIME: Millis = 3000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dots {
+    live: LiveBoard,
+    status: Status,
+    clock: Millis,
+    moves: u32,
+    score: u32,
+    best_chain: usize,
+    shuffled: bool,
+    hinted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Refusal {
+    #[error("the game is over")]
+    GameOver,
+    #[error("the riddle is stuck: undo a move")]
+    Stuck,
+    #[error("the time had already run out")]
+    TimeRanOut,
+    #[error("the time has not run out")]
+    TimeRemains,
+    #[error(transparent)]
+    Path(#[from] IllegalPath),
+}
+
+impl Rules for Dots {
+    const NAME: &'static str = "dots";
+
+    type Setup = Setup;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup) -> Self {
+        let mut game = Self {
+            live: LiveBoard::deal(&setup.level, &setup.seed),
+            status: Status::Playing,
+            clock: 0,
+            moves: 0,
+            score: 0,
+            best_chain: 0,
+            shuffled: false,
+            hinted: false,
+        };
+        game.judge(&mut |_| ());
+        game
+    }
+
+    fn play(&mut self, at: Millis, action: &Action) -> Result<Vec<Event>, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        let limit = self.level().time_limit();
+        if limit.is_some_and(|limit| at > limit) {
+            return Err(Refusal::TimeRanOut);
+        }
+        let mut events = Vec::new();
+        match action {
+            Action::Clear(_) if self.is_decided() => return Err(Refusal::Stuck),
+            Action::Clear(path) => {
+                path.check(self.board(), self.level())?;
+                self.clear(at, path, &mut |event| events.push(event));
+            }
+            Action::TimeUp if limit != Some(at) => {
+                return Err(Refusal::TimeRemains);
+            }
+            Action::TimeUp => self.status = Status::Lost(Loss::OutOfTime),
+            Action::Hint => self.hinted = true,
+            Action::GiveUp => self.status = Status::Lost(Loss::GaveUp),
+        }
+        self.clock = at;
+        Ok(events)
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_decided() && !self.is_stuck()
+    }
+}
+
+impl Dots {
+    pub fn level(&self) -> &Level {
+        &self.live.level
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.live.board
+    }
+
+    pub fn queue(&self) -> &Queue {
+        &self.live.queue
+    }
+
+    /// Whether there is no next move.
+    pub fn is_decided(&self) -> bool {
+        self.status != Status::Playing
+    }
+
+    /// A riddle that is lost is not over, since its moves can be undone.
+    pub fn is_stuck(&self) -> bool {
+        self.level().is_riddle()
+            && matches!(self.status, Status::Lost(loss) if loss != Loss::GaveUp)
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    pub fn best_chain(&self) -> usize {
+        self.best_chain
+    }
+
+    /// Whether the deal or the last move ended in a reshuffle.
+    pub fn shuffled(&self) -> bool {
+        self.shuffled
+    }
+
+    pub fn moves_made(&self) -> u32 {
+        self.moves
+    }
+
+    pub fn moves_left(&self) -> Option<u32> {
+        self.level().moves.map(|limit| limit.saturating_sub(self.moves))
+    }
+
+    /// Whole seconds left at that time, rounded up.
+    pub fn seconds_left_at(&self, clock: Millis) -> Option<u32> {
+        self.level().time_limit().map(|limit| limit.saturating_sub(clock).div_ceil(1000))
+    }
+
+    pub fn seconds_left(&self) -> Option<u32> {
+        self.seconds_left_at(self.clock)
+    }
+
+    /// When the next move ends if it takes [`MOVE_TIME`]. It needs only some time left.
+    pub fn next_move_time(&self) -> Millis {
+        self.clock.saturating_add(MOVE_TIME).min(self.level().time_limit().unwrap_or(Millis::MAX))
+    }
+
+    /// What counts toward stars: moves left or, with no move limit, seconds.
+    pub fn spare(&self) -> u32 {
+        self.moves_left().or(self.seconds_left()).unwrap_or(0)
+    }
+
+    pub fn stars(&self) -> u8 {
+        match &self.level().riddle {
+            _ if self.status != Status::Won => 0,
+            Some(riddle) => riddle.stars_for(self.moves).min(self.most_stars()),
+            None => self.stars_with(self.spare()),
+        }
+    }
+
+    pub fn most_stars(&self) -> u8 {
+        3 - u8::from(self.hinted)
+    }
+
+    /// The stars for a win with this much to spare: at most two after a hint.
+    pub fn stars_with(&self, spare: u32) -> u8 {
+        self.level().stars_for(spare).min(self.most_stars())
+    }
+
+    pub fn is_hinted(&self) -> bool {
+        self.hinted
+    }
+
+    /// How much of a goal is still needed.
+    pub fn needed(&self, goal: Goal) -> u32 {
+        match goal {
+            Goal::Score => self.level().target(goal).saturating_sub(self.score),
+            Goal::Ice => self.live.ice_needed(),
+            Goal::Dots => self.level().target(goal).saturating_sub(self.live.dots_cleared()),
+            Goal::Remove(piece) => self.live.pieces_needed(piece),
+        }
+    }
+
+    /// How much has been done toward a goal, even beyond its target.
+    pub fn achieved(&self, goal: Goal) -> u32 {
+        match goal {
+            Goal::Score => self.score,
+            Goal::Ice => self.live.cracked,
+            Goal::Dots => self.live.dots_cleared(),
+            Goal::Remove(piece) => self.live.removed[piece.index()],
+        }
+    }
+
+    fn goals_met(&self) -> bool {
+        let goals = &self.level().goals;
+        !goals.is_empty() && goals.iter().all(|&(goal, _)| self.needed(goal) == 0)
+    }
+
+    /// A bot's move, which is legal by construction and takes [`MOVE_TIME`].
+    pub(super) fn make(&mut self, path: &Path) {
+        debug_assert_eq!(path.check(self.board(), self.level()), Ok(()));
+        self.clear(self.next_move_time(), path, &mut |_| ());
+    }
+
+    /// Makes a move that is known to be legal.
+    fn clear(&mut self, at: Millis, path: &Path, tell: &mut impl FnMut(Event)) {
+        let sweep = path.sweep(self.board());
+        for &cell in &sweep.dots {
+            self.live.remove(cell, tell);
+            self.live.crack(cell, tell);
+        }
+        for &(cell, _) in &sweep.doused {
+            self.live.remove(cell, tell);
+        }
+        self.clock = at;
+        self.moves += 1;
+        self.score = self.score.saturating_add(sweep.points);
+        self.best_chain = self.best_chain.max(path.length());
+        tell(Event::Scored(sweep.points));
+        self.live.settle(tell);
+        for piece in Piece::OBSTACLES {
+            let is_held_back = sweep.doused.iter().any(|&(_, doused)| doused == piece);
+            if piece.nature().spreads && !is_held_back && !self.goals_met() {
+                self.live.spread(piece, tell);
+            }
+        }
+        self.judge(tell);
+    }
+
+    /// Ends the game if it is won or lost, and otherwise leaves a path to play.
+    fn judge(&mut self, tell: &mut impl FnMut(Event)) {
+        self.shuffled = false;
+        if self.goals_met() {
+            self.status = Status::Won;
+        } else if self.moves_left() == Some(0) {
+            self.status = Status::Lost(Loss::OutOfMoves);
+        } else if self.seconds_left() == Some(0) {
+            self.status = Status::Lost(Loss::OutOfTime);
+        } else if !self.board().has_path(self.level().diagonals) {
+            self.shuffled = !self.level().is_riddle() && self.live.reshuffle();
+            if self.shuffled {
+                tell(Event::Shuffled);
+            } else {
+                self.status = Status::Lost(Loss::NoPath);
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! What happens to a screen, in the same terms on every platform.
+
+mod board_view;
+mod gestures;
+
+use serde::Deserialize;
+
+use super::{Id, Point};
+use crate::puzzle::Cell;
+
+pub use board_view::{BoardView, Camera, Room};
+pub use gestures::{BoardState, Gesture, Gestures, Handling, Holding};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Button {
+    Left,
+    Middle,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Pointer {
+    Mouse(Button),
+    Finger(u32),
+}
+
+impl Pointer {
+    pub fn is_primary(self) -> bool {
+        matches!(self, Self::Mouse(Button::Left) | Self::Finger(_))
+    }
+
+    pub fn is_finger(self) -> bool {
+        matches!(self, Self::Finger(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Key {
+    Escape,
+    Enter,
+    Tab,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Left,
+    Right,
+    Up,
+    Down,
+    F1,
+    F2,
+    F11,
+    /// What was typed, a space included.
+    Letter(char),
+}
+
+impl Key {
+    pub fn direction(self) -> Option<(i32, i32)> {
+        match self {
+            Self::Left => Some((-1, 0)),
+            Self::Right => Some((1, 0)),
+            Self::Up => Some((0, -1)),
+            Self::Down => Some((0, 1)),
+            _ => None,
+        }
+    }
+
+    /// The keys at the corners of the left hand's block, or of the number pad.
+    pub fn diagonal(self) -> Option<(i32, i32)> {
+        let Self::Letter(letter) = self else { return None };
+        match letter.to_ascii_lowercase() {
+            'q' | '7' => Some((-1, -1)),
+            'e' | '9' => Some((1, -1)),
+            'z' | '1' => Some((-1, 1)),
+            'c' | '3' => Some((1, 1)),
+            _ => None,
+        }
+    }
+
+    pub fn activates(self) -> bool {
+        matches!(self, Self::Enter | Self::Letter(' '))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub struct Modifiers {
+    pub shift: bool,
+    /// Ctrl, or Command on a Mac.
+    pub control: bool,
+}
+
+/// A key that gives a command wherever the focus is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Plain(Key),
+    /// A letter with Ctrl.
+    Control(char),
+}
+
+impl Shortcut {
+    /// Letters count the same in either case.
+    pub fn of(key: Key, held: Modifiers) -> Self {
+        match key {
+            Key::Letter(letter) if held.control => Self::Control(letter.to_ascii_lowercase()),
+            Key::Letter(letter) => letter.to_ascii_lowercase().into(),
+            _ => Self::Plain(key),
+        }
+    }
+}
+
+impl From<Key> for Shortcut {
+    fn from(key: Key) -> Self {
+        Self::Plain(key)
+    }
+}
+
+impl From<char> for Shortcut {
+    fn from(letter: char) -> Self {
+        Self::Plain(Key::Letter(letter))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub enum Input {
+    Down(Pointer, Point, Modifiers),
+    /// The mouse moves as `Mouse(Left)`, whatever is held.
+    Move(Pointer, Point),
+    Up(Pointer, Point),
+    /// Whatever was held ends with no effect: the pointer left, or the system took the touch.
+    Cancel,
+    /// Where, and how many notches right and down.
+    Wheel(Point, Point, Modifiers),
+    Key(Key, Modifiers),
+    FocusLost,
+}
+
+/// What a screen reader does to a control, or to a cell of a board, counted as on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub enum Access {
+    Focus(Id, Option<Cell>),
+    Press(Id, Option<Cell>),
+}
+
+impl Input {
+    /// The same input with its position multiplied.
+    pub fn scaled(self, by: f32) -> Self {
+        match self {
+            Self::Down(pointer, at, held) => Self::Down(pointer, at * by, held),
+            Self::Move(pointer, at) => Self::Move(pointer, at * by),
+            Self::Up(pointer, at) => Self::Up(pointer, at * by),
+            Self::Wheel(at, notches, held) => Self::Wheel(at * by, notches, held),
+            other => other,
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! How a control turns what is done to it into a command, and what it is told in order to be drawn.
+
+use crate::puzzle::Size;
+use crate::ui::{BoardState, Canvas, Color, Gesture, Handling, Legend, Rect};
+
+pub type Handler<'a, T, C> = Box<dyn Fn(T) -> C + 'a>;
+pub type Painter<'a> = Box<dyn Fn(&mut Canvas, Rect, &Response) + 'a>;
+
+pub enum Control<'a, C> {
+    Press(C),
+    /// Leaves the screen.
+    Back,
+    /// Repeats while it is held, and is told how many steps are due.
+    Step(Handler<'a, u32, C>),
+    /// A share from 0 to 1, which an arrow key moves by `step`.
+    Slide {
+        share: f32,
+        step: f32,
+        moved: Handler<'a, f32, C>,
+    },
+    Edit {
+        field: Field,
+        edited: Handler<'a, String, C>,
+    },
+    Board {
+        size: Size,
+        handling: Handling,
+        legend: Legend<'a>,
+        gestured: Handler<'a, Gesture, C>,
+    },
+}
+
+pub struct Field {
+    pub text: String,
+    pub holds: Holds,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Holds {
+    Digits,
+    /// At most this many.
+    Letters(usize),
+}
+
+impl<'a, C: 'a> Control<'a, C> {
+    pub fn map<D>(self, convert: impl Fn(C) -> D + 'a) -> Control<'a, D> {
+        fn then<'a, T: 'a, C: 'a, D>(
+            first: Handler<'a, T, C>,
+            convert: impl Fn(C) -> D + 'a,
+        ) -> Handler<'a, T, D> {
+            Box::new(move |value| convert(first(value)))
+        }
+        match self {
+            Self::Press(command) => Control::Press(convert(command)),
+            Self::Back => Control::Back,
+            Self::Step(stepped) => Control::Step(then(stepped, convert)),
+            Self::Slide { share, step, moved } => {
+                Control::Slide { share, step, moved: then(moved, convert) }
+            }
+            Self::Edit { field, edited } => Control::Edit { field, edited: then(edited, convert) },
+            Self::Board { size, handling, legend, gestured } => {
+                Control::Board { size, handling, legend, gestured: then(gestured, convert) }
+            }
+        }
+    }
+}
+
+/// Where typing goes in a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caret {
+    /// All is selected, so typing replaces it.
+    All,
+    /// With this many letters after it.
+    Before(usize),
+}
+
+/// What is happening to the control that a picture belongs to.
+#[derive(Clone, Copy)]
+pub struct Response {
+    pub hovered: bool,
+    pub held: bool,
+    /// It has the focus, and the player is using the keyboard.
+    pub focused: bool,
+    pub disabled: bool,
+    /// When it came onto the screen.
+    pub since: f64,
+    /// For words and icons.
+    pub ink: Color,
+    pub caret: Option<Caret>,
+    pub board: Option<BoardState>,
+}

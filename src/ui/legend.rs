@@ -1,0 +1,89 @@
+//! A board in words, for those who cannot see it.
+
+use super::Rect;
+use super::input::{BoardView, Gestures, Handling};
+use crate::puzzle::{Cell, Size};
+use crate::text::{Message, msg};
+
+/// The most rows, and the most columns, that are put into words at once. Expert fits.
+const SPAN: u16 = 32;
+/// On a larger board they follow the cursor by so many at a time.
+const STRIDE: u16 = 8;
+/// Nobody can keep more in mind. The rest still say that they are marked.
+const MOST_LISTED: usize = 24;
+
+/// What a screen says of its board.
+pub struct Legend<'a> {
+    contents: Box<dyn Fn(Cell) -> Message + 'a>,
+    marked: Vec<Cell>,
+}
+
+/// The cells around the cursor. Rows and columns count as on the screen, so that they agree with
+/// the arrow keys on a board that is turned.
+#[derive(Clone, Debug)]
+pub struct Passage {
+    /// Of the whole board.
+    pub size: Size,
+    pub first: Cell,
+    /// What each cell holds.
+    pub rows: Vec<Vec<Message>>,
+    pub rect: Rect,
+    pub cursor: Cell,
+    pub is_only_watched: bool,
+    /// Where the marks of a hint are.
+    pub marks: Option<Message>,
+}
+
+impl<'a> Legend<'a> {
+    /// `contents` tells all that a cell shows, and nothing that it hides.
+    pub fn new(contents: impl Fn(Cell) -> Message + 'a) -> Self {
+        Self { contents: Box::new(contents), marked: Vec::new() }
+    }
+
+    /// The cells that help points at, which are listed in this order.
+    pub fn marking(self, marked: impl IntoIterator<Item = Cell>) -> Self {
+        Self { marked: marked.into_iter().take(MOST_LISTED).collect(), ..self }
+    }
+
+    pub fn passage(&self, gestures: &Gestures, handling: Handling) -> Passage {
+        let view = &gestures.view;
+        let corner = view.as_shown(Cell::new(view.size().width, view.size().height));
+        let cursor = view.as_shown(gestures.cursor);
+        let (columns, rows) = (around(cursor.x, corner.x), around(cursor.y, corner.y));
+        let first = Cell::new(columns.start, rows.start);
+        let origin = view.square(view.as_shown(first));
+        let [w, h] = [&columns, &rows].map(|range| range.len() as f32 * view.cell);
+        let row = |y| columns.clone().map(move |x| (self.contents)(view.as_shown(Cell::new(x, y))));
+        Passage {
+            size: Size::new(corner.x, corner.y),
+            first,
+            rows: rows.map(|y| row(y).collect()).collect(),
+            rect: Rect { w, h, ..origin },
+            cursor,
+            is_only_watched: handling == Handling::Watching,
+            marks: self.marks(view),
+        }
+    }
+
+    fn marks(&self, view: &BoardView) -> Option<Message> {
+        let each = self.marked.iter().map(|&cell| name(view.as_shown(cell), (self.contents)(cell)));
+        let cells = each.reduce(|first, next| msg!("spoken-join-cells", first, next))?;
+        Some(msg!("spoken-marks", cells))
+    }
+}
+
+fn around(cursor: u16, length: u16) -> std::ops::Range<u16> {
+    let start = (cursor - cursor % STRIDE).saturating_sub((SPAN - STRIDE) / 2);
+    let start = start.min(length.saturating_sub(SPAN));
+    start..length.min(start + SPAN)
+}
+
+/// `row 3, column 4, covered`
+pub fn name(shown: Cell, contents: Message) -> Message {
+    msg!("spoken-cell", row = shown.y + 1, column = shown.x + 1, contents)
+}
+
+/// `covered, marked safe`
+pub fn with_notes(contents: Message, notes: impl IntoIterator<Item = Message>) -> Message {
+    notes.into_iter().fold(contents, |first, next| msg!("spoken-join", first, next))
+}

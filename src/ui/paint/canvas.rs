@@ -1,0 +1,106 @@
+//! What pictures are drawn on, and the clock that their motion goes by.
+
+use super::font;
+use crate::ui::{Color, Env, Fill, Point, Rect, Shape, Theme, point};
+
+pub struct Canvas<'a> {
+    pub env: &'a Env,
+    pub theme: &'static Theme,
+    /// The part of the window that the screen has.
+    pub area: Rect,
+    /// Physical pixels per logical one.
+    pub scale: f32,
+    shapes: Vec<Shape>,
+    clip: Option<Rect>,
+    wake: Option<f64>,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(env: &'a Env, area: Rect, scale: f32) -> Self {
+        Self { env, theme: env.theme(), area, scale, shapes: Vec::new(), clip: None, wake: None }
+    }
+
+    /// The shapes, and when the picture next changes by itself.
+    pub fn finish(self) -> (Vec<Shape>, Option<f64>) {
+        (self.shapes, self.wake)
+    }
+
+    pub fn now(&self) -> f64 {
+        self.env.now
+    }
+
+    /// How far a motion has come, from 0 to 1. Frames keep coming until it ends, and with reduced
+    /// motion it has always ended.
+    pub fn progress(&mut self, start: f64, duration: f32) -> f32 {
+        let share = (self.now() - start) as f32 / duration;
+        if share >= 1.0 || self.env.reduced_motion() {
+            return 1.0;
+        }
+        self.wake = earliest(self.wake, Some(self.now()));
+        share.max(0.0)
+    }
+
+    /// Whether the time is still before `end`, with a frame when it no longer is.
+    pub fn until(&mut self, end: f64) -> bool {
+        let before = self.now() < end;
+        self.wake = earliest(self.wake, before.then_some(end));
+        before
+    }
+
+    pub fn fill(&mut self, rect: Rect, radius: f32, fill: impl Into<Fill>) {
+        self.shapes.push(Shape::Box { rect, radius, stroke: 0.0, fill: fill.into() });
+    }
+
+    pub fn outline(&mut self, rect: Rect, radius: f32, stroke: f32, color: Color) {
+        self.shapes.push(Shape::Box { rect, radius, stroke, fill: color.into() });
+    }
+
+    pub fn disc(&mut self, center: Point, radius: f32, fill: impl Into<Fill>) {
+        self.fill(Rect::around(center, 2.0 * radius, 2.0 * radius), radius, fill);
+    }
+
+    pub fn ring(&mut self, center: Point, radius: f32, stroke: f32, color: Color) {
+        self.outline(Rect::around(center, 2.0 * radius, 2.0 * radius), radius, stroke, color);
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, width: f32, color: Color) {
+        self.shapes.push(Shape::Line { from, to, width, color });
+    }
+
+    pub fn polyline(&mut self, points: &[Point], width: f32, color: Color) {
+        for pair in points.windows(2) {
+            self.line(pair[0], pair[1], width, color);
+        }
+    }
+
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>, fill: impl Into<Fill>) {
+        let corners = corners.into_iter().collect();
+        self.shapes.push(Shape::Polygon { corners, fill: fill.into() });
+    }
+
+    /// One line of text around a point, such as the number in a cell.
+    pub fn mark(&mut self, text: &str, center: Point, size: f32, color: Color) {
+        let origin = center + point(-font::width(text, size), font::CAP_HEIGHT * size) * 0.5;
+        self.shapes.push(Shape::Text { text: text.into(), origin, size, color });
+    }
+
+    /// Draws only inside `rect`.
+    pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.set_clip(Some(outer.map_or(rect, |outer| outer.intersection(rect))));
+        draw(self);
+        self.set_clip(outer);
+    }
+
+    pub fn set_clip(&mut self, clip: Option<Rect>) {
+        if self.clip != clip {
+            self.clip = clip;
+            self.shapes.push(Shape::Clip(clip));
+        }
+    }
+}
+
+/// The sooner of two times to wake.
+pub fn earliest(one: Option<f64>, other: Option<f64>) -> Option<f64> {
+    one.into_iter().chain(other).reduce(f64::min)
+}

@@ -1,0 +1,88 @@
+//! The screen's board: placing it in the room that the layout gave, and passing input to it.
+
+use crate::puzzle::Cell;
+use crate::ui::input::{Camera, Gestures, Room};
+use crate::ui::layout::scene::BoardArea;
+use crate::ui::{BoardState, BoardView, Env, Gesture, Handling, Id, Input, Rect};
+
+pub struct Board {
+    pub id: Id,
+    pub gestures: Gestures,
+    handling: Handling,
+    /// The screen's area when `roomiest` was found.
+    area: Rect,
+    roomiest: Rect,
+}
+
+impl Board {
+    /// Goes on from `earlier` if that was the same board.
+    pub fn place(earlier: Option<Self>, at: BoardArea, area: Rect, scale: f32, env: &Env) -> Self {
+        let earlier = earlier
+            .filter(|board| board.gestures.view.size() == at.size && board.handling == at.handling);
+        let roomiest = match &earlier {
+            Some(board) if board.area == area && board.roomiest.h >= at.rect.h => {
+                Rect { x: at.rect.x, w: at.rect.w, ..board.roomiest }
+            }
+            _ => at.rect,
+        };
+        let room = Room {
+            viewport: at.rect,
+            roomiest,
+            scale,
+            upright: area.h > 1.2 * area.w,
+            fixed_cell: env.settings.cell_size.map(f32::from),
+        };
+        let camera = match (at.handling, &earlier) {
+            // The next game of this size is played as this one was.
+            (Handling::Pressing, _) => {
+                env.steering.cameras.get(&at.size).copied().unwrap_or_default()
+            }
+            (_, Some(board)) => board.gestures.view.camera,
+            (_, None) => Camera::default(),
+        };
+        let view = BoardView::new(at.size, at.handling, room, camera);
+        let mut gestures =
+            earlier.map_or_else(|| Gestures::new(view, at.handling), |it| it.gestures);
+        gestures.view = view;
+        Self { id: at.id, gestures, handling: at.handling, area, roomiest }
+    }
+
+    pub fn keep_camera(&self, env: &mut Env) {
+        if self.handling == Handling::Pressing {
+            env.steering.cameras.insert(self.gestures.view.size(), self.gestures.view.camera);
+        }
+    }
+
+    pub fn state(&self, env: &Env, has_keys: bool, is_covered: bool) -> BoardState {
+        let view = self.gestures.view;
+        let cursor = (has_keys && env.steering.keyboard && self.handling != Handling::Watching)
+            .then_some(self.gestures.cursor);
+        let hovered = env.steering.hover.filter(|_| !is_covered).and_then(|at| view.cell_at(at));
+        BoardState { view, held: self.gestures.held(), cursor, pointed: cursor.or(hovered) }
+    }
+
+    pub fn follow(&mut self, input: Input, env: &Env) -> Option<Gesture> {
+        match input {
+            Input::Down(pointer, at, held) => {
+                let long_press = f64::from(env.settings.long_press_ms.clamp(150, 2000));
+                self.gestures.down(pointer, at, held, env.now + long_press)
+            }
+            Input::Move(pointer, at) => self.gestures.moved(pointer, at),
+            Input::Up(pointer, at) => self.gestures.up(pointer, at, env.now),
+            Input::Wheel(at, notches, held) if self.gestures.view.viewport.contains(at) => {
+                self.gestures.wheel(at, notches, held);
+                None
+            }
+            _ => None,
+        }
+    }
+
+    /// Brings a cell into sight, with the keyboard cursor on it if that would be left behind.
+    pub fn show(&mut self, cell: Cell) {
+        let view = &mut self.gestures.view;
+        view.center_on(cell);
+        if view.size().contains(cell) && !view.shown().contains(view.center(self.gestures.cursor)) {
+            self.gestures.cursor = cell;
+        }
+    }
+}

@@ -1,0 +1,386 @@
+//! What a screen's controls remember from frame to frame, and how input reaches them.
+
+mod access;
+mod board;
+mod editing;
+mod focus;
+mod scrolling;
+
+use std::collections::HashMap;
+
+use crate::text::Message;
+use crate::ui::intent::Aim;
+use crate::ui::layout::control::{Caret, Control, Field, Holds};
+use crate::ui::layout::scene::{AnyCommand, Scene};
+use crate::ui::widgets::{caret_at, slider_share};
+use crate::ui::{
+    BoardState, Canvas, Env, Gesture, Id, Input, Key, Modifiers, Node, Point, Pointer, Rect,
+    Response, Role, Shape, Shortcut, size,
+};
+use board::Board;
+use editing::{take_answer, type_key};
+use focus::Focus;
+use scrolling::Scroll;
+
+#[derive(Default)]
+pub struct Interaction {
+    pub focus: Focus,
+    pub board: Option<Board>,
+    /// Counts what the player begins: a press, or a key that is not typing.
+    pub stroke: u64,
+    press: Option<Press>,
+    /// In the field that has the focus, once it has been clicked or typed in.
+    pub(super) caret: Option<Caret>,
+    scrolls: HashMap<Id, Scroll>,
+}
+
+impl Interaction {
+    pub fn scrolled(&self, id: Id) -> f32 {
+        self.scrolls.get(&id).map_or(0.0, |scroll| scroll.offset)
+    }
+
+    pub fn give_focus(&mut self, id: Option<Id>) {
+        self.focus.give(id);
+        self.caret = None;
+    }
+
+    /// Ends whatever is held, with no effect.
+    pub fn let_go(&mut self) -> Option<Gesture> {
+        self.press = None;
+        self.scrolls.values_mut().for_each(Scroll::stop);
+        self.board.as_mut()?.gestures.cancel()
+    }
+
+    /// Catches up with a scene that has just been laid out.
+    pub fn adopt(&mut self, scene: &Scene, area: Rect, scale: f32, env: &Env) {
+        let root = &scene.root;
+        self.focus.drop_if_gone(root);
+        self.press.take_if(|press| !scene.controls.contains_key(&press.control));
+        self.board = scene.board.map(|at| Board::place(self.board.take(), at, area, scale, env));
+    }
+
+    /// What happens by itself as time passes.
+    pub fn advance(&mut self, scene: &Scene, now: f64) -> Option<Reaction> {
+        self.advance_scrolls(scene, now);
+        if let Some(press) = &mut self.press
+            && let Some(Control::Step(stepped)) = scene.controls.get(&press.control)
+            && let steps @ 1.. = press.take_repeats(now)
+        {
+            return Some(Reaction::Command(stepped(steps)));
+        }
+        let board = self.board.as_mut()?;
+        if !scene.controls.contains_key(&board.id) {
+            board.gestures.cancel();
+        }
+        let gesture = board.gestures.long_press(now)?;
+        self.tell_board(scene, gesture)
+    }
+
+    fn advance_scrolls(&mut self, scene: &Scene, now: f64) {
+        let moved_to = self.focus.given.filter(|_| std::mem::take(&mut self.focus.moved));
+        for area in &scene.scrolls {
+            let inside = |id| Some(scene.root.find(area.id)?.find(id)?.rect);
+            let is_new = !self.scrolls.contains_key(&area.id);
+            let scroll = self.scrolls.entry(area.id).or_default();
+            if let Some(rect) = area.opens_on.filter(|_| is_new).and_then(inside) {
+                scroll.center_on(area, rect);
+            } else if let Some(rect) = moved_to.and_then(inside) {
+                scroll.reveal(area, rect);
+            }
+            scroll.coast(area, now);
+        }
+    }
+
+    /// When [`Self::advance`] next has something to do.
+    pub fn wake(&self, scene: &Scene, now: f64) -> Option<f64> {
+        let pressed = self.press.as_ref().and_then(|press| scene.controls.get(&press.control));
+        let coasts = |id| self.scrolls.get(id).is_some_and(Scroll::is_coasting);
+        if matches!(pressed, Some(Control::Step(_)))
+            || scene.scrolls.iter().any(|it| coasts(&it.id))
+        {
+            return Some(now);
+        }
+        self.board.as_ref()?.gestures.long_press_at()
+    }
+
+    /// `None` if nothing on the screen had a use for the input.
+    pub fn react(&mut self, scene: &Scene, input: Input, env: &mut Env) -> Option<Reaction> {
+        match input {
+            Input::Key(key, held) => self.key(scene, key, held, env),
+            Input::Cancel | Input::FocusLost => {
+                let gesture = self.let_go()?;
+                self.tell_board(scene, gesture)
+            }
+            _ => self.point(scene, input, env),
+        }
+    }
+
+    fn point(&mut self, scene: &Scene, input: Input, env: &mut Env) -> Option<Reaction> {
+        self.scroll(scene, input, env.now);
+        if let Input::Down(pointer, at, _) = input {
+            let target = control_at(&scene.root, at);
+            if target
+                .is_some_and(|node| !env.steering.intent.is_meant(node, Aim::Pointer(at), env.now))
+            {
+                return Some(Reaction::Used);
+            }
+            self.stroke += 1;
+            self.give_focus(None);
+            let control = target.filter(|node| node.role != Role::Board && pointer.is_primary());
+            if let Some(id) = control.and_then(|node| node.id) {
+                self.press = Some(Press::new(pointer, id, at, env.now));
+                return self.slide(scene, at);
+            }
+        }
+        match (input, &self.press) {
+            (Input::Move(pointer, at), Some(press)) if pointer == press.pointer => {
+                self.slide(scene, at)
+            }
+            (Input::Up(pointer, at), Some(press)) if pointer == press.pointer => {
+                let press = self.press.take()?;
+                let node =
+                    control_at(&scene.root, at).filter(|node| node.id == Some(press.control))?;
+                press.is_click(at).then(|| self.activate(scene, node, Some(at)))?
+            }
+            _ => {
+                let board = self.board.as_mut().filter(|it| scene.controls.contains_key(&it.id))?;
+                let gesture = board.follow(input, env)?;
+                self.tell_board(scene, gesture)
+            }
+        }
+    }
+
+    fn scroll(&mut self, scene: &Scene, input: Input, now: f64) {
+        for area in &scene.scrolls {
+            let over_board = |at| {
+                self.board.as_ref().is_some_and(|it| {
+                    it.gestures.view.viewport.contains(at) && scene.controls.contains_key(&it.id)
+                })
+            };
+            if matches!(input, Input::Wheel(at, ..) if over_board(at)) {
+                continue;
+            }
+            let scroll = self.scrolls.entry(area.id).or_default();
+            scroll.follow(area, input, now);
+            self.press.take_if(|_| scroll.is_dragged());
+        }
+    }
+
+    fn slide(&self, scene: &Scene, at: Point) -> Option<Reaction> {
+        let id = self.press.as_ref()?.control;
+        let Control::Slide { moved, .. } = scene.controls.get(&id)? else { return None };
+        Some(Reaction::Command(moved(slider_share(scene.root.find(id)?.rect, at))))
+    }
+
+    pub(super) fn tell_board(&self, scene: &Scene, gesture: Gesture) -> Option<Reaction> {
+        let Control::Board { gestured, .. } = scene.controls.get(&self.board.as_ref()?.id)? else {
+            return None;
+        };
+        Some(Reaction::Command(gestured(gesture)))
+    }
+
+    /// `at` is where it was clicked, or none for a key.
+    pub(super) fn activate(
+        &mut self,
+        scene: &Scene,
+        node: &Node,
+        at: Option<Point>,
+    ) -> Option<Reaction> {
+        Some(match scene.controls.get(&node.id?)? {
+            Control::Press(command) => Reaction::Command(command.clone()),
+            Control::Back => Reaction::Back,
+            Control::Step(stepped) => Reaction::Command(stepped(1)),
+            Control::Edit { field, .. } => self.enter_field(node, field, at?),
+            Control::Slide { .. } | Control::Board { .. } => Reaction::Used,
+        })
+    }
+
+    fn enter_field(&mut self, node: &Node, field: &Field, at: Point) -> Reaction {
+        self.give_focus(node.id);
+        self.caret = (field.holds != Holds::Digits).then(|| caret_at(&field.text, node.rect, at));
+        Reaction::Used
+    }
+
+    /// The whole of a field's new text.
+    pub fn answer(&mut self, scene: &Scene, id: Id, answer: &str) -> Option<Reaction> {
+        let Control::Edit { field, edited } = scene.controls.get(&id)? else { return None };
+        let (text, complaint) = take_answer(field, scene.root.find(id)?.label.clone()?, answer);
+        match complaint {
+            Some(complaint) => Some(Reaction::Corrected(text.map(edited), complaint)),
+            None => text.map(edited).map(Reaction::Command),
+        }
+    }
+
+    pub fn is_typing(&self, scene: &Scene) -> bool {
+        let focused = self.focus.given.and_then(|id| scene.controls.get(&id));
+        matches!(focused, Some(Control::Edit { .. }))
+    }
+
+    /// A key goes to the control with the focus, then to the shortcuts, and then steers.
+    fn key(&mut self, scene: &Scene, key: Key, held: Modifiers, env: &mut Env) -> Option<Reaction> {
+        if let Some(reaction) = self.type_key(scene, key, held) {
+            return Some(reaction);
+        }
+        self.stroke += 1;
+        if let Some(reaction) = self.key_for_focus(scene, key, held, env) {
+            return Some(reaction);
+        }
+        let shortcut = Shortcut::of(key, held);
+        if let Some((_, command)) = scene.shortcuts.iter().find(|(own, _)| *own == shortcut) {
+            return Some(Reaction::Command(command.clone()));
+        }
+        let board = self.board.as_mut().filter(|board| scene.controls.contains_key(&board.id));
+        if board.is_some_and(|board| board.gestures.zoom_by_key(key)) {
+            return Some(Reaction::Used);
+        }
+        for area in &scene.scrolls {
+            let has_controls = scene.root.find(area.id)?.all().any(Node::is_usable);
+            if self.scrolls.entry(area.id).or_default().key(area, key, has_controls) {
+                return Some(Reaction::Used);
+            }
+        }
+        let steered = self.focus.steer(&scene.root, key, held, env.steering.keyboard);
+        if steered {
+            self.caret = None;
+            env.steering.keyboard = true;
+        }
+        steered.then_some(Reaction::Used)
+    }
+
+    fn type_key(&mut self, scene: &Scene, key: Key, held: Modifiers) -> Option<Reaction> {
+        let Control::Edit { field, edited } = scene.controls.get(&self.focus.given?)? else {
+            return None;
+        };
+        if matches!(key, Key::Enter | Key::Escape) {
+            self.give_focus(None);
+            return Some(Reaction::Used);
+        }
+        let (text, caret) = type_key(field, self.caret.unwrap_or(Caret::All), key, held)?;
+        self.caret = Some(caret);
+        Some(if text == field.text { Reaction::Used } else { Reaction::Command(edited(text)) })
+    }
+
+    fn key_for_focus(
+        &mut self,
+        scene: &Scene,
+        key: Key,
+        held: Modifiers,
+        env: &mut Env,
+    ) -> Option<Reaction> {
+        let id = self.focus.holder(&scene.root, env.steering.keyboard)?;
+        match (scene.controls.get(&id)?, key) {
+            (Control::Board { gestured, .. }, _) => {
+                let gestures = &mut self.board.as_mut()?.gestures;
+                if !gestures.wants(key, held) {
+                    return None;
+                }
+                if key.activates()
+                    && !env.steering.intent.is_meant(scene.root.find(id)?, Aim::Key, env.now)
+                {
+                    return Some(Reaction::Used);
+                }
+                // A cursor that cannot be seen is only shown.
+                let is_hidden =
+                    !gestures.view.shown().contains(gestures.view.center(gestures.cursor));
+                if !std::mem::replace(&mut env.steering.keyboard, true) || is_hidden {
+                    gestures.view.reveal(gestures.cursor);
+                    return Some(Reaction::Used);
+                }
+                Some(Reaction::Command(gestured(gestures.key(key, held))))
+            }
+            (Control::Slide { share, step, moved }, Key::Left | Key::Right) => {
+                let step = if key == Key::Left { -step } else { *step };
+                Some(Reaction::Command(moved((share + step).clamp(0.0, 1.0))))
+            }
+            (Control::Slide { .. }, _) => None,
+            _ if key.activates() => {
+                env.steering.keyboard = true;
+                env.steering.intent.note_key(env.now);
+                self.activate(scene, scene.root.find(id)?, None)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn board_state(&self, scene: &Scene, env: &Env) -> Option<BoardState> {
+        let board = self.board.as_ref()?;
+        let has_keys = self.focus.holder(&scene.root, env.steering.keyboard) == Some(board.id);
+        Some(board.state(env, has_keys, !scene.controls.contains_key(&board.id)))
+    }
+
+    /// Has each drawing drawn, told what is happening to its control. Gives [`Canvas::finish`].
+    pub fn paint(&self, scene: &Scene, mut canvas: Canvas) -> (Vec<Shape>, Option<f64>) {
+        let (env, theme) = (canvas.env, canvas.theme);
+        let hovered = env.steering.hover.and_then(|at| control_at(&scene.root, at)?.id);
+        let held = self.press.as_ref().map(|press| press.control);
+        let focused = self.focus.holder(&scene.root, true).filter(|_| env.steering.keyboard);
+        let board = self.board_state(scene, env);
+        let since: HashMap<Id, f64> =
+            scene.root.all().filter_map(|node| Some((node.id?, node.since))).collect();
+        for drawing in &scene.drawings {
+            let is = |id: Option<Id>| id.is_some() && id == drawing.owner;
+            let since = drawing.owner.and_then(|id| since.get(&id));
+            let response = Response {
+                hovered: is(hovered),
+                held: is(held),
+                focused: is(focused),
+                disabled: drawing.disabled,
+                since: since.copied().unwrap_or(f64::MIN),
+                ink: if drawing.disabled {
+                    theme.secondary.faded(0.55)
+                } else {
+                    drawing.ink.color(theme)
+                },
+                caret: is(self.focus.given).then(|| self.caret.unwrap_or(Caret::All)),
+                board,
+            };
+            canvas.set_clip(drawing.clip);
+            (drawing.painter)(&mut canvas, drawing.rect, &response);
+        }
+        canvas.set_clip(None);
+        canvas.finish()
+    }
+}
+
+/// How long a stepper is held before it repeats, in milliseconds.
+const REPEAT_DELAY: f64 = 400.0;
+
+pub struct Press {
+    pub pointer: Pointer,
+    pub control: Id,
+    origin: Point,
+    began: f64,
+    repeats: u32,
+}
+
+impl Press {
+    pub fn new(pointer: Pointer, control: Id, origin: Point, now: f64) -> Self {
+        Self { pointer, control, origin, began: now, repeats: 0 }
+    }
+
+    /// Whether lifting here is a click: neither the end of a swipe nor of a button that repeated.
+    pub fn is_click(&self, at: Point) -> bool {
+        self.repeats == 0 && (at - self.origin).length() < size::TOUCH
+    }
+
+    /// The steps that have fallen due since this was last asked: ever more, the longer it is held.
+    pub fn take_repeats(&mut self, now: f64) -> u32 {
+        let seconds = ((now - self.began - REPEAT_DELAY) / 1000.0).max(0.0);
+        let due = (10.0 * seconds + 4.0 * seconds.powi(4)).min(1e7) as u32;
+        due.saturating_sub(std::mem::replace(&mut self.repeats, due))
+    }
+}
+
+/// The topmost control at a point.
+pub fn control_at(root: &Node, at: Point) -> Option<&Node> {
+    root.all().filter(|node| node.is_usable() && node.visible().contains(at)).last()
+}
+
+pub enum Reaction {
+    /// It was used up, and the screen need not hear of it.
+    Used,
+    Command(AnyCommand),
+    Back,
+    /// What was typed could not be taken as it was.
+    Corrected(Option<AnyCommand>, Message),
+}

@@ -1,0 +1,191 @@
+//! A screen at work: its view is laid out for each input and each frame, and its commands obeyed.
+
+use serde_json::{Value, json};
+use std::convert::Infallible;
+
+use super::interaction::{Interaction, Reaction};
+use super::screen::Steer;
+use crate::ui::layout::lay_out;
+use crate::ui::layout::scene::Scene;
+use crate::ui::{
+    Access, AnyScreen, BoardState, Canvas, Context, Env, Id, Input, Node, Rect, Shape, Sight, View,
+    earliest,
+};
+
+/// What a page shows in one frame.
+pub struct Picture {
+    pub shapes: Vec<Shape>,
+    pub root: Node,
+}
+
+impl Picture {
+    /// Of a view that is only looked at.
+    pub fn of(view: View<Infallible>, env: &Env, area: Rect, scale: f32) -> Self {
+        let scene = lay_out(view.map(|never| match never {}), area, &env.catalogue, &|_| 0.0);
+        let (shapes, _) = Interaction::default().paint(&scene, Canvas::new(env, area, scale));
+        Self { shapes, root: scene.root }
+    }
+}
+
+pub struct Page {
+    screen: Box<dyn AnyScreen>,
+    controls: Controls,
+}
+
+/// All that a page keeps beside its screen, apart so that a scene can borrow the screen meanwhile.
+#[derive(Default)]
+struct Controls {
+    interaction: Interaction,
+    area: Rect,
+    /// Physical pixels per logical one.
+    scale: f32,
+    board: Option<BoardState>,
+    /// These wait for the next layout, since a new screen has no board until then.
+    steers: Vec<Steer>,
+}
+
+impl Page {
+    pub fn new(screen: Box<dyn AnyScreen>) -> Self {
+        Self { screen, controls: Controls::default() }
+    }
+
+    pub fn resize(&mut self, area: Rect, scale: f32) {
+        self.controls.area = area;
+        self.controls.scale = scale;
+    }
+
+    pub fn enter(&mut self, cx: &mut Context) {
+        cx.env.steering.intent.change_screen();
+        self.screen.enter(cx);
+        self.obey(None, cx);
+    }
+
+    pub fn leave(&mut self, env: &mut Env) {
+        self.controls.interaction.let_go();
+        self.screen.leave(env);
+    }
+
+    /// Keeps the focus of the page that this one replaces, if it has the same control.
+    pub fn take_focus_from(&mut self, earlier: &Self) {
+        self.controls.interaction.give_focus(earlier.controls.interaction.focus.given);
+    }
+
+    /// Says whether the screen had a use for the input.
+    pub fn handle(&mut self, input: Input, cx: &mut Context) -> bool {
+        let scene = self.controls.lay_out(&*self.screen, cx.env);
+        let reaction = self.controls.interaction.react(&scene, input, cx.env);
+        self.controls.note_board(&scene, cx.env);
+        drop(scene);
+        if input == Input::FocusLost {
+            self.screen.blur(cx);
+        }
+        self.obey(reaction, cx)
+    }
+
+    pub fn access(&mut self, access: Access, cx: &mut Context) {
+        let scene = self.controls.lay_out(&*self.screen, cx.env);
+        let reaction = self.controls.interaction.access(&scene, access, cx.env);
+        self.controls.note_board(&scene, cx.env);
+        drop(scene);
+        self.obey(reaction, cx);
+    }
+
+    /// The whole of a field's new text.
+    pub fn answer(&mut self, field: Id, text: &str, cx: &mut Context) {
+        let scene = self.controls.lay_out(&*self.screen, cx.env);
+        let reaction = self.controls.interaction.answer(&scene, field, text);
+        drop(scene);
+        self.obey(reaction, cx);
+    }
+
+    pub fn is_typing(&mut self, env: &mut Env) -> bool {
+        let scene = self.controls.lay_out(&*self.screen, env);
+        self.controls.interaction.is_typing(&scene)
+    }
+
+    /// Lets time pass. It comes before each [`Self::paint`].
+    pub fn advance(&mut self, cx: &mut Context) {
+        self.screen.tick(cx);
+        self.obey(None, cx);
+        let scene = self.controls.lay_out(&*self.screen, cx.env);
+        let reaction = self.controls.interaction.advance(&scene, cx.env.now);
+        drop(scene);
+        self.obey(reaction, cx);
+    }
+
+    pub fn paint(&mut self, cx: &mut Context) -> Picture {
+        let mut scene = self.controls.lay_out(&*self.screen, cx.env);
+        let Controls { interaction, area, scale, .. } = &self.controls;
+        let (shapes, wake) = interaction.paint(&scene, Canvas::new(cx.env, *area, *scale));
+        cx.wake = earliest(cx.wake, earliest(wake, interaction.wake(&scene, cx.env.now)));
+        interaction.annotate(&mut scene, cx.env);
+        Picture { shapes, root: scene.root }
+    }
+
+    pub fn address(&self) -> String {
+        self.screen.address()
+    }
+
+    pub fn facts(&self) -> Value {
+        let mut facts = self.screen.facts();
+        if let Some(board) = self.controls.board {
+            facts["view"] = json!(board.view);
+            facts["cursor"] = json!(board.cursor);
+        }
+        facts
+    }
+
+    fn obey(&mut self, reaction: Option<Reaction>, cx: &mut Context) -> bool {
+        let used = reaction.is_some();
+        cx.stroke = self.controls.interaction.stroke;
+        match reaction {
+            None | Some(Reaction::Used) => {}
+            Some(Reaction::Command(command)) => self.screen.update(&*command, cx),
+            Some(Reaction::Back) => cx.pop(),
+            Some(Reaction::Corrected(command, complaint)) => {
+                if let Some(command) = command {
+                    self.screen.update(&*command, cx);
+                }
+                cx.notice(complaint);
+            }
+        }
+        if std::mem::take(&mut cx.releases_focus) {
+            self.controls.interaction.give_focus(None);
+        }
+        self.controls.steers.append(&mut cx.steers);
+        used
+    }
+}
+
+impl Controls {
+    fn lay_out<'a>(&mut self, screen: &'a dyn AnyScreen, env: &mut Env) -> Scene<'a> {
+        // Whole pixels keep scrolled text sharp.
+        let scrolled = |id| (self.interaction.scrolled(id) * self.scale).round() / self.scale;
+        let view =
+            screen.view(&Sight { env, area: self.area, board: self.board, scrolled: &scrolled });
+        let mut scene = lay_out(view, self.area, &env.catalogue, &scrolled);
+        env.steering.intent.date(&mut scene.root, env.now);
+        self.interaction.adopt(&scene, self.area, self.scale, env);
+        for steer in self.steers.drain(..) {
+            match (steer, &mut self.interaction.board) {
+                (Steer::ShowCell(cell), Some(board)) => board.show(cell),
+                (Steer::Cursor(cell), Some(board)) => board.gestures.cursor = cell,
+                (Steer::Zoom(factor), Some(board)) => {
+                    let view = &mut board.gestures.view;
+                    view.zoom(factor, view.viewport.center());
+                }
+                (Steer::CloseIn, Some(board)) => board.gestures.view.close_in(),
+                (_, None) => {}
+            }
+        }
+        self.note_board(&scene, env);
+        scene
+    }
+
+    fn note_board(&mut self, scene: &Scene, env: &mut Env) {
+        if let Some(board) = &self.interaction.board {
+            board.keep_camera(env);
+        }
+        self.board = self.interaction.board_state(scene, env);
+    }
+}

@@ -1,0 +1,271 @@
+//! A screen is state, commands and a view. This is what it is given, and what it can ask for.
+
+use serde_json::Value;
+use std::any::Any;
+use std::fmt::Debug;
+use std::rc::Rc;
+
+use crate::puzzle::{Cell, Date, Job};
+use crate::sound::Sound;
+use crate::text::Message;
+use crate::ui::{BoardState, Env, Id, Rect, View, earliest};
+
+/// How long a frame may spend on a job, in milliseconds.
+const WORK_TIME: f64 = 20.0;
+
+pub trait Screen: 'static {
+    type Command: Clone + Debug + 'static;
+
+    fn view(&self, sight: &Sight) -> View<'_, Self::Command>;
+
+    fn update(&mut self, command: Self::Command, cx: &mut Context);
+
+    /// Its part of the page's address, from which a reload finds it again.
+    fn address(&self) -> String;
+
+    /// What tools that drive the arcade may read beside the tree: a JSON object.
+    fn facts(&self) -> Value;
+
+    /// A frame is about to be drawn.
+    fn tick(&mut self, _cx: &mut Context) {}
+
+    /// It has come to the top, for the first time or again.
+    fn enter(&mut self, _cx: &mut Context) {}
+
+    /// It is being covered or closed, or the program is ending.
+    fn leave(&mut self, _env: &mut Env) {}
+
+    /// The window has lost the focus.
+    fn blur(&mut self, _cx: &mut Context) {}
+}
+
+/// A screen of any type, as the stack holds it.
+pub trait AnyScreen {
+    fn view(&self, sight: &Sight) -> View<'_, Rc<dyn Any>>;
+    fn update(&mut self, command: &dyn Any, cx: &mut Context);
+    fn address(&self) -> String;
+    fn facts(&self) -> Value;
+    fn tick(&mut self, cx: &mut Context);
+    fn enter(&mut self, cx: &mut Context);
+    fn leave(&mut self, env: &mut Env);
+    fn blur(&mut self, cx: &mut Context);
+}
+
+struct Erased<S>(S);
+
+impl<S: Screen> AnyScreen for Erased<S> {
+    fn view(&self, sight: &Sight) -> View<'_, Rc<dyn Any>> {
+        self.0.view(sight).map(|command| Rc::new(command) as _)
+    }
+
+    fn update(&mut self, command: &dyn Any, cx: &mut Context) {
+        if let Some(command) = command.downcast_ref::<S::Command>() {
+            self.0.update(command.clone(), cx);
+        }
+    }
+
+    fn address(&self) -> String {
+        self.0.address()
+    }
+
+    fn facts(&self) -> Value {
+        self.0.facts()
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.0.tick(cx);
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.0.enter(cx);
+    }
+
+    fn leave(&mut self, env: &mut Env) {
+        self.0.leave(env);
+    }
+
+    fn blur(&mut self, cx: &mut Context) {
+        self.0.blur(cx);
+    }
+}
+
+/// Where to go: a screen, or a value that names one. Screens that lead to each other use such
+/// values, and so need not know each other. It is opened once the screen before it has saved.
+pub trait Route: 'static {
+    fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen>;
+}
+
+impl<S: Screen> Route for S {
+    fn open(self: Box<Self>, _: &mut Env) -> Box<dyn AnyScreen> {
+        Box::new(Erased(*self))
+    }
+}
+
+/// The kinds of window that screens are laid out for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Narrow,
+    /// Short and wide, as a phone on its side.
+    Sideways,
+    Wide,
+}
+
+/// What a view may depend on, beside its screen's state.
+pub struct Sight<'a> {
+    pub env: &'a Env,
+    pub area: Rect,
+    /// The screen's board, as it was last placed.
+    pub board: Option<BoardState>,
+    /// How far the scrolling area with an id has been scrolled.
+    pub scrolled: &'a dyn Fn(Id) -> f32,
+}
+
+impl Sight<'_> {
+    pub fn form(&self) -> Form {
+        match self.area {
+            Rect { w, h, .. } if h < 520.0 && w > 1.2 * h => Form::Sideways,
+            Rect { w, .. } if w >= 760.0 => Form::Wide,
+            _ => Form::Narrow,
+        }
+    }
+}
+
+/// What a screen asks of the arcade.
+pub enum Effect {
+    Push(Box<dyn Route>),
+    Pop,
+    Settings,
+    /// Copies how a day's puzzles went.
+    CopyResult(Date),
+    Notice(Message),
+    Announce(Message),
+    Ask(Request),
+}
+
+/// What a screen asks of its board.
+pub enum Steer {
+    ShowCell(Cell),
+    Cursor(Cell),
+    Zoom(f32),
+    CloseIn,
+}
+
+pub struct Context<'a> {
+    pub env: &'a mut Env,
+    pub effects: Vec<Effect>,
+    /// When the screen next needs a frame, on the clock of [`Env::now`].
+    pub wake: Option<f64>,
+    /// The same for every command of one drag, one held button or one spell of typing.
+    pub stroke: u64,
+    pub steers: Vec<Steer>,
+    pub releases_focus: bool,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(env: &'a mut Env) -> Self {
+        Self {
+            env,
+            effects: Vec::new(),
+            wake: None,
+            stroke: 0,
+            steers: Vec::new(),
+            releases_focus: false,
+        }
+    }
+
+    pub fn now(&self) -> f64 {
+        self.env.now
+    }
+
+    pub fn wake_at(&mut self, time: f64) {
+        self.wake = earliest(self.wake, Some(time));
+    }
+
+    /// Does a frame's share of a job, and asks for another frame.
+    pub fn work<J: Job>(&mut self, job: &mut J) -> Option<J::Output> {
+        self.wake_at(self.now());
+        let until = (self.env.stopwatch)() + WORK_TIME;
+        loop {
+            let output = job.advance();
+            if output.is_some() || (self.env.stopwatch)() >= until {
+                return output;
+            }
+        }
+    }
+
+    pub fn effect(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn push(&mut self, route: impl Route) {
+        self.effect(Effect::Push(Box::new(route)));
+    }
+
+    pub fn replace(&mut self, route: impl Route) {
+        self.pop();
+        self.push(route);
+    }
+
+    pub fn pop(&mut self) {
+        self.effect(Effect::Pop);
+    }
+
+    pub fn notice(&mut self, message: impl Into<Message>) {
+        self.effect(Effect::Notice(message.into()));
+    }
+
+    /// Has a screen reader say what the others can see happen.
+    pub fn announce(&mut self, message: Message) {
+        self.effect(Effect::Announce(message));
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        self.effect(Effect::Ask(request));
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.ask(Request::Play(sound));
+    }
+
+    /// Brings a cell into sight, on a board that is larger than its room.
+    pub fn show_cell(&mut self, cell: Cell) {
+        self.steers.push(Steer::ShowCell(cell));
+    }
+
+    /// Zooms in on a board whose cells are too small to read.
+    pub fn close_in(&mut self) {
+        self.steers.push(Steer::CloseIn);
+    }
+
+    pub fn move_cursor(&mut self, cell: Cell) {
+        self.steers.push(Steer::Cursor(cell));
+    }
+
+    pub fn zoom(&mut self, factor: f32) {
+        self.steers.push(Steer::Zoom(factor));
+    }
+
+    /// Gives the keys back to the control that leads.
+    pub fn release_focus(&mut self) {
+        self.releases_focus = true;
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Quit,
+    Play(Sound),
+    FullScreen(bool),
+    Copy {
+        text: String,
+        /// What to tell the player once it is on the clipboard.
+        done: Message,
+    },
+    Paste,
+    SaveFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Lets the player choose a file to open.
+    PickFile,
+}
