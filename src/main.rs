@@ -11,6 +11,7 @@ mod mines;
 mod platform;
 mod play;
 mod puzzle;
+mod scenery;
 mod sound;
 mod store;
 mod text;

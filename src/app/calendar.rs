@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::history::History;
-use crate::play::scenery::Backdrop;
 use crate::play::{Card, Games, dates};
 use crate::puzzle::{Date, daily};
+use crate::scenery::Backdrop;
 use crate::text::msg;
 use crate::ui::widgets::{
     Look, button, card, column, grid, icon_button, label, list_row, page, picture, row, spacer,

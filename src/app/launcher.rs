@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::calendar::Calendar;
 use super::history::History;
 use super::unfinished::UnfinishedPage;
-use crate::play::scenery::Backdrop;
 use crate::play::{Card, Game, Games, dates};
+use crate::scenery::Backdrop;
 use crate::text::msg;
 use crate::ui::widgets::{
     Look, Offer, button, buttons, card, column, focus_ring, icon, label, margins, picture, pill,

@@ -1,9 +1,8 @@
 //! Dots as the arcade knows it.
 
+use serde::{Deserialize, Deserializer};
 use std::rc::Rc;
 use std::sync::Arc;
-
-use serde::{Deserialize, Deserializer};
 
 use super::pack::Pack;
 use super::progress::{own, shelf, slot};
@@ -12,14 +11,14 @@ use super::screens::{
     draw_example, guide,
 };
 use super::{Dots, Level, Setup, daily};
-use crate::play::scenery::Backdrop;
 use crate::play::{
     Brought, Card, Claim, Counts, Destination, Game, Games, Merge, Reader, RecordsPage, Refusal,
     Section, Table, Unfinished, dates, read_replay,
 };
 use crate::puzzle::daily::Dailies;
-use crate::puzzle::json::JsonError;
-use crate::puzzle::{Date, Rules, code, json, typed};
+use crate::puzzle::json::{self, JsonError};
+use crate::puzzle::{Date, Rules, code, typed};
+use crate::scenery::Backdrop;
 use crate::store::{Archive, Bound, Bundle, Journal, Missing, Snapshot, Store};
 use crate::text::{Language, Message, ToMessage, msg};
 use crate::ui::{Canvas, Env, Rect, Route};

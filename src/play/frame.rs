@@ -1,7 +1,7 @@
 //! Where the parts of a game's screen go, in each form of window.
 
-use super::scenery::Backdrop;
 use crate::puzzle::Size;
+use crate::scenery::Backdrop;
 use crate::ui::widgets::{bar, column, row, scroll, stack};
 use crate::ui::{Align, BoardView, Form, Handling, Sight, Space, View, radius, size, width};
 

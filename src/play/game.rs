@@ -1,14 +1,13 @@
 //! How a game registers with the arcade: what it shows, opens, backs up and counts.
 
-use std::rc::Rc;
-
 use serde::Serialize;
 use serde_json::value::RawValue;
+use std::rc::Rc;
 
-use super::scenery::Backdrop;
 use super::{Destination, Reader, Refusal};
 use crate::puzzle::Date;
 use crate::puzzle::daily::Dailies;
+use crate::scenery::Backdrop;
 use crate::store::{Imported, Missing, Store};
 use crate::text::{Language, Message};
 use crate::ui::{Canvas, Env, Rect};

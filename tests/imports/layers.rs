@@ -6,12 +6,13 @@ use crate::resolve::{Target, resolve};
 use crate::source::Module;
 
 /// Lowest first. Those that share a rank may not import each other.
-const LAYERS: [&[&str]; 11] = [
+const LAYERS: [&[&str]; 12] = [
     &["puzzle"],
     &["text"],
     &["store"],
     &["sound"],
     &["ui"],
+    &["scenery"],
     &["play"],
     GAMES,
     &["app"],
@@ -22,7 +23,7 @@ const LAYERS: [&[&str]; 11] = [
 const GAMES: &[&str] = &["mines", "dots"];
 /// The only parts of a game that may know [`BEYOND_THE_RULES`].
 const OUTER_PARTS: [&str; 3] = ["screens", "progress", "game"];
-const BEYOND_THE_RULES: [&str; 4] = ["store", "sound", "ui", "play"];
+const BEYOND_THE_RULES: [&str; 5] = ["store", "sound", "ui", "scenery", "play"];
 
 pub fn layer(module: &Module) -> &str {
     module.name.first().map_or("main", String::as_str)

@@ -8,7 +8,7 @@ use crate::dots::bot::Difficulty;
 use crate::dots::free::FreePlay;
 use crate::dots::progress::slot;
 use crate::dots::{Dots, endless};
-use crate::play::scenery::Backdrop;
+use crate::scenery::Backdrop;
 use crate::store::{Archive, Journal};
 use crate::text::msg;
 use crate::ui::widgets::{Look, button, card, column, list_row, note, page, segments, stack};

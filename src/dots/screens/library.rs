@@ -13,9 +13,9 @@ use crate::dots::pack::Pack;
 use crate::dots::progress::shelf::{self, Entry};
 use crate::dots::progress::{Choices, Records, own};
 use crate::dots::{Dots, Level};
-use crate::play::scenery::Backdrop;
 use crate::play::sharing;
 use crate::puzzle::Scene;
+use crate::scenery::Backdrop;
 use crate::store::Archive;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{

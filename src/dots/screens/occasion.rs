@@ -5,8 +5,8 @@ use std::ops::Range;
 use crate::dots::pack::Pack;
 use crate::dots::progress::Records;
 use crate::play::Occasion;
-use crate::play::scenery::Backdrop;
 use crate::puzzle::Scene;
+use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
 
 /// A win of the level at `index`. One that is a first may be the last that its world lacked.

@@ -9,9 +9,9 @@ use crate::dots::free::FreePlay;
 use crate::dots::pack::Pack;
 use crate::dots::progress::{own, slot};
 use crate::dots::{Dots, Level, Setup, daily, endless};
-use crate::play::scenery::Backdrop;
 use crate::play::{Slot, Table};
 use crate::puzzle::{Date, Scene, Session, json};
+use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
 use crate::ui::Env;
 

@@ -2,8 +2,8 @@
 
 use super::pieces;
 use crate::dots::{Level, Slot};
-use crate::play::scenery::Backdrop;
 use crate::puzzle::Scene;
+use crate::scenery::Backdrop;
 use crate::text::Message;
 use crate::ui::widgets::{card, column, note, paragraph, picture, row};
 use crate::ui::{Canvas, Rect, Space, TextStyle, View, radius, size};

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::stops;
 use super::trail::Trail;
-use crate::play::scenery::BLEED;
+use crate::scenery::BLEED;
 use crate::ui::{Canvas, Color, Point, Rect, point};
 
 /// Corners of the path from one level to the next.

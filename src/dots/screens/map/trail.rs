@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use crate::dots::pack::Pack;
-use crate::play::scenery::Backdrop;
+use crate::scenery::Backdrop;
 use crate::ui::{Point, Rect, point};
 
 /// The climb from one level to the next.

@@ -2,15 +2,19 @@
 
 use std::fmt::Debug;
 
-use super::StarCount;
-use super::confetti::draw_confetti;
-use super::scenery::Backdrop;
+use crate::play::StarCount;
+use crate::puzzle::Rng;
+use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
+use crate::ui::paint::easing::ease_out;
 use crate::ui::widgets::{
     Look, Offer, back_button, bar, buttons, card, column, dialog, first_that_fits, icon_button,
     label, paragraph, picture, row, spacer, stack, wrap,
 };
-use crate::ui::{Align, Form, Icon, Id, Ink, Role, Sight, Space, TextStyle, View, size, width};
+use crate::ui::{
+    Align, Canvas, Color, Form, Icon, Id, Ink, Rect, Role, Sight, Space, TextStyle, View, point,
+    size, width,
+};
 
 const CONFETTI_TIME: f32 = 3600.0;
 
@@ -60,7 +64,7 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
         label(style, self.headline.clone()).role(Role::Heading).live(true)
     }
 
-    pub(super) fn over(self, stars: Option<StarCount>, more: C) -> View<'a, C> {
+    pub fn over(self, stars: Option<StarCount>, more: C) -> View<'a, C> {
         let content = |across: usize| {
             let title = self.title(TextStyle::Title);
             let height = if across == 3 { size::TOUCH } else { 2.0 * size::TOUCH };
@@ -75,7 +79,7 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
     }
 
     /// `opened` is when it came.
-    pub(super) fn celebrate(
+    pub fn celebrate(
         &self,
         occasion: &Occasion,
         stars: Option<StarCount>,
@@ -107,7 +111,7 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
         occasion.backdrop.behind(all, sight.env.theme())
     }
 
-    pub(super) fn beside(self, sight: &Sight) -> View<'a, C> {
+    pub fn beside(self, sight: &Sight) -> View<'a, C> {
         let headline = || label(TextStyle::Body, self.headline.clone()).role(Role::Heading);
         let figures = || paragraph(TextStyle::Caption, self.figures.clone()).ink(Ink::Secondary);
         let advice = || self.advice.clone().map(|advice| paragraph(TextStyle::Detail, advice));
@@ -137,5 +141,31 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
             ],
         };
         column(parts).gap(Space::Tight).justify(Align::End)
+    }
+}
+
+const COLORS: [Color; 4] = [Color::RED, Color::YELLOW, Color::GREEN, Color::BLUE];
+const PIECES: usize = 72;
+
+/// `spread` is how far they fly toward the middle, as a share of the area's width.
+pub fn draw_confetti(canvas: &mut Canvas, area: Rect, spread: f32, thrown: f64, duration: f32) {
+    let mut rng = Rng::from_number(1);
+    let mut chance = || rng.below(1000) as f32 / 1000.0;
+    for piece in 0..PIECES {
+        let [delay, reach, height, size] = [(); 4].map(|()| chance());
+        let share = canvas.progress(thrown + f64::from(0.2 * duration * delay), 0.8 * duration);
+        if share <= 0.0 || share >= 1.0 {
+            continue;
+        }
+        let (edge, inward) = if piece % 2 == 0 { (area.x, 1.0) } else { (area.right(), -1.0) };
+        let sway = 8.0 * (12.0 * share + 9.0 * delay).sin() * share;
+        let x = edge + inward * area.w * spread * reach * ease_out(share) + sway;
+        let lift = (0.45 + 0.6 * height) * ease_out((2.6 * share).min(1.0)) - 0.5 * share * share;
+        let radius = (3.0 + 4.5 * size) * (4.0 * (1.0 - share)).min(1.0);
+        canvas.disc(
+            point(x, area.bottom() - area.h * lift),
+            radius,
+            COLORS[piece / 2 % COLORS.len()],
+        );
     }
 }

@@ -1,6 +1,7 @@
 //! The player's place at a table: whether the game is in play, or waits behind a dialog.
 
-use super::{Command, Deal, Table};
+use crate::play::Table;
+use crate::puzzle::Date;
 use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::Env;
@@ -20,7 +21,7 @@ pub trait Timing: Saved {
     }
 }
 
-pub(super) enum Dialog<G> {
+pub enum Dialog<G> {
     Pause,
     Question(Menu<Command<G>>),
 }
@@ -28,12 +29,12 @@ pub(super) enum Dialog<G> {
 /// `G` is the game's own command.
 pub struct Seat<R: Timing, G> {
     pub table: Table<R>,
-    pub(super) dialog: Option<Dialog<G>>,
+    pub dialog: Option<Dialog<G>>,
     paused: bool,
 }
 
 impl<R: Timing, G> Seat<R, G> {
-    pub(super) fn new(table: Table<R>) -> Self {
+    pub fn new(table: Table<R>) -> Self {
         Self { table, dialog: None, paused: false }
     }
 
@@ -66,7 +67,7 @@ impl<R: Timing, G> Seat<R, G> {
     }
 
     /// The game is being played in another window, so it waits here. Any question is out of date.
-    pub(super) fn follow_other_window(&mut self) {
+    pub fn follow_other_window(&mut self) {
         self.paused = !self.game().is_over() && (self.paused || self.game().is_timed());
         self.dialog = self.paused.then_some(Dialog::Pause);
     }
@@ -92,5 +93,35 @@ impl<R: Timing, G> Seat<R, G> {
         if R::has_begun(&self.table, env.now) {
             self.table.start_clock(env.now);
         }
+    }
+}
+
+/// `G` is the game's own command.
+#[derive(Clone, Debug)]
+pub enum Command<G> {
+    Pause,
+    /// Closes any dialog.
+    Resume,
+    /// At once, for F2 and the face.
+    Deal(Deal),
+    /// Asks first if that would end a game under way.
+    AskToDeal(Deal),
+    Replay,
+    Guide,
+    Settings,
+    CopyResult(Date),
+    Leave,
+    Game(G),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deal {
+    New,
+    Same,
+}
+
+impl<G> From<G> for Command<G> {
+    fn from(own: G) -> Self {
+        Self::Game(own)
     }
 }

@@ -1,11 +1,13 @@
 //! Watching a record at its real pace, for any game.
 
+pub mod commentary;
+
 use serde_json::{Value, json};
 
-use super::scenery::Backdrop;
 use super::{Brought, Claim, Commentary, Destination, Parts, Playhead};
 use crate::puzzle::text::clock;
 use crate::puzzle::{Cell, Millis, Record, Rules, Session, Size, game_of_record, json};
+use crate::scenery::Backdrop;
 use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{

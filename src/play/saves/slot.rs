@@ -44,11 +44,7 @@ impl Slot {
     }
 
     /// A place for a new game. Relatives with nothing left to play are cleared away.
-    pub(super) fn make_room<R: Saved>(
-        &self,
-        env: &mut Env,
-        archive: &mut Archive<R>,
-    ) -> Journal<R> {
+    pub fn make_room<R: Saved>(&self, env: &mut Env, archive: &mut Archive<R>) -> Journal<R> {
         let mut name = self.name.clone();
         for relative in self.relatives::<R>(env) {
             let mut journal = Journal::<R>::new(&relative);
@@ -71,6 +67,6 @@ impl Slot {
 }
 
 /// A fresh name in the same family.
-pub(super) fn beside(slot: &str, env: &mut Env) -> String {
+pub fn beside(slot: &str, env: &mut Env) -> String {
     format!("{slot}-{}", short_name(env.rng.bits(), 4))
 }

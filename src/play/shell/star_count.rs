@@ -47,7 +47,7 @@ impl StarCount {
     }
 
     /// The sound that has come due since `last`, if it is still being watched.
-    pub(super) fn cue(self, last: f64, env: &Env) -> Option<Sound> {
+    pub fn cue(self, last: f64, env: &Env) -> Option<Sound> {
         let beads =
             (1..=self.beads).map(|bead| (self.landing(bead), Sound::Count(bead as usize / 2)));
         let stars = (0..self.earned.into()).map(|star| (self.earning(star), Sound::Star(star)));
@@ -56,7 +56,7 @@ impl StarCount {
             .filter(|_| !env.is_hurried(self.starts) && !env.reduced_motion())
     }
 
-    pub(super) fn view<'a, C: 'a>(self) -> View<'a, C> {
+    pub fn view<'a, C: 'a>(self) -> View<'a, C> {
         let drawn = picture(move |canvas, room| self.draw(canvas, room));
         drawn.role(Role::Image).named(msg!("count-stars", count = self.earned)).live(true)
     }

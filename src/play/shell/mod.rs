@@ -1,21 +1,24 @@
 //! The screen that every game is played on. It pauses, asks, deals, and shows results and replays;
 //! the game supplies its board and its own commands.
 
-use std::fmt::Debug;
+pub mod outcome;
+pub mod star_count;
+pub mod state;
 
 use serde_json::Value;
+use std::fmt::Debug;
 
-use super::scenery::Backdrop;
-use super::seat::Dialog;
-use super::table::Elsewhere;
+use super::saves::Elsewhere;
 use super::{
     Command, Deal, Guide, Outcome, Painter, Parts, Placement, Replay, Seat, StarCount, Table,
     Timing,
 };
 use crate::puzzle::Rules;
+use crate::scenery::Backdrop;
 use crate::text::msg;
 use crate::ui::widgets::{Look, Menu, icon_button, over};
 use crate::ui::{Context, Effect, Env, Icon, Key, Screen, Sight, View};
+use state::Dialog;
 
 type SeatAt<P> = Seat<<P as Playable>::Rules, <P as Playable>::Command>;
 type CommandOf<P> = Command<<P as Playable>::Command>;

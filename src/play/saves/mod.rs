@@ -1,10 +1,13 @@
 //! A game on the table: its clock runs, every action is saved, and its end is counted once.
 
-use super::clock::Clock;
-use super::slot::{Slot, beside};
+mod clock;
+pub mod slot;
+
 use crate::puzzle::{Millis, PlayError, RecordError, Session};
 use crate::store::{Archive, Change, Journal, Saved, Snapshot};
 use crate::ui::{Context, Env};
+use clock::Clock;
+use slot::{Slot, beside};
 
 pub struct Table<R: Saved> {
     game: Snapshot<R>,

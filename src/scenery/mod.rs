@@ -10,13 +10,13 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
-use self::land::Ridge;
-use self::palette::Palette;
-use self::stage::Stage;
 use crate::puzzle::{Date, Scene};
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::widgets::stack;
 use crate::ui::{Canvas, Ink, Rect, Theme, View};
+use land::Ridge;
+use palette::Palette;
+use stage::Stage;
 
 /// How far scenery reaches past its screen, to lie under a phone's notch and bars too.
 pub const BLEED: f32 = 120.0;
