@@ -1,6 +1,6 @@
 //! The ids that endless riddles are kept under, one for each difficulty.
 
-use super::bot::Difficulty;
+use super::bots::Difficulty;
 
 pub fn id(difficulty: Difficulty) -> String {
     format!("endless/{}", difficulty.key())

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::pack::Pack;
-use super::progress::{own, shelf, slot};
+use super::progress::{my_levels, slot};
 use super::screens::{
     BestResults, BoardPainter, Editor, FreePage, Library, Map, Origin, Originals, Resumed,
     draw_example, guide,
@@ -64,7 +64,7 @@ impl DotsGame {
     fn kept_level(&self, level: Level) -> Destination {
         let pack = self.pack.clone();
         Destination::new(move |cx| {
-            if shelf::import(&mut cx.env.store, &[level.to_file()]) > 0 {
+            if my_levels::import(&mut cx.env.store, &[level.to_file()]) > 0 {
                 cx.notice(msg!("dots-level-kept"));
             }
             cx.push(Library::new(pack));
@@ -87,17 +87,17 @@ impl DotsGame {
                 .levels
                 .iter()
                 .chain(&Pack::riddles().levels)
-                .any(|it| own::is_same(&it.level, &level));
+                .any(|it| my_levels::is_same(&it.level, &level));
         Destination::new(move |cx| {
             if is_built_in {
                 return Self::lone_level(level, Some(seed)).go(cx);
             }
-            let kept = own_levels(cx.env).into_iter().find(|kept| own::is_same(kept, &level));
-            if kept.is_none() && shelf::import(&mut cx.env.store, &[level.to_file()]) > 0 {
+            let kept = own_levels(cx.env).into_iter().find(|kept| my_levels::is_same(kept, &level));
+            if kept.is_none() && my_levels::import(&mut cx.env.store, &[level.to_file()]) > 0 {
                 cx.notice(msg!("dots-level-kept"));
             }
             cx.push(
-                Origin::Single(Some(own::id(kept.as_ref().unwrap_or(&level))), level)
+                Origin::Single(Some(my_levels::id(kept.as_ref().unwrap_or(&level))), level)
                     .on_deal(Some(seed)),
             );
         })
@@ -121,9 +121,9 @@ impl DotsGame {
         let choices = Archive::<Dots>::choices(&mut env.store);
         let (resumed, has_progress) = self.saved_in(choices.slot.as_ref()?, env)?;
         let is_here = match resumed.0.id() {
-            Some(id) if own::is_own(id) => own_levels(env)
+            Some(id) if my_levels::is_own(id) => own_levels(env)
                 .iter()
-                .any(|level| own::ids(level, &choices).iter().any(|own| own == id)),
+                .any(|level| my_levels::ids(level, &choices).iter().any(|own| own == id)),
             Some(id) => !self.pack.is_foreign(id),
             None => true,
         };
@@ -132,7 +132,7 @@ impl DotsGame {
 }
 
 fn own_levels(env: &mut Env) -> Vec<Level> {
-    shelf::list(&mut env.store)
+    my_levels::list(&mut env.store)
         .into_iter()
         .filter_map(|entry| entry.draft.ok()?.playable().ok())
         .collect()
@@ -225,7 +225,7 @@ impl Game for DotsGame {
             ("game", slot) => to(self.saved_in(slot, env)?.0),
             ("editor", file) => {
                 let entry =
-                    shelf::list(&mut env.store).into_iter().find(|entry| entry.file == file)?;
+                    my_levels::list(&mut env.store).into_iter().find(|entry| entry.file == file)?;
                 to(Editor::new(entry.file, entry.draft.ok()?))
             }
             (kind @ ("level" | "riddle"), number) => {
@@ -314,7 +314,7 @@ impl Game for DotsGame {
     fn export(&self, store: &mut Store, missing: &mut Vec<Missing>) -> Vec<Section> {
         vec![
             (Dots::NAME, json::raw(&Bundle::<Dots>::export(store, missing))),
-            (LEVELS_KEY, json::raw(&shelf::export(store, missing))),
+            (LEVELS_KEY, json::raw(&my_levels::export(store, missing))),
         ]
     }
 
@@ -328,7 +328,7 @@ impl Game for DotsGame {
         let Own { dots, levels } = json::parse(backup)?;
         dots.check()?;
         Ok(Box::new(move |store, added| {
-            added.levels += shelf::import(store, &levels);
+            added.levels += my_levels::import(store, &levels);
             dots.merge_into(store, added);
         }))
     }

@@ -1,7 +1,7 @@
 //! Only the player ends a game, and no edit is lost.
 
 use super::player::{LEFT, Player};
-use crate::dots::progress::shelf;
+use crate::dots::progress::my_levels;
 use crate::dots::{Dots, Level};
 use crate::mines::Minesweeper;
 use crate::puzzle::{Session, code, digest, json, short_name};
@@ -70,7 +70,7 @@ fn a_received_deal_joins_my_levels_and_outlasts_a_test_in_the_editor() {
     player.swipe(&[(0, 3), (2, 3)]);
     player.paste(&deal_of(LEVEL));
     assert_eq!((player.sees("score"), ended(&player)), (&250.into(), 0));
-    assert_eq!(shelf::list(&mut player.disk.store()).len(), 1);
+    assert_eq!(my_levels::list(&mut player.disk.store()).len(), 1);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_stale_editor_takes_the_newer_level_and_says_so() {
     first.click_cell(LEFT, 1, 0);
     first.reads("changed elsewhere");
     first.click_cell(LEFT, 2, 1);
-    let saved = shelf::list(&mut first.disk.store()).remove(0).draft.unwrap();
+    let saved = my_levels::list(&mut first.disk.store()).remove(0).draft.unwrap();
     assert!(saved.to_file().contains("#RRRR") && saved.to_file().contains("YR#YG"));
 }
 

@@ -10,7 +10,7 @@ use crate::dots::Dots;
 use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
 use crate::dots::progress::slot;
-use crate::dots::riddle::Solver;
+use crate::dots::riddles::Solver;
 use crate::puzzle::Job;
 use crate::store::{Archive, Journal};
 use crate::ui::{Color, Fill, Key, Shape};

@@ -1,12 +1,11 @@
 //! Two windows over one storage, used at random.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use proptest::proptest;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::player::{LEFT, Player};
 use crate::app::Event;
-use crate::dots::progress::shelf;
+use crate::dots::progress::my_levels;
 use crate::dots::{Dots, Level, triples};
 use crate::mines::Minesweeper;
 use crate::puzzle::testing::seeded;
@@ -43,7 +42,8 @@ struct Held {
 
 impl Held {
     fn of(disk: &MemoryStorage) -> Self {
-        let levels = shelf::list(&mut disk.store()).into_iter().map(|entry| entry.draft.unwrap());
+        let levels =
+            my_levels::list(&mut disk.store()).into_iter().map(|entry| entry.draft.unwrap());
         let mut held = Self {
             level: levels.into_iter().find(|level| level.name == "Mine"),
             ..Self::default()

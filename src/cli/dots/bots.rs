@@ -1,16 +1,15 @@
 //! `arcade dots solve`, `rate` and `balance`.
 
-use std::sync::Arc;
-
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use serde_json::{Map, Value, json};
+use std::sync::Arc;
 
 use super::level::{Deal, read_level};
 use super::riddles::shortest_win;
 use crate::cli::parallel::Threads;
 use crate::cli::terminal::{Printer, Stop};
-use crate::dots::bot::{self, Bot, Rating, WinRate};
+use crate::dots::bots::{self, Bot, Rating, WinRate};
 use crate::puzzle::{Job, Task};
 
 #[derive(Args)]
@@ -60,7 +59,7 @@ pub fn solve(Solve { deal, threads }: Solve, out: Printer) -> Result<(), Stop> {
     let paths = if setup.level.is_riddle() {
         shortest_win(&setup.level)?
     } else {
-        let win = Task::new(async |_| bot::solve(&threads.start(0), &setup).await).finish();
+        let win = Task::new(async |_| bots::solve(&threads.start(0), &setup).await).finish();
         win.ok_or_else(|| format!("no three-star win was found for the deal \"{}\"", setup.seed))?
     };
     paths
@@ -77,7 +76,7 @@ pub fn rate(Rate { level, runs, seed, mut bots, threads }: Rate, out: Printer) -
         bots = Bot::ALL.into();
     }
     let ratings =
-        Task::new(async |_| bot::rate(&threads.start(0), &level, &bots, runs).await).finish();
+        Task::new(async |_| bots::rate(&threads.start(0), &level, &bots, runs).await).finish();
     let by_bot = |figure: fn(&Rating) -> f64| -> Map<String, Value> {
         ratings.iter().map(|rating| (rating.bot.key().into(), figure(rating).into())).collect()
     };
@@ -101,7 +100,7 @@ pub fn balance(Balance { level, difficulty, threads }: Balance, out: Printer) ->
         return Err(format!("{level}: a riddle has no deals to balance; try `dots par`").into());
     }
     let balanced =
-        Task::new(async |_| bot::balance(&threads.start(0), &original, difficulty).await).finish();
+        Task::new(async |_| bots::balance(&threads.start(0), &original, difficulty).await).finish();
     let balanced = balanced.map_err(|cause| format!("{level}: {cause}"))?;
     out.print(|| json!(balanced), || balanced.to_file().trim_end().into())
 }

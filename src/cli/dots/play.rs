@@ -1,11 +1,11 @@
 //! `arcade dots play`.
 
+use serde_json::{Value, json};
 use std::path::Path;
 
-use serde_json::{Value, json};
-
 use crate::cli::terminal::{self, Printer, Shown, Stop};
-use crate::dots::{Action, Dots, Setup, Status, Unit, ice_letter, undo};
+use crate::dots::rules::undo;
+use crate::dots::{Action, Dots, Setup, Status, Unit, ice_letter};
 use crate::puzzle::Session;
 use crate::puzzle::text::counted;
 

@@ -1,16 +1,15 @@
 //! `arcade dots par` and `generate`, and what `solve` and `check` do with a riddle.
 
-use std::sync::Arc;
-
 use clap::Args;
 use serde_json::json;
+use std::sync::Arc;
 use thiserror::Error;
 
 use super::level::read_level;
 use crate::cli::parallel::Threads;
 use crate::cli::seed::seed_or_fresh;
 use crate::cli::terminal::{self, Printer, Stop};
-use crate::dots::riddle::{Generator, Recipe, Solution, Solver};
+use crate::dots::riddles::{Generator, Recipe, Solution, Solver};
 use crate::dots::{Dots, Level, Path, Setup};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Job, Rules, Size, digest, json};

@@ -2,7 +2,7 @@
 
 use super::foresight::Foresight;
 use super::reason::{Merit, Reason};
-use crate::dots::bot::{Bot, distance_to, plan};
+use crate::dots::bots::{Bot, distance_to, plan};
 use crate::dots::{Dots, Goal, Path, Piece, Removal, View};
 use crate::puzzle::{Rank, Rng, Rules};
 

@@ -2,7 +2,7 @@
 
 use super::hint::{Hint, explain, hint};
 use super::reason::{Merit, Reason};
-use crate::dots::bot::{distance, most_moves, prospects};
+use crate::dots::bots::{distance, most_moves, prospects};
 use crate::dots::{Action, Dots, Path, Status, View};
 use crate::puzzle::{Job, Rank, Record, Rng, Rules};
 

@@ -1,10 +1,9 @@
 use std::sync::Arc;
 
-use super::hint::Hint;
-use super::hint::explain;
+use super::hint::{Hint, explain};
 use super::reason::Merit;
 use super::*;
-use crate::dots::bot::Bot;
+use crate::dots::bots::Bot;
 use crate::dots::pack::Pack;
 use crate::dots::{Action, Dots, Level, Path, Piece, Setup, Status};
 use crate::puzzle::{Job, Record, Rng, Rules, Session};

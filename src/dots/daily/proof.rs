@@ -1,7 +1,7 @@
 //! How the bots chose and prove the table of daily levels.
 
 use super::{candidate, level};
-use crate::dots::bot::{WinRate, balance_deal, solve};
+use crate::dots::bots::{WinRate, balance_deal, solve};
 use crate::dots::{Action, Dots, Level, Setup};
 use crate::puzzle::{Date, Job, Rules, Task};
 

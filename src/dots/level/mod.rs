@@ -1,32 +1,24 @@
 //! A level: its board, its limits and its goals.
 
 mod check;
-mod doubt;
-mod fault;
+mod error;
 mod fields;
-mod path_rules;
-mod problem;
+pub mod goal;
 mod read;
-mod riddle;
-mod slot;
 #[cfg(test)]
 mod tests;
-mod unit;
 mod write;
 
+use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-pub use doubt::Doubt;
-pub use fault::{Advice, Fault, LevelError, UnknownLetter, Wanted};
-pub use fields::{Fields, Value};
-pub use path_rules::PathRules;
-pub use problem::Problem;
-pub use riddle::{LEEWAY, Riddle};
-pub use slot::Slot;
-pub use unit::Unit;
-
-use super::{Color, Goal, Piece};
+use super::board::queue::EMPTY;
+use super::{Color, Goal, Piece, Queue};
 use crate::puzzle::{Grid, Millis, Scene, Size};
+
+pub use check::Problem;
+pub use error::{Advice, Doubt, Fault, LevelError, UnknownLetter, Wanted};
+pub use fields::{Fields, Value};
 
 /// The newest that is read. A level is written in the oldest that can hold it.
 const FORMAT: u32 = 2;
@@ -171,4 +163,91 @@ impl Level {
     pub fn deal(&self, attempt: usize) -> Option<&str> {
         self.seeds.get(attempt.checked_rem(self.seeds.len())?).map(String::as_str)
     }
+}
+
+/// What a cell holds at the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Hole,
+    Random,
+    /// Only in a riddle.
+    Empty,
+    Fixed(Piece),
+}
+
+impl Slot {
+    /// In the order of the editor's palette.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let dots = Piece::dots().map(Self::Fixed);
+        let obstacles = Piece::OBSTACLES.map(Self::Fixed);
+        [Self::Random]
+            .into_iter()
+            .chain(dots)
+            .chain([Self::Hole])
+            .chain(obstacles)
+            .chain([Self::Empty])
+    }
+
+    /// Whether a riddle's layout may hold it, or else another level's.
+    pub fn suits(self, is_riddle: bool) -> bool {
+        match self {
+            Self::Hole => true,
+            Self::Empty => is_riddle,
+            Self::Random => !is_riddle,
+            Self::Fixed(piece) => !is_riddle || !piece.nature().spreads,
+        }
+    }
+
+    pub fn letter(self) -> char {
+        match self {
+            Self::Hole => '#',
+            Self::Random => '.',
+            Self::Empty => EMPTY,
+            Self::Fixed(piece) => piece.nature().letter,
+        }
+    }
+
+    pub(super) fn from_letter(letter: char) -> Option<Self> {
+        Self::all().find(|slot| slot.letter() == letter.to_ascii_uppercase())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Moves,
+    Seconds,
+}
+
+impl Unit {
+    /// One of them, in the terminal's English.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Moves => "move",
+            Self::Seconds => "second",
+        }
+    }
+}
+
+/// A win this many moves over par still earns two stars.
+pub const LEEWAY: u32 = 2;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Riddle {
+    pub queue: Queue,
+    /// The fewest moves that win.
+    pub par: Option<u32>,
+    /// The idea that it turns on, which its last hint tells.
+    pub insight: Option<String>,
+}
+
+impl Riddle {
+    pub fn stars_for(&self, moves: u32) -> u8 {
+        self.par.map_or(3, |par| 1 + u8::from(moves <= par + LEEWAY) + u8::from(moves <= par))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PathRules {
+    pub loops: bool,
+    pub diagonals: bool,
 }

@@ -1,7 +1,6 @@
 //! What Dots keeps: a row for each finished game, and the stars and best results derived from them.
 
-pub mod own;
-pub mod shelf;
+pub mod my_levels;
 pub mod watched;
 
 use serde::{Deserialize, Serialize};

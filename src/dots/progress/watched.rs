@@ -1,6 +1,6 @@
 //! The deals whose win the player has watched. The next attempt at one counts as hinted.
 
-use super::own;
+use super::my_levels;
 use crate::dots::{Dots, Setup};
 use crate::puzzle::{digest, json, short_name};
 use crate::store::{Archive, Store};
@@ -10,7 +10,7 @@ const MOST: usize = 100;
 
 /// The same for a deal however it is reached, and whatever its level is called.
 fn name(setup: &Setup) -> String {
-    let deal = json::compact(&(own::bare(&setup.level), &setup.seed));
+    let deal = json::compact(&(my_levels::bare(&setup.level), &setup.seed));
     short_name(digest(deal.as_bytes()), 10)
 }
 

@@ -1,23 +1,22 @@
 //! The rules of Dots. The order of every random draw here and in `live_board` is frozen.
 
-mod event;
+mod bot_view;
 mod live_board;
+pub mod path;
 #[cfg(test)]
 mod riddle_tests;
-mod status;
+pub mod setup;
 #[cfg(test)]
 pub(super) mod tests;
-mod view;
+pub mod undo;
 
 use thiserror::Error;
 
 use self::live_board::LiveBoard;
-use super::{Action, Board, Goal, IllegalPath, Level, Path, Piece, Queue, Setup};
-use crate::puzzle::{Millis, Rules};
+use super::{Action, Board, Color, Goal, IllegalPath, Level, Path, Piece, Queue, Setup};
+use crate::puzzle::{Cell, Millis, Rules};
 
-pub use event::Event;
-pub use status::{Loss, Status};
-pub use view::View;
+pub use bot_view::View;
 
 /// What a move costs where there is no clock to read: in the terminal, and for the bots.
 pub const MOVE_TIME: Millis = 3000;
@@ -265,4 +264,62 @@ impl Dots {
             }
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    Lost(Loss),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    OutOfMoves,
+    OutOfTime,
+    NoPath,
+    GaveUp,
+}
+
+impl Status {
+    /// The commands' `status`.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost(_) => "lost",
+        }
+    }
+}
+
+impl Loss {
+    /// The commands' `reason`.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::OutOfMoves => "out of moves",
+            Self::OutOfTime => "out of time",
+            Self::NoPath => "no three dots can connect",
+            Self::GaveUp => "given up",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A dot was cleared, or an obstacle sunk or doused.
+    Removed(Cell, Piece),
+    Cracked(Cell),
+    Scored(u32),
+    Fell {
+        from: Cell,
+        to: Cell,
+    },
+    Spawned(Cell),
+    /// An obstacle overran a dot of this colour.
+    Spread {
+        from: Cell,
+        to: Cell,
+        color: Color,
+    },
+    Shuffled,
 }

@@ -1,5 +1,5 @@
+use super::undo;
 use super::*;
-use crate::dots::undo;
 use crate::puzzle::Session;
 
 /// Rows are parted by spaces, and the queue from the board by a slash.

@@ -1,6 +1,6 @@
 //! Teaching the game: the help screen, and the move that a newcomer is shown.
 
-use super::{pieces, trace};
+use super::board::{line, pieces};
 use crate::dots::{Color, Dots, Path, Piece};
 use crate::play::{Control, Guide, Topic};
 use crate::puzzle::{Grid, Rules};
@@ -63,7 +63,7 @@ pub fn draw_example(canvas: &mut Canvas, area: Rect, rows: &[&str], path: &str) 
         return;
     };
     let view = BoardView::fitted(colors.size(), area, canvas.scale);
-    trace::draw_line(canvas, &view, &path, colors[path.cells()[0]], None);
+    line::draw_line(canvas, &view, &path, colors[path.cells()[0]], None);
     for (cell, &color) in colors.iter() {
         pieces::draw(canvas, Piece::Dot(color), view.center(cell), view.cell);
     }

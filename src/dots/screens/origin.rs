@@ -4,10 +4,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::names::numbered;
-use crate::dots::bot::Difficulty;
+use crate::dots::bots::Difficulty;
 use crate::dots::free::FreePlay;
 use crate::dots::pack::Pack;
-use crate::dots::progress::{own, slot};
+use crate::dots::progress::{my_levels, slot};
 use crate::dots::{Dots, Level, Setup, daily, endless};
 use crate::play::{Slot, Table};
 use crate::puzzle::{Date, Scene, Session, json};
@@ -46,7 +46,7 @@ impl Origin {
 
     /// One of My levels.
     pub fn own(level: Arc<Level>) -> Self {
-        Self::Single(Some(own::id(&level)), level)
+        Self::Single(Some(my_levels::id(&level)), level)
     }
 
     /// Where a saved game came from.

@@ -1,6 +1,6 @@
 //! Small pictures of scenes and of levels. Only those in sight are drawn, however long their list.
 
-use super::pieces;
+use super::board::pieces;
 use crate::dots::{Level, Slot};
 use crate::puzzle::Scene;
 use crate::scenery::Backdrop;

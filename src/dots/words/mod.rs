@@ -1,8 +1,199 @@
 //! What the window says of the rules' values and errors, from `dots-rules.ftl`.
 
 mod files;
-mod names;
-mod problems;
-mod refusals;
 #[cfg(test)]
 mod tests;
+
+use super::bots::{BalanceError, Bot, Difficulty, Grade};
+use super::free::{self, FreePlay};
+use super::{Color, Goal, IllegalPath, Loss, Piece, Problem, Refusal, Slot, Unit};
+use crate::text::{Message, ToMessage, msg};
+
+impl ToMessage for Color {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::Red => msg!("dots-name-red"),
+            Self::Yellow => msg!("dots-name-yellow"),
+            Self::Green => msg!("dots-name-green"),
+            Self::Blue => msg!("dots-name-blue"),
+            Self::Purple => msg!("dots-name-purple"),
+        }
+    }
+}
+
+impl ToMessage for Piece {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::Dot(Color::Red) => msg!("dots-name-red-dot"),
+            Self::Dot(Color::Yellow) => msg!("dots-name-yellow-dot"),
+            Self::Dot(Color::Green) => msg!("dots-name-green-dot"),
+            Self::Dot(Color::Blue) => msg!("dots-name-blue-dot"),
+            Self::Dot(Color::Purple) => msg!("dots-name-purple-dot"),
+            Self::Anchor => msg!("dots-name-anchor"),
+            Self::Fire => msg!("dots-name-flame"),
+        }
+    }
+}
+
+impl ToMessage for Slot {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::Random => msg!("dots-name-any-dot"),
+            Self::Empty => msg!("riddle-name-empty"),
+            Self::Hole => msg!("dots-name-hole"),
+            Self::Fixed(piece) => piece.to_message(),
+        }
+    }
+}
+
+impl ToMessage for Goal {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::Score => msg!("dots-name-score"),
+            Self::Dots => msg!("riddle-name-dots"),
+            Self::Ice => msg!("dots-name-ice"),
+            Self::Remove(Piece::Dot(color)) => color.to_message(),
+            Self::Remove(Piece::Anchor) => msg!("dots-name-anchors"),
+            Self::Remove(Piece::Fire) => msg!("dots-name-fire"),
+        }
+    }
+}
+
+impl ToMessage for Unit {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::Moves => msg!("dots-name-moves"),
+            Self::Seconds => msg!("dots-name-seconds"),
+        }
+    }
+}
+
+impl ToMessage for Loss {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::OutOfMoves => msg!("dots-loss-moves"),
+            Self::OutOfTime => msg!("dots-loss-time"),
+            Self::NoPath => msg!("dots-loss-no-path"),
+            Self::GaveUp => msg!("dots-loss-gave-up"),
+        }
+    }
+}
+
+impl ToMessage for Bot {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::Random => msg!("dots-name-random-bot"),
+            Self::Casual => msg!("dots-name-casual-bot"),
+            Self::Greedy => msg!("dots-name-greedy-bot"),
+            Self::Planner => msg!("dots-name-planner-bot"),
+        }
+    }
+}
+
+impl ToMessage for Difficulty {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::Easy => msg!("dots-name-easy"),
+            Self::Medium => msg!("dots-name-medium"),
+            Self::Hard => msg!("dots-name-hard"),
+        }
+    }
+}
+
+impl ToMessage for Grade {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::Near(Difficulty::Easy) => msg!("dots-grade-easy"),
+            Self::Near(Difficulty::Medium) => msg!("dots-grade-medium"),
+            Self::Near(Difficulty::Hard) => msg!("dots-grade-hard"),
+            Self::TooHard => msg!("dots-grade-too-hard"),
+        }
+    }
+}
+
+impl ToMessage for free::Limit {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::Seconds => msg!("dots-limit-seconds", count = free::SECONDS),
+            Self::Moves => msg!("dots-limit-moves", count = free::MOVES),
+            Self::Endless => msg!("dots-limit-endless"),
+        }
+    }
+}
+
+impl ToMessage for FreePlay {
+    fn to_message(&self) -> Message {
+        let limit = &self.limit;
+        if self.loops { msg!("dots-mode-loops", limit) } else { msg!("dots-mode-chains", limit) }
+    }
+}
+
+impl ToMessage for Refusal {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::GameOver => msg!("dots-refusal-over"),
+            Self::Stuck => msg!("riddle-stuck"),
+            Self::TimeRanOut => msg!("dots-refusal-late"),
+            Self::TimeRemains => msg!("dots-refusal-early"),
+            Self::Path(cause) => cause.to_message(),
+        }
+    }
+}
+
+impl ToMessage for IllegalPath {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::OffBoard(_) | Self::NotADot(_) => msg!("dots-refusal-not-a-dot"),
+            Self::PastLoop(_) => msg!("dots-refusal-past-loop"),
+            Self::Repeated(_) => msg!("dots-refusal-repeated"),
+            Self::Apart { .. } => msg!("dots-refusal-apart"),
+            Self::OtherColor { .. } => msg!("dots-refusal-color"),
+            Self::SmallRing => msg!("dots-refusal-small-ring"),
+            Self::Short => msg!("dots-refusal-short"),
+        }
+    }
+}
+
+impl ToMessage for Problem {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::IceUnderHole(_) => msg!("dots-problem-ice-under-hole"),
+            Self::TooFewColors => msg!("dots-problem-colors"),
+            Self::NoLimit => msg!("dots-problem-no-limit"),
+            Self::NoGoal => msg!("dots-problem-no-goal"),
+            Self::NoneToRemove(Piece::Fire) => msg!("dots-problem-no-fire"),
+            Self::NoneToRemove(piece) => msg!("dots-problem-none", goal = &Goal::Remove(piece)),
+            Self::TooLittleIce { target, layers } => msg!("dots-problem-ice", target, layers),
+            Self::TooFewPieces { piece: Piece::Dot(color), target, placed, is_riddle: false } => {
+                msg!("dots-problem-dots", goal = &color, target, placed)
+            }
+            Self::TooFewPieces { piece, target, placed, .. } => {
+                msg!("dots-problem-pieces", goal = &Goal::Remove(piece), target, placed)
+            }
+            Self::StarsOutOfOrder { second, third } => {
+                msg!("dots-problem-star-order", second, third)
+            }
+            Self::StarsBeyondLimit { third, limit, unit: Unit::Moves } => {
+                msg!("dots-problem-star-moves", third, limit)
+            }
+            Self::StarsBeyondLimit { third, limit, unit: Unit::Seconds } => {
+                msg!("dots-problem-star-seconds", third, limit)
+            }
+            Self::NoRoomForPath => msg!("dots-problem-no-room"),
+            Self::RandomInRiddle(_) => msg!("riddle-problem-random"),
+            Self::FireInRiddle(_) => msg!("riddle-problem-fire"),
+            Self::EmptyWithoutQueue(_) => msg!("riddle-problem-empty"),
+            Self::DotsWithoutQueue => msg!("riddle-problem-goal"),
+            Self::NoDots => msg!("riddle-problem-no-dots"),
+        }
+    }
+}
+
+impl ToMessage for BalanceError {
+    fn to_message(&self) -> Message {
+        match *self {
+            Self::TooHard { moves } => msg!("dots-unbalanced-too-hard", moves),
+            Self::Unproven => msg!("dots-unbalanced-unproven"),
+        }
+    }
+}

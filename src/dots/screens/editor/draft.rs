@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::aims;
-use crate::dots::progress::shelf;
+use super::edit;
+use crate::dots::progress::my_levels;
 use crate::dots::{Level, Problem};
 use crate::puzzle::Cell;
 use crate::text::msg;
@@ -44,8 +44,8 @@ impl Draft {
     /// Takes in what another window or program has saved, as a step that can be undone. It must
     /// come before any change. Says whether the level is now another.
     pub fn catch_up(&mut self, env: &mut Env) -> bool {
-        let Some(stored) =
-            shelf::bytes(&mut env.store, &self.file).filter(|it| Some(it) != self.seen.as_ref())
+        let Some(stored) = my_levels::bytes(&mut env.store, &self.file)
+            .filter(|it| Some(it) != self.seen.as_ref())
         else {
             return false;
         };
@@ -60,7 +60,7 @@ impl Draft {
             }
             // Someone is in the middle of editing it by hand, so this draft goes on in a file of its own.
             Err(_) => {
-                self.file = shelf::file_for(&self.level.name, env.rng.bits());
+                self.file = my_levels::file_for(&self.level.name, env.rng.bits());
                 false
             }
         }
@@ -79,7 +79,7 @@ impl Draft {
         if level == self.level {
             return;
         }
-        if aims::follow(&self.level, &mut level) {
+        if edit::follow(&self.level, &mut level) {
             cx.notice(msg!("editor-goal-gone"));
         }
         if level.unadorned() != self.level.unadorned() {
@@ -153,8 +153,8 @@ impl Draft {
 
     /// Gives the level that was there.
     fn put(&mut self, level: Level, cx: &mut Context) -> Level {
-        shelf::save(&mut cx.env.store, &self.file, &level);
-        self.seen = shelf::bytes(&mut cx.env.store, &self.file);
+        my_levels::save(&mut cx.env.store, &self.file, &level);
+        self.seen = my_levels::bytes(&mut cx.env.store, &self.file);
         self.show(level)
     }
 

@@ -1,15 +1,320 @@
 //! The level editor.
 
-mod aims;
 mod draft;
 mod edit;
-mod exits;
 mod painting;
 mod panels;
-mod proof;
-mod screen;
+mod par;
 mod sheet;
 mod tuning;
 
-pub use exits::{save_as_file, share};
-pub use screen::Editor;
+use serde_json::{Value, json};
+
+use super::guide;
+use super::origin::Origin;
+use crate::dots::progress::my_levels;
+use crate::dots::{Goal, Level, Problem, Queue, Riddle, Slot, UNTITLED};
+use crate::play::sharing;
+use crate::puzzle::text::slug;
+use crate::puzzle::{Size, code, json};
+use crate::text::{Message, msg};
+use crate::ui::widgets::{
+    Look, bar, button, column, heading, icon_button, label, note, over, row, scroll, segments,
+    stack, title, wrap, zoom_buttons,
+};
+use crate::ui::{
+    Align, Context, Env, Form, Icon, Id, Ink, Key, Request, Screen, Shortcut, Sight, Space,
+    TextStyle, View, size, width,
+};
+use draft::Draft;
+use edit::{Edit, FIRST_MOVES};
+use painting::Painting;
+use par::Proof;
+use tuning::Tuning;
+
+const FEWEST_COLORS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Paint,
+    Rules,
+    Goals,
+    Finish,
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Tab(Tab),
+    Edit(Edit),
+    Paint(painting::Command),
+    Tune(tuning::Command),
+    Zoom(f32),
+    Undo,
+    Redo,
+    Test,
+    Share,
+    SaveAsFile,
+    Guide,
+}
+
+pub struct Editor {
+    draft: Draft,
+    tab: Tab,
+    painting: Painting,
+    tuning: Tuning,
+    proof: Proof,
+    name_was_typed: bool,
+}
+
+impl Editor {
+    /// Of a file in My levels.
+    pub fn new(file: String, level: Level) -> Self {
+        Self {
+            draft: Draft::new(file, level),
+            tab: Tab::Paint,
+            painting: Painting::new(),
+            tuning: Tuning::Idle,
+            proof: Proof::default(),
+            name_was_typed: false,
+        }
+    }
+
+    /// The copy joins My levels at once.
+    pub fn of_copy(level: Level, env: &mut Env) -> Self {
+        let file = my_levels::file_for(&level.name, env.rng.bits());
+        my_levels::save(&mut env.store, &file, &level);
+        Self::new(file, level)
+    }
+
+    /// It joins My levels at its first change.
+    pub fn of_new_level(env: &mut Env) -> Self {
+        let blank = Level::blank(UNTITLED.into(), Size::new(7, 7));
+        let level = Level {
+            moves: Some(FIRST_MOVES),
+            goals: vec![(Goal::Score, 5000)],
+            loops: true,
+            ..blank
+        };
+        Self::new(my_levels::file_for(UNTITLED, env.rng.bits()), level)
+    }
+
+    pub fn of_new_riddle(env: &mut Env) -> Self {
+        const SIDE: u16 = 5;
+        let blank = Level::blank(UNTITLED.into(), Size::new(SIDE, SIDE));
+        let queue = Queue::from_rows(vec![vec![None; SIDE.into()]; 2]);
+        let level = Level {
+            layout: blank.layout.map(|_| Slot::Empty),
+            goals: vec![(Goal::Dots, 0)],
+            riddle: Some(Riddle { queue, ..Riddle::default() }),
+            ..blank
+        };
+        Self::new(my_levels::file_for(UNTITLED, env.rng.bits()), level)
+    }
+
+    /// Says whether the level has been changed elsewhere.
+    fn catch_up(&mut self, cx: &mut Context) -> bool {
+        let is_newer = self.draft.catch_up(cx.env);
+        if is_newer {
+            // What the bots found holds only for the level that they played.
+            self.tuning = Tuning::Idle;
+            cx.notice(msg!("editor-changed-elsewhere"));
+        }
+        is_newer
+    }
+
+    fn bar(&self) -> View<'_, Command> {
+        let history = |icon, name, command: Command, letter, enabled| {
+            let button = icon_button(Look::Bare, icon, name, command.clone()).enabled(enabled);
+            button.on_key(Shortcut::Control(letter), command)
+        };
+        let undo =
+            history(Icon::Undo, msg!("editor-undo"), Command::Undo, 'z', self.draft.can_undo());
+        let redo =
+            history(Icon::Redo, msg!("editor-redo"), Command::Redo, 'y', self.draft.can_redo());
+        let name = column([title(Message::authored(&self.draft.level().name))]);
+        let verdict =
+            self.proof.verdict().map(|verdict| label(TextStyle::Body, verdict).ink(Ink::Secondary));
+        bar(None, name.with(verdict), vec![row([undo, redo])])
+    }
+
+    fn tabs(&self) -> View<'_, Command> {
+        let tabs = [
+            (msg!("editor-paint"), Tab::Paint),
+            (msg!("editor-rules"), Tab::Rules),
+            (msg!("editor-goals"), Tab::Goals),
+            (msg!("editor-finish"), Tab::Finish),
+        ];
+        segments(msg!("editor-tab"), tabs, self.tab, Command::Tab)
+    }
+
+    fn panel(&self, sight: &Sight) -> View<'_, Command> {
+        let level = self.draft.level();
+        let content = match self.tab {
+            Tab::Paint if sight.form() == Form::Wide => {
+                self.painting.named_palette().map(Command::Paint)
+            }
+            Tab::Paint => self.painting.palette(width::PANEL).map(Command::Paint),
+            Tab::Rules => panels::rules(level).map(Command::Edit),
+            Tab::Goals => panels::goals(level).map(Command::Edit),
+            Tab::Finish => {
+                let share = button(Look::Quiet, sharing::caption(sight.env), Command::Share);
+                let save = button(Look::Quiet, msg!("editor-save-as-file"), Command::SaveAsFile);
+                column([
+                    panels::words(level, self.name_was_typed).map(Command::Edit),
+                    panels::scenes(level).map(Command::Edit),
+                ])
+                .with((!level.is_riddle()).then(|| Tuning::panel(&self.draft).map(Command::Tune)))
+                .with_all([
+                    heading(msg!("editor-share")),
+                    wrap(2, [share.enabled(self.draft.playable().is_ok()).grow(), save.grow()])
+                        .gap(Space::Small),
+                ])
+                .gap(Space::Small)
+            }
+        };
+        scroll(column([content]).pad(Space::Small, Space::Small)).id(Id::of(&self.tab))
+    }
+
+    /// The goal for what the brush has painted, unless a problem that it would not mend comes first.
+    fn offer(&self) -> Option<View<'_, Command>> {
+        let has_room = matches!(self.draft.playable(), Ok(_) | Err(Problem::NoGoal));
+        let goal = self.painting.goal().filter(|_| self.tab == Tab::Paint && has_room)?;
+        let count = edit::offer(self.draft.level(), goal)?;
+        Some(row([panels::offer(goal, count).map(Command::Edit)]))
+    }
+
+    fn advice(&self) -> View<'_, Command> {
+        match (self.draft.playable(), self.tab) {
+            (Err(problem), _) => note(problem).ink(Ink::Danger).live(true),
+            (_, Tab::Paint) => note(self.painting.advice()),
+            (_, Tab::Rules) => note(msg!("editor-advice-rules")),
+            _ if self.draft.level().is_riddle() => note(msg!("riddle-advice")),
+            (_, Tab::Goals) => note(msg!("editor-advice-goals")),
+            (_, Tab::Finish) => note(msg!("editor-advice-finish")),
+        }
+    }
+
+    /// An offer, a problem or advice, beside the button that plays the level.
+    fn foot(&self, sight: &Sight) -> View<'_, Command> {
+        let words = self.offer().unwrap_or_else(|| self.advice());
+        let test = button(Look::Accent, msg!("editor-test"), Command::Test)
+            .enabled(self.draft.playable().is_ok());
+        let zoom = sight
+            .board
+            .filter(|board| board.view.needs_zoom())
+            .map(|_| zoom_buttons(Command::Zoom));
+        let line = row([words.grow()]).with(zoom).with(test).gap(Space::Small);
+        let line = line.pad(Space::Large, Space::Tight).prefer_height(size::THUMBNAIL);
+        // Only a problem may take more room, or the board would move under the brush.
+        let is_painting = self.tab == Tab::Paint && self.draft.playable().is_ok();
+        if is_painting { line.max_height(size::THUMBNAIL) } else { line }
+    }
+
+    fn work(&self, sight: &Sight) -> View<'_, Command> {
+        let board = || {
+            Painting::board(self.draft.level()).map(Command::Paint).pad(Space::Small, Space::Tight)
+        };
+        let tabs = stack([self.tabs()]).pad(Space::Small, Space::None);
+        let work = match (sight.form(), self.tab) {
+            (Form::Narrow, Tab::Paint) => {
+                let palette =
+                    self.painting.palette(sight.area.w - Space::Huge.pixels()).map(Command::Paint);
+                column([tabs, board(), palette.pad(Space::Small, Space::None)]).gap(Space::Tight)
+            }
+            (Form::Narrow, _) => column([tabs, self.panel(sight)]),
+            (Form::Sideways | Form::Wide, _) => {
+                let side = column([tabs, self.panel(sight)])
+                    .width((0.62 * sight.area.w).min(width::DIALOG + size::ICON));
+                row([board(), side]).align(Align::Stretch)
+            }
+        };
+        work.pad(Space::Small, Space::None).grow()
+    }
+}
+
+impl Screen for Editor {
+    type Command = Command;
+
+    fn view(&self, sight: &Sight) -> View<'_, Command> {
+        let editor =
+            stack([column([self.bar(), self.work(sight), self.foot(sight)])
+                .max_width(width::WORKSPACE)]);
+        over(editor, self.tuning.dialog().map(|dialog| dialog.map(Command::Tune)))
+            .on_key(Key::F1, Command::Guide)
+    }
+
+    fn update(&mut self, command: Command, cx: &mut Context) {
+        let changes = matches!(
+            command,
+            Command::Edit(_) | Command::Paint(_) | Command::Tune(_) | Command::Undo | Command::Redo
+        );
+        if self.catch_up(cx) && changes {
+            return;
+        }
+        if let Command::Edit(Edit::Name(name)) = &command {
+            self.name_was_typed = !name.is_empty();
+        }
+        match command {
+            Command::Tab(tab) => self.tab = tab,
+            // Each way across loses something, so a change of mind goes back instead.
+            Command::Edit(Edit::Riddle(on))
+                if self.draft.previous().is_some_and(|level| level.is_riddle() == on) =>
+            {
+                self.draft.undo(cx)
+            }
+            Command::Edit(edit) => match edit.apply(&self.draft) {
+                level if level.colors.len() < FEWEST_COLORS => {
+                    cx.notice(msg!("editor-too-few-colors"))
+                }
+                level => self.draft.change(level, cx),
+            },
+            Command::Paint(command) => self.painting.update(command, &mut self.draft, cx),
+            Command::Tune(command) => self.tuning.update(command, &mut self.draft, cx),
+            Command::Zoom(factor) => cx.zoom(factor),
+            Command::Undo => self.draft.undo(cx),
+            Command::Redo => self.draft.redo(cx),
+            Command::Test => {
+                if let Ok(level) = self.draft.playable() {
+                    cx.push(Origin::Trial(level.clone()));
+                }
+            }
+            Command::Share => {
+                if let Ok(level) = self.draft.playable() {
+                    share(level, cx);
+                }
+            }
+            Command::SaveAsFile => save_as_file(self.draft.level(), cx),
+            Command::Guide => cx.push(guide::page()),
+        }
+    }
+
+    fn address(&self) -> String {
+        format!("dots-editor-{}", self.draft.file())
+    }
+
+    fn facts(&self) -> Value {
+        json!({"screen": "editor", "level": self.draft.level()})
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.catch_up(cx);
+        self.tuning.tick(cx);
+        self.painting.suit(self.draft.level());
+        self.proof.tick(&mut self.draft, cx);
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        if let Ok(level) = self.draft.playable() {
+            my_levels::remember_first_id(level, &mut cx.env.store, cx.env.date);
+        }
+    }
+}
+
+pub fn save_as_file(level: &Level, cx: &mut Context) {
+    let name = format!("{}.json", slug(&level.name));
+    cx.ask(Request::SaveFile { name, bytes: level.to_file().into_bytes() });
+}
+
+pub fn share(level: &Level, cx: &mut Context) {
+    sharing::share(cx, code::Kind::Level, &json::compact(level));
+}

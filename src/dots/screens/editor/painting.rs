@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::sheet;
-use crate::dots::screens::{pieces, spoken};
+use crate::dots::screens::board::{pieces, spoken};
 use crate::dots::{Color, Goal, Level, Piece, Slot};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};

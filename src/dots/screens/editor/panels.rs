@@ -2,7 +2,8 @@
 
 use super::edit::Edit;
 use super::sheet;
-use crate::dots::screens::{pieces, thumbnail};
+use crate::dots::screens::board::pieces;
+use crate::dots::screens::thumbnail;
 use crate::dots::{
     Color, Goal, LARGEST_GOAL, LONGEST_LIMIT, LONGEST_QUEUE, Level, Piece, SIDES, Slot, UNTITLED,
     Unit,

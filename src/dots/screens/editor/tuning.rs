@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use crate::dots::Level;
-use crate::dots::bot::{self, BalanceError, Bot, Difficulty, Grade, Rating};
+use crate::dots::bots::{self, BalanceError, Bot, Difficulty, Grade, Rating};
 use crate::dots::screens::names::amount;
 use crate::puzzle::Task;
 use crate::text::{Message, msg};
@@ -71,7 +71,7 @@ impl Tuning {
                 if let Some(level) = to_balance(draft.level()) {
                     *self = Self::Studying(Task::new(|runner| async move {
                         Finding::Balanced(
-                            bot::balance(&runner, &level, difficulty.win_rate())
+                            bots::balance(&runner, &level, difficulty.win_rate())
                                 .await
                                 .map(Box::new),
                         )
@@ -81,7 +81,7 @@ impl Tuning {
             (Command::Rate, _) => {
                 if let Ok(level) = draft.playable().cloned() {
                     *self = Self::Studying(Task::new(|runner| async move {
-                        Finding::Rated(bot::rate(&runner, &level, &Bot::ALL, RUNS).await)
+                        Finding::Rated(bots::rate(&runner, &level, &Bot::ALL, RUNS).await)
                     }));
                 }
             }

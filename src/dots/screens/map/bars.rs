@@ -1,6 +1,6 @@
 //! What floats over the map: its title, and the tabs at its foot.
 
-use super::command::Command;
+use super::Command;
 use super::stops::{floating, star_count};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{

@@ -1,11 +1,209 @@
 //! The level map: a trail that climbs through the worlds.
 
 mod bars;
-mod command;
 mod landscape;
-mod screen;
 mod stops;
 mod trail;
-mod walk;
 
-pub use screen::Map;
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::free_play::FreePage;
+use super::guide;
+use super::library::Library;
+use super::origin::Origin;
+use crate::dots::Dots;
+use crate::dots::pack::Pack;
+use crate::store::{Archive, Journal};
+use crate::text::{Message, msg};
+use crate::ui::widgets::{column, scroll_to, stack};
+use crate::ui::{Context, Env, Id, Key, Screen, Sight, View};
+use landscape::Landscape;
+use stops::{Stop, Walk};
+use trail::Trail;
+
+/// A change of this much in the window's height, as when a phone is turned, finds the marker again.
+const RESIZE: f32 = 100.0;
+
+pub struct Map {
+    campaign: Rc<Pack>,
+    /// The campaign, or the riddles.
+    pack: Rc<Pack>,
+    archive: Archive<Dots>,
+    /// The ids of the levels with a game in progress.
+    begun: BTreeSet<String>,
+    /// The level that the marker stands on, or is walking to.
+    next: usize,
+    walk: Option<Walk>,
+    /// Where on the trail the marker is, while it walks.
+    walker: Option<f32>,
+    /// Counts the times that the view has been sent to the marker.
+    homings: u32,
+}
+
+impl Map {
+    /// It notes where the marker stands, since a level may be opened over it before it is shown.
+    pub fn new(campaign: Rc<Pack>, env: &mut Env) -> Self {
+        Self::of(campaign.clone(), campaign, env)
+    }
+
+    pub fn of_riddles(campaign: Rc<Pack>, env: &mut Env) -> Self {
+        Self::of(Pack::riddles().into(), campaign, env)
+    }
+
+    fn of(pack: Rc<Pack>, campaign: Rc<Pack>, env: &mut Env) -> Self {
+        let archive = Archive::<Dots>::load(&mut env.store);
+        let next = archive.summary().next_up(&pack);
+        Self {
+            campaign,
+            pack,
+            archive,
+            begun: BTreeSet::new(),
+            next,
+            walk: None,
+            walker: None,
+            homings: 0,
+        }
+    }
+
+    fn go_to_marker(&mut self, cx: &mut Context) {
+        self.homings += 1;
+        cx.release_focus();
+    }
+
+    fn marker(&self) -> f32 {
+        self.walker.unwrap_or(self.next as f32)
+    }
+
+    fn world_name(&self, world: usize) -> Message {
+        let manifest = &self.pack.manifest;
+        match (manifest.worlds.is_empty(), self.pack.worlds().get(world)) {
+            (true, _) => manifest.title.as_ref().map_or(msg!("dots-levels"), Message::authored),
+            (false, Some((Some(name), _))) => Message::authored(name),
+            (false, _) => msg!("dots-more-levels"),
+        }
+    }
+
+    fn signs(&self, trail: &Trail) -> Vec<View<'_, Command>> {
+        let (records, worlds) = (self.archive.summary(), self.pack.worlds());
+        let starts = trail.stretches.iter().filter(|stretch| stretch.begins_world);
+        let signs = starts.zip(worlds).map(|(stretch, (_, levels))| {
+            let levels = &self.pack.levels[levels];
+            let won = levels.iter().map(|level| u32::from(records.stars(&level.id))).sum();
+            stops::sign(
+                self.world_name(stretch.world),
+                (won, 3 * levels.len()),
+                stretch.sign(),
+                trail.width,
+            )
+        });
+        signs.collect()
+    }
+
+    fn stop(&self, index: usize, trail: &Trail) -> View<'_, Command> {
+        let (entry, at) = (&self.pack.levels[index], trail.at(index as f32));
+        let stars = self.archive.summary().stars(&entry.id);
+        let stop = Stop {
+            index,
+            is_riddle: self.pack.is_riddles(),
+            stars,
+            is_begun: self.begun.contains(&entry.id),
+        };
+        if index != self.next {
+            return stop.view(at);
+        }
+        let arrival = self.walk.map_or(f64::MIN, Walk::arrival);
+        stop.marked(at, Message::authored(&entry.level.name), arrival, trail.width)
+    }
+
+    fn country(&self, trail: Trail) -> View<'_, Command> {
+        let unlocked = self.archive.summary().unlocked(&self.pack);
+        // Once every level is won, the marker goes back for stars along a path that is all trodden.
+        let is_done =
+            self.pack.levels.last().is_some_and(|last| self.archive.summary().stars(&last.id) > 0);
+        let walked = if is_done { unlocked as f32 } else { self.marker() };
+        let things = stack(self.signs(&trail))
+            .with_all((0..unlocked).map(|index| self.stop(index, &trail)))
+            .with(self.walker.map(|position| stops::walker(trail.at(position))));
+        things.min_height(trail.height).paint(move |canvas, rect, _| {
+            Landscape { trail: &trail, middle: rect.center() }.draw(canvas, walked, unlocked);
+        })
+    }
+}
+
+impl Screen for Map {
+    type Command = Command;
+
+    fn view(&self, sight: &Sight) -> View<'_, Command> {
+        let room = sight.area.pad(0.0, bars::HEIGHT);
+        let trail = Trail::new(&self.pack, room);
+        // A scrolling area with a new id opens anew, on the marker.
+        let id = Id::of(&("trail", self.homings, (room.h / RESIZE) as u32));
+        let world = trail.world_at((sight.scrolled)(id) + (room.h - trail.height) / 2.0);
+        let marker = Id::of(&Command::Play(self.next));
+        let country = scroll_to(Some(marker), self.country(trail)).id(id).spilling();
+        let margin = || stack([]).height(bars::HEIGHT);
+        let bars = bars::view(
+            self.world_name(world),
+            self.archive.summary().total_stars(&self.pack),
+            self.pack.is_riddles(),
+        );
+        stack([column([margin(), country, margin()]), bars]).on_key(Key::F1, Command::Guide)
+    }
+
+    fn update(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Play(index) => cx.push(Origin::Campaign(self.pack.clone(), index)),
+            Command::Journey if self.pack.is_riddles() => {
+                let journey = Self::new(self.campaign.clone(), cx.env);
+                cx.replace(journey);
+            }
+            Command::Riddles if !self.pack.is_riddles() => {
+                let riddles = Self::of_riddles(self.campaign.clone(), cx.env);
+                cx.replace(riddles);
+            }
+            Command::Journey | Command::Riddles => self.go_to_marker(cx),
+            Command::FreePlay => cx.push(FreePage::default()),
+            Command::MyLevels => cx.push(Library::new(self.campaign.clone())),
+            Command::Guide => cx.push(guide::page()),
+        }
+    }
+
+    fn address(&self) -> String {
+        if self.pack.is_riddles() { "dots-riddles" } else { "dots-map" }.into()
+    }
+
+    fn facts(&self) -> Value {
+        json!({"screen": "dots map", "marker": self.marker() + 1.0})
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.walker = self.walk.and_then(|walk| walk.position(cx.now()));
+        if self.walker.is_some() {
+            cx.wake_at(cx.now());
+        }
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.archive = Archive::load(&mut cx.env.store);
+        let games = Journal::<Dots>::unfinished(&mut cx.env.store).into_iter();
+        self.begun = games.filter_map(|(_, game)| game.session.setup().id.clone()).collect();
+        let next = self.archive.summary().next_up(&self.pack);
+        self.walk = Walk::new(self.next, next, cx.now()).filter(|_| !cx.env.reduced_motion());
+        if std::mem::replace(&mut self.next, next) != next {
+            self.go_to_marker(cx);
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Play(usize),
+    /// Each shows its trail, or brings its marker back into sight.
+    Journey,
+    Riddles,
+    FreePlay,
+    MyLevels,
+    Guide,
+}

@@ -1,6 +1,212 @@
 //! Looking back over a game, and taking it up again from a move that went wrong.
 
 mod branch;
-mod screen;
+pub mod watch_win;
 
-pub use screen::Review;
+use serde_json::{Value, json};
+
+use super::board::BoardPainter;
+use super::message_page::bulletin;
+use super::origin::Origin;
+use crate::dots::coach::{Moment, Reason, Reviewer};
+use crate::dots::{Dots, Path};
+use crate::puzzle::Record;
+use crate::text::{Message, msg};
+use crate::ui::widgets::{
+    Look, bar, button, card, column, label, meter, note, paragraph, picture, row, segments, stack,
+    title,
+};
+use crate::ui::{
+    Align, BoardView, Color, Context, Form, Ink, Role, Screen, Sight, Space, TextStyle, View, size,
+    width,
+};
+use branch::Branch;
+
+/// Keeps a board's card about square in a high window.
+const TALLEST: f32 = 760.0;
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Moment(usize),
+    Side(Side),
+    PlayFromHere,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Played,
+    Better,
+}
+
+impl Side {
+    const BOTH: [Self; 2] = [Self::Played, Self::Better];
+
+    fn name(self) -> Message {
+        match self {
+            Self::Played => msg!("review-yours"),
+            Self::Better => msg!("review-better"),
+        }
+    }
+
+    fn of(self, moment: &Moment) -> (&Path, &Reason) {
+        match self {
+            Self::Played => (&moment.played, &moment.reason),
+            Self::Better => (&moment.better.path, &moment.better.reason),
+        }
+    }
+}
+
+pub struct Review {
+    origin: Origin,
+    record: Record<Dots>,
+    /// Until it has found the moments.
+    reviewer: Option<Reviewer>,
+    moments: Vec<Moment>,
+    shown: usize,
+    /// Which is shown where there is room for only one board.
+    side: Side,
+}
+
+impl Review {
+    /// It is to lie on the finished game, which *Play from here* closes too.
+    pub fn new(origin: Origin, record: Record<Dots>) -> Self {
+        let reviewer = Some(Reviewer::new(record.clone()));
+        Self { origin, record, reviewer, moments: Vec::new(), shown: 0, side: Side::Played }
+    }
+
+    fn tabs(&self) -> View<'_, Command> {
+        let name = |moment: &Moment| msg!("review-move", number = moment.game.moves_made() + 1);
+        let tabs = self.moments.iter().map(name).zip(0..);
+        segments(msg!("review-moves"), tabs, self.shown, Command::Moment)
+    }
+
+    fn switch(&self) -> View<'_, Command> {
+        let sides = Side::BOTH.map(|side| (side.name(), side));
+        segments(msg!("review-sides"), sides, self.side, Command::Side)
+    }
+
+    /// A trial is not saved, so there is no game to take up.
+    fn offer(&self) -> Option<View<'_, Command>> {
+        if matches!(self.origin, Origin::Trial(_)) {
+            return None;
+        }
+        let play = button(Look::Accent, msg!("review-play"), Command::PlayFromHere);
+        let cost = label(TextStyle::Caption, msg!("review-play-costs")).ink(Ink::Secondary);
+        Some(column([play, cost.centered()]).gap(Space::Tight))
+    }
+
+    fn comparison<'a>(&'a self, moment: &'a Moment, sight: &Sight) -> View<'a, Command> {
+        let bar = bar(None, title(msg!("review-title")), Vec::new());
+        match sight.form() {
+            Form::Wide => {
+                let half = |side: Side| {
+                    let name = label(TextStyle::Heading, side.name()).centered();
+                    let all = column([name, board(moment, side), verdict(moment, side)]);
+                    card(all.gap(Space::Small)).pad(Space::Large, Space::Large).grow()
+                };
+                let halves = row(Side::BOTH.map(half)).gap(Space::Large).align(Align::Stretch);
+                let foot = row([note(msg!("review-fair")).grow()]).with(self.offer());
+                let foot = card(foot.gap(Space::Large)).pad(Space::Large, Space::Medium);
+                let body = column([self.tabs().max_width(width::NARROW), halves.grow(), foot]);
+                let body = body.gap(Space::Medium).max_width(width::WORKSPACE).max_height(TALLEST);
+                column([bar, stack([body]).pad(Space::Large, Space::Medium).grow()])
+            }
+            Form::Narrow => {
+                let shown =
+                    column([self.switch(), board(moment, self.side), verdict(moment, self.side)]);
+                let shown = card(shown.with(self.offer()).gap(Space::Small))
+                    .pad(Space::Medium, Space::Medium);
+                let body =
+                    column([self.tabs(), shown.grow()]).gap(Space::Small).max_height(TALLEST);
+                column([bar, stack([body]).pad(Space::Small, Space::Small).grow()])
+            }
+            Form::Sideways => {
+                let words = column([self.tabs(), self.switch(), verdict(moment, self.side).grow()]);
+                let words = card(words.with(self.offer()).gap(Space::Tight))
+                    .pad(Space::Small, Space::Tight);
+                let side = column([bar, words.grow()]).width(0.55 * sight.area.w);
+                let board = card(stack([board(moment, self.side)])).pad(Space::Tight, Space::Tight);
+                let both = row([side, board.grow()]).gap(Space::Small).align(Align::Stretch);
+                both.pad(Space::Tight, Space::Tight)
+            }
+        }
+    }
+}
+
+fn board(moment: &Moment, side: Side) -> View<'_, Command> {
+    let drawn = picture(move |canvas, area| {
+        // A loop is drawn with a frame around the board.
+        let room = area.inset(Space::Small.pixels());
+        let view = BoardView::fitted(moment.game.board().size(), room, canvas.scale);
+        BoardPainter::default().draw(canvas, &view, &moment.game, side.of(moment).0, None);
+    });
+    drawn.grow().min_height(2.0 * size::TOUCH).role(Role::Image).named(msg!("board"))
+}
+
+/// It has room for two lines, so that the board keeps its place from one to the next.
+fn verdict(moment: &Moment, side: Side) -> View<'_, Command> {
+    stack([paragraph(TextStyle::Body, side.of(moment).1).centered().live(true)])
+        .min_height(size::TOUCH)
+}
+
+impl Screen for Review {
+    type Command = Command;
+
+    fn view(&self, sight: &Sight) -> View<'_, Command> {
+        let page = match (&self.reviewer, self.moments.get(self.shown)) {
+            (Some(reviewer), _) => {
+                let progress = meter(reviewer.progress(), 0.0, Color::BLUE);
+                bulletin(msg!("review-title"), msg!("review-working"), [progress])
+            }
+            (None, Some(moment)) => self.comparison(moment, sight),
+            (None, None) => {
+                let done = button(Look::Accent, msg!("done"), Command::Done);
+                bulletin(
+                    msg!("review-title"),
+                    msg!("review-nothing"),
+                    [note(msg!("review-nothing-more")), done],
+                )
+            }
+        };
+        self.origin.backdrop().behind(page, sight.env.theme())
+    }
+
+    fn update(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Moment(index) => {
+                self.shown = index;
+                self.side = Side::Played;
+            }
+            Command::Side(side) => self.side = side,
+            Command::PlayFromHere => {
+                let Some(moment) = self.moments.get(self.shown) else { return };
+                let mut record = self.record.clone();
+                record.actions.truncate(moment.index);
+                cx.pop();
+                cx.replace(Branch(self.origin.clone(), record));
+            }
+            Command::Done => cx.pop(),
+        }
+    }
+
+    fn address(&self) -> String {
+        "dots-review".into()
+    }
+
+    fn facts(&self) -> Value {
+        let shown = self.moments.get(self.shown);
+        json!({
+            "screen": "dots-review",
+            "board": shown.map(|moment| moment.game.board().rows()),
+            "path": shown.map(|moment| self.side.of(moment).0.cells()),
+        })
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if let Some(moments) = self.reviewer.as_mut().and_then(|reviewer| cx.work(reviewer)) {
+            self.moments = moments;
+            self.reviewer = None;
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! What can stand in a cell. The rules, the level format and the bots know a piece only by its
+//! [`Nature`], so an obstacle that mixes these traits anew needs no code in any of them.
+
+/// Every piece falls, and only dots are reshuffled or overrun.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Dot(Color),
+    Anchor,
+    Fire,
+}
+
+/// A value for each piece, at its [`Piece::index`].
+pub type PerPiece<T> = [T; Color::ALL.len() + Piece::OBSTACLES.len()];
+
+pub struct Nature {
+    /// Stands for it in a level's `layout`.
+    pub letter: char,
+    /// Names its goal in a level's `goals`.
+    pub key: &'static str,
+    pub arrival: Arrival,
+    pub removal: Removal,
+    pub quota: Quota,
+    /// Whether it overruns a dot beside it, after each move that douses none of its kind.
+    pub spreads: bool,
+    /// What the bots give to be rid of one that no goal asks for. A whole goal is worth about 1.
+    pub nuisance: f32,
+}
+
+/// Where more come from than the layout has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// They fill the gaps, if the level has their colour.
+    Refill,
+    /// One drops in after each move, while the goal needs more than the board holds.
+    OnDemand,
+    Never,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Removal {
+    /// By a path through it, or a loop that sweeps it.
+    Joined,
+    /// By reaching the lowest cell of its column.
+    Sunk,
+    /// By a clear beside it, or a loop around it.
+    Doused,
+}
+
+/// What its goal asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quota {
+    /// To remove a number of them.
+    Count,
+    /// To leave none on the board.
+    All,
+}
+
+impl Piece {
+    /// Goals are written, and chance is drawn, in this order: a new obstacle goes last.
+    pub const OBSTACLES: [Self; 2] = [Self::Anchor, Self::Fire];
+
+    pub const fn nature(self) -> Nature {
+        match self {
+            Self::Dot(color) => Nature {
+                letter: color.letter(),
+                key: color.key(),
+                arrival: Arrival::Refill,
+                removal: Removal::Joined,
+                quota: Quota::Count,
+                spreads: false,
+                nuisance: 0.0,
+            },
+            Self::Anchor => Nature {
+                letter: 'A',
+                key: "anchors",
+                arrival: Arrival::OnDemand,
+                removal: Removal::Sunk,
+                quota: Quota::Count,
+                spreads: false,
+                nuisance: 0.0,
+            },
+            Self::Fire => Nature {
+                letter: 'F',
+                key: "fire",
+                arrival: Arrival::Never,
+                removal: Removal::Doused,
+                quota: Quota::All,
+                spreads: true,
+                nuisance: 0.01,
+            },
+        }
+    }
+
+    /// Its place among the dots and then the obstacles.
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Dot(color) => color as usize,
+            Self::Anchor => Color::ALL.len(),
+            Self::Fire => Color::ALL.len() + 1,
+        }
+    }
+
+    pub fn dots() -> impl Iterator<Item = Self> {
+        Color::ALL.into_iter().map(Self::Dot)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Color {
+    Red,
+    Yellow,
+    Green,
+    Blue,
+    Purple,
+}
+
+impl Color {
+    pub const ALL: [Self; 5] = [Self::Red, Self::Yellow, Self::Green, Self::Blue, Self::Purple];
+
+    /// What files and the terminal call it.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Red => "red",
+            Self::Yellow => "yellow",
+            Self::Green => "green",
+            Self::Blue => "blue",
+            Self::Purple => "purple",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|color| color.key().eq_ignore_ascii_case(key.trim()))
+    }
+
+    pub const fn letter(self) -> char {
+        self.key().as_bytes()[0].to_ascii_uppercase() as char
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn each_piece_has_a_place_a_letter_and_a_key_of_its_own() {
+        let all = || Piece::dots().chain(Piece::OBSTACLES);
+        let count = all().count();
+        assert!(all().map(Piece::index).eq(0..count));
+        let letters: BTreeSet<_> = all().map(|piece| piece.nature().letter).collect();
+        let keys: BTreeSet<_> = all().map(|piece| piece.nature().key).collect();
+        assert_eq!([letters.len(), keys.len()], [count; 2]);
+        assert!(letters.iter().all(char::is_ascii_uppercase));
+    }
+}

@@ -1,0 +1,97 @@
+use proptest::{prop_assert, prop_assert_eq, proptest};
+use std::sync::Arc;
+
+use super::*;
+use crate::dots::rules::tests::any_level;
+use crate::dots::{Action, Dots, Level, Setup};
+use crate::puzzle::testing::seeded;
+use crate::puzzle::{Job, Rules, Task};
+
+fn level(keys: &str) -> Arc<Level> {
+    Level::read(format!("{{{keys}}}").as_bytes()).unwrap().into()
+}
+
+fn start(level: &Arc<Level>, seed: &str) -> Dots {
+    Dots::start(&Setup { id: None, level: level.clone(), seed: seed.into() })
+}
+
+/// The cells of the greedy bot's move on rows parted by spaces, in reading order.
+fn greedy(rows: &str, keys: &str) -> String {
+    let rows: Vec<&str> = rows.split(' ').collect();
+    let game = start(&level(&format!(r#""layout": {rows:?}, "moves": 9, {keys}"#)), "");
+    let mut cells =
+        Bot::Greedy.choose(game.view(), &mut Rng::from_number(1)).unwrap().cells().to_vec();
+    cells.sort_by_key(|cell| (cell.y, cell.x));
+    cells.dedup();
+    Path::new(cells).to_string()
+}
+
+#[test]
+fn the_greedy_bot_plays_for_the_goal() {
+    let rows = "RRRRA GYGYB YGYBB GGGYF";
+    assert_eq!(greedy(rows, r#""goals": {"red": 9}"#), "0,0 1,0 2,0 3,0");
+    assert_eq!(greedy(rows, r#""goals": {"anchors": 1}"#), "4,1 3,2 4,2");
+    assert_eq!(greedy(rows, r#""goals": {"fire": "all"}"#), "4,1 3,2 4,2");
+    let ice = r#""ice": [".....", ".....", ".1...", "1...."], "goals": {"ice": 2}"#;
+    assert_eq!(greedy(rows, ice), "1,2 0,3 1,3");
+}
+
+#[test]
+fn it_rings_what_it_needs_and_is_not_lost_on_a_board_of_one_colour() {
+    let keys = r#""loops": true, "goals": {"purple": 1}"#;
+    assert_eq!(greedy("RRRYY RPRYY RRRYY", keys), "0,0 1,0 2,0 0,1 2,1 0,2 1,2 2,2");
+    let plain = vec!["R".repeat(16); 16].join(" ");
+    assert!(
+        greedy(&plain, r#""diagonals": true, "goals": {"score": 999999}"#).split(' ').count() > 200
+    );
+}
+
+#[test]
+fn no_bot_knows_the_dots_to_come() {
+    let fixed = level(
+        r#""layout": ["RRRYG", "YGGBB", "YYGBR", "BRRRG"], "moves": 9, "goals": {"score": 5000}"#,
+    );
+    for bot in Bot::ALL {
+        let choice = |seed: &str| bot.choose(start(&fixed, seed).view(), &mut Rng::from_number(3));
+        assert!(["b", "c", "d", "e"].into_iter().all(|seed| choice(seed) == choice("a")));
+    }
+}
+
+#[test]
+fn a_balanced_level_is_as_hard_as_asked_and_rewards_skill() {
+    let draft =
+        level(r#""width": 6, "height": 6, "colors": 3, "seconds": 5, "goals": {"score": 3000}"#);
+    let balanced =
+        Task::new(async |stepper| balance(&stepper, &draft, "0.5".parse().unwrap()).await)
+            .finish()
+            .unwrap();
+    assert_eq!(
+        (Level::read(balanced.to_file().as_bytes()).as_ref(), balanced.seeds.len()),
+        (Ok(&balanced), 8)
+    );
+    let ratings =
+        Task::new(async |stepper| rate(&stepper, &balanced.into(), &Bot::ALL, 160).await).finish();
+    let [random, casual, greedy, planner] = [0, 1, 2, 3].map(|bot| ratings[bot].win_rate);
+    assert!(
+        random < 0.1 && (0.35..0.7).contains(&casual) && greedy > casual && planner > 0.9,
+        "{ratings:?}"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn every_bot_has_a_legal_move_until_the_game_ends(level in any_level(), seed: u64) {
+        let Some(level) = level.map(Arc::new) else { return Ok(()) };
+        let (mut game, mut rng) = (start(&level, &seed.to_string()), Rng::from_number(seed));
+        while !game.is_over() {
+            let path = rng.pick(&Bot::ALL).unwrap().choose(game.view(), &mut rng);
+            prop_assert!(path.is_some());
+            let (mut quick, path) = (game.clone(), path.unwrap());
+            prop_assert!(game.play(game.next_move_time(), &Action::Clear(path.clone())).is_ok());
+            quick.make(&path);
+            prop_assert_eq!(&quick, &game);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Where a riddle stands: whether par is still in reach, and if not, which move lost it.
+
+use crate::dots::riddles::{Solution, Solver};
+use crate::dots::rules::undo;
+use crate::dots::{Dots, Path};
+use crate::puzzle::{Runner, Session};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Bearings {
+    /// Par can be made with this move after the first `kept`, and not after more of them.
+    Way {
+        kept: u32,
+        next: Path,
+    },
+    NoWin,
+    TooLarge,
+}
+
+async fn solved(runner: &impl Runner, solver: Solver) -> Solution {
+    runner.run(vec![solver]).await.remove(0)
+}
+
+/// A par that is missing, or too low to be made, gives way to the solver's own.
+pub async fn bearings(runner: &impl Runner, session: &Session<Dots>) -> Bearings {
+    if let Some(par) = session.state().level().par()
+        && let Some(found) = last_way(runner, session, par).await
+    {
+        return found;
+    }
+    match solved(runner, Solver::new(undo::back_to(session, 0).state())).await {
+        Solution { exact: false, .. } => Bearings::TooLarge,
+        Solution { win: None, .. } => Bearings::NoWin,
+        Solution { win: Some(win), .. } => {
+            last_way(runner, session, win.len() as u32).await.unwrap_or(Bearings::NoWin)
+        }
+    }
+}
+
+async fn last_way(runner: &impl Runner, session: &Session<Dots>, par: u32) -> Option<Bearings> {
+    for kept in (0..par.min(session.state().moves_made() + 1)).rev() {
+        let solver = Solver::within(undo::back_to(session, kept).state(), par - kept);
+        match solved(runner, solver).await {
+            Solution { win: Some(win), .. } => {
+                return Some(Bearings::Way { kept, next: win.into_iter().next()? });
+            }
+            Solution { exact: false, .. } => return Some(Bearings::TooLarge),
+            Solution { .. } => {}
+        }
+    }
+    None
+}

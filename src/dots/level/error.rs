@@ -1,0 +1,181 @@
+//! What can be wrong with the text of a level's file.
+
+use std::fmt;
+use thiserror::Error;
+
+use super::fields::{Fields, Value, may_be_thousands};
+use super::{FORMAT, Problem, Slot};
+use crate::dots::{Color, LONGEST_QUEUE};
+use crate::puzzle::json::{JsonError, VersionError};
+use crate::puzzle::text::{DecodeError, Excerpt, TooLarge, grouped};
+use crate::puzzle::{RowsError, Size};
+
+/// Why a file gives no level.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum LevelError {
+    #[error(transparent)]
+    Fault(#[from] Fault),
+    #[error(transparent)]
+    Problem(#[from] Problem),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Fault {
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    #[error(transparent)]
+    Decode(#[from] DecodeError),
+    #[error(transparent)]
+    Json(#[from] JsonError),
+    #[error(transparent)]
+    Version(#[from] VersionError),
+    #[error("{key}: {cause}")]
+    InKey { key: &'static str, cause: Box<Fault> },
+    #[error("unknown key {key}; {advice}")]
+    UnknownKey { key: Excerpt, advice: Advice },
+    #[error("the key \"{0}\" is repeated")]
+    RepeatedKey(&'static str),
+    #[error("the key \"{0}\" is missing")]
+    MissingKey(&'static str),
+    #[error("expected {wanted}, not {found}")]
+    Mismatch { wanted: Wanted, found: Excerpt },
+    #[error(transparent)]
+    Rows(#[from] RowsError<UnknownLetter>),
+    #[error("it is {0}, but each side must be 3 to 16 cells")]
+    BadSize(Size),
+    #[error("it is {given}, but the layout's is {actual}")]
+    SideDiffers { given: u16, actual: u16 },
+    #[error("it is {ice}, but the board is {board}")]
+    IceDiffers { ice: Size, board: Size },
+    #[error("unknown colour {name}; {advice}")]
+    UnknownColor { name: Excerpt, advice: Advice },
+    #[error("{} is repeated", .0.key())]
+    RepeatedColor(Color),
+    #[error("unknown scene {name}; {advice}")]
+    UnknownScene { name: Excerpt, advice: Advice },
+    #[error("it has {0} rows, but a queue may have at most {LONGEST_QUEUE}")]
+    QueueTooLong(usize),
+    #[error("its rows are {queue} wide, but the board is {board} wide")]
+    QueueDiffers { queue: u16, board: u16 },
+    #[error("only a riddle has this; add \"queue\": [] to make the level one")]
+    OnlyInRiddles,
+    #[error("a riddle leaves nothing to chance: only its queue falls in")]
+    ChanceInRiddle,
+    #[error("a riddle has no clock")]
+    ClockInRiddle,
+    #[error("a riddle's stars follow from its \"par\"")]
+    StarsInRiddle,
+}
+
+impl Fault {
+    pub(super) fn in_key(self, key: &'static str) -> Self {
+        Self::InKey { key, cause: self.into() }
+    }
+}
+
+/// The kind of value that a key takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Text,
+    Switch,
+    Object,
+    List,
+    Number { least: u32, most: u32 },
+    All,
+    TwoStars,
+}
+
+impl fmt::Display for Wanted {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Text => f.write_str("text in quotes"),
+            Self::Switch => f.write_str("true or false"),
+            Self::Object => f.write_str("an object, in { }"),
+            Self::List => f.write_str("a list, in [ ]"),
+            Self::Number { least, most } => {
+                write!(f, "a whole number from {least} to {}", grouped(most))
+            }
+            Self::All => f.write_str("\"all\""),
+            Self::TwoStars => f.write_str("two numbers, for the second star and the third"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum UnknownLetter {
+    #[error("unknown letter {0}; use {letters}", letters = layout_letters())]
+    Layout(Excerpt),
+    #[error("unknown letter {0}; use . or the layers, 1 to 3")]
+    Ice(Excerpt),
+    #[error("a queue cannot hold {0}; use R Y G B P A, or - for an empty cell")]
+    Queue(Excerpt),
+}
+
+fn layout_letters() -> String {
+    let mut letters: Vec<String> = Slot::all().map(|slot| slot.letter().into()).collect();
+    letters.insert(letters.len() - 1, "or".into());
+    letters.join(" ")
+}
+
+/// What an unknown word might have been.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Nearest(&'static str),
+    Choices(Vec<&'static str>),
+}
+
+impl Advice {
+    pub(super) fn on(word: &str, known: &[&'static str]) -> Self {
+        let word: String = word.to_ascii_lowercase().chars().take(40).collect();
+        let distance =
+            |name: &str| if word.contains(name) { 1 } else { strsim::levenshtein(&word, name) };
+        match known.iter().min_by_key(|name| distance(name)) {
+            Some(name) if distance(name) <= 1 + name.len() / 3 => Self::Nearest(name),
+            _ => Self::Choices(known.into()),
+        }
+    }
+}
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Nearest(name) => write!(f, "did you mean \"{name}\"?"),
+            Self::Choices(names) => write!(f, "the choices are {}", names.join(", ")),
+        }
+    }
+}
+
+/// `2.000` is two in JSON, and two thousand in much of the world.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error(
+    "{key}: {written} is read as {}; if the dot marks thousands, write {}",
+    written.trim_end_matches(".000"), written.replace('.', "")
+)]
+pub struct Doubt {
+    key: String,
+    written: String,
+}
+
+impl Doubt {
+    /// None for a file that cannot be read at all.
+    pub fn all_in(file: &[u8]) -> Vec<Self> {
+        Fields::of_file(file, FORMAT, |fields| Ok(in_fields(fields, ""))).unwrap_or_default()
+    }
+}
+
+fn in_fields(fields: &Fields, outer: &str) -> Vec<Doubt> {
+    fields.entries().flat_map(|(key, value)| in_value(value, &format!("{outer}{key}"))).collect()
+}
+
+fn in_value(value: Value, key: &str) -> Vec<Doubt> {
+    let written = value.written();
+    if let Ok(fields) = value.object() {
+        in_fields(&fields, &format!("{key}: "))
+    } else if let Ok(items) = value.list(|item| Ok(in_value(item, key))) {
+        items.concat()
+    } else if may_be_thousands(written) && written.parse::<f64>().is_ok() {
+        vec![Doubt { key: key.into(), written: written.into() }]
+    } else {
+        Vec::new()
+    }
+}

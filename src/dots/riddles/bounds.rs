@@ -1,0 +1,141 @@
+//! A riddle's goals as what may be left at the end, and the fewest moves that could meet them.
+
+use super::bits::Bits;
+use super::geometry::Geometry;
+use super::position::Position;
+use crate::dots::rules::path::{SHORTEST, SMALLEST_RING, points};
+use crate::dots::{Dots, Goal, Piece};
+
+/// A number of moves. No riddle has the dots for more than 128.
+pub type Moves = u8;
+pub const NEVER: Moves = Moves::MAX;
+
+/// The dots around one cell, without diagonals.
+const SMALLEST_FENCE: usize = 8;
+
+/// Each limit is how many may be left: `None` with no such goal, and below 0 for a hopeless one.
+pub struct Aims {
+    /// Each colour that the riddle has.
+    colors: Vec<(Piece, Option<i64>)>,
+    anchors: Option<i64>,
+    ice: Option<i64>,
+    loops: bool,
+}
+
+/// What the columns tell of one colour. They never shift, so a path stays within a *run*:
+/// neighbouring columns that all hold its colour.
+#[derive(Default)]
+struct Runs {
+    /// The runs that have a dot that must go.
+    to_visit: Moves,
+    /// Whether one of those has too few dots for a path.
+    is_stuck: bool,
+    /// The dots in runs too small for a path.
+    stranded: u32,
+    largest: u32,
+}
+
+impl Aims {
+    pub fn of<B: Bits>(game: &Dots, start: &Position<B>) -> Self {
+        let limit = |goal, there: u32| {
+            let needed = game.needed(goal);
+            (needed > 0).then_some(i64::from(there) - i64::from(needed))
+        };
+        let limit_of = |piece| limit(Goal::Remove(piece), start.cells_of(piece).count());
+        let no_dots = game.level().has_goal(Goal::Dots).then_some(0);
+        let mut colors: Vec<_> = Piece::dots()
+            .map(|dot| (dot, limit_of(dot).into_iter().chain(no_dots).min()))
+            .collect();
+        colors.retain(|&(dot, limit)| start.cells_of(dot).any() || limit.is_some_and(|n| n < 0));
+        Self {
+            colors,
+            anchors: limit_of(Piece::Anchor),
+            ice: limit(Goal::Ice, start.ice_in(!B::NONE)),
+            loops: game.level().loops,
+        }
+    }
+
+    pub fn colors(&self) -> impl Iterator<Item = Piece> {
+        self.colors.iter().map(|&(dot, _)| dot)
+    }
+
+    /// No win from here is shorter. It is 0 just when the goals are met.
+    pub fn fewest_moves<B: Bits>(&self, position: &Position<B>, geometry: &Geometry<B>) -> Moves {
+        let for_pieces = self.for_pieces(position, geometry);
+        for_pieces.max(self.for_ice(position)).max(for_score(position))
+    }
+
+    fn for_ice<B: Bits>(&self, position: &Position<B>) -> Moves {
+        match self.ice {
+            // An empty cell is never filled again.
+            Some(limit) if i64::from(position.ice_in(!position.occupied())) > limit => NEVER,
+            Some(limit) => (i64::from(position.ice_in(!B::NONE)) > limit).into(),
+            None => 0,
+        }
+    }
+
+    fn for_pieces<B: Bits>(&self, position: &Position<B>, geometry: &Geometry<B>) -> Moves {
+        let anchors = position.cells_of(Piece::Anchor);
+        let in_the_way = match self.anchors {
+            Some(..0) => return NEVER,
+            Some(0) => geometry.beneath(anchors),
+            _ => B::NONE,
+        };
+        let fence = if geometry.diagonals { SMALLEST_RING } else { SMALLEST_FENCE };
+        let mut may_enclose = false;
+        let mut moves: Moves = 0;
+        for &(dot, limit) in &self.colors {
+            let dots = position.cells_of(dot);
+            let must_go = if limit == Some(0) { dots } else { dots & in_the_way };
+            let runs = Runs::of(dots, must_go, geometry);
+            let exceeds = |count: u32| limit.is_some_and(|limit| i64::from(count) > limit);
+            let is_wanted = must_go.any() || exceeds(dots.count());
+            may_enclose |= self.loops && runs.largest as usize >= fence;
+            moves = moves.saturating_add(if self.loops && runs.largest as usize >= SMALLEST_RING {
+                is_wanted.into()
+            } else if runs.is_stuck || exceeds(runs.stranded) {
+                NEVER
+            } else {
+                runs.to_visit.max(is_wanted.into())
+            });
+        }
+        // One loop may take any colours that it surrounds.
+        let for_dots = if may_enclose { moves.min(1) } else { moves };
+        for_dots.max(self.anchors.is_some_and(|limit| i64::from(anchors.count()) > limit).into())
+    }
+}
+
+fn for_score<B: Bits>(position: &Position<B>) -> Moves {
+    if position.points_needed == 0 {
+        return 0;
+    }
+    let dots = position.dots().count() as usize;
+    if points(dots, dots) < position.points_needed { NEVER } else { 1 }
+}
+
+impl Runs {
+    fn of<B: Bits>(dots: B, must_go: B, geometry: &Geometry<B>) -> Self {
+        let mut runs = Self::default();
+        let mut run = B::NONE;
+        for &column in &geometry.columns {
+            if (dots & column).any() {
+                run = run | dots & column;
+            } else if run.any() {
+                runs.add(run, must_go);
+                run = B::NONE;
+            }
+        }
+        runs.add(run, must_go);
+        runs
+    }
+
+    fn add<B: Bits>(&mut self, run: B, must_go: B) {
+        let (size, is_wanted) = (run.count(), (run & must_go).any());
+        self.largest = self.largest.max(size);
+        self.to_visit += Moves::from(is_wanted);
+        if (size as usize) < SHORTEST {
+            self.stranded += size;
+            self.is_stuck |= is_wanted;
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! New riddles. A pile that can be cleared is varied, keeping each change that makes its shortest
+//! win no shorter, until the solver proves that win to be par.
+
+use super::bits::Bits;
+use super::moves::{Choices, Next};
+use super::pile::{Pile, pile, varied};
+use super::position::{Clear, Position};
+use super::recipe::{NoRiddle, Recipe};
+use super::search::Model;
+use super::solver::{Solution, Solver};
+use crate::dots::bots::Difficulty;
+use crate::dots::{Dots, Goal, Level, Piece, Queue, Riddle, Setup, Slot, UNTITLED};
+use crate::puzzle::{Budget, Grid, Job, Rng, Rules};
+
+/// Pieces of work in all, and for the proof of one pile.
+const BUDGET: Budget = Budget(10_000);
+const PROOF_BUDGET: Budget = Budget(250);
+/// Endless play takes only what is quickly proven, so that it and its hints come at once.
+const QUICK_PROOF_BUDGET: Budget = Budget(4);
+/// Variations that bring no longer win, before it starts again from a new pile.
+const PATIENCE: Budget = Budget(300);
+/// Piles begun in a piece of work.
+const TRIES: usize = 50;
+
+pub struct Generator {
+    recipe: Recipe,
+    rng: Rng,
+    /// Whether it is for endless play: it then never gives up, and takes no riddle that greed wins.
+    is_endless: bool,
+    best: Option<Best>,
+    candidate: Option<Candidate>,
+    budget: Budget,
+}
+
+/// The pile that is being varied, and the length of its shortest win.
+struct Best {
+    pile: Pile,
+    moves: u32,
+    patience: Budget,
+}
+
+struct Candidate {
+    pile: Pile,
+    game: Dots,
+    solver: Solver,
+    budget: Budget,
+}
+
+impl Generator {
+    /// A riddle of that exact par, whose goal is to clear every dot.
+    pub fn new(recipe: Recipe, seed: u64) -> Self {
+        let rng = Rng::from_number(seed);
+        Self { recipe, rng, is_endless: false, best: None, candidate: None, budget: BUDGET }
+    }
+
+    /// A full board under a queue, on which always clearing the most dots never makes par. It
+    /// gives no error.
+    pub fn endless(difficulty: Difficulty, seed: u64) -> Self {
+        Self { is_endless: true, ..Self::new(Recipe::endless(difficulty), seed) }
+    }
+
+    fn moves_to_match(&self) -> u32 {
+        self.best.as_ref().map_or(0, |best| best.moves)
+    }
+
+    fn propose(&mut self) -> Option<Candidate> {
+        self.best.take_if(|best| best.patience.spend(1).is_none());
+        let pile = (0..TRIES).find_map(|_| match &self.best {
+            Some(best) => varied(&best.pile, &mut self.rng),
+            None => pile(self.recipe, &mut self.rng),
+        })?;
+        let level = level_of(&pile, self.recipe).into();
+        let game = Dots::start(&Setup { id: None, level, seed: String::new() });
+        let solver = Solver::between(&game, self.moves_to_match(), self.recipe.par);
+        let budget = if self.is_endless { QUICK_PROOF_BUDGET } else { PROOF_BUDGET };
+        Some(Candidate { pile, game, solver, budget })
+    }
+
+    fn judge(&mut self, candidate: Candidate, Solution { win, exact }: Solution) -> Option<Level> {
+        let Candidate { pile, game, .. } = candidate;
+        let moves = win.filter(|_| exact)?.len() as u32;
+        if moves == self.recipe.par && !(self.is_endless && greed_can_win(&game, moves)) {
+            return Some(game.level().clone());
+        }
+        match &mut self.best {
+            Some(best) if moves < best.moves => {}
+            Some(best) if moves == best.moves => best.pile = pile,
+            _ => self.best = Some(Best { pile, moves, patience: PATIENCE }),
+        }
+        None
+    }
+}
+
+impl Job for Generator {
+    type Output = Result<Level, NoRiddle>;
+
+    fn advance(&mut self) -> Option<Self::Output> {
+        if let Err(refusal) = self.recipe.check() {
+            return Some(Err(refusal));
+        }
+        if !self.is_endless && self.budget.spend(1).is_none() {
+            return Some(Err(NoRiddle::OutOfBudget(self.recipe.par)));
+        }
+        let mut candidate = self.candidate.take().or_else(|| self.propose())?;
+        match candidate.solver.advance() {
+            Some(solution) => self.judge(candidate, solution).map(Ok),
+            None => {
+                self.candidate = candidate.budget.spend(1).map(|()| candidate);
+                None
+            }
+        }
+    }
+}
+
+fn level_of(pile: &Pile, Recipe { size, par, .. }: Recipe) -> Level {
+    let dot = |x: usize, height: usize| pile[x].get(height).map(|&color| Piece::Dot(color));
+    let tallest = pile.iter().map(Vec::len).max().unwrap_or(0);
+    let row = |height| (0..pile.len()).map(|x| dot(x, height)).collect();
+    let queue = Queue::from_rows((size.height.into()..tallest).rev().map(row).collect());
+    let mut level = Level {
+        layout: Grid::from_fn(size, |cell| {
+            dot(cell.x.into(), (size.height - 1 - cell.y).into()).map_or(Slot::Empty, Slot::Fixed)
+        }),
+        riddle: Some(Riddle { queue, par: Some(par), insight: None }),
+        ..Level::blank(UNTITLED.into(), size)
+    };
+    level.set_goal(Goal::Dots, level.whole(Goal::Dots));
+    level
+}
+
+/// True if that play wins within so many moves, with luck in its ties. It is not done in pieces,
+/// and the riddle must be small enough for the narrowest bits.
+pub fn greed_can_win(game: &Dots, moves: u32) -> bool {
+    let mut model = Model::<u64>::of(game);
+    let start = model.start;
+    wins(&mut model, start, moves)
+}
+
+fn wins(model: &mut Model<u64>, position: Position<u64>, moves: u32) -> bool {
+    match model.aims.fewest_moves(&position, &model.geometry) {
+        0 => true,
+        fewest if u32::from(fewest) > moves => false,
+        _ => largest_clears(model, position)
+            .into_iter()
+            .any(|clear| wins(model, position.after(clear, &model.geometry), moves - 1)),
+    }
+}
+
+fn largest_clears(model: &mut Model<u64>, position: Position<u64>) -> Vec<Clear<u64>> {
+    let mut choices = Choices::of(position, &model.aims, &model.geometry);
+    let mut clears = Vec::new();
+    loop {
+        match choices.next(&mut model.shapes, &model.geometry) {
+            Next::Move(clear) => clears.push(clear),
+            Next::NewShape => while model.shapes.study(&model.geometry) {},
+            Next::NoMore => break,
+        }
+    }
+    let most = clears.iter().map(|clear| clear.dots.count()).max();
+    clears.retain(|clear| Some(clear.dots.count()) == most);
+    clears
+}

@@ -1,0 +1,88 @@
+//! What searches have learned: for a position's fingerprint, the fewest moves that could win it.
+
+use std::hash::{BuildHasherDefault, Hash, Hasher};
+
+use super::bounds::Moves;
+
+/// Most riddles are small, so the table starts small. At its last size, new entries replace old.
+const SIZES: [usize; 4] = [1 << 9, 1 << 13, 1 << 16, 1 << 20];
+
+pub struct Table {
+    entries: Vec<(u64, Moves)>,
+    written: usize,
+}
+
+impl Table {
+    pub fn new() -> Self {
+        Self { entries: vec![(0, 0); SIZES[0]], written: 0 }
+    }
+
+    fn place(&self, key: u64) -> usize {
+        key as usize & (self.entries.len() - 1)
+    }
+
+    /// 0 if it knows nothing.
+    pub fn fewest_moves(&self, key: u64) -> Moves {
+        let (own, moves) = self.entries[self.place(key)];
+        if own == key { moves } else { 0 }
+    }
+
+    pub fn note(&mut self, key: u64, moves: Moves) {
+        let place = self.place(key);
+        self.entries[place] = (key, moves);
+        self.written += 1;
+        if self.written == self.entries.len() / 2 {
+            self.grow();
+        }
+    }
+
+    fn grow(&mut self) {
+        let Some(size) = SIZES.into_iter().find(|&size| size > self.entries.len()) else { return };
+        for (key, moves) in std::mem::replace(&mut self.entries, vec![(0, 0); size]) {
+            if moves > 0 {
+                let place = self.place(key);
+                self.entries[place] = (key, moves);
+            }
+        }
+    }
+}
+
+/// For the standard maps and sets.
+pub type Quick = BuildHasherDefault<Fingerprint>;
+
+#[derive(Default)]
+pub struct Fingerprint(u64);
+
+pub fn fingerprint(value: impl Hash) -> u64 {
+    let mut print = Fingerprint::default();
+    value.hash(&mut print);
+    print.finish()
+}
+
+impl Hasher for Fingerprint {
+    fn write_u64(&mut self, word: u64) {
+        let mixed = (self.0 ^ word).wrapping_add(1).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let mixed = (mixed ^ (mixed >> 32)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        self.0 = mixed ^ (mixed >> 29);
+    }
+
+    fn write_u32(&mut self, word: u32) {
+        self.write_u64(word.into());
+    }
+
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            self.write_u64(u64::from_le_bytes(word));
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

@@ -1,0 +1,120 @@
+//! The modes of free play, with their best scores, and the endless riddles.
+
+use serde_json::{Value, json};
+
+use super::endless_riddle::Endless;
+use super::origin::Origin;
+use crate::dots::bots::Difficulty;
+use crate::dots::free::FreePlay;
+use crate::dots::progress::slot;
+use crate::dots::{Dots, endless};
+use crate::scenery::Backdrop;
+use crate::store::{Archive, Journal};
+use crate::text::msg;
+use crate::ui::widgets::{Look, button, card, column, list_row, note, page, segments, stack};
+use crate::ui::{Context, Screen, Sight, Space, View, width};
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// Shows the modes without loops, or those with them.
+    Chains(bool),
+    Play(FreePlay),
+    Riddles(Difficulty),
+}
+
+#[derive(Default)]
+pub struct FreePage {
+    chains: bool,
+    modes: Vec<Mode>,
+    riddles: Vec<Riddles>,
+}
+
+struct Mode {
+    play: FreePlay,
+    best: Option<u32>,
+    is_under_way: bool,
+}
+
+impl Mode {
+    fn view(&self) -> View<'_, Command> {
+        let best = self.best.map_or(msg!("dots-no-score"), |score| msg!("dots-best", score));
+        let caption = if self.is_under_way { msg!("continue") } else { msg!("play") };
+        let play = button(Look::accent_if(self.is_under_way), caption, Command::Play(self.play));
+        list_row((&self.play.limit).into(), best).with(play.named((&self.play.limit).into()))
+    }
+}
+
+struct Riddles {
+    difficulty: Difficulty,
+    at_par: u32,
+    is_under_way: bool,
+}
+
+impl Riddles {
+    fn view(&self) -> View<'_, Command> {
+        let name = msg!("riddle-endless-at", difficulty = &self.difficulty);
+        let caption = if self.is_under_way { msg!("continue") } else { msg!("play") };
+        let play =
+            button(Look::Quiet, caption, Command::Riddles(self.difficulty)).named(name.clone());
+        list_row(name, msg!("riddle-count-at-par", count = self.at_par)).with(play)
+    }
+}
+
+impl Screen for FreePage {
+    type Command = Command;
+
+    fn view(&self, sight: &Sight) -> View<'_, Command> {
+        let boards = [(msg!("dots-free-loops"), false), (msg!("dots-free-chains"), true)];
+        let modes = self.modes.iter().filter(|mode| mode.play.loops != self.chains);
+        let content = column([segments(msg!("board"), boards, self.chains, Command::Chains)])
+            .with_all(modes.map(Mode::view))
+            .with(card(stack([note(msg!("dots-free-about")).centered()])))
+            .with_all(self.riddles.iter().map(Riddles::view))
+            .with(card(stack([note(msg!("riddle-endless-about")).centered()])));
+        let page = page(msg!("dots-free-play"), width::NARROW, content.gap(Space::Small));
+        Backdrop::default().behind(page, sight.env.theme())
+    }
+
+    fn update(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Chains(chains) => self.chains = chains,
+            Command::Riddles(difficulty) => cx.push(Endless(difficulty)),
+            Command::Play(mode) => cx.push(Origin::Single(Some(mode.id()), mode.level().into())),
+        }
+    }
+
+    fn address(&self) -> String {
+        "dots-free".into()
+    }
+
+    fn facts(&self) -> Value {
+        json!({"screen": "dots free play"})
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        let store = &mut cx.env.store;
+        let archive = Archive::<Dots>::load(store);
+        let riddles = |difficulty| {
+            let id = endless::id(difficulty);
+            let is_under_way = Journal::<Dots>::new(&slot(Some(&id))).holds_game_under_way(store);
+            Riddles { difficulty, at_par: archive.summary().at_par(&id), is_under_way }
+        };
+        self.riddles = Difficulty::ALL.map(riddles).into();
+        let mode = |play: FreePlay| Mode {
+            play,
+            best: archive.summary().best_of(&play.id()).map(|best| best.score),
+            is_under_way: Journal::<Dots>::new(&slot(Some(&play.id()))).holds_game_under_way(store),
+        };
+        let is_first_sight = self.modes.is_empty();
+        self.modes = [true, false].into_iter().flat_map(FreePlay::all).map(mode).collect();
+        if is_first_sight {
+            let last = Archive::<Dots>::choices(store).slot;
+            let is_last = |mode: &&Mode| Some(slot(Some(&mode.play.id()))) == last;
+            let shown = self
+                .modes
+                .iter()
+                .max_by_key(|mode| (mode.is_under_way, is_last(mode), mode.play.loops));
+            self.chains = shown.is_some_and(|mode| !mode.play.loops);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The campaign's levels, to choose one to edit a copy of.
+
+use serde_json::{Value, json};
+use std::rc::Rc;
+
+use crate::dots::Level;
+use crate::dots::pack::Pack;
+use crate::dots::screens::editor::Editor;
+use crate::dots::screens::names::{numbered, outline};
+use crate::dots::screens::thumbnail::level_row;
+use crate::text::msg;
+use crate::ui::widgets::{Look, button, column, page};
+use crate::ui::{Context, Screen, Sight, Space, View, width};
+
+pub struct Originals(pub Rc<Pack>);
+
+/// The level at this index.
+#[derive(Clone, Debug)]
+pub struct CopyOf(usize);
+
+impl Screen for Originals {
+    type Command = CopyOf;
+
+    fn view(&self, _: &Sight) -> View<'_, CopyOf> {
+        let rows = self.0.levels.iter().enumerate().map(|(index, entry)| {
+            let copy = button(Look::Quiet, msg!("library-copy"), CopyOf(index));
+            let copy = copy.named(msg!("library-copy-level", number = index + 1));
+            let (level, scene) = (&entry.level, self.0.scene_of(index));
+            level_row(level, Some(scene), numbered(index, level), outline(level)).with(copy)
+        });
+        page(msg!("library-copy-title"), width::FORM, column(rows).gap(Space::Small))
+    }
+
+    fn update(&mut self, CopyOf(index): CopyOf, cx: &mut Context) {
+        let editor = Editor::of_copy(Level::clone(&self.0.levels[index].level), cx.env);
+        cx.replace(editor);
+    }
+
+    fn address(&self) -> String {
+        "dots-originals".into()
+    }
+
+    fn facts(&self) -> Value {
+        json!({"screen": "copy a level"})
+    }
+}

@@ -1,0 +1,236 @@
+//! My levels: what the player has made or been sent.
+
+pub mod built_in;
+
+use serde_json::{Value, json};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::editor::{Editor, save_as_file, share};
+use super::names::outline;
+use super::origin::Origin;
+use super::thumbnail::level_row;
+use crate::dots::pack::Pack;
+use crate::dots::progress::my_levels::{self, Entry};
+use crate::dots::progress::{Choices, Records};
+use crate::dots::{Dots, Level};
+use crate::play::sharing;
+use crate::puzzle::Scene;
+use crate::scenery::Backdrop;
+use crate::store::Archive;
+use crate::text::{Message, msg};
+use crate::ui::widgets::{
+    Look, Menu, Offer, button, buttons, card, column, foot, icon_button, list_row, over, page,
+    paragraph,
+};
+use crate::ui::{Context, Env, Icon, Ink, Request, Screen, Sight, Space, TextStyle, View, width};
+use built_in::Originals;
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    New,
+    NewRiddle,
+    Add,
+    CopyCampaignLevel,
+    Paste,
+    PickFile,
+    CloseMenu,
+    /// For the level at this place in the list.
+    Item(usize, Deed),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Deed {
+    Play,
+    Edit,
+    More,
+    SaveAsFile,
+    Share,
+    AskToDelete,
+    Delete,
+}
+
+struct Item {
+    entry: Entry,
+    /// If it is readable and sound.
+    playable: Option<Arc<Level>>,
+    fault: Option<Message>,
+    stars: u8,
+}
+
+impl Item {
+    fn new(entry: Entry, records: &Records, choices: &Choices) -> Self {
+        let (playable, fault) = match entry.draft.as_ref().map(Level::playable) {
+            Ok(Ok(level)) => (Some(Arc::new(level)), None),
+            Ok(Err(problem)) => (None, Some((&problem).into())),
+            Err(unreadable) => (None, Some(unreadable.into())),
+        };
+        let stars = playable.as_ref().map_or(0, |level| my_levels::stars(level, records, choices));
+        Self { entry, playable, fault, stars }
+    }
+
+    fn title(&self) -> Message {
+        match &self.entry.draft {
+            Ok(level) => Message::authored(&level.name),
+            Err(_) => Message::verbatim(format!("{}.json", self.entry.file)),
+        }
+    }
+
+    fn view(&self, index: usize) -> View<'_, Command> {
+        let command = |deed| Command::Item(index, deed);
+        let name = self.title();
+        let (detail, first) = match (&self.playable, &self.entry.draft) {
+            (Some(level), _) => {
+                let stars = (self.stars > 0).then(|| msg!("count-stars", count = self.stars));
+                let caption = msg!("library-play", name = name.clone());
+                (
+                    Message::facts([outline(level)].into_iter().chain(stars)),
+                    Some(icon_button(Look::Quiet, Icon::Play, caption, command(Deed::Play))),
+                )
+            }
+            (None, Ok(_)) => {
+                let edit = button(Look::Quiet, msg!("library-edit"), command(Deed::Edit));
+                (
+                    msg!("library-draft"),
+                    Some(edit.named(msg!("library-edit-named", name = name.clone()))),
+                )
+            }
+            (None, Err(_)) => (msg!("library-unreadable"), None),
+        };
+        let more = icon_button(
+            Look::Bare,
+            Icon::More,
+            msg!("library-more", name = name.clone()),
+            command(Deed::More),
+        );
+        let fault = self
+            .fault
+            .clone()
+            .map(|fault| card(column([paragraph(TextStyle::Detail, fault).ink(Ink::Danger)])));
+        let line = match &self.entry.draft {
+            Ok(level) => level_row(level, level.scene, name, detail),
+            Err(_) => list_row(name, detail),
+        };
+        column([line.with(first).with(more)]).with(fault).gap(Space::Tight)
+    }
+
+    fn menu(&self, index: usize, env: &Env) -> Menu<Command> {
+        let (command, is_readable) = (|deed| Command::Item(index, deed), self.entry.draft.is_ok());
+        Menu::new(self.title(), msg!("close"), Command::CloseMenu)
+            .exit_last()
+            .offer_if(is_readable, msg!("library-edit"), command(Deed::Edit))
+            .offer_if(is_readable, msg!("editor-save-as-file"), command(Deed::SaveAsFile))
+            .offer_if(self.playable.is_some(), sharing::caption(env), command(Deed::Share))
+            .offer(msg!("library-ask-to-delete"), command(Deed::AskToDelete))
+    }
+}
+
+pub struct Library {
+    pack: Rc<Pack>,
+    items: Vec<Item>,
+    menu: Option<Menu<Command>>,
+}
+
+impl Library {
+    pub fn new(pack: Rc<Pack>) -> Self {
+        Self { pack, items: Vec::new(), menu: None }
+    }
+
+    fn act_on(&mut self, index: usize, deed: Deed, cx: &mut Context) {
+        let Some(item) = self.items.get(index) else { return };
+        match (deed, &item.entry.draft, &item.playable) {
+            (Deed::Play, _, Some(level)) => cx.push(Origin::own(level.clone())),
+            (Deed::Share, _, Some(level)) => share(level, cx),
+            (Deed::Edit, Ok(level), _) => {
+                cx.push(Editor::new(item.entry.file.clone(), level.clone()))
+            }
+            (Deed::SaveAsFile, Ok(level), _) => save_as_file(level, cx),
+            (Deed::Play | Deed::Share | Deed::Edit | Deed::SaveAsFile, ..) => {}
+            (Deed::More, ..) => self.menu = Some(item.menu(index, cx.env)),
+            (Deed::AskToDelete, ..) => {
+                let title = msg!("library-delete-named", name = item.title());
+                let question = Menu::new(title, msg!("library-keep"), Command::CloseMenu)
+                    .words(msg!("library-no-undo"));
+                self.menu = Some(
+                    question.offer(msg!("library-delete"), Command::Item(index, Deed::Delete)),
+                );
+            }
+            (Deed::Delete, ..) => {
+                my_levels::remove(&mut cx.env.store, &item.entry.file);
+                self.enter(cx);
+            }
+        }
+    }
+}
+
+fn add_menu() -> Menu<Command> {
+    Menu::new(msg!("library-add-title"), msg!("close"), Command::CloseMenu)
+        .exit_last()
+        .offer(msg!("library-copy-campaign"), Command::CopyCampaignLevel)
+        .offer(msg!("library-paste"), Command::Paste)
+        .offer(msg!("open-file"), Command::PickFile)
+}
+
+impl Screen for Library {
+    type Command = Command;
+
+    fn view(&self, sight: &Sight) -> View<'_, Command> {
+        let about =
+            paragraph(TextStyle::Body, msg!("library-about")).ink(Ink::Secondary).centered();
+        let about =
+            self.items.is_empty().then(|| card(column([about])).pad(Space::Wide, Space::Wide));
+        let items = self.items.iter().enumerate().map(|(index, item)| item.view(index));
+        let new = Offer::new(msg!("library-new"), Command::New).look(Look::Accent);
+        let list =
+            page(msg!("dots-my-levels"), width::FORM, column(items).with(about).gap(Space::Small));
+        let list = list.with(foot(buttons(
+            3,
+            [
+                Offer::new(msg!("library-add"), Command::Add),
+                Offer::new(msg!("riddle-new"), Command::NewRiddle),
+                new,
+            ],
+        )));
+        over(
+            Backdrop::still(Scene::Hills, 1).behind(list, sight.env.theme()),
+            self.menu.as_ref().map(Menu::view),
+        )
+    }
+
+    fn update(&mut self, command: Command, cx: &mut Context) {
+        self.menu = None;
+        match command {
+            Command::New => {
+                let editor = Editor::of_new_level(cx.env);
+                cx.push(editor);
+            }
+            Command::NewRiddle => {
+                let editor = Editor::of_new_riddle(cx.env);
+                cx.push(editor);
+            }
+            Command::Add => self.menu = Some(add_menu()),
+            Command::CopyCampaignLevel => cx.push(Originals(self.pack.clone())),
+            Command::Paste => cx.ask(Request::Paste),
+            Command::PickFile => cx.ask(Request::PickFile),
+            Command::CloseMenu => {}
+            Command::Item(index, deed) => self.act_on(index, deed, cx),
+        }
+    }
+
+    fn address(&self) -> String {
+        "dots-mine".into()
+    }
+
+    fn facts(&self) -> Value {
+        json!({"screen": "my levels"})
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        let archive = Archive::<Dots>::load(&mut cx.env.store);
+        let choices = Archive::<Dots>::choices(&mut cx.env.store);
+        self.items = my_levels::list(&mut cx.env.store)
+            .into_iter()
+            .map(|entry| Item::new(entry, archive.summary(), &choices))
+            .collect();
+    }
+}

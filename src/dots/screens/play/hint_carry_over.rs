@@ -1,0 +1,44 @@
+//! Help that outlasts the game that it was given in: a watched win, and a riddle's hint.
+
+use super::command::Seat;
+use crate::dots::Action;
+use crate::dots::progress::watched;
+use crate::dots::rules::undo;
+use crate::puzzle::Rules;
+use crate::text::msg;
+use crate::ui::{Context, Env};
+
+#[derive(Clone, Copy, Default)]
+pub struct Aid {
+    /// Whether a win of this deal has been watched, and not tried since.
+    pub is_watched: bool,
+    /// It holds until the player leaves, through any new start.
+    has_riddle_hint: bool,
+}
+
+impl Aid {
+    /// Marks a game as hinted if earlier help bears on it.
+    pub fn tick(&mut self, seat: &mut Seat, cx: &mut Context) {
+        let game = seat.game();
+        let is_between_tries = game.moves_made() == 0 || game.is_over();
+        self.is_watched = is_between_tries
+            && watched::is_watched(seat.table.session().setup(), &mut cx.env.store);
+        self.has_riddle_hint |= game.level().is_riddle() && game.is_hinted();
+        if (self.is_watched || self.has_riddle_hint) && !game.is_hinted() && !game.is_over() {
+            // A game that is not over always takes it.
+            seat.table.play(cx.env, Action::Hint).ok();
+            if self.is_watched {
+                cx.notice(msg!("dots-watched-counts"));
+            }
+        }
+    }
+
+    /// The saved riddle loses its hint, and gets it back only if this very screen is shown again.
+    pub fn leave(&mut self, seat: &mut Seat, env: &mut Env) {
+        let game = seat.game();
+        if game.level().is_riddle() && game.is_hinted() && !game.is_over() {
+            self.has_riddle_hint = true;
+            seat.table.rewrite(env, undo::without_hints(seat.table.session()));
+        }
+    }
+}

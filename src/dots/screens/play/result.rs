@@ -1,0 +1,250 @@
+//! What is said of a game that is over, and what it leads to.
+
+use std::ops::Range;
+
+use super::command::{Command, Own, Seat};
+use super::footer::best_score;
+use crate::dots::pack::Pack;
+use crate::dots::progress::Records;
+use crate::dots::screens::board::pieces::amount;
+use crate::dots::screens::names::{self, to_spare};
+use crate::dots::screens::origin::Origin;
+use crate::dots::{Dots, Status};
+use crate::play::{Deal, Occasion, Outcome, sharing};
+use crate::puzzle::Scene;
+use crate::scenery::Backdrop;
+use crate::text::{Message, msg};
+use crate::ui::Env;
+use crate::ui::widgets::{Look, Menu, Offer};
+
+/// The next step and two others. The rest are in the menu.
+const ON_THE_CARD: usize = 3;
+
+pub struct Ending<'a> {
+    pub origin: &'a Origin,
+    pub seat: &'a Seat,
+    /// Whether the level had been won before this game.
+    pub was_won: bool,
+    /// Whether a win of this deal has been watched.
+    pub is_watched: bool,
+}
+
+/// The level after this one, if it is open.
+pub fn next_level(origin: &Origin, seat: &Seat) -> Option<Origin> {
+    let Origin::Campaign(pack, index) = origin else { return None };
+    let is_open = index + 1 < seat.table.archive().summary().unlocked(pack);
+    is_open.then(|| Origin::Campaign(pack.clone(), index + 1))
+}
+
+impl Ending<'_> {
+    pub fn outcome<'a>(&self) -> Outcome<'a, Command> {
+        let (game, occasion) = (self.seat.game(), self.occasion());
+        let chain = msg!("dots-best-chain", length = game.best_chain());
+        let points = msg!("dots-points", count = game.score());
+        let (headline, figures, advice) = match (game.status(), best_score(self.seat).unwrap_or(0))
+        {
+            _ if game.level().is_free_play() && self.is_new_best() => {
+                (msg!("dots-new-best"), Message::facts([points, chain]), None)
+            }
+            (_, best) if game.level().is_free_play() => (
+                msg!("dots-game-over"),
+                Message::facts([points, chain]),
+                Some(msg!("dots-your-best", best)),
+            ),
+            (Status::Lost(loss), _) => ((&loss).into(), still_needed(game), None),
+            _ if game.level().is_riddle() => self.solved(occasion.is_some()),
+            _ => {
+                let headline =
+                    if occasion.is_some() { self.origin.title() } else { msg!("dots-complete") };
+                let merit = if self.was_won && self.is_new_best() {
+                    msg!("dots-a-new-best")
+                } else {
+                    chain
+                };
+                let spare = to_spare(game.spare(), game.level().unit());
+                (headline, Message::facts([spare, merit]), next_star(game).or(Some(points)))
+            }
+        };
+        let offers = self.offers().take(ON_THE_CARD).enumerate();
+        let offers = offers.map(|(place, offer)| offer.look(Look::accent_if(place == 0))).collect();
+        Outcome { headline, figures, advice, aside: None, offers, occasion }
+    }
+
+    /// The headline, the figures and the advice for a riddle.
+    fn solved(&self, is_occasion: bool) -> (Message, Message, Option<Message>) {
+        let game = self.seat.game();
+        let (moves, par) = (game.moves_made(), game.level().par());
+        let over = par.map_or(0, |par| moves.saturating_sub(par));
+        let headline = match par {
+            _ if is_occasion => self.origin.title(),
+            Some(_) if over == 0 => msg!("riddle-solved-at-par"),
+            _ => msg!("riddle-solved"),
+        };
+        let par = par.map(|par| msg!("riddle-par", par));
+        let figures = Message::facts([msg!("dots-moves", count = moves)].into_iter().chain(par));
+        let records = self.seat.table.archive().summary();
+        let advice = match self.origin.id().filter(|_| self.origin.endless().is_some()) {
+            _ if over > 0 => Some(msg!("riddle-shorter", count = over)),
+            None if game.is_hinted() => Some(msg!("riddle-hint-cost-a-star")),
+            _ if game.is_hinted() => Some(msg!("dots-hint-cost-a-star")),
+            id => id.map(|id| msg!("riddle-count-at-par", count = records.at_par(id))),
+        };
+        (headline, figures, advice)
+    }
+
+    pub fn menu(&self, env: &Env) -> Menu<Command> {
+        let menu = Menu::new(self.origin.title(), msg!("close"), Command::Resume).exit_last();
+        menu.offers(self.offers().skip(ON_THE_CARD)).offer(sharing::caption(env), Own::Share)
+    }
+
+    pub fn occasion(&self) -> Option<Occasion> {
+        let Origin::Campaign(pack, index) = self.origin else { return None };
+        let records = self.seat.table.archive().summary();
+        let win = Win { pack, index: *index, is_first: !self.was_won, records };
+        (self.seat.game().status() == Status::Won).then(|| win.occasion(self.origin.backdrop()))?
+    }
+
+    /// To equal the best is not to beat it.
+    fn is_new_best(&self) -> bool {
+        let table = &self.seat.table;
+        let Some(result) = table.result().filter(|result| result.score > 0) else { return false };
+        table.archive().summary().best_of(&result.level).is_some_and(|best| best.id == result.id)
+    }
+
+    /// Where a new world begins, the way on is called by its name.
+    fn way_on(&self) -> Option<Offer<Command>> {
+        let Origin::Campaign(pack, index) = next_level(self.origin, self.seat)? else {
+            return None;
+        };
+        let world = pack.worlds().into_iter().find(|(_, levels)| levels.start == index);
+        let caption = match world.and_then(|(name, _)| name) {
+            Some(name) => msg!("dots-on-to", world = Message::authored(name)),
+            None => msg!("dots-next"),
+        };
+        Some(Offer::new(caption, Own::NextLevel))
+    }
+
+    /// The likeliest first.
+    fn offers(&self) -> impl Iterator<Item = Offer<Command>> {
+        let offer = |caption, command: Command| Some(Offer::new(caption, command));
+        let new = offer(msg!("new-board"), Command::Deal(Deal::New))
+            .filter(|_| self.origin.has_other_deals());
+        let same = offer(msg!("dots-same-board"), Command::Deal(Deal::Same));
+        let review = offer(msg!("review-title"), Own::Review.into());
+        let watch = offer(msg!("watch-title"), Own::AskToWatch.into());
+        let replay = offer(msg!("replay"), Command::Replay);
+        let done = offer(msg!("done"), Command::Leave);
+        let copy =
+            self.origin.day().and_then(|day| offer(msg!("copy-result"), Command::CopyResult(day)));
+        let ordered = match self.seat.game().status() {
+            _ if self.seat.game().level().is_free_play() => vec![new, replay, done],
+            _ if self.origin.endless().is_some() => {
+                vec![offer(msg!("riddle-another"), Own::Another.into()), replay, done]
+            }
+            _ if self.seat.game().level().is_riddle() => vec![
+                self.way_on().or(done),
+                offer(msg!("riddle-again"), Command::Deal(Deal::Same)),
+                replay,
+            ],
+            Status::Won => vec![self.way_on().or(done), copy, review, new, same, replay],
+            _ if self.is_watched || new.is_none() => {
+                vec![same, review, watch, new, self.way_on(), replay]
+            }
+            _ => vec![new, review, watch, same, self.way_on(), replay],
+        };
+        ordered.into_iter().flatten()
+    }
+}
+
+fn still_needed(game: &Dots) -> Message {
+    let needs = game.level().goals.iter().map(|&(goal, _)| (goal, game.needed(goal)));
+    let missing =
+        needs.filter(|&(_, needed)| needed > 0).map(|(goal, needed)| amount(goal, needed));
+    msg!("dots-still-needed", missing = Message::list(missing))
+}
+
+fn next_star(game: &Dots) -> Option<Message> {
+    if game.is_hinted() && game.stars() == 2 {
+        return Some(msg!("dots-hint-cost-a-star"));
+    }
+    let [second, third] = game.level().stars?.map(|needed| needed.saturating_sub(game.spare()));
+    let more = |count| names::amount(count, game.level().unit());
+    match (second, third) {
+        (1.., _) => Some(msg!("dots-more-for-second", more = more(second))),
+        (0, 1..) => Some(msg!("dots-more-for-third", more = more(third))),
+        (0, 0) => None,
+    }
+}
+
+/// A win of the level at `index`. One that is a first may be the last that its world lacked.
+pub struct Win<'a> {
+    pub pack: &'a Pack,
+    pub index: usize,
+    pub is_first: bool,
+    pub records: &'a Records,
+}
+
+impl Win<'_> {
+    pub fn occasion(&self, backdrop: Backdrop) -> Option<Occasion> {
+        let everything = 0..self.pack.levels.len();
+        if self.ends(&everything) {
+            let headline = match self.unwon(&everything) {
+                0 if self.pack.is_riddles() => msg!("riddle-all-solved"),
+                _ if self.pack.is_riddles() => msg!("riddle-the-last"),
+                0 => msg!("dots-journey-complete"),
+                _ => msg!("dots-journey-end"),
+            };
+            return Some(Occasion {
+                headline,
+                standing: self.standing(&everything, None),
+                backdrop,
+            });
+        }
+        let (name, levels) =
+            self.pack.worlds().into_iter().find(|(_, levels)| levels.contains(&self.index))?;
+        let standing = self.standing(&levels, name);
+        self.ends(&levels).then(|| Occasion {
+            headline: farewell(backdrop.scene),
+            standing,
+            backdrop,
+        })
+    }
+
+    fn ends(&self, levels: &Range<usize>) -> bool {
+        self.index + 1 == levels.end || self.is_first && self.unwon(levels) == 0
+    }
+
+    fn stars(&self, levels: &Range<usize>) -> impl Iterator<Item = u32> {
+        self.pack.levels[levels.clone()].iter().map(|level| self.records.stars(&level.id).into())
+    }
+
+    fn unwon(&self, levels: &Range<usize>) -> usize {
+        self.stars(levels).filter(|&stars| stars == 0).count()
+    }
+
+    fn standing(&self, levels: &Range<usize>, world: Option<&str>) -> Message {
+        let state = match (self.unwon(levels), world) {
+            (0, Some(world)) => msg!("dots-world-complete", world = Message::authored(world)),
+            (0, None) if self.pack.is_riddles() => {
+                msg!("riddle-count-solved", count = levels.len())
+            }
+            (0, None) => msg!("dots-every-level-won"),
+            (count, _) if self.pack.is_riddles() => msg!("riddle-to-solve", count),
+            (count, _) => msg!("dots-levels-to-win", count),
+        };
+        let stars =
+            msg!("dots-stars-of", stars = self.stars(levels).sum::<u32>(), most = 3 * levels.len());
+        Message::facts([state, stars])
+    }
+}
+
+fn farewell(scene: Scene) -> Message {
+    match scene {
+        Scene::Hills => msg!("dots-past-hills"),
+        Scene::Mesas => msg!("dots-past-mesas"),
+        Scene::Peaks => msg!("dots-past-peaks"),
+        Scene::Sea => msg!("dots-past-sea"),
+        Scene::Volcano => msg!("dots-past-volcano"),
+        Scene::Summit => msg!("dots-past-summit"),
+    }
+}

@@ -1,0 +1,104 @@
+//! Looking for a win of a deal, to show as a replay.
+
+use serde_json::{Value, json};
+
+use crate::dots::bots::find_any_win;
+use crate::dots::progress::watched;
+use crate::dots::screens::board::BoardPainter;
+use crate::dots::screens::message_page::bulletin;
+use crate::dots::screens::origin::Origin;
+use crate::dots::{Action, Dots, MOVE_TIME, Path, Setup};
+use crate::play::Replay;
+use crate::puzzle::{Millis, Record, Stamped, Task};
+use crate::scenery::Backdrop;
+use crate::text::msg;
+use crate::ui::widgets::{Look, button, meter, note};
+use crate::ui::{Color, Context, Screen, Sight, View};
+
+/// Time to take in the board before a move, and to follow each of its dots.
+const PAUSE: Millis = 1500;
+const PER_DOT: Millis = 70;
+
+#[derive(Clone, Debug)]
+pub struct Done;
+
+pub struct WatchWin {
+    setup: Setup,
+    backdrop: Backdrop,
+    /// Until it has ended.
+    search: Option<Task<'static, Option<Vec<Path>>>>,
+}
+
+impl WatchWin {
+    pub fn new(setup: Setup) -> Self {
+        let deal = setup.clone();
+        let search = Task::new(|runner| async move { find_any_win(&runner, &deal).await });
+        let backdrop = Origin::Single(setup.id.clone(), setup.level.clone()).backdrop();
+        Self { setup, backdrop, search: Some(search) }
+    }
+
+    /// For a level whose setup alone does not tell where it is played.
+    pub fn before(self, backdrop: Backdrop) -> Self {
+        Self { backdrop, ..self }
+    }
+}
+
+/// No move comes later than the search made it, so a timed level is still won.
+fn paced(setup: Setup, paths: Vec<Path>) -> Record<Dots> {
+    let limit = setup.level.time_limit().unwrap_or(Millis::MAX);
+    let mut actions = Vec::new();
+    let mut at = 0;
+    for path in paths {
+        at += (PAUSE + PER_DOT * path.length() as Millis).min(MOVE_TIME);
+        actions.push(Stamped { at: at.min(limit), action: Action::Clear(path) });
+    }
+    Record::new(setup, actions)
+}
+
+impl Screen for WatchWin {
+    type Command = Done;
+
+    fn view(&self, sight: &Sight) -> View<'_, Done> {
+        let page = match &self.search {
+            Some(search) => {
+                let progress = meter(search.progress(), 0.0, Color::BLUE);
+                bulletin(
+                    msg!("watch-title"),
+                    msg!("watch-working"),
+                    [progress, note(msg!("watch-knows"))],
+                )
+            }
+            None => {
+                let done = button(Look::Accent, msg!("done"), Done);
+                bulletin(
+                    msg!("watch-title"),
+                    msg!("watch-none"),
+                    [note(msg!("watch-none-more")), done],
+                )
+            }
+        };
+        self.backdrop.behind(page, sight.env.theme())
+    }
+
+    fn update(&mut self, _: Done, cx: &mut Context) {
+        cx.pop();
+    }
+
+    fn address(&self) -> String {
+        "dots-watch".into()
+    }
+
+    fn facts(&self) -> Value {
+        json!({ "screen": "dots-watch" })
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        let Some(found) = self.search.as_mut().and_then(|search| cx.work(search)) else { return };
+        self.search = None;
+        if let Some(paths) = found {
+            watched::mark(&self.setup, &mut cx.env.store, cx.env.date);
+            let replay = Replay::<BoardPainter>::new(paced(self.setup.clone(), paths));
+            cx.replace(replay.before(Some(self.backdrop)).titled(msg!("watch-title")));
+        }
+    }
+}
