@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
+use super::lessons::{Notebook, Topic};
 use super::progress::daily_slot;
 use super::replays::{self, Recording};
-use super::school::{Notebook, Topic};
 use super::screens::{
     BestTimes, BoardPainter, Ladder, Modes, OpenLesson, Source, draw_example, guide, mode_name,
     replay_of, size_name,

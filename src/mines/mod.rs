@@ -1,28 +1,22 @@
 //! Minesweeper.
 
-mod action;
+mod board;
 pub mod daily;
 pub mod formats;
 pub mod game;
 pub mod generator;
-mod layout;
-mod measure;
-mod position;
+pub mod lessons;
 pub mod progress;
 pub mod replays;
 pub mod review;
 mod rules;
-pub mod school;
 pub mod screens;
-mod setup;
 pub mod solver;
-mod spec;
 mod words;
 
-pub use action::Action;
-pub use layout::{FirstClick, Layout, StartError};
-pub use measure::Measure;
-pub use position::{Header, NotATile, Position, Tile};
-pub use rules::{Event, Minesweeper, Status};
-pub use setup::{Kind, Setup};
-pub use spec::{Preset, Spec, SpecError};
+pub use board::layout::{FirstClick, Layout, StartError};
+pub use board::measure::Measure;
+pub use board::position::{Header, NotATile, Position, Tile};
+pub use board::spec::{Preset, Spec, SpecError};
+pub use rules::setup::{Kind, Setup};
+pub use rules::{Action, Event, Minesweeper, Status};

@@ -5,7 +5,7 @@ use super::player::{LEFT, Player, RIGHT};
 use super::tour::Tour;
 use crate::app::backup::Backup;
 use crate::app::built_in_games;
-use crate::mines::school::{Notebook, Topic};
+use crate::mines::lessons::{Notebook, Topic};
 use crate::mines::solver::{Analysis, QUICK};
 use crate::mines::{Action, Tile};
 use crate::puzzle::{Cell, Grid};

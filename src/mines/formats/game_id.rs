@@ -1,14 +1,12 @@
 //! Game IDs of Simon Tatham's Mines: `WxH:X,Y,u` or `m`, then a bit per cell in hex.
 
+use percent_encoding::percent_decode_str;
+use sha1_smol::Sha1;
 use std::fmt;
 use std::str::FromStr;
 
-use percent_encoding::percent_decode_str;
-use sha1_smol::Sha1;
-
 use super::error::GameIdError;
-use super::hex;
-use crate::mines::{Layout, Spec};
+use crate::mines::{Layout, Spec, formats};
 use crate::puzzle::text::{excerpt, serde_as_text};
 use crate::puzzle::{Grid, NotASize, Size};
 
@@ -135,8 +133,8 @@ fn read_bits(size: Size, text: &str) -> Result<Grid<bool>, GameIdError> {
     if digits.is_empty() {
         return Err(GameIdError::NoDigits);
     }
-    let mut bytes =
-        hex::decode(digits).map_err(|letter| GameIdError::NotHex(excerpt(&letter.to_string())))?;
+    let mut bytes = formats::decode(digits)
+        .map_err(|letter| GameIdError::NotHex(excerpt(&letter.to_string())))?;
     let needed = size.area().div_ceil(4);
     if digits.len() != needed {
         return Err(GameIdError::Length { size, needed, found: digits.len() });

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::format::Format;
+use super::recording::Format;
 use crate::mines::SpecError;
 use crate::puzzle::text::{DecodeError, Excerpt, TooLarge, grouped};
 use crate::puzzle::{MOST_ACTIONS, RecordError};

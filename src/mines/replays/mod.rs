@@ -7,17 +7,72 @@ mod avf;
 mod bytes;
 mod error;
 mod evf;
-mod format;
 mod mouse;
 mod playback;
 mod rawvf;
-mod read;
 mod recording;
 mod rmv;
 #[cfg(test)]
 pub mod tests;
 
+use super::Minesweeper;
+use super::formats::mbf;
+use crate::puzzle::text::{DecodeError, Limit, decode, excerpt};
+use crate::puzzle::{Record, RecordError, Rules, Session, game_of_record, typed};
+use playback::Playback;
+
 pub use error::{Fault, ReplayError};
-pub use format::Format;
-pub use read::is_foreign;
-pub use recording::{Clicks, Recording, Spot};
+pub use recording::{Clicks, Format, Recording, Spot};
+
+const MVF_SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
+
+struct Reader {
+    format: Format,
+    resembles: fn(&[u8]) -> bool,
+    play: fn(&[u8]) -> Result<Playback, Fault>,
+}
+
+/// The surest sign comes first.
+const READERS: [Reader; 4] = [
+    Reader { format: Format::Rmv, resembles: rmv::resembles, play: rmv::play },
+    Reader { format: Format::Rawvf, resembles: rawvf::resembles, play: rawvf::play },
+    Reader { format: Format::Avf, resembles: avf::resembles, play: avf::play },
+    Reader { format: Format::Evf, resembles: evf::resembles, play: evf::play },
+];
+
+fn reader_for(bytes: &[u8]) -> Option<Reader> {
+    // A sound MBF is a board, whatever else it may look like.
+    let is_board = mbf::read(bytes).is_ok();
+    READERS.into_iter().find(|reader| !is_board && (reader.resembles)(bytes))
+}
+
+/// Whether the input is meant as another program's replay, however faulty.
+pub fn is_foreign(bytes: &[u8]) -> bool {
+    bytes.starts_with(MVF_SIGNATURE) || reader_for(bytes).is_some()
+}
+
+impl Recording {
+    pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
+        Limit::ARCHIVE.check(bytes.len())?;
+        if bytes.starts_with(MVF_SIGNATURE) {
+            return Err(ReplayError::Mvf);
+        }
+        if let Some(Reader { format, play, .. }) = reader_for(bytes) {
+            let recording = play(bytes).and_then(|playback| playback.finish(format));
+            return recording.map_err(|fault| ReplayError::Foreign(format, fault));
+        }
+        match decode(bytes) {
+            Ok(text) if text.contains('{') => Ok(Self::of(own_record(&typed::strict(&text))?)),
+            Ok(_) | Err(DecodeError::Binary) => Err(ReplayError::NoGame),
+            Err(cause) => Err(cause.into()),
+        }
+    }
+}
+
+/// Asks whose it is first, since another game's setup would only read as a faulty one.
+fn own_record(text: &str) -> Result<Record<Minesweeper>, RecordError> {
+    match game_of_record(text)? {
+        game if game == Minesweeper::NAME => Ok(Session::from_file(text)?.record().clone()),
+        game => Err(RecordError::OtherGame { found: excerpt(&game), wanted: Minesweeper::NAME }),
+    }
+}

@@ -1,9 +1,8 @@
 //! Playing a file's mouse events through our rules, which writes the record and the trail.
 
 use super::error::Fault;
-use super::format::Format;
 use super::mouse::{Click, Input, Mouse, Under};
-use super::recording::{Clicks, Recording, Spot};
+use super::recording::{Clicks, Format, Recording, Spot};
 use crate::mines::{Action, Kind, Layout, Minesweeper, Setup, Spec, Status, Tile};
 use crate::puzzle::{Cell, Grid, MOST_ACTIONS, Millis, Rules, Session};
 

@@ -1,6 +1,8 @@
 //! A game, with what its file tells of the hand that played it.
 
-use super::format::Format;
+use serde::Serialize;
+use std::fmt;
+
 use crate::mines::Minesweeper;
 use crate::puzzle::{Millis, Record};
 
@@ -33,5 +35,28 @@ pub struct Clicks {
 impl Recording {
     pub fn of(record: Record<Minesweeper>) -> Self {
         Self { format: Format::Record, record, trail: Vec::new(), clicks: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    /// Our own.
+    Record,
+    Avf,
+    Rmv,
+    Evf,
+    Rawvf,
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Record => "record",
+            Self::Avf => "AVF",
+            Self::Rmv => "RMV",
+            Self::Evf => "EVF",
+            Self::Rawvf => "RAWVF",
+        })
     }
 }

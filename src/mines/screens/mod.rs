@@ -2,32 +2,21 @@
 
 mod advice;
 mod board;
-mod coach;
-mod command;
-mod footer;
 mod guide;
-mod laying;
-mod marks;
-mod menus;
+mod lessons;
 mod modes;
-mod moves;
 mod names;
 mod play;
-mod pointer;
 mod records;
-mod result;
+mod replay;
 mod review;
-mod school;
 mod source;
-mod spoken;
-mod status;
-mod watching;
 
 pub use board::BoardPainter;
 pub use guide::{draw_example, page as guide};
+pub use lessons::{Ladder, OpenLesson};
 pub use modes::Modes;
 pub use names::{mode_name, size_name};
 pub use records::BestTimes;
-pub use school::{Ladder, OpenLesson};
+pub use replay::replay_of;
 pub use source::Source;
-pub use watching::replay_of;

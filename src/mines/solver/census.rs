@@ -1,8 +1,7 @@
 //! Every undecided cell's chance of a mine, over all the layouts that fit the numbers and the total.
 
-use super::clue::{Clue, Spot};
 use super::component::{Component, Counting, Failure, Plan, components};
-use super::field::{Field, Mark};
+use super::field::{Clue, Field, Mark, Spot};
 use super::weight::Weight;
 use crate::puzzle::{Budget, Rank};
 

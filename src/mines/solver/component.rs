@@ -4,7 +4,7 @@
 //! leave the same demands on the unfinished numbers meet in one node of a graph. A pass forward
 //! counts the ways to reach each node, and a pass backward the ways to go on from it.
 
-use super::clue::{Clue, Few, Spot};
+use super::field::{Clue, Few, Spot};
 use super::weight::Weight;
 use crate::puzzle::Budget;
 

@@ -1,6 +1,7 @@
 //! What is known of each cell, and the rules that follow from one number or two.
 
-use super::clue::{Clue, Spot};
+use tinyvec::ArrayVec;
+
 use crate::mines::{Position, Spec, Tile};
 use crate::puzzle::{Cell, Size};
 
@@ -368,4 +369,18 @@ impl Field {
             self.decide(spot, Mark::Safe);
         }
     }
+}
+
+/// A cell's place in a grid with a margin, so that finding neighbours needs no test for the edge.
+pub type Spot = u32;
+
+/// A list as short as a cell's neighbours. It is `Copy`, and needs no allocation.
+pub type Few = ArrayVec<[u32; 8]>;
+
+/// A number's undecided neighbours, and the mines among them.
+#[derive(Clone, Copy, Debug)]
+pub struct Clue {
+    pub at: Spot,
+    pub mines: i8,
+    pub cells: Few,
 }

@@ -1,15 +1,12 @@
 //! The one solver. It sees only what a player sees: local rules first, then exact counting.
 
 mod analysis;
-mod budgets;
 mod census;
-mod clue;
 mod component;
 mod field;
 mod guess;
 mod known;
 mod logic;
-mod naming;
 mod onlooker;
 mod pattern;
 mod proof;
@@ -22,11 +19,11 @@ mod teaching_tests;
 mod tests;
 mod weight;
 
+use crate::puzzle::Budget;
+
 pub use analysis::{Analysis, AnalysisError};
-pub use budgets::{QUICK, THOROUGH};
 pub(super) use census::Census;
-pub(super) use clue::Spot;
-pub(super) use field::{Deduction, Field, Mark};
+pub(super) use field::{Deduction, Field, Mark, Spot};
 pub use known::Known;
 pub use logic::Logic;
 pub use onlooker::Onlooker;
@@ -35,3 +32,8 @@ pub use proof::{Survey, prove_mine};
 pub use refutation::{Clash, Link, Refutation, Walk};
 pub use run::{Grade, Grader, autoplay};
 pub use step::{Number, Reason, Step};
+
+/// Short enough to spend between two frames.
+pub const QUICK: Budget = Budget(4_000_000);
+/// For a command: about a second.
+pub const THOROUGH: Budget = Budget(200_000_000);

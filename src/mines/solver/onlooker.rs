@@ -1,7 +1,6 @@
 //! Follows someone else's game, and works out only as much of each position as it is asked.
 
-use super::clue::Spot;
-use super::field::{Field, Mark};
+use super::field::{Field, Mark, Spot};
 use super::{Census, QUICK};
 use crate::mines::Spec;
 use crate::puzzle::{Budget, Cell};

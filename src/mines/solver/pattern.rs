@@ -1,5 +1,11 @@
 //! The shapes that players know by name.
 
+use std::collections::BTreeSet;
+
+use super::known::Known;
+use super::step::{Reason, Step};
+use crate::puzzle::Cell;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     OneOne,
@@ -32,5 +38,78 @@ impl Pattern {
             Shape::Triangle => "triangle",
             Shape::MineCount => "mine-count",
         }
+    }
+}
+
+/// The largest shape that a step is part of, with its numbers.
+pub(super) fn find(step: &Step, known: &Known) -> Option<(Pattern, Vec<Cell>)> {
+    let (shape, numbers) = match (step.reason, &step.because[..]) {
+        (Reason::Pair { hungry, sated }, &[first, second]) => {
+            let rows = [(Shape::OneTwoTwoOne, &[1, 2, 2, 1][..]), (Shape::OneTwoOne, &[1, 2, 1])];
+            let row = |(shape, needs)| Some((shape, along_a_wall(needs, [first, second], known)?));
+            let pair = || of_pair([first, second], (sated.needs, hungry.needs), known);
+            rows.into_iter().find_map(row).or_else(|| Some((pair()?, vec![first, second])))?
+        }
+        _ if step.uses_counter() => (Shape::MineCount, Vec::new()),
+        _ => return None,
+    };
+    let is_reduced = numbers.iter().any(|&number| known.needs(number) != known.digit(number));
+    Some((Pattern { shape, is_reduced }, numbers))
+}
+
+fn of_pair(pair: [Cell; 2], needs: (u8, u8), known: &Known) -> Option<Shape> {
+    let mut shared = known.region(pair[0]);
+    shared.retain(|cell| cell.steps_to(pair[1]) == 1);
+    let is_between = |number: Cell, one: Cell, other: Cell| {
+        one.x + other.x == 2 * number.x && one.y + other.y == 2 * number.y
+    };
+    match (&shared[..], needs) {
+        (&[one, other], _) if pair.iter().any(|&it| is_between(it, one, other)) => {
+            Some(Shape::Hole)
+        }
+        ([_, _, _], _) if pair[0].is_beside(pair[1]) => Some(Shape::Triangle),
+        (_, (1, 1)) => Some(Shape::OneOne),
+        (_, (1, 2)) => Some(Shape::OneTwo),
+        _ => None,
+    }
+}
+
+/// A straight row through the pair with these needs, whose undecided cells all lie along one side.
+fn along_a_wall(needs: &[u8], pair: [Cell; 2], known: &Known) -> Option<Vec<Cell>> {
+    let size = known.position.size();
+    let apart = |from: Cell, to: Cell| {
+        (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y))
+    };
+    let (dx, dy) = Some(apart(pair[0], pair[1])).filter(|_| pair[0].is_beside(pair[1]))?;
+    (0..needs.len() as i32 - 1).find_map(|before| {
+        let places = (-before..).take(needs.len());
+        let row: Vec<Cell> = places
+            .map(|place| size.step(pair[0], (place * dx, place * dy)))
+            .collect::<Option<_>>()?;
+        let side = |cell| {
+            let (x, y) = apart(pair[0], cell);
+            x * dy - y * dx
+        };
+        let sides: BTreeSet<i32> =
+            row.iter().flat_map(|&number| known.region(number)).map(side).collect();
+        let fits = |(&number, &wanted): (&Cell, &u8)| {
+            known.needs(number) == Some(wanted) && known.region(number).len() > wanted.into()
+        };
+        (sides.len() == 1 && row.iter().zip(needs).all(fits)).then_some(row)
+    })
+}
+
+/// `plain` are the mines that one number alone gives away, which any player would have seen.
+pub(super) fn name_each(steps: &mut [Step], mut plain: Known) {
+    let mut rows: Vec<(Pattern, Vec<Cell>)> = Vec::new();
+    for step in steps {
+        // What follows from a row's first mine, on the row's own numbers, is still that pattern.
+        let holds_it = |(_, row): &&(Pattern, Vec<Cell>)| {
+            !step.uses_counter() && step.because.iter().all(|number| row.contains(number))
+        };
+        let found = rows.iter().find(holds_it).cloned().or_else(|| find(step, &plain));
+        step.pattern = found.as_ref().map(|&(pattern, _)| pattern);
+        rows.extend(found.filter(|(_, numbers)| numbers.len() > 2));
+        plain.learn(step);
     }
 }

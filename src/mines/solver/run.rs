@@ -1,7 +1,6 @@
 //! The solver at play on a real board. A cell's number is looked up only by opening it.
 
-use super::clue::Spot;
-use super::field::{Deduction, Field, Mark};
+use super::field::{Deduction, Field, Mark, Spot};
 use super::{Census, Logic, THOROUGH, guess};
 use crate::mines::Layout;
 use crate::puzzle::{Budget, Cell, Job};

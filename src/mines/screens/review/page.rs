@@ -1,13 +1,12 @@
 //! Where the parts of a review go, in each form of window.
 
-use super::command::Command;
+use super::cursor::Vantage;
 use super::timeline::Timeline;
-use super::vantage::Vantage;
-use super::{figures, list};
+use super::{Command, moments};
 use crate::mines::progress::Row;
 use crate::mines::replays::Recording;
-use crate::mines::review::Findings;
-use crate::mines::screens::names::{precise, size_name};
+use crate::mines::review::{Findings, MomentKind};
+use crate::mines::screens::names::{self, precise, size_name};
 use crate::puzzle::Rules;
 use crate::puzzle::text::clock;
 use crate::text::{Message, msg};
@@ -56,7 +55,7 @@ impl<'a> Page<'a> {
         let stage = column([self.board(), words]).gap(Space::Small);
         let list = if self.findings.moments.is_empty() { self.praise() } else { self.list() };
         let side = column([
-            widgets::figures(figures::of(self.result, self.findings)),
+            widgets::figures(of(self.result, self.findings)),
             list,
             self.offers(Form::Wide),
         ])
@@ -94,7 +93,7 @@ impl<'a> Page<'a> {
 
     /// With the figures under its title.
     fn small_bar(&self) -> View<'a, Command> {
-        let figures = label(TextStyle::Caption, figures::in_a_line(self.result, self.findings));
+        let figures = label(TextStyle::Caption, in_a_line(self.result, self.findings));
         let words = column([title(msg!("review-title")), figures.ink(Ink::Secondary)]);
         let both = row([widgets::back_button(), words.grow()]).gap(Space::Tight);
         both.pad(Space::Small, Space::None).min_height(size::BAR)
@@ -113,12 +112,12 @@ impl<'a> Page<'a> {
     }
 
     fn list(&self) -> View<'a, Command> {
-        list::all(&self.findings.moments, self.chosen, self.visit)
+        moments::all(&self.findings.moments, self.chosen, self.visit)
     }
 
     fn stepper(&self) -> Option<View<'a, Command>> {
         let moments = &self.findings.moments;
-        (!moments.is_empty()).then(|| list::one(moments, self.chosen, self.neighbours))
+        (!moments.is_empty()).then(|| moments::one(moments, self.chosen, self.neighbours))
     }
 
     fn praise(&self) -> View<'a, Command> {
@@ -181,4 +180,28 @@ impl<'a> Page<'a> {
             _ => row([play.grow()]).with(learn.map(View::grow)).gap(Space::Small),
         }
     }
+}
+
+/// Each with its caption. A game that is not over has no `result`.
+pub fn of(result: Option<&Row>, findings: &Findings) -> [(Message, Message); 3] {
+    let [needless, forced] =
+        [MomentKind::NeedlessGuess, MomentKind::ForcedGuess].map(|kind| findings.count(kind));
+    let guesses = match (needless, forced) {
+        (1.., 0) => msg!("mines-review-needless-guesses", count = needless),
+        (0, 1..) => msg!("mines-review-forced-guesses", count = forced),
+        _ => msg!("mines-review-guesses", count = needless + forced),
+    };
+    [
+        (names::speed(result.and_then(Row::bbbv_per_second)), msg!("mines-review-speed")),
+        (names::efficiency(result.and_then(Row::efficiency)), msg!("mines-review-efficiency")),
+        ((needless + forced).into(), guesses),
+    ]
+}
+
+/// The same where room is short, with no word of what kind the guesses were.
+pub fn in_a_line(result: Option<&Row>, findings: &Findings) -> Message {
+    let [speed, efficiency, (count, _)] = of(result, findings);
+    let guesses = (count.clone(), msg!("mines-review-guesses", count));
+    let each = |(figure, caption): (Message, Message)| msg!("mines-review-figure", figure, caption);
+    Message::facts([speed, efficiency, guesses].map(each))
 }

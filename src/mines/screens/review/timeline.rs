@@ -1,7 +1,6 @@
 //! The 3BV solved as time went by, with the moments on it. It is pressed or dragged as a slider is.
 
-use super::command::Command;
-use super::look;
+use super::{Command, moments};
 use crate::mines::review::{Findings, Moment, MomentKind};
 use crate::puzzle::Millis;
 use crate::puzzle::text::clock;
@@ -80,7 +79,7 @@ impl<'a> Timeline<'a> {
         canvas.line(point(x, rect.y + 5.0), point(x, rect.bottom() - 5.0), 2.0, theme.text);
         for moment in moments {
             canvas.disc(self.spot(plot, moment.ms), DOT + 1.5, theme.card);
-            canvas.disc(self.spot(plot, moment.ms), DOT, look::color(moment.kind, theme));
+            canvas.disc(self.spot(plot, moment.ms), DOT, moments::color(moment.kind, theme));
         }
     }
 

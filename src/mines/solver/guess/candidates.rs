@@ -1,11 +1,9 @@
 //! The few cells that are worth looking into.
 
 use std::collections::BTreeMap;
+use tinyvec::ArrayVec;
 
-use super::dead;
-use super::risk::Guess;
-use crate::mines::solver::clue::Spot;
-use crate::mines::solver::field::{Field, Mark};
+use crate::mines::solver::field::{Field, Mark, Spot};
 use crate::puzzle::Rank;
 
 /// Cells are looked into if they are nearly as safe as the safest, up to this many.
@@ -15,8 +13,7 @@ const INTERIOR_CANDIDATES: usize = 4;
 
 /// The safest first, as the frontier must be. There is one at least, if any cell is undecided.
 pub fn candidates(field: &Field, frontier: &[Guess], interior: f64) -> Vec<Guess> {
-    let mut candidates: Vec<Guess> =
-        dead::living(field, frontier).take(FRONTIER_CANDIDATES).collect();
+    let mut candidates: Vec<Guess> = living(field, frontier).take(FRONTIER_CANDIDATES).collect();
     let is_near = |risk: f64, safest: Guess| 1.0 - risk >= safest.safety() * NEARLY;
     if candidates.first().is_none_or(|&safest| is_near(interior, safest)) {
         let spots = telling_interior(field, frontier).take(INTERIOR_CANDIDATES);
@@ -47,4 +44,44 @@ fn telling_interior(field: &Field, frontier: &[Guess]) -> impl Iterator<Item = S
         }
     }
     ranked.into_values()
+}
+
+/// A cell, and its chance of a mine.
+#[derive(Clone, Copy, Debug)]
+pub struct Guess {
+    pub spot: Spot,
+    pub risk: f64,
+}
+
+impl Guess {
+    pub fn safety(self) -> f64 {
+        1.0 - self.risk
+    }
+}
+
+pub fn safest_first(chances: impl IntoIterator<Item = (Spot, f64)>) -> Vec<Guess> {
+    let mut guesses: Vec<_> =
+        chances.into_iter().map(|(spot, risk)| Guess { spot, risk }).collect();
+    guesses.least_first(|guess| guess.risk);
+    guesses
+}
+
+/// So that a huge board of dead cells costs no more than a small one.
+const MOST_TRIED: usize = 64;
+
+/// The guesses that are not dead, from among the first.
+pub fn living(field: &Field, guesses: &[Guess]) -> impl Iterator<Item = Guess> {
+    guesses.iter().copied().take(MOST_TRIED).filter(|guess| !is_dead(field, guess.spot))
+}
+
+/// Whether numbers that share no cell cover exactly its undecided neighbours: it shows their sum.
+pub fn is_dead(field: &Field, spot: Spot) -> bool {
+    let numbers: ArrayVec<[u8; 25]> = field.numbers_within(spot).collect();
+    covers(&numbers, field.undecided_mask(spot))
+}
+
+fn covers(numbers: &[u8], cells: u8) -> bool {
+    let first = cells & cells.wrapping_neg();
+    let fits = |number: u8| number & first != 0 && number & !cells == 0;
+    cells == 0 || numbers.iter().any(|&number| fits(number) && covers(numbers, cells & !number))
 }

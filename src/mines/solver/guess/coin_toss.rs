@@ -2,10 +2,10 @@
 //! without, and no number can ever tell the two apart. Nobody wins both, so the risk is due
 //! anyway, and taken now, the cell's number may spare another guess.
 
-use super::dead::is_dead;
-use super::risk::Guess;
-use crate::mines::solver::clue::Spot;
-use crate::mines::solver::field::{Field, Mark};
+use super::candidates::{Guess, is_dead};
+use super::endgame::Region;
+use crate::mines::solver::component::Component;
+use crate::mines::solver::field::{Field, Mark, Spot};
 use crate::puzzle::Budget;
 
 const MOST_SWAPPED: usize = 12;
@@ -111,4 +111,22 @@ impl Swap<'_> {
             self.field.mark(*cell) != self.supposed.mark(*cell) && !self.cells.contains(cell)
         })
     }
+}
+
+/// The best guess in the first sealed region that can be searched.
+pub fn in_sealed_region(field: &Field, parts: &[Component], budget: &mut Budget) -> Option<Spot> {
+    parts.iter().find_map(|part| {
+        let &[layouts] = part.layouts() else { return None };
+        let spots: Vec<Spot> = part.cells().collect();
+        if !Region::is_small(spots.len(), layouts) {
+            return None;
+        }
+        budget.spend(spots.len() * spots.len())?;
+        let mut neighbours = spots.iter().flat_map(|&spot| field.undecided_around(spot));
+        if !neighbours.all(|near| spots.contains(&near)) {
+            return None;
+        }
+        let parts = std::slice::from_ref(part);
+        Region { spots, parts, mines: part.fewest_mines() }.best(field, budget)
+    })
 }

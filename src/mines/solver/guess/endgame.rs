@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::mines::solver::clue::Spot;
 use crate::mines::solver::component::Component;
-use crate::mines::solver::field::{Field, Mark};
+use crate::mines::solver::field::{Field, Mark, Spot};
 use crate::mines::solver::weight::Weight;
 use crate::puzzle::{Budget, Rank, Rng};
 

@@ -1,11 +1,14 @@
 //! One move of look-ahead: a guess scores the worth of each number it may show, by its chance.
 
-use super::candidates::candidates;
+use tinyvec::ArrayVec;
+
+use super::candidates::{self, Guess, candidates};
 use super::outlook::Outlook;
-use super::risk::Guess;
-use super::{tosses_to_come, worth};
+use super::tosses_to_come;
+use crate::mines::solver::census::Census;
 use crate::mines::solver::component::Failure;
-use crate::puzzle::Budget;
+use crate::mines::solver::field::{Field, Mark, Spot};
+use crate::puzzle::{Budget, Rank};
 
 /// The leaders are this close to the best score, and at most this many.
 const CLOSE: f64 = 0.98;
@@ -37,7 +40,7 @@ pub fn leaders(now: &Outlook, budget: &mut Budget) -> Vec<Leader> {
             None => leaders.first().map_or(0.0, |best| best.score * CLOSE),
         };
         let Some(bonus) = tosses_to_come::bonus(now, guess, budget) else { break };
-        let worth = |after: &Outlook, _: &mut Budget| Some(worth::of(after));
+        let worth = |after: &Outlook, _: &mut Budget| Some(of(after));
         let Some(score) = score(now, guess, to_beat / bonus, budget, worth) else { break };
         let score = score * bonus;
         if beats(score, to_beat) {
@@ -62,7 +65,7 @@ pub fn score(
     let neighbours = now.field.count_undecided_around(guess.spot) as i8;
     let (mut score, mut unseen) = (0.0, guess.safety());
     for mines in LIKELIEST_FIRST.into_iter().filter(|&mines| mines <= neighbours) {
-        if score + unseen * worth::MOST <= to_beat {
+        if score + unseen * MOST <= to_beat {
             return Some(0.0);
         }
         let (share, after) = match now.after(guess.spot, mines, budget) {
@@ -82,4 +85,111 @@ pub fn score(
         }
     }
     Some(score)
+}
+
+/// Safe cells beyond the first add up to this much, which this many of them earn.
+const PLENTY_BONUS: f64 = 0.04;
+const PLENTY: usize = 3;
+/// A lone safe cell often leads straight to another guess.
+const AFTER_LONE_CELL: f64 = 0.2;
+/// The second safest guess counts a little, since the safest may be a dead end.
+const SECOND_SAFEST: f64 = 0.1;
+
+pub const MOST: f64 = 1.0 + PLENTY_BONUS;
+
+/// The safe cells that may tell something.
+pub fn leads(outlook: &Outlook) -> impl Iterator<Item = Spot> {
+    outlook.safe.iter().copied().filter(|&spot| !candidates::is_dead(&outlook.field, spot))
+}
+
+pub fn of(outlook: &Outlook) -> f64 {
+    if outlook.field.undecided() == 0 {
+        return MOST;
+    }
+    match leads(outlook).take(1 + PLENTY).count() {
+        0 => {
+            let [lowest, second] = lowest_risks(outlook);
+            1.0 - (1.0 - SECOND_SAFEST) * lowest - SECOND_SAFEST * second
+        }
+        1 => 1.0 - AFTER_LONE_CELL * lowest_risks(outlook)[0],
+        leads => 1.0 + PLENTY_BONUS * (leads - 1) as f64 / PLENTY as f64,
+    }
+}
+
+/// Dead cells count only when nothing else is left.
+fn lowest_risks(Outlook { field, frontier, interior, .. }: &Outlook) -> [f64; 2] {
+    let mut risks = ArrayVec::<[f64; 4]>::new();
+    risks.extend(candidates::living(field, frontier).take(2).map(|guess| guess.risk));
+    risks.extend(std::iter::repeat_n(*interior, (field.undecided() - frontier.len()).min(2)));
+    risks.least_first(|&risk| risk);
+    match risks[..] {
+        [] => [frontier.first().map_or(0.0, |guess| guess.risk); 2],
+        [only] => [only; 2],
+        [lowest, second, ..] => [lowest, second],
+    }
+}
+
+/// With more undecided cells than this, it is not worth its time.
+const MOST_CELLS: usize = 450;
+/// How far a worth moves towards what the next move scores.
+const TRUST: f64 = 0.8;
+/// A score has one more move's risk in it than a worth has. This puts the two on a level.
+const HANDICAP: f64 = 0.03;
+
+/// `None` if there is no close call to settle, or no budget to score the first leader again.
+pub fn best(now: &Outlook, leaders: &[Leader], budget: &mut Budget) -> Option<Spot> {
+    if leaders.len() < 2 || now.field.undecided() > MOST_CELLS {
+        return None;
+    }
+    let mut best = (0.0, None);
+    for &Leader { guess, bonus, .. } in leaders {
+        let Some(score) = score(now, guess, best.0 / bonus, budget, deeper_worth) else { break };
+        if beats(score * bonus, best.0) {
+            best = (score * bonus, Some(guess.spot));
+        }
+    }
+    best.1
+}
+
+/// With at most one safe cell to go on, the worth leans on the best next move.
+pub fn deeper_worth(after: &Outlook, budget: &mut Budget) -> Option<f64> {
+    let worth = of(after);
+    if leads(after).nth(1).is_some() {
+        return Some(worth);
+    }
+    let next = best_next_score(after, budget)?;
+    let target = if next > 0.0 { (next + HANDICAP).min(MOST) } else { worth };
+    Some(worth + TRUST * (target - worth))
+}
+
+/// 0 if no move tells anything.
+fn best_next_score(after: &Outlook, budget: &mut Budget) -> Option<f64> {
+    let worth = |then: &Outlook, _: &mut Budget| Some(of(then));
+    if let Some(spot) = leads(after).next() {
+        let score = score(after, Guess { spot, risk: 0.0 }, 0.0, budget, worth)?;
+        if score > 0.0 {
+            return Some(score);
+        }
+    }
+    budget.spend(after.field.spots())?;
+    candidates(&after.field, &after.frontier, after.interior)
+        .into_iter()
+        .try_fold(0.0, |best: f64, guess| Some(best.max(score(after, guess, best, budget, worth)?)))
+}
+
+const CORNER_NEIGHBOURS: usize = 3;
+
+pub fn find(field: &Field, census: &Census) -> Option<Spot> {
+    if census.frontier.len() != CORNER_NEIGHBOURS {
+        return None;
+    }
+    let [first] = field.marked(Mark::Open).take(2).collect::<Vec<_>>()[..] else { return None };
+    let is_safest = census.frontier.iter().all(|&(_, chance)| census.interior < chance);
+    if field.clue(first).mines != 1 || !is_safest {
+        return None;
+    }
+    field.marked(Mark::Undecided).find(|&spot| {
+        field.count_undecided_around(spot) as usize == CORNER_NEIGHBOURS
+            && census.on_frontier(spot).is_none()
+    })
 }

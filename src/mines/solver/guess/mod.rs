@@ -3,29 +3,21 @@
 
 mod candidates;
 mod coin_toss;
-mod dead;
-mod deeper;
 mod endgame;
 mod look_ahead;
 mod outlook;
-mod risk;
-mod sealed;
-mod second_corner;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
 mod tosses_to_come;
-mod worth;
 
-use super::budgets::QUICK;
+use super::QUICK;
 use super::census::Census;
-use super::clue::Spot;
-use super::field::Field;
+use super::field::{Field, Spot};
 use crate::puzzle::Budget;
-use candidates::candidates;
+use candidates::{candidates, safest_first};
 use outlook::Outlook;
-use risk::safest_first;
 
 /// Each kind of work has its own part of `QUICK`, so that none starves the next. Looking ahead also
 /// gets what searching leaves.
@@ -39,15 +31,15 @@ pub fn best(field: &Field, census: &Census) -> Option<Spot> {
     let safest = || Some(candidates(field, &frontier, census.interior).first()?.spot);
     let Some((parts, layouts)) = &census.exact else { return safest() };
     let mut searching = SEARCHING;
-    sealed::best(field, parts, &mut searching)
+    coin_toss::in_sealed_region(field, parts, &mut searching)
         .or_else(|| endgame::best(field, parts, *layouts, &mut searching))
         .or_else(|| coin_toss::find(field, &frontier, COIN_TOSSES))
-        .or_else(|| second_corner::find(field, census))
+        .or_else(|| look_ahead::find(field, census))
         .or_else(|| {
             let mut looking = Budget(LOOKING_AHEAD.0 + searching.0);
             let now = Outlook::now(field, parts, *layouts, frontier.clone(), census.interior);
             let leaders = look_ahead::leaders(&now, &mut looking);
-            deeper::best(&now, &leaders, &mut looking).or(Some(leaders.first()?.guess.spot))
+            look_ahead::best(&now, &leaders, &mut looking).or(Some(leaders.first()?.guess.spot))
         })
         .or_else(safest)
 }

@@ -4,11 +4,10 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use super::risk::{Guess, safest_first};
+use super::candidates::{Guess, safest_first};
 use crate::mines::solver::census::{Odds, by_cell, count_layouts};
-use crate::mines::solver::clue::{Clue, Spot};
 use crate::mines::solver::component::{Component, Counting, Failure, components};
-use crate::mines::solver::field::{Field, Mark};
+use crate::mines::solver::field::{Clue, Field, Mark, Spot};
 use crate::mines::solver::weight::Weight;
 use crate::puzzle::Budget;
 

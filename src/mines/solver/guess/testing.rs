@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::candidates::{Guess, safest_first};
 use super::outlook::Outlook;
-use super::risk::{Guess, safest_first};
-use crate::mines::solver::budgets::QUICK;
+use crate::mines::solver::QUICK;
 use crate::mines::solver::census::Census;
-use crate::mines::solver::clue::Spot;
 use crate::mines::solver::component::Component;
-use crate::mines::solver::field::{Field, Mark};
+use crate::mines::solver::field::{Field, Mark, Spot};
 use crate::mines::solver::weight::Weight;
 use crate::mines::{FirstClick, Layout, Position, Spec, Tile};
 use crate::puzzle::{Cell, Grid, Rng, Size};

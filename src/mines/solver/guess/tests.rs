@@ -20,7 +20,7 @@ fn coin_toss(stuck: &Stuck) -> Option<Spot> {
 }
 
 fn sealed(stuck: &Stuck) -> Option<Spot> {
-    sealed::best(&stuck.field, stuck.parts(), &mut plenty())
+    coin_toss::in_sealed_region(&stuck.field, stuck.parts(), &mut plenty())
 }
 
 fn endgame(stuck: &Stuck) -> Option<Spot> {
@@ -65,7 +65,7 @@ fn a_pair_is_a_coin_toss_only_if_nothing_can_tell_its_cells_apart() {
 fn a_coin_toss_is_on_a_dead_cell_only_at_even_odds() {
     let tosses = Stuck::samples(300).filter_map(|stuck| Some((coin_toss(&stuck)?, stuck)));
     let (dead, living): (Vec<_>, Vec<_>) =
-        tosses.partition(|(spot, stuck)| dead::is_dead(&stuck.field, *spot));
+        tosses.partition(|(spot, stuck)| candidates::is_dead(&stuck.field, *spot));
     dead.iter().for_each(|(spot, stuck)| assert_close(stuck.census.chance(*spot), 0.5));
     assert!(!dead.is_empty());
     assert!(living.iter().any(|(spot, stuck)| stuck.census.chance(*spot) < 0.4));
@@ -96,7 +96,7 @@ fn a_dead_cell_shows_the_same_number_in_every_layout() {
     let mut found = 0;
     for Stuck { field, .. } in Stuck::samples(300) {
         let brute = BruteForce::new(&field);
-        for &spot in brute.spots.iter().filter(|&&spot| dead::is_dead(&field, spot)) {
+        for &spot in brute.spots.iter().filter(|&&spot| candidates::is_dead(&field, spot)) {
             assert_eq!(brute.outcomes(&brute.layouts, spot).len(), 1);
             found += 1;
         }
@@ -109,7 +109,7 @@ fn a_dead_cell_is_no_candidate_however_safe() {
     // The cell under the 1 touches just the 1's other cells, so it can only show 1.
     let stuck = Stuck::drawn("#1##### #######", 5);
     let (field, under) = (&stuck.field, stuck.spot(1, 1));
-    assert!(dead::is_dead(field, under) && !dead::is_dead(field, stuck.spot(2, 1)));
+    assert!(candidates::is_dead(field, under) && !candidates::is_dead(field, stuck.spot(2, 1)));
     let chosen = candidates(field, &stuck.frontier(), stuck.census.interior);
     assert!(chosen.len() == 4 && chosen.iter().all(|guess| guess.spot != under));
 }
@@ -177,14 +177,14 @@ fn a_position_is_worth_more_the_more_safe_cells_it_has() {
     let now = stuck.outlook();
     let after = |x, y, mines| now.after(stuck.spot(x, y), mines, &mut plenty()).unwrap().1;
     // A 0 in a corner leaves three safe cells, and one on a side five.
-    assert_close(worth::of(&after(29, 0, 0)), 1.0 + 0.04 * 2.0 / 3.0);
-    assert_close(worth::of(&after(15, 0, 0)), 1.04);
+    assert_close(look_ahead::of(&after(29, 0, 0)), 1.0 + 0.04 * 2.0 / 3.0);
+    assert_close(look_ahead::of(&after(15, 0, 0)), 1.04);
     let none = after(29, 0, 1);
-    assert_close(worth::of(&none), 1.0 - none.interior);
+    assert_close(look_ahead::of(&none), 1.0 - none.interior);
     // A 4 with three cells of its own takes the 1's mine, which leaves the 1's third cell safe.
     let lone = after(2, 0, 4);
     assert_eq!(lone.safe, [stuck.spot(0, 1)]);
-    assert_close(worth::of(&lone), 1.0 - 0.2 * lone.interior);
+    assert_close(look_ahead::of(&lone), 1.0 - 0.2 * lone.interior);
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn cutting_scores_short_never_loses_the_best_guess() {
     for stuck in Stuck::samples(200) {
         let now = stuck.outlook();
         let in_full = |guess| {
-            let worth = |after: &Outlook, _: &mut Budget| Some(worth::of(after));
+            let worth = |after: &Outlook, _: &mut Budget| Some(look_ahead::of(after));
             look_ahead::score(&now, guess, 0.0, &mut plenty(), worth).unwrap()
                 * tosses_to_come::bonus(&now, guess, &mut plenty()).unwrap()
         };
@@ -210,7 +210,7 @@ fn a_deeper_look_settles_close_calls_among_the_leaders() {
     for stuck in Stuck::samples(200) {
         let now = stuck.outlook();
         let leaders = look_ahead::leaders(&now, &mut plenty());
-        let choice = deeper::best(&now, &leaders, &mut plenty());
+        let choice = look_ahead::best(&now, &leaders, &mut plenty());
         assert_eq!(choice.is_some(), leaders.len() > 1);
         if let Some(spot) = choice {
             assert!(leaders.iter().any(|leader| leader.guess.spot == spot));
@@ -226,8 +226,8 @@ fn a_deeper_look_moves_a_worth_towards_the_best_next_score() {
     // One mine in a row of three. An end is safe in two layouts, and its number then wins both.
     let stuck = Stuck::drawn("### ***", 4);
     let (first, next) = (2.0 / 3.0, 2.0 / 3.0 * 1.04 + 0.03);
-    assert_close(worth::of(&stuck.outlook()), first);
-    let deeper = deeper::deeper_worth(&stuck.outlook(), &mut plenty()).unwrap();
+    assert_close(look_ahead::of(&stuck.outlook()), first);
+    let deeper = look_ahead::deeper_worth(&stuck.outlook(), &mut plenty()).unwrap();
     assert_close(deeper, first + 0.8 * (next - first));
 }
 
@@ -259,7 +259,7 @@ fn a_first_corner_that_shows_one_is_followed_by_another() {
     assert_eq!(best(&stuck.field, &stuck.census), Some(stuck.spot(29, 0)));
     for numbers in [&[(0, 0, 2)][..], &[(5, 0, 1)], &[(0, 0, 1), (29, 0, 1)]] {
         let Stuck { field, census } = Stuck::expert(numbers);
-        assert_eq!(second_corner::find(&field, &census), None);
+        assert_eq!(look_ahead::find(&field, &census), None);
     }
 }
 
@@ -268,15 +268,15 @@ fn every_idea_stops_when_its_budget_is_spent() {
     let stuck = Stuck::drawn("1#*### 1#*###", 5);
     let (field, parts, none) = (&stuck.field, stuck.parts(), &mut Budget(0));
     assert_eq!(coin_toss::find(field, &stuck.frontier(), Budget(0)), None);
-    assert_eq!(sealed::best(field, parts, none), None);
+    assert_eq!(coin_toss::in_sealed_region(field, parts, none), None);
     assert_eq!(endgame::best(field, parts, stuck.layouts(), none), None);
 
     let is_close = |stuck: &Stuck| look_ahead::leaders(&stuck.outlook(), &mut plenty()).len() > 1;
     let stuck = Stuck::samples(200).find(is_close).unwrap();
     let now = stuck.outlook();
     let leaders = look_ahead::leaders(&now, &mut plenty());
-    assert!(deeper::best(&now, &leaders, &mut plenty()).is_some());
-    assert_eq!(deeper::best(&now, &leaders, none), None);
+    assert!(look_ahead::best(&now, &leaders, &mut plenty()).is_some());
+    assert_eq!(look_ahead::best(&now, &leaders, none), None);
     assert!(look_ahead::leaders(&now, none).is_empty());
 }
 

@@ -1,10 +1,9 @@
 //! Coin tosses to come. A pair or a 2x2 that mines turn out to wall in has two arrangements that no
 //! number tells apart. A guess inside it takes a risk that was due anyway, so it earns a bonus.
 
+use super::candidates::Guess;
 use super::outlook::Outlook;
-use super::risk::Guess;
-use crate::mines::solver::clue::{Few, Spot};
-use crate::mines::solver::field::{Field, Mark};
+use crate::mines::solver::field::{Few, Field, Mark, Spot};
 use crate::puzzle::Budget;
 
 /// How much of the risk that was due anyway is forgiven.

@@ -2,8 +2,7 @@
 
 use super::notes::{Found, Notes};
 use crate::mines::Tile;
-use crate::mines::solver::clue::Spot;
-use crate::mines::solver::field::{Deduction, Field};
+use crate::mines::solver::field::{Deduction, Field, Spot};
 use crate::puzzle::{Budget, Rank};
 
 /// Any safe cell ends the proof, so every earlier step finds mines. Those are all found first, with

@@ -3,14 +3,12 @@
 
 mod local;
 mod notes;
-mod survey;
 mod wide;
-
-pub use survey::Survey;
 
 use self::notes::Notes;
 use self::wide::Wide;
 use super::field::Field;
+use super::pattern;
 use super::step::Step;
 use crate::mines::Position;
 use crate::puzzle::{Budget, Cell};
@@ -38,4 +36,33 @@ pub fn prove_mine(position: &Position, mines: usize, cell: Cell, mut budget: Bud
     let local = local::to_mine(&mut notes, mine, &mut budget);
     let mut wide = Wide { notes: &notes, mine: Some(mine), budget, simplest: true };
     local.or_else(|| wide.last_step()).map_or(Vec::new(), |last| notes.steps_to(last))
+}
+
+/// Every step that one number or two allow, before any other has been taken.
+pub struct Survey {
+    /// Mines that are all that a number has around it. The other steps count on them.
+    pub ringed: Vec<Step>,
+    /// Cells beside a number that has all its mines.
+    pub satisfied: Vec<Step>,
+    pub pairs: Vec<Step>,
+}
+
+impl Survey {
+    pub fn of(position: &Position, mines: usize) -> Self {
+        let mut notes = Notes::new(position, Field::of(position, mines), None);
+        let numbers = notes.numbers();
+        notes.note_ringed(&numbers);
+        let (field, plain) = (&notes.field, notes.plain());
+        let named = |deduction| {
+            let step = notes.explain(deduction).step;
+            Step { pattern: pattern::find(&step, &plain).map(|(pattern, _)| pattern), ..step }
+        };
+        let singles = numbers.iter().filter_map(|&number| field.single(number));
+        let pairs = numbers.iter().flat_map(|&number| field.pairs_with(number));
+        Self {
+            ringed: notes.found.iter().map(|found| found.step.clone()).collect(),
+            satisfied: singles.map(named).collect(),
+            pairs: pairs.map(named).collect(),
+        }
+    }
 }

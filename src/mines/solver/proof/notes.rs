@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::mines::solver::clue::Spot;
-use crate::mines::solver::field::{Beside, Deduction, Field, Mark};
+use crate::mines::solver::field::{Beside, Deduction, Field, Mark, Spot};
 use crate::mines::solver::known::Known;
-use crate::mines::solver::naming;
+use crate::mines::solver::pattern;
 use crate::mines::solver::step::{Number, Reason, Step};
 use crate::mines::{Position, Tile};
 use crate::puzzle::Cell;
@@ -54,7 +53,7 @@ impl<'a> Notes<'a> {
         for step in &mut steps {
             step.mines.retain(|&mine| named.insert(mine));
         }
-        naming::name_each(&mut steps, self.plain());
+        pattern::name_each(&mut steps, self.plain());
         steps
     }
 

@@ -2,9 +2,8 @@
 
 use super::notes::{Found, Notes};
 use crate::mines::solver::Census;
-use crate::mines::solver::clue::{Clue, Spot};
 use crate::mines::solver::component::Failure;
-use crate::mines::solver::field::Mark;
+use crate::mines::solver::field::{Clue, Mark, Spot};
 use crate::mines::solver::step::Reason;
 use crate::puzzle::{Budget, Rank};
 

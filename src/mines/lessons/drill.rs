@@ -1,0 +1,150 @@
+//! A position with a task, and the judging of each move in it by what can be proven.
+
+use std::collections::BTreeSet;
+
+use crate::mines::solver::{Analysis, QUICK, Step};
+use crate::mines::{Action, Kind, Layout, Minesweeper, Position, Setup, Tile};
+use crate::puzzle::{Cell, Rules};
+
+/// Risks this close are the same but for rounding.
+pub(super) const SAME_RISK: f64 = 1e-9;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Task {
+    /// Any cell that can be proven safe, such as this one.
+    Open(Cell),
+    /// The same, within so many cells of this one.
+    OpenNear(Cell, u16),
+    /// Any cell that can be proven a mine, such as this one.
+    Flag(Cell),
+    /// A cell of the least risk.
+    Guess,
+    /// All these cells, in no more clicks than the plan has.
+    Clear { cells: Vec<Cell>, plan: Vec<Action> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    /// The move is sound, or does nothing, and the task goes on.
+    Goes,
+    Passes,
+    /// That cell is safe, but is not where the player was asked to look.
+    Elsewhere,
+    /// The cell has this chance of a mine, so the move was not played.
+    Unproven(Cell, f64),
+    /// The cell has this chance of a mine, and another has the second.
+    Riskier(f64, f64),
+    TooManyClicks,
+}
+
+#[derive(Clone)]
+pub struct Drill {
+    pub game: Minesweeper,
+    pub task: Task,
+    pub clicks: usize,
+}
+
+impl Drill {
+    /// The position's open cells and flags, over these mines.
+    pub fn new(layout: &Layout, position: &Position, task: Task) -> Self {
+        let mut game = Minesweeper::start(&Setup::laid(layout.clone(), Kind::Known));
+        for (cell, &tile) in position.iter() {
+            let action = match tile {
+                Tile::Open(_) => Action::Open(cell),
+                Tile::Flag => Action::Flag(cell),
+                _ => continue,
+            };
+            // The position came of these very mines, and was not yet won.
+            game.play(0, &action).ok();
+        }
+        Self { game, task, clicks: 0 }
+    }
+
+    pub fn analysis(&self) -> Option<Analysis> {
+        Analysis::of(self.game.tiles(), self.game.spec().mines(), None, QUICK).ok()
+    }
+
+    /// A move that passes is played only where clicks count: elsewhere the board stays for its proof.
+    pub fn answer(&mut self, action: Action) -> Verdict {
+        let Some(chances) = self.analysis().map(|analysis| analysis.chances) else {
+            return Verdict::Goes;
+        };
+        let risk = |cell: Cell| chances[cell].unwrap_or(0.0);
+        let opened = self.game.would_open(action);
+        let riskiest = opened.iter().copied().max_by(|&a, &b| risk(a).total_cmp(&risk(b)));
+        let flagged = match action {
+            Action::Flag(cell) if self.game.tiles()[cell].can_open() => Some(cell),
+            _ => None,
+        };
+        match (&self.task, riskiest, flagged) {
+            (_, _, Some(cell)) if risk(cell) < 1.0 => Verdict::Unproven(cell, risk(cell)),
+            (Task::Guess, Some(cell), _) => {
+                let least = chances.values().iter().flatten().copied().fold(1.0, f64::min);
+                if risk(cell) <= least + SAME_RISK {
+                    Verdict::Passes
+                } else {
+                    Verdict::Riskier(risk(cell), least)
+                }
+            }
+            (_, Some(cell), _) if risk(cell) > 0.0 => Verdict::Unproven(cell, risk(cell)),
+            (&Task::OpenNear(middle, reach), Some(_), _)
+                if opened.iter().all(|cell| cell.steps_to(middle) > reach) =>
+            {
+                Verdict::Elsewhere
+            }
+            (Task::Open(_) | Task::OpenNear(..) | Task::Flag(_), Some(_), _)
+            | (Task::Flag(_), _, Some(_)) => Verdict::Passes,
+            _ => self.play(action),
+        }
+    }
+
+    fn play(&mut self, action: Action) -> Verdict {
+        self.game.play(0, &action).ok();
+        self.clicks += 1;
+        match &self.task {
+            Task::Clear { cells, .. }
+                if cells.iter().all(|&cell| self.game.tiles()[cell].is_open()) =>
+            {
+                Verdict::Passes
+            }
+            Task::Clear { plan, .. } if self.clicks >= plan.len() => Verdict::TooManyClicks,
+            _ => Verdict::Goes,
+        }
+    }
+}
+
+/// Every choice of numbers to chord on is tried, so there may be only so many.
+const MOST_NUMBERS: usize = 8;
+
+/// `satisfied` are the steps of numbers whose mines are all known. Flags come first, then chords.
+pub fn fewest(position: &Position, satisfied: &[Step]) -> Option<Vec<Action>> {
+    if satisfied.len() > MOST_NUMBERS {
+        return None;
+    }
+    let plan = |choice: u32| {
+        let chorded = || {
+            (0..)
+                .zip(satisfied)
+                .filter(move |(bit, _)| choice >> bit & 1 == 1)
+                .map(|(_, step)| step)
+        };
+        let unflagged = |step: &'_ Step| {
+            let around = position.size().around(step.because[0]);
+            around
+                .filter(|cell| position[*cell] == Tile::Covered && !step.safe.contains(cell))
+                .collect::<Vec<_>>()
+        };
+        let flags: BTreeSet<Cell> = chorded().flat_map(unflagged).collect();
+        let rest = safe_cells(satisfied)
+            .into_iter()
+            .filter(|cell| chorded().all(|step| !step.safe.contains(cell)));
+        let chords = chorded().map(|step| Action::Chord(step.because[0]));
+        flags.into_iter().map(Action::Flag).chain(chords).chain(rest.map(Action::Open)).collect()
+    };
+    (0..1 << satisfied.len()).map(plan).min_by_key(Vec::len)
+}
+
+pub fn safe_cells(steps: &[Step]) -> Vec<Cell> {
+    let cells: BTreeSet<Cell> = steps.iter().flat_map(|step| step.safe.iter().copied()).collect();
+    cells.into_iter().collect()
+}

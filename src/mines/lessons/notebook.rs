@@ -1,0 +1,88 @@
+//! What the player has learnt: the lessons passed, and the positions still to practise.
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use thiserror::Error;
+
+use super::practice::{Attempt, Card};
+use super::topic::Topic;
+use crate::text::{Message, ToMessage, msg};
+
+/// Beyond this many, the position that was added longest ago is dropped.
+const MOST_CARDS: usize = 40;
+/// Room for the lessons of later releases too.
+const MOST_PASSED: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Notebook {
+    passed: BTreeSet<String>,
+    practice: Vec<Card>,
+}
+
+#[derive(Debug, Error)]
+#[error("lessons: it holds a position that cannot be played, or more than there can be")]
+pub struct Unreadable;
+
+impl ToMessage for Unreadable {
+    fn to_message(&self) -> Message {
+        msg!("lessons-unreadable")
+    }
+}
+
+impl Notebook {
+    pub fn is_empty(&self) -> bool {
+        self.passed.is_empty() && self.practice.is_empty()
+    }
+
+    pub fn has_passed(&self, topic: Topic) -> bool {
+        self.passed.contains(topic.key())
+    }
+
+    pub fn pass(&mut self, topic: Topic) {
+        self.passed.insert(topic.key().into());
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        &self.practice
+    }
+
+    pub fn due(&self, now: u64) -> impl Iterator<Item = &Card> {
+        self.practice.iter().filter(move |card| card.due <= now)
+    }
+
+    /// Of two copies of a position, the one that has come further is kept.
+    pub fn keep(&mut self, card: Card) {
+        match self.practice.iter_mut().find(|own| own.rows == card.rows) {
+            Some(own) if card.streak > own.streak => *own = card,
+            Some(_) => {}
+            None => self.practice.push(card),
+        }
+        self.practice.drain(..self.practice.len().saturating_sub(MOST_CARDS));
+    }
+
+    pub fn note(&mut self, card: &Card, attempt: Attempt, now: u64) {
+        if let Some(place) = self.practice.iter().position(|own| own == card) {
+            let again = self.practice.remove(place).after(attempt, now);
+            self.practice.splice(place..place, again);
+        }
+    }
+
+    /// Refuses what reading a backup lets through.
+    pub fn check(&self) -> Result<(), Unreadable> {
+        let fits = self.passed.len() <= MOST_PASSED
+            && self.passed.iter().all(|key| key.len() <= 40)
+            && self.practice.len() <= MOST_CARDS;
+        (fits && self.practice.iter().all(|card| card.drill(0).is_some()))
+            .then_some(())
+            .ok_or(Unreadable)
+    }
+
+    pub fn absorb(&mut self, other: &Self) {
+        let room = MOST_PASSED.saturating_sub(self.passed.len());
+        self.passed.extend(other.passed.iter().take(room).cloned());
+        for card in &other.practice {
+            self.keep(card.clone());
+        }
+    }
+}

@@ -1,0 +1,407 @@
+//! What Minesweeper keeps: a row for each finished game, and the records derived from them.
+
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, VecDeque};
+
+use super::lessons::Notebook;
+use super::review::Reviewer;
+use super::{Action, Kind, Layout, Measure, Minesweeper, Preset, Setup, Spec, Status};
+use crate::puzzle::daily::Dailies;
+use crate::puzzle::{Date, Millis, Rules, Session, digest};
+use crate::store::{Saved, Store, Summary};
+
+const BEST_TIMES: usize = 5;
+const RECENT_TIMES: usize = 30;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
+pub struct Row {
+    pub id: String,
+    pub when: u64,
+    pub spec: Spec,
+    pub kind: Kind,
+    pub won: bool,
+    pub paused: bool,
+    pub no_flags: bool,
+    pub helped: bool,
+    /// Won after a loss was taken back. The loss was counted, so this only solves a daily.
+    pub taken_back: bool,
+    /// The board began with an opening, which is 3BV that took no click.
+    pub free_opening: bool,
+    /// Won, with every cell certainly safe when it was opened. False where that is not known.
+    pub guess_free: bool,
+    pub time: Millis,
+    pub bbbv_solved: u32,
+    pub bbbv: u32,
+    pub clicks: u32,
+}
+
+/// A row as a short JSON array, with its marks as letters, so that 10,000 fit a browser.
+#[derive(Serialize, Deserialize)]
+struct Stored(String, u64, Spec, Kind, String, Millis, u32, u32, u32);
+
+const MARKS: [char; 7] = ['w', 'p', 'n', 'h', 't', 'o', 'g'];
+
+impl From<Row> for Stored {
+    fn from(row: Row) -> Self {
+        let marks = MARKS.into_iter().zip([
+            row.won,
+            row.paused,
+            row.no_flags,
+            row.helped,
+            row.taken_back,
+            row.free_opening,
+            row.guess_free,
+        ]);
+        let marks = marks.filter_map(|(letter, set)| set.then_some(letter)).collect();
+        Self(
+            row.id,
+            row.when,
+            row.spec,
+            row.kind,
+            marks,
+            row.time,
+            row.bbbv_solved,
+            row.bbbv,
+            row.clicks,
+        )
+    }
+}
+
+impl From<Stored> for Row {
+    fn from(Stored(id, when, spec, kind, marks, time, bbbv_solved, bbbv, clicks): Stored) -> Self {
+        let [won, paused, no_flags, helped, taken_back, free_opening, guess_free] =
+            MARKS.map(|letter| marks.contains(letter));
+        Self {
+            id,
+            when,
+            spec,
+            kind,
+            won,
+            paused,
+            no_flags,
+            helped,
+            taken_back,
+            free_opening,
+            guess_free,
+            time,
+            bbbv_solved,
+            bbbv,
+            clicks,
+        }
+    }
+}
+
+impl Row {
+    pub fn of(session: &Session<Minesweeper>, id: String, when: u64) -> Option<Self> {
+        let game = session.state();
+        let (measure, conduct) = (Measure::of(game.revealed()?), game.conduct());
+        let start = Minesweeper::start(session.setup());
+        let won = game.status() == Status::Won;
+        Some(Self {
+            id,
+            when,
+            spec: game.spec(),
+            kind: session.setup().kind(),
+            won,
+            paused: conduct.paused,
+            no_flags: !conduct.used_flags,
+            helped: conduct.helped,
+            taken_back: conduct.taken_back,
+            free_opening: measure.bbbv_solved(|cell| start.tiles()[cell].is_open()) > 0,
+            guess_free: won && Reviewer::finds_no_guess(session.record().clone()),
+            time: session.record().duration(),
+            bbbv_solved: measure.bbbv_solved(|cell| game.tiles()[cell].is_open()) as u32,
+            bbbv: measure.bbbv() as u32,
+            clicks: conduct.clicks,
+        })
+    }
+
+    /// Whether it can set a record.
+    pub fn is_clean(&self) -> bool {
+        !self.helped && self.kind != Kind::Known
+    }
+
+    pub fn is_guess_free(&self) -> bool {
+        self.guess_free
+    }
+
+    fn bbbv_earned(&self) -> f64 {
+        self.bbbv_solved.saturating_sub(self.free_opening.into()).into()
+    }
+
+    pub fn bbbv_per_second(&self) -> Option<f64> {
+        (self.time > 0).then(|| self.bbbv_earned() * 1000.0 / f64::from(self.time))
+    }
+
+    /// 3BV solved per click, in percent.
+    pub fn efficiency(&self) -> Option<f64> {
+        (self.clicks > 0).then(|| 100.0 * self.bbbv_earned() / f64::from(self.clicks))
+    }
+}
+
+/// The records of one size and kind of board. Games with help only end a streak.
+#[derive(Default)]
+pub struct Tally {
+    pub games: u32,
+    pub wins: u32,
+    pub helped: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The fastest first.
+    pub best: Vec<Row>,
+    pub best_without_flags: Option<Row>,
+    /// Winning times, oldest first.
+    pub recent: VecDeque<Millis>,
+}
+
+impl Tally {
+    fn add(&mut self, row: &Row) {
+        self.games += u32::from(row.is_clean());
+        self.helped += u32::from(!row.is_clean());
+        if !(row.won && row.is_clean()) {
+            self.streak = 0;
+            return;
+        }
+        self.wins += 1;
+        self.streak += 1;
+        self.best_streak = self.best_streak.max(self.streak);
+        self.best.insert(self.best.partition_point(|best| best.time <= row.time), row.clone());
+        self.best.truncate(BEST_TIMES);
+        if row.no_flags && self.best_without_flags.as_ref().is_none_or(|best| row.time < best.time)
+        {
+            self.best_without_flags = Some(row.clone());
+        }
+        self.recent.push_back(row.time);
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT_TIMES));
+    }
+}
+
+/// A day's win, in figures that give nothing away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub time: Millis,
+    pub helped: bool,
+}
+
+#[derive(Default)]
+pub struct Records {
+    pub played: u32,
+    pub won: u32,
+    tallies: BTreeMap<(Spec, Kind), Tally>,
+    pub dailies: Dailies<Win>,
+}
+
+impl Records {
+    pub fn tally(&self, spec: Spec, kind: Kind) -> Option<&Tally> {
+        self.tallies.get(&(spec, kind))
+    }
+
+    /// The best time on each custom size of a kind.
+    pub fn custom_bests(&self, kind: Kind) -> impl Iterator<Item = &Row> {
+        let customs = self
+            .tallies
+            .iter()
+            .filter(move |((spec, own), _)| *own == kind && spec.preset().is_none());
+        customs.filter_map(|(_, tally)| tally.best.first())
+    }
+}
+
+impl Summary<Row> for Records {
+    fn add(&mut self, row: &Row) {
+        self.played += u32::from(!row.taken_back);
+        self.won += u32::from(row.won && !row.taken_back);
+        let Some(date) = row.kind.day() else {
+            return self.tallies.entry((row.spec, row.kind)).or_default().add(row);
+        };
+        let win = row.won.then_some(Win { time: row.time, helped: row.helped || row.taken_back });
+        if row.taken_back {
+            self.dailies.amend(date, win);
+        } else {
+            self.dailies.add(date, win);
+        }
+    }
+
+    fn best(&self) -> Vec<&str> {
+        let presets = self.tallies.iter().filter(|((spec, _), _)| spec.preset().is_some());
+        let ranked = |rank| presets.clone().filter_map(move |(_, tally)| tally.best.get(rank));
+        let without_flags =
+            presets.clone().filter_map(|(_, tally)| tally.best_without_flags.as_ref());
+        let rows = ranked(0).chain(without_flags).chain((1..BEST_TIMES).flat_map(ranked));
+        rows.map(|row: &Row| row.id.as_str()).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub spec: Spec,
+    pub kind: Kind,
+    /// The custom size last played.
+    pub custom: Spec,
+    /// A loaded board is on the table instead.
+    pub loaded: bool,
+    /// Which one, by its mark.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<u32>,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            spec: Preset::Beginner.spec(),
+            kind: Kind::Normal,
+            custom: Spec::FIRST_CUSTOM,
+            loaded: false,
+            board: None,
+        }
+    }
+}
+
+impl Choices {
+    /// A fresh board of the chosen size and kind.
+    pub fn setup(self) -> Setup {
+        Setup::unlaid(self.spec, if self.kind.is_given() { Kind::Opening } else { self.kind })
+    }
+
+    /// What the slots of this size and kind begin with. Custom sizes are one family.
+    pub fn family(self) -> String {
+        format!("{}-{}", self.spec.preset().map_or("custom", Preset::key), self.kind.key())
+    }
+
+    /// What tells a loaded board from the others.
+    pub fn mark(layout: &Layout) -> u32 {
+        digest(layout.to_string().as_bytes()) as u32
+    }
+
+    pub fn with_board(self, layout: &Layout) -> Self {
+        Self { loaded: true, board: Some(Self::mark(layout)), ..self }
+    }
+
+    /// The choices that lead to a saved game. A retried board has its mode's kind only in its slot.
+    pub fn of_saved(self, slot: &str, setup: &Setup) -> Self {
+        let spec = setup.spec();
+        let custom = if spec.preset().is_none() { spec } else { self.custom };
+        let kinds = [Kind::Easy, Kind::Normal, Kind::Hard, Kind::Opening, Kind::Safe];
+        let mut modes = kinds.into_iter().map(|kind| Self { spec, kind, custom, ..self });
+        match (modes.find(|mode| slot.starts_with(&mode.family())), setup.layout()) {
+            (Some(mode), _) => mode,
+            (None, Some(layout)) => self.with_board(layout),
+            (None, None) => self,
+        }
+    }
+}
+
+/// The family of the slots of loaded boards.
+pub const LOADED: &str = "loaded";
+
+pub fn daily_slot(date: Date) -> String {
+    format!("daily-{date}")
+}
+
+impl Saved for Minesweeper {
+    type Row = Row;
+    type Summary = Records;
+    type Choices = Choices;
+
+    fn resignation(&self) -> Option<Action> {
+        let has_begun = self.conduct().clicks > 0 || self.conduct().helped;
+        (self.status() == Status::Playing && has_begun).then_some(Action::GiveUp)
+    }
+
+    fn is_counted(&self) -> bool {
+        self.conduct().taken_back
+    }
+
+    fn row(session: &Session<Self>, id: String, when: u64) -> Option<Row> {
+        let counts = |row: &Row| !row.taken_back || row.won && row.kind.day().is_some();
+        Row::of(session, id, when).filter(|row| (row.clicks > 0 || row.helped) && counts(row))
+    }
+
+    fn stamp(row: &Row) -> (u64, &str) {
+        (row.when, &row.id)
+    }
+}
+
+const KEY: &str = "mines/lessons";
+
+impl Notebook {
+    pub fn load(store: &mut Store) -> Self {
+        store.get(KEY).unwrap_or_default()
+    }
+
+    /// Changes what is stored, not what was read earlier, so two windows' changes add up.
+    pub fn change(store: &mut Store, change: impl FnOnce(&mut Self)) {
+        let stored = Self::load(store);
+        let mut changed = stored.clone();
+        change(&mut changed);
+        if changed != stored {
+            store.put(KEY, &changed);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn row(marks: &str, time: Millis) -> Row {
+        Stored(
+            time.to_string(),
+            0,
+            Preset::Beginner.spec(),
+            Kind::Opening,
+            marks.into(),
+            time,
+            9,
+            12,
+            10,
+        )
+        .into()
+    }
+
+    #[test]
+    fn only_clean_wins_set_records_and_anything_else_ends_a_streak() {
+        let mut records = Records::default();
+        for (marks, time) in
+            [("w", 9000), ("wn", 9500), ("wp", 8000), ("", 10), ("w", 9900), ("wh", 20)]
+        {
+            records.add(&row(marks, time));
+        }
+        let tally = records.tally(Preset::Beginner.spec(), Kind::Opening).unwrap();
+        assert_eq!((records.played, records.won, tally.games, tally.wins), (6, 5, 5, 4));
+        assert_eq!((tally.streak, tally.best_streak), (0, 3));
+        assert_eq!(records.best(), ["8000", "9500", "9000", "9500", "9900"]);
+        assert!(tally.best[0].paused);
+    }
+
+    #[test]
+    fn games_in_progress_have_the_keys_that_players_have_stored() {
+        let slot = |spec, kind| Choices { spec, kind, ..Choices::default() }.family();
+        assert_eq!(
+            Preset::ALL.map(|preset| slot(preset.spec(), Kind::Normal)),
+            ["beginner-normal", "intermediate-normal", "expert-normal"]
+        );
+        assert_eq!(
+            [Kind::Easy, Kind::Hard, Kind::Opening, Kind::Safe]
+                .map(|kind| slot(Spec::FIRST_CUSTOM, kind)),
+            ["custom-easy", "custom-hard", "custom-opening", "custom-safe"]
+        );
+        assert_eq!(LOADED, "loaded");
+    }
+
+    #[test]
+    fn a_win_with_no_guess_has_a_mark_that_older_rows_lack() {
+        assert!(!row("wno", 900).is_guess_free() && row("wg", 900).is_guess_free());
+        assert_eq!(Stored::from(row("wg", 900)).4, "wg");
+    }
+
+    #[test]
+    fn speed_and_efficiency_count_the_solved_3bv() {
+        assert_eq!(
+            (row("", 4500).bbbv_per_second(), row("", 4500).efficiency()),
+            (Some(2.0), Some(90.0))
+        );
+        assert_eq!(row("", 0).bbbv_per_second(), None);
+    }
+}

@@ -1,0 +1,195 @@
+//! One drill on the screen: the player's tries, what is said of them, and its answer.
+
+use serde_json::{Value, json};
+
+use crate::mines::lessons::{Drill, Task, Verdict};
+use crate::mines::review::percent;
+use crate::mines::screens::advice::Advice;
+use crate::mines::screens::board::gestures::Moves;
+use crate::mines::screens::board::spoken;
+use crate::mines::solver::Analysis;
+use crate::mines::{Action, Position};
+use crate::puzzle::Cell;
+use crate::sound::Sound;
+use crate::text::{Message, msg};
+use crate::ui::{Context, Env, Gesture, Settings};
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Gesture(Gesture),
+    Flag(Cell),
+    TapFlags(bool),
+    ShowMe,
+    /// Through the answer, and then to what comes after it.
+    Next,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// The idea is told, over a board with no marks yet.
+    Introducing,
+    Trying,
+    Passed,
+    Shown,
+}
+
+pub struct Exercise {
+    /// As it began.
+    start: Drill,
+    pub(super) drill: Drill,
+    pub(super) stage: Stage,
+    /// The switch of a touch screen. It starts on what the task asks for.
+    pub(super) tap_flags: bool,
+    /// What is said before the task or in place of it, with the cell that it is about.
+    pub(super) remark: Option<(Message, Option<Cell>)>,
+    pub(super) advice: Option<Advice>,
+    pub(super) odds: Option<Analysis>,
+    has_missed: bool,
+}
+
+impl Exercise {
+    pub fn new(drill: Drill) -> Self {
+        Self {
+            start: drill.clone(),
+            tap_flags: matches!(drill.task, Task::Flag(_)),
+            drill,
+            stage: Stage::Trying,
+            remark: None,
+            advice: None,
+            odds: None,
+            has_missed: false,
+        }
+    }
+
+    /// One that is only watched, after its idea has been told.
+    pub fn example(drill: Drill, idea: Message) -> Self {
+        Self { stage: Stage::Introducing, remark: Some((idea, None)), ..Self::new(drill) }
+    }
+
+    pub fn is_being_tried(&self) -> bool {
+        self.stage == Stage::Trying
+    }
+
+    /// At the first try, and unaided.
+    pub fn is_mastered(&self) -> bool {
+        self.stage == Stage::Passed && !self.has_missed
+    }
+
+    pub fn say(&mut self, words: Message) {
+        self.remark = Some((words, None));
+    }
+
+    pub fn position(&self) -> &Position {
+        self.drill.game.tiles()
+    }
+
+    /// Says whether the player is done with it.
+    pub fn update(&mut self, command: Command, cx: &mut Context) -> bool {
+        match (command, self.stage) {
+            (Command::TapFlags(flags), _) => self.tap_flags = flags,
+            (Command::Gesture(gesture), Stage::Trying) => {
+                if let Some(action) = self.moves(cx.env).action_for(gesture) {
+                    self.try_move(action, cx);
+                }
+            }
+            (Command::Flag(cell), Stage::Trying) => self.try_move(Action::Flag(cell), cx),
+            (Command::ShowMe, _) | (Command::Next, Stage::Introducing) => {
+                self.drill = self.start.clone();
+                self.remark = None;
+                self.stage = Stage::Shown;
+                self.explain(None, cx);
+            }
+            (Command::Next, _) => {
+                match self.advice.as_mut().filter(|it| it.has_more(self.drill.game.tiles())) {
+                    Some(advice) => {
+                        advice.step_on(self.drill.game.tiles());
+                        self.remark = None;
+                    }
+                    None => return true,
+                }
+            }
+            (Command::Gesture(_) | Command::Flag(_), _) => {}
+        }
+        false
+    }
+
+    pub fn moves(&self, env: &Env) -> Moves<'_> {
+        // A lesson asks for chords, and has no use for question marks.
+        let settings = Settings { click_to_chord: true, question_marks: false, ..env.settings };
+        Moves { game: &self.drill.game, settings, tap_flags: self.tap_flags && env.system.touch }
+    }
+
+    fn try_move(&mut self, action: Action, cx: &mut Context) {
+        let verdict = self.drill.answer(action);
+        let words = match verdict {
+            Verdict::Goes => {
+                self.remark = None;
+                if let Some(cell) = action.cell() {
+                    cx.announce(spoken::marking(&self.drill.game, cell));
+                }
+                return cx.play(if matches!(action, Action::Flag(_)) {
+                    Sound::Flag
+                } else {
+                    Sound::Tick
+                });
+            }
+            Verdict::Passes => {
+                self.stage = Stage::Passed;
+                self.say(if self.has_missed {
+                    msg!("drill-right-at-last")
+                } else {
+                    msg!("drill-right")
+                });
+                self.explain(Some(action), cx);
+                return cx.play(Sound::Star(0));
+            }
+            Verdict::Elsewhere => return self.say(msg!("drill-elsewhere")),
+            Verdict::Unproven(_, 0.0) => msg!("drill-is-safe"),
+            Verdict::Unproven(_, 1.0) => msg!("drill-is-mine"),
+            Verdict::Unproven(..) => msg!("drill-unproven"),
+            Verdict::Riskier(risk, least) => {
+                msg!("drill-riskier", risk = percent(risk), least = percent(least))
+            }
+            Verdict::TooManyClicks => {
+                self.drill = self.start.clone();
+                msg!("drill-too-many-clicks")
+            }
+        };
+        let cell =
+            if let Verdict::Unproven(cell, _) = verdict { Some(cell) } else { action.cell() };
+        self.remark = Some((words, cell.filter(|_| verdict != Verdict::TooManyClicks)));
+        self.has_missed = true;
+        cx.play(Sound::Refuse);
+    }
+
+    /// The reason for the player's own move, or else for the answer.
+    fn explain(&mut self, own: Option<Action>, cx: &mut Context) {
+        let (position, mines) = (self.position(), self.drill.game.spec().mines());
+        self.advice = match (&self.drill.task, own) {
+            (Task::Clear { .. }, _) => None,
+            (Task::Guess, _) => {
+                self.odds = self.drill.analysis();
+                None
+            }
+            (_, Some(Action::Flag(cell))) | (&Task::Flag(cell), None) => {
+                Advice::of_mine(position, mines, cell)
+            }
+            (_, Some(action)) => Advice::waiting(position, mines, action.cell()),
+            (&Task::Open(cell) | &Task::OpenNear(cell, _), None) => {
+                Advice::waiting(position, mines, Some(cell))
+            }
+        };
+        if let Some(cell) = self.advice.as_ref().and_then(Advice::cell) {
+            cx.show_cell(cell);
+        }
+    }
+
+    pub fn facts(&self) -> Value {
+        let game = &self.drill.game;
+        let mut facts = json!({"board": game.rows(), "mines": game.spec().mines(), "trying": self.is_being_tried()});
+        if let Task::Clear { plan, .. } = &self.drill.task {
+            facts["plan"] = plan.iter().map(Action::to_string).collect();
+        }
+        facts
+    }
+}

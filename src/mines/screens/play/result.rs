@@ -1,0 +1,68 @@
+//! What is said of a game that is over.
+
+use super::coach::Coach;
+use super::command::{Command, Own, Seat};
+use crate::mines::progress::Row;
+use crate::mines::screens::advice::Advice;
+use crate::mines::screens::names::{efficiency, precise, speed};
+use crate::play::{Deal, Outcome};
+use crate::text::{Message, msg};
+use crate::ui::widgets::{Look, Offer};
+
+pub fn outcome<'a>(result: &Row, coach: &Coach, seat: &Seat) -> Outcome<'a, Command> {
+    let position = seat.game().tiles();
+    let no_guess = result.is_guess_free().then(|| msg!("mines-row-no-guess"));
+    Outcome {
+        headline: Message::facts(
+            [headline(result, coach.advice(), seat)].into_iter().chain(no_guess),
+        ),
+        figures: figures(result),
+        advice: coach.message(position),
+        aside: coach.review_button(position),
+        offers: offers(result),
+        occasion: None,
+    }
+}
+
+fn offers(result: &Row) -> Vec<Offer<Command>> {
+    let take_back = Offer::new(msg!("mines-take-back"), Own::TakeBack);
+    let retry = Offer::new(msg!("mines-retry"), Command::Deal(Deal::Same));
+    let again = Offer::new(msg!("mines-play-again"), Command::Deal(Deal::New)).look(Look::Accent);
+    let review = Offer::new(msg!("review-title"), Own::Review);
+    match (result.won, result.kind.day()) {
+        (false, None) => vec![take_back, retry, again],
+        (false, Some(_)) => vec![take_back, retry.look(Look::Accent)],
+        (true, None) => vec![review, Offer::new(msg!("replay"), Command::Replay), again],
+        (true, Some(day)) => vec![
+            review,
+            Offer::new(msg!("copy-result"), Command::CopyResult(day)),
+            Offer::new(msg!("done"), Command::Leave).look(Look::Accent),
+        ],
+    }
+}
+
+fn headline(result: &Row, advice: Option<&Advice>, seat: &Seat) -> Message {
+    let time = precise(result.time);
+    let standing = seat.table.archive().summary().tally(result.spec, result.kind);
+    match (advice, standing.and_then(|standing| standing.best.first())) {
+        (Some(Advice { has_safe_cell: true, .. }), _) => msg!("mines-avoidable-loss", time),
+        (Some(_), _) => msg!("mines-forced-loss", time),
+        _ if !result.won => msg!("mines-lost-after", time),
+        (_, Some(best)) if best.id == result.id => msg!("mines-new-best", time),
+        (_, Some(best)) if result.is_clean() => {
+            msg!("mines-time-and-best", time, best = precise(best.time))
+        }
+        _ => msg!("mines-cleared", time),
+    }
+}
+
+pub fn figures(result: &Row) -> Message {
+    msg!(
+        "mines-figures",
+        solved = result.bbbv_solved,
+        total = result.bbbv,
+        speed = speed(result.bbbv_per_second()),
+        clicks = result.clicks,
+        efficiency = efficiency(result.efficiency()),
+    )
+}

@@ -1,0 +1,176 @@
+//! Minesweeper in a replay: its speed so far, the odds on request, and the way to its review.
+
+use serde_json::{Value, json};
+
+use super::board::status::{self, Mood};
+use super::board::{BoardPainter, draw_frame, marks, pointer};
+use super::names;
+use super::review::Review;
+use crate::mines::replays::{Format, Recording};
+use crate::mines::solver::{Analysis, QUICK};
+use crate::mines::{Action, Event, Measure, Minesweeper, Setup};
+use crate::play::{Commentary, Painter, Playhead, Replay};
+use crate::puzzle::{Cell, Millis, Record, Rules, Size};
+use crate::scenery::Backdrop;
+use crate::text::{Message, msg};
+use crate::ui::widgets::{Look, button, row};
+use crate::ui::{BoardView, Canvas, Context, Handling, Sight, Space, View, size};
+
+/// Before this many milliseconds, a speed says nothing.
+const SETTLING: f64 = 1000.0;
+
+pub fn replay_of(recording: Recording) -> Replay<BoardPainter> {
+    Replay::with(recording.record.clone(), Watching::new(recording))
+}
+
+impl Painter for BoardPainter {
+    type Rules = Minesweeper;
+    type Commentary = Watching;
+
+    const WINGED: bool = false;
+
+    fn backdrop(setup: &Setup) -> Option<Backdrop> {
+        setup.kind().day().map(Backdrop::of_day)
+    }
+
+    fn replay_handling(_: &Minesweeper) -> Handling {
+        Handling::Watching
+    }
+
+    fn board_size(game: &Minesweeper) -> Size {
+        game.spec().size()
+    }
+
+    fn status<'a, C: 'a>(&'a self, game: &'a Minesweeper, time: Millis, _: &Sight) -> View<'a, C> {
+        status::view(game, None, time, status::face(Mood::of(game)))
+    }
+
+    fn facts(game: &Minesweeper) -> Value {
+        json!({"board": game.rows(), "status": game.status(), "mines": game.spec().mines()})
+    }
+
+    fn contents(&self, game: &Minesweeper, cell: Cell) -> Message {
+        self.words(game, cell)
+    }
+
+    fn animate(&mut self, now: f64, action: &Action, events: &[Event], _: &Minesweeper) {
+        self.start_motion(now, action, events);
+    }
+
+    fn draw_replay(
+        &self,
+        canvas: &mut Canvas,
+        view: &BoardView,
+        game: &Minesweeper,
+        _: Option<(f32, &Action)>,
+    ) {
+        draw_frame(canvas, view);
+        self.draw(canvas, view, game, &[]);
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    ToggleOdds,
+    Review,
+}
+
+pub struct Watching {
+    recording: Recording,
+    /// `None` if the game ended before its mines were laid.
+    bbbv: Option<Bbbv>,
+    wants_odds: bool,
+    odds: Option<Analysis>,
+    /// After how many actions the 3BV and the odds were worked out.
+    followed: Option<usize>,
+}
+
+struct Bbbv {
+    measure: Measure,
+    total: usize,
+    /// What a start cell solved, which counts for nothing in the speed.
+    given: usize,
+    solved: usize,
+}
+
+fn solved(measure: &Measure, game: &Minesweeper) -> usize {
+    measure.bbbv_solved(|cell| game.tiles()[cell].is_open())
+}
+
+impl Watching {
+    fn new(recording: Recording) -> Self {
+        let setup = &recording.record.setup;
+        let bbbv = setup.layout().map(Measure::of).map(|measure| {
+            let given = solved(&measure, &Minesweeper::start(setup));
+            Bbbv { total: measure.bbbv(), given, solved: given, measure }
+        });
+        Self { recording, bbbv, wants_odds: false, odds: None, followed: None }
+    }
+}
+
+impl Commentary<Minesweeper> for Watching {
+    type Command = Command;
+
+    fn of(record: &Record<Minesweeper>) -> Self {
+        Self::new(Recording::of(record.clone()))
+    }
+
+    fn foreign_title(&self) -> Option<Message> {
+        let format = Some(self.recording.format).filter(|&format| format != Format::Record)?;
+        Some(msg!("mines-replay-title", format = &format))
+    }
+
+    fn follow(&mut self, &Playhead { game, played, .. }: &Playhead<Minesweeper>) {
+        if self.followed.replace(played) == Some(played) {
+            return;
+        }
+        if let Some(bbbv) = &mut self.bbbv {
+            bbbv.solved = solved(&bbbv.measure, game);
+        }
+        self.odds = (self.wants_odds && !game.is_over())
+            .then(|| Analysis::of(game.tiles(), game.spec().mines(), None, QUICK).ok())
+            .flatten();
+    }
+
+    fn figures(&self, head: &Playhead<Minesweeper>) -> Option<Message> {
+        let Bbbv { total, given, solved, .. } = *self.bbbv.as_ref()?;
+        let is_settled = head.time >= SETTLING || head.game.is_over() && head.time > 0.0;
+        let speed = names::speed(is_settled.then(|| (solved - given) as f64 * 1000.0 / head.time));
+        let pace = msg!("mines-replay-pace", solved, total, speed);
+        let rough = self.odds.as_ref().filter(|odds| !odds.exact);
+        Some(Message::facts([pace].into_iter().chain(rough.map(|_| msg!("mines-replay-rough")))))
+    }
+
+    fn buttons<'a>(&self) -> Option<View<'a, Command>> {
+        let caption = if self.wants_odds { msg!("mines-hide") } else { msg!("mines-odds") };
+        let odds = button(Look::Quiet, caption, Command::ToggleOdds)
+            .named(msg!("mines-odds"))
+            .chosen(self.wants_odds)
+            .on_key('o', Command::ToggleOdds);
+        let review = button(Look::Quiet, msg!("mines-replay-review"), Command::Review)
+            .on_key('r', Command::Review);
+        // Narrow enough to share a row with the zoom on a small phone.
+        let narrow =
+            |button: View<'a, Command>| button.prefer_width(size::TOUCH).ease(Space::Tight);
+        Some(row([odds, review].map(narrow)).gap(Space::Tight))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, view: &BoardView, head: &Playhead<Minesweeper>) {
+        if let Some(odds) = &self.odds {
+            canvas.clipped(view.viewport, |canvas| {
+                marks::draw_odds(canvas, view, head.game.tiles(), &odds.chances);
+            });
+        }
+        pointer::draw(canvas, view, &self.recording, head);
+    }
+
+    fn update(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::ToggleOdds => {
+                self.wants_odds = !self.wants_odds;
+                self.followed = None;
+            }
+            Command::Review => cx.push(Review::new(self.recording.clone())),
+        }
+    }
+}
