@@ -1,8 +1,8 @@
 //! From a part of the page's address back to its screen.
 
-use super::calendar::{self, Calendar};
-use super::settings::{self, SettingsPage};
-use super::unfinished::{self, UnfinishedPage};
+use super::screens::calendar::{self, Calendar};
+use super::screens::in_progress::{self, UnfinishedPage};
+use super::screens::settings::{self, SettingsPage};
 use crate::play::{Destination, Games};
 use crate::puzzle::{Date, daily};
 use crate::ui::Env;
@@ -12,7 +12,7 @@ pub fn find(address: &str, games: &Games, env: &mut Env) -> Option<Destination> 
     let all = games.clone();
     match address {
         settings::ADDRESS => return Some(Destination::new(|cx| cx.push(SettingsPage::new(all)))),
-        unfinished::ADDRESS => {
+        in_progress::ADDRESS => {
             return Some(Destination::new(|cx| cx.push(UnfinishedPage::new(all))));
         }
         _ => {}

@@ -3,14 +3,15 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::history::History;
-use super::launcher::Launcher;
-use super::notices::Notices;
-use super::settings::SettingsPage;
+use super::notices::{self, Notices};
+use super::screens::calendar::History;
+use super::screens::launcher::Launcher;
+use super::screens::settings::SettingsPage;
 use super::stack::{Move, Stack};
-use super::{Window, addresses, language, opening, persistence};
+use super::{Window, addresses, opening};
 use crate::play::{Destination, Games};
-use crate::text::{Catalogue, Message, msg};
+use crate::puzzle::text::excerpt;
+use crate::text::{Catalogue, Language, Message, msg};
 use crate::ui::{
     Access, Color, Context, Effect, Env, Id, Input, Key, Modifiers, Node, Page, Request, Role,
     Shape, Shortcut, System, earliest,
@@ -74,7 +75,7 @@ pub struct App {
 
 impl App {
     pub fn new(mut env: Env, window: Window, games: Games) -> Self {
-        language::add_translations(&mut env, &games);
+        add_translations(&mut env, &games);
         let stack = Stack::new(Launcher::new(games.clone()), &mut Context::new(&mut env));
         Self {
             env,
@@ -91,7 +92,7 @@ impl App {
 
     /// Overrides the settings and the system for this run.
     pub fn speak(&mut self, tag: &str) {
-        match language::asked_for(tag) {
+        match asked_for(tag) {
             Ok(language) => self.env.asked_language = Some(language),
             Err(why) => self.notices.add(why, self.env.now),
         }
@@ -134,7 +135,7 @@ impl App {
         });
         // On the launcher, where it interrupts no game and covers no result.
         if self.stack.depth() == 0
-            && let Some(warning) = persistence::take_warning(&mut self.env)
+            && let Some(warning) = notices::take_warning(&mut self.env)
         {
             self.notices.add(warning, self.env.now);
         }
@@ -251,7 +252,7 @@ impl App {
 
     /// Lets the top screen act, and then does what it asked for.
     fn with_top<T>(&mut self, act: impl FnOnce(&mut Page, &mut Context) -> T) -> T {
-        language::follow_choice(&mut self.env, &self.games);
+        follow_choice(&mut self.env, &self.games);
         let area = self.notices.leave_room(self.window.area());
         let page = self.stack.top_mut();
         page.resize(area, self.window.scale());
@@ -291,4 +292,26 @@ impl App {
             self.restack(moves);
         }
     }
+}
+
+/// The choice may change in the settings, by an import, or in another window.
+pub fn follow_choice(env: &mut Env, games: &Games) {
+    let wanted = env.chosen_language().unwrap_or(env.system_language);
+    if wanted != env.catalogue.language {
+        env.catalogue = Catalogue::of(wanted);
+        add_translations(env, games);
+    }
+}
+
+pub fn add_translations(env: &mut Env, games: &Games) {
+    let language = env.catalogue.language;
+    env.catalogue.translations.extend(games.iter().flat_map(|game| game.translations(language)));
+}
+
+/// The language that a run was started in, or why there is none.
+pub fn asked_for(tag: &str) -> Result<Language, Message> {
+    Language::nearest(tag).ok_or_else(|| {
+        let tags = Language::all().into_iter().map(|known| Message::verbatim(known.tag()));
+        msg!("language-unknown", tag = Message::verbatim(excerpt(tag)), known = Message::list(tags))
+    })
 }

@@ -3,19 +3,13 @@
 mod addresses;
 mod arcade;
 pub mod backup;
-mod calendar;
 mod games;
-mod history;
-mod language;
-mod launcher;
 mod notices;
 pub mod opening;
-mod persistence;
-mod settings;
+mod screens;
 mod stack;
 #[cfg(test)]
 mod tests;
-mod unfinished;
 mod window;
 
 pub use arcade::{App, Event, Frame};

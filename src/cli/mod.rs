@@ -1,6 +1,5 @@
 //! The command line.
 
-mod commands;
 mod daily;
 mod data;
 mod dots;
@@ -12,4 +11,91 @@ mod seed;
 mod terminal;
 mod window;
 
-pub use commands::run;
+use clap::{Parser, Subcommand};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::app::{built_in_games, opening};
+use crate::puzzle::text::Limit;
+use files::read_file_or_text;
+use terminal::{Printer, Stop};
+use window::open_window;
+
+/// Minesweeper and Dots behind one launcher. Skill, not luck.
+///
+/// With no command, opens the launcher.
+#[derive(Parser)]
+#[command(name = "arcade", version, propagate_version = true)]
+struct Cli {
+    /// Print one JSON object per line
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open Minesweeper, or use it in the terminal
+    Mines(mines::Arguments),
+    /// Open Dots, or use it in the terminal
+    Dots(dots::Arguments),
+    /// Print a day's two puzzles
+    Daily(daily::Arguments),
+    /// Open a share code, a link, a game ID, or a level, board or replay file, in the window
+    Open {
+        #[arg(value_name = "CODE")]
+        what: String,
+    },
+    /// Play a record, or an AVF, RMV, EVF or RAWVF replay, through the rules and print its last state
+    Replay { file: PathBuf },
+    /// Print how many games were played and won in the window
+    Stats,
+    /// Back up all saved data to a file
+    Export { file: PathBuf },
+    /// Merge a backup into the saved data
+    Import { file: PathBuf },
+}
+
+pub fn run() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // It quotes the arguments, which may be the names of files.
+        Err(misuse) if misuse.use_stderr() => {
+            terminal::remark(misuse.render().to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    let out = Printer { json: cli.json };
+    let outcome = match cli.command {
+        None => open_window(None),
+        Some(Command::Mines(arguments)) => mines::run(arguments, out),
+        Some(Command::Dots(arguments)) => dots::run(arguments, out),
+        Some(Command::Daily(arguments)) => daily::run(arguments, out),
+        Some(Command::Open { what }) => open(&what),
+        Some(Command::Replay { file }) => replay::run(&file, out),
+        Some(Command::Stats) => data::stats(out),
+        Some(Command::Export { file }) => data::export(&file, out),
+        Some(Command::Import { file }) => data::import(&file, out),
+    };
+    match outcome {
+        Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Stop::Misused(message)) => {
+            terminal::complain(message);
+            ExitCode::from(2)
+        }
+        Err(Stop::Reported) => ExitCode::FAILURE,
+        Err(Stop::Failed(message)) => {
+            terminal::complain(&message);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn open(what: &str) -> Result<(), Stop> {
+    let games = built_in_games()?;
+    let destination =
+        read_file_or_text(what, Limit::ARCHIVE, |bytes| opening::read(bytes, &games))?;
+    open_window(Some(destination))
+}

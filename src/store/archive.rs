@@ -1,10 +1,12 @@
 //! Everything that one game keeps: results, replays, games in progress, and its own choices.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::envelope::ENVELOPE;
-use super::{Preference, Saved, Snapshot, Store, Summary, ledger};
-use crate::puzzle::{Record, digest, json, short_name};
+use super::{Preference, Snapshot, Store, ledger};
+use crate::puzzle::{Record, Rules, Session, digest, json, short_name};
 
 /// Room for one game's replays, in bytes. Two games, each with its copies, stay under 1 MB.
 const REPLAY_ROOM: usize = 240_000;
@@ -159,4 +161,31 @@ impl<R: Saved> Archive<R> {
     pub fn has_finished(&self, game: &str) -> bool {
         self.ids.range(game.to_owned()..).next().is_some_and(|id| id.starts_with(game))
     }
+}
+
+/// How a game's results are kept.
+pub trait Saved: Rules {
+    /// One finished game.
+    type Row: Clone + Serialize + DeserializeOwned;
+    type Summary: Summary<Self::Row>;
+    /// What the player last chose to play.
+    type Choices: Clone + Default + PartialEq + Serialize + DeserializeOwned;
+
+    /// The action that gives the game up, if it has been started and is not over.
+    fn resignation(&self) -> Option<Self::Action>;
+    /// Whether it has been counted already, and went on after that.
+    fn is_counted(&self) -> bool {
+        false
+    }
+    /// The row for a game that has just ended, unless this ending does not count.
+    fn row(session: &Session<Self>, id: String, when: u64) -> Option<Self::Row>;
+    /// When it ended, in seconds since 1970, and its id.
+    fn stamp(row: &Self::Row) -> (u64, &str);
+}
+
+/// Statistics, derived by adding every row in order.
+pub trait Summary<Row>: Default {
+    fn add(&mut self, row: &Row);
+    /// The ids of the games whose replays are worth keeping, the worthiest first.
+    fn best(&self) -> Vec<&str>;
 }

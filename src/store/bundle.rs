@@ -1,15 +1,16 @@
 //! One game's part of a backup, and how it merges into what is already saved.
 
-use std::collections::BTreeMap;
-
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
+use std::collections::BTreeMap;
 use thiserror::Error;
 
-use super::id::{BadId, check_id};
-use super::{Archive, Bound, Journal, Lack, Missing, Preference, Saved, Snapshot, Store, ledger};
+use super::notice::SaveError;
+use super::storage::StorageError;
+use super::{Archive, Bound, Journal, Preference, Saved, Snapshot, Store, ledger};
 use crate::puzzle::json::{self, JsonError};
+use crate::puzzle::text::{DecodeError, Excerpt, Limit, excerpt, grouped};
 use crate::puzzle::{Record, RecordError, Session};
 
 #[derive(Serialize, Deserialize)]
@@ -184,4 +185,52 @@ fn merge_game<R: Saved>(
     journal.restart();
     journal.save(store, game);
     imported.games += 1;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0} is not a valid id")]
+pub struct BadId(pub Excerpt);
+
+pub fn check_id(id: &str) -> Result<(), BadId> {
+    let plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
+    if (1..=64).contains(&id.len()) && id.bytes().all(plain) {
+        return Ok(());
+    }
+    Err(BadId(excerpt(id)))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{key}: {cause}")]
+pub struct Missing {
+    /// Where it is, or was, in storage.
+    pub key: String,
+    pub cause: Lack,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Lack {
+    #[error("it was damaged, and has been set aside")]
+    Damaged,
+    #[error("it is from a newer version of Puzzle Arcade")]
+    Newer,
+    #[error("it cannot be read: {0}")]
+    Unreadable(#[from] StorageError),
+    /// Such as a link that leads nowhere, or a name that is not Unicode.
+    #[error("it is listed, but cannot be opened by that name")]
+    Unreachable,
+    #[error(transparent)]
+    NotText(#[from] DecodeError),
+    #[error("too large: a backup holds at most {} MiB of one file", Limit::PUZZLE.mebibytes)]
+    TooLarge,
+    #[error("a backup holds at most {} {}, in {} MiB", grouped(.0.entries), .0.key, .0.mebibytes)]
+    NoRoom(Bound),
+}
+
+impl From<SaveError> for Lack {
+    fn from(reason: SaveError) -> Self {
+        match reason {
+            SaveError::Newer => Self::Newer,
+            SaveError::Unreadable(cause) | SaveError::Unwritable(cause) => Self::Unreadable(cause),
+        }
+    }
 }

@@ -1,13 +1,12 @@
 //! Documents with a second copy, which are mended from it and never replaced unread.
 
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
-use serde::Serialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
-
+use super::bundle::{Lack, Missing};
 use super::envelope::{ENVELOPE, Found, seal, unseal};
-use super::missing::{Lack, Missing};
 use super::notice::{Notice, SaveError};
 use super::outbox::Outbox;
 use super::storage::StorageError;

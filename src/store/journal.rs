@@ -3,11 +3,10 @@
 //! The setup and each run of 64 actions are immutable parts, named after their content, each
 //! pointing at the one before. A move rewrites only the tip: the latest actions and the clock.
 
+use serde::{Deserialize, Serialize};
 use std::marker::PhantomData;
 
-use serde::{Deserialize, Serialize};
-
-use super::id::check_id;
+use super::bundle::check_id;
 use super::{Snapshot, Store};
 use crate::puzzle::{Millis, Record, Rules, Stamped, digest, json, short_name};
 

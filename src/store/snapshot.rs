@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::id::{BadId, check_id};
+use super::bundle::{BadId, check_id};
 use crate::puzzle::{Millis, Record, RecordError, Rules, Session};
 
 /// A game, with all that is needed to go on with it.

@@ -5,7 +5,6 @@ mod chooser;
 mod clipboard;
 mod clock;
 mod disk;
-mod entropy;
 mod events;
 pub mod files;
 mod fonts;
@@ -20,7 +19,13 @@ mod transfer;
 mod watch;
 mod window;
 
+use std::hash::{BuildHasher, RandomState};
+
 pub use clock::{Stopwatch, seconds_since_1970, utc_offset};
 pub use disk::open_store;
-pub use entropy::entropy;
 pub use window::{Launch, prepare, run};
+
+/// A number that differs on every call, from the system's source of chance.
+pub fn entropy() -> u64 {
+    RandomState::new().hash_one(std::process::id())
+}

@@ -8,8 +8,8 @@ use super::{mirror, page};
 use crate::app::{self, App, Event, Frame, Window};
 use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
+use crate::platform;
 use crate::platform::game_loop::{self, Fatal, Host};
-use crate::platform::site;
 use crate::play::Game;
 use crate::puzzle::{digest, json};
 use crate::sound::{self, Sound};
@@ -85,7 +85,7 @@ async fn play() -> Result<(), Fatal> {
     } else {
         Pack::built_in()?
     };
-    env.site = if start.framed { site::address() } else { Some(start.site) };
+    env.site = if start.framed { platform::address() } else { Some(start.site) };
     let dots = DotsGame::new(pack);
     let mut app = App::new(env, start.present.window, app::games(dots.clone()));
     if let Some(tag) = start.language {

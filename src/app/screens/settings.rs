@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::backup::Backup;
+use crate::app::backup::Backup;
 use crate::play::Games;
 use crate::sound::Sound;
 use crate::text::{Language, Message, msg};

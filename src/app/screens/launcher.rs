@@ -2,9 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::calendar::Calendar;
-use super::history::History;
-use super::unfinished::UnfinishedPage;
+use super::calendar::{Calendar, History};
+use super::in_progress::UnfinishedPage;
 use crate::play::{Card, Game, Games, dates};
 use crate::scenery::Backdrop;
 use crate::text::msg;

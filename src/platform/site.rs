@@ -1,7 +1,0 @@
-//! Where the site is published, if the build was told.
-
-/// What `ARCADE_ADDRESS` held when this was built, if that was a web address. Share codes follow it.
-pub fn address() -> Option<String> {
-    let is_web = |address: &&str| address.starts_with("https://") || address.starts_with("http://");
-    option_env!("ARCADE_ADDRESS").filter(is_web).map(String::from)
-}
