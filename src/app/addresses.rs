@@ -1,7 +1,7 @@
 //! From a part of the page's address back to its screen.
 
 use super::screens::calendar::{self, Calendar};
-use super::screens::in_progress::{self, UnfinishedPage};
+use super::screens::in_progress::{self, InProgressPage};
 use super::screens::settings::{self, SettingsPage};
 use crate::play::{Destination, Games};
 use crate::puzzle::{Date, daily};
@@ -13,7 +13,7 @@ pub fn find(address: &str, games: &Games, env: &mut Env) -> Option<Destination> 
     match address {
         settings::ADDRESS => return Some(Destination::new(|cx| cx.push(SettingsPage::new(all)))),
         in_progress::ADDRESS => {
-            return Some(Destination::new(|cx| cx.push(UnfinishedPage::new(all))));
+            return Some(Destination::new(|cx| cx.push(InProgressPage::new(all))));
         }
         _ => {}
     }

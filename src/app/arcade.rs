@@ -7,7 +7,7 @@ use super::notices::{self, Notices};
 use super::screens::calendar::History;
 use super::screens::launcher::Launcher;
 use super::screens::settings::SettingsPage;
-use super::stack::{Move, Stack};
+use super::stack::{Stack, StackChange};
 use super::{Window, addresses, opening};
 use crate::play::{Destination, Games};
 use crate::puzzle::text::excerpt;
@@ -107,7 +107,7 @@ impl App {
             Event::Back if self.has_dialog => {
                 self.input(Input::Key(Key::Escape, Modifiers::default()))
             }
-            Event::Back => self.restack(vec![Move::Pop]),
+            Event::Back => self.restack(vec![StackChange::Pop]),
             Event::Address(parts) => self.follow(&parts),
             Event::System(system) => {
                 self.env.system = System { touch: system.touch || self.env.system.touch, ..system }
@@ -191,11 +191,11 @@ impl App {
         let shown = self.stack.addresses();
         let shared = shown.iter().zip(parts).take_while(|(shown, wanted)| shown == wanted).count();
         if shared < shown.len() {
-            self.restack((shared..shown.len()).map(|_| Move::Pop).collect());
+            self.restack((shared..shown.len()).map(|_| StackChange::Pop).collect());
         }
         for part in parts.iter().take(DEEPEST_ADDRESS).skip(shared) {
             if self.stack.can_reopen(part) {
-                self.restack(vec![Move::Reopen]);
+                self.restack(vec![StackChange::Reopen]);
             } else if let Some(destination) = addresses::find(part, &self.games, &mut self.env) {
                 self.with_top(|_, cx| destination.go(cx));
             } else {
@@ -211,11 +211,11 @@ impl App {
 
     pub fn go(&mut self, destination: Destination) {
         self.notices.take_back_refusal();
-        self.restack(vec![Move::PopAll]);
+        self.restack(vec![StackChange::PopAll]);
         self.with_top(|_, cx| destination.go(cx));
         // What it saved may belong on the screen that is left.
         if self.stack.depth() == 0 {
-            self.restack(vec![Move::PopAll]);
+            self.restack(vec![StackChange::PopAll]);
         }
     }
 
@@ -240,7 +240,9 @@ impl App {
         }
         let Input::Key(key, held) = input else { return };
         match Shortcut::of(key, held) {
-            Shortcut::Plain(Key::Escape) if self.stack.depth() > 0 => self.restack(vec![Move::Pop]),
+            Shortcut::Plain(Key::Escape) if self.stack.depth() > 0 => {
+                self.restack(vec![StackChange::Pop])
+            }
             Shortcut::Plain(Key::F11) => {
                 self.requests.push(Request::FullScreen(self.env.system.full_screen != Some(true)));
             }
@@ -263,7 +265,7 @@ impl App {
         outcome
     }
 
-    fn restack(&mut self, moves: Vec<Move>) {
+    fn restack(&mut self, moves: Vec<StackChange>) {
         let mut cx = Context::new(&mut self.env);
         self.stack.make(moves, &mut cx);
         let effects = cx.effects;
@@ -274,10 +276,10 @@ impl App {
         let mut moves = Vec::new();
         for effect in effects {
             match effect {
-                Effect::Push(route) => moves.push(Move::Push(route)),
-                Effect::Pop => moves.push(Move::Pop),
+                Effect::Push(route) => moves.push(StackChange::Push(route)),
+                Effect::Pop => moves.push(StackChange::Pop),
                 Effect::Settings => {
-                    moves.push(Move::Push(Box::new(SettingsPage::new(self.games.clone()))))
+                    moves.push(StackChange::Push(Box::new(SettingsPage::new(self.games.clone()))))
                 }
                 Effect::CopyResult(date) => {
                     let text = History::load(&self.games, &mut self.env).report(date, &self.env);

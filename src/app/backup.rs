@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer as _, IgnoredAny};
 use thiserror::Error;
 
-use crate::play::{Games, Merge, Refusal};
+use crate::play::{Games, Merge, OpenError};
 use crate::puzzle::json::{self, JsonError};
 use crate::puzzle::text::{Limit, excerpt};
 use crate::store::{Imported, Missing, Preference, SaveError, Store};
@@ -29,18 +29,18 @@ pub struct Backup {
 pub struct Export {
     pub text: String,
     /// Empty if it is whole and can be imported.
-    pub flaws: Vec<Flaw>,
+    pub flaws: Vec<ExportProblem>,
 }
 
 #[derive(Debug, Error)]
-pub enum Flaw {
+pub enum ExportProblem {
     #[error("the backup lacks {0}")]
     Lacks(Missing),
     #[error("the backup could not be imported again: {0}")]
-    Refused(Refusal),
+    Refused(OpenError),
 }
 
-impl ToMessage for Flaw {
+impl ToMessage for ExportProblem {
     fn to_message(&self) -> Message {
         match self {
             Self::Lacks(missing) => missing.into(),
@@ -96,12 +96,13 @@ impl Backup {
             sections.map(|(key, value)| format!("\"{key}\":{value}")).collect();
         let text = format!("{{{}}}\n", entries.join(","));
         // Only the reader knows everything that it would refuse.
-        let refused = Self::read(&text, games).err().map(Flaw::Refused);
-        let flaws = refused.into_iter().chain(missing.into_iter().map(Flaw::Lacks)).collect();
+        let refused = Self::read(&text, games).err().map(ExportProblem::Refused);
+        let flaws =
+            refused.into_iter().chain(missing.into_iter().map(ExportProblem::Lacks)).collect();
         Export { text, flaws }
     }
 
-    pub fn read(text: &str, games: &Games) -> Result<Self, Refusal> {
+    pub fn read(text: &str, games: &Games) -> Result<Self, OpenError> {
         Limit::ARCHIVE.check(text.len())?;
         let head: Head = match json::parse_versioned(text, FORMAT, DEEPEST) {
             Ok(head) => head,

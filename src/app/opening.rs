@@ -3,20 +3,20 @@
 use thiserror::Error;
 
 use super::backup::Backup;
-use crate::play::{Brought, Claim, Destination, Games, Reader, Refusal};
+use crate::play::{Destination, Games, Incoming, OpenError, Opened, Reader};
 use crate::puzzle::text::{DecodeError, Excerpt, Limit, decode, excerpt};
 use crate::puzzle::{game_of_record, json};
 use crate::text::{Message, ToMessage, msg};
 
 #[derive(Debug, Error)]
-pub enum Unclaimed {
+pub enum UnknownInput {
     #[error("this is a record of {0}, a game that this arcade lacks")]
     OtherGame(Excerpt),
     #[error("there is no share code, board or level in it")]
     Nothing,
 }
 
-impl ToMessage for Unclaimed {
+impl ToMessage for UnknownInput {
     fn to_message(&self) -> Message {
         match self {
             Self::OtherGame(game) => msg!("open-other-game", game = Message::verbatim(game)),
@@ -26,31 +26,31 @@ impl ToMessage for Unclaimed {
 }
 
 /// The first reader that can open it does. If none can, the first that knew it for its own says why.
-pub fn read(bytes: &[u8], games: &Games) -> Result<Destination, Refusal> {
+pub fn read(bytes: &[u8], games: &Games) -> Result<Destination, OpenError> {
     Limit::ARCHIVE.check(bytes.len())?;
-    let brought = Brought::new(bytes);
+    let incoming = Incoming::new(bytes);
     let mut readers: Vec<Reader> = vec![
-        Box::new(|brought| read_backup(brought, games)),
-        Box::new(|brought| refuse_foreign_record(brought, games)),
+        Box::new(|incoming| read_backup(incoming, games)),
+        Box::new(|incoming| refuse_foreign_record(incoming, games)),
         Box::new(refuse_broken_code),
     ];
     readers.extend(games.iter().flat_map(|game| game.readers()));
     let mut refusal = None;
-    for claim in readers.iter().filter_map(|reader| reader(&brought)) {
+    for claim in readers.iter().filter_map(|reader| reader(&incoming)) {
         match claim {
             Ok(destination) => return Ok(destination),
             Err(cause) => refusal = refusal.or(Some(cause)),
         }
     }
     Err(refusal.unwrap_or_else(|| match decode(bytes) {
-        Ok(_) | Err(DecodeError::Binary) => Unclaimed::Nothing.into(),
+        Ok(_) | Err(DecodeError::Binary) => UnknownInput::Nothing.into(),
         Err(cause) => cause.into(),
     }))
 }
 
-fn read_backup(brought: &Brought, games: &Games) -> Claim {
-    json::has_key(&brought.text, "backup").then(|| {
-        let backup = Backup::read(&brought.text, games)?;
+fn read_backup(incoming: &Incoming, games: &Games) -> Opened {
+    json::has_key(&incoming.text, "backup").then(|| {
+        let backup = Backup::read(&incoming.text, games)?;
         Ok(Destination::new(move |cx| {
             match backup.import(&mut cx.env.store) {
                 Ok(added) => cx.notice(&added),
@@ -64,15 +64,15 @@ fn read_backup(brought: &Brought, games: &Games) -> Claim {
 }
 
 /// A record that is no game's here, or is too damaged to tell whose.
-fn refuse_foreign_record(brought: &Brought, games: &Games) -> Claim {
-    match json::has_key(&brought.text, "game").then(|| game_of_record(&brought.text))? {
+fn refuse_foreign_record(incoming: &Incoming, games: &Games) -> Opened {
+    match json::has_key(&incoming.text, "game").then(|| game_of_record(&incoming.text))? {
         Ok(name) if games.iter().any(|game| game.name() == name) => None,
-        Ok(name) => Some(Err(Unclaimed::OtherGame(excerpt(&name)).into())),
+        Ok(name) => Some(Err(UnknownInput::OtherGame(excerpt(&name)).into())),
         Err(cause) => Some(Err(cause.into())),
     }
 }
 
-fn refuse_broken_code(brought: &Brought) -> Claim {
-    let cause = brought.code.as_ref()?.as_ref().err()?;
+fn refuse_broken_code(incoming: &Incoming) -> Opened {
+    let cause = incoming.code.as_ref()?.as_ref().err()?;
     Some(Err((*cause).into()))
 }

@@ -3,7 +3,7 @@
 use crate::ui::{Context, Page, Route};
 
 /// A change to the stack.
-pub enum Move {
+pub enum StackChange {
     Push(Box<dyn Route>),
     Pop,
     PopAll,
@@ -47,12 +47,12 @@ impl Stack {
     }
 
     /// The top screen saves before anything new reads its slot, and those passed through never run.
-    pub fn make(&mut self, moves: Vec<Move>, cx: &mut Context) {
+    pub fn make(&mut self, moves: Vec<StackChange>, cx: &mut Context) {
         self.top_mut().leave(cx.env);
         let mut replaces = false;
         for change in moves {
             match change {
-                Move::Push(route) => {
+                StackChange::Push(route) => {
                     let mut page = Page::new(route.open(cx.env));
                     if let Some(replaced) = self.closed.last().filter(|_| replaces) {
                         page.take_focus_from(replaced);
@@ -60,12 +60,12 @@ impl Stack {
                     self.closed.clear();
                     self.above.push(page);
                 }
-                Move::Pop => {
+                StackChange::Pop => {
                     replaces = true;
                     self.closed.extend(self.above.pop());
                 }
-                Move::PopAll => self.closed.extend(self.above.drain(..).rev()),
-                Move::Reopen => self.above.extend(self.closed.pop()),
+                StackChange::PopAll => self.closed.extend(self.above.drain(..).rev()),
+                StackChange::Reopen => self.above.extend(self.closed.pop()),
             }
         }
         self.top_mut().enter(cx);

@@ -4,7 +4,7 @@ use clap::{Args, value_parser};
 use serde_json::json;
 
 use super::parallel::Threads;
-use super::terminal::{Printer, Stop};
+use super::terminal::{EarlyExit, Printer};
 use crate::platform::desktop;
 use crate::puzzle::Date;
 use crate::puzzle::daily::{DAYS, FIRST};
@@ -28,7 +28,7 @@ pub struct Arguments {
     threads: Threads,
 }
 
-pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
+pub fn run(arguments: Arguments, out: Printer) -> Result<(), EarlyExit> {
     let every = arguments.every.map_or(1, usize::from);
     let days = (0..DAYS as i32).step_by(every).map(|day| FIRST.plus(day));
     if arguments.prove {
@@ -46,7 +46,7 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
     )
 }
 
-fn prove(days: Vec<Date>, threads: Threads, out: Printer) -> Result<(), Stop> {
+fn prove(days: Vec<Date>, threads: Threads, out: Printer) -> Result<(), EarlyExit> {
     let count = days.len();
     let faults = threads.start(count as u64).map(days, |date| {
         let fair = mines::daily::is_fair(date, &mines::daily::board(date));
@@ -60,7 +60,7 @@ fn prove(days: Vec<Date>, threads: Threads, out: Printer) -> Result<(), Stop> {
     out.print(|| json!({"proven": count}), || format!("Both puzzles of {count} days are proven."))
 }
 
-fn propose(days: Vec<Date>, threads: Threads, out: Printer) -> Result<(), Stop> {
+fn propose(days: Vec<Date>, threads: Threads, out: Printer) -> Result<(), EarlyExit> {
     for game in [mines::daily::propose, dots::daily::propose] {
         let workers = threads.start(days.len() as u64);
         for weeks in days.chunks(70) {

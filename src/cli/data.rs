@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::files::{read_file, write_file};
-use super::terminal::{Printer, Stop, complain};
+use super::terminal::{EarlyExit, Printer, complain};
 use crate::app::backup::{Backup, Export};
 use crate::app::built_in_games;
 use crate::platform::desktop::{files, open_store};
@@ -27,7 +27,7 @@ fn with_store<T>(command: impl FnOnce(&mut Store) -> T) -> T {
     result
 }
 
-pub fn stats(out: Printer) -> Result<(), Stop> {
+pub fn stats(out: Printer) -> Result<(), EarlyExit> {
     let games = built_in_games()?;
     let counts: Vec<Counts> =
         with_store(|store| games.iter().map(|game| game.count(store)).collect());
@@ -43,7 +43,7 @@ pub fn stats(out: Printer) -> Result<(), Stop> {
     )
 }
 
-pub fn export(file: &Path, out: Printer) -> Result<(), Stop> {
+pub fn export(file: &Path, out: Printer) -> Result<(), EarlyExit> {
     let games = built_in_games()?;
     let Export { text: backup, flaws } = with_store(|store| Backup::export(store, &games));
     for flaw in &flaws {
@@ -66,7 +66,7 @@ pub fn export(file: &Path, out: Printer) -> Result<(), Stop> {
     )
 }
 
-pub fn import(file: &Path, out: Printer) -> Result<(), Stop> {
+pub fn import(file: &Path, out: Printer) -> Result<(), EarlyExit> {
     let games = built_in_games()?;
     let backup =
         read_file(file, Limit::ARCHIVE, |bytes| Backup::read(&text::decode(bytes)?, &games))?;

@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use crate::app::{built_in_games, opening};
 use crate::puzzle::text::Limit;
 use files::read_file_or_text;
-use terminal::{Printer, Stop};
+use terminal::{EarlyExit, Printer};
 use window::open_window;
 
 /// Minesweeper and Dots behind one launcher. Skill, not luck.
@@ -80,20 +80,20 @@ pub fn run() -> ExitCode {
         Some(Command::Import { file }) => data::import(&file, out),
     };
     match outcome {
-        Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
-        Err(Stop::Misused(message)) => {
+        Ok(()) | Err(EarlyExit::ClosedPipe) => ExitCode::SUCCESS,
+        Err(EarlyExit::Misused(message)) => {
             terminal::complain(message);
             ExitCode::from(2)
         }
-        Err(Stop::Reported) => ExitCode::FAILURE,
-        Err(Stop::Failed(message)) => {
+        Err(EarlyExit::Reported) => ExitCode::FAILURE,
+        Err(EarlyExit::Failed(message)) => {
             terminal::complain(&message);
             ExitCode::FAILURE
         }
     }
 }
 
-fn open(what: &str) -> Result<(), Stop> {
+fn open(what: &str) -> Result<(), EarlyExit> {
     let games = built_in_games()?;
     let destination =
         read_file_or_text(what, Limit::ARCHIVE, |bytes| opening::read(bytes, &games))?;

@@ -3,22 +3,22 @@
 use std::path::Path;
 
 use super::files::read_file;
-use super::terminal::{Printer, Shown, Stop, show};
-use crate::app::opening::Unclaimed;
+use super::terminal::{EarlyExit, Printer, Shown, show};
+use crate::app::opening::UnknownInput;
 use crate::dots::Dots;
 use crate::mines::Minesweeper;
 use crate::mines::replays::{self, Recording};
-use crate::play::Refusal;
+use crate::play::OpenError;
 use crate::puzzle::text::{self, Limit, excerpt};
 use crate::puzzle::{Rules, Session, game_of_record, typed};
 
-type Show = Box<dyn FnOnce(Printer) -> Result<(), Stop>>;
+type Show = Box<dyn FnOnce(Printer) -> Result<(), EarlyExit>>;
 
-pub fn run(file: &Path, out: Printer) -> Result<(), Stop> {
+pub fn run(file: &Path, out: Printer) -> Result<(), EarlyExit> {
     read_file(file, Limit::ARCHIVE, read)?(out)
 }
 
-fn read(bytes: &[u8]) -> Result<Show, Refusal> {
+fn read(bytes: &[u8]) -> Result<Show, OpenError> {
     if replays::is_foreign(bytes) {
         return Ok(last_state(Session::replay(Recording::read(bytes)?.record)?));
     }
@@ -27,7 +27,7 @@ fn read(bytes: &[u8]) -> Result<Show, Refusal> {
     match game_of_record(&text)?.as_str() {
         Minesweeper::NAME => Ok(last_state(Session::<Minesweeper>::from_file(&text)?)),
         Dots::NAME => Ok(last_state(Session::<Dots>::from_file(&text)?)),
-        other => Err(Unclaimed::OtherGame(excerpt(other)).into()),
+        other => Err(UnknownInput::OtherGame(excerpt(other)).into()),
     }
 }
 

@@ -20,7 +20,7 @@ use crate::puzzle::{Rules, Session};
 const LONGEST_LINE: u64 = 16 * 1024;
 
 /// Why a command ends early.
-pub enum Stop {
+pub enum EarlyExit {
     Failed(String),
     /// Wrong usage that the argument parser cannot see.
     Misused(&'static str),
@@ -29,7 +29,7 @@ pub enum Stop {
     ClosedPipe,
 }
 
-impl<E: Display> From<E> for Stop {
+impl<E: Display> From<E> for EarlyExit {
     fn from(cause: E) -> Self {
         Self::Failed(cause.to_string())
     }
@@ -46,7 +46,7 @@ impl Printer {
         self,
         json: impl FnOnce() -> Value,
         text: impl FnOnce() -> String,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), EarlyExit> {
         self.print_pieces([if self.json { json().to_string() } else { text() }])
     }
 
@@ -56,7 +56,7 @@ impl Printer {
         object: &Value,
         key: &str,
         list: impl Iterator<Item = Value>,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), EarlyExit> {
         let mut start = object.to_string();
         start.pop();
         start += &format!(",{}:[", Value::from(key));
@@ -68,13 +68,13 @@ impl Printer {
     }
 
     /// One after another, and then the end of the line.
-    pub fn print_pieces(self, pieces: impl IntoIterator<Item = String>) -> Result<(), Stop> {
+    pub fn print_pieces(self, pieces: impl IntoIterator<Item = String>) -> Result<(), EarlyExit> {
         let mut out = io::stdout().lock();
         let mut pieces = pieces.into_iter().chain(once("\n".into()));
         let written = pieces.try_for_each(|piece| out.write_all(printable(&piece).as_bytes()));
         written.and_then(|()| out.flush()).map_err(|error| match error.kind() {
-            io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
-            _ => Stop::Failed(format!("cannot write the output: {error}")),
+            io::ErrorKind::BrokenPipe => EarlyExit::ClosedPipe,
+            _ => EarlyExit::Failed(format!("cannot write the output: {error}")),
         })
     }
 }
@@ -112,7 +112,7 @@ pub fn lines() -> impl Iterator<Item = Result<String, LongLine>> {
 }
 
 /// Why a line was not played: it was not an action, or the rules refused it.
-pub type Mistake = Box<dyn Error>;
+pub type BadLine = Box<dyn Error>;
 
 /// A game that can be shown in the terminal.
 pub trait Shown: Rules {
@@ -120,7 +120,7 @@ pub trait Shown: Rules {
     fn text(&self) -> String;
 }
 
-pub fn show(game: &impl Shown, error: Option<Mistake>, out: Printer) -> Result<(), Stop> {
+pub fn show(game: &impl Shown, error: Option<BadLine>, out: Printer) -> Result<(), EarlyExit> {
     if let (Some(error), false) = (&error, out.json) {
         complain(&error.to_string());
         return Ok(());
@@ -140,8 +140,8 @@ pub fn play<R: Shown>(
     mut session: Session<R>,
     record: Option<&Path>,
     out: Printer,
-    mut play_line: impl FnMut(&mut Session<R>, &str) -> Result<(), Mistake>,
-) -> Result<(), Stop> {
+    mut play_line: impl FnMut(&mut Session<R>, &str) -> Result<(), BadLine>,
+) -> Result<(), EarlyExit> {
     let save = |session: &Session<R>| {
         record.map_or(Ok(()), |path| write_file(path, &session.record().to_file()))
     };
@@ -160,7 +160,7 @@ pub fn play<R: Shown>(
         else {
             break shown;
         };
-        error = line.map_err(Mistake::from).and_then(|line| play_line(&mut session, &line)).err();
+        error = line.map_err(BadLine::from).and_then(|line| play_line(&mut session, &line)).err();
     };
     save(&session)?;
     outcome

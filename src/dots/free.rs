@@ -4,7 +4,7 @@ use super::Level;
 use crate::puzzle::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
+pub enum FreeLimit {
     Seconds,
     Moves,
     Endless,
@@ -12,7 +12,7 @@ pub enum Limit {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FreePlay {
-    pub limit: Limit,
+    pub limit: FreeLimit,
     /// 7x7 with loops, or else 9x9 without.
     pub loops: bool,
 }
@@ -28,15 +28,16 @@ pub fn is_free(id: &str) -> bool {
 
 impl FreePlay {
     pub fn all(loops: bool) -> [Self; 3] {
-        [Limit::Seconds, Limit::Moves, Limit::Endless].map(|limit| Self { limit, loops })
+        [FreeLimit::Seconds, FreeLimit::Moves, FreeLimit::Endless]
+            .map(|limit| Self { limit, loops })
     }
 
     /// What its scores are kept under. No file's name can give it.
     pub fn id(self) -> String {
         let limit = match self.limit {
-            Limit::Seconds => "seconds",
-            Limit::Moves => "moves",
-            Limit::Endless => "endless",
+            FreeLimit::Seconds => "seconds",
+            FreeLimit::Moves => "moves",
+            FreeLimit::Endless => "endless",
         };
         format!("{ID_PREFIX}{limit}-{}", self.board_key())
     }
@@ -48,8 +49,8 @@ impl FreePlay {
     pub fn level(self) -> Level {
         let size = if self.loops { Size::new(7, 7) } else { Size::new(9, 9) };
         Level {
-            moves: (self.limit == Limit::Moves).then_some(MOVES),
-            seconds: (self.limit == Limit::Seconds).then_some(SECONDS),
+            moves: (self.limit == FreeLimit::Moves).then_some(MOVES),
+            seconds: (self.limit == FreeLimit::Seconds).then_some(SECONDS),
             loops: self.loops,
             ..Level::blank(self.stored_name(), size)
         }
@@ -58,9 +59,9 @@ impl FreePlay {
     /// Saved games hold it, so it is the same in every language.
     fn stored_name(self) -> String {
         let limit = match self.limit {
-            Limit::Seconds => "60 seconds",
-            Limit::Moves => "30 moves",
-            Limit::Endless => "Endless",
+            FreeLimit::Seconds => "60 seconds",
+            FreeLimit::Moves => "30 moves",
+            FreeLimit::Endless => "Endless",
         };
         format!("{limit} · {}", self.board_key())
     }

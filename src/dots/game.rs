@@ -7,13 +7,13 @@ use std::sync::Arc;
 use super::pack::Pack;
 use super::progress::{my_levels, slot};
 use super::screens::{
-    BestResults, BoardPainter, Editor, FreePage, Library, Map, Origin, Originals, Resumed,
+    BestResults, BoardPainter, BuiltInLevels, Editor, FreePage, Library, Map, Mode, Resumed,
     draw_example, guide,
 };
 use super::{Dots, Level, Setup, daily};
 use crate::play::{
-    Brought, Card, Claim, Counts, Destination, Game, Games, Merge, Reader, RecordsPage, Refusal,
-    Section, Table, Unfinished, dates, read_replay,
+    CardStatus, Counts, Destination, Game, Games, InProgress, Incoming, Merge, OpenError, Opened,
+    Reader, RecordsPage, SavedGame, Section, dates, read_replay,
 };
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::json::{self, JsonError};
@@ -42,7 +42,7 @@ impl DotsGame {
         Destination::new(move |cx| {
             let map = Map::new(pack.clone(), cx.env);
             cx.push(map);
-            cx.push(Origin::Campaign(pack, index).on_deal(seed));
+            cx.push(Mode::Campaign(pack, index).on_deal(seed));
         })
     }
 
@@ -52,13 +52,13 @@ impl DotsGame {
         Destination::new(move |cx| {
             let map = Map::of_riddles(campaign, cx.env);
             cx.push(map);
-            cx.push(Origin::Campaign(Pack::riddles().into(), index));
+            cx.push(Mode::Campaign(Pack::riddles().into(), index));
         })
     }
 
     /// A level to play without keeping it, on a deal if one is given.
     pub fn lone_level(level: Arc<Level>, seed: Option<String>) -> Destination {
-        Destination::new(move |cx| cx.push(Origin::Single(None, level).on_deal(seed)))
+        Destination::new(move |cx| cx.push(Mode::Single(None, level).on_deal(seed)))
     }
 
     fn kept_level(&self, level: Level) -> Destination {
@@ -68,14 +68,14 @@ impl DotsGame {
                 cx.notice(msg!("dots-level-kept"));
             }
             cx.push(Library::new(pack));
-            cx.push(Origin::own(level.into()));
+            cx.push(Mode::own(level.into()));
         })
     }
 
-    fn read_level(&self, brought: &Brought) -> Claim {
-        let is_json = typed::holds_json(&brought.text);
-        let bytes = brought.unpacked(code::Kind::Level).map(str::as_bytes);
-        let level = Level::read(bytes.or(is_json.then_some(brought.bytes))?);
+    fn read_level(&self, incoming: &Incoming) -> Opened {
+        let is_json = typed::holds_json(&incoming.text);
+        let bytes = incoming.unpacked(code::CodeKind::Level).map(str::as_bytes);
+        let level = Level::read(bytes.or(is_json.then_some(incoming.bytes))?);
         Some(level.map(|level| self.kept_level(level)).map_err(Into::into))
     }
 
@@ -97,33 +97,33 @@ impl DotsGame {
                 cx.notice(msg!("dots-level-kept"));
             }
             cx.push(
-                Origin::Single(Some(my_levels::id(kept.as_ref().unwrap_or(&level))), level)
+                Mode::Single(Some(my_levels::id(kept.as_ref().unwrap_or(&level))), level)
                     .on_deal(Some(seed)),
             );
         })
     }
 
-    fn read_deal(&self, brought: &Brought) -> Claim {
-        let deal = parse_deal(brought.unpacked(code::Kind::Deal)?);
+    fn read_deal(&self, incoming: &Incoming) -> Opened {
+        let deal = parse_deal(incoming.unpacked(code::CodeKind::Deal)?);
         Some(deal.map(|deal| self.received_deal(deal)).map_err(Into::into))
     }
 
     fn saved_in(&self, slot: &str, env: &mut Env) -> Option<(Resumed, bool)> {
         let game = Journal::<Dots>::new(slot).load(&mut env.store)?;
         Some((
-            Resumed(Origin::of_saved(game.session.setup(), &self.pack), slot.into()),
+            Resumed(Mode::of_saved(game.session.setup(), &self.pack), slot.into()),
             game.has_progress(),
         ))
     }
 
     /// The game last played, if it is still under way and its level is still here.
     fn latest(&self, env: &mut Env) -> Option<Resumed> {
-        let choices = Archive::<Dots>::choices(&mut env.store);
-        let (resumed, has_progress) = self.saved_in(choices.slot.as_ref()?, env)?;
+        let preferences = Archive::<Dots>::preferences(&mut env.store);
+        let (resumed, has_progress) = self.saved_in(preferences.slot.as_ref()?, env)?;
         let is_here = match resumed.0.id() {
             Some(id) if my_levels::is_own(id) => own_levels(env)
                 .iter()
-                .any(|level| my_levels::ids(level, &choices).iter().any(|own| own == id)),
+                .any(|level| my_levels::ids(level, &preferences).iter().any(|own| own == id)),
             Some(id) => !self.pack.is_foreign(id),
             None => true,
         };
@@ -162,21 +162,21 @@ impl Game for DotsGame {
         built_in.chain(self.pack.translations.to(language)).collect()
     }
 
-    fn card(&self, env: &mut Env) -> Card {
+    fn card(&self, env: &mut Env) -> CardStatus {
         let archive = Archive::<Dots>::load(&mut env.store);
         let stars = msg!("count-stars", count = archive.summary().total_stars(&self.pack));
-        let unfinished = self.latest(env).map(|Resumed(origin, _)| origin);
+        let unfinished = self.latest(env).map(|Resumed(mode, _)| mode);
         let place = match &unfinished {
-            Some(Origin::Campaign(pack, index)) if !pack.is_riddles() => {
+            Some(Mode::Campaign(pack, index)) if !pack.is_riddles() => {
                 msg!("dots-in-progress", level = msg!("dots-level", number = index + 1))
             }
-            Some(origin) => msg!("dots-in-progress", level = origin.title()),
+            Some(mode) => msg!("dots-in-progress", level = mode.title()),
             None => {
                 let number = archive.summary().next_up(&self.pack) + 1;
                 msg!("dots-level-of", number, count = self.pack.levels.len())
             }
         };
-        Card { status: Message::facts([place, stars]), in_progress: unfinished.is_some() }
+        CardStatus { status: Message::facts([place, stars]), in_progress: unfinished.is_some() }
     }
 
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
@@ -198,7 +198,7 @@ impl Game for DotsGame {
         Destination::new(move |cx| {
             let latest = game.latest(cx.env);
             let map = match &latest {
-                Some(Resumed(Origin::Campaign(pack, _), _)) if pack.is_riddles() => {
+                Some(Resumed(Mode::Campaign(pack, _), _)) if pack.is_riddles() => {
                     Map::of_riddles(game.pack.clone(), cx.env)
                 }
                 _ => Map::new(game.pack.clone(), cx.env),
@@ -220,7 +220,7 @@ impl Game for DotsGame {
             ("riddles", "") => to(Map::of_riddles(pack, env)),
             ("free", "") => to(FreePage::default()),
             ("mine", "") => to(Library::new(pack)),
-            ("originals", "") => to(Originals(pack)),
+            ("originals", "") => to(BuiltInLevels(pack)),
             ("help", "") => to(guide()),
             ("game", slot) => to(self.saved_in(slot, env)?.0),
             ("editor", file) => {
@@ -236,27 +236,27 @@ impl Game for DotsGame {
                     .ok()?
                     .checked_sub(1)
                     .filter(|&index| index < unlocked)?;
-                to(Origin::Campaign(pack, index))
+                to(Mode::Campaign(pack, index))
             }
             _ => None,
         }
     }
 
-    fn unfinished(&self, env: &mut Env) -> Vec<Unfinished> {
+    fn unfinished(&self, env: &mut Env) -> Vec<InProgress> {
         let mut games = Journal::<Dots>::unfinished(&mut env.store);
         games.sort_by_cached_key(|(_, game)| {
             self.pack.levels.iter().position(|it| Some(&it.id) == game.session.setup().id.as_ref())
         });
         let entry = |(slot, game): (String, Snapshot<Dots>)| {
-            let (origin, state) =
-                (Origin::of_saved(game.session.setup(), &self.pack), game.session.state());
+            let (mode, state) =
+                (Mode::of_saved(game.session.setup(), &self.pack), game.session.state());
             let made = msg!("dots-moves-made", count = state.moves_made());
             let points =
                 state.level().shows_score().then(|| msg!("dots-points", count = state.score()));
-            let lead = origin.day().map(dates::day).or(points);
-            Unfinished {
+            let lead = mode.day().map(dates::day).or(points);
+            InProgress {
                 slot,
-                title: origin.title(),
+                title: mode.title(),
                 detail: Message::facts(lead.into_iter().chain([made])),
             }
         };
@@ -272,7 +272,7 @@ impl Game for DotsGame {
     }
 
     fn give_up(&self, slot: &str, env: &mut Env) {
-        Table::<Dots>::abandon(env, slot);
+        SavedGame::<Dots>::abandon(env, slot);
     }
 
     fn records(&self, games: Games) -> Destination {
@@ -287,16 +287,16 @@ impl Game for DotsGame {
         Archive::<Dots>::load(&mut env.store).summary().dailies.map(ToMessage::to_message)
     }
 
-    fn daily_card(&self, env: &mut Env, date: Date) -> Card {
+    fn daily_card(&self, env: &mut Env, date: Date) -> CardStatus {
         let journal = Journal::<Dots>::new(&slot(Some(&daily::id(date))));
-        Card {
-            status: Origin::daily(date).title(),
+        CardStatus {
+            status: Mode::daily(date).title(),
             in_progress: journal.holds_game_under_way(&mut env.store),
         }
     }
 
     fn daily(&self, date: Date) -> Destination {
-        Destination::new(move |cx| cx.push(Origin::daily(date)))
+        Destination::new(move |cx| cx.push(Mode::daily(date)))
     }
 
     fn readers(&self) -> Vec<Reader<'_>> {
@@ -318,7 +318,7 @@ impl Game for DotsGame {
         ]
     }
 
-    fn read_backup(&self, backup: &str) -> Result<Merge, Refusal> {
+    fn read_backup(&self, backup: &str) -> Result<Merge, OpenError> {
         #[derive(Deserialize)]
         struct Own {
             dots: Bundle<Dots>,

@@ -21,9 +21,9 @@ pub use board::{Board, Floor, ice_letter, triples};
 pub use coach::idea::Idea;
 pub use level::goal::Goal;
 pub use level::{
-    Doubt, LARGEST_GOAL, LEEWAY, LONGEST_LIMIT, Level, LevelError, PathRules, Problem, Riddle,
-    SIDES, Slot, UNTITLED, Unit,
+    AmbiguousNumber, LARGEST_GOAL, LEEWAY, LONGEST_LIMIT, Level, LevelError, PathRules, Problem,
+    Riddle, SIDES, StartCell, UNTITLED, Unit,
 };
 pub use rules::path::{IllegalPath, NotAPath, Path};
 pub use rules::setup::{Action, Setup};
-pub use rules::{Dots, Event, Loss, MOVE_TIME, Refusal, Status, View};
+pub use rules::{BotView, Dots, Event, Loss, MOVE_TIME, Refusal, Status};

@@ -6,13 +6,13 @@ use super::lessons::{Notebook, Topic};
 use super::progress::daily_slot;
 use super::replays::{self, Recording};
 use super::screens::{
-    BestTimes, BoardPainter, Ladder, Modes, OpenLesson, Source, draw_example, guide, mode_name,
-    replay_of, size_name,
+    BestTimes, BoardPainter, BoardPicker, LessonList, OpenLesson, Source, draw_example, guide,
+    mode_name, replay_of, size_name,
 };
 use super::{Layout, Minesweeper, Setup, daily, formats};
 use crate::play::{
-    Brought, Card, Claim, Counts, Destination, Game, Games, Merge, Reader, RecordsPage, Refusal,
-    Section, Table, Unfinished, dates, read_replay,
+    CardStatus, Counts, Destination, Game, Games, InProgress, Incoming, Merge, OpenError, Opened,
+    Reader, RecordsPage, SavedGame, Section, dates, read_replay,
 };
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::text::clock;
@@ -33,17 +33,17 @@ impl MinesGame {
 }
 
 /// What is meant as another program's replay is never taken for the board that it holds.
-fn read_foreign_replay_or_board(brought: &Brought) -> Claim {
-    if !replays::is_foreign(brought.bytes) {
-        return read_board(brought);
+fn read_foreign_replay_or_board(incoming: &Incoming) -> Opened {
+    if !replays::is_foreign(incoming.bytes) {
+        return read_board(incoming);
     }
     let watch = |recording| Destination::new(|cx| cx.push(replay_of(recording)));
-    Some(Recording::read(brought.bytes).map(watch).map_err(Into::into))
+    Some(Recording::read(incoming.bytes).map(watch).map_err(Into::into))
 }
 
-fn read_board(brought: &Brought) -> Claim {
-    let bytes = brought.unpacked(code::Kind::Board).map(str::as_bytes);
-    let bytes = bytes.or(formats::resembles(brought.bytes).then_some(brought.bytes))?;
+fn read_board(incoming: &Incoming) -> Opened {
+    let bytes = incoming.unpacked(code::CodeKind::Board).map(str::as_bytes);
+    let bytes = bytes.or(formats::resembles(incoming.bytes).then_some(incoming.bytes))?;
     Some(formats::read(bytes).map(MinesGame::board).map_err(Into::into))
 }
 
@@ -64,21 +64,22 @@ impl Game for MinesGame {
         msg!("mines-title")
     }
 
-    fn card(&self, env: &mut Env) -> Card {
+    fn card(&self, env: &mut Env) -> CardStatus {
         match Source::latest(env) {
             (_, Some((_, game))) if game.has_progress() => {
                 let size = size_name(game.session.setup().spec());
-                Card {
+                CardStatus {
                     status: msg!("mines-in-progress", size, time = time_of(&game)),
                     in_progress: true,
                 }
             }
             (_, Some((_, game))) => {
-                Card { status: title_of(game.session.setup()), in_progress: false }
+                CardStatus { status: title_of(game.session.setup()), in_progress: false }
             }
-            (choices, None) => {
-                Card { status: mode_name(choices.spec, choices.kind), in_progress: false }
-            }
+            (preferences, None) => CardStatus {
+                status: mode_name(preferences.spec, preferences.kind),
+                in_progress: false,
+            },
         }
     }
 
@@ -90,33 +91,35 @@ impl Game for MinesGame {
 
     fn home(&self) -> Destination {
         Destination::new(|cx| {
-            let (choices, waiting) = Source::latest(cx.env);
-            cx.push(waiting.map_or(Source::Mode(choices, None), |(slot, _)| Source::Slot(slot)));
+            let (preferences, waiting) = Source::latest(cx.env);
+            cx.push(
+                waiting.map_or(Source::Mode(preferences, None), |(slot, _)| Source::Slot(slot)),
+            );
         })
     }
 
     fn place(&self, address: &str, env: &mut Env) -> Option<Destination> {
-        let choices = Archive::<Minesweeper>::choices(&mut env.store);
+        let preferences = Archive::<Minesweeper>::preferences(&mut env.store);
         Some(match address {
             "help" => Destination::new(|cx| cx.push(guide())),
-            "lessons" => Destination::new(|cx| cx.push(Ladder::default())),
+            "lessons" => Destination::new(|cx| cx.push(LessonList::default())),
             _ if address.starts_with("lesson-") => {
                 let topic = Topic::ALL
                     .into_iter()
                     .find(|topic| address == format!("lesson-{}", topic.key()))?;
                 Destination::new(move |cx| cx.push(OpenLesson(topic)))
             }
-            "boards" => Destination::new(move |cx| cx.push(Modes::new(choices))),
+            "boards" => Destination::new(move |cx| cx.push(BoardPicker::new(preferences))),
             _ => self.resume(address.strip_prefix("game-")?.into()),
         })
     }
 
-    fn unfinished(&self, env: &mut Env) -> Vec<Unfinished> {
+    fn unfinished(&self, env: &mut Env) -> Vec<InProgress> {
         let entry = |(slot, game): (String, Snapshot<Minesweeper>)| {
             let cells = game.session.state().tiles().count(|tile| tile.is_open());
             let percent = 100 * cells / game.session.setup().spec().safe_cells();
             let detail = Message::facts([time_of(&game), msg!("mines-open-share", percent)]);
-            Unfinished { slot, title: title_of(game.session.setup()), detail }
+            InProgress { slot, title: title_of(game.session.setup()), detail }
         };
         Journal::unfinished(&mut env.store).into_iter().map(entry).collect()
     }
@@ -126,12 +129,12 @@ impl Game for MinesGame {
     }
 
     fn give_up(&self, slot: &str, env: &mut Env) {
-        Table::<Minesweeper>::abandon(env, slot);
+        SavedGame::<Minesweeper>::abandon(env, slot);
     }
 
     fn records(&self, games: Games) -> Destination {
         Destination::new(|cx| {
-            let book = BestTimes::new(Archive::<Minesweeper>::choices(&mut cx.env.store));
+            let book = BestTimes::new(Archive::<Minesweeper>::preferences(&mut cx.env.store));
             let page = RecordsPage::new(book, games, &mut cx.env.store);
             cx.push(page);
         })
@@ -141,10 +144,10 @@ impl Game for MinesGame {
         Archive::<Minesweeper>::load(&mut env.store).summary().dailies.map(ToMessage::to_message)
     }
 
-    fn daily_card(&self, env: &mut Env, date: Date) -> Card {
+    fn daily_card(&self, env: &mut Env, date: Date) -> CardStatus {
         let (size, logic) = (daily::spec(date).size(), &daily::logic(date));
         let journal = Journal::<Minesweeper>::new(&daily_slot(date));
-        Card {
+        CardStatus {
             status: msg!("mines-daily", width = size.width, height = size.height, logic),
             in_progress: journal.holds_game_under_way(&mut env.store),
         }
@@ -170,7 +173,7 @@ impl Game for MinesGame {
         sections
     }
 
-    fn read_backup(&self, backup: &str) -> Result<Merge, Refusal> {
+    fn read_backup(&self, backup: &str) -> Result<Merge, OpenError> {
         #[derive(Deserialize)]
         struct Own {
             mines: Bundle<Minesweeper>,

@@ -179,7 +179,7 @@ impl Tally {
 
 /// A day's win, in figures that give nothing away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Win {
+pub struct DailyWin {
     pub time: Millis,
     pub helped: bool,
 }
@@ -189,7 +189,7 @@ pub struct Records {
     pub played: u32,
     pub won: u32,
     tallies: BTreeMap<(Spec, Kind), Tally>,
-    pub dailies: Dailies<Win>,
+    pub dailies: Dailies<DailyWin>,
 }
 
 impl Records {
@@ -214,7 +214,8 @@ impl Summary<Row> for Records {
         let Some(date) = row.kind.day() else {
             return self.tallies.entry((row.spec, row.kind)).or_default().add(row);
         };
-        let win = row.won.then_some(Win { time: row.time, helped: row.helped || row.taken_back });
+        let win =
+            row.won.then_some(DailyWin { time: row.time, helped: row.helped || row.taken_back });
         if row.taken_back {
             self.dailies.amend(date, win);
         } else {
@@ -234,7 +235,7 @@ impl Summary<Row> for Records {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Choices {
+pub struct Preferences {
     pub spec: Spec,
     pub kind: Kind,
     /// The custom size last played.
@@ -246,7 +247,7 @@ pub struct Choices {
     pub board: Option<u32>,
 }
 
-impl Default for Choices {
+impl Default for Preferences {
     fn default() -> Self {
         Self {
             spec: Preset::Beginner.spec(),
@@ -258,7 +259,7 @@ impl Default for Choices {
     }
 }
 
-impl Choices {
+impl Preferences {
     /// A fresh board of the chosen size and kind.
     pub fn setup(self) -> Setup {
         Setup::unlaid(self.spec, if self.kind.is_given() { Kind::Opening } else { self.kind })
@@ -302,7 +303,7 @@ pub fn daily_slot(date: Date) -> String {
 impl Saved for Minesweeper {
     type Row = Row;
     type Summary = Records;
-    type Choices = Choices;
+    type Preferences = Preferences;
 
     fn resignation(&self) -> Option<Action> {
         let has_begun = self.conduct().clicks > 0 || self.conduct().helped;
@@ -377,7 +378,7 @@ mod tests {
 
     #[test]
     fn games_in_progress_have_the_keys_that_players_have_stored() {
-        let slot = |spec, kind| Choices { spec, kind, ..Choices::default() }.family();
+        let slot = |spec, kind| Preferences { spec, kind, ..Preferences::default() }.family();
         assert_eq!(
             Preset::ALL.map(|preset| slot(preset.spec(), Kind::Normal)),
             ["beginner-normal", "intermediate-normal", "expert-normal"]

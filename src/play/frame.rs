@@ -3,7 +3,9 @@
 use crate::puzzle::Size;
 use crate::scenery::Backdrop;
 use crate::ui::widgets::{bar, column, row, scroll, stack};
-use crate::ui::{Align, BoardView, Form, Handling, Sight, Space, View, radius, size, width};
+use crate::ui::{
+    Align, BoardView, Handling, Space, View, ViewContext, WindowKind, radius, size, width,
+};
 
 /// The least share of the window's height that the board keeps while text can still shrink.
 const BOARD_SHARE: f32 = 0.42;
@@ -27,8 +29,8 @@ pub struct Parts<'a, C> {
 }
 
 /// Whether there is room for a panel on each side of a large board.
-pub fn has_wings(sight: &Sight) -> bool {
-    sight.form() == Form::Wide && sight.area.w >= width::WIDE.max(1.1 * sight.area.h)
+pub fn has_wings(cx: &ViewContext) -> bool {
+    cx.form() == WindowKind::Wide && cx.area.w >= width::WIDE.max(1.1 * cx.area.h)
 }
 
 impl<'a, C: 'a> Parts<'a, C> {
@@ -45,33 +47,33 @@ impl<'a, C: 'a> Parts<'a, C> {
         }
     }
 
-    pub fn arrange(self, sight: &Sight) -> View<'a, C> {
+    pub fn arrange(self, cx: &ViewContext) -> View<'a, C> {
         match self.backdrop {
-            Some(backdrop) => backdrop.behind(self.place(sight), sight.env.theme()),
-            None => self.place(sight),
+            Some(backdrop) => backdrop.behind(self.place(cx), cx.env.theme()),
+            None => self.place(cx),
         }
     }
 
-    fn place(self, sight: &Sight) -> View<'a, C> {
+    fn place(self, cx: &ViewContext) -> View<'a, C> {
         let bar = bar(self.start, self.heading, self.tools);
-        if let Some(size) = self.winged.filter(|_| has_wings(sight)) {
-            let body = between_wings(self.status, self.board, self.footer, size, sight);
+        if let Some(size) = self.winged.filter(|_| has_wings(cx)) {
+            let body = between_wings(self.status, self.board, self.footer, size, cx);
             return column([bar, body.grow()]);
         }
         let (board, margin) = match self.backdrop {
             Some(_) => (on_card(self.board, Space::Tight), Space::Small),
             None => (self.board, Space::Large),
         };
-        if sight.form() == Form::Sideways {
+        if cx.form() == WindowKind::Sideways {
             // The controls come first: a crowded status scrolls.
             let status = self.status.map(|status| scroll(status).grow_by(0.0));
             let below = column(status).with(self.footer.grow()).gap(Space::Tight);
             let side = column([bar, below.pad(Space::Small, Space::Tight).grow()]);
-            let width = (SIDE_SHARE * sight.area.w).min(WIDEST_SIDE);
+            let width = (SIDE_SHARE * cx.area.w).min(WIDEST_SIDE);
             let board = stack([board]).pad(Space::Small, Space::Small).grow();
             return row([side.width(width), board]).align(Align::Stretch);
         }
-        let board = board.prefer_height(BOARD_SHARE * sight.area.h);
+        let board = board.prefer_height(BOARD_SHARE * cx.area.h);
         let body = column(self.status).with(board).with(self.footer).gap(Space::Small);
         let foot_margin = stack([]).prefer_height(Space::Medium.pixels());
         column([bar, body.pad(margin, Space::None).grow(), foot_margin])
@@ -84,10 +86,10 @@ fn between_wings<'a, C: 'a>(
     board: View<'a, C>,
     right: View<'a, C>,
     (size, handling): (Size, Handling),
-    sight: &Sight,
+    cx: &ViewContext,
 ) -> View<'a, C> {
     const GAP: Space = Space::Large;
-    let (area, gap) = (sight.area, GAP.pixels());
+    let (area, gap) = (cx.area, GAP.pixels());
     let wing = (WING_SHARE * area.w).min(width::PANEL).round();
     let room = area.middle(area.w - 2.0 * wing - 6.0 * gap, area.h - size::BAR - 7.0 * gap);
     let cells = BoardView::fitted_for(size, handling, room, 1.0).with_headroom();

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use std::rc::Rc;
 
-use super::{Destination, Reader, Refusal};
+use super::{Destination, OpenError, Reader};
 use crate::puzzle::Date;
 use crate::puzzle::daily::Dailies;
 use crate::scenery::Backdrop;
@@ -24,7 +24,7 @@ pub trait Game {
         Vec::new()
     }
 
-    fn card(&self, env: &mut Env) -> Card;
+    fn card(&self, env: &mut Env) -> CardStatus;
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect);
     /// Where its card leads.
     fn home(&self) -> Destination;
@@ -38,13 +38,13 @@ pub trait Game {
     /// The screen with this address, less the game's name before it.
     fn place(&self, address: &str, env: &mut Env) -> Option<Destination>;
 
-    fn unfinished(&self, env: &mut Env) -> Vec<Unfinished>;
+    fn unfinished(&self, env: &mut Env) -> Vec<InProgress>;
     fn resume(&self, slot: String) -> Destination;
     fn give_up(&self, slot: &str, env: &mut Env);
 
     /// How each daily puzzle that has been tried went.
     fn dailies(&self, env: &mut Env) -> Dailies<Message>;
-    fn daily_card(&self, env: &mut Env, date: Date) -> Card;
+    fn daily_card(&self, env: &mut Env, date: Date) -> CardStatus;
     fn daily(&self, date: Date) -> Destination;
 
     /// The readers of its files and codes, the most particular first.
@@ -55,18 +55,18 @@ pub trait Game {
     /// What they cannot carry is added to `missing`.
     fn export(&self, store: &mut Store, missing: &mut Vec<Missing>) -> Vec<Section>;
     /// Reads and checks its keys of a backup's text.
-    fn read_backup(&self, backup: &str) -> Result<Merge, Refusal>;
+    fn read_backup(&self, backup: &str) -> Result<Merge, OpenError>;
 
     fn count(&self, store: &mut Store) -> Counts;
 }
 
-pub struct Card {
+pub struct CardStatus {
     pub status: Message,
     pub in_progress: bool,
 }
 
 /// A game in progress.
-pub struct Unfinished {
+pub struct InProgress {
     pub slot: String,
     pub title: Message,
     pub detail: Message,

@@ -6,29 +6,29 @@ use std::convert::Infallible;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{card, column, heading, label, page, paragraph, picture, row};
 use crate::ui::{
-    Align, Canvas, Context, Ink, Rect, Screen, Sight, Space, TextStyle, View, size, width,
+    Align, Canvas, Context, Ink, Rect, Screen, Space, TextStyle, View, ViewContext, size, width,
 };
 
 type Draw = Box<dyn Fn(&mut Canvas, Rect)>;
 
-pub struct Topic {
+pub struct GuideTopic {
     draw: Draw,
     words: Message,
 }
 
-impl Topic {
+impl GuideTopic {
     pub fn new(words: Message, draw: impl Fn(&mut Canvas, Rect) + 'static) -> Self {
         Self { draw: Box::new(draw), words }
     }
 }
 
 /// Something that a player does, and how.
-pub struct Control {
+pub struct ControlHelp {
     pub deed: Message,
     pub how: Message,
 }
 
-impl Control {
+impl ControlHelp {
     pub fn new(deed: Message, how: Message) -> Self {
         Self { deed, how }
     }
@@ -38,22 +38,22 @@ pub struct Guide {
     /// The game's name in files.
     pub game: &'static str,
     pub title: Message,
-    pub topics: Vec<Topic>,
-    pub mouse: Vec<Control>,
-    pub touch: Vec<Control>,
-    pub keyboard: Vec<Control>,
+    pub topics: Vec<GuideTopic>,
+    pub mouse: Vec<ControlHelp>,
+    pub touch: Vec<ControlHelp>,
+    pub keyboard: Vec<ControlHelp>,
 }
 
 impl Screen for Guide {
     type Command = Infallible;
 
-    fn view(&self, sight: &Sight) -> View<'_, Infallible> {
+    fn view(&self, cx: &ViewContext) -> View<'_, Infallible> {
         let topics = self.topics.iter().map(|topic| {
             let drawing = picture(&topic.draw).square(size::THUMBNAIL);
             let words = paragraph(TextStyle::Body, topic.words.clone()).grow();
             card(row([drawing, words]).gap(Space::Large)).pad(Space::Medium, Space::Medium)
         });
-        let pointer = if sight.env.system.touch {
+        let pointer = if cx.env.system.touch {
             controls(msg!("guide-touch"), &self.touch)
         } else {
             controls(msg!("guide-mouse"), &self.mouse)
@@ -76,8 +76,8 @@ impl Screen for Guide {
     }
 }
 
-fn controls<'a>(device: Message, controls: &[Control]) -> View<'a, Infallible> {
-    let line = |control: &Control| {
+fn controls<'a>(device: Message, controls: &[ControlHelp]) -> View<'a, Infallible> {
+    let line = |control: &ControlHelp| {
         let deed = label(TextStyle::Body, control.deed.clone()).ink(Ink::Secondary);
         let how = paragraph(TextStyle::Body, control.how.clone());
         row([deed.width(width::PANEL / 3.0), how.grow()]).gap(Space::Small).align(Align::Start)

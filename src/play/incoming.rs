@@ -10,15 +10,15 @@ use crate::puzzle::typed;
 use crate::text::{Message, ToMessage};
 use crate::ui::Context;
 
-pub struct Brought<'a> {
+pub struct Incoming<'a> {
     pub bytes: &'a [u8],
     /// Empty if it is not text. Any JSON in it has been made strict.
     pub text: Cow<'a, str>,
     /// The share code in it, if anything looks like one.
-    pub code: Option<Result<(code::Kind, String), CodeError>>,
+    pub code: Option<Result<(code::CodeKind, String), CodeError>>,
 }
 
-impl<'a> Brought<'a> {
+impl<'a> Incoming<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
         let mut text = decode(bytes).unwrap_or_default();
         let mut code = if text.trim_start().starts_with('{') { None } else { code::find(&text) };
@@ -33,15 +33,15 @@ impl<'a> Brought<'a> {
     }
 
     /// What a sound share code of this kind holds.
-    pub fn unpacked(&self, wanted: code::Kind) -> Option<&str> {
+    pub fn unpacked(&self, wanted: code::CodeKind) -> Option<&str> {
         let (kind, text) = self.code.as_ref()?.as_ref().ok()?;
         (*kind == wanted).then_some(text)
     }
 }
 
 /// `None` if the input is not of the reader's kind.
-pub type Claim = Option<Result<Destination, Refusal>>;
-pub type Reader<'a> = Box<dyn Fn(&Brought) -> Claim + 'a>;
+pub type Opened = Option<Result<Destination, OpenError>>;
+pub type Reader<'a> = Box<dyn Fn(&Incoming) -> Opened + 'a>;
 
 /// Where the window goes from the launcher, and what it does on the way.
 pub struct Destination(Box<dyn FnOnce(&mut Context)>);
@@ -62,23 +62,23 @@ impl<E: Error + ToMessage + Send + Sync> Cause for E {}
 
 /// Why something cannot be opened: any error that has words for the terminal and for the window.
 #[derive(Debug)]
-pub struct Refusal(Box<dyn Cause>);
+pub struct OpenError(Box<dyn Cause>);
 
-impl<E: Error + ToMessage + Send + Sync + 'static> From<E> for Refusal {
+impl<E: Error + ToMessage + Send + Sync + 'static> From<E> for OpenError {
     fn from(cause: E) -> Self {
         Self(Box::new(cause))
     }
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for OpenError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(&self.0, f)
     }
 }
 
-impl Error for Refusal {}
+impl Error for OpenError {}
 
-impl Refusal {
+impl OpenError {
     pub fn message(&self) -> Message {
         self.0.to_message()
     }

@@ -8,21 +8,21 @@ use super::{Games, Painter, Replay};
 use crate::puzzle::Rules;
 use crate::store::{Archive, Saved, Store};
 use crate::text::{Message, msg};
-use crate::ui::widgets::{Look, foot, icon_button, page, segments};
-use crate::ui::{Context, Icon, Screen, Sight, View, width};
+use crate::ui::widgets::{ButtonStyle, foot, icon_button, page, segments};
+use crate::ui::{Context, Icon, Screen, View, ViewContext, width};
 
-type RulesOf<B> = <<B as Book>::Painter as Painter>::Rules;
+type RulesOf<B> = <<B as RecordsView>::Painter as Painter>::Rules;
 
 /// How one game lays its records out.
-pub trait Book: 'static {
+pub trait RecordsView: 'static {
     type Painter: Painter;
     type Command: Clone + Debug + 'static;
 
     fn title() -> Message;
     fn view<'a>(
         &self,
-        kept: &Kept<RulesOf<Self>>,
-        sight: &Sight,
+        kept: &StoredResults<RulesOf<Self>>,
+        cx: &ViewContext,
     ) -> View<'a, RecordsCommand<Self::Command>>;
     fn update(&mut self, command: Self::Command, cx: &mut Context);
 }
@@ -36,12 +36,12 @@ pub enum RecordsCommand<B> {
     Book(B),
 }
 
-pub struct Kept<R: Saved> {
+pub struct StoredResults<R: Saved> {
     pub archive: Archive<R>,
     replays: BTreeSet<String>,
 }
 
-impl<R: Saved> Kept<R> {
+impl<R: Saved> StoredResults<R> {
     pub fn has_replay(&self, id: &str) -> bool {
         self.replays.contains(id)
     }
@@ -53,31 +53,31 @@ impl<R: Saved> Kept<R> {
         game: Message,
     ) -> Option<View<'a, RecordsCommand<B>>> {
         let command = RecordsCommand::Watch(self.replays.get(id)?.clone());
-        Some(icon_button(Look::Bare, Icon::Play, msg!("records-watch", game), command))
+        Some(icon_button(ButtonStyle::Bare, Icon::Play, msg!("records-watch", game), command))
     }
 }
 
-pub struct RecordsPage<B: Book> {
+pub struct RecordsPage<B: RecordsView> {
     book: B,
-    kept: Kept<RulesOf<B>>,
+    kept: StoredResults<RulesOf<B>>,
     games: Games,
 }
 
-impl<B: Book> RecordsPage<B> {
+impl<B: RecordsView> RecordsPage<B> {
     pub fn new(book: B, games: Games, store: &mut Store) -> Self {
         let replays = Archive::<RulesOf<B>>::replay_ids(store);
-        Self { book, kept: Kept { archive: Archive::load(store), replays }, games }
+        Self { book, kept: StoredResults { archive: Archive::load(store), replays }, games }
     }
 }
 
-impl<B: Book> Screen for RecordsPage<B> {
+impl<B: RecordsView> Screen for RecordsPage<B> {
     type Command = RecordsCommand<B::Command>;
 
-    fn view(&self, sight: &Sight) -> View<'_, Self::Command> {
+    fn view(&self, cx: &ViewContext) -> View<'_, Self::Command> {
         let own = self.games.iter().position(|game| game.name() == RulesOf::<B>::NAME).unwrap_or(0);
         let titles = self.games.iter().map(|game| game.title()).zip(0..);
         let switch = segments(msg!("records-game"), titles, own, RecordsCommand::Switch);
-        page(B::title(), width::PAGE, self.book.view(&self.kept, sight)).with(foot(switch))
+        page(B::title(), width::PAGE, self.book.view(&self.kept, cx)).with(foot(switch))
     }
 
     fn update(&mut self, command: Self::Command, cx: &mut Context) {

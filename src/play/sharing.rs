@@ -8,7 +8,7 @@ pub fn caption(env: &Env) -> Message {
     if env.site.is_some() { msg!("copy-link") } else { msg!("copy-code") }
 }
 
-pub fn share(cx: &mut Context, kind: code::Kind, text: &str) {
+pub fn share(cx: &mut Context, kind: code::CodeKind, text: &str) {
     let code = code::pack(kind, text);
     let (text, done) = match &cx.env.site {
         Some(site) => (format!("{site}#{code}"), msg!("link-copied")),

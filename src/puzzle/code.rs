@@ -47,7 +47,7 @@ pub enum CodeError {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
-pub enum Kind {
+pub enum CodeKind {
     /// A Minesweeper game ID.
     Board = b'b',
     /// A Dots setup: a level and a seed.
@@ -55,7 +55,7 @@ pub enum Kind {
     Level = b'v',
 }
 
-pub fn pack(kind: Kind, text: &str) -> String {
+pub fn pack(kind: CodeKind, text: &str) -> String {
     let body = BASE_32.encode(&compress_to_vec(text.as_bytes(), 9));
     let length = spell(body.len() as u64, LENGTH_DIGITS);
     let checked = format!("{PREFIX}{FORMAT}{}{length}{body}", char::from(kind as u8));
@@ -63,7 +63,7 @@ pub fn pack(kind: Kind, text: &str) -> String {
 }
 
 /// The code in a link or a message; `None` if nothing in it looks like one.
-pub fn find(message: &str) -> Option<Result<(Kind, String), CodeError>> {
+pub fn find(message: &str) -> Option<Result<(CodeKind, String), CodeError>> {
     let letters = tidy(message);
     let begins = |at: usize| at == 0 || letters[..at].ends_with('#');
     let mut starts: Vec<usize> = letters
@@ -95,14 +95,14 @@ fn tidy(message: &str) -> String {
     letters
 }
 
-fn unpack(letters: &str) -> Result<(Kind, String), CodeError> {
+fn unpack(letters: &str) -> Result<(CodeKind, String), CodeError> {
     let head = letters.as_bytes().get(..HEAD).ok_or(CodeError::CutOff)?;
     json::check_format((head[PREFIX.len()] - b'0').into(), FORMAT)?;
     let end = HEAD + read_length(&letters[HEAD - LENGTH_DIGITS..HEAD])?;
     if letters.get(end..end + CHECK_DIGITS).ok_or(CodeError::CutOff)? != check(&letters[..end]) {
         return Err(CodeError::Altered);
     }
-    let mut kinds = [Kind::Board, Kind::Deal, Kind::Level].into_iter();
+    let mut kinds = [CodeKind::Board, CodeKind::Deal, CodeKind::Level].into_iter();
     let kind = kinds.find(|&kind| kind as u8 == head[PREFIX.len() + 1]);
     let kind = kind.ok_or(CodeError::UnknownKind)?;
     let bytes = decode(&letters[HEAD..end])?;
@@ -140,13 +140,13 @@ mod tests {
 
     const TEXT: &str = "9x9:4,4,uc108004010000004120200";
 
-    fn whole() -> Option<Result<(Kind, String), CodeError>> {
-        Some(Ok((Kind::Board, TEXT.into())))
+    fn whole() -> Option<Result<(CodeKind, String), CodeError>> {
+        Some(Ok((CodeKind::Board, TEXT.into())))
     }
 
     #[test]
     fn a_code_survives_what_chat_programs_do() {
-        let code = pack(Kind::Board, TEXT);
+        let code = pack(CodeKind::Board, TEXT);
         for message in [
             format!("{code}."),
             code.to_uppercase(),
@@ -164,7 +164,7 @@ mod tests {
     #[test]
     fn a_cut_altered_newer_or_oversized_code_is_refused_with_the_cause() {
         let (code, refusal) =
-            (pack(Kind::Board, TEXT), |code: &str| find(code).unwrap().unwrap_err());
+            (pack(CodeKind::Board, TEXT), |code: &str| find(code).unwrap().unwrap_err());
         (3..code.len()).for_each(|length| assert_eq!(refusal(&code[..length]), CodeError::CutOff));
         for at in HEAD..code.len() {
             let other = if code.as_bytes()[at] == b'0' { '1' } else { '0' };
@@ -174,13 +174,13 @@ mod tests {
             );
         }
         assert!(refusal(&code.replacen('1', "2", 1)).to_string().contains("newer version"));
-        assert_eq!(refusal(&pack(Kind::Level, &" ".repeat(2 << 20))), CodeError::TooLarge);
+        assert_eq!(refusal(&pack(CodeKind::Level, &" ".repeat(2 << 20))), CodeError::TooLarge);
         assert_eq!(refusal(&(code + &"0".repeat(LONGEST))), CodeError::TooLarge);
     }
 
     #[test]
     fn damage_never_makes_another_puzzle() {
-        for bytes in mutations(pack(Kind::Board, TEXT).as_bytes(), 20_000) {
+        for bytes in mutations(pack(CodeKind::Board, TEXT).as_bytes(), 20_000) {
             let found = find(&String::from_utf8_lossy(&bytes));
             assert!(!matches!(found, Some(Ok(_))) || found == whole());
         }
@@ -191,7 +191,7 @@ mod tests {
 
         #[test]
         fn any_text_comes_back(text in "\\PC{0,300}") {
-            prop_assert_eq!(find(&pack(Kind::Level, &text)), Some(Ok((Kind::Level, text))));
+            prop_assert_eq!(find(&pack(CodeKind::Level, &text)), Some(Ok((CodeKind::Level, text))));
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use std::f32::consts::TAU;
 
-use super::stage::Stage;
+use super::viewport::Viewport;
 use crate::puzzle::Scene;
 use crate::ui::paint::easing;
 use crate::ui::{Canvas, Point, point};
@@ -32,7 +32,7 @@ fn motes(scene: Scene) -> Motes {
     Motes { count, radius, course, top }
 }
 
-pub fn draw(canvas: &mut Canvas, stage: &Stage, scene: Scene, stirred: Option<f64>) {
+pub fn draw(canvas: &mut Canvas, stage: &Viewport, scene: Scene, stirred: Option<f64>) {
     if !stage.is_detailed() {
         return;
     }

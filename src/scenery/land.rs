@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::sky::glow;
-use super::stage::{Placing, Stage};
+use super::viewport::{Placing, Viewport};
 use crate::puzzle::Rank;
 use crate::ui::{Canvas, Color, Fill, Point, point};
 
@@ -21,7 +21,7 @@ pub struct Ridge {
 
 impl Ridge {
     /// `level` is a share of the way down; `swing` and the waves' `length` are in units.
-    pub fn new(stage: &Stage, part: &str, level: f32, swing: f32, length: f32) -> Self {
+    pub fn new(stage: &Viewport, part: &str, level: f32, swing: f32, length: f32) -> Self {
         let mut dice = stage.dice(part);
         Self {
             level: stage.y(level),
@@ -45,7 +45,7 @@ impl Ridge {
     }
 
     /// Fills from the skyline to a level line.
-    pub fn fill(&self, canvas: &mut Canvas, stage: &Stage, to: f32, fill: impl Into<Fill>) {
+    pub fn fill(&self, canvas: &mut Canvas, stage: &Viewport, to: f32, fill: impl Into<Fill>) {
         let (left, right) = (stage.reach.x - 1.0, stage.reach.right() + 1.0);
         let strides = ((right - left) / (STRIDE * stage.unit).max(5.0)).ceil();
         let along = |stride: u16| self.at(left + (right - left) * f32::from(stride) / strides);
@@ -55,17 +55,17 @@ impl Ridge {
 }
 
 /// A colour that pales toward its foot, as far things do in haze.
-pub fn hazy(stage: &Stage, color: Color, haze: f32) -> Fill {
+pub fn hazy(stage: &Viewport, color: Color, haze: f32) -> Fill {
     Fill::Fade { top: color, foot: color.mixed(stage.colors.horizon, haze) }
 }
 
-fn shaded(stage: &Stage, color: Color) -> Color {
+fn shaded(stage: &Viewport, color: Color) -> Color {
     color.mixed(stage.colors.near, 0.38)
 }
 
 /// A row of heights that stand on `foot`, the tallest toward the sides. Each is placed by its top,
 /// and is one high and two wide, with its lit side at the left.
-pub fn range(stage: &Stage, part: &str, foot: f32, top: f32, apart: f32) -> Vec<Placing> {
+pub fn range(stage: &Viewport, part: &str, foot: f32, top: f32, apart: f32) -> Vec<Placing> {
     let mut dice = stage.dice(part);
     let tallest = (foot - stage.y(top)).min(1.9 * apart * stage.unit);
     let place = |x: f32| {
@@ -82,7 +82,7 @@ pub fn range(stage: &Stage, part: &str, foot: f32, top: f32, apart: f32) -> Vec<
 /// A figure in two tones. The lit side tucks under the other, so that no seam shows.
 fn faceted(
     canvas: &mut Canvas,
-    stage: &Stage,
+    stage: &Viewport,
     place: Placing,
     [lit, spine, dark]: [&[(f32, f32)]; 3],
     color: Color,
@@ -95,14 +95,14 @@ fn faceted(
     canvas.polygon(dark, hazy(stage, shaded(stage, color), 0.16));
 }
 
-pub fn mountain(canvas: &mut Canvas, stage: &Stage, place: Placing, color: Color) {
+pub fn mountain(canvas: &mut Canvas, stage: &Viewport, place: Placing, color: Color) {
     let lit = [(-0.24, 0.3), (-0.36, 0.37), (-0.6, 0.68), (-1.0, 1.0)];
     let spine = [(0.0, 0.0), (0.04, 0.16), (-0.03, 0.33), (0.12, 0.56), (0.05, 0.72), (0.24, 1.0)];
     let dark = [(0.27, 0.3), (0.43, 0.53), (0.54, 0.57), (1.0, 1.0)];
     faceted(canvas, stage, place, [&lit, &spine, &dark], color);
 }
 
-pub fn snowcap(canvas: &mut Canvas, stage: &Stage, place: Placing) {
+pub fn snowcap(canvas: &mut Canvas, stage: &Viewport, place: Placing) {
     let snow = stage.colors.accent;
     let whole = [
         (0.0, 0.0),
@@ -126,7 +126,7 @@ pub fn snowcap(canvas: &mut Canvas, stage: &Stage, place: Placing) {
     canvas.polygon(place.all(&dark), snow.mixed(stage.colors.middle, 0.4));
 }
 
-pub fn butte(canvas: &mut Canvas, stage: &Stage, place: Placing, color: Color) {
+pub fn butte(canvas: &mut Canvas, stage: &Viewport, place: Placing, color: Color) {
     let lit = [
         (-0.3, 0.0),
         (-0.35, 0.03),
@@ -156,7 +156,7 @@ pub fn butte(canvas: &mut Canvas, stage: &Stage, place: Placing, color: Color) {
 }
 
 /// Lava runs far down one that erupts, and only spills over the rim of another.
-pub fn volcano(canvas: &mut Canvas, stage: &Stage, place: Placing, erupts: bool) {
+pub fn volcano(canvas: &mut Canvas, stage: &Viewport, place: Placing, erupts: bool) {
     let (colors, size) = (stage.colors, place.height);
     let puffs = [(0.02, -0.06, 0.07), (0.08, -0.17, 0.095), (0.2, -0.28, 0.12), (0.37, -0.36, 0.1)];
     if erupts {

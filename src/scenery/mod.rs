@@ -6,9 +6,9 @@ mod palette;
 mod props;
 mod scenes;
 mod sky;
-mod stage;
 #[cfg(test)]
 mod tests;
+mod viewport;
 
 use crate::puzzle::{Date, Scene};
 use crate::text::{Message, ToMessage, msg};
@@ -16,7 +16,7 @@ use crate::ui::widgets::stack;
 use crate::ui::{Canvas, Ink, Rect, Theme, View};
 use land::Ridge;
 use palette::Palette;
-use stage::Stage;
+use viewport::Viewport;
 
 /// How far scenery reaches past its screen, to lie under a phone's notch and bars too.
 pub const BLEED: f32 = 120.0;
@@ -73,9 +73,9 @@ impl Backdrop {
         }
     }
 
-    fn stage(self, canvas: &Canvas, frame: Rect, reach: Rect) -> Option<Stage> {
+    fn stage(self, canvas: &Canvas, frame: Rect, reach: Rect) -> Option<Viewport> {
         let colors = Palette::of(self.scene, canvas.theme);
-        (frame.w >= 1.0 && frame.h >= 1.0).then(|| Stage::new(frame, reach, colors, self.seed))
+        (frame.w >= 1.0 && frame.h >= 1.0).then(|| Viewport::new(frame, reach, colors, self.seed))
     }
 
     /// A whole screen on this scene. Words that stand on no card are inked to suit the sky.

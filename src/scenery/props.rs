@@ -1,11 +1,11 @@
 //! What grows on the land or lives above it. Each stands on its origin, and is about one high.
 
-use super::stage::{Placing, Stage};
+use super::viewport::{Placing, Viewport};
 use crate::ui::{Canvas, Color, Point, point};
 
-pub type Prop = fn(&mut Canvas, &Stage, Placing, Color);
+pub type Prop = fn(&mut Canvas, &Viewport, Placing, Color);
 
-pub fn round_tree(canvas: &mut Canvas, stage: &Stage, place: Placing, color: Color) {
+pub fn round_tree(canvas: &mut Canvas, stage: &Viewport, place: Placing, color: Color) {
     let (size, bark) = (place.height, color.mixed(Color::INK, 0.35));
     canvas.line(place.at(0.0, 0.0), place.at(0.0, -0.4), 0.07 * size, bark);
     let crown = place.at(0.0, -0.62);
@@ -16,14 +16,14 @@ pub fn round_tree(canvas: &mut Canvas, stage: &Stage, place: Placing, color: Col
     canvas.line(place.at(0.0, -0.36), place.at(0.11, -0.49), 0.035 * size, bark);
 }
 
-pub fn flower(canvas: &mut Canvas, stage: &Stage, place: Placing, color: Color) {
+pub fn flower(canvas: &mut Canvas, stage: &Viewport, place: Placing, color: Color) {
     let (size, head) = (place.height, place.at(0.12, -0.75));
     canvas.line(place.origin, head, 0.12 * size, stage.colors.plant);
     canvas.disc(head, 0.34 * size, color);
     canvas.disc(head, 0.13 * size, stage.colors.orb);
 }
 
-pub fn windmill(canvas: &mut Canvas, stage: &Stage, place: Placing, color: Color) {
+pub fn windmill(canvas: &mut Canvas, stage: &Viewport, place: Placing, color: Color) {
     let trim = stage.colors.accent.mixed(stage.colors.plant, 0.45);
     canvas.polygon(place.all(&[(-0.17, 0.06), (-0.1, -0.62), (0.1, -0.62), (0.17, 0.06)]), color);
     canvas.polygon(place.all(&[(-0.14, -0.6), (0.0, -0.78), (0.14, -0.6)]), trim);
@@ -35,7 +35,7 @@ pub fn windmill(canvas: &mut Canvas, stage: &Stage, place: Placing, color: Color
     }
 }
 
-pub fn cactus(canvas: &mut Canvas, stage: &Stage, place: Placing, color: Color) {
+pub fn cactus(canvas: &mut Canvas, stage: &Viewport, place: Placing, color: Color) {
     let size = place.height;
     canvas.polyline(
         &place.all(&[(0.0, -0.34), (-0.19, -0.36), (-0.25, -0.43), (-0.25, -0.62)]),
@@ -53,7 +53,7 @@ pub fn cactus(canvas: &mut Canvas, stage: &Stage, place: Placing, color: Color) 
     canvas.disc(place.at(0.24, -0.85), 0.04 * size, stage.colors.accent);
 }
 
-pub fn rock(canvas: &mut Canvas, _: &Stage, place: Placing, color: Color) {
+pub fn rock(canvas: &mut Canvas, _: &Viewport, place: Placing, color: Color) {
     let outline = [
         (-1.0, 0.0),
         (-0.7, -0.6),
@@ -66,7 +66,7 @@ pub fn rock(canvas: &mut Canvas, _: &Stage, place: Placing, color: Color) {
     canvas.polygon(place.all(&outline), color);
 }
 
-pub fn pine(canvas: &mut Canvas, stage: &Stage, place: Placing, color: Color) {
+pub fn pine(canvas: &mut Canvas, stage: &Viewport, place: Placing, color: Color) {
     let side = [
         (0.15, -0.68),
         (0.08, -0.68),
@@ -82,7 +82,7 @@ pub fn pine(canvas: &mut Canvas, stage: &Stage, place: Placing, color: Color) {
     canvas.polygon(place.all(&snow), color.mixed(stage.colors.accent, 0.75));
 }
 
-pub fn weed(canvas: &mut Canvas, _: &Stage, place: Placing, color: Color) {
+pub fn weed(canvas: &mut Canvas, _: &Viewport, place: Placing, color: Color) {
     const JOINTS: u8 = 10;
     for (lean, length) in [(-0.16, 0.66), (0.02, 1.0), (0.2, 0.78)] {
         let edge = |joint: u8, side: f32| {
@@ -102,20 +102,20 @@ const BRANCHES: [&[(f32, f32)]; 4] = [
     &[(0.0, -0.62), (0.15, -0.84)],
 ];
 
-pub fn coral(canvas: &mut Canvas, _: &Stage, place: Placing, color: Color) {
+pub fn coral(canvas: &mut Canvas, _: &Viewport, place: Placing, color: Color) {
     for branch in BRANCHES {
         canvas.polyline(&place.all(branch), 0.14 * place.height, color);
     }
 }
 
-pub fn burnt_tree(canvas: &mut Canvas, _: &Stage, place: Placing, color: Color) {
+pub fn burnt_tree(canvas: &mut Canvas, _: &Viewport, place: Placing, color: Color) {
     let slim = Placing { width: 0.75 * place.width, ..place };
     for (branch, width) in BRANCHES.into_iter().zip([0.06, 0.04, 0.04, 0.03]) {
         canvas.polyline(&slim.all(branch), width * place.height, color);
     }
 }
 
-pub fn fish(canvas: &mut Canvas, _: &Stage, place: Placing, color: Color) {
+pub fn fish(canvas: &mut Canvas, _: &Viewport, place: Placing, color: Color) {
     let back =
         [(0.85, -0.2), (0.5, -0.38), (0.1, -0.4), (-0.3, -0.26), (-0.6, -0.07), (-1.0, -0.36)];
     let belly = Placing { height: -place.height, ..place }.all(&back).into_iter().rev();
@@ -124,7 +124,7 @@ pub fn fish(canvas: &mut Canvas, _: &Stage, place: Placing, color: Color) {
     canvas.polygon(outline.chain(belly), color);
 }
 
-pub fn flag(canvas: &mut Canvas, _: &Stage, place: Placing, color: Color) {
+pub fn flag(canvas: &mut Canvas, _: &Viewport, place: Placing, color: Color) {
     canvas.polygon(place.all(&[(0.0, -1.0), (0.7, -0.76), (0.0, -0.52)]), Color::RED);
     canvas.line(place.at(0.0, 0.1), place.at(0.0, -1.0), 0.07 * place.height, color);
 }

@@ -3,11 +3,11 @@
 use super::land::{self, Ridge, hazy};
 use super::props::{self, Prop};
 use super::sky;
-use super::stage::{Placing, Stage};
+use super::viewport::{Placing, Viewport};
 use crate::puzzle::Scene;
 use crate::ui::{Canvas, Color, Fill, point};
 
-pub fn draw(canvas: &mut Canvas, stage: &Stage, scene: Scene) {
+pub fn draw(canvas: &mut Canvas, stage: &Viewport, scene: Scene) {
     match scene {
         Scene::Hills => hills(canvas, stage),
         Scene::Mesas => mesas(canvas, stage),
@@ -39,7 +39,7 @@ impl Grove {
     }
 
     /// They stand thicker and taller toward the sides.
-    fn plant(self, canvas: &mut Canvas, stage: &Stage, part: &str, ridge: &Ridge) {
+    fn plant(self, canvas: &mut Canvas, stage: &Viewport, part: &str, ridge: &Ridge) {
         if self.height * stage.unit < 3.0 {
             return;
         }
@@ -58,13 +58,13 @@ impl Grove {
 }
 
 /// The nearest layer, which ends in its plain colour.
-fn foreground(canvas: &mut Canvas, stage: &Stage, ridge: &Ridge) {
+fn foreground(canvas: &mut Canvas, stage: &Viewport, ridge: &Ridge) {
     let near = stage.colors.near;
     let fill = Fill::Fade { top: near.mixed(stage.colors.middle, 0.2), foot: near };
     ridge.fill(canvas, stage, stage.reach.bottom() + 1.0, fill);
 }
 
-fn hills(canvas: &mut Canvas, stage: &Stage) {
+fn hills(canvas: &mut Canvas, stage: &Viewport) {
     let colors = stage.colors;
     let far = Ridge::new(stage, "far", 0.61, 5.0, 70.0);
     let middle = Ridge::new(stage, "middle", 0.75, 3.8, 84.0);
@@ -96,7 +96,7 @@ fn hills(canvas: &mut Canvas, stage: &Stage) {
         .plant(canvas, stage, "daisies", &near);
 }
 
-fn mesas(canvas: &mut Canvas, stage: &Stage) {
+fn mesas(canvas: &mut Canvas, stage: &Viewport) {
     let colors = stage.colors;
     let middle = Ridge::new(stage, "middle", 0.76, 1.4, 90.0);
     let near = Ridge::new(stage, "near", 0.88, 2.0, 110.0);
@@ -125,7 +125,7 @@ fn mesas(canvas: &mut Canvas, stage: &Stage) {
         .plant(canvas, stage, "cacti", &near);
 }
 
-fn peaks(canvas: &mut Canvas, stage: &Stage) {
+fn peaks(canvas: &mut Canvas, stage: &Viewport) {
     let colors = stage.colors;
     let middle = Ridge::new(stage, "middle", 0.8, 1.8, 70.0);
     let near = Ridge::new(stage, "near", 0.9, 1.8, 90.0);
@@ -148,7 +148,7 @@ fn peaks(canvas: &mut Canvas, stage: &Stage) {
     Grove::new(props::pine, colors.plant, 14.0, 9.0).deep(4.0).plant(canvas, stage, "pines", &near);
 }
 
-fn sea(canvas: &mut Canvas, stage: &Stage) {
+fn sea(canvas: &mut Canvas, stage: &Viewport) {
     let colors = stage.colors;
     let far = Ridge::new(stage, "far", 0.66, 5.0, 52.0);
     let middle = Ridge::new(stage, "middle", 0.79, 3.4, 64.0);
@@ -172,7 +172,7 @@ fn sea(canvas: &mut Canvas, stage: &Stage) {
 }
 
 /// On the side of the light or away from it, and at a share of the way down.
-fn shoal(canvas: &mut Canvas, stage: &Stage, (side, depth): (f32, f32), color: Color) {
+fn shoal(canvas: &mut Canvas, stage: &Viewport, (side, depth): (f32, f32), color: Color) {
     let side = side * stage.light();
     let lead = point(stage.x(0.5 + 0.3 * side), stage.y(depth));
     let formation = Placing::new(lead, stage.unit).facing(side);
@@ -184,7 +184,7 @@ fn shoal(canvas: &mut Canvas, stage: &Stage, (side, depth): (f32, f32), color: C
     }
 }
 
-fn volcanoes(canvas: &mut Canvas, stage: &Stage) {
+fn volcanoes(canvas: &mut Canvas, stage: &Viewport) {
     let colors = stage.colors;
     let middle = Ridge::new(stage, "middle", 0.81, 1.6, 50.0);
     let near = Ridge::new(stage, "near", 0.9, 2.0, 66.0);
@@ -213,7 +213,7 @@ fn volcanoes(canvas: &mut Canvas, stage: &Stage) {
         .plant(canvas, stage, "trees", &near);
 }
 
-fn summit(canvas: &mut Canvas, stage: &Stage) {
+fn summit(canvas: &mut Canvas, stage: &Viewport) {
     let colors = stage.colors;
     let mist = Ridge::new(stage, "mist", 0.78, 1.2, 24.0);
     let near = Ridge::new(stage, "near", 0.91, 2.2, 74.0);

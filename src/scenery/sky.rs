@@ -1,17 +1,17 @@
 //! What is overhead: the sky itself, the sun or the moon, stars, clouds, birds and shafts of light.
 
-use super::stage::{Placing, Stage};
+use super::viewport::{Placing, Viewport};
 use crate::ui::{Canvas, Color, Fill, Point, Rect, point};
 
 /// It ends at `foot`, since paint that the land then covers is paid for all the same.
-pub fn gradient(canvas: &mut Canvas, stage: &Stage, foot: f32) {
+pub fn gradient(canvas: &mut Canvas, stage: &Viewport, foot: f32) {
     let (reach, top, colors) = (stage.reach, stage.frame.y, stage.colors);
     canvas.fill(Rect { h: top - reach.y + 1.0, ..reach }, 0.0, colors.zenith);
     let fade = Fill::Fade { top: colors.zenith, foot: colors.horizon };
     canvas.fill(Rect { y: top, h: foot - top + 1.0, ..reach }, 0.0, fade);
 }
 
-fn orb_place(stage: &Stage, height: f32) -> Point {
+fn orb_place(stage: &Viewport, height: f32) -> Point {
     let mut dice = stage.dice("orb");
     let across = 0.5 + stage.light() * dice.between(0.3, 0.38);
     point(stage.x(across), stage.y(height + dice.between(-0.02, 0.02)))
@@ -22,13 +22,13 @@ pub fn glow(canvas: &mut Canvas, center: Point, radius: f32, color: Color) {
     canvas.disc(center, 0.76 * radius, color.faded(0.75));
 }
 
-pub fn sun(canvas: &mut Canvas, stage: &Stage, height: f32, radius: f32) {
+pub fn sun(canvas: &mut Canvas, stage: &Viewport, height: f32, radius: f32) {
     let (center, radius) = (orb_place(stage, height), radius * stage.unit);
     glow(canvas, center, 1.8 * radius, stage.colors.orb.faded(0.3));
     canvas.disc(center, radius, stage.colors.orb);
 }
 
-pub fn moon(canvas: &mut Canvas, stage: &Stage, height: f32) {
+pub fn moon(canvas: &mut Canvas, stage: &Viewport, height: f32) {
     let (center, radius) = (orb_place(stage, height), 4.2 * stage.unit);
     let color = stage.colors.orb;
     glow(canvas, center, 2.0 * radius, color.faded(0.1));
@@ -40,7 +40,7 @@ pub fn moon(canvas: &mut Canvas, stage: &Stage, height: f32) {
 }
 
 /// The sun by day, and the moon among stars at dusk.
-pub fn lights(canvas: &mut Canvas, stage: &Stage, height: f32, radius: f32) {
+pub fn lights(canvas: &mut Canvas, stage: &Viewport, height: f32, radius: f32) {
     if canvas.theme.is_dark {
         stars(canvas, stage, 36);
         moon(canvas, stage, height);
@@ -49,7 +49,7 @@ pub fn lights(canvas: &mut Canvas, stage: &Stage, height: f32, radius: f32) {
     }
 }
 
-pub fn stars(canvas: &mut Canvas, stage: &Stage, count: usize) {
+pub fn stars(canvas: &mut Canvas, stage: &Viewport, count: usize) {
     const SPARKLE: [(f32, f32); 8] = [
         (0.0, -1.0),
         (0.2, -0.2),
@@ -73,7 +73,7 @@ pub fn stars(canvas: &mut Canvas, stage: &Stage, count: usize) {
     }
 }
 
-pub fn clouds(canvas: &mut Canvas, stage: &Stage) {
+pub fn clouds(canvas: &mut Canvas, stage: &Viewport) {
     let mut dice = stage.dice("clouds");
     for (number, x) in stage.spots(&mut dice, 27.0).into_iter().enumerate() {
         let height = if number % 2 == 0 { 0.19 } else { 0.34 } + dice.between(-0.03, 0.06);
@@ -95,7 +95,7 @@ fn cloud(canvas: &mut Canvas, place: Placing, color: Color) {
     }
 }
 
-pub fn birds(canvas: &mut Canvas, stage: &Stage) {
+pub fn birds(canvas: &mut Canvas, stage: &Viewport) {
     const WINGS: [(f32, f32); 5] =
         [(-1.0, -0.2), (-0.45, -0.4), (0.0, 0.0), (0.45, -0.45), (1.0, -0.3)];
     if !stage.is_detailed() || canvas.theme.is_dark {
@@ -110,7 +110,7 @@ pub fn birds(canvas: &mut Canvas, stage: &Stage) {
 }
 
 /// Daylight, slanting down through water.
-pub fn shafts(canvas: &mut Canvas, stage: &Stage) {
+pub fn shafts(canvas: &mut Canvas, stage: &Viewport) {
     let mut dice = stage.dice("shafts");
     for x in stage.spots(&mut dice, 24.0) {
         let (width, depth) = (dice.between(1.5, 4.0) * stage.unit, dice.between(0.5, 0.68));

@@ -144,17 +144,19 @@ impl<R: Saved> Archive<R> {
         added
     }
 
-    pub(super) fn choices_key() -> String {
+    pub(super) fn preferences_key() -> String {
         format!("{}/choices", R::NAME)
     }
 
-    pub fn choices(store: &mut Store) -> R::Choices {
-        Preference::load(store, &Self::choices_key()).value
+    pub fn preferences(store: &mut Store) -> R::Preferences {
+        Preference::load(store, &Self::preferences_key()).value
     }
 
-    pub fn choose(store: &mut Store, now: u64, choices: R::Choices) {
-        if Self::choices(store) != choices {
-            Preference::change(store, &Self::choices_key(), now, |stored| *stored = choices);
+    pub fn set_preferences(store: &mut Store, now: u64, preferences: R::Preferences) {
+        if Self::preferences(store) != preferences {
+            Preference::change(store, &Self::preferences_key(), now, |stored| {
+                *stored = preferences
+            });
         }
     }
 
@@ -169,7 +171,7 @@ pub trait Saved: Rules {
     type Row: Clone + Serialize + DeserializeOwned;
     type Summary: Summary<Self::Row>;
     /// What the player last chose to play.
-    type Choices: Clone + Default + PartialEq + Serialize + DeserializeOwned;
+    type Preferences: Clone + Default + PartialEq + Serialize + DeserializeOwned;
 
     /// The action that gives the game up, if it has been started and is not over.
     fn resignation(&self) -> Option<Self::Action>;

@@ -23,7 +23,7 @@ pub struct Bundle<R: Saved> {
     /// Snapshots, read one at a time: a few bytes can stand for a very large board.
     #[serde(deserialize_with = "games")]
     games: BTreeMap<String, Box<RawValue>>,
-    choices: Preference<R::Choices>,
+    choices: Preference<R::Preferences>,
 }
 
 fn results<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> Result<T, D::Error> {
@@ -69,7 +69,7 @@ impl<R: Saved> Bundle<R> {
             results: export_results::<R>(store, missing),
             replays: export_replays(store, missing),
             games: export_games::<R>(store, missing),
-            choices: Preference::load(store, &Archive::<R>::choices_key()),
+            choices: Preference::load(store, &Archive::<R>::preferences_key()),
         };
         missing.extend(store.missing_under(R::NAME));
         bundle
@@ -101,12 +101,12 @@ impl<R: Saved> Bundle<R> {
             }
         }
         // The mode last played is no setting that a player would know by that name.
-        self.choices.merge_into(store, &Archive::<R>::choices_key());
+        self.choices.merge_into(store, &Archive::<R>::preferences_key());
     }
 }
 
 fn no_room<R: Saved>(bound: Bound, id: &str) -> Missing {
-    Missing { key: format!("{}/{}/{id}", R::NAME, bound.key), cause: Lack::NoRoom(bound) }
+    Missing { key: format!("{}/{}/{id}", R::NAME, bound.key), cause: MissingCause::NoRoom(bound) }
 }
 
 fn export_results<R: Saved>(store: &mut Store, missing: &mut Vec<Missing>) -> Vec<R::Row> {
@@ -204,11 +204,11 @@ pub fn check_id(id: &str) -> Result<(), BadId> {
 pub struct Missing {
     /// Where it is, or was, in storage.
     pub key: String,
-    pub cause: Lack,
+    pub cause: MissingCause,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum Lack {
+pub enum MissingCause {
     #[error("it was damaged, and has been set aside")]
     Damaged,
     #[error("it is from a newer version of Puzzle Arcade")]
@@ -226,7 +226,7 @@ pub enum Lack {
     NoRoom(Bound),
 }
 
-impl From<SaveError> for Lack {
+impl From<SaveError> for MissingCause {
     fn from(reason: SaveError) -> Self {
         match reason {
             SaveError::Newer => Self::Newer,

@@ -5,8 +5,8 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
-use super::bundle::{Lack, Missing};
-use super::envelope::{ENVELOPE, Found, seal, unseal};
+use super::bundle::{Missing, MissingCause};
+use super::envelope::{ENVELOPE, Unsealed, seal, unseal};
 use super::notice::{Notice, SaveError};
 use super::outbox::Outbox;
 use super::storage::StorageError;
@@ -100,12 +100,12 @@ impl Store {
         }
         let [main, copy] = both(key);
         let first = self.find(&main);
-        if let Found::Good(value, _) = first {
+        if let Unsealed::Good(value, _) = first {
             return Some(value);
         }
         match (first, self.find::<T>(&copy)) {
-            (Found::Nothing, Found::Nothing) => None,
-            (Found::Untouchable(reason), _) | (_, Found::Untouchable(reason)) => {
+            (Unsealed::Nothing, Unsealed::Nothing) => None,
+            (Unsealed::Untouchable(reason), _) | (_, Unsealed::Untouchable(reason)) => {
                 self.tell(Notice::Unsaved(reason.clone()));
                 if matches!(reason, SaveError::Unreadable(_)) {
                     self.unreached.push_back(main.clone());
@@ -113,7 +113,7 @@ impl Store {
                 self.shadowed.insert(main, Shadow { reason, data: None });
                 None
             }
-            (first, Found::Good(value, bytes)) => {
+            (first, Unsealed::Good(value, bytes)) => {
                 if self.set_aside(key, first) {
                     self.tell(Notice::Restored);
                 }
@@ -151,7 +151,7 @@ impl Store {
 
     /// What this run has looked for at a key or beneath it, and found damaged or could not read.
     pub fn missing_under(&self, place: &str) -> Vec<Missing> {
-        let lost = self.lost.iter().map(|key| (key, Lack::Damaged));
+        let lost = self.lost.iter().map(|key| (key, MissingCause::Damaged));
         let shadowed = self.shadowed.iter().map(|(key, it)| (key, it.reason.clone().into()));
         let unlisted = self.unlisted.iter().map(|(folder, cause)| (folder, cause.clone().into()));
         let is_under = |key: &str| {
@@ -187,8 +187,8 @@ impl Store {
 
     /// Keeps a document that is whole but makes no sense, and frees its key.
     pub(super) fn discard(&mut self, key: &str) {
-        if let Found::Good(IgnoredAny, bytes) = self.find(key) {
-            self.set_aside(key, Found::<()>::Damaged(bytes));
+        if let Unsealed::Good(IgnoredAny, bytes) = self.find(key) {
+            self.set_aside(key, Unsealed::<()>::Damaged(bytes));
             self.remove(key);
             self.lose(key);
         }
@@ -251,16 +251,16 @@ impl Store {
         outcome
     }
 
-    fn find<T: DeserializeOwned>(&self, key: &str) -> Found<T> {
+    fn find<T: DeserializeOwned>(&self, key: &str) -> Unsealed<T> {
         match self.outbox.read(key) {
-            Ok(None) => Found::Nothing,
+            Ok(None) => Unsealed::Nothing,
             Ok(Some(bytes)) => unseal(bytes),
-            Err(cause) => Found::Untouchable(SaveError::Unreadable(cause)),
+            Err(cause) => Unsealed::Untouchable(SaveError::Unreadable(cause)),
         }
     }
 
-    fn set_aside<T>(&self, key: &str, found: Found<T>) -> bool {
-        let Found::Damaged(bytes) = found else { return false };
+    fn set_aside<T>(&self, key: &str, found: Unsealed<T>) -> bool {
+        let Unsealed::Damaged(bytes) = found else { return false };
         let name = format!("damaged/{}-{}", key.replace('/', "-"), short_name(digest(&bytes), 6));
         self.outbox.push(vec![name], Some(&bytes));
         true

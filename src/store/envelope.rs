@@ -11,7 +11,7 @@ const FORMAT: u32 = 1;
 /// The bytes that sealing adds to a document.
 pub const ENVELOPE: usize = r#"{"format":1,"sum":"1234567","data":}"#.len();
 
-pub enum Found<T> {
+pub enum Unsealed<T> {
     Nothing,
     Good(T, Vec<u8>),
     Damaged(Vec<u8>),
@@ -27,7 +27,7 @@ pub fn seal(data: &str) -> String {
     format!(r#"{{"format":{FORMAT},"sum":"{}","data":{data}}}"#, checksum(data))
 }
 
-pub fn unseal<T: DeserializeOwned>(bytes: Vec<u8>) -> Found<T> {
+pub fn unseal<T: DeserializeOwned>(bytes: Vec<u8>) -> Unsealed<T> {
     #[derive(Deserialize)]
     struct Envelope<'a> {
         format: u64,
@@ -39,7 +39,7 @@ pub fn unseal<T: DeserializeOwned>(bytes: Vec<u8>) -> Found<T> {
     let text = text::decode(&bytes).unwrap_or_default();
     let value = match json::parse(&text) {
         Ok(Envelope { format, .. }) if format > FORMAT.into() => {
-            return Found::Untouchable(SaveError::Newer);
+            return Unsealed::Untouchable(SaveError::Newer);
         }
         Ok(Envelope { format: 1.., sum: Some(sum), data: Some(data) })
             if sum.get().trim_matches('"') == checksum(data.get()) =>
@@ -49,7 +49,7 @@ pub fn unseal<T: DeserializeOwned>(bytes: Vec<u8>) -> Found<T> {
         _ => None,
     };
     match value {
-        Some(value) => Found::Good(value, bytes),
-        None => Found::Damaged(bytes),
+        Some(value) => Unsealed::Good(value, bytes),
+        None => Unsealed::Damaged(bytes),
     }
 }

@@ -43,7 +43,7 @@ pub struct Journal<R: Rules> {
 struct Mark(u64);
 
 /// What has become of a slot since this journal last read or wrote it.
-pub enum Change {
+pub enum SlotChange {
     /// The same moves, with the clock at this time.
     Clock(Millis),
     Moves,
@@ -109,12 +109,12 @@ impl<R: Rules> Journal<R> {
     }
 
     /// Another window may be playing in the same slot.
-    pub fn change(&self, store: &mut Store) -> Option<Change> {
+    pub fn change(&self, store: &mut Store) -> Option<SlotChange> {
         let tip: Option<Tip<R>> = store.get(&self.tip_key());
         if tip.as_ref().map(Tip::mark) == self.seen {
-            return tip.map(|tip| Change::Clock(tip.clock));
+            return tip.map(|tip| SlotChange::Clock(tip.clock));
         }
-        Some(Change::Moves)
+        Some(SlotChange::Moves)
     }
 
     fn assemble(

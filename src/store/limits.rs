@@ -27,19 +27,19 @@ impl Bound {
         json::bounded(from, self.key, self.entries, self.mebibytes)
     }
 
-    pub fn room(self) -> Room {
+    pub fn room(self) -> Allowance {
         // Two brackets, less the comma that the last entry does without.
-        Room { entries: self.entries, bytes: (self.mebibytes << 20) - 1 }
+        Allowance { entries: self.entries, bytes: (self.mebibytes << 20) - 1 }
     }
 }
 
 /// What is left of a bound, while a list is being filled.
-pub struct Room {
+pub struct Allowance {
     entries: u32,
     bytes: usize,
 }
 
-impl Room {
+impl Allowance {
     /// Takes the room for an entry, if there is enough. An object's entry is given as a pair.
     pub fn admit(&mut self, entry: &impl Serialize) -> bool {
         let length = json::compact(entry).len() + ",".len();

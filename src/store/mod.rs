@@ -19,9 +19,9 @@ mod tests;
 mod words;
 
 pub use archive::{Archive, Saved, Summary};
-pub use bundle::{Bundle, BundleError, Imported, Lack, Missing};
+pub use bundle::{Bundle, BundleError, Imported, Missing, MissingCause};
 pub use documents::Store;
-pub use journal::{Change, Journal};
+pub use journal::{Journal, SlotChange};
 pub use limits::Bound;
 pub use notice::{Notice, SaveError};
 pub use outbox::Outbox;

@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use super::{BundleError, Imported, Lack, Missing, Notice, SaveError, StorageError};
+use super::{BundleError, Imported, Missing, MissingCause, Notice, SaveError, StorageError};
 use crate::puzzle::text::Limit;
 use crate::text::{Message, ToMessage, msg};
 
@@ -58,13 +58,15 @@ impl ToMessage for Missing {
         let name = Message::verbatim(&self.key);
         let unreadable = msg!("store-lacks-unreadable", name = name.clone());
         match &self.cause {
-            Lack::Damaged => msg!("store-lacks-damaged", name),
-            Lack::Newer => msg!("store-lacks-newer", name),
-            Lack::Unreachable => unreadable,
-            Lack::Unreadable(cause) => Message::sentences([unreadable, cause.into()]),
-            Lack::NotText(cause) => Message::sentences([unreadable, cause.into()]),
-            Lack::TooLarge => msg!("store-lacks-large", name, mebibytes = Limit::PUZZLE.mebibytes),
-            Lack::NoRoom(bound) => {
+            MissingCause::Damaged => msg!("store-lacks-damaged", name),
+            MissingCause::Newer => msg!("store-lacks-newer", name),
+            MissingCause::Unreachable => unreadable,
+            MissingCause::Unreadable(cause) => Message::sentences([unreadable, cause.into()]),
+            MissingCause::NotText(cause) => Message::sentences([unreadable, cause.into()]),
+            MissingCause::TooLarge => {
+                msg!("store-lacks-large", name, mebibytes = Limit::PUZZLE.mebibytes)
+            }
+            MissingCause::NoRoom(bound) => {
                 msg!("store-lacks-room", name, count = bound.entries, mebibytes = bound.mebibytes)
             }
         }

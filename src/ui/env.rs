@@ -26,7 +26,7 @@ pub struct System {
 
 /// How the player is steering, which lasts from screen to screen.
 #[derive(Default)]
-pub struct Steering {
+pub struct InputMode {
     /// Where the mouse is, while it is in the window.
     pub(super) hover: Option<Point>,
     /// The focus is drawn only for those who steer by keyboard.
@@ -54,7 +54,7 @@ pub struct Env {
     /// What this run was started in, until the player chooses.
     pub asked_language: Option<Language>,
     pub catalogue: Catalogue,
-    pub steering: Steering,
+    pub steering: InputMode,
     /// For fresh seeds and ids.
     pub rng: Rng,
     /// Milliseconds on a clock that never jumps.
@@ -79,7 +79,7 @@ impl Env {
             system_language: Language::ENGLISH,
             asked_language: None,
             catalogue: Catalogue::english(),
-            steering: Steering::default(),
+            steering: InputMode::default(),
             rng: Rng::from_number(seed),
             now: 0.0,
             date: 0,

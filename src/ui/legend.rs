@@ -21,7 +21,7 @@ pub struct Legend<'a> {
 /// The cells around the cursor. Rows and columns count as on the screen, so that they agree with
 /// the arrow keys on a board that is turned.
 #[derive(Clone, Debug)]
-pub struct Passage {
+pub struct SpokenCells {
     /// Of the whole board.
     pub size: Size,
     pub first: Cell,
@@ -45,7 +45,7 @@ impl<'a> Legend<'a> {
         Self { marked: marked.into_iter().take(MOST_LISTED).collect(), ..self }
     }
 
-    pub fn passage(&self, gestures: &Gestures, handling: Handling) -> Passage {
+    pub fn passage(&self, gestures: &Gestures, handling: Handling) -> SpokenCells {
         let view = &gestures.view;
         let corner = view.as_shown(Cell::new(view.size().width, view.size().height));
         let cursor = view.as_shown(gestures.cursor);
@@ -54,7 +54,7 @@ impl<'a> Legend<'a> {
         let origin = view.square(view.as_shown(first));
         let [w, h] = [&columns, &rows].map(|range| range.len() as f32 * view.cell);
         let row = |y| columns.clone().map(move |x| (self.contents)(view.as_shown(Cell::new(x, y))));
-        Passage {
+        SpokenCells {
             size: Size::new(corner.x, corner.y),
             first,
             rows: rows.map(|y| row(y).collect()).collect(),

@@ -32,6 +32,8 @@ pub use paint::pen::Pen;
 pub use paint::scale::{Space, TextStyle, radius, size, width};
 pub use paint::shape::{Fill, Shape};
 pub use runtime::page::{Page, Picture};
-pub use runtime::screen::{AnyScreen, Context, Effect, Form, Request, Route, Screen, Sight};
-pub use settings::{Choice, Settings};
+pub use runtime::screen::{
+    AnyScreen, Context, Effect, Request, Route, Screen, ViewContext, WindowKind,
+};
+pub use settings::{Override, Settings};
 pub use theme::{Color, Ink, Theme, rgb};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::legend::Passage;
+use super::legend::SpokenCells;
 use super::{Id, Rect};
 use crate::text::{Catalogue, Message};
 
@@ -59,7 +59,7 @@ pub enum Detail {
         /// How many letters follow the caret; none if all are selected.
         after_caret: Option<usize>,
     },
-    Cells(Box<Passage>),
+    Cells(Box<SpokenCells>),
 }
 
 #[derive(Clone, Debug, Default)]

@@ -7,14 +7,14 @@ use crate::text::Language;
 /// A setting that follows the system until the player decides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Choice {
+pub enum Override {
     #[default]
     System,
     Off,
     On,
 }
 
-impl Choice {
+impl Override {
     pub fn or(self, system: bool) -> bool {
         self == Self::On || self == Self::System && system
     }
@@ -26,8 +26,8 @@ pub struct Settings {
     /// None to follow the system.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
-    pub dark: Choice,
-    pub reduced_motion: Choice,
+    pub dark: Override,
+    pub reduced_motion: Override,
     /// A shape on each dot, for colour-blind players.
     pub symbols: bool,
     /// Whether the buttons for hints and odds are shown.
@@ -50,8 +50,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
-            dark: Choice::System,
-            reduced_motion: Choice::System,
+            dark: Override::System,
+            reduced_motion: Override::System,
             symbols: false,
             hints: true,
             question_marks: false,

@@ -2,18 +2,18 @@
 
 use serde_json::{Value, json};
 
-use crate::play::{Card, Games, dates};
+use crate::play::{CardStatus, Games, dates};
 use crate::puzzle::Date;
 use crate::puzzle::daily::{self, Attempts, Dailies};
 use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Look, button, card, column, grid, icon_button, label, list_row, page, picture, row, spacer,
-    stack, tile,
+    ButtonStyle, button, card, column, grid, icon_button, label, list_row, page, picture, row,
+    spacer, stack, tile,
 };
 use crate::ui::{
-    Align, Color, Context, Effect, Env, Form, Icon, Id, Ink, Screen, Sight, Space, TextStyle, View,
-    point, size, width,
+    Align, Color, Context, Effect, Env, Icon, Id, Ink, Screen, Space, TextStyle, View, ViewContext,
+    WindowKind, point, size, width,
 };
 
 /// The day follows it.
@@ -32,7 +32,7 @@ pub struct Calendar {
     history: History,
     /// The day on show, and with it the month.
     day: Date,
-    cards: Vec<Card>,
+    cards: Vec<CardStatus>,
 }
 
 impl Calendar {
@@ -55,14 +55,20 @@ impl Calendar {
                     (false, true) => msg!("daily-again"),
                     (false, false) => msg!("play"),
                 };
-                let play =
-                    button(Look::accent_if(next == Some(index)), caption, Command::Play(index));
+                let play = button(
+                    ButtonStyle::accent_if(next == Some(index)),
+                    caption,
+                    Command::Play(index),
+                );
                 let detail =
                     self.history.result(index, self.day).unwrap_or_else(|| card.status.clone());
                 list_row(game.title(), detail).with(play.named(game.title()))
             });
-        let copy =
-            button(Look::accent_if(next.is_none()), msg!("copy-result"), Command::CopyResult);
+        let copy = button(
+            ButtonStyle::accent_if(next.is_none()),
+            msg!("copy-result"),
+            Command::CopyResult,
+        );
         let date = label(TextStyle::Heading, dates::day(self.day)).min_height(size::TOUCH);
         let all = column([date.pad(Space::Large, Space::None)]).with_all(puzzles);
         let copy = stack([copy.enabled(solved.contains(&true))]).pad(Space::Medium, Space::Tight);
@@ -74,7 +80,7 @@ impl Calendar {
         let (first, after) = (Date::first_of(year, month), Date::first_of(year, month + 1));
         let is_open = |day| (daily::FIRST.min(today)..=today).contains(&day);
         let turn = |icon, name, day| {
-            icon_button(Look::Bare, icon, name, Command::TurnTo(day))
+            icon_button(ButtonStyle::Bare, icon, name, Command::TurnTo(day))
                 .id(Id::of(&icon))
                 .enabled(is_open(day))
         };
@@ -117,17 +123,17 @@ impl Calendar {
 impl Screen for Calendar {
     type Command = Command;
 
-    fn view(&self, sight: &Sight) -> View<'_, Command> {
-        let today = sight.env.today();
+    fn view(&self, cx: &ViewContext) -> View<'_, Command> {
+        let today = cx.env.today();
         let title = self.history.streak(today).unwrap_or(msg!("daily-puzzles"));
         let (puzzles, month) = (self.puzzles(), self.month(today));
-        let page = if sight.form() == Form::Narrow || sight.area.w < width::PAGE {
+        let page = if cx.form() == WindowKind::Narrow || cx.area.w < width::PAGE {
             page(title, width::NARROW, column([puzzles, month]).gap(Space::Small))
         } else {
             let both = row([puzzles.grow(), month.grow()]).gap(Space::Large).align(Align::Start);
             page(title, width::WIDE, both)
         };
-        Backdrop::of_day(self.day).behind(page, sight.env.theme())
+        Backdrop::of_day(self.day).behind(page, cx.env.theme())
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

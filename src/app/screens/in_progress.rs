@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::play::{Games, Unfinished};
+use crate::play::{Games, InProgress};
 use crate::text::msg;
 use crate::ui::widgets::{
-    Look, Menu, button, column, heading, icon_button, list_row, note, over, page,
+    ButtonStyle, Menu, button, column, heading, icon_button, list_row, note, over, page,
 };
-use crate::ui::{Context, Icon, Screen, Sight, Space, View, width};
+use crate::ui::{Context, Icon, Screen, Space, View, ViewContext, width};
 
 pub const ADDRESS: &str = "in-progress";
 
@@ -20,32 +20,32 @@ pub enum Command {
     Keep,
 }
 
-pub struct UnfinishedPage {
+pub struct InProgressPage {
     games: Games,
     /// For each game.
-    lists: Vec<Vec<Unfinished>>,
+    lists: Vec<Vec<InProgress>>,
     question: Option<Menu<Command>>,
 }
 
-impl UnfinishedPage {
+impl InProgressPage {
     pub fn new(games: Games) -> Self {
         Self { games, lists: Vec::new(), question: None }
     }
 }
 
-fn entry(game: usize, Unfinished { slot, title, detail }: &Unfinished) -> View<'_, Command> {
-    let resume = button(Look::Quiet, msg!("continue"), Command::Resume(game, slot.clone()));
+fn entry(game: usize, InProgress { slot, title, detail }: &InProgress) -> View<'_, Command> {
+    let resume = button(ButtonStyle::Quiet, msg!("continue"), Command::Resume(game, slot.clone()));
     let name = msg!("unfinished-give-up", game = title.clone());
     let give_up =
-        icon_button(Look::Bare, Icon::Cross, name, Command::AskToGiveUp(game, slot.clone()));
+        icon_button(ButtonStyle::Bare, Icon::Cross, name, Command::AskToGiveUp(game, slot.clone()));
     let resume = resume.named(msg!("unfinished-continue", game = title.clone()));
     list_row(title.clone(), detail.clone()).with(resume).with(give_up)
 }
 
-impl Screen for UnfinishedPage {
+impl Screen for InProgressPage {
     type Command = Command;
 
-    fn view(&self, _: &Sight) -> View<'_, Command> {
+    fn view(&self, _: &ViewContext) -> View<'_, Command> {
         let mut content = column([]).gap(Space::Small);
         for (game, list) in self.lists.iter().enumerate().filter(|(_, list)| !list.is_empty()) {
             content = content

@@ -3,17 +3,17 @@
 use serde_json::{Value, json};
 
 use super::calendar::{Calendar, History};
-use super::in_progress::UnfinishedPage;
-use crate::play::{Card, Game, Games, dates};
+use super::in_progress::InProgressPage;
+use crate::play::{CardStatus, Game, Games, dates};
 use crate::scenery::Backdrop;
 use crate::text::msg;
 use crate::ui::widgets::{
-    Look, Offer, button, buttons, card, column, focus_ring, icon, label, margins, picture, pill,
-    pressable, row, scroll, surface, wrap,
+    ButtonStyle, Offer, button, buttons, card, column, focus_ring, icon, label, margins, picture,
+    pill, pressable, row, scroll, surface, wrap,
 };
 use crate::ui::{
-    Align, Color, Context, Effect, Form, Icon, Ink, Request, Role, Screen, Sight, Space, TextStyle,
-    View, point, radius, size, width,
+    Align, Color, Context, Effect, Icon, Ink, Request, Role, Screen, Space, TextStyle, View,
+    ViewContext, WindowKind, point, radius, size, width,
 };
 
 const DAY: i64 = 86_400;
@@ -33,7 +33,7 @@ pub enum Command {
 
 pub struct Launcher {
     games: Games,
-    cards: Vec<Card>,
+    cards: Vec<CardStatus>,
     history: History,
     has_unfinished: bool,
     backdrop: Backdrop,
@@ -51,8 +51,8 @@ impl Launcher {
     }
 
     /// The words open the calendar, and the buttons today's puzzles.
-    fn today(&self, sight: &Sight) -> View<'_, Command> {
-        let today = sight.env.today();
+    fn today(&self, cx: &ViewContext) -> View<'_, Command> {
+        let today = cx.env.today();
         let detail =
             label(TextStyle::Detail, self.history.streak(today).unwrap_or(dates::day(today)));
         let words =
@@ -60,7 +60,7 @@ impl Launcher {
         let arrow = icon(Icon::Forward, size::SMALL_ICON).ink(Ink::Secondary);
         let words = row([words.grow(), arrow]).gap(Space::Wide).pad(Space::Small, Space::None);
         let calendar = pressable(
-            surface(words, Look::Bare, radius::TILE),
+            surface(words, ButtonStyle::Bare, radius::TILE),
             msg!("calendar"),
             Command::Calendar,
         );
@@ -68,7 +68,8 @@ impl Launcher {
         let games = self.games.iter().zip(self.history.solved(today)).enumerate();
         let puzzles = games.map(|(index, (game, solved))| {
             let name = msg!("launcher-today-of", game = game.title());
-            let puzzle = button(Look::Quiet, game.title(), Command::Daily(index)).named(name);
+            let puzzle =
+                button(ButtonStyle::Quiet, game.title(), Command::Daily(index)).named(name);
             if solved { ticked(puzzle) } else { puzzle }.grow()
         });
         let puzzles = row(puzzles).gap(Space::Small).prefer_width(width::PANEL);
@@ -90,8 +91,8 @@ fn ticked(button: View<Command>) -> View<Command> {
 fn game_card<'a>(
     index: usize,
     game: &'a dyn Game,
-    card: &Card,
-    sight: &Sight,
+    card: &CardStatus,
+    cx: &ViewContext,
 ) -> View<'a, Command> {
     let preview = picture(move |canvas, rect| {
         if rect.h >= size::BAR {
@@ -101,8 +102,8 @@ fn game_card<'a>(
     let status = label(TextStyle::Detail, card.status.clone()).ink(Ink::Secondary);
     let words = column([label(TextStyle::Title, game.title()), status]);
     let caption = if card.in_progress { msg!("continue") } else { msg!("play") };
-    let strip = row([words.grow(), pill(Look::Accent, caption)]).gap(Space::Small);
-    let margin = if sight.form() == Form::Wide { Space::Wide } else { Space::Large };
+    let strip = row([words.grow(), pill(ButtonStyle::Accent, caption)]).gap(Space::Small);
+    let margin = if cx.form() == WindowKind::Wide { Space::Wide } else { Space::Large };
     let face =
         column([preview.grow(), strip]).pad(margin, margin).paint(|canvas, rect, response| {
             canvas.fill(rect, radius::DIALOG, canvas.theme.card);
@@ -115,44 +116,41 @@ fn game_card<'a>(
     pressable(face, game.title(), Command::Open(index)).value(card.status.clone()).leads(true)
 }
 
-fn menu<'a>(has_unfinished: bool, sight: &Sight) -> View<'a, Command> {
+fn menu<'a>(has_unfinished: bool, cx: &ViewContext) -> View<'a, Command> {
     let mut offers = vec![
         Offer::new(msg!("records"), Command::Records),
         Offer::new(msg!("settings"), Command::Settings),
     ];
-    offers.extend(sight.env.system.desktop.then(|| Offer::new(msg!("quit"), Command::Quit)));
+    offers.extend(cx.env.system.desktop.then(|| Offer::new(msg!("quit"), Command::Quit)));
     if has_unfinished {
         offers.insert(0, Offer::new(msg!("unfinished-short"), Command::Unfinished));
     }
-    let across = if sight.area.w < width::NARROW && offers.len() == 4 { 2 } else { offers.len() };
-    let bare = offers.into_iter().map(|offer| offer.look(Look::Bare));
+    let across = if cx.area.w < width::NARROW && offers.len() == 4 { 2 } else { offers.len() };
+    let bare = offers.into_iter().map(|offer| offer.look(ButtonStyle::Bare));
     card(buttons(across, bare).gap(Space::None)).pad(Space::Tight, Space::Tight)
 }
 
 impl Screen for Launcher {
     type Command = Command;
 
-    fn view(&self, sight: &Sight) -> View<'_, Command> {
-        let style = if sight.area.h < width::PAGE { TextStyle::Figure } else { TextStyle::Display };
+    fn view(&self, cx: &ViewContext) -> View<'_, Command> {
+        let style = if cx.area.h < width::PAGE { TextStyle::Figure } else { TextStyle::Display };
         let name = column([
             label(style, msg!("arcade-name")).role(Role::Heading),
             label(TextStyle::Heading, msg!("arcade-motto")),
         ]);
         let games = self.games.iter().zip(&self.cards).enumerate();
-        let cards = games.map(|(index, (game, card))| game_card(index, &**game, card, sight));
-        let content = if sight.area.w >= width::PAGE {
+        let cards = games.map(|(index, (game, card))| game_card(index, &**game, card, cx));
+        let content = if cx.area.w >= width::PAGE {
             let cards =
                 row(cards).gap(Space::Wide).align(Align::Stretch).grow().max_height(TALLEST_CARD);
-            column([row([name.grow(), menu(self.has_unfinished, sight)]), cards, self.today(sight)])
+            column([row([name.grow(), menu(self.has_unfinished, cx)]), cards, self.today(cx)])
         } else {
-            column([name])
-                .with_all(cards)
-                .with(self.today(sight))
-                .with(menu(self.has_unfinished, sight))
+            column([name]).with_all(cards).with(self.today(cx)).with(menu(self.has_unfinished, cx))
         };
         let content = content.gap(Space::Medium).justify(Align::Center).grow();
         let page = scroll(margins(width::WIDE, content).pad(Space::Large, Space::Large));
-        self.backdrop.behind(page, sight.env.theme())
+        self.backdrop.behind(page, cx.env.theme())
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
@@ -164,7 +162,7 @@ impl Screen for Launcher {
                 cx.push(Calendar::new(self.games.clone(), today));
                 self.games[game].daily(today).go(cx);
             }
-            Command::Unfinished => cx.push(UnfinishedPage::new(self.games.clone())),
+            Command::Unfinished => cx.push(InProgressPage::new(self.games.clone())),
             Command::Records => self.games[0].records(self.games.clone()).go(cx),
             Command::Settings => cx.effect(Effect::Settings),
             Command::Quit => cx.ask(Request::Quit),

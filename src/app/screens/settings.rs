@@ -9,23 +9,23 @@ use crate::text::{Language, Message, msg};
 use crate::ui::widgets::{
     Offer, buttons, column, heading, labelled, note, page, segments, slider, switch,
 };
-use crate::ui::{Choice, Context, Request, Screen, Settings, Sight, Space, View, width};
+use crate::ui::{Context, Override, Request, Screen, Settings, Space, View, ViewContext, width};
 
 pub const ADDRESS: &str = "settings";
 
 #[derive(Clone, Debug)]
 pub enum Command {
-    Change(Change),
+    Change(SettingChange),
     FullScreen(bool),
     Export,
     Import,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Change {
+pub enum SettingChange {
     Language(Option<Language>),
-    Dark(Choice),
-    ReducedMotion(Choice),
+    Dark(Override),
+    ReducedMotion(Override),
     Symbols(bool),
     Hints(bool),
     Volume(u8),
@@ -36,7 +36,7 @@ pub enum Change {
     LongPress(u16),
 }
 
-impl Change {
+impl SettingChange {
     fn apply(self, settings: &mut Settings) {
         match self {
             Self::Language(language) => settings.language = language,
@@ -68,40 +68,46 @@ fn choice<'a, T: PartialEq>(
     caption: Message,
     options: impl IntoIterator<Item = (Message, T)>,
     current: T,
-    change: fn(T) -> Change,
-) -> View<'a, Change> {
+    change: fn(T) -> SettingChange,
+) -> View<'a, SettingChange> {
     labelled(caption.clone(), segments(caption, options, current, change))
 }
 
-fn look<'a>(settings: Settings, language: Option<Language>) -> View<'a, Change> {
+fn look<'a>(settings: Settings, language: Option<Language>) -> View<'a, SettingChange> {
     let named = Language::all().into_iter().map(|it| (Message::verbatim(it.name()), Some(it)));
     let languages = [(msg!("settings-auto"), None)].into_iter().chain(named);
-    let options =
-        |off, on| [(msg!("settings-auto"), Choice::System), (off, Choice::Off), (on, Choice::On)];
+    let options = |off, on| {
+        [(msg!("settings-auto"), Override::System), (off, Override::Off), (on, Override::On)]
+    };
     let themes = options(msg!("settings-light"), msg!("settings-dark"));
     let motions = options(msg!("settings-full"), msg!("settings-reduced"));
     column([
         heading(msg!("settings-look")),
-        choice(msg!("settings-language"), languages, language, Change::Language),
-        choice(msg!("settings-theme"), themes, settings.dark, Change::Dark),
-        choice(msg!("settings-motion"), motions, settings.reduced_motion, Change::ReducedMotion),
-        switch(msg!("settings-symbols"), settings.symbols, Change::Symbols),
-        switch(msg!("settings-hints"), settings.hints, Change::Hints),
+        choice(msg!("settings-language"), languages, language, SettingChange::Language),
+        choice(msg!("settings-theme"), themes, settings.dark, SettingChange::Dark),
+        choice(
+            msg!("settings-motion"),
+            motions,
+            settings.reduced_motion,
+            SettingChange::ReducedMotion,
+        ),
+        switch(msg!("settings-symbols"), settings.symbols, SettingChange::Symbols),
+        switch(msg!("settings-hints"), settings.hints, SettingChange::Hints),
     ])
 }
 
-fn sound<'a>(settings: Settings, can_vibrate: bool) -> View<'a, Change> {
+fn sound<'a>(settings: Settings, can_vibrate: bool) -> View<'a, SettingChange> {
     let percent = settings.volume.min(100);
-    let moved = |share: f32| Change::Volume(10 * (10.0 * share).round() as u8);
+    let moved = |share: f32| SettingChange::Volume(10 * (10.0 * share).round() as u8);
     let volume = slider(msg!("settings-volume"), f32::from(percent) / 100.0, 0.1, moved);
     let volume =
         labelled(msg!("settings-volume-at", percent), volume.value(msg!("percent", percent)));
     let vibration = can_vibrate
-        .then(|| switch(msg!("settings-vibration"), settings.vibration, Change::Vibration));
+        .then(|| switch(msg!("settings-vibration"), settings.vibration, SettingChange::Vibration));
     column([heading(msg!("settings-sound")), volume]).with(vibration)
 }
 
-fn boards<'a>(settings: Settings) -> View<'a, Change> {
+fn boards<'a>(settings: Settings) -> View<'a, SettingChange> {
     let sides = [20u8, 24, 32, 44].map(|side| (side.into(), Some(side)));
     let sides = [(msg!("settings-fit"), None)].into_iter().chain(sides);
     let seconds = |time: u16| Message::verbatim(f32::from(time) / 1000.0);
@@ -109,10 +115,19 @@ fn boards<'a>(settings: Settings) -> View<'a, Change> {
         [200, 350, 500, 800].map(|time| (msg!("seconds-short", time = seconds(time)), time));
     column([
         heading(msg!("mines-title")),
-        switch(msg!("settings-question-marks"), settings.question_marks, Change::QuestionMarks),
-        switch(msg!("settings-chord"), settings.click_to_chord, Change::ClickToChord),
-        choice(msg!("settings-cell-size"), sides, settings.cell_size, Change::CellSize),
-        choice(msg!("settings-long-press"), delays, settings.long_press_ms, Change::LongPress),
+        switch(
+            msg!("settings-question-marks"),
+            settings.question_marks,
+            SettingChange::QuestionMarks,
+        ),
+        switch(msg!("settings-chord"), settings.click_to_chord, SettingChange::ClickToChord),
+        choice(msg!("settings-cell-size"), sides, settings.cell_size, SettingChange::CellSize),
+        choice(
+            msg!("settings-long-press"),
+            delays,
+            settings.long_press_ms,
+            SettingChange::LongPress,
+        ),
     ])
 }
 
@@ -129,13 +144,13 @@ fn data<'a>(is_at_risk: bool) -> View<'a, Command> {
 impl Screen for SettingsPage {
     type Command = Command;
 
-    fn view(&self, sight: &Sight) -> View<'_, Command> {
-        let (settings, system) = (sight.env.settings, sight.env.system);
+    fn view(&self, cx: &ViewContext) -> View<'_, Command> {
+        let (settings, system) = (cx.env.settings, cx.env.system);
         let full_screen = system
             .full_screen
             .map(|on| switch(msg!("settings-full-screen"), on, Command::FullScreen));
         let sections = [
-            look(settings, sight.env.chosen_language()).map(Command::Change).with(full_screen),
+            look(settings, cx.env.chosen_language()).map(Command::Change).with(full_screen),
             sound(settings, system.touch && !system.desktop).map(Command::Change),
             boards(settings).map(Command::Change),
             data(system.storage_at_risk),
@@ -146,12 +161,13 @@ impl Screen for SettingsPage {
 
     fn update(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::Change(Change::Volume(percent)) if percent == cx.env.settings.volume => {}
+            Command::Change(SettingChange::Volume(percent))
+                if percent == cx.env.settings.volume => {}
             Command::Change(change) => {
                 cx.env.change_settings(|settings| change.apply(settings));
                 match change {
-                    Change::Volume(_) => cx.play(Sound::Note(5)),
-                    Change::Language(_) => cx.env.asked_language = None,
+                    SettingChange::Volume(_) => cx.play(Sound::Note(5)),
+                    SettingChange::Language(_) => cx.env.asked_language = None,
                     _ => {}
                 }
             }

@@ -38,7 +38,7 @@ fn a_reload_finds_every_screen_again() {
 #[test]
 fn a_reload_keeps_a_link_that_has_not_been_played_yet() {
     let deal = code::pack(
-        code::Kind::Deal,
+        code::CodeKind::Deal,
         r#"{"level": {"moves": 5, "goals": {"red": 9}}, "seed": "a"}"#,
     );
     for text in ["5x3:0,0,u1004", &deal] {

@@ -19,7 +19,7 @@ fn ended(player: &Player) -> usize {
 }
 
 fn deal_of(level: &str) -> String {
-    code::pack(code::Kind::Deal, &format!(r#"{{"level": {level}, "seed": "a"}}"#))
+    code::pack(code::CodeKind::Deal, &format!(r#"{{"level": {level}, "seed": "a"}}"#))
 }
 
 fn choose_custom(player: &mut Player, width: &str, family: &str) {

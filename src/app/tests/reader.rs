@@ -5,7 +5,7 @@ use crate::app::Event;
 use crate::puzzle::Cell;
 use crate::store::memory::MemoryStorage;
 use crate::text::Catalogue;
-use crate::ui::runtime::mirror::{Aria, Element, Grid, Mirror};
+use crate::ui::runtime::mirror::{Aria, AriaGrid, Element, Mirror};
 use crate::ui::{Access, Key};
 
 /// Opening its middle shows a 1 and spreads nowhere.
@@ -76,12 +76,12 @@ impl Reader {
         &self.heard
     }
 
-    fn grid(&self) -> &Grid {
+    fn grid(&self) -> &AriaGrid {
         self.find(Aria::Grid, "Board").grid.as_ref().unwrap()
     }
 
     fn at_cursor(&self) -> &str {
-        let Grid { first, cursor, rows, .. } = self.grid();
+        let AriaGrid { first, cursor, rows, .. } = self.grid();
         &rows[usize::from(cursor.y - first.y)][usize::from(cursor.x - first.x)]
     }
 }
@@ -169,7 +169,7 @@ fn the_largest_board_is_given_around_the_cursor_wherever_that_goes() {
     for (x, y) in [(0, 0), (19, 20), (127, 231), (254, 254)] {
         reader.focus_cell(x, y);
         assert_eq!(reader.at_cursor(), format!("row {}, column {}, covered", y + 1, x + 1));
-        let Grid { width, height, rows, .. } = reader.grid();
+        let AriaGrid { width, height, rows, .. } = reader.grid();
         assert_eq!((*width, *height, rows.concat().len()), (255, 255, 32 * 32));
     }
     reader.focus_cell(255, 0);

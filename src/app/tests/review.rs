@@ -8,7 +8,7 @@ use super::tour::Tour;
 use crate::dots::bots::Bot;
 use crate::dots::pack::Pack;
 use crate::dots::progress::watched::is_watched;
-use crate::dots::screens::Origin;
+use crate::dots::screens::Mode;
 use crate::dots::screens::review::Review;
 use crate::dots::screens::review::watch_win::WatchWin;
 use crate::dots::{Action, Dots, Level, Setup};
@@ -27,8 +27,8 @@ fn deal(keys: &str) -> Setup {
     Setup { id: Some("test".into()), level: level.into(), seed: "a".into() }
 }
 
-fn origin(setup: &Setup) -> Origin {
-    Origin::Single(setup.id.clone(), setup.level.clone())
+fn origin(setup: &Setup) -> Mode {
+    Mode::Single(setup.id.clone(), setup.level.clone())
 }
 
 fn open(player: &mut Player, route: impl Route) {

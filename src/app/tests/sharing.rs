@@ -39,8 +39,10 @@ fn nothing_is_said_to_be_on_the_clipboard_until_the_platform_has_put_it_there() 
 fn a_bad_code_is_explained_and_changes_nothing() {
     let mut player = Player::with("*..\n...\n..*");
     player.click_cell(LEFT, 1, 1);
-    let (saved, code) =
-        (player.disk.contents().values.clone(), code::pack(code::Kind::Level, r#"{"moves": 0}"#));
+    let (saved, code) = (
+        player.disk.contents().values.clone(),
+        code::pack(code::CodeKind::Level, r#"{"moves": 0}"#),
+    );
     for (text, cause) in [
         (&code[..20], "cut off"),
         (&code, "should be a whole number from 1"),
@@ -64,7 +66,7 @@ fn released_codes_open_and_damage_inside_a_well_formed_one_is_refused_or_playabl
             player.app.go(destination);
             player.wait(0.0);
             assert!(!player.board().is_empty(), "{code}");
-            if kind != code::Kind::Board {
+            if kind != code::CodeKind::Board {
                 let slot = player.app.addresses().pop().unwrap().replace("dots-game-", "");
                 let game = Journal::<Dots>::new(&slot).load(&mut player.app.env.store).unwrap();
                 let level = &game.session.setup().level;

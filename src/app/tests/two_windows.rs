@@ -136,7 +136,10 @@ fn act(player: &mut Player, deed: Deed, rng: &mut Rng) {
         }
         Deed::Paste => {
             let deal = |seed| {
-                code::pack(code::Kind::Deal, &format!(r#"{{"level": {LEVEL}, "seed": "{seed}"}}"#))
+                code::pack(
+                    code::CodeKind::Deal,
+                    &format!(r#"{{"level": {LEVEL}, "seed": "{seed}"}}"#),
+                )
             };
             let texts = [
                 "*.*.\n....\n.*.*\n*...".into(),

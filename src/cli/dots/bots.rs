@@ -5,17 +5,17 @@ use clap::{Args, value_parser};
 use serde_json::{Map, Value, json};
 use std::sync::Arc;
 
-use super::level::{Deal, read_level};
+use super::level::{LevelArguments, read_level};
 use super::riddles::shortest_win;
 use crate::cli::parallel::Threads;
-use crate::cli::terminal::{Printer, Stop};
+use crate::cli::terminal::{EarlyExit, Printer};
 use crate::dots::bots::{self, Bot, Rating, WinRate};
 use crate::puzzle::{Job, Task};
 
 #[derive(Args)]
 pub struct Solve {
     #[command(flatten)]
-    deal: Deal,
+    deal: LevelArguments,
     #[command(flatten)]
     threads: Threads,
 }
@@ -54,7 +54,7 @@ fn bot_parser() -> impl TypedValueParser<Value = Bot> {
     PossibleValuesParser::new(Bot::ALL.map(Bot::key)).try_map(named)
 }
 
-pub fn solve(Solve { deal, threads }: Solve, out: Printer) -> Result<(), Stop> {
+pub fn solve(Solve { deal, threads }: Solve, out: Printer) -> Result<(), EarlyExit> {
     let setup = deal.setup()?;
     let paths = if setup.level.is_riddle() {
         shortest_win(&setup.level)?
@@ -67,7 +67,10 @@ pub fn solve(Solve { deal, threads }: Solve, out: Printer) -> Result<(), Stop> {
         .try_for_each(|path| out.print(|| json!({"path": path.cells()}), || path.to_string()))
 }
 
-pub fn rate(Rate { level, runs, seed, mut bots, threads }: Rate, out: Printer) -> Result<(), Stop> {
+pub fn rate(
+    Rate { level, runs, seed, mut bots, threads }: Rate,
+    out: Printer,
+) -> Result<(), EarlyExit> {
     let mut level = read_level(&level)?;
     if let Some(seed) = seed {
         Arc::make_mut(&mut level).seeds = vec![seed];
@@ -94,7 +97,10 @@ pub fn rate(Rate { level, runs, seed, mut bots, threads }: Rate, out: Printer) -
     })
 }
 
-pub fn balance(Balance { level, difficulty, threads }: Balance, out: Printer) -> Result<(), Stop> {
+pub fn balance(
+    Balance { level, difficulty, threads }: Balance,
+    out: Printer,
+) -> Result<(), EarlyExit> {
     let original = read_level(&level)?;
     if original.is_riddle() {
         return Err(format!("{level}: a riddle has no deals to balance; try `dots par`").into());

@@ -10,8 +10,8 @@ use thiserror::Error;
 use super::level::{level_number, read_level};
 use super::riddles::check_par;
 use crate::cli::files::read_file;
-use crate::cli::terminal::{self, Printer, Stop};
-use crate::dots::Doubt;
+use crate::cli::terminal::{self, EarlyExit, Printer};
+use crate::dots::AmbiguousNumber;
 use crate::dots::pack::{self, Manifest, Pack, Translations};
 use crate::platform::desktop::files;
 use crate::puzzle::text::{self, Limit};
@@ -27,7 +27,7 @@ struct NoLevels;
 struct Verdict {
     file: String,
     is_level: bool,
-    result: Result<Vec<Doubt>, Cause>,
+    result: Result<Vec<AmbiguousNumber>, Cause>,
 }
 
 fn json_files(folder: &Path) -> Result<Vec<PathBuf>, Cause> {
@@ -59,7 +59,7 @@ fn name_in(folder: &Path, path: &Path) -> String {
     }
 }
 
-pub fn check(targets: &[String], out: Printer) -> Result<(), Stop> {
+pub fn check(targets: &[String], out: Printer) -> Result<(), EarlyExit> {
     let verdicts = match targets {
         [] => check_built_in(),
         _ => targets.iter().flat_map(|target| check_target(target)).collect(),
@@ -78,25 +78,29 @@ pub fn check(targets: &[String], out: Printer) -> Result<(), Stop> {
             }
         }
     }
-    if verdicts.iter().all(|verdict| verdict.result.is_ok()) { Ok(()) } else { Err(Stop::Reported) }
+    if verdicts.iter().all(|verdict| verdict.result.is_ok()) {
+        Ok(())
+    } else {
+        Err(EarlyExit::Reported)
+    }
 }
 
-fn report_valid(file: &str, doubts: &[Doubt], out: Printer) -> Result<(), Stop> {
+fn report_valid(file: &str, doubts: &[AmbiguousNumber], out: Printer) -> Result<(), EarlyExit> {
     let mut json = json!({"file": file, "ok": true});
     for doubt in doubts {
         terminal::complain(&format!("{file}: warning: {doubt}"));
     }
     if !doubts.is_empty() {
-        json["warnings"] = doubts.iter().map(Doubt::to_string).collect();
+        json["warnings"] = doubts.iter().map(AmbiguousNumber::to_string).collect();
     }
     out.print(|| json, || format!("{file}: ok"))
 }
 
-fn check_file(pack: &mut Pack, name: &str, bytes: &[u8]) -> Result<Vec<Doubt>, Cause> {
+fn check_file(pack: &mut Pack, name: &str, bytes: &[u8]) -> Result<Vec<AmbiguousNumber>, Cause> {
     let earlier = pack.levels.len();
     pack.add(name, bytes)?;
     pack.levels[earlier..].iter().try_for_each(|added| check_par(&added.level))?;
-    Ok(Doubt::all_in(bytes))
+    Ok(AmbiguousNumber::all_in(bytes))
 }
 
 fn check_built_in() -> Vec<Verdict> {
@@ -109,7 +113,7 @@ fn check_built_in() -> Vec<Verdict> {
     Pack::built_in_files().map(check).collect()
 }
 
-fn check_numbered(number: &str) -> Result<Vec<Doubt>, Cause> {
+fn check_numbered(number: &str) -> Result<Vec<AmbiguousNumber>, Cause> {
     check_par(&read_level(number)?)?;
     Ok(Vec::new())
 }
@@ -134,7 +138,7 @@ fn check_target(target: &str) -> Vec<Verdict> {
 }
 
 /// The pack in a folder, and the text of each of its files.
-fn read(folder: &Path) -> Result<(Pack, Vec<(String, String)>), Stop> {
+fn read(folder: &Path) -> Result<(Pack, Vec<(String, String)>), EarlyExit> {
     let mut texts = Vec::new();
     for path in pack_files(folder).map_err(|cause| format!("{}: {cause}", folder.display()))? {
         let text = read_file(&path, Limit::PUZZLE, |bytes| text::decode(bytes).map(String::from))?;
@@ -143,12 +147,12 @@ fn read(folder: &Path) -> Result<(Pack, Vec<(String, String)>), Stop> {
     Ok((Pack::of_texts(&texts)?, texts))
 }
 
-pub fn campaign(folder: Option<&Path>) -> Result<Pack, Stop> {
+pub fn campaign(folder: Option<&Path>) -> Result<Pack, EarlyExit> {
     let Some(folder) = folder else { return Ok(Pack::built_in()?) };
     Ok(read(folder)?.0.apart(&files::absolute(folder).to_string_lossy()))
 }
 
-pub fn bundle(folder: &Path, out: Printer) -> Result<(), Stop> {
+pub fn bundle(folder: &Path, out: Printer) -> Result<(), EarlyExit> {
     let bundle = json!(BTreeMap::from_iter(read(folder)?.1));
     out.print(|| bundle.clone(), || bundle.to_string())
 }

@@ -24,7 +24,7 @@ pub enum NoLevel {
 }
 
 #[derive(Args)]
-pub struct Deal {
+pub struct LevelArguments {
     /// A JSON file, the number of a built-in level, or r and that of a riddle
     level: String,
     /// Any text; the level's first deal by default
@@ -32,7 +32,7 @@ pub struct Deal {
     seed: Option<String>,
 }
 
-impl Deal {
+impl LevelArguments {
     pub fn setup(self) -> Result<Setup, NoLevel> {
         let level = read_level(&self.level)?;
         // No seed changes a riddle, so none is drawn for it.

@@ -10,8 +10,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use self::level::{Deal, Numbered, level_number, read_level};
-use super::terminal::{Printer, Stop};
+use self::level::{LevelArguments, Numbered, level_number, read_level};
+use super::terminal::{EarlyExit, Printer};
 use super::window::launch;
 use crate::app::games;
 use crate::dots::game::DotsGame;
@@ -39,7 +39,7 @@ enum Command {
     /// Play in the terminal: a line is a path, X,Y X,Y X,Y
     Play {
         #[command(flatten)]
-        deal: Deal,
+        deal: LevelArguments,
         /// Write the game's record here, for `arcade replay` and `arcade open`
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
@@ -64,20 +64,20 @@ enum Command {
     Generate(riddles::Generate),
 }
 
-pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
+pub fn run(arguments: Arguments, out: Printer) -> Result<(), EarlyExit> {
     match arguments.command {
         None => open_window(
             folders::campaign(arguments.levels.as_deref())?,
             arguments.level,
             arguments.seed,
         ),
-        Some(_) if arguments.levels.is_some() => Err(Stop::Misused(
+        Some(_) if arguments.levels.is_some() => Err(EarlyExit::Misused(
             "--levels opens the window; a command takes a file or a folder after its name",
         )),
         Some(Command::Bundle { folder }) => folders::bundle(&folder, out),
-        Some(_) if arguments.level.is_some() => {
-            Err(Stop::Misused("--level opens the window; a command takes the level after its name"))
-        }
+        Some(_) if arguments.level.is_some() => Err(EarlyExit::Misused(
+            "--level opens the window; a command takes the level after its name",
+        )),
         Some(Command::Play { deal, record }) => play::play(deal.setup()?, record.as_deref(), out),
         Some(Command::Check { levels }) => folders::check(&levels, out),
         Some(Command::Solve(options)) => bots::solve(options, out),
@@ -88,7 +88,7 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
     }
 }
 
-fn open_window(pack: Pack, level: Option<String>, seed: Option<String>) -> Result<(), Stop> {
+fn open_window(pack: Pack, level: Option<String>, seed: Option<String>) -> Result<(), EarlyExit> {
     let dots = DotsGame::new(pack.clone());
     let mut watch = None;
     let destination = match level {

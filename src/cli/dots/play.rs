@@ -3,13 +3,13 @@
 use serde_json::{Value, json};
 use std::path::Path;
 
-use crate::cli::terminal::{self, Printer, Shown, Stop};
+use crate::cli::terminal::{self, EarlyExit, Printer, Shown};
 use crate::dots::rules::undo;
 use crate::dots::{Action, Dots, Setup, Status, Unit, ice_letter};
 use crate::puzzle::Session;
 use crate::puzzle::text::counted;
 
-pub fn play(setup: Setup, record: Option<&Path>, out: Printer) -> Result<(), Stop> {
+pub fn play(setup: Setup, record: Option<&Path>, out: Printer) -> Result<(), EarlyExit> {
     if !out.json {
         let level = &setup.level;
         terminal::remark(&format!("{}. {}", level.name, level.tip.as_deref().unwrap_or_default()));

@@ -8,7 +8,7 @@ use thiserror::Error;
 use super::level::read_level;
 use crate::cli::parallel::Threads;
 use crate::cli::seed::seed_or_fresh;
-use crate::cli::terminal::{self, Printer, Stop};
+use crate::cli::terminal::{self, EarlyExit, Printer};
 use crate::dots::riddles::{Generator, Recipe, Solution, Solver};
 use crate::dots::{Dots, Level, Path, Setup};
 use crate::puzzle::text::counted;
@@ -64,7 +64,7 @@ fn length(solution: &Solution) -> Option<u32> {
     solution.win.as_ref().map(|paths| paths.len() as u32)
 }
 
-pub fn par(Par { levels, threads }: Par, out: Printer) -> Result<(), Stop> {
+pub fn par(Par { levels, threads }: Par, out: Printer) -> Result<(), EarlyExit> {
     let solve = |index| {
         let name: &String = &levels[index as usize];
         match read_level(name).map_err(|cause| cause.to_string())? {
@@ -82,7 +82,7 @@ pub fn par(Par { levels, threads }: Par, out: Printer) -> Result<(), Stop> {
             ),
             Err(cause) => {
                 terminal::complain(&cause);
-                result = Err(Stop::Reported);
+                result = Err(EarlyExit::Reported);
                 let json = || json!({"file": file, "error": cause});
                 if out.json { out.print(json, String::new) } else { Ok(()) }
             }
@@ -100,7 +100,7 @@ fn verdict(solution: &Solution) -> String {
     }
 }
 
-pub fn generate(options: Generate, out: Printer) -> Result<(), Stop> {
+pub fn generate(options: Generate, out: Printer) -> Result<(), EarlyExit> {
     let Generate { size, colors, par, count, seed, threads } = options;
     let recipe = Recipe { size, colors, par };
     recipe.check()?;
@@ -114,7 +114,7 @@ pub fn generate(options: Generate, out: Printer) -> Result<(), Stop> {
     Ok(())
 }
 
-pub fn shortest_win(level: &Arc<Level>) -> Result<Vec<Path>, Stop> {
+pub fn shortest_win(level: &Arc<Level>) -> Result<Vec<Path>, EarlyExit> {
     match Solver::new(&start(level)).finish() {
         Solution { win: None, exact: true } => Err("the riddle has no win".into()),
         Solution { win: None, .. } => Err("the budget ran out before a win was found".into()),

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use thiserror::Error;
 
-use crate::cli::terminal::{self, LongLine, Printer, Stop};
+use crate::cli::terminal::{self, EarlyExit, LongLine, Printer};
 use crate::mines::solver::{Analysis, AnalysisError, Pattern, Step, THOROUGH};
 use crate::mines::{Header, NotATile, Position, Tile};
 use crate::puzzle::{Cell, Grid, RowsError, Size, chat};
@@ -11,8 +11,8 @@ use crate::text::{Catalogue, ToMessage};
 
 /// Any board's rows and a few lines around them. A longer position is refused without being kept.
 const MOST_LINES: usize = 264;
-const NO_TOTAL: Stop =
-    Stop::Misused("give --mines N, or begin each position with a line WxHxMINES");
+const NO_TOTAL: EarlyExit =
+    EarlyExit::Misused("give --mines N, or begin each position with a line WxHxMINES");
 
 #[derive(Debug, Error)]
 enum PositionError {
@@ -34,7 +34,7 @@ struct Given {
     mines: Option<usize>,
 }
 
-pub fn run(mines: Option<usize>, out: Printer) -> Result<(), Stop> {
+pub fn run(mines: Option<usize>, out: Printer) -> Result<(), EarlyExit> {
     let english = Catalogue::english();
     let mut lines = terminal::lines();
     let mut positions = std::iter::from_fn(|| next_position(&mut lines)).peekable();
@@ -56,7 +56,7 @@ pub fn run(mines: Option<usize>, out: Printer) -> Result<(), Stop> {
                 out.print(|| json(&analysis, &english), || text(&position, &analysis, &english))?
             }
             Err(cause) => {
-                outcome = Err(Stop::Reported);
+                outcome = Err(EarlyExit::Reported);
                 if out.json {
                     out.print(|| json!({"error": cause.to_string()}), String::new)?
                 } else {

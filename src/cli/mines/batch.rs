@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use crate::cli::parallel::Threads;
 use crate::cli::seed::seed_or_fresh;
-use crate::cli::terminal::{Printer, Stop};
+use crate::cli::terminal::{EarlyExit, Printer};
 use crate::mines::generator::{Generator, NotFound};
 use crate::mines::solver::{self, Logic};
 use crate::mines::{FirstClick, Layout, Spec, StartError};
@@ -106,7 +106,7 @@ fn check_start(spec: Spec, start: Cell) -> Result<Cell, StartError> {
 pub fn generate(
     Generate { boards, start, guessing, count }: Generate,
     out: Printer,
-) -> Result<(), Stop> {
+) -> Result<(), EarlyExit> {
     let spec = Spec::new(boards.size, boards.mines)?;
     if let Some(start) = start {
         check_start(spec, start)?;
@@ -127,7 +127,7 @@ pub fn generate(
 pub fn autoplay(
     Autoplay { boards, start, first_click, games }: Autoplay,
     out: Printer,
-) -> Result<(), Stop> {
+) -> Result<(), EarlyExit> {
     let spec = Spec::new(boards.size, boards.mines)?;
     check_start(spec, start)?;
     let first_click = match first_click {

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 use serde_json::{Value, json};
 
-use super::terminal::{self, Printer, Shown, Stop};
+use super::terminal::{self, EarlyExit, Printer, Shown};
 use crate::cli::files::{FileError, read_file_or_text};
 use crate::cli::seed::seed_or_fresh;
 use crate::cli::window::open_window;
@@ -82,14 +82,14 @@ struct Play {
     record: Option<PathBuf>,
 }
 
-pub fn run(arguments: Arguments, out: Printer) -> Result<(), Stop> {
+pub fn run(arguments: Arguments, out: Printer) -> Result<(), EarlyExit> {
     match (arguments.command, arguments.board) {
         (None, None) => open_window(Some(MinesGame.home())),
         (None, Some(board)) => open_window(Some(MinesGame::board(read_board(&board)?))),
         (Some(Command::Play(options)), board) => {
             play(Play { board: options.board.or(board), ..options }, out)
         }
-        (Some(_), Some(_)) => Err(Stop::Misused(
+        (Some(_), Some(_)) => Err(EarlyExit::Misused(
             "--board is for the window and for play; inspect takes its boards after its name",
         )),
         (Some(Command::Inspect { boards, start }), None) => inspect(&boards, start, out),
@@ -104,7 +104,7 @@ fn read_board(board: &str) -> Result<Layout, FileError> {
     read_file_or_text(board, Limit::PUZZLE, formats::read)
 }
 
-fn play(options: Play, out: Printer) -> Result<(), Stop> {
+fn play(options: Play, out: Printer) -> Result<(), EarlyExit> {
     let kind = options.guessing.logic().map_or(Kind::Opening, Kind::no_guess);
     let (setup, seed) = match options.board {
         Some(board) => (Setup::laid(read_board(&board)?, Kind::Known), String::new()),
@@ -152,14 +152,14 @@ impl Shown for Minesweeper {
     }
 }
 
-fn inspect(boards: &[String], start: Option<Cell>, out: Printer) -> Result<(), Stop> {
+fn inspect(boards: &[String], start: Option<Cell>, out: Printer) -> Result<(), EarlyExit> {
     let mut outcome = Ok(());
     for board in boards {
         match read_starting_at(board, start) {
             Ok(layout) => describe(&layout, out)?,
             Err(cause) => {
                 terminal::complain(&cause.to_string());
-                outcome = Err(Stop::Reported);
+                outcome = Err(EarlyExit::Reported);
             }
         }
     }
@@ -174,7 +174,7 @@ fn read_starting_at(board: &str, start: Option<Cell>) -> Result<Layout, FileErro
         .map_err(|cause| FileError::Unreadable { path: board.into(), cause: cause.into() })
 }
 
-fn describe(layout: &Layout, out: Printer) -> Result<(), Stop> {
+fn describe(layout: &Layout, out: Printer) -> Result<(), EarlyExit> {
     let (size, mines, measure) = (layout.spec().size(), layout.spec().mines(), Measure::of(layout));
     let grade = layout.start().map(|start| Grader::new(layout.clone(), start, THOROUGH).finish());
     let (no_guess, logic, verdict) = match grade {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use crate::cli::files::{FileError, read_file};
-use crate::cli::terminal::{self, Printer, Stop};
+use crate::cli::terminal::{self, EarlyExit, Printer};
 use crate::mines::replays::{Clicks, Format, Recording, ReplayError};
 use crate::mines::review::{Findings, Moment, Reviewer};
 use crate::mines::{Measure, Minesweeper, Spec, Status};
@@ -14,7 +14,7 @@ use crate::puzzle::text::{Limit, counted};
 use crate::puzzle::{Job, Millis, Session};
 use crate::text::{Catalogue, ToMessage};
 
-pub fn run(files: &[PathBuf], out: Printer) -> Result<(), Stop> {
+pub fn run(files: &[PathBuf], out: Printer) -> Result<(), EarlyExit> {
     let english = Catalogue::english();
     let mut outcome = Ok(());
     for file in files {
@@ -23,14 +23,14 @@ pub fn run(files: &[PathBuf], out: Printer) -> Result<(), Stop> {
             Ok(recording) => Report::of(recording)?.print_text(file, &english, out)?,
             Err(error) => {
                 refuse(file, &error, out)?;
-                outcome = Err(Stop::Reported);
+                outcome = Err(EarlyExit::Reported);
             }
         }
     }
     outcome
 }
 
-fn refuse(file: &Path, error: &FileError, out: Printer) -> Result<(), Stop> {
+fn refuse(file: &Path, error: &FileError, out: Printer) -> Result<(), EarlyExit> {
     terminal::complain(&error.to_string());
     let cause = match error {
         FileError::Unreadable { cause, .. } => cause.to_string(),
@@ -67,7 +67,7 @@ impl Report {
         })
     }
 
-    fn print_json(&self, file: &Path, english: &Catalogue, out: Printer) -> Result<(), Stop> {
+    fn print_json(&self, file: &Path, english: &Catalogue, out: Printer) -> Result<(), EarlyExit> {
         let size = self.spec.size();
         let facts = json!({
             "file": file.to_string_lossy(), "format": self.format,
@@ -82,7 +82,7 @@ impl Report {
         out.print_with_list(&facts, "moments", moments)
     }
 
-    fn print_text(&self, file: &Path, english: &Catalogue, out: Printer) -> Result<(), Stop> {
+    fn print_text(&self, file: &Path, english: &Catalogue, out: Printer) -> Result<(), EarlyExit> {
         let Findings { moments, exact, .. } = &self.findings;
         let lines = moments.iter().map(|moment| {
             let (time, cell) = (seconds(moment.ms), moment.cell.to_string());

@@ -41,12 +41,12 @@ impl Difficulty {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
+pub enum DifficultyFit {
     Near(Difficulty),
     TooHard,
 }
 
-impl Grade {
+impl DifficultyFit {
     pub fn of(casual_win_rate: f64) -> Self {
         let gap = |difficulty: &Difficulty| (difficulty.win_rate().0 - casual_win_rate).abs();
         match Difficulty::ALL.into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b))) {
@@ -81,10 +81,10 @@ mod tests {
 
     #[test]
     fn a_win_rate_is_graded_by_the_nearest_difficulty_unless_it_is_hopeless() {
-        let [easy, medium, hard] = Difficulty::ALL.map(Grade::Near);
+        let [easy, medium, hard] = Difficulty::ALL.map(DifficultyFit::Near);
         assert_eq!(
-            [1.0, 0.75, 0.7, 0.4, 0.1, 0.09].map(Grade::of),
-            [easy, easy, medium, hard, hard, Grade::TooHard]
+            [1.0, 0.75, 0.7, 0.4, 0.1, 0.09].map(DifficultyFit::of),
+            [easy, easy, medium, hard, hard, DifficultyFit::TooHard]
         );
     }
 }

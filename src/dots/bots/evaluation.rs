@@ -2,7 +2,7 @@
 
 use super::links::PerDot;
 use crate::dots::rules::path::{douses, points};
-use crate::dots::{Board, Color, Goal, Path, PerPiece, Piece, Removal, View};
+use crate::dots::{Board, BotView, Color, Goal, Path, PerPiece, Piece, Removal};
 use crate::puzzle::Cell;
 
 /// Clearing anything brings new dots, which is worth a little.
@@ -23,7 +23,7 @@ impl Price {
 }
 
 /// The prices of things now. Finishing a goal from the start is worth about 1.
-pub struct Worth<'a> {
+pub struct Evaluation<'a> {
     board: &'a Board,
     pieces: PerPiece<Price>,
     score: Price,
@@ -55,8 +55,8 @@ fn under(board: &Board, top: Cell) -> impl Iterator<Item = Cell> {
     board.column(top.x).take_while(move |cell| cell.y > top.y)
 }
 
-impl<'a> Worth<'a> {
-    pub fn of(view: View<'a>) -> Self {
+impl<'a> Evaluation<'a> {
+    pub fn of(view: BotView<'a>) -> Self {
         let board = view.board();
         let size = board.size();
         let mut worth = Self {
@@ -164,8 +164,8 @@ impl<'a> Worth<'a> {
     }
 }
 
-/// What is left to do, in the units of [`Worth`].
-pub fn distance(view: View) -> f32 {
+/// What is left to do, in the units of [`Evaluation`].
+pub fn distance(view: BotView) -> f32 {
     let board = view.board();
     let mut distance = 0.0;
     for (goal, target, needed) in view.goals() {

@@ -1,6 +1,6 @@
 //! Which dots can join which, in a form that is quick to walk.
 
-use crate::dots::{Path, Piece, View};
+use crate::dots::{BotView, Path, Piece};
 use crate::puzzle::Size;
 
 /// A cell's place in reading order. The largest board has exactly 256.
@@ -15,7 +15,7 @@ pub struct Links {
 }
 
 impl Links {
-    pub fn of(view: View) -> Self {
+    pub fn of(view: BotView) -> Self {
         let size = view.board().size();
         let pieces = view.board().pieces.values();
         let width = usize::from(size.width);

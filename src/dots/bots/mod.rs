@@ -11,11 +11,11 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-use super::{Path, View};
+use super::{BotView, Path};
 use crate::puzzle::Rng;
 
 pub use balance::{BalanceError, balance, balance_deal};
-pub use difficulty::{Difficulty, Grade, WinRate};
+pub use difficulty::{Difficulty, DifficultyFit, WinRate};
 pub(super) use evaluation::{distance, distance_to};
 pub(super) use planner::{plan, prospects};
 pub use rating::{Rating, rate};
@@ -48,7 +48,7 @@ impl Bot {
     }
 
     /// `None` only on a board with no path.
-    pub fn choose(self, view: View, rng: &mut Rng) -> Option<Path> {
+    pub fn choose(self, view: BotView, rng: &mut Rng) -> Option<Path> {
         let among = match self {
             Self::Random => return moves::any(view, rng),
             Self::Planner => return plan(view, rng).map(|plan| plan.path),

@@ -1,22 +1,22 @@
 //! The moves worth considering: the best path through each group of like dots.
 
-use super::evaluation::Worth;
+use super::evaluation::Evaluation;
 use super::links::{Dot, Links, PerDot};
-use crate::dots::{Color, Path, View};
+use crate::dots::{BotView, Color, Path};
 use crate::puzzle::Rng;
 
 /// Nodes searched in a group, and in one that does nothing for the goals.
 const NODES: usize = 2000;
 const IDLE_NODES: usize = 40;
 
-pub struct Move {
+pub struct RatedMove {
     pub path: Path,
     pub worth: f32,
 }
 
 struct Search<'a> {
     links: &'a Links,
-    worth: &'a Worth<'a>,
+    worth: &'a Evaluation<'a>,
     steering: PerDot<f32>,
     loops: bool,
     color: Color,
@@ -37,9 +37,9 @@ struct Best<Rank> {
 }
 
 /// The best first, with ties broken by chance.
-pub fn ranked(view: View, rng: &mut Rng) -> Vec<Move> {
+pub fn ranked(view: BotView, rng: &mut Rng) -> Vec<RatedMove> {
     let links = Links::of(view);
-    let worth = Worth::of(view);
+    let worth = Evaluation::of(view);
     let mut search = Search {
         links: &links,
         worth: &worth,
@@ -74,20 +74,20 @@ pub fn ranked(view: View, rng: &mut Rng) -> Vec<Move> {
         search.color =
             view.board().color(view.board().size().cell(first.into())).unwrap_or(Color::Red);
         let best = search.best(&mut group, view.allows_loops());
-        moves.push(Move { worth: best.worth * (1.0 + rng.below(1000) as f32 * 1e-6), ..best });
+        moves.push(RatedMove { worth: best.worth * (1.0 + rng.below(1000) as f32 * 1e-6), ..best });
     }
-    moves.sort_by(|a: &Move, b| b.worth.total_cmp(&a.worth));
+    moves.sort_by(|a: &RatedMove, b| b.worth.total_cmp(&a.worth));
     moves
 }
 
 impl Search<'_> {
-    fn best(&mut self, group: &mut [Dot], loops: bool) -> Move {
+    fn best(&mut self, group: &mut [Dot], loops: bool) -> RatedMove {
         let links = self.links;
         let has_cycle =
             group.iter().map(|&dot| links.degree(dot)).sum::<usize>() >= 2 * group.len();
         let whole = self.worth.of_length(self.color, group.len())
             + group.iter().map(|&dot| self.steering[usize::from(dot)]).sum::<f32>();
-        let mut budget = if Worth::is_idle(whole, group.len()) { IDLE_NODES } else { NODES };
+        let mut budget = if Evaluation::is_idle(whole, group.len()) { IDLE_NODES } else { NODES };
         self.loops = loops && has_cycle;
         self.group_size = group.len();
         self.chain.rank = 0.0;
@@ -105,7 +105,7 @@ impl Search<'_> {
         }
         let price = |dots: &[Dot]| {
             let path = links.path(dots);
-            Move { worth: self.worth.of_path(&path), path }
+            RatedMove { worth: self.worth.of_path(&path), path }
         };
         let chain = price(&self.chain.dots);
         let ring = (self.ring.rank > (0, 0)).then(|| price(&self.ring.dots));
@@ -152,7 +152,7 @@ impl Search<'_> {
 }
 
 /// Three dots anywhere, and then on at random for as long as a coin says so.
-pub fn any(view: View, rng: &mut Rng) -> Option<Path> {
+pub fn any(view: BotView, rng: &mut Rng) -> Option<Path> {
     let links = Links::of(view);
     let middle = rng.pick(&links.dots().filter(|&dot| links.is_middle(dot)).collect::<Vec<_>>())?;
     let mut line = rng.choose(&mut links.around(middle).collect::<Vec<_>>(), 2).to_vec();
@@ -172,14 +172,14 @@ pub fn any(view: View, rng: &mut Rng) -> Option<Path> {
 }
 
 /// The ranked moves, then the two ends of the longer chains: a short move can set up a better one.
-pub fn varied(view: View, rng: &mut Rng, whole: usize, ends: usize) -> Vec<Move> {
+pub fn varied(view: BotView, rng: &mut Rng, whole: usize, ends: usize) -> Vec<RatedMove> {
     let mut moves = ranked(view, rng);
     let long = moves.iter().map(|own| own.path.cells()).filter(|cells| cells.len() > 3);
-    let worth = Worth::of(view);
+    let worth = Evaluation::of(view);
     let mut short = Vec::new();
     for cells in long.rev().flat_map(|cells| [&cells[..3], &cells[cells.len() - 3..]]).take(ends) {
         let path = Path::new(cells.to_vec());
-        short.push(Move { worth: worth.of_path(&path), path });
+        short.push(RatedMove { worth: worth.of_path(&path), path });
     }
     moves.truncate(whole);
     moves.extend(short);

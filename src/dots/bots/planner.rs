@@ -1,8 +1,8 @@
 //! Looking a move ahead, over made-up refills.
 
 use super::evaluation::distance;
-use super::moves::{self, Move};
-use crate::dots::{Dots, Path, Status, View};
+use super::moves::{self, RatedMove};
+use crate::dots::{BotView, Dots, Path, Status};
 use crate::puzzle::{Rank, Rng};
 
 /// How many moves go on to each further refill. Most drop out after the first.
@@ -25,13 +25,13 @@ pub fn prospects(game: &Dots, rng: &mut Rng) -> f32 {
 /// The planner's move, and the refills that it was weighed on.
 pub struct Plan {
     pub path: Path,
-    /// Each is for [`View::imagine`].
+    /// Each is for [`BotView::imagine`].
     pub lucks: [u64; ROUNDS.len()],
 }
 
-pub fn plan(view: View, rng: &mut Rng) -> Option<Plan> {
+pub fn plan(view: BotView, rng: &mut Rng) -> Option<Plan> {
     let is_free_play = view.goals().next().is_none();
-    let mut contenders: Vec<(f32, Move)> =
+    let mut contenders: Vec<(f32, RatedMove)> =
         moves::varied(view, rng, 8, 4).into_iter().map(|own| (0.0, own)).collect();
     let mut lucks = [0; ROUNDS.len()];
     for (width, luck) in ROUNDS.into_iter().zip(&mut lucks) {

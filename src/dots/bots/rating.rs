@@ -19,7 +19,7 @@ pub struct Trial {
 }
 
 #[derive(Clone, Copy)]
-pub struct Outcome {
+pub struct TrialResult {
     pub won: bool,
     pub moves: u32,
     pub shuffles: u32,
@@ -34,9 +34,9 @@ impl Trial {
 }
 
 impl Job for Trial {
-    type Output = Outcome;
+    type Output = TrialResult;
 
-    fn advance(&mut self) -> Option<Outcome> {
+    fn advance(&mut self) -> Option<TrialResult> {
         let game = self.game.get_or_insert_with(|| {
             // A copy of its own, or every thread would fight over one reference count.
             self.setup.level = Arc::new(Level::clone(&self.setup.level));
@@ -50,7 +50,7 @@ impl Job for Trial {
             let path =
                 if game.is_decided() { None } else { self.bot.choose(game.view(), &mut self.rng) };
             let Some(path) = path else {
-                return Some(Outcome {
+                return Some(TrialResult {
                     won: game.status() == Status::Won,
                     moves: game.moves_made(),
                     shuffles: self.shuffles,

@@ -1,6 +1,6 @@
 //! What a move is sure to do, whichever dots fall in after it.
 
-use crate::dots::{Action, Board, Dots, Event, Goal, Path, PerPiece, Piece, View};
+use crate::dots::{Action, Board, BotView, Dots, Event, Goal, Path, PerPiece, Piece};
 use crate::puzzle::{Cell, Grid, Rules};
 
 pub struct Foresight {
@@ -15,7 +15,7 @@ pub struct Foresight {
 
 impl Foresight {
     /// `None` if the path cannot be played.
-    pub fn of(view: View, path: &Path, luck: u64) -> Option<Self> {
+    pub fn of(view: BotView, path: &Path, luck: u64) -> Option<Self> {
         let mut after = view.imagine(luck);
         let events = after.play(after.next_move_time(), &Action::Clear(path.clone())).ok()?;
         let mut foresight = Self {

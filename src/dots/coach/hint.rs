@@ -3,7 +3,7 @@
 use super::foresight::Foresight;
 use super::reason::{Merit, Reason};
 use crate::dots::bots::{Bot, distance_to, plan};
-use crate::dots::{Dots, Goal, Path, Piece, Removal, View};
+use crate::dots::{BotView, Dots, Goal, Path, Piece, Removal};
 use crate::puzzle::{Rank, Rng, Rules};
 
 /// More is not read at a glance.
@@ -26,7 +26,7 @@ pub fn hint(game: &Dots) -> Option<Hint> {
 }
 
 /// What speaks for a move, over these imagined refills.
-pub(super) fn explain(view: View, path: &Path, lucks: &[u64]) -> Option<Reason> {
+pub(super) fn explain(view: BotView, path: &Path, lucks: &[u64]) -> Option<Reason> {
     let futures = lucks.iter().map(|&luck| Foresight::of(view, path, luck));
     let futures: Vec<Foresight> = futures.collect::<Option<_>>()?;
     let sure = futures.first()?;
@@ -45,7 +45,7 @@ pub(super) fn explain(view: View, path: &Path, lucks: &[u64]) -> Option<Reason> 
 }
 
 /// What the move does at once, in order of how much nearer the planner reckons it brings the win.
-fn gains(view: View, sure: &Foresight) -> Vec<Merit> {
+fn gains(view: BotView, sure: &Foresight) -> Vec<Merit> {
     let mut weighed = Vec::new();
     for (goal, target, needed) in view.goals().filter(|&(_, _, needed)| needed > 0) {
         let weight = distance_to(view.board(), goal, target, needed)
@@ -72,14 +72,14 @@ fn gains(view: View, sure: &Foresight) -> Vec<Merit> {
 }
 
 /// What the move sets up, if that is the best next move in at least half of the futures.
-fn usual_follow_up(view: View, futures: &[Foresight]) -> Option<Merit> {
+fn usual_follow_up(view: BotView, futures: &[Foresight]) -> Option<Merit> {
     let seen: Vec<Merit> = futures.iter().filter_map(|future| follow_up(view, future)).collect();
     let times = |merit: &Merit| seen.iter().filter(|&other| other == merit).count();
     seen.iter().copied().find(|merit| 2 * times(merit) >= futures.len())
 }
 
 /// The part of the best next move that this one brings together from dots already in sight.
-fn follow_up(view: View, future: &Foresight) -> Option<Merit> {
+fn follow_up(view: BotView, future: &Foresight) -> Option<Merit> {
     if future.after.is_over() {
         return None;
     }

@@ -13,6 +13,6 @@ mod tests;
 
 pub use foresight::Foresight;
 pub use hint::hint;
-pub use par_status::{Bearings, bearings};
+pub use par_status::{ParStatus, par_status};
 pub use reason::Reason;
 pub use review::{Moment, Reviewer};

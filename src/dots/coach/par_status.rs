@@ -6,7 +6,7 @@ use crate::dots::{Dots, Path};
 use crate::puzzle::{Runner, Session};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Bearings {
+pub enum ParStatus {
     /// Par can be made with this move after the first `kept`, and not after more of them.
     Way {
         kept: u32,
@@ -21,29 +21,29 @@ async fn solved(runner: &impl Runner, solver: Solver) -> Solution {
 }
 
 /// A par that is missing, or too low to be made, gives way to the solver's own.
-pub async fn bearings(runner: &impl Runner, session: &Session<Dots>) -> Bearings {
+pub async fn par_status(runner: &impl Runner, session: &Session<Dots>) -> ParStatus {
     if let Some(par) = session.state().level().par()
         && let Some(found) = last_way(runner, session, par).await
     {
         return found;
     }
     match solved(runner, Solver::new(undo::back_to(session, 0).state())).await {
-        Solution { exact: false, .. } => Bearings::TooLarge,
-        Solution { win: None, .. } => Bearings::NoWin,
+        Solution { exact: false, .. } => ParStatus::TooLarge,
+        Solution { win: None, .. } => ParStatus::NoWin,
         Solution { win: Some(win), .. } => {
-            last_way(runner, session, win.len() as u32).await.unwrap_or(Bearings::NoWin)
+            last_way(runner, session, win.len() as u32).await.unwrap_or(ParStatus::NoWin)
         }
     }
 }
 
-async fn last_way(runner: &impl Runner, session: &Session<Dots>, par: u32) -> Option<Bearings> {
+async fn last_way(runner: &impl Runner, session: &Session<Dots>, par: u32) -> Option<ParStatus> {
     for kept in (0..par.min(session.state().moves_made() + 1)).rev() {
         let solver = Solver::within(undo::back_to(session, kept).state(), par - kept);
         match solved(runner, solver).await {
             Solution { win: Some(win), .. } => {
-                return Some(Bearings::Way { kept, next: win.into_iter().next()? });
+                return Some(ParStatus::Way { kept, next: win.into_iter().next()? });
             }
-            Solution { exact: false, .. } => return Some(Bearings::TooLarge),
+            Solution { exact: false, .. } => return Some(ParStatus::TooLarge),
             Solution { .. } => {}
         }
     }

@@ -3,7 +3,7 @@
 use super::hint::{Hint, explain, hint};
 use super::reason::{Merit, Reason};
 use crate::dots::bots::{distance, most_moves, prospects};
-use crate::dots::{Action, Dots, Path, Status, View};
+use crate::dots::{Action, BotView, Dots, Path, Status};
 use crate::puzzle::{Job, Rank, Record, Rng, Rules};
 
 const MOST_MOMENTS: usize = 3;
@@ -91,7 +91,7 @@ impl Job for Reviewer {
 }
 
 /// How much worse the played move leaves the game than the better one, if it clearly does.
-fn cost(view: View, played: &Path, better: &Path) -> Option<f32> {
+fn cost(view: BotView, played: &Path, better: &Path) -> Option<f32> {
     let losses = LUCKS.map(|luck| {
         let [played, better] = [played, better].map(|path| {
             let mut game = view.imagine(luck);

@@ -5,7 +5,7 @@ mod proof;
 
 pub use proof::{is_proven, propose};
 
-use super::{Color, Goal, Level, Piece, Slot};
+use super::{Color, Goal, Level, Piece, StartCell};
 use crate::puzzle::{Cell, Date, Grid, Rng, Size, daily};
 
 const TABLE: &str = include_str!("../../../levels/daily-dots.txt");
@@ -85,7 +85,7 @@ fn candidate(date: Date, attempt: u32) -> Level {
     level.layout = Grid::from_fn(level.layout.size(), |cell| {
         let letter =
             rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x.min(mirrored(cell).x))];
-        if letter == b'#' { Slot::Hole } else { Slot::Random }
+        if letter == b'#' { StartCell::Hole } else { StartCell::Random }
     });
     let mut rng = Rng::from_text(&format!("daily dots {day} {attempt}"));
     level.colors = rng.choose(&mut Color::ALL.clone(), 4).into();
@@ -110,7 +110,7 @@ struct Draft {
 impl Draft {
     /// The open cells in these rows, from the left edge to the middle column.
     fn half(&self, rows: std::ops::Range<u16>) -> Vec<Cell> {
-        let open = self.level.layout.iter().filter(|&(_, &slot)| slot == Slot::Random);
+        let open = self.level.layout.iter().filter(|&(_, &slot)| slot == StartCell::Random);
         open.map(|(cell, _)| cell)
             .filter(|cell| cell.x <= WIDTH / 2 && rows.contains(&cell.y))
             .collect()
@@ -123,7 +123,7 @@ impl Draft {
 
     /// A goal of about this many for every hundred cells.
     fn ask(&mut self, goal: Goal, percent: usize) {
-        let cells = self.level.layout.count(|&slot| slot != Slot::Hole);
+        let cells = self.level.layout.count(|&slot| slot != StartCell::Hole);
         let target = (cells * percent * (50 + self.rng.below(80)) / 10_000) as u32;
         self.level
             .set_goal(goal, Some(if goal == Goal::Score { target / 100 * 100 } else { target }));
@@ -138,8 +138,8 @@ impl Draft {
     fn scatter(&mut self, piece: Piece, pairs: usize, rows: std::ops::Range<u16>) {
         let mut cells = self.half(rows);
         for &cell in self.rng.choose(&mut cells, pairs) {
-            self.level.layout[cell] = Slot::Fixed(piece);
-            self.level.layout[mirrored(cell)] = Slot::Fixed(piece);
+            self.level.layout[cell] = StartCell::Fixed(piece);
+            self.level.layout[mirrored(cell)] = StartCell::Fixed(piece);
         }
     }
 
@@ -147,7 +147,8 @@ impl Draft {
     fn freeze(&mut self, thickest: usize) {
         let size = self.level.layout.size();
         for cell in self.half(0..size.height - 1) {
-            if size.beside(cell).filter(|&near| self.level.layout[near] != Slot::Hole).count() > 2
+            if size.beside(cell).filter(|&near| self.level.layout[near] != StartCell::Hole).count()
+                > 2
                 && cell.x > 0
             {
                 let layers = self.rng.below(thickest + 1) as u8;

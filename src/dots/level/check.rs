@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Level, Slot, UNTITLED, Unit};
+use super::{Level, StartCell, UNTITLED, Unit};
 use crate::dots::{Arrival, Goal, Piece, Removal, triples};
 use crate::puzzle::Cell;
 use crate::puzzle::text::{counted, grouped};
@@ -47,13 +47,13 @@ impl Level {
             self.layout.iter().find(|(_, slot)| !slot.suits(self.is_riddle()))
         {
             return Err(match slot {
-                Slot::Empty => Problem::EmptyWithoutQueue(cell),
-                Slot::Random => Problem::RandomInRiddle(cell),
+                StartCell::Empty => Problem::EmptyWithoutQueue(cell),
+                StartCell::Random => Problem::RandomInRiddle(cell),
                 _ => Problem::FireInRiddle(cell),
             });
         }
         let mut cells = self.layout.size().cells();
-        match cells.find(|&cell| self.ice[cell] > 0 && self.layout[cell] == Slot::Hole) {
+        match cells.find(|&cell| self.ice[cell] > 0 && self.layout[cell] == StartCell::Hole) {
             Some(cell) => Err(Problem::IceUnderHole(cell)),
             None if self.colors.len() < 2 => Err(Problem::TooFewColors),
             None => Ok(()),
@@ -74,7 +74,7 @@ impl Level {
             return Err(Problem::NoGoal);
         }
         self.check_stars()?;
-        let ground = |cell| (self.layout[cell] != Slot::Hole).then_some(());
+        let ground = |cell| (self.layout[cell] != StartCell::Hole).then_some(());
         match triples(self.layout.size(), self.diagonals, ground).next() {
             Some(_) => Ok(()),
             None => Err(Problem::NoRoomForPath),

@@ -4,7 +4,7 @@ use std::fmt;
 use thiserror::Error;
 
 use super::fields::{Fields, Value, may_be_thousands};
-use super::{FORMAT, Problem, Slot};
+use super::{FORMAT, Problem, StartCell};
 use crate::dots::{Color, LONGEST_QUEUE};
 use crate::puzzle::json::{JsonError, VersionError};
 use crate::puzzle::text::{DecodeError, Excerpt, TooLarge, grouped};
@@ -14,13 +14,13 @@ use crate::puzzle::{RowsError, Size};
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum LevelError {
     #[error(transparent)]
-    Fault(#[from] Fault),
+    Fault(#[from] LevelFault),
     #[error(transparent)]
     Problem(#[from] Problem),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum Fault {
+pub enum LevelFault {
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
     #[error(transparent)]
@@ -30,9 +30,9 @@ pub enum Fault {
     #[error(transparent)]
     Version(#[from] VersionError),
     #[error("{key}: {cause}")]
-    InKey { key: &'static str, cause: Box<Fault> },
+    InKey { key: &'static str, cause: Box<LevelFault> },
     #[error("unknown key {key}; {advice}")]
-    UnknownKey { key: Excerpt, advice: Advice },
+    UnknownKey { key: Excerpt, advice: Suggestion },
     #[error("the key \"{0}\" is repeated")]
     RepeatedKey(&'static str),
     #[error("the key \"{0}\" is missing")]
@@ -48,11 +48,11 @@ pub enum Fault {
     #[error("it is {ice}, but the board is {board}")]
     IceDiffers { ice: Size, board: Size },
     #[error("unknown colour {name}; {advice}")]
-    UnknownColor { name: Excerpt, advice: Advice },
+    UnknownColor { name: Excerpt, advice: Suggestion },
     #[error("{} is repeated", .0.key())]
     RepeatedColor(Color),
     #[error("unknown scene {name}; {advice}")]
-    UnknownScene { name: Excerpt, advice: Advice },
+    UnknownScene { name: Excerpt, advice: Suggestion },
     #[error("it has {0} rows, but a queue may have at most {LONGEST_QUEUE}")]
     QueueTooLong(usize),
     #[error("its rows are {queue} wide, but the board is {board} wide")]
@@ -67,7 +67,7 @@ pub enum Fault {
     StarsInRiddle,
 }
 
-impl Fault {
+impl LevelFault {
     pub(super) fn in_key(self, key: &'static str) -> Self {
         Self::InKey { key, cause: self.into() }
     }
@@ -112,35 +112,35 @@ pub enum UnknownLetter {
 }
 
 fn layout_letters() -> String {
-    let mut letters: Vec<String> = Slot::all().map(|slot| slot.letter().into()).collect();
+    let mut letters: Vec<String> = StartCell::all().map(|slot| slot.letter().into()).collect();
     letters.insert(letters.len() - 1, "or".into());
     letters.join(" ")
 }
 
 /// What an unknown word might have been.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Advice {
+pub enum Suggestion {
     Nearest(&'static str),
-    Choices(Vec<&'static str>),
+    Preferences(Vec<&'static str>),
 }
 
-impl Advice {
+impl Suggestion {
     pub(super) fn on(word: &str, known: &[&'static str]) -> Self {
         let word: String = word.to_ascii_lowercase().chars().take(40).collect();
         let distance =
             |name: &str| if word.contains(name) { 1 } else { strsim::levenshtein(&word, name) };
         match known.iter().min_by_key(|name| distance(name)) {
             Some(name) if distance(name) <= 1 + name.len() / 3 => Self::Nearest(name),
-            _ => Self::Choices(known.into()),
+            _ => Self::Preferences(known.into()),
         }
     }
 }
 
-impl fmt::Display for Advice {
+impl fmt::Display for Suggestion {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Nearest(name) => write!(f, "did you mean \"{name}\"?"),
-            Self::Choices(names) => write!(f, "the choices are {}", names.join(", ")),
+            Self::Preferences(names) => write!(f, "the choices are {}", names.join(", ")),
         }
     }
 }
@@ -151,30 +151,30 @@ impl fmt::Display for Advice {
     "{key}: {written} is read as {}; if the dot marks thousands, write {}",
     written.trim_end_matches(".000"), written.replace('.', "")
 )]
-pub struct Doubt {
+pub struct AmbiguousNumber {
     key: String,
     written: String,
 }
 
-impl Doubt {
+impl AmbiguousNumber {
     /// None for a file that cannot be read at all.
     pub fn all_in(file: &[u8]) -> Vec<Self> {
         Fields::of_file(file, FORMAT, |fields| Ok(in_fields(fields, ""))).unwrap_or_default()
     }
 }
 
-fn in_fields(fields: &Fields, outer: &str) -> Vec<Doubt> {
+fn in_fields(fields: &Fields, outer: &str) -> Vec<AmbiguousNumber> {
     fields.entries().flat_map(|(key, value)| in_value(value, &format!("{outer}{key}"))).collect()
 }
 
-fn in_value(value: Value, key: &str) -> Vec<Doubt> {
+fn in_value(value: Value, key: &str) -> Vec<AmbiguousNumber> {
     let written = value.written();
     if let Ok(fields) = value.object() {
         in_fields(&fields, &format!("{key}: "))
     } else if let Ok(items) = value.list(|item| Ok(in_value(item, key))) {
         items.concat()
     } else if may_be_thousands(written) && written.parse::<f64>().is_ok() {
-        vec![Doubt { key: key.into(), written: written.into() }]
+        vec![AmbiguousNumber { key: key.into(), written: written.into() }]
     } else {
         Vec::new()
     }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::{Advice, Fault, Wanted};
+use super::{LevelFault, Suggestion, Wanted};
 use crate::puzzle::text::{self, Limit, excerpt};
 use crate::puzzle::{Scene, json, typed};
 
@@ -46,8 +46,8 @@ impl<'a> Fields<'a> {
     pub fn of_file<T>(
         bytes: &[u8],
         format: u32,
-        read: impl FnOnce(&Fields) -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
+        read: impl FnOnce(&Fields) -> Result<T, LevelFault>,
+    ) -> Result<T, LevelFault> {
         Limit::PUZZLE.check(bytes.len())?;
         let text = text::decode(bytes)?;
         let text = typed::strict(&text);
@@ -70,14 +70,14 @@ impl<'a> Fields<'a> {
     }
 
     /// Refuses unknown and repeated keys.
-    pub fn check_keys(&self, known: &[&'static str]) -> Result<(), Fault> {
+    pub fn check_keys(&self, known: &[&'static str]) -> Result<(), LevelFault> {
         for (place, (key, _)) in self.0.iter().enumerate() {
             let Some(name) = known.iter().find(|&name| name == key) else {
-                let advice = Advice::on(key, known);
-                return Err(Fault::UnknownKey { key: excerpt(key), advice });
+                let advice = Suggestion::on(key, known);
+                return Err(LevelFault::UnknownKey { key: excerpt(key), advice });
             };
             if self.0[..place].iter().any(|(earlier, _)| earlier == key) {
-                return Err(Fault::RepeatedKey(name));
+                return Err(LevelFault::RepeatedKey(name));
             }
         }
         Ok(())
@@ -87,20 +87,20 @@ impl<'a> Fields<'a> {
     pub fn get<T>(
         &self,
         key: &'static str,
-        read: impl FnOnce(Value<'a>) -> Result<T, Fault>,
-    ) -> Result<Option<T>, Fault> {
+        read: impl FnOnce(Value<'a>) -> Result<T, LevelFault>,
+    ) -> Result<Option<T>, LevelFault> {
         let entry = self.0.iter().find(|(name, value)| name == key && value.0.get() != "null");
         entry.map(|&(_, value)| read(value).map_err(|fault| fault.in_key(key))).transpose()
     }
 }
 
 impl<'a> Value<'a> {
-    fn expect<T: Deserialize<'a>>(self, wanted: Wanted) -> Result<T, Fault> {
+    fn expect<T: Deserialize<'a>>(self, wanted: Wanted) -> Result<T, LevelFault> {
         json::parse(self.0.get()).map_err(|_| self.mismatch(wanted))
     }
 
-    pub fn mismatch(self, wanted: Wanted) -> Fault {
-        Fault::Mismatch { wanted, found: excerpt(self.0.get().trim_matches('"')) }
+    pub fn mismatch(self, wanted: Wanted) -> LevelFault {
+        LevelFault::Mismatch { wanted, found: excerpt(self.0.get().trim_matches('"')) }
     }
 
     pub fn written(self) -> &'a str {
@@ -111,39 +111,42 @@ impl<'a> Value<'a> {
         self.0.get().starts_with('[')
     }
 
-    pub fn text(self) -> Result<String, Fault> {
+    pub fn text(self) -> Result<String, LevelFault> {
         self.expect(Wanted::Text)
     }
 
     /// Text, or a whole number as it was written.
-    pub fn word(self) -> Result<String, Fault> {
+    pub fn word(self) -> Result<String, LevelFault> {
         let is_number = self.0.get().bytes().all(|byte| byte.is_ascii_digit());
         if is_number { Ok(self.0.get().into()) } else { self.text() }
     }
 
-    pub fn switch(self) -> Result<bool, Fault> {
+    pub fn switch(self) -> Result<bool, LevelFault> {
         self.expect(Wanted::Switch)
     }
 
-    pub fn scene(self) -> Result<Scene, Fault> {
+    pub fn scene(self) -> Result<Scene, LevelFault> {
         let name = self.text()?;
-        Scene::from_key(&name.trim().to_ascii_lowercase()).ok_or_else(|| Fault::UnknownScene {
+        Scene::from_key(&name.trim().to_ascii_lowercase()).ok_or_else(|| LevelFault::UnknownScene {
             name: excerpt(&name),
-            advice: Advice::Choices(Scene::ALL.map(Scene::key).into()),
+            advice: Suggestion::Preferences(Scene::ALL.map(Scene::key).into()),
         })
     }
 
-    pub fn object(self) -> Result<Fields<'a>, Fault> {
+    pub fn object(self) -> Result<Fields<'a>, LevelFault> {
         self.expect(Wanted::Object)
     }
 
-    pub fn list<T>(self, read: impl Fn(Self) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
+    pub fn list<T>(
+        self,
+        read: impl Fn(Self) -> Result<T, LevelFault>,
+    ) -> Result<Vec<T>, LevelFault> {
         let items: Vec<&RawValue> = self.expect(Wanted::List)?;
         items.into_iter().map(|item| read(Self(item))).collect()
     }
 
     /// A whole number, also when written `"20"` or `20.0`.
-    pub fn number(self, range: RangeInclusive<u32>) -> Result<u32, Fault> {
+    pub fn number(self, range: RangeInclusive<u32>) -> Result<u32, LevelFault> {
         let (least, most) = range.into_inner();
         let quoted = self.text().ok();
         let number = quoted.as_deref().unwrap_or(self.0.get()).trim().parse::<f64>().ok();

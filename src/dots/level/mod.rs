@@ -17,7 +17,7 @@ use super::{Color, Goal, Piece, Queue};
 use crate::puzzle::{Grid, Millis, Scene, Size};
 
 pub use check::Problem;
-pub use error::{Advice, Doubt, Fault, LevelError, UnknownLetter, Wanted};
+pub use error::{AmbiguousNumber, LevelError, LevelFault, Suggestion, UnknownLetter, Wanted};
 pub use fields::{Fields, Value};
 
 /// The newest that is read. A level is written in the oldest that can hold it.
@@ -35,7 +35,7 @@ pub struct Level {
     pub tip: Option<String>,
     /// What is drawn behind it, in place of its world's scene.
     pub scene: Option<Scene>,
-    pub layout: Grid<Slot>,
+    pub layout: Grid<StartCell>,
     pub ice: Grid<u8>,
     pub colors: Vec<Color>,
     pub moves: Option<u32>,
@@ -58,7 +58,7 @@ impl Level {
             name,
             tip: None,
             scene: None,
-            layout: Grid::filled(size, Slot::Random),
+            layout: Grid::filled(size, StartCell::Random),
             ice: Grid::filled(size, 0),
             colors: Color::ALL[..4].into(),
             moves: None,
@@ -95,7 +95,7 @@ impl Level {
     /// How many of these the layout has, with a riddle's queue.
     pub fn placed(&self, piece: Piece) -> u32 {
         let queued = self.riddle.iter().flat_map(|riddle| riddle.queue.pieces());
-        (self.layout.count(|&slot| slot == Slot::Fixed(piece))
+        (self.layout.count(|&slot| slot == StartCell::Fixed(piece))
             + queued.filter(|&it| it == piece).count()) as u32
     }
 
@@ -167,7 +167,7 @@ impl Level {
 
 /// What a cell holds at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
+pub enum StartCell {
     Hole,
     Random,
     /// Only in a riddle.
@@ -175,7 +175,7 @@ pub enum Slot {
     Fixed(Piece),
 }
 
-impl Slot {
+impl StartCell {
     /// In the order of the editor's palette.
     pub fn all() -> impl Iterator<Item = Self> {
         let dots = Piece::dots().map(Self::Fixed);

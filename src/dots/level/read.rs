@@ -5,8 +5,8 @@ use serde_json::value::RawValue;
 
 use super::fields::{Fields, Value};
 use super::{
-    Advice, FORMAT, Fault, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, Riddle, SIDES, Slot,
-    UNTITLED, UnknownLetter, Wanted,
+    FORMAT, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, LevelFault, Riddle, SIDES, StartCell,
+    Suggestion, UNTITLED, UnknownLetter, Wanted,
 };
 use crate::dots::{Color, Goal, LONGEST_QUEUE, Queue};
 use crate::puzzle::text::{Excerpt, excerpt};
@@ -61,7 +61,7 @@ impl<'de> Deserialize<'de> for Level {
     }
 }
 
-fn read_fields(fields: &Fields) -> Result<Level, Fault> {
+fn read_fields(fields: &Fields) -> Result<Level, LevelFault> {
     fields.check_keys(&KEYS)?;
 
     let layout = read_layout(fields)?;
@@ -85,59 +85,60 @@ fn read_fields(fields: &Fields) -> Result<Level, Fault> {
     Ok(level.completed())
 }
 
-fn read_riddle(fields: &Fields, board: Size) -> Result<Option<Riddle>, Fault> {
-    let refuse = |keys: &[&'static str], fault: Fault| {
+fn read_riddle(fields: &Fields, board: Size) -> Result<Option<Riddle>, LevelFault> {
+    let refuse = |keys: &[&'static str], fault: LevelFault| {
         keys.iter().try_for_each(|key| fields.get(key, |_| Err::<(), _>(fault.clone())).map(drop))
     };
     let Some(queue) = fields.get("queue", |value| read_queue(value, board))? else {
-        refuse(&["par", "insight"], Fault::OnlyInRiddles)?;
+        refuse(&["par", "insight"], LevelFault::OnlyInRiddles)?;
         return Ok(None);
     };
-    refuse(&["colors", "seeds"], Fault::ChanceInRiddle)?;
-    refuse(&["seconds"], Fault::ClockInRiddle)?;
-    refuse(&["stars"], Fault::StarsInRiddle)?;
-    fields.get("layout", |_| Ok(()))?.ok_or(Fault::MissingKey("layout"))?;
+    refuse(&["colors", "seeds"], LevelFault::ChanceInRiddle)?;
+    refuse(&["seconds"], LevelFault::ClockInRiddle)?;
+    refuse(&["stars"], LevelFault::StarsInRiddle)?;
+    fields.get("layout", |_| Ok(()))?.ok_or(LevelFault::MissingKey("layout"))?;
     let par = fields.get("par", |value| value.number(0..=LONGEST_LIMIT))?;
     Ok(Some(Riddle { queue, par, insight: fields.get("insight", Value::word)? }))
 }
 
-fn read_queue(value: Value, board: Size) -> Result<Queue, Fault> {
+fn read_queue(value: Value, board: Size) -> Result<Queue, LevelFault> {
     let count = value.list(|_| Ok(()))?.len();
     if count == 0 {
         return Ok(Queue::default());
     } else if count > LONGEST_QUEUE {
-        return Err(Fault::QueueTooLong(count));
+        return Err(LevelFault::QueueTooLong(count));
     }
-    let piece = |letter| match Slot::from_letter(letter).filter(|slot| slot.suits(true))? {
-        Slot::Fixed(piece) => Some(Some(piece)),
-        Slot::Empty => Some(None),
-        Slot::Hole | Slot::Random => None,
+    let piece = |letter| match StartCell::from_letter(letter).filter(|slot| slot.suits(true))? {
+        StartCell::Fixed(piece) => Some(Some(piece)),
+        StartCell::Empty => Some(None),
+        StartCell::Hole | StartCell::Random => None,
     };
     let queue = read_rows(value, piece, UnknownLetter::Queue)?;
     if queue.size().width != board.width {
-        return Err(Fault::QueueDiffers { queue: queue.size().width, board: board.width });
+        return Err(LevelFault::QueueDiffers { queue: queue.size().width, board: board.width });
     }
     Ok(Queue::from_rows(queue.values().chunks(board.width.into()).map(Vec::from).collect()))
 }
 
-fn read_layout(fields: &Fields) -> Result<Grid<Slot>, Fault> {
+fn read_layout(fields: &Fields) -> Result<Grid<StartCell>, LevelFault> {
     let side = |key| fields.get(key, |value| value.number(SIDES).map(|side| side as u16));
     let width = side("width")?;
     let height = side("height")?;
     let layout = fields.get("layout", |value| {
-        let layout = read_rows(value, Slot::from_letter, UnknownLetter::Layout)?;
+        let layout = read_rows(value, StartCell::from_letter, UnknownLetter::Layout)?;
         let size = layout.size();
         if ![size.width, size.height].iter().all(|&side| SIDES.contains(&side.into())) {
-            return Err(Fault::BadSize(size));
+            return Err(LevelFault::BadSize(size));
         }
         Ok(layout)
     })?;
-    let random = || Grid::filled(Size::new(width.unwrap_or(9), height.unwrap_or(9)), Slot::Random);
+    let random =
+        || Grid::filled(Size::new(width.unwrap_or(9), height.unwrap_or(9)), StartCell::Random);
     let layout = layout.unwrap_or_else(random);
     let size = layout.size();
     for (key, given, actual) in [("width", width, size.width), ("height", height, size.height)] {
         if let Some(given) = given.filter(|&given| given != actual) {
-            return Err(Fault::SideDiffers { given, actual }.in_key(key));
+            return Err(LevelFault::SideDiffers { given, actual }.in_key(key));
         }
     }
     Ok(layout)
@@ -147,40 +148,40 @@ fn read_rows<T>(
     value: Value,
     read: impl Fn(char) -> Option<T>,
     unknown: fn(Excerpt) -> UnknownLetter,
-) -> Result<Grid<T>, Fault> {
+) -> Result<Grid<T>, LevelFault> {
     let rows = value.list(|row| Ok(row.text()?.trim().to_owned()))?;
     let read = |letter| read(letter).ok_or_else(|| unknown(excerpt(&letter.to_string())));
     Ok(Grid::from_rows(&rows, read)?)
 }
 
-fn read_ice(value: Value, board: Size) -> Result<Grid<u8>, Fault> {
+fn read_ice(value: Value, board: Size) -> Result<Grid<u8>, LevelFault> {
     let layers = |letter| ".123".find(letter).map(|layers| layers as u8);
     let ice = read_rows(value, layers, UnknownLetter::Ice)?;
     if ice.size() != board {
-        return Err(Fault::IceDiffers { ice: ice.size(), board });
+        return Err(LevelFault::IceDiffers { ice: ice.size(), board });
     }
     Ok(ice)
 }
 
-fn read_colors(value: Value) -> Result<Vec<Color>, Fault> {
+fn read_colors(value: Value) -> Result<Vec<Color>, LevelFault> {
     if !value.is_list() {
         return Ok(Color::ALL[..value.number(2..=5)? as usize].to_vec());
     }
     let colors = value.list(|item| {
         let name = item.text()?;
-        Color::from_key(&name).ok_or_else(|| Fault::UnknownColor {
+        Color::from_key(&name).ok_or_else(|| LevelFault::UnknownColor {
             name: excerpt(&name),
-            advice: Advice::on(&name, &Color::ALL.map(Color::key)),
+            advice: Suggestion::on(&name, &Color::ALL.map(Color::key)),
         })
     })?;
     let is_repeated = |color: &Color| colors.iter().filter(|&other| other == color).count() > 1;
     match Color::ALL.into_iter().find(is_repeated) {
-        Some(color) => Err(Fault::RepeatedColor(color)),
+        Some(color) => Err(LevelFault::RepeatedColor(color)),
         None => Ok(colors),
     }
 }
 
-fn read_goals(value: Value) -> Result<Vec<(Goal, u32)>, Fault> {
+fn read_goals(value: Value) -> Result<Vec<(Goal, u32)>, LevelFault> {
     let fields = value.object()?;
     fields.check_keys(&Goal::all().map(Goal::key).collect::<Vec<_>>())?;
     let mut goals = Vec::new();
@@ -193,7 +194,7 @@ fn read_goals(value: Value) -> Result<Vec<(Goal, u32)>, Fault> {
 }
 
 /// `"all"` is 0 until [`Level::completed`] counts the layout.
-fn read_target(goal: Goal, value: Value) -> Result<u32, Fault> {
+fn read_target(goal: Goal, value: Value) -> Result<u32, LevelFault> {
     if !goal.is_all() {
         value.number(1..=LARGEST_GOAL)
     } else if value.text().is_ok_and(|text| text.trim().eq_ignore_ascii_case("all")) {
@@ -203,7 +204,7 @@ fn read_target(goal: Goal, value: Value) -> Result<u32, Fault> {
     }
 }
 
-fn read_stars(value: Value) -> Result<[u32; 2], Fault> {
+fn read_stars(value: Value) -> Result<[u32; 2], LevelFault> {
     let spare = value.list(|item| item.number(0..=LONGEST_LIMIT))?;
     spare.try_into().map_err(|_| value.mismatch(Wanted::TwoStars))
 }

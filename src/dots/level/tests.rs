@@ -69,7 +69,10 @@ fn a_dot_that_may_mark_thousands_is_read_as_json_has_it_and_doubted() {
     let file = SAMPLE.replace("2000", "2.000").replace("20,", "20.0,").replace("Shores", "1.000");
     assert_eq!(Level::read(file.as_bytes()).unwrap().target(Goal::Score), 2);
     assert_eq!(
-        Doubt::all_in(file.as_bytes()).iter().map(Doubt::to_string).collect::<Vec<_>>(),
+        AmbiguousNumber::all_in(file.as_bytes())
+            .iter()
+            .map(AmbiguousNumber::to_string)
+            .collect::<Vec<_>>(),
         ["goals: score: 2.000 is read as 2; if the dot marks thousands, write 2000"]
     );
 }
@@ -89,8 +92,8 @@ fn any_draft(rng: &mut Rng) -> Level {
     let size = Size::new(3 + rng.below(2) as u16, 3);
     let name = rng.pick(&["", " ", " Shores"]).unwrap();
     let mut level = Level::blank(name.into(), size);
-    let holes = vec![Slot::Hole; rng.below(20)];
-    let slots: Vec<Slot> = Slot::all().chain(holes).collect();
+    let holes = vec![StartCell::Hole; rng.below(20)];
+    let slots: Vec<StartCell> = StartCell::all().chain(holes).collect();
     level.layout = Grid::from_fn(size, |_| rng.pick(&slots).unwrap());
     level.ice = Grid::from_fn(size, |_| u8::from(rng.below(30) == 0) * (1 + rng.below(3) as u8));
     let colors = 1 + rng.below(5);
@@ -139,8 +142,10 @@ fn the_schema_allows_every_letter_of_a_layout() {
     let schema: serde_json::Value =
         json::parse(include_str!("../../../levels/schema.json")).unwrap();
     let pattern = schema["properties"]["layout"]["items"]["pattern"].as_str().unwrap();
-    let missing: String =
-        Slot::all().map(Slot::letter).filter(|&letter| !pattern.contains(letter)).collect();
+    let missing: String = StartCell::all()
+        .map(StartCell::letter)
+        .filter(|&letter| !pattern.contains(letter))
+        .collect();
     assert_eq!(missing, "");
 }
 

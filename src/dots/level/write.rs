@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::fields::Fields;
-use super::{Level, Slot};
+use super::{Level, StartCell};
 use crate::dots::{Goal, ice_letter};
 use crate::puzzle::json;
 
@@ -22,7 +22,7 @@ impl Serialize for Level {
         if let Some(riddle) = &self.riddle {
             map.serialize_entry("queue", &riddle.queue.letters())?;
         }
-        if self.layout.values().iter().all(|&slot| slot == Slot::Random) {
+        if self.layout.values().iter().all(|&slot| slot == StartCell::Random) {
             map.serialize_entry("width", &self.layout.size().width)?;
             map.serialize_entry("height", &self.layout.size().height)?;
         } else {

@@ -1,6 +1,6 @@
 //! A pack's `pack.json`, read as tolerantly as its levels are.
 
-use crate::dots::level::{Fault, Fields, Value};
+use crate::dots::level::{Fields, LevelFault, Value};
 use crate::puzzle::Scene;
 
 const FORMAT: u32 = 2;
@@ -25,7 +25,7 @@ impl Manifest {
         file.eq_ignore_ascii_case("pack.json")
     }
 
-    pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
+    pub fn read(bytes: &[u8]) -> Result<Self, LevelFault> {
         Fields::of_file(bytes, FORMAT, |fields| {
             fields.check_keys(&["format", "id", "title", "worlds", "$schema"])?;
             Ok(Self {
@@ -37,14 +37,14 @@ impl Manifest {
     }
 }
 
-fn read_world(value: Value) -> Result<World, Fault> {
+fn read_world(value: Value) -> Result<World, LevelFault> {
     let fields = value.object()?;
     fields.check_keys(&["name", "levels", "scene"])?;
     let name = fields.get("name", Value::word)?;
     let levels = fields.get("levels", |value| value.number(0..=u32::MAX))?;
     Ok(World {
-        name: name.ok_or(Fault::MissingKey("name"))?,
-        levels: levels.ok_or(Fault::MissingKey("levels"))? as usize,
+        name: name.ok_or(LevelFault::MissingKey("name"))?,
+        levels: levels.ok_or(LevelFault::MissingKey("levels"))? as usize,
         scene: fields.get("scene", Value::scene)?,
     })
 }

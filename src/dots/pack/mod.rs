@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use thiserror::Error;
 
 use self::manifest::World;
-use super::level::Fault;
+use super::level::LevelFault;
 use super::{Level, LevelError};
 use crate::puzzle::{Scene, digest, short_name};
 use crate::text::Language;
@@ -39,7 +39,7 @@ pub struct BadFile {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum PackFileError {
     #[error(transparent)]
-    Manifest(#[from] Fault),
+    Manifest(#[from] LevelFault),
     #[error(transparent)]
     Level(#[from] LevelError),
     #[error("an earlier file has the id \"{0}\" too: rename one of them")]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::dots::level::Fault;
+use crate::dots::level::LevelFault;
 use crate::puzzle::text::{self, Limit};
 use crate::puzzle::{json, typed};
 use crate::text::Language;
@@ -19,7 +19,7 @@ impl Translations {
     }
 
     /// One into a language that the arcade does not speak is only checked.
-    pub fn add(&mut self, tag: &str, bytes: &[u8]) -> Result<(), Fault> {
+    pub fn add(&mut self, tag: &str, bytes: &[u8]) -> Result<(), LevelFault> {
         Limit::PUZZLE.check(bytes.len())?;
         let pairs = json::parse(&typed::strict(&text::decode(bytes)?))?;
         if let Some(language) = Language::nearest(tag) {

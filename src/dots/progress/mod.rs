@@ -62,12 +62,12 @@ impl Row {
 
 /// A day's win, in figures that give nothing away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Win {
+pub struct DailyWin {
     pub stars: u8,
     pub score: u32,
 }
 
-impl ToMessage for Win {
+impl ToMessage for DailyWin {
     fn to_message(&self) -> Message {
         let stars = msg!("count-stars", count = self.stars);
         Message::list([stars, msg!("dots-win-points", count = self.score)])
@@ -81,7 +81,7 @@ pub struct Records {
     pub won: u32,
     /// For each level's id, its number of attempts and its best one.
     levels: BTreeMap<String, (usize, Row)>,
-    pub dailies: Dailies<Win>,
+    pub dailies: Dailies<DailyWin>,
     /// For each riddle's id, its wins with three stars.
     perfect: BTreeMap<String, u32>,
 }
@@ -136,7 +136,7 @@ impl Summary<Row> for Records {
             self.won += u32::from(row.stars > 0);
         }
         if let Some(date) = daily::date_of(&row.level) {
-            let win = (row.stars > 0).then_some(Win { stars: row.stars, score: row.score });
+            let win = (row.stars > 0).then_some(DailyWin { stars: row.stars, score: row.score });
             return self.dailies.add(date, win);
         }
         let (attempts, best) =
@@ -158,7 +158,7 @@ impl Summary<Row> for Records {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Choices {
+pub struct Preferences {
     /// The slot last played in, for Continue.
     pub slot: Option<String>,
     /// For the id of one of the player's own levels, the one that release 1 gave it.
@@ -183,7 +183,7 @@ pub fn slot(id: Option<&str>) -> String {
 impl Saved for Dots {
     type Row = Row;
     type Summary = Records;
-    type Choices = Choices;
+    type Preferences = Preferences;
 
     fn resignation(&self) -> Option<Action> {
         (!self.is_over() && self.moves_made() > 0).then_some(Action::GiveUp)

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use thiserror::Error;
 
-use super::{Choices, Records};
+use super::{Preferences, Records};
 use crate::dots::{Dots, Level, LevelError};
 use crate::puzzle::text::{self, Limit, slug};
 use crate::puzzle::{digest, json, short_name};
-use crate::store::{Archive, Bound, Lack, Missing, StorageError, Store};
+use crate::store::{Archive, Bound, Missing, MissingCause, StorageError, Store};
 use crate::text::{Message, ToMessage};
 
 const FOLDER: &str = "levels";
@@ -71,11 +71,11 @@ pub fn remove(store: &mut Store, file: &str) {
 }
 
 /// A file as a backup carries it, whether or not it is a level yet.
-fn text_of(store: &Store, file: &str) -> Result<String, Lack> {
-    let bytes = store.file(&key(file))?.ok_or(Lack::Unreachable)?;
+fn text_of(store: &Store, file: &str) -> Result<String, MissingCause> {
+    let bytes = store.file(&key(file))?.ok_or(MissingCause::Unreachable)?;
     let text = text::decode(&bytes)?;
     if json::compact(&text).len() > Limit::PUZZLE.bytes() {
-        return Err(Lack::TooLarge);
+        return Err(MissingCause::TooLarge);
     }
     Ok(text.into_owned())
 }
@@ -88,7 +88,7 @@ pub fn export(store: &mut Store, missing: &mut Vec<Missing>) -> Vec<String> {
         let key = key(&file);
         match text_of(store, &file) {
             Ok(text) if room.admit(&text) => texts.push(text),
-            Ok(_) => missing.push(Missing { key, cause: Lack::NoRoom(Bound::LEVELS) }),
+            Ok(_) => missing.push(Missing { key, cause: MissingCause::NoRoom(Bound::LEVELS) }),
             Err(cause) => missing.push(Missing { key, cause }),
         }
     }
@@ -153,21 +153,21 @@ pub(super) fn bare(level: &Level) -> Level {
 }
 
 /// Every id that a level's results may be under.
-pub fn ids(level: &Level, choices: &Choices) -> Vec<String> {
+pub fn ids(level: &Level, preferences: &Preferences) -> Vec<String> {
     let id = id(level);
-    choices.former_ids.get(&id).cloned().into_iter().chain([first_id(level), id]).collect()
+    preferences.former_ids.get(&id).cloned().into_iter().chain([first_id(level), id]).collect()
 }
 
-pub fn stars(level: &Level, records: &Records, choices: &Choices) -> u8 {
-    ids(level, choices).iter().map(|id| records.stars(id)).max().unwrap_or(0)
+pub fn stars(level: &Level, records: &Records, preferences: &Preferences) -> u8 {
+    ids(level, preferences).iter().map(|id| records.stars(id)).max().unwrap_or(0)
 }
 
 /// Notes where release 1 kept a level's stars, before a change of its words would hide them.
 pub fn remember_first_id(level: &Level, store: &mut Store, now: u64) {
     if Archive::<Dots>::load(store).summary().stars(&first_id(level)) > 0 {
-        let mut choices = Archive::<Dots>::choices(store);
-        choices.former_ids.insert(id(level), first_id(level));
-        Archive::<Dots>::choose(store, now, choices);
+        let mut preferences = Archive::<Dots>::preferences(store);
+        preferences.former_ids.insert(id(level), first_id(level));
+        Archive::<Dots>::set_preferences(store, now, preferences);
     }
 }
 
@@ -180,7 +180,7 @@ mod tests {
     fn a_scene_changes_no_id() {
         let plain = Level::read(br#"{"name": "Bay", "moves": 5, "goals": {"red": 3}}"#).unwrap();
         let at_sea = Level { scene: Some(Scene::Sea), ..plain.clone() };
-        assert_eq!(ids(&at_sea, &Choices::default()), ids(&plain, &Choices::default()));
+        assert_eq!(ids(&at_sea, &Preferences::default()), ids(&plain, &Preferences::default()));
         assert!(is_same(&at_sea, &plain));
     }
 }

@@ -15,23 +15,23 @@ fn name(setup: &Setup) -> String {
 }
 
 pub fn is_watched(setup: &Setup, store: &mut Store) -> bool {
-    Archive::<Dots>::choices(store).watched.contains(&name(setup))
+    Archive::<Dots>::preferences(store).watched.contains(&name(setup))
 }
 
 pub fn mark(setup: &Setup, store: &mut Store, now: u64) {
     let name = name(setup);
-    let mut choices = Archive::<Dots>::choices(store);
-    choices.watched.retain(|other| *other != name);
-    choices.watched.push(name);
-    choices.watched.drain(..choices.watched.len().saturating_sub(MOST));
-    Archive::<Dots>::choose(store, now, choices);
+    let mut preferences = Archive::<Dots>::preferences(store);
+    preferences.watched.retain(|other| *other != name);
+    preferences.watched.push(name);
+    preferences.watched.drain(..preferences.watched.len().saturating_sub(MOST));
+    Archive::<Dots>::set_preferences(store, now, preferences);
 }
 
 pub fn forget(setup: &Setup, store: &mut Store, now: u64) {
     let name = name(setup);
-    let mut choices = Archive::<Dots>::choices(store);
-    choices.watched.retain(|other| *other != name);
-    Archive::<Dots>::choose(store, now, choices);
+    let mut preferences = Archive::<Dots>::preferences(store);
+    preferences.watched.retain(|other| *other != name);
+    Archive::<Dots>::set_preferences(store, now, preferences);
 }
 
 #[cfg(test)]

@@ -79,9 +79,9 @@ const WORDS: usize = 6;
 
 /// Room for the largest board under the tallest queue. The lowest word is first.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Wide([u64; WORDS]);
+pub struct WideBits([u64; WORDS]);
 
-impl Wide {
+impl WideBits {
     /// The 64 bits from this one up, with zeros beyond both ends.
     fn word_at(self, bit: i32) -> u64 {
         let word = |index: i32| u128::from(*self.0.get(index as usize).unwrap_or(&0));
@@ -90,7 +90,7 @@ impl Wide {
     }
 }
 
-impl Bits for Wide {
+impl Bits for WideBits {
     const NONE: Self = Self([0; WORDS]);
     const FIRST: Self = Self([1, 0, 0, 0, 0, 0]);
     const WIDTH: u32 = 64 * WORDS as u32;
@@ -111,7 +111,7 @@ impl Bits for Wide {
     }
 }
 
-impl BitAnd for Wide {
+impl BitAnd for WideBits {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -119,7 +119,7 @@ impl BitAnd for Wide {
     }
 }
 
-impl BitOr for Wide {
+impl BitOr for WideBits {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -127,7 +127,7 @@ impl BitOr for Wide {
     }
 }
 
-impl Not for Wide {
+impl Not for WideBits {
     type Output = Self;
 
     fn not(self) -> Self {
@@ -135,7 +135,7 @@ impl Not for Wide {
     }
 }
 
-impl Shl<u32> for Wide {
+impl Shl<u32> for WideBits {
     type Output = Self;
 
     fn shl(self, by: u32) -> Self {
@@ -143,7 +143,7 @@ impl Shl<u32> for Wide {
     }
 }
 
-impl Shr<u32> for Wide {
+impl Shr<u32> for WideBits {
     type Output = Self;
 
     fn shr(self, by: u32) -> Self {

@@ -2,19 +2,19 @@
 
 use super::bits::Bits;
 use super::geometry::Geometry;
-use super::position::Position;
+use super::position::BitPosition;
 use crate::dots::rules::path::{SHORTEST, SMALLEST_RING, points};
 use crate::dots::{Dots, Goal, Piece};
 
 /// A number of moves. No riddle has the dots for more than 128.
-pub type Moves = u8;
-pub const NEVER: Moves = Moves::MAX;
+pub type MoveCount = u8;
+pub const NEVER: MoveCount = MoveCount::MAX;
 
 /// The dots around one cell, without diagonals.
 const SMALLEST_FENCE: usize = 8;
 
 /// Each limit is how many may be left: `None` with no such goal, and below 0 for a hopeless one.
-pub struct Aims {
+pub struct GoalBounds {
     /// Each colour that the riddle has.
     colors: Vec<(Piece, Option<i64>)>,
     anchors: Option<i64>,
@@ -27,7 +27,7 @@ pub struct Aims {
 #[derive(Default)]
 struct Runs {
     /// The runs that have a dot that must go.
-    to_visit: Moves,
+    to_visit: MoveCount,
     /// Whether one of those has too few dots for a path.
     is_stuck: bool,
     /// The dots in runs too small for a path.
@@ -35,8 +35,8 @@ struct Runs {
     largest: u32,
 }
 
-impl Aims {
-    pub fn of<B: Bits>(game: &Dots, start: &Position<B>) -> Self {
+impl GoalBounds {
+    pub fn of<B: Bits>(game: &Dots, start: &BitPosition<B>) -> Self {
         let limit = |goal, there: u32| {
             let needed = game.needed(goal);
             (needed > 0).then_some(i64::from(there) - i64::from(needed))
@@ -60,12 +60,16 @@ impl Aims {
     }
 
     /// No win from here is shorter. It is 0 just when the goals are met.
-    pub fn fewest_moves<B: Bits>(&self, position: &Position<B>, geometry: &Geometry<B>) -> Moves {
+    pub fn fewest_moves<B: Bits>(
+        &self,
+        position: &BitPosition<B>,
+        geometry: &Geometry<B>,
+    ) -> MoveCount {
         let for_pieces = self.for_pieces(position, geometry);
         for_pieces.max(self.for_ice(position)).max(for_score(position))
     }
 
-    fn for_ice<B: Bits>(&self, position: &Position<B>) -> Moves {
+    fn for_ice<B: Bits>(&self, position: &BitPosition<B>) -> MoveCount {
         match self.ice {
             // An empty cell is never filled again.
             Some(limit) if i64::from(position.ice_in(!position.occupied())) > limit => NEVER,
@@ -74,7 +78,7 @@ impl Aims {
         }
     }
 
-    fn for_pieces<B: Bits>(&self, position: &Position<B>, geometry: &Geometry<B>) -> Moves {
+    fn for_pieces<B: Bits>(&self, position: &BitPosition<B>, geometry: &Geometry<B>) -> MoveCount {
         let anchors = position.cells_of(Piece::Anchor);
         let in_the_way = match self.anchors {
             Some(..0) => return NEVER,
@@ -83,7 +87,7 @@ impl Aims {
         };
         let fence = if geometry.diagonals { SMALLEST_RING } else { SMALLEST_FENCE };
         let mut may_enclose = false;
-        let mut moves: Moves = 0;
+        let mut moves: MoveCount = 0;
         for &(dot, limit) in &self.colors {
             let dots = position.cells_of(dot);
             let must_go = if limit == Some(0) { dots } else { dots & in_the_way };
@@ -105,7 +109,7 @@ impl Aims {
     }
 }
 
-fn for_score<B: Bits>(position: &Position<B>) -> Moves {
+fn for_score<B: Bits>(position: &BitPosition<B>) -> MoveCount {
     if position.points_needed == 0 {
         return 0;
     }
@@ -132,7 +136,7 @@ impl Runs {
     fn add<B: Bits>(&mut self, run: B, must_go: B) {
         let (size, is_wanted) = (run.count(), (run & must_go).any());
         self.largest = self.largest.max(size);
-        self.to_visit += Moves::from(is_wanted);
+        self.to_visit += MoveCount::from(is_wanted);
         if (size as usize) < SHORTEST {
             self.stranded += size;
             self.is_stuck |= is_wanted;

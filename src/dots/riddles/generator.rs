@@ -2,14 +2,14 @@
 //! win no shorter, until the solver proves that win to be par.
 
 use super::bits::Bits;
-use super::moves::{Choices, Next};
+use super::moves::{MoveList, Next};
 use super::pile::{Pile, pile, varied};
-use super::position::{Clear, Position};
+use super::position::{BitPosition, Clear};
 use super::recipe::{NoRiddle, Recipe};
 use super::search::Model;
 use super::solver::{Solution, Solver};
 use crate::dots::bots::Difficulty;
-use crate::dots::{Dots, Goal, Level, Piece, Queue, Riddle, Setup, Slot, UNTITLED};
+use crate::dots::{Dots, Goal, Level, Piece, Queue, Riddle, Setup, StartCell, UNTITLED};
 use crate::puzzle::{Budget, Grid, Job, Rng, Rules};
 
 /// Pieces of work in all, and for the proof of one pile.
@@ -119,7 +119,8 @@ fn level_of(pile: &Pile, Recipe { size, par, .. }: Recipe) -> Level {
     let queue = Queue::from_rows((size.height.into()..tallest).rev().map(row).collect());
     let mut level = Level {
         layout: Grid::from_fn(size, |cell| {
-            dot(cell.x.into(), (size.height - 1 - cell.y).into()).map_or(Slot::Empty, Slot::Fixed)
+            dot(cell.x.into(), (size.height - 1 - cell.y).into())
+                .map_or(StartCell::Empty, StartCell::Fixed)
         }),
         riddle: Some(Riddle { queue, par: Some(par), insight: None }),
         ..Level::blank(UNTITLED.into(), size)
@@ -136,7 +137,7 @@ pub fn greed_can_win(game: &Dots, moves: u32) -> bool {
     wins(&mut model, start, moves)
 }
 
-fn wins(model: &mut Model<u64>, position: Position<u64>, moves: u32) -> bool {
+fn wins(model: &mut Model<u64>, position: BitPosition<u64>, moves: u32) -> bool {
     match model.aims.fewest_moves(&position, &model.geometry) {
         0 => true,
         fewest if u32::from(fewest) > moves => false,
@@ -146,8 +147,8 @@ fn wins(model: &mut Model<u64>, position: Position<u64>, moves: u32) -> bool {
     }
 }
 
-fn largest_clears(model: &mut Model<u64>, position: Position<u64>) -> Vec<Clear<u64>> {
-    let mut choices = Choices::of(position, &model.aims, &model.geometry);
+fn largest_clears(model: &mut Model<u64>, position: BitPosition<u64>) -> Vec<Clear<u64>> {
+    let mut choices = MoveList::of(position, &model.aims, &model.geometry);
     let mut clears = Vec::new();
     loop {
         match choices.next(&mut model.shapes, &model.geometry) {

@@ -6,7 +6,7 @@ use std::ops::Index;
 
 use super::bits::Bits;
 use super::geometry::Geometry;
-use super::table::{Quick, fingerprint};
+use super::table::{QuickHash, fingerprint};
 use crate::dots::rules::path::{SHORTEST, SMALLEST_RING};
 
 /// Which loops are told apart.
@@ -21,7 +21,7 @@ pub enum Loops {
 
 /// A move, with its cells counted from the lowest bit of its group.
 #[derive(Clone, Copy)]
-pub struct Stroke<B> {
+pub struct GroupMove<B> {
     /// A chain's dots, or the cells inside a loop.
     pub cells: B,
     pub is_loop: bool,
@@ -36,8 +36,8 @@ struct Link {
 }
 
 /// The moves in a group, wherever it stands: loops first, and then the longest.
-pub struct Shape<B> {
-    pub strokes: Vec<Stroke<B>>,
+pub struct GroupMoves<B> {
+    pub strokes: Vec<GroupMove<B>>,
     links: Vec<Link>,
 }
 
@@ -57,24 +57,24 @@ struct Trail<B> {
     earlier: Option<u32>,
 }
 
-pub struct Walk<B> {
+pub struct PathWalk<B> {
     group: B,
     loops: Loops,
     waiting: Vec<Trail<B>>,
-    seen: HashSet<u64, Quick>,
+    seen: HashSet<u64, QuickHash>,
     /// Where each move is among the strokes.
-    places: HashMap<u64, usize, Quick>,
-    shape: Shape<B>,
+    places: HashMap<u64, usize, QuickHash>,
+    shape: GroupMoves<B>,
 }
 
-impl<B: Bits> Walk<B> {
+impl<B: Bits> PathWalk<B> {
     pub fn new(group: B, loops: Loops) -> Self {
         let start = |stage, head| Trail { stage, cells: B::only(head), head, earlier: None };
         let mut waiting: Vec<_> = group.each().map(|bit| start(Stage::Chain, bit)).collect();
         if loops != Loops::Barred {
             waiting.extend(group.each().map(|lowest| start(Stage::Ring { lowest }, lowest)));
         }
-        let shape = Shape { strokes: Vec::new(), links: Vec::new() };
+        let shape = GroupMoves { strokes: Vec::new(), links: Vec::new() };
         Self { group, loops, waiting, seen: HashSet::default(), places: HashMap::default(), shape }
     }
 
@@ -127,7 +127,7 @@ impl<B: Bits> Walk<B> {
     /// Keeps the move that ends at the latest link, unless it has the like.
     fn note(&mut self, cells: B, is_loop: bool, length: usize) {
         let (cells, last_link) = (cells >> self.group.lowest(), self.size() as u32 - 1);
-        let stroke = Stroke { cells, is_loop, length: length as u16, last_link };
+        let stroke = GroupMove { cells, is_loop, length: length as u16, last_link };
         let strokes = &mut self.shape.strokes;
         let place = *self.places.entry(fingerprint((cells, is_loop))).or_insert(strokes.len());
         match strokes.get_mut(place) {
@@ -137,15 +137,15 @@ impl<B: Bits> Walk<B> {
         }
     }
 
-    pub fn into_shape(mut self) -> Shape<B> {
+    pub fn into_shape(mut self) -> GroupMoves<B> {
         self.shape.strokes.sort_by_key(|stroke| Reverse((stroke.is_loop, stroke.length)));
         self.shape
     }
 }
 
-impl<B> Shape<B> {
+impl<B> GroupMoves<B> {
     /// The stroke's dots in an order that a player can draw.
-    pub fn line(&self, stroke: &Stroke<B>) -> Vec<u16> {
+    pub fn line(&self, stroke: &GroupMove<B>) -> Vec<u16> {
         let link = |place: u32| &self.links[place as usize];
         let links =
             std::iter::successors(Some(link(stroke.last_link)), |own| own.earlier.map(link));
@@ -169,17 +169,17 @@ const SHARES: usize = 12;
 /// Enough to find some long path in any group.
 const SMALLEST_SHARE: usize = 300;
 
-pub struct Shapes<B> {
+pub struct GroupCache<B> {
     loops: Loops,
-    known: Vec<Shape<B>>,
-    places: HashMap<B, usize, Quick>,
-    walk: Option<Walk<B>>,
+    known: Vec<GroupMoves<B>>,
+    places: HashMap<B, usize, QuickHash>,
+    walk: Option<PathWalk<B>>,
     room: usize,
     /// False once a group had too many paths to list them all.
     pub are_complete: bool,
 }
 
-impl<B: Bits> Shapes<B> {
+impl<B: Bits> GroupCache<B> {
     pub fn new(loops: Loops) -> Self {
         let (known, places) = (Vec::new(), HashMap::default());
         Self { loops, known, places, walk: None, room: ROOM / B::COST, are_complete: true }
@@ -195,7 +195,7 @@ impl<B: Bits> Shapes<B> {
         let place = self.places.get(&shape).copied();
         if place.is_none() {
             self.places.insert(shape, self.known.len());
-            self.walk = Some(Walk::new(group, self.loops));
+            self.walk = Some(PathWalk::new(group, self.loops));
         }
         place
     }
@@ -214,10 +214,10 @@ impl<B: Bits> Shapes<B> {
     }
 }
 
-impl<B> Index<usize> for Shapes<B> {
-    type Output = Shape<B>;
+impl<B> Index<usize> for GroupCache<B> {
+    type Output = GroupMoves<B>;
 
-    fn index(&self, place: usize) -> &Shape<B> {
+    fn index(&self, place: usize) -> &GroupMoves<B> {
         &self.known[place]
     }
 }

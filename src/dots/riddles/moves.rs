@@ -1,14 +1,14 @@
 //! The moves from one position, one at a time, group after group.
 
 use super::bits::Bits;
-use super::bounds::Aims;
+use super::bounds::GoalBounds;
 use super::geometry::Geometry;
-use super::group::Shapes;
-use super::position::{Clear, Position};
+use super::group::GroupCache;
+use super::position::{BitPosition, Clear};
 use crate::dots::Path;
 
-pub struct Choices<B> {
-    pub position: Position<B>,
+pub struct MoveList<B> {
+    pub position: BitPosition<B>,
     /// Dots in the middle of some path, in the groups yet to come.
     middles: B,
     /// The board's dots in the colour of the present group.
@@ -26,15 +26,15 @@ pub enum Next<B> {
     NoMore,
 }
 
-impl<B: Bits> Choices<B> {
-    pub fn of(position: Position<B>, aims: &Aims, geometry: &Geometry<B>) -> Self {
+impl<B: Bits> MoveList<B> {
+    pub fn of(position: BitPosition<B>, aims: &GoalBounds, geometry: &Geometry<B>) -> Self {
         let middles = aims.colors().fold(B::NONE, |middles, dot| {
             middles | geometry.middles(position.cells_of(dot) & geometry.board)
         });
         Self { position, middles, color: B::NONE, origin: 0, shape: 0, strokes_left: 0 }
     }
 
-    pub fn next(&mut self, shapes: &mut Shapes<B>, geometry: &Geometry<B>) -> Next<B> {
+    pub fn next(&mut self, shapes: &mut GroupCache<B>, geometry: &Geometry<B>) -> Next<B> {
         while self.strokes_left == 0 {
             if !self.middles.any() {
                 return Next::NoMore;
@@ -56,7 +56,7 @@ impl<B: Bits> Choices<B> {
     }
 
     /// The path of the move that was given last.
-    pub fn latest(&self, shapes: &Shapes<B>, geometry: &Geometry<B>) -> Path {
+    pub fn latest(&self, shapes: &GroupCache<B>, geometry: &Geometry<B>) -> Path {
         let shape = &shapes[self.shape];
         let line = shape.line(&shape.strokes[shape.strokes.len() - self.strokes_left - 1]);
         Path::new(line.into_iter().map(|bit| geometry.cell(self.origin + u32::from(bit))).collect())

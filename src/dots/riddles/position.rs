@@ -7,7 +7,7 @@ use crate::dots::rules::path::points;
 use crate::dots::{Dots, Goal, Piece};
 
 #[derive(Clone, Copy)]
-pub struct Position<B> {
+pub struct BitPosition<B> {
     /// The three binary digits of each cell's piece: 0 for none, or one more than its index.
     digits: [B; 3],
     /// The cells with at least one, two and three layers of ice. Empty if no goal counts ice.
@@ -22,7 +22,7 @@ pub struct Clear<B> {
     pub length: u16,
 }
 
-impl<B: Bits> Position<B> {
+impl<B: Bits> BitPosition<B> {
     pub fn of(game: &Dots, geometry: &Geometry<B>) -> Self {
         let points_needed = game.needed(Goal::Score);
         let mut position = Self { digits: [B::NONE; 3], ice: [B::NONE; 3], points_needed };

@@ -1,12 +1,12 @@
 //! A depth-first search for any win within a limit, which can stop after every step.
 
 use super::bits::Bits;
-use super::bounds::{Aims, Moves, NEVER};
+use super::bounds::{GoalBounds, MoveCount, NEVER};
 use super::geometry::Geometry;
-use super::group::{Loops, Shapes};
-use super::moves::{Choices, Next};
-use super::position::Position;
-use super::table::Table;
+use super::group::{GroupCache, Loops};
+use super::moves::{MoveList, Next};
+use super::position::BitPosition;
+use super::table::TranspositionTable;
 use crate::dots::{Dots, Goal, Path};
 
 /// Clearing this many dots takes as long as all the rest of a step.
@@ -15,56 +15,62 @@ const DOTS_IN_A_STEP: usize = 8;
 /// A riddle, and all that its searches share.
 pub struct Model<B> {
     pub geometry: Geometry<B>,
-    pub start: Position<B>,
-    pub aims: Aims,
-    pub shapes: Shapes<B>,
-    table: Table,
+    pub start: BitPosition<B>,
+    pub aims: GoalBounds,
+    pub shapes: GroupCache<B>,
+    table: TranspositionTable,
 }
 
 impl<B: Bits> Model<B> {
     pub fn of(game: &Dots) -> Self {
         let geometry = Geometry::of(game);
-        let start = Position::of(game, &geometry);
+        let start = BitPosition::of(game, &geometry);
         let loops = match (game.level().loops, game.needed(Goal::Score)) {
             (false, _) => Loops::Barred,
             (true, 0) => Loops::ByInside,
             (true, _) => Loops::Longest,
         };
-        let aims = Aims::of(game, &start);
-        Self { geometry, start, aims, shapes: Shapes::new(loops), table: Table::new() }
+        let aims = GoalBounds::of(game, &start);
+        Self {
+            geometry,
+            start,
+            aims,
+            shapes: GroupCache::new(loops),
+            table: TranspositionTable::new(),
+        }
     }
 }
 
-pub enum Finding {
+pub enum SearchResult {
     Win(Vec<Path>),
     /// No win is shorter than this, which is over the limit.
-    AtLeast(Moves),
+    AtLeast(MoveCount),
 }
 
 struct Fork<B> {
-    choices: Choices<B>,
+    choices: MoveList<B>,
     key: u64,
     /// The fewest moves that could win after any of the moves tried.
-    fewest_after: Moves,
+    fewest_after: MoveCount,
 }
 
 pub struct Search<B> {
-    limit: Moves,
+    limit: MoveCount,
     line: Vec<Fork<B>>,
 }
 
 impl<B: Bits> Search<B> {
-    pub fn new(model: &Model<B>, limit: Moves) -> Self {
-        let choices = Choices::of(model.start, &model.aims, &model.geometry);
+    pub fn new(model: &Model<B>, limit: MoveCount) -> Self {
+        let choices = MoveList::of(model.start, &model.aims, &model.geometry);
         let key = model.start.key();
         Self { limit, line: vec![Fork { choices, key, fewest_after: NEVER }] }
     }
 
     /// Tries one move, or gives up on one position, and adds the cost to `steps`.
-    pub fn step(&mut self, model: &mut Model<B>, steps: &mut usize) -> Option<Finding> {
+    pub fn step(&mut self, model: &mut Model<B>, steps: &mut usize) -> Option<SearchResult> {
         *steps += 1;
         let Model { geometry, aims, shapes, table, .. } = model;
-        let moves_left = self.limit.saturating_sub(self.line.len() as Moves);
+        let moves_left = self.limit.saturating_sub(self.line.len() as MoveCount);
         let fork = self.line.last_mut()?;
         let fewest = match fork.choices.next(shapes, geometry) {
             Next::NewShape => return None,
@@ -84,17 +90,17 @@ impl<B: Bits> Search<B> {
                 }
                 if fewest == 0 {
                     let paths = self.line.iter().map(|own| own.choices.latest(shapes, geometry));
-                    return Some(Finding::Win(paths.collect()));
+                    return Some(SearchResult::Win(paths.collect()));
                 }
                 if fewest <= moves_left {
-                    let choices = Choices::of(position, aims, geometry);
+                    let choices = MoveList::of(position, aims, geometry);
                     self.line.push(Fork { choices, key, fewest_after: NEVER });
                     return None;
                 }
                 fewest
             }
         };
-        let Some(fork) = self.line.last_mut() else { return Some(Finding::AtLeast(fewest)) };
+        let Some(fork) = self.line.last_mut() else { return Some(SearchResult::AtLeast(fewest)) };
         fork.fewest_after = fork.fewest_after.min(fewest);
         None
     }

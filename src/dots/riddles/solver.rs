@@ -1,10 +1,10 @@
 //! A shortest win, closed in on from both sides: one search raises the fewest moves that could
 //! win, while another looks for ever shorter wins.
 
-use super::bits::{Bits, Wide};
-use super::bounds::{Moves, NEVER};
+use super::bits::{Bits, WideBits};
+use super::bounds::{MoveCount, NEVER};
 use super::geometry::bits_needed;
-use super::search::{Finding, Model, Search};
+use super::search::{Model, Search, SearchResult};
 use crate::dots::{Dots, Path};
 use crate::puzzle::{Budget, Job};
 
@@ -40,11 +40,12 @@ impl Solver {
 
     /// The same, but it stops at any win that is shorter than `fewest`.
     pub(super) fn between(game: &Dots, fewest: u32, moves: u32) -> Self {
-        let limit = moves.min(game.moves_left().unwrap_or(moves)).min((NEVER - 1).into()) as Moves;
+        let limit =
+            moves.min(game.moves_left().unwrap_or(moves)).min((NEVER - 1).into()) as MoveCount;
         Self(match bits_needed(game) {
             bits if bits <= u64::WIDTH => Box::new(Pincer::<u64>::new(game, fewest, limit)),
             bits if bits <= u128::WIDTH => Box::new(Pincer::<u128>::new(game, fewest, limit)),
-            _ => Box::new(Pincer::<Wide>::new(game, fewest, limit)),
+            _ => Box::new(Pincer::<WideBits>::new(game, fewest, limit)),
         })
     }
 }
@@ -62,11 +63,11 @@ struct Pincer<B> {
     from_below: Search<B>,
     from_above: Search<B>,
     /// No search finds a win that is shorter.
-    floor: Moves,
+    floor: MoveCount,
     /// The floor as it was while every move was still being tried.
-    proven: Moves,
+    proven: MoveCount,
     /// A win must be shorter than this to be of use.
-    ceiling: Moves,
+    ceiling: MoveCount,
     best: Option<Vec<Path>>,
     /// A win shorter than this ends the work.
     fewest: u32,
@@ -74,7 +75,7 @@ struct Pincer<B> {
 }
 
 impl<B: Bits> Pincer<B> {
-    fn new(game: &Dots, fewest: u32, limit: Moves) -> Self {
+    fn new(game: &Dots, fewest: u32, limit: MoveCount) -> Self {
         let model = Model::of(game);
         let floor = model.aims.fewest_moves(&model.start, &model.geometry);
         let is_won = floor == 0;
@@ -91,14 +92,14 @@ impl<B: Bits> Pincer<B> {
         }
     }
 
-    fn take(&mut self, finding: Finding) {
+    fn take(&mut self, finding: SearchResult) {
         match finding {
-            Finding::Win(paths) => {
-                self.ceiling = paths.len() as Moves;
+            SearchResult::Win(paths) => {
+                self.ceiling = paths.len() as MoveCount;
                 self.best = Some(paths);
                 self.from_above = Search::new(&self.model, self.ceiling - 1);
             }
-            Finding::AtLeast(moves) => {
+            SearchResult::AtLeast(moves) => {
                 self.floor = moves;
                 if self.model.shapes.are_complete {
                     self.proven = moves;

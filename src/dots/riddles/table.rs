@@ -2,17 +2,17 @@
 
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 
-use super::bounds::Moves;
+use super::bounds::MoveCount;
 
 /// Most riddles are small, so the table starts small. At its last size, new entries replace old.
 const SIZES: [usize; 4] = [1 << 9, 1 << 13, 1 << 16, 1 << 20];
 
-pub struct Table {
-    entries: Vec<(u64, Moves)>,
+pub struct TranspositionTable {
+    entries: Vec<(u64, MoveCount)>,
     written: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self { entries: vec![(0, 0); SIZES[0]], written: 0 }
     }
@@ -22,12 +22,12 @@ impl Table {
     }
 
     /// 0 if it knows nothing.
-    pub fn fewest_moves(&self, key: u64) -> Moves {
+    pub fn fewest_moves(&self, key: u64) -> MoveCount {
         let (own, moves) = self.entries[self.place(key)];
         if own == key { moves } else { 0 }
     }
 
-    pub fn note(&mut self, key: u64, moves: Moves) {
+    pub fn note(&mut self, key: u64, moves: MoveCount) {
         let place = self.place(key);
         self.entries[place] = (key, moves);
         self.written += 1;
@@ -48,7 +48,7 @@ impl Table {
 }
 
 /// For the standard maps and sets.
-pub type Quick = BuildHasherDefault<Fingerprint>;
+pub type QuickHash = BuildHasherDefault<Fingerprint>;
 
 #[derive(Default)]
 pub struct Fingerprint(u64);

@@ -5,15 +5,15 @@ use crate::dots::{Board, Goal};
 use crate::puzzle::Rng;
 
 #[derive(Clone, Copy)]
-pub struct View<'a>(&'a Dots);
+pub struct BotView<'a>(&'a Dots);
 
 impl Dots {
-    pub fn view(&self) -> View<'_> {
-        View(self)
+    pub fn view(&self) -> BotView<'_> {
+        BotView(self)
     }
 }
 
-impl<'a> View<'a> {
+impl<'a> BotView<'a> {
     pub fn board(self) -> &'a Board {
         self.0.board()
     }

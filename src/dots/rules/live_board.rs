@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Event;
 use crate::dots::{
-    Arrival, Board, Color, Floor, Goal, Level, PerPiece, Piece, Queue, Quota, Removal, Slot,
+    Arrival, Board, Color, Floor, Goal, Level, PerPiece, Piece, Queue, Quota, Removal, StartCell,
     triples,
 };
 use crate::puzzle::{Cell, Grid, Rng};
@@ -26,13 +26,13 @@ impl LiveBoard {
     pub fn deal(level: &Arc<Level>, seed: &str) -> Self {
         let mut rng = Rng::from_text(seed);
         let floors = Grid::from_fn(level.layout.size(), |cell| match level.layout[cell] {
-            Slot::Hole => Floor::Hole,
+            StartCell::Hole => Floor::Hole,
             _ => Floor::Ground(level.ice[cell]),
         });
         let pieces = level.layout.map(|slot| match *slot {
-            Slot::Hole | Slot::Empty => None,
-            Slot::Random => rng.pick(&level.colors).map(Piece::Dot),
-            Slot::Fixed(piece) => Some(piece),
+            StartCell::Hole | StartCell::Empty => None,
+            StartCell::Random => rng.pick(&level.colors).map(Piece::Dot),
+            StartCell::Fixed(piece) => Some(piece),
         });
         let mut dealt = Self {
             level: Arc::clone(level),

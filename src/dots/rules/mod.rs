@@ -16,7 +16,7 @@ use self::live_board::LiveBoard;
 use super::{Action, Board, Color, Goal, IllegalPath, Level, Path, Piece, Queue, Setup};
 use crate::puzzle::{Cell, Millis, Rules};
 
-pub use bot_view::View;
+pub use bot_view::BotView;
 
 /// What a move costs where there is no clock to read: in the terminal, and for the bots.
 pub const MOVE_TIME: Millis = 3000;

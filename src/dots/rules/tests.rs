@@ -3,7 +3,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::*;
-use crate::dots::{Color, Slot, triples};
+use crate::dots::{Color, StartCell, triples};
 use crate::puzzle::testing::seeded;
 use crate::puzzle::{Cell, Grid, Rng, Session, Size};
 
@@ -252,7 +252,7 @@ proptest! {
             prop_assert!(game.score() >= before.score() + 90);
             prop_assert_eq!(game.moves_made(), before.moves_made() + 1);
             for cell in size.cells() {
-                prop_assert_eq!(game.board().pieces[cell].is_none(), level.layout[cell] == Slot::Hole);
+                prop_assert_eq!(game.board().pieces[cell].is_none(), level.layout[cell] == StartCell::Hole);
                 prop_assert!(board.ice(cell) - game.board().ice(cell) <= 1);
             }
             let removed = events.iter().filter(|event| matches!(event, Event::Removed(..))).count();

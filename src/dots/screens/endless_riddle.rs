@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::message_page::bulletin;
-use super::origin::{Origin, Resumed, endless_backdrop};
+use super::message_page::message_page;
+use super::mode::{Mode, Resumed, endless_backdrop};
 use crate::dots::bots::Difficulty;
 use crate::dots::progress::slot;
 use crate::dots::riddles::Generator;
@@ -12,9 +12,9 @@ use crate::puzzle::Rules;
 use crate::scenery::Backdrop;
 use crate::store::Journal;
 use crate::text::msg;
-use crate::ui::{AnyScreen, Context, Env, Route, Screen, Sight, View};
+use crate::ui::{AnyScreen, Context, Env, Route, Screen, View, ViewContext};
 
-pub struct Endless(pub Difficulty);
+pub struct EndlessRiddle(pub Difficulty);
 
 struct Making {
     id: String,
@@ -22,15 +22,15 @@ struct Making {
     generator: Generator,
 }
 
-impl Route for Endless {
+impl Route for EndlessRiddle {
     fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen> {
         let id = endless::id(self.0);
         let slot = slot(Some(&id));
         let waiting = Journal::<Dots>::new(&slot).load(&mut env.store);
         match waiting.filter(|game| !game.session.state().is_over()) {
             Some(game) => {
-                let origin = Origin::Single(Some(id), game.session.setup().level.clone());
-                Box::new(Resumed(origin, slot)).open(env)
+                let mode = Mode::Single(Some(id), game.session.setup().level.clone());
+                Box::new(Resumed(mode, slot)).open(env)
             }
             None => Box::new(Making {
                 id,
@@ -45,9 +45,9 @@ impl Route for Endless {
 impl Screen for Making {
     type Command = std::convert::Infallible;
 
-    fn view(&self, sight: &Sight) -> View<'_, Self::Command> {
-        let page = bulletin(msg!("riddle-endless"), msg!("riddle-making"), []);
-        self.backdrop.behind(page, sight.env.theme())
+    fn view(&self, cx: &ViewContext) -> View<'_, Self::Command> {
+        let page = message_page(msg!("riddle-endless"), msg!("riddle-making"), []);
+        self.backdrop.behind(page, cx.env.theme())
     }
 
     fn update(&mut self, command: Self::Command, _: &mut Context) {
@@ -65,7 +65,7 @@ impl Screen for Making {
     fn tick(&mut self, cx: &mut Context) {
         match cx.work(&mut self.generator) {
             None => {}
-            Some(Ok(level)) => cx.replace(Origin::Single(Some(self.id.clone()), level.into())),
+            Some(Ok(level)) => cx.replace(Mode::Single(Some(self.id.clone()), level.into())),
             Some(Err(_)) => {
                 cx.notice(msg!("riddle-not-made"));
                 cx.pop();

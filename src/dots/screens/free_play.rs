@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::endless_riddle::Endless;
-use super::origin::Origin;
+use super::endless_riddle::EndlessRiddle;
+use super::mode::Mode;
 use crate::dots::bots::Difficulty;
 use crate::dots::free::FreePlay;
 use crate::dots::progress::slot;
@@ -11,8 +11,10 @@ use crate::dots::{Dots, endless};
 use crate::scenery::Backdrop;
 use crate::store::{Archive, Journal};
 use crate::text::msg;
-use crate::ui::widgets::{Look, button, card, column, list_row, note, page, segments, stack};
-use crate::ui::{Context, Screen, Sight, Space, View, width};
+use crate::ui::widgets::{
+    ButtonStyle, button, card, column, list_row, note, page, segments, stack,
+};
+use crate::ui::{Context, Screen, Space, View, ViewContext, width};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -25,21 +27,22 @@ pub enum Command {
 #[derive(Default)]
 pub struct FreePage {
     chains: bool,
-    modes: Vec<Mode>,
+    modes: Vec<FreeMode>,
     riddles: Vec<Riddles>,
 }
 
-struct Mode {
+struct FreeMode {
     play: FreePlay,
     best: Option<u32>,
     is_under_way: bool,
 }
 
-impl Mode {
+impl FreeMode {
     fn view(&self) -> View<'_, Command> {
         let best = self.best.map_or(msg!("dots-no-score"), |score| msg!("dots-best", score));
         let caption = if self.is_under_way { msg!("continue") } else { msg!("play") };
-        let play = button(Look::accent_if(self.is_under_way), caption, Command::Play(self.play));
+        let play =
+            button(ButtonStyle::accent_if(self.is_under_way), caption, Command::Play(self.play));
         list_row((&self.play.limit).into(), best).with(play.named((&self.play.limit).into()))
     }
 }
@@ -54,8 +57,8 @@ impl Riddles {
     fn view(&self) -> View<'_, Command> {
         let name = msg!("riddle-endless-at", difficulty = &self.difficulty);
         let caption = if self.is_under_way { msg!("continue") } else { msg!("play") };
-        let play =
-            button(Look::Quiet, caption, Command::Riddles(self.difficulty)).named(name.clone());
+        let play = button(ButtonStyle::Quiet, caption, Command::Riddles(self.difficulty))
+            .named(name.clone());
         list_row(name, msg!("riddle-count-at-par", count = self.at_par)).with(play)
     }
 }
@@ -63,23 +66,23 @@ impl Riddles {
 impl Screen for FreePage {
     type Command = Command;
 
-    fn view(&self, sight: &Sight) -> View<'_, Command> {
+    fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let boards = [(msg!("dots-free-loops"), false), (msg!("dots-free-chains"), true)];
         let modes = self.modes.iter().filter(|mode| mode.play.loops != self.chains);
         let content = column([segments(msg!("board"), boards, self.chains, Command::Chains)])
-            .with_all(modes.map(Mode::view))
+            .with_all(modes.map(FreeMode::view))
             .with(card(stack([note(msg!("dots-free-about")).centered()])))
             .with_all(self.riddles.iter().map(Riddles::view))
             .with(card(stack([note(msg!("riddle-endless-about")).centered()])));
         let page = page(msg!("dots-free-play"), width::NARROW, content.gap(Space::Small));
-        Backdrop::default().behind(page, sight.env.theme())
+        Backdrop::default().behind(page, cx.env.theme())
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Chains(chains) => self.chains = chains,
-            Command::Riddles(difficulty) => cx.push(Endless(difficulty)),
-            Command::Play(mode) => cx.push(Origin::Single(Some(mode.id()), mode.level().into())),
+            Command::Riddles(difficulty) => cx.push(EndlessRiddle(difficulty)),
+            Command::Play(mode) => cx.push(Mode::Single(Some(mode.id()), mode.level().into())),
         }
     }
 
@@ -100,7 +103,7 @@ impl Screen for FreePage {
             Riddles { difficulty, at_par: archive.summary().at_par(&id), is_under_way }
         };
         self.riddles = Difficulty::ALL.map(riddles).into();
-        let mode = |play: FreePlay| Mode {
+        let mode = |play: FreePlay| FreeMode {
             play,
             best: archive.summary().best_of(&play.id()).map(|best| best.score),
             is_under_way: Journal::<Dots>::new(&slot(Some(&play.id()))).holds_game_under_way(store),
@@ -108,8 +111,8 @@ impl Screen for FreePage {
         let is_first_sight = self.modes.is_empty();
         self.modes = [true, false].into_iter().flat_map(FreePlay::all).map(mode).collect();
         if is_first_sight {
-            let last = Archive::<Dots>::choices(store).slot;
-            let is_last = |mode: &&Mode| Some(slot(Some(&mode.play.id()))) == last;
+            let last = Archive::<Dots>::preferences(store).slot;
+            let is_last = |mode: &&FreeMode| Some(slot(Some(&mode.play.id()))) == last;
             let shown = self
                 .modes
                 .iter()

@@ -2,24 +2,24 @@
 
 use super::board::{line, pieces};
 use crate::dots::{Color, Dots, Path, Piece};
-use crate::play::{Control, Guide, Topic};
+use crate::play::{ControlHelp, Guide, GuideTopic};
 use crate::puzzle::{Grid, Rules};
 use crate::text::msg;
 use crate::ui::{BoardView, Canvas, Rect};
 
 pub fn page() -> Guide {
     let example = |words, rows: &'static [&str], path| {
-        Topic::new(words, move |canvas, area| draw_example(canvas, area, rows, path))
+        GuideTopic::new(words, move |canvas, area| draw_example(canvas, area, rows, path))
     };
     let mut topics = vec![
         example(msg!("dots-guide-chains"), &["BRR", "YRG", "RRB"], "0,2 1,2 1,1 1,0 2,0"),
         example(msg!("dots-guide-loops"), &["BBY", "BBR", "GYB"], "0,0 1,0 1,1 0,1 0,0"),
         example(msg!("dots-guide-diagonals"), &["GBG", "YGR", "BRY"], "0,0 1,1 2,0"),
-        Topic::new(msg!("dots-guide-scarce"), |canvas, area| {
+        GuideTopic::new(msg!("dots-guide-scarce"), |canvas, area| {
             pieces::draw(canvas, Piece::Dot(Color::Purple), area.center(), area.w * 0.8);
             pieces::draw_scarcity(canvas, Color::Purple, area.center(), area.w * 0.8);
         }),
-        Topic::new(msg!("dots-guide-ice"), |canvas, area| {
+        GuideTopic::new(msg!("dots-guide-ice"), |canvas, area| {
             pieces::draw_ice(canvas, 2, area.scaled(0.8), 1.0);
             pieces::draw(canvas, Piece::Dot(Color::Yellow), area.center(), area.w * 0.8);
         }),
@@ -28,14 +28,14 @@ pub fn page() -> Guide {
         let draw = move |canvas: &mut Canvas, area: Rect| {
             pieces::draw(canvas, piece, area.center(), area.w * 0.9)
         };
-        Some(Topic::new(pieces::lesson(piece)?, draw))
+        Some(GuideTopic::new(pieces::lesson(piece)?, draw))
     }));
     topics.push(example(msg!("riddle-guide"), &["YBY", "RBB", "RRY"], "1,0 1,1 2,1"));
     let dragging = |clear| {
         vec![
-            Control::new(msg!("dots-to-join"), msg!("dots-pointer-join")),
-            Control::new(msg!("dots-to-undo"), msg!("dots-pointer-undo")),
-            Control::new(msg!("dots-to-clear"), clear),
+            ControlHelp::new(msg!("dots-to-join"), msg!("dots-pointer-join")),
+            ControlHelp::new(msg!("dots-to-undo"), msg!("dots-pointer-undo")),
+            ControlHelp::new(msg!("dots-to-clear"), clear),
         ]
     };
     Guide {
@@ -45,12 +45,12 @@ pub fn page() -> Guide {
         mouse: dragging(msg!("dots-mouse-clear")),
         touch: dragging(msg!("dots-touch-clear")),
         keyboard: vec![
-            Control::new(msg!("dots-to-join"), msg!("dots-keys-join")),
-            Control::new(msg!("dots-to-go-diagonally"), msg!("dots-keys-diagonal")),
-            Control::new(msg!("dots-to-undo"), msg!("dots-keys-undo")),
-            Control::new(msg!("dots-to-clear"), msg!("dots-keys-clear")),
-            Control::new(msg!("guide-game"), msg!("dots-keys-game")),
-            Control::new(msg!("riddles-title"), msg!("riddle-keys")),
+            ControlHelp::new(msg!("dots-to-join"), msg!("dots-keys-join")),
+            ControlHelp::new(msg!("dots-to-go-diagonally"), msg!("dots-keys-diagonal")),
+            ControlHelp::new(msg!("dots-to-undo"), msg!("dots-keys-undo")),
+            ControlHelp::new(msg!("dots-to-clear"), msg!("dots-keys-clear")),
+            ControlHelp::new(msg!("guide-game"), msg!("dots-keys-game")),
+            ControlHelp::new(msg!("riddles-title"), msg!("riddle-keys")),
         ],
     }
 }

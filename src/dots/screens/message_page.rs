@@ -4,7 +4,7 @@ use crate::text::Message;
 use crate::ui::widgets::{bar, card, column, margins, paragraph, scroll, title};
 use crate::ui::{Align, Space, TextStyle, View, width};
 
-pub fn bulletin<'a, C: 'a>(
+pub fn message_page<'a, C: 'a>(
     name: Message,
     headline: Message,
     details: impl IntoIterator<Item = View<'a, C>>,

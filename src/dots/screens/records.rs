@@ -9,10 +9,10 @@ use crate::dots::Dots;
 use crate::dots::free::FreePlay;
 use crate::dots::pack::Pack;
 use crate::dots::progress::Row;
-use crate::play::{Book, Kept, RecordsCommand};
+use crate::play::{RecordsCommand, RecordsView, StoredResults};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{column, figures, list_row, note, stars};
-use crate::ui::{Context, Sight, Space, View, size};
+use crate::ui::{Context, Space, View, ViewContext, size};
 
 type Command = RecordsCommand<Infallible>;
 
@@ -26,7 +26,7 @@ impl BestResults {
     }
 }
 
-impl Book for BestResults {
+impl RecordsView for BestResults {
     type Painter = BoardPainter;
     type Command = Infallible;
 
@@ -34,7 +34,7 @@ impl Book for BestResults {
         msg!("dots-records")
     }
 
-    fn view<'a>(&self, kept: &Kept<Dots>, _: &Sight) -> View<'a, Command> {
+    fn view<'a>(&self, kept: &StoredResults<Dots>, _: &ViewContext) -> View<'a, Command> {
         let records = kept.archive.summary();
         let (done, target) = (records.total_stars(&self.pack), 3 * self.pack.levels.len());
         let totals = figures([
@@ -78,7 +78,7 @@ fn result_row<'a>(
     title: Message,
     detail: Message,
     best: &Row,
-    kept: &Kept<Dots>,
+    kept: &StoredResults<Dots>,
 ) -> View<'a, Command> {
     let earned = (best.stars > 0).then(|| stars(best.stars, size::SMALL_ICON));
     list_row(title.clone(), detail).with(earned).with(kept.watch_button(&best.id, title))

@@ -1,7 +1,7 @@
 //! Small pictures of scenes and of levels. Only those in sight are drawn, however long their list.
 
 use super::board::pieces;
-use crate::dots::{Level, Slot};
+use crate::dots::{Level, StartCell};
 use crate::puzzle::Scene;
 use crate::scenery::Backdrop;
 use crate::text::Message;
@@ -43,7 +43,7 @@ fn draw_board(canvas: &mut Canvas, level: &Level, room: Rect) {
     let (across, down) = (f32::from(size.width), f32::from(size.height));
     let side = (room.w / across).min(room.h / down);
     let board = Rect::around(room.center(), across * side, down * side);
-    let cells = size.cells().filter(|&cell| level.layout[cell] != Slot::Hole).map(|cell| {
+    let cells = size.cells().filter(|&cell| level.layout[cell] != StartCell::Hole).map(|cell| {
         let (x, y) = (f32::from(cell.x), f32::from(cell.y));
         (cell, Rect::new(board.x + x * side, board.y + y * side, side, side))
     });
@@ -56,8 +56,8 @@ fn draw_board(canvas: &mut Canvas, level: &Level, room: Rect) {
             canvas.fill(square, 0.0, canvas.theme.ice.faded(0.6));
         }
         match level.layout[cell] {
-            Slot::Fixed(piece) => pieces::draw(canvas, piece, square.center(), 1.25 * side),
-            Slot::Empty => {}
+            StartCell::Fixed(piece) => pieces::draw(canvas, piece, square.center(), 1.25 * side),
+            StartCell::Empty => {}
             _ => canvas.disc(
                 square.center(),
                 side * pieces::RADIUS,

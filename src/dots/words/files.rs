@@ -1,7 +1,9 @@
 //! What is wrong with the file of a level or a pack. The player holds it, so its keys are named.
 
 use crate::dots::LONGEST_QUEUE;
-use crate::dots::level::{Advice, Fault, LevelError, SIDES, Slot, UnknownLetter, Wanted};
+use crate::dots::level::{
+    LevelError, LevelFault, SIDES, StartCell, Suggestion, UnknownLetter, Wanted,
+};
 use crate::dots::pack::{BadFile, PackError, PackFileError};
 use crate::text::{Message, ToMessage, msg};
 
@@ -14,7 +16,7 @@ impl ToMessage for LevelError {
     }
 }
 
-impl ToMessage for Fault {
+impl ToMessage for LevelFault {
     fn to_message(&self) -> Message {
         match self {
             Self::TooLarge(cause) => cause.to_message(),
@@ -69,11 +71,11 @@ impl ToMessage for Fault {
     }
 }
 
-fn in_key(key: &str, cause: &Fault) -> Message {
+fn in_key(key: &str, cause: &LevelFault) -> Message {
     match cause {
-        Fault::InKey { key: inner, cause } => in_key(&format!("{key}.{inner}"), cause),
+        LevelFault::InKey { key: inner, cause } => in_key(&format!("{key}.{inner}"), cause),
         // A newer format is nobody's mistake.
-        Fault::Version(cause) => cause.to_message(),
+        LevelFault::Version(cause) => cause.to_message(),
         _ => Message::sentences([
             msg!("dots-file-in-key", key = Message::verbatim(key)),
             cause.to_message(),
@@ -97,7 +99,8 @@ impl ToMessage for UnknownLetter {
     fn to_message(&self) -> Message {
         match self {
             Self::Layout(letter) => {
-                let known = Message::list(Slot::all().map(|slot| Message::verbatim(slot.letter())));
+                let known =
+                    Message::list(StartCell::all().map(|slot| Message::verbatim(slot.letter())));
                 msg!("dots-file-layout-letter", letter = Message::verbatim(letter), known)
             }
             Self::Queue(letter) => {
@@ -108,11 +111,11 @@ impl ToMessage for UnknownLetter {
     }
 }
 
-impl ToMessage for Advice {
+impl ToMessage for Suggestion {
     fn to_message(&self) -> Message {
         match self {
             Self::Nearest(name) => msg!("dots-file-nearest", name = Message::verbatim(name)),
-            Self::Choices(names) => msg!(
+            Self::Preferences(names) => msg!(
                 "dots-file-choices",
                 names = Message::list(names.iter().map(Message::verbatim))
             ),

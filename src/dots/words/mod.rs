@@ -4,9 +4,9 @@ mod files;
 #[cfg(test)]
 mod tests;
 
-use super::bots::{BalanceError, Bot, Difficulty, Grade};
+use super::bots::{BalanceError, Bot, Difficulty, DifficultyFit};
 use super::free::{self, FreePlay};
-use super::{Color, Goal, IllegalPath, Loss, Piece, Problem, Refusal, Slot, Unit};
+use super::{Color, Goal, IllegalPath, Loss, Piece, Problem, Refusal, StartCell, Unit};
 use crate::text::{Message, ToMessage, msg};
 
 impl ToMessage for Color {
@@ -35,7 +35,7 @@ impl ToMessage for Piece {
     }
 }
 
-impl ToMessage for Slot {
+impl ToMessage for StartCell {
     fn to_message(&self) -> Message {
         match *self {
             Self::Random => msg!("dots-name-any-dot"),
@@ -100,7 +100,7 @@ impl ToMessage for Difficulty {
     }
 }
 
-impl ToMessage for Grade {
+impl ToMessage for DifficultyFit {
     fn to_message(&self) -> Message {
         match *self {
             Self::Near(Difficulty::Easy) => msg!("dots-grade-easy"),
@@ -111,7 +111,7 @@ impl ToMessage for Grade {
     }
 }
 
-impl ToMessage for free::Limit {
+impl ToMessage for free::FreeLimit {
     fn to_message(&self) -> Message {
         match *self {
             Self::Seconds => msg!("dots-limit-seconds", count = free::SECONDS),

@@ -33,7 +33,7 @@ pub enum BoardError {
     #[error(transparent)]
     Link(#[from] LinkError),
     #[error(transparent)]
-    Save(#[from] SaveError),
+    Save(#[from] TathamSaveError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -103,7 +103,7 @@ pub enum LinkError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum SaveError {
+pub enum TathamSaveError {
     #[error("this is a save of Simon Tatham's {0}, not of Mines")]
     OtherGame(Excerpt),
     #[error("the save is cut off: it lacks CPARAMS or DESC")]

@@ -13,7 +13,9 @@ use super::Layout;
 use crate::puzzle::text::{self, DecodeError, Limit};
 use crate::puzzle::{chat, code, typed};
 
-pub use error::{BoardError, GameIdError, LinkError, MbfError, NeitherMineNorSafe, SaveError};
+pub use error::{
+    BoardError, GameIdError, LinkError, MbfError, NeitherMineNorSafe, TathamSaveError,
+};
 pub use rows::write as rows;
 
 /// Whether the input is meant as a board, however faulty, rather than prose, JSON or a picture.
@@ -50,7 +52,7 @@ fn read_text(text: &str) -> Result<Layout, BoardError> {
     if typed::holds_json(text) {
         return Err(BoardError::NoBoard);
     }
-    if let Some(Ok((code::Kind::Board, id))) = code::find(text) {
+    if let Some(Ok((code::CodeKind::Board, id))) = code::find(text) {
         return Ok(game_id::read(&id)?);
     }
     let lines = chat::lines(text);

@@ -4,7 +4,7 @@
 //! an undecided cell is toggled until one does. That never undoes an earlier step from one number or
 //! two, since such a step holds whatever lies under the cells that it left undecided.
 
-use crate::mines::solver::{Census, Deduction, Field, Logic, Mark, QUICK, Spot};
+use crate::mines::solver::{Deduction, Field, LayoutCount, Logic, Mark, QUICK, Spot};
 use crate::mines::{Layout, Spec};
 use crate::puzzle::{Cell, Grid, Job, Rng};
 
@@ -167,7 +167,7 @@ impl Builder {
     /// Opens a cell that only counting proves safe, if there is one.
     fn count(&mut self) -> bool {
         self.effort += 200 + self.field.spots() / 8;
-        let census = Census::take(&self.field, QUICK).filter(|_| self.excess(self.owed) == 0);
+        let census = LayoutCount::take(&self.field, QUICK).filter(|_| self.excess(self.owed) == 0);
         let safe = census.map(|census| census.certain(&self.field, Mark::Safe)).unwrap_or_default();
         let Some(spot) = self.rng.pick(&safe) else { return false };
         self.hard_steps -= 1;

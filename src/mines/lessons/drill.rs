@@ -10,7 +10,7 @@ use crate::puzzle::{Cell, Rules};
 pub(super) const SAME_RISK: f64 = 1e-9;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Task {
+pub enum DrillTask {
     /// Any cell that can be proven safe, such as this one.
     Open(Cell),
     /// The same, within so many cells of this one.
@@ -40,13 +40,13 @@ pub enum Verdict {
 #[derive(Clone)]
 pub struct Drill {
     pub game: Minesweeper,
-    pub task: Task,
+    pub task: DrillTask,
     pub clicks: usize,
 }
 
 impl Drill {
     /// The position's open cells and flags, over these mines.
-    pub fn new(layout: &Layout, position: &Position, task: Task) -> Self {
+    pub fn new(layout: &Layout, position: &Position, task: DrillTask) -> Self {
         let mut game = Minesweeper::start(&Setup::laid(layout.clone(), Kind::Known));
         for (cell, &tile) in position.iter() {
             let action = match tile {
@@ -78,7 +78,7 @@ impl Drill {
         };
         match (&self.task, riskiest, flagged) {
             (_, _, Some(cell)) if risk(cell) < 1.0 => Verdict::Unproven(cell, risk(cell)),
-            (Task::Guess, Some(cell), _) => {
+            (DrillTask::Guess, Some(cell), _) => {
                 let least = chances.values().iter().flatten().copied().fold(1.0, f64::min);
                 if risk(cell) <= least + SAME_RISK {
                     Verdict::Passes
@@ -87,13 +87,13 @@ impl Drill {
                 }
             }
             (_, Some(cell), _) if risk(cell) > 0.0 => Verdict::Unproven(cell, risk(cell)),
-            (&Task::OpenNear(middle, reach), Some(_), _)
+            (&DrillTask::OpenNear(middle, reach), Some(_), _)
                 if opened.iter().all(|cell| cell.steps_to(middle) > reach) =>
             {
                 Verdict::Elsewhere
             }
-            (Task::Open(_) | Task::OpenNear(..) | Task::Flag(_), Some(_), _)
-            | (Task::Flag(_), _, Some(_)) => Verdict::Passes,
+            (DrillTask::Open(_) | DrillTask::OpenNear(..) | DrillTask::Flag(_), Some(_), _)
+            | (DrillTask::Flag(_), _, Some(_)) => Verdict::Passes,
             _ => self.play(action),
         }
     }
@@ -102,12 +102,12 @@ impl Drill {
         self.game.play(0, &action).ok();
         self.clicks += 1;
         match &self.task {
-            Task::Clear { cells, .. }
+            DrillTask::Clear { cells, .. }
                 if cells.iter().all(|&cell| self.game.tiles()[cell].is_open()) =>
             {
                 Verdict::Passes
             }
-            Task::Clear { plan, .. } if self.clicks >= plan.len() => Verdict::TooManyClicks,
+            DrillTask::Clear { plan, .. } if self.clicks >= plan.len() => Verdict::TooManyClicks,
             _ => Verdict::Goes,
         }
     }

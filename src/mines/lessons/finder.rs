@@ -1,8 +1,8 @@
 //! Finding a lesson's positions: small games are played until one needs its idea, and no other.
 
-use super::drill::{Drill, SAME_RISK, Task, fewest, safe_cells};
+use super::drill::{Drill, DrillTask, SAME_RISK, fewest, safe_cells};
 use super::topic::Topic;
-use crate::mines::solver::{Analysis, Known, QUICK, Reason, Shape, Step, Survey, Walk};
+use crate::mines::solver::{Analysis, Argument, Known, PatternName, QUICK, Reason, Step, Survey};
 use crate::mines::{Action, FirstClick, Kind, Layout, Minesweeper, Position, Setup, Spec, Tile};
 use crate::puzzle::{Cell, Job, Rank, Rng, Rules, Size};
 
@@ -35,16 +35,16 @@ impl Job for Finder {
         let layout = Layout::random(spec, start, FirstClick::Opening, &mut self.rng);
         let mut game = Minesweeper::start(&Setup::laid(layout.clone(), Kind::Known));
         while !game.is_over() {
-            let sight = Sight::of(game.tiles(), &layout);
-            if let Some(task) = sight.task_for(self.topic) {
+            let cx = Sight::of(game.tiles(), &layout);
+            if let Some(task) = cx.task_for(self.topic) {
                 let is_flagging = matches!(self.topic, Topic::Touching | Topic::Efficiency);
                 return Some(Drill::new(
                     &layout,
-                    if is_flagging { game.tiles() } else { &sight.flagged },
+                    if is_flagging { game.tiles() } else { &cx.flagged },
                     task,
                 ));
             }
-            for cell in sight.next_to_open(&mut self.rng) {
+            for cell in cx.next_to_open(&mut self.rng) {
                 game.play(0, &Action::Open(cell)).ok();
             }
         }
@@ -84,7 +84,7 @@ impl<'a> Sight<'a> {
             .collect()
     }
 
-    fn task_for(&self, topic: Topic) -> Option<Task> {
+    fn task_for(&self, topic: Topic) -> Option<DrillTask> {
         let Survey { ringed, satisfied, pairs } = &self.survey;
         let is_plain = !satisfied.is_empty();
         let are_all_found =
@@ -93,13 +93,14 @@ impl<'a> Sight<'a> {
             return None;
         }
         match topic {
-            Topic::Touching => {
-                ringed.first().filter(|_| ringed.len() <= 2).map(|step| Task::Flag(step.mines[0]))
-            }
+            Topic::Touching => ringed
+                .first()
+                .filter(|_| ringed.len() <= 2)
+                .map(|step| DrillTask::Flag(step.mines[0])),
             Topic::Satisfied => satisfied
                 .first()
                 .filter(|_| satisfied.len() <= 2)
-                .map(|step| Task::Open(step.safe[0])),
+                .map(|step| DrillTask::Open(step.safe[0])),
             Topic::Chording => self.clearing(&self.flagged),
             Topic::Efficiency => self.clearing(&self.bare),
             _ if is_plain => None,
@@ -111,11 +112,11 @@ impl<'a> Sight<'a> {
     }
 
     /// Every step that two numbers allow must be the lesson's pattern.
-    fn pattern(&self, topic: Topic) -> Option<Task> {
+    fn pattern(&self, topic: Topic) -> Option<DrillTask> {
         let pairs = &self.survey.pairs;
         let is_plainly = |step: &Step| {
             let is_muddled = step.pattern.is_some_and(|it| {
-                it.is_reduced && matches!(it.shape, Shape::Hole | Shape::Triangle)
+                it.is_reduced && matches!(it.shape, PatternName::Hole | PatternName::Triangle)
             });
             step.pattern.is_some() && Topic::teaching(step.pattern) == topic && !is_muddled
         };
@@ -123,18 +124,18 @@ impl<'a> Sight<'a> {
             return None;
         }
         if topic == Topic::OneTwo {
-            return Some(Task::Flag(*pairs[0].mines.first()?));
+            return Some(DrillTask::Flag(*pairs[0].mines.first()?));
         }
         let analysis = self.analysis()?;
         let last = analysis.steps.last().filter(|last| is_plainly(last))?;
-        Some(Task::Open(last.safe[0]))
+        Some(DrillTask::Open(last.safe[0]))
     }
 
     fn analysis(&self) -> Option<Analysis> {
         Analysis::of(&self.flagged, self.layout.spec().mines(), None, QUICK).ok()
     }
 
-    fn beyond_pairs(&self, topic: Topic) -> Option<Task> {
+    fn beyond_pairs(&self, topic: Topic) -> Option<DrillTask> {
         let analysis = self.analysis()?;
         let Some((last, earlier)) = analysis.steps.split_last() else {
             let mut risks: Vec<f64> = self
@@ -147,22 +148,22 @@ impl<'a> Sight<'a> {
             let safest = risks.partition_point(|&risk| risk <= risks[0] + SAME_RISK);
             let stands_out = risks.get(safest).is_some_and(|&next| next - risks[0] >= CLEAR_MARGIN);
             let is_a_choice = stands_out && 2 * safest <= risks.len() && !risks.contains(&1.0);
-            return (topic == Topic::Guessing && is_a_choice).then_some(Task::Guess);
+            return (topic == Topic::Guessing && is_a_choice).then_some(DrillTask::Guess);
         };
         let mut known = Known::nothing(&self.flagged);
         earlier.iter().for_each(|step| known.learn(step));
-        let fits = match (topic, Walk::of(last, &known)?) {
-            (Topic::Supposing, Walk::Refutation(walk)) => {
+        let fits = match (topic, Argument::of(last, &known)?) {
+            (Topic::Supposing, Argument::Refutation(walk)) => {
                 last.reason == Reason::Many && walk.length() <= LONGEST_WALK
             }
-            (Topic::Counting, Walk::Regions(_)) => true,
+            (Topic::Counting, Argument::Regions(_)) => true,
             _ => false,
         };
-        fits.then(|| Task::Open(last.safe[0]))
+        fits.then(|| DrillTask::Open(last.safe[0]))
     }
 
     /// Chords must save two clicks, and no blank may open cells for free.
-    fn clearing(&self, position: &Position) -> Option<Task> {
+    fn clearing(&self, position: &Position) -> Option<DrillTask> {
         let cells = safe_cells(&self.survey.satisfied);
         if cells.iter().any(|&cell| self.layout.is_zero(cell)) {
             return None;
@@ -173,6 +174,6 @@ impl<'a> Sight<'a> {
             - position.count(|&tile| tile == Tile::Flag);
         // Where flags are to be placed, one of them must not be worth its click.
         let tempts = unflagged == 0 || (1..unflagged).contains(&flags);
-        (plan.len() + 2 <= cells.len() && tempts).then_some(Task::Clear { cells, plan })
+        (plan.len() + 2 <= cells.len() && tempts).then_some(DrillTask::Clear { cells, plan })
     }
 }

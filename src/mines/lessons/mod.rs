@@ -8,8 +8,8 @@ mod practice;
 mod tests;
 mod topic;
 
-pub use drill::{Drill, Task, Verdict};
+pub use drill::{Drill, DrillTask, Verdict};
 pub use finder::Finder;
 pub use notebook::Notebook;
-pub use practice::{Attempt, Card, Mistakes};
+pub use practice::{Attempt, Mistakes, PracticePosition};
 pub use topic::Topic;

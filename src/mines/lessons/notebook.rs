@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use thiserror::Error;
 
-use super::practice::{Attempt, Card};
+use super::practice::{Attempt, PracticePosition};
 use super::topic::Topic;
 use crate::text::{Message, ToMessage, msg};
 
@@ -17,7 +17,7 @@ const MOST_PASSED: usize = 200;
 #[serde(default)]
 pub struct Notebook {
     passed: BTreeSet<String>,
-    practice: Vec<Card>,
+    practice: Vec<PracticePosition>,
 }
 
 #[derive(Debug, Error)]
@@ -43,16 +43,16 @@ impl Notebook {
         self.passed.insert(topic.key().into());
     }
 
-    pub fn cards(&self) -> &[Card] {
+    pub fn cards(&self) -> &[PracticePosition] {
         &self.practice
     }
 
-    pub fn due(&self, now: u64) -> impl Iterator<Item = &Card> {
+    pub fn due(&self, now: u64) -> impl Iterator<Item = &PracticePosition> {
         self.practice.iter().filter(move |card| card.due <= now)
     }
 
     /// Of two copies of a position, the one that has come further is kept.
-    pub fn keep(&mut self, card: Card) {
+    pub fn keep(&mut self, card: PracticePosition) {
         match self.practice.iter_mut().find(|own| own.rows == card.rows) {
             Some(own) if card.streak > own.streak => *own = card,
             Some(_) => {}
@@ -61,7 +61,7 @@ impl Notebook {
         self.practice.drain(..self.practice.len().saturating_sub(MOST_CARDS));
     }
 
-    pub fn note(&mut self, card: &Card, attempt: Attempt, now: u64) {
+    pub fn note(&mut self, card: &PracticePosition, attempt: Attempt, now: u64) {
         if let Some(place) = self.practice.iter().position(|own| own == card) {
             let again = self.practice.remove(place).after(attempt, now);
             self.practice.splice(place..place, again);

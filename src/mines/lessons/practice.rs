@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::drill::{Drill, Task};
+use super::drill::{Drill, DrillTask};
 use crate::mines::review::{Moment, MomentKind};
 use crate::mines::solver::{Analysis, QUICK};
 use crate::mines::{Layout, Minesweeper, Position, Tile};
@@ -24,7 +24,7 @@ const STALLS_OF_A_GAME: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Card {
+pub struct PracticePosition {
     /// A letter a cell: `o` is open, `.` covered, `*` a covered mine and `F` a flagged one.
     pub(super) rows: Vec<String>,
     /// The cell to look around; none where nothing is safe.
@@ -56,7 +56,7 @@ pub struct Mistakes<'a> {
 
 impl Mistakes<'_> {
     /// For the last move that set off a mine, and for the first stalls.
-    pub fn cards(&self, now: u64) -> Vec<Card> {
+    pub fn cards(&self, now: u64) -> Vec<PracticePosition> {
         let Some(layout) =
             self.record.setup.layout().filter(|it| it.spec().size().area() <= LARGEST)
         else {
@@ -71,13 +71,13 @@ impl Mistakes<'_> {
             for done in &self.record.actions[..moment.action] {
                 game.play(done.at, &done.action).ok()?;
             }
-            Card::new(layout, game.tiles(), moment.cell, now)
+            PracticePosition::new(layout, game.tiles(), moment.cell, now)
         };
         chosen.filter_map(card).collect()
     }
 }
 
-impl Card {
+impl PracticePosition {
     /// None if there was nothing to do better. Only the flags that can be proven are kept.
     pub(super) fn new(
         layout: &Layout,
@@ -140,7 +140,8 @@ impl Card {
             'F' => Tile::Flag,
             _ => Tile::Covered,
         });
-        let task = self.near.map_or(Task::Guess, |near| Task::OpenNear(moved(near), REACH));
+        let task =
+            self.near.map_or(DrillTask::Guess, |near| DrillTask::OpenNear(moved(near), REACH));
         Some(Drill::new(&layout, &position, task)).filter(|drill| !drill.game.is_over())
     }
 

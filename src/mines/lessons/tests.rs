@@ -70,7 +70,7 @@ fn in_every_lesson_exactly_the_moves_that_brute_force_approves_pass() {
             let is_sound = |verdict| {
                 matches!(verdict, Verdict::Passes | Verdict::Goes | Verdict::TooManyClicks)
             };
-            let allowed = if drill.task == Task::Guess { least } else { 0.0 };
+            let allowed = if drill.task == DrillTask::Guess { least } else { 0.0 };
             assert_eq!(
                 is_sound(opened),
                 risk(&ways, cell) == allowed,
@@ -87,9 +87,10 @@ fn in_every_lesson_exactly_the_moves_that_brute_force_approves_pass() {
         }
         assert_eq!(
             least > 0.0 && can_pass,
-            drill.task == Task::Guess || least > 0.0 && matches!(drill.task, Task::Flag(_))
+            drill.task == DrillTask::Guess
+                || least > 0.0 && matches!(drill.task, DrillTask::Flag(_))
         );
-        assert!(can_pass || matches!(drill.task, Task::Clear { .. }));
+        assert!(can_pass || matches!(drill.task, DrillTask::Clear { .. }));
     }
 }
 
@@ -130,7 +131,9 @@ fn nothing_simpler_than_a_lessons_idea_will_do() {
 #[test]
 fn the_lessons_on_clicking_pass_by_their_plan_and_not_cell_by_cell() {
     for drill in [Topic::Chording, Topic::Efficiency].into_iter().flat_map(drills) {
-        let Task::Clear { cells, plan } = drill.task.clone() else { panic!("it counts no clicks") };
+        let DrillTask::Clear { cells, plan } = drill.task.clone() else {
+            panic!("it counts no clicks")
+        };
         let ending = |actions: Vec<Action>| {
             let mut drill = drill.clone();
             actions
@@ -147,10 +150,10 @@ fn the_lessons_on_clicking_pass_by_their_plan_and_not_cell_by_cell() {
 }
 
 /// A 1-2-1 that was lost on its first mine.
-fn card() -> Card {
+fn card() -> PracticePosition {
     let layout = formats::read(b"..*\n*.*\n...\n...").unwrap();
     let position = Grid::from_rows(&["###", "###", "121", "000"], Tile::from_letter).unwrap();
-    Card::new(&layout, &position, Cell::new(0, 1), 100).unwrap()
+    PracticePosition::new(&layout, &position, Cell::new(0, 1), 100).unwrap()
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The lessons, from the first to the last.
 
-use crate::mines::solver::{Pattern, Shape};
+use crate::mines::solver::{Pattern, PatternName};
 use crate::text::{Message, ToMessage, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,14 +63,14 @@ impl Topic {
     pub fn teaching(pattern: Option<Pattern>) -> Self {
         let Some(pattern) = pattern else { return Self::Satisfied };
         match pattern.shape {
-            Shape::MineCount => Self::Counting,
-            Shape::Hole => Self::Hole,
-            Shape::Triangle => Self::Triangle,
+            PatternName::MineCount => Self::Counting,
+            PatternName::Hole => Self::Hole,
+            PatternName::Triangle => Self::Triangle,
             _ if pattern.is_reduced => Self::Reduced,
-            Shape::OneOne => Self::OneOne,
-            Shape::OneTwo => Self::OneTwo,
-            Shape::OneTwoOne => Self::OneTwoOne,
-            Shape::OneTwoTwoOne => Self::OneTwoTwoOne,
+            PatternName::OneOne => Self::OneOne,
+            PatternName::OneTwo => Self::OneTwo,
+            PatternName::OneTwoOne => Self::OneTwoOne,
+            PatternName::OneTwoTwoOne => Self::OneTwoTwoOne,
         }
     }
 

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::bytes::Bytes;
-use super::error::Fault;
-use super::mouse::{Button, Input};
-use super::playback::{Playback, Pointer, lay};
+use super::error::ReplayFault;
+use super::mouse::{MouseButton, MouseInput};
+use super::playback::{Playback, PointerSample, lay};
 use crate::mines::Spec;
 use crate::puzzle::{Cell, Size};
 
@@ -51,12 +51,12 @@ pub fn resembles(bytes: &[u8]) -> bool {
     })
 }
 
-pub fn play(bytes: &[u8]) -> Result<Playback, Fault> {
-    let Start { version, size, mines, mut rest } = Start::of(bytes).ok_or(Fault::CutOff)?;
+pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
+    let Start { version, size, mines, mut rest } = Start::of(bytes).ok_or(ReplayFault::CutOff)?;
     let layout = lay(Spec::new(size, mines.into())?, rest.pairs(mines)?.iter().map(mine_at))?;
     let mut playback = Playback::new(layout, CELL_PIXELS)?;
 
-    let filler = rest.take(find_header(rest.0).ok_or(Fault::CutOff)?)?;
+    let filler = rest.take(find_header(rest.0).ok_or(ReplayFault::CutOff)?)?;
     playback.question_marks = matches!(filler, [.., QUESTION_MARKS_ON, _]);
     rest.pass(b"]")?;
     let events = take_events(&mut rest)?;
@@ -70,7 +70,7 @@ pub fn play(bytes: &[u8]) -> Result<Playback, Fault> {
         let ms = 1000 * number(seconds_high, seconds_low)
             + 10 * i64::from(hundredths)
             + thousandths.get(index).map_or(0, |extra| i64::from(extra & 0xF));
-        let pointer = Pointer { ms, x: number(x_high, x_low), y: number(y_high, y_low) };
+        let pointer = PointerSample { ms, x: number(x_high, x_low), y: number(y_high, y_low) };
         playback.feed(input(code)?, pointer)?;
     }
     Ok(playback)
@@ -88,23 +88,23 @@ fn find_header(after_mines: &[u8]) -> Option<usize> {
 }
 
 /// They begin after some more filler, in second 1, and end with one in second 0.
-fn take_events<'a>(rest: &mut Bytes<'a>) -> Result<&'a [[u8; 8]], Fault> {
+fn take_events<'a>(rest: &mut Bytes<'a>) -> Result<&'a [[u8; 8]], ReplayFault> {
     let filler = rest.0.windows(3).position(|start| matches!(start, [_, 0 | 1, 1]));
-    rest.take(filler.ok_or(Fault::CutOff)?)?;
+    rest.take(filler.ok_or(ReplayFault::CutOff)?)?;
     let count = rest.0.as_chunks::<8>().0.iter().position(|it| it[2] == 0 && it[6] == 0);
-    Ok(rest.take(8 * count.ok_or(Fault::CutOff)?)?.as_chunks().0)
+    Ok(rest.take(8 * count.ok_or(ReplayFault::CutOff)?)?.as_chunks().0)
 }
 
-fn input(code: u8) -> Result<Input, Fault> {
+fn input(code: u8) -> Result<MouseInput, ReplayFault> {
     Ok(match code {
-        1 => Input::Move,
-        3 => Input::Down(Button::Left),
-        5 | 21 => Input::Up(Button::Left),
-        9 => Input::Down(Button::Right),
-        17 | 145 => Input::Up(Button::Right),
-        33 => Input::Down(Button::Middle),
-        65 | 193 => Input::Up(Button::Middle),
-        11 => Input::ShiftDown,
-        _ => return Err(Fault::Event(code)),
+        1 => MouseInput::Move,
+        3 => MouseInput::Down(MouseButton::Left),
+        5 | 21 => MouseInput::Up(MouseButton::Left),
+        9 => MouseInput::Down(MouseButton::Right),
+        17 | 145 => MouseInput::Up(MouseButton::Right),
+        33 => MouseInput::Down(MouseButton::Middle),
+        65 | 193 => MouseInput::Up(MouseButton::Middle),
+        11 => MouseInput::ShiftDown,
+        _ => return Err(ReplayFault::Event(code)),
     })
 }

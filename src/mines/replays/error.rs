@@ -22,12 +22,12 @@ pub enum ReplayError {
     )]
     Mvf,
     #[error("the {0} replay {1}")]
-    Foreign(Format, Fault),
+    Foreign(Format, ReplayFault),
 }
 
 /// What is wrong with another program's replay.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum Fault {
+pub enum ReplayFault {
     #[error("is cut off")]
     CutOff,
     #[error("is of version {0}, which is not read")]

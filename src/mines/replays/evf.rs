@@ -1,9 +1,9 @@
 //! EVF 0 to 4, as Metasweeper writes them.
 
 use super::bytes::Bytes;
-use super::error::Fault;
-use super::mouse::{Button, Input};
-use super::playback::{Playback, Pointer, check_mode, lay};
+use super::error::ReplayFault;
+use super::mouse::{MouseButton, MouseInput};
+use super::playback::{Playback, PointerSample, check_mode, lay};
 use crate::mines::formats::mbf;
 use crate::mines::{Layout, Spec, Status};
 use crate::puzzle::Size;
@@ -23,7 +23,7 @@ struct Header {
 }
 
 impl Header {
-    fn read(file: &mut Bytes) -> Result<Self, Fault> {
+    fn read(file: &mut Bytes) -> Result<Self, ReplayFault> {
         let [version, summary] = file.array()?;
         let settings = if version >= 3 { file.u8()? } else { 0 };
         let [height, width] = file.array()?.map(u16::from);
@@ -40,7 +40,7 @@ pub fn resembles(bytes: &[u8]) -> bool {
 
 /// One bit means "question marks off" to the specification and "on" to ms_toollib. Where it is set
 /// they are on, unless the game is won only without them.
-pub fn play(bytes: &[u8]) -> Result<Playback, Fault> {
+pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
     let plain = play_with(bytes, false)?;
     let header = Header::read(&mut Bytes(bytes))?;
     if header.settings & QUESTION_MARKS == 0 {
@@ -51,7 +51,7 @@ pub fn play(bytes: &[u8]) -> Result<Playback, Fault> {
     Ok(if is_won(&plain) && !is_won(&marked) { plain } else { marked })
 }
 
-fn play_with(bytes: &[u8], question_marks: bool) -> Result<Playback, Fault> {
+fn play_with(bytes: &[u8], question_marks: bool) -> Result<Playback, ReplayFault> {
     let mut file = Bytes(bytes);
     let header = Header::read(&mut file)?;
     let spec = Spec::new(header.size, file.u16()?.into())?;
@@ -68,7 +68,7 @@ fn play_with(bytes: &[u8], question_marks: bool) -> Result<Playback, Fault> {
 }
 
 /// The 3BV, the time, and who played when and with what.
-fn pass_description(file: &mut Bytes, header: &Header) -> Result<(), Fault> {
+fn pass_description(file: &mut Bytes, header: &Header) -> Result<(), ReplayFault> {
     let _bbbv = file.u16()?;
     if header.version < NEWEST {
         let _time = file.u24()?;
@@ -79,7 +79,7 @@ fn pass_description(file: &mut Bytes, header: &Header) -> Result<(), Fault> {
     file.pass_counted()
 }
 
-fn layout(file: &mut Bytes, spec: Spec) -> Result<Layout, Fault> {
+fn layout(file: &mut Bytes, spec: Spec) -> Result<Layout, ReplayFault> {
     let size = spec.size();
     let bits = file.take(size.area().div_ceil(8))?;
     let mines = (0..size.area()).filter(|index| bits[index / 8] & 0x80 >> (index % 8) != 0);
@@ -87,24 +87,24 @@ fn layout(file: &mut Bytes, spec: Spec) -> Result<Layout, Fault> {
 }
 
 /// Up to version 3, each event has its whole time and place.
-fn play_places(mut file: Bytes, playback: &mut Playback) -> Result<(), Fault> {
+fn play_places(mut file: Bytes, playback: &mut Playback) -> Result<(), ReplayFault> {
     loop {
         match file.u8()? {
             0 => return file.take(OLD_CHECKSUM_LENGTH).map(drop),
             255 => return Ok(()),
             code => {
                 let (ms, x, y) = (file.u24()?.into(), file.u16()?.into(), file.u16()?.into());
-                feed(code, Pointer { ms, x, y }, playback)?;
+                feed(code, PointerSample { ms, x, y }, playback)?;
             }
         }
     }
 }
 
 /// In version 4, each event adds to the time and the place of the one before.
-fn play_steps(mut file: Bytes, playback: &mut Playback) -> Result<(), Fault> {
+fn play_steps(mut file: Bytes, playback: &mut Playback) -> Result<(), ReplayFault> {
     let figure_names = file.u16()?;
     file.pass_strings(figure_names)?;
-    let mut pointer = Pointer::default();
+    let mut pointer = PointerSample::default();
     loop {
         let code = file.u8()?;
         pointer.ms += match code {
@@ -129,14 +129,14 @@ fn play_steps(mut file: Bytes, playback: &mut Playback) -> Result<(), Fault> {
     }
 }
 
-fn feed(code: u8, pointer: Pointer, playback: &mut Playback) -> Result<(), Fault> {
+fn feed(code: u8, pointer: PointerSample, playback: &mut Playback) -> Result<(), ReplayFault> {
     let input = match code {
         8 => return playback.flag_early(playback.cell_at(pointer)),
-        9 => Input::BothDown,
-        10 => Input::Toggle(Button::Left),
-        11 => Input::Toggle(Button::Right),
-        12 => Input::Toggle(Button::Middle),
-        _ => Input::numbered(code).ok_or(Fault::Event(code))?,
+        9 => MouseInput::BothDown,
+        10 => MouseInput::Toggle(MouseButton::Left),
+        11 => MouseInput::Toggle(MouseButton::Right),
+        12 => MouseInput::Toggle(MouseButton::Middle),
+        _ => MouseInput::numbered(code).ok_or(ReplayFault::Event(code))?,
     };
     playback.feed(input, pointer)
 }

@@ -21,15 +21,15 @@ use crate::puzzle::text::{DecodeError, Limit, decode, excerpt};
 use crate::puzzle::{Record, RecordError, Rules, Session, game_of_record, typed};
 use playback::Playback;
 
-pub use error::{Fault, ReplayError};
-pub use recording::{Clicks, Format, Recording, Spot};
+pub use error::{ReplayError, ReplayFault};
+pub use recording::{Clicks, Format, Recording, TrailPoint};
 
 const MVF_SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
 
 struct Reader {
     format: Format,
     resembles: fn(&[u8]) -> bool,
-    play: fn(&[u8]) -> Result<Playback, Fault>,
+    play: fn(&[u8]) -> Result<Playback, ReplayFault>,
 }
 
 /// The surest sign comes first.

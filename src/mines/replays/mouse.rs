@@ -3,36 +3,36 @@
 use super::recording::Clicks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
+pub enum MouseButton {
     Left,
     Right,
     Middle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
+pub enum MouseInput {
     Move,
-    Down(Button),
-    Up(Button),
+    Down(MouseButton),
+    Up(MouseButton),
     /// Down if it was up, and up if it was down.
-    Toggle(Button),
+    Toggle(MouseButton),
     /// The left and the right at once, which sets no flag.
     BothDown,
     /// The left button with Shift, whose release is a chord.
     ShiftDown,
 }
 
-impl Input {
+impl MouseInput {
     /// The events that RMV and EVF both number from 1.
     pub fn numbered(code: u8) -> Option<Self> {
         Some(match code {
             1 => Self::Move,
-            2 => Self::Down(Button::Left),
-            3 => Self::Up(Button::Left),
-            4 => Self::Down(Button::Right),
-            5 => Self::Up(Button::Right),
-            6 => Self::Down(Button::Middle),
-            7 => Self::Up(Button::Middle),
+            2 => Self::Down(MouseButton::Left),
+            3 => Self::Up(MouseButton::Left),
+            4 => Self::Down(MouseButton::Right),
+            5 => Self::Up(MouseButton::Right),
+            6 => Self::Down(MouseButton::Middle),
+            7 => Self::Up(MouseButton::Middle),
             _ => return None,
         })
     }
@@ -40,7 +40,7 @@ impl Input {
 
 /// What the pointer is over.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Under {
+pub enum PointerTarget {
     Covered,
     Open,
     Nothing,
@@ -67,21 +67,22 @@ pub struct Mouse {
 }
 
 impl Mouse {
-    pub fn feed(&mut self, input: Input, under: Under) -> Option<Click> {
+    pub fn feed(&mut self, input: MouseInput, under: PointerTarget) -> Option<Click> {
         match input {
-            Input::Toggle(button) if self.holds(button) => {
-                return self.feed(Input::Up(button), under);
+            MouseInput::Toggle(button) if self.holds(button) => {
+                return self.feed(MouseInput::Up(button), under);
             }
-            Input::Toggle(button) => return self.feed(Input::Down(button), under),
-            Input::Down(Button::Left) | Input::ShiftDown if !self.left => {
-                (self.left, self.spent, self.shifted) = (true, false, input == Input::ShiftDown);
+            MouseInput::Toggle(button) => return self.feed(MouseInput::Down(button), under),
+            MouseInput::Down(MouseButton::Left) | MouseInput::ShiftDown if !self.left => {
+                (self.left, self.spent, self.shifted) =
+                    (true, false, input == MouseInput::ShiftDown);
             }
-            Input::Down(Button::Right) if !self.right => return self.press_right(under),
-            Input::Down(Button::Middle) => self.middle = true,
-            Input::BothDown => (self.left, self.right) = (true, true),
-            Input::Up(Button::Left) if self.left => return self.release_left(under),
-            Input::Up(Button::Right) if self.right => return self.release_right(under),
-            Input::Up(Button::Middle) => {
+            MouseInput::Down(MouseButton::Right) if !self.right => return self.press_right(under),
+            MouseInput::Down(MouseButton::Middle) => self.middle = true,
+            MouseInput::BothDown => (self.left, self.right) = (true, true),
+            MouseInput::Up(MouseButton::Left) if self.left => return self.release_left(under),
+            MouseInput::Up(MouseButton::Right) if self.right => return self.release_right(under),
+            MouseInput::Up(MouseButton::Middle) => {
                 self.middle = false;
                 return Some(self.chord(under));
             }
@@ -90,25 +91,25 @@ impl Mouse {
         None
     }
 
-    fn holds(&self, button: Button) -> bool {
+    fn holds(&self, button: MouseButton) -> bool {
         match button {
-            Button::Left => self.left,
-            Button::Right => self.right,
-            Button::Middle => self.middle,
+            MouseButton::Left => self.left,
+            MouseButton::Right => self.right,
+            MouseButton::Middle => self.middle,
         }
     }
 
-    fn press_right(&mut self, under: Under) -> Option<Click> {
+    fn press_right(&mut self, under: PointerTarget) -> Option<Click> {
         self.right = true;
         if self.left {
             return None;
         }
         self.clicks.right += 1;
-        self.idle = under != Under::Covered;
+        self.idle = under != PointerTarget::Covered;
         (!self.idle).then_some(Click::Mark)
     }
 
-    fn release_left(&mut self, under: Under) -> Option<Click> {
+    fn release_left(&mut self, under: PointerTarget) -> Option<Click> {
         self.left = false;
         if self.right || self.shifted && !self.spent {
             return Some(self.chord_with_left(under));
@@ -120,14 +121,14 @@ impl Mouse {
         Some(Click::Open)
     }
 
-    fn release_right(&mut self, under: Under) -> Option<Click> {
+    fn release_right(&mut self, under: PointerTarget) -> Option<Click> {
         self.right = false;
         let click = self.left.then(|| self.chord_with_left(under));
         self.idle = false;
         click
     }
 
-    fn chord_with_left(&mut self, under: Under) -> Click {
+    fn chord_with_left(&mut self, under: PointerTarget) -> Click {
         self.spent = true;
         if std::mem::take(&mut self.idle) {
             self.clicks.right = self.clicks.right.saturating_sub(1);
@@ -135,8 +136,8 @@ impl Mouse {
         self.chord(under)
     }
 
-    fn chord(&mut self, under: Under) -> Click {
-        self.clicks.double += u32::from(under != Under::Nothing);
+    fn chord(&mut self, under: PointerTarget) -> Click {
+        self.clicks.double += u32::from(under != PointerTarget::Nothing);
         Click::Chord
     }
 }

@@ -1,8 +1,8 @@
 //! Playing a file's mouse events through our rules, which writes the record and the trail.
 
-use super::error::Fault;
-use super::mouse::{Click, Input, Mouse, Under};
-use super::recording::{Clicks, Format, Recording, Spot};
+use super::error::ReplayFault;
+use super::mouse::{Click, Mouse, MouseInput, PointerTarget};
+use super::recording::{Clicks, Format, Recording, TrailPoint};
 use crate::mines::{Action, Kind, Layout, Minesweeper, Setup, Spec, Status, Tile};
 use crate::puzzle::{Cell, Grid, MOST_ACTIONS, Millis, Rules, Session};
 
@@ -11,25 +11,25 @@ const MOST_MOVES: usize = 1_000_000;
 /// EVF and RMV number their modes alike. The later ones have recursive chords or flags.
 const LAST_PLAIN_MODE: u16 = 10;
 
-pub fn check_mode(mode: u16) -> Result<(), Fault> {
-    if mode <= LAST_PLAIN_MODE { Ok(()) } else { Err(Fault::Mode(mode)) }
+pub fn check_mode(mode: u16) -> Result<(), ReplayFault> {
+    if mode <= LAST_PLAIN_MODE { Ok(()) } else { Err(ReplayFault::Mode(mode)) }
 }
 
 /// The board with these mines, which must be as many as the file has said.
-pub fn lay(spec: Spec, places: impl IntoIterator<Item = Cell>) -> Result<Layout, Fault> {
+pub fn lay(spec: Spec, places: impl IntoIterator<Item = Cell>) -> Result<Layout, ReplayFault> {
     let mut mines = Grid::filled(spec.size(), false);
     for cell in places {
-        mines[spec.size().check(cell).map_err(|_| Fault::OffBoard)?] = true;
+        mines[spec.size().check(cell).map_err(|_| ReplayFault::OffBoard)?] = true;
     }
     match mines.count(|&mine| mine) {
         found if found == spec.mines() => Ok(Layout::new(mines)?),
-        found => Err(Fault::MineCount { said: spec.mines(), found }),
+        found => Err(ReplayFault::MineCount { said: spec.mines(), found }),
     }
 }
 
 /// The pointer at some moment: on the file's own clock, and in pixels from the board's corner.
 #[derive(Clone, Copy, Default)]
-pub struct Pointer {
+pub struct PointerSample {
     pub ms: i64,
     pub x: i64,
     pub y: i64,
@@ -43,16 +43,16 @@ pub struct Playback {
     session: Session<Minesweeper>,
     cell_pixels: u16,
     mouse: Mouse,
-    trail: Vec<Spot>,
+    trail: Vec<TrailPoint>,
     /// The file's time at the first opening, from which the game's clock runs.
     started: Option<i64>,
     now: Millis,
 }
 
 impl Playback {
-    pub fn new(layout: Layout, cell_pixels: u16) -> Result<Self, Fault> {
+    pub fn new(layout: Layout, cell_pixels: u16) -> Result<Self, ReplayFault> {
         if cell_pixels == 0 {
-            return Err(Fault::CellSize);
+            return Err(ReplayFault::CellSize);
         }
         Ok(Self {
             question_marks: false,
@@ -71,19 +71,19 @@ impl Playback {
     }
 
     /// Whatever comes after the game's end is ignored.
-    pub fn feed(&mut self, input: Input, pointer: Pointer) -> Result<(), Fault> {
+    pub fn feed(&mut self, input: MouseInput, pointer: PointerSample) -> Result<(), ReplayFault> {
         if self.game().is_over() {
             return Ok(());
         }
         if let Some(started) = self.started {
             let now = Millis::try_from(pointer.ms - started).ok();
-            self.now = now.filter(|&now| now >= self.now).ok_or(Fault::Time)?;
+            self.now = now.filter(|&now| now >= self.now).ok_or(ReplayFault::Time)?;
         }
         let cell = self.cell_at(pointer);
         let under = match cell {
-            Some(cell) if self.game().tiles()[cell].is_open() => Under::Open,
-            Some(_) => Under::Covered,
-            None => Under::Nothing,
+            Some(cell) if self.game().tiles()[cell].is_open() => PointerTarget::Open,
+            Some(_) => PointerTarget::Covered,
+            None => PointerTarget::Nothing,
         };
         let click = self.mouse.feed(input, under);
         if cell.is_some() && (click.is_some() || self.trail.len() < MOST_MOVES) {
@@ -99,9 +99,9 @@ impl Playback {
     }
 
     /// A flag that was set before the file's events begin.
-    pub fn flag_early(&mut self, cell: Option<Cell>) -> Result<(), Fault> {
+    pub fn flag_early(&mut self, cell: Option<Cell>) -> Result<(), ReplayFault> {
         let size = self.game().spec().size();
-        let cell = cell.filter(|&cell| size.contains(cell)).ok_or(Fault::OffBoard)?;
+        let cell = cell.filter(|&cell| size.contains(cell)).ok_or(ReplayFault::OffBoard)?;
         if self.game().is_over() || !self.game().tiles()[cell].can_open() {
             return Ok(());
         }
@@ -109,26 +109,26 @@ impl Playback {
         self.play(Action::Flag(cell))
     }
 
-    pub fn cell_at(&self, pointer: Pointer) -> Option<Cell> {
+    pub fn cell_at(&self, pointer: PointerSample) -> Option<Cell> {
         let place = |pixels: i64| u16::try_from(pixels.div_euclid(self.cell_pixels.into())).ok();
         let cell = Cell::new(place(pointer.x)?, place(pointer.y)?);
         self.game().spec().size().contains(cell).then_some(cell)
     }
 
-    pub fn finish(self, format: Format) -> Result<Recording, Fault> {
-        self.started.ok_or(Fault::NoOpening)?;
+    pub fn finish(self, format: Format) -> Result<Recording, ReplayFault> {
+        self.started.ok_or(ReplayFault::NoOpening)?;
         let record = self.session.record().clone();
         Ok(Recording { format, record, trail: self.trail, clicks: Some(self.mouse.clicks) })
     }
 
     /// Keeps one spot for each moment, and so only the last from before the start.
-    fn trace(&mut self, pointer: Pointer) {
+    fn trace(&mut self, pointer: PointerSample) {
         let cells = |pixels: i64| (pixels as f32 + 0.5) / f32::from(self.cell_pixels);
         self.trail.pop_if(|last| last.at == self.now);
-        self.trail.push(Spot { at: self.now, x: cells(pointer.x), y: cells(pointer.y) });
+        self.trail.push(TrailPoint { at: self.now, x: cells(pointer.x), y: cells(pointer.y) });
     }
 
-    fn click(&mut self, click: Click, cell: Cell) -> Result<(), Fault> {
+    fn click(&mut self, click: Click, cell: Cell) -> Result<(), ReplayFault> {
         let tile = self.game().tiles()[cell];
         self.play(match (click, tile) {
             (Click::Open, Tile::Open(_)) if self.left_chords => Action::Chord(cell),
@@ -146,11 +146,11 @@ impl Playback {
         Ok(())
     }
 
-    fn play(&mut self, action: Action) -> Result<(), Fault> {
+    fn play(&mut self, action: Action) -> Result<(), ReplayFault> {
         if self.session.record().actions.len() == MOST_ACTIONS as usize {
-            return Err(Fault::TooLong);
+            return Err(ReplayFault::TooLong);
         }
         // The game is on and the cell is on the board, so only the time could be refused.
-        self.session.play(self.now, action).map(drop).map_err(|_| Fault::Time)
+        self.session.play(self.now, action).map(drop).map_err(|_| ReplayFault::Time)
     }
 }

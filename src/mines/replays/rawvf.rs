@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::error::Fault;
-use super::mouse::{Button, Input};
-use super::playback::{Playback, Pointer};
+use super::error::ReplayFault;
+use super::mouse::{MouseButton, MouseInput};
+use super::playback::{Playback, PointerSample};
 use crate::mines::{Layout, Spec};
 use crate::puzzle::text::{decode, excerpt};
 use crate::puzzle::{Grid, Rules, Size};
@@ -36,8 +36,8 @@ impl<'a> Line<'a> {
         Some((keyword(key.trim()), value.trim()))
     }
 
-    fn fault(self) -> Fault {
-        Fault::Line { number: self.number, text: excerpt(self.text) }
+    fn fault(self) -> ReplayFault {
+        ReplayFault::Line { number: self.number, text: excerpt(self.text) }
     }
 }
 
@@ -60,7 +60,7 @@ pub fn resembles(bytes: &[u8]) -> bool {
     has("rawvf_version") || has("board") && (has("width") || has("events"))
 }
 
-pub fn play(bytes: &[u8]) -> Result<Playback, Fault> {
+pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
     let text = text_of(bytes);
     let mut lines = Line::all(&text).peekable();
     let header = Header::read(&mut lines)?;
@@ -79,11 +79,11 @@ pub fn play(bytes: &[u8]) -> Result<Playback, Fault> {
             Some(Event::Opened) => awaits_end = true,
             Some(Event::End) => awaits_end = false,
             Some(Event::Other) => awaits_end |= is_torn,
-            None if is_torn => return Err(Fault::CutOff),
+            None if is_torn => return Err(ReplayFault::CutOff),
             None => return Err(line.fault()),
         }
     }
-    if awaits_end && !playback.game().is_over() { Err(Fault::CutOff) } else { Ok(playback) }
+    if awaits_end && !playback.game().is_over() { Err(ReplayFault::CutOff) } else { Ok(playback) }
 }
 
 #[derive(Default)]
@@ -98,7 +98,7 @@ struct Header {
 
 impl Header {
     /// Reads up to the line `Board:`.
-    fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Self, Fault> {
+    fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Self, ReplayFault> {
         let mut header = Self::default();
         for line in lines {
             let Some((key, value)) = line.entry() else { continue };
@@ -109,7 +109,7 @@ impl Header {
                 key => is_on && OTHER_RULES.contains(&key),
             };
             match key.as_str() {
-                _ if has_other_rules => return Err(Fault::Setting(excerpt(line.text))),
+                _ if has_other_rules => return Err(ReplayFault::Setting(excerpt(line.text))),
                 "width" => header.width = number()?,
                 "height" => header.height = number()?,
                 "mines" => header.mines = number()?,
@@ -120,11 +120,14 @@ impl Header {
                 _ => {}
             }
         }
-        Err(Fault::CutOff)
+        Err(ReplayFault::CutOff)
     }
 
-    fn layout<'a>(&self, lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Layout, Fault> {
-        let (width, height) = self.width.zip(self.height).ok_or(Fault::NoSize)?;
+    fn layout<'a>(
+        &self,
+        lines: &mut impl Iterator<Item = Line<'a>>,
+    ) -> Result<Layout, ReplayFault> {
+        let (width, height) = self.width.zip(self.height).ok_or(ReplayFault::NoSize)?;
         let size = Size::new(width, height);
         Spec::check_size(size)?;
         let rows: Vec<Line> = lines.take(height.into()).collect();
@@ -134,19 +137,19 @@ impl Header {
         match rows.iter().find(|row| !is_row(row.text)) {
             Some(row) if lines.next().is_some() => return Err(row.fault()),
             None if rows.len() == usize::from(height) => {}
-            _ => return Err(Fault::CutOff),
+            _ => return Err(ReplayFault::CutOff),
         }
         let letter = |x: u16, y: u16| rows[usize::from(y)].text.as_bytes()[usize::from(x)];
         let layout = Layout::new(Grid::from_fn(size, |cell| letter(cell.x, cell.y) == b'*'))?;
         match (self.mines.map(usize::from), layout.spec().mines()) {
-            (Some(said), found) if said != found => Err(Fault::MineCount { said, found }),
+            (Some(said), found) if said != found => Err(ReplayFault::MineCount { said, found }),
             _ => Ok(layout),
         }
     }
 }
 
 enum Event {
-    Mouse(Input, Pointer),
+    Mouse(MouseInput, PointerSample),
     ToggleMarks,
     Opened,
     End,
@@ -160,14 +163,14 @@ fn event(line: &str) -> Option<Event> {
     let word =
         if first.starts_with(char::is_alphabetic) { first } else { words.next().unwrap_or("") };
     let input = match keyword(word).as_str() {
-        "mv" => Input::Move,
-        "lc" => Input::Down(Button::Left),
-        "lr" => Input::Up(Button::Left),
-        "rc" => Input::Down(Button::Right),
-        "rr" => Input::Up(Button::Right),
-        "mc" => Input::Down(Button::Middle),
-        "mr" => Input::Up(Button::Middle),
-        "sc" => Input::ShiftDown,
+        "mv" => MouseInput::Move,
+        "lc" => MouseInput::Down(MouseButton::Left),
+        "lr" => MouseInput::Up(MouseButton::Left),
+        "rc" => MouseInput::Down(MouseButton::Right),
+        "rr" => MouseInput::Up(MouseButton::Right),
+        "mc" => MouseInput::Down(MouseButton::Middle),
+        "mr" => MouseInput::Up(MouseButton::Middle),
+        "sc" => MouseInput::ShiftDown,
         "mt" => return Some(Event::ToggleMarks),
         "won" | "boom" | "blast" | "lost" | "nonstandard" => return Some(Event::End),
         word if word.starts_with("number") => return Some(Event::Opened),
@@ -178,7 +181,7 @@ fn event(line: &str) -> Option<Event> {
         line.split_once('(')?.1.split_once(')')?.0.trim().split_once(char::is_whitespace)?;
     let [seconds, x, y] = [number(first)?, number(x)?, number(y)?];
     let ms = (1000.0 * seconds).round() as i64;
-    Some(Event::Mouse(input, Pointer { ms, x: x.floor() as i64, y: y.floor() as i64 }))
+    Some(Event::Mouse(input, PointerSample { ms, x: x.floor() as i64, y: y.floor() as i64 }))
 }
 
 fn number(text: &str) -> Option<f64> {

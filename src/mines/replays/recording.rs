@@ -11,14 +11,14 @@ pub struct Recording {
     pub format: Format,
     pub record: Record<Minesweeper>,
     /// In order of time. Our own records have none.
-    pub trail: Vec<Spot>,
+    pub trail: Vec<TrailPoint>,
     /// Our own records do not tell which button did what.
     pub clicks: Option<Clicks>,
 }
 
 /// Where the pointer was, in cells from the board's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spot {
+pub struct TrailPoint {
     pub at: Millis,
     pub x: f32,
     pub y: f32,

@@ -1,9 +1,9 @@
 //! RMV 1 and 2, as Viennasweeper writes them.
 
 use super::bytes::Bytes;
-use super::error::Fault;
-use super::mouse::{Button, Input};
-use super::playback::{Playback, Pointer, check_mode, lay};
+use super::error::ReplayFault;
+use super::mouse::{MouseButton, MouseInput};
+use super::playback::{Playback, PointerSample, check_mode, lay};
 use crate::mines::{Layout, Spec};
 use crate::puzzle::{Cell, Size};
 
@@ -31,7 +31,7 @@ pub fn resembles(bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE)
 }
 
-pub fn play(bytes: &[u8]) -> Result<Playback, Fault> {
+pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
     let Sections { version, board, mut early_flags, mut properties, events } = sections(bytes)?;
     let [question_marks, _no_flags, mode, _level] = properties.array()?;
     check_mode(mode.into())?;
@@ -51,13 +51,13 @@ pub fn play(bytes: &[u8]) -> Result<Playback, Fault> {
     Ok(playback)
 }
 
-fn sections(bytes: &[u8]) -> Result<Sections<'_>, Fault> {
+fn sections(bytes: &[u8]) -> Result<Sections<'_>, ReplayFault> {
     let mut file = Bytes(bytes);
     file.take(SIGNATURE.len())?;
     let version = match file.u16()? {
         1 => Version::First,
         2 => Version::Second,
-        other => return Err(Fault::Version(other)),
+        other => return Err(ReplayFault::Version(other)),
     };
     let only_in = |wanted, file: &mut Bytes| if version == wanted { file.u16() } else { Ok(0) };
     let _program = only_in(Version::Second, &mut file)?;
@@ -79,7 +79,7 @@ fn sections(bytes: &[u8]) -> Result<Sections<'_>, Fault> {
     Ok(Sections { version, board, early_flags, properties, events })
 }
 
-fn layout(mut board: Bytes) -> Result<Layout, Fault> {
+fn layout(mut board: Bytes) -> Result<Layout, ReplayFault> {
     let _date = board.u32()?;
     let [width, height] = board.array()?.map(u16::from);
     let mines = board.u16()?;
@@ -91,18 +91,22 @@ fn cell_at(&[column, row]: &[u8; 2]) -> Cell {
     Cell::new(column.into(), row.into())
 }
 
-fn play_events(mut events: Bytes, version: Version, playback: &mut Playback) -> Result<(), Fault> {
+fn play_events(
+    mut events: Bytes,
+    version: Version,
+    playback: &mut Playback,
+) -> Result<(), ReplayFault> {
     let (left, top) = if version == Version::First { FIRST_BOARD_CORNER } else { (0, 0) };
-    let mut pointer = Pointer::default();
+    let mut pointer = PointerSample::default();
     // The recording begins with the release of the first click.
-    playback.feed(Input::Down(Button::Left), pointer)?;
+    playback.feed(MouseInput::Down(MouseButton::Left), pointer)?;
     loop {
         let code = events.u8()?;
-        match (Input::numbered(code), code, version) {
+        match (MouseInput::numbered(code), code, version) {
             (Some(input), ..) => {
                 let (ms, _buttons) = (events.u24()?.into(), events.u8()?);
                 let [x, y] = [events.i16()?, events.i16()?].map(i64::from);
-                pointer = Pointer { ms, x: x - left, y: y - top };
+                pointer = PointerSample { ms, x: x - left, y: y - top };
                 playback.feed(input, pointer)?;
             }
             // A short move, with dx and dy in the halves of one signed byte.
@@ -111,14 +115,14 @@ fn play_events(mut events: Bytes, version: Version, playback: &mut Playback) -> 
                 pointer.ms += i64::from(ms);
                 pointer.x += i64::from(step >> 4);
                 pointer.y += i64::from(step << 4 >> 4);
-                playback.feed(Input::Move, pointer)?;
+                playback.feed(MouseInput::Move, pointer)?;
             }
             // A cell's look, which our rules work out for themselves.
             (_, 9..=14 | 18..=27, _) => _ = events.take(2)?,
             (_, 0, Version::First) => _ = events.take(4)?,
             // Lost, won or broken off.
             (_, 15..=17, _) => return Ok(()),
-            _ => return Err(Fault::Event(code)),
+            _ => return Err(ReplayFault::Event(code)),
         }
     }
 }

@@ -7,7 +7,7 @@ mod words;
 
 use std::collections::BTreeMap;
 
-use super::solver::{Analysis, Onlooker, QUICK, Step, THOROUGH, prove_mine};
+use super::solver::{Analysis, QUICK, Step, THOROUGH, Tracker, prove_mine};
 use super::{Action, Event, Measure, Minesweeper, Status, Tile};
 use crate::puzzle::{Budget, Cell, Grid, Job, Millis, Record, Rules, Stamped};
 
@@ -27,7 +27,7 @@ pub struct Reviewer {
     /// How many of its actions have been played.
     played: usize,
     game: Minesweeper,
-    onlooker: Onlooker,
+    tracker: Tracker,
     shortest_stall: Millis,
     last_click: Millis,
     opened_at: Grid<Millis>,
@@ -52,10 +52,10 @@ impl Reviewer {
 
     pub(super) fn within(record: Record<Minesweeper>, budget: Budget, proofs: usize) -> Self {
         let (game, spec) = (Minesweeper::start(&record.setup), record.setup.spec());
-        let mut onlooker = Onlooker::new(spec, budget);
+        let mut tracker = Tracker::new(spec, budget);
         for (cell, &tile) in game.tiles().iter() {
             if let Tile::Open(number) = tile {
-                onlooker.see(cell, number);
+                tracker.see(cell, number);
             }
         }
         Self {
@@ -63,7 +63,7 @@ impl Reviewer {
             record,
             played: 0,
             game,
-            onlooker,
+            tracker,
             last_click: 0,
             opened_at: Grid::filled(spec.size(), 0),
             wrong_flags: BTreeMap::new(),
@@ -91,7 +91,7 @@ impl Reviewer {
     fn judge_pause(&mut self, until: Millis, next: Option<Cell>) {
         let pause = until.saturating_sub(self.last_click);
         if pause >= self.shortest_stall
-            && let Some(safe) = self.onlooker.safe_cell()
+            && let Some(safe) = self.tracker.safe_cell()
         {
             let proof = self.proof_near(next.unwrap_or(safe));
             let cell = proof.last().and_then(|step| step.safe.first()).copied().unwrap_or(safe);
@@ -112,7 +112,7 @@ impl Reviewer {
 
     fn judge_risk(&mut self, at: Millis, cells: &[Cell]) {
         let Some((cell, risk)) = self.riskiest(cells) else { return };
-        let kind = match self.onlooker.safe_cell() {
+        let kind = match self.tracker.safe_cell() {
             _ if risk == 1.0 => MomentKind::Blunder,
             Some(_) => MomentKind::NeedlessGuess,
             None => MomentKind::ForcedGuess,
@@ -125,7 +125,7 @@ impl Reviewer {
     fn riskiest(&mut self, cells: &[Cell]) -> Option<(Cell, f64)> {
         let (mut riskiest, mut exact) = (None, true);
         for &cell in cells {
-            match self.onlooker.risk(cell) {
+            match self.tracker.risk(cell) {
                 Some(1.0) => return Some((cell, 1.0)),
                 Some(risk) if risk > riskiest.map_or(0.0, |(_, most)| most + TIE) => {
                     riskiest = Some((cell, risk));
@@ -140,7 +140,7 @@ impl Reviewer {
 
     /// The proof of a safe cell that was waiting, if there was one.
     fn proof_near(&mut self, cell: Cell) -> Vec<Step> {
-        if self.proofs_left == 0 || self.onlooker.safe_cell().is_none() {
+        if self.proofs_left == 0 || self.tracker.safe_cell().is_none() {
             return Vec::new();
         }
         self.proofs_left -= 1;
@@ -186,7 +186,7 @@ impl Reviewer {
         // If play goes on after a loss, what that move opened is covered again.
         if let (Tile::Open(number), Status::Playing) = (self.game.tiles()[cell], self.game.status())
         {
-            self.onlooker.see(cell, number);
+            self.tracker.see(cell, number);
         }
     }
 
@@ -205,10 +205,10 @@ impl Job for Reviewer {
     type Output = Findings;
 
     fn advance(&mut self) -> Option<Findings> {
-        let (steps, proofs) = (self.onlooker.steps_left(), self.proofs_left);
+        let (steps, proofs) = (self.tracker.steps_left(), self.proofs_left);
         let mut events = 0;
         while self.proofs_left == proofs
-            && events * EVENT_COST + (steps - self.onlooker.steps_left()) < PIECE
+            && events * EVENT_COST + (steps - self.tracker.steps_left()) < PIECE
         {
             let Some(&Stamped { at, action }) = self.record.actions.get(self.played) else {
                 return Some(self.findings());

@@ -2,14 +2,14 @@
 
 use super::board::BoardPainter;
 use crate::mines::{Action, Kind, Minesweeper, Position, Setup, Tile, formats};
-use crate::play::{Control, Guide, Topic};
+use crate::play::{ControlHelp, Guide, GuideTopic};
 use crate::puzzle::{Cell, Rules};
 use crate::text::{Message, msg};
 use crate::ui::{BoardView, Canvas, Device, Rect};
 
 pub fn page() -> Guide {
     let topic = |words, rows, actions: &'static [&str]| {
-        Topic::new(words, move |canvas, area| draw_example(canvas, area, rows, actions))
+        GuideTopic::new(words, move |canvas, area| draw_example(canvas, area, rows, actions))
     };
     Guide {
         game: Minesweeper::NAME,
@@ -20,29 +20,29 @@ pub fn page() -> Guide {
             topic(msg!("mines-guide-hints"), "*.*\n...\n...", &["1,2"]),
         ],
         mouse: vec![
-            Control::new(msg!("mines-to-open"), msg!("mines-mouse-open")),
-            Control::new(msg!("mines-to-flag"), msg!("mines-mouse-flag")),
-            Control::new(msg!("mines-to-chord"), msg!("mines-mouse-chord")),
-            Control::new(msg!("mines-to-zoom"), msg!("mines-mouse-zoom")),
-            Control::new(msg!("mines-to-pan"), msg!("mines-mouse-pan")),
-            Control::new(msg!("guide-game"), msg!("mines-pointer-game")),
+            ControlHelp::new(msg!("mines-to-open"), msg!("mines-mouse-open")),
+            ControlHelp::new(msg!("mines-to-flag"), msg!("mines-mouse-flag")),
+            ControlHelp::new(msg!("mines-to-chord"), msg!("mines-mouse-chord")),
+            ControlHelp::new(msg!("mines-to-zoom"), msg!("mines-mouse-zoom")),
+            ControlHelp::new(msg!("mines-to-pan"), msg!("mines-mouse-pan")),
+            ControlHelp::new(msg!("guide-game"), msg!("mines-pointer-game")),
         ],
         touch: vec![
-            Control::new(msg!("mines-to-open"), msg!("mines-touch-open")),
-            Control::new(msg!("mines-to-flag"), msg!("mines-touch-flag")),
-            Control::new(msg!("mines-to-chord"), msg!("mines-touch-chord")),
-            Control::new(msg!("mines-to-zoom"), msg!("mines-touch-zoom")),
-            Control::new(msg!("mines-to-pan"), msg!("mines-touch-pan")),
-            Control::new(msg!("guide-game"), msg!("mines-pointer-game")),
+            ControlHelp::new(msg!("mines-to-open"), msg!("mines-touch-open")),
+            ControlHelp::new(msg!("mines-to-flag"), msg!("mines-touch-flag")),
+            ControlHelp::new(msg!("mines-to-chord"), msg!("mines-touch-chord")),
+            ControlHelp::new(msg!("mines-to-zoom"), msg!("mines-touch-zoom")),
+            ControlHelp::new(msg!("mines-to-pan"), msg!("mines-touch-pan")),
+            ControlHelp::new(msg!("guide-game"), msg!("mines-pointer-game")),
         ],
         keyboard: vec![
-            Control::new(msg!("mines-to-move"), msg!("mines-keys-move")),
-            Control::new(msg!("mines-to-open"), msg!("mines-keys-open")),
-            Control::new(msg!("mines-to-flag"), msg!("mines-keys-flag")),
-            Control::new(msg!("mines-to-chord"), msg!("mines-keys-chord")),
-            Control::new(msg!("mines-to-zoom"), msg!("mines-keys-zoom")),
-            Control::new(msg!("mines-to-get-help"), msg!("mines-keys-help")),
-            Control::new(msg!("guide-game"), msg!("mines-keys-game")),
+            ControlHelp::new(msg!("mines-to-move"), msg!("mines-keys-move")),
+            ControlHelp::new(msg!("mines-to-open"), msg!("mines-keys-open")),
+            ControlHelp::new(msg!("mines-to-flag"), msg!("mines-keys-flag")),
+            ControlHelp::new(msg!("mines-to-chord"), msg!("mines-keys-chord")),
+            ControlHelp::new(msg!("mines-to-zoom"), msg!("mines-keys-zoom")),
+            ControlHelp::new(msg!("mines-to-get-help"), msg!("mines-keys-help")),
+            ControlHelp::new(msg!("guide-game"), msg!("mines-keys-game")),
         ],
     }
 }

@@ -2,9 +2,9 @@
 
 mod advice;
 mod board;
+mod board_picker;
 mod guide;
 mod lessons;
-mod modes;
 mod names;
 mod play;
 mod records;
@@ -13,9 +13,9 @@ mod review;
 mod source;
 
 pub use board::BoardPainter;
+pub use board_picker::BoardPicker;
 pub use guide::{draw_example, page as guide};
-pub use lessons::{Ladder, OpenLesson};
-pub use modes::Modes;
+pub use lessons::{LessonList, OpenLesson};
 pub use names::{mode_name, size_name};
 pub use records::BestTimes;
 pub use replay::replay_of;

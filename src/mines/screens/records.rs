@@ -3,35 +3,35 @@
 use std::collections::VecDeque;
 
 use super::board::BoardPainter;
-use super::modes::{KindChoice, kinds};
+use super::board_picker::{KindChoice, kinds};
 use super::names::{precise, size_name};
 use super::review::Review;
-use crate::mines::progress::{Choices, Row, Tally};
+use crate::mines::progress::{Preferences, Row, Tally};
 use crate::mines::replays::Recording;
 use crate::mines::{Kind, Minesweeper, Preset};
-use crate::play::{Book, Kept, RecordsCommand};
+use crate::play::{RecordsCommand, RecordsView, StoredResults};
 use crate::puzzle::Millis;
 use crate::store::Archive;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Look, button, card, column, figures, heading, label, list_row, note, picture, row, segments,
-    spacer,
+    ButtonStyle, button, card, column, figures, heading, label, list_row, note, picture, row,
+    segments, spacer,
 };
 use crate::ui::{
-    Align, Canvas, Context, Id, Ink, Rect, Sight, Space, TextStyle, View, point, size,
+    Align, Canvas, Context, Id, Ink, Rect, Space, TextStyle, View, ViewContext, point, size,
 };
 
 const LATEST_GAMES: usize = 10;
 
 #[derive(Clone, Debug)]
-pub enum Own {
+pub enum RecordsChoice {
     Preset(Preset),
     Kind(KindChoice),
     /// The game with this id.
     Review(String),
 }
 
-type Command = RecordsCommand<Own>;
+type Command = RecordsCommand<RecordsChoice>;
 
 pub struct BestTimes {
     preset: Preset,
@@ -47,23 +47,26 @@ enum List {
 }
 
 impl BestTimes {
-    pub fn new(choices: Choices) -> Self {
-        Self { preset: choices.spec.preset().unwrap_or(Preset::Beginner), kind: choices.kind }
+    pub fn new(preferences: Preferences) -> Self {
+        Self {
+            preset: preferences.spec.preset().unwrap_or(Preset::Beginner),
+            kind: preferences.kind,
+        }
     }
 }
 
-impl Book for BestTimes {
+impl RecordsView for BestTimes {
     type Painter = BoardPainter;
-    type Command = Own;
+    type Command = RecordsChoice;
 
     fn title() -> Message {
         msg!("mines-records")
     }
 
-    fn view<'a>(&self, kept: &Kept<Minesweeper>, sight: &Sight) -> View<'a, Command> {
+    fn view<'a>(&self, kept: &StoredResults<Minesweeper>, cx: &ViewContext) -> View<'a, Command> {
         let presets = Preset::ALL.map(|preset| ((&preset).into(), preset));
-        let sizes = segments(msg!("mines-size"), presets, self.preset, Own::Preset);
-        let mut page = column([sizes, kinds(self.kind, Own::Kind)])
+        let sizes = segments(msg!("mines-size"), presets, self.preset, RecordsChoice::Preset);
+        let mut page = column([sizes, kinds(self.kind, RecordsChoice::Kind)])
             .gap(Space::Small)
             .map(RecordsCommand::Book);
         let empty = Tally::default();
@@ -91,16 +94,16 @@ impl Book for BestTimes {
         for (list, name, rows) in lists.into_iter().filter(|(.., rows)| !rows.is_empty()) {
             page = page
                 .with(heading(name))
-                .with_all(rows.into_iter().map(|row| game_row(row, list, kept, sight)));
+                .with_all(rows.into_iter().map(|row| game_row(row, list, kept, cx)));
         }
         page
     }
 
-    fn update(&mut self, command: Own, cx: &mut Context) {
+    fn update(&mut self, command: RecordsChoice, cx: &mut Context) {
         match command {
-            Own::Preset(preset) => self.preset = preset,
-            Own::Kind(choice) => self.kind = choice.after(self.kind),
-            Own::Review(id) => {
+            RecordsChoice::Preset(preset) => self.preset = preset,
+            RecordsChoice::Kind(choice) => self.kind = choice.after(self.kind),
+            RecordsChoice::Review(id) => {
                 if let Some(record) = Archive::replay(&mut cx.env.store, &id) {
                     cx.push(Review::new(Recording::of(record)));
                 }
@@ -167,15 +170,15 @@ fn draw_plot(canvas: &mut Canvas, plot: Rect, heights: &[f32]) {
 fn game_row<'a>(
     game: &Row,
     list: List,
-    kept: &Kept<Minesweeper>,
-    sight: &Sight,
+    kept: &StoredResults<Minesweeper>,
+    cx: &ViewContext,
 ) -> View<'a, Command> {
     let time = precise(game.time);
     let (title, lead) = match (list, game.won) {
         (List::Latest, true) => (msg!("mines-row-won", time), size_name(game.spec)),
         (List::Latest, false) => (msg!("mines-row-lost", time), size_name(game.spec)),
         (List::Custom, _) => (time, size_name(game.spec)),
-        _ => (time, Message::verbatim(sight.env.day_of(game.when))),
+        _ => (time, Message::verbatim(cx.env.day_of(game.when))),
     };
     let details = [
         Some(lead),
@@ -190,10 +193,13 @@ fn game_row<'a>(
     let watch =
         kept.watch_button(&game.id, title.clone()).map(|it| it.id(Id::of(&(list, &game.id))));
     let review = kept.has_replay(&game.id).then(|| {
-        let command = RecordsCommand::Book(Own::Review(game.id.clone()));
+        let command = RecordsCommand::Book(RecordsChoice::Review(game.id.clone()));
         let name = msg!("mines-row-review", game = title.clone());
         let id = Id::of(&(list, &command));
-        button(Look::Quiet, msg!("review-title"), command).ease(Space::Small).named(name).id(id)
+        button(ButtonStyle::Quiet, msg!("review-title"), command)
+            .ease(Space::Small)
+            .named(name)
+            .id(id)
     });
     list_row(title, Message::facts(details.into_iter().flatten())).with(review).with(watch)
 }

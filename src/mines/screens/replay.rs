@@ -13,19 +13,19 @@ use crate::play::{Commentary, Painter, Playhead, Replay};
 use crate::puzzle::{Cell, Millis, Record, Rules, Size};
 use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
-use crate::ui::widgets::{Look, button, row};
-use crate::ui::{BoardView, Canvas, Context, Handling, Sight, Space, View, size};
+use crate::ui::widgets::{ButtonStyle, button, row};
+use crate::ui::{BoardView, Canvas, Context, Handling, Space, View, ViewContext, size};
 
 /// Before this many milliseconds, a speed says nothing.
 const SETTLING: f64 = 1000.0;
 
 pub fn replay_of(recording: Recording) -> Replay<BoardPainter> {
-    Replay::with(recording.record.clone(), Watching::new(recording))
+    Replay::with(recording.record.clone(), ReplayCommentary::new(recording))
 }
 
 impl Painter for BoardPainter {
     type Rules = Minesweeper;
-    type Commentary = Watching;
+    type Commentary = ReplayCommentary;
 
     const WINGED: bool = false;
 
@@ -41,7 +41,12 @@ impl Painter for BoardPainter {
         game.spec().size()
     }
 
-    fn status<'a, C: 'a>(&'a self, game: &'a Minesweeper, time: Millis, _: &Sight) -> View<'a, C> {
+    fn status<'a, C: 'a>(
+        &'a self,
+        game: &'a Minesweeper,
+        time: Millis,
+        _: &ViewContext,
+    ) -> View<'a, C> {
         status::view(game, None, time, status::face(Mood::of(game)))
     }
 
@@ -75,7 +80,7 @@ pub enum Command {
     Review,
 }
 
-pub struct Watching {
+pub struct ReplayCommentary {
     recording: Recording,
     /// `None` if the game ended before its mines were laid.
     bbbv: Option<Bbbv>,
@@ -97,7 +102,7 @@ fn solved(measure: &Measure, game: &Minesweeper) -> usize {
     measure.bbbv_solved(|cell| game.tiles()[cell].is_open())
 }
 
-impl Watching {
+impl ReplayCommentary {
     fn new(recording: Recording) -> Self {
         let setup = &recording.record.setup;
         let bbbv = setup.layout().map(Measure::of).map(|measure| {
@@ -108,7 +113,7 @@ impl Watching {
     }
 }
 
-impl Commentary<Minesweeper> for Watching {
+impl Commentary<Minesweeper> for ReplayCommentary {
     type Command = Command;
 
     fn of(record: &Record<Minesweeper>) -> Self {
@@ -143,11 +148,11 @@ impl Commentary<Minesweeper> for Watching {
 
     fn buttons<'a>(&self) -> Option<View<'a, Command>> {
         let caption = if self.wants_odds { msg!("mines-hide") } else { msg!("mines-odds") };
-        let odds = button(Look::Quiet, caption, Command::ToggleOdds)
+        let odds = button(ButtonStyle::Quiet, caption, Command::ToggleOdds)
             .named(msg!("mines-odds"))
             .chosen(self.wants_odds)
             .on_key('o', Command::ToggleOdds);
-        let review = button(Look::Quiet, msg!("mines-replay-review"), Command::Review)
+        let review = button(ButtonStyle::Quiet, msg!("mines-replay-review"), Command::Review)
             .on_key('r', Command::Review);
         // Narrow enough to share a row with the zoom on a small phone.
         let narrow =

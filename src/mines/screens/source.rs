@@ -1,15 +1,15 @@
 //! Where a board comes from, which decides the slot that its game is kept in.
 
-use crate::mines::progress::{Choices, LOADED, daily_slot};
+use crate::mines::progress::{LOADED, Preferences, daily_slot};
 use crate::mines::{Action, Kind, Layout, Minesweeper, Setup, daily};
-use crate::play::{Slot, Table};
+use crate::play::{SaveSlot, SavedGame};
 use crate::puzzle::{Cell, Date, Record, Session};
 use crate::store::{Archive, Snapshot};
 use crate::ui::Env;
 
 pub enum Source {
     /// With the cell to open at once, if the player has picked one already.
-    Mode(Choices, Option<Cell>),
+    Mode(Preferences, Option<Cell>),
     Loaded(Layout),
     Daily(Date),
     /// Whatever this slot holds or, if nothing, the mode last played.
@@ -18,85 +18,91 @@ pub enum Source {
     Midway(Record<Minesweeper>),
 }
 
-fn slot_of(choices: Choices) -> Slot {
-    match choices.spec.preset() {
-        Some(_) => Slot::named(choices.family()),
-        None => Slot::among(choices.family(), &choices.spec.to_string()),
+fn slot_of(preferences: Preferences) -> SaveSlot {
+    match preferences.spec.preset() {
+        Some(_) => SaveSlot::named(preferences.family()),
+        None => SaveSlot::among(preferences.family(), &preferences.spec.to_string()),
     }
 }
 
 impl Source {
     /// What the launcher leads to, and the game that waits there with its slot, if one does.
-    pub fn latest(env: &mut Env) -> (Choices, Option<(String, Snapshot<Minesweeper>)>) {
-        let choices = Archive::<Minesweeper>::choices(&mut env.store);
+    pub fn latest(env: &mut Env) -> (Preferences, Option<(String, Snapshot<Minesweeper>)>) {
+        let preferences = Archive::<Minesweeper>::preferences(&mut env.store);
         let is_last = |saved: &Session<Minesweeper>| {
-            choices
+            preferences
                 .board
-                .is_none_or(|board| saved.setup().layout().map(Choices::mark) == Some(board))
+                .is_none_or(|board| saved.setup().layout().map(Preferences::mark) == Some(board))
         };
         let loaded =
-            choices.loaded.then(|| Slot::named(LOADED.into()).find(env, is_last)).flatten();
+            preferences.loaded.then(|| SaveSlot::named(LOADED.into()).find(env, is_last)).flatten();
         let found = loaded.or_else(|| {
-            slot_of(choices)
-                .find(env, |saved: &Session<Minesweeper>| saved.setup().spec() == choices.spec)
+            slot_of(preferences)
+                .find(env, |saved: &Session<Minesweeper>| saved.setup().spec() == preferences.spec)
         });
         (
-            Choices { loaded: false, board: None, ..choices },
+            Preferences { loaded: false, board: None, ..preferences },
             found.map(|(journal, game)| (journal.slot().into(), game)),
         )
     }
 
     /// The game in progress from this source or a fresh one, and the mode to go on with after it.
-    pub fn table(self, env: &mut Env) -> (Table<Minesweeper>, Choices) {
-        let last = Choices {
+    pub fn saved(self, env: &mut Env) -> (SavedGame<Minesweeper>, Preferences) {
+        let last = Preferences {
             loaded: false,
             board: None,
-            ..Archive::<Minesweeper>::choices(&mut env.store)
+            ..Archive::<Minesweeper>::preferences(&mut env.store)
         };
-        let (table, choices) = match self {
-            Self::Mode(choices, _) => {
-                let fits = |saved: &Session<Minesweeper>| saved.setup().spec() == choices.spec;
-                (Table::open(env, &slot_of(choices), fits, |_, _| choices.setup()), choices)
+        let (saved, preferences) = match self {
+            Self::Mode(preferences, _) => {
+                let fits = |saved: &Session<Minesweeper>| saved.setup().spec() == preferences.spec;
+                (
+                    SavedGame::open(env, &slot_of(preferences), fits, |_, _| preferences.setup()),
+                    preferences,
+                )
             }
             Self::Loaded(layout) => {
-                let (slot, choices) =
-                    (Slot::among(LOADED.into(), &layout.to_string()), last.with_board(&layout));
-                let mut table = given(env, &slot, Setup::laid(layout, Kind::Known));
+                let (slot, preferences) =
+                    (SaveSlot::among(LOADED.into(), &layout.to_string()), last.with_board(&layout));
+                let mut saved = given(env, &slot, Setup::laid(layout, Kind::Known));
                 // Nothing else leads back to it.
-                table.save(env);
-                (table, choices)
+                saved.save(env);
+                (saved, preferences)
             }
             Self::Daily(date) => (
                 given(
                     env,
-                    &Slot::named(daily_slot(date)),
+                    &SaveSlot::named(daily_slot(date)),
                     Setup::laid(daily::board(date), Kind::Daily(date)),
                 ),
                 last,
             ),
             Self::Midway(record) => {
                 // As with a loaded board, there is no other to deal.
-                return (Table::trial_from(env, midway(record)), Choices { loaded: true, ..last });
+                return (
+                    SavedGame::trial_from(env, midway(record)),
+                    Preferences { loaded: true, ..last },
+                );
             }
-            Self::Slot(slot) => match Table::<Minesweeper>::resume(env, &slot) {
-                Some(table) => {
-                    let choices = last.of_saved(&slot, table.session().setup());
-                    (table, choices)
+            Self::Slot(slot) => match SavedGame::<Minesweeper>::resume(env, &slot) {
+                Some(saved) => {
+                    let preferences = last.of_saved(&slot, saved.session().setup());
+                    (saved, preferences)
                 }
-                None => return Self::Mode(last, None).table(env),
+                None => return Self::Mode(last, None).saved(env),
             },
         };
         // The calendar leads back to a daily, so the game's own card keeps its place.
-        if table.session().setup().kind().day().is_none() {
-            Archive::<Minesweeper>::choose(&mut env.store, env.date, choices);
+        if saved.session().setup().kind().day().is_none() {
+            Archive::<Minesweeper>::set_preferences(&mut env.store, env.date, preferences);
         }
-        (table, choices)
+        (saved, preferences)
     }
 }
 
 /// Goes on with a given board if it is under way, and otherwise starts it.
-fn given(env: &mut Env, slot: &Slot, setup: Setup) -> Table<Minesweeper> {
-    Table::open(
+fn given(env: &mut Env, slot: &SaveSlot, setup: Setup) -> SavedGame<Minesweeper> {
+    SavedGame::open(
         env,
         slot,
         |saved: &Session<Minesweeper>| *saved.setup() == setup,

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::field::{Field, Mark};
-use super::{Census, Step, guess, proof};
+use super::{LayoutCount, Step, guess, proof};
 use crate::mines::{Position, Spec, SpecError, Tile};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Budget, Cell, Grid};
@@ -67,14 +67,14 @@ impl Analysis {
 }
 
 /// Marks every certain cell, and takes the census of the rest. `None` if no layout fits.
-fn settle(field: &mut Field, budget: Budget) -> Option<Census> {
+fn settle(field: &mut Field, budget: Budget) -> Option<LayoutCount> {
     // What an estimate proves can untangle the rest, but only so many tries are worth their time.
     let mut tries = 3;
     loop {
         while let Some(deduction) = field.next_single().or_else(|| field.next_pair()) {
             field.apply(deduction);
         }
-        let census = Census::take(field, budget)?;
+        let census = LayoutCount::take(field, budget)?;
         let certain = [Mark::Mine, Mark::Safe].map(|mark| (mark, census.certain(field, mark)));
         tries -= 1;
         if tries == 0 || certain.iter().all(|(_, spots)| spots.is_empty()) {

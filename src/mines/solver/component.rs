@@ -62,7 +62,7 @@ pub enum Failure {
 }
 
 /// Numbers split into the sets that share cells, each with its groups in counting order.
-pub struct Plan<'a> {
+pub struct CountingPlan<'a> {
     clues: &'a [Clue],
     groups: Vec<Group>,
     groups_of: Vec<Few>,
@@ -75,12 +75,12 @@ pub struct Plan<'a> {
 }
 
 /// The numbers of one component and the order of its groups, as indices.
-pub struct Route {
+pub struct CountingOrder {
     pub clues: Vec<u32>,
     groups: Vec<u32>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> CountingPlan<'a> {
     pub fn new(clues: &'a [Clue]) -> Result<Self, Failure> {
         let mut touches = Vec::with_capacity(4 * clues.len());
         for (index, clue) in (0u64..).zip(clues) {
@@ -118,9 +118,10 @@ impl<'a> Plan<'a> {
     }
 
     /// Always finishes the number that is nearest to done, so that few are unfinished at a time.
-    pub fn next_route(&mut self) -> Option<Route> {
+    pub fn next_route(&mut self) -> Option<CountingOrder> {
         self.next += self.unplaced[self.next..].iter().position(|&groups| groups > 0)?;
-        let mut route = Route { clues: Vec::with_capacity(16), groups: Vec::with_capacity(32) };
+        let mut route =
+            CountingOrder { clues: Vec::with_capacity(16), groups: Vec::with_capacity(32) };
         let mut unfinished = vec![self.next as u32];
         // Past this many the count fails anyway, and the order no longer matters.
         while let Some(&clue) =
@@ -147,7 +148,7 @@ impl<'a> Plan<'a> {
 
     pub fn count(
         &mut self,
-        route: &Route,
+        route: &CountingOrder,
         counting: Counting,
         budget: &mut Budget,
     ) -> Result<Component, Failure> {
@@ -215,7 +216,7 @@ pub fn components(
     counting: Counting,
     budget: &mut Budget,
 ) -> Result<Vec<Component>, Failure> {
-    let mut plan = Plan::new(clues)?;
+    let mut plan = CountingPlan::new(clues)?;
     std::iter::from_fn(|| plan.next_route().map(|route| plan.count(&route, counting, budget)))
         .collect()
 }

@@ -33,7 +33,7 @@ pub enum Mark {
 }
 
 #[derive(Clone, Copy)]
-struct Slot {
+struct CellState {
     mark: Mark,
     /// A bit for each undecided neighbour.
     undecided: u8,
@@ -42,7 +42,7 @@ struct Slot {
     in_pairs: bool,
 }
 
-impl Slot {
+impl CellState {
     fn is_clue(self) -> bool {
         self.mark == Mark::Open && self.undecided != 0
     }
@@ -70,7 +70,7 @@ pub struct Deduction {
 pub struct Field {
     size: Size,
     offsets: [i32; 8],
-    slots: Vec<Slot>,
+    slots: Vec<CellState>,
     /// Numbers that may settle all their neighbours, and those that changed without doing so.
     singles: Vec<Spot>,
     pairs: Vec<Spot>,
@@ -85,7 +85,7 @@ impl Field {
 
     fn covered(size: Size, mines: usize) -> Self {
         let [stride, rows] = [size.width, size.height].map(|side| u32::from(side) + 2 * MARGIN);
-        let margin = Slot { mark: Mark::Safe, undecided: 0, left: 0, in_pairs: false };
+        let margin = CellState { mark: Mark::Safe, undecided: 0, left: 0, in_pairs: false };
         let mut field = Self {
             size,
             offsets: AROUND.map(|(x, y)| x + y * stride as i32),
@@ -102,7 +102,7 @@ impl Field {
                 | beyond(cell.x + 1 == size.width, 0b1001_0100)
                 | beyond(cell.y + 1 == size.height, 0b1110_0000);
             *field.slot_mut(field.spot(cell)) =
-                Slot { mark: Mark::Undecided, undecided: !off_board, ..margin };
+                CellState { mark: Mark::Undecided, undecided: !off_board, ..margin };
         }
         field
     }
@@ -137,11 +137,11 @@ impl Field {
         self.slots.len()
     }
 
-    fn slot(&self, spot: Spot) -> Slot {
+    fn slot(&self, spot: Spot) -> CellState {
         self.slots[spot as usize]
     }
 
-    fn slot_mut(&mut self, spot: Spot) -> &mut Slot {
+    fn slot_mut(&mut self, spot: Spot) -> &mut CellState {
         &mut self.slots[spot as usize]
     }
 
@@ -222,7 +222,8 @@ impl Field {
 
     /// The numbers that still ask for something.
     pub fn clues(&self) -> Vec<Clue> {
-        let asks = |slot: &Slot| slot.mark == Mark::Open && (slot.undecided != 0 || slot.left != 0);
+        let asks =
+            |slot: &CellState| slot.mark == Mark::Open && (slot.undecided != 0 || slot.left != 0);
         (0..).zip(&self.slots).filter(|(_, slot)| asks(slot)).map(|(at, _)| self.clue(at)).collect()
     }
 

@@ -7,7 +7,7 @@ use super::step::{Reason, Step};
 use crate::puzzle::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum PatternName {
     OneOne,
     OneTwo,
     OneTwoOne,
@@ -21,7 +21,7 @@ pub enum Shape {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern {
-    pub shape: Shape,
+    pub shape: PatternName,
     /// It appears only once the mines that are known have been taken off its numbers.
     pub is_reduced: bool,
 }
@@ -30,13 +30,13 @@ impl Pattern {
     /// Its lasting name in the commands, which a reduced form shares.
     pub fn key(self) -> &'static str {
         match self.shape {
-            Shape::OneOne => "1-1",
-            Shape::OneTwo => "1-2",
-            Shape::OneTwoOne => "1-2-1",
-            Shape::OneTwoTwoOne => "1-2-2-1",
-            Shape::Hole => "hole",
-            Shape::Triangle => "triangle",
-            Shape::MineCount => "mine-count",
+            PatternName::OneOne => "1-1",
+            PatternName::OneTwo => "1-2",
+            PatternName::OneTwoOne => "1-2-1",
+            PatternName::OneTwoTwoOne => "1-2-2-1",
+            PatternName::Hole => "hole",
+            PatternName::Triangle => "triangle",
+            PatternName::MineCount => "mine-count",
         }
     }
 }
@@ -45,19 +45,22 @@ impl Pattern {
 pub(super) fn find(step: &Step, known: &Known) -> Option<(Pattern, Vec<Cell>)> {
     let (shape, numbers) = match (step.reason, &step.because[..]) {
         (Reason::Pair { hungry, sated }, &[first, second]) => {
-            let rows = [(Shape::OneTwoTwoOne, &[1, 2, 2, 1][..]), (Shape::OneTwoOne, &[1, 2, 1])];
+            let rows = [
+                (PatternName::OneTwoTwoOne, &[1, 2, 2, 1][..]),
+                (PatternName::OneTwoOne, &[1, 2, 1]),
+            ];
             let row = |(shape, needs)| Some((shape, along_a_wall(needs, [first, second], known)?));
             let pair = || of_pair([first, second], (sated.needs, hungry.needs), known);
             rows.into_iter().find_map(row).or_else(|| Some((pair()?, vec![first, second])))?
         }
-        _ if step.uses_counter() => (Shape::MineCount, Vec::new()),
+        _ if step.uses_counter() => (PatternName::MineCount, Vec::new()),
         _ => return None,
     };
     let is_reduced = numbers.iter().any(|&number| known.needs(number) != known.digit(number));
     Some((Pattern { shape, is_reduced }, numbers))
 }
 
-fn of_pair(pair: [Cell; 2], needs: (u8, u8), known: &Known) -> Option<Shape> {
+fn of_pair(pair: [Cell; 2], needs: (u8, u8), known: &Known) -> Option<PatternName> {
     let mut shared = known.region(pair[0]);
     shared.retain(|cell| cell.steps_to(pair[1]) == 1);
     let is_between = |number: Cell, one: Cell, other: Cell| {
@@ -65,11 +68,11 @@ fn of_pair(pair: [Cell; 2], needs: (u8, u8), known: &Known) -> Option<Shape> {
     };
     match (&shared[..], needs) {
         (&[one, other], _) if pair.iter().any(|&it| is_between(it, one, other)) => {
-            Some(Shape::Hole)
+            Some(PatternName::Hole)
         }
-        ([_, _, _], _) if pair[0].is_beside(pair[1]) => Some(Shape::Triangle),
-        (_, (1, 1)) => Some(Shape::OneOne),
-        (_, (1, 2)) => Some(Shape::OneTwo),
+        ([_, _, _], _) if pair[0].is_beside(pair[1]) => Some(PatternName::Triangle),
+        (_, (1, 1)) => Some(PatternName::OneOne),
+        (_, (1, 2)) => Some(PatternName::OneTwo),
         _ => None,
     }
 }

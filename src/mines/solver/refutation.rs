@@ -12,7 +12,7 @@ const DEEPEST: u8 = 2;
 const TARGETS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Walk {
+pub enum Argument {
     /// These numbers share no cell, and between them need every mine that is left.
     Regions(Vec<Cell>),
     Refutation(Refutation),
@@ -56,7 +56,7 @@ impl Refutation {
     }
 }
 
-impl Walk {
+impl Argument {
     /// `known` is what the earlier steps have proven. None if no short walk is found.
     pub fn of(step: &Step, known: &Known) -> Option<Self> {
         let targets = if step.safe.is_empty() { &step.mines } else { &step.safe };

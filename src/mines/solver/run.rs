@@ -1,7 +1,7 @@
 //! The solver at play on a real board. A cell's number is looked up only by opening it.
 
 use super::field::{Deduction, Field, Mark, Spot};
-use super::{Census, Logic, THOROUGH, guess};
+use super::{LayoutCount, Logic, THOROUGH, guess};
 use crate::mines::Layout;
 use crate::puzzle::{Budget, Cell, Job};
 
@@ -34,7 +34,7 @@ impl Run {
     }
 
     /// Says whether anything was certain.
-    fn follow_census(&mut self, census: &Census) -> bool {
+    fn follow_census(&mut self, census: &LayoutCount) -> bool {
         let [mines, safe] = [Mark::Mine, Mark::Safe].map(|mark| census.certain(&self.field, mark));
         for &spot in &mines {
             self.field.decide(spot, Mark::Mine);
@@ -54,7 +54,7 @@ pub fn autoplay(layout: Layout, start: Cell) -> bool {
             run.follow(deduction);
             continue;
         }
-        let Some(census) = Census::take(&run.field, THOROUGH) else { return false };
+        let Some(census) = LayoutCount::take(&run.field, THOROUGH) else { return false };
         if !run.follow_census(&census) {
             match guess::best(&run.field, &census) {
                 Some(spot) if !run.layout.is_mine(run.field.cell(spot)) => run.open(spot),
@@ -108,7 +108,7 @@ impl Job for Grader {
                 self.run.follow(deduction);
             } else {
                 self.hardest = Logic::Hard;
-                return match Census::take(field, self.budget) {
+                return match LayoutCount::take(field, self.budget) {
                     Some(census) if self.run.follow_census(&census) => None,
                     Some(census) if census.is_exact() => Some(Grade::NeedsGuess),
                     _ => Some(Grade::Unknown),

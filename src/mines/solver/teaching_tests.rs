@@ -150,8 +150,8 @@ fn every_certain_mine_has_a_true_proof_and_every_hard_step_a_walk_that_holds_by_
                 }
                 if step.reason == Reason::Many || step.uses_counter() {
                     let left = mines - known.mines.len();
-                    let kind = match Walk::of(step, &known).expect("a walk") {
-                        Walk::Regions(numbers) => {
+                    let kind = match Argument::of(step, &known).expect("a walk") {
+                        Argument::Regions(numbers) => {
                             assert_eq!(
                                 numbers
                                     .iter()
@@ -161,7 +161,7 @@ fn every_certain_mine_has_a_true_proof_and_every_hard_step_a_walk_that_holds_by_
                             );
                             "regions"
                         }
-                        Walk::Refutation(refutation) => {
+                        Argument::Refutation(refutation) => {
                             check(&refutation, &known, left);
                             "refutation"
                         }

@@ -1,7 +1,7 @@
 //! Why a board is impossible or cannot be read.
 
 use crate::mines::formats::{
-    BoardError, GameIdError, LinkError, MbfError, NeitherMineNorSafe, SaveError,
+    BoardError, GameIdError, LinkError, MbfError, NeitherMineNorSafe, TathamSaveError,
 };
 use crate::mines::{SpecError, StartError};
 use crate::text::{Message, ToMessage, msg};
@@ -97,7 +97,7 @@ impl ToMessage for LinkError {
     }
 }
 
-impl ToMessage for SaveError {
+impl ToMessage for TathamSaveError {
     fn to_message(&self) -> Message {
         match self {
             Self::OtherGame(game) => msg!("mines-save-other-game", game = Message::verbatim(game)),

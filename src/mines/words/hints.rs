@@ -1,6 +1,6 @@
 //! A sentence for each kind of step.
 
-use crate::mines::solver::{Number, Pattern, Reason, Shape, Step};
+use crate::mines::solver::{Number, Pattern, PatternName, Reason, Step};
 use crate::text::{Message, ToMessage, msg};
 
 impl ToMessage for Step {
@@ -50,9 +50,9 @@ impl ToMessage for Step {
 impl ToMessage for Pattern {
     fn to_message(&self) -> Message {
         let name = match self.shape {
-            Shape::Hole => msg!("mines-pattern-hole"),
-            Shape::Triangle => msg!("mines-pattern-triangle"),
-            Shape::MineCount => msg!("mines-pattern-count"),
+            PatternName::Hole => msg!("mines-pattern-hole"),
+            PatternName::Triangle => msg!("mines-pattern-triangle"),
+            PatternName::MineCount => msg!("mines-pattern-count"),
             _ => Message::verbatim(self.key()),
         };
         if self.is_reduced { msg!("mines-pattern-reduced", name) } else { name }

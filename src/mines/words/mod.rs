@@ -4,7 +4,7 @@ mod boards;
 mod hints;
 mod replays;
 
-use super::progress::Win;
+use super::progress::DailyWin;
 use super::solver::Logic;
 use super::{Kind, Preset};
 use crate::puzzle::text::clock;
@@ -46,7 +46,7 @@ impl ToMessage for Logic {
     }
 }
 
-impl ToMessage for Win {
+impl ToMessage for DailyWin {
     fn to_message(&self) -> Message {
         let time = Message::verbatim(clock(self.time / 1000));
         if self.helped { msg!("mines-win-with-help", time) } else { time }

@@ -1,6 +1,6 @@
 //! What a replay's format is called, and why one cannot be read.
 
-use crate::mines::replays::{Fault, Format, ReplayError};
+use crate::mines::replays::{Format, ReplayError, ReplayFault};
 use crate::puzzle::MOST_ACTIONS;
 use crate::text::{Message, ToMessage, msg};
 
@@ -29,26 +29,28 @@ impl ToMessage for ReplayError {
     }
 }
 
-fn fault_of(format: Format, fault: &Fault) -> Message {
+fn fault_of(format: Format, fault: &ReplayFault) -> Message {
     let format = format.to_message();
     match *fault {
-        Fault::CutOff => msg!("mines-replay-cut-off", format),
-        Fault::Version(version) => msg!("mines-replay-version", format, version),
-        Fault::Mode(mode) => msg!("mines-replay-mode", format, mode),
-        Fault::Setting(ref line) => {
+        ReplayFault::CutOff => msg!("mines-replay-cut-off", format),
+        ReplayFault::Version(version) => msg!("mines-replay-version", format, version),
+        ReplayFault::Mode(mode) => msg!("mines-replay-mode", format, mode),
+        ReplayFault::Setting(ref line) => {
             msg!("mines-replay-setting", format, setting = Message::verbatim(line))
         }
-        Fault::Board(ref cause) => {
+        ReplayFault::Board(ref cause) => {
             Message::sentences([msg!("mines-replay-board", format), cause.into()])
         }
-        Fault::OffBoard => msg!("mines-replay-off-board", format),
-        Fault::MineCount { said, found } => msg!("mines-replay-mine-count", format, said, found),
-        Fault::NoSize => msg!("mines-replay-no-size", format),
-        Fault::CellSize => msg!("mines-replay-cell-size", format),
-        Fault::Event(_) => msg!("mines-replay-event", format),
-        Fault::Time => msg!("mines-replay-time", format),
-        Fault::Line { number, .. } => msg!("mines-replay-line", format, line = number),
-        Fault::NoOpening => msg!("mines-replay-no-opening", format),
-        Fault::TooLong => msg!("mines-replay-too-long", format, most = MOST_ACTIONS),
+        ReplayFault::OffBoard => msg!("mines-replay-off-board", format),
+        ReplayFault::MineCount { said, found } => {
+            msg!("mines-replay-mine-count", format, said, found)
+        }
+        ReplayFault::NoSize => msg!("mines-replay-no-size", format),
+        ReplayFault::CellSize => msg!("mines-replay-cell-size", format),
+        ReplayFault::Event(_) => msg!("mines-replay-event", format),
+        ReplayFault::Time => msg!("mines-replay-time", format),
+        ReplayFault::Line { number, .. } => msg!("mines-replay-line", format, line = number),
+        ReplayFault::NoOpening => msg!("mines-replay-no-opening", format),
+        ReplayFault::TooLong => msg!("mines-replay-too-long", format, most = MOST_ACTIONS),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::thread::{self, JoinHandle};
 
-use super::pace::Errand;
+use super::pace::WakeReason;
 use super::transfer;
 use crate::app::Event;
 use crate::text::msg;
@@ -15,11 +15,11 @@ impl Chooser {
         self.0.get_or_insert_with(|| thread::spawn(choose));
     }
 
-    pub fn errand(&self) -> Errand {
+    pub fn errand(&self) -> WakeReason {
         match &self.0 {
-            None => Errand::None,
-            Some(thread) if thread.is_finished() => Errand::Done,
-            Some(_) => Errand::UnderWay,
+            None => WakeReason::None,
+            Some(thread) if thread.is_finished() => WakeReason::Done,
+            Some(_) => WakeReason::UnderWay,
         }
     }
 

@@ -15,7 +15,7 @@ const LONGEST_NAP_MS: f64 = 60_000.0;
 
 /// Whether something other than input or the time calls for a frame.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Errand {
+pub enum WakeReason {
     None,
     UnderWay,
     Done,
@@ -42,13 +42,13 @@ impl Pace {
     }
 
     /// Sleeps until the next frame is due, there may be input, or an errand is done.
-    pub fn wait(&mut self, system: &System, errand: impl Fn() -> Errand) {
+    pub fn wait(&mut self, system: &System, errand: impl Fn() -> WakeReason) {
         loop {
             let left = self.next_frame - now();
             let nap = match errand() {
-                Errand::None => left.min(LONGEST_NAP_MS),
-                Errand::UnderWay => left.min(GLANCE_MS),
-                Errand::Done => return,
+                WakeReason::None => left.min(LONGEST_NAP_MS),
+                WakeReason::UnderWay => left.min(GLANCE_MS),
+                WakeReason::Done => return,
             };
             if nap <= 0.0 {
                 return;

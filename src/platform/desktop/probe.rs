@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::pace::Errand;
+use super::pace::WakeReason;
 use crate::app::{App, Frame};
 
 pub struct Probe {
@@ -27,11 +27,11 @@ impl Probe {
     }
 
     /// A description is out of date once its save has ended.
-    pub fn errand(&self, app: &App) -> Errand {
+    pub fn errand(&self, app: &App) -> WakeReason {
         match (self.unsaved, app.env.store.outbox().is_empty()) {
-            (false, _) => Errand::None,
-            (true, false) => Errand::UnderWay,
-            (true, true) => Errand::Done,
+            (false, _) => WakeReason::None,
+            (true, false) => WakeReason::UnderWay,
+            (true, true) => WakeReason::Done,
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use super::pace::Errand;
+use super::pace::WakeReason;
 use crate::store::Outbox;
 
 const RETRY: Duration = Duration::from_secs(2);
@@ -43,15 +43,15 @@ impl Saver {
     }
 
     /// Only the start and the end of a failure change what is on the screen.
-    pub fn errand(&self) -> Errand {
+    pub fn errand(&self) -> WakeReason {
         // Asked first, so that a save which ends between the two questions is not missed.
         let is_saved = self.outbox.is_empty();
         if self.outbox.failure().is_some() != self.was_failing {
-            Errand::Done
+            WakeReason::Done
         } else if is_saved {
-            Errand::None
+            WakeReason::None
         } else {
-            Errand::UnderWay
+            WakeReason::UnderWay
         }
     }
 }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::files;
-use super::pace::Errand;
+use super::pace::WakeReason;
 use crate::app::App;
 use crate::dots::Level;
 use crate::dots::game::DotsGame;
-use crate::play::Refusal;
+use crate::play::OpenError;
 use crate::puzzle::text::{Limit, printable};
 use crate::text::{Message, msg};
 
@@ -23,7 +23,7 @@ fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
     fs::metadata(path).and_then(|about| Ok((about.modified()?, about.len()))).ok()
 }
 
-fn read_level(path: &Path) -> Result<Level, Refusal> {
+fn read_level(path: &Path) -> Result<Level, OpenError> {
     Ok(Level::read(&files::read(path, Limit::PUZZLE)?)?)
 }
 
@@ -33,10 +33,10 @@ impl Watch {
     }
 
     /// An editor may remove or empty the file for a moment as it saves; that is no change yet.
-    pub fn errand(&self) -> Errand {
+    pub fn errand(&self) -> WakeReason {
         match stamp(&self.path) {
-            Some(stamp @ (_, length)) if length > 0 && Some(stamp) != self.seen => Errand::Done,
-            _ => Errand::UnderWay,
+            Some(stamp @ (_, length)) if length > 0 && Some(stamp) != self.seen => WakeReason::Done,
+            _ => WakeReason::UnderWay,
         }
     }
 

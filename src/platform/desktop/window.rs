@@ -13,7 +13,7 @@ use super::clipboard::Clipboard;
 use super::disk::open_store;
 use super::events::Events;
 use super::fonts::SystemFonts;
-use super::pace::{Errand, Pace};
+use super::pace::{Pace, WakeReason};
 use super::probe::Probe;
 use super::saver::Saver;
 use super::system::{self, Native};
@@ -126,7 +126,7 @@ impl Host for Desktop {
         events.extend(self.native.take_dropped_file().map(|path| transfer::open(&path)));
         if events.is_empty() && !self.closing {
             self.pace.wait(&self.native, || {
-                let watch = self.watch.as_ref().map_or(Errand::None, Watch::errand);
+                let watch = self.watch.as_ref().map_or(WakeReason::None, Watch::errand);
                 watch
                     .max(self.chooser.errand())
                     .max(self.saver.errand())
@@ -141,7 +141,7 @@ impl Host for Desktop {
         set_time(&mut app.env);
         app.window = measure();
         if let Some(watch) = &mut self.watch
-            && watch.errand() == Errand::Done
+            && watch.errand() == WakeReason::Done
         {
             watch.reload(app);
         }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::fonts::{BrowserFonts, LanguageFonts};
-use super::notice::Notice;
+use super::notice::PageNotice;
 use super::{mirror, page};
 use crate::app::{self, App, Event, Frame, Window};
 use crate::dots::game::DotsGame;
@@ -55,7 +55,7 @@ struct News {
     present: Present,
     /// Each with its own time, so that a slow frame changes no clock.
     events: Vec<(f64, Event)>,
-    notices: Vec<Notice>,
+    notices: Vec<PageNotice>,
     /// The names of files that wait to be fetched.
     files: Vec<String>,
 }

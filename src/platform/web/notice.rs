@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use crate::text::{Message, ToMessage, msg};
 
-/// As `Notice` in `assets/web/files.js`.
+/// As `PageNotice` in `assets/web/files.js`.
 #[derive(Deserialize)]
-pub enum Notice {
+pub enum PageNotice {
     NewVersion,
     /// With the words that the request to copy gave for its success.
     Copied(String),
@@ -20,7 +20,7 @@ pub enum Notice {
     },
 }
 
-impl ToMessage for Notice {
+impl ToMessage for PageNotice {
     fn to_message(&self) -> Message {
         match self {
             Self::NewVersion => msg!("platform-new-version"),

@@ -4,19 +4,19 @@ pub mod commentary;
 
 use serde_json::{Value, json};
 
-use super::{Brought, Claim, Commentary, Destination, Parts, Playhead};
+use super::{Commentary, Destination, Incoming, Opened, Parts, Playhead};
 use crate::puzzle::text::clock;
 use crate::puzzle::{Cell, Millis, Record, Rules, Session, Size, game_of_record, json};
 use crate::scenery::Backdrop;
 use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Look, board, button, card, column, icon_button, label, row, slider, stack, title, wrap,
+    ButtonStyle, board, button, card, column, icon_button, label, row, slider, stack, title, wrap,
     zoom_buttons,
 };
 use crate::ui::{
-    Align, BoardView, Canvas, Context, Env, Handling, Icon, Ink, Legend, Request, Screen, Sight,
-    Space, TextStyle, View, size, width,
+    Align, BoardView, Canvas, Context, Env, Handling, Icon, Ink, Legend, Request, Screen, Space,
+    TextStyle, View, ViewContext, size, width,
 };
 
 const SPEEDS: [f64; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
@@ -45,7 +45,7 @@ pub trait Painter: Default + 'static {
         &'a self,
         game: &'a Self::Rules,
         time: Millis,
-        sight: &Sight,
+        cx: &ViewContext,
     ) -> View<'a, C>;
 
     fn facts(game: &Self::Rules) -> Value;
@@ -73,11 +73,11 @@ pub trait Painter: Default + 'static {
 }
 
 /// The reader of a game's own records.
-pub fn read_replay<P: Painter>(brought: &Brought) -> Claim {
-    let is_own = json::has_key(&brought.text, "game")
-        && game_of_record(&brought.text).is_ok_and(|game| game == P::Rules::NAME);
+pub fn read_replay<P: Painter>(incoming: &Incoming) -> Opened {
+    let is_own = json::has_key(&incoming.text, "game")
+        && game_of_record(&incoming.text).is_ok_and(|game| game == P::Rules::NAME);
     is_own.then(|| {
-        let record = Session::<P::Rules>::from_file(&brought.text)?.record().clone();
+        let record = Session::<P::Rules>::from_file(&incoming.text)?.record().clone();
         Ok(Destination::new(|cx| cx.push(Replay::<P>::new(record))))
     })
 }
@@ -187,8 +187,8 @@ impl<P: Painter> Replay<P> {
         Playhead { game: &self.game, played: self.played, time: self.time }
     }
 
-    fn status(&self, sight: &Sight) -> View<'_, CommandOf<P>> {
-        let status = self.painter.status(&self.game, self.time as Millis, sight);
+    fn status(&self, cx: &ViewContext) -> View<'_, CommandOf<P>> {
+        let status = self.painter.status(&self.game, self.time as Millis, cx);
         match self.commentary.figures(&self.playhead()) {
             Some(figures) => {
                 column([status, row([label(TextStyle::Detail, figures)]).justify(Align::Center)])
@@ -197,7 +197,7 @@ impl<P: Painter> Replay<P> {
         }
     }
 
-    fn controls<'a>(&self, sight: &Sight) -> View<'a, CommandOf<P>> {
+    fn controls<'a>(&self, cx: &ViewContext) -> View<'a, CommandOf<P>> {
         let reading = |time: f64| Message::verbatim(clock((time / 1000.0) as u32));
         let time = |time| label(TextStyle::Detail, reading(time)).ink(Ink::Secondary);
         let share = ((self.time + LEAD_IN) / (self.duration() + LEAD_IN)) as f32;
@@ -208,23 +208,29 @@ impl<P: Painter> Replay<P> {
             .pad(Space::Small, Space::None);
 
         let step = |icon, name, by, key: char| {
-            icon_button(Look::Quiet, icon, name, Command::Step(by)).on_key(key, Command::Step(by))
+            icon_button(ButtonStyle::Quiet, icon, name, Command::Step(by))
+                .on_key(key, Command::Step(by))
         };
         let icon = if self.playing { Icon::Pause } else { Icon::Play };
         let speed = msg!("replay-times", speed = Message::verbatim(SPEEDS[self.speed]));
         let steps = row([
             step(Icon::Back, msg!("replay-step-back"), -1, ','),
-            icon_button(Look::Accent, icon, msg!("replay-play-or-pause"), Command::PlayOrPause),
+            icon_button(
+                ButtonStyle::Accent,
+                icon,
+                msg!("replay-play-or-pause"),
+                Command::PlayOrPause,
+            ),
             step(Icon::Forward, msg!("replay-step-forward"), 1, '.'),
         ]);
-        let speed = button(Look::Quiet, speed.clone(), Command::NextSpeed)
+        let speed = button(ButtonStyle::Quiet, speed.clone(), Command::NextSpeed)
             .prefer_width(size::TOUCH)
             .named(msg!("replay-speed"))
             .value(speed);
-        let zoom = sight
+        let zoom = cx
             .board
             .filter(|board| board.view.needs_zoom() && P::replay_handling(&self.game).zooms());
-        let zoom = zoom.filter(|_| !sight.env.system.touch).map(|_| zoom_buttons(Command::Zoom));
+        let zoom = zoom.filter(|_| !cx.env.system.touch).map(|_| zoom_buttons(Command::Zoom));
         let more = match self.commentary.buttons() {
             Some(own) => Some(row(zoom).with(own.map(Command::Game)).gap(Space::Tight)),
             None => zoom,
@@ -246,7 +252,7 @@ impl<P: Painter> Replay<P> {
 impl<P: Painter> Screen for Replay<P> {
     type Command = CommandOf<P>;
 
-    fn view(&self, sight: &Sight) -> View<'_, Self::Command> {
+    fn view(&self, cx: &ViewContext) -> View<'_, Self::Command> {
         let next = self.record.actions.get(self.played).filter(|_| self.playing);
         let next = next.map(|next| ((f64::from(next.at) - self.time) as f32, &next.action));
         let board = board(
@@ -259,19 +265,19 @@ impl<P: Painter> Screen for Replay<P> {
                 self.commentary.draw(canvas, &board.view, &self.playhead());
             },
         );
-        let save = button(Look::Bare, msg!("replay-save"), Command::Save).prefer_width(0.0);
+        let save = button(ButtonStyle::Bare, msg!("replay-save"), Command::Save).prefer_width(0.0);
         let (name, tools) = match self.commentary.foreign_title() {
             Some(name) => (name, Vec::new()),
             None => (self.title.clone(), vec![save]),
         };
         let parts = Parts {
             tools,
-            status: Some(self.status(sight)),
+            status: Some(self.status(cx)),
             backdrop: self.backdrop,
             winged: P::WINGED.then(|| (P::board_size(&self.game), P::replay_handling(&self.game))),
-            ..Parts::new(title(name), board, self.controls(sight))
+            ..Parts::new(title(name), board, self.controls(cx))
         };
-        parts.arrange(sight)
+        parts.arrange(cx)
     }
 
     fn update(&mut self, command: Self::Command, cx: &mut Context) {

@@ -4,12 +4,12 @@ mod clock;
 pub mod slot;
 
 use crate::puzzle::{Millis, PlayError, RecordError, Session};
-use crate::store::{Archive, Change, Journal, Saved, Snapshot};
+use crate::store::{Archive, Journal, Saved, SlotChange, Snapshot};
 use crate::ui::{Context, Env};
 use clock::Clock;
-use slot::{Slot, beside};
+use slot::{SaveSlot, beside};
 
-pub struct Table<R: Saved> {
+pub struct SavedGame<R: Saved> {
     game: Snapshot<R>,
     /// None for a trial, which is neither saved nor counted.
     journal: Option<Journal<R>>,
@@ -27,11 +27,11 @@ pub enum Elsewhere {
     Ended,
 }
 
-impl<R: Saved> Table<R> {
+impl<R: Saved> SavedGame<R> {
     /// The `wanted` game if one is waiting, and otherwise a fresh one.
     pub fn open(
         env: &mut Env,
-        slot: &Slot,
+        slot: &SaveSlot,
         wanted: impl Fn(&Session<R>) -> bool,
         fresh: impl FnOnce(&mut Env, &Archive<R>) -> R::Setup,
     ) -> Self {
@@ -48,16 +48,16 @@ impl<R: Saved> Table<R> {
     pub fn resume(env: &mut Env, slot: &str) -> Option<Self> {
         let mut journal = Journal::new(slot);
         let game = journal.load(&mut env.store)?;
-        let mut table = Self::with(game, Some(journal), Archive::load(&mut env.store));
-        table.count(env);
-        Some(table)
+        let mut saved = Self::with(game, Some(journal), Archive::load(&mut env.store));
+        saved.count(env);
+        Some(saved)
     }
 
     /// Gives up whatever game a slot holds, and frees it.
     pub fn abandon(env: &mut Env, slot: &str) {
-        if let Some(mut table) = Self::resume(env, slot) {
-            table.give_up(env);
-            table.clear(env);
+        if let Some(mut saved) = Self::resume(env, slot) {
+            saved.give_up(env);
+            saved.clear(env);
         }
     }
 
@@ -78,7 +78,7 @@ impl<R: Saved> Table<R> {
     /// Takes any newer state from storage. It must come before anything that saves.
     pub fn catch_up(&mut self, env: &mut Env) -> Option<Elsewhere> {
         let journal = self.journal.as_mut()?;
-        if let Change::Clock(saved) = journal.change(&mut env.store)? {
+        if let SlotChange::Clock(saved) = journal.change(&mut env.store)? {
             self.clock.reach(saved, env.now);
             return None;
         }

@@ -5,12 +5,12 @@ use crate::store::{Archive, Journal, Saved, Snapshot};
 use crate::ui::Env;
 
 /// Where a game is kept: under its family's name, such as `loaded`, and after that its own.
-pub struct Slot {
+pub struct SaveSlot {
     family: String,
     name: String,
 }
 
-impl Slot {
+impl SaveSlot {
     /// For the only game of its family, such as a level or a preset.
     pub fn named(family: String) -> Self {
         Self { name: family.clone(), family }

@@ -8,12 +8,12 @@ use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
 use crate::ui::paint::easing::ease_out;
 use crate::ui::widgets::{
-    Look, Offer, back_button, bar, buttons, card, column, dialog, first_that_fits, icon_button,
-    label, paragraph, picture, row, spacer, stack, wrap,
+    ButtonStyle, Offer, back_button, bar, buttons, card, column, dialog, first_that_fits,
+    icon_button, label, paragraph, picture, row, spacer, stack, wrap,
 };
 use crate::ui::{
-    Align, Canvas, Color, Form, Icon, Id, Ink, Rect, Role, Sight, Space, TextStyle, View, point,
-    size, width,
+    Align, Canvas, Color, Icon, Id, Ink, Rect, Role, Space, TextStyle, View, ViewContext,
+    WindowKind, point, size, width,
 };
 
 const CONFETTI_TIME: f32 = 3600.0;
@@ -26,7 +26,7 @@ pub enum Placement {
 }
 
 /// A win that ends more than its own game, and so has the whole screen.
-pub struct Occasion {
+pub struct Celebration {
     pub headline: Message,
     pub standing: Message,
     pub backdrop: Backdrop,
@@ -41,12 +41,12 @@ pub struct Outcome<'a, C> {
     pub aside: Option<View<'a, C>>,
     /// The first is the next step, in a dialog; beside a board, the last is.
     pub offers: Vec<Offer<C>>,
-    pub occasion: Option<Occasion>,
+    pub occasion: Option<Celebration>,
 }
 
 /// It leads to all that the card leaves out.
 fn more_button<'a, C: Debug + 'a>(more: C) -> View<'a, C> {
-    icon_button(Look::Bare, Icon::More, msg!("more"), more)
+    icon_button(ButtonStyle::Bare, Icon::More, msg!("more"), more)
 }
 
 impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
@@ -81,14 +81,15 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
     /// `opened` is when it came.
     pub fn celebrate(
         &self,
-        occasion: &Occasion,
+        occasion: &Celebration,
         stars: Option<StarCount>,
         more: C,
         opened: f64,
-        sight: &Sight,
+        cx: &ViewContext,
     ) -> View<'a, C> {
-        let is_sideways = sight.form() == Form::Sideways;
-        let style = if sight.form() == Form::Wide { TextStyle::Display } else { TextStyle::Figure };
+        let is_sideways = cx.form() == WindowKind::Sideways;
+        let style =
+            if cx.form() == WindowKind::Wide { TextStyle::Display } else { TextStyle::Figure };
         let headline = label(style, occasion.headline.clone()).role(Role::Heading);
         let stars = stars
             .map(|stars| stars.view().grow().min_height(size::TOUCH).max_height(4.0 * size::TOUCH));
@@ -108,16 +109,16 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
             picture(move |canvas, area| draw_confetti(canvas, area, 0.55, opened, CONFETTI_TIME));
         let page = column([bar(None, spacer(), vec![more_button(more)]), body]);
         let all = stack([confetti, page]).id(Id::of(&Role::Group)).named(occasion.headline.clone());
-        occasion.backdrop.behind(all, sight.env.theme())
+        occasion.backdrop.behind(all, cx.env.theme())
     }
 
-    pub fn beside(self, sight: &Sight) -> View<'a, C> {
+    pub fn beside(self, cx: &ViewContext) -> View<'a, C> {
         let headline = || label(TextStyle::Body, self.headline.clone()).role(Role::Heading);
         let figures = || paragraph(TextStyle::Caption, self.figures.clone()).ink(Ink::Secondary);
         let advice = || self.advice.clone().map(|advice| paragraph(TextStyle::Detail, advice));
-        let words = match (&self.advice, sight.form()) {
+        let words = match (&self.advice, cx.form()) {
             (None, _) => column([headline(), figures()]),
-            (_, Form::Wide) => {
+            (_, WindowKind::Wide) => {
                 column([wrap(2, [headline(), figures()]).gap(Space::Medium)]).with(advice())
             }
             // Where the figures do not fit, the menu has them.
@@ -128,14 +129,14 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
         };
         let told = row([words.justify(Align::Center).grow().live(true)]).gap(Space::Small);
         let offers = buttons(self.offers.len(), self.offers);
-        let parts = match sight.form() {
-            Form::Wide => {
+        let parts = match cx.form() {
+            WindowKind::Wide => {
                 return stack([
                     card(told.with(self.aside).with(offers)).max_width(width::WORKSPACE)
                 ]);
             }
-            Form::Narrow => [card(told.with(self.aside)), offers],
-            Form::Sideways => [
+            WindowKind::Narrow => [card(told.with(self.aside)), offers],
+            WindowKind::Sideways => [
                 card(told).pad(Space::Small, Space::Tight),
                 offers.with(self.aside.map(View::grow)).gap(Space::Tight),
             ],

@@ -1,6 +1,6 @@
 //! The player's place at a table: whether the game is in play, or waits behind a dialog.
 
-use crate::play::Table;
+use crate::play::SavedGame;
 use crate::puzzle::Date;
 use crate::store::Saved;
 use crate::text::{Message, msg};
@@ -13,7 +13,7 @@ pub trait Timing: Saved {
     fn is_timed(&self) -> bool;
 
     /// Whether its clock has been started, and so runs whenever the game is in play.
-    fn has_begun(table: &Table<Self>, now: f64) -> bool;
+    fn has_begun(saved: &SavedGame<Self>, now: f64) -> bool;
 
     /// The action that notes a pause in the record, if one is due.
     fn pause_note(&self) -> Option<Self::Action> {
@@ -27,19 +27,19 @@ pub enum Dialog<G> {
 }
 
 /// `G` is the game's own command.
-pub struct Seat<R: Timing, G> {
-    pub table: Table<R>,
+pub struct PlayState<R: Timing, G> {
+    pub saved: SavedGame<R>,
     pub dialog: Option<Dialog<G>>,
     paused: bool,
 }
 
-impl<R: Timing, G> Seat<R, G> {
-    pub fn new(table: Table<R>) -> Self {
-        Self { table, dialog: None, paused: false }
+impl<R: Timing, G> PlayState<R, G> {
+    pub fn new(saved: SavedGame<R>) -> Self {
+        Self { saved, dialog: None, paused: false }
     }
 
     pub fn game(&self) -> &R {
-        self.table.state()
+        self.saved.state()
     }
 
     /// Whether the player has begun and not finished.
@@ -56,9 +56,9 @@ impl<R: Timing, G> Seat<R, G> {
         self.paused = true;
         if let Some(note) = self.game().pause_note() {
             // A game that is due a note always takes it.
-            self.table.play(env, note).ok();
+            self.saved.play(env, note).ok();
         }
-        self.table.stop_clock(env);
+        self.saved.stop_clock(env);
     }
 
     /// Opens a dialog. The clock goes on unless the game has been paused for it.
@@ -79,7 +79,7 @@ impl<R: Timing, G> Seat<R, G> {
 
     /// The offer of another deal, which says so if it ends the game. `plain` is its caption if not.
     pub fn offer_of(&self, deal: Deal, plain: Message) -> Offer<Command<G>> {
-        let caption = match (self.table.has_progress(), deal) {
+        let caption = match (self.saved.has_progress(), deal) {
             (false, _) => plain,
             (true, Deal::New) => msg!("give-up-for-new"),
             (true, Deal::Same) => msg!("give-up-and-restart"),
@@ -90,8 +90,8 @@ impl<R: Timing, G> Seat<R, G> {
     pub fn resume(&mut self, env: &Env) {
         self.dialog = None;
         self.paused = false;
-        if R::has_begun(&self.table, env.now) {
-            self.table.start_clock(env.now);
+        if R::has_begun(&self.saved, env.now) {
+            self.saved.start_clock(env.now);
         }
     }
 }

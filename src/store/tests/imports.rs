@@ -3,7 +3,7 @@
 use super::*;
 use super::{export, read_backup};
 use crate::dots::Dots;
-use crate::dots::progress::Choices;
+use crate::dots::progress::Preferences;
 use crate::store::{Imported, Preference, SaveError};
 use crate::ui::Settings;
 
@@ -62,7 +62,12 @@ fn an_import_claims_the_settings_only_if_it_changed_them() {
         memory
     };
     let mut theirs = with(20, NOW).store();
-    Preference::change(&mut theirs, &Archive::<Dots>::choices_key(), NOW, |_: &mut Choices| {});
+    Preference::change(
+        &mut theirs,
+        &Archive::<Dots>::preferences_key(),
+        NOW,
+        |_: &mut Preferences| {},
+    );
     let backup = export(&mut theirs);
     for (volume, changed, claimed, after) in
         [(50, NOW + 1, false, 50), (20, NOW - 1, false, 20), (50, NOW - 1, true, 20)]

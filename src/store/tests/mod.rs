@@ -14,7 +14,7 @@ use super::{Archive, Journal, Saved, Snapshot, Store};
 use crate::app::backup::Backup;
 use crate::app::built_in_games;
 use crate::mines::{Action, Kind, Minesweeper, Setup};
-use crate::play::{Games, Refusal};
+use crate::play::{Games, OpenError};
 use crate::puzzle::{Cell, Session};
 
 const SLOT: &str = "beginner-opening";
@@ -106,6 +106,6 @@ fn export(store: &mut Store) -> String {
     GAMES.with(|games| Backup::export(store, games).text)
 }
 
-fn read_backup(text: &str) -> Result<Backup, Refusal> {
+fn read_backup(text: &str) -> Result<Backup, OpenError> {
     GAMES.with(|games| Backup::read(text, games))
 }

@@ -28,7 +28,7 @@ pub struct Camera {
 
 /// What a board has to be placed in.
 #[derive(Clone, Copy, Debug)]
-pub struct Room {
+pub struct BoardSpace {
     pub viewport: Rect,
     /// The most room that it has had. It is placed by that, so a card beside it moves it no more
     /// than it must.
@@ -53,7 +53,7 @@ pub struct BoardView {
     /// Rows run across and columns down.
     transposed: bool,
     #[serde(skip)]
-    room: Room,
+    room: BoardSpace,
     #[serde(skip)]
     handling: Handling,
     #[serde(skip)]
@@ -66,7 +66,7 @@ fn fit(cells: Point, room: Rect) -> f32 {
 }
 
 impl BoardView {
-    pub fn new(size: Size, handling: Handling, room: Room, camera: Camera) -> Self {
+    pub fn new(size: Size, handling: Handling, room: BoardSpace, camera: Camera) -> Self {
         let cells = point(size.width.into(), size.height.into());
         let [as_it_is, turned] =
             [cells, cells.swapped()].map(|cells| fit(cells, room.roomiest).min(LARGEST));
@@ -85,7 +85,8 @@ impl BoardView {
     }
 
     pub fn fitted_for(size: Size, handling: Handling, viewport: Rect, scale: f32) -> Self {
-        let room = Room { viewport, roomiest: viewport, scale, upright: false, fixed_cell: None };
+        let room =
+            BoardSpace { viewport, roomiest: viewport, scale, upright: false, fixed_cell: None };
         Self::new(size, handling, room, Camera::default())
     }
 

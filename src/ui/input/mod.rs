@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::{Id, Point};
 use crate::puzzle::Cell;
 
-pub use board_view::{BoardView, Camera, Room};
+pub use board_view::{BoardSpace, BoardView, Camera};
 pub use gestures::{BoardState, Gesture, Gestures, Handling, Holding};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -1,7 +1,7 @@
 //! Where a box puts its children.
 
 use super::measure::Measured;
-use super::span::{Claim, share_out};
+use super::span::{SpaceClaim, share_out};
 use super::typeset::offset;
 use super::view::{Align, Arrangement};
 use crate::ui::Rect;
@@ -49,12 +49,12 @@ fn row(parent: &Measured, children: &[Measured], inside: Rect) -> Vec<Rect> {
 
 fn column(parent: &Measured, inside: Rect) -> Vec<Rect> {
     let children = &parent.children;
-    let claim = |child: &Measured| Claim {
+    let claim = |child: &Measured| SpaceClaim {
         span: child.heights(parent.width_for(child, inside.w)),
         grow: child.view.sizing.grow,
         most: child.view.sizing.height.most,
     };
-    let claims: Vec<Claim> = children.iter().map(claim).collect();
+    let claims: Vec<SpaceClaim> = children.iter().map(claim).collect();
     let heights = share_out(inside.h - parent.gaps(children.len()), &claims);
     let tops = starts(parent, &heights, inside.y, inside.h);
     let place = |((child, h), y): ((&Measured, f32), f32)| {
@@ -66,12 +66,12 @@ fn column(parent: &Measured, inside: Rect) -> Vec<Rect> {
 
 fn wrapped(parent: &Measured, most: usize, inside: Rect) -> Vec<Rect> {
     let rows = parent.rows(inside.w, most);
-    let claim = |children: &&[Measured]| Claim {
+    let claim = |children: &&[Measured]| SpaceClaim {
         span: parent.row_heights(children, inside.w),
         grow: 0.0,
         most: f32::INFINITY,
     };
-    let claims: Vec<Claim> = rows.iter().map(claim).collect();
+    let claims: Vec<SpaceClaim> = rows.iter().map(claim).collect();
     let heights = share_out(inside.h - parent.gaps(rows.len()), &claims);
     let tops = starts(parent, &heights, inside.y, inside.h);
     let strips = heights.into_iter().zip(tops).map(|(h, y)| Rect { y, h, ..inside });

@@ -4,7 +4,7 @@ use crate::puzzle::Size;
 use crate::ui::{BoardState, Canvas, Color, Gesture, Handling, Legend, Rect};
 
 pub type Handler<'a, T, C> = Box<dyn Fn(T) -> C + 'a>;
-pub type Painter<'a> = Box<dyn Fn(&mut Canvas, Rect, &Response) + 'a>;
+pub type PaintFn<'a> = Box<dyn Fn(&mut Canvas, Rect, &Response) + 'a>;
 
 pub enum Control<'a, C> {
     Press(C),
@@ -19,7 +19,7 @@ pub enum Control<'a, C> {
         moved: Handler<'a, f32, C>,
     },
     Edit {
-        field: Field,
+        field: TextField,
         edited: Handler<'a, String, C>,
     },
     Board {
@@ -30,13 +30,13 @@ pub enum Control<'a, C> {
     },
 }
 
-pub struct Field {
+pub struct TextField {
     pub text: String,
-    pub holds: Holds,
+    pub holds: FieldKind,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Holds {
+pub enum FieldKind {
     Digits,
     /// At most this many.
     Letters(usize),

@@ -1,8 +1,8 @@
 //! How wide each box would like to be, and how high it is at a width.
 
-use super::scene::AnyCommand;
-use super::span::{Claim, Span, share_out};
-use super::typeset::Words;
+use super::laid_out::AnyCommand;
+use super::span::{SpaceClaim, Span, share_out};
+use super::typeset::Typeset;
 use super::view::{Align, Arrangement};
 use crate::text::Catalogue;
 use crate::ui::{View, size};
@@ -10,7 +10,7 @@ use crate::ui::{View, size};
 /// A view with its words chosen and its widths known. It has taken over the view's children.
 pub struct Measured<'a> {
     pub view: View<'a, AnyCommand>,
-    pub words: Option<Words>,
+    pub words: Option<Typeset>,
     pub children: Vec<Self>,
     pub widths: Span,
 }
@@ -18,7 +18,7 @@ pub struct Measured<'a> {
 impl<'a> Measured<'a> {
     pub fn new(mut view: View<'a, AnyCommand>, catalogue: &Catalogue) -> Self {
         let children = view.children.drain(..).map(|child| Self::new(child, catalogue)).collect();
-        let words = view.text.as_ref().map(|text| Words::new(text, catalogue));
+        let words = view.text.as_ref().map(|text| Typeset::new(text, catalogue));
         let mut measured = Self { view, words, children, widths: Span::default() };
         let sizing = measured.view.sizing;
         let padded = measured.inner_widths().plus(2.0 * sizing.padding[0]);
@@ -84,7 +84,7 @@ impl<'a> Measured<'a> {
     pub fn row_widths(&self, row: &[Self], room: f32) -> Vec<f32> {
         let claim = |child: &Self| {
             let sizing = child.view.sizing;
-            Claim { span: child.widths, grow: sizing.grow, most: sizing.width.most }
+            SpaceClaim { span: child.widths, grow: sizing.grow, most: sizing.width.most }
         };
         share_out(room - self.gaps(row.len()), &row.iter().map(claim).collect::<Vec<_>>())
     }

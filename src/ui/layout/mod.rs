@@ -2,9 +2,9 @@
 
 mod arrange;
 pub mod control;
+pub mod laid_out;
 mod measure;
 mod place;
-pub mod scene;
 mod span;
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,9 @@
 //! Walking a measured view, and noting its nodes, controls and drawings in a scene.
 
 use super::arrange::arrange;
-use super::control::{Control, Painter};
+use super::control::{Control, PaintFn};
+use super::laid_out::{AnyCommand, BoardArea, LaidOut, PlacedPainter, ScrollArea};
 use super::measure::Measured;
-use super::scene::{AnyCommand, BoardArea, Drawing, Scene, ScrollArea};
 use super::view::{Align, Arrangement};
 use crate::text::Catalogue;
 use crate::ui::{Id, Ink, Node, Rect, Space, View};
@@ -17,7 +17,7 @@ pub fn lay_out<'a>(
     area: Rect,
     catalogue: &Catalogue,
     scrolled: &dyn Fn(Id) -> f32,
-) -> Scene<'a> {
+) -> LaidOut<'a> {
     let around = Surroundings {
         ink: Ink::Text,
         text_align: Align::Start,
@@ -27,9 +27,9 @@ pub fn lay_out<'a>(
         owner: None,
         clip: None,
     };
-    let mut placer = Placer { scene: Scene::default(), scrolled };
+    let mut placer = Placer { scene: LaidOut::default(), scrolled };
     let children = placer.place(Measured::new(view, catalogue), area, around);
-    Scene { root: Node { rect: area, children, ..Node::default() }, ..placer.scene }
+    LaidOut { root: Node { rect: area, children, ..Node::default() }, ..placer.scene }
 }
 
 /// What a box takes from those around it.
@@ -60,7 +60,7 @@ impl Surroundings {
 }
 
 struct Placer<'a, 'b> {
-    scene: Scene<'a>,
+    scene: LaidOut<'a>,
     scrolled: &'b dyn Fn(Id) -> f32,
 }
 
@@ -83,7 +83,7 @@ impl<'a> Placer<'a, '_> {
             let lines = words.set(inside, align);
             node.rect = lines.bounds(inside, align);
             node.state.clipped = lines.clipped;
-            let painter: Painter = Box::new(move |canvas, rect, response| {
+            let painter: PaintFn = Box::new(move |canvas, rect, response| {
                 lines.draw(canvas, rect, align, response.ink)
             });
             self.draw(painter, inside, around);
@@ -133,7 +133,7 @@ impl<'a> Placer<'a, '_> {
         let moved = Rect { y: place.y - area.offset, ..place };
         let nodes = self.place(child, moved, Surroundings { clip, ..around });
         if area.range > 1.0 {
-            let painter: Painter = Box::new(|canvas, thumb, _| {
+            let painter: PaintFn = Box::new(|canvas, thumb, _| {
                 canvas.fill(thumb, thumb.w, canvas.theme.secondary.faded(0.4));
             });
             self.draw(painter, thumb(&area), around);
@@ -144,13 +144,13 @@ impl<'a> Placer<'a, '_> {
         nodes
     }
 
-    fn draw(&mut self, painter: Painter<'a>, rect: Rect, around: Surroundings) {
+    fn draw(&mut self, painter: PaintFn<'a>, rect: Rect, around: Surroundings) {
         let Surroundings { clip, ink, owner, disabled, spills, .. } = around;
         let clip = clip.map(|clip| if spills { clip.inset(-SPILL) } else { clip });
         // Rings and badges reach a little beyond their box.
         let reach = rect.inset(-Space::Wide.pixels());
         if clip.is_none_or(|clip| !clip.intersection(reach).is_empty()) {
-            self.scene.drawings.push(Drawing { painter, rect, clip, ink, owner, disabled });
+            self.scene.drawings.push(PlacedPainter { painter, rect, clip, ink, owner, disabled });
         }
     }
 }

@@ -48,13 +48,13 @@ impl Sum for Span {
 }
 
 /// One neighbour's claim on a row or a column.
-pub struct Claim {
+pub struct SpaceClaim {
     pub span: Span,
     pub grow: f32,
     pub most: f32,
 }
 
-impl Claim {
+impl SpaceClaim {
     /// From nothing to all that it asks for. One that grows takes the rest from what is spare.
     fn steps(&self) -> [f32; 4] {
         let Span { least, snug, ideal } = self.span;
@@ -64,7 +64,7 @@ impl Claim {
 
 /// Everyone gets each step of its claim before anyone gets the next. What is left goes to those
 /// that grow, so that they end up as even as they can.
-pub fn share_out(room: f32, claims: &[Claim]) -> Vec<f32> {
+pub fn share_out(room: f32, claims: &[SpaceClaim]) -> Vec<f32> {
     let total = |step: usize| claims.iter().map(|claim| claim.steps()[step]).sum::<f32>();
     let room = room.max(0.0);
     if let Some(step) = (1..4).find(|&step| room < total(step)) {

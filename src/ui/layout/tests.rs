@@ -2,7 +2,9 @@ use std::rc::Rc;
 
 use super::lay_out;
 use crate::text::{Catalogue, Message};
-use crate::ui::widgets::{Look, button, column, first_that_fits, paragraph, row, spacer, wrap};
+use crate::ui::widgets::{
+    ButtonStyle, button, column, first_that_fits, paragraph, row, spacer, wrap,
+};
 use crate::ui::{Node, Rect, Role, Space, TextStyle, View};
 
 fn nodes(view: View<u8>, width: f32, height: f32, role: Role) -> Vec<Node> {
@@ -12,7 +14,8 @@ fn nodes(view: View<u8>, width: f32, height: f32, role: Role) -> Vec<Node> {
 }
 
 fn buttons(captions: &[&str]) -> Vec<View<'static, u8>> {
-    let each = |(command, caption)| button(Look::Quiet, Message::verbatim(caption), command).grow();
+    let each =
+        |(command, caption)| button(ButtonStyle::Quiet, Message::verbatim(caption), command).grow();
     (0..).zip(captions).map(each).collect()
 }
 

@@ -16,7 +16,7 @@ const WIDEST_WORD: f32 = 150.0;
 const WIDEST_LABEL: f32 = 300.0;
 const MOST_LINES: usize = 40;
 
-pub struct Words {
+pub struct Typeset {
     text: String,
     /// Each with how many letters other than spaces come before it.
     pens: Vec<(usize, u8)>,
@@ -31,7 +31,7 @@ pub struct Lines {
     pub clipped: bool,
 }
 
-impl Words {
+impl Typeset {
     pub fn new(text: &Text, catalogue: &Catalogue) -> Self {
         let (words, pens) = catalogue.penned(&text.message);
         Self { text: words, pens, size: text.style.size(), flow: text.flow }

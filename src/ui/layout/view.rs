@@ -3,7 +3,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::control::{Control, Painter};
+use super::control::{Control, PaintFn};
 use crate::text::Message;
 use crate::ui::{Canvas, Id, Ink, Node, Point, Rect, Response, Role, Shortcut, Space, TextStyle};
 
@@ -95,7 +95,7 @@ pub struct Contents<'a, C> {
     pub control: Option<Control<'a, C>>,
     pub shortcuts: Vec<(Shortcut, C)>,
     /// Drawn beneath the children.
-    pub painters: Vec<Painter<'a>>,
+    pub painters: Vec<PaintFn<'a>>,
     pub children: Vec<View<'a, C>>,
 }
 

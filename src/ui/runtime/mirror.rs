@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use crate::puzzle::Cell;
 use crate::text::{Catalogue, Language, Message, msg};
-use crate::ui::legend::{Passage, name as cell_name};
+use crate::ui::legend::{SpokenCells, name as cell_name};
 use crate::ui::node::Detail;
 use crate::ui::{Id, Node, Rect, Role};
 
@@ -43,13 +43,13 @@ pub struct Element {
     pub share: Option<f32>,
     pub digits: bool,
     pub after_caret: Option<usize>,
-    pub grid: Option<Grid>,
+    pub grid: Option<AriaGrid>,
     pub children: Vec<Element>,
 }
 
-/// A [`Passage`] in words.
+/// A [`SpokenCells`] in words.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Grid {
+pub struct AriaGrid {
     pub width: u16,
     pub height: u16,
     pub first: Cell,
@@ -60,7 +60,7 @@ pub struct Grid {
 
 /// What changed in one frame.
 #[derive(Default, Serialize)]
-pub struct Reflection {
+pub struct MirrorUpdate {
     /// The whole screen, unless it is as it was.
     pub elements: Option<Vec<Element>>,
     /// To be read out.
@@ -79,7 +79,12 @@ pub struct Mirror {
 
 impl Mirror {
     /// `said` is what the screen has announced since the last frame.
-    pub fn reflect(&mut self, root: &Node, said: &[Message], catalogue: &Catalogue) -> Reflection {
+    pub fn reflect(
+        &mut self,
+        root: &Node,
+        said: &[Message],
+        catalogue: &Catalogue,
+    ) -> MirrorUpdate {
         if self.language.replace(catalogue.language) != Some(catalogue.language) {
             self.cells.clear();
         }
@@ -90,7 +95,7 @@ impl Mirror {
         self.live = live;
         let is_changed = elements != self.elements;
         self.elements = elements;
-        Reflection { elements: is_changed.then(|| self.elements.clone()), news }
+        MirrorUpdate { elements: is_changed.then(|| self.elements.clone()), news }
     }
 
     /// A box that means nothing gives way to its children.
@@ -146,8 +151,13 @@ impl Mirror {
     }
 
     /// The grid, and after it what is written over it.
-    fn board(&mut self, board: Element, passage: &Passage, catalogue: &Catalogue) -> Vec<Element> {
-        let &Passage { size, first, cursor, rect, is_only_watched, .. } = passage;
+    fn board(
+        &mut self,
+        board: Element,
+        passage: &SpokenCells,
+        catalogue: &Catalogue,
+    ) -> Vec<Element> {
+        let &SpokenCells { size, first, cursor, rect, is_only_watched, .. } = passage;
         let mut earlier = std::mem::take(&mut self.cells);
         let mut name = |cell: Cell, contents: &Message| {
             let known = earlier.remove(&cell).filter(|(known, _)| known == contents);
@@ -160,7 +170,7 @@ impl Mirror {
         let rows = (first.y..).zip(&passage.rows).map(|(y, row)| {
             (first.x..).zip(row).map(|(x, contents)| name(Cell::new(x, y), contents)).collect()
         });
-        let grid = Grid {
+        let grid = AriaGrid {
             width: size.width,
             height: size.height,
             first,

@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 use std::convert::Infallible;
 
 use super::interaction::{Interaction, Reaction};
-use super::screen::Steer;
+use super::screen::BoardRequest;
+use crate::ui::layout::laid_out::LaidOut;
 use crate::ui::layout::lay_out;
-use crate::ui::layout::scene::Scene;
 use crate::ui::{
-    Access, AnyScreen, BoardState, Canvas, Context, Env, Id, Input, Node, Rect, Shape, Sight, View,
-    earliest,
+    Access, AnyScreen, BoardState, Canvas, Context, Env, Id, Input, Node, Rect, Shape, View,
+    ViewContext, earliest,
 };
 
 /// What a page shows in one frame.
@@ -41,7 +41,7 @@ struct Controls {
     scale: f32,
     board: Option<BoardState>,
     /// These wait for the next layout, since a new screen has no board until then.
-    steers: Vec<Steer>,
+    steers: Vec<BoardRequest>,
 }
 
 impl Page {
@@ -158,23 +158,27 @@ impl Page {
 }
 
 impl Controls {
-    fn lay_out<'a>(&mut self, screen: &'a dyn AnyScreen, env: &mut Env) -> Scene<'a> {
+    fn lay_out<'a>(&mut self, screen: &'a dyn AnyScreen, env: &mut Env) -> LaidOut<'a> {
         // Whole pixels keep scrolled text sharp.
         let scrolled = |id| (self.interaction.scrolled(id) * self.scale).round() / self.scale;
-        let view =
-            screen.view(&Sight { env, area: self.area, board: self.board, scrolled: &scrolled });
+        let view = screen.view(&ViewContext {
+            env,
+            area: self.area,
+            board: self.board,
+            scrolled: &scrolled,
+        });
         let mut scene = lay_out(view, self.area, &env.catalogue, &scrolled);
         env.steering.intent.date(&mut scene.root, env.now);
         self.interaction.adopt(&scene, self.area, self.scale, env);
         for steer in self.steers.drain(..) {
             match (steer, &mut self.interaction.board) {
-                (Steer::ShowCell(cell), Some(board)) => board.show(cell),
-                (Steer::Cursor(cell), Some(board)) => board.gestures.cursor = cell,
-                (Steer::Zoom(factor), Some(board)) => {
+                (BoardRequest::ShowCell(cell), Some(board)) => board.show(cell),
+                (BoardRequest::Cursor(cell), Some(board)) => board.gestures.cursor = cell,
+                (BoardRequest::Zoom(factor), Some(board)) => {
                     let view = &mut board.gestures.view;
                     view.zoom(factor, view.viewport.center());
                 }
-                (Steer::CloseIn, Some(board)) => board.gestures.view.close_in(),
+                (BoardRequest::CloseIn, Some(board)) => board.gestures.view.close_in(),
                 (_, None) => {}
             }
         }
@@ -182,7 +186,7 @@ impl Controls {
         scene
     }
 
-    fn note_board(&mut self, scene: &Scene, env: &mut Env) {
+    fn note_board(&mut self, scene: &LaidOut, env: &mut Env) {
         if let Some(board) = &self.interaction.board {
             board.keep_camera(env);
         }

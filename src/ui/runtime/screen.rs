@@ -16,7 +16,7 @@ const WORK_TIME: f64 = 20.0;
 pub trait Screen: 'static {
     type Command: Clone + Debug + 'static;
 
-    fn view(&self, sight: &Sight) -> View<'_, Self::Command>;
+    fn view(&self, cx: &ViewContext) -> View<'_, Self::Command>;
 
     fn update(&mut self, command: Self::Command, cx: &mut Context);
 
@@ -41,7 +41,7 @@ pub trait Screen: 'static {
 
 /// A screen of any type, as the stack holds it.
 pub trait AnyScreen {
-    fn view(&self, sight: &Sight) -> View<'_, Rc<dyn Any>>;
+    fn view(&self, cx: &ViewContext) -> View<'_, Rc<dyn Any>>;
     fn update(&mut self, command: &dyn Any, cx: &mut Context);
     fn address(&self) -> String;
     fn facts(&self) -> Value;
@@ -54,8 +54,8 @@ pub trait AnyScreen {
 struct Erased<S>(S);
 
 impl<S: Screen> AnyScreen for Erased<S> {
-    fn view(&self, sight: &Sight) -> View<'_, Rc<dyn Any>> {
-        self.0.view(sight).map(|command| Rc::new(command) as _)
+    fn view(&self, cx: &ViewContext) -> View<'_, Rc<dyn Any>> {
+        self.0.view(cx).map(|command| Rc::new(command) as _)
     }
 
     fn update(&mut self, command: &dyn Any, cx: &mut Context) {
@@ -103,7 +103,7 @@ impl<S: Screen> Route for S {
 
 /// The kinds of window that screens are laid out for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
+pub enum WindowKind {
     Narrow,
     /// Short and wide, as a phone on its side.
     Sideways,
@@ -111,7 +111,7 @@ pub enum Form {
 }
 
 /// What a view may depend on, beside its screen's state.
-pub struct Sight<'a> {
+pub struct ViewContext<'a> {
     pub env: &'a Env,
     pub area: Rect,
     /// The screen's board, as it was last placed.
@@ -120,12 +120,12 @@ pub struct Sight<'a> {
     pub scrolled: &'a dyn Fn(Id) -> f32,
 }
 
-impl Sight<'_> {
-    pub fn form(&self) -> Form {
+impl ViewContext<'_> {
+    pub fn form(&self) -> WindowKind {
         match self.area {
-            Rect { w, h, .. } if h < 520.0 && w > 1.2 * h => Form::Sideways,
-            Rect { w, .. } if w >= 760.0 => Form::Wide,
-            _ => Form::Narrow,
+            Rect { w, h, .. } if h < 520.0 && w > 1.2 * h => WindowKind::Sideways,
+            Rect { w, .. } if w >= 760.0 => WindowKind::Wide,
+            _ => WindowKind::Narrow,
         }
     }
 }
@@ -143,7 +143,7 @@ pub enum Effect {
 }
 
 /// What a screen asks of its board.
-pub enum Steer {
+pub enum BoardRequest {
     ShowCell(Cell),
     Cursor(Cell),
     Zoom(f32),
@@ -157,7 +157,7 @@ pub struct Context<'a> {
     pub wake: Option<f64>,
     /// The same for every command of one drag, one held button or one spell of typing.
     pub stroke: u64,
-    pub steers: Vec<Steer>,
+    pub steers: Vec<BoardRequest>,
     pub releases_focus: bool,
 }
 
@@ -229,20 +229,20 @@ impl<'a> Context<'a> {
 
     /// Brings a cell into sight, on a board that is larger than its room.
     pub fn show_cell(&mut self, cell: Cell) {
-        self.steers.push(Steer::ShowCell(cell));
+        self.steers.push(BoardRequest::ShowCell(cell));
     }
 
     /// Zooms in on a board whose cells are too small to read.
     pub fn close_in(&mut self) {
-        self.steers.push(Steer::CloseIn);
+        self.steers.push(BoardRequest::CloseIn);
     }
 
     pub fn move_cursor(&mut self, cell: Cell) {
-        self.steers.push(Steer::Cursor(cell));
+        self.steers.push(BoardRequest::Cursor(cell));
     }
 
     pub fn zoom(&mut self, factor: f32) {
-        self.steers.push(Steer::Zoom(factor));
+        self.steers.push(BoardRequest::Zoom(factor));
     }
 
     /// Gives the keys back to the control that leads.

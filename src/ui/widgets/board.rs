@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{Look, icon_button, row, stack};
+use super::{ButtonStyle, icon_button, row, stack};
 use crate::puzzle::Size;
 use crate::text::msg;
 use crate::ui::layout::control::Control;
@@ -39,7 +39,7 @@ pub fn draw_cursor(canvas: &mut Canvas, board: &BoardState, roundness: f32) {
 /// The command is given the factor to pass to `Context::zoom`.
 pub fn zoom_buttons<'a, C: Debug + 'a>(zoom: impl Fn(f32) -> C) -> View<'a, C> {
     const FACTOR: f32 = 1.3;
-    let out = icon_button(Look::Quiet, Icon::Minus, msg!("zoom-out"), zoom(1.0 / FACTOR));
-    let closer = icon_button(Look::Quiet, Icon::Plus, msg!("zoom-in"), zoom(FACTOR));
+    let out = icon_button(ButtonStyle::Quiet, Icon::Minus, msg!("zoom-out"), zoom(1.0 / FACTOR));
+    let closer = icon_button(ButtonStyle::Quiet, Icon::Plus, msg!("zoom-in"), zoom(FACTOR));
     row([out, closer]).gap(Space::Tight)
 }

@@ -11,7 +11,7 @@ use crate::ui::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum ButtonStyle {
     /// The one to press next; it has the keys to begin with.
     Accent,
     Quiet,
@@ -19,7 +19,7 @@ pub enum Look {
     Bare,
 }
 
-impl Look {
+impl ButtonStyle {
     pub fn accent_if(wanted: bool) -> Self {
         if wanted { Self::Accent } else { Self::Quiet }
     }
@@ -28,17 +28,17 @@ impl Look {
 /// A button that has yet to be given a place.
 #[derive(Clone, Debug)]
 pub struct Offer<C> {
-    pub look: Look,
+    pub look: ButtonStyle,
     pub caption: Message,
     pub command: C,
 }
 
 impl<C> Offer<C> {
     pub fn new(caption: Message, command: impl Into<C>) -> Self {
-        Self { look: Look::Quiet, caption, command: command.into() }
+        Self { look: ButtonStyle::Quiet, caption, command: command.into() }
     }
 
-    pub fn look(self, look: Look) -> Self {
+    pub fn look(self, look: ButtonStyle) -> Self {
         Self { look, ..self }
     }
 }
@@ -63,29 +63,29 @@ pub fn pressable<'a, C: Debug>(view: View<'a, C>, name: Message, command: C) -> 
     view.control(Role::Button, Id::of(&command), Control::Press(command)).named(name)
 }
 
-fn fill<'a, C: 'a>(view: View<'a, C>, look: Look, radius: f32) -> View<'a, C> {
+fn fill<'a, C: 'a>(view: View<'a, C>, look: ButtonStyle, radius: f32) -> View<'a, C> {
     let filled = view.paint(move |canvas, rect, response| {
         let theme = canvas.theme;
         let color = match look {
-            Look::Bare => response.ink.faded(shade(response)),
+            ButtonStyle::Bare => response.ink.faded(shade(response)),
             _ if response.disabled => touched(canvas, theme.quiet.faded(0.5), response),
-            Look::Accent => touched(canvas, theme.accent, response),
-            Look::Quiet => touched(canvas, theme.quiet, response),
+            ButtonStyle::Accent => touched(canvas, theme.accent, response),
+            ButtonStyle::Quiet => touched(canvas, theme.quiet, response),
         };
         canvas.fill(rect, radius, color);
     });
     match look {
-        Look::Accent => filled.ink(Ink::OnAccent),
-        Look::Quiet => filled.ink(Ink::Text),
-        Look::Bare => filled,
+        ButtonStyle::Accent => filled.ink(Ink::OnAccent),
+        ButtonStyle::Quiet => filled.ink(Ink::Text),
+        ButtonStyle::Bare => filled,
     }
 }
 
 /// Gives a control its rounded background and its focus ring.
-pub fn surface<'a, C: 'a>(view: View<'a, C>, look: Look, radius: f32) -> View<'a, C> {
+pub fn surface<'a, C: 'a>(view: View<'a, C>, look: ButtonStyle, radius: f32) -> View<'a, C> {
     let ringed = fill(view, look, radius)
         .paint(move |canvas, rect, response| focus_ring(canvas, rect, radius, response));
-    ringed.min_height(size::TOUCH).leads(look == Look::Accent)
+    ringed.min_height(size::TOUCH).leads(look == ButtonStyle::Accent)
 }
 
 fn caption<'a, C: 'a>(words: Message) -> View<'a, C> {
@@ -94,11 +94,11 @@ fn caption<'a, C: 'a>(words: Message) -> View<'a, C> {
 }
 
 /// What looks like a button, inside a larger one.
-pub fn pill<'a, C: 'a>(look: Look, words: Message) -> View<'a, C> {
+pub fn pill<'a, C: 'a>(look: ButtonStyle, words: Message) -> View<'a, C> {
     fill(caption(words), look, radius::PILL)
 }
 
-pub fn button<'a, C: Debug + 'a>(look: Look, words: Message, command: C) -> View<'a, C> {
+pub fn button<'a, C: Debug + 'a>(look: ButtonStyle, words: Message, command: C) -> View<'a, C> {
     pressable(surface(caption(words.clone()), look, radius::PILL), words, command)
 }
 
@@ -111,13 +111,13 @@ pub fn buttons<'a, C: Debug + 'a>(
     wrap(most, offers.into_iter().map(each)).gap(Space::Small).align(Align::Stretch)
 }
 
-pub(super) fn round<'a, C: 'a>(look: Look, picture: Icon) -> View<'a, C> {
+pub(super) fn round<'a, C: 'a>(look: ButtonStyle, picture: Icon) -> View<'a, C> {
     let middle = row([icon(picture, size::ICON)]).justify(Align::Center);
     surface(middle, look, radius::PILL).square(size::TOUCH)
 }
 
 pub fn icon_button<'a, C: Debug + 'a>(
-    look: Look,
+    look: ButtonStyle,
     picture: Icon,
     name: Message,
     command: C,
@@ -126,6 +126,7 @@ pub fn icon_button<'a, C: Debug + 'a>(
 }
 
 pub fn back_button<'a, C: 'a>() -> View<'a, C> {
-    let control = round(Look::Bare, Icon::Back).control(Role::Button, Id::back(), Control::Back);
+    let control =
+        round(ButtonStyle::Bare, Icon::Back).control(Role::Button, Id::back(), Control::Back);
     control.named(msg!("back"))
 }

@@ -2,7 +2,9 @@
 
 use std::fmt::Debug;
 
-use super::{Look, Offer, buttons, column, first_that_fits, label, paragraph, scroll, stack};
+use super::{
+    ButtonStyle, Offer, buttons, column, first_that_fits, label, paragraph, scroll, stack,
+};
 use crate::text::Message;
 use crate::ui::paint::easing;
 use crate::ui::{Align, Color, Id, Ink, Key, Role, Space, TextStyle, View, radius, width};
@@ -51,13 +53,13 @@ pub struct Menu<C> {
 impl<C: Clone + Debug> Menu<C> {
     /// It leads with its way out, such as *Resume* or *Keep it*.
     pub fn new(title: Message, caption: Message, exit: impl Into<C>) -> Self {
-        let exit = Offer::new(caption, exit).look(Look::Accent);
+        let exit = Offer::new(caption, exit).look(ButtonStyle::Accent);
         Self { title, words: None, exit, offers: Vec::new() }
     }
 
     /// For a way out that is nothing to lead with, such as *Close*: it stands last.
     pub fn exit_last(self) -> Self {
-        Self { exit: self.exit.look(Look::Bare), ..self }
+        Self { exit: self.exit.look(ButtonStyle::Bare), ..self }
     }
 
     pub fn words(self, words: impl Into<Option<Message>>) -> Self {
@@ -86,7 +88,7 @@ impl<C: Clone + Debug> Menu<C> {
             let offers = (!self.offers.is_empty()).then(|| buttons(across, self.offers.clone()));
             let exit = buttons(1, [self.exit.clone()]);
             let choices = match self.exit.look {
-                Look::Bare => column(offers).with(exit),
+                ButtonStyle::Bare => column(offers).with(exit),
                 _ => column([exit]).with(offers),
             };
             let words = self

@@ -4,9 +4,9 @@ use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
 use super::buttons::round;
-use super::{Look, column, label, row, stack};
+use super::{ButtonStyle, column, label, row, stack};
 use crate::text::{Message, msg};
-use crate::ui::layout::control::{Caret, Control, Field, Holds};
+use crate::ui::layout::control::{Caret, Control, FieldKind, TextField};
 use crate::ui::paint::font;
 use crate::ui::{
     Canvas, Icon, Id, Point, Rect, Response, Role, Space, TextStyle, View, radius, size, width,
@@ -33,7 +33,7 @@ pub fn text_field<'a, C: Debug + 'a>(
         }
         canvas.clipped(inside.pad(-2.0, 0.0), |canvas| draw_text(canvas, text, inside, response));
     });
-    let field = Field { text: text.into(), holds: Holds::Letters(longest) };
+    let field = TextField { text: text.into(), holds: FieldKind::Letters(longest) };
     let field = editable(drawn, caption.clone(), field, edited);
     column([label(TextStyle::Body, caption), field]).gap(Space::Tight)
 }
@@ -54,7 +54,7 @@ pub fn number_field<'a, C: Debug + 'a>(
             response,
         );
     });
-    let field = Field { text: value.to_string(), holds: Holds::Digits };
+    let field = TextField { text: value.to_string(), holds: FieldKind::Digits };
     let typed = move |digits: String| set(digits.parse().unwrap_or(0).min(most));
     // Steps of one are no use for a score.
     let step = if most > 100_000 { 100 } else { 1 };
@@ -85,7 +85,9 @@ fn with_steppers<'a, C: Debug + 'a>(
         let stepped =
             move |steps: u32| set(by(value, steps.saturating_mul(step)).clamp(least, most));
         let control = Control::Step(Box::new(stepped));
-        round(Look::Quiet, icon).control(Role::Button, Id::of(&(set(0), icon)), control).named(name)
+        round(ButtonStyle::Quiet, icon)
+            .control(Role::Button, Id::of(&(set(0), icon)), control)
+            .named(name)
     };
     let less =
         stepper(Icon::Minus, msg!("field-less", label = caption.clone()), u32::saturating_sub);
@@ -98,7 +100,7 @@ fn with_steppers<'a, C: Debug + 'a>(
 fn editable<'a, C: Debug + 'a>(
     drawn: View<'a, C>,
     name: Message,
-    field: Field,
+    field: TextField,
     edited: impl Fn(String) -> C + 'a,
 ) -> View<'a, C> {
     let (id, value) = (Id::of(&edited(String::new())), Message::verbatim(&field.text));

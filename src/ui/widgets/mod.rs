@@ -12,8 +12,8 @@ mod pages;
 pub use board::{board, draw_cursor, zoom_buttons};
 pub use boxes::{card, column, first_that_fits, grid, row, scroll, scroll_to, spacer, stack, wrap};
 pub use buttons::{
-    Look, Offer, back_button, button, buttons, focus_ring, icon_button, pill, pressable, surface,
-    touched,
+    ButtonStyle, Offer, back_button, button, buttons, focus_ring, icon_button, pill, pressable,
+    surface, touched,
 };
 pub(super) use choices::slider_share;
 pub use choices::{labelled, segments, slider, slider_track, sliding, switch, tile};

@@ -2,7 +2,7 @@ use super::plain;
 use crate::dots::bots::Difficulty;
 use crate::dots::riddles::recipe::NoRiddle;
 use crate::dots::riddles::{Generator, Recipe, Solver};
-use crate::dots::{Level, Piece, Slot};
+use crate::dots::{Level, Piece, StartCell};
 use crate::puzzle::{Job, Size};
 
 fn recipe(width: u16, height: u16, colors: usize, par: u32) -> Recipe {
@@ -54,7 +54,7 @@ fn an_endless_riddle_is_a_full_board_under_a_queue_and_greed_misses_its_par() {
     for difficulty in Difficulty::ALL {
         for seed in 0..20 {
             let level = Generator::endless(difficulty, seed).finish().unwrap();
-            assert!(!level.layout.values().contains(&Slot::Empty));
+            assert!(!level.layout.values().contains(&StartCell::Empty));
             let par = level.riddle.as_ref().unwrap().par.unwrap() as usize;
             let game = plain::start(level);
             assert!((0..game.board().size().width).any(|x| !game.queue().column(x).is_empty()));

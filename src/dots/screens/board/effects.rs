@@ -1,8 +1,8 @@
 //! What a move earns in sparks, flights and sounds, in proportion to what it did.
 
 use super::flights::{FLIGHT_TIME, Flight};
-use super::motion::{Flourish, Motion, wave_reach};
-use super::sparks::{Kind, Spark};
+use super::motion::{ClearStyle, Motion, wave_reach};
+use super::sparks::{Spark, SparkKind};
 use crate::dots::{Dots, Event, Goal, Piece, Removal, Status};
 use crate::sound::Sound;
 use crate::ui::BoardView;
@@ -16,34 +16,34 @@ pub fn sparks(motion: &Motion, events: &[Event], game: &Dots) -> Vec<Spark> {
     let mut sparks = Vec::new();
     for ghost in &motion.ghosts {
         let kind = match (ghost.piece, ghost.piece.nature().removal) {
-            (Piece::Dot(color), _) => Kind::Pop(color),
-            (_, Removal::Sunk) => Kind::Splash,
-            _ => Kind::Steam,
+            (Piece::Dot(color), _) => SparkKind::Pop(color),
+            (_, Removal::Sunk) => SparkKind::Splash,
+            _ => SparkKind::Steam,
         };
         sparks.push(spark(kind, BoardView::middle_of(ghost.cell), ghost.delay));
     }
     for event in events {
         if let &Event::Cracked(cell) = event {
             let delay = motion.reaches(cell, game.board());
-            sparks.push(spark(Kind::Shards, BoardView::middle_of(cell), delay));
+            sparks.push(spark(SparkKind::Shards, BoardView::middle_of(cell), delay));
         }
     }
     let Some(&end) = motion.path.cells().last() else { return sparks };
     let last = motion.ghosts.iter().find(|ghost| ghost.cell == end);
     match (motion.flourish, last.map(|ghost| ghost.piece)) {
-        (Flourish::Run, Some(Piece::Dot(color))) => {
-            let burst = Kind::Burst(color, motion.path.length());
+        (ClearStyle::Run, Some(Piece::Dot(color))) => {
+            let burst = SparkKind::Burst(color, motion.path.length());
             sparks.push(spark(burst, BoardView::middle_of(end), motion.hold));
         }
-        (Flourish::Wave(center), Some(Piece::Dot(color))) => {
+        (ClearStyle::Wave(center), Some(Piece::Dot(color))) => {
             let pace = wave_reach(game.board()) / motion.hold;
-            sparks.push(spark(Kind::Wave(color, pace), center, 0.0));
+            sparks.push(spark(SparkKind::Wave(color, pace), center, 0.0));
         }
         _ => {}
     }
     // Points that a goal asks for fly to it instead.
     if game.level().shows_score() && !is_wanted(Goal::Score, events, game) {
-        let points = Kind::Points(amount(Goal::Score, events));
+        let points = SparkKind::Points(amount(Goal::Score, events));
         sparks.push(spark(points, BoardView::middle_of(end), motion.hold));
     }
     sparks

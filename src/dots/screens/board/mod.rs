@@ -13,7 +13,7 @@ pub mod tray;
 
 use serde_json::{Value, json};
 
-use super::origin::Origin;
+use super::mode::Mode;
 use crate::dots::rules::path::SHORTEST;
 use crate::dots::{Action, Dots, Event, Level, Path, Piece, Removal, Setup};
 use crate::play::Painter;
@@ -21,11 +21,11 @@ use crate::puzzle::{Cell, Millis, Size};
 use crate::scenery::Backdrop;
 use crate::text::Message;
 use crate::ui::paint::easing::{ease_out, pop, swell, wiggle};
-use crate::ui::{BoardView, Canvas, Handling, Point, Sight, View, point};
+use crate::ui::{BoardView, Canvas, Handling, Point, View, ViewContext, point};
 use flights::Flights;
-use motion::{Flourish, Motion, SETTLED, SHRINK, fall};
-use sparks::{Kind, Spark};
-use status::Status;
+use motion::{ClearStyle, Motion, SETTLED, SHRINK, fall};
+use sparks::{Spark, SparkKind};
+use status::StatusPanel;
 
 /// Longer than any part of a move's motion.
 const LONGEST: f32 = SETTLED + 520.0;
@@ -60,11 +60,11 @@ impl Painter for BoardPainter {
     }
 
     fn backdrop(setup: &Setup) -> Option<Backdrop> {
-        Some(Origin::Single(setup.id.clone(), setup.level.clone()).backdrop())
+        Some(Mode::Single(setup.id.clone(), setup.level.clone()).backdrop())
     }
 
-    fn status<'a, C: 'a>(&'a self, game: &'a Dots, time: Millis, sight: &Sight) -> View<'a, C> {
-        Status { game, time, flights: &self.flights, path: None, expected: None }.view(sight)
+    fn status<'a, C: 'a>(&'a self, game: &'a Dots, time: Millis, cx: &ViewContext) -> View<'a, C> {
+        StatusPanel { game, time, flights: &self.flights, path: None, expected: None }.view(cx)
     }
 
     fn facts(game: &Dots) -> Value {
@@ -159,7 +159,7 @@ impl BoardPainter {
         }
         // Two figures at once would leave it unclear which is the new path's.
         let is_muddling =
-            |spark: &Spark| matches!(spark.kind, Kind::Points(_)) && path.length() >= SHORTEST;
+            |spark: &Spark| matches!(spark.kind, SparkKind::Points(_)) && path.length() >= SHORTEST;
         for spark in self.sparks.iter().filter(|spark| !is_muddling(spark)) {
             spark.draw(canvas, view);
         }
@@ -243,7 +243,7 @@ fn draw_departures(
     motion: &Motion,
     elapsed: f32,
 ) {
-    if let (Flourish::Run, Some(Piece::Dot(color))) =
+    if let (ClearStyle::Run, Some(Piece::Dot(color))) =
         (motion.flourish, motion.ghosts.first().map(|ghost| ghost.piece))
     {
         line::draw_fuse(canvas, view, &motion.path, color, elapsed / motion.hold);

@@ -20,7 +20,7 @@ const LONG_CHAIN: usize = 5;
 
 /// How a move's dots go.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Flourish {
+pub enum ClearStyle {
     /// All at once.
     #[default]
     Pop,
@@ -30,7 +30,7 @@ pub enum Flourish {
     Wave(Point),
 }
 
-impl Flourish {
+impl ClearStyle {
     pub fn of(path: &Path) -> Self {
         match path.ring() {
             Some(ring) => {
@@ -70,7 +70,7 @@ pub struct Ghost {
 pub struct Motion {
     pub start: f64,
     pub path: Path,
-    pub flourish: Flourish,
+    pub flourish: ClearStyle,
     /// How long the flourish holds up the fall.
     pub hold: f32,
     /// The row that each moving piece starts from, by where it ends. New ones start above row 0.
@@ -88,7 +88,7 @@ impl Motion {
         let board = game.board();
         let elapsed = (now - earlier.start) as f32;
         let falling = earlier.from_rows.iter().filter(|_| elapsed < earlier.hold + SETTLED);
-        let flourish = Flourish::of(path);
+        let flourish = ClearStyle::of(path);
         let hold = flourish.duration(path);
         let mut plan = Self { start: now, path: path.clone(), flourish, hold, ..Self::default() };
         plan.from_rows.extend(falling.map(|&(cell, _)| (cell, earlier.row(cell, elapsed))));
@@ -125,13 +125,13 @@ impl Motion {
     /// When the flourish comes to a cell, or nearest to it.
     pub fn reaches(&self, cell: Cell, board: &Board) -> f32 {
         let share = match self.flourish {
-            Flourish::Pop => 0.0,
-            Flourish::Run => {
+            ClearStyle::Pop => 0.0,
+            ClearStyle::Run => {
                 let cells = self.path.cells();
                 let nearest = (0..cells.len()).min_by_key(|&place| cells[place].steps_to(cell));
                 nearest.unwrap_or(0) as f32 / (cells.len() - 1) as f32
             }
-            Flourish::Wave(center) => {
+            ClearStyle::Wave(center) => {
                 (BoardView::middle_of(cell) - center).length() / wave_reach(board)
             }
         };

@@ -7,7 +7,7 @@ use crate::ui::paint::easing::{ease_out, swell};
 use crate::ui::{self, BoardView, Bubble, Canvas, Point, Rect, point};
 
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub enum SparkKind {
     Pop(Color),
     /// At the end of a chain of this length.
     Burst(Color, usize),
@@ -21,7 +21,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy)]
 pub struct Spark {
-    pub kind: Kind,
+    pub kind: SparkKind,
     /// On the board.
     pub at: Point,
     pub starts: f64,
@@ -49,10 +49,10 @@ impl Phase {
 impl Spark {
     fn duration(self) -> f32 {
         match self.kind {
-            Kind::Pop(_) => 300.0,
-            Kind::Wave(..) => 380.0,
-            Kind::Burst(..) | Kind::Shards | Kind::Splash => 520.0,
-            Kind::Steam | Kind::Points(_) => 700.0,
+            SparkKind::Pop(_) => 300.0,
+            SparkKind::Wave(..) => 380.0,
+            SparkKind::Burst(..) | SparkKind::Shards | SparkKind::Splash => 520.0,
+            SparkKind::Steam | SparkKind::Points(_) => 700.0,
         }
     }
 
@@ -67,15 +67,17 @@ impl Spark {
         }
         let phase = Phase { center: view.to_screen(self.at), cell: view.cell, share };
         match self.kind {
-            Kind::Pop(color) => draw_pop(canvas, phase, paint(canvas, color)),
-            Kind::Burst(color, length) => draw_burst(canvas, phase, paint(canvas, color), length),
-            Kind::Wave(color, pace) => canvas.clipped(view.rect, |canvas| {
+            SparkKind::Pop(color) => draw_pop(canvas, phase, paint(canvas, color)),
+            SparkKind::Burst(color, length) => {
+                draw_burst(canvas, phase, paint(canvas, color), length)
+            }
+            SparkKind::Wave(color, pace) => canvas.clipped(view.rect, |canvas| {
                 draw_wave(canvas, phase, paint(canvas, color), pace * self.duration());
             }),
-            Kind::Shards => draw_shards(canvas, phase, self.at.x * 0.37 + self.at.y * 0.21),
-            Kind::Splash => draw_splash(canvas, phase),
-            Kind::Steam => draw_steam(canvas, phase),
-            Kind::Points(points) => {
+            SparkKind::Shards => draw_shards(canvas, phase, self.at.x * 0.37 + self.at.y * 0.21),
+            SparkKind::Splash => draw_splash(canvas, phase),
+            SparkKind::Steam => draw_steam(canvas, phase),
+            SparkKind::Points(points) => {
                 let bubble = Bubble::new(msg!("dots-gain", points)).faded(3.5 * phase.left());
                 bubble.draw(canvas, phase.at(point(0.0, -0.5 - 0.6 * ease_out(share))));
             }

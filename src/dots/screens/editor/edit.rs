@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::sheet;
-use crate::dots::{Arrival, Color, Goal, Level, Piece, Queue, Riddle, Slot, UNTITLED};
+use crate::dots::{Arrival, Color, Goal, Level, Piece, Queue, Riddle, StartCell, UNTITLED};
 use crate::puzzle::{Grid, Rng, Scene, Size};
 
 /// The limit that a new level starts with.
@@ -101,11 +101,11 @@ fn resize_queue(level: &mut Level, count: Option<usize>) {
 fn as_riddle(level: Level) -> Level {
     let mut rng = Rng::from_text(&level.name);
     let layout = Grid::from_fn(level.layout.size(), |cell| match level.layout[cell] {
-        Slot::Random => {
-            rng.pick(&level.colors).map_or(Slot::Empty, |color| Slot::Fixed(Piece::Dot(color)))
-        }
+        StartCell::Random => rng
+            .pick(&level.colors)
+            .map_or(StartCell::Empty, |color| StartCell::Fixed(Piece::Dot(color))),
         slot if slot.suits(true) => slot,
-        _ => Slot::Empty,
+        _ => StartCell::Empty,
     });
     let blank = Level::blank(level.name, layout.size());
     let Level { tip, scene, ice, loops, diagonals, .. } = level;
@@ -114,7 +114,7 @@ fn as_riddle(level: Level) -> Level {
 }
 
 fn with_chance(level: Level) -> Level {
-    let layout = level.layout.map(|&slot| if slot.suits(false) { slot } else { Slot::Random });
+    let layout = level.layout.map(|&slot| if slot.suits(false) { slot } else { StartCell::Random });
     let mut level =
         Level { layout, riddle: None, moves: level.moves.or(Some(FIRST_MOVES)), ..level };
     level.set_goal(Goal::Dots, None);

@@ -11,25 +11,25 @@ mod tuning;
 use serde_json::{Value, json};
 
 use super::guide;
-use super::origin::Origin;
+use super::mode::Mode;
 use crate::dots::progress::my_levels;
-use crate::dots::{Goal, Level, Problem, Queue, Riddle, Slot, UNTITLED};
+use crate::dots::{Goal, Level, Problem, Queue, Riddle, StartCell, UNTITLED};
 use crate::play::sharing;
 use crate::puzzle::text::slug;
 use crate::puzzle::{Size, code, json};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Look, bar, button, column, heading, icon_button, label, note, over, row, scroll, segments,
-    stack, title, wrap, zoom_buttons,
+    ButtonStyle, bar, button, column, heading, icon_button, label, note, over, row, scroll,
+    segments, stack, title, wrap, zoom_buttons,
 };
 use crate::ui::{
-    Align, Context, Env, Form, Icon, Id, Ink, Key, Request, Screen, Shortcut, Sight, Space,
-    TextStyle, View, size, width,
+    Align, Context, Env, Icon, Id, Ink, Key, Request, Screen, Shortcut, Space, TextStyle, View,
+    ViewContext, WindowKind, size, width,
 };
 use draft::Draft;
 use edit::{Edit, FIRST_MOVES};
 use painting::Painting;
-use par::Proof;
+use par::ParProof;
 use tuning::Tuning;
 
 const FEWEST_COLORS: usize = 2;
@@ -62,7 +62,7 @@ pub struct Editor {
     tab: Tab,
     painting: Painting,
     tuning: Tuning,
-    proof: Proof,
+    proof: ParProof,
     name_was_typed: bool,
 }
 
@@ -74,7 +74,7 @@ impl Editor {
             tab: Tab::Paint,
             painting: Painting::new(),
             tuning: Tuning::Idle,
-            proof: Proof::default(),
+            proof: ParProof::default(),
             name_was_typed: false,
         }
     }
@@ -103,7 +103,7 @@ impl Editor {
         let blank = Level::blank(UNTITLED.into(), Size::new(SIDE, SIDE));
         let queue = Queue::from_rows(vec![vec![None; SIDE.into()]; 2]);
         let level = Level {
-            layout: blank.layout.map(|_| Slot::Empty),
+            layout: blank.layout.map(|_| StartCell::Empty),
             goals: vec![(Goal::Dots, 0)],
             riddle: Some(Riddle { queue, ..Riddle::default() }),
             ..blank
@@ -124,7 +124,8 @@ impl Editor {
 
     fn bar(&self) -> View<'_, Command> {
         let history = |icon, name, command: Command, letter, enabled| {
-            let button = icon_button(Look::Bare, icon, name, command.clone()).enabled(enabled);
+            let button =
+                icon_button(ButtonStyle::Bare, icon, name, command.clone()).enabled(enabled);
             button.on_key(Shortcut::Control(letter), command)
         };
         let undo =
@@ -147,18 +148,19 @@ impl Editor {
         segments(msg!("editor-tab"), tabs, self.tab, Command::Tab)
     }
 
-    fn panel(&self, sight: &Sight) -> View<'_, Command> {
+    fn panel(&self, cx: &ViewContext) -> View<'_, Command> {
         let level = self.draft.level();
         let content = match self.tab {
-            Tab::Paint if sight.form() == Form::Wide => {
+            Tab::Paint if cx.form() == WindowKind::Wide => {
                 self.painting.named_palette().map(Command::Paint)
             }
             Tab::Paint => self.painting.palette(width::PANEL).map(Command::Paint),
             Tab::Rules => panels::rules(level).map(Command::Edit),
             Tab::Goals => panels::goals(level).map(Command::Edit),
             Tab::Finish => {
-                let share = button(Look::Quiet, sharing::caption(sight.env), Command::Share);
-                let save = button(Look::Quiet, msg!("editor-save-as-file"), Command::SaveAsFile);
+                let share = button(ButtonStyle::Quiet, sharing::caption(cx.env), Command::Share);
+                let save =
+                    button(ButtonStyle::Quiet, msg!("editor-save-as-file"), Command::SaveAsFile);
                 column([
                     panels::words(level, self.name_was_typed).map(Command::Edit),
                     panels::scenes(level).map(Command::Edit),
@@ -195,14 +197,12 @@ impl Editor {
     }
 
     /// An offer, a problem or advice, beside the button that plays the level.
-    fn foot(&self, sight: &Sight) -> View<'_, Command> {
+    fn foot(&self, cx: &ViewContext) -> View<'_, Command> {
         let words = self.offer().unwrap_or_else(|| self.advice());
-        let test = button(Look::Accent, msg!("editor-test"), Command::Test)
+        let test = button(ButtonStyle::Accent, msg!("editor-test"), Command::Test)
             .enabled(self.draft.playable().is_ok());
-        let zoom = sight
-            .board
-            .filter(|board| board.view.needs_zoom())
-            .map(|_| zoom_buttons(Command::Zoom));
+        let zoom =
+            cx.board.filter(|board| board.view.needs_zoom()).map(|_| zoom_buttons(Command::Zoom));
         let line = row([words.grow()]).with(zoom).with(test).gap(Space::Small);
         let line = line.pad(Space::Large, Space::Tight).prefer_height(size::THUMBNAIL);
         // Only a problem may take more room, or the board would move under the brush.
@@ -210,21 +210,21 @@ impl Editor {
         if is_painting { line.max_height(size::THUMBNAIL) } else { line }
     }
 
-    fn work(&self, sight: &Sight) -> View<'_, Command> {
+    fn work(&self, cx: &ViewContext) -> View<'_, Command> {
         let board = || {
             Painting::board(self.draft.level()).map(Command::Paint).pad(Space::Small, Space::Tight)
         };
         let tabs = stack([self.tabs()]).pad(Space::Small, Space::None);
-        let work = match (sight.form(), self.tab) {
-            (Form::Narrow, Tab::Paint) => {
+        let work = match (cx.form(), self.tab) {
+            (WindowKind::Narrow, Tab::Paint) => {
                 let palette =
-                    self.painting.palette(sight.area.w - Space::Huge.pixels()).map(Command::Paint);
+                    self.painting.palette(cx.area.w - Space::Huge.pixels()).map(Command::Paint);
                 column([tabs, board(), palette.pad(Space::Small, Space::None)]).gap(Space::Tight)
             }
-            (Form::Narrow, _) => column([tabs, self.panel(sight)]),
-            (Form::Sideways | Form::Wide, _) => {
-                let side = column([tabs, self.panel(sight)])
-                    .width((0.62 * sight.area.w).min(width::DIALOG + size::ICON));
+            (WindowKind::Narrow, _) => column([tabs, self.panel(cx)]),
+            (WindowKind::Sideways | WindowKind::Wide, _) => {
+                let side = column([tabs, self.panel(cx)])
+                    .width((0.62 * cx.area.w).min(width::DIALOG + size::ICON));
                 row([board(), side]).align(Align::Stretch)
             }
         };
@@ -235,10 +235,9 @@ impl Editor {
 impl Screen for Editor {
     type Command = Command;
 
-    fn view(&self, sight: &Sight) -> View<'_, Command> {
+    fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let editor =
-            stack([column([self.bar(), self.work(sight), self.foot(sight)])
-                .max_width(width::WORKSPACE)]);
+            stack([column([self.bar(), self.work(cx), self.foot(cx)]).max_width(width::WORKSPACE)]);
         over(editor, self.tuning.dialog().map(|dialog| dialog.map(Command::Tune)))
             .on_key(Key::F1, Command::Guide)
     }
@@ -275,7 +274,7 @@ impl Screen for Editor {
             Command::Redo => self.draft.redo(cx),
             Command::Test => {
                 if let Ok(level) = self.draft.playable() {
-                    cx.push(Origin::Trial(level.clone()));
+                    cx.push(Mode::Trial(level.clone()));
                 }
             }
             Command::Share => {
@@ -316,5 +315,5 @@ pub fn save_as_file(level: &Level, cx: &mut Context) {
 }
 
 pub fn share(level: &Level, cx: &mut Context) {
-    sharing::share(cx, code::Kind::Level, &json::compact(level));
+    sharing::share(cx, code::CodeKind::Level, &json::compact(level));
 }

@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::sheet;
 use crate::dots::screens::board::{pieces, spoken};
-use crate::dots::{Color, Goal, Level, Piece, Slot};
+use crate::dots::{Color, Goal, Level, Piece, StartCell};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{board, column, draw_cursor, grid, label, picture, tile};
@@ -16,13 +16,13 @@ const THICKEST_ICE: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
-    Slot(Slot),
+    Slot(StartCell),
     Ice(u8),
 }
 
 impl Brush {
     fn all(is_riddle: bool) -> impl Iterator<Item = Self> {
-        Slot::all()
+        StartCell::all()
             .filter(move |slot| slot.suits(is_riddle))
             .map(Self::Slot)
             .chain((1..=THICKEST_ICE).map(Self::Ice))
@@ -85,7 +85,7 @@ pub struct Painting {
 impl Painting {
     pub fn new() -> Self {
         Self {
-            brush: Brush::Slot(Slot::Hole),
+            brush: Brush::Slot(StartCell::Hole),
             is_riddle: false,
             stroke: None,
             has_only_dabbed: false,
@@ -97,20 +97,22 @@ impl Painting {
         if self.is_riddle != level.is_riddle() {
             self.is_riddle = level.is_riddle();
             self.brush = Brush::Slot(if self.is_riddle {
-                Slot::Fixed(Piece::Dot(Color::Red))
+                StartCell::Fixed(Piece::Dot(Color::Red))
             } else {
-                Slot::Hole
+                StartCell::Hole
             });
         }
     }
 
     pub fn advice(&self) -> Message {
         match self.brush {
-            Brush::Slot(Slot::Random) => msg!("editor-advice-any"),
-            Brush::Slot(Slot::Empty) => msg!("riddle-advice-empty"),
-            Brush::Slot(Slot::Hole) => msg!("editor-advice-hole"),
-            Brush::Slot(Slot::Fixed(Piece::Dot(_))) if self.is_riddle => msg!("riddle-advice-dot"),
-            Brush::Slot(Slot::Fixed(piece)) => pieces::advice(piece),
+            Brush::Slot(StartCell::Random) => msg!("editor-advice-any"),
+            Brush::Slot(StartCell::Empty) => msg!("riddle-advice-empty"),
+            Brush::Slot(StartCell::Hole) => msg!("editor-advice-hole"),
+            Brush::Slot(StartCell::Fixed(Piece::Dot(_))) if self.is_riddle => {
+                msg!("riddle-advice-dot")
+            }
+            Brush::Slot(StartCell::Fixed(piece)) => pieces::advice(piece),
             Brush::Ice(_) => msg!("editor-advice-ice"),
         }
     }
@@ -118,9 +120,9 @@ impl Painting {
     /// The goal that asks for what the brush paints.
     pub fn goal(&self) -> Option<Goal> {
         match self.brush {
-            Brush::Slot(Slot::Random | Slot::Hole | Slot::Empty) => None,
-            Brush::Slot(Slot::Fixed(Piece::Dot(_))) if self.is_riddle => None,
-            Brush::Slot(Slot::Fixed(piece)) => Some(Goal::Remove(piece)),
+            Brush::Slot(StartCell::Random | StartCell::Hole | StartCell::Empty) => None,
+            Brush::Slot(StartCell::Fixed(Piece::Dot(_))) if self.is_riddle => None,
+            Brush::Slot(StartCell::Fixed(piece)) => Some(Goal::Remove(piece)),
             Brush::Ice(_) => Some(Goal::Ice),
         }
     }
@@ -232,7 +234,7 @@ fn draw_level(canvas: &mut Canvas, board: &BoardState, level: &Level) {
                 draw_slot(canvas, slot, square.scaled(0.8));
                 continue;
             }
-            if slot != Slot::Hole {
+            if slot != StartCell::Hole {
                 canvas.fill(square.scaled(0.94), view.cell * 0.16, canvas.theme.card);
             }
             if let layers @ 1.. = sheet::ice(level, cell) {
@@ -244,14 +246,14 @@ fn draw_level(canvas: &mut Canvas, board: &BoardState, level: &Level) {
     });
 }
 
-fn draw_slot(canvas: &mut Canvas, slot: Slot, square: Rect) {
+fn draw_slot(canvas: &mut Canvas, slot: StartCell, square: Rect) {
     let faint = canvas.theme.secondary.mixed(canvas.theme.card, 0.55);
     match slot {
-        Slot::Hole => canvas.icon(Icon::Cross, square.center(), square.w * 0.36, faint),
-        Slot::Empty => canvas.icon(Icon::Minus, square.center(), square.w * 0.3, faint),
-        Slot::Random => {
+        StartCell::Hole => canvas.icon(Icon::Cross, square.center(), square.w * 0.36, faint),
+        StartCell::Empty => canvas.icon(Icon::Minus, square.center(), square.w * 0.3, faint),
+        StartCell::Random => {
             canvas.ring(square.center(), square.w * pieces::RADIUS, square.w * 0.05, faint)
         }
-        Slot::Fixed(piece) => pieces::draw(canvas, piece, square.center(), square.w),
+        StartCell::Fixed(piece) => pieces::draw(canvas, piece, square.center(), square.w),
     }
 }

@@ -5,8 +5,8 @@ use super::sheet;
 use crate::dots::screens::board::pieces;
 use crate::dots::screens::thumbnail;
 use crate::dots::{
-    Color, Goal, LARGEST_GOAL, LONGEST_LIMIT, LONGEST_QUEUE, Level, Piece, SIDES, Slot, UNTITLED,
-    Unit,
+    Color, Goal, LARGEST_GOAL, LONGEST_LIMIT, LONGEST_QUEUE, Level, Piece, SIDES, StartCell,
+    UNTITLED, Unit,
 };
 use crate::puzzle::Scene;
 use crate::text::{Message, msg};
@@ -83,7 +83,8 @@ pub fn goals(level: &Level) -> View<'_, Edit> {
         row([goal_icon(goal), control.grow()]).gap(Space::Tight)
     };
     if level.is_riddle() {
-        let suits = |goal: &Goal| goal.all_of().is_none_or(|piece| Slot::Fixed(piece).suits(true));
+        let suits =
+            |goal: &Goal| goal.all_of().is_none_or(|piece| StartCell::Fixed(piece).suits(true));
         let others = Goal::all().filter(|&goal| goal != Goal::Dots).filter(suits);
         return column([Goal::Dots].into_iter().chain(others).map(goal_row)).gap(Space::Tight);
     }

@@ -10,14 +10,14 @@ use crate::text::{Message, msg};
 use crate::ui::Context;
 
 #[derive(Default)]
-pub struct Proof {
+pub struct ParProof {
     /// What is being proven, or has been: only what decides how it plays.
     subject: Option<Level>,
     solver: Option<Solver>,
     solution: Option<Solution>,
 }
 
-impl Proof {
+impl ParProof {
     pub fn tick(&mut self, draft: &mut Draft, cx: &mut Context) {
         let subject =
             draft.playable().ok().filter(|level| level.is_riddle()).map(|level| level.unadorned());

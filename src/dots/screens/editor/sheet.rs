@@ -1,6 +1,6 @@
 //! What is painted on: the board, under the rows of its queue if it is a riddle.
 
-use crate::dots::{Level, Queue, Slot};
+use crate::dots::{Level, Queue, StartCell};
 use crate::puzzle::{Cell, Size};
 
 pub fn queue_rows(level: &Level) -> u16 {
@@ -17,16 +17,16 @@ pub fn on_board(level: &Level, cell: Cell) -> Option<Cell> {
 }
 
 /// What a cell holds when nothing is painted there.
-pub fn blank(level: &Level) -> Slot {
-    if level.is_riddle() { Slot::Empty } else { Slot::Random }
+pub fn blank(level: &Level) -> StartCell {
+    if level.is_riddle() { StartCell::Empty } else { StartCell::Random }
 }
 
-pub fn slot(level: &Level, cell: Cell) -> Slot {
+pub fn slot(level: &Level, cell: Cell) -> StartCell {
     match (on_board(level, cell), &level.riddle) {
         (Some(cell), _) => level.layout[cell],
         (None, riddle) => {
             let row = riddle.as_ref().map(|riddle| &riddle.queue.rows()[usize::from(cell.y)]);
-            row.and_then(|row| row[usize::from(cell.x)]).map_or(Slot::Empty, Slot::Fixed)
+            row.and_then(|row| row[usize::from(cell.x)]).map_or(StartCell::Empty, StartCell::Fixed)
         }
     }
 }
@@ -36,24 +36,24 @@ pub fn ice(level: &Level, cell: Cell) -> u8 {
 }
 
 /// A queue has no holes, so there that brush does nothing.
-pub fn set_slot(level: &mut Level, cell: Cell, slot: Slot) {
+pub fn set_slot(level: &mut Level, cell: Cell, slot: StartCell) {
     match (on_board(level, cell), &mut level.riddle) {
         (Some(cell), _) => level.layout[cell] = slot,
-        (None, Some(riddle)) if slot != Slot::Hole => {
+        (None, Some(riddle)) if slot != StartCell::Hole => {
             let mut rows = riddle.queue.rows().to_vec();
-            let piece = if let Slot::Fixed(piece) = slot { Some(piece) } else { None };
+            let piece = if let StartCell::Fixed(piece) = slot { Some(piece) } else { None };
             rows[usize::from(cell.y)][usize::from(cell.x)] = piece;
             riddle.queue = Queue::from_rows(rows);
         }
         (None, _) => {}
     }
-    if slot == Slot::Hole {
+    if slot == StartCell::Hole {
         set_ice(level, cell, 0);
     }
 }
 
 pub fn set_ice(level: &mut Level, cell: Cell, layers: u8) {
     if let Some(cell) = on_board(level, cell) {
-        level.ice[cell] = if level.layout[cell] == Slot::Hole { 0 } else { layers };
+        level.ice[cell] = if level.layout[cell] == StartCell::Hole { 0 } else { layers };
     }
 }

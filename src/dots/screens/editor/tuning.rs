@@ -2,12 +2,12 @@
 
 use super::draft::Draft;
 use crate::dots::Level;
-use crate::dots::bots::{self, BalanceError, Bot, Difficulty, Grade, Rating};
+use crate::dots::bots::{self, BalanceError, Bot, Difficulty, DifficultyFit, Rating};
 use crate::dots::screens::names::amount;
 use crate::puzzle::Task;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Look, Menu, Offer, button, buttons, column, dialog, heading, label, meter, note, row,
+    ButtonStyle, Menu, Offer, button, buttons, column, dialog, heading, label, meter, note, row,
 };
 use crate::ui::{Align, Color, Context, Key, Space, TextStyle, View, size, width};
 
@@ -23,7 +23,7 @@ pub enum Command {
     Close,
 }
 
-pub enum Finding {
+pub enum TuningResult {
     Rated(Vec<Rating>),
     Balanced(Result<Box<Level>, BalanceError>),
 }
@@ -32,8 +32,8 @@ pub enum Finding {
 pub enum Tuning {
     #[default]
     Idle,
-    Studying(Task<'static, Finding>),
-    Done(Finding),
+    Studying(Task<'static, TuningResult>),
+    Done(TuningResult),
 }
 
 /// Balancing replaces the limit and the stars, so a fault in those is no obstacle.
@@ -50,11 +50,11 @@ impl Tuning {
         };
         let can_balance = to_balance(draft.level()).is_some();
         let difficulties = Difficulty::ALL.map(|difficulty| {
-            button(Look::Quiet, (&difficulty).into(), Command::Balance(difficulty))
+            button(ButtonStyle::Quiet, (&difficulty).into(), Command::Balance(difficulty))
                 .enabled(can_balance)
                 .grow()
         });
-        let rate = button(Look::Quiet, msg!("tuning-rate"), Command::Rate)
+        let rate = button(ButtonStyle::Quiet, msg!("tuning-rate"), Command::Rate)
             .enabled(draft.playable().is_ok());
         column([
             heading(msg!("tuning-balance")),
@@ -70,7 +70,7 @@ impl Tuning {
             (Command::Balance(difficulty), _) => {
                 if let Some(level) = to_balance(draft.level()) {
                     *self = Self::Studying(Task::new(|runner| async move {
-                        Finding::Balanced(
+                        TuningResult::Balanced(
                             bots::balance(&runner, &level, difficulty.win_rate())
                                 .await
                                 .map(Box::new),
@@ -81,11 +81,11 @@ impl Tuning {
             (Command::Rate, _) => {
                 if let Ok(level) = draft.playable().cloned() {
                     *self = Self::Studying(Task::new(|runner| async move {
-                        Finding::Rated(bots::rate(&runner, &level, &Bot::ALL, RUNS).await)
+                        TuningResult::Rated(bots::rate(&runner, &level, &Bot::ALL, RUNS).await)
                     }));
                 }
             }
-            (Command::Accept, Self::Done(Finding::Balanced(Ok(level)))) => {
+            (Command::Accept, Self::Done(TuningResult::Balanced(Ok(level)))) => {
                 draft.replace(*level, cx)
             }
             (Command::Accept | Command::Close, _) => {}
@@ -104,14 +104,15 @@ impl Tuning {
         let dialog = match self {
             Self::Idle => return None,
             Self::Studying(task) => progress(task.progress()),
-            Self::Done(Finding::Rated(ratings)) => report(ratings)?,
-            Self::Done(Finding::Balanced(Err(cause))) => {
+            Self::Done(TuningResult::Rated(ratings)) => report(ratings)?,
+            Self::Done(TuningResult::Balanced(Err(cause))) => {
                 Menu::new(msg!("tuning-unbalanced"), msg!("close"), Command::Close)
                     .words(Message::from(cause))
                     .view()
             }
-            Self::Done(Finding::Balanced(Ok(level))) => {
-                let accept = Offer::new(msg!("tuning-accept"), Command::Accept).look(Look::Accent);
+            Self::Done(TuningResult::Balanced(Ok(level))) => {
+                let accept =
+                    Offer::new(msg!("tuning-accept"), Command::Accept).look(ButtonStyle::Accent);
                 let menu =
                     Menu::new(msg!("tuning-proposed"), msg!("tuning-discard"), Command::Close)
                         .exit_last();
@@ -152,7 +153,7 @@ fn progress<'a>(share: f32) -> View<'a, Command> {
 
 fn report<'a>(ratings: &[Rating]) -> Option<View<'a, Command>> {
     let casual = ratings.iter().find(|rating| rating.bot == Bot::Casual)?;
-    let grade = Message::from(&Grade::of(casual.win_rate));
+    let grade = Message::from(&DifficultyFit::of(casual.win_rate));
     let shuffles = (casual.shuffles > 1.0).then(|| msg!("tuning-shuffles"));
     let about = Message::sentences([msg!("tuning-bots")].into_iter().chain(shuffles));
     let line = |rating: &Rating| {
@@ -165,7 +166,7 @@ fn report<'a>(ratings: &[Rating]) -> Option<View<'a, Command>> {
         .gap(Space::Small)
     };
     Some(dialog(grade.clone(), |_| {
-        let close = button(Look::Accent, msg!("close"), Command::Close);
+        let close = button(ButtonStyle::Accent, msg!("close"), Command::Close);
         let lines = column(ratings.iter().map(line)).gap(Space::Tight);
         column([
             label(TextStyle::Title, grade.clone()).live(true),

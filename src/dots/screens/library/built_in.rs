@@ -9,21 +9,21 @@ use crate::dots::screens::editor::Editor;
 use crate::dots::screens::names::{numbered, outline};
 use crate::dots::screens::thumbnail::level_row;
 use crate::text::msg;
-use crate::ui::widgets::{Look, button, column, page};
-use crate::ui::{Context, Screen, Sight, Space, View, width};
+use crate::ui::widgets::{ButtonStyle, button, column, page};
+use crate::ui::{Context, Screen, Space, View, ViewContext, width};
 
-pub struct Originals(pub Rc<Pack>);
+pub struct BuiltInLevels(pub Rc<Pack>);
 
 /// The level at this index.
 #[derive(Clone, Debug)]
 pub struct CopyOf(usize);
 
-impl Screen for Originals {
+impl Screen for BuiltInLevels {
     type Command = CopyOf;
 
-    fn view(&self, _: &Sight) -> View<'_, CopyOf> {
+    fn view(&self, _: &ViewContext) -> View<'_, CopyOf> {
         let rows = self.0.levels.iter().enumerate().map(|(index, entry)| {
-            let copy = button(Look::Quiet, msg!("library-copy"), CopyOf(index));
+            let copy = button(ButtonStyle::Quiet, msg!("library-copy"), CopyOf(index));
             let copy = copy.named(msg!("library-copy-level", number = index + 1));
             let (level, scene) = (&entry.level, self.0.scene_of(index));
             level_row(level, Some(scene), numbered(index, level), outline(level)).with(copy)

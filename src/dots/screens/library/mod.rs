@@ -7,12 +7,12 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::editor::{Editor, save_as_file, share};
+use super::mode::Mode;
 use super::names::outline;
-use super::origin::Origin;
 use super::thumbnail::level_row;
 use crate::dots::pack::Pack;
 use crate::dots::progress::my_levels::{self, Entry};
-use crate::dots::progress::{Choices, Records};
+use crate::dots::progress::{Preferences, Records};
 use crate::dots::{Dots, Level};
 use crate::play::sharing;
 use crate::puzzle::Scene;
@@ -20,11 +20,13 @@ use crate::scenery::Backdrop;
 use crate::store::Archive;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Look, Menu, Offer, button, buttons, card, column, foot, icon_button, list_row, over, page,
-    paragraph,
+    ButtonStyle, Menu, Offer, button, buttons, card, column, foot, icon_button, list_row, over,
+    page, paragraph,
 };
-use crate::ui::{Context, Env, Icon, Ink, Request, Screen, Sight, Space, TextStyle, View, width};
-use built_in::Originals;
+use crate::ui::{
+    Context, Env, Icon, Ink, Request, Screen, Space, TextStyle, View, ViewContext, width,
+};
+use built_in::BuiltInLevels;
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -36,11 +38,11 @@ pub enum Command {
     PickFile,
     CloseMenu,
     /// For the level at this place in the list.
-    Item(usize, Deed),
+    Item(usize, LevelAction),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Deed {
+pub enum LevelAction {
     Play,
     Edit,
     More,
@@ -59,13 +61,14 @@ struct Item {
 }
 
 impl Item {
-    fn new(entry: Entry, records: &Records, choices: &Choices) -> Self {
+    fn new(entry: Entry, records: &Records, preferences: &Preferences) -> Self {
         let (playable, fault) = match entry.draft.as_ref().map(Level::playable) {
             Ok(Ok(level)) => (Some(Arc::new(level)), None),
             Ok(Err(problem)) => (None, Some((&problem).into())),
             Err(unreadable) => (None, Some(unreadable.into())),
         };
-        let stars = playable.as_ref().map_or(0, |level| my_levels::stars(level, records, choices));
+        let stars =
+            playable.as_ref().map_or(0, |level| my_levels::stars(level, records, preferences));
         Self { entry, playable, fault, stars }
     }
 
@@ -85,11 +88,17 @@ impl Item {
                 let caption = msg!("library-play", name = name.clone());
                 (
                     Message::facts([outline(level)].into_iter().chain(stars)),
-                    Some(icon_button(Look::Quiet, Icon::Play, caption, command(Deed::Play))),
+                    Some(icon_button(
+                        ButtonStyle::Quiet,
+                        Icon::Play,
+                        caption,
+                        command(LevelAction::Play),
+                    )),
                 )
             }
             (None, Ok(_)) => {
-                let edit = button(Look::Quiet, msg!("library-edit"), command(Deed::Edit));
+                let edit =
+                    button(ButtonStyle::Quiet, msg!("library-edit"), command(LevelAction::Edit));
                 (
                     msg!("library-draft"),
                     Some(edit.named(msg!("library-edit-named", name = name.clone()))),
@@ -98,10 +107,10 @@ impl Item {
             (None, Err(_)) => (msg!("library-unreadable"), None),
         };
         let more = icon_button(
-            Look::Bare,
+            ButtonStyle::Bare,
             Icon::More,
             msg!("library-more", name = name.clone()),
-            command(Deed::More),
+            command(LevelAction::More),
         );
         let fault = self
             .fault
@@ -118,10 +127,10 @@ impl Item {
         let (command, is_readable) = (|deed| Command::Item(index, deed), self.entry.draft.is_ok());
         Menu::new(self.title(), msg!("close"), Command::CloseMenu)
             .exit_last()
-            .offer_if(is_readable, msg!("library-edit"), command(Deed::Edit))
-            .offer_if(is_readable, msg!("editor-save-as-file"), command(Deed::SaveAsFile))
-            .offer_if(self.playable.is_some(), sharing::caption(env), command(Deed::Share))
-            .offer(msg!("library-ask-to-delete"), command(Deed::AskToDelete))
+            .offer_if(is_readable, msg!("library-edit"), command(LevelAction::Edit))
+            .offer_if(is_readable, msg!("editor-save-as-file"), command(LevelAction::SaveAsFile))
+            .offer_if(self.playable.is_some(), sharing::caption(env), command(LevelAction::Share))
+            .offer(msg!("library-ask-to-delete"), command(LevelAction::AskToDelete))
     }
 }
 
@@ -136,26 +145,33 @@ impl Library {
         Self { pack, items: Vec::new(), menu: None }
     }
 
-    fn act_on(&mut self, index: usize, deed: Deed, cx: &mut Context) {
+    fn act_on(&mut self, index: usize, deed: LevelAction, cx: &mut Context) {
         let Some(item) = self.items.get(index) else { return };
         match (deed, &item.entry.draft, &item.playable) {
-            (Deed::Play, _, Some(level)) => cx.push(Origin::own(level.clone())),
-            (Deed::Share, _, Some(level)) => share(level, cx),
-            (Deed::Edit, Ok(level), _) => {
+            (LevelAction::Play, _, Some(level)) => cx.push(Mode::own(level.clone())),
+            (LevelAction::Share, _, Some(level)) => share(level, cx),
+            (LevelAction::Edit, Ok(level), _) => {
                 cx.push(Editor::new(item.entry.file.clone(), level.clone()))
             }
-            (Deed::SaveAsFile, Ok(level), _) => save_as_file(level, cx),
-            (Deed::Play | Deed::Share | Deed::Edit | Deed::SaveAsFile, ..) => {}
-            (Deed::More, ..) => self.menu = Some(item.menu(index, cx.env)),
-            (Deed::AskToDelete, ..) => {
+            (LevelAction::SaveAsFile, Ok(level), _) => save_as_file(level, cx),
+            (
+                LevelAction::Play
+                | LevelAction::Share
+                | LevelAction::Edit
+                | LevelAction::SaveAsFile,
+                ..,
+            ) => {}
+            (LevelAction::More, ..) => self.menu = Some(item.menu(index, cx.env)),
+            (LevelAction::AskToDelete, ..) => {
                 let title = msg!("library-delete-named", name = item.title());
                 let question = Menu::new(title, msg!("library-keep"), Command::CloseMenu)
                     .words(msg!("library-no-undo"));
                 self.menu = Some(
-                    question.offer(msg!("library-delete"), Command::Item(index, Deed::Delete)),
+                    question
+                        .offer(msg!("library-delete"), Command::Item(index, LevelAction::Delete)),
                 );
             }
-            (Deed::Delete, ..) => {
+            (LevelAction::Delete, ..) => {
                 my_levels::remove(&mut cx.env.store, &item.entry.file);
                 self.enter(cx);
             }
@@ -174,13 +190,13 @@ fn add_menu() -> Menu<Command> {
 impl Screen for Library {
     type Command = Command;
 
-    fn view(&self, sight: &Sight) -> View<'_, Command> {
+    fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let about =
             paragraph(TextStyle::Body, msg!("library-about")).ink(Ink::Secondary).centered();
         let about =
             self.items.is_empty().then(|| card(column([about])).pad(Space::Wide, Space::Wide));
         let items = self.items.iter().enumerate().map(|(index, item)| item.view(index));
-        let new = Offer::new(msg!("library-new"), Command::New).look(Look::Accent);
+        let new = Offer::new(msg!("library-new"), Command::New).look(ButtonStyle::Accent);
         let list =
             page(msg!("dots-my-levels"), width::FORM, column(items).with(about).gap(Space::Small));
         let list = list.with(foot(buttons(
@@ -192,7 +208,7 @@ impl Screen for Library {
             ],
         )));
         over(
-            Backdrop::still(Scene::Hills, 1).behind(list, sight.env.theme()),
+            Backdrop::still(Scene::Hills, 1).behind(list, cx.env.theme()),
             self.menu.as_ref().map(Menu::view),
         )
     }
@@ -209,7 +225,7 @@ impl Screen for Library {
                 cx.push(editor);
             }
             Command::Add => self.menu = Some(add_menu()),
-            Command::CopyCampaignLevel => cx.push(Originals(self.pack.clone())),
+            Command::CopyCampaignLevel => cx.push(BuiltInLevels(self.pack.clone())),
             Command::Paste => cx.ask(Request::Paste),
             Command::PickFile => cx.ask(Request::PickFile),
             Command::CloseMenu => {}
@@ -227,10 +243,10 @@ impl Screen for Library {
 
     fn enter(&mut self, cx: &mut Context) {
         let archive = Archive::<Dots>::load(&mut cx.env.store);
-        let choices = Archive::<Dots>::choices(&mut cx.env.store);
+        let preferences = Archive::<Dots>::preferences(&mut cx.env.store);
         self.items = my_levels::list(&mut cx.env.store)
             .into_iter()
-            .map(|entry| Item::new(entry, archive.summary(), &choices))
+            .map(|entry| Item::new(entry, archive.summary(), &preferences))
             .collect();
     }
 }

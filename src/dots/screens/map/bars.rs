@@ -4,7 +4,8 @@ use super::Command;
 use super::stops::{floating, star_count};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Look, back_button, column, focus_ring, label, pressable, row, spacer, stack, surface, title,
+    ButtonStyle, back_button, column, focus_ring, label, pressable, row, spacer, stack, surface,
+    title,
 };
 use crate::ui::{Align, Ink, Space, TextStyle, View, radius, size, width};
 
@@ -40,7 +41,7 @@ fn caption<'a>(words: Message) -> View<'a, Command> {
 }
 
 fn tab<'a>(name: Message, command: Command) -> View<'a, Command> {
-    pressable(surface(caption(name.clone()), Look::Bare, radius::PILL), name, command)
+    pressable(surface(caption(name.clone()), ButtonStyle::Bare, radius::PILL), name, command)
 }
 
 fn current_tab<'a>(name: Message, command: Command) -> View<'a, Command> {

@@ -22,10 +22,9 @@ pub struct Landscape<'a> {
 impl Landscape<'_> {
     /// The path is trodden up to the position `walked`.
     pub fn draw(&self, canvas: &mut Canvas, walked: f32, unlocked: usize) {
-        let sight = canvas.area.inset(-BLEED);
-        self.draw_scenes(canvas, sight);
-        let levels =
-            self.trail.levels_within(sight.y - self.middle.y, sight.bottom() - self.middle.y);
+        let cx = canvas.area.inset(-BLEED);
+        self.draw_scenes(canvas, cx);
+        let levels = self.trail.levels_within(cx.y - self.middle.y, cx.bottom() - self.middle.y);
         let (first, last) = (levels.start as f32, levels.end.saturating_sub(1) as f32);
         let walked = walked.min(last).max(first);
         draw_way_ahead(canvas, &self.course(walked..last));
@@ -35,7 +34,7 @@ impl Landscape<'_> {
         }
     }
 
-    fn draw_scenes(&self, canvas: &mut Canvas, sight: Rect) {
+    fn draw_scenes(&self, canvas: &mut Canvas, cx: Rect) {
         let stretches = &self.trail.stretches;
         for (place, stretch) in stretches.iter().enumerate() {
             let frame = Rect::around(
@@ -44,10 +43,10 @@ impl Landscape<'_> {
                 stretch.frame.h,
             );
             // The two ends go on under the bars.
-            let top = if place + 1 == stretches.len() { frame.y.min(sight.y) } else { frame.y };
-            let foot = if place == 0 { frame.bottom().max(sight.bottom()) } else { frame.bottom() };
-            let reach = Rect { y: top, h: foot - top, ..sight };
-            if !reach.intersection(sight).is_empty() {
+            let top = if place + 1 == stretches.len() { frame.y.min(cx.y) } else { frame.y };
+            let foot = if place == 0 { frame.bottom().max(cx.bottom()) } else { frame.bottom() };
+            let reach = Rect { y: top, h: foot - top, ..cx };
+            if !reach.intersection(cx).is_empty() {
                 stretch.backdrop.spread(canvas, frame, reach);
                 if place > 0 {
                     stretch.backdrop.overhang(canvas, frame, reach);

@@ -12,15 +12,15 @@ use std::rc::Rc;
 use super::free_play::FreePage;
 use super::guide;
 use super::library::Library;
-use super::origin::Origin;
+use super::mode::Mode;
 use crate::dots::Dots;
 use crate::dots::pack::Pack;
 use crate::store::{Archive, Journal};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{column, scroll_to, stack};
-use crate::ui::{Context, Env, Id, Key, Screen, Sight, View};
+use crate::ui::{Context, Env, Id, Key, Screen, View, ViewContext};
 use landscape::Landscape;
-use stops::{Stop, Walk};
+use stops::{LevelStop, MarkerWalk};
 use trail::Trail;
 
 /// A change of this much in the window's height, as when a phone is turned, finds the marker again.
@@ -35,7 +35,7 @@ pub struct Map {
     begun: BTreeSet<String>,
     /// The level that the marker stands on, or is walking to.
     next: usize,
-    walk: Option<Walk>,
+    walk: Option<MarkerWalk>,
     /// Where on the trail the marker is, while it walks.
     walker: Option<f32>,
     /// Counts the times that the view has been sent to the marker.
@@ -104,7 +104,7 @@ impl Map {
     fn stop(&self, index: usize, trail: &Trail) -> View<'_, Command> {
         let (entry, at) = (&self.pack.levels[index], trail.at(index as f32));
         let stars = self.archive.summary().stars(&entry.id);
-        let stop = Stop {
+        let stop = LevelStop {
             index,
             is_riddle: self.pack.is_riddles(),
             stars,
@@ -113,7 +113,7 @@ impl Map {
         if index != self.next {
             return stop.view(at);
         }
-        let arrival = self.walk.map_or(f64::MIN, Walk::arrival);
+        let arrival = self.walk.map_or(f64::MIN, MarkerWalk::arrival);
         stop.marked(at, Message::authored(&entry.level.name), arrival, trail.width)
     }
 
@@ -135,12 +135,12 @@ impl Map {
 impl Screen for Map {
     type Command = Command;
 
-    fn view(&self, sight: &Sight) -> View<'_, Command> {
-        let room = sight.area.pad(0.0, bars::HEIGHT);
+    fn view(&self, cx: &ViewContext) -> View<'_, Command> {
+        let room = cx.area.pad(0.0, bars::HEIGHT);
         let trail = Trail::new(&self.pack, room);
         // A scrolling area with a new id opens anew, on the marker.
         let id = Id::of(&("trail", self.homings, (room.h / RESIZE) as u32));
-        let world = trail.world_at((sight.scrolled)(id) + (room.h - trail.height) / 2.0);
+        let world = trail.world_at((cx.scrolled)(id) + (room.h - trail.height) / 2.0);
         let marker = Id::of(&Command::Play(self.next));
         let country = scroll_to(Some(marker), self.country(trail)).id(id).spilling();
         let margin = || stack([]).height(bars::HEIGHT);
@@ -154,7 +154,7 @@ impl Screen for Map {
 
     fn update(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::Play(index) => cx.push(Origin::Campaign(self.pack.clone(), index)),
+            Command::Play(index) => cx.push(Mode::Campaign(self.pack.clone(), index)),
             Command::Journey if self.pack.is_riddles() => {
                 let journey = Self::new(self.campaign.clone(), cx.env);
                 cx.replace(journey);
@@ -190,7 +190,7 @@ impl Screen for Map {
         let games = Journal::<Dots>::unfinished(&mut cx.env.store).into_iter();
         self.begun = games.filter_map(|(_, game)| game.session.setup().id.clone()).collect();
         let next = self.archive.summary().next_up(&self.pack);
-        self.walk = Walk::new(self.next, next, cx.now()).filter(|_| !cx.env.reduced_motion());
+        self.walk = MarkerWalk::new(self.next, next, cx.now()).filter(|_| !cx.env.reduced_motion());
         if std::mem::replace(&mut self.next, next) != next {
             self.go_to_marker(cx);
         }

@@ -19,14 +19,14 @@ const LANDING_TIME: f32 = 320.0;
 
 /// A level that can be played.
 #[derive(Clone, Copy)]
-pub struct Stop {
+pub struct LevelStop {
     pub index: usize,
     pub is_riddle: bool,
     pub stars: u8,
     pub is_begun: bool,
 }
 
-impl Stop {
+impl LevelStop {
     pub fn view<'a>(self, at: Point) -> View<'a, Command> {
         self.control(self.disc(None)).shifted(at)
     }
@@ -204,13 +204,13 @@ const PER_LEVEL: f64 = 250.0;
 const MOST_LEVELS: usize = 4;
 
 #[derive(Clone, Copy)]
-pub struct Walk {
+pub struct MarkerWalk {
     from: usize,
     to: usize,
     start: f64,
 }
 
-impl Walk {
+impl MarkerWalk {
     /// The marker walks only onward.
     pub fn new(from: usize, to: usize, now: f64) -> Option<Self> {
         (from < to).then(|| Self {

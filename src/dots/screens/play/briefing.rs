@@ -1,6 +1,6 @@
 //! What a level points out as it opens: a rule that has changed, and an idea that is new.
 
-use crate::dots::progress::{Choices, Records};
+use crate::dots::progress::{Preferences, Records};
 use crate::dots::screens::board::line;
 use crate::dots::{Dots, Idea, Path, PathRules};
 use crate::text::{Message, msg};
@@ -24,9 +24,9 @@ struct Demonstration {
 }
 
 impl Briefing {
-    pub fn new(game: &Dots, choices: &Choices, records: &Records, now: f64) -> Self {
+    pub fn new(game: &Dots, preferences: &Preferences, records: &Records, now: f64) -> Self {
         let is_known = |idea: &Idea| {
-            choices.shown.contains(idea) || *idea == Idea::Chains && !records.is_empty()
+            preferences.shown.contains(idea) || *idea == Idea::Chains && !records.is_empty()
         };
         // In a riddle, a move that is shown would be taken for the answer.
         let is_new =
@@ -34,7 +34,7 @@ impl Briefing {
         let demonstration = Idea::ALL.into_iter().filter(is_new).find_map(|idea| {
             Some(Demonstration { idea, path: idea.example(game)?, begins: now + DELAY })
         });
-        let expected = Some(choices.rules.unwrap_or_default());
+        let expected = Some(preferences.rules.unwrap_or_default());
         Self {
             expected: expected.filter(|&rules| rules != game.level().path_rules()),
             demonstration,
@@ -42,10 +42,10 @@ impl Briefing {
     }
 
     /// The player has moved, and so has taken it in.
-    pub fn conclude(&mut self, game: &Dots, choices: &mut Choices) {
-        choices.rules = Some(game.level().path_rules());
+    pub fn conclude(&mut self, game: &Dots, preferences: &mut Preferences) {
+        preferences.rules = Some(game.level().path_rules());
         let shown = std::mem::take(self).demonstration.map(|shown| shown.idea);
-        choices.shown.extend(shown.filter(|idea| !choices.shown.contains(idea)));
+        preferences.shown.extend(shown.filter(|idea| !preferences.shown.contains(idea)));
     }
 
     fn change(&self, game: &Dots) -> Option<Message> {

@@ -1,11 +1,11 @@
 //! What a player can ask for in a game of Dots, beside what any game offers.
 
 use crate::dots::Dots;
-use crate::play::{self, Table, Timing};
+use crate::play::{self, SavedGame, Timing};
 use crate::ui::Gesture;
 
 #[derive(Clone, Debug)]
-pub enum Own {
+pub enum DotsCommand {
     Gesture(Gesture),
     DropPath,
     /// Asks first if it would cost the third star.
@@ -20,21 +20,21 @@ pub enum Own {
     /// Asks first, since the next try will count as hinted.
     AskToWatch,
     WatchWin,
-    Retrace(Retrace),
+    Retrace(UndoStep),
     /// In endless riddles.
     Another,
 }
 
 /// Back or forth through a riddle's moves.
 #[derive(Clone, Copy, Debug)]
-pub enum Retrace {
+pub enum UndoStep {
     Undo,
     Redo,
     Restart,
 }
 
-pub type Command = play::Command<Own>;
-pub type Seat = play::Seat<Dots, Own>;
+pub type Command = play::Command<DotsCommand>;
+pub type DotsState = play::PlayState<Dots, DotsCommand>;
 
 impl Timing for Dots {
     fn is_timed(&self) -> bool {
@@ -42,7 +42,7 @@ impl Timing for Dots {
     }
 
     /// The clock starts at the first touch.
-    fn has_begun(table: &Table<Self>, now: f64) -> bool {
-        table.time(now) > 0
+    fn has_begun(saved: &SavedGame<Self>, now: f64) -> bool {
+        saved.time(now) > 0
     }
 }

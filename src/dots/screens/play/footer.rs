@@ -1,6 +1,6 @@
 //! The card below or beside the board: what there is to say, and the Hint button.
 
-use super::command::{Command, Own, Seat};
+use super::command::{Command, DotsCommand, DotsState};
 use crate::dots::coach::Reason;
 use crate::dots::coach::shortfall::{Shortfall, shortfall};
 use crate::dots::screens::board::status::Reach;
@@ -8,42 +8,42 @@ use crate::dots::{Color, Dots, Piece};
 use crate::play::{Deal, has_wings};
 use crate::puzzle::Rules;
 use crate::text::{Message, msg};
-use crate::ui::widgets::{Look, button, card, column, paragraph, row, stack};
-use crate::ui::{Align, Device, Form, Ink, Sight, Space, TextStyle, View, size, width};
+use crate::ui::widgets::{ButtonStyle, button, card, column, paragraph, row, stack};
+use crate::ui::{Align, Device, Ink, Space, TextStyle, View, ViewContext, WindowKind, size, width};
 
 /// Room that is kept for a tip, so that the board need not move when it goes.
 const KEPT_HEIGHT: f32 = 72.0;
 const TIP_MOVES: u32 = 3;
 
-pub fn best_score(seat: &Seat) -> Option<u32> {
-    let id = seat.table.session().setup().id.as_ref()?;
-    Some(seat.table.archive().summary().best_of(id)?.score)
+pub fn best_score(state: &DotsState) -> Option<u32> {
+    let id = state.saved.session().setup().id.as_ref()?;
+    Some(state.saved.archive().summary().best_of(id)?.score)
 }
 
 /// `reason` is that of the hint on the board.
-pub fn view<'a>(seat: &Seat, reason: Option<&Reason>, sight: &Sight) -> View<'a, Command> {
-    let game = seat.game();
+pub fn view<'a>(state: &DotsState, reason: Option<&Reason>, cx: &ViewContext) -> View<'a, Command> {
+    let game = state.game();
     let lost_cause = shortfall(game).filter(|_| !game.is_over());
     let (words, ink) = match (reason, lost_cause) {
         (_, Some(cause)) => (Some(explain(cause)), Ink::Danger),
         (Some(reason), _) => (Some(reason.into()), Ink::Text),
-        _ => advice(seat, sight),
+        _ => advice(state, cx),
     };
     let is_news = reason.is_some() || lost_cause.is_some();
     let words =
         words.map(|words| paragraph(TextStyle::Detail, words).ink(ink).centered().live(is_news));
     let action = if lost_cause.is_some() {
         Some(
-            button(Look::Accent, msg!("dots-start-again"), Command::AskToDeal(Deal::Same))
+            button(ButtonStyle::Accent, msg!("dots-start-again"), Command::AskToDeal(Deal::Same))
                 .leads(false),
         )
-    } else if sight.env.settings.hints && !game.level().is_free_play() {
-        let hint = Command::Game(Own::AskForHint);
-        Some(button(Look::Quiet, msg!("hint"), hint.clone()).on_key('h', hint))
+    } else if cx.env.settings.hints && !game.level().is_free_play() {
+        let hint = Command::Game(DotsCommand::AskForHint);
+        Some(button(ButtonStyle::Quiet, msg!("hint"), hint.clone()).on_key('h', hint))
     } else {
         None
     };
-    if has_wings(sight) {
+    if has_wings(cx) {
         if words.is_none() && action.is_none() {
             return stack([]);
         }
@@ -51,32 +51,32 @@ pub fn view<'a>(seat: &Seat, reason: Option<&Reason>, sight: &Sight) -> View<'a,
         return card(column(action).with(words).gap(Space::Medium)).pad(Space::Large, Space::Large);
     }
     let strip = row([stack(words).grow()]).with(action).gap(Space::Small);
-    let kept = if sight.form() == Form::Sideways { size::TOUCH } else { KEPT_HEIGHT };
+    let kept = if cx.form() == WindowKind::Sideways { size::TOUCH } else { KEPT_HEIGHT };
     let strip = card(strip).pad(Space::Small, Space::Tight).prefer_height(kept);
     column([strip.max_width(width::FORM)]).justify(Align::End)
 }
 
-fn advice(seat: &Seat, sight: &Sight) -> (Option<Message>, Ink) {
-    let (game, level) = (seat.game(), seat.game().level());
-    let is_new = seat.table.archive().summary().is_empty()
-        && seat.table.session().record().actions.is_empty();
+fn advice(state: &DotsState, cx: &ViewContext) -> (Option<Message>, Ink) {
+    let (game, level) = (state.game(), state.game().level());
+    let is_new = state.saved.archive().summary().is_empty()
+        && state.saved.session().record().actions.is_empty();
     if level.is_free_play() {
-        let best = best_score(seat).map_or(msg!("dots-no-best"), |score| msg!("dots-best", score));
+        let best = best_score(state).map_or(msg!("dots-no-best"), |score| msg!("dots-best", score));
         return (Some(best), Ink::Secondary);
     }
-    if is_new && sight.env.device() == Device::Keyboard {
+    if is_new && cx.env.device() == Device::Keyboard {
         return (Some(msg!("dots-first-keys")), Ink::Text);
     }
     // A panel has room for the tip all along, and the status has the stars.
     let tip = level.tip.as_ref().map(Message::authored);
-    if has_wings(sight) {
+    if has_wings(cx) {
         let all: Vec<Message> = tip.into_iter().chain(scarcity(game)).collect();
         return ((!all.is_empty()).then(|| Message::sentences(all)), Ink::Text);
     }
     if tip.is_some() && game.moves_made() < TIP_MOVES && !game.is_hinted() {
         return (tip, Ink::Text);
     }
-    let reach = Reach::of(game, seat.table.time(sight.env.now));
+    let reach = Reach::of(game, state.saved.time(cx.env.now));
     (scarcity(game).or(reach.as_ref().map(Message::from)), Ink::Secondary)
 }
 

@@ -1,6 +1,6 @@
 //! Help that outlasts the game that it was given in: a watched win, and a riddle's hint.
 
-use super::command::Seat;
+use super::command::DotsState;
 use crate::dots::Action;
 use crate::dots::progress::watched;
 use crate::dots::rules::undo;
@@ -9,24 +9,24 @@ use crate::text::msg;
 use crate::ui::{Context, Env};
 
 #[derive(Clone, Copy, Default)]
-pub struct Aid {
+pub struct HintCarryOver {
     /// Whether a win of this deal has been watched, and not tried since.
     pub is_watched: bool,
     /// It holds until the player leaves, through any new start.
     has_riddle_hint: bool,
 }
 
-impl Aid {
+impl HintCarryOver {
     /// Marks a game as hinted if earlier help bears on it.
-    pub fn tick(&mut self, seat: &mut Seat, cx: &mut Context) {
-        let game = seat.game();
+    pub fn tick(&mut self, state: &mut DotsState, cx: &mut Context) {
+        let game = state.game();
         let is_between_tries = game.moves_made() == 0 || game.is_over();
         self.is_watched = is_between_tries
-            && watched::is_watched(seat.table.session().setup(), &mut cx.env.store);
+            && watched::is_watched(state.saved.session().setup(), &mut cx.env.store);
         self.has_riddle_hint |= game.level().is_riddle() && game.is_hinted();
         if (self.is_watched || self.has_riddle_hint) && !game.is_hinted() && !game.is_over() {
             // A game that is not over always takes it.
-            seat.table.play(cx.env, Action::Hint).ok();
+            state.saved.play(cx.env, Action::Hint).ok();
             if self.is_watched {
                 cx.notice(msg!("dots-watched-counts"));
             }
@@ -34,11 +34,11 @@ impl Aid {
     }
 
     /// The saved riddle loses its hint, and gets it back only if this very screen is shown again.
-    pub fn leave(&mut self, seat: &mut Seat, env: &mut Env) {
-        let game = seat.game();
+    pub fn leave(&mut self, state: &mut DotsState, env: &mut Env) {
+        let game = state.game();
         if game.level().is_riddle() && game.is_hinted() && !game.is_over() {
             self.has_riddle_hint = true;
-            seat.table.rewrite(env, undo::without_hints(seat.table.session()));
+            state.saved.rewrite(env, undo::without_hints(state.saved.session()));
         }
     }
 }

@@ -1,37 +1,37 @@
 //! The dialogs over a game of Dots that is under way.
 
-use super::command::{Command, Own, Seat};
-use crate::dots::screens::origin::Origin;
+use super::command::{Command, DotsCommand, DotsState};
+use crate::dots::screens::mode::Mode;
 use crate::play::{Deal, sharing};
 use crate::text::{Message, msg};
 use crate::ui::Env;
 use crate::ui::widgets::Menu;
 
-pub fn pause(origin: &Origin, seat: &Seat, env: &Env) -> Menu<Command> {
-    let level = seat.game().level();
+pub fn pause(mode: &Mode, state: &DotsState, env: &Env) -> Menu<Command> {
+    let level = state.game().level();
     let is_free = level.is_free_play();
     // A run of free play is finished, not given up, so that its score is seen.
-    let has_others = origin.has_other_deals() && !(is_free && seat.is_under_way());
+    let has_others = mode.has_other_deals() && !(is_free && state.is_under_way());
     Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
         .words(level.tip.as_ref().map(Message::authored))
-        .offer_if(is_free, msg!("dots-finish"), Own::Finish)
-        .offer_if(origin.endless().is_some(), msg!("riddle-skip"), Own::Another)
+        .offer_if(is_free, msg!("dots-finish"), DotsCommand::Finish)
+        .offer_if(mode.endless().is_some(), msg!("riddle-skip"), DotsCommand::Another)
         .offers(
             (!is_free && !level.is_riddle())
-                .then(|| seat.offer_of(Deal::Same, msg!("dots-same-board"))),
+                .then(|| state.offer_of(Deal::Same, msg!("dots-same-board"))),
         )
-        .offers(has_others.then(|| seat.offer_of(Deal::New, msg!("new-board"))))
-        .offer(sharing::caption(env), Own::Share)
-        .offer_if(!is_free && origin.id().is_some(), msg!("dots-edit-copy"), Own::EditCopy)
+        .offers(has_others.then(|| state.offer_of(Deal::New, msg!("new-board"))))
+        .offer(sharing::caption(env), DotsCommand::Share)
+        .offer_if(!is_free && mode.id().is_some(), msg!("dots-edit-copy"), DotsCommand::EditCopy)
 }
 
 /// Asks before a hint costs the third star.
 pub fn take_hint() -> Menu<Command> {
     let question = Menu::new(msg!("dots-take-hint"), msg!("dots-no-hint"), Command::Resume);
-    question.words(msg!("dots-hint-costs")).offer(msg!("dots-show-me"), Own::GiveHint)
+    question.words(msg!("dots-hint-costs")).offer(msg!("dots-show-me"), DotsCommand::GiveHint)
 }
 
 pub fn watch_win() -> Menu<Command> {
     let question = Menu::new(msg!("watch-title"), msg!("watch-not-now"), Command::Resume);
-    question.words(msg!("watch-knows")).offer(msg!("dots-show-me"), Own::WatchWin)
+    question.words(msg!("watch-knows")).offer(msg!("dots-show-me"), DotsCommand::WatchWin)
 }

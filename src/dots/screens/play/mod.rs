@@ -12,12 +12,12 @@ mod riddle;
 use serde_json::{Value, json};
 
 use super::board::motion::SETTLED;
-use super::board::status::{Reach, Status, standing};
+use super::board::status::{Reach, StatusPanel, standing};
 use super::board::{BoardPainter, effects, spoken, tray};
 use super::editor::Editor;
-use super::endless_riddle::Endless;
+use super::endless_riddle::EndlessRiddle;
 use super::guide;
-use super::origin::Origin;
+use super::mode::Mode;
 use super::review::Review;
 use super::review::watch_win::WatchWin;
 use crate::dots::coach::{self, Reason};
@@ -30,27 +30,27 @@ use crate::sound::Sound;
 use crate::store::Archive;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{self, Menu, title};
-use crate::ui::{BoardState, Canvas, Context, Env, Gesture, Key, Sight};
+use crate::ui::{BoardState, Canvas, Context, Env, Gesture, Key, ViewContext};
 use briefing::Briefing;
-use command::{Command, Own, Seat};
-use hint_carry_over::Aid;
-use path_input::Drawing;
+use command::{Command, DotsCommand, DotsState};
+use hint_carry_over::HintCarryOver;
+use path_input::PathInput;
 use result::Ending;
-use riddle::{Change, Riddling};
+use riddle::{BoardChange, RiddlePlay};
 
 /// A moment to see the board at rest before the result covers it, in milliseconds.
 const BREATH: f32 = 200.0;
 
 pub struct Play {
-    origin: Origin,
+    mode: Mode,
     backdrop: Backdrop,
-    drawing: Drawing,
+    input: PathInput,
     briefing: Briefing,
     /// Why the hint on the board is a good move.
     reason: Option<Reason>,
     /// Idle unless the level is a riddle.
-    riddling: Riddling,
-    aid: Aid,
+    riddle: RiddlePlay,
+    carry_over: HintCarryOver,
     /// When the last move's motion ends.
     settles_at: f64,
     /// Whether the level had been won before this game.
@@ -58,34 +58,34 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(origin: Origin) -> Self {
+    pub fn new(mode: Mode) -> Self {
         Self {
-            backdrop: origin.backdrop(),
-            origin,
-            drawing: Drawing::default(),
+            backdrop: mode.backdrop(),
+            mode,
+            input: PathInput::default(),
             briefing: Briefing::default(),
             reason: None,
-            riddling: Riddling::default(),
-            aid: Aid::default(),
+            riddle: RiddlePlay::default(),
+            carry_over: HintCarryOver::default(),
             settles_at: f64::MIN,
             was_won: false,
         }
     }
 
-    fn ending<'a>(&'a self, seat: &'a Seat) -> Ending<'a> {
+    fn ending<'a>(&'a self, state: &'a DotsState) -> Ending<'a> {
         Ending {
-            origin: &self.origin,
-            seat,
+            mode: &self.mode,
+            state,
             was_won: self.was_won,
-            is_watched: self.aid.is_watched,
+            is_watched: self.carry_over.is_watched,
         }
     }
 
-    fn act(&mut self, action: Action, seat: &mut Seat, cx: &mut Context) {
+    fn act(&mut self, action: Action, state: &mut DotsState, cx: &mut Context) {
         let now = cx.now();
-        let time = seat.table.time(now).min(seat.game().level().time_limit().unwrap_or(u32::MAX));
-        self.drawing.drop_path();
-        let events = match seat.table.play_at(cx.env, time, action.clone()) {
+        let time = state.saved.time(now).min(state.game().level().time_limit().unwrap_or(u32::MAX));
+        self.input.drop_path();
+        let events = match state.saved.play_at(cx.env, time, action.clone()) {
             Ok(events) => events,
             Err(PlayError::Refused(cause)) => return cx.notice(&cause),
             // The clock of a table never goes back.
@@ -93,109 +93,112 @@ impl Play {
         };
         let is_move = matches!(action, Action::Clear(_));
         if let Action::Clear(path) = &action {
-            self.riddling.note_move(path);
+            self.riddle.note_move(path);
         }
-        self.remember(is_move, seat, cx.env);
-        let painter = &mut self.drawing.painter;
-        painter.animate(now, &action, &events, seat.game());
+        self.remember(is_move, state, cx.env);
+        let painter = &mut self.input.painter;
+        painter.animate(now, &action, &events, state.game());
         let motion = painter.motion.as_ref().filter(|_| is_move);
         let lasts = motion.map_or(0.0, |motion| motion.hold) + SETTLED + BREATH;
         self.settles_at = if cx.env.reduced_motion() { now } else { now + f64::from(lasts) };
-        for sound in effects::sounds(motion, &events, seat.game()) {
-            let is_grand = matches!(sound, Sound::Win(_)) && self.ending(seat).occasion().is_some();
+        for sound in effects::sounds(motion, &events, state.game()) {
+            let is_grand =
+                matches!(sound, Sound::Win(_)) && self.ending(state).occasion().is_some();
             cx.play(if is_grand { Sound::Fanfare } else { sound });
         }
         self.reason = None;
         if is_move {
             self.backdrop = self.backdrop.stir(now);
-            cx.announce(spoken::move_made(&events, seat.game()));
+            cx.announce(spoken::move_made(&events, state.game()));
         }
-        self.drawing.say(events.contains(&Event::Shuffled).then(|| msg!("dots-shuffled")), now);
+        self.input.say(events.contains(&Event::Shuffled).then(|| msg!("dots-shuffled")), now);
     }
 
     /// Notes where to continue and, after a move, what the player has met.
-    fn remember(&mut self, is_move: bool, seat: &Seat, env: &mut Env) {
-        if is_move && seat.game().moves_made() == 1 {
-            watched::forget(seat.table.session().setup(), &mut env.store, env.date);
+    fn remember(&mut self, is_move: bool, state: &DotsState, env: &mut Env) {
+        if is_move && state.game().moves_made() == 1 {
+            watched::forget(state.saved.session().setup(), &mut env.store, env.date);
         }
-        let mut choices = Archive::<Dots>::choices(&mut env.store);
+        let mut preferences = Archive::<Dots>::preferences(&mut env.store);
         // The calendar leads back to a daily, so the game's own card keeps its place.
-        if let Some(slot) = seat.table.slot().filter(|_| self.origin.day().is_none()) {
-            choices.slot = Some(slot.into());
+        if let Some(slot) = state.saved.slot().filter(|_| self.mode.day().is_none()) {
+            preferences.slot = Some(slot.into());
         }
         if is_move {
-            self.briefing.conclude(seat.game(), &mut choices);
+            self.briefing.conclude(state.game(), &mut preferences);
         }
-        Archive::<Dots>::choose(&mut env.store, env.date, choices);
+        Archive::<Dots>::set_preferences(&mut env.store, env.date, preferences);
     }
 
     /// Says whether the game is over.
-    fn end_if_time_is_up(&mut self, seat: &mut Seat, cx: &mut Context) -> bool {
-        if !seat.game().is_over()
-            && seat.game().seconds_left_at(seat.table.time(cx.now())) == Some(0)
+    fn end_if_time_is_up(&mut self, state: &mut DotsState, cx: &mut Context) -> bool {
+        if !state.game().is_over()
+            && state.game().seconds_left_at(state.saved.time(cx.now())) == Some(0)
         {
-            self.act(Action::TimeUp, seat, cx);
+            self.act(Action::TimeUp, state, cx);
         }
-        seat.game().is_over()
+        state.game().is_over()
     }
 
-    fn answer(&mut self, gesture: Gesture, seat: &mut Seat, cx: &mut Context) {
-        let finished = self.drawing.answer(gesture, seat.game(), cx);
-        if self.drawing.is_drawing() {
-            seat.table.start_clock(cx.now());
+    fn answer(&mut self, gesture: Gesture, state: &mut DotsState, cx: &mut Context) {
+        let finished = self.input.answer(gesture, state.game(), cx);
+        if self.input.is_drawing() {
+            state.saved.start_clock(cx.now());
         }
         if let Some(path) = finished {
-            self.act(Action::Clear(path), seat, cx);
+            self.act(Action::Clear(path), state, cx);
         }
     }
 
-    fn ask_for_hint(&mut self, seat: &mut Seat, cx: &mut Context) {
-        let reach = Reach::of(seat.game(), seat.table.time(cx.now()));
+    fn ask_for_hint(&mut self, state: &mut DotsState, cx: &mut Context) {
+        let reach = Reach::of(state.game(), state.saved.time(cx.now()));
         if reach.is_none_or(|reach| reach.stars < 3) {
-            return self.give_hint(seat, cx);
+            return self.give_hint(state, cx);
         }
         self.interrupt();
-        seat.pause(cx.env);
-        seat.ask(menus::take_hint());
+        state.pause(cx.env);
+        state.ask(menus::take_hint());
     }
 
-    fn give_hint(&mut self, seat: &mut Seat, cx: &mut Context) {
-        seat.resume(cx.env);
-        if !seat.game().is_hinted() {
-            self.act(Action::Hint, seat, cx);
+    fn give_hint(&mut self, state: &mut DotsState, cx: &mut Context) {
+        state.resume(cx.env);
+        if !state.game().is_hinted() {
+            self.act(Action::Hint, state, cx);
         }
-        if seat.game().level().is_riddle() {
-            let change = self.riddling.hint(seat, cx.env);
-            self.follow(change, seat, cx);
-        } else if let Some(hint) = coach::hint(seat.game()) {
-            self.drawing.painter.hint = Some((hint.path, cx.now()));
+        if state.game().level().is_riddle() {
+            let change = self.riddle.hint(state, cx.env);
+            self.follow(change, state, cx);
+        } else if let Some(hint) = coach::hint(state.game()) {
+            self.input.painter.hint = Some((hint.path, cx.now()));
             self.reason = Some(hint.reason);
         }
     }
 
-    fn follow(&mut self, change: Option<Change>, seat: &mut Seat, cx: &mut Context) {
+    fn follow(&mut self, change: Option<BoardChange>, state: &mut DotsState, cx: &mut Context) {
         match change {
             None => {}
-            Some(Change::WentBack) => {
-                self.drawing = Drawing::default();
+            Some(BoardChange::WentBack) => {
+                self.input = PathInput::default();
                 cx.play(Sound::Unflag);
-                cx.announce(Message::sentences([msg!("spoken-taken-back"), standing(seat.game())]));
+                cx.announce(Message::sentences([
+                    msg!("spoken-taken-back"),
+                    standing(state.game()),
+                ]));
             }
-            Some(Change::Play(path)) => self.act(Action::Clear(path), seat, cx),
-            Some(Change::Show(path)) => self.drawing.painter.hint = Some((path, cx.now())),
+            Some(BoardChange::Play(path)) => self.act(Action::Clear(path), state, cx),
+            Some(BoardChange::Show(path)) => self.input.painter.hint = Some((path, cx.now())),
         }
     }
 
     /// It gives way to the player's own line, and to a hint.
     fn briefing(&self) -> Option<&Briefing> {
-        (!self.drawing.is_drawing() && self.drawing.painter.hint.is_none())
-            .then_some(&self.briefing)
+        (!self.input.is_drawing() && self.input.painter.hint.is_none()).then_some(&self.briefing)
     }
 
     fn draw(&self, canvas: &mut Canvas, board: &BoardState, game: &Dots) {
-        self.drawing.draw(canvas, board, game);
+        self.input.draw(canvas, board, game);
         if let Some(briefing) =
-            self.briefing().filter(|_| self.drawing.remark(canvas.now()).is_none())
+            self.briefing().filter(|_| self.input.remark(canvas.now()).is_none())
         {
             briefing.draw(canvas, &board.view, game);
         }
@@ -205,13 +208,13 @@ impl Play {
 fn share(setup: &Setup, cx: &mut Context) {
     let level = Level { seeds: Vec::new(), ..Level::clone(&setup.level) }.into();
     let deal = Setup { id: None, level, seed: setup.seed.clone() };
-    sharing::share(cx, code::Kind::Deal, &json::compact(&deal));
+    sharing::share(cx, code::CodeKind::Deal, &json::compact(&deal));
 }
 
 impl Playable for Play {
     type Rules = Dots;
     type Painter = BoardPainter;
-    type Command = Own;
+    type Command = DotsCommand;
 
     const OUTCOME: Placement = Placement::Over;
 
@@ -219,164 +222,169 @@ impl Playable for Play {
         guide::page()
     }
 
-    fn parts<'a>(&'a self, seat: &'a Seat, sight: &Sight) -> Parts<'a, Command> {
-        let game = seat.game();
+    fn parts<'a>(&'a self, state: &'a DotsState, cx: &ViewContext) -> Parts<'a, Command> {
+        let game = state.game();
         let draw = move |canvas: &mut Canvas, board: &BoardState| {
-            if !seat.hides_board() {
+            if !state.hides_board() {
                 self.draw(canvas, board, game);
             }
         };
         let briefed = self.briefing().into_iter().flat_map(|briefing| briefing.words(game));
-        let said = Message::facts(self.drawing.remark(sight.env.now).into_iter().chain(briefed));
-        let hint = self.drawing.painter.hint.as_ref().map(|(path, _)| path);
-        let legend = spoken::legend(game, &self.drawing.path, hint);
-        let mut board =
-            widgets::board(game.board().size(), tray::handling(game), legend, Own::Gesture, draw)
-                .leads(true)
-                .value(said);
-        if self.drawing.is_drawing() {
-            board = board.on_key(Key::Escape, Own::DropPath);
+        let said = Message::facts(self.input.remark(cx.env.now).into_iter().chain(briefed));
+        let hint = self.input.painter.hint.as_ref().map(|(path, _)| path);
+        let legend = spoken::legend(game, &self.input.path, hint);
+        let mut board = widgets::board(
+            game.board().size(),
+            tray::handling(game),
+            legend,
+            DotsCommand::Gesture,
+            draw,
+        )
+        .leads(true)
+        .value(said);
+        if self.input.is_drawing() {
+            board = board.on_key(Key::Escape, DotsCommand::DropPath);
         }
-        let status = Status {
+        let status = StatusPanel {
             game,
-            time: seat.table.time(sight.env.now),
-            flights: &self.drawing.painter.flights,
-            path: self.drawing.playable(),
+            time: state.saved.time(cx.env.now),
+            flights: &self.input.painter.flights,
+            path: self.input.playable(),
             expected: self.briefing.expected,
         };
         let footer = match game.level().is_riddle() {
-            true => riddle::controls(&self.riddling, game, sight),
-            false => footer::view(seat, self.reason.as_ref(), sight),
+            true => riddle::controls(&self.riddle, game, cx),
+            false => footer::view(state, self.reason.as_ref(), cx),
         };
         Parts {
-            status: Some(status.view(sight)),
+            status: Some(status.view(cx)),
             winged: Some((game.board().size(), tray::handling(game))),
-            ..Parts::new(title(self.origin.title()), board.map(Command::Game), footer)
+            ..Parts::new(title(self.mode.title()), board.map(Command::Game), footer)
         }
     }
 
-    fn pause_menu(&self, seat: &Seat, env: &Env) -> Menu<Command> {
-        if seat.game().is_over() {
-            return self.ending(seat).menu(env);
+    fn pause_menu(&self, state: &DotsState, env: &Env) -> Menu<Command> {
+        if state.game().is_over() {
+            return self.ending(state).menu(env);
         }
-        menus::pause(&self.origin, seat, env)
+        menus::pause(&self.mode, state, env)
     }
 
-    fn outcome(&self, seat: &Seat, _: &Sight) -> Option<Outcome<'_, Command>> {
-        Some(self.ending(seat).outcome())
+    fn outcome(&self, state: &DotsState, _: &ViewContext) -> Option<Outcome<'_, Command>> {
+        Some(self.ending(state).outcome())
     }
 
-    fn stars(&self, seat: &Seat) -> Option<StarCount> {
-        let game = Some(seat.game()).filter(|game| game.status() == dots::Status::Won)?;
+    fn stars(&self, state: &DotsState) -> Option<StarCount> {
+        let game = Some(state.game()).filter(|game| game.status() == dots::Status::Won)?;
         let costs = game.level().stars.unwrap_or_default();
         let spare = if game.level().is_riddle() { 0 } else { game.spare() };
         Some(StarCount::new(game.stars(), spare, costs, self.settles_at))
     }
 
-    fn backdrop(&self, _: &Seat) -> Option<Backdrop> {
+    fn backdrop(&self, _: &DotsState) -> Option<Backdrop> {
         Some(self.backdrop)
     }
 
-    fn update(&mut self, command: Own, seat: &mut Seat, cx: &mut Context) {
+    fn update(&mut self, command: DotsCommand, state: &mut DotsState, cx: &mut Context) {
         match command {
             // A move that comes after the time has run out must not beat the frame that says so.
-            Own::Gesture(_) if self.end_if_time_is_up(seat, cx) => {}
-            Own::Gesture(gesture) => self.answer(gesture, seat, cx),
-            Own::Retrace(way) => {
-                let change = self.riddling.retrace(way, seat, cx.env);
-                self.follow(change, seat, cx);
+            DotsCommand::Gesture(_) if self.end_if_time_is_up(state, cx) => {}
+            DotsCommand::Gesture(gesture) => self.answer(gesture, state, cx),
+            DotsCommand::Retrace(way) => {
+                let change = self.riddle.retrace(way, state, cx.env);
+                self.follow(change, state, cx);
             }
-            Own::Another => {
-                if let Some(difficulty) = self.origin.endless() {
-                    seat.table.give_up(cx.env);
-                    seat.table.clear(cx.env);
-                    cx.replace(Endless(difficulty));
+            DotsCommand::Another => {
+                if let Some(difficulty) = self.mode.endless() {
+                    state.saved.give_up(cx.env);
+                    state.saved.clear(cx.env);
+                    cx.replace(EndlessRiddle(difficulty));
                 }
             }
-            Own::DropPath => {
+            DotsCommand::DropPath => {
                 self.interrupt();
                 cx.announce(msg!("spoken-path-dropped"));
             }
-            Own::AskForHint => self.ask_for_hint(seat, cx),
-            Own::GiveHint => self.give_hint(seat, cx),
-            Own::Review => {
-                cx.push(Review::new(self.origin.clone(), seat.table.session().record().clone()))
+            DotsCommand::AskForHint => self.ask_for_hint(state, cx),
+            DotsCommand::GiveHint => self.give_hint(state, cx),
+            DotsCommand::Review => {
+                cx.push(Review::new(self.mode.clone(), state.saved.session().record().clone()))
             }
-            Own::AskToWatch if !self.aid.is_watched => seat.ask(menus::watch_win()),
-            Own::AskToWatch | Own::WatchWin => {
-                seat.resume(cx.env);
-                let search = WatchWin::new(seat.table.session().setup().clone());
-                cx.push(search.before(self.origin.backdrop()));
+            DotsCommand::AskToWatch if !self.carry_over.is_watched => state.ask(menus::watch_win()),
+            DotsCommand::AskToWatch | DotsCommand::WatchWin => {
+                state.resume(cx.env);
+                let search = WatchWin::new(state.saved.session().setup().clone());
+                cx.push(search.before(self.mode.backdrop()));
             }
-            Own::Finish if seat.is_under_way() => {
-                self.act(Action::GiveUp, seat, cx);
-                seat.resume(cx.env);
+            DotsCommand::Finish if state.is_under_way() => {
+                self.act(Action::GiveUp, state, cx);
+                state.resume(cx.env);
             }
-            Own::Finish => cx.pop(),
-            Own::Share => share(seat.table.session().setup(), cx),
-            Own::EditCopy => {
-                let editor = Editor::of_copy(seat.game().level().clone(), cx.env);
+            DotsCommand::Finish => cx.pop(),
+            DotsCommand::Share => share(state.saved.session().setup(), cx),
+            DotsCommand::EditCopy => {
+                let editor = Editor::of_copy(state.game().level().clone(), cx.env);
                 cx.push(editor);
             }
-            Own::NextLevel => {
-                if let Some(next) = result::next_level(&self.origin, seat) {
+            DotsCommand::NextLevel => {
+                if let Some(next) = result::next_level(&self.mode, state) {
                     cx.replace(next);
                 }
             }
         }
     }
 
-    fn tick(&mut self, seat: &mut Seat, cx: &mut Context) {
-        self.aid.tick(seat, cx);
-        self.riddling.tick(seat, cx);
-        self.end_if_time_is_up(seat, cx);
+    fn tick(&mut self, state: &mut DotsState, cx: &mut Context) {
+        self.carry_over.tick(state, cx);
+        self.riddle.tick(state, cx);
+        self.end_if_time_is_up(state, cx);
     }
 
-    fn leave(&mut self, seat: &mut Seat, env: &mut Env) {
-        self.aid.leave(seat, env);
+    fn leave(&mut self, state: &mut DotsState, env: &mut Env) {
+        self.carry_over.leave(state, env);
     }
 
     /// The same deal, or the level's next one.
-    fn next_setup(&self, deal: Deal, seat: &Seat, env: &mut Env) -> Option<Setup> {
+    fn next_setup(&self, deal: Deal, state: &DotsState, env: &mut Env) -> Option<Setup> {
         // An endless riddle counts once.
-        if self.origin.endless().is_some() && seat.game().stars() > 0 {
+        if self.mode.endless().is_some() && state.game().stars() > 0 {
             return None;
         }
-        let (level, current) = (self.origin.level(), &seat.table.session().setup().seed);
+        let (level, current) = (self.mode.level(), &state.saved.session().setup().seed);
         let next = level.seeds.iter().position(|seed| seed == current).map_or(0, |place| place + 1);
         let seed = if deal == Deal::Same { Some(current.as_str()) } else { level.deal(next) };
-        Some(self.origin.setup(seed.map_or_else(|| env.rng.name(), Into::into)))
+        Some(self.mode.setup(seed.map_or_else(|| env.rng.name(), Into::into)))
     }
 
-    fn begin(&mut self, seat: &Seat, cx: &mut Context) {
-        let choices = Archive::<Dots>::choices(&mut cx.env.store);
-        let records = seat.table.archive().summary();
+    fn begin(&mut self, state: &DotsState, cx: &mut Context) {
+        let preferences = Archive::<Dots>::preferences(&mut cx.env.store);
+        let records = state.saved.archive().summary();
         *self = Self {
-            drawing: Drawing::dealing(cx.now()),
-            briefing: Briefing::new(seat.game(), &choices, records, cx.now()),
-            was_won: self.origin.id().is_some_and(|id| records.stars(id) > 0),
-            aid: self.aid,
-            ..Self::new(self.origin.clone())
+            input: PathInput::dealing(cx.now()),
+            briefing: Briefing::new(state.game(), &preferences, records, cx.now()),
+            was_won: self.mode.id().is_some_and(|id| records.stars(id) > 0),
+            carry_over: self.carry_over,
+            ..Self::new(self.mode.clone())
         };
     }
 
-    fn address(&self, seat: &Seat) -> String {
-        match (&self.origin, self.origin.day(), seat.table.slot()) {
-            (Origin::Campaign(pack, index), ..) if pack.is_riddles() => {
+    fn address(&self, state: &DotsState) -> String {
+        match (&self.mode, self.mode.day(), state.saved.slot()) {
+            (Mode::Campaign(pack, index), ..) if pack.is_riddles() => {
                 format!("dots-riddle-{}", index + 1)
             }
-            (Origin::Campaign(_, index), ..) => format!("dots-level-{}", index + 1),
+            (Mode::Campaign(_, index), ..) => format!("dots-level-{}", index + 1),
             (_, Some(day), _) => format!("dots-daily-{day}"),
             (_, _, Some(slot)) => format!("dots-game-{slot}"),
             (_, _, None) => "dots-test".into(),
         }
     }
 
-    fn facts(&self, seat: &Seat) -> Value {
-        let mut facts = BoardPainter::facts(seat.game());
+    fn facts(&self, state: &DotsState) -> Value {
+        let mut facts = BoardPainter::facts(state.game());
         facts["screen"] = json!("dots");
-        facts["path"] = json!(self.drawing.path.cells());
-        facts["hint"] = json!(self.drawing.painter.hint.as_ref().map(|(path, _)| path.cells()));
+        facts["path"] = json!(self.input.path.cells());
+        facts["hint"] = json!(self.input.painter.hint.as_ref().map(|(path, _)| path.cells()));
         facts
     }
 
@@ -385,6 +393,6 @@ impl Playable for Play {
     }
 
     fn interrupt(&mut self) {
-        self.drawing.drop_path();
+        self.input.drop_path();
     }
 }

@@ -13,14 +13,14 @@ use crate::ui::{BoardState, Bubble, Canvas, Context, Gesture, point};
 const REMARK_TIME: f64 = 1600.0;
 
 #[derive(Default)]
-pub struct Drawing {
+pub struct PathInput {
     pub path: Path,
     pub painter: BoardPainter,
     /// A few words over the board, and when they appeared.
     remark: Option<(Message, f64)>,
 }
 
-impl Drawing {
+impl PathInput {
     pub fn dealing(now: f64) -> Self {
         Self { painter: BoardPainter::dealing(now), ..Self::default() }
     }

@@ -2,27 +2,27 @@
 
 use std::ops::Range;
 
-use super::command::{Command, Own, Seat};
+use super::command::{Command, DotsCommand, DotsState};
 use super::footer::best_score;
 use crate::dots::pack::Pack;
 use crate::dots::progress::Records;
 use crate::dots::screens::board::pieces::amount;
+use crate::dots::screens::mode::Mode;
 use crate::dots::screens::names::{self, to_spare};
-use crate::dots::screens::origin::Origin;
 use crate::dots::{Dots, Status};
-use crate::play::{Deal, Occasion, Outcome, sharing};
+use crate::play::{Celebration, Deal, Outcome, sharing};
 use crate::puzzle::Scene;
 use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
 use crate::ui::Env;
-use crate::ui::widgets::{Look, Menu, Offer};
+use crate::ui::widgets::{ButtonStyle, Menu, Offer};
 
 /// The next step and two others. The rest are in the menu.
 const ON_THE_CARD: usize = 3;
 
 pub struct Ending<'a> {
-    pub origin: &'a Origin,
-    pub seat: &'a Seat,
+    pub mode: &'a Mode,
+    pub state: &'a DotsState,
     /// Whether the level had been won before this game.
     pub was_won: bool,
     /// Whether a win of this deal has been watched.
@@ -30,18 +30,18 @@ pub struct Ending<'a> {
 }
 
 /// The level after this one, if it is open.
-pub fn next_level(origin: &Origin, seat: &Seat) -> Option<Origin> {
-    let Origin::Campaign(pack, index) = origin else { return None };
-    let is_open = index + 1 < seat.table.archive().summary().unlocked(pack);
-    is_open.then(|| Origin::Campaign(pack.clone(), index + 1))
+pub fn next_level(mode: &Mode, state: &DotsState) -> Option<Mode> {
+    let Mode::Campaign(pack, index) = mode else { return None };
+    let is_open = index + 1 < state.saved.archive().summary().unlocked(pack);
+    is_open.then(|| Mode::Campaign(pack.clone(), index + 1))
 }
 
 impl Ending<'_> {
     pub fn outcome<'a>(&self) -> Outcome<'a, Command> {
-        let (game, occasion) = (self.seat.game(), self.occasion());
+        let (game, occasion) = (self.state.game(), self.occasion());
         let chain = msg!("dots-best-chain", length = game.best_chain());
         let points = msg!("dots-points", count = game.score());
-        let (headline, figures, advice) = match (game.status(), best_score(self.seat).unwrap_or(0))
+        let (headline, figures, advice) = match (game.status(), best_score(self.state).unwrap_or(0))
         {
             _ if game.level().is_free_play() && self.is_new_best() => {
                 (msg!("dots-new-best"), Message::facts([points, chain]), None)
@@ -55,7 +55,7 @@ impl Ending<'_> {
             _ if game.level().is_riddle() => self.solved(occasion.is_some()),
             _ => {
                 let headline =
-                    if occasion.is_some() { self.origin.title() } else { msg!("dots-complete") };
+                    if occasion.is_some() { self.mode.title() } else { msg!("dots-complete") };
                 let merit = if self.was_won && self.is_new_best() {
                     msg!("dots-a-new-best")
                 } else {
@@ -66,24 +66,25 @@ impl Ending<'_> {
             }
         };
         let offers = self.offers().take(ON_THE_CARD).enumerate();
-        let offers = offers.map(|(place, offer)| offer.look(Look::accent_if(place == 0))).collect();
+        let offers =
+            offers.map(|(place, offer)| offer.look(ButtonStyle::accent_if(place == 0))).collect();
         Outcome { headline, figures, advice, aside: None, offers, occasion }
     }
 
     /// The headline, the figures and the advice for a riddle.
     fn solved(&self, is_occasion: bool) -> (Message, Message, Option<Message>) {
-        let game = self.seat.game();
+        let game = self.state.game();
         let (moves, par) = (game.moves_made(), game.level().par());
         let over = par.map_or(0, |par| moves.saturating_sub(par));
         let headline = match par {
-            _ if is_occasion => self.origin.title(),
+            _ if is_occasion => self.mode.title(),
             Some(_) if over == 0 => msg!("riddle-solved-at-par"),
             _ => msg!("riddle-solved"),
         };
         let par = par.map(|par| msg!("riddle-par", par));
         let figures = Message::facts([msg!("dots-moves", count = moves)].into_iter().chain(par));
-        let records = self.seat.table.archive().summary();
-        let advice = match self.origin.id().filter(|_| self.origin.endless().is_some()) {
+        let records = self.state.saved.archive().summary();
+        let advice = match self.mode.id().filter(|_| self.mode.endless().is_some()) {
             _ if over > 0 => Some(msg!("riddle-shorter", count = over)),
             None if game.is_hinted() => Some(msg!("riddle-hint-cost-a-star")),
             _ if game.is_hinted() => Some(msg!("dots-hint-cost-a-star")),
@@ -93,27 +94,28 @@ impl Ending<'_> {
     }
 
     pub fn menu(&self, env: &Env) -> Menu<Command> {
-        let menu = Menu::new(self.origin.title(), msg!("close"), Command::Resume).exit_last();
-        menu.offers(self.offers().skip(ON_THE_CARD)).offer(sharing::caption(env), Own::Share)
+        let menu = Menu::new(self.mode.title(), msg!("close"), Command::Resume).exit_last();
+        menu.offers(self.offers().skip(ON_THE_CARD))
+            .offer(sharing::caption(env), DotsCommand::Share)
     }
 
-    pub fn occasion(&self) -> Option<Occasion> {
-        let Origin::Campaign(pack, index) = self.origin else { return None };
-        let records = self.seat.table.archive().summary();
-        let win = Win { pack, index: *index, is_first: !self.was_won, records };
-        (self.seat.game().status() == Status::Won).then(|| win.occasion(self.origin.backdrop()))?
+    pub fn occasion(&self) -> Option<Celebration> {
+        let Mode::Campaign(pack, index) = self.mode else { return None };
+        let records = self.state.saved.archive().summary();
+        let win = LevelWin { pack, index: *index, is_first: !self.was_won, records };
+        (self.state.game().status() == Status::Won).then(|| win.occasion(self.mode.backdrop()))?
     }
 
     /// To equal the best is not to beat it.
     fn is_new_best(&self) -> bool {
-        let table = &self.seat.table;
-        let Some(result) = table.result().filter(|result| result.score > 0) else { return false };
-        table.archive().summary().best_of(&result.level).is_some_and(|best| best.id == result.id)
+        let saved = &self.state.saved;
+        let Some(result) = saved.result().filter(|result| result.score > 0) else { return false };
+        saved.archive().summary().best_of(&result.level).is_some_and(|best| best.id == result.id)
     }
 
     /// Where a new world begins, the way on is called by its name.
     fn way_on(&self) -> Option<Offer<Command>> {
-        let Origin::Campaign(pack, index) = next_level(self.origin, self.seat)? else {
+        let Mode::Campaign(pack, index) = next_level(self.mode, self.state)? else {
             return None;
         };
         let world = pack.worlds().into_iter().find(|(_, levels)| levels.start == index);
@@ -121,27 +123,27 @@ impl Ending<'_> {
             Some(name) => msg!("dots-on-to", world = Message::authored(name)),
             None => msg!("dots-next"),
         };
-        Some(Offer::new(caption, Own::NextLevel))
+        Some(Offer::new(caption, DotsCommand::NextLevel))
     }
 
     /// The likeliest first.
     fn offers(&self) -> impl Iterator<Item = Offer<Command>> {
         let offer = |caption, command: Command| Some(Offer::new(caption, command));
         let new = offer(msg!("new-board"), Command::Deal(Deal::New))
-            .filter(|_| self.origin.has_other_deals());
+            .filter(|_| self.mode.has_other_deals());
         let same = offer(msg!("dots-same-board"), Command::Deal(Deal::Same));
-        let review = offer(msg!("review-title"), Own::Review.into());
-        let watch = offer(msg!("watch-title"), Own::AskToWatch.into());
+        let review = offer(msg!("review-title"), DotsCommand::Review.into());
+        let watch = offer(msg!("watch-title"), DotsCommand::AskToWatch.into());
         let replay = offer(msg!("replay"), Command::Replay);
         let done = offer(msg!("done"), Command::Leave);
         let copy =
-            self.origin.day().and_then(|day| offer(msg!("copy-result"), Command::CopyResult(day)));
-        let ordered = match self.seat.game().status() {
-            _ if self.seat.game().level().is_free_play() => vec![new, replay, done],
-            _ if self.origin.endless().is_some() => {
-                vec![offer(msg!("riddle-another"), Own::Another.into()), replay, done]
+            self.mode.day().and_then(|day| offer(msg!("copy-result"), Command::CopyResult(day)));
+        let ordered = match self.state.game().status() {
+            _ if self.state.game().level().is_free_play() => vec![new, replay, done],
+            _ if self.mode.endless().is_some() => {
+                vec![offer(msg!("riddle-another"), DotsCommand::Another.into()), replay, done]
             }
-            _ if self.seat.game().level().is_riddle() => vec![
+            _ if self.state.game().level().is_riddle() => vec![
                 self.way_on().or(done),
                 offer(msg!("riddle-again"), Command::Deal(Deal::Same)),
                 replay,
@@ -177,15 +179,15 @@ fn next_star(game: &Dots) -> Option<Message> {
 }
 
 /// A win of the level at `index`. One that is a first may be the last that its world lacked.
-pub struct Win<'a> {
+pub struct LevelWin<'a> {
     pub pack: &'a Pack,
     pub index: usize,
     pub is_first: bool,
     pub records: &'a Records,
 }
 
-impl Win<'_> {
-    pub fn occasion(&self, backdrop: Backdrop) -> Option<Occasion> {
+impl LevelWin<'_> {
+    pub fn occasion(&self, backdrop: Backdrop) -> Option<Celebration> {
         let everything = 0..self.pack.levels.len();
         if self.ends(&everything) {
             let headline = match self.unwon(&everything) {
@@ -194,7 +196,7 @@ impl Win<'_> {
                 0 => msg!("dots-journey-complete"),
                 _ => msg!("dots-journey-end"),
             };
-            return Some(Occasion {
+            return Some(Celebration {
                 headline,
                 standing: self.standing(&everything, None),
                 backdrop,
@@ -203,7 +205,7 @@ impl Win<'_> {
         let (name, levels) =
             self.pack.worlds().into_iter().find(|(_, levels)| levels.contains(&self.index))?;
         let standing = self.standing(&levels, name);
-        self.ends(&levels).then(|| Occasion {
+        self.ends(&levels).then(|| Celebration {
             headline: farewell(backdrop.scene),
             standing,
             backdrop,

@@ -1,31 +1,35 @@
 //! What a riddle adds to a game of Dots: undo, redo, and a hint in steps.
 
-use super::command::{Command, Own, Retrace, Seat};
-use crate::dots::coach::{Bearings, bearings};
+use super::command::{Command, DotsCommand, DotsState, UndoStep};
+use crate::dots::coach::{ParStatus, par_status};
 use crate::dots::rules::undo;
 use crate::dots::screens::board::pieces::amount;
 use crate::dots::{Dots, Goal, Level, Path};
 use crate::play::has_wings;
 use crate::puzzle::{Session, Task};
 use crate::text::{Message, msg};
-use crate::ui::widgets::{Look, button, card, column, icon_button, paragraph, row, stack, wrap};
-use crate::ui::{Align, Context, Env, Icon, Shortcut, Sight, Space, TextStyle, View, size, width};
+use crate::ui::widgets::{
+    ButtonStyle, button, card, column, icon_button, paragraph, row, stack, wrap,
+};
+use crate::ui::{
+    Align, Context, Env, Icon, Shortcut, Space, TextStyle, View, ViewContext, size, width,
+};
 
 #[derive(Default)]
-pub struct Riddling {
+pub struct RiddlePlay {
     /// The next to be redone is last.
     undone: Vec<Path>,
-    pub(super) help: Help,
+    pub(super) help: HintStep,
 }
 
 /// What the board has to follow.
-pub enum Change {
+pub enum BoardChange {
     WentBack,
     Play(Path),
     Show(Path),
 }
 
-impl Riddling {
+impl RiddlePlay {
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
@@ -35,58 +39,63 @@ impl Riddling {
         if self.undone.pop().as_ref() != Some(path) {
             self.undone.clear();
         }
-        self.help = Help::None;
+        self.help = HintStep::None;
     }
 
-    pub fn retrace(&mut self, way: Retrace, seat: &mut Seat, env: &mut Env) -> Option<Change> {
-        let last = seat.game().moves_made().checked_sub(1);
+    pub fn retrace(
+        &mut self,
+        way: UndoStep,
+        state: &mut DotsState,
+        env: &mut Env,
+    ) -> Option<BoardChange> {
+        let last = state.game().moves_made().checked_sub(1);
         match way {
-            Retrace::Undo => Some(self.go_back(last?, seat, env)),
-            Retrace::Restart => last.map(|_| self.go_back(0, seat, env)),
-            Retrace::Redo => self.undone.last().cloned().map(Change::Play),
+            UndoStep::Undo => Some(self.go_back(last?, state, env)),
+            UndoStep::Restart => last.map(|_| self.go_back(0, state, env)),
+            UndoStep::Redo => self.undone.last().cloned().map(BoardChange::Play),
         }
     }
 
-    fn go_back(&mut self, kept: u32, seat: &mut Seat, env: &mut Env) -> Change {
-        let session = seat.table.session();
+    fn go_back(&mut self, kept: u32, state: &mut DotsState, env: &mut Env) -> BoardChange {
+        let session = state.saved.session();
         self.undone.extend(undo::moves(session).drain(kept as usize..).rev());
-        self.help = Help::None;
-        seat.table.rewrite(env, undo::back_to(session, kept));
-        Change::WentBack
+        self.help = HintStep::None;
+        state.saved.rewrite(env, undo::back_to(session, kept));
+        BoardChange::WentBack
     }
 
-    pub fn hint(&mut self, seat: &mut Seat, env: &mut Env) -> Option<Change> {
+    pub fn hint(&mut self, state: &mut DotsState, env: &mut Env) -> Option<BoardChange> {
         let (help, change) = match std::mem::take(&mut self.help) {
-            Help::None => (Help::think(seat.table.session().clone()), None),
-            Help::InReach(next) | Help::Shown(next) => {
-                (Help::Shown(next.clone()), Some(Change::Show(next)))
+            HintStep::None => (HintStep::think(state.saved.session().clone()), None),
+            HintStep::InReach(next) | HintStep::Shown(next) => {
+                (HintStep::Shown(next.clone()), Some(BoardChange::Show(next)))
             }
-            Help::Astray { kept, next, is_named: false } => {
-                (Help::Astray { kept, next, is_named: true }, None)
+            HintStep::Astray { kept, next, is_named: false } => {
+                (HintStep::Astray { kept, next, is_named: true }, None)
             }
-            Help::Astray { kept, next, .. } => {
-                (Help::InReach(next), Some(self.go_back(kept, seat, env)))
+            HintStep::Astray { kept, next, .. } => {
+                (HintStep::InReach(next), Some(self.go_back(kept, state, env)))
             }
-            said @ (Help::Thinking(_) | Help::NoWin | Help::TooLarge) => (said, None),
+            said @ (HintStep::Thinking(_) | HintStep::NoWin | HintStep::TooLarge) => (said, None),
         };
         self.help = help;
         change
     }
 
-    pub fn tick(&mut self, seat: &Seat, cx: &mut Context) {
-        if let Help::Thinking(task) = &mut self.help
-            && let Some(bearings) = cx.work(task)
+    pub fn tick(&mut self, state: &DotsState, cx: &mut Context) {
+        if let HintStep::Thinking(task) = &mut self.help
+            && let Some(par_status) = cx.work(task)
         {
-            self.help = Help::of(bearings, seat.game());
+            self.help = HintStep::of(par_status, state.game());
         }
     }
 }
 
 #[derive(Default)]
-pub enum Help {
+pub enum HintStep {
     #[default]
     None,
-    Thinking(Task<'static, Bearings>),
+    Thinking(Task<'static, ParStatus>),
     /// With the next move.
     InReach(Path),
     /// Par was last in reach after `kept` moves. `is_named` once the player has been told so.
@@ -100,17 +109,17 @@ pub enum Help {
     TooLarge,
 }
 
-impl Help {
+impl HintStep {
     pub fn think(session: Session<Dots>) -> Self {
-        Self::Thinking(Task::new(|runner| async move { bearings(&runner, &session).await }))
+        Self::Thinking(Task::new(|runner| async move { par_status(&runner, &session).await }))
     }
 
-    pub fn of(bearings: Bearings, game: &Dots) -> Self {
-        match bearings {
-            Bearings::Way { kept, next } if kept == game.moves_made() => Self::InReach(next),
-            Bearings::Way { kept, next } => Self::Astray { kept, next, is_named: false },
-            Bearings::NoWin => Self::NoWin,
-            Bearings::TooLarge => Self::TooLarge,
+    pub fn of(par_status: ParStatus, game: &Dots) -> Self {
+        match par_status {
+            ParStatus::Way { kept, next } if kept == game.moves_made() => Self::InReach(next),
+            ParStatus::Way { kept, next } => Self::Astray { kept, next, is_named: false },
+            ParStatus::NoWin => Self::NoWin,
+            ParStatus::TooLarge => Self::TooLarge,
         }
     }
 
@@ -142,33 +151,46 @@ impl Help {
     }
 }
 
-pub fn controls<'a>(riddling: &Riddling, game: &Dots, sight: &Sight) -> View<'a, Command> {
+pub fn controls<'a>(riddle: &RiddlePlay, game: &Dots, cx: &ViewContext) -> View<'a, Command> {
     let has_moved = game.moves_made() > 0;
     let key = |look, icon, name, way, letter: char, enabled| {
-        let key = match has_wings(sight) {
-            true => button(look, name, Own::Retrace(way)).grow(),
-            false => icon_button(look, icon, name, Own::Retrace(way)),
+        let key = match has_wings(cx) {
+            true => button(look, name, DotsCommand::Retrace(way)).grow(),
+            false => icon_button(look, icon, name, DotsCommand::Retrace(way)),
         };
-        key.enabled(enabled).leads(false).on_key(letter, Own::Retrace(way))
+        key.enabled(enabled).leads(false).on_key(letter, DotsCommand::Retrace(way))
     };
     let undo = key(
-        Look::accent_if(game.is_stuck()),
+        ButtonStyle::accent_if(game.is_stuck()),
         Icon::Undo,
         msg!("editor-undo"),
-        Retrace::Undo,
+        UndoStep::Undo,
         'u',
         has_moved,
     );
-    let redo =
-        key(Look::Quiet, Icon::Redo, msg!("editor-redo"), Retrace::Redo, 'y', riddling.can_redo());
-    let restart =
-        key(Look::Quiet, Icon::Restart, msg!("riddle-restart"), Retrace::Restart, 'r', has_moved);
-    let hint = sight.env.settings.hints.then(|| {
-        button(Look::Quiet, riddling.help.caption(), Own::AskForHint).on_key('h', Own::AskForHint)
+    let redo = key(
+        ButtonStyle::Quiet,
+        Icon::Redo,
+        msg!("editor-redo"),
+        UndoStep::Redo,
+        'y',
+        riddle.can_redo(),
+    );
+    let restart = key(
+        ButtonStyle::Quiet,
+        Icon::Restart,
+        msg!("riddle-restart"),
+        UndoStep::Restart,
+        'r',
+        has_moved,
+    );
+    let hint = cx.env.settings.hints.then(|| {
+        button(ButtonStyle::Quiet, riddle.help.caption(), DotsCommand::AskForHint)
+            .on_key('h', DotsCommand::AskForHint)
     });
-    let words = stack([paragraph(TextStyle::Detail, words(riddling, game)).centered().live(true)]);
+    let words = stack([paragraph(TextStyle::Detail, words(riddle, game)).centered().live(true)]);
     // The buttons keep their places as the words change.
-    let panel = if has_wings(sight) {
+    let panel = if has_wings(cx) {
         let keys = wrap(2, [undo, redo, restart]).with(hint.map(View::grow)).gap(Space::Small);
         card(column([keys, words]).gap(Space::Medium)).pad(Space::Large, Space::Large)
     } else {
@@ -181,17 +203,17 @@ pub fn controls<'a>(riddling: &Riddling, game: &Dots, sight: &Sight) -> View<'a,
         let both = card(both.gap(Space::Tight)).pad(Space::Small, Space::Small);
         column([both.max_width(width::NARROW)]).justify(Align::End)
     };
-    let panel = panel.on_key(Shortcut::Control('z'), Own::Retrace(Retrace::Undo));
-    panel.on_key(Shortcut::Control('y'), Own::Retrace(Retrace::Redo)).map(Command::Game)
+    let panel = panel.on_key(Shortcut::Control('z'), DotsCommand::Retrace(UndoStep::Undo));
+    panel.on_key(Shortcut::Control('y'), DotsCommand::Retrace(UndoStep::Redo)).map(Command::Game)
 }
 
-fn words(riddling: &Riddling, game: &Dots) -> Message {
+fn words(riddle: &RiddlePlay, game: &Dots) -> Message {
     let stuck = game.is_stuck().then(|| match game.moves_left() {
         Some(0) => msg!("riddle-no-moves"),
         _ => msg!("riddle-stuck"),
     });
     let tip = game.level().tip.as_ref().map(Message::authored);
-    riddling.help.words(game).or(stuck).or(tip).unwrap_or_else(|| aim(game.level()))
+    riddle.help.words(game).or(stuck).or(tip).unwrap_or_else(|| aim(game.level()))
 }
 
 fn aim(level: &Level) -> Message {

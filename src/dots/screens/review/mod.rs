@@ -6,19 +6,19 @@ pub mod watch_win;
 use serde_json::{Value, json};
 
 use super::board::BoardPainter;
-use super::message_page::bulletin;
-use super::origin::Origin;
+use super::message_page::message_page;
+use super::mode::Mode;
 use crate::dots::coach::{Moment, Reason, Reviewer};
 use crate::dots::{Dots, Path};
 use crate::puzzle::Record;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Look, bar, button, card, column, label, meter, note, paragraph, picture, row, segments, stack,
-    title,
+    ButtonStyle, bar, button, card, column, label, meter, note, paragraph, picture, row, segments,
+    stack, title,
 };
 use crate::ui::{
-    Align, BoardView, Color, Context, Form, Ink, Role, Screen, Sight, Space, TextStyle, View, size,
-    width,
+    Align, BoardView, Color, Context, Ink, Role, Screen, Space, TextStyle, View, ViewContext,
+    WindowKind, size, width,
 };
 use branch::Branch;
 
@@ -58,7 +58,7 @@ impl Side {
 }
 
 pub struct Review {
-    origin: Origin,
+    mode: Mode,
     record: Record<Dots>,
     /// Until it has found the moments.
     reviewer: Option<Reviewer>,
@@ -70,9 +70,9 @@ pub struct Review {
 
 impl Review {
     /// It is to lie on the finished game, which *Play from here* closes too.
-    pub fn new(origin: Origin, record: Record<Dots>) -> Self {
+    pub fn new(mode: Mode, record: Record<Dots>) -> Self {
         let reviewer = Some(Reviewer::new(record.clone()));
-        Self { origin, record, reviewer, moments: Vec::new(), shown: 0, side: Side::Played }
+        Self { mode, record, reviewer, moments: Vec::new(), shown: 0, side: Side::Played }
     }
 
     fn tabs(&self) -> View<'_, Command> {
@@ -88,18 +88,18 @@ impl Review {
 
     /// A trial is not saved, so there is no game to take up.
     fn offer(&self) -> Option<View<'_, Command>> {
-        if matches!(self.origin, Origin::Trial(_)) {
+        if matches!(self.mode, Mode::Trial(_)) {
             return None;
         }
-        let play = button(Look::Accent, msg!("review-play"), Command::PlayFromHere);
+        let play = button(ButtonStyle::Accent, msg!("review-play"), Command::PlayFromHere);
         let cost = label(TextStyle::Caption, msg!("review-play-costs")).ink(Ink::Secondary);
         Some(column([play, cost.centered()]).gap(Space::Tight))
     }
 
-    fn comparison<'a>(&'a self, moment: &'a Moment, sight: &Sight) -> View<'a, Command> {
+    fn comparison<'a>(&'a self, moment: &'a Moment, cx: &ViewContext) -> View<'a, Command> {
         let bar = bar(None, title(msg!("review-title")), Vec::new());
-        match sight.form() {
-            Form::Wide => {
+        match cx.form() {
+            WindowKind::Wide => {
                 let half = |side: Side| {
                     let name = label(TextStyle::Heading, side.name()).centered();
                     let all = column([name, board(moment, side), verdict(moment, side)]);
@@ -112,7 +112,7 @@ impl Review {
                 let body = body.gap(Space::Medium).max_width(width::WORKSPACE).max_height(TALLEST);
                 column([bar, stack([body]).pad(Space::Large, Space::Medium).grow()])
             }
-            Form::Narrow => {
+            WindowKind::Narrow => {
                 let shown =
                     column([self.switch(), board(moment, self.side), verdict(moment, self.side)]);
                 let shown = card(shown.with(self.offer()).gap(Space::Small))
@@ -121,11 +121,11 @@ impl Review {
                     column([self.tabs(), shown.grow()]).gap(Space::Small).max_height(TALLEST);
                 column([bar, stack([body]).pad(Space::Small, Space::Small).grow()])
             }
-            Form::Sideways => {
+            WindowKind::Sideways => {
                 let words = column([self.tabs(), self.switch(), verdict(moment, self.side).grow()]);
                 let words = card(words.with(self.offer()).gap(Space::Tight))
                     .pad(Space::Small, Space::Tight);
-                let side = column([bar, words.grow()]).width(0.55 * sight.area.w);
+                let side = column([bar, words.grow()]).width(0.55 * cx.area.w);
                 let board = card(stack([board(moment, self.side)])).pad(Space::Tight, Space::Tight);
                 let both = row([side, board.grow()]).gap(Space::Small).align(Align::Stretch);
                 both.pad(Space::Tight, Space::Tight)
@@ -153,23 +153,23 @@ fn verdict(moment: &Moment, side: Side) -> View<'_, Command> {
 impl Screen for Review {
     type Command = Command;
 
-    fn view(&self, sight: &Sight) -> View<'_, Command> {
+    fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let page = match (&self.reviewer, self.moments.get(self.shown)) {
             (Some(reviewer), _) => {
                 let progress = meter(reviewer.progress(), 0.0, Color::BLUE);
-                bulletin(msg!("review-title"), msg!("review-working"), [progress])
+                message_page(msg!("review-title"), msg!("review-working"), [progress])
             }
-            (None, Some(moment)) => self.comparison(moment, sight),
+            (None, Some(moment)) => self.comparison(moment, cx),
             (None, None) => {
-                let done = button(Look::Accent, msg!("done"), Command::Done);
-                bulletin(
+                let done = button(ButtonStyle::Accent, msg!("done"), Command::Done);
+                message_page(
                     msg!("review-title"),
                     msg!("review-nothing"),
                     [note(msg!("review-nothing-more")), done],
                 )
             }
         };
-        self.origin.backdrop().behind(page, sight.env.theme())
+        self.mode.backdrop().behind(page, cx.env.theme())
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
@@ -184,7 +184,7 @@ impl Screen for Review {
                 let mut record = self.record.clone();
                 record.actions.truncate(moment.index);
                 cx.pop();
-                cx.replace(Branch(self.origin.clone(), record));
+                cx.replace(Branch(self.mode.clone(), record));
             }
             Command::Done => cx.pop(),
         }

@@ -5,15 +5,15 @@ use serde_json::{Value, json};
 use crate::dots::bots::find_any_win;
 use crate::dots::progress::watched;
 use crate::dots::screens::board::BoardPainter;
-use crate::dots::screens::message_page::bulletin;
-use crate::dots::screens::origin::Origin;
+use crate::dots::screens::message_page::message_page;
+use crate::dots::screens::mode::Mode;
 use crate::dots::{Action, Dots, MOVE_TIME, Path, Setup};
 use crate::play::Replay;
 use crate::puzzle::{Millis, Record, Stamped, Task};
 use crate::scenery::Backdrop;
 use crate::text::msg;
-use crate::ui::widgets::{Look, button, meter, note};
-use crate::ui::{Color, Context, Screen, Sight, View};
+use crate::ui::widgets::{ButtonStyle, button, meter, note};
+use crate::ui::{Color, Context, Screen, View, ViewContext};
 
 /// Time to take in the board before a move, and to follow each of its dots.
 const PAUSE: Millis = 1500;
@@ -33,7 +33,7 @@ impl WatchWin {
     pub fn new(setup: Setup) -> Self {
         let deal = setup.clone();
         let search = Task::new(|runner| async move { find_any_win(&runner, &deal).await });
-        let backdrop = Origin::Single(setup.id.clone(), setup.level.clone()).backdrop();
+        let backdrop = Mode::Single(setup.id.clone(), setup.level.clone()).backdrop();
         Self { setup, backdrop, search: Some(search) }
     }
 
@@ -58,26 +58,26 @@ fn paced(setup: Setup, paths: Vec<Path>) -> Record<Dots> {
 impl Screen for WatchWin {
     type Command = Done;
 
-    fn view(&self, sight: &Sight) -> View<'_, Done> {
+    fn view(&self, cx: &ViewContext) -> View<'_, Done> {
         let page = match &self.search {
             Some(search) => {
                 let progress = meter(search.progress(), 0.0, Color::BLUE);
-                bulletin(
+                message_page(
                     msg!("watch-title"),
                     msg!("watch-working"),
                     [progress, note(msg!("watch-knows"))],
                 )
             }
             None => {
-                let done = button(Look::Accent, msg!("done"), Done);
-                bulletin(
+                let done = button(ButtonStyle::Accent, msg!("done"), Done);
+                message_page(
                     msg!("watch-title"),
                     msg!("watch-none"),
                     [note(msg!("watch-none-more")), done],
                 )
             }
         };
-        self.backdrop.behind(page, sight.env.theme())
+        self.backdrop.behind(page, cx.env.theme())
     }
 
     fn update(&mut self, _: Done, cx: &mut Context) {

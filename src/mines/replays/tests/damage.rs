@@ -2,7 +2,7 @@
 
 use super::script::{BOARD, Script, read};
 use super::writers::{avf, every_file, evf, rawvf, rmv};
-use crate::mines::replays::{Fault, Format, Recording, ReplayError};
+use crate::mines::replays::{Format, Recording, ReplayError, ReplayFault};
 use crate::puzzle::testing::mutations;
 use crate::puzzle::text::Limit;
 use crate::puzzle::{MOST_ACTIONS, Session};
@@ -14,7 +14,7 @@ fn refusal(file: &[u8]) -> ReplayError {
 }
 
 #[track_caller]
-fn fault(file: &[u8]) -> (Format, Fault) {
+fn fault(file: &[u8]) -> (Format, ReplayFault) {
     match refusal(file) {
         ReplayError::Foreign(format, fault) => (format, fault),
         other => panic!("{other}: {}", file.escape_ascii()),
@@ -33,7 +33,7 @@ fn a_binary_file_cut_anywhere_is_refused_and_past_its_start_by_name() {
     for (format, file) in files.into_iter().filter(|(format, _)| *format != Format::Rawvf) {
         (0..START).for_each(|length| drop(refusal(&file[..length])));
         for length in START..file.len() {
-            assert_eq!(fault(&file[..length]), (format, Fault::CutOff), "{length}");
+            assert_eq!(fault(&file[..length]), (format, ReplayFault::CutOff), "{length}");
         }
     }
 }
@@ -44,7 +44,7 @@ fn a_rawvf_is_cut_off_if_it_stops_in_a_line_or_before_an_end_that_its_program_wo
     let before = |words| &text[..text.rfind(words).unwrap()];
     let noted = format!("{}number0 1 1\n", before("2.200 mr"));
     for cut in [before("Board"), before("00*0"), before(" mr"), before(")"), &noted] {
-        assert_eq!(fault(cut.as_bytes()), (Format::Rawvf, Fault::CutOff), "{cut}");
+        assert_eq!(fault(cut.as_bytes()), (Format::Rawvf, ReplayFault::CutOff), "{cut}");
     }
     for unfinished in [before("2.200 mr"), &format!("{noted}2.100 nonstandard\n")] {
         assert_eq!(read(unfinished.as_bytes()).record.duration(), 1600);
@@ -89,10 +89,10 @@ fn damage_is_named_in_the_terminal_and_in_the_window() {
 fn a_mode_with_other_rules_is_refused() {
     let [forgiving, recursive] = [10, 11].map(|mode| Script { mode, ..Script::win() });
     assert_eq!(read(&evf(&forgiving, 4)).record.duration(), 2200);
-    assert_eq!(fault(&evf(&recursive, 4)), (Format::Evf, Fault::Mode(11)));
-    assert_eq!(fault(&rmv(&recursive, 2, &[])), (Format::Rmv, Fault::Mode(11)));
+    assert_eq!(fault(&evf(&recursive, 4)), (Format::Evf, ReplayFault::Mode(11)));
+    assert_eq!(fault(&rmv(&recursive, 2, &[])), (Format::Rmv, ReplayFault::Mode(11)));
     for setting in ["SuperFlag: On", "Mode: chord_recursive"] {
-        let wanted = Fault::Setting(format!("\"{setting}\""));
+        let wanted = ReplayFault::Setting(format!("\"{setting}\""));
         assert_eq!(fault(rawvf(&forgiving, setting).as_bytes()).1, wanted);
     }
 }
@@ -103,7 +103,7 @@ fn a_replay_has_a_records_limits() {
     let chord = file.split_off(file.len() - 9)[..8].to_vec();
     let with_chords = |count: u32| [&file[..], &chord.repeat(count as usize), &[255]].concat();
     assert_eq!(read(&with_chords(MOST_ACTIONS - 1)).record.actions.len(), MOST_ACTIONS as usize);
-    assert_eq!(fault(&with_chords(MOST_ACTIONS)).1, Fault::TooLong);
+    assert_eq!(fault(&with_chords(MOST_ACTIONS)).1, ReplayFault::TooLong);
 
     let mut padded = with_chords(1);
     padded.resize(Limit::ARCHIVE.bytes() + 1, 0);

@@ -3,7 +3,7 @@
 use super::script::{BOARD, Event, Script, WIN_ACTIONS, actions, read};
 use super::writers::{avf, every_file, evf, rawvf, rmv};
 use crate::mines::formats::mbf;
-use crate::mines::replays::{Clicks, Format, Spot, is_foreign};
+use crate::mines::replays::{Clicks, Format, TrailPoint, is_foreign};
 use crate::mines::{Kind, Setup, Status, formats};
 use crate::puzzle::Session;
 use crate::puzzle::text::tests::encodings;
@@ -44,7 +44,7 @@ fn the_trail_is_in_cells_on_the_games_clock_and_skips_what_is_off_the_board() {
     let mut script = Script::new(BOARD, "lc 0,0; lr 1,1; mv 5,3; mv -1,0; mv 2,1");
     // Short enough for the short move of RMV 2.
     script.events.push(Event { word: "mv", ms: 900, x: 47, y: 16 });
-    let spot = |at, x: f32, y: f32| Spot { at, x: (x + 0.5) / 16.0, y: (y + 0.5) / 16.0 };
+    let spot = |at, x: f32, y: f32| TrailPoint { at, x: (x + 0.5) / 16.0, y: (y + 0.5) / 16.0 };
     for (format, file) in every_file(&script) {
         let wanted = [spot(0, 24.0, 24.0), spot(600, 40.0, 24.0), spot(700, 47.0, 16.0)];
         assert_eq!(read(&file).trail, wanted, "{format}");

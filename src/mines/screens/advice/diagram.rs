@@ -1,6 +1,6 @@
 //! A slide as a picture: each number has a pen of its own, which also goes round its cells.
 
-use super::slide::{Mark, Slide, Standing};
+use super::slide::{MarkStatus, Slide, SlideMark};
 use crate::mines::screens::board::tile_rect;
 use crate::mines::{Position, Tile};
 use crate::puzzle::Cell;
@@ -57,9 +57,9 @@ fn draw_mark(
     canvas: &mut Canvas,
     view: &BoardView,
     tile: Tile,
-    Mark { cell, is_mine, standing }: Mark,
+    SlideMark { cell, is_mine, standing }: SlideMark,
 ) {
-    if is_mine && matches!(tile, Tile::Flag | Tile::Mine) && standing != Standing::Supposed {
+    if is_mine && matches!(tile, Tile::Flag | Tile::Mine) && standing != MarkStatus::Supposed {
         return;
     }
     let (rect, radius) = tile_rect(canvas, view, cell);
@@ -69,15 +69,15 @@ fn draw_mark(
         (Color::GREEN, Icon::Check)
     };
     let (ground, ink, size) = match standing {
-        Standing::Proven => (hue, Color::INK, 0.6),
-        Standing::ProvenEarlier => (hue.mixed(Color::WHITE, 0.5), Color::INK, 0.48),
-        Standing::Supposed => (canvas.theme.covered, canvas.theme.text, 0.48),
+        MarkStatus::Proven => (hue, Color::INK, 0.6),
+        MarkStatus::ProvenEarlier => (hue.mixed(Color::WHITE, 0.5), Color::INK, 0.48),
+        MarkStatus::Supposed => (canvas.theme.covered, canvas.theme.text, 0.48),
     };
     canvas.fill(rect, radius, ground);
-    if standing == Standing::Supposed {
+    if standing == MarkStatus::Supposed {
         canvas.disc(rect.center(), 0.36 * view.cell, hue.faded(0.5));
     }
-    if tile == Tile::Flag && standing == Standing::Proven {
+    if tile == Tile::Flag && standing == MarkStatus::Proven {
         canvas.icon(Icon::Flag, rect.center(), view.cell * 0.58, ink);
         return canvas.icon(Icon::Cross, rect.center(), view.cell * 0.86, ink);
     }

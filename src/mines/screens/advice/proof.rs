@@ -1,7 +1,7 @@
 //! A step of a proof as slides. One from many numbers is walked through.
 
-use super::slide::{Slide, Standing, marks};
-use crate::mines::solver::{Clash, Known, Link, Reason, Refutation, Step, Walk};
+use super::slide::{MarkStatus, Slide, marks};
+use crate::mines::solver::{Argument, Clash, Known, Link, Reason, Refutation, Step};
 use crate::mines::words::{penned, spelled};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
@@ -22,13 +22,13 @@ pub fn nudge(step: &Step, known: &Known) -> Slide {
 /// `known` is what the earlier steps have proven.
 pub fn tell(step: &Step, known: &Known) -> Vec<Slide> {
     let mut plain = Slide { numbers: regions(&step.because, known), ..stage(step, known) };
-    plain.marks.extend(marks(&step.mines, true, Standing::Proven).chain(marks(
+    plain.marks.extend(marks(&step.mines, true, MarkStatus::Proven).chain(marks(
         &step.safe,
         false,
-        Standing::Proven,
+        MarkStatus::Proven,
     )));
     let is_hard = step.reason == Reason::Many || step.uses_counter();
-    let mut slides = match (step.reason, is_hard.then(|| Walk::of(step, known)).flatten()) {
+    let mut slides = match (step.reason, is_hard.then(|| Argument::of(step, known)).flatten()) {
         (Reason::Pair { hungry, sated }, _) => {
             let count = sated.needs;
             let common = if hungry.own == 0 {
@@ -38,7 +38,7 @@ pub fn tell(step: &Step, known: &Known) -> Vec<Slide> {
             };
             vec![Slide { common: Some(common), ..plain }]
         }
-        (_, Some(Walk::Regions(numbers))) if !numbers.is_empty() => {
+        (_, Some(Argument::Regions(numbers))) if !numbers.is_empty() => {
             let left = plain.left.unwrap_or(0);
             let words = msg!(
                 "mines-walk-regions",
@@ -49,10 +49,10 @@ pub fn tell(step: &Step, known: &Known) -> Vec<Slide> {
             );
             vec![Slide { words, numbers: regions(&numbers, known), ..plain }]
         }
-        (_, Some(Walk::Refutation(refutation))) if refutation.length() <= LONGEST_WALK => {
+        (_, Some(Argument::Refutation(refutation))) if refutation.length() <= LONGEST_WALK => {
             let mut walker =
                 Walker { stage: stage(step, known), known: known.clone(), slides: Vec::new() };
-            walker.follow(&refutation, Standing::Proven);
+            walker.follow(&refutation, MarkStatus::Proven);
             if let Some((first, left)) = walker.slides.first_mut().zip(plain.left) {
                 let count = msg!("mines-walk-left", left, left_word = spelled(left));
                 first.words = Message::sentences([count, first.words.clone()]);
@@ -72,10 +72,10 @@ pub fn tell(step: &Step, known: &Known) -> Vec<Slide> {
 
 /// What every slide of a step has.
 fn stage(step: &Step, known: &Known) -> Slide {
-    let earlier = marks(&known.mines, true, Standing::ProvenEarlier).chain(marks(
+    let earlier = marks(&known.mines, true, MarkStatus::ProvenEarlier).chain(marks(
         &known.safe,
         false,
-        Standing::ProvenEarlier,
+        MarkStatus::ProvenEarlier,
     ));
     let left = match step.reason {
         Reason::CounterUsedUp { left } | Reason::CounterExact { left } => Some(left),
@@ -111,18 +111,18 @@ struct Walker<'a> {
 }
 
 impl Walker<'_> {
-    fn decide(&mut self, cells: &[Cell], are_mines: bool, standing: Standing) {
+    fn decide(&mut self, cells: &[Cell], are_mines: bool, standing: MarkStatus) {
         self.stage.marks.extend(marks(cells, are_mines, standing));
         if are_mines { &mut self.known.mines } else { &mut self.known.safe }.extend(cells);
     }
 
     /// `standing` is that of its conclusion: an aside's is itself only supposed.
-    fn follow(&mut self, refutation: &Refutation, standing: Standing) {
+    fn follow(&mut self, refutation: &Refutation, standing: MarkStatus) {
         let &Refutation { cell, supposes_mine, .. } = refutation;
         let (stage, known) = (self.stage.clone(), self.known.clone());
-        let is_aside = standing == Standing::Supposed;
+        let is_aside = standing == MarkStatus::Supposed;
         self.stage.subject = Some(cell);
-        self.decide(&[cell], supposes_mine, Standing::Supposed);
+        self.decide(&[cell], supposes_mine, MarkStatus::Supposed);
         let words = match (is_aside, supposes_mine) {
             (false, true) => msg!("mines-walk-suppose-mine"),
             (false, false) => msg!("mines-walk-suppose-safe"),
@@ -132,7 +132,7 @@ impl Walker<'_> {
         self.slides.push(Slide { words, ..self.stage.clone() });
         for link in &refutation.links {
             match link {
-                Link::Aside(aside) => self.follow(aside, Standing::Supposed),
+                Link::Aside(aside) => self.follow(aside, MarkStatus::Supposed),
                 Link::Forced { number, cells, are_mines } => self.force(*number, cells, *are_mines),
             }
         }
@@ -159,7 +159,7 @@ impl Walker<'_> {
         } else {
             msg!("mines-walk-full", this, count)
         };
-        self.decide(cells, are_mines, Standing::Supposed);
+        self.decide(cells, are_mines, MarkStatus::Supposed);
         self.slides.push(Slide {
             words,
             numbers: vec![(number, cells.into())],

@@ -13,7 +13,7 @@ pub struct Slide {
     pub numbers: Vec<(Cell, Vec<Cell>)>,
     /// What is said of the cells that two numbers have in common.
     pub common: Option<Message>,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<SlideMark>,
     /// The cell that a guess or a supposition is about.
     pub subject: Option<Cell>,
     /// A number that could not be satisfied.
@@ -27,14 +27,14 @@ pub struct Slide {
 }
 
 #[derive(Clone, Copy)]
-pub struct Mark {
+pub struct SlideMark {
     pub cell: Cell,
     pub is_mine: bool,
-    pub standing: Standing,
+    pub standing: MarkStatus,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum MarkStatus {
     ProvenEarlier,
     Proven,
     Supposed,
@@ -64,7 +64,7 @@ impl Slide {
 
     pub fn proven_safe(&self) -> impl Iterator<Item = Cell> {
         let safe =
-            self.marks.iter().filter(|mark| mark.standing == Standing::Proven && !mark.is_mine);
+            self.marks.iter().filter(|mark| mark.standing == MarkStatus::Proven && !mark.is_mine);
         safe.map(|mark| mark.cell)
     }
 
@@ -73,7 +73,7 @@ impl Slide {
         let is_marked = self.numbers.iter().any(|&(number, _)| number == cell);
         let is_outlined = self.numbers.iter().any(|(_, region)| region.contains(&cell));
         let mark = self.marks.iter().rfind(|mark| mark.cell == cell).map(|mark| {
-            match (mark.standing == Standing::Supposed, mark.is_mine) {
+            match (mark.standing == MarkStatus::Supposed, mark.is_mine) {
                 (false, false) => msg!("spoken-is-safe"),
                 (false, true) => msg!("spoken-mine"),
                 (true, false) => msg!("spoken-supposed-safe"),
@@ -91,8 +91,8 @@ impl Slide {
 
     /// The cells that its words are about.
     pub fn marked(&self) -> impl Iterator<Item = Cell> {
-        let is_told = |mark: &&Mark| {
-            mark.standing != Standing::ProvenEarlier && Some(mark.cell) != self.subject
+        let is_told = |mark: &&SlideMark| {
+            mark.standing != MarkStatus::ProvenEarlier && Some(mark.cell) != self.subject
         };
         let told = self.marks.iter().filter(is_told).map(|mark| mark.cell);
         self.numbers.iter().map(|&(number, _)| number).chain(self.subject).chain(told)
@@ -111,7 +111,7 @@ impl Slide {
 pub fn marks<'a>(
     cells: impl IntoIterator<Item = &'a Cell>,
     is_mine: bool,
-    standing: Standing,
-) -> impl Iterator<Item = Mark> {
-    cells.into_iter().map(move |&cell| Mark { cell, is_mine, standing })
+    standing: MarkStatus,
+) -> impl Iterator<Item = SlideMark> {
+    cells.into_iter().map(move |&cell| SlideMark { cell, is_mine, standing })
 }

@@ -5,14 +5,14 @@ use crate::puzzle::{Cell, Rules};
 use crate::ui::{BoardState, Gesture, Holding, Settings};
 
 #[derive(Clone, Copy)]
-pub struct Moves<'a> {
+pub struct GestureMap<'a> {
     pub game: &'a Minesweeper,
     pub settings: Settings,
     /// A tap flags, and a long press opens.
     pub tap_flags: bool,
 }
 
-impl Moves<'_> {
+impl GestureMap<'_> {
     pub fn marking(self, cell: Cell) -> Action {
         match self.game.tiles()[cell] {
             Tile::Flag if self.settings.question_marks => Action::Question(cell),

@@ -1,7 +1,7 @@
 //! The player's hand in a replay: the pointer's own trail, or a stand-in where there is none.
 
 use crate::mines::Minesweeper;
-use crate::mines::replays::{Recording, Spot};
+use crate::mines::replays::{Recording, TrailPoint};
 use crate::play::Playhead;
 use crate::ui::{BoardView, Canvas, Color, Point, point};
 
@@ -67,8 +67,8 @@ fn draw_clicks(
     }
 }
 
-fn draw_trail(canvas: &mut Canvas, view: &BoardView, trail: &[Spot], time: f64) {
-    let place = |spot: &Spot| view.to_screen(point(spot.x, spot.y));
+fn draw_trail(canvas: &mut Canvas, view: &BoardView, trail: &[TrailPoint], time: f64) {
+    let place = |spot: &TrailPoint| view.to_screen(point(spot.x, spot.y));
     let until = |time: f64| trail.partition_point(|spot| f64::from(spot.at) <= time);
     let lately = &trail[until(time - TRAIL).saturating_sub(1)..until(time)];
     let pen = (view.cell * 0.12).clamp(2.0, 4.0);

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::mines::lessons::{Drill, Task, Verdict};
+use crate::mines::lessons::{Drill, DrillTask, Verdict};
 use crate::mines::review::percent;
 use crate::mines::screens::advice::Advice;
-use crate::mines::screens::board::gestures::Moves;
+use crate::mines::screens::board::gestures::GestureMap;
 use crate::mines::screens::board::spoken;
 use crate::mines::solver::Analysis;
 use crate::mines::{Action, Position};
@@ -25,7 +25,7 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum ExercisePhase {
     /// The idea is told, over a board with no marks yet.
     Introducing,
     Trying,
@@ -37,7 +37,7 @@ pub struct Exercise {
     /// As it began.
     start: Drill,
     pub(super) drill: Drill,
-    pub(super) stage: Stage,
+    pub(super) stage: ExercisePhase,
     /// The switch of a touch screen. It starts on what the task asks for.
     pub(super) tap_flags: bool,
     /// What is said before the task or in place of it, with the cell that it is about.
@@ -51,9 +51,9 @@ impl Exercise {
     pub fn new(drill: Drill) -> Self {
         Self {
             start: drill.clone(),
-            tap_flags: matches!(drill.task, Task::Flag(_)),
+            tap_flags: matches!(drill.task, DrillTask::Flag(_)),
             drill,
-            stage: Stage::Trying,
+            stage: ExercisePhase::Trying,
             remark: None,
             advice: None,
             odds: None,
@@ -63,16 +63,16 @@ impl Exercise {
 
     /// One that is only watched, after its idea has been told.
     pub fn example(drill: Drill, idea: Message) -> Self {
-        Self { stage: Stage::Introducing, remark: Some((idea, None)), ..Self::new(drill) }
+        Self { stage: ExercisePhase::Introducing, remark: Some((idea, None)), ..Self::new(drill) }
     }
 
     pub fn is_being_tried(&self) -> bool {
-        self.stage == Stage::Trying
+        self.stage == ExercisePhase::Trying
     }
 
     /// At the first try, and unaided.
     pub fn is_mastered(&self) -> bool {
-        self.stage == Stage::Passed && !self.has_missed
+        self.stage == ExercisePhase::Passed && !self.has_missed
     }
 
     pub fn say(&mut self, words: Message) {
@@ -87,16 +87,16 @@ impl Exercise {
     pub fn update(&mut self, command: Command, cx: &mut Context) -> bool {
         match (command, self.stage) {
             (Command::TapFlags(flags), _) => self.tap_flags = flags,
-            (Command::Gesture(gesture), Stage::Trying) => {
+            (Command::Gesture(gesture), ExercisePhase::Trying) => {
                 if let Some(action) = self.moves(cx.env).action_for(gesture) {
                     self.try_move(action, cx);
                 }
             }
-            (Command::Flag(cell), Stage::Trying) => self.try_move(Action::Flag(cell), cx),
-            (Command::ShowMe, _) | (Command::Next, Stage::Introducing) => {
+            (Command::Flag(cell), ExercisePhase::Trying) => self.try_move(Action::Flag(cell), cx),
+            (Command::ShowMe, _) | (Command::Next, ExercisePhase::Introducing) => {
                 self.drill = self.start.clone();
                 self.remark = None;
-                self.stage = Stage::Shown;
+                self.stage = ExercisePhase::Shown;
                 self.explain(None, cx);
             }
             (Command::Next, _) => {
@@ -113,10 +113,14 @@ impl Exercise {
         false
     }
 
-    pub fn moves(&self, env: &Env) -> Moves<'_> {
+    pub fn moves(&self, env: &Env) -> GestureMap<'_> {
         // A lesson asks for chords, and has no use for question marks.
         let settings = Settings { click_to_chord: true, question_marks: false, ..env.settings };
-        Moves { game: &self.drill.game, settings, tap_flags: self.tap_flags && env.system.touch }
+        GestureMap {
+            game: &self.drill.game,
+            settings,
+            tap_flags: self.tap_flags && env.system.touch,
+        }
     }
 
     fn try_move(&mut self, action: Action, cx: &mut Context) {
@@ -134,7 +138,7 @@ impl Exercise {
                 });
             }
             Verdict::Passes => {
-                self.stage = Stage::Passed;
+                self.stage = ExercisePhase::Passed;
                 self.say(if self.has_missed {
                     msg!("drill-right-at-last")
                 } else {
@@ -166,16 +170,16 @@ impl Exercise {
     fn explain(&mut self, own: Option<Action>, cx: &mut Context) {
         let (position, mines) = (self.position(), self.drill.game.spec().mines());
         self.advice = match (&self.drill.task, own) {
-            (Task::Clear { .. }, _) => None,
-            (Task::Guess, _) => {
+            (DrillTask::Clear { .. }, _) => None,
+            (DrillTask::Guess, _) => {
                 self.odds = self.drill.analysis();
                 None
             }
-            (_, Some(Action::Flag(cell))) | (&Task::Flag(cell), None) => {
+            (_, Some(Action::Flag(cell))) | (&DrillTask::Flag(cell), None) => {
                 Advice::of_mine(position, mines, cell)
             }
             (_, Some(action)) => Advice::waiting(position, mines, action.cell()),
-            (&Task::Open(cell) | &Task::OpenNear(cell, _), None) => {
+            (&DrillTask::Open(cell) | &DrillTask::OpenNear(cell, _), None) => {
                 Advice::waiting(position, mines, Some(cell))
             }
         };
@@ -187,7 +191,7 @@ impl Exercise {
     pub fn facts(&self) -> Value {
         let game = &self.drill.game;
         let mut facts = json!({"board": game.rows(), "mines": game.spec().mines(), "trying": self.is_being_tried()});
-        if let Task::Clear { plan, .. } = &self.drill.task {
+        if let DrillTask::Clear { plan, .. } = &self.drill.task {
             facts["plan"] = plan.iter().map(Action::to_string).collect();
         }
         facts

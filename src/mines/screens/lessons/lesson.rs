@@ -8,8 +8,10 @@ use crate::mines::lessons::{Finder, Notebook, Topic};
 use crate::play::draw_confetti;
 use crate::sound::Sound;
 use crate::text::{Message, msg};
-use crate::ui::widgets::{Look, Menu, Offer, bar, column, over, picture, spacer, stack, title};
-use crate::ui::{AnyScreen, Context, Env, Rect, Role, Route, Screen, Sight, View, size};
+use crate::ui::widgets::{
+    ButtonStyle, Menu, Offer, bar, column, over, picture, spacer, stack, title,
+};
+use crate::ui::{AnyScreen, Context, Env, Rect, Role, Route, Screen, View, ViewContext, size};
 
 /// How many positions are to be solved at the first try.
 const TO_PASS: u8 = 4;
@@ -73,7 +75,8 @@ impl Lesson {
     fn finale(&self) -> Menu<Command> {
         let menu = Menu::new(msg!("lessons-passed"), msg!("done"), Command::Done);
         let onward = |next: Topic| {
-            Offer::new(msg!("lessons-next", title = &next), Command::Open(next)).look(Look::Accent)
+            Offer::new(msg!("lessons-next", title = &next), Command::Open(next))
+                .look(ButtonStyle::Accent)
         };
         match self.topic.next() {
             Some(next) => menu.exit_last().offers([onward(next)]),
@@ -104,10 +107,10 @@ impl Lesson {
 impl Screen for Lesson {
     type Command = Command;
 
-    fn view(&self, sight: &Sight) -> View<'_, Command> {
+    fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let name = || title(Message::from(&self.topic));
         let page = match &self.exercise {
-            Some(exercise) => exercise_view::view(exercise, name(), self.pips(), sight),
+            Some(exercise) => exercise_view::view(exercise, name(), self.pips(), cx),
             None => column([bar(None, name(), Vec::new()), spacer()]),
         };
         let confetti = self

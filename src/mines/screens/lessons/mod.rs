@@ -9,12 +9,14 @@ use serde_json::{Value, json};
 
 use crate::mines::lessons::{Notebook, Topic};
 use crate::text::{Message, msg};
-use crate::ui::widgets::{Look, button, card, column, label, note, page, picture, pill, row, tile};
-use crate::ui::{Color, Context, Icon, Screen, Sight, Space, TextStyle, View, size, width};
+use crate::ui::widgets::{
+    ButtonStyle, button, card, column, label, note, page, picture, pill, row, tile,
+};
+use crate::ui::{Color, Context, Icon, Screen, Space, TextStyle, View, ViewContext, size, width};
 use practice::Practice;
 
 pub use lesson::OpenLesson;
-pub use practice::Noting;
+pub use practice::MistakeCollector;
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -23,13 +25,13 @@ pub enum Command {
 }
 
 #[derive(Default)]
-pub struct Ladder {
+pub struct LessonList {
     notebook: Notebook,
 }
 
-impl Ladder {
-    fn practice(&self, sight: &Sight) -> View<'_, Command> {
-        let (kept, due) = (self.notebook.cards().len(), self.notebook.due(sight.env.date).count());
+impl LessonList {
+    fn practice(&self, cx: &ViewContext) -> View<'_, Command> {
+        let (kept, due) = (self.notebook.cards().len(), self.notebook.due(cx.env.date).count());
         let about = match (kept, due) {
             (0, _) => msg!("practice-about"),
             (count, 0) => msg!("practice-later", count),
@@ -37,8 +39,8 @@ impl Ladder {
         };
         let words = column([label(TextStyle::Body, msg!("practice")), note(about)])
             .pad(Space::Tight, Space::Tight);
-        let start =
-            (due > 0).then(|| button(Look::Quiet, msg!("practice-start"), Command::Practise));
+        let start = (due > 0)
+            .then(|| button(ButtonStyle::Quiet, msg!("practice-start"), Command::Practise));
         card(row([words.grow()]).with(start).gap(Space::Small))
     }
 
@@ -63,7 +65,7 @@ impl Ladder {
         let name = Message::from(&topic);
         let face = row([badge.square(size::PIECE), label(TextStyle::Body, name.clone()).grow()]);
         let face = face
-            .with(is_next.then(|| pill(Look::Accent, msg!("lessons-start"))))
+            .with(is_next.then(|| pill(ButtonStyle::Accent, msg!("lessons-start"))))
             .gap(Space::Medium);
         let rung = tile(face.pad(Space::Medium, Space::Small), name, false, Command::Open(topic))
             .leads(is_next);
@@ -71,15 +73,15 @@ impl Ladder {
     }
 }
 
-impl Screen for Ladder {
+impl Screen for LessonList {
     type Command = Command;
 
-    fn view(&self, sight: &Sight) -> View<'_, Command> {
+    fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let next = Topic::ALL.into_iter().find(|&topic| !self.notebook.has_passed(topic));
         let rungs = (1..)
             .zip(Topic::ALL)
             .map(|(number, topic)| self.rung(number, topic, next == Some(topic)));
-        let content = column([self.practice(sight)]).with_all(rungs).gap(Space::Small);
+        let content = column([self.practice(cx)]).with_all(rungs).gap(Space::Small);
         page(msg!("lessons"), width::NARROW, content)
     }
 

@@ -5,18 +5,18 @@ use serde_json::{Value, json};
 use super::exercise::{Command, Exercise};
 use super::exercise_view;
 use crate::mines::Minesweeper;
-use crate::mines::lessons::{Attempt, Card, Mistakes, Notebook, Task};
+use crate::mines::lessons::{Attempt, DrillTask, Mistakes, Notebook, PracticePosition};
 use crate::mines::review::Reviewer;
 use crate::puzzle::Record;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{label, spacer, title};
-use crate::ui::{Context, Ink, Screen, Sight, TextStyle, View};
+use crate::ui::{Context, Ink, Screen, TextStyle, View, ViewContext};
 
 const DAY: u64 = 86_400;
 
 #[derive(Default)]
 pub struct Practice {
-    current: Option<(Card, Exercise)>,
+    current: Option<(PracticePosition, Exercise)>,
     due: usize,
     /// When the position came into sight.
     began: f64,
@@ -33,7 +33,7 @@ impl Practice {
             cx.notice(msg!("practice-done"));
             return cx.pop();
         };
-        if let Task::OpenNear(cell, _) = drill.task {
+        if let DrillTask::OpenNear(cell, _) = drill.task {
             cx.show_cell(cell);
         }
         cx.release_focus();
@@ -41,7 +41,7 @@ impl Practice {
     }
 }
 
-fn outlook(card: &Card, attempt: Attempt, now: u64) -> Message {
+fn outlook(card: &PracticePosition, attempt: Attempt, now: u64) -> Message {
     let lead = if attempt.is_quick() { msg!("practice-quick") } else { msg!("drill-right") };
     let comes = match card.clone().after(attempt, now).map(|again| (again.due - now) / DAY) {
         None => msg!("practice-retired"),
@@ -54,11 +54,11 @@ fn outlook(card: &Card, attempt: Attempt, now: u64) -> Message {
 impl Screen for Practice {
     type Command = Command;
 
-    fn view(&self, sight: &Sight) -> View<'_, Command> {
+    fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let Some((_, exercise)) = &self.current else { return spacer() };
         let due =
             label(TextStyle::Detail, msg!("practice-due", count = self.due)).ink(Ink::Secondary);
-        exercise_view::view(exercise, title(msg!("practice")), due, sight)
+        exercise_view::view(exercise, title(msg!("practice")), due, cx)
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
@@ -100,9 +100,9 @@ impl Screen for Practice {
 }
 
 #[derive(Default)]
-pub struct Noting(Option<(Record<Minesweeper>, Reviewer)>);
+pub struct MistakeCollector(Option<(Record<Minesweeper>, Reviewer)>);
 
-impl Noting {
+impl MistakeCollector {
     pub fn of(record: &Record<Minesweeper>) -> Self {
         Self(Some((record.clone(), Reviewer::new(record.clone()))))
     }

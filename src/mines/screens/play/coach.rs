@@ -1,13 +1,13 @@
 //! The help that is on show: a hint, what a loss teaches, or the odds. A new board has none.
 
-use super::command::{Command, Help, Own};
+use super::command::{Command, Help, MinesCommand};
 use crate::mines::screens::advice::Advice;
 use crate::mines::screens::board::{marks, spoken};
 use crate::mines::solver::{Analysis, QUICK};
 use crate::mines::{Minesweeper, Position};
 use crate::puzzle::{Cell, Rules};
 use crate::text::{Message, msg};
-use crate::ui::widgets::{Look, button, row};
+use crate::ui::widgets::{ButtonStyle, button, row};
 use crate::ui::{BoardView, Canvas, Context, Id, Legend, Space, View, with_notes};
 
 #[derive(Default)]
@@ -100,18 +100,20 @@ impl Coach {
     /// *Odds* and *Hint*. Each keeps its place in the focus while its caption changes.
     pub fn buttons<'a>(&self, position: &Position) -> View<'a, Command> {
         let odds = if self.wants_odds {
-            (msg!("mines-hide"), Own::HideOdds)
+            (msg!("mines-hide"), MinesCommand::HideOdds)
         } else {
-            (msg!("mines-odds"), Own::Ask(Help::Odds))
+            (msg!("mines-odds"), MinesCommand::Ask(Help::Odds))
         };
         let hint = match &self.advice {
-            None => (msg!("hint"), Own::Ask(Help::Hint)),
-            Some(advice) if advice.is_nudging() => (msg!("mines-show"), Own::GoOn),
-            Some(advice) if advice.has_more(position) => (msg!("mines-next"), Own::GoOn),
-            Some(_) => (msg!("done"), Own::GoOn),
+            None => (msg!("hint"), MinesCommand::Ask(Help::Hint)),
+            Some(advice) if advice.is_nudging() => (msg!("mines-show"), MinesCommand::GoOn),
+            Some(advice) if advice.has_more(position) => (msg!("mines-next"), MinesCommand::GoOn),
+            Some(_) => (msg!("done"), MinesCommand::GoOn),
         };
-        let odds = keyed(Look::Quiet, odds, 'o').named(msg!("mines-odds")).id(Id::of(&Help::Odds));
-        let hint = keyed(Look::Accent, hint, 'h').named(msg!("hint")).id(Id::of(&Help::Hint));
+        let odds =
+            keyed(ButtonStyle::Quiet, odds, 'o').named(msg!("mines-odds")).id(Id::of(&Help::Odds));
+        let hint =
+            keyed(ButtonStyle::Accent, hint, 'h').named(msg!("hint")).id(Id::of(&Help::Hint));
         row([odds.chosen(self.wants_odds).grow(), hint.leads(false).grow()]).gap(Space::Small)
     }
 
@@ -121,7 +123,7 @@ impl Coach {
         let caption =
             if advice.has_more(position) { msg!("mines-next") } else { msg!("mines-again") };
         Some(
-            keyed(Look::Quiet, (caption, Own::Why), 'h')
+            keyed(ButtonStyle::Quiet, (caption, MinesCommand::Why), 'h')
                 .named(msg!("mines-why"))
                 .prefer_width(0.0)
                 .ease(Space::Small),
@@ -129,6 +131,10 @@ impl Coach {
     }
 }
 
-fn keyed<'a>(look: Look, (caption, command): (Message, Own), key: char) -> View<'a, Command> {
+fn keyed<'a>(
+    look: ButtonStyle,
+    (caption, command): (Message, MinesCommand),
+    key: char,
+) -> View<'a, Command> {
     button(look, caption, command.clone().into()).on_key(key, command.into())
 }

@@ -1,14 +1,14 @@
 //! What a player can ask for in a game of Minesweeper, beside what any game offers.
 
-use crate::mines::progress::Choices;
+use crate::mines::progress::Preferences;
 use crate::mines::{Action, Minesweeper, Preset};
-use crate::play::{self, Table, Timing};
+use crate::play::{self, SavedGame, Timing};
 use crate::puzzle::Cell;
 use crate::store::Saved;
 use crate::ui::Gesture;
 
 #[derive(Clone, Debug)]
-pub enum Own {
+pub enum MinesCommand {
     Gesture(Gesture),
     Mark(Cell),
     /// Whether a tap flags, and a long press opens.
@@ -30,7 +30,7 @@ pub enum Own {
     Lessons,
     Review,
     /// Plays this mode instead, from this cell.
-    Instead(Choices, Cell),
+    Instead(Preferences, Cell),
     Exchange,
     Paste,
     PickFile,
@@ -46,16 +46,16 @@ pub enum Help {
     SaveMbf,
 }
 
-pub type Command = play::Command<Own>;
-pub type Seat = play::Seat<Minesweeper, Own>;
+pub type Command = play::Command<MinesCommand>;
+pub type MinesState = play::PlayState<Minesweeper, MinesCommand>;
 
 impl Timing for Minesweeper {
     fn is_timed(&self) -> bool {
         self.resignation().is_some()
     }
 
-    fn has_begun(table: &Table<Self>, _: f64) -> bool {
-        table.state().resignation().is_some()
+    fn has_begun(saved: &SavedGame<Self>, _: f64) -> bool {
+        saved.state().resignation().is_some()
     }
 
     fn pause_note(&self) -> Option<Action> {

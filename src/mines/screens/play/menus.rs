@@ -1,8 +1,8 @@
 //! The dialogs over a game.
 
-use super::command::{Command, Help, Own, Seat};
-use super::laying::Unlaid;
-use crate::mines::progress::Choices;
+use super::command::{Command, Help, MinesCommand, MinesState};
+use super::generating::GenerationError;
+use crate::mines::progress::Preferences;
 use crate::mines::{Kind, Spec, Status};
 use crate::play::{Deal, sharing};
 use crate::puzzle::{Cell, Rules};
@@ -14,38 +14,38 @@ pub fn uncover_caption(uncovered: bool) -> Message {
     if uncovered { msg!("mines-cover") } else { msg!("mines-uncover") }
 }
 
-pub fn main(seat: &Seat, choices: Choices, uncovered: bool) -> Menu<Command> {
-    let (game, setup) = (seat.game(), seat.table.session().setup());
+pub fn main(state: &MinesState, preferences: Preferences, uncovered: bool) -> Menu<Command> {
+    let (game, setup) = (state.game(), state.saved.session().setup());
     let (is_lost, is_daily) = (game.status() == Status::Lost, setup.kind().day().is_some());
-    let has_others = !is_daily && !choices.loaded;
-    let menu = if seat.is_under_way() {
+    let has_others = !is_daily && !preferences.loaded;
+    let menu = if state.is_under_way() {
         Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
     } else {
         Menu::new(msg!("mines-title"), msg!("close"), Command::Resume).exit_last()
     };
-    menu.offer_if(is_lost, uncover_caption(uncovered), Own::Uncover)
-        .offer_if(game.is_over(), msg!("review-title"), Own::Review)
+    menu.offer_if(is_lost, uncover_caption(uncovered), MinesCommand::Uncover)
+        .offer_if(game.is_over(), msg!("review-title"), MinesCommand::Review)
         .offer_if(game.is_over(), msg!("replay"), Command::Replay)
         .offers(
-            (!game.is_over() && has_others).then(|| seat.offer_of(Deal::New, msg!("new-board"))),
+            (!game.is_over() && has_others).then(|| state.offer_of(Deal::New, msg!("new-board"))),
         )
         .offers(
             (!is_lost && setup.layout().is_some())
-                .then(|| seat.offer_of(Deal::Same, msg!("mines-retry-board"))),
+                .then(|| state.offer_of(Deal::Same, msg!("mines-retry-board"))),
         )
-        .offer_if(!is_daily, msg!("mines-change-board"), Own::ChangeBoard)
-        .offer(msg!("lessons"), Own::Lessons)
-        .offer(msg!("mines-exchange"), Own::Exchange)
+        .offer_if(!is_daily, msg!("mines-change-board"), MinesCommand::ChangeBoard)
+        .offer(msg!("lessons"), MinesCommand::Lessons)
+        .offer(msg!("mines-exchange"), MinesCommand::Exchange)
 }
 
 /// Boards in and out.
 pub fn exchange(is_laid: bool, env: &Env) -> Menu<Command> {
     Menu::new(msg!("mines-exchange"), msg!("done"), Command::Resume)
-        .offer_if(is_laid, sharing::caption(env), Own::Ask(Help::Share))
-        .offer_if(is_laid, msg!("mines-copy-id"), Own::Ask(Help::CopyId))
-        .offer_if(is_laid, msg!("mines-save-mbf"), Own::Ask(Help::SaveMbf))
-        .offer(msg!("mines-paste"), Own::Paste)
-        .offer(msg!("open-file"), Own::PickFile)
+        .offer_if(is_laid, sharing::caption(env), MinesCommand::Ask(Help::Share))
+        .offer_if(is_laid, msg!("mines-copy-id"), MinesCommand::Ask(Help::CopyId))
+        .offer_if(is_laid, msg!("mines-save-mbf"), MinesCommand::Ask(Help::SaveMbf))
+        .offer(msg!("mines-paste"), MinesCommand::Paste)
+        .offer(msg!("open-file"), MinesCommand::PickFile)
 }
 
 /// Asks before something takes a clean game off the record.
@@ -55,21 +55,25 @@ pub fn spoil(help: Help) -> Menu<Command> {
         Help::Share | Help::CopyId | Help::SaveMbf => msg!("mines-spoil-by-sharing"),
     };
     let menu = Menu::new(msg!("mines-spoil"), msg!("mines-keep-clean"), Command::Resume);
-    menu.words(words).offer(msg!("mines-go-ahead"), Own::Give(help))
+    menu.words(words).offer(msg!("mines-go-ahead"), MinesCommand::Give(help))
 }
 
-pub fn no_board(why: Unlaid, choices: Choices, start: Cell) -> Menu<Command> {
-    let instead = |choices| Own::Instead(choices, start);
+pub fn no_board(why: GenerationError, preferences: Preferences, start: Cell) -> Menu<Command> {
+    let instead = |preferences| MinesCommand::Instead(preferences, start);
     let menu = Menu::new(msg!("mines-no-board"), msg!("mines-pick-another"), Command::Resume);
-    let menu = match (why, Spec::new(choices.spec.size(), choices.spec.mines() * 3 / 4)) {
-        (Unlaid::OnlyEasier, _) => menu
-            .words(msg!("mines-none-hard"))
-            .offer(msg!("mines-use-normal"), instead(Choices { kind: Kind::Normal, ..choices })),
-        (Unlaid::NoneFair, Ok(spec)) => menu.words(msg!("mines-none-fair")).offer(
-            msg!("mines-try-fewer", count = spec.mines()),
-            instead(Choices { spec, custom: spec, ..choices }),
+    let menu = match (why, Spec::new(preferences.spec.size(), preferences.spec.mines() * 3 / 4)) {
+        (GenerationError::OnlyEasier, _) => menu.words(msg!("mines-none-hard")).offer(
+            msg!("mines-use-normal"),
+            instead(Preferences { kind: Kind::Normal, ..preferences }),
         ),
-        (Unlaid::NoneFair, Err(_)) => menu.words(msg!("mines-none-fair")),
+        (GenerationError::NoneFair, Ok(spec)) => menu.words(msg!("mines-none-fair")).offer(
+            msg!("mines-try-fewer", count = spec.mines()),
+            instead(Preferences { spec, custom: spec, ..preferences }),
+        ),
+        (GenerationError::NoneFair, Err(_)) => menu.words(msg!("mines-none-fair")),
     };
-    menu.offer(msg!("mines-play-classic"), instead(Choices { kind: Kind::Opening, ..choices }))
+    menu.offer(
+        msg!("mines-play-classic"),
+        instead(Preferences { kind: Kind::Opening, ..preferences }),
+    )
 }

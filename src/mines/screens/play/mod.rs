@@ -3,45 +3,45 @@
 mod coach;
 mod command;
 mod footer;
-mod laying;
+mod generating;
 mod menus;
 mod result;
 
 use serde_json::{Value, json};
 
-use super::board::gestures::Moves;
+use super::board::gestures::GestureMap;
 use super::board::status::{self, Mood};
 use super::board::{self, BoardPainter, marks, spoken};
+use super::board_picker::BoardPicker;
 use super::guide;
-use super::lessons::{Ladder, Noting};
-use super::modes::Modes;
+use super::lessons::{LessonList, MistakeCollector};
 use super::review::Review;
 use super::source::Source;
 use crate::mines::formats::mbf;
-use crate::mines::progress::{Choices, Row};
+use crate::mines::progress::{Preferences, Row};
 use crate::mines::replays::Recording;
 use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Preset, Setup, Status};
 use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, Shell, sharing};
 use crate::puzzle::{Cell, Rules, code};
 use crate::text::msg;
-use crate::ui::widgets::{self, Look, Menu, button, draw_cursor, pressable, spacer};
+use crate::ui::widgets::{self, ButtonStyle, Menu, button, draw_cursor, pressable, spacer};
 use crate::ui::{
-    AnyScreen, BoardState, Canvas, Color, Context, Device, Env, Form, Handling, Id, Request, Role,
-    Route, Shortcut, Sight, Space, View,
+    AnyScreen, BoardState, Canvas, Color, Context, Device, Env, Handling, Id, Request, Role, Route,
+    Shortcut, Space, View, ViewContext, WindowKind,
 };
 use coach::Coach;
-use command::{Command, Help, Own, Seat};
-use footer::{Footer, Words, lessons_button, mode_button};
-use laying::Laying;
+use command::{Command, Help, MinesCommand, MinesState};
+use footer::{Footer, FooterText, lessons_button, mode_button};
+use generating::Generating;
 
 #[derive(Default)]
 pub struct Play {
-    choices: Choices,
+    preferences: Preferences,
     painter: BoardPainter,
     coach: Coach,
-    noting: Noting,
+    collector: MistakeCollector,
     tap_flags: bool,
-    laying: Option<Laying>,
+    laying: Option<Generating>,
     /// The cell to open as soon as the game is on the table.
     opening: Option<Cell>,
     /// The figures of a game that is over, whether or not it counts.
@@ -51,103 +51,104 @@ pub struct Play {
 impl Route for Source {
     fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen> {
         let opening = if let Self::Mode(_, start) = *self { start } else { None };
-        let (table, choices) = self.table(env);
-        Box::new(Shell::new(Play { choices, opening, ..Play::default() }, table)).open(env)
+        let (saved, preferences) = self.saved(env);
+        Box::new(Shell::new(Play { preferences, opening, ..Play::default() }, saved)).open(env)
     }
 }
 
-fn latest_cell(seat: &Seat) -> Option<Cell> {
-    let session = seat.table.session();
+fn latest_cell(state: &MinesState) -> Option<Cell> {
+    let session = state.saved.session();
     let latest = session.record().actions.iter().rev().find_map(|done| done.action.cell());
     latest.or(session.setup().layout().and_then(Layout::start))
 }
 
 /// Before its first move a board is passed on freely, but its opening can already be advised on.
-fn counts_as_help(help: Help, seat: &Seat) -> bool {
-    seat.is_under_way() || matches!(help, Help::Hint | Help::Odds) && !seat.game().is_over()
+fn counts_as_help(help: Help, state: &MinesState) -> bool {
+    state.is_under_way() || matches!(help, Help::Hint | Help::Odds) && !state.game().is_over()
 }
 
 impl Play {
-    fn moves<'a>(&self, seat: &'a Seat, env: &Env) -> Moves<'a> {
-        Moves { game: seat.game(), settings: env.settings, tap_flags: self.tap_flags }
+    fn moves<'a>(&self, state: &'a MinesState, env: &Env) -> GestureMap<'a> {
+        GestureMap { game: state.game(), settings: env.settings, tap_flags: self.tap_flags }
     }
 
-    fn act(&mut self, action: Action, seat: &mut Seat, cx: &mut Context) {
+    fn act(&mut self, action: Action, state: &mut MinesState, cx: &mut Context) {
         if self.laying.is_some() {
             return;
         }
-        if let Some(start) = action.cell().filter(|_| seat.game().needs_layout(action)) {
-            self.laying = Some(Laying::new(seat.table.session().setup(), start, cx.env.rng.bits()));
-            return self.go_on_laying(seat, cx);
+        if let Some(start) = action.cell().filter(|_| state.game().needs_layout(action)) {
+            self.laying =
+                Some(Generating::new(state.saved.session().setup(), start, cx.env.rng.bits()));
+            return self.go_on_laying(state, cx);
         }
         // The rules refuse only clicks on a finished game, which need no answer.
-        let Ok(events) = seat.table.play(cx.env, action) else { return };
-        self.painter.animate(cx.now(), &action, &events, seat.game());
+        let Ok(events) = state.saved.play(cx.env, action) else { return };
+        self.painter.animate(cx.now(), &action, &events, state.game());
         if let Some(sound) = board::sound(&events) {
             cx.play(sound);
         }
-        cx.announce(spoken::move_made(action, &events, seat.game()));
+        cx.announce(spoken::move_made(action, &events, state.game()));
         if events.iter().any(|event| !matches!(event, Event::Flagged(_) | Event::Unflagged(_))) {
             self.coach.forget();
-            self.conclude(seat, cx);
+            self.conclude(state, cx);
         }
-        if seat.game().is_over() && seat.table.slot().is_some() {
-            self.noting = Noting::of(seat.table.session().record());
+        if state.game().is_over() && state.saved.slot().is_some() {
+            self.collector = MistakeCollector::of(state.saved.session().record());
         }
-        seat.resume(cx.env);
+        state.resume(cx.env);
     }
 
-    fn go_on_laying(&mut self, seat: &mut Seat, cx: &mut Context) {
+    fn go_on_laying(&mut self, state: &mut MinesState, cx: &mut Context) {
         let Some(laying) = &mut self.laying else { return };
         let (start, Some(found)) = (laying.start, laying.advance(cx)) else { return };
         self.laying = None;
         match found {
             Ok(layout) => {
-                match seat
-                    .table
-                    .amend(cx.env, Setup::laid(layout, seat.table.session().setup().kind()))
+                match state
+                    .saved
+                    .amend(cx.env, Setup::laid(layout, state.saved.session().setup().kind()))
                 {
-                    Ok(()) => self.act(Action::Open(start), seat, cx),
+                    Ok(()) => self.act(Action::Open(start), state, cx),
                     Err(cause) => cx.notice(&cause),
                 }
             }
-            Err(why) => seat.ask(menus::no_board(why, self.choices, start)),
+            Err(why) => state.ask(menus::no_board(why, self.preferences, start)),
         }
     }
 
-    fn conclude(&mut self, seat: &Seat, cx: &mut Context) {
-        let counted = seat.table.result().cloned();
-        self.result = counted.or_else(|| Row::of(seat.table.session(), String::new(), 0));
-        if seat.game().status() == Status::Lost {
-            self.coach.explain_loss(seat.game(), cx);
+    fn conclude(&mut self, state: &MinesState, cx: &mut Context) {
+        let counted = state.saved.result().cloned();
+        self.result = counted.or_else(|| Row::of(state.saved.session(), String::new(), 0));
+        if state.game().status() == Status::Lost {
+            self.coach.explain_loss(state.game(), cx);
         }
     }
 
-    fn ask_for(&mut self, help: Help, seat: &mut Seat, cx: &mut Context) {
-        let setup = seat.table.session().setup();
+    fn ask_for(&mut self, help: Help, state: &mut MinesState, cx: &mut Context) {
+        let setup = state.saved.session().setup();
         if setup.layout().is_none() {
             cx.notice(msg!("mines-first-is-safe"));
-        } else if counts_as_help(help, seat)
+        } else if counts_as_help(help, state)
             && setup.kind() != Kind::Known
-            && !seat.game().conduct().helped
+            && !state.game().conduct().helped
         {
-            seat.ask(menus::spoil(help));
+            state.ask(menus::spoil(help));
         } else {
-            self.give(help, seat, cx);
+            self.give(help, state, cx);
         }
     }
 
-    fn give(&mut self, help: Help, seat: &mut Seat, cx: &mut Context) {
-        if counts_as_help(help, seat) {
+    fn give(&mut self, help: Help, state: &mut MinesState, cx: &mut Context) {
+        if counts_as_help(help, state) {
             // A game that is not over always takes it.
-            seat.table.play(cx.env, Action::Hint).ok();
+            state.saved.play(cx.env, Action::Hint).ok();
         }
-        seat.answered(cx.env);
-        let Some(layout) = seat.table.session().setup().layout() else { return };
+        state.answered(cx.env);
+        let Some(layout) = state.saved.session().setup().layout() else { return };
         match help {
-            Help::Hint => self.coach.hint(seat.game(), latest_cell(seat), cx),
+            Help::Hint => self.coach.hint(state.game(), latest_cell(state), cx),
             Help::Odds => self.coach.wants_odds = true,
-            Help::Share => sharing::share(cx, code::Kind::Board, &layout.to_string()),
+            Help::Share => sharing::share(cx, code::CodeKind::Board, &layout.to_string()),
             Help::CopyId => {
                 cx.ask(Request::Copy { text: layout.to_string(), done: msg!("mines-id-copied") });
             }
@@ -158,43 +159,45 @@ impl Play {
     }
 
     /// In a newcomer's first moments, a number to explain. It tells nothing that the board does not.
-    fn first_lesson(&self, seat: &Seat) -> Option<(u8, Cell)> {
-        let game = seat.game();
-        let is_new = seat.table.archive().summary().played == 0 && game.conduct().clicks < 4;
-        if !is_new || !seat.is_under_way() || self.coach.message(game.tiles()).is_some() {
+    fn first_lesson(&self, state: &MinesState) -> Option<(u8, Cell)> {
+        let game = state.game();
+        let is_new = state.saved.archive().summary().played == 0 && game.conduct().clicks < 4;
+        if !is_new || !state.is_under_way() || self.coach.message(game.tiles()).is_some() {
             return None;
         }
-        guide::telling_number(game.tiles(), latest_cell(seat)?)
+        guide::telling_number(game.tiles(), latest_cell(state)?)
     }
 
-    fn words(&self, seat: &Seat, sight: &Sight) -> Words {
-        let device = sight.env.device();
-        let first = self.first_lesson(seat).map(|(number, _)| guide::explain(number, device));
-        let overflows = sight.board.is_some_and(|board| board.view.overflows());
-        match self.coach.message(seat.game().tiles()).or(first) {
-            Some(help) => Words::Help(help),
-            None if self.laying.is_some() => Words::Quiet(msg!("mines-laying")),
-            None if sight.form() != Form::Wide => Words::None,
-            None if overflows && device == Device::Mouse => Words::Quiet(msg!("mines-how-to-pan")),
-            None if seat.game().status() == Status::Ready => {
-                Words::Quiet(guide::how_to_start(device))
+    fn words(&self, state: &MinesState, cx: &ViewContext) -> FooterText {
+        let device = cx.env.device();
+        let first = self.first_lesson(state).map(|(number, _)| guide::explain(number, device));
+        let overflows = cx.board.is_some_and(|board| board.view.overflows());
+        match self.coach.message(state.game().tiles()).or(first) {
+            Some(help) => FooterText::Help(help),
+            None if self.laying.is_some() => FooterText::Quiet(msg!("mines-laying")),
+            None if cx.form() != WindowKind::Wide => FooterText::None,
+            None if overflows && device == Device::Mouse => {
+                FooterText::Quiet(msg!("mines-how-to-pan"))
             }
-            None => Words::None,
+            None if state.game().status() == Status::Ready => {
+                FooterText::Quiet(guide::how_to_start(device))
+            }
+            None => FooterText::None,
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, board: &BoardState, seat: &Seat) {
-        let (view, game) = (&board.view, seat.game());
+    fn draw(&self, canvas: &mut Canvas, board: &BoardState, state: &MinesState) {
+        let (view, game) = (&board.view, state.game());
         board::draw_frame(canvas, view);
-        if seat.hides_board() {
+        if state.hides_board() {
             return;
         }
-        let sunk = self.moves(seat, canvas.env).sunk(board);
+        let sunk = self.moves(state, canvas.env).sunk(board);
         self.painter.draw(canvas, view, game, &sunk);
         let is_idle = sunk.is_empty() && !game.is_over();
         canvas.clipped(view.viewport.inset(-2.0), |canvas| {
             self.coach.draw(canvas, view, game.tiles());
-            if let Some((_, number)) = self.first_lesson(seat) {
+            if let Some((_, number)) = self.first_lesson(state) {
                 marks::draw_reach(canvas, view, number);
             }
             if let Some(cell) = board.pointed.filter(|&cell| {
@@ -207,28 +210,36 @@ impl Play {
         });
     }
 
-    fn board<'a>(&'a self, seat: &'a Seat, sight: &Sight) -> View<'a, Command> {
-        let game = seat.game();
-        let draw = |canvas: &mut Canvas, board: &BoardState| self.draw(canvas, board, seat);
+    fn board<'a>(&'a self, state: &'a MinesState, cx: &ViewContext) -> View<'a, Command> {
+        let game = state.game();
+        let draw = |canvas: &mut Canvas, board: &BoardState| self.draw(canvas, board, state);
         let legend = self.coach.legend(|cell| self.painter.words(game, cell));
-        let board =
-            widgets::board(game.spec().size(), Handling::Pressing, legend, Own::Gesture, draw);
-        let board = match (game.status(), sight.board.and_then(|board| board.pointed)) {
-            (Status::Lost, _) => {
-                board.on_key('u', Own::Uncover).on_key(Shortcut::Control('z'), Own::TakeBack)
+        let board = widgets::board(
+            game.spec().size(),
+            Handling::Pressing,
+            legend,
+            MinesCommand::Gesture,
+            draw,
+        );
+        let board = match (game.status(), cx.board.and_then(|board| board.pointed)) {
+            (Status::Lost, _) => board
+                .on_key('u', MinesCommand::Uncover)
+                .on_key(Shortcut::Control('z'), MinesCommand::TakeBack),
+            (Status::Ready | Status::Playing, Some(cell)) => {
+                board.on_key('f', MinesCommand::Mark(cell))
             }
-            (Status::Ready | Status::Playing, Some(cell)) => board.on_key('f', Own::Mark(cell)),
             _ => board,
         };
         let keys = ['1', '2', '3'].into_iter().zip(Preset::ALL);
-        let board = keys.fold(board, |board, (key, preset)| board.on_key(key, Own::Switch(preset)));
+        let board = keys
+            .fold(board, |board, (key, preset)| board.on_key(key, MinesCommand::Switch(preset)));
         board.leads(!game.is_over()).pad(Space::Tight, Space::Tight).map(Command::Game)
     }
 
-    fn face<'a>(&self, seat: &Seat, sight: &Sight) -> View<'a, Command> {
-        let moves = self.moves(seat, sight.env);
-        let is_pressed = sight.board.is_some_and(|board| !moves.sunk(&board).is_empty());
-        let mood = if is_pressed { Mood::Pressed } else { Mood::of(seat.game()) };
+    fn face<'a>(&self, state: &MinesState, cx: &ViewContext) -> View<'a, Command> {
+        let moves = self.moves(state, cx.env);
+        let is_pressed = cx.board.is_some_and(|board| !moves.sunk(&board).is_empty());
+        let mood = if is_pressed { Mood::Pressed } else { Mood::of(state.game()) };
         let face = pressable(status::face(mood), msg!("new-board"), Command::Deal(Deal::New));
         face.id(Id::of(&(Role::Image, Deal::New))).value((&mood).into())
     }
@@ -237,7 +248,7 @@ impl Play {
 impl Playable for Play {
     type Rules = Minesweeper;
     type Painter = BoardPainter;
-    type Command = Own;
+    type Command = MinesCommand;
 
     const OUTCOME: Placement = Placement::Beside;
 
@@ -245,152 +256,173 @@ impl Playable for Play {
         guide::page()
     }
 
-    fn parts<'a>(&'a self, seat: &'a Seat, sight: &Sight) -> Parts<'a, Command> {
-        let game = seat.game();
+    fn parts<'a>(&'a self, state: &'a MinesState, cx: &ViewContext) -> Parts<'a, Command> {
+        let game = state.game();
         let mut help_buttons =
-            (sight.env.settings.hints && !game.is_over()).then(|| self.coach.buttons(game.tiles()));
-        let mut tools = Vec::from_iter(help_buttons.take_if(|_| sight.form() == Form::Wide));
+            (cx.env.settings.hints && !game.is_over()).then(|| self.coach.buttons(game.tiles()));
+        let mut tools = Vec::from_iter(help_buttons.take_if(|_| cx.form() == WindowKind::Wide));
         let footer = Footer {
-            seat,
-            words: self.words(seat, sight),
+            state,
+            words: self.words(state, cx),
             tap_flags: self.tap_flags,
             is_ready: game.status() == Status::Ready,
             help_buttons,
         };
-        let (board, footer, face) =
-            (self.board(seat, sight), footer.view(sight), self.face(seat, sight));
+        let (board, footer, face) = (self.board(state, cx), footer.view(cx), self.face(state, cx));
         // The result tells the time, and needs the room.
-        if sight.form() == Form::Sideways && game.is_over() {
+        if cx.form() == WindowKind::Sideways && game.is_over() {
             return Parts::new(face, board, footer);
         }
-        let status = status::view(
-            game,
-            self.coach.mines_in_question(),
-            seat.table.time(sight.env.now),
-            face,
-        );
-        match sight.form() {
-            Form::Narrow => Parts::new(status, board, footer),
-            Form::Sideways => Parts { status: Some(status), ..Parts::new(spacer(), board, footer) },
-            Form::Wide => {
+        let status =
+            status::view(game, self.coach.mines_in_question(), state.saved.time(cx.env.now), face);
+        match cx.form() {
+            WindowKind::Narrow => Parts::new(status, board, footer),
+            WindowKind::Sideways => {
+                Parts { status: Some(status), ..Parts::new(spacer(), board, footer) }
+            }
+            WindowKind::Wide => {
                 if game.status() == Status::Ready {
                     tools.insert(0, lessons_button());
                 }
                 if game.status() == Status::Lost {
                     tools.push(button(
-                        Look::Quiet,
+                        ButtonStyle::Quiet,
                         menus::uncover_caption(self.painter.uncovered),
-                        Own::Uncover.into(),
+                        MinesCommand::Uncover.into(),
                     ));
-                    tools.push(button(Look::Quiet, msg!("review-title"), Own::Review.into()));
+                    tools.push(button(
+                        ButtonStyle::Quiet,
+                        msg!("review-title"),
+                        MinesCommand::Review.into(),
+                    ));
                 }
-                Parts { start: Some(mode_button(seat)), tools, ..Parts::new(status, board, footer) }
+                Parts {
+                    start: Some(mode_button(state)),
+                    tools,
+                    ..Parts::new(status, board, footer)
+                }
             }
         }
     }
 
-    fn pause_menu(&self, seat: &Seat, _: &Env) -> Menu<Command> {
-        menus::main(seat, self.choices, self.painter.uncovered)
+    fn pause_menu(&self, state: &MinesState, _: &Env) -> Menu<Command> {
+        menus::main(state, self.preferences, self.painter.uncovered)
             .words(self.result.as_ref().map(result::figures))
     }
 
-    fn outcome(&self, seat: &Seat, _: &Sight) -> Option<Outcome<'_, Command>> {
-        Some(result::outcome(self.result.as_ref()?, &self.coach, seat))
+    fn outcome(&self, state: &MinesState, _: &ViewContext) -> Option<Outcome<'_, Command>> {
+        Some(result::outcome(self.result.as_ref()?, &self.coach, state))
     }
 
-    fn update(&mut self, command: Own, seat: &mut Seat, cx: &mut Context) {
+    fn update(&mut self, command: MinesCommand, state: &mut MinesState, cx: &mut Context) {
         match command {
-            Own::Gesture(gesture) => {
-                if let Some(action) = self.moves(seat, cx.env).action_for(gesture) {
-                    self.act(action, seat, cx);
+            MinesCommand::Gesture(gesture) => {
+                if let Some(action) = self.moves(state, cx.env).action_for(gesture) {
+                    self.act(action, state, cx);
                 }
             }
-            Own::Mark(cell) => self.act(self.moves(seat, cx.env).marking(cell), seat, cx),
-            Own::TakeBack => self.act(Action::TakeBack, seat, cx),
-            Own::TapFlags(flags) => self.tap_flags = flags,
-            Own::Zoom(factor) => cx.zoom(factor),
-            Own::Ask(help) => self.ask_for(help, seat, cx),
-            Own::Give(help) => self.give(help, seat, cx),
-            Own::GoOn => self.coach.go_on(seat.game().tiles(), cx),
-            Own::HideOdds => self.coach.wants_odds = false,
-            Own::Why => self.coach.go_round(seat.game().tiles(), cx),
-            Own::Uncover => {
-                self.painter.uncovered = !self.painter.uncovered;
-                seat.resume(cx.env);
+            MinesCommand::Mark(cell) => {
+                self.act(self.moves(state, cx.env).marking(cell), state, cx)
             }
-            Own::ChangeBoard => {
-                seat.resume(cx.env);
+            MinesCommand::TakeBack => self.act(Action::TakeBack, state, cx),
+            MinesCommand::TapFlags(flags) => self.tap_flags = flags,
+            MinesCommand::Zoom(factor) => cx.zoom(factor),
+            MinesCommand::Ask(help) => self.ask_for(help, state, cx),
+            MinesCommand::Give(help) => self.give(help, state, cx),
+            MinesCommand::GoOn => self.coach.go_on(state.game().tiles(), cx),
+            MinesCommand::HideOdds => self.coach.wants_odds = false,
+            MinesCommand::Why => self.coach.go_round(state.game().tiles(), cx),
+            MinesCommand::Uncover => {
+                self.painter.uncovered = !self.painter.uncovered;
+                state.resume(cx.env);
+            }
+            MinesCommand::ChangeBoard => {
+                state.resume(cx.env);
                 // The keys should come back to the board, not to the button.
                 cx.release_focus();
-                cx.push(Modes::new(self.choices));
+                cx.push(BoardPicker::new(self.preferences));
             }
-            Own::Switch(preset) => {
-                let choices =
-                    Choices { spec: preset.spec(), loaded: false, board: None, ..self.choices };
-                cx.replace(Source::Mode(choices, None));
+            MinesCommand::Switch(preset) => {
+                let preferences = Preferences {
+                    spec: preset.spec(),
+                    loaded: false,
+                    board: None,
+                    ..self.preferences
+                };
+                cx.replace(Source::Mode(preferences, None));
             }
-            Own::Review => {
-                seat.resume(cx.env);
-                cx.push(Review::new(Recording::of(seat.table.session().record().clone())));
+            MinesCommand::Review => {
+                state.resume(cx.env);
+                cx.push(Review::new(Recording::of(state.saved.session().record().clone())));
             }
-            Own::Lessons => {
-                seat.resume(cx.env);
-                cx.push(Ladder::default());
+            MinesCommand::Lessons => {
+                state.resume(cx.env);
+                cx.push(LessonList::default());
             }
-            Own::Instead(choices, start) => cx.replace(Source::Mode(choices, Some(start))),
-            Own::Exchange => {
-                seat.ask(menus::exchange(seat.table.session().setup().layout().is_some(), cx.env))
+            MinesCommand::Instead(preferences, start) => {
+                cx.replace(Source::Mode(preferences, Some(start)))
             }
-            Own::Paste => cx.ask(Request::Paste),
-            Own::PickFile => cx.ask(Request::PickFile),
+            MinesCommand::Exchange => {
+                state.ask(menus::exchange(state.saved.session().setup().layout().is_some(), cx.env))
+            }
+            MinesCommand::Paste => cx.ask(Request::Paste),
+            MinesCommand::PickFile => cx.ask(Request::PickFile),
         }
     }
 
-    fn tick(&mut self, seat: &mut Seat, cx: &mut Context) {
+    fn tick(&mut self, state: &mut MinesState, cx: &mut Context) {
         match self.opening.take().map(Action::Open) {
-            Some(opening) if seat.game().needs_layout(opening) => self.act(opening, seat, cx),
-            _ => self.go_on_laying(seat, cx),
+            Some(opening) if state.game().needs_layout(opening) => self.act(opening, state, cx),
+            _ => self.go_on_laying(state, cx),
         }
-        self.coach.refresh_odds(seat.game());
-        self.noting.tick(cx);
+        self.coach.refresh_odds(state.game());
+        self.collector.tick(cx);
     }
 
     /// A loaded board and a daily have no other to deal, so they start again.
-    fn next_setup(&self, deal: Deal, seat: &Seat, _: &mut Env) -> Option<Setup> {
-        let setup = seat.table.session().setup();
+    fn next_setup(&self, deal: Deal, state: &MinesState, _: &mut Env) -> Option<Setup> {
+        let setup = state.saved.session().setup();
         let day = setup.kind().day();
-        if deal == Deal::New && day.is_none() && !self.choices.loaded {
-            return Some(self.choices.setup());
+        if deal == Deal::New && day.is_none() && !self.preferences.loaded {
+            return Some(self.preferences.setup());
         }
         Some(Setup::laid(setup.layout()?.clone(), day.map_or(Kind::Known, Kind::Daily)))
     }
 
-    fn begin(&mut self, seat: &Seat, cx: &mut Context) {
-        let noting = std::mem::take(&mut self.noting);
-        *self = Self { choices: self.choices, opening: self.opening, noting, ..Self::default() };
+    fn begin(&mut self, state: &MinesState, cx: &mut Context) {
+        let collector = std::mem::take(&mut self.collector);
+        *self = Self {
+            preferences: self.preferences,
+            opening: self.opening,
+            collector,
+            ..Self::default()
+        };
         // A board that is retried keeps its mode's promise, though not its kind.
-        let kind = seat.table.session().setup().kind();
-        let kind =
-            if kind == Kind::Known && !self.choices.loaded { self.choices.kind } else { kind };
+        let kind = state.saved.session().setup().kind();
+        let kind = if kind == Kind::Known && !self.preferences.loaded {
+            self.preferences.kind
+        } else {
+            kind
+        };
         self.painter.keeps_mines_covered = kind.logic().is_some() || kind.day().is_some();
-        if let Some(cell) = latest_cell(seat) {
+        if let Some(cell) = latest_cell(state) {
             cx.show_cell(cell);
         }
-        cx.announce(spoken::dealt(seat.table.session().setup().kind(), seat.game()));
-        self.conclude(seat, cx);
+        cx.announce(spoken::dealt(state.saved.session().setup().kind(), state.game()));
+        self.conclude(state, cx);
     }
 
-    fn address(&self, seat: &Seat) -> String {
-        match seat.table.session().setup().kind().day() {
+    fn address(&self, state: &MinesState) -> String {
+        match state.saved.session().setup().kind().day() {
             Some(day) => format!("mines-daily-{day}"),
-            None => format!("mines-game-{}", seat.table.slot().unwrap_or_default()),
+            None => format!("mines-game-{}", state.saved.slot().unwrap_or_default()),
         }
     }
 
-    fn facts(&self, seat: &Seat) -> Value {
-        let mut facts = BoardPainter::facts(seat.game());
+    fn facts(&self, state: &MinesState) -> Value {
+        let mut facts = BoardPainter::facts(state.game());
         facts["screen"] = json!("mines");
-        facts["clicks"] = json!(seat.game().conduct().clicks);
+        facts["clicks"] = json!(state.game().conduct().clicks);
         facts
     }
 }

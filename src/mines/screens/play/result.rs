@@ -1,20 +1,20 @@
 //! What is said of a game that is over.
 
 use super::coach::Coach;
-use super::command::{Command, Own, Seat};
+use super::command::{Command, MinesCommand, MinesState};
 use crate::mines::progress::Row;
 use crate::mines::screens::advice::Advice;
 use crate::mines::screens::names::{efficiency, precise, speed};
 use crate::play::{Deal, Outcome};
 use crate::text::{Message, msg};
-use crate::ui::widgets::{Look, Offer};
+use crate::ui::widgets::{ButtonStyle, Offer};
 
-pub fn outcome<'a>(result: &Row, coach: &Coach, seat: &Seat) -> Outcome<'a, Command> {
-    let position = seat.game().tiles();
+pub fn outcome<'a>(result: &Row, coach: &Coach, state: &MinesState) -> Outcome<'a, Command> {
+    let position = state.game().tiles();
     let no_guess = result.is_guess_free().then(|| msg!("mines-row-no-guess"));
     Outcome {
         headline: Message::facts(
-            [headline(result, coach.advice(), seat)].into_iter().chain(no_guess),
+            [headline(result, coach.advice(), state)].into_iter().chain(no_guess),
         ),
         figures: figures(result),
         advice: coach.message(position),
@@ -25,25 +25,26 @@ pub fn outcome<'a>(result: &Row, coach: &Coach, seat: &Seat) -> Outcome<'a, Comm
 }
 
 fn offers(result: &Row) -> Vec<Offer<Command>> {
-    let take_back = Offer::new(msg!("mines-take-back"), Own::TakeBack);
+    let take_back = Offer::new(msg!("mines-take-back"), MinesCommand::TakeBack);
     let retry = Offer::new(msg!("mines-retry"), Command::Deal(Deal::Same));
-    let again = Offer::new(msg!("mines-play-again"), Command::Deal(Deal::New)).look(Look::Accent);
-    let review = Offer::new(msg!("review-title"), Own::Review);
+    let again =
+        Offer::new(msg!("mines-play-again"), Command::Deal(Deal::New)).look(ButtonStyle::Accent);
+    let review = Offer::new(msg!("review-title"), MinesCommand::Review);
     match (result.won, result.kind.day()) {
         (false, None) => vec![take_back, retry, again],
-        (false, Some(_)) => vec![take_back, retry.look(Look::Accent)],
+        (false, Some(_)) => vec![take_back, retry.look(ButtonStyle::Accent)],
         (true, None) => vec![review, Offer::new(msg!("replay"), Command::Replay), again],
         (true, Some(day)) => vec![
             review,
             Offer::new(msg!("copy-result"), Command::CopyResult(day)),
-            Offer::new(msg!("done"), Command::Leave).look(Look::Accent),
+            Offer::new(msg!("done"), Command::Leave).look(ButtonStyle::Accent),
         ],
     }
 }
 
-fn headline(result: &Row, advice: Option<&Advice>, seat: &Seat) -> Message {
+fn headline(result: &Row, advice: Option<&Advice>, state: &MinesState) -> Message {
     let time = precise(result.time);
-    let standing = seat.table.archive().summary().tally(result.spec, result.kind);
+    let standing = state.saved.archive().summary().tally(result.spec, result.kind);
     match (advice, standing.and_then(|standing| standing.best.first())) {
         (Some(Advice { has_safe_cell: true, .. }), _) => msg!("mines-avoidable-loss", time),
         (Some(_), _) => msg!("mines-forced-loss", time),

@@ -3,7 +3,7 @@
 use super::moments;
 use crate::mines::Minesweeper;
 use crate::mines::lessons::Topic;
-use crate::mines::replays::{Recording, Spot};
+use crate::mines::replays::{Recording, TrailPoint};
 use crate::mines::review::{Moment, MomentKind, percent};
 use crate::mines::screens::advice::Advice;
 use crate::mines::screens::board::{BoardPainter, draw_frame};
@@ -16,7 +16,7 @@ use crate::ui::{BoardView, Canvas, Color, Context, Legend, TextStyle, View, poin
 /// How much of the pointer's way is shown.
 const TRAIL: Millis = 1500;
 
-pub struct Vantage {
+pub struct ReviewCursor {
     pub time: Millis,
     /// How many actions have been played.
     pub played: usize,
@@ -32,7 +32,7 @@ pub struct Vantage {
     safer: Option<(Cell, u8)>,
 }
 
-impl Vantage {
+impl ReviewCursor {
     pub fn at_time(record: &Record<Minesweeper>, time: Millis) -> Self {
         Self::after(record, record.actions.partition_point(|it| it.at <= time), time)
     }
@@ -149,7 +149,7 @@ impl Vantage {
     }
 
     /// The way to the click, or where the pointer wandered during a stall.
-    fn recent<'a>(&self, trail: &'a [Spot]) -> &'a [Spot] {
+    fn recent<'a>(&self, trail: &'a [TrailPoint]) -> &'a [TrailPoint] {
         /// No mouse reports as often; a file might.
         const MOST: usize = 2000;
         let stall = self.moment.as_ref().filter(|it| it.kind == MomentKind::Stall);
@@ -175,8 +175,8 @@ fn safer_than(guess: &Moment, game: &Minesweeper) -> Option<(Cell, u8)> {
 }
 
 /// It fades toward its older end.
-fn draw_trail(canvas: &mut Canvas, view: &BoardView, trail: &[Spot]) {
-    let place = |spot: &Spot| view.to_screen(point(spot.x, spot.y));
+fn draw_trail(canvas: &mut Canvas, view: &BoardView, trail: &[TrailPoint]) {
+    let place = |spot: &TrailPoint| view.to_screen(point(spot.x, spot.y));
     for (age, pair) in trail.windows(2).enumerate() {
         let strength = 0.15 + 0.45 * age as f32 / trail.len() as f32;
         canvas.line(place(&pair[0]), place(&pair[1]), 1.5, canvas.theme.text.faded(strength));

@@ -16,9 +16,9 @@ use crate::mines::review::{Findings, Reviewer};
 use crate::puzzle::{Millis, Session};
 use crate::text::msg;
 use crate::ui::widgets::{column, meter, page, paragraph};
-use crate::ui::{Color, Context, Screen, Sight, Space, TextStyle, View, width};
-use cursor::Vantage;
-use page::Page;
+use crate::ui::{Color, Context, Screen, Space, TextStyle, View, ViewContext, width};
+use cursor::ReviewCursor;
+use page::ReviewPage;
 
 enum Work {
     UnderWay(Box<Reviewer>),
@@ -30,7 +30,7 @@ pub struct Review {
     /// The figures of a game that is over.
     result: Option<Row>,
     work: Work,
-    vantage: Vantage,
+    cursor: ReviewCursor,
     chosen: Option<usize>,
     wants_list: bool,
     /// Counts the choices that were made outside the list, which has to follow them.
@@ -44,7 +44,7 @@ impl Review {
         Self {
             result: session.and_then(|session| Row::of(&session, String::new(), 0)),
             work: Work::UnderWay(Box::new(Reviewer::new(record.clone()))),
-            vantage: Vantage::at_time(record, record.duration()),
+            cursor: ReviewCursor::at_time(record, record.duration()),
             chosen: None,
             wants_list: false,
             visit: 0,
@@ -56,7 +56,7 @@ impl Review {
     fn neighbours(&self) -> [Option<usize>; 2] {
         let Work::Done(Findings { moments, .. }) = &self.work else { return [None; 2] };
         let before =
-            self.chosen.unwrap_or_else(|| moments.partition_point(|it| it.ms < self.vantage.time));
+            self.chosen.unwrap_or_else(|| moments.partition_point(|it| it.ms < self.cursor.time));
         let later = before + usize::from(self.chosen.is_some());
         [before.checked_sub(1), Some(later).filter(|&later| later < moments.len())]
     }
@@ -64,10 +64,10 @@ impl Review {
     fn choose(&mut self, index: Option<usize>, cx: &mut Context) {
         let (Work::Done(findings), Some(index)) = (&self.work, index) else { return };
         let moment = &findings.moments[index];
-        self.vantage = Vantage::at_moment(&self.recording.record, moment);
+        self.cursor = ReviewCursor::at_moment(&self.recording.record, moment);
         self.chosen = Some(index);
         cx.announce(moment.title());
-        self.vantage.bring_into_sight(cx);
+        self.cursor.bring_into_sight(cx);
     }
 
     /// Chooses from outside the list.
@@ -89,23 +89,23 @@ impl Review {
 impl Screen for Review {
     type Command = Command;
 
-    fn view(&self, sight: &Sight) -> View<'_, Command> {
+    fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         match &self.work {
             Work::UnderWay(reviewer) => {
                 let words = paragraph(TextStyle::Body, msg!("review-working")).centered();
                 let both = column([words, meter(reviewer.progress(), 0.0, Color::BLUE)]);
                 page(msg!("review-title"), width::NARROW, both.gap(Space::Large))
             }
-            Work::Done(findings) => Page {
+            Work::Done(findings) => ReviewPage {
                 recording: &self.recording,
                 result: self.result.as_ref(),
                 findings,
-                vantage: &self.vantage,
+                cursor: &self.cursor,
                 chosen: self.chosen,
                 neighbours: self.neighbours().map(|it| it.is_some()),
                 visit: self.visit,
             }
-            .view(sight, self.wants_list),
+            .view(cx, self.wants_list),
         }
     }
 
@@ -121,17 +121,17 @@ impl Screen for Review {
             Command::Later => self.jump(self.neighbours()[1], cx),
             Command::Seek(share) => {
                 let time = (f64::from(share) * f64::from(record.duration())).round() as Millis;
-                self.vantage = Vantage::at_time(record, time);
+                self.cursor = ReviewCursor::at_time(record, time);
                 self.chosen = None;
             }
-            Command::NextStep => self.vantage.step_on(cx),
+            Command::NextStep => self.cursor.step_on(cx),
             Command::List(wanted) => {
                 self.wants_list = wanted;
                 self.visit += 1;
             }
             Command::PlayFromHere => {
                 let mut record = record.clone();
-                record.actions.truncate(self.vantage.played);
+                record.actions.truncate(self.cursor.played);
                 cx.push(Source::Midway(record));
             }
             Command::Learn(topic) => cx.push(OpenLesson(topic)),
@@ -144,10 +144,10 @@ impl Screen for Review {
     }
 
     fn facts(&self) -> Value {
-        let moment = self.vantage.moment.as_ref();
+        let moment = self.cursor.moment.as_ref();
         json!({
             "screen": "mines-review",
-            "board": self.vantage.game.rows(),
+            "board": self.cursor.game.rows(),
             "moment": moment.map(|moment| moment.kind.key()),
             "cell": moment.map(|moment| moment.cell),
         })

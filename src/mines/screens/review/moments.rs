@@ -6,7 +6,7 @@ use crate::mines::screens::board::tile_rect;
 use crate::puzzle::Cell;
 use crate::puzzle::text::clock;
 use crate::text::{Message, msg};
-use crate::ui::widgets::{Look, column, icon_button, label, picture, row, scroll_to, tile};
+use crate::ui::widgets::{ButtonStyle, column, icon_button, label, picture, row, scroll_to, tile};
 use crate::ui::{BoardView, Canvas, Color, Icon, Id, Ink, Space, TextStyle, Theme, View, size};
 
 /// A longer list shows only this many, around the chosen one.
@@ -55,7 +55,7 @@ pub fn one<'a>(
         }
     };
     let line = line.gap(Space::Small).pad(Space::Small, Space::None);
-    let step = |icon, name, command| icon_button(Look::Quiet, icon, name, command);
+    let step = |icon, name, command| icon_button(ButtonStyle::Quiet, icon, name, command);
     row([
         step(Icon::Back, msg!("mines-review-earlier"), Command::Earlier).enabled(earlier),
         tile(line, msg!("mines-review-all"), false, Command::List(true))

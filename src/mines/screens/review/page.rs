@@ -1,6 +1,6 @@
 //! Where the parts of a review go, in each form of window.
 
-use super::cursor::Vantage;
+use super::cursor::ReviewCursor;
 use super::timeline::Timeline;
 use super::{Command, moments};
 use crate::mines::progress::Row;
@@ -11,11 +11,12 @@ use crate::puzzle::Rules;
 use crate::puzzle::text::clock;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    self, Look, bar, button, card, column, icon_button, label, note, paragraph, row, scroll, stack,
-    title,
+    self, ButtonStyle, bar, button, card, column, icon_button, label, note, paragraph, row, scroll,
+    stack, title,
 };
 use crate::ui::{
-    Align, Form, Handling, Icon, Id, Ink, Role, Sight, Space, TextStyle, View, size, width,
+    Align, Handling, Icon, Id, Ink, Role, Space, TextStyle, View, ViewContext, WindowKind, size,
+    width,
 };
 
 /// The share of a wide window that the list has, and of a sideways one that the board leaves.
@@ -25,68 +26,68 @@ const SIDE_SHARE: f32 = 0.55;
 const WORDS_HEIGHT: f32 = 84.0;
 const HIGH_TIMELINE: f32 = 76.0;
 
-pub struct Page<'a> {
+pub struct ReviewPage<'a> {
     pub recording: &'a Recording,
     pub result: Option<&'a Row>,
     pub findings: &'a Findings,
-    pub vantage: &'a Vantage,
+    pub cursor: &'a ReviewCursor,
     pub chosen: Option<usize>,
     /// Whether there is a moment before this point of the game, and one after it.
     pub neighbours: [bool; 2],
     pub visit: u64,
 }
 
-impl<'a> Page<'a> {
-    pub fn view(&self, sight: &Sight, wants_list: bool) -> View<'a, Command> {
-        let page = match sight.form() {
-            Form::Wide => self.wide(sight),
+impl<'a> ReviewPage<'a> {
+    pub fn view(&self, cx: &ViewContext, wants_list: bool) -> View<'a, Command> {
+        let page = match cx.form() {
+            WindowKind::Wide => self.wide(cx),
             _ if wants_list => self.list_alone(),
-            Form::Narrow => self.narrow(sight),
-            Form::Sideways => self.sideways(sight),
+            WindowKind::Narrow => self.narrow(cx),
+            WindowKind::Sideways => self.sideways(cx),
         };
         page.on_key(',', Command::Earlier).on_key('.', Command::Later)
     }
 
-    fn wide(&self, sight: &Sight) -> View<'a, Command> {
+    fn wide(&self, cx: &ViewContext) -> View<'a, Command> {
         let record = &self.recording.record;
         let name =
             [msg!("review-title"), size_name(record.setup.spec()), precise(record.duration())];
-        let words = self.words(Form::Wide).height(WORDS_HEIGHT).max_width(width::WIDE);
+        let words = self.words(WindowKind::Wide).height(WORDS_HEIGHT).max_width(width::WIDE);
         let stage = column([self.board(), words]).gap(Space::Small);
         let list = if self.findings.moments.is_empty() { self.praise() } else { self.list() };
         let side = column([
             widgets::figures(of(self.result, self.findings)),
             list,
-            self.offers(Form::Wide),
+            self.offers(WindowKind::Wide),
         ])
         .gap(Space::Small);
-        let side = side.width((LIST_SHARE * sight.area.w).clamp(width::PANEL, width::NARROW));
+        let side = side.width((LIST_SHARE * cx.area.w).clamp(width::PANEL, width::NARROW));
         let both = row([stage.grow(), side]).gap(Space::Large).align(Align::Stretch);
-        let body = column([both.grow(), self.timeline(sight.area.w).prefer_height(HIGH_TIMELINE)]);
+        let body = column([both.grow(), self.timeline(cx.area.w).prefer_height(HIGH_TIMELINE)]);
         let body = body.gap(Space::Medium).pad(Space::Large, Space::None);
         let foot_margin = stack([]).height(Space::Large.pixels());
         column([bar(None, title(Message::facts(name)), Vec::new()), body.grow(), foot_margin])
     }
 
-    fn narrow(&self, sight: &Sight) -> View<'a, Command> {
-        let words = self.words(sight.form()).height(WORDS_HEIGHT.min(0.14 * sight.area.h));
+    fn narrow(&self, cx: &ViewContext) -> View<'a, Command> {
+        let words = self.words(cx.form()).height(WORDS_HEIGHT.min(0.14 * cx.area.h));
         let body = column([self.board()]).with(self.stepper()).with(words);
-        let body = body.with_all([self.timeline(sight.area.w), self.offers(sight.form())]);
+        let body = body.with_all([self.timeline(cx.area.w), self.offers(cx.form())]);
         column([self.small_bar(), body.gap(Space::Tight).pad(Space::Small, Space::Tight).grow()])
     }
 
-    fn sideways(&self, sight: &Sight) -> View<'a, Command> {
-        let width = (SIDE_SHARE * sight.area.w).min(width::DIALOG);
-        let below = column(self.stepper())
-            .with_all([self.words(sight.form()).grow(), self.offers(sight.form())]);
+    fn sideways(&self, cx: &ViewContext) -> View<'a, Command> {
+        let width = (SIDE_SHARE * cx.area.w).min(width::DIALOG);
+        let below =
+            column(self.stepper()).with_all([self.words(cx.form()).grow(), self.offers(cx.form())]);
         let side = column([self.small_bar(), below.gap(Space::Tight).grow()]).width(width);
-        let stage = column([self.board(), self.timeline(sight.area.w - width)]).gap(Space::Tight);
+        let stage = column([self.board(), self.timeline(cx.area.w - width)]).gap(Space::Tight);
         let both = row([side, stage.grow()]).gap(Space::Small).align(Align::Stretch);
         both.pad(Space::Tight, Space::Tight)
     }
 
     fn list_alone(&self) -> View<'a, Command> {
-        let done = button(Look::Accent, msg!("done"), Command::List(false));
+        let done = button(ButtonStyle::Accent, msg!("done"), Command::List(false));
         let body = column([self.list(), done]).gap(Space::Small).max_width(width::FORM);
         column([self.small_bar(), stack([body]).pad(Space::Small, Space::Small).grow()])
     }
@@ -100,13 +101,13 @@ impl<'a> Page<'a> {
     }
 
     fn board(&self) -> View<'a, Command> {
-        let (vantage, recording) = (self.vantage, self.recording);
+        let (cursor, recording) = (self.cursor, self.recording);
         let board = widgets::board(
-            vantage.game.spec().size(),
+            cursor.game.spec().size(),
             Handling::Watching,
-            vantage.legend(),
+            cursor.legend(),
             |_| Command::Touch,
-            move |canvas, board| vantage.draw(canvas, &board.view, recording),
+            move |canvas, board| cursor.draw(canvas, &board.view, recording),
         );
         board.pad(Space::Tight, Space::Tight)
     }
@@ -137,10 +138,10 @@ impl<'a> Page<'a> {
     }
 
     /// What there is to say of this point of the game, and the way on through a proof.
-    fn words(&self, form: Form) -> View<'a, Command> {
-        let Vantage { time, game, advice, steps_taken, .. } = self.vantage;
-        let words = self.vantage.words().unwrap_or_else(|| {
-            if self.findings.moments.is_empty() && form != Form::Wide {
+    fn words(&self, form: WindowKind) -> View<'a, Command> {
+        let ReviewCursor { time, game, advice, steps_taken, .. } = self.cursor;
+        let words = self.cursor.words().unwrap_or_else(|| {
+            if self.findings.moments.is_empty() && form != WindowKind::Wide {
                 return paragraph(TextStyle::Detail, self.verdict());
             }
             let (solved, time) =
@@ -151,7 +152,7 @@ impl<'a> Page<'a> {
         let words = scroll(column([words.live(true)]).justify(Align::Center)).id(page);
         let next = advice.as_ref().filter(|it| it.has_several()).map(|advice| {
             let icon = if advice.has_more(game.tiles()) { Icon::Forward } else { Icon::Restart };
-            icon_button(Look::Quiet, icon, msg!("mines-review-next-step"), Command::NextStep)
+            icon_button(ButtonStyle::Quiet, icon, msg!("mines-review-next-step"), Command::NextStep)
                 .on_key('h', Command::NextStep)
         });
         card(row([words]).with(next.map(|it| stack([it]))).gap(Space::Small).align(Align::Stretch))
@@ -160,23 +161,23 @@ impl<'a> Page<'a> {
 
     fn timeline(&self, width: f32) -> View<'a, Command> {
         let duration = self.recording.record.duration();
-        Timeline { findings: self.findings, duration, now: self.vantage.time }.view(width)
+        Timeline { findings: self.findings, duration, now: self.cursor.time }.view(width)
     }
 
-    fn offers(&self, form: Form) -> View<'a, Command> {
-        let is_open =
-            !self.vantage.game.is_over() && self.recording.record.setup.layout().is_some();
-        let play =
-            button(Look::Accent, msg!("review-play"), Command::PlayFromHere).enabled(is_open);
-        let learn = self.vantage.topic().map(|topic| {
+    fn offers(&self, form: WindowKind) -> View<'a, Command> {
+        let is_open = !self.cursor.game.is_over() && self.recording.record.setup.layout().is_some();
+        let play = button(ButtonStyle::Accent, msg!("review-play"), Command::PlayFromHere)
+            .enabled(is_open);
+        let learn = self.cursor.topic().map(|topic| {
             let caption = match form {
-                Form::Wide => msg!("mines-review-lesson-on", topic = &topic),
+                WindowKind::Wide => msg!("mines-review-lesson-on", topic = &topic),
                 _ => msg!("mines-review-lesson"),
             };
-            button(Look::Quiet, caption, Command::Learn(topic)).named(msg!("mines-review-lesson"))
+            button(ButtonStyle::Quiet, caption, Command::Learn(topic))
+                .named(msg!("mines-review-lesson"))
         });
         match form {
-            Form::Wide => column(learn).with(play).gap(Space::Small),
+            WindowKind::Wide => column(learn).with(play).gap(Space::Small),
             _ => row([play.grow()]).with(learn.map(View::grow)).gap(Space::Small),
         }
     }

@@ -5,9 +5,9 @@ use tinyvec::ArrayVec;
 use super::candidates::{self, Guess, candidates};
 use super::outlook::Outlook;
 use super::tosses_to_come;
-use crate::mines::solver::census::Census;
 use crate::mines::solver::component::Failure;
 use crate::mines::solver::field::{Field, Mark, Spot};
+use crate::mines::solver::layout_count::LayoutCount;
 use crate::puzzle::{Budget, Rank};
 
 /// The leaders are this close to the best score, and at most this many.
@@ -179,7 +179,7 @@ fn best_next_score(after: &Outlook, budget: &mut Budget) -> Option<f64> {
 
 const CORNER_NEIGHBOURS: usize = 3;
 
-pub fn find(field: &Field, census: &Census) -> Option<Spot> {
+pub fn find(field: &Field, census: &LayoutCount) -> Option<Spot> {
     if census.frontier.len() != CORNER_NEIGHBOURS {
         return None;
     }

@@ -13,8 +13,8 @@ mod tests;
 mod tosses_to_come;
 
 use super::QUICK;
-use super::census::Census;
 use super::field::{Field, Spot};
+use super::layout_count::LayoutCount;
 use crate::puzzle::Budget;
 use candidates::{candidates, safest_first};
 use outlook::Outlook;
@@ -26,7 +26,7 @@ const SEARCHING: Budget = Budget(QUICK.0 / 4 * 3);
 const LOOKING_AHEAD: Budget = Budget(QUICK.0 - COIN_TOSSES.0 - SEARCHING.0);
 
 /// The census must have no certain cell.
-pub fn best(field: &Field, census: &Census) -> Option<Spot> {
+pub fn best(field: &Field, census: &LayoutCount) -> Option<Spot> {
     let frontier = safest_first(census.frontier.clone());
     let safest = || Some(candidates(field, &frontier, census.interior).first()?.spot);
     let Some((parts, layouts)) = &census.exact else { return safest() };

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::candidates::{Guess, safest_first};
-use crate::mines::solver::census::{Odds, by_cell, count_layouts};
 use crate::mines::solver::component::{Component, Counting, Failure, components};
 use crate::mines::solver::field::{Clue, Field, Mark, Spot};
+use crate::mines::solver::layout_count::{Odds, by_cell, count_layouts};
 use crate::mines::solver::weight::Weight;
 use crate::puzzle::Budget;
 

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use super::candidates::{Guess, safest_first};
 use super::outlook::Outlook;
 use crate::mines::solver::QUICK;
-use crate::mines::solver::census::Census;
 use crate::mines::solver::component::Component;
 use crate::mines::solver::field::{Field, Mark, Spot};
+use crate::mines::solver::layout_count::LayoutCount;
 use crate::mines::solver::weight::Weight;
 use crate::mines::{FirstClick, Layout, Position, Spec, Tile};
 use crate::puzzle::{Cell, Grid, Rng, Size};
@@ -15,13 +15,13 @@ use crate::puzzle::{Cell, Grid, Rng, Size};
 /// A position in which no cell is certain.
 pub struct Stuck {
     pub field: Field,
-    pub census: Census,
+    pub census: LayoutCount,
 }
 
 impl Stuck {
     pub fn of(position: &Position, mines: usize) -> Self {
         let field = Field::of(position, mines);
-        let census = Census::take(&field, QUICK).unwrap();
+        let census = LayoutCount::take(&field, QUICK).unwrap();
         assert!(
             [Mark::Mine, Mark::Safe].iter().all(|&mark| census.certain(&field, mark).is_empty())
         );
@@ -59,13 +59,14 @@ impl Stuck {
         let mut safe = vec![field.spot(start)];
         while !safe.is_empty() {
             safe.iter().for_each(|&spot| field.open(spot, layout.number(field.cell(spot))));
-            let census = Census::take(&field, QUICK).unwrap();
+            let census = LayoutCount::take(&field, QUICK).unwrap();
             safe = census.certain(&field, Mark::Safe);
             for spot in census.certain(&field, Mark::Mine) {
                 field.decide(spot, Mark::Mine);
             }
         }
-        (!field.is_settled()).then(|| Self { census: Census::take(&field, QUICK).unwrap(), field })
+        (!field.is_settled())
+            .then(|| Self { census: LayoutCount::take(&field, QUICK).unwrap(), field })
     }
 
     pub fn spot(&self, x: u16, y: u16) -> Spot {

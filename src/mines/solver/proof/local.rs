@@ -1,13 +1,13 @@
 //! Proofs by the rules of one number and of two.
 
-use super::notes::{Found, Notes};
+use super::notes::{FoundStep, Notes};
 use crate::mines::Tile;
 use crate::mines::solver::field::{Deduction, Field, Spot};
 use crate::puzzle::{Budget, Rank};
 
 /// Any safe cell ends the proof, so every earlier step finds mines. Those are all found first, with
 /// the easiest rule that will do.
-pub fn to_safe(notes: &mut Notes, budget: &mut Budget) -> Option<Found> {
+pub fn to_safe(notes: &mut Notes, budget: &mut Budget) -> Option<FoundStep> {
     let mut numbers: Vec<Spot> = notes.numbers();
     // A number that finds several mines at once makes a shorter proof.
     numbers.most_first(|&number| notes.field.clue(number).mines);
@@ -34,7 +34,7 @@ pub fn to_safe(notes: &mut Notes, budget: &mut Budget) -> Option<Found> {
 }
 
 /// Takes the easiest step nearest to a mine, again and again, until one finds it.
-pub fn to_mine(notes: &mut Notes, mine: Spot, budget: &mut Budget) -> Option<Found> {
+pub fn to_mine(notes: &mut Notes, mine: Spot, budget: &mut Budget) -> Option<FoundStep> {
     let mut numbers: Vec<Spot> = notes.numbers();
     numbers.least_first(|&number| notes.distance(notes.field.cell(number)));
     loop {
@@ -59,7 +59,7 @@ fn true_pairs(field: &Field, number: Spot) -> impl Iterator<Item = Deduction> {
 }
 
 /// Of the steps that find a safe cell, the one with least to explain. A wrong flag comes first.
-fn easiest(notes: &Notes, deductions: impl Iterator<Item = Deduction>) -> Option<Found> {
+fn easiest(notes: &Notes, deductions: impl Iterator<Item = Deduction>) -> Option<FoundStep> {
     let endings = deductions
         .filter(|deduction| deduction.safe.cells != 0)
         .map(|deduction| notes.explain(deduction));

@@ -6,7 +6,7 @@ mod notes;
 mod wide;
 
 use self::notes::Notes;
-use self::wide::Wide;
+use self::wide::WideProof;
 use super::field::Field;
 use super::pattern;
 use super::step::Step;
@@ -22,7 +22,7 @@ pub fn find(
 ) -> (Vec<Step>, bool) {
     let mut notes = Notes::new(position, field, near);
     let local = local::to_safe(&mut notes, &mut budget);
-    let mut wide = Wide { notes: &notes, mine: None, budget, simplest: true };
+    let mut wide = WideProof { notes: &notes, mine: None, budget, simplest: true };
     match local.or_else(|| wide.last_step()) {
         Some(last) => (notes.steps_to(last), wide.simplest),
         None => (Vec::new(), false),
@@ -34,7 +34,7 @@ pub fn prove_mine(position: &Position, mines: usize, cell: Cell, mut budget: Bud
     let mut notes = Notes::new(position, Field::of(position, mines), Some(cell));
     let mine = notes.field.spot(cell);
     let local = local::to_mine(&mut notes, mine, &mut budget);
-    let mut wide = Wide { notes: &notes, mine: Some(mine), budget, simplest: true };
+    let mut wide = WideProof { notes: &notes, mine: Some(mine), budget, simplest: true };
     local.or_else(|| wide.last_step()).map_or(Vec::new(), |last| notes.steps_to(last))
 }
 

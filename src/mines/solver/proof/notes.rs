@@ -9,7 +9,7 @@ use crate::mines::solver::step::{Number, Reason, Step};
 use crate::mines::{Position, Tile};
 use crate::puzzle::Cell;
 
-pub struct Found {
+pub struct FoundStep {
     pub step: Step,
     /// The earlier steps that it leans on.
     needs: Vec<usize>,
@@ -19,7 +19,7 @@ pub struct Notes<'a> {
     pub position: &'a Position,
     pub field: Field,
     near: Option<Cell>,
-    pub found: Vec<Found>,
+    pub found: Vec<FoundStep>,
     /// The step that decided each cell.
     finder: BTreeMap<Spot, usize>,
 }
@@ -44,7 +44,7 @@ impl<'a> Notes<'a> {
         plain
     }
 
-    pub fn steps_to(&self, last: Found) -> Vec<Step> {
+    pub fn steps_to(&self, last: FoundStep) -> Vec<Step> {
         let mut steps: Vec<Step> =
             self.support(&last).into_iter().map(|index| self.found[index].step.clone()).collect();
         steps.push(last.step);
@@ -79,7 +79,7 @@ impl<'a> Notes<'a> {
         self.field.apply(deduction);
     }
 
-    pub fn explain(&self, Deduction { mines, safe }: Deduction) -> Found {
+    pub fn explain(&self, Deduction { mines, safe }: Deduction) -> FoundStep {
         let field = &self.field;
         let digit = |spot: Spot| self.position[field.cell(spot)].letter() as u8 - b'0';
         let number = |beside: Beside| Number {
@@ -105,7 +105,7 @@ impl<'a> Notes<'a> {
     }
 
     /// A number's covered neighbours are all mines, which follows from no earlier step.
-    fn ringed(&self, number: Cell, digit: u8) -> Found {
+    fn ringed(&self, number: Cell, digit: u8) -> FoundStep {
         let around = self.position.size().around(number);
         let covered = |&cell: &Cell| !matches!(self.position[cell], Tile::Open(_) | Tile::Mine);
         let step = Step {
@@ -115,10 +115,10 @@ impl<'a> Notes<'a> {
             reason: Reason::AllMines { digit },
             pattern: None,
         };
-        Found { step, needs: Vec::new() }
+        FoundStep { step, needs: Vec::new() }
     }
 
-    pub fn leaning_on(&self, numbers: &[Spot], reason: Reason, safe: Vec<Spot>) -> Found {
+    pub fn leaning_on(&self, numbers: &[Spot], reason: Reason, safe: Vec<Spot>) -> FoundStep {
         let cells = |spots: &[Spot]| spots.iter().map(|&spot| self.field.cell(spot)).collect();
         let step = Step {
             because: cells(numbers),
@@ -133,11 +133,11 @@ impl<'a> Notes<'a> {
             let beside = numbers.iter().flat_map(|&number| self.field.around(number));
             beside.filter_map(|spot| self.finder.get(&spot).copied()).collect()
         };
-        Found { step, needs }
+        FoundStep { step, needs }
     }
 
     /// Every step that a step leans on, however indirectly, in order.
-    pub fn support(&self, last: &Found) -> BTreeSet<usize> {
+    pub fn support(&self, last: &FoundStep) -> BTreeSet<usize> {
         let (mut support, mut waiting) = (BTreeSet::new(), last.needs.clone());
         while let Some(index) = waiting.pop() {
             if support.insert(index) {

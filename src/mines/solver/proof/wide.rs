@@ -1,7 +1,7 @@
 //! A proof's last step where two numbers are not enough: as few as will do, and perhaps the mine total.
 
-use super::notes::{Found, Notes};
-use crate::mines::solver::Census;
+use super::notes::{FoundStep, Notes};
+use crate::mines::solver::LayoutCount;
 use crate::mines::solver::component::Failure;
 use crate::mines::solver::field::{Clue, Mark, Spot};
 use crate::mines::solver::step::Reason;
@@ -17,7 +17,7 @@ enum Evidence {
     NumbersAndCounter,
 }
 
-pub struct Wide<'a> {
+pub struct WideProof<'a> {
     pub notes: &'a Notes<'a>,
     /// The mine that is to be proven, in place of any safe cell.
     pub mine: Option<Spot>,
@@ -26,16 +26,17 @@ pub struct Wide<'a> {
     pub simplest: bool,
 }
 
-impl Wide<'_> {
-    pub fn last_step(&mut self) -> Option<Found> {
+impl WideProof<'_> {
+    pub fn last_step(&mut self) -> Option<FoundStep> {
         self.step(Evidence::Numbers).or_else(|| self.step(Evidence::NumbersAndCounter))
     }
 
     /// One step from many numbers, and perhaps the mine total.
-    fn step(&mut self, evidence: Evidence) -> Option<Found> {
+    fn step(&mut self, evidence: Evidence) -> Option<FoundStep> {
         let clues = self.notes.field.clues();
         let mut targets = self.proven_by(&clues, evidence).or_else(|| {
-            let estimate = Census::estimate(&self.notes.field, &clues, Budget(self.budget.0 / 2))?;
+            let estimate =
+                LayoutCount::estimate(&self.notes.field, &clues, Budget(self.budget.0 / 2))?;
             Some(self.wanted_in(&estimate))
         })?;
         targets.least_first(|&spot| self.notes.distance(self.notes.field.cell(spot)));
@@ -83,7 +84,7 @@ impl Wide<'_> {
         Some(last)
     }
 
-    fn wanted_in(&self, census: &Census) -> Vec<Spot> {
+    fn wanted_in(&self, census: &LayoutCount) -> Vec<Spot> {
         match self.mine {
             None => census.certain(&self.notes.field, Mark::Safe),
             Some(mine) => census
@@ -102,8 +103,10 @@ impl Wide<'_> {
         let survey = if evidence == Evidence::Numbers { 0 } else { self.notes.field.spots() };
         let affordable = budget.spend(survey + 40 * clues.len());
         let census = affordable.ok_or(Failure::OverBudget).and_then(|()| match evidence {
-            Evidence::NumbersAndCounter => Census::exact(&self.notes.field, clues, &mut budget),
-            Evidence::Numbers => Census::without_total(clues, &mut budget),
+            Evidence::NumbersAndCounter => {
+                LayoutCount::exact(&self.notes.field, clues, &mut budget)
+            }
+            Evidence::Numbers => LayoutCount::without_total(clues, &mut budget),
         });
         self.budget.0 -= allowed - budget.0;
         self.simplest &= census.is_ok();

@@ -2,13 +2,13 @@
 
 use super::{Interaction, Reaction};
 use crate::puzzle::Cell;
-use crate::ui::layout::control::{Caret, Control, Holds};
-use crate::ui::layout::scene::Scene;
+use crate::ui::layout::control::{Caret, Control, FieldKind};
+use crate::ui::layout::laid_out::LaidOut;
 use crate::ui::node::Detail;
 use crate::ui::{Access, Env, Gesture, Id};
 
 impl Interaction {
-    pub fn access(&mut self, scene: &Scene, access: Access, env: &mut Env) -> Option<Reaction> {
+    pub fn access(&mut self, scene: &LaidOut, access: Access, env: &mut Env) -> Option<Reaction> {
         let (Access::Focus(id, cell) | Access::Press(id, cell)) = access;
         let node = scene.root.find(id)?;
         env.steering.keyboard = true;
@@ -31,7 +31,7 @@ impl Interaction {
     }
 
     /// Tells the tree where the focus is, and what its controls hold.
-    pub fn annotate(&self, scene: &mut Scene, env: &Env) {
+    pub fn annotate(&self, scene: &mut LaidOut, env: &Env) {
         let holder = self.focus.holder(&scene.root, env.steering.keyboard);
         scene.root.change_all(&mut |node| {
             let Some(id) = node.id else { return };
@@ -45,7 +45,7 @@ impl Interaction {
         Some(match control {
             Control::Slide { share, .. } => Detail::Share(*share),
             Control::Edit { field, .. } => Detail::Typing {
-                digits: field.holds == Holds::Digits,
+                digits: field.holds == FieldKind::Digits,
                 after_caret: match self.caret {
                     Some(Caret::Before(letters)) if self.focus.given == Some(id) => Some(letters),
                     _ => None,

@@ -1,11 +1,11 @@
 //! The screen's board: placing it in the room that the layout gave, and passing input to it.
 
 use crate::puzzle::Cell;
-use crate::ui::input::{Camera, Gestures, Room};
-use crate::ui::layout::scene::BoardArea;
+use crate::ui::input::{BoardSpace, Camera, Gestures};
+use crate::ui::layout::laid_out::BoardArea;
 use crate::ui::{BoardState, BoardView, Env, Gesture, Handling, Id, Input, Rect};
 
-pub struct Board {
+pub struct BoardInput {
     pub id: Id,
     pub gestures: Gestures,
     handling: Handling,
@@ -14,7 +14,7 @@ pub struct Board {
     roomiest: Rect,
 }
 
-impl Board {
+impl BoardInput {
     /// Goes on from `earlier` if that was the same board.
     pub fn place(earlier: Option<Self>, at: BoardArea, area: Rect, scale: f32, env: &Env) -> Self {
         let earlier = earlier
@@ -25,7 +25,7 @@ impl Board {
             }
             _ => at.rect,
         };
-        let room = Room {
+        let room = BoardSpace {
             viewport: at.rect,
             roomiest,
             scale,

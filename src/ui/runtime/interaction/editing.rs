@@ -1,14 +1,19 @@
 //! Typing into a field.
 
 use crate::text::{Message, msg};
-use crate::ui::layout::control::{Caret, Field, Holds};
+use crate::ui::layout::control::{Caret, FieldKind, TextField};
 use crate::ui::{Key, Modifiers, Shortcut};
 
 /// No number that a field takes is longer.
 const MOST_DIGITS: usize = 9;
 
 /// The text and the caret after a key, or `None` if a field has no use for the key.
-pub fn type_key(field: &Field, caret: Caret, key: Key, held: Modifiers) -> Option<(String, Caret)> {
+pub fn type_key(
+    field: &TextField,
+    caret: Caret,
+    key: Key,
+    held: Modifiers,
+) -> Option<(String, Caret)> {
     if Shortcut::of(key, held) == Shortcut::Control('a') {
         return Some((field.text.clone(), Caret::All));
     }
@@ -19,8 +24,8 @@ pub fn type_key(field: &Field, caret: Caret, key: Key, held: Modifiers) -> Optio
         Caret::Before(rest) => letters.len().saturating_sub(rest),
     };
     let (longest, takes): (usize, fn(&char) -> bool) = match field.holds {
-        Holds::Digits => (MOST_DIGITS, char::is_ascii_digit),
-        Holds::Letters(longest) => (longest, |letter| !letter.is_control()),
+        FieldKind::Digits => (MOST_DIGITS, char::is_ascii_digit),
+        FieldKind::Letters(longest) => (longest, |letter| !letter.is_control()),
     };
     match key {
         Key::Letter(_) if held.control => return None,
@@ -42,7 +47,7 @@ pub fn type_key(field: &Field, caret: Caret, key: Key, held: Modifiers) -> Optio
         Key::Delete if at < letters.len() => drop(letters.remove(at)),
         Key::Letter(_) | Key::Backspace | Key::Delete => {}
         // A number stands between its two buttons, which these keys lead to.
-        Key::Left | Key::Right if field.holds == Holds::Digits => return None,
+        Key::Left | Key::Right if field.holds == FieldKind::Digits => return None,
         Key::Left => at = at.saturating_sub(1),
         Key::Right => at = (at + 1).min(letters.len()),
         Key::Home => at = 0,
@@ -54,17 +59,17 @@ pub fn type_key(field: &Field, caret: Caret, key: Key, held: Modifiers) -> Optio
 
 /// What a field takes of a whole text, and what the player is told if that is not all of it.
 pub fn take_answer(
-    field: &Field,
+    field: &TextField,
     label: Message,
     answer: &str,
 ) -> (Option<String>, Option<Message>) {
     match field.holds {
-        Holds::Digits if answer.is_empty() => (Some(String::new()), None),
-        Holds::Digits => match answer.replace([',', ' '], "").parse::<u32>() {
+        FieldKind::Digits if answer.is_empty() => (Some(String::new()), None),
+        FieldKind::Digits => match answer.replace([',', ' '], "").parse::<u32>() {
             Ok(number) => (Some(number.to_string()), None),
             Err(_) => (None, Some(msg!("field-takes-number", label))),
         },
-        Holds::Letters(longest) => {
+        FieldKind::Letters(longest) => {
             let mut letters = answer.chars().filter(|letter| !letter.is_control());
             let taken = letters.by_ref().take(longest).collect();
             (Some(taken), letters.next().map(|_| msg!("field-takes-letters", label, longest)))

@@ -10,14 +10,14 @@ use std::collections::HashMap;
 
 use crate::text::Message;
 use crate::ui::intent::Aim;
-use crate::ui::layout::control::{Caret, Control, Field, Holds};
-use crate::ui::layout::scene::{AnyCommand, Scene};
+use crate::ui::layout::control::{Caret, Control, FieldKind, TextField};
+use crate::ui::layout::laid_out::{AnyCommand, LaidOut};
 use crate::ui::widgets::{caret_at, slider_share};
 use crate::ui::{
     BoardState, Canvas, Env, Gesture, Id, Input, Key, Modifiers, Node, Point, Pointer, Rect,
     Response, Role, Shape, Shortcut, size,
 };
-use board::Board;
+use board::BoardInput;
 use editing::{take_answer, type_key};
 use focus::Focus;
 use scrolling::Scroll;
@@ -25,7 +25,7 @@ use scrolling::Scroll;
 #[derive(Default)]
 pub struct Interaction {
     pub focus: Focus,
-    pub board: Option<Board>,
+    pub board: Option<BoardInput>,
     /// Counts what the player begins: a press, or a key that is not typing.
     pub stroke: u64,
     press: Option<Press>,
@@ -52,15 +52,16 @@ impl Interaction {
     }
 
     /// Catches up with a scene that has just been laid out.
-    pub fn adopt(&mut self, scene: &Scene, area: Rect, scale: f32, env: &Env) {
+    pub fn adopt(&mut self, scene: &LaidOut, area: Rect, scale: f32, env: &Env) {
         let root = &scene.root;
         self.focus.drop_if_gone(root);
         self.press.take_if(|press| !scene.controls.contains_key(&press.control));
-        self.board = scene.board.map(|at| Board::place(self.board.take(), at, area, scale, env));
+        self.board =
+            scene.board.map(|at| BoardInput::place(self.board.take(), at, area, scale, env));
     }
 
     /// What happens by itself as time passes.
-    pub fn advance(&mut self, scene: &Scene, now: f64) -> Option<Reaction> {
+    pub fn advance(&mut self, scene: &LaidOut, now: f64) -> Option<Reaction> {
         self.advance_scrolls(scene, now);
         if let Some(press) = &mut self.press
             && let Some(Control::Step(stepped)) = scene.controls.get(&press.control)
@@ -76,7 +77,7 @@ impl Interaction {
         self.tell_board(scene, gesture)
     }
 
-    fn advance_scrolls(&mut self, scene: &Scene, now: f64) {
+    fn advance_scrolls(&mut self, scene: &LaidOut, now: f64) {
         let moved_to = self.focus.given.filter(|_| std::mem::take(&mut self.focus.moved));
         for area in &scene.scrolls {
             let inside = |id| Some(scene.root.find(area.id)?.find(id)?.rect);
@@ -92,7 +93,7 @@ impl Interaction {
     }
 
     /// When [`Self::advance`] next has something to do.
-    pub fn wake(&self, scene: &Scene, now: f64) -> Option<f64> {
+    pub fn wake(&self, scene: &LaidOut, now: f64) -> Option<f64> {
         let pressed = self.press.as_ref().and_then(|press| scene.controls.get(&press.control));
         let coasts = |id| self.scrolls.get(id).is_some_and(Scroll::is_coasting);
         if matches!(pressed, Some(Control::Step(_)))
@@ -104,7 +105,7 @@ impl Interaction {
     }
 
     /// `None` if nothing on the screen had a use for the input.
-    pub fn react(&mut self, scene: &Scene, input: Input, env: &mut Env) -> Option<Reaction> {
+    pub fn react(&mut self, scene: &LaidOut, input: Input, env: &mut Env) -> Option<Reaction> {
         match input {
             Input::Key(key, held) => self.key(scene, key, held, env),
             Input::Cancel | Input::FocusLost => {
@@ -115,7 +116,7 @@ impl Interaction {
         }
     }
 
-    fn point(&mut self, scene: &Scene, input: Input, env: &mut Env) -> Option<Reaction> {
+    fn point(&mut self, scene: &LaidOut, input: Input, env: &mut Env) -> Option<Reaction> {
         self.scroll(scene, input, env.now);
         if let Input::Down(pointer, at, _) = input {
             let target = control_at(&scene.root, at);
@@ -150,7 +151,7 @@ impl Interaction {
         }
     }
 
-    fn scroll(&mut self, scene: &Scene, input: Input, now: f64) {
+    fn scroll(&mut self, scene: &LaidOut, input: Input, now: f64) {
         for area in &scene.scrolls {
             let over_board = |at| {
                 self.board.as_ref().is_some_and(|it| {
@@ -166,13 +167,13 @@ impl Interaction {
         }
     }
 
-    fn slide(&self, scene: &Scene, at: Point) -> Option<Reaction> {
+    fn slide(&self, scene: &LaidOut, at: Point) -> Option<Reaction> {
         let id = self.press.as_ref()?.control;
         let Control::Slide { moved, .. } = scene.controls.get(&id)? else { return None };
         Some(Reaction::Command(moved(slider_share(scene.root.find(id)?.rect, at))))
     }
 
-    pub(super) fn tell_board(&self, scene: &Scene, gesture: Gesture) -> Option<Reaction> {
+    pub(super) fn tell_board(&self, scene: &LaidOut, gesture: Gesture) -> Option<Reaction> {
         let Control::Board { gestured, .. } = scene.controls.get(&self.board.as_ref()?.id)? else {
             return None;
         };
@@ -182,7 +183,7 @@ impl Interaction {
     /// `at` is where it was clicked, or none for a key.
     pub(super) fn activate(
         &mut self,
-        scene: &Scene,
+        scene: &LaidOut,
         node: &Node,
         at: Option<Point>,
     ) -> Option<Reaction> {
@@ -195,14 +196,15 @@ impl Interaction {
         })
     }
 
-    fn enter_field(&mut self, node: &Node, field: &Field, at: Point) -> Reaction {
+    fn enter_field(&mut self, node: &Node, field: &TextField, at: Point) -> Reaction {
         self.give_focus(node.id);
-        self.caret = (field.holds != Holds::Digits).then(|| caret_at(&field.text, node.rect, at));
+        self.caret =
+            (field.holds != FieldKind::Digits).then(|| caret_at(&field.text, node.rect, at));
         Reaction::Used
     }
 
     /// The whole of a field's new text.
-    pub fn answer(&mut self, scene: &Scene, id: Id, answer: &str) -> Option<Reaction> {
+    pub fn answer(&mut self, scene: &LaidOut, id: Id, answer: &str) -> Option<Reaction> {
         let Control::Edit { field, edited } = scene.controls.get(&id)? else { return None };
         let (text, complaint) = take_answer(field, scene.root.find(id)?.label.clone()?, answer);
         match complaint {
@@ -211,13 +213,19 @@ impl Interaction {
         }
     }
 
-    pub fn is_typing(&self, scene: &Scene) -> bool {
+    pub fn is_typing(&self, scene: &LaidOut) -> bool {
         let focused = self.focus.given.and_then(|id| scene.controls.get(&id));
         matches!(focused, Some(Control::Edit { .. }))
     }
 
     /// A key goes to the control with the focus, then to the shortcuts, and then steers.
-    fn key(&mut self, scene: &Scene, key: Key, held: Modifiers, env: &mut Env) -> Option<Reaction> {
+    fn key(
+        &mut self,
+        scene: &LaidOut,
+        key: Key,
+        held: Modifiers,
+        env: &mut Env,
+    ) -> Option<Reaction> {
         if let Some(reaction) = self.type_key(scene, key, held) {
             return Some(reaction);
         }
@@ -247,7 +255,7 @@ impl Interaction {
         steered.then_some(Reaction::Used)
     }
 
-    fn type_key(&mut self, scene: &Scene, key: Key, held: Modifiers) -> Option<Reaction> {
+    fn type_key(&mut self, scene: &LaidOut, key: Key, held: Modifiers) -> Option<Reaction> {
         let Control::Edit { field, edited } = scene.controls.get(&self.focus.given?)? else {
             return None;
         };
@@ -262,7 +270,7 @@ impl Interaction {
 
     fn key_for_focus(
         &mut self,
-        scene: &Scene,
+        scene: &LaidOut,
         key: Key,
         held: Modifiers,
         env: &mut Env,
@@ -302,14 +310,14 @@ impl Interaction {
         }
     }
 
-    pub fn board_state(&self, scene: &Scene, env: &Env) -> Option<BoardState> {
+    pub fn board_state(&self, scene: &LaidOut, env: &Env) -> Option<BoardState> {
         let board = self.board.as_ref()?;
         let has_keys = self.focus.holder(&scene.root, env.steering.keyboard) == Some(board.id);
         Some(board.state(env, has_keys, !scene.controls.contains_key(&board.id)))
     }
 
     /// Has each drawing drawn, told what is happening to its control. Gives [`Canvas::finish`].
-    pub fn paint(&self, scene: &Scene, mut canvas: Canvas) -> (Vec<Shape>, Option<f64>) {
+    pub fn paint(&self, scene: &LaidOut, mut canvas: Canvas) -> (Vec<Shape>, Option<f64>) {
         let (env, theme) = (canvas.env, canvas.theme);
         let hovered = env.steering.hover.and_then(|at| control_at(&scene.root, at)?.id);
         let held = self.press.as_ref().map(|press| press.control);

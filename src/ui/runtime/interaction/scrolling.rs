@@ -1,6 +1,6 @@
 //! Scrolling by wheel, drag and keys, and keeping the focus in sight.
 
-use crate::ui::layout::scene::ScrollArea;
+use crate::ui::layout::laid_out::ScrollArea;
 use crate::ui::{Input, Key, Point, Pointer, Rect, Space, size};
 
 /// Pixels to a notch of the wheel, or to an arrow key.

@@ -13,13 +13,14 @@ use crate::ui::widgets::{
     card, column, figure, first_that_fits, label, paragraph, row, stack, wrap,
 };
 use crate::ui::{
-    Align, Color, Form, Ink, Point, Role, Sight, Space, TextStyle, View, point, size, width,
+    Align, Color, Ink, Point, Role, Space, TextStyle, View, ViewContext, WindowKind, point, size,
+    width,
 };
 use goals::Counters;
 
 pub use star_track::Reach;
 
-pub struct Status<'a> {
+pub struct StatusPanel<'a> {
     pub game: &'a Dots,
     pub time: Millis,
     pub flights: &'a Flights,
@@ -29,12 +30,12 @@ pub struct Status<'a> {
     pub expected: Option<PathRules>,
 }
 
-impl<'a> Status<'a> {
-    pub fn view<C: 'a>(self, sight: &Sight) -> View<'a, C> {
-        let counters = Counters::new(self.game, self.flights, self.path, sight.env);
+impl<'a> StatusPanel<'a> {
+    pub fn view<C: 'a>(self, cx: &ViewContext) -> View<'a, C> {
+        let counters = Counters::new(self.game, self.flights, self.path, cx.env);
         let reach = Reach::of(self.game, self.time);
         let badges = || badges(self.game.level().path_rules(), self.expected);
-        if has_wings(sight) {
+        if has_wings(cx) {
             let stars = reach.map(|reach| {
                 let words = paragraph(TextStyle::Caption, &reach).ink(Ink::Secondary).centered();
                 column([reach.track(size::ICON + Space::Tight.pixels()), words]).gap(Space::Tight)
@@ -47,7 +48,7 @@ impl<'a> Status<'a> {
         let top = row([self.limits(TextStyle::Title), counters.strip().grow()]).gap(Space::Small);
         let track = reach.map(|reach| reach.track(size::ICON).grow());
         let rules = wrap(3, track).with_all(badges()).gap(Space::Tight).justify(Align::Center);
-        let words = reach.filter(|_| sight.form() == Form::Wide).map(|reach| {
+        let words = reach.filter(|_| cx.form() == WindowKind::Wide).map(|reach| {
             first_that_fits([label(TextStyle::Caption, &reach).ink(Ink::Secondary), stack([])])
         });
         let all = column([top, rules]).with(words).gap(Space::Tight);

@@ -9,14 +9,14 @@ use crate::dots::free::FreePlay;
 use crate::dots::pack::Pack;
 use crate::dots::progress::{my_levels, slot};
 use crate::dots::{Dots, Level, Setup, daily, endless};
-use crate::play::{Slot, Table};
+use crate::play::{SaveSlot, SavedGame};
 use crate::puzzle::{Date, Scene, Session, json};
 use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
 use crate::ui::Env;
 
 #[derive(Clone)]
-pub enum Origin {
+pub enum Mode {
     Campaign(Rc<Pack>, usize),
     /// On its own, with the id that its results go under, if any.
     Single(Option<String>, Arc<Level>),
@@ -25,10 +25,10 @@ pub enum Origin {
 }
 
 /// The game in a slot, of a level from this origin.
-pub struct Resumed(pub Origin, pub String);
+pub struct Resumed(pub Mode, pub String);
 
 /// A level, on the deal with this seed if there is one.
-pub struct OnDeal(pub Origin, pub Option<String>);
+pub struct OnDeal(pub Mode, pub Option<String>);
 
 pub(super) fn endless_backdrop(difficulty: Difficulty) -> Backdrop {
     let scene = match difficulty {
@@ -39,7 +39,7 @@ pub(super) fn endless_backdrop(difficulty: Difficulty) -> Backdrop {
     Backdrop::still(scene, 1)
 }
 
-impl Origin {
+impl Mode {
     pub fn daily(date: Date) -> Self {
         Self::Single(Some(daily::id(date)), daily::level(date).into())
     }
@@ -125,7 +125,7 @@ impl Origin {
     }
 
     /// Goes on with the level's game in progress. One on another deal than `seed` is left waiting.
-    pub(super) fn table(&self, seed: Option<String>, env: &mut Env) -> Table<Dots> {
+    pub(super) fn saved(&self, seed: Option<String>, env: &mut Env) -> SavedGame<Dots> {
         let deal = |env: &mut Env, attempt: usize| {
             let vetted = self.level().deal(attempt).map(Into::into);
             self.setup(seed.clone().or(vetted).unwrap_or_else(|| env.rng.name()))
@@ -133,7 +133,7 @@ impl Origin {
         if let Self::Trial(level) = self {
             let attempt = env.rng.below(level.seeds.len().max(1));
             let setup = deal(env, attempt);
-            return Table::trial(env, setup);
+            return SavedGame::trial(env, setup);
         }
         let wanted = |saved: &Session<Dots>| {
             let setup = saved.setup();
@@ -142,16 +142,16 @@ impl Origin {
             same_level && seed.as_ref().is_none_or(|seed| *seed == setup.seed)
         };
         let slot = match (self.id(), &seed) {
-            (Some(_), None) => Slot::named(slot(self.id())),
-            _ => Slot::among(slot(self.id()), &json::compact(&(self.level(), &seed))),
+            (Some(_), None) => SaveSlot::named(slot(self.id())),
+            _ => SaveSlot::among(slot(self.id()), &json::compact(&(self.level(), &seed))),
         };
-        let mut table = Table::open(env, &slot, wanted, |env, archive| {
+        let mut saved = SavedGame::open(env, &slot, wanted, |env, archive| {
             deal(env, self.id().map_or(0, |id| archive.summary().attempts(id)))
         });
         // A reload finds it again only by its slot.
         if matches!(self, Self::Single(..)) && self.day().is_none() {
-            table.save(env);
+            saved.save(env);
         }
-        table
+        saved
     }
 }

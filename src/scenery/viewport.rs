@@ -7,7 +7,7 @@ use crate::ui::{Point, Rect, point};
 /// Below this many pixels to a unit, specks would only be noise.
 const DETAILED: f32 = 2.0;
 
-pub struct Stage {
+pub struct Viewport {
     /// What the picture is composed for.
     pub frame: Rect,
     /// What it must cover, which may be more.
@@ -18,7 +18,7 @@ pub struct Stage {
     seed: u64,
 }
 
-impl Stage {
+impl Viewport {
     pub fn new(frame: Rect, reach: Rect, colors: Palette, seed: u64) -> Self {
         let unit = (frame.w * frame.h).sqrt().min(1.4 * frame.h) / 100.0;
         // A thumbnail shows fewer things, and larger.
@@ -49,26 +49,26 @@ impl Stage {
     }
 
     /// Each part has dice of its own, so that one more tree in a wider window moves no mountain.
-    pub fn dice(&self, part: &str) -> Dice {
-        Dice(Rng::from_number(self.seed ^ digest(part.as_bytes())))
+    pub fn dice(&self, part: &str) -> Scatter {
+        Scatter(Rng::from_number(self.seed ^ digest(part.as_bytes())))
     }
 
     /// Places from side to side, about this many units apart.
-    pub fn spots(&self, dice: &mut Dice, apart: f32) -> Vec<f32> {
+    pub fn spots(&self, dice: &mut Scatter, apart: f32) -> Vec<f32> {
         let count = (self.frame.w / (apart * self.unit)).round().max(2.0);
         let spot = |place: u16| (f32::from(place) + dice.between(0.2, 0.8)) / count;
         (0..count as u16).map(spot).map(|share| self.x(share)).collect()
     }
 
     /// Anywhere between two shares of the way down.
-    pub fn anywhere(&self, dice: &mut Dice, top: f32, foot: f32) -> Point {
+    pub fn anywhere(&self, dice: &mut Scatter, top: f32, foot: f32) -> Point {
         point(self.x(dice.between(0.0, 1.0)), self.y(dice.between(top, foot)))
     }
 }
 
-pub struct Dice(Rng);
+pub struct Scatter(Rng);
 
-impl Dice {
+impl Scatter {
     pub fn between(&mut self, least: f32, most: f32) -> f32 {
         const STEPS: usize = 1 << 16;
         least + (most - least) * self.0.below(STEPS) as f32 / STEPS as f32

@@ -6,7 +6,7 @@ use crate::puzzle::{Cell, Rng};
 use crate::ui::Context;
 
 /// A board in the making. One that needs no guess can take several frames.
-pub struct Laying {
+pub struct Generating {
     pub start: Cell,
     work: Work,
 }
@@ -18,13 +18,13 @@ enum Work {
 
 /// Why no board was found.
 #[derive(Clone, Copy)]
-pub enum Unlaid {
+pub enum GenerationError {
     /// There were fair boards, but none needed hard logic.
     OnlyEasier,
     NoneFair,
 }
 
-impl Laying {
+impl Generating {
     pub fn new(setup: &Setup, start: Cell, seed: u64) -> Self {
         let (spec, kind, mut rng) = (setup.spec(), setup.kind(), Rng::from_number(seed));
         let first_click = if kind == Kind::Safe { FirstClick::Safe } else { FirstClick::Opening };
@@ -36,13 +36,17 @@ impl Laying {
     }
 
     /// Does a frame's share of the work.
-    pub fn advance(&mut self, cx: &mut Context) -> Option<Result<Layout, Unlaid>> {
+    pub fn advance(&mut self, cx: &mut Context) -> Option<Result<Layout, GenerationError>> {
         let found = match &mut self.work {
             Work::Done(layout) => return Some(Ok(layout.clone())),
             Work::Searching(generator) => cx.work(&mut **generator)?,
         };
-        Some(found.map_err(
-            |failure| if failure.only_easier { Unlaid::OnlyEasier } else { Unlaid::NoneFair },
-        ))
+        Some(found.map_err(|failure| {
+            if failure.only_easier {
+                GenerationError::OnlyEasier
+            } else {
+                GenerationError::NoneFair
+            }
+        }))
     }
 }

@@ -1,12 +1,12 @@
 //! Every undecided cell's chance of a mine, over all the layouts that fit the numbers and the total.
 
-use super::component::{Component, Counting, Failure, Plan, components};
+use super::component::{Component, Counting, CountingPlan, Failure, components};
 use super::field::{Clue, Field, Mark, Spot};
 use super::weight::Weight;
 use crate::puzzle::{Budget, Rank};
 
 /// A chance is 0 or 1 only where it is certain, whether or not the census is exact.
-pub struct Census {
+pub struct LayoutCount {
     /// The cells that some number touches, in reading order.
     pub(super) frontier: Vec<(Spot, f64)>,
     /// The chance for every other cell.
@@ -127,7 +127,7 @@ pub fn by_cell(part: &Component, chances: Vec<f64>) -> impl Iterator<Item = (Spo
         .flat_map(|(group, chance)| group.iter().map(move |&spot| (spot, chance)))
 }
 
-impl Census {
+impl LayoutCount {
     /// `None` if no layout fits. Where the budget is too small, the answer is an estimate.
     pub fn take(field: &Field, budget: Budget) -> Option<Self> {
         let clues = field.clues();
@@ -167,7 +167,7 @@ impl Census {
     pub(super) fn estimate(field: &Field, clues: &[Clue], mut budget: Budget) -> Option<Self> {
         let share = |mines: f64, cells: usize| (mines / cells.max(1) as f64).clamp(0.001, 0.999);
         let density = share(field.mines_left() as f64, field.undecided());
-        let mut plan = Plan::new(clues).ok()?;
+        let mut plan = CountingPlan::new(clues).ok()?;
         let mut routes: Vec<_> = std::iter::from_fn(|| plan.next_route()).collect();
         routes.least_first(|route| route.clues.len() as f64);
         let mut frontier = Vec::new();

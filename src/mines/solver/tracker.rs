@@ -1,18 +1,18 @@
 //! Follows someone else's game, and works out only as much of each position as it is asked.
 
 use super::field::{Field, Mark, Spot};
-use super::{Census, QUICK};
+use super::{LayoutCount, QUICK};
 use crate::mines::Spec;
 use crate::puzzle::{Budget, Cell};
 
 /// The census of the present position.
 enum Count {
     NotTaken,
-    Exact(Census),
+    Exact(LayoutCount),
     OverBudget,
 }
 
-pub struct Onlooker {
+pub struct Tracker {
     field: Field,
     /// Cells that were proven safe. Some have been opened since.
     proven: Vec<Spot>,
@@ -21,7 +21,7 @@ pub struct Onlooker {
     budget: Budget,
 }
 
-impl Onlooker {
+impl Tracker {
     pub fn new(spec: Spec, budget: Budget) -> Self {
         Self { field: Field::new(spec), proven: Vec::new(), count: Count::NotTaken, budget }
     }
@@ -87,11 +87,11 @@ impl Onlooker {
         self.count = Count::Exact(census);
     }
 
-    fn afford_census(&mut self) -> Option<Census> {
+    fn afford_census(&mut self) -> Option<LayoutCount> {
         self.budget.spend(self.field.spots())?;
         let allowed = self.budget.0.min(QUICK.0);
         let mut budget = Budget(allowed);
-        let census = Census::exact(&self.field, &self.field.clues(), &mut budget).ok();
+        let census = LayoutCount::exact(&self.field, &self.field.clues(), &mut budget).ok();
         // A count that failed did work that it could not pay for.
         self.budget.0 -= if census.is_some() { allowed - budget.0 } else { allowed };
         census

@@ -4,16 +4,16 @@ use serde_json::{Value, json};
 use std::fmt::Debug;
 
 use super::source::Source;
-use crate::mines::progress::Choices;
+use crate::mines::progress::Preferences;
 use crate::mines::solver::Logic;
 use crate::mines::{Kind, Preset, Spec, SpecError};
 use crate::puzzle::Size;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    Look, button, column, foot, grid, icon, label, note, number_field, page, paragraph, row,
+    ButtonStyle, button, column, foot, grid, icon, label, note, number_field, page, paragraph, row,
     segments, tile,
 };
-use crate::ui::{Context, Icon, Ink, Screen, Sight, Space, TextStyle, View, size, width};
+use crate::ui::{Context, Icon, Ink, Screen, Space, TextStyle, View, ViewContext, size, width};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -69,7 +69,7 @@ fn explain(kind: Kind) -> Message {
     }
 }
 
-pub struct Modes {
+pub struct BoardPicker {
     preset: Option<Preset>,
     kind: Kind,
     /// The custom board as typed, which may be impossible.
@@ -78,8 +78,8 @@ pub struct Modes {
     last_custom: Spec,
 }
 
-impl Modes {
-    pub fn new(Choices { spec, kind, custom, .. }: Choices) -> Self {
+impl BoardPicker {
+    pub fn new(Preferences { spec, kind, custom, .. }: Preferences) -> Self {
         Self {
             preset: spec.preset(),
             kind,
@@ -89,12 +89,12 @@ impl Modes {
         }
     }
 
-    fn choices(&self) -> Result<Choices, SpecError> {
+    fn preferences(&self) -> Result<Preferences, SpecError> {
         let (spec, custom) = match self.preset {
             Some(preset) => (preset.spec(), self.last_custom),
             None => Spec::new(self.size, self.mines as usize).map(|spec| (spec, spec))?,
         };
-        Ok(Choices { spec, kind: self.kind, custom, loaded: false, board: None })
+        Ok(Preferences { spec, kind: self.kind, custom, loaded: false, board: None })
     }
 
     fn size_tile<'a>(&self, preset: Option<Preset>) -> View<'a, Command> {
@@ -113,10 +113,10 @@ impl Modes {
     }
 }
 
-impl Screen for Modes {
+impl Screen for BoardPicker {
     type Command = Command;
 
-    fn view(&self, _: &Sight) -> View<'_, Command> {
+    fn view(&self, _: &ViewContext) -> View<'_, Command> {
         let presets = Preset::ALL.map(Some).into_iter().chain([None]);
         let mut content =
             column([grid(2, Space::Small, presets.map(|preset| self.size_tile(preset)))]);
@@ -129,8 +129,9 @@ impl Screen for Modes {
         }
         let content =
             content.with(kinds(self.kind, Command::Kind)).with(note(explain(self.kind)).centered());
-        let fault = self.choices().err();
-        let play = button(Look::Accent, msg!("play"), Command::Play).enabled(fault.is_none());
+        let fault = self.preferences().err();
+        let play =
+            button(ButtonStyle::Accent, msg!("play"), Command::Play).enabled(fault.is_none());
         let fault = fault.map(|cause| {
             paragraph(TextStyle::Detail, &cause).ink(Ink::Danger).centered().live(true)
         });
@@ -146,10 +147,10 @@ impl Screen for Modes {
             Command::Height(height) => self.size.height = height as u16,
             Command::Mines(mines) => self.mines = mines,
             Command::Play => {
-                if let Ok(choices) = self.choices() {
+                if let Ok(preferences) = self.preferences() {
                     // The new game takes the place of the one that this was opened from.
                     cx.pop();
-                    cx.replace(Source::Mode(choices, None));
+                    cx.replace(Source::Mode(preferences, None));
                 }
             }
         }

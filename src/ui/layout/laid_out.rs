@@ -4,7 +4,7 @@ use std::any::Any;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::control::{Control, Painter};
+use super::control::{Control, PaintFn};
 use crate::puzzle::Size;
 use crate::ui::{Handling, Id, Ink, Node, Rect, Shortcut};
 
@@ -12,7 +12,7 @@ use crate::ui::{Handling, Id, Ink, Node, Rect, Shortcut};
 pub type AnyCommand = Rc<dyn Any>;
 
 #[derive(Default)]
-pub struct Scene<'a> {
+pub struct LaidOut<'a> {
     pub root: Node,
     pub controls: HashMap<Id, Control<'a, AnyCommand>>,
     /// The innermost first.
@@ -21,7 +21,7 @@ pub struct Scene<'a> {
     /// A screen has at most one, which may be covered and so not in the tree.
     pub board: Option<BoardArea>,
     /// From the bottom up.
-    pub drawings: Vec<Drawing<'a>>,
+    pub drawings: Vec<PlacedPainter<'a>>,
 }
 
 pub struct ScrollArea {
@@ -41,8 +41,8 @@ pub struct BoardArea {
     pub handling: Handling,
 }
 
-pub struct Drawing<'a> {
-    pub painter: Painter<'a>,
+pub struct PlacedPainter<'a> {
+    pub painter: PaintFn<'a>,
     pub rect: Rect,
     pub clip: Option<Rect>,
     pub ink: Ink,
