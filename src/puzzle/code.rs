@@ -4,6 +4,7 @@
 //! text, deflated) and a check, the last three in base 32. Since it says where it ends, whatever
 //! follows it is ignored.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
@@ -11,9 +12,9 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use thiserror::Error;
 
+use super::Rng;
 use super::json::{self, VersionError};
 use super::text::Limit;
-use super::{Rank, Rng};
 
 const PREFIX: &str = "pa";
 const FORMAT: u32 = 1;
@@ -74,7 +75,7 @@ pub fn find(message: &str) -> Option<Result<(CodeKind, String), CodeError>> {
             rest.first().is_some_and(u8::is_ascii_digit) && (begins(at) || rest.len() > 2 * HEAD)
         })
         .collect();
-    starts.most_first(|&at| begins(at));
+    starts.sort_by_cached_key(|&at| Reverse(begins(at)));
     let outcomes = starts.into_iter().take(MOST_CANDIDATES).map(|at| {
         if message.len() > LONGEST { Err(CodeError::TooLarge) } else { unpack(&letters[at..]) }
     });

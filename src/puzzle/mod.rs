@@ -7,7 +7,6 @@ mod date;
 mod grid;
 mod job;
 pub mod json;
-mod rank;
 mod record;
 mod rng;
 mod scene;
@@ -20,7 +19,6 @@ pub mod typed;
 pub use date::Date;
 pub use grid::{Cell, Grid, NotACell, NotASize, OffBoard, RowsError, Size};
 pub use job::{Budget, Job};
-pub use rank::Rank;
 pub use record::{
     MOST_ACTIONS, Millis, PlayError, Record, RecordError, Rules, Session, Stamped, game_of_record,
 };

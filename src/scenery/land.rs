@@ -4,7 +4,6 @@ use std::f32::consts::TAU;
 
 use super::sky::glow;
 use super::viewport::{Placing, Viewport};
-use crate::puzzle::Rank;
 use crate::ui::{Canvas, Color, Fill, Point, point};
 
 /// Units from one corner of a ridge to the next.
@@ -75,7 +74,7 @@ pub fn range(stage: &Viewport, part: &str, foot: f32, top: f32, apart: f32) -> V
     };
     let mut all: Vec<Placing> =
         stage.spots(&mut stage.dice(&part.repeat(2)), apart).into_iter().map(place).collect();
-    all.most_first(|one| one.height);
+    all.sort_by(|a, b| b.height.total_cmp(&a.height));
     all
 }
 

@@ -23,8 +23,10 @@ pub trait ToMessage {
 /// The id is always written out, so that a test can hold the code and the catalogue together.
 macro_rules! msg {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::text::Message::entry($id)
-            $(.with(stringify!($name), $crate::text::msg!(@value $name $($value)?)))*
+        $crate::text::Message::Entry {
+            id: $id,
+            arguments: vec![$((stringify!($name), $crate::text::msg!(@value $name $($value)?))),*],
+        }
     };
     (@value $name:ident) => { $crate::text::Message::from($name) };
     (@value $name:ident $value:expr) => { $crate::text::Message::from($value) };
@@ -32,18 +34,6 @@ macro_rules! msg {
 pub(crate) use msg;
 
 impl Message {
-    /// For [`msg!`] alone, as is `with`.
-    pub fn entry(id: &'static str) -> Self {
-        Self::Entry { id, arguments: Vec::new() }
-    }
-
-    pub fn with(mut self, variable: &'static str, value: Self) -> Self {
-        if let Self::Entry { arguments, .. } = &mut self {
-            arguments.push((variable, value));
-        }
-        self
-    }
-
     pub fn verbatim(text: impl ToString) -> Self {
         Self::Verbatim(text.to_string())
     }

@@ -10,7 +10,7 @@ use thiserror::Error;
 use super::rating::Trial;
 use super::{Bot, WinRate, solve};
 use crate::dots::{Level, MOVE_TIME, Setup};
-use crate::puzzle::{Rank, Rng, Runner, short_name};
+use crate::puzzle::{Rng, Runner, short_name};
 
 const LONGEST_GAME: u32 = 300;
 /// Deals that the casual bot tries, those of them that the planner tries, and those kept.
@@ -103,7 +103,7 @@ pub async fn balance(
     let mut limit = enough_for(deals.iter().flat_map(|deal| deal.casual.clone()), wanted)
         .clamp(1, LONGEST_GAME);
     let miss = |deal: &Deal, limit| (wins_within(&deal.casual, limit) - wanted).abs();
-    deals.least_first(|deal| miss(deal, limit));
+    deals.sort_by(|a, b| miss(a, limit).total_cmp(&miss(b, limit)));
     deals.truncate(SHORTLIST);
     let games = play(runner, &open, &deals, Bot::Planner, PLANNER_RUNS).await;
     for (deal, games) in deals.iter_mut().zip(games) {

@@ -3,7 +3,7 @@
 use super::evaluation::distance;
 use super::moves::{self, RatedMove};
 use crate::dots::{BotView, Dots, Path, Status};
-use crate::puzzle::{Rank, Rng};
+use crate::puzzle::Rng;
 
 /// How many moves go on to each further refill. Most drop out after the first.
 const ROUNDS: [usize; 4] = [12, 5, 3, 2];
@@ -43,7 +43,7 @@ pub fn plan(view: BotView, rng: &mut Rng) -> Option<Plan> {
             game.make(&own.path);
             *total += prospects(&game, rng) + if is_free_play { own.worth } else { 0.0 };
         }
-        contenders.most_first(|&(score, _)| score);
+        contenders.sort_by(|(a, _), (b, _)| b.total_cmp(a));
     }
     contenders.into_iter().next().map(|(_, best)| Plan { path: best.path, lucks })
 }

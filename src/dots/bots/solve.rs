@@ -3,7 +3,7 @@
 use super::moves;
 use super::planner::prospects;
 use crate::dots::{Dots, Level, MOVE_TIME, Path, Setup};
-use crate::puzzle::{Budget, Job, Rank, Rng, Rules, Runner};
+use crate::puzzle::{Budget, Job, Rng, Rules, Runner};
 
 /// Each search that fails is followed by a wider one.
 const WIDTHS: [usize; 4] = [4, 24, 150, 900];
@@ -91,7 +91,7 @@ async fn search(
             announce(beam.len());
             let mut lines: Vec<Line> =
                 runner.run(std::mem::take(&mut beam)).await.into_iter().flatten().collect();
-            lines.most_first(|line| line.prospects);
+            lines.sort_by(|a, b| b.prospects.total_cmp(&a.prospects));
             for Line { game, last, earlier, .. } in lines.into_iter().take(width) {
                 log.push((last, earlier));
                 if game.is_over() {

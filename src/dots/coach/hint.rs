@@ -4,7 +4,7 @@ use super::foresight::Foresight;
 use super::reason::{Merit, Reason};
 use crate::dots::bots::{Bot, distance_to, plan};
 use crate::dots::{BotView, Dots, Goal, Path, Piece, Removal};
-use crate::puzzle::{Rank, Rng, Rules};
+use crate::puzzle::{Rng, Rules};
 
 /// More is not read at a glance.
 const MOST_MERITS: usize = 2;
@@ -67,7 +67,7 @@ fn gains(view: BotView, sure: &Foresight) -> Vec<Merit> {
             weighed.push((weight, Merit::Gains(goal, sure.toward(goal))));
         }
     }
-    weighed.most_first(|&(weight, _)| weight);
+    weighed.sort_by(|(a, _), (b, _)| b.total_cmp(a));
     weighed.into_iter().map(|(_, merit)| merit).collect()
 }
 

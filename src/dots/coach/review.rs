@@ -4,7 +4,7 @@ use super::hint::{Hint, explain, hint};
 use super::reason::{Merit, Reason};
 use crate::dots::bots::{distance, most_moves, prospects};
 use crate::dots::{Action, BotView, Dots, Path, Status};
-use crate::puzzle::{Job, Rank, Record, Rng, Rules};
+use crate::puzzle::{Job, Record, Rng, Rules};
 
 const MOST_MOMENTS: usize = 3;
 /// The refills that both moves are tried on. They are not the planner's, which favour its choice.
@@ -77,7 +77,7 @@ impl Job for Reviewer {
         if let Some(next) = self.record.actions.get(self.next) {
             if let Action::Clear(played) = &next.action {
                 self.moments.extend(self.judge(played));
-                self.moments.most_first(|moment| moment.cost);
+                self.moments.sort_by(|a, b| b.cost.total_cmp(&a.cost));
                 self.moments.truncate(MOST_MOMENTS);
             }
             self.next += 1;
@@ -85,7 +85,7 @@ impl Job for Reviewer {
                 return None;
             }
         }
-        self.moments.least_first(|moment| moment.index as f64);
+        self.moments.sort_by_key(|moment| moment.index);
         Some(std::mem::take(&mut self.moments))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::dots::rules::path::{SHORTEST, SMALLEST_RING};
 use crate::dots::{Board, Color, Dots, Goal, Level, Piece};
-use crate::puzzle::{Cell, Rank};
+use crate::puzzle::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortfall {
@@ -41,7 +41,7 @@ pub fn shortfall(game: &Dots) -> Option<Shortfall> {
 fn clearable(board: &Board, level: &Level, dot: Piece) -> usize {
     let size = board.size();
     let mut dots: Vec<Cell> = board.cells_of(dot).collect();
-    dots.least_first(|cell| cell.x);
+    dots.sort_by_key(|cell| cell.x);
     let can_be_surrounded = |cell: &&Cell| {
         level.loops && cell.x > 0 && cell.x + 1 < size.width && cell.y + 1 < size.height
     };

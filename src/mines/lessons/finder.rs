@@ -4,7 +4,7 @@ use super::drill::{Drill, DrillTask, SAME_RISK, fewest, safe_cells};
 use super::topic::Topic;
 use crate::mines::solver::{Analysis, Argument, Known, PatternName, QUICK, Reason, Step, Survey};
 use crate::mines::{Action, FirstClick, Kind, Layout, Minesweeper, Position, Setup, Spec, Tile};
-use crate::puzzle::{Cell, Job, Rank, Rng, Rules, Size};
+use crate::puzzle::{Cell, Job, Rng, Rules, Size};
 
 const SIZE: Size = Size::new(6, 5);
 /// In pictures; a longer one is too much for a first lesson.
@@ -144,7 +144,7 @@ impl<'a> Sight<'a> {
                 .filter(|(_, tile)| tile.can_open())
                 .filter_map(|(cell, _)| analysis.chances[cell])
                 .collect();
-            risks.least_first(|&risk| risk);
+            risks.sort_by(f64::total_cmp);
             let safest = risks.partition_point(|&risk| risk <= risks[0] + SAME_RISK);
             let stands_out = risks.get(safest).is_some_and(|&next| next - risks[0] >= CLEAR_MARGIN);
             let is_a_choice = stands_out && 2 * safest <= risks.len() && !risks.contains(&1.0);

@@ -3,7 +3,7 @@
 use super::component::{Component, Counting, CountingPlan, Failure, components};
 use super::field::{Clue, Field, Mark, Spot};
 use super::weight::Weight;
-use crate::puzzle::{Budget, Rank};
+use crate::puzzle::Budget;
 
 /// A chance is 0 or 1 only where it is certain, whether or not the census is exact.
 pub struct LayoutCount {
@@ -35,7 +35,7 @@ impl Odds {
         let (interior_cells, spare) = beyond(parts, cells, mines)?;
         // The narrowest first, which keeps the products short for longest.
         let mut order: Vec<usize> = (0..parts.len()).collect();
-        order.least_first(|&index| parts[index].layouts().len() as f64);
+        order.sort_by_key(|&index| parts[index].layouts().len());
 
         // The layouts of the first parts together, by their mines beyond the fewest.
         let mut products = vec![vec![Weight::ONE]];
@@ -169,7 +169,7 @@ impl LayoutCount {
         let density = share(field.mines_left() as f64, field.undecided());
         let mut plan = CountingPlan::new(clues).ok()?;
         let mut routes: Vec<_> = std::iter::from_fn(|| plan.next_route()).collect();
-        routes.least_first(|route| route.clues.len() as f64);
+        routes.sort_by_key(|route| route.clues.len());
         let mut frontier = Vec::new();
         for route in routes {
             match plan.count(&route, Counting::Pooled(density / (1.0 - density)), &mut budget) {
@@ -186,7 +186,7 @@ impl LayoutCount {
                 }
             }
         }
-        frontier.most_first(|&(_, chance)| chance);
+        frontier.sort_by(|(_, a), (_, b)| b.total_cmp(a));
         let mut census = Self::sorted(frontier, density, None);
         let proven = |chance: f64| census.frontier.iter().filter(|own| own.1 == chance).count();
         let fits = (proven(1.0) as isize..=(field.undecided() - proven(0.0)) as isize)
@@ -202,7 +202,7 @@ impl LayoutCount {
         interior: f64,
         exact: Option<(Vec<Component>, Weight)>,
     ) -> Self {
-        frontier.least_first(|&(spot, _)| spot);
+        frontier.sort_by_key(|&(spot, _)| spot);
         frontier.dedup_by_key(|&mut (spot, _)| spot);
         Self { frontier, interior, exact }
     }

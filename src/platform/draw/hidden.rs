@@ -1,6 +1,5 @@
 //! Finding the scenery that cards hide, since a software renderer pays for every coat.
 
-use crate::puzzle::Rank;
 use crate::ui::{Rect, Shape};
 
 /// In square pixels. Anything smaller saves too little to be worth cutting around.
@@ -17,7 +16,7 @@ pub fn scenery(shapes: &[Shape], scale: f32, screen: Rect) -> Option<(usize, Vec
     if !shapes[..count].iter().any(is_sky) {
         return None;
     }
-    covers.most_first(|(_, cover)| cover.w * cover.h);
+    covers.sort_by(|(_, a), (_, b)| (b.w * b.h).total_cmp(&(a.w * a.h)));
     let pieces = covers.iter().take(MOST_CARDS).fold(vec![screen], |pieces, &(_, cover)| {
         let [x, y, w, h] = [cover.x, cover.y, cover.w, cover.h].map(|it| (it * scale).round());
         pieces.into_iter().flat_map(|piece| around(piece, Rect::new(x, y, w, h))).collect()

@@ -3,7 +3,7 @@
 use super::pieces::{self, RADIUS};
 use crate::dots::rules::path::SHORTEST;
 use crate::dots::{Board, Color, Dots, Path, Piece, Removal};
-use crate::puzzle::{Cell, Rank};
+use crate::puzzle::Cell;
 use crate::ui::{BoardView, Canvas, Icon, Point, point};
 
 /// How near its middle, in cells, a pointer must pass to catch a dot: a little beyond its edge.
@@ -19,7 +19,7 @@ pub fn crossed(game: &Dots, from: Point, to: Point) -> Vec<Cell> {
         (distance <= reach).then_some((along, cell))
     };
     let mut hits: Vec<(f32, Cell)> = game.board().size().cells().filter_map(hit).collect();
-    hits.least_first(|&(along, _)| along);
+    hits.sort_by(|(a, _), (b, _)| a.total_cmp(b));
     hits.into_iter().map(|(_, cell)| cell).collect()
 }
 

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use tinyvec::ArrayVec;
 
 use crate::mines::solver::field::{Field, Mark, Spot};
-use crate::puzzle::Rank;
 
 /// Cells are looked into if they are nearly as safe as the safest, up to this many.
 const NEARLY: f64 = 0.88;
@@ -18,7 +17,7 @@ pub fn candidates(field: &Field, frontier: &[Guess], interior: f64) -> Vec<Guess
     if candidates.first().is_none_or(|&safest| is_near(interior, safest)) {
         let spots = telling_interior(field, frontier).take(INTERIOR_CANDIDATES);
         candidates.extend(spots.map(|spot| Guess { spot, risk: interior }));
-        candidates.least_first(|guess| guess.risk);
+        candidates.sort_by(|a, b| a.risk.total_cmp(&b.risk));
     }
     let Some(&safest) = candidates.first() else {
         return Vec::from_iter(frontier.first().copied());
@@ -62,7 +61,7 @@ impl Guess {
 pub fn safest_first(chances: impl IntoIterator<Item = (Spot, f64)>) -> Vec<Guess> {
     let mut guesses: Vec<_> =
         chances.into_iter().map(|(spot, risk)| Guess { spot, risk }).collect();
-    guesses.least_first(|guess| guess.risk);
+    guesses.sort_by(|a, b| a.risk.total_cmp(&b.risk));
     guesses
 }
 

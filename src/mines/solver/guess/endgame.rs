@@ -1,11 +1,12 @@
 //! With few layouts left, the guess that wins most of them, found by trying every line of play.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use crate::mines::solver::component::Component;
 use crate::mines::solver::field::{Field, Mark, Spot};
 use crate::mines::solver::weight::Weight;
-use crate::puzzle::{Budget, Rank, Rng};
+use crate::puzzle::{Budget, Rng};
 
 const MOST_LAYOUTS: f64 = 2000.0;
 /// What a set of layouts, and sorting one layout by its number, cost in steps.
@@ -215,7 +216,7 @@ impl Search<'_> {
                 telling.push((safe().count(), cell));
             }
         }
-        telling.most_first(|&(count, _)| count as f64);
+        telling.sort_by_key(|&(count, _)| Reverse(count));
         Some((telling, cells))
     }
 }

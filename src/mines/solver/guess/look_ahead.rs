@@ -8,7 +8,7 @@ use super::tosses_to_come;
 use crate::mines::solver::component::Failure;
 use crate::mines::solver::field::{Field, Mark, Spot};
 use crate::mines::solver::layout_count::LayoutCount;
-use crate::puzzle::{Budget, Rank};
+use crate::puzzle::Budget;
 
 /// The leaders are this close to the best score, and at most this many.
 const CLOSE: f64 = 0.98;
@@ -121,7 +121,7 @@ fn lowest_risks(Outlook { field, frontier, interior, .. }: &Outlook) -> [f64; 2]
     let mut risks = ArrayVec::<[f64; 4]>::new();
     risks.extend(candidates::living(field, frontier).take(2).map(|guess| guess.risk));
     risks.extend(std::iter::repeat_n(*interior, (field.undecided() - frontier.len()).min(2)));
-    risks.least_first(|&risk| risk);
+    risks.sort_by(f64::total_cmp);
     match risks[..] {
         [] => [frontier.first().map_or(0.0, |guess| guess.risk); 2],
         [only] => [only; 2],

@@ -1,16 +1,18 @@
 //! Proofs by the rules of one number and of two.
 
+use std::cmp::Reverse;
+
 use super::notes::{FoundStep, Notes};
 use crate::mines::Tile;
 use crate::mines::solver::field::{Deduction, Field, Spot};
-use crate::puzzle::{Budget, Rank};
+use crate::puzzle::Budget;
 
 /// Any safe cell ends the proof, so every earlier step finds mines. Those are all found first, with
 /// the easiest rule that will do.
 pub fn to_safe(notes: &mut Notes, budget: &mut Budget) -> Option<FoundStep> {
     let mut numbers: Vec<Spot> = notes.numbers();
     // A number that finds several mines at once makes a shorter proof.
-    numbers.most_first(|&number| notes.field.clue(number).mines);
+    numbers.sort_by_cached_key(|&number| Reverse(notes.field.clue(number).mines));
     loop {
         budget.spend(numbers.len())?;
         notes.note_ringed(&numbers);
@@ -36,7 +38,7 @@ pub fn to_safe(notes: &mut Notes, budget: &mut Budget) -> Option<FoundStep> {
 /// Takes the easiest step nearest to a mine, again and again, until one finds it.
 pub fn to_mine(notes: &mut Notes, mine: Spot, budget: &mut Budget) -> Option<FoundStep> {
     let mut numbers: Vec<Spot> = notes.numbers();
-    numbers.least_first(|&number| notes.distance(notes.field.cell(number)));
+    numbers.sort_by_cached_key(|&number| notes.distance(notes.field.cell(number)));
     loop {
         budget.spend(numbers.len())?;
         let (field, all) = (&notes.field, numbers.iter().copied());

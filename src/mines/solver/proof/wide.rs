@@ -5,7 +5,7 @@ use crate::mines::solver::LayoutCount;
 use crate::mines::solver::component::Failure;
 use crate::mines::solver::field::{Clue, Mark, Spot};
 use crate::mines::solver::step::Reason;
-use crate::puzzle::{Budget, Rank};
+use crate::puzzle::Budget;
 
 /// How many cells get a proof from many numbers, of which the shortest is given.
 const TARGETS: usize = 12;
@@ -39,7 +39,7 @@ impl WideProof<'_> {
                 LayoutCount::estimate(&self.notes.field, &clues, Budget(self.budget.0 / 2))?;
             Some(self.wanted_in(&estimate))
         })?;
-        targets.least_first(|&spot| self.notes.distance(self.notes.field.cell(spot)));
+        targets.sort_by_cached_key(|&spot| self.notes.distance(self.notes.field.cell(spot)));
         // The cells that no number touches all have the same proof.
         let touched = |spot: &Spot| {
             self.notes
@@ -116,7 +116,7 @@ impl WideProof<'_> {
     /// Numbers that prove the target and of which none can be spared, the nearest preferred.
     fn fewest(&mut self, clues: &[Clue], target: Spot, evidence: Evidence) -> Vec<Clue> {
         let (mut used, from) = (clues.to_vec(), self.notes.field.cell(target));
-        used.least_first(|clue| {
+        used.sort_by_cached_key(|clue| {
             let cell = self.notes.field.cell(clue.at);
             u32::from(cell.x.abs_diff(from.x)).pow(2) + u32::from(cell.y.abs_diff(from.y)).pow(2)
         });
