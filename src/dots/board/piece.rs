@@ -1,12 +1,37 @@
 //! What can stand in a cell. The rules, the level format and the bots know a piece only by its
 //! [`Nature`], so an obstacle that mixes these traits anew needs no code in any of them.
 
-/// Every piece falls, and only dots are reshuffled or overrun.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
-    Dot(Color),
-    Anchor,
-    Fire,
+/// Declares each enum together with the list of its variants, so that no list can miss one.
+macro_rules! pieces {
+    (colors: $($color:ident),+; obstacles: $($obstacle:ident),+;) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Color {
+            $($color),+
+        }
+
+        /// Every piece falls. Only dots are reshuffled, or replaced by a piece that spreads.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Piece {
+            Dot(Color),
+            $($obstacle),+
+        }
+
+        impl Color {
+            pub const ALL: [Self; [$(Color::$color),+].len()] = [$(Self::$color),+];
+        }
+
+        impl Piece {
+            pub const OBSTACLES: [Self; [$(Piece::$obstacle),+].len()] = [$(Self::$obstacle),+];
+            /// In the order of [`Piece::index`].
+            pub const ALL: PerPiece<Self> = [$(Self::Dot(Color::$color),)+ $(Self::$obstacle),+];
+        }
+    };
+}
+
+// Goals are written, and random numbers drawn, in this order, so a new obstacle goes last.
+pieces! {
+    colors: Red, Yellow, Green, Blue, Purple;
+    obstacles: Anchor, Fire;
 }
 
 /// A value for each piece, at its [`Piece::index`].
@@ -56,9 +81,6 @@ pub enum Quota {
 }
 
 impl Piece {
-    /// Goals are written, and chance is drawn, in this order: a new obstacle goes last.
-    pub const OBSTACLES: [Self; 2] = [Self::Anchor, Self::Fire];
-
     pub const fn nature(self) -> Nature {
         match self {
             Self::Dot(color) => Nature {
@@ -100,23 +122,17 @@ impl Piece {
         }
     }
 
+    /// A riddle has no chance in it, and where a piece spreads to is random.
+    pub const fn is_allowed_in_riddles(self) -> bool {
+        !self.nature().spreads
+    }
+
     pub fn dots() -> impl Iterator<Item = Self> {
         Color::ALL.into_iter().map(Self::Dot)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Color {
-    Red,
-    Yellow,
-    Green,
-    Blue,
-    Purple,
-}
-
 impl Color {
-    pub const ALL: [Self; 5] = [Self::Red, Self::Yellow, Self::Green, Self::Blue, Self::Purple];
-
     /// What files and the terminal call it.
     pub const fn key(self) -> &'static str {
         match self {
@@ -145,7 +161,7 @@ mod tests {
 
     #[test]
     fn each_piece_has_a_place_a_letter_and_a_key_of_its_own() {
-        let all = || Piece::dots().chain(Piece::OBSTACLES);
+        let all = || Piece::ALL.into_iter();
         let count = all().count();
         assert!(all().map(Piece::index).eq(0..count));
         let letters: BTreeSet<_> = all().map(|piece| piece.nature().letter).collect();

@@ -194,7 +194,7 @@ impl StartCell {
             Self::Hole => true,
             Self::Empty => is_riddle,
             Self::Random => !is_riddle,
-            Self::Fixed(piece) => !is_riddle || !piece.nature().spreads,
+            Self::Fixed(piece) => !is_riddle || piece.is_allowed_in_riddles(),
         }
     }
 

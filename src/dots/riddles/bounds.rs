@@ -42,17 +42,22 @@ impl GoalBounds {
             (needed > 0).then_some(i64::from(there) - i64::from(needed))
         };
         let limit_of = |piece| limit(Goal::Remove(piece), start.cells_of(piece).count());
-        let no_dots = game.level().has_goal(Goal::Dots).then_some(0);
+        let (mut no_dots, mut anchors, mut ice) = (None, None, None);
+        for &(goal, _) in &game.level().goals {
+            // No wildcard: a goal that the solver ignored would count as already met.
+            match goal {
+                Goal::Dots => no_dots = Some(0),
+                Goal::Ice => ice = limit(goal, start.ice_in(!B::NONE)),
+                Goal::Remove(Piece::Anchor) => anchors = limit_of(Piece::Anchor),
+                // The position counts points, colours come next, and no riddle has fire.
+                Goal::Score | Goal::Remove(Piece::Dot(_) | Piece::Fire) => {}
+            }
+        }
         let mut colors: Vec<_> = Piece::dots()
             .map(|dot| (dot, limit_of(dot).into_iter().chain(no_dots).min()))
             .collect();
         colors.retain(|&(dot, limit)| start.cells_of(dot).any() || limit.is_some_and(|n| n < 0));
-        Self {
-            colors,
-            anchors: limit_of(Piece::Anchor),
-            ice: limit(Goal::Ice, start.ice_in(!B::NONE)),
-            loops: game.level().loops,
-        }
+        Self { colors, anchors, ice, loops: game.level().loops }
     }
 
     pub fn colors(&self) -> impl Iterator<Item = Piece> {

@@ -51,7 +51,11 @@ impl<B: Bits> Geometry<B> {
             geometry.board = geometry.board | !(!B::NONE << height) << foot;
             geometry.above.extend((1..=stride).map(|rows| column & column << rows));
             let is_ground = |&bit: &u32| {
-                bit >= foot + height || game.board().floors[geometry.cell(bit)] != Floor::Hole
+                bit >= foot + height
+                    || match game.board().floors[geometry.cell(bit)] {
+                        Floor::Ground(_) => true,
+                        Floor::Hole => false,
+                    }
             };
             let ground: Vec<u32> = (foot..foot + stride).filter(is_ground).collect();
             geometry.bottom = geometry.bottom | B::only(ground[0]) & geometry.board;

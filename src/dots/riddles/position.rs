@@ -3,13 +3,53 @@
 use super::bits::Bits;
 use super::geometry::Geometry;
 use super::table::fingerprint;
+use crate::dots::board::piece::Nature;
 use crate::dots::rules::path::points;
-use crate::dots::{Dots, Goal, Piece};
+use crate::dots::{Dots, Goal, Piece, Quota, Removal};
+
+/// The binary digits in a piece's [`code`].
+const DIGITS: usize = 3;
+
+// The solver is a second copy of the rules. If a riddle could hold a piece that this copy gets
+// wrong, pars would be proven for another board, so such a piece stops the build.
+const _: () = {
+    let mut index = 0;
+    while index < Piece::ALL.len() {
+        let piece = Piece::ALL[index];
+        if piece.is_allowed_in_riddles() {
+            assert!(
+                is_modelled(piece),
+                "riddles allow a piece that the solver cannot play: see docs/dots-solvers.md"
+            );
+            assert!(code(piece) < 1 << DIGITS, "a piece's code needs more DIGITS");
+        }
+        index += 1;
+    }
+};
+
+/// Whether the solver moves, removes and counts this piece as the rules do. It names every piece
+/// and every property, so that a new one of either has to be considered here.
+const fn is_modelled(piece: Piece) -> bool {
+    // Only its queue adds to a riddle, so `arrival` does not matter.
+    let Nature { removal, quota, spreads, arrival: _, letter: _, key: _, nuisance: _ } =
+        piece.nature();
+    let is_removed_alike = match piece {
+        Piece::Dot(_) => matches!(removal, Removal::Joined),
+        Piece::Anchor => matches!(removal, Removal::Sunk),
+        Piece::Fire => false,
+    };
+    is_removed_alike && matches!(quota, Quota::Count) && !spreads
+}
+
+/// Code 0 is an empty cell.
+const fn code(piece: Piece) -> usize {
+    piece.index() + 1
+}
 
 #[derive(Clone, Copy)]
 pub struct BitPosition<B> {
-    /// The three binary digits of each cell's piece: 0 for none, or one more than its index.
-    digits: [B; 3],
+    /// For each binary digit of a [`code`], the cells whose piece has that digit set.
+    digits: [B; DIGITS],
     /// The cells with at least one, two and three layers of ice. Empty if no goal counts ice.
     ice: [B; 3],
     pub points_needed: u32,
@@ -25,7 +65,7 @@ pub struct Clear<B> {
 impl<B: Bits> BitPosition<B> {
     pub fn of(game: &Dots, geometry: &Geometry<B>) -> Self {
         let points_needed = game.needed(Goal::Score);
-        let mut position = Self { digits: [B::NONE; 3], ice: [B::NONE; 3], points_needed };
+        let mut position = Self { digits: [B::NONE; DIGITS], ice: [B::NONE; 3], points_needed };
         for (cell, piece) in game.board().pieces.iter() {
             let bit = geometry.bit(cell);
             if let Some(piece) = *piece {
@@ -55,20 +95,21 @@ impl<B: Bits> BitPosition<B> {
 
     /// Where these are, on the board and in the queue.
     pub fn cells_of(&self, piece: Piece) -> B {
-        let agreeing = |place: usize| {
-            if has_digit(piece, place) { self.digits[place] } else { !self.digits[place] }
-        };
-        agreeing(0) & agreeing(1) & agreeing(2)
+        let agreeing = |digit: B, place| if has_digit(piece, place) { digit } else { !digit };
+        let [low, middle, high] = self.digits;
+        agreeing(low, 0) & agreeing(middle, 1) & agreeing(high, 2)
     }
 
     /// Where the pieces are that are like the one at `bit`.
     pub fn alike(&self, bit: u32) -> B {
         let agreeing = |digit: B| if (digit & B::only(bit)).any() { digit } else { !digit };
-        agreeing(self.digits[0]) & agreeing(self.digits[1]) & agreeing(self.digits[2])
+        let [low, middle, high] = self.digits;
+        agreeing(low) & agreeing(middle) & agreeing(high)
     }
 
     pub fn occupied(&self) -> B {
-        self.digits[0] | self.digits[1] | self.digits[2]
+        let [low, middle, high] = self.digits;
+        low | middle | high
     }
 
     pub fn dots(&self) -> B {
@@ -111,5 +152,5 @@ impl<B: Bits> BitPosition<B> {
 }
 
 fn has_digit(piece: Piece, place: usize) -> bool {
-    (piece.index() + 1) >> place & 1 == 1
+    code(piece) >> place & 1 == 1
 }

@@ -214,7 +214,10 @@ pub fn any_level() -> impl Strategy<Value = Option<Level>> {
         let (seed, loops, diagonals) = rest;
         let mut rng = Rng::from_number(seed);
         let size = Size::new(width, height);
-        let layout = Grid::from_fn(size, |_| rng.pick(b"..........##RPAF").unwrap() as char);
+        let dots = [0; 2].map(|_| Piece::Dot(rng.pick(&Color::ALL).unwrap()));
+        let fixed = dots.into_iter().chain(Piece::OBSTACLES).map(|piece| piece.nature().letter);
+        let letters: Vec<char> = "..........##".chars().chain(fixed).collect();
+        let layout = Grid::from_fn(size, |_| rng.pick(&letters).unwrap());
         let ice = Grid::from_fn(size, |c| if layout[c] == '#' { '.' } else { rng.pick(b"...123").unwrap() as char });
         let file = serde_json::json!({
             "layout": layout.rows(|&c| c), "ice": ice.rows(|&c| c), "colors": colors, "moves": 30,

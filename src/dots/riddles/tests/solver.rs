@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 
 use super::plain::{self, after, wins};
 use crate::dots::riddles::{Solution, Solver};
-use crate::dots::{Dots, Level};
+use crate::dots::{Color, Dots, Goal, Level, Piece};
 use crate::puzzle::testing::seeded;
 use crate::puzzle::{Job, Rng};
 
@@ -34,15 +34,29 @@ fn rows(width: usize, height: usize, letters: &str, rng: &mut Rng) -> Vec<String
     (0..height).map(|_| (0..width).filter_map(|_| rng.pick(&letters)).collect()).collect()
 }
 
+fn riddle_pieces() -> impl Iterator<Item = Piece> {
+    Piece::ALL.into_iter().filter(|piece| piece.is_allowed_in_riddles())
+}
+
 /// A small riddle with any mix of rules and goals, between `margin` empty columns on its left
 /// and the edge. It may ask for more than it has, and so be refused.
 fn any_file(margin: usize, rng: &mut Rng) -> Value {
     let (width, height) = rng.pick(&[(3, 3), (4, 3), (3, 4)]).unwrap();
     let diagonals = rng.below(3) == 0;
-    let mixes = ["RRRRBBBBA#-", "RRRRRBBBBB#", "RRRRBBBYYYAA", "RRRRRBBB"];
-    let letters = if diagonals { "RRRBBBYYYA#" } else { rng.pick(&mixes).unwrap() };
-    let layout = rows(width, height, letters, rng);
-    let queue = rows(width, rng.below(3), "RB--A-RB", rng);
+    let mut colors = Color::ALL;
+    rng.shuffle(&mut colors);
+    let obstacles: Vec<Piece> =
+        riddle_pieces().filter(|piece| Piece::OBSTACLES.contains(piece)).collect();
+    // In a mix, a digit stands for one of the colours, and `*` for each obstacle.
+    let letters = |mix: &str| {
+        let all: String = obstacles.iter().map(|piece| piece.nature().letter).collect();
+        let letter = |own: char| own.to_digit(10).map_or(own, |n| colors[n as usize].letter());
+        mix.chars().map(letter).collect::<String>().replace('*', &all)
+    };
+    let mixes = ["00001111*#-", "0000011111#", "0000111222**", "00000111"];
+    let mix = if diagonals { "000111222*#" } else { rng.pick(&mixes).unwrap() };
+    let layout = rows(width, height, &letters(mix), rng);
+    let queue = rows(width, rng.below(3), &letters("01--*-01"), rng);
     let mut ice_on = |row: &String| -> String {
         let layers = |own| if own == '#' { '.' } else { rng.pick(b"....1123").unwrap().into() };
         row.chars().map(layers).collect()
@@ -52,9 +66,13 @@ fn any_file(margin: usize, rng: &mut Rng) -> Value {
     for _ in 0..=rng.below(2) {
         match rng.below(6) {
             0 => goals["score"] = json!(100 + 50 * rng.below(16)),
-            1 => goals[rng.pick(&["red", "blue"]).unwrap()] = json!(3 + rng.below(5)),
+            1 => goals[rng.pick(&colors[..2]).unwrap().key()] = json!(3 + rng.below(5)),
             2 => goals["ice"] = json!(2 + rng.below(5)),
-            3 => goals["anchors"] = json!(1 + rng.below(2)),
+            3 => {
+                let goal = Goal::Remove(rng.pick(&obstacles).unwrap());
+                goals[goal.key()] =
+                    if goal.is_all() { json!("all") } else { json!(1 + rng.below(2)) };
+            }
             _ => goals["dots"] = json!("all"),
         }
     }
@@ -75,6 +93,16 @@ fn any_riddle(margin: usize, seed: u64) -> Dots {
     let mut rng = Rng::from_number(seed);
     let read = |_| Level::read(any_file(margin, &mut rng).to_string().as_bytes()).ok();
     plain::start((0..100).find_map(read).unwrap())
+}
+
+#[test]
+fn the_random_riddles_hold_and_ask_for_every_piece_that_a_riddle_allows() {
+    let games: Vec<Dots> = (0..300).map(|seed| any_riddle(0, seed)).collect();
+    for piece in riddle_pieces() {
+        let has_it =
+            |game: &Dots| game.board().count(piece) > 0 && game.needed(Goal::Remove(piece)) > 0;
+        assert!(games.iter().any(has_it), "{piece:?}");
+    }
 }
 
 proptest! {
