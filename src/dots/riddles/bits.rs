@@ -39,7 +39,7 @@ pub trait Bits:
         self & !others
     }
 
-    /// Its bits, from the highest down.
+    /// The set bits, from the highest down.
     fn each(mut self) -> impl Iterator<Item = u32> {
         std::iter::from_fn(move || {
             let bit = self.any().then(|| self.highest())?;
@@ -77,7 +77,7 @@ bits_of_number!(u128, 2);
 
 const WORDS: usize = 6;
 
-/// Room for the largest board under the tallest queue. The lowest word is first.
+/// Enough bits for the largest board under the tallest queue. The lowest word is first.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct WideBits([u64; WORDS]);
 

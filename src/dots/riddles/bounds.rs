@@ -1,4 +1,4 @@
-//! A riddle's goals as what may be left at the end, and the fewest moves that could meet them.
+//! A lower bound on the moves that a position needs to meet the riddle's goals.
 
 use super::bits::Bits;
 use super::geometry::Geometry;
@@ -10,10 +10,11 @@ use crate::dots::{Dots, Goal, Piece};
 pub type MoveCount = u8;
 pub const NEVER: MoveCount = MoveCount::MAX;
 
-/// The dots around one cell, without diagonals.
-const SMALLEST_FENCE: usize = 8;
+/// The smallest ring that encloses a cell, without diagonals.
+const SMALLEST_ENCLOSING_RING: usize = 8;
 
-/// Each limit is how many may be left: `None` with no such goal, and below 0 for a hopeless one.
+/// The goals, each as the most that may be left at the end. A limit is `None` if there is no such
+/// goal, and negative if the goal asks for more than there is.
 pub struct GoalBounds {
     /// Each colour that the riddle has.
     colors: Vec<(Piece, Option<i64>)>,
@@ -22,11 +23,11 @@ pub struct GoalBounds {
     loops: bool,
 }
 
-/// What the columns tell of one colour. They never shift, so a path stays within a *run*:
-/// neighbouring columns that all hold its colour.
+/// How one colour is spread over the columns. A *run* is a stretch of neighbouring columns that all
+/// hold the colour. Dots never change column, so a path stays within one run.
 #[derive(Default)]
-struct Runs {
-    /// The runs that have a dot that must go.
+struct ColumnRuns {
+    /// How many runs hold a dot that must be cleared.
     to_visit: MoveCount,
     /// Whether one of those has too few dots for a path.
     is_stuck: bool,
@@ -64,7 +65,7 @@ impl GoalBounds {
         self.colors.iter().map(|&(dot, _)| dot)
     }
 
-    /// No win from here is shorter. It is 0 just when the goals are met.
+    /// No win from here is shorter. It is 0 exactly when the goals are met.
     pub fn fewest_moves<B: Bits>(
         &self,
         position: &BitPosition<B>,
@@ -76,7 +77,7 @@ impl GoalBounds {
 
     fn for_ice<B: Bits>(&self, position: &BitPosition<B>) -> MoveCount {
         match self.ice {
-            // An empty cell is never filled again.
+            // An empty cell is never filled again, so its ice can never be cracked.
             Some(limit) if i64::from(position.ice_in(!position.occupied())) > limit => NEVER,
             Some(limit) => (i64::from(position.ice_in(!B::NONE)) > limit).into(),
             None => 0,
@@ -90,16 +91,17 @@ impl GoalBounds {
             Some(0) => geometry.beneath(anchors),
             _ => B::NONE,
         };
-        let fence = if geometry.diagonals { SMALLEST_RING } else { SMALLEST_FENCE };
+        let enclosing_ring =
+            if geometry.diagonals { SMALLEST_RING } else { SMALLEST_ENCLOSING_RING };
         let mut may_enclose = false;
         let mut moves: MoveCount = 0;
         for &(dot, limit) in &self.colors {
             let dots = position.cells_of(dot);
             let must_go = if limit == Some(0) { dots } else { dots & in_the_way };
-            let runs = Runs::of(dots, must_go, geometry);
+            let runs = ColumnRuns::of(dots, must_go, geometry);
             let exceeds = |count: u32| limit.is_some_and(|limit| i64::from(count) > limit);
             let is_wanted = must_go.any() || exceeds(dots.count());
-            may_enclose |= self.loops && runs.largest as usize >= fence;
+            may_enclose |= self.loops && runs.largest as usize >= enclosing_ring;
             moves = moves.saturating_add(if self.loops && runs.largest as usize >= SMALLEST_RING {
                 is_wanted.into()
             } else if runs.is_stuck || exceeds(runs.stranded) {
@@ -108,7 +110,7 @@ impl GoalBounds {
                 runs.to_visit.max(is_wanted.into())
             });
         }
-        // One loop may take any colours that it surrounds.
+        // A single loop could clear every colour by enclosing it.
         let for_dots = if may_enclose { moves.min(1) } else { moves };
         for_dots.max(self.anchors.is_some_and(|limit| i64::from(anchors.count()) > limit).into())
     }
@@ -122,7 +124,7 @@ fn for_score<B: Bits>(position: &BitPosition<B>) -> MoveCount {
     if points(dots, dots) < position.points_needed { NEVER } else { 1 }
 }
 
-impl Runs {
+impl ColumnRuns {
     fn of<B: Bits>(dots: B, must_go: B, geometry: &Geometry<B>) -> Self {
         let mut runs = Self::default();
         let mut run = B::NONE;

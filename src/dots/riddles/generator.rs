@@ -1,44 +1,45 @@
-//! New riddles. A pile that can be cleared is varied, keeping each change that makes its shortest
-//! win no shorter, until the solver proves that win to be par.
+//! Generates riddles by hill climbing. It swaps dots in a pile that can be cleared, and keeps each
+//! swap that does not shorten the shortest win, until that win is proven to take par moves.
 
 use super::bits::Bits;
-use super::moves::{MoveList, Next};
-use super::pile::{Pile, pile, varied};
+use super::moves::{MoveList, NextMove};
+use super::pile::{Pile, random_pile, with_swap};
 use super::position::{BitPosition, Clear};
 use super::recipe::{NoRiddle, Recipe};
-use super::search::Model;
+use super::search::SearchContext;
 use super::solver::{Solution, Solver};
 use crate::dots::bots::Difficulty;
 use crate::dots::{Dots, Goal, Level, Piece, Queue, Riddle, Setup, StartCell, UNTITLED};
 use crate::puzzle::{Budget, Grid, Job, Rng, Rules};
 
-/// Pieces of work in all, and for the proof of one pile.
+/// Calls to `advance`: in all, and for solving one pile.
 const BUDGET: Budget = Budget(10_000);
 const PROOF_BUDGET: Budget = Budget(250);
 /// Endless play takes only what is quickly proven, so that it and its hints come at once.
 const QUICK_PROOF_BUDGET: Budget = Budget(4);
-/// Variations that bring no longer win, before it starts again from a new pile.
-const PATIENCE: Budget = Budget(300);
-/// Piles begun in a piece of work.
+/// Swaps that bring no longer win, before it starts again from a new pile.
+const SWAP_BUDGET: Budget = Budget(300);
+/// Attempts at a candidate pile in one call to `advance`.
 const TRIES: usize = 50;
 
 pub struct Generator {
     recipe: Recipe,
     rng: Rng,
-    /// Whether it is for endless play: it then never gives up, and takes no riddle that greed wins.
+    /// For endless play it never gives up, and rejects riddles where greedy play makes par.
     is_endless: bool,
-    best: Option<Best>,
+    best: Option<BestPile>,
     candidate: Option<Candidate>,
     budget: Budget,
 }
 
-/// The pile that is being varied, and the length of its shortest win.
-struct Best {
+/// The pile that swaps are tried on, and the length of its shortest win.
+struct BestPile {
     pile: Pile,
     moves: u32,
-    patience: Budget,
+    swaps_left: Budget,
 }
 
+/// A pile that is being solved.
 struct Candidate {
     pile: Pile,
     game: Dots,
@@ -64,10 +65,10 @@ impl Generator {
     }
 
     fn propose(&mut self) -> Option<Candidate> {
-        self.best.take_if(|best| best.patience.spend(1).is_none());
+        self.best.take_if(|best| best.swaps_left.spend(1).is_none());
         let pile = (0..TRIES).find_map(|_| match &self.best {
-            Some(best) => varied(&best.pile, &mut self.rng),
-            None => pile(self.recipe, &mut self.rng),
+            Some(best) => with_swap(&best.pile, &mut self.rng),
+            None => random_pile(self.recipe, &mut self.rng),
         })?;
         let level = level_of(&pile, self.recipe).into();
         let game = Dots::start(&Setup { id: None, level, seed: String::new() });
@@ -79,13 +80,13 @@ impl Generator {
     fn judge(&mut self, candidate: Candidate, Solution { win, exact }: Solution) -> Option<Level> {
         let Candidate { pile, game, .. } = candidate;
         let moves = win.filter(|_| exact)?.len() as u32;
-        if moves == self.recipe.par && !(self.is_endless && greed_can_win(&game, moves)) {
+        if moves == self.recipe.par && !(self.is_endless && greedy_can_win(&game, moves)) {
             return Some(game.level().clone());
         }
         match &mut self.best {
             Some(best) if moves < best.moves => {}
             Some(best) if moves == best.moves => best.pile = pile,
-            _ => self.best = Some(Best { pile, moves, patience: PATIENCE }),
+            _ => self.best = Some(BestPile { pile, moves, swaps_left: SWAP_BUDGET }),
         }
         None
     }
@@ -129,32 +130,32 @@ fn level_of(pile: &Pile, Recipe { size, par, .. }: Recipe) -> Level {
     level
 }
 
-/// True if that play wins within so many moves, with luck in its ties. It is not done in pieces,
-/// and the riddle must be small enough for the narrowest bits.
-pub fn greed_can_win(game: &Dots, moves: u32) -> bool {
-    let mut model = Model::<u64>::of(game);
-    let start = model.start;
-    wins(&mut model, start, moves)
+/// Whether always clearing the most dots can win within `moves`, with the best choice in each tie.
+/// It cannot pause, and the riddle must fit `u64` masks.
+fn greedy_can_win(game: &Dots, moves: u32) -> bool {
+    let mut context = SearchContext::<u64>::of(game);
+    let start = context.start;
+    wins(&mut context, start, moves)
 }
 
-fn wins(model: &mut Model<u64>, position: BitPosition<u64>, moves: u32) -> bool {
-    match model.aims.fewest_moves(&position, &model.geometry) {
+fn wins(context: &mut SearchContext<u64>, position: BitPosition<u64>, moves: u32) -> bool {
+    match context.bounds.fewest_moves(&position, &context.geometry) {
         0 => true,
         fewest if u32::from(fewest) > moves => false,
-        _ => largest_clears(model, position)
+        _ => largest_clears(context, position)
             .into_iter()
-            .any(|clear| wins(model, position.after(clear, &model.geometry), moves - 1)),
+            .any(|clear| wins(context, position.after(clear, &context.geometry), moves - 1)),
     }
 }
 
-fn largest_clears(model: &mut Model<u64>, position: BitPosition<u64>) -> Vec<Clear<u64>> {
-    let mut choices = MoveList::of(position, &model.aims, &model.geometry);
+fn largest_clears(context: &mut SearchContext<u64>, position: BitPosition<u64>) -> Vec<Clear<u64>> {
+    let mut moves = MoveList::of(position, &context.bounds, &context.geometry);
     let mut clears = Vec::new();
     loop {
-        match choices.next(&mut model.shapes, &model.geometry) {
-            Next::Move(clear) => clears.push(clear),
-            Next::NewShape => while model.shapes.study(&model.geometry) {},
-            Next::NoMore => break,
+        match moves.next(&mut context.groups, &context.geometry) {
+            NextMove::Move(clear) => clears.push(clear),
+            NextMove::NewGroup => while context.groups.list_step(&context.geometry) {},
+            NextMove::NoMore => break,
         }
     }
     let most = clears.iter().map(|clear| clear.dots.count()).max();

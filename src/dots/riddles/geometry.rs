@@ -1,4 +1,6 @@
-//! Which bit stands for which cell: column after column, each from the floor up through its queue.
+//! The board as bit masks: which bit stands for which cell, and how pieces join and fall.
+//!
+//! Bits run column by column, each from the bottom row up and on through the column's queue.
 
 use super::bits::Bits;
 use crate::dots::{Dots, Floor};
@@ -6,7 +8,8 @@ use crate::puzzle::Cell;
 
 pub struct Geometry<B> {
     height: u32,
-    /// Bits to a column. At least one is above the board, so no step leads round to the next.
+    /// Bits per column. At least one lies above the board, so a shift by one never carries a board
+    /// cell into the next column.
     stride: u32,
     pub diagonals: bool,
     pub columns: Vec<B>,
@@ -16,8 +19,8 @@ pub struct Geometry<B> {
     pub bottom: B,
     /// For each cell, the rest of its column upward.
     above: Vec<B>,
-    /// The cells that stand on holes, by how far it is from them to the next cell down.
-    ledges: Vec<(u32, B)>,
+    /// The cells directly above holes, grouped by how far a piece falls from them.
+    over_holes: Vec<(u32, B)>,
 }
 
 fn stride(game: &Dots) -> u32 {
@@ -42,7 +45,7 @@ impl<B: Bits> Geometry<B> {
             board: B::NONE,
             bottom: B::NONE,
             above: Vec::new(),
-            ledges: Vec::new(),
+            over_holes: Vec::new(),
         };
         for x in 0..size.width {
             let foot = u32::from(x) * stride;
@@ -60,16 +63,16 @@ impl<B: Bits> Geometry<B> {
             let ground: Vec<u32> = (foot..foot + stride).filter(is_ground).collect();
             geometry.bottom = geometry.bottom | B::only(ground[0]) & geometry.board;
             for pair in ground.windows(2).filter(|pair| pair[1] - pair[0] > 1) {
-                geometry.add_ledge(pair[1], pair[1] - pair[0]);
+                geometry.add_over_hole(pair[1], pair[1] - pair[0]);
             }
         }
         geometry
     }
 
-    fn add_ledge(&mut self, bit: u32, drop: u32) {
-        match self.ledges.iter_mut().find(|(own, _)| *own == drop) {
+    fn add_over_hole(&mut self, bit: u32, drop: u32) {
+        match self.over_holes.iter_mut().find(|(own, _)| *own == drop) {
             Some((_, cells)) => *cells = *cells | B::only(bit),
-            None => self.ledges.push((drop, B::only(bit))),
+            None => self.over_holes.push((drop, B::only(bit))),
         }
     }
 
@@ -77,7 +80,7 @@ impl<B: Bits> Geometry<B> {
         u32::from(cell.x) * self.stride + self.height - 1 - u32::from(cell.y)
     }
 
-    /// Where the piece stands that has `place` others before it in its column's queue.
+    /// The bit of the queued piece that has `place` others before it in its column.
     pub fn queued_bit(&self, x: u16, place: usize) -> u32 {
         u32::from(x) * self.stride + self.height + place as u32
     }
@@ -98,7 +101,7 @@ impl<B: Bits> Geometry<B> {
         cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
     }
 
-    /// The cells that a path can step to from any of these, and some that are off the board.
+    /// The cells that a path can step to from any of these. Some may be off the board.
     pub fn around(&self, cells: B) -> B {
         if !self.diagonals {
             return self.beside(cells);
@@ -107,7 +110,7 @@ impl<B: Bits> Geometry<B> {
         stacked | (cells | stacked) << self.stride | (cells | stacked) >> self.stride
     }
 
-    /// Those of the dots that a path of three runs through.
+    /// The dots that have two neighbours among `dots`, and so are the middle of a path of three.
     pub fn middles(&self, dots: B) -> B {
         let (mut once, mut twice) = (B::NONE, B::NONE);
         let steps = [1, self.stride, self.stride - 1, self.stride + 1];
@@ -119,12 +122,12 @@ impl<B: Bits> Geometry<B> {
         dots & twice
     }
 
-    /// Those of the dots that are joined to this one.
+    /// The dots that are connected to the one at `bit`.
     pub fn group(&self, bit: u32, dots: B) -> B {
         flood(B::only(bit), dots, |cells| self.around(cells))
     }
 
-    /// The cells that cannot reach the board's edge, side by side, without crossing the ring.
+    /// The cells that a ring encloses: those with no way to the edge by orthogonal steps.
     pub fn inside(&self, ring: B) -> B {
         let (board, stride) = (self.board, self.stride);
         let inner = board << 1 & board >> 1 & board << stride & board >> stride;
@@ -132,14 +135,14 @@ impl<B: Bits> Geometry<B> {
         open.without(flood(open.without(inner), open, |cells| self.beside(cells)))
     }
 
-    /// The pieces once the one at `bit` is gone, and those above it have each fallen a place.
+    /// Removes the piece at `bit`, and drops each piece above it by one cell, skipping holes.
     pub fn close_gap(&self, pieces: B, bit: u32) -> B {
         let above = self.above[bit as usize];
         let mut falling = pieces & above;
         let mut settled = pieces.without(above | B::only(bit));
-        for &(drop, ledges) in &self.ledges {
-            settled = settled | (falling & ledges) >> drop;
-            falling = falling.without(ledges);
+        for &(drop, over_holes) in &self.over_holes {
+            settled = settled | (falling & over_holes) >> drop;
+            falling = falling.without(over_holes);
         }
         settled | falling >> 1
     }

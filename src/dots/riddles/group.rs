@@ -1,4 +1,5 @@
-//! Finding the moves in one group of like dots. Paths that do the same count as one move.
+//! Lists the moves in a group of connected dots of one colour, and caches them by the group's
+//! shape. Paths with the same effect count as one move.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -9,13 +10,13 @@ use super::geometry::Geometry;
 use super::table::{QuickHash, fingerprint};
 use crate::dots::rules::path::{SHORTEST, SMALLEST_RING};
 
-/// Which loops are told apart.
+/// Which loops count as different moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Loops {
-    Barred,
-    /// Those that enclose different cells.
+pub enum LoopMode {
+    Forbidden,
+    /// Loops differ if they enclose different cells.
     ByInside,
-    /// The same, but each by its longest path, which scores most.
+    /// As `ByInside`, but keeps the longest path for each, because it scores most.
     Longest,
 }
 
@@ -26,189 +27,208 @@ pub struct GroupMove<B> {
     pub cells: B,
     pub is_loop: bool,
     pub length: u16,
-    last_link: u32,
+    last_node: u32,
 }
 
-/// A dot of a path, and the place of the link before it.
-struct Link {
+/// A dot of a path, and the index of the node before it. Paths share their common beginnings.
+struct PathNode {
     bit: u16,
-    earlier: Option<u32>,
+    previous: Option<u32>,
 }
 
-/// The moves in a group, wherever it stands: loops first, and then the longest.
+/// The moves in a group, wherever it is on the board: loops first, then longest first.
 pub struct GroupMoves<B> {
-    pub strokes: Vec<GroupMove<B>>,
-    links: Vec<Link>,
+    pub moves: Vec<GroupMove<B>>,
+    nodes: Vec<PathNode>,
 }
 
-/// A loop is walked as its ring, and then outward along the tail that a player would draw first.
+/// What a partial path is building. A loop is built as its ring, starting from the ring's lowest
+/// bit, and then as the tail that leads into the ring.
 #[derive(Clone, Copy, Hash)]
-enum Stage<B> {
+enum PathPart<B> {
     Chain,
     Ring { lowest: u32 },
     Tail { inside: B },
 }
 
 #[derive(Clone, Copy)]
-struct Trail<B> {
-    stage: Stage<B>,
+struct PartialPath<B> {
+    part: PathPart<B>,
     cells: B,
     head: u32,
-    earlier: Option<u32>,
+    previous: Option<u32>,
 }
 
-pub struct PathWalk<B> {
+/// Enumerates the paths in one group, a step at a time, so that the work can be paused.
+struct PathWalk<B> {
     group: B,
-    loops: Loops,
-    waiting: Vec<Trail<B>>,
+    loops: LoopMode,
+    waiting: Vec<PartialPath<B>>,
     seen: HashSet<u64, QuickHash>,
-    /// Where each move is among the strokes.
-    places: HashMap<u64, usize, QuickHash>,
-    shape: GroupMoves<B>,
+    /// Each move's index in `found`, by the hash of its effect.
+    indices: HashMap<u64, usize, QuickHash>,
+    found: GroupMoves<B>,
 }
 
 impl<B: Bits> PathWalk<B> {
-    pub fn new(group: B, loops: Loops) -> Self {
-        let start = |stage, head| Trail { stage, cells: B::only(head), head, earlier: None };
-        let mut waiting: Vec<_> = group.each().map(|bit| start(Stage::Chain, bit)).collect();
-        if loops != Loops::Barred {
-            waiting.extend(group.each().map(|lowest| start(Stage::Ring { lowest }, lowest)));
+    fn new(group: B, loops: LoopMode) -> Self {
+        let start = |part, head| PartialPath { part, cells: B::only(head), head, previous: None };
+        let mut waiting: Vec<_> = group.each().map(|bit| start(PathPart::Chain, bit)).collect();
+        if loops != LoopMode::Forbidden {
+            waiting.extend(group.each().map(|lowest| start(PathPart::Ring { lowest }, lowest)));
         }
-        let shape = GroupMoves { strokes: Vec::new(), links: Vec::new() };
-        Self { group, loops, waiting, seen: HashSet::default(), places: HashMap::default(), shape }
+        let found = GroupMoves { moves: Vec::new(), nodes: Vec::new() };
+        Self { group, loops, waiting, seen: HashSet::default(), indices: HashMap::default(), found }
     }
 
-    pub fn is_complete(&self) -> bool {
+    fn is_complete(&self) -> bool {
         self.waiting.is_empty()
     }
 
-    /// How many trails it has followed.
-    pub fn size(&self) -> usize {
-        self.shape.links.len()
+    /// How many partial paths it has visited.
+    fn node_count(&self) -> usize {
+        self.found.nodes.len()
     }
 
-    /// Follows one trail a dot further, each way.
-    pub fn step(&mut self, geometry: &Geometry<B>) {
-        let Some(Trail { stage, cells, head, earlier }) = self.waiting.pop() else { return };
-        let earlier = Some(self.link(head, earlier));
+    /// Takes one partial path, records it if it is a move, and queues each way to extend it.
+    fn step(&mut self, geometry: &Geometry<B>) {
+        let Some(PartialPath { part, cells, head, previous }) = self.waiting.pop() else { return };
+        let previous = Some(self.add_node(head, previous));
         let near = geometry.around(B::only(head));
-        let open = match stage {
-            Stage::Ring { lowest } => self.group & !B::NONE << lowest,
-            Stage::Tail { .. } if self.loops != Loops::Longest => B::NONE,
+        let open = match part {
+            PathPart::Ring { lowest } => self.group & !B::NONE << lowest,
+            PathPart::Tail { .. } if self.loops != LoopMode::Longest => B::NONE,
             _ => self.group,
         };
         for head in (near & open.without(cells)).each() {
-            self.add(Trail { stage, cells: cells | B::only(head), head, earlier });
+            self.enqueue(PartialPath { part, cells: cells | B::only(head), head, previous });
         }
         let length = cells.count() as usize;
-        match stage {
-            Stage::Chain if length >= SHORTEST => self.note(cells, false, length),
-            Stage::Ring { lowest } if length >= SMALLEST_RING && (near & B::only(lowest)).any() => {
-                let stage = Stage::Tail { inside: geometry.inside(cells) };
-                let joints = if self.loops == Loops::Longest { cells } else { B::only(lowest) };
-                joints.each().for_each(|head| self.add(Trail { stage, cells, head, earlier }));
+        match part {
+            PathPart::Chain if length >= SHORTEST => self.add_move(cells, false, length),
+            PathPart::Ring { lowest }
+                if length >= SMALLEST_RING && (near & B::only(lowest)).any() =>
+            {
+                let part = PathPart::Tail { inside: geometry.inside(cells) };
+                let joints = if self.loops == LoopMode::Longest { cells } else { B::only(lowest) };
+                joints
+                    .each()
+                    .for_each(|head| self.enqueue(PartialPath { part, cells, head, previous }));
             }
-            Stage::Tail { inside } => self.note(inside.without(self.group), true, length),
+            PathPart::Tail { inside } => self.add_move(inside.without(self.group), true, length),
             _ => {}
         }
     }
 
-    fn link(&mut self, bit: u32, earlier: Option<u32>) -> u32 {
-        self.shape.links.push(Link { bit: (bit - self.group.lowest()) as u16, earlier });
-        self.size() as u32 - 1
+    fn add_node(&mut self, bit: u32, previous: Option<u32>) -> u32 {
+        self.found.nodes.push(PathNode { bit: (bit - self.group.lowest()) as u16, previous });
+        self.node_count() as u32 - 1
     }
 
-    fn add(&mut self, trail: Trail<B>) {
-        if self.seen.insert(fingerprint((trail.stage, trail.cells, trail.head))) {
-            self.waiting.push(trail);
+    fn enqueue(&mut self, path: PartialPath<B>) {
+        if self.seen.insert(fingerprint((path.part, path.cells, path.head))) {
+            self.waiting.push(path);
         }
     }
 
-    /// Keeps the move that ends at the latest link, unless it has the like.
-    fn note(&mut self, cells: B, is_loop: bool, length: usize) {
-        let (cells, last_link) = (cells >> self.group.lowest(), self.size() as u32 - 1);
-        let stroke = GroupMove { cells, is_loop, length: length as u16, last_link };
-        let strokes = &mut self.shape.strokes;
-        let place = *self.places.entry(fingerprint((cells, is_loop))).or_insert(strokes.len());
-        match strokes.get_mut(place) {
-            Some(known) if known.length < stroke.length => *known = stroke,
+    /// Records the move that ends at the latest node, unless one with the same effect is as long.
+    fn add_move(&mut self, cells: B, is_loop: bool, length: usize) {
+        let (cells, last_node) = (cells >> self.group.lowest(), self.node_count() as u32 - 1);
+        let group_move = GroupMove { cells, is_loop, length: length as u16, last_node };
+        let moves = &mut self.found.moves;
+        let index = *self.indices.entry(fingerprint((cells, is_loop))).or_insert(moves.len());
+        match moves.get_mut(index) {
+            Some(known) if known.length < group_move.length => *known = group_move,
             Some(_) => {}
-            None => strokes.push(stroke),
+            None => moves.push(group_move),
         }
     }
 
-    pub fn into_shape(mut self) -> GroupMoves<B> {
-        self.shape.strokes.sort_by_key(|stroke| Reverse((stroke.is_loop, stroke.length)));
-        self.shape
+    fn into_moves(mut self) -> GroupMoves<B> {
+        self.found.moves.sort_by_key(|group_move| Reverse((group_move.is_loop, group_move.length)));
+        self.found
     }
 }
 
 impl<B> GroupMoves<B> {
-    /// The stroke's dots in an order that a player can draw.
-    pub fn line(&self, stroke: &GroupMove<B>) -> Vec<u16> {
-        let link = |place: u32| &self.links[place as usize];
-        let links =
-            std::iter::successors(Some(link(stroke.last_link)), |own| own.earlier.map(link));
-        let mut line: Vec<u16> = links.map(|link| link.bit).collect();
-        // A loop reads: its tail, the joint, then its ring, which has the joint somewhere.
+    /// The move's dots, in an order that a player can draw.
+    pub fn dots_of(&self, group_move: &GroupMove<B>) -> Vec<u16> {
+        let node = |index: u32| &self.nodes[index as usize];
+        let nodes =
+            std::iter::successors(Some(node(group_move.last_node)), |own| own.previous.map(node));
+        let mut dots: Vec<u16> = nodes.map(|node| node.bit).collect();
+        // A loop's nodes read: the tail, the dot where it joins the ring, then the ring. Rotate the
+        // ring so that it ends on that dot.
         let ring_after = |joint: usize| {
-            let again = line[joint + 1..].iter().position(|&bit| bit == line[joint])?;
+            let again = dots[joint + 1..].iter().position(|&bit| bit == dots[joint])?;
             Some((joint + 1, again + 1))
         };
-        if let Some((ring, turn)) = (0..line.len()).find_map(ring_after) {
-            line[ring..].rotate_left(turn);
+        if let Some((ring, turn)) = (0..dots.len()).find_map(ring_after) {
+            dots[ring..].rotate_left(turn);
         }
-        line
+        dots
     }
 }
 
-/// Trails kept over all shapes, with the narrowest bits. This is what bounds the memory.
-const ROOM: usize = 2_000_000;
-/// One shape may take one part in this many of the room that is left.
+/// Path nodes kept over all groups, with `u64` masks. This bounds the solver's memory.
+const MOST_NODES: usize = 2_000_000;
+/// One group may use at most the nodes that are left, divided by this.
 const SHARES: usize = 12;
 /// Enough to find some long path in any group.
 const SMALLEST_SHARE: usize = 300;
 
+/// The moves of each shape of group met so far. The same shapes recur throughout a search.
 pub struct GroupCache<B> {
-    loops: Loops,
+    loops: LoopMode,
     known: Vec<GroupMoves<B>>,
-    places: HashMap<B, usize, QuickHash>,
+    indices: HashMap<B, usize, QuickHash>,
     walk: Option<PathWalk<B>>,
-    room: usize,
+    nodes_left: usize,
     /// False once a group had too many paths to list them all.
-    pub are_complete: bool,
+    pub is_complete: bool,
 }
 
 impl<B: Bits> GroupCache<B> {
-    pub fn new(loops: Loops) -> Self {
-        let (known, places) = (Vec::new(), HashMap::default());
-        Self { loops, known, places, walk: None, room: ROOM / B::COST, are_complete: true }
+    pub fn new(loops: LoopMode) -> Self {
+        let (known, indices) = (Vec::new(), HashMap::default());
+        Self {
+            loops,
+            known,
+            indices,
+            walk: None,
+            nodes_left: MOST_NODES / B::COST,
+            is_complete: true,
+        }
     }
 
-    pub fn are_full(&self) -> bool {
-        self.room == 0
+    pub fn is_full(&self) -> bool {
+        self.nodes_left == 0
     }
 
-    /// The place of the group's shape. For a new one it starts a walk: see [`Self::study`].
+    /// The index of the group's moves. For a new shape it gives `None` and starts listing them: see
+    /// [`Self::list_step`].
     pub fn find(&mut self, group: B) -> Option<usize> {
         let shape = group >> group.lowest();
-        let place = self.places.get(&shape).copied();
-        if place.is_none() {
-            self.places.insert(shape, self.known.len());
+        let index = self.indices.get(&shape).copied();
+        if index.is_none() {
+            self.indices.insert(shape, self.known.len());
             self.walk = Some(PathWalk::new(group, self.loops));
         }
-        place
+        index
     }
 
-    /// Takes a step of the walk under way, if any. Nothing may be looked up until this is false.
-    pub fn study(&mut self, geometry: &Geometry<B>) -> bool {
+    /// Does one step of listing a new group's moves, or gives false if there is none to do. Call it
+    /// until then before the next [`Self::find`].
+    pub fn list_step(&mut self, geometry: &Geometry<B>) -> bool {
         let Some(walk) = &mut self.walk else { return false };
         walk.step(geometry);
-        let share = (self.room / SHARES).max(SMALLEST_SHARE);
-        if let Some(walk) = self.walk.take_if(|walk| walk.is_complete() || walk.size() >= share) {
-            self.are_complete &= walk.is_complete();
-            self.room = self.room.saturating_sub(walk.size());
-            self.known.push(walk.into_shape());
+        let share = (self.nodes_left / SHARES).max(SMALLEST_SHARE);
+        if let Some(walk) =
+            self.walk.take_if(|walk| walk.is_complete() || walk.node_count() >= share)
+        {
+            self.is_complete &= walk.is_complete();
+            self.nodes_left = self.nodes_left.saturating_sub(walk.node_count());
+            self.known.push(walk.into_moves());
         }
         true
     }
@@ -217,7 +237,7 @@ impl<B: Bits> GroupCache<B> {
 impl<B> Index<usize> for GroupCache<B> {
     type Output = GroupMoves<B>;
 
-    fn index(&self, place: usize) -> &GroupMoves<B> {
-        &self.known[place]
+    fn index(&self, index: usize) -> &GroupMoves<B> {
+        &self.known[index]
     }
 }

@@ -1,4 +1,4 @@
-//! The moves from one position, one at a time, group after group.
+//! Iterates over the moves of one position, group by group.
 
 use super::bits::Bits;
 use super::bounds::GoalBounds;
@@ -9,56 +9,58 @@ use crate::dots::Path;
 
 pub struct MoveList<B> {
     pub position: BitPosition<B>,
-    /// Dots in the middle of some path, in the groups yet to come.
+    /// Dots that are the middle of some path, in the groups not yet visited.
     middles: B,
-    /// The board's dots in the colour of the present group.
+    /// The board's dots in the colour of the current group.
     color: B,
-    /// The present group's lowest bit, and its place among the shapes.
+    /// The current group's lowest bit.
     origin: u32,
-    shape: usize,
-    strokes_left: usize,
+    /// The current group's index in the [`GroupCache`].
+    group_index: usize,
+    moves_left: usize,
 }
 
-pub enum Next<B> {
+pub enum NextMove<B> {
     Move(Clear<B>),
-    /// Ask again once the shapes have been studied.
-    NewShape,
+    /// A group's moves are not listed yet. Run [`GroupCache::list_step`], then ask again.
+    NewGroup,
     NoMore,
 }
 
 impl<B: Bits> MoveList<B> {
-    pub fn of(position: BitPosition<B>, aims: &GoalBounds, geometry: &Geometry<B>) -> Self {
-        let middles = aims.colors().fold(B::NONE, |middles, dot| {
+    pub fn of(position: BitPosition<B>, bounds: &GoalBounds, geometry: &Geometry<B>) -> Self {
+        let middles = bounds.colors().fold(B::NONE, |middles, dot| {
             middles | geometry.middles(position.cells_of(dot) & geometry.board)
         });
-        Self { position, middles, color: B::NONE, origin: 0, shape: 0, strokes_left: 0 }
+        Self { position, middles, color: B::NONE, origin: 0, group_index: 0, moves_left: 0 }
     }
 
-    pub fn next(&mut self, shapes: &mut GroupCache<B>, geometry: &Geometry<B>) -> Next<B> {
-        while self.strokes_left == 0 {
+    pub fn next(&mut self, groups: &mut GroupCache<B>, geometry: &Geometry<B>) -> NextMove<B> {
+        while self.moves_left == 0 {
             if !self.middles.any() {
-                return Next::NoMore;
+                return NextMove::NoMore;
             }
             let middle = self.middles.lowest();
-            self.color = self.position.alike(middle) & geometry.board;
+            self.color = self.position.cells_like(middle) & geometry.board;
             let group = geometry.group(middle, self.color);
-            let Some(shape) = shapes.find(group) else { return Next::NewShape };
+            let Some(group_index) = groups.find(group) else { return NextMove::NewGroup };
             self.middles = self.middles.without(group);
-            (self.origin, self.shape) = (group.lowest(), shape);
-            self.strokes_left = shapes[shape].strokes.len();
+            (self.origin, self.group_index) = (group.lowest(), group_index);
+            self.moves_left = groups[group_index].moves.len();
         }
-        let strokes = &shapes[self.shape].strokes;
-        let stroke = &strokes[strokes.len() - self.strokes_left];
-        self.strokes_left -= 1;
-        let cells = stroke.cells << self.origin;
-        let dots = if stroke.is_loop { self.color | cells & self.position.dots() } else { cells };
-        Next::Move(Clear { dots, length: stroke.length })
+        let moves = &groups[self.group_index].moves;
+        let group_move = &moves[moves.len() - self.moves_left];
+        self.moves_left -= 1;
+        let cells = group_move.cells << self.origin;
+        let dots =
+            if group_move.is_loop { self.color | cells & self.position.dots() } else { cells };
+        NextMove::Move(Clear { dots, length: group_move.length })
     }
 
     /// The path of the move that was given last.
-    pub fn latest(&self, shapes: &GroupCache<B>, geometry: &Geometry<B>) -> Path {
-        let shape = &shapes[self.shape];
-        let line = shape.line(&shape.strokes[shape.strokes.len() - self.strokes_left - 1]);
-        Path::new(line.into_iter().map(|bit| geometry.cell(self.origin + u32::from(bit))).collect())
+    pub fn latest(&self, groups: &GroupCache<B>, geometry: &Geometry<B>) -> Path {
+        let group = &groups[self.group_index];
+        let dots = group.dots_of(&group.moves[group.moves.len() - self.moves_left - 1]);
+        Path::new(dots.into_iter().map(|bit| geometry.cell(self.origin + u32::from(bit))).collect())
     }
 }

@@ -1,4 +1,4 @@
-//! A moment in a riddle, in a few words of bits, and what a move does to it.
+//! A riddle's position as bit masks, and what a move does to it.
 
 use super::bits::Bits;
 use super::geometry::Geometry;
@@ -93,15 +93,15 @@ impl<B: Bits> BitPosition<B> {
         }
     }
 
-    /// Where these are, on the board and in the queue.
+    /// The cells that hold this piece, on the board and in the queue.
     pub fn cells_of(&self, piece: Piece) -> B {
         let agreeing = |digit: B, place| if has_digit(piece, place) { digit } else { !digit };
         let [low, middle, high] = self.digits;
         agreeing(low, 0) & agreeing(middle, 1) & agreeing(high, 2)
     }
 
-    /// Where the pieces are that are like the one at `bit`.
-    pub fn alike(&self, bit: u32) -> B {
+    /// The cells that hold the same piece as the one at `bit`.
+    pub fn cells_like(&self, bit: u32) -> B {
         let agreeing = |digit: B| if (digit & B::only(bit)).any() { digit } else { !digit };
         let [low, middle, high] = self.digits;
         agreeing(low) & agreeing(middle) & agreeing(high)
@@ -121,6 +121,7 @@ impl<B: Bits> BitPosition<B> {
         self.ice.iter().map(|&layer| (layer & cells).count()).sum()
     }
 
+    /// The position's hash, for the transposition table.
     pub fn key(&self) -> u64 {
         let [low, middle, high] = self.digits;
         let pieces = (low, middle, high);
@@ -130,6 +131,7 @@ impl<B: Bits> BitPosition<B> {
         fingerprint(pieces)
     }
 
+    /// The position after a move, once pieces have fallen and anchors at the bottom have left.
     pub fn after(mut self, Clear { dots, length }: Clear<B>, geometry: &Geometry<B>) -> Self {
         let [one, two, three] = self.ice;
         self.ice = [one.without(dots) | two, two.without(dots) | three, three.without(dots)];

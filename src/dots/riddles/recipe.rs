@@ -1,4 +1,4 @@
-//! What kind of riddle to make, and whether there can be one.
+//! The size, colours and par of a riddle to generate, and why some cannot be made.
 
 use thiserror::Error;
 
@@ -42,13 +42,13 @@ impl Recipe {
     }
 
     /// The dots that the board and the tallest queue hold.
-    pub(super) fn room(self) -> usize {
+    pub(super) fn capacity(self) -> usize {
         self.size.area() + usize::from(self.size.width) * LONGEST_QUEUE
     }
 
     pub fn check(self) -> Result<(), NoRiddle> {
         let Self { size, colors, par } = self;
-        let most = self.room() / SHORTEST;
+        let most = self.capacity() / SHORTEST;
         if ![size.width, size.height].iter().all(|&side| SIDES.contains(&side.into())) {
             Err(NoRiddle::Size(size))
         } else if !(1..=Color::ALL.len()).contains(&colors) {

@@ -1,10 +1,10 @@
-//! A depth-first search for any win within a limit, which can stop after every step.
+//! A depth-first search for any win within a number of moves. It can pause after every step.
 
 use super::bits::Bits;
 use super::bounds::{GoalBounds, MoveCount, NEVER};
 use super::geometry::Geometry;
-use super::group::{GroupCache, Loops};
-use super::moves::{MoveList, Next};
+use super::group::{GroupCache, LoopMode};
+use super::moves::{MoveList, NextMove};
 use super::position::BitPosition;
 use super::table::TranspositionTable;
 use crate::dots::{Dots, Goal, Path};
@@ -13,29 +13,29 @@ use crate::dots::{Dots, Goal, Path};
 const DOTS_IN_A_STEP: usize = 8;
 
 /// A riddle, and all that its searches share.
-pub struct Model<B> {
+pub struct SearchContext<B> {
     pub geometry: Geometry<B>,
     pub start: BitPosition<B>,
-    pub aims: GoalBounds,
-    pub shapes: GroupCache<B>,
+    pub bounds: GoalBounds,
+    pub groups: GroupCache<B>,
     table: TranspositionTable,
 }
 
-impl<B: Bits> Model<B> {
+impl<B: Bits> SearchContext<B> {
     pub fn of(game: &Dots) -> Self {
         let geometry = Geometry::of(game);
         let start = BitPosition::of(game, &geometry);
         let loops = match (game.level().loops, game.needed(Goal::Score)) {
-            (false, _) => Loops::Barred,
-            (true, 0) => Loops::ByInside,
-            (true, _) => Loops::Longest,
+            (false, _) => LoopMode::Forbidden,
+            (true, 0) => LoopMode::ByInside,
+            (true, _) => LoopMode::Longest,
         };
-        let aims = GoalBounds::of(game, &start);
+        let bounds = GoalBounds::of(game, &start);
         Self {
             geometry,
             start,
-            aims,
-            shapes: GroupCache::new(loops),
+            bounds,
+            groups: GroupCache::new(loops),
             table: TranspositionTable::new(),
         }
     }
@@ -47,61 +47,66 @@ pub enum SearchResult {
     AtLeast(MoveCount),
 }
 
-struct Fork<B> {
-    choices: MoveList<B>,
+/// A position on the search's stack, and its moves still to try.
+struct Frame<B> {
+    moves: MoveList<B>,
     key: u64,
     /// The fewest moves that could win after any of the moves tried.
     fewest_after: MoveCount,
 }
 
-pub struct Search<B> {
+pub struct DepthFirstSearch<B> {
     limit: MoveCount,
-    line: Vec<Fork<B>>,
+    stack: Vec<Frame<B>>,
 }
 
-impl<B: Bits> Search<B> {
-    pub fn new(model: &Model<B>, limit: MoveCount) -> Self {
-        let choices = MoveList::of(model.start, &model.aims, &model.geometry);
-        let key = model.start.key();
-        Self { limit, line: vec![Fork { choices, key, fewest_after: NEVER }] }
+impl<B: Bits> DepthFirstSearch<B> {
+    pub fn new(context: &SearchContext<B>, limit: MoveCount) -> Self {
+        let moves = MoveList::of(context.start, &context.bounds, &context.geometry);
+        let key = context.start.key();
+        Self { limit, stack: vec![Frame { moves, key, fewest_after: NEVER }] }
     }
 
     /// Tries one move, or gives up on one position, and adds the cost to `steps`.
-    pub fn step(&mut self, model: &mut Model<B>, steps: &mut usize) -> Option<SearchResult> {
+    pub fn step(
+        &mut self,
+        context: &mut SearchContext<B>,
+        steps: &mut usize,
+    ) -> Option<SearchResult> {
         *steps += 1;
-        let Model { geometry, aims, shapes, table, .. } = model;
-        let moves_left = self.limit.saturating_sub(self.line.len() as MoveCount);
-        let fork = self.line.last_mut()?;
-        let fewest = match fork.choices.next(shapes, geometry) {
-            Next::NewShape => return None,
-            Next::NoMore => {
-                let fewest = fork.fewest_after.saturating_add(1);
-                table.note(fork.key, fewest);
-                self.line.pop();
+        let SearchContext { geometry, bounds, groups, table, .. } = context;
+        let moves_left = self.limit.saturating_sub(self.stack.len() as MoveCount);
+        let frame = self.stack.last_mut()?;
+        let fewest = match frame.moves.next(groups, geometry) {
+            NextMove::NewGroup => return None,
+            NextMove::NoMore => {
+                let fewest = frame.fewest_after.saturating_add(1);
+                table.store(frame.key, fewest);
+                self.stack.pop();
                 fewest
             }
-            Next::Move(clear) => {
+            NextMove::Move(clear) => {
                 *steps += clear.dots.count() as usize / DOTS_IN_A_STEP;
-                let position = fork.choices.position.after(clear, geometry);
+                let position = frame.moves.position.after(clear, geometry);
                 let key = position.key();
                 let mut fewest = table.fewest_moves(key);
                 if fewest == 0 {
-                    fewest = aims.fewest_moves(&position, geometry);
+                    fewest = bounds.fewest_moves(&position, geometry);
                 }
                 if fewest == 0 {
-                    let paths = self.line.iter().map(|own| own.choices.latest(shapes, geometry));
+                    let paths = self.stack.iter().map(|own| own.moves.latest(groups, geometry));
                     return Some(SearchResult::Win(paths.collect()));
                 }
                 if fewest <= moves_left {
-                    let choices = MoveList::of(position, aims, geometry);
-                    self.line.push(Fork { choices, key, fewest_after: NEVER });
+                    let moves = MoveList::of(position, bounds, geometry);
+                    self.stack.push(Frame { moves, key, fewest_after: NEVER });
                     return None;
                 }
                 fewest
             }
         };
-        let Some(fork) = self.line.last_mut() else { return Some(SearchResult::AtLeast(fewest)) };
-        fork.fewest_after = fork.fewest_after.min(fewest);
+        let Some(frame) = self.stack.last_mut() else { return Some(SearchResult::AtLeast(fewest)) };
+        frame.fewest_after = frame.fewest_after.min(fewest);
         None
     }
 }

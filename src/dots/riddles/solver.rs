@@ -1,21 +1,21 @@
-//! A shortest win, closed in on from both sides: one search raises the fewest moves that could
-//! win, while another looks for ever shorter wins.
+//! Finds a riddle's shortest win with two searches that take turns: one raises the lower bound on
+//! its length, and the other looks for ever shorter wins.
 
 use super::bits::{Bits, WideBits};
 use super::bounds::{MoveCount, NEVER};
 use super::geometry::bits_needed;
-use super::search::{Model, Search, SearchResult};
+use super::search::{DepthFirstSearch, SearchContext, SearchResult};
 use crate::dots::{Dots, Path};
 use crate::puzzle::{Budget, Job};
 
-/// Pieces of work, of a millisecond or so each, before it settles for the best so far.
+/// Calls to `advance`, of about a millisecond each, before it settles for the best win so far.
 const BUDGET: Budget = Budget(3000);
-/// Steps in a piece, with the narrowest bits.
-const PIECE: usize = 6000;
-/// A step through a new shape costs as much as this many of a search.
-const STUDY_COST: usize = 2;
-/// The search from below gets one piece in this many.
-const TURNS: usize = 8;
+/// With `u64` masks. Wider ones get fewer.
+const STEPS_PER_ADVANCE: usize = 6000;
+/// A step of listing a group's moves costs as much as this many steps of a search.
+const LISTING_COST: usize = 2;
+/// The search from below gets one call to `advance` in this many.
+const LOWER_SEARCH_PERIOD: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -38,14 +38,18 @@ impl Solver {
         Self::between(game, 0, moves)
     }
 
-    /// The same, but it stops at any win that is shorter than `fewest`.
-    pub(super) fn between(game: &Dots, fewest: u32, moves: u32) -> Self {
+    /// The same, but it stops at any win that is shorter than `stop_below`.
+    pub(super) fn between(game: &Dots, stop_below: u32, moves: u32) -> Self {
         let limit =
             moves.min(game.moves_left().unwrap_or(moves)).min((NEVER - 1).into()) as MoveCount;
         Self(match bits_needed(game) {
-            bits if bits <= u64::WIDTH => Box::new(Pincer::<u64>::new(game, fewest, limit)),
-            bits if bits <= u128::WIDTH => Box::new(Pincer::<u128>::new(game, fewest, limit)),
-            _ => Box::new(Pincer::<WideBits>::new(game, fewest, limit)),
+            bits if bits <= u64::WIDTH => {
+                Box::new(TwoSidedSearch::<u64>::new(game, stop_below, limit))
+            }
+            bits if bits <= u128::WIDTH => {
+                Box::new(TwoSidedSearch::<u128>::new(game, stop_below, limit))
+            }
+            _ => Box::new(TwoSidedSearch::<WideBits>::new(game, stop_below, limit)),
         })
     }
 }
@@ -58,80 +62,82 @@ impl Job for Solver {
     }
 }
 
-struct Pincer<B> {
-    model: Model<B>,
-    from_below: Search<B>,
-    from_above: Search<B>,
+struct TwoSidedSearch<B> {
+    context: SearchContext<B>,
+    from_below: DepthFirstSearch<B>,
+    from_above: DepthFirstSearch<B>,
     /// No search finds a win that is shorter.
-    floor: MoveCount,
-    /// The floor as it was while every move was still being tried.
-    proven: MoveCount,
+    lower_bound: MoveCount,
+    /// The lower bound as it was before any group had too many paths to list. Only this is a proof.
+    proven_bound: MoveCount,
     /// A win must be shorter than this to be of use.
-    ceiling: MoveCount,
+    upper_bound: MoveCount,
     best: Option<Vec<Path>>,
     /// A win shorter than this ends the work.
-    fewest: u32,
+    stop_below: u32,
     budget: Budget,
 }
 
-impl<B: Bits> Pincer<B> {
-    fn new(game: &Dots, fewest: u32, limit: MoveCount) -> Self {
-        let model = Model::of(game);
-        let floor = model.aims.fewest_moves(&model.start, &model.geometry);
-        let is_won = floor == 0;
+impl<B: Bits> TwoSidedSearch<B> {
+    fn new(game: &Dots, stop_below: u32, limit: MoveCount) -> Self {
+        let context = SearchContext::of(game);
+        let lower_bound = context.bounds.fewest_moves(&context.start, &context.geometry);
+        let is_won = lower_bound == 0;
         Self {
-            from_below: Search::new(&model, floor),
-            from_above: Search::new(&model, limit),
-            model,
-            floor,
-            proven: floor,
-            ceiling: if is_won { 0 } else { limit + 1 },
+            from_below: DepthFirstSearch::new(&context, lower_bound),
+            from_above: DepthFirstSearch::new(&context, limit),
+            context,
+            lower_bound,
+            proven_bound: lower_bound,
+            upper_bound: if is_won { 0 } else { limit + 1 },
             best: is_won.then(Vec::new),
-            fewest,
+            stop_below,
             budget: BUDGET,
         }
     }
 
-    fn take(&mut self, finding: SearchResult) {
-        match finding {
+    fn apply(&mut self, result: SearchResult) {
+        match result {
             SearchResult::Win(paths) => {
-                self.ceiling = paths.len() as MoveCount;
+                self.upper_bound = paths.len() as MoveCount;
                 self.best = Some(paths);
-                self.from_above = Search::new(&self.model, self.ceiling - 1);
+                self.from_above = DepthFirstSearch::new(&self.context, self.upper_bound - 1);
             }
             SearchResult::AtLeast(moves) => {
-                self.floor = moves;
-                if self.model.shapes.are_complete {
-                    self.proven = moves;
+                self.lower_bound = moves;
+                if self.context.groups.is_complete {
+                    self.proven_bound = moves;
                 }
-                self.from_below = Search::new(&self.model, moves);
+                self.from_below = DepthFirstSearch::new(&self.context, moves);
             }
         }
     }
 
-    fn is_closed(&self) -> bool {
-        self.floor >= self.ceiling || u32::from(self.ceiling) < self.fewest
+    fn is_finished(&self) -> bool {
+        self.lower_bound >= self.upper_bound || u32::from(self.upper_bound) < self.stop_below
     }
 }
 
-impl<B: Bits> Job for Pincer<B> {
+impl<B: Bits> Job for TwoSidedSearch<B> {
     type Output = Solution;
 
     fn advance(&mut self) -> Option<Solution> {
         let mut steps = 0;
-        let is_from_below = self.budget.0 % TURNS == 1;
-        while !self.is_closed() && steps < PIECE / B::COST {
-            if self.model.shapes.study(&self.model.geometry) {
-                steps += STUDY_COST;
+        let is_from_below = self.budget.0 % LOWER_SEARCH_PERIOD == 1;
+        while !self.is_finished() && steps < STEPS_PER_ADVANCE / B::COST {
+            if self.context.groups.list_step(&self.context.geometry) {
+                steps += LISTING_COST;
                 continue;
             }
             let search = if is_from_below { &mut self.from_below } else { &mut self.from_above };
-            if let Some(finding) = search.step(&mut self.model, &mut steps) {
-                self.take(finding);
+            if let Some(result) = search.step(&mut self.context, &mut steps) {
+                self.apply(result);
             }
         }
-        let is_spent = self.budget.spend(1).is_none() || self.model.shapes.are_full();
-        (self.is_closed() || is_spent)
-            .then(|| Solution { win: self.best.take(), exact: self.proven >= self.ceiling })
+        let is_spent = self.budget.spend(1).is_none() || self.context.groups.is_full();
+        (self.is_finished() || is_spent).then(|| Solution {
+            win: self.best.take(),
+            exact: self.proven_bound >= self.upper_bound,
+        })
     }
 }

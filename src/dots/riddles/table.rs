@@ -1,4 +1,5 @@
-//! What searches have learned: for a position's fingerprint, the fewest moves that could win it.
+//! The transposition table, which keeps a proven lower bound on each searched position's moves, and
+//! the fast hash that the solver uses.
 
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 
@@ -17,19 +18,19 @@ impl TranspositionTable {
         Self { entries: vec![(0, 0); SIZES[0]], written: 0 }
     }
 
-    fn place(&self, key: u64) -> usize {
+    fn index(&self, key: u64) -> usize {
         key as usize & (self.entries.len() - 1)
     }
 
-    /// 0 if it knows nothing.
+    /// 0 for a position that is not stored.
     pub fn fewest_moves(&self, key: u64) -> MoveCount {
-        let (own, moves) = self.entries[self.place(key)];
+        let (own, moves) = self.entries[self.index(key)];
         if own == key { moves } else { 0 }
     }
 
-    pub fn note(&mut self, key: u64, moves: MoveCount) {
-        let place = self.place(key);
-        self.entries[place] = (key, moves);
+    pub fn store(&mut self, key: u64, moves: MoveCount) {
+        let index = self.index(key);
+        self.entries[index] = (key, moves);
         self.written += 1;
         if self.written == self.entries.len() / 2 {
             self.grow();
@@ -40,23 +41,24 @@ impl TranspositionTable {
         let Some(size) = SIZES.into_iter().find(|&size| size > self.entries.len()) else { return };
         for (key, moves) in std::mem::replace(&mut self.entries, vec![(0, 0); size]) {
             if moves > 0 {
-                let place = self.place(key);
-                self.entries[place] = (key, moves);
+                let index = self.index(key);
+                self.entries[index] = (key, moves);
             }
         }
     }
 }
 
-/// For the standard maps and sets.
+/// [`Fingerprint`] as the hasher of a `HashMap` or `HashSet`.
 pub type QuickHash = BuildHasherDefault<Fingerprint>;
 
+/// A 64-bit hash that is mixed well enough to stand in for the value.
 #[derive(Default)]
 pub struct Fingerprint(u64);
 
 pub fn fingerprint(value: impl Hash) -> u64 {
-    let mut print = Fingerprint::default();
-    value.hash(&mut print);
-    print.finish()
+    let mut hasher = Fingerprint::default();
+    value.hash(&mut hasher);
+    hasher.finish()
 }
 
 impl Hasher for Fingerprint {

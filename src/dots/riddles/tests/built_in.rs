@@ -1,6 +1,6 @@
 //! What is promised of the riddles in `levels/riddles/`.
 
-use super::plain::{self, after, wins};
+use super::brute_force::{self, after, wins};
 use crate::dots::bots::Bot;
 use crate::dots::pack::{Pack, PackLevel};
 use crate::dots::riddles::Solver;
@@ -12,7 +12,7 @@ const CHAPTER: usize = 10;
 /// Each riddle's id, its start and its par.
 fn riddles() -> Vec<(String, Dots, usize)> {
     let begun = |PackLevel { id, level }| {
-        (id, plain::start(Level::clone(&level)), level.par().unwrap() as usize)
+        (id, brute_force::start(Level::clone(&level)), level.par().unwrap() as usize)
     };
     Pack::riddles().levels.into_iter().map(begun).collect()
 }
@@ -36,7 +36,7 @@ fn every_par_is_proven_in_the_time_that_a_hint_has() {
 #[test]
 fn always_clearing_the_most_dots_never_makes_par() {
     for (id, game, par) in demanding() {
-        assert!(plain::greedy_best(&game).is_none_or(|moves| moves > par), "{id}");
+        assert!(brute_force::greedy_best(&game).is_none_or(|moves| moves > par), "{id}");
     }
 }
 

@@ -1,4 +1,4 @@
-use super::plain;
+use super::brute_force;
 use crate::dots::bots::Difficulty;
 use crate::dots::riddles::recipe::NoRiddle;
 use crate::dots::riddles::{Generator, Recipe, Solver};
@@ -17,19 +17,19 @@ fn a_riddle_has_the_size_and_the_par_of_its_recipe_and_reads_back_the_same() {
         assert_eq!(Level::read(level.to_file().as_bytes()).unwrap(), level);
         assert_eq!(level.layout.size(), recipe.size);
         assert_eq!(level.riddle.as_ref().unwrap().par, Some(recipe.par));
-        let game = plain::start(level);
+        let game = brute_force::start(level);
         let is_used = |&dot: &Piece| {
             let is_queued = |x| game.queue().column(x).contains(&dot);
             game.board().count(dot) > 0 || (0..recipe.size.width).any(is_queued)
         };
         assert_eq!(Piece::dots().filter(is_used).count(), recipe.colors);
-        assert_eq!(plain::par(&game), Some(recipe.par as usize));
+        assert_eq!(brute_force::par(&game), Some(recipe.par as usize));
     }
 }
 
 #[test]
 fn a_par_that_chance_seldom_gives_is_reached() {
-    let game = plain::start(Generator::new(recipe(5, 5, 3, 10), 0).finish().unwrap());
+    let game = brute_force::start(Generator::new(recipe(5, 5, 3, 10), 0).finish().unwrap());
     assert_eq!(Solver::new(&game).finish().win.unwrap().len(), 10);
 }
 
@@ -56,9 +56,9 @@ fn an_endless_riddle_is_a_full_board_under_a_queue_and_greed_misses_its_par() {
             let level = Generator::endless(difficulty, seed).finish().unwrap();
             assert!(!level.layout.values().contains(&StartCell::Empty));
             let par = level.riddle.as_ref().unwrap().par.unwrap() as usize;
-            let game = plain::start(level);
+            let game = brute_force::start(level);
             assert!((0..game.board().size().width).any(|x| !game.queue().column(x).is_empty()));
-            assert!(plain::greedy_best(&game).is_none_or(|moves| moves > par));
+            assert!(brute_force::greedy_best(&game).is_none_or(|moves| moves > par));
         }
     }
 }

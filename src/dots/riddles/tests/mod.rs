@@ -1,4 +1,4 @@
+mod brute_force;
 mod built_in;
 mod generator;
-mod plain;
 mod solver;

@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::plain::{self, after, wins};
+use super::brute_force::{self, after, wins};
 use crate::dots::riddles::{Solution, Solver};
 use crate::dots::{Color, Dots, Goal, Level, Piece};
 use crate::puzzle::testing::seeded;
 use crate::puzzle::{Job, Rng};
 
 fn riddle(file: &Value) -> Dots {
-    plain::start(Level::read(file.to_string().as_bytes()).unwrap())
+    brute_force::start(Level::read(file.to_string().as_bytes()).unwrap())
 }
 
 fn patience() -> Value {
@@ -92,7 +92,7 @@ fn any_file(margin: usize, rng: &mut Rng) -> Value {
 fn any_riddle(margin: usize, seed: u64) -> Dots {
     let mut rng = Rng::from_number(seed);
     let read = |_| Level::read(any_file(margin, &mut rng).to_string().as_bytes()).ok();
-    plain::start((0..100).find_map(read).unwrap())
+    brute_force::start((0..100).find_map(read).unwrap())
 }
 
 #[test]
@@ -111,7 +111,7 @@ proptest! {
     #[test]
     fn par_is_what_a_plain_search_finds(seed: u64, margin in prop::sample::select(&[0, 0, 12])) {
         let game = any_riddle(margin, seed);
-        let par = plain::par(&game);
+        let par = brute_force::par(&game);
         prop_assert_eq!(proven(&game, Solver::new(&game)), par, "{}", game.level().to_file());
         if let Some(par @ 1..) = par {
             prop_assert_eq!(proven(&game, Solver::within(&game, par as u32)), Some(par));
