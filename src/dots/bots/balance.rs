@@ -1,13 +1,13 @@
-//! Proposing a limit, stars and vetted deals for a level.
+//! Proposes a limit, star thresholds and vetted deals for a level.
 //!
-//! No bot looks at the limit, so games played with a very long one tell, by the moves that each
-//! took, how often any shorter limit would be met.
+//! No bot looks at the limit. So the bots play once with a very long one, and the moves that each
+//! game took tell how often any shorter limit would be met.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use thiserror::Error;
 
-use super::rating::Trial;
+use super::rating::BotGame;
 use super::{Bot, WinRate, solve};
 use crate::dots::{Level, MOVE_TIME, Setup};
 use crate::puzzle::{Rng, Runner, short_name};
@@ -19,7 +19,7 @@ const SHORTLIST: usize = 12;
 const KEPT: usize = 8;
 const CASUAL_RUNS: usize = 200;
 const PLANNER_RUNS: usize = 32;
-/// The least that every deal must give each of the two. They leave room for the luck of a sample.
+/// The lowest win rates that a deal may give the two bots. They allow for sampling error.
 const CASUAL_FLOOR: f64 = 0.12;
 const PLANNER_FLOOR: f64 = 0.78;
 
@@ -35,13 +35,17 @@ pub enum BalanceError {
 }
 
 /// A deal, and the moves that each bot's games on it took: `u32::MAX` for one never won.
-struct Deal {
+struct DealResults {
     seed: String,
     casual: Vec<u32>,
     planner: Vec<u32>,
 }
 
-impl Deal {
+impl DealResults {
+    fn new(seed: String) -> Self {
+        Self { seed, casual: Vec::new(), planner: Vec::new() }
+    }
+
     fn is_fair(&self, limit: u32) -> bool {
         wins_within(&self.casual, limit) >= CASUAL_FLOOR
             && wins_within(&self.planner, limit) >= PLANNER_FLOOR
@@ -62,17 +66,18 @@ fn enough_for(games: impl Iterator<Item = u32>, share: f64) -> u32 {
         .unwrap_or(u32::MAX)
 }
 
-async fn play(
+/// For each deal, the moves that each of the bot's games took.
+async fn play_deals(
     runner: &impl Runner,
     level: &Arc<Level>,
-    deals: &[Deal],
+    deals: &[DealResults],
     bot: Bot,
     runs: usize,
 ) -> Vec<Vec<u32>> {
-    let trials = deals
+    let games = deals
         .iter()
-        .flat_map(|deal| (0..runs as u64).map(|run| Trial::new(level, &deal.seed, bot, run)));
-    let outcomes = runner.run(trials.collect()).await;
+        .flat_map(|deal| (0..runs as u64).map(|run| BotGame::new(level, &deal.seed, bot, run)));
+    let outcomes = runner.run(games.collect()).await;
     let moves: Vec<u32> =
         outcomes.iter().map(|outcome| if outcome.won { outcome.moves } else { u32::MAX }).collect();
     moves.chunks(runs).map(Vec::from).collect()
@@ -85,39 +90,40 @@ pub async fn balance(
 ) -> Result<Level, BalanceError> {
     let too_hard = BalanceError::TooHard { moves: LONGEST_GAME };
     runner.expect((TRIED * (1 + CASUAL_RUNS) + SHORTLIST * PLANNER_RUNS) as u64);
-    let open = with_moves(level, LONGEST_GAME);
+    let generous = with_moves(level, LONGEST_GAME);
     let mut names = Rng::from_text(&level.name);
-    let deal =
-        |_| Deal { seed: short_name(names.bits(), 5), casual: Vec::new(), planner: Vec::new() };
-    let mut deals: Vec<Deal> = (0..TRIED).map(deal).collect();
+    let deal = |_| DealResults::new(short_name(names.bits(), 5));
+    let mut deals: Vec<DealResults> = (0..TRIED).map(deal).collect();
     // One game a deal first, so that a hopeless level fails at once.
-    if wins_within(&play(runner, &open, &deals, Bot::Casual, 1).await.concat(), LONGEST_GAME)
-        < wanted / 2.0
+    if wins_within(
+        &play_deals(runner, &generous, &deals, Bot::Casual, 1).await.concat(),
+        LONGEST_GAME,
+    ) < wanted / 2.0
     {
         return Err(too_hard);
     }
-    let games = play(runner, &open, &deals, Bot::Casual, CASUAL_RUNS).await;
+    let games = play_deals(runner, &generous, &deals, Bot::Casual, CASUAL_RUNS).await;
     for (deal, games) in deals.iter_mut().zip(games) {
         deal.casual = games;
     }
     let mut limit = enough_for(deals.iter().flat_map(|deal| deal.casual.clone()), wanted)
         .clamp(1, LONGEST_GAME);
-    let miss = |deal: &Deal, limit| (wins_within(&deal.casual, limit) - wanted).abs();
+    let miss = |deal: &DealResults, limit| (wins_within(&deal.casual, limit) - wanted).abs();
     deals.sort_by(|a, b| miss(a, limit).total_cmp(&miss(b, limit)));
     deals.truncate(SHORTLIST);
-    let games = play(runner, &open, &deals, Bot::Planner, PLANNER_RUNS).await;
+    let games = play_deals(runner, &generous, &deals, Bot::Planner, PLANNER_RUNS).await;
     for (deal, games) in deals.iter_mut().zip(games) {
         deal.planner = games;
     }
 
-    // Skill must be enough, even if that makes the level easier than was asked.
+    // Good play must usually win, even if that makes the level easier than was asked.
     limit = (limit..=LONGEST_GAME)
         .find(|&limit| deals.iter().filter(|deal| deal.is_fair(limit)).count() >= KEPT)
         .ok_or(too_hard)?;
     deals.retain(|deal| deal.is_fair(limit));
     deals.truncate(KEPT);
 
-    let balanced = Arc::new(limited(level, limit, deals));
+    let balanced = Arc::new(with_limit_and_stars(level, limit, deals));
     let mut seeds = Vec::new();
     for seed in &balanced.seeds {
         let setup = Setup { id: None, level: Arc::clone(&balanced), seed: seed.clone() };
@@ -140,19 +146,20 @@ pub async fn balance_deal(
     WinRate(wanted): WinRate,
     limits: RangeInclusive<u32>,
 ) -> Option<Level> {
-    let open = with_moves(level, *limits.end());
-    let mut deals = vec![Deal { seed: seed.into(), casual: Vec::new(), planner: Vec::new() }];
+    let generous = with_moves(level, *limits.end());
+    let mut deals = vec![DealResults::new(seed.into())];
     let mut limit = 0;
-    // A few games turn most deals away.
+    // A small sample first, because it rejects most deals.
     for runs in [CASUAL_RUNS / 16, CASUAL_RUNS] {
-        deals[0].casual = play(runner, &open, &deals, Bot::Casual, runs).await.concat();
+        deals[0].casual = play_deals(runner, &generous, &deals, Bot::Casual, runs).await.concat();
         limit = enough_for(deals[0].casual.iter().copied(), wanted);
         if !limits.contains(&limit) {
             return None;
         }
     }
-    deals[0].planner = play(runner, &open, &deals, Bot::Planner, PLANNER_RUNS / 2).await.concat();
-    deals[0].is_fair(limit).then(|| limited(level, limit, deals))
+    deals[0].planner =
+        play_deals(runner, &generous, &deals, Bot::Planner, PLANNER_RUNS / 2).await.concat();
+    deals[0].is_fair(limit).then(|| with_limit_and_stars(level, limit, deals))
 }
 
 fn with_moves(level: &Level, moves: u32) -> Arc<Level> {
@@ -160,7 +167,7 @@ fn with_moves(level: &Level, moves: u32) -> Arc<Level> {
 }
 
 /// The level with this limit and these deals, and stars from the planner's games on them.
-fn limited(level: &Level, limit: u32, deals: Vec<Deal>) -> Level {
+fn with_limit_and_stars(level: &Level, limit: u32, deals: Vec<DealResults>) -> Level {
     let pace =
         |share| enough_for(deals.iter().flat_map(|deal| deal.planner.clone()), share).min(limit);
     // The planner's own best game shows that each deal allows the third star.

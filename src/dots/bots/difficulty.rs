@@ -1,4 +1,4 @@
-//! How hard a level is: by how often the casual bot wins it.
+//! A level's difficulty, measured by how often the casual bot wins it.
 
 use std::str::FromStr;
 use thiserror::Error;
@@ -40,6 +40,7 @@ impl Difficulty {
     }
 }
 
+/// The difficulty that a measured win rate comes closest to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DifficultyFit {
     Near(Difficulty),

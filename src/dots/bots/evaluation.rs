@@ -1,12 +1,12 @@
 //! How much a move does for the goals, and how far a game is from its win.
 
-use super::links::PerDot;
+use super::graph::PerCell;
 use crate::dots::rules::path::{douses, points};
 use crate::dots::{Board, BotView, Color, Goal, Path, PerPiece, Piece, Removal};
 use crate::puzzle::Cell;
 
 /// Clearing anything brings new dots, which is worth a little.
-const FRESH: f32 = 0.0002;
+const ANY_DOT_VALUE: f32 = 0.0002;
 /// With no goals, as in free play, the score is all there is.
 const FREE_SCORE: Price = Price { each: 0.0001, needed: u32::MAX };
 
@@ -22,17 +22,17 @@ impl Price {
     }
 }
 
-/// The prices of things now. Finishing a goal from the start is worth about 1.
+/// What each piece, cell and point is worth in one position. A whole goal is worth about 1.
 pub struct Evaluation<'a> {
     board: &'a Board,
     pieces: PerPiece<Price>,
     score: Price,
     dousable: Vec<(Cell, Piece)>,
-    /// What clearing each cell does for the ice, and for what sinks.
-    places: PerDot<f32>,
+    /// The value of clearing each cell: for its ice, and for the sinking pieces above it.
+    cells: PerCell<f32>,
 }
 
-/// What spreads can come to be more than it was at the start.
+/// The size of a goal. A piece that spreads can outgrow a small starting count.
 fn scale(goal: Goal, target: u32) -> f32 {
     match goal.all_of() {
         Some(piece) if piece.nature().spreads => target.max(8) as f32,
@@ -41,7 +41,7 @@ fn scale(goal: Goal, target: u32) -> f32 {
 }
 
 /// Ice that few paths can reach is worth more: at the edges, and low down, where little changes.
-fn stubbornness(board: &Board, cell: Cell) -> f32 {
+fn ice_weight(board: &Board, cell: Cell) -> f32 {
     let size = board.size();
     let closed = 4 - size.beside(cell).filter(|&near| board.pieces[near].is_some()).count();
     0.6 + 0.3 * closed as f32 + 0.4 * f32::from(cell.y) / f32::from(size.height)
@@ -59,56 +59,57 @@ impl<'a> Evaluation<'a> {
     pub fn of(view: BotView<'a>) -> Self {
         let board = view.board();
         let size = board.size();
-        let mut worth = Self {
+        let mut evaluation = Self {
             board,
             pieces: PerPiece::default(),
             score: if view.goals().next().is_none() { FREE_SCORE } else { Price::default() },
             dousable: board.dousable(),
-            places: [FRESH; 256],
+            cells: [ANY_DOT_VALUE; 256],
         };
         for piece in Piece::OBSTACLES {
-            worth.pieces[piece.index()].each = piece.nature().nuisance;
+            evaluation.pieces[piece.index()].each = piece.nature().nuisance;
         }
         for (goal, target, needed) in view.goals().filter(|&(_, _, needed)| needed > 0) {
-            // The goal that lags is the one to work on.
+            // The further a goal is from done, the more each step toward it is worth.
             let each = (0.5 + needed as f32 / scale(goal, target)) / scale(goal, target);
             match goal {
-                Goal::Score => worth.score = Price { each, needed },
+                Goal::Score => evaluation.score = Price { each, needed },
                 Goal::Dots => {
                     for dot in Piece::dots() {
-                        worth.pieces[dot.index()] = Price { each, needed };
+                        evaluation.pieces[dot.index()] = Price { each, needed };
                     }
                 }
                 Goal::Ice => {
                     for cell in iced(board) {
-                        worth.places[size.index(cell)] += each * stubbornness(board, cell);
+                        evaluation.cells[size.index(cell)] += each * ice_weight(board, cell);
                     }
                 }
                 Goal::Remove(piece) => match piece.nature().removal {
                     Removal::Joined | Removal::Doused => {
-                        worth.pieces[piece.index()] = Price { each, needed };
+                        evaluation.pieces[piece.index()] = Price { each, needed };
                     }
                     Removal::Sunk => {
                         for cell in board.cells_of(piece).flat_map(|top| under(board, top)) {
-                            worth.places[size.index(cell)] += each / f32::from(size.height);
+                            evaluation.cells[size.index(cell)] += each / f32::from(size.height);
                         }
                     }
                 },
             }
         }
-        worth
+        evaluation
     }
 
-    /// What each cell adds to a path, to steer the search. An obstacle may count more than once.
-    pub fn steering(&self) -> PerDot<f32> {
+    /// What each cell adds to a path, to guide the search. It is an estimate: an obstacle beside
+    /// two of the path's cells counts twice.
+    pub fn cell_values(&self) -> PerCell<f32> {
         let size = self.board.size();
-        let mut places = self.places;
+        let mut cells = self.cells;
         for &(obstacle, piece) in &self.dousable {
             for cell in size.beside(obstacle) {
-                places[size.index(cell)] += self.pieces[piece.index()].each;
+                cells[size.index(cell)] += self.pieces[piece.index()].each;
             }
         }
-        places
+        cells
     }
 
     /// What a chain of this colour and length is worth, wherever it runs.
@@ -116,9 +117,9 @@ impl<'a> Evaluation<'a> {
         self.of_dots(color, length as u32) + self.score.of(points(length, length))
     }
 
-    /// Whether a path is worth no more than any dots are.
-    pub fn is_idle(worth: f32, length: usize) -> bool {
-        worth < 1.01 * FRESH * length as f32
+    /// Whether a path does nothing for the goals.
+    pub fn is_useless(value: f32, length: usize) -> bool {
+        value < 1.01 * ANY_DOT_VALUE * length as f32
     }
 
     pub fn of_path(&self, path: &Path) -> f32 {
@@ -126,7 +127,7 @@ impl<'a> Evaluation<'a> {
             let sweep = path.sweep(self.board);
             return self.of_clear(&sweep.dots, sweep.doused.iter(), sweep.points);
         }
-        // A chain clears only itself, which spares the bots the cost of a sweep.
+        // A chain clears only its own dots, so the slower general case is not needed.
         let dots = path.cells();
         let doused = self.dousable.iter().filter(|&&(cell, _)| douses(dots, cell));
         self.of_clear(dots, doused, points(dots.len(), dots.len()))
@@ -142,13 +143,13 @@ impl<'a> Evaluation<'a> {
         doused: impl Iterator<Item = &'d (Cell, Piece)>,
         points: u32,
     ) -> f32 {
-        let mut worth = self.score.of(points);
+        let mut value = self.score.of(points);
         let mut removed = PerPiece::<u32>::default();
         for &cell in dots {
             if let Some(color) = self.board.color(cell) {
                 removed[Piece::Dot(color).index()] += 1;
             }
-            worth += self.places[self.board.size().index(cell)];
+            value += self.cells[self.board.size().index(cell)];
         }
         for &(_, piece) in doused {
             removed[piece.index()] += 1;
@@ -157,10 +158,10 @@ impl<'a> Evaluation<'a> {
             let count = removed[piece.index()];
             // Dousing any also keeps the rest from spreading.
             let prevented = u32::from(piece.nature().spreads && count > 0);
-            worth += self.pieces[piece.index()].each * (count + prevented) as f32;
+            value += self.pieces[piece.index()].each * (count + prevented) as f32;
         }
         let by_color = |color| self.of_dots(color, removed[Piece::Dot(color).index()]);
-        worth + Color::ALL.into_iter().map(by_color).sum::<f32>()
+        value + Color::ALL.into_iter().map(by_color).sum::<f32>()
     }
 }
 
@@ -200,12 +201,12 @@ fn effort_to_crack(board: &Board, needed: u32) -> f32 {
     for cell in iced(board) {
         let layers = f32::from(board.ice(cell));
         all_layers += layers;
-        effort += layers * stubbornness(board, cell);
+        effort += layers * ice_weight(board, cell);
     }
     needed as f32 * effort / f32::max(all_layers, 1.0)
 }
 
-/// One that is part of the way down counts as partly done.
+/// A piece that is part of the way down counts as partly done.
 fn effort_to_sink(board: &Board, piece: Piece, needed: u32) -> f32 {
     let mut heights: Vec<usize> =
         board.cells_of(piece).map(|top| under(board, top).count()).collect();

@@ -1,13 +1,14 @@
-//! Bots that play Dots without seeing the dots to come, and what is measured with them.
+//! Bots that play Dots without seeing the dots to come, and the rating, balancing and solving of
+//! levels that are built on them.
 
 mod balance;
+mod beam_search;
 mod difficulty;
 mod evaluation;
-mod links;
+mod graph;
 mod moves;
 mod planner;
 mod rating;
-mod solve;
 #[cfg(test)]
 mod tests;
 
@@ -15,12 +16,12 @@ use super::{BotView, Path};
 use crate::puzzle::Rng;
 
 pub use balance::{BalanceError, balance, balance_deal};
+pub(super) use beam_search::most_moves;
+pub use beam_search::{find_any_win, solve};
 pub use difficulty::{Difficulty, DifficultyFit, WinRate};
 pub(super) use evaluation::{distance, distance_to};
 pub(super) use planner::{plan, prospects};
 pub use rating::{Rating, rate};
-pub(super) use solve::most_moves;
-pub use solve::{find_any_win, solve};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
@@ -50,7 +51,7 @@ impl Bot {
     /// `None` only on a board with no path.
     pub fn choose(self, view: BotView, rng: &mut Rng) -> Option<Path> {
         let among = match self {
-            Self::Random => return moves::any(view, rng),
+            Self::Random => return moves::random(view, rng),
             Self::Planner => return plan(view, rng).map(|plan| plan.path),
             Self::Casual => 3,
             Self::Greedy => 1,

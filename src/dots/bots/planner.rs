@@ -1,16 +1,16 @@
-//! Looking a move ahead, over made-up refills.
+//! The planner bot, which looks one move ahead over random refills of its own.
 
 use super::evaluation::distance;
 use super::moves::{self, RatedMove};
 use crate::dots::{BotView, Dots, Path, Status};
 use crate::puzzle::Rng;
 
-/// How many moves go on to each further refill. Most drop out after the first.
-const ROUNDS: [usize; 4] = [12, 5, 3, 2];
+/// How many of the best moves so far are tried in each round. Each round has a new refill.
+const ROUND_WIDTHS: [usize; 4] = [12, 5, 3, 2];
 
-/// What the best two moves on offer count for. Together they stay well below 1, or keeping a good
-/// move would look better than making it.
-const STILL_TO_PLAY: [f32; 2] = [0.5, 0.1];
+/// The weights of the two best next moves. Their sum stays well below 1, or keeping a good move
+/// would look better than making it.
+const NEXT_MOVE_WEIGHTS: [f32; 2] = [0.5, 0.1];
 
 /// Higher the nearer a game is to its win, counting the best moves that it offers.
 pub fn prospects(game: &Dots, rng: &mut Rng) -> f32 {
@@ -18,32 +18,33 @@ pub fn prospects(game: &Dots, rng: &mut Rng) -> f32 {
         return 10.0;
     }
     let next = moves::ranked(game.view(), rng);
-    let offered: f32 = next.iter().zip(STILL_TO_PLAY).map(|(next, share)| next.worth * share).sum();
+    let offered: f32 =
+        next.iter().zip(NEXT_MOVE_WEIGHTS).map(|(next, share)| next.value * share).sum();
     offered - distance(game.view())
 }
 
 /// The planner's move, and the refills that it was weighed on.
 pub struct Plan {
     pub path: Path,
-    /// Each is for [`BotView::imagine`].
-    pub lucks: [u64; ROUNDS.len()],
+    /// The seeds for [`BotView::imagine`].
+    pub refill_seeds: [u64; ROUND_WIDTHS.len()],
 }
 
 pub fn plan(view: BotView, rng: &mut Rng) -> Option<Plan> {
     let is_free_play = view.goals().next().is_none();
     let mut contenders: Vec<(f32, RatedMove)> =
-        moves::varied(view, rng, 8, 4).into_iter().map(|own| (0.0, own)).collect();
-    let mut lucks = [0; ROUNDS.len()];
-    for (width, luck) in ROUNDS.into_iter().zip(&mut lucks) {
+        moves::candidates(view, rng, 8, 4).into_iter().map(|own| (0.0, own)).collect();
+    let mut refill_seeds = [0; ROUND_WIDTHS.len()];
+    for (width, refill_seed) in ROUND_WIDTHS.into_iter().zip(&mut refill_seeds) {
         contenders.truncate(width);
-        // Every move meets the same luck, so that the luck cancels.
-        *luck = rng.bits();
+        // Every move gets the same refill, so that the comparison is fair.
+        *refill_seed = rng.bits();
         for (total, own) in &mut contenders {
-            let mut game = view.imagine(*luck);
+            let mut game = view.imagine(*refill_seed);
             game.make(&own.path);
-            *total += prospects(&game, rng) + if is_free_play { own.worth } else { 0.0 };
+            *total += prospects(&game, rng) + if is_free_play { own.value } else { 0.0 };
         }
         contenders.sort_by(|(a, _), (b, _)| b.total_cmp(a));
     }
-    contenders.into_iter().next().map(|(_, best)| Plan { path: best.path, lucks })
+    contenders.into_iter().next().map(|(_, best)| Plan { path: best.path, refill_seeds })
 }

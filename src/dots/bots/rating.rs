@@ -1,4 +1,4 @@
-//! Letting the bots play a level, and counting their wins.
+//! Lets the bots play a level, and counts their wins.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::puzzle::{Job, Rng, Rules, Runner};
 const BATCH: u64 = 2000;
 
 /// One game by a bot.
-pub struct Trial {
+pub struct BotGame {
     setup: Setup,
     bot: Bot,
     rng: Rng,
@@ -19,38 +19,38 @@ pub struct Trial {
 }
 
 #[derive(Clone, Copy)]
-pub struct TrialResult {
+pub struct BotGameResult {
     pub won: bool,
     pub moves: u32,
     pub shuffles: u32,
 }
 
-impl Trial {
-    /// The same run always plays the same.
+impl BotGame {
+    /// The same `run` always gives the same game.
     pub fn new(level: &Arc<Level>, seed: &str, bot: Bot, run: u64) -> Self {
         let setup = Setup { id: None, level: Arc::clone(level), seed: seed.into() };
         Self { setup, bot, rng: Rng::from_number(run), game: None, shuffles: 0 }
     }
 }
 
-impl Job for Trial {
-    type Output = TrialResult;
+impl Job for BotGame {
+    type Output = BotGameResult;
 
-    fn advance(&mut self) -> Option<TrialResult> {
+    fn advance(&mut self) -> Option<BotGameResult> {
         let game = self.game.get_or_insert_with(|| {
-            // A copy of its own, or every thread would fight over one reference count.
+            // Copy the level, or all the threads would contend for one reference count.
             self.setup.level = Arc::new(Level::clone(&self.setup.level));
             let game = Dots::start(&self.setup);
             self.shuffles = game.shuffled().into();
             game
         });
-        // A piece of work must fit a frame, and the planner is slow.
+        // One call must fit in a frame, and the planner is slow.
         let moves = if self.bot == Bot::Planner { 1 } else { 20 };
         for _ in 0..moves {
             let path =
                 if game.is_decided() { None } else { self.bot.choose(game.view(), &mut self.rng) };
             let Some(path) = path else {
-                return Some(TrialResult {
+                return Some(BotGameResult {
                     won: game.status() == Status::Won,
                     moves: game.moves_made(),
                     shuffles: self.shuffles,
@@ -83,13 +83,13 @@ pub async fn rate(
     runner.expect(runs.saturating_mul(bots.len() as u64));
     let mut totals = vec![[0.0; 3]; bots.len()];
     for first in (0..runs).step_by(BATCH as usize) {
-        let trials = (first..runs).take(BATCH as usize).flat_map(|run| {
+        let games = (first..runs).take(BATCH as usize).flat_map(|run| {
             let seed = level
                 .deal((run % level.seeds.len().max(1) as u64) as usize)
                 .map_or_else(|| run.to_string(), Into::into);
-            bots.iter().map(move |&bot| Trial::new(level, &seed, bot, run))
+            bots.iter().map(move |&bot| BotGame::new(level, &seed, bot, run))
         });
-        for (index, outcome) in runner.run(trials.collect()).await.into_iter().enumerate() {
+        for (index, outcome) in runner.run(games.collect()).await.into_iter().enumerate() {
             let figures = [outcome.won.into(), outcome.moves, outcome.shuffles];
             for (total, figure) in totals[index % bots.len()].iter_mut().zip(figures) {
                 *total += f64::from(figure);

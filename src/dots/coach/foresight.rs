@@ -15,8 +15,8 @@ pub struct Foresight {
 
 impl Foresight {
     /// `None` if the path cannot be played.
-    pub fn of(view: BotView, path: &Path, luck: u64) -> Option<Self> {
-        let mut after = view.imagine(luck);
+    pub fn of(view: BotView, path: &Path, refill_seed: u64) -> Option<Self> {
+        let mut after = view.imagine(refill_seed);
         let events = after.play(after.next_move_time(), &Action::Clear(path.clone())).ok()?;
         let mut foresight = Self {
             after,

@@ -21,13 +21,13 @@ pub struct Hint {
 pub fn hint(game: &Dots) -> Option<Hint> {
     let view = game.view();
     let plan = plan(view, &mut Rng::from_number(game.moves_made().into()))?;
-    let reason = explain(view, &plan.path, &plan.lucks)?;
+    let reason = explain(view, &plan.path, &plan.refill_seeds)?;
     Some(Hint { path: plan.path, reason })
 }
 
 /// What speaks for a move, over these imagined refills.
-pub(super) fn explain(view: BotView, path: &Path, lucks: &[u64]) -> Option<Reason> {
-    let futures = lucks.iter().map(|&luck| Foresight::of(view, path, luck));
+pub(super) fn explain(view: BotView, path: &Path, refill_seeds: &[u64]) -> Option<Reason> {
+    let futures = refill_seeds.iter().map(|&refill_seed| Foresight::of(view, path, refill_seed));
     let futures: Vec<Foresight> = futures.collect::<Option<_>>()?;
     let sure = futures.first()?;
     let mut goals = view.goals().peekable();

@@ -3,15 +3,12 @@
 use super::bits::Bits;
 use super::geometry::Geometry;
 use super::position::BitPosition;
-use crate::dots::rules::path::{SHORTEST, SMALLEST_RING, points};
+use crate::dots::rules::path::{SHORTEST, SMALLEST_ENCLOSING_RING, SMALLEST_RING, points};
 use crate::dots::{Dots, Goal, Piece};
 
 /// A number of moves. No riddle has the dots for more than 128.
 pub type MoveCount = u8;
 pub const NEVER: MoveCount = MoveCount::MAX;
-
-/// The smallest ring that encloses a cell, without diagonals.
-const SMALLEST_ENCLOSING_RING: usize = 8;
 
 /// The goals, each as the most that may be left at the end. A limit is `None` if there is no such
 /// goal, and negative if the goal asks for more than there is.

@@ -32,9 +32,9 @@ impl<'a> BotView<'a> {
     }
 
     /// The same position, with made-up dots to come.
-    pub fn imagine(self, luck: u64) -> Dots {
+    pub fn imagine(self, refill_seed: u64) -> Dots {
         let mut game = self.0.clone();
-        game.live.rng = Rng::from_number(luck);
+        game.live.rng = Rng::from_number(refill_seed);
         game
     }
 }

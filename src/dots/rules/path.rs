@@ -9,6 +9,8 @@ use crate::puzzle::{Cell, Grid, NotACell, OffBoard};
 
 pub const SHORTEST: usize = 3;
 pub const SMALLEST_RING: usize = 4;
+/// The smallest ring that encloses a cell, without diagonals.
+pub const SMALLEST_ENCLOSING_RING: usize = 8;
 /// Every cell of the largest board, and a closing dot.
 const LONGEST: usize = 16 * 16 + 1;
 
