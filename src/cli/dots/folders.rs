@@ -1,4 +1,4 @@
-//! Folders of levels: checking them, playing one as the campaign, and bundling one for a site.
+//! `arcade dots check` and `bundle`, and reading the folder that `--levels` names.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -16,7 +16,7 @@ use crate::dots::pack::{self, Manifest, Pack, Translations};
 use crate::platform::desktop::files;
 use crate::puzzle::text::{self, Limit};
 
-/// Files, folders and levels fail in ways of their own, and each is only printed.
+/// Errors of many types end up here, and are only printed.
 type Cause = Box<dyn Error>;
 
 #[derive(Debug, Error)]
@@ -24,7 +24,7 @@ type Cause = Box<dyn Error>;
 struct NoLevels;
 
 /// A file, a folder or a level's number, and how its check went.
-struct Verdict {
+struct CheckedFile {
     file: String,
     is_level: bool,
     result: Result<Vec<AmbiguousNumber>, Cause>,
@@ -40,7 +40,7 @@ fn json_files(folder: &Path) -> Result<Vec<PathBuf>, Cause> {
 /// The levels, the manifest and the translations in a folder.
 fn pack_files(folder: &Path) -> Result<Vec<PathBuf>, Cause> {
     let mut paths = json_files(folder)?;
-    paths.sort_by_cached_key(|path| pack::place_of(&files::name_of(path)));
+    paths.sort_by_cached_key(|path| pack::sort_key(&files::name_of(path)));
     if paths.iter().all(|path| Manifest::is_named(&files::name_of(path))) {
         return Err(NoLevels.into());
     }
@@ -60,15 +60,15 @@ fn name_in(folder: &Path, path: &Path) -> String {
 }
 
 pub fn check(targets: &[String], out: Printer) -> Result<(), EarlyExit> {
-    let verdicts = match targets {
+    let checked = match targets {
         [] => check_built_in(),
         _ => targets.iter().flat_map(|target| check_target(target)).collect(),
     };
-    for Verdict { file, is_level, result } in &verdicts {
+    for CheckedFile { file, is_level, result } in &checked {
         match result {
-            // Programs count a line for each level.
+            // Scripts expect one line for each level, so other valid files print nothing.
             Ok(_) if !is_level => {}
-            Ok(doubts) => report_valid(file, doubts, out)?,
+            Ok(warnings) => report_valid(file, warnings, out)?,
             Err(cause) => {
                 terminal::complain(&format!("{file}: {cause}"));
                 if out.json {
@@ -78,20 +78,16 @@ pub fn check(targets: &[String], out: Printer) -> Result<(), EarlyExit> {
             }
         }
     }
-    if verdicts.iter().all(|verdict| verdict.result.is_ok()) {
-        Ok(())
-    } else {
-        Err(EarlyExit::Reported)
-    }
+    if checked.iter().all(|file| file.result.is_ok()) { Ok(()) } else { Err(EarlyExit::Reported) }
 }
 
-fn report_valid(file: &str, doubts: &[AmbiguousNumber], out: Printer) -> Result<(), EarlyExit> {
+fn report_valid(file: &str, warnings: &[AmbiguousNumber], out: Printer) -> Result<(), EarlyExit> {
     let mut json = json!({"file": file, "ok": true});
-    for doubt in doubts {
-        terminal::complain(&format!("{file}: warning: {doubt}"));
+    for warning in warnings {
+        terminal::complain(&format!("{file}: warning: {warning}"));
     }
-    if !doubts.is_empty() {
-        json["warnings"] = doubts.iter().map(AmbiguousNumber::to_string).collect();
+    if !warnings.is_empty() {
+        json["warnings"] = warnings.iter().map(AmbiguousNumber::to_string).collect();
     }
     out.print(|| json, || format!("{file}: ok"))
 }
@@ -103,9 +99,9 @@ fn check_file(pack: &mut Pack, name: &str, bytes: &[u8]) -> Result<Vec<Ambiguous
     Ok(AmbiguousNumber::all_in(bytes))
 }
 
-fn check_built_in() -> Vec<Verdict> {
+fn check_built_in() -> Vec<CheckedFile> {
     let mut pack = Pack::default();
-    let check = |(name, bytes): (&str, &[u8])| Verdict {
+    let check = |(name, bytes): (&str, &[u8])| CheckedFile {
         file: name.into(),
         is_level: Pack::is_level(name),
         result: check_file(&mut pack, name, bytes),
@@ -118,19 +114,23 @@ fn check_numbered(number: &str) -> Result<Vec<AmbiguousNumber>, Cause> {
     Ok(Vec::new())
 }
 
-fn check_target(target: &str) -> Vec<Verdict> {
-    let (place, mut pack) = (Path::new(target), Pack::default());
+fn check_target(target: &str) -> Vec<CheckedFile> {
+    let (target_path, mut pack) = (Path::new(target), Pack::default());
     let check = |path: &Path| {
-        let name = name_in(place, path);
+        let name = name_in(target_path, path);
         let bytes = files::read(path, Limit::PUZZLE).map_err(Cause::from);
         let result = bytes.and_then(|bytes| check_file(&mut pack, &name, &bytes));
-        Verdict { file: path.display().to_string(), is_level: Pack::is_level(&name), result }
+        CheckedFile { file: path.display().to_string(), is_level: Pack::is_level(&name), result }
     };
-    let alone = |result| vec![Verdict { file: target.into(), is_level: true, result }];
+    let alone = |result| vec![CheckedFile { file: target.into(), is_level: true, result }];
     if level_number(target).is_some() {
         return alone(check_numbered(target));
     }
-    let paths = if files::is_folder(place) { pack_files(place) } else { Ok(vec![place.into()]) };
+    let paths = if files::is_folder(target_path) {
+        pack_files(target_path)
+    } else {
+        Ok(vec![target_path.into()])
+    };
     match paths {
         Ok(paths) => paths.iter().map(PathBuf::as_path).map(check).collect(),
         Err(cause) => alone(Err(cause)),
@@ -138,7 +138,7 @@ fn check_target(target: &str) -> Vec<Verdict> {
 }
 
 /// The pack in a folder, and the text of each of its files.
-fn read(folder: &Path) -> Result<(Pack, Vec<(String, String)>), EarlyExit> {
+fn read_pack(folder: &Path) -> Result<(Pack, Vec<(String, String)>), EarlyExit> {
     let mut texts = Vec::new();
     for path in pack_files(folder).map_err(|cause| format!("{}: {cause}", folder.display()))? {
         let text = read_file(&path, Limit::PUZZLE, |bytes| text::decode(bytes).map(String::from))?;
@@ -149,10 +149,10 @@ fn read(folder: &Path) -> Result<(Pack, Vec<(String, String)>), EarlyExit> {
 
 pub fn campaign(folder: Option<&Path>) -> Result<Pack, EarlyExit> {
     let Some(folder) = folder else { return Ok(Pack::built_in()?) };
-    Ok(read(folder)?.0.apart(&files::absolute(folder).to_string_lossy()))
+    Ok(read_pack(folder)?.0.apart(&files::absolute(folder).to_string_lossy()))
 }
 
 pub fn bundle(folder: &Path, out: Printer) -> Result<(), EarlyExit> {
-    let bundle = json!(BTreeMap::from_iter(read(folder)?.1));
+    let bundle = json!(BTreeMap::from_iter(read_pack(folder)?.1));
     out.print(|| bundle.clone(), || bundle.to_string())
 }

@@ -42,26 +42,26 @@ impl LevelArguments {
     }
 }
 
-/// A level that is named by its place: `12` in the campaign, or `r12` among the riddles.
+/// A built-in level's number: `12` in the campaign, or `r12` among the riddles.
 #[derive(Clone, Copy)]
-pub enum Numbered {
+pub enum LevelNumber {
     Level(usize),
     Riddle(usize),
 }
 
-/// A file of that name comes first.
-pub fn level_number(level: &str) -> Option<Numbered> {
+/// `None` if it is no number, or if a file of that name exists.
+pub fn level_number(level: &str) -> Option<LevelNumber> {
     let numbered = match level.strip_prefix(['r', 'R']) {
-        Some(number) => number.parse().map(Numbered::Riddle),
-        None => level.parse().map(Numbered::Level),
+        Some(number) => number.parse().map(LevelNumber::Riddle),
+        None => level.parse().map(LevelNumber::Level),
     };
     numbered.ok().filter(|_| !files::exists(Path::new(level)))
 }
 
 pub fn read_level(level: &str) -> Result<Arc<Level>, NoLevel> {
     Ok(match level_number(level) {
-        Some(Numbered::Level(number)) => Pack::built_in()?.numbered(number)?.level.clone(),
-        Some(Numbered::Riddle(number)) => Pack::riddles().numbered(number)?.level.clone(),
+        Some(LevelNumber::Level(number)) => Pack::built_in()?.numbered(number)?.level.clone(),
+        Some(LevelNumber::Riddle(number)) => Pack::riddles().numbered(number)?.level.clone(),
         None => read_file(Path::new(level), Limit::PUZZLE, Level::read)?.into(),
     })
 }

@@ -1,4 +1,5 @@
-//! `arcade dots`.
+//! `arcade dots`: its arguments and subcommands, and opening the window when there is no
+//! subcommand.
 
 mod bots;
 mod folders;
@@ -10,7 +11,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use self::level::{LevelArguments, Numbered, level_number, read_level};
+use self::level::{LevelArguments, LevelNumber, level_number, read_level};
 use super::terminal::{EarlyExit, Printer};
 use super::window::launch;
 use crate::app::games;
@@ -94,11 +95,11 @@ fn open_window(pack: Pack, level: Option<String>, seed: Option<String>) -> Resul
     let destination = match level {
         None => dots.home(),
         Some(level) => match level_number(&level) {
-            Some(Numbered::Riddle(number)) => {
+            Some(LevelNumber::Riddle(number)) => {
                 Pack::riddles().numbered(number)?;
                 dots.riddle(number - 1)
             }
-            Some(Numbered::Level(number)) => {
+            Some(LevelNumber::Level(number)) => {
                 pack.numbered(number)?;
                 dots.campaign_level(number - 1, seed)
             }

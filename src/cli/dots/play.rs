@@ -1,4 +1,4 @@
-//! `arcade dots play`.
+//! `arcade dots play`: a game in the terminal, shown as text or JSON.
 
 use serde_json::{Value, json};
 use std::path::Path;

@@ -78,7 +78,7 @@ pub fn par(Par { levels, threads }: Par, out: Printer) -> Result<(), EarlyExit> 
         workers.bar.suspend(|| match solution {
             Ok(solution) => out.print(
                 || json!({"par": length(&solution), "exact": solution.exact}),
-                || format!("{file}: {}", verdict(&solution)),
+                || format!("{file}: {}", describe(&solution)),
             ),
             Err(cause) => {
                 terminal::complain(&cause);
@@ -91,7 +91,7 @@ pub fn par(Par { levels, threads }: Par, out: Printer) -> Result<(), EarlyExit> 
     result
 }
 
-fn verdict(solution: &Solution) -> String {
+fn describe(solution: &Solution) -> String {
     match (length(solution), solution.exact) {
         (Some(par), true) => format!("par {par}"),
         (Some(par), false) => format!("par {par} or less; too large to prove"),

@@ -1,4 +1,4 @@
-//! The Dots board: each cell is a floor with an occupant.
+//! The Dots board: a grid of floors (ground, ice or hole) and a grid of the pieces on them.
 
 pub mod piece;
 pub mod queue;
@@ -23,7 +23,7 @@ impl Floor {
     }
 }
 
-/// Layers as a level's `ice` writes them.
+/// The letter for this many layers in a level's `ice` rows.
 pub fn ice_letter(layers: u8) -> char {
     if layers == 0 { '.' } else { char::from(b'0' + layers) }
 }
@@ -31,7 +31,7 @@ pub fn ice_letter(layers: u8) -> char {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub floors: Grid<Floor>,
-    /// Between moves, only holes are empty, unless it is a riddle's.
+    /// Between moves only holes are empty, except in a riddle, which does not refill.
     pub pieces: Grid<Option<Piece>>,
 }
 
@@ -95,7 +95,7 @@ impl Board {
     }
 }
 
-/// A path of three through each cell that has two neighbours in its own `group`.
+/// A path of three through each cell that has two neighbours with the same `group` value.
 pub fn triples<G: PartialEq>(
     size: Size,
     diagonals: bool,

@@ -1,5 +1,8 @@
-//! What can stand in a cell. The rules, the level format and the bots know a piece only by its
-//! [`Nature`], so an obstacle that mixes these traits anew needs no code in any of them.
+//! The pieces (dots in five colours, and obstacles) and the properties of each.
+//!
+//! The rules, the level format and the bots read only a piece's [`Nature`], so an obstacle that is
+//! a new mix of those properties needs no code in them. The riddle solver is the exception: see
+//! `docs/dots-solvers.md`.
 
 /// Declares each enum together with the list of its variants, so that no list can miss one.
 macro_rules! pieces {
@@ -37,6 +40,7 @@ pieces! {
 /// A value for each piece, at its [`Piece::index`].
 pub type PerPiece<T> = [T; Color::ALL.len() + Piece::OBSTACLES.len()];
 
+/// The properties of a kind of piece.
 pub struct Nature {
     /// Stands for it in a level's `layout`.
     pub letter: char,
@@ -45,13 +49,14 @@ pub struct Nature {
     pub arrival: Arrival,
     pub removal: Removal,
     pub quota: Quota,
-    /// Whether it overruns a dot beside it, after each move that douses none of its kind.
+    /// Whether one of them replaces a dot beside it, after each move that douses none of them.
     pub spreads: bool,
-    /// What the bots give to be rid of one that no goal asks for. A whole goal is worth about 1.
+    /// What removing one is worth to the bots if no goal asks for it. A whole goal is worth about
+    /// 1.
     pub nuisance: f32,
 }
 
-/// Where more come from than the layout has.
+/// How more of a piece come onto the board during play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
     /// They fill the gaps, if the level has their colour.
@@ -61,9 +66,10 @@ pub enum Arrival {
     Never,
 }
 
+/// How a piece leaves the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Removal {
-    /// By a path through it, or a loop that sweeps it.
+    /// By a path through it, or by a loop of its colour or around it.
     Joined,
     /// By reaching the lowest cell of its column.
     Sunk,
@@ -78,6 +84,27 @@ pub enum Quota {
     Count,
     /// To leave none on the board.
     All,
+}
+
+impl Color {
+    /// What files and the terminal call it.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Red => "red",
+            Self::Yellow => "yellow",
+            Self::Green => "green",
+            Self::Blue => "blue",
+            Self::Purple => "purple",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|color| color.key().eq_ignore_ascii_case(key.trim()))
+    }
+
+    pub const fn letter(self) -> char {
+        self.key().as_bytes()[0].to_ascii_uppercase() as char
+    }
 }
 
 impl Piece {
@@ -113,7 +140,7 @@ impl Piece {
         }
     }
 
-    /// Its place among the dots and then the obstacles.
+    /// Its index in a [`PerPiece`]: the dots, then the obstacles.
     pub const fn index(self) -> usize {
         match self {
             Self::Dot(color) => color as usize,
@@ -129,27 +156,6 @@ impl Piece {
 
     pub fn dots() -> impl Iterator<Item = Self> {
         Color::ALL.into_iter().map(Self::Dot)
-    }
-}
-
-impl Color {
-    /// What files and the terminal call it.
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::Red => "red",
-            Self::Yellow => "yellow",
-            Self::Green => "green",
-            Self::Blue => "blue",
-            Self::Purple => "purple",
-        }
-    }
-
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|color| color.key().eq_ignore_ascii_case(key.trim()))
-    }
-
-    pub const fn letter(self) -> char {
-        self.key().as_bytes()[0].to_ascii_uppercase() as char
     }
 }
 

@@ -1,4 +1,4 @@
-//! The rows that stand above a riddle's board, in sight: all that will ever fall in.
+//! A riddle's queue: the visible rows above its board, which hold every piece that will fall in.
 
 use crate::dots::Piece;
 
@@ -8,7 +8,7 @@ pub const EMPTY: char = '-';
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Queue {
-    /// The last falls first.
+    /// From the top down, so the last row falls first.
     rows: Vec<Vec<Option<Piece>>>,
 }
 
@@ -31,7 +31,7 @@ impl Queue {
         self.rows.iter().flatten().flatten().copied()
     }
 
-    /// What waits over a column, the next to fall first.
+    /// The pieces above a column, the next to fall first.
     pub fn column(&self, x: u16) -> Vec<Piece> {
         self.rows.iter().rev().filter_map(|row| row[usize::from(x)]).collect()
     }

@@ -1,4 +1,4 @@
-//! What a move is sure to do, whichever dots fall in after it.
+//! What a move is certain to do, whichever dots fall in after it.
 
 use crate::dots::{Action, Board, BotView, Dots, Event, Goal, Path, PerPiece, Piece};
 use crate::puzzle::{Cell, Grid, Rules};
@@ -6,7 +6,7 @@ use crate::puzzle::{Cell, Grid, Rules};
 pub struct Foresight {
     /// The game after the move, with imagined refills.
     pub after: Dots,
-    /// Where each piece stood before the move. None where chance decides what is there.
+    /// For each cell, where its piece stood before the move. `None` where chance decides the piece.
     sources: Grid<Option<Cell>>,
     removed: PerPiece<u32>,
     cracked: u32,
@@ -26,12 +26,12 @@ impl Foresight {
             points: 0,
         };
         for event in events {
-            foresight.follow(event);
+            foresight.apply(event);
         }
         Some(foresight)
     }
 
-    fn follow(&mut self, event: Event) {
+    fn apply(&mut self, event: Event) {
         let size = self.sources.size();
         match event {
             Event::Removed(cell, piece) => {
@@ -41,7 +41,7 @@ impl Foresight {
             Event::Scored(points) => self.points += points,
             Event::Fell { from, to } => self.sources[to] = self.sources[from].take(),
             Event::Spawned(cell) => self.sources[cell] = None,
-            // It could as well have taken any other dot within its reach.
+            // The target was random, so every dot that it could have spread to is uncertain.
             Event::Spread { to, .. } => {
                 let board = self.after.board();
                 let spreaders = size
@@ -70,7 +70,7 @@ impl Foresight {
         }
     }
 
-    /// How many of these fall, and stay on the board.
+    /// How many of this piece fall and stay on the board.
     pub fn lowered(&self, piece: Piece) -> u32 {
         let has_fallen = |&cell: &Cell| self.sources[cell].is_some_and(|source| source != cell);
         self.after.board().cells_of(piece).filter(has_fallen).count() as u32
@@ -80,11 +80,11 @@ impl Foresight {
         self.sources[cell] == Some(cell)
     }
 
-    pub fn is_sure(&self, cell: Cell) -> bool {
+    pub fn is_certain(&self, cell: Cell) -> bool {
         self.sources[cell].is_some()
     }
 
-    /// Whether the move brings this line of dots together, with no help from chance.
+    /// Whether these dots are certain to form a path after the move, and did not before it.
     pub fn joins(&self, line: &[Cell], before: &Board) -> bool {
         let sources: Option<Vec<Cell>> = line.iter().map(|&cell| self.sources[cell]).collect();
         sources.is_some_and(|cells| Path::new(cells).check(before, self.after.level()).is_err())

@@ -1,4 +1,4 @@
-//! The ideas of the game, and a move that shows each.
+//! The mechanics that the campaign introduces, and an example move that shows each.
 
 use serde::{Deserialize, Serialize};
 
@@ -32,13 +32,13 @@ impl Idea {
         let middle = Cell::new(size.width / 2, size.height / 2);
         let legal = candidates.into_iter().filter(|path| path.check(board, game.level()).is_ok());
         let best = legal.max_by_key(|path| {
-            (self.showing(path, board), std::cmp::Reverse(path.cells()[1].steps_to(middle)))
+            (self.shown_by(path, board), std::cmp::Reverse(path.cells()[1].steps_to(middle)))
         });
-        best.filter(|path| self.showing(path, board) > 0)
+        best.filter(|path| self.shown_by(path, board) > 0)
     }
 
-    /// How much of it a legal path shows.
-    fn showing(self, path: &Path, board: &Board) -> usize {
+    /// How well a legal path shows the idea: 0 if not at all.
+    fn shown_by(self, path: &Path, board: &Board) -> usize {
         let cells = path.cells();
         match self {
             Self::Chains | Self::Loops => 1,

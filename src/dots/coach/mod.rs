@@ -1,5 +1,5 @@
-//! Teaching from the planner: why a move is good, and which moves of a game cost most.
-//! Like the bots, it judges from a `View`, and so never by the dots to come.
+//! Help for the player: hints with their reasons, reviews of finished games, and warnings of lost
+//! goals. Hints and reviews judge from a `BotView`, so they never use the dots to come.
 
 mod foresight;
 mod hint;

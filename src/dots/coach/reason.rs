@@ -1,9 +1,9 @@
-//! Why a move is good, and the words for it.
+//! The reasons that a hint or a review gives for a move, and their messages.
 
 use crate::dots::{Color, Goal, Piece};
 use crate::text::{Message, ToMessage, msg};
 
-/// What speaks for a move, the weightiest first. No figure in it hangs on the dots to come.
+/// Why a move is good, the most important point first. None of it depends on the dots to come.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason(pub(super) Vec<Merit>);
 
@@ -11,13 +11,13 @@ pub struct Reason(pub(super) Vec<Merit>);
 pub(super) enum Merit {
     Wins,
     Gains(Goal, u32),
-    /// Anchors come nearer the foot of the board.
+    /// This many anchors move down.
     Lowers(u32),
     SetsUpLoop(Color),
     SetsUpChain(Color, usize),
     /// All that can be said of a move that does nothing for a goal.
     FreshDots,
-    /// What tells two moves apart that do the same at once.
+    /// For the better of two moves that have the same immediate effect.
     BetterBoard,
 }
 
@@ -29,7 +29,8 @@ impl ToMessage for Reason {
 
 impl ToMessage for Merit {
     fn to_message(&self) -> Message {
-        // The key chooses a whole sentence, as a colour's name may bend with its noun.
+        // The colour's key selects a whole sentence, since some languages inflect the colour's
+        // name.
         let key = |color: Color| Message::verbatim(color.key());
         match *self {
             Self::Wins => msg!("coach-wins"),

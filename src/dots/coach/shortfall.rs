@@ -1,4 +1,4 @@
-//! Whether a goal has slipped out of reach, going only by what is in sight.
+//! Detects a goal that can no longer be met, using only what the player can see.
 
 use crate::dots::rules::path::{SHORTEST, SMALLEST_RING};
 use crate::dots::{Board, Color, Dots, Goal, Level, Piece};
@@ -14,7 +14,7 @@ pub enum Shortfall {
     IceTooThick,
 }
 
-/// It may miss a lost cause, but never names a goal that can still be met.
+/// It may miss a goal that is lost, but never names one that can still be met.
 pub fn shortfall(game: &Dots) -> Option<Shortfall> {
     let (board, level) = (game.board(), game.level());
     level.goals.iter().find_map(|&(goal, _)| {
@@ -37,7 +37,8 @@ pub fn shortfall(game: &Dots) -> Option<Shortfall> {
     })
 }
 
-/// Dots keep their columns, so only those in a run of neighbouring columns can ever meet.
+/// An upper bound on how many of these dots can be cleared. Dots never change column, so only those
+/// in a run of neighbouring columns can meet.
 fn clearable(board: &Board, level: &Level, dot: Piece) -> usize {
     let size = board.size();
     let mut dots: Vec<Cell> = board.cells_of(dot).collect();

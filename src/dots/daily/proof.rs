@@ -1,4 +1,4 @@
-//! How the bots chose and prove the table of daily levels.
+//! Uses the bots to choose each entry of the table of daily levels, and to prove it winnable.
 
 use super::{candidate, level};
 use crate::dots::bots::{WinRate, balance_deal, solve};

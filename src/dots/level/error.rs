@@ -1,26 +1,26 @@
-//! What can be wrong with the text of a level's file.
+//! The errors from reading a level's file, with their English text for the terminal.
 
 use std::fmt;
 use thiserror::Error;
 
-use super::fields::{Fields, Value, may_be_thousands};
-use super::{FORMAT, Problem, StartCell};
+use super::{Problem, StartCell};
 use crate::dots::{Color, LONGEST_QUEUE};
 use crate::puzzle::json::{JsonError, VersionError};
 use crate::puzzle::text::{DecodeError, Excerpt, TooLarge, grouped};
 use crate::puzzle::{RowsError, Size};
 
-/// Why a file gives no level.
+/// Why a file gives no level: it is malformed, or it describes a level that cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum LevelError {
     #[error(transparent)]
-    Fault(#[from] LevelFault),
+    Format(#[from] FormatError),
     #[error(transparent)]
     Problem(#[from] Problem),
 }
 
+/// A mistake in the text, keys or values of a level's or a pack's file.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum LevelFault {
+pub enum FormatError {
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
     #[error(transparent)]
@@ -30,15 +30,15 @@ pub enum LevelFault {
     #[error(transparent)]
     Version(#[from] VersionError),
     #[error("{key}: {cause}")]
-    InKey { key: &'static str, cause: Box<LevelFault> },
-    #[error("unknown key {key}; {advice}")]
-    UnknownKey { key: Excerpt, advice: Suggestion },
+    InKey { key: &'static str, cause: Box<FormatError> },
+    #[error("unknown key {key}; {suggestion}")]
+    UnknownKey { key: Excerpt, suggestion: Suggestion },
     #[error("the key \"{0}\" is repeated")]
     RepeatedKey(&'static str),
     #[error("the key \"{0}\" is missing")]
     MissingKey(&'static str),
-    #[error("expected {wanted}, not {found}")]
-    Mismatch { wanted: Wanted, found: Excerpt },
+    #[error("expected {expected}, not {found}")]
+    Mismatch { expected: Expected, found: Excerpt },
     #[error(transparent)]
     Rows(#[from] RowsError<UnknownLetter>),
     #[error("it is {0}, but each side must be 3 to 16 cells")]
@@ -47,12 +47,12 @@ pub enum LevelFault {
     SideDiffers { given: u16, actual: u16 },
     #[error("it is {ice}, but the board is {board}")]
     IceDiffers { ice: Size, board: Size },
-    #[error("unknown colour {name}; {advice}")]
-    UnknownColor { name: Excerpt, advice: Suggestion },
+    #[error("unknown colour {name}; {suggestion}")]
+    UnknownColor { name: Excerpt, suggestion: Suggestion },
     #[error("{} is repeated", .0.key())]
     RepeatedColor(Color),
-    #[error("unknown scene {name}; {advice}")]
-    UnknownScene { name: Excerpt, advice: Suggestion },
+    #[error("unknown scene {name}; {suggestion}")]
+    UnknownScene { name: Excerpt, suggestion: Suggestion },
     #[error("it has {0} rows, but a queue may have at most {LONGEST_QUEUE}")]
     QueueTooLong(usize),
     #[error("its rows are {queue} wide, but the board is {board} wide")]
@@ -67,7 +67,7 @@ pub enum LevelFault {
     StarsInRiddle,
 }
 
-impl LevelFault {
+impl FormatError {
     pub(super) fn in_key(self, key: &'static str) -> Self {
         Self::InKey { key, cause: self.into() }
     }
@@ -75,7 +75,7 @@ impl LevelFault {
 
 /// The kind of value that a key takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
+pub enum Expected {
     Text,
     Switch,
     Object,
@@ -85,7 +85,7 @@ pub enum Wanted {
     TwoStars,
 }
 
-impl fmt::Display for Wanted {
+impl fmt::Display for Expected {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Text => f.write_str("text in quotes"),
@@ -112,26 +112,26 @@ pub enum UnknownLetter {
 }
 
 fn layout_letters() -> String {
-    let mut letters: Vec<String> = StartCell::all().map(|slot| slot.letter().into()).collect();
+    let mut letters: Vec<String> = StartCell::all().map(|start| start.letter().into()).collect();
     letters.insert(letters.len() - 1, "or".into());
     letters.join(" ")
 }
 
-/// What an unknown word might have been.
+/// What to offer in place of an unknown word.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Suggestion {
     Nearest(&'static str),
-    Preferences(Vec<&'static str>),
+    OneOf(Vec<&'static str>),
 }
 
 impl Suggestion {
-    pub(super) fn on(word: &str, known: &[&'static str]) -> Self {
+    pub(super) fn for_word(word: &str, known: &[&'static str]) -> Self {
         let word: String = word.to_ascii_lowercase().chars().take(40).collect();
         let distance =
             |name: &str| if word.contains(name) { 1 } else { strsim::levenshtein(&word, name) };
         match known.iter().min_by_key(|name| distance(name)) {
             Some(name) if distance(name) <= 1 + name.len() / 3 => Self::Nearest(name),
-            _ => Self::Preferences(known.into()),
+            _ => Self::OneOf(known.into()),
         }
     }
 }
@@ -140,42 +140,7 @@ impl fmt::Display for Suggestion {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Nearest(name) => write!(f, "did you mean \"{name}\"?"),
-            Self::Preferences(names) => write!(f, "the choices are {}", names.join(", ")),
+            Self::OneOf(names) => write!(f, "the choices are {}", names.join(", ")),
         }
-    }
-}
-
-/// `2.000` is two in JSON, and two thousand in much of the world.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error(
-    "{key}: {written} is read as {}; if the dot marks thousands, write {}",
-    written.trim_end_matches(".000"), written.replace('.', "")
-)]
-pub struct AmbiguousNumber {
-    key: String,
-    written: String,
-}
-
-impl AmbiguousNumber {
-    /// None for a file that cannot be read at all.
-    pub fn all_in(file: &[u8]) -> Vec<Self> {
-        Fields::of_file(file, FORMAT, |fields| Ok(in_fields(fields, ""))).unwrap_or_default()
-    }
-}
-
-fn in_fields(fields: &Fields, outer: &str) -> Vec<AmbiguousNumber> {
-    fields.entries().flat_map(|(key, value)| in_value(value, &format!("{outer}{key}"))).collect()
-}
-
-fn in_value(value: Value, key: &str) -> Vec<AmbiguousNumber> {
-    let written = value.written();
-    if let Ok(fields) = value.object() {
-        in_fields(&fields, &format!("{key}: "))
-    } else if let Ok(items) = value.list(|item| Ok(in_value(item, key))) {
-        items.concat()
-    } else if may_be_thousands(written) && written.parse::<f64>().is_ok() {
-        vec![AmbiguousNumber { key: key.into(), written: written.into() }]
-    } else {
-        Vec::new()
     }
 }

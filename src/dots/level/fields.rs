@@ -1,12 +1,14 @@
-//! The keys and values of a hand-written JSON object, read with tolerance.
+//! Reads the keys and values of hand-written JSON, forgiving slips such as a key's case or a quoted
+//! number, and warns of numbers that may be misread.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
+use thiserror::Error;
 
-use super::{LevelFault, Suggestion, Wanted};
+use super::{Expected, FORMAT, FormatError, Suggestion};
 use crate::puzzle::text::{self, Limit, excerpt};
 use crate::puzzle::{Scene, json, typed};
 
@@ -46,8 +48,8 @@ impl<'a> Fields<'a> {
     pub fn of_file<T>(
         bytes: &[u8],
         format: u32,
-        read: impl FnOnce(&Fields) -> Result<T, LevelFault>,
-    ) -> Result<T, LevelFault> {
+        read: impl FnOnce(&Fields) -> Result<T, FormatError>,
+    ) -> Result<T, FormatError> {
         Limit::PUZZLE.check(bytes.len())?;
         let text = text::decode(bytes)?;
         let text = typed::strict(&text);
@@ -64,20 +66,15 @@ impl<'a> Fields<'a> {
         self.0.iter().map(|(key, value)| (key.as_str(), *value))
     }
 
-    /// Each key with its value as it was written.
-    pub fn raw(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(key, value)| (key.as_str(), value.0.get()))
-    }
-
     /// Refuses unknown and repeated keys.
-    pub fn check_keys(&self, known: &[&'static str]) -> Result<(), LevelFault> {
+    pub fn check_keys(&self, known: &[&'static str]) -> Result<(), FormatError> {
         for (place, (key, _)) in self.0.iter().enumerate() {
             let Some(name) = known.iter().find(|&name| name == key) else {
-                let advice = Suggestion::on(key, known);
-                return Err(LevelFault::UnknownKey { key: excerpt(key), advice });
+                let suggestion = Suggestion::for_word(key, known);
+                return Err(FormatError::UnknownKey { key: excerpt(key), suggestion });
             };
             if self.0[..place].iter().any(|(earlier, _)| earlier == key) {
-                return Err(LevelFault::RepeatedKey(name));
+                return Err(FormatError::RepeatedKey(name));
             }
         }
         Ok(())
@@ -87,20 +84,20 @@ impl<'a> Fields<'a> {
     pub fn get<T>(
         &self,
         key: &'static str,
-        read: impl FnOnce(Value<'a>) -> Result<T, LevelFault>,
-    ) -> Result<Option<T>, LevelFault> {
+        read: impl FnOnce(Value<'a>) -> Result<T, FormatError>,
+    ) -> Result<Option<T>, FormatError> {
         let entry = self.0.iter().find(|(name, value)| name == key && value.0.get() != "null");
         entry.map(|&(_, value)| read(value).map_err(|fault| fault.in_key(key))).transpose()
     }
 }
 
 impl<'a> Value<'a> {
-    fn expect<T: Deserialize<'a>>(self, wanted: Wanted) -> Result<T, LevelFault> {
-        json::parse(self.0.get()).map_err(|_| self.mismatch(wanted))
+    fn expect<T: Deserialize<'a>>(self, expected: Expected) -> Result<T, FormatError> {
+        json::parse(self.0.get()).map_err(|_| self.mismatch(expected))
     }
 
-    pub fn mismatch(self, wanted: Wanted) -> LevelFault {
-        LevelFault::Mismatch { wanted, found: excerpt(self.0.get().trim_matches('"')) }
+    pub fn mismatch(self, expected: Expected) -> FormatError {
+        FormatError::Mismatch { expected, found: excerpt(self.0.get().trim_matches('"')) }
     }
 
     pub fn written(self) -> &'a str {
@@ -111,42 +108,44 @@ impl<'a> Value<'a> {
         self.0.get().starts_with('[')
     }
 
-    pub fn text(self) -> Result<String, LevelFault> {
-        self.expect(Wanted::Text)
+    pub fn text(self) -> Result<String, FormatError> {
+        self.expect(Expected::Text)
     }
 
     /// Text, or a whole number as it was written.
-    pub fn word(self) -> Result<String, LevelFault> {
+    pub fn word(self) -> Result<String, FormatError> {
         let is_number = self.0.get().bytes().all(|byte| byte.is_ascii_digit());
         if is_number { Ok(self.0.get().into()) } else { self.text() }
     }
 
-    pub fn switch(self) -> Result<bool, LevelFault> {
-        self.expect(Wanted::Switch)
+    pub fn switch(self) -> Result<bool, FormatError> {
+        self.expect(Expected::Switch)
     }
 
-    pub fn scene(self) -> Result<Scene, LevelFault> {
+    pub fn scene(self) -> Result<Scene, FormatError> {
         let name = self.text()?;
-        Scene::from_key(&name.trim().to_ascii_lowercase()).ok_or_else(|| LevelFault::UnknownScene {
-            name: excerpt(&name),
-            advice: Suggestion::Preferences(Scene::ALL.map(Scene::key).into()),
+        Scene::from_key(&name.trim().to_ascii_lowercase()).ok_or_else(|| {
+            FormatError::UnknownScene {
+                name: excerpt(&name),
+                suggestion: Suggestion::OneOf(Scene::ALL.map(Scene::key).into()),
+            }
         })
     }
 
-    pub fn object(self) -> Result<Fields<'a>, LevelFault> {
-        self.expect(Wanted::Object)
+    pub fn object(self) -> Result<Fields<'a>, FormatError> {
+        self.expect(Expected::Object)
     }
 
     pub fn list<T>(
         self,
-        read: impl Fn(Self) -> Result<T, LevelFault>,
-    ) -> Result<Vec<T>, LevelFault> {
-        let items: Vec<&RawValue> = self.expect(Wanted::List)?;
+        read: impl Fn(Self) -> Result<T, FormatError>,
+    ) -> Result<Vec<T>, FormatError> {
+        let items: Vec<&RawValue> = self.expect(Expected::List)?;
         items.into_iter().map(|item| read(Self(item))).collect()
     }
 
     /// A whole number, also when written `"20"` or `20.0`.
-    pub fn number(self, range: RangeInclusive<u32>) -> Result<u32, LevelFault> {
+    pub fn number(self, range: RangeInclusive<u32>) -> Result<u32, FormatError> {
         let (least, most) = range.into_inner();
         let quoted = self.text().ok();
         let number = quoted.as_deref().unwrap_or(self.0.get()).trim().parse::<f64>().ok();
@@ -154,11 +153,46 @@ impl<'a> Value<'a> {
             .filter(|_| !quoted.as_deref().is_some_and(may_be_thousands))
             .filter(|n| n.fract() == 0.0 && (f64::from(least)..=f64::from(most)).contains(n))
             .map(|number| number as u32)
-            .ok_or_else(|| self.mismatch(Wanted::Number { least, most }))
+            .ok_or_else(|| self.mismatch(Expected::Number { least, most }))
     }
 }
 
 /// Whether a number's dot may mark thousands, as in `2.000`.
-pub fn may_be_thousands(number: &str) -> bool {
+fn may_be_thousands(number: &str) -> bool {
     number.trim().split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3)
+}
+
+/// A warning about a number such as `2.000`: two in JSON, but two thousand in much of the world.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error(
+    "{key}: {written} is read as {}; if the dot marks thousands, write {}",
+    written.trim_end_matches(".000"), written.replace('.', "")
+)]
+pub struct AmbiguousNumber {
+    key: String,
+    written: String,
+}
+
+impl AmbiguousNumber {
+    /// Empty for a file that cannot be read at all.
+    pub fn all_in(file: &[u8]) -> Vec<Self> {
+        Fields::of_file(file, FORMAT, |fields| Ok(in_fields(fields, ""))).unwrap_or_default()
+    }
+}
+
+fn in_fields(fields: &Fields, outer: &str) -> Vec<AmbiguousNumber> {
+    fields.entries().flat_map(|(key, value)| in_value(value, &format!("{outer}{key}"))).collect()
+}
+
+fn in_value(value: Value, key: &str) -> Vec<AmbiguousNumber> {
+    let written = value.written();
+    if let Ok(fields) = value.object() {
+        in_fields(&fields, &format!("{key}: "))
+    } else if let Ok(items) = value.list(|item| Ok(in_value(item, key))) {
+        items.concat()
+    } else if may_be_thousands(written) && written.parse::<f64>().is_ok() {
+        vec![AmbiguousNumber { key: key.into(), written: written.into() }]
+    } else {
+        Vec::new()
+    }
 }

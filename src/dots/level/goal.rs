@@ -1,4 +1,4 @@
-//! What a level can ask for.
+//! The goals that a level can set.
 
 use crate::dots::{Piece, Quota};
 
@@ -34,12 +34,12 @@ impl Goal {
         }
     }
 
-    /// Whether it asks to leave none of something, and so has no number.
+    /// Whether it is a goal of `"all"`, which has no number in the file.
     pub fn is_all(self) -> bool {
         self == Self::Dots || self.all_of().is_some()
     }
 
-    /// The one piece of which it asks to leave none, if it is such a goal.
+    /// The piece that it asks to remove all of, if any.
     pub fn all_of(self) -> Option<Piece> {
         match self {
             Self::Remove(piece) if piece.nature().quota == Quota::All => Some(piece),

@@ -1,4 +1,4 @@
-//! A level: its board, its limits and its goals.
+//! A level: its starting board, limits, goals and stars, and a riddle's queue and par.
 
 mod check;
 mod error;
@@ -17,15 +17,17 @@ use super::{Color, Goal, Piece, Queue};
 use crate::puzzle::{Grid, Millis, Scene, Size};
 
 pub use check::Problem;
-pub use error::{AmbiguousNumber, LevelError, LevelFault, Suggestion, UnknownLetter, Wanted};
-pub use fields::{Fields, Value};
+pub use error::{Expected, FormatError, LevelError, Suggestion, UnknownLetter};
+pub use fields::{AmbiguousNumber, Fields, Value};
 
-/// The newest that is read. A level is written in the oldest that can hold it.
+/// The newest file format that can be read. A level is written in the oldest that can hold it.
 const FORMAT: u32 = 2;
 pub const SIDES: RangeInclusive<u32> = 3..=16;
 pub const LONGEST_LIMIT: u32 = 9_999;
 pub const LARGEST_GOAL: u32 = 1_000_000_000;
-/// The name that a file with none is read with.
+/// A win this many moves over par still earns two stars.
+pub const LEEWAY: u32 = 2;
+/// The name of a level whose file gives none.
 pub const UNTITLED: &str = "Untitled";
 
 /// Every level that is played has come through [`Level::read`] or [`Level::playable`].
@@ -40,8 +42,8 @@ pub struct Level {
     pub colors: Vec<Color>,
     pub moves: Option<u32>,
     pub seconds: Option<u32>,
-    /// With how many of each, in the order of [`Goal::all`]. A goal of all of a piece has
-    /// as many as the layout.
+    /// Each goal with its target, in the order of [`Goal::all`]. For a goal of `"all"`, the target
+    /// is the number that the level starts with.
     pub goals: Vec<(Goal, u32)>,
     /// What must be left over for the second star and the third.
     pub stars: Option<[u32; 2]>,
@@ -72,7 +74,7 @@ impl Level {
         }
     }
 
-    /// Without its words, its scene and its par, which change nothing in play.
+    /// The level without its name, tip, insight, scene and par, which change nothing in play.
     pub fn unadorned(&self) -> Self {
         let riddle =
             self.riddle.clone().map(|riddle| Riddle { par: None, insight: None, ..riddle });
@@ -92,14 +94,14 @@ impl Level {
         self.riddle.as_ref()?.par
     }
 
-    /// How many of these the layout has, with a riddle's queue.
+    /// How many of this piece the layout and a riddle's queue hold.
     pub fn placed(&self, piece: Piece) -> u32 {
         let queued = self.riddle.iter().flat_map(|riddle| riddle.queue.pieces());
-        (self.layout.count(|&slot| slot == StartCell::Fixed(piece))
+        (self.layout.count(|&start| start == StartCell::Fixed(piece))
             + queued.filter(|&it| it == piece).count()) as u32
     }
 
-    /// What a goal of all of something comes to.
+    /// The target of a goal of `"all"`, or `None` for any other goal.
     pub fn whole(&self, goal: Goal) -> Option<u32> {
         match goal {
             Goal::Dots => Some(Piece::dots().map(|dot| self.placed(dot)).sum()),
@@ -111,7 +113,7 @@ impl Level {
         PathRules { loops: self.loops, diagonals: self.diagonals }
     }
 
-    /// Whether it stands out by that: in a riddle, nothing refills.
+    /// Whether refills leave this colour out. False in a riddle, where no colour differs in that.
     pub fn never_refills(&self, color: Color) -> bool {
         !self.is_riddle() && !self.colors.contains(&color)
     }
@@ -188,7 +190,7 @@ impl StartCell {
             .chain([Self::Empty])
     }
 
-    /// Whether a riddle's layout may hold it, or else another level's.
+    /// Whether the layout of a riddle, or of an ordinary level, may hold it.
     pub fn suits(self, is_riddle: bool) -> bool {
         match self {
             Self::Hole => true,
@@ -207,8 +209,8 @@ impl StartCell {
         }
     }
 
-    pub(super) fn from_letter(letter: char) -> Option<Self> {
-        Self::all().find(|slot| slot.letter() == letter.to_ascii_uppercase())
+    fn from_letter(letter: char) -> Option<Self> {
+        Self::all().find(|start| start.letter() == letter.to_ascii_uppercase())
     }
 }
 
@@ -219,7 +221,7 @@ pub enum Unit {
 }
 
 impl Unit {
-    /// One of them, in the terminal's English.
+    /// The singular, for the terminal, which is always in English.
     pub fn noun(self) -> &'static str {
         match self {
             Self::Moves => "move",
@@ -228,15 +230,12 @@ impl Unit {
     }
 }
 
-/// A win this many moves over par still earns two stars.
-pub const LEEWAY: u32 = 2;
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Riddle {
     pub queue: Queue,
     /// The fewest moves that win.
     pub par: Option<u32>,
-    /// The idea that it turns on, which its last hint tells.
+    /// The key idea of the solution, which the last hint tells.
     pub insight: Option<String>,
 }
 

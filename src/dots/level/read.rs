@@ -1,12 +1,12 @@
-//! From a level file to a valid level, or to an error that names the key and the cause.
+//! Reads a level's file, giving a valid level or an error that names the key and the cause.
 
 use serde::{Deserialize, Deserializer, de};
 use serde_json::value::RawValue;
 
 use super::fields::{Fields, Value};
 use super::{
-    FORMAT, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, LevelFault, Riddle, SIDES, StartCell,
-    Suggestion, UNTITLED, UnknownLetter, Wanted,
+    Expected, FORMAT, FormatError, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, Riddle, SIDES,
+    StartCell, Suggestion, UNTITLED, UnknownLetter,
 };
 use crate::dots::{Color, Goal, LONGEST_QUEUE, Queue};
 use crate::puzzle::text::{Excerpt, excerpt};
@@ -56,12 +56,12 @@ impl<'de> Deserialize<'de> for Level {
         let text = <&RawValue>::deserialize(from)?.get();
         let refuse = |cause: LevelError| de::Error::custom(format!("level: {cause}"));
         let level = Self::read_draft(text.as_bytes()).map_err(refuse)?;
-        level.check_open_ended().map_err(|problem| refuse(problem.into()))?;
+        level.check_allowing_free_play().map_err(|problem| refuse(problem.into()))?;
         Ok(level)
     }
 }
 
-fn read_fields(fields: &Fields) -> Result<Level, LevelFault> {
+fn read_fields(fields: &Fields) -> Result<Level, FormatError> {
     fields.check_keys(&KEYS)?;
 
     let layout = read_layout(fields)?;
@@ -82,45 +82,45 @@ fn read_fields(fields: &Fields) -> Result<Level, LevelFault> {
         goals: fields.get("goals", read_goals)?.unwrap_or_default(),
         stars: fields.get("stars", read_stars)?,
     };
-    Ok(level.completed())
+    Ok(level.normalized())
 }
 
-fn read_riddle(fields: &Fields, board: Size) -> Result<Option<Riddle>, LevelFault> {
-    let refuse = |keys: &[&'static str], fault: LevelFault| {
+fn read_riddle(fields: &Fields, board: Size) -> Result<Option<Riddle>, FormatError> {
+    let refuse = |keys: &[&'static str], fault: FormatError| {
         keys.iter().try_for_each(|key| fields.get(key, |_| Err::<(), _>(fault.clone())).map(drop))
     };
     let Some(queue) = fields.get("queue", |value| read_queue(value, board))? else {
-        refuse(&["par", "insight"], LevelFault::OnlyInRiddles)?;
+        refuse(&["par", "insight"], FormatError::OnlyInRiddles)?;
         return Ok(None);
     };
-    refuse(&["colors", "seeds"], LevelFault::ChanceInRiddle)?;
-    refuse(&["seconds"], LevelFault::ClockInRiddle)?;
-    refuse(&["stars"], LevelFault::StarsInRiddle)?;
-    fields.get("layout", |_| Ok(()))?.ok_or(LevelFault::MissingKey("layout"))?;
+    refuse(&["colors", "seeds"], FormatError::ChanceInRiddle)?;
+    refuse(&["seconds"], FormatError::ClockInRiddle)?;
+    refuse(&["stars"], FormatError::StarsInRiddle)?;
+    fields.get("layout", |_| Ok(()))?.ok_or(FormatError::MissingKey("layout"))?;
     let par = fields.get("par", |value| value.number(0..=LONGEST_LIMIT))?;
     Ok(Some(Riddle { queue, par, insight: fields.get("insight", Value::word)? }))
 }
 
-fn read_queue(value: Value, board: Size) -> Result<Queue, LevelFault> {
+fn read_queue(value: Value, board: Size) -> Result<Queue, FormatError> {
     let count = value.list(|_| Ok(()))?.len();
     if count == 0 {
         return Ok(Queue::default());
     } else if count > LONGEST_QUEUE {
-        return Err(LevelFault::QueueTooLong(count));
+        return Err(FormatError::QueueTooLong(count));
     }
-    let piece = |letter| match StartCell::from_letter(letter).filter(|slot| slot.suits(true))? {
+    let piece = |letter| match StartCell::from_letter(letter).filter(|start| start.suits(true))? {
         StartCell::Fixed(piece) => Some(Some(piece)),
         StartCell::Empty => Some(None),
         StartCell::Hole | StartCell::Random => None,
     };
     let queue = read_rows(value, piece, UnknownLetter::Queue)?;
     if queue.size().width != board.width {
-        return Err(LevelFault::QueueDiffers { queue: queue.size().width, board: board.width });
+        return Err(FormatError::QueueDiffers { queue: queue.size().width, board: board.width });
     }
     Ok(Queue::from_rows(queue.values().chunks(board.width.into()).map(Vec::from).collect()))
 }
 
-fn read_layout(fields: &Fields) -> Result<Grid<StartCell>, LevelFault> {
+fn read_layout(fields: &Fields) -> Result<Grid<StartCell>, FormatError> {
     let side = |key| fields.get(key, |value| value.number(SIDES).map(|side| side as u16));
     let width = side("width")?;
     let height = side("height")?;
@@ -128,7 +128,7 @@ fn read_layout(fields: &Fields) -> Result<Grid<StartCell>, LevelFault> {
         let layout = read_rows(value, StartCell::from_letter, UnknownLetter::Layout)?;
         let size = layout.size();
         if ![size.width, size.height].iter().all(|&side| SIDES.contains(&side.into())) {
-            return Err(LevelFault::BadSize(size));
+            return Err(FormatError::BadSize(size));
         }
         Ok(layout)
     })?;
@@ -138,7 +138,7 @@ fn read_layout(fields: &Fields) -> Result<Grid<StartCell>, LevelFault> {
     let size = layout.size();
     for (key, given, actual) in [("width", width, size.width), ("height", height, size.height)] {
         if let Some(given) = given.filter(|&given| given != actual) {
-            return Err(LevelFault::SideDiffers { given, actual }.in_key(key));
+            return Err(FormatError::SideDiffers { given, actual }.in_key(key));
         }
     }
     Ok(layout)
@@ -148,40 +148,40 @@ fn read_rows<T>(
     value: Value,
     read: impl Fn(char) -> Option<T>,
     unknown: fn(Excerpt) -> UnknownLetter,
-) -> Result<Grid<T>, LevelFault> {
+) -> Result<Grid<T>, FormatError> {
     let rows = value.list(|row| Ok(row.text()?.trim().to_owned()))?;
     let read = |letter| read(letter).ok_or_else(|| unknown(excerpt(&letter.to_string())));
     Ok(Grid::from_rows(&rows, read)?)
 }
 
-fn read_ice(value: Value, board: Size) -> Result<Grid<u8>, LevelFault> {
+fn read_ice(value: Value, board: Size) -> Result<Grid<u8>, FormatError> {
     let layers = |letter| ".123".find(letter).map(|layers| layers as u8);
     let ice = read_rows(value, layers, UnknownLetter::Ice)?;
     if ice.size() != board {
-        return Err(LevelFault::IceDiffers { ice: ice.size(), board });
+        return Err(FormatError::IceDiffers { ice: ice.size(), board });
     }
     Ok(ice)
 }
 
-fn read_colors(value: Value) -> Result<Vec<Color>, LevelFault> {
+fn read_colors(value: Value) -> Result<Vec<Color>, FormatError> {
     if !value.is_list() {
         return Ok(Color::ALL[..value.number(2..=5)? as usize].to_vec());
     }
     let colors = value.list(|item| {
         let name = item.text()?;
-        Color::from_key(&name).ok_or_else(|| LevelFault::UnknownColor {
+        Color::from_key(&name).ok_or_else(|| FormatError::UnknownColor {
             name: excerpt(&name),
-            advice: Suggestion::on(&name, &Color::ALL.map(Color::key)),
+            suggestion: Suggestion::for_word(&name, &Color::ALL.map(Color::key)),
         })
     })?;
     let is_repeated = |color: &Color| colors.iter().filter(|&other| other == color).count() > 1;
     match Color::ALL.into_iter().find(is_repeated) {
-        Some(color) => Err(LevelFault::RepeatedColor(color)),
+        Some(color) => Err(FormatError::RepeatedColor(color)),
         None => Ok(colors),
     }
 }
 
-fn read_goals(value: Value) -> Result<Vec<(Goal, u32)>, LevelFault> {
+fn read_goals(value: Value) -> Result<Vec<(Goal, u32)>, FormatError> {
     let fields = value.object()?;
     fields.check_keys(&Goal::all().map(Goal::key).collect::<Vec<_>>())?;
     let mut goals = Vec::new();
@@ -193,18 +193,18 @@ fn read_goals(value: Value) -> Result<Vec<(Goal, u32)>, LevelFault> {
     Ok(goals)
 }
 
-/// `"all"` is 0 until [`Level::completed`] counts the layout.
-fn read_target(goal: Goal, value: Value) -> Result<u32, LevelFault> {
+/// `"all"` is 0 until [`Level::normalized`] counts the layout.
+fn read_target(goal: Goal, value: Value) -> Result<u32, FormatError> {
     if !goal.is_all() {
         value.number(1..=LARGEST_GOAL)
     } else if value.text().is_ok_and(|text| text.trim().eq_ignore_ascii_case("all")) {
         Ok(0)
     } else {
-        Err(value.mismatch(Wanted::All))
+        Err(value.mismatch(Expected::All))
     }
 }
 
-fn read_stars(value: Value) -> Result<[u32; 2], LevelFault> {
+fn read_stars(value: Value) -> Result<[u32; 2], FormatError> {
     let spare = value.list(|item| item.number(0..=LONGEST_LIMIT))?;
-    spare.try_into().map_err(|_| value.mismatch(Wanted::TwoStars))
+    spare.try_into().map_err(|_| value.mismatch(Expected::TwoStars))
 }

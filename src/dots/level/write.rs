@@ -1,8 +1,8 @@
-//! From a level to JSON that reads back the same.
+//! Writes a level as JSON that reads back the same.
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::fields::Fields;
+use super::fields::{Fields, Value};
 use super::{Level, StartCell};
 use crate::dots::{Goal, ice_letter};
 use crate::puzzle::json;
@@ -22,11 +22,11 @@ impl Serialize for Level {
         if let Some(riddle) = &self.riddle {
             map.serialize_entry("queue", &riddle.queue.letters())?;
         }
-        if self.layout.values().iter().all(|&slot| slot == StartCell::Random) {
+        if self.layout.values().iter().all(|&start| start == StartCell::Random) {
             map.serialize_entry("width", &self.layout.size().width)?;
             map.serialize_entry("height", &self.layout.size().height)?;
         } else {
-            map.serialize_entry("layout", &self.layout.rows(|slot| slot.letter()))?;
+            map.serialize_entry("layout", &self.layout.rows(|start| start.letter()))?;
         }
         if self.ice_layers() > 0 {
             let rows = self.ice.rows(|&layers| ice_letter(layers));
@@ -75,7 +75,8 @@ impl Level {
     pub fn to_file(&self) -> String {
         let compact = json::compact(self);
         let fields: Fields = json::parse(&compact).expect("a level is written as an object");
-        let line = |(key, value): (&str, &str)| {
+        let line = |(key, value): (&str, Value)| {
+            let value = value.written();
             let value = match key {
                 "queue" | "layout" | "ice" if value != "[]" => {
                     value.replace('[', "[\n    ").replace(',', ",\n    ").replace(']', "\n  ]")
@@ -89,7 +90,7 @@ impl Level {
             };
             format!("  \"{key}\": {value}")
         };
-        format!("{{\n{}\n}}\n", fields.raw().map(line).collect::<Vec<_>>().join(",\n"))
+        format!("{{\n{}\n}}\n", fields.entries().map(line).collect::<Vec<_>>().join(",\n"))
     }
 }
 

@@ -1,6 +1,6 @@
-//! A pack's `pack.json`, read as tolerantly as its levels are.
+//! A pack's `pack.json`: its id, title and worlds. It forgives the same slips as a level's file.
 
-use crate::dots::level::{Fields, LevelFault, Value};
+use crate::dots::level::{Fields, FormatError, Value};
 use crate::puzzle::Scene;
 
 const FORMAT: u32 = 2;
@@ -25,7 +25,7 @@ impl Manifest {
         file.eq_ignore_ascii_case("pack.json")
     }
 
-    pub fn read(bytes: &[u8]) -> Result<Self, LevelFault> {
+    pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
         Fields::of_file(bytes, FORMAT, |fields| {
             fields.check_keys(&["format", "id", "title", "worlds", "$schema"])?;
             Ok(Self {
@@ -37,14 +37,14 @@ impl Manifest {
     }
 }
 
-fn read_world(value: Value) -> Result<World, LevelFault> {
+fn read_world(value: Value) -> Result<World, FormatError> {
     let fields = value.object()?;
     fields.check_keys(&["name", "levels", "scene"])?;
     let name = fields.get("name", Value::word)?;
     let levels = fields.get("levels", |value| value.number(0..=u32::MAX))?;
     Ok(World {
-        name: name.ok_or(LevelFault::MissingKey("name"))?,
-        levels: levels.ok_or(LevelFault::MissingKey("levels"))? as usize,
+        name: name.ok_or(FormatError::MissingKey("name"))?,
+        levels: levels.ok_or(FormatError::MissingKey("levels"))? as usize,
         scene: fields.get("scene", Value::scene)?,
     })
 }

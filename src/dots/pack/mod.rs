@@ -1,4 +1,5 @@
-//! A campaign: a folder of levels in order, with an optional `pack.json`.
+//! A pack: a folder of levels in order, with an optional `pack.json` and translations. The campaign
+//! and the built-in riddles are packs.
 
 mod manifest;
 mod translations;
@@ -8,7 +9,7 @@ use std::sync::{Arc, LazyLock};
 use thiserror::Error;
 
 use self::manifest::World;
-use super::level::LevelFault;
+use super::level::FormatError;
 use super::{Level, LevelError};
 use crate::puzzle::{Scene, digest, short_name};
 use crate::text::Language;
@@ -39,7 +40,7 @@ pub struct BadFile {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum PackFileError {
     #[error(transparent)]
-    Manifest(#[from] LevelFault),
+    Manifest(#[from] FormatError),
     #[error(transparent)]
     Level(#[from] LevelError),
     #[error("an earlier file has the id \"{0}\" too: rename one of them")]
@@ -82,12 +83,12 @@ impl Pack {
     pub fn riddles() -> Self {
         static READ: LazyLock<Pack> = LazyLock::new(|| {
             let pack = Pack::read(RIDDLES.to_vec()).expect("the built-in riddles are valid");
-            pack.under(RIDDLE_PREFIX.into())
+            pack.with_prefix(RIDDLE_PREFIX.into())
         });
         READ.clone()
     }
 
-    /// Those of the campaign, the dailies and the riddles, without reading a level.
+    /// The translations of the campaign, the dailies and the riddles. It parses no level.
     pub fn built_in_translations(language: Language) -> impl Iterator<Item = (String, String)> {
         let files = BUILT_IN.iter().chain(RIDDLES).copied();
         let own = files.filter(|(name, _)| Translations::tag_of(name) == Some(language.tag()));
@@ -104,16 +105,16 @@ impl Pack {
         self.prefix == RIDDLE_PREFIX
     }
 
-    /// From the text of each file by its name, as a site ships a pack.
+    /// Reads a pack from each file's name and text, as a site bundles them.
     pub fn of_texts(texts: &[(String, String)]) -> Result<Self, PackError> {
         let files = texts.iter().map(|(name, text)| (name.as_str(), text.as_bytes()));
         let pack = Self::read(files.collect())?;
         if pack.levels.is_empty() { Err(PackError::Empty) } else { Ok(pack) }
     }
 
-    /// Reads named files, or gives every bad one.
+    /// Reads a pack from each file's name and bytes. The error lists every bad file.
     pub fn read(mut files: Vec<(&str, &[u8])>) -> Result<Self, PackError> {
-        files.sort_by_key(|&(name, _)| place_of(name));
+        files.sort_by_key(|&(name, _)| sort_key(name));
         let mut pack = Self::default();
         let mut bad = Vec::new();
         for (name, bytes) in files {
@@ -142,14 +143,15 @@ impl Pack {
         Ok(())
     }
 
-    /// Keeps its stars apart from every other pack's. `place` stands in for a missing id.
+    /// Prefixes its levels' ids, so that its stars are stored apart from other packs'. The prefix
+    /// comes from the manifest's id, or from `place` if there is none.
     pub fn apart(self, place: &str) -> Self {
         let name = self.manifest.id.as_deref().unwrap_or(place);
         let prefix = format!("{ID_PREFIX}{}/", short_name(digest(name.as_bytes()), 8));
-        self.under(prefix)
+        self.with_prefix(prefix)
     }
 
-    fn under(mut self, prefix: String) -> Self {
+    fn with_prefix(mut self, prefix: String) -> Self {
         self.prefix = prefix;
         for level in &mut self.levels {
             level.id.insert_str(0, &self.prefix);
@@ -186,7 +188,8 @@ impl Pack {
         })
     }
 
-    /// The scene of the world at this place in [`Self::worlds`]. One that names none takes its turn.
+    /// The scene of the world at this index in [`Self::worlds`]. Worlds that name none cycle
+    /// through all the scenes.
     pub fn scene_of_world(&self, place: usize) -> Scene {
         let named = self.spans().get(place).and_then(|&(world, _)| world?.scene);
         named.unwrap_or(Scene::ALL[place % Scene::ALL.len()])
@@ -208,17 +211,17 @@ impl Pack {
 
 /// A run of digits, or of anything else, in a file's name.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Run {
+enum NamePart {
     Number(u64),
     Words(Vec<u8>),
 }
 
 /// Orders files as people count, so that `level 2` comes before `Level 10`.
-pub fn place_of(file: &str) -> impl Ord + use<> {
+pub fn sort_key(file: &str) -> impl Ord + use<> {
     let runs = stem(file).as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     let runs = runs.map(|run| match String::from_utf8_lossy(run).parse() {
-        Ok(number) => Run::Number(number),
-        Err(_) => Run::Words(run.to_ascii_lowercase()),
+        Ok(number) => NamePart::Number(number),
+        Err(_) => NamePart::Words(run.to_ascii_lowercase()),
     });
     (runs.collect::<Vec<_>>(), file.to_owned())
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::dots::level::LevelFault;
+use crate::dots::level::FormatError;
 use crate::puzzle::text::{self, Limit};
 use crate::puzzle::{json, typed};
 use crate::text::Language;
@@ -18,8 +18,8 @@ impl Translations {
         Some(file.strip_prefix(Self::FOLDER)?.strip_prefix('/')?.rsplit_once('.')?.0)
     }
 
-    /// One into a language that the arcade does not speak is only checked.
-    pub fn add(&mut self, tag: &str, bytes: &[u8]) -> Result<(), LevelFault> {
+    /// Adds a file. One in a language that the arcade lacks is checked, and then dropped.
+    pub fn add(&mut self, tag: &str, bytes: &[u8]) -> Result<(), FormatError> {
         Limit::PUZZLE.check(bytes.len())?;
         let pairs = json::parse(&typed::strict(&text::decode(bytes)?))?;
         if let Some(language) = Language::nearest(tag) {

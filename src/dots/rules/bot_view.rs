@@ -1,4 +1,4 @@
-//! A game as a bot may see it: with no way to the dots that are still to come.
+//! What a bot may see of a game: everything but the random generator that decides the refills.
 
 use super::Dots;
 use crate::dots::{Board, Goal};
@@ -31,7 +31,7 @@ impl<'a> BotView<'a> {
         self.0.level().goals.iter().map(move |&(goal, target)| (goal, target, self.0.needed(goal)))
     }
 
-    /// The same position, with made-up dots to come.
+    /// A copy of the game whose refills come from this seed instead of the real one.
     pub fn imagine(self, refill_seed: u64) -> Dots {
         let mut game = self.0.clone();
         game.live.rng = Rng::from_number(refill_seed);

@@ -1,4 +1,5 @@
-//! The board of a game under way, and what it does by itself: fall, refill, spread and reshuffle.
+//! The board during a game, and its changes after a move: falling, refilling, spreading and
+//! reshuffling.
 
 use std::sync::Arc;
 
@@ -29,7 +30,7 @@ impl LiveBoard {
             StartCell::Hole => Floor::Hole,
             _ => Floor::Ground(level.ice[cell]),
         });
-        let pieces = level.layout.map(|slot| match *slot {
+        let pieces = level.layout.map(|start| match *start {
             StartCell::Hole | StartCell::Empty => None,
             StartCell::Random => rng.pick(&level.colors).map(Piece::Dot),
             StartCell::Fixed(piece) => Some(piece),
@@ -46,7 +47,7 @@ impl LiveBoard {
         dealt
     }
 
-    /// How many more of these its goal needs.
+    /// How many more of this piece its goal needs.
     pub fn pieces_needed(&self, piece: Piece) -> u32 {
         match piece.nature().quota {
             Quota::All => self.board.count(piece) as u32,
@@ -64,36 +65,36 @@ impl LiveBoard {
         self.level.target(Goal::Ice).saturating_sub(self.cracked)
     }
 
-    pub fn remove(&mut self, cell: Cell, tell: &mut impl FnMut(Event)) {
+    pub fn remove(&mut self, cell: Cell, emit: &mut impl FnMut(Event)) {
         if let Some(piece) = self.board.pieces[cell].take() {
             self.removed[piece.index()] += 1;
-            tell(Event::Removed(cell, piece));
+            emit(Event::Removed(cell, piece));
         }
     }
 
-    pub fn crack(&mut self, cell: Cell, tell: &mut impl FnMut(Event)) {
+    pub fn crack(&mut self, cell: Cell, emit: &mut impl FnMut(Event)) {
         if let Floor::Ground(layers @ 1..) = &mut self.board.floors[cell] {
             *layers -= 1;
             self.cracked += 1;
-            tell(Event::Cracked(cell));
+            emit(Event::Cracked(cell));
         }
     }
 
-    /// Drops and refills until no more comes and nothing that sinks rests in a lowest cell.
-    pub fn settle(&mut self, tell: &mut impl FnMut(Event)) {
+    /// Drops and refills, and repeats for as long as pieces sink out of the bottom cells.
+    pub fn settle(&mut self, emit: &mut impl FnMut(Event)) {
         let columns = 0..self.board.size().width;
         // At most one of a kind comes per move, so that they arrive spread out.
-        let mut has_come = PerPiece::<bool>::default();
+        let mut has_arrived = PerPiece::<bool>::default();
         loop {
             let tops: Vec<Cell> =
-                columns.clone().filter_map(|x| self.drop_column(x, tell)).collect();
+                columns.clone().filter_map(|x| self.drop_column(x, emit)).collect();
             for piece in Piece::OBSTACLES {
-                if !has_come[piece.index()]
-                    && self.is_in_demand(piece)
+                if !has_arrived[piece.index()]
+                    && self.needs_another(piece)
                     && let Some(top) = self.rng.pick(&tops)
                 {
                     self.board.pieces[top] = Some(piece);
-                    has_come[piece.index()] = true;
+                    has_arrived[piece.index()] = true;
                 }
             }
             let sinks = |piece: Piece| piece.nature().removal == Removal::Sunk;
@@ -104,51 +105,52 @@ impl LiveBoard {
                 return;
             }
             for cell in sunk {
-                self.remove(cell, tell);
+                self.remove(cell, emit);
             }
         }
     }
 
-    fn is_in_demand(&self, piece: Piece) -> bool {
+    fn needs_another(&self, piece: Piece) -> bool {
         piece.nature().arrival == Arrival::OnDemand
             && !self.level.is_riddle()
             && self.level.target(Goal::Remove(piece)) > 0
             && self.pieces_needed(piece) as usize > self.board.count(piece)
     }
 
-    /// Closes a column's gaps and fills it from the bottom up. Gives the highest dot drawn by chance.
-    fn drop_column(&mut self, x: u16, tell: &mut impl FnMut(Event)) -> Option<Cell> {
+    /// Closes a column's gaps and refills it from the bottom up. Gives the cell of the highest
+    /// random dot that it added.
+    fn drop_column(&mut self, x: u16, emit: &mut impl FnMut(Event)) -> Option<Cell> {
         let floors = &self.board.floors;
         let cells = (0..floors.size().height).rev().map(|y| Cell::new(x, y));
         let cells = cells.filter(|&cell| floors[cell] != Floor::Hole);
-        let mut places = cells.clone();
+        let mut targets = cells.clone();
         for from in cells {
             if let Some(piece) = self.board.pieces[from].take() {
-                let to = places.next()?;
+                let to = targets.next()?;
                 self.board.pieces[to] = Some(piece);
                 if to != from {
-                    tell(Event::Fell { from, to });
+                    emit(Event::Fell { from, to });
                 }
             }
         }
         if self.level.is_riddle() {
-            for (cell, piece) in places.clone().zip(self.queue.take(x, places.count())) {
+            for (cell, piece) in targets.clone().zip(self.queue.take(x, targets.count())) {
                 self.board.pieces[cell] = Some(piece);
-                tell(Event::Spawned(cell));
+                emit(Event::Spawned(cell));
             }
             return None;
         }
         let mut top = None;
-        for cell in places {
+        for cell in targets {
             self.board.pieces[cell] = self.rng.pick(&self.level.colors).map(Piece::Dot);
-            tell(Event::Spawned(cell));
+            emit(Event::Spawned(cell));
             top = Some(cell);
         }
         top
     }
 
-    /// One piece of this kind overruns one dot beside it.
-    pub fn spread(&mut self, piece: Piece, tell: &mut impl FnMut(Event)) {
+    /// One piece of this kind, chosen at random, spreads onto a dot beside it.
+    pub fn spread(&mut self, piece: Piece, emit: &mut impl FnMut(Event)) {
         let board = &self.board;
         let reach = |from| {
             board.size().beside(from).filter_map(move |to| Some((from, to, board.color(to)?)))
@@ -156,7 +158,7 @@ impl LiveBoard {
         let choices: Vec<(Cell, Cell, Color)> = board.cells_of(piece).flat_map(reach).collect();
         if let Some((from, to, color)) = self.rng.pick(&choices) {
             self.board.pieces[to] = Some(piece);
-            tell(Event::Spread { from, to, color });
+            emit(Event::Spread { from, to, color });
         }
     }
 
@@ -164,9 +166,9 @@ impl LiveBoard {
     pub fn reshuffle(&mut self) -> bool {
         let size = self.board.size();
         let diagonals = self.level.diagonals;
-        let spots: Vec<[Cell; 3]> =
+        let triples_of_dots: Vec<[Cell; 3]> =
             triples(size, diagonals, |cell| self.board.color(cell).map(drop)).collect();
-        let Some(spot) = self.rng.pick(&spots) else { return false };
+        let Some(triple) = self.rng.pick(&triples_of_dots) else { return false };
         let (cells, mut colors): (Vec<Cell>, Vec<Color>) =
             size.cells().filter_map(|cell| Some((cell, self.board.color(cell)?))).unzip();
         for _ in 0..SHUFFLES {
@@ -178,19 +180,20 @@ impl LiveBoard {
                 return true;
             }
         }
-        self.gather(spot, &cells);
+        self.force_path(triple, &cells);
         true
     }
 
-    /// Swaps three dots of one colour onto the spot, or recolours it if no colour has three.
-    fn gather(&mut self, spot: [Cell; 3], dots: &[Cell]) {
+    /// Swaps three dots of one colour onto these cells, or recolours them if no colour has three.
+    fn force_path(&mut self, triple: [Cell; 3], dots: &[Cell]) {
         let mut plentiful = Color::ALL.to_vec();
-        plentiful.retain(|&color| self.board.count(Piece::Dot(color)) >= spot.len());
+        plentiful.retain(|&color| self.board.count(Piece::Dot(color)) >= triple.len());
         let color = self.rng.pick(&plentiful).or_else(|| self.rng.pick(&self.level.colors));
-        for target in spot {
+        for target in triple {
             let displaced =
                 std::mem::replace(&mut self.board.pieces[target], color.map(Piece::Dot));
-            let donates = |cell: &&Cell| !spot.contains(cell) && self.board.color(**cell) == color;
+            let donates =
+                |cell: &&Cell| !triple.contains(cell) && self.board.color(**cell) == color;
             if let Some(&donor) = dots.iter().find(donates) {
                 self.board.pieces[donor] = displaced;
             }

@@ -1,4 +1,7 @@
-//! The rules of Dots. The order of every random draw here and in `live_board` is frozen.
+//! The rules of Dots: a game's state, what each action does to it, and the events that result.
+//!
+//! Saved games are replayed from their seeds, so the order of the random draws here and in
+//! `live_board` must never change.
 
 mod bot_view;
 mod live_board;
@@ -31,6 +34,65 @@ pub struct Dots {
     best_chain: usize,
     shuffled: bool,
     hinted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    Lost(Loss),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    OutOfMoves,
+    OutOfTime,
+    NoPath,
+    GaveUp,
+}
+
+impl Status {
+    /// The `status` in the commands' JSON.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost(_) => "lost",
+        }
+    }
+}
+
+impl Loss {
+    /// The `reason` in the commands' JSON.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::OutOfMoves => "out of moves",
+            Self::OutOfTime => "out of time",
+            Self::NoPath => "no three dots can connect",
+            Self::GaveUp => "given up",
+        }
+    }
+}
+
+/// One thing that happened in a move. The screens animate these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A dot was cleared, or an obstacle sunk or doused.
+    Removed(Cell, Piece),
+    Cracked(Cell),
+    Scored(u32),
+    Fell {
+        from: Cell,
+        to: Cell,
+    },
+    Spawned(Cell),
+    /// An obstacle replaced a dot of this colour.
+    Spread {
+        from: Cell,
+        to: Cell,
+        color: Color,
+    },
+    Shuffled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -66,7 +128,7 @@ impl Rules for Dots {
             shuffled: false,
             hinted: false,
         };
-        game.judge(&mut |_| ());
+        game.update_status(&mut |_| ());
         game
     }
 
@@ -114,7 +176,7 @@ impl Dots {
         &self.live.queue
     }
 
-    /// Whether there is no next move.
+    /// Whether the game is won or lost. Unlike `is_over`, it is true of a stuck riddle too.
     pub fn is_decided(&self) -> bool {
         self.status != Status::Playing
     }
@@ -159,7 +221,7 @@ impl Dots {
         self.seconds_left_at(self.clock)
     }
 
-    /// When the next move ends if it takes [`MOVE_TIME`]. It needs only some time left.
+    /// When the next move ends if it takes [`MOVE_TIME`], or the time limit if that is sooner.
     pub fn next_move_time(&self) -> Millis {
         self.clock.saturating_add(MOVE_TIME).min(self.level().time_limit().unwrap_or(Millis::MAX))
     }
@@ -215,39 +277,40 @@ impl Dots {
         !goals.is_empty() && goals.iter().all(|&(goal, _)| self.needed(goal) == 0)
     }
 
-    /// A bot's move, which is legal by construction and takes [`MOVE_TIME`].
+    /// Plays a bot's move, which takes [`MOVE_TIME`]. For speed, it is not checked and gives no
+    /// events.
     pub(super) fn make(&mut self, path: &Path) {
         debug_assert_eq!(path.check(self.board(), self.level()), Ok(()));
         self.clear(self.next_move_time(), path, &mut |_| ());
     }
 
     /// Makes a move that is known to be legal.
-    fn clear(&mut self, at: Millis, path: &Path, tell: &mut impl FnMut(Event)) {
+    fn clear(&mut self, at: Millis, path: &Path, emit: &mut impl FnMut(Event)) {
         let sweep = path.sweep(self.board());
         for &cell in &sweep.dots {
-            self.live.remove(cell, tell);
-            self.live.crack(cell, tell);
+            self.live.remove(cell, emit);
+            self.live.crack(cell, emit);
         }
         for &(cell, _) in &sweep.doused {
-            self.live.remove(cell, tell);
+            self.live.remove(cell, emit);
         }
         self.clock = at;
         self.moves += 1;
         self.score = self.score.saturating_add(sweep.points);
         self.best_chain = self.best_chain.max(path.length());
-        tell(Event::Scored(sweep.points));
-        self.live.settle(tell);
+        emit(Event::Scored(sweep.points));
+        self.live.settle(emit);
         for piece in Piece::OBSTACLES {
-            let is_held_back = sweep.doused.iter().any(|&(_, doused)| doused == piece);
-            if piece.nature().spreads && !is_held_back && !self.goals_met() {
-                self.live.spread(piece, tell);
+            let was_doused = sweep.doused.iter().any(|&(_, doused)| doused == piece);
+            if piece.nature().spreads && !was_doused && !self.goals_met() {
+                self.live.spread(piece, emit);
             }
         }
-        self.judge(tell);
+        self.update_status(emit);
     }
 
-    /// Ends the game if it is won or lost, and otherwise leaves a path to play.
-    fn judge(&mut self, tell: &mut impl FnMut(Event)) {
+    /// Ends the game if it is won or lost, and reshuffles if no path is left.
+    fn update_status(&mut self, emit: &mut impl FnMut(Event)) {
         self.shuffled = false;
         if self.goals_met() {
             self.status = Status::Won;
@@ -258,68 +321,10 @@ impl Dots {
         } else if !self.board().has_path(self.level().diagonals) {
             self.shuffled = !self.level().is_riddle() && self.live.reshuffle();
             if self.shuffled {
-                tell(Event::Shuffled);
+                emit(Event::Shuffled);
             } else {
                 self.status = Status::Lost(Loss::NoPath);
             }
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Playing,
-    Won,
-    Lost(Loss),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Loss {
-    OutOfMoves,
-    OutOfTime,
-    NoPath,
-    GaveUp,
-}
-
-impl Status {
-    /// The commands' `status`.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::Lost(_) => "lost",
-        }
-    }
-}
-
-impl Loss {
-    /// The commands' `reason`.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::OutOfMoves => "out of moves",
-            Self::OutOfTime => "out of time",
-            Self::NoPath => "no three dots can connect",
-            Self::GaveUp => "given up",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// A dot was cleared, or an obstacle sunk or doused.
-    Removed(Cell, Piece),
-    Cracked(Cell),
-    Scored(u32),
-    Fell {
-        from: Cell,
-        to: Cell,
-    },
-    Spawned(Cell),
-    /// An obstacle overran a dot of this colour.
-    Spread {
-        from: Cell,
-        to: Cell,
-        color: Color,
-    },
-    Shuffled,
 }

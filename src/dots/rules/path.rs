@@ -1,4 +1,4 @@
-//! A line through dots: whether it is legal, and what it clears.
+//! A path through dots: whether it is legal, what it clears, and its text form.
 
 use std::fmt;
 use std::str::FromStr;
@@ -47,7 +47,7 @@ pub enum NotAPath {
 }
 
 /// What releasing a path does, before anything falls.
-pub struct Sweep {
+pub struct PathEffect {
     pub dots: Vec<Cell>,
     pub doused: Vec<(Cell, Piece)>,
     pub points: u32,
@@ -109,7 +109,8 @@ impl Path {
         Ok(())
     }
 
-    /// Follows a pointer onto a dot: back a step, on a step, or nowhere. Says if the path changed.
+    /// Follows a drag onto a cell: steps back if it is the previous dot, or else extends the path
+    /// if that is legal. True if the path changed.
     pub fn follow(&mut self, cell: Cell, board: &Board, level: &Level) -> bool {
         if self.0.iter().rev().nth(1) == Some(&cell) {
             return self.0.pop().is_some();
@@ -128,8 +129,8 @@ impl Path {
         Ok(())
     }
 
-    /// The path must be legal on this board.
-    pub fn sweep(&self, board: &Board) -> Sweep {
+    /// What playing the path would remove and score. It must be legal on this board.
+    pub fn sweep(&self, board: &Board) -> PathEffect {
         let size = board.size();
         let outside = self.ring().map(|ring| outside_of(ring, board));
         let enclosed = |cell| outside.as_ref().is_some_and(|outside| !outside[cell]);
@@ -144,11 +145,11 @@ impl Path {
         };
         let mut doused = board.dousable();
         doused.retain(|&(cell, _)| enclosed(cell) || douses(&dots, cell));
-        Sweep { points: points(dots.len(), self.length()), dots, doused }
+        PathEffect { points: points(dots.len(), self.length()), dots, doused }
     }
 }
 
-/// The cells that can reach the board's edge, side by side, without crossing the ring.
+/// The ring, and the cells that can reach the board's edge by orthogonal steps without crossing it.
 fn outside_of(ring: &[Cell], board: &Board) -> Grid<bool> {
     let size = board.size();
     let mut seen = Grid::filled(size, false);

@@ -1,8 +1,9 @@
-//! What is wrong with the file of a level or a pack. The player holds it, so its keys are named.
+//! Translatable messages for errors in a level's or a pack's file. They name the file's keys,
+//! because the player has to edit it.
 
 use crate::dots::LONGEST_QUEUE;
 use crate::dots::level::{
-    LevelError, LevelFault, SIDES, StartCell, Suggestion, UnknownLetter, Wanted,
+    Expected, FormatError, LevelError, SIDES, StartCell, Suggestion, UnknownLetter,
 };
 use crate::dots::pack::{BadFile, PackError, PackFileError};
 use crate::text::{Message, ToMessage, msg};
@@ -10,13 +11,13 @@ use crate::text::{Message, ToMessage, msg};
 impl ToMessage for LevelError {
     fn to_message(&self) -> Message {
         match self {
-            Self::Fault(cause) => cause.to_message(),
+            Self::Format(cause) => cause.to_message(),
             Self::Problem(cause) => cause.to_message(),
         }
     }
 }
 
-impl ToMessage for LevelFault {
+impl ToMessage for FormatError {
     fn to_message(&self) -> Message {
         match self {
             Self::TooLarge(cause) => cause.to_message(),
@@ -25,13 +26,13 @@ impl ToMessage for LevelFault {
             Self::Version(cause) => cause.to_message(),
             Self::Rows(cause) => cause.to_message(),
             Self::InKey { key, cause } => in_key(key, cause),
-            Self::UnknownKey { key, advice } => Message::sentences([
+            Self::UnknownKey { key, suggestion } => Message::sentences([
                 msg!("dots-file-unknown-key", key = Message::verbatim(key)),
-                advice.to_message(),
+                suggestion.to_message(),
             ]),
             Self::RepeatedKey(key) => msg!("dots-file-repeated-key", key = Message::verbatim(key)),
             Self::MissingKey(key) => msg!("dots-file-missing-key", key = Message::verbatim(key)),
-            Self::Mismatch { wanted, found } => mismatch(*wanted, Message::verbatim(found)),
+            Self::Mismatch { expected, found } => mismatch(*expected, Message::verbatim(found)),
             Self::BadSize(size) => msg!(
                 "dots-file-size",
                 size = Message::verbatim(size),
@@ -46,9 +47,9 @@ impl ToMessage for LevelFault {
                 ice = Message::verbatim(ice),
                 board = Message::verbatim(board)
             ),
-            Self::UnknownColor { name, advice } => Message::sentences([
+            Self::UnknownColor { name, suggestion } => Message::sentences([
                 msg!("dots-file-unknown-color", name = Message::verbatim(name)),
-                advice.to_message(),
+                suggestion.to_message(),
             ]),
             Self::QueueTooLong(rows) => {
                 msg!("riddle-file-long-queue", rows = *rows, most = LONGEST_QUEUE)
@@ -60,9 +61,9 @@ impl ToMessage for LevelFault {
             Self::ChanceInRiddle => msg!("riddle-file-chance"),
             Self::ClockInRiddle => msg!("riddle-file-clock"),
             Self::StarsInRiddle => msg!("riddle-file-stars"),
-            Self::UnknownScene { name, advice } => Message::sentences([
+            Self::UnknownScene { name, suggestion } => Message::sentences([
                 msg!("dots-file-unknown-scene", name = Message::verbatim(name)),
-                advice.to_message(),
+                suggestion.to_message(),
             ]),
             Self::RepeatedColor(color) => {
                 msg!("dots-file-repeated-color", name = Message::verbatim(color.key()))
@@ -71,11 +72,11 @@ impl ToMessage for LevelFault {
     }
 }
 
-fn in_key(key: &str, cause: &LevelFault) -> Message {
+fn in_key(key: &str, cause: &FormatError) -> Message {
     match cause {
-        LevelFault::InKey { key: inner, cause } => in_key(&format!("{key}.{inner}"), cause),
+        FormatError::InKey { key: inner, cause } => in_key(&format!("{key}.{inner}"), cause),
         // A newer format is nobody's mistake.
-        LevelFault::Version(cause) => cause.to_message(),
+        FormatError::Version(cause) => cause.to_message(),
         _ => Message::sentences([
             msg!("dots-file-in-key", key = Message::verbatim(key)),
             cause.to_message(),
@@ -83,15 +84,15 @@ fn in_key(key: &str, cause: &LevelFault) -> Message {
     }
 }
 
-fn mismatch(wanted: Wanted, found: Message) -> Message {
-    match wanted {
-        Wanted::Text => msg!("dots-file-not-text", found),
-        Wanted::Switch => msg!("dots-file-not-switch", found),
-        Wanted::Object => msg!("dots-file-not-object", found),
-        Wanted::List => msg!("dots-file-not-list", found),
-        Wanted::Number { least, most } => msg!("dots-file-not-number", least, most, found),
-        Wanted::All => msg!("dots-file-not-all", found),
-        Wanted::TwoStars => msg!("dots-file-not-stars", found),
+fn mismatch(expected: Expected, found: Message) -> Message {
+    match expected {
+        Expected::Text => msg!("dots-file-not-text", found),
+        Expected::Switch => msg!("dots-file-not-switch", found),
+        Expected::Object => msg!("dots-file-not-object", found),
+        Expected::List => msg!("dots-file-not-list", found),
+        Expected::Number { least, most } => msg!("dots-file-not-number", least, most, found),
+        Expected::All => msg!("dots-file-not-all", found),
+        Expected::TwoStars => msg!("dots-file-not-stars", found),
     }
 }
 
@@ -100,7 +101,7 @@ impl ToMessage for UnknownLetter {
         match self {
             Self::Layout(letter) => {
                 let known =
-                    Message::list(StartCell::all().map(|slot| Message::verbatim(slot.letter())));
+                    Message::list(StartCell::all().map(|start| Message::verbatim(start.letter())));
                 msg!("dots-file-layout-letter", letter = Message::verbatim(letter), known)
             }
             Self::Queue(letter) => {
@@ -115,7 +116,7 @@ impl ToMessage for Suggestion {
     fn to_message(&self) -> Message {
         match self {
             Self::Nearest(name) => msg!("dots-file-nearest", name = Message::verbatim(name)),
-            Self::Preferences(names) => msg!(
+            Self::OneOf(names) => msg!(
                 "dots-file-choices",
                 names = Message::list(names.iter().map(Message::verbatim))
             ),

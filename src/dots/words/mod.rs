@@ -1,4 +1,5 @@
-//! What the window says of the rules' values and errors, from `dots-rules.ftl`.
+//! Translatable messages for the window: the names of pieces, goals, bots and modes, and why a move
+//! or a level is refused. The texts are in the `.ftl` catalogues.
 
 mod files;
 #[cfg(test)]
