@@ -29,8 +29,7 @@ struct GroupSearch<'a> {
     /// Each dot's position in that path, from 1, or 0 if it is not in it.
     positions: PerCell<u16>,
     chain: BestPath<f32>,
-    /// Ranked by the ring's size, if it is large enough to enclose a cell, then by the path's
-    /// length.
+    /// Ranked by the ring's size, if it could enclose a cell, then by the path's length.
     ring: BestPath<(usize, usize)>,
 }
 
@@ -100,8 +99,7 @@ impl GroupSearch<'_> {
         self.group_size = group.len();
         self.chain.rank = 0.0;
         self.ring.rank = (0, 0);
-        // Long paths tend to start at dots with few neighbours. With no cycle, the best always
-        // does.
+        // Long paths tend to start at dead ends. With no cycle, the best always does.
         group.sort_by_key(|&dot| graph.degree(dot));
         for &start in group.iter().filter(|&&dot| has_cycle || !graph.is_middle(dot)) {
             let allowed = budget / 2;

@@ -173,7 +173,7 @@ impl<B> GroupMoves<B> {
 /// Path nodes kept over all groups, with `u64` masks. This bounds the solver's memory.
 const MOST_NODES: usize = 2_000_000;
 /// One group may use at most the nodes that are left, divided by this.
-const SHARES: usize = 12;
+const SHARE_DIVISOR: usize = 12;
 /// Enough to find some long path in any group.
 const SMALLEST_SHARE: usize = 300;
 
@@ -217,12 +217,12 @@ impl<B: Bits> GroupCache<B> {
         index
     }
 
-    /// Does one step of listing a new group's moves, or gives false if there is none to do. Call it
-    /// until then before the next [`Self::find`].
+    /// Does one step of listing a new group's moves. It must have given false, for nothing left to
+    /// do, before the next [`Self::find`].
     pub fn list_step(&mut self, geometry: &Geometry<B>) -> bool {
         let Some(walk) = &mut self.walk else { return false };
         walk.step(geometry);
-        let share = (self.nodes_left / SHARES).max(SMALLEST_SHARE);
+        let share = (self.nodes_left / SHARE_DIVISOR).max(SMALLEST_SHARE);
         if let Some(walk) =
             self.walk.take_if(|walk| walk.is_complete() || walk.node_count() >= share)
         {

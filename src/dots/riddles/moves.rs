@@ -17,7 +17,7 @@ pub struct MoveList<B> {
     origin: u32,
     /// The current group's index in the [`GroupCache`].
     group_index: usize,
-    moves_left: usize,
+    left_in_group: usize,
 }
 
 pub enum NextMove<B> {
@@ -32,11 +32,11 @@ impl<B: Bits> MoveList<B> {
         let middles = bounds.colors().fold(B::NONE, |middles, dot| {
             middles | geometry.middles(position.cells_of(dot) & geometry.board)
         });
-        Self { position, middles, color: B::NONE, origin: 0, group_index: 0, moves_left: 0 }
+        Self { position, middles, color: B::NONE, origin: 0, group_index: 0, left_in_group: 0 }
     }
 
     pub fn next(&mut self, groups: &mut GroupCache<B>, geometry: &Geometry<B>) -> NextMove<B> {
-        while self.moves_left == 0 {
+        while self.left_in_group == 0 {
             if !self.middles.any() {
                 return NextMove::NoMore;
             }
@@ -46,11 +46,11 @@ impl<B: Bits> MoveList<B> {
             let Some(group_index) = groups.find(group) else { return NextMove::NewGroup };
             self.middles = self.middles.without(group);
             (self.origin, self.group_index) = (group.lowest(), group_index);
-            self.moves_left = groups[group_index].moves.len();
+            self.left_in_group = groups[group_index].moves.len();
         }
         let moves = &groups[self.group_index].moves;
-        let group_move = &moves[moves.len() - self.moves_left];
-        self.moves_left -= 1;
+        let group_move = &moves[moves.len() - self.left_in_group];
+        self.left_in_group -= 1;
         let cells = group_move.cells << self.origin;
         let dots =
             if group_move.is_loop { self.color | cells & self.position.dots() } else { cells };
@@ -60,7 +60,7 @@ impl<B: Bits> MoveList<B> {
     /// The path of the move that was given last.
     pub fn latest(&self, groups: &GroupCache<B>, geometry: &Geometry<B>) -> Path {
         let group = &groups[self.group_index];
-        let dots = group.dots_of(&group.moves[group.moves.len() - self.moves_left - 1]);
+        let dots = group.dots_of(&group.moves[group.moves.len() - self.left_in_group - 1]);
         Path::new(dots.into_iter().map(|bit| geometry.cell(self.origin + u32::from(bit))).collect())
     }
 }
