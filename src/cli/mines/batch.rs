@@ -132,9 +132,7 @@ pub fn autoplay(
     check_start(spec, start)?;
     let first_click = match first_click {
         Promise::Safe => FirstClick::Safe,
-        Promise::Opening if spec.safe_cells() > spec.size().around(start).count() => {
-            FirstClick::Opening
-        }
+        Promise::Opening if spec.has_room_for_opening(start) => FirstClick::Opening,
         Promise::Opening => {
             return Err(format!("too many mines to leave an opening at {start}").into());
         }

@@ -39,7 +39,7 @@ impl Layout {
     /// A uniformly random board. What a seed gives is frozen.
     pub fn random(spec: Spec, start: Cell, first_click: FirstClick, rng: &mut Rng) -> Self {
         let size = spec.size();
-        let room = spec.safe_cells() > size.around(start).count();
+        let room = spec.has_room_for_opening(start);
         let clearance = u16::from(first_click == FirstClick::Opening && room);
         let mut free: Vec<Cell> = size.cells().filter(|c| c.steps_to(start) > clearance).collect();
         let mut mines = Grid::filled(size, false);

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use crate::puzzle::text::{Excerpt, excerpt, grouped, serde_as_text};
-use crate::puzzle::{NotASize, Size};
+use crate::puzzle::{Cell, NotASize, Size};
 
 /// Always possible: made only by [`Spec::new`]. `30x16/99` as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,6 +84,11 @@ impl Spec {
 
     pub fn safe_cells(self) -> usize {
         self.size.area() - self.mines()
+    }
+
+    /// Whether the mines fit outside the start cell and its neighbours.
+    pub fn has_room_for_opening(self, start: Cell) -> bool {
+        self.safe_cells() > self.size.around(start).count()
     }
 
     pub fn preset(self) -> Option<Preset> {

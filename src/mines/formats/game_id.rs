@@ -5,8 +5,9 @@ use sha1_smol::Sha1;
 use std::fmt;
 use std::str::FromStr;
 
+use super::decode_hex;
 use super::error::GameIdError;
-use crate::mines::{Layout, Spec, formats};
+use crate::mines::{Layout, Spec};
 use crate::puzzle::text::{excerpt, serde_as_text};
 use crate::puzzle::{Grid, NotASize, Size};
 
@@ -133,8 +134,8 @@ fn read_bits(size: Size, text: &str) -> Result<Grid<bool>, GameIdError> {
     if digits.is_empty() {
         return Err(GameIdError::NoDigits);
     }
-    let mut bytes = formats::decode(digits)
-        .map_err(|letter| GameIdError::NotHex(excerpt(&letter.to_string())))?;
+    let mut bytes =
+        decode_hex(digits).map_err(|letter| GameIdError::NotHex(excerpt(&letter.to_string())))?;
     let needed = size.area().div_ceil(4);
     if digits.len() != needed {
         return Err(GameIdError::Length { size, needed, found: digits.len() });

@@ -1,7 +1,8 @@
 //! MBF and ABF: width, height, a big-endian mine count, then an x and a y for each mine.
 
+use super::decode_hex;
 use super::error::MbfError;
-use crate::mines::{Layout, Spec, formats};
+use crate::mines::{Layout, Spec};
 use crate::puzzle::{Cell, Grid, Size};
 
 const HEADER: usize = 4;
@@ -42,7 +43,7 @@ pub fn find_in_hex(lines: &[String]) -> Option<Result<Layout, MbfError>> {
         |line: &String| line.chars().all(|it| it.is_ascii_hexdigit() || it.is_whitespace());
     let dump = &lines[lines.iter().position(is_hex)?..=lines.iter().rposition(is_hex)?];
     let digits: String = dump.iter().flat_map(|line| line.split_whitespace()).collect();
-    let bytes = formats::decode(&digits).ok().filter(|it| it.len() > HEADER && resembles(it))?;
+    let bytes = decode_hex(&digits).ok().filter(|it| it.len() > HEADER && resembles(it))?;
     let board =
         if digits.len().is_multiple_of(2) { read(&bytes) } else { Err(MbfError::OddDigits) };
 

@@ -5,7 +5,7 @@ mod game_id;
 mod link;
 pub mod mbf;
 mod rows;
-mod save;
+mod tatham_save;
 #[cfg(test)]
 mod tests;
 
@@ -56,7 +56,7 @@ fn read_text(text: &str) -> Result<Layout, BoardError> {
         return Ok(game_id::read(&id)?);
     }
     let lines = chat::lines(text);
-    claim(save::find(&lines))
+    claim(tatham_save::find(&lines))
         .or_else(|| claim(link::find(&lines)))
         .or_else(|| claim(game_id::find(&lines)))
         .or_else(|| claim(mbf::find_in_hex(&lines)))
@@ -73,7 +73,7 @@ fn claim<E: Into<BoardError>>(
 }
 
 /// An odd last digit fills the high half of its byte. The error is a letter that is no digit.
-pub fn decode(digits: &str) -> Result<Vec<u8>, char> {
+fn decode_hex(digits: &str) -> Result<Vec<u8>, char> {
     let mut bytes = vec![0; digits.len().div_ceil(2)];
     for (place, digit) in digits.chars().enumerate() {
         let value = digit.to_digit(16).ok_or(digit)? as u8;

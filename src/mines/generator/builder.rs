@@ -75,7 +75,7 @@ impl Builder {
         };
         let first = builder.field.spot(start);
         let mut opening = vec![first];
-        if spec.safe_cells() > spec.size().around(start).count() {
+        if spec.has_room_for_opening(start) {
             opening.extend(builder.field.undecided_around(first));
         }
         builder.step(&[], &opening);

@@ -1,8 +1,6 @@
 //! A position with a task, and the judging of each move in it by what can be proven.
 
-use std::collections::BTreeSet;
-
-use crate::mines::solver::{Analysis, QUICK, Step};
+use crate::mines::solver::{Analysis, QUICK};
 use crate::mines::{Action, Kind, Layout, Minesweeper, Position, Setup, Tile};
 use crate::puzzle::{Cell, Rules};
 
@@ -66,10 +64,10 @@ impl Drill {
 
     /// A move that passes is played only where clicks count: elsewhere the board stays for its proof.
     pub fn answer(&mut self, action: Action) -> Verdict {
-        let Some(chances) = self.analysis().map(|analysis| analysis.chances) else {
+        let Some(analysis) = self.analysis() else {
             return Verdict::Goes;
         };
-        let risk = |cell: Cell| chances[cell].unwrap_or(0.0);
+        let risk = |cell: Cell| analysis.chances[cell].unwrap_or(0.0);
         let opened = self.game.would_open(action);
         let riskiest = opened.iter().copied().max_by(|&a, &b| risk(a).total_cmp(&risk(b)));
         let flagged = match action {
@@ -79,7 +77,7 @@ impl Drill {
         match (&self.task, riskiest, flagged) {
             (_, _, Some(cell)) if risk(cell) < 1.0 => Verdict::Unproven(cell, risk(cell)),
             (DrillTask::Guess, Some(cell), _) => {
-                let least = chances.values().iter().flatten().copied().fold(1.0, f64::min);
+                let least = analysis.least_risk();
                 if risk(cell) <= least + SAME_RISK {
                     Verdict::Passes
                 } else {
@@ -111,40 +109,4 @@ impl Drill {
             _ => Verdict::Goes,
         }
     }
-}
-
-/// Every choice of numbers to chord on is tried, so there may be only so many.
-const MOST_NUMBERS: usize = 8;
-
-/// `satisfied` are the steps of numbers whose mines are all known. Flags come first, then chords.
-pub fn fewest(position: &Position, satisfied: &[Step]) -> Option<Vec<Action>> {
-    if satisfied.len() > MOST_NUMBERS {
-        return None;
-    }
-    let plan = |choice: u32| {
-        let chorded = || {
-            (0..)
-                .zip(satisfied)
-                .filter(move |(bit, _)| choice >> bit & 1 == 1)
-                .map(|(_, step)| step)
-        };
-        let unflagged = |step: &'_ Step| {
-            let around = position.size().around(step.because[0]);
-            around
-                .filter(|cell| position[*cell] == Tile::Covered && !step.safe.contains(cell))
-                .collect::<Vec<_>>()
-        };
-        let flags: BTreeSet<Cell> = chorded().flat_map(unflagged).collect();
-        let rest = safe_cells(satisfied)
-            .into_iter()
-            .filter(|cell| chorded().all(|step| !step.safe.contains(cell)));
-        let chords = chorded().map(|step| Action::Chord(step.because[0]));
-        flags.into_iter().map(Action::Flag).chain(chords).chain(rest.map(Action::Open)).collect()
-    };
-    (0..1 << satisfied.len()).map(plan).min_by_key(Vec::len)
-}
-
-pub fn safe_cells(steps: &[Step]) -> Vec<Cell> {
-    let cells: BTreeSet<Cell> = steps.iter().flat_map(|step| step.safe.iter().copied()).collect();
-    cells.into_iter().collect()
 }

@@ -1,6 +1,8 @@
 //! Finding a lesson's positions: small games are played until one needs its idea, and no other.
 
-use super::drill::{Drill, DrillTask, SAME_RISK, fewest, safe_cells};
+use std::collections::BTreeSet;
+
+use super::drill::{Drill, DrillTask, SAME_RISK};
 use super::topic::Topic;
 use crate::mines::solver::{Analysis, Argument, Known, PatternName, QUICK, Reason, Step, Survey};
 use crate::mines::{Action, FirstClick, Kind, Layout, Minesweeper, Position, Setup, Spec, Tile};
@@ -13,6 +15,8 @@ const LONGEST_WALK: usize = 5;
 const CLEAR_MARGIN: f64 = 0.08;
 /// A position of only a few covered cells gives its answer away.
 const FEWEST_COVERED: usize = 6;
+/// Every choice of numbers to chord on is tried, so there may be only so many.
+const MOST_NUMBERS: usize = 8;
 
 pub struct Finder {
     topic: Topic,
@@ -176,4 +180,37 @@ impl<'a> Sight<'a> {
         let tempts = unflagged == 0 || (1..unflagged).contains(&flags);
         (plan.len() + 2 <= cells.len() && tempts).then_some(DrillTask::Clear { cells, plan })
     }
+}
+
+/// `satisfied` are the steps of numbers whose mines are all known. Flags come first, then chords.
+fn fewest(position: &Position, satisfied: &[Step]) -> Option<Vec<Action>> {
+    if satisfied.len() > MOST_NUMBERS {
+        return None;
+    }
+    let plan = |choice: u32| {
+        let chorded = || {
+            (0..)
+                .zip(satisfied)
+                .filter(move |(bit, _)| choice >> bit & 1 == 1)
+                .map(|(_, step)| step)
+        };
+        let unflagged = |step: &'_ Step| {
+            let around = position.size().around(step.because[0]);
+            around
+                .filter(|cell| position[*cell] == Tile::Covered && !step.safe.contains(cell))
+                .collect::<Vec<_>>()
+        };
+        let flags: BTreeSet<Cell> = chorded().flat_map(unflagged).collect();
+        let rest = safe_cells(satisfied)
+            .into_iter()
+            .filter(|cell| chorded().all(|step| !step.safe.contains(cell)));
+        let chords = chorded().map(|step| Action::Chord(step.because[0]));
+        flags.into_iter().map(Action::Flag).chain(chords).chain(rest.map(Action::Open)).collect()
+    };
+    (0..1 << satisfied.len()).map(plan).min_by_key(Vec::len)
+}
+
+fn safe_cells(steps: &[Step]) -> Vec<Cell> {
+    let cells: BTreeSet<Cell> = steps.iter().flat_map(|step| step.safe.iter().copied()).collect();
+    cells.into_iter().collect()
 }

@@ -88,7 +88,7 @@ impl PracticePosition {
         let analysis = Analysis::of(position, layout.spec().mines(), Some(mistake), QUICK)
             .ok()
             .filter(|it| it.exact)?;
-        let least = analysis.chances.values().iter().flatten().copied().fold(1.0, f64::min);
+        let least = analysis.least_risk();
         let near = match analysis.steps.last() {
             Some(last)
                 if analysis.chances[mistake] != Some(0.0)

@@ -16,6 +16,12 @@ pub struct Recording {
     pub clicks: Option<Clicks>,
 }
 
+impl Recording {
+    pub fn of(record: Record<Minesweeper>) -> Self {
+        Self { format: Format::Record, record, trail: Vec::new(), clicks: None }
+    }
+}
+
 /// Where the pointer was, in cells from the board's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TrailPoint {
@@ -30,12 +36,6 @@ pub struct Clicks {
     pub right: u32,
     /// Chords.
     pub double: u32,
-}
-
-impl Recording {
-    pub fn of(record: Record<Minesweeper>) -> Self {
-        Self { format: Format::Record, record, trail: Vec::new(), clicks: None }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

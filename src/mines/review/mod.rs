@@ -21,6 +21,10 @@ const EVENT_COST: usize = 60;
 const PROOFS: usize = 200;
 /// Risks that differ by less are the same, but for rounding.
 const TIE: f64 = 1e-12;
+/// A stall is this many times the game's median gap between clicks.
+const SLOWER: Millis = 6;
+/// However fast the game, anything shorter is only a breath.
+const SHORTEST: Millis = 1000;
 
 pub struct Reviewer {
     record: Record<Minesweeper>,
@@ -222,12 +226,7 @@ impl Job for Reviewer {
     }
 }
 
-/// A stall is this many times the game's median gap between clicks.
-const SLOWER: Millis = 6;
-/// However fast the game, anything shorter is only a breath.
-const SHORTEST: Millis = 1000;
-
-pub fn shortest_stall(actions: &[Stamped<Action>]) -> Millis {
+fn shortest_stall(actions: &[Stamped<Action>]) -> Millis {
     let clicks = actions.iter().filter(|it| it.action.cell().is_some()).map(|it| it.at);
     // Flags that are set before the clock starts say nothing of the pace.
     let timed = clicks.skip_while(|&at| at == 0);

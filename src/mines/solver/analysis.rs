@@ -60,6 +60,11 @@ impl Analysis {
         Ok(analysis)
     }
 
+    /// The lowest chance of a mine of any covered cell.
+    pub fn least_risk(&self) -> f64 {
+        self.chances.values().iter().flatten().copied().fold(1.0, f64::min)
+    }
+
     /// The covered cells whose chance of a mine is exactly this.
     pub fn cells_at(&self, chance: f64) -> Vec<Cell> {
         self.chances.iter().filter(|&(_, &own)| own == Some(chance)).map(|(cell, _)| cell).collect()
@@ -71,7 +76,7 @@ fn settle(field: &mut Field, budget: Budget) -> Option<LayoutCount> {
     // What an estimate proves can untangle the rest, but only so many tries are worth their time.
     let mut tries = 3;
     loop {
-        while let Some(deduction) = field.next_single().or_else(|| field.next_pair()) {
+        while let Some(deduction) = field.next_deduction() {
             field.apply(deduction);
         }
         let census = LayoutCount::take(field, budget)?;

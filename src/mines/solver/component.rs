@@ -31,6 +31,12 @@ struct Node {
     first: usize,
 }
 
+impl Node {
+    fn weights(self) -> std::ops::Range<usize> {
+        self.first..self.first + (self.most - self.least) as usize + 1
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Edge {
     from: u32,
@@ -219,12 +225,6 @@ pub fn components(
     let mut plan = CountingPlan::new(clues)?;
     std::iter::from_fn(|| plan.next_route().map(|route| plan.count(&route, counting, budget)))
         .collect()
-}
-
-impl Node {
-    fn weights(self) -> std::ops::Range<usize> {
-        self.first..self.first + (self.most - self.least) as usize + 1
-    }
 }
 
 impl Component {

@@ -5,6 +5,12 @@ use tinyvec::ArrayVec;
 use crate::mines::{Position, Spec, Tile};
 use crate::puzzle::{Cell, Size};
 
+/// A cell's place in a grid with a margin, so that finding neighbours needs no test for the edge.
+pub type Spot = u32;
+
+/// A list as short as a cell's neighbours. It is `Copy`, and needs no allocation.
+pub type Few = ArrayVec<[u32; 8]>;
+
 const MARGIN: u32 = 2;
 /// In reading order, so the way back from neighbour `n` is neighbour `7 - n`.
 const AROUND: [(i32, i32); 8] =
@@ -50,6 +56,14 @@ impl CellState {
     fn is_decisive(self) -> bool {
         self.left == 0 || self.left == self.undecided.count_ones() as i8
     }
+}
+
+/// A number's undecided neighbours, and the mines among them.
+#[derive(Clone, Copy, Debug)]
+pub struct Clue {
+    pub at: Spot,
+    pub mines: i8,
+    pub cells: Few,
 }
 
 /// Some neighbours of a number, a bit for each.
@@ -303,6 +317,11 @@ impl Field {
         }
     }
 
+    /// The next deduction, by the easiest rule that gives one.
+    pub fn next_deduction(&mut self) -> Option<Deduction> {
+        self.next_single().or_else(|| self.next_pair())
+    }
+
     /// The next step from one number. It must be applied before another is asked for.
     pub fn next_single(&mut self) -> Option<Deduction> {
         loop {
@@ -370,18 +389,4 @@ impl Field {
             self.decide(spot, Mark::Safe);
         }
     }
-}
-
-/// A cell's place in a grid with a margin, so that finding neighbours needs no test for the edge.
-pub type Spot = u32;
-
-/// A list as short as a cell's neighbours. It is `Copy`, and needs no allocation.
-pub type Few = ArrayVec<[u32; 8]>;
-
-/// A number's undecided neighbours, and the mines among them.
-#[derive(Clone, Copy, Debug)]
-pub struct Clue {
-    pub at: Spot,
-    pub mines: i8,
-    pub cells: Few,
 }

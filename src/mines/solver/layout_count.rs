@@ -15,6 +15,112 @@ pub struct LayoutCount {
     pub(super) exact: Option<(Vec<Component>, Weight)>,
 }
 
+impl LayoutCount {
+    /// `None` if no layout fits. Where the budget is too small, the answer is an estimate.
+    pub fn take(field: &Field, budget: Budget) -> Option<Self> {
+        let clues = field.clues();
+        match Self::exact(field, &clues, &mut Budget(budget.0 / 2)) {
+            Err(Failure::OverBudget) => Self::estimate(field, &clues, Budget(budget.0 / 2)),
+            counted => counted.ok(),
+        }
+    }
+
+    /// From these numbers and the mine total.
+    pub(super) fn exact(
+        field: &Field,
+        clues: &[Clue],
+        budget: &mut Budget,
+    ) -> Result<Self, Failure> {
+        let parts = components(clues, Counting::ByMines, budget)?;
+        let odds = Odds::weigh(
+            &parts.iter().collect::<Vec<_>>(),
+            field.undecided(),
+            field.mines_left(),
+            budget,
+        )?;
+        let frontier =
+            parts.iter().zip(odds.groups).flat_map(|(part, chances)| by_cell(part, chances));
+        Ok(Self::sorted(frontier.collect(), odds.interior, Some((parts, odds.layouts))))
+    }
+
+    /// From these numbers alone. Only its certain cells mean anything.
+    pub(super) fn without_total(clues: &[Clue], budget: &mut Budget) -> Result<Self, Failure> {
+        let parts = components(clues, Counting::Pooled(1.0), budget)?;
+        let frontier = parts.iter().flat_map(|part| by_cell(part, part.chances(&[Weight::ONE])));
+        Ok(Self::sorted(frontier.collect(), 0.5, None))
+    }
+
+    /// Lets the board's density stand in for the total, and judges a component that is too tangled
+    /// to count by each cell's strictest number.
+    pub(super) fn estimate(field: &Field, clues: &[Clue], mut budget: Budget) -> Option<Self> {
+        let share = |mines: f64, cells: usize| (mines / cells.max(1) as f64).clamp(0.001, 0.999);
+        let density = share(field.mines_left() as f64, field.undecided());
+        let mut plan = CountingPlan::new(clues).ok()?;
+        let mut routes: Vec<_> = std::iter::from_fn(|| plan.next_route()).collect();
+        routes.sort_by_key(|route| route.clues.len());
+        let mut frontier = Vec::new();
+        for route in routes {
+            match plan.count(&route, Counting::Pooled(density / (1.0 - density)), &mut budget) {
+                Ok(part) => frontier.extend(by_cell(&part, part.chances(&[Weight::ONE]))),
+                Err(Failure::Impossible) => return None,
+                Err(Failure::OverBudget) => {
+                    for Clue { mines, cells, .. } in
+                        route.clues.iter().map(|&clue| &clues[clue as usize])
+                    {
+                        frontier.extend(
+                            cells.iter().map(|&spot| (spot, share((*mines).into(), cells.len()))),
+                        );
+                    }
+                }
+            }
+        }
+        frontier.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        let mut census = Self::sorted(frontier, density, None);
+        let proven = |chance: f64| census.frontier.iter().filter(|own| own.1 == chance).count();
+        let fits = (proven(1.0) as isize..=(field.undecided() - proven(0.0)) as isize)
+            .contains(&field.mines_left());
+        let expected: f64 = census.frontier.iter().map(|&(_, chance)| chance).sum();
+        census.interior =
+            share(field.mines_left() as f64 - expected, field.undecided() - census.frontier.len());
+        fits.then_some(census)
+    }
+
+    fn sorted(
+        mut frontier: Vec<(Spot, f64)>,
+        interior: f64,
+        exact: Option<(Vec<Component>, Weight)>,
+    ) -> Self {
+        frontier.sort_by_key(|&(spot, _)| spot);
+        frontier.dedup_by_key(|&mut (spot, _)| spot);
+        Self { frontier, interior, exact }
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.exact.is_some()
+    }
+
+    pub(super) fn on_frontier(&self, spot: Spot) -> Option<f64> {
+        let place = self.frontier.binary_search_by_key(&spot, |&(own, _)| own).ok()?;
+        Some(self.frontier[place].1)
+    }
+
+    pub fn chance(&self, spot: Spot) -> f64 {
+        self.on_frontier(spot).unwrap_or(self.interior)
+    }
+
+    /// The undecided cells that are certain to be `Mark::Safe` or `Mark::Mine`, in reading order.
+    pub fn certain(&self, field: &Field, mark: Mark) -> Vec<Spot> {
+        let wanted = f64::from(mark == Mark::Mine);
+        if self.interior == wanted && self.frontier.len() < field.undecided() {
+            return field
+                .marked(Mark::Undecided)
+                .filter(|&spot| self.chance(spot) == wanted)
+                .collect();
+        }
+        self.frontier.iter().filter(|own| own.1 == wanted).map(|&(spot, _)| spot).collect()
+    }
+}
+
 /// The components of a board, weighed together.
 pub struct Odds {
     pub layouts: Weight,
@@ -125,110 +231,4 @@ pub fn by_cell(part: &Component, chances: Vec<f64>) -> impl Iterator<Item = (Spo
         .iter()
         .zip(chances)
         .flat_map(|(group, chance)| group.iter().map(move |&spot| (spot, chance)))
-}
-
-impl LayoutCount {
-    /// `None` if no layout fits. Where the budget is too small, the answer is an estimate.
-    pub fn take(field: &Field, budget: Budget) -> Option<Self> {
-        let clues = field.clues();
-        match Self::exact(field, &clues, &mut Budget(budget.0 / 2)) {
-            Err(Failure::OverBudget) => Self::estimate(field, &clues, Budget(budget.0 / 2)),
-            counted => counted.ok(),
-        }
-    }
-
-    /// From these numbers and the mine total.
-    pub(super) fn exact(
-        field: &Field,
-        clues: &[Clue],
-        budget: &mut Budget,
-    ) -> Result<Self, Failure> {
-        let parts = components(clues, Counting::ByMines, budget)?;
-        let odds = Odds::weigh(
-            &parts.iter().collect::<Vec<_>>(),
-            field.undecided(),
-            field.mines_left(),
-            budget,
-        )?;
-        let frontier =
-            parts.iter().zip(odds.groups).flat_map(|(part, chances)| by_cell(part, chances));
-        Ok(Self::sorted(frontier.collect(), odds.interior, Some((parts, odds.layouts))))
-    }
-
-    /// From these numbers alone. Only its certain cells mean anything.
-    pub(super) fn without_total(clues: &[Clue], budget: &mut Budget) -> Result<Self, Failure> {
-        let parts = components(clues, Counting::Pooled(1.0), budget)?;
-        let frontier = parts.iter().flat_map(|part| by_cell(part, part.chances(&[Weight::ONE])));
-        Ok(Self::sorted(frontier.collect(), 0.5, None))
-    }
-
-    /// Lets the board's density stand in for the total, and judges a component that is too tangled
-    /// to count by each cell's strictest number.
-    pub(super) fn estimate(field: &Field, clues: &[Clue], mut budget: Budget) -> Option<Self> {
-        let share = |mines: f64, cells: usize| (mines / cells.max(1) as f64).clamp(0.001, 0.999);
-        let density = share(field.mines_left() as f64, field.undecided());
-        let mut plan = CountingPlan::new(clues).ok()?;
-        let mut routes: Vec<_> = std::iter::from_fn(|| plan.next_route()).collect();
-        routes.sort_by_key(|route| route.clues.len());
-        let mut frontier = Vec::new();
-        for route in routes {
-            match plan.count(&route, Counting::Pooled(density / (1.0 - density)), &mut budget) {
-                Ok(part) => frontier.extend(by_cell(&part, part.chances(&[Weight::ONE]))),
-                Err(Failure::Impossible) => return None,
-                Err(Failure::OverBudget) => {
-                    for Clue { mines, cells, .. } in
-                        route.clues.iter().map(|&clue| &clues[clue as usize])
-                    {
-                        frontier.extend(
-                            cells.iter().map(|&spot| (spot, share((*mines).into(), cells.len()))),
-                        );
-                    }
-                }
-            }
-        }
-        frontier.sort_by(|(_, a), (_, b)| b.total_cmp(a));
-        let mut census = Self::sorted(frontier, density, None);
-        let proven = |chance: f64| census.frontier.iter().filter(|own| own.1 == chance).count();
-        let fits = (proven(1.0) as isize..=(field.undecided() - proven(0.0)) as isize)
-            .contains(&field.mines_left());
-        let expected: f64 = census.frontier.iter().map(|&(_, chance)| chance).sum();
-        census.interior =
-            share(field.mines_left() as f64 - expected, field.undecided() - census.frontier.len());
-        fits.then_some(census)
-    }
-
-    fn sorted(
-        mut frontier: Vec<(Spot, f64)>,
-        interior: f64,
-        exact: Option<(Vec<Component>, Weight)>,
-    ) -> Self {
-        frontier.sort_by_key(|&(spot, _)| spot);
-        frontier.dedup_by_key(|&mut (spot, _)| spot);
-        Self { frontier, interior, exact }
-    }
-
-    pub fn is_exact(&self) -> bool {
-        self.exact.is_some()
-    }
-
-    pub(super) fn on_frontier(&self, spot: Spot) -> Option<f64> {
-        let place = self.frontier.binary_search_by_key(&spot, |&(own, _)| own).ok()?;
-        Some(self.frontier[place].1)
-    }
-
-    pub fn chance(&self, spot: Spot) -> f64 {
-        self.on_frontier(spot).unwrap_or(self.interior)
-    }
-
-    /// The undecided cells that are certain to be `Mark::Safe` or `Mark::Mine`, in reading order.
-    pub fn certain(&self, field: &Field, mark: Mark) -> Vec<Spot> {
-        let wanted = f64::from(mark == Mark::Mine);
-        if self.interior == wanted && self.frontier.len() < field.undecided() {
-            return field
-                .marked(Mark::Undecided)
-                .filter(|&spot| self.chance(spot) == wanted)
-                .collect();
-        }
-        self.frontier.iter().filter(|own| own.1 == wanted).map(|&(spot, _)| spot).collect()
-    }
 }

@@ -1,19 +1,15 @@
 //! The one solver. It sees only what a player sees: local rules first, then exact counting.
 
 mod analysis;
+mod autoplay;
 mod component;
-mod field;
-mod guess;
-mod known;
-mod layout_count;
-mod logic;
-mod pattern;
-mod proof;
-mod refutation;
-mod run;
-mod step;
 #[cfg(test)]
-mod teaching_tests;
+mod explanation_tests;
+mod field;
+mod grade;
+mod guess;
+mod layout_count;
+mod proof;
 #[cfg(test)]
 mod tests;
 mod tracker;
@@ -22,15 +18,15 @@ mod weight;
 use crate::puzzle::Budget;
 
 pub use analysis::{Analysis, AnalysisError};
+pub use autoplay::autoplay;
 pub(super) use field::{Deduction, Field, Mark, Spot};
-pub use known::Known;
+pub use grade::{Grade, Grader, Logic};
 pub(super) use layout_count::LayoutCount;
-pub use logic::Logic;
-pub use pattern::{Pattern, PatternName};
+pub use proof::argument::{Argument, Clash, Link, Refutation};
+pub use proof::known::Known;
+pub use proof::pattern::{Pattern, PatternName};
+pub use proof::step::{Number, Reason, Step};
 pub use proof::{Survey, prove_mine};
-pub use refutation::{Argument, Clash, Link, Refutation};
-pub use run::{Grade, Grader, autoplay};
-pub use step::{Number, Reason, Step};
 pub use tracker::Tracker;
 
 /// Short enough to spend between two frames.

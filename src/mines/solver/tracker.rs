@@ -65,8 +65,7 @@ impl Tracker {
     /// The local rules first, and a census only if they leave the question open.
     fn think_until(&mut self, is_answered: impl Fn(&mut Self) -> bool) {
         while !is_answered(self) {
-            let Some(deduction) = self.field.next_single().or_else(|| self.field.next_pair())
-            else {
+            let Some(deduction) = self.field.next_deduction() else {
                 return self.take_census();
             };
             self.proven.extend(self.field.listed(deduction.safe));

@@ -9,6 +9,28 @@ use crate::mines::solver::field::{Field, Mark, Spot};
 const NEARLY: f64 = 0.88;
 const FRONTIER_CANDIDATES: usize = 10;
 const INTERIOR_CANDIDATES: usize = 4;
+/// So that a huge board of dead cells costs no more than a small one.
+const MOST_TRIED: usize = 64;
+
+/// A cell, and its chance of a mine.
+#[derive(Clone, Copy, Debug)]
+pub struct Guess {
+    pub spot: Spot,
+    pub risk: f64,
+}
+
+impl Guess {
+    pub fn safety(self) -> f64 {
+        1.0 - self.risk
+    }
+}
+
+pub fn safest_first(chances: impl IntoIterator<Item = (Spot, f64)>) -> Vec<Guess> {
+    let mut guesses: Vec<_> =
+        chances.into_iter().map(|(spot, risk)| Guess { spot, risk }).collect();
+    guesses.sort_by(|a, b| a.risk.total_cmp(&b.risk));
+    guesses
+}
 
 /// The safest first, as the frontier must be. There is one at least, if any cell is undecided.
 pub fn candidates(field: &Field, frontier: &[Guess], interior: f64) -> Vec<Guess> {
@@ -44,29 +66,6 @@ fn telling_interior(field: &Field, frontier: &[Guess]) -> impl Iterator<Item = S
     }
     ranked.into_values()
 }
-
-/// A cell, and its chance of a mine.
-#[derive(Clone, Copy, Debug)]
-pub struct Guess {
-    pub spot: Spot,
-    pub risk: f64,
-}
-
-impl Guess {
-    pub fn safety(self) -> f64 {
-        1.0 - self.risk
-    }
-}
-
-pub fn safest_first(chances: impl IntoIterator<Item = (Spot, f64)>) -> Vec<Guess> {
-    let mut guesses: Vec<_> =
-        chances.into_iter().map(|(spot, risk)| Guess { spot, risk }).collect();
-    guesses.sort_by(|a, b| a.risk.total_cmp(&b.risk));
-    guesses
-}
-
-/// So that a huge board of dead cells costs no more than a small one.
-const MOST_TRIED: usize = 64;
 
 /// The guesses that are not dead, from among the first.
 pub fn living(field: &Field, guesses: &[Guess]) -> impl Iterator<Item = Guess> {

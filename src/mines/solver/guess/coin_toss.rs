@@ -3,8 +3,6 @@
 //! anyway, and taken now, the cell's number may spare another guess.
 
 use super::candidates::{Guess, is_dead};
-use super::endgame::Region;
-use crate::mines::solver::component::Component;
 use crate::mines::solver::field::{Field, Mark, Spot};
 use crate::puzzle::Budget;
 
@@ -38,7 +36,7 @@ fn suppose_mine(field: &mut Field, spot: Spot, budget: &mut Budget) -> Option<Ve
     field.rest();
     field.decide(spot, Mark::Mine);
     let mut forced = vec![spot];
-    while let Some(deduction) = field.next_single().or_else(|| field.next_pair()) {
+    while let Some(deduction) = field.next_deduction() {
         budget.spend(DEDUCTION_COST)?;
         forced.extend(field.listed(deduction.mines).chain(field.listed(deduction.safe)));
         field.apply(deduction);
@@ -111,22 +109,4 @@ impl Swap<'_> {
             self.field.mark(*cell) != self.supposed.mark(*cell) && !self.cells.contains(cell)
         })
     }
-}
-
-/// The best guess in the first sealed region that can be searched.
-pub fn in_sealed_region(field: &Field, parts: &[Component], budget: &mut Budget) -> Option<Spot> {
-    parts.iter().find_map(|part| {
-        let &[layouts] = part.layouts() else { return None };
-        let spots: Vec<Spot> = part.cells().collect();
-        if !Region::is_small(spots.len(), layouts) {
-            return None;
-        }
-        budget.spend(spots.len() * spots.len())?;
-        let mut neighbours = spots.iter().flat_map(|&spot| field.undecided_around(spot));
-        if !neighbours.all(|near| spots.contains(&near)) {
-            return None;
-        }
-        let parts = std::slice::from_ref(part);
-        Region { spots, parts, mines: part.fewest_mines() }.best(field, budget)
-    })
 }

@@ -35,21 +35,39 @@ pub fn best(
     Region { spots, parts, mines: field.mines_left() as usize }.best(field, budget)
 }
 
+/// The best guess in the first sealed region that can be searched.
+pub fn in_sealed_region(field: &Field, parts: &[Component], budget: &mut Budget) -> Option<Spot> {
+    parts.iter().find_map(|part| {
+        let &[layouts] = part.layouts() else { return None };
+        let spots: Vec<Spot> = part.cells().collect();
+        if !Region::is_small(spots.len(), layouts) {
+            return None;
+        }
+        budget.spend(spots.len() * spots.len())?;
+        let mut neighbours = spots.iter().flat_map(|&spot| field.undecided_around(spot));
+        if !neighbours.all(|near| spots.contains(&near)) {
+            return None;
+        }
+        let parts = std::slice::from_ref(part);
+        Region { spots, parts, mines: part.fewest_mines() }.best(field, budget)
+    })
+}
+
 /// Undecided cells that touch no others, with their numbers and their mines.
-pub struct Region<'a> {
+struct Region<'a> {
     /// In counting order, so that a layout which breaks a number is dropped early.
-    pub spots: Vec<Spot>,
-    pub parts: &'a [Component],
-    pub mines: usize,
+    spots: Vec<Spot>,
+    parts: &'a [Component],
+    mines: usize,
 }
 
 impl Region<'_> {
-    pub fn is_small(cells: usize, layouts: Weight) -> bool {
+    fn is_small(cells: usize, layouts: Weight) -> bool {
         cells <= Cells::BITS as usize && layouts.over(Weight::ONE) < MOST_LAYOUTS + 0.5
     }
 
     /// `None` when out of budget.
-    pub fn best(&self, field: &Field, budget: &mut Budget) -> Option<Spot> {
+    fn best(&self, field: &Field, budget: &mut Budget) -> Option<Spot> {
         budget.spend(self.spots.len() * self.spots.len() * 8)?;
         let clues = self.parts.iter().flat_map(|part| &part.clues);
         let demands: Vec<Demand> = clues

@@ -3,11 +3,10 @@
 use tinyvec::ArrayVec;
 
 use super::candidates::{self, Guess, candidates};
-use super::outlook::Outlook;
-use super::tosses_to_come;
+use super::scenario::Outlook;
+use super::toss_bonus;
 use crate::mines::solver::component::Failure;
-use crate::mines::solver::field::{Field, Mark, Spot};
-use crate::mines::solver::layout_count::LayoutCount;
+use crate::mines::solver::field::Spot;
 use crate::puzzle::Budget;
 
 /// The leaders are this close to the best score, and at most this many.
@@ -19,16 +18,28 @@ const ROUNDING: f64 = 1e-9;
 const RARE: f64 = 1e-3;
 const LIKELIEST_FIRST: [i8; 9] = [1, 2, 0, 3, 4, 5, 6, 7, 8];
 
+/// Safe cells beyond the first add up to this much, which this many of them earn.
+const PLENTY_BONUS: f64 = 0.04;
+const PLENTY: usize = 3;
+/// A lone safe cell often leads straight to another guess.
+const AFTER_LONE_CELL: f64 = 0.2;
+/// The second safest guess counts a little, since the safest may be a dead end.
+const SECOND_SAFEST: f64 = 0.1;
+const MOST: f64 = 1.0 + PLENTY_BONUS;
+
+/// With more undecided cells than this, it is not worth its time.
+const MOST_CELLS: usize = 450;
+/// How far a worth moves towards what the next move scores.
+const TRUST: f64 = 0.8;
+/// A score has one more move's risk in it than a worth has. This puts the two on a level.
+const HANDICAP: f64 = 0.03;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Leader {
     pub guess: Guess,
     /// For the coin tosses that it heads off. The score includes it.
-    pub bonus: f64,
+    bonus: f64,
     pub score: f64,
-}
-
-pub fn beats(score: f64, other: f64) -> bool {
-    score > other * (1.0 + ROUNDING)
 }
 
 /// The best guess and those close behind it, in order, of as many as the budget let be scored.
@@ -39,7 +50,7 @@ pub fn leaders(now: &Outlook, budget: &mut Budget) -> Vec<Leader> {
             Some(last) => last.score,
             None => leaders.first().map_or(0.0, |best| best.score * CLOSE),
         };
-        let Some(bonus) = tosses_to_come::bonus(now, guess, budget) else { break };
+        let Some(bonus) = toss_bonus::bonus(now, guess, budget) else { break };
         let worth = |after: &Outlook, _: &mut Budget| Some(of(after));
         let Some(score) = score(now, guess, to_beat / bonus, budget, worth) else { break };
         let score = score * bonus;
@@ -52,6 +63,21 @@ pub fn leaders(now: &Outlook, budget: &mut Budget) -> Vec<Leader> {
         }
     }
     leaders
+}
+
+/// `None` if there is no close call to settle, or no budget to score the first leader again.
+pub fn best(now: &Outlook, leaders: &[Leader], budget: &mut Budget) -> Option<Spot> {
+    if leaders.len() < 2 || now.field.undecided() > MOST_CELLS {
+        return None;
+    }
+    let mut best = (0.0, None);
+    for &Leader { guess, bonus, .. } in leaders {
+        let Some(score) = score(now, guess, best.0 / bonus, budget, deeper_worth) else { break };
+        if beats(score * bonus, best.0) {
+            best = (score * bonus, Some(guess.spot));
+        }
+    }
+    best.1
 }
 
 /// Stops early, with 0, once the score cannot pass `to_beat`. `None` when out of budget.
@@ -87,18 +113,8 @@ pub fn score(
     Some(score)
 }
 
-/// Safe cells beyond the first add up to this much, which this many of them earn.
-const PLENTY_BONUS: f64 = 0.04;
-const PLENTY: usize = 3;
-/// A lone safe cell often leads straight to another guess.
-const AFTER_LONE_CELL: f64 = 0.2;
-/// The second safest guess counts a little, since the safest may be a dead end.
-const SECOND_SAFEST: f64 = 0.1;
-
-pub const MOST: f64 = 1.0 + PLENTY_BONUS;
-
 /// The safe cells that may tell something.
-pub fn leads(outlook: &Outlook) -> impl Iterator<Item = Spot> {
+fn leads(outlook: &Outlook) -> impl Iterator<Item = Spot> {
     outlook.safe.iter().copied().filter(|&spot| !candidates::is_dead(&outlook.field, spot))
 }
 
@@ -129,28 +145,6 @@ fn lowest_risks(Outlook { field, frontier, interior, .. }: &Outlook) -> [f64; 2]
     }
 }
 
-/// With more undecided cells than this, it is not worth its time.
-const MOST_CELLS: usize = 450;
-/// How far a worth moves towards what the next move scores.
-const TRUST: f64 = 0.8;
-/// A score has one more move's risk in it than a worth has. This puts the two on a level.
-const HANDICAP: f64 = 0.03;
-
-/// `None` if there is no close call to settle, or no budget to score the first leader again.
-pub fn best(now: &Outlook, leaders: &[Leader], budget: &mut Budget) -> Option<Spot> {
-    if leaders.len() < 2 || now.field.undecided() > MOST_CELLS {
-        return None;
-    }
-    let mut best = (0.0, None);
-    for &Leader { guess, bonus, .. } in leaders {
-        let Some(score) = score(now, guess, best.0 / bonus, budget, deeper_worth) else { break };
-        if beats(score * bonus, best.0) {
-            best = (score * bonus, Some(guess.spot));
-        }
-    }
-    best.1
-}
-
 /// With at most one safe cell to go on, the worth leans on the best next move.
 pub fn deeper_worth(after: &Outlook, budget: &mut Budget) -> Option<f64> {
     let worth = of(after);
@@ -177,19 +171,6 @@ fn best_next_score(after: &Outlook, budget: &mut Budget) -> Option<f64> {
         .try_fold(0.0, |best: f64, guess| Some(best.max(score(after, guess, best, budget, worth)?)))
 }
 
-const CORNER_NEIGHBOURS: usize = 3;
-
-pub fn find(field: &Field, census: &LayoutCount) -> Option<Spot> {
-    if census.frontier.len() != CORNER_NEIGHBOURS {
-        return None;
-    }
-    let [first] = field.marked(Mark::Open).take(2).collect::<Vec<_>>()[..] else { return None };
-    let is_safest = census.frontier.iter().all(|&(_, chance)| census.interior < chance);
-    if field.clue(first).mines != 1 || !is_safest {
-        return None;
-    }
-    field.marked(Mark::Undecided).find(|&spot| {
-        field.count_undecided_around(spot) as usize == CORNER_NEIGHBOURS
-            && census.on_frontier(spot).is_none()
-    })
+fn beats(score: f64, other: f64) -> bool {
+    score > other * (1.0 + ROUNDING)
 }

@@ -5,19 +5,19 @@ mod candidates;
 mod coin_toss;
 mod endgame;
 mod look_ahead;
-mod outlook;
+mod scenario;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
-mod tosses_to_come;
+mod toss_bonus;
 
 use super::QUICK;
-use super::field::{Field, Spot};
+use super::field::{Field, Mark, Spot};
 use super::layout_count::LayoutCount;
 use crate::puzzle::Budget;
 use candidates::{candidates, safest_first};
-use outlook::Outlook;
+use scenario::Outlook;
 
 /// Each kind of work has its own part of `QUICK`, so that none starves the next. Looking ahead also
 /// gets what searching leaves.
@@ -31,10 +31,10 @@ pub fn best(field: &Field, census: &LayoutCount) -> Option<Spot> {
     let safest = || Some(candidates(field, &frontier, census.interior).first()?.spot);
     let Some((parts, layouts)) = &census.exact else { return safest() };
     let mut searching = SEARCHING;
-    coin_toss::in_sealed_region(field, parts, &mut searching)
+    endgame::in_sealed_region(field, parts, &mut searching)
         .or_else(|| endgame::best(field, parts, *layouts, &mut searching))
         .or_else(|| coin_toss::find(field, &frontier, COIN_TOSSES))
-        .or_else(|| look_ahead::find(field, census))
+        .or_else(|| second_corner(field, census))
         .or_else(|| {
             let mut looking = Budget(LOOKING_AHEAD.0 + searching.0);
             let now = Outlook::now(field, parts, *layouts, frontier.clone(), census.interior);
@@ -42,4 +42,20 @@ pub fn best(field: &Field, census: &LayoutCount) -> Option<Spot> {
             look_ahead::best(&now, &leaders, &mut looking).or(Some(leaders.first()?.guess.spot))
         })
         .or_else(safest)
+}
+
+fn second_corner(field: &Field, census: &LayoutCount) -> Option<Spot> {
+    const CORNER_NEIGHBOURS: usize = 3;
+    if census.frontier.len() != CORNER_NEIGHBOURS {
+        return None;
+    }
+    let [first] = field.marked(Mark::Open).take(2).collect::<Vec<_>>()[..] else { return None };
+    let is_safest = census.frontier.iter().all(|&(_, chance)| census.interior < chance);
+    if field.clue(first).mines != 1 || !is_safest {
+        return None;
+    }
+    field.marked(Mark::Undecided).find(|&spot| {
+        field.count_undecided_around(spot) as usize == CORNER_NEIGHBOURS
+            && census.on_frontier(spot).is_none()
+    })
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::candidates::{Guess, safest_first};
-use super::outlook::Outlook;
+use super::scenario::Outlook;
 use crate::mines::solver::QUICK;
 use crate::mines::solver::component::Component;
 use crate::mines::solver::field::{Field, Mark, Spot};

@@ -20,7 +20,7 @@ fn coin_toss(stuck: &Stuck) -> Option<Spot> {
 }
 
 fn sealed(stuck: &Stuck) -> Option<Spot> {
-    coin_toss::in_sealed_region(&stuck.field, stuck.parts(), &mut plenty())
+    endgame::in_sealed_region(&stuck.field, stuck.parts(), &mut plenty())
 }
 
 fn endgame(stuck: &Stuck) -> Option<Spot> {
@@ -194,7 +194,7 @@ fn cutting_scores_short_never_loses_the_best_guess() {
         let in_full = |guess| {
             let worth = |after: &Outlook, _: &mut Budget| Some(look_ahead::of(after));
             look_ahead::score(&now, guess, 0.0, &mut plenty(), worth).unwrap()
-                * tosses_to_come::bonus(&now, guess, &mut plenty()).unwrap()
+                * toss_bonus::bonus(&now, guess, &mut plenty()).unwrap()
         };
         let all = candidates(&stuck.field, &now.frontier, now.interior);
         let most = all.into_iter().map(in_full).fold(0.0, f64::max);
@@ -236,7 +236,7 @@ fn a_corner_earns_a_bonus_for_the_two_pairs_and_the_square_that_may_be_walled_in
     let stuck = Stuck::expert(&[]);
     let bonus = |x, y| {
         let guess = stuck.guess(stuck.spot(x, y));
-        tosses_to_come::bonus(&stuck.outlook(), guess, &mut plenty()).unwrap()
+        toss_bonus::bonus(&stuck.outlook(), guess, &mut plenty()).unwrap()
     };
     let three_mines = 99.0 / 480.0 * 98.0 / 479.0 * 97.0 / 478.0;
     let pair = three_mines * 381.0 / 477.0;
@@ -249,7 +249,7 @@ fn a_corner_earns_a_bonus_for_the_two_pairs_and_the_square_that_may_be_walled_in
 fn the_one_missing_wall_of_a_likely_toss_earns_a_bonus() {
     let stuck = Stuck::drawn("#4*### #**### *#####", 7);
     let (now, wall) = (stuck.outlook(), stuck.guess(stuck.spot(1, 2)));
-    let bonus = tosses_to_come::bonus(&now, wall, &mut plenty()).unwrap();
+    let bonus = toss_bonus::bonus(&now, wall, &mut plenty()).unwrap();
     assert!(bonus >= 1.0 + 0.7 * (wall.risk / 2.0) / wall.safety(), "{bonus}");
 }
 
@@ -259,7 +259,7 @@ fn a_first_corner_that_shows_one_is_followed_by_another() {
     assert_eq!(best(&stuck.field, &stuck.census), Some(stuck.spot(29, 0)));
     for numbers in [&[(0, 0, 2)][..], &[(5, 0, 1)], &[(0, 0, 1), (29, 0, 1)]] {
         let Stuck { field, census } = Stuck::expert(numbers);
-        assert_eq!(look_ahead::find(&field, &census), None);
+        assert_eq!(second_corner(&field, &census), None);
     }
 }
 
@@ -268,7 +268,7 @@ fn every_idea_stops_when_its_budget_is_spent() {
     let stuck = Stuck::drawn("1#*### 1#*###", 5);
     let (field, parts, none) = (&stuck.field, stuck.parts(), &mut Budget(0));
     assert_eq!(coin_toss::find(field, &stuck.frontier(), Budget(0)), None);
-    assert_eq!(coin_toss::in_sealed_region(field, parts, none), None);
+    assert_eq!(endgame::in_sealed_region(field, parts, none), None);
     assert_eq!(endgame::best(field, parts, stuck.layouts(), none), None);
 
     let is_close = |stuck: &Stuck| look_ahead::leaders(&stuck.outlook(), &mut plenty()).len() > 1;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::notes::{FoundStep, Notes};
+use super::step_log::{FoundStep, Notes};
 use crate::mines::Tile;
 use crate::mines::solver::field::{Deduction, Field, Spot};
 use crate::puzzle::Budget;

@@ -1,15 +1,18 @@
 //! The simplest proof of one safe cell, or a proof of a given mine. Of the steps that are found on
 //! the way, only those that the last one leans on are kept.
 
+pub mod argument;
+pub mod known;
 mod local;
-mod notes;
-mod wide;
+mod many_numbers;
+pub mod pattern;
+pub mod step;
+mod step_log;
 
-use self::notes::Notes;
-use self::wide::WideProof;
+use self::many_numbers::WideProof;
+use self::step::Step;
+use self::step_log::Notes;
 use super::field::Field;
-use super::pattern;
-use super::step::Step;
 use crate::mines::Position;
 use crate::puzzle::{Budget, Cell};
 

@@ -41,6 +41,21 @@ impl Pattern {
     }
 }
 
+/// `plain` are the mines that one number alone gives away, which any player would have seen.
+pub(super) fn name_each(steps: &mut [Step], mut plain: Known) {
+    let mut rows: Vec<(Pattern, Vec<Cell>)> = Vec::new();
+    for step in steps {
+        // What follows from a row's first mine, on the row's own numbers, is still that pattern.
+        let holds_it = |(_, row): &&(Pattern, Vec<Cell>)| {
+            !step.uses_counter() && step.because.iter().all(|number| row.contains(number))
+        };
+        let found = rows.iter().find(holds_it).cloned().or_else(|| find(step, &plain));
+        step.pattern = found.as_ref().map(|&(pattern, _)| pattern);
+        rows.extend(found.filter(|(_, numbers)| numbers.len() > 2));
+        plain.learn(step);
+    }
+}
+
 /// The largest shape that a step is part of, with its numbers.
 pub(super) fn find(step: &Step, known: &Known) -> Option<(Pattern, Vec<Cell>)> {
     let (shape, numbers) = match (step.reason, &step.because[..]) {
@@ -100,19 +115,4 @@ fn along_a_wall(needs: &[u8], pair: [Cell; 2], known: &Known) -> Option<Vec<Cell
         };
         (sides.len() == 1 && row.iter().zip(needs).all(fits)).then_some(row)
     })
-}
-
-/// `plain` are the mines that one number alone gives away, which any player would have seen.
-pub(super) fn name_each(steps: &mut [Step], mut plain: Known) {
-    let mut rows: Vec<(Pattern, Vec<Cell>)> = Vec::new();
-    for step in steps {
-        // What follows from a row's first mine, on the row's own numbers, is still that pattern.
-        let holds_it = |(_, row): &&(Pattern, Vec<Cell>)| {
-            !step.uses_counter() && step.because.iter().all(|number| row.contains(number))
-        };
-        let found = rows.iter().find(holds_it).cloned().or_else(|| find(step, &plain));
-        step.pattern = found.as_ref().map(|&(pattern, _)| pattern);
-        rows.extend(found.filter(|(_, numbers)| numbers.len() > 2));
-        plain.learn(step);
-    }
 }

@@ -1,10 +1,10 @@
 //! A proof's last step where two numbers are not enough: as few as will do, and perhaps the mine total.
 
-use super::notes::{FoundStep, Notes};
+use super::step::Reason;
+use super::step_log::{FoundStep, Notes};
 use crate::mines::solver::LayoutCount;
 use crate::mines::solver::component::Failure;
 use crate::mines::solver::field::{Clue, Mark, Spot};
-use crate::mines::solver::step::Reason;
 use crate::puzzle::Budget;
 
 /// How many cells get a proof from many numbers, of which the shortest is given.

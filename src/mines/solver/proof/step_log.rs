@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::known::Known;
+use super::pattern;
+use super::step::{Number, Reason, Step};
 use crate::mines::solver::field::{Beside, Deduction, Field, Mark, Spot};
-use crate::mines::solver::known::Known;
-use crate::mines::solver::pattern;
-use crate::mines::solver::step::{Number, Reason, Step};
 use crate::mines::{Position, Tile};
 use crate::puzzle::Cell;
 

@@ -2,7 +2,7 @@
 //! number tells apart. A guess inside it takes a risk that was due anyway, so it earns a bonus.
 
 use super::candidates::Guess;
-use super::outlook::Outlook;
+use super::scenario::Outlook;
 use crate::mines::solver::field::{Few, Field, Mark, Spot};
 use crate::puzzle::Budget;
 

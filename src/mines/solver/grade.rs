@@ -1,0 +1,107 @@
+//! The grades of logic.
+
+use std::str::FromStr;
+
+use serde::Serialize;
+use thiserror::Error;
+
+use super::LayoutCount;
+use super::autoplay::Run;
+use crate::mines::Layout;
+use crate::puzzle::text::{Excerpt, excerpt};
+use crate::puzzle::{Budget, Cell, Job};
+
+/// Local steps in one piece of the job.
+const STRIDE: usize = 4000;
+
+/// How much a board asks of its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Logic {
+    /// Every step follows from one number.
+    Easy,
+    /// From at most two.
+    Normal,
+    /// Some step needs three or more, or the mine counter.
+    Hard,
+}
+
+impl Logic {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// The grade as the commands read and write it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0} is not easy, normal or hard")]
+pub struct NotALogic(Excerpt);
+
+impl FromStr for Logic {
+    type Err = NotALogic;
+
+    fn from_str(text: &str) -> Result<Self, NotALogic> {
+        let named = Self::ALL.into_iter().find(|logic| logic.name().eq_ignore_ascii_case(text));
+        named.ok_or_else(|| NotALogic(excerpt(text)))
+    }
+}
+
+/// What solving a board from its start cell takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Needs(Logic),
+    NeedsGuess,
+    /// The budget ran out.
+    Unknown,
+}
+
+/// Finds the lowest grade that solves a board, by using a harder rule only when stuck.
+pub struct Grader {
+    run: Run,
+    hardest: Logic,
+    /// For each census.
+    budget: Budget,
+}
+
+impl Grader {
+    /// The start cell must be safe.
+    pub fn new(layout: Layout, start: Cell, budget: Budget) -> Self {
+        Self { run: Run::start(layout, start), hardest: Logic::Easy, budget }
+    }
+
+    pub fn into_layout(self) -> Layout {
+        self.run.layout
+    }
+}
+
+impl Job for Grader {
+    type Output = Grade;
+
+    fn advance(&mut self) -> Option<Grade> {
+        for _ in 0..STRIDE {
+            let field = &mut self.run.field;
+            if field.is_settled() {
+                return Some(Grade::Needs(self.hardest));
+            } else if let Some(deduction) = field.next_single() {
+                self.run.follow(deduction);
+            } else if let Some(deduction) = field.next_pair() {
+                self.hardest = self.hardest.max(Logic::Normal);
+                self.run.follow(deduction);
+            } else {
+                self.hardest = Logic::Hard;
+                return match LayoutCount::take(field, self.budget) {
+                    Some(census) if self.run.follow_census(&census) => None,
+                    Some(census) if census.is_exact() => Some(Grade::NeedsGuess),
+                    _ => Some(Grade::Unknown),
+                };
+            }
+        }
+        None
+    }
+}
