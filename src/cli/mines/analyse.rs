@@ -29,7 +29,7 @@ enum PositionError {
 }
 
 /// A position, and the total of mines if its first line gives one.
-struct Given {
+struct InputPosition {
     position: Position,
     mines: Option<usize>,
 }
@@ -42,9 +42,9 @@ pub fn run(mines: Option<usize>, out: Printer) -> Result<(), EarlyExit> {
         return Err(NO_TOTAL);
     }
     let mut outcome = Ok(());
-    for given in positions {
-        let analysed = match given {
-            Ok(Given { position, mines: own }) => {
+    for input in positions {
+        let analysed = match input {
+            Ok(InputPosition { position, mines: own }) => {
                 let analysis =
                     Analysis::of(&position, own.or(mines).ok_or(NO_TOTAL)?, None, THOROUGH);
                 analysis.map(|analysis| (analysis, position)).map_err(PositionError::from)
@@ -68,13 +68,15 @@ pub fn run(mines: Option<usize>, out: Printer) -> Result<(), EarlyExit> {
     outcome
 }
 
-type Line = Result<String, LongLine>;
+type InputLine = Result<String, LongLine>;
 
 /// Reads up to a blank line.
-fn next_position(lines: &mut impl Iterator<Item = Line>) -> Option<Result<Given, PositionError>> {
-    let is_blank = |line: &Line| line.as_ref().is_ok_and(String::is_empty);
+fn next_position(
+    lines: &mut impl Iterator<Item = InputLine>,
+) -> Option<Result<InputPosition, PositionError>> {
+    let is_blank = |line: &InputLine| line.as_ref().is_ok_and(String::is_empty);
     let mut lines = lines.skip_while(is_blank).take_while(|line| !is_blank(line)).fuse();
-    let rows: Vec<Line> = lines.by_ref().take(MOST_LINES).collect();
+    let rows: Vec<InputLine> = lines.by_ref().take(MOST_LINES).collect();
     if lines.count() > 0 {
         return Some(Err(PositionError::TooManyRows));
     }
@@ -82,7 +84,7 @@ fn next_position(lines: &mut impl Iterator<Item = Line>) -> Option<Result<Given,
 }
 
 /// Flags are read as covered cells.
-fn read_position(lines: Vec<Line>) -> Result<Given, PositionError> {
+fn read_position(lines: Vec<InputLine>) -> Result<InputPosition, PositionError> {
     let lines: Vec<String> = lines.into_iter().collect::<Result<_, _>>()?;
     let lines = chat::lines(&lines.join("\n"));
     let lines = without_captions(&lines);
@@ -94,7 +96,7 @@ fn read_position(lines: Vec<Line>) -> Result<Given, PositionError> {
     if let Some(header) = header.filter(|header| header.size != position.size()) {
         return Err(PositionError::Size { said: header.size, found: position.size() });
     }
-    Ok(Given { position, mines: header.map(|header| header.mines) })
+    Ok(InputPosition { position, mines: header.map(|header| header.mines) })
 }
 
 /// Without a title, a footer or a fence's language. A row with a slip in it is none of these.

@@ -14,7 +14,7 @@ use crate::puzzle::text::grouped;
 use crate::puzzle::{Cell, Job, Rng, Size};
 
 #[derive(Args)]
-struct Boards {
+struct BoardOptions {
     /// Columns by rows, each 2 to 255
     #[arg(long, value_name = "WxH")]
     size: Size,
@@ -31,19 +31,19 @@ struct Boards {
 #[derive(Args)]
 pub struct Generate {
     #[command(flatten)]
-    boards: Boards,
+    boards: BoardOptions,
     /// The first cell to open; a random one by default
     #[arg(long, value_name = "X,Y")]
     start: Option<Cell>,
     #[command(flatten)]
-    guessing: Guessing,
+    guessing: LogicOptions,
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
 }
 
 #[derive(Args, Clone, Copy)]
-pub struct Guessing {
+pub struct LogicOptions {
     /// Only boards that logic alone can solve
     #[arg(long)]
     no_guess: bool,
@@ -55,20 +55,20 @@ pub struct Guessing {
 #[derive(Args)]
 pub struct Autoplay {
     #[command(flatten)]
-    boards: Boards,
+    boards: BoardOptions,
     /// The first cell to open
     #[arg(long, value_name = "X,Y")]
     start: Cell,
     /// What has no mine: the first cell, or its 3x3
     #[arg(long)]
-    first_click: Promise,
+    first_click: FirstClickOption,
     /// How many games
     #[arg(long, value_name = "N")]
     games: u64,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Promise {
+enum FirstClickOption {
     Safe,
     Opening,
 }
@@ -80,7 +80,7 @@ enum Promise {
 )]
 pub struct NoBoard(NotFound);
 
-impl Guessing {
+impl LogicOptions {
     pub fn logic(self) -> Option<Logic> {
         self.logic.or(self.no_guess.then_some(Logic::Normal))
     }
@@ -95,7 +95,7 @@ impl Guessing {
 
 /// Each board has its own stream, so that threads change nothing. The first is the seed's own, as
 /// in `play`.
-fn stream(seed: &str, index: u64) -> Rng {
+fn board_rng(seed: &str, index: u64) -> Rng {
     if index == 0 { Rng::from_text(seed) } else { Rng::from_text(&format!("{seed}\n{index}")) }
 }
 
@@ -113,7 +113,7 @@ pub fn generate(
     }
     let (seed, workers) = (seed_or_fresh(boards.seed), boards.threads.start(count));
     let make = |index| {
-        let mut rng = stream(&seed, index);
+        let mut rng = board_rng(&seed, index);
         let start = start.unwrap_or_else(|| spec.size().cell(rng.below(spec.size().area())));
         guessing.lay(spec, start, rng).map(|layout| layout.to_string())
     };
@@ -131,15 +131,18 @@ pub fn autoplay(
     let spec = Spec::new(boards.size, boards.mines)?;
     check_start(spec, start)?;
     let first_click = match first_click {
-        Promise::Safe => FirstClick::Safe,
-        Promise::Opening if spec.has_room_for_opening(start) => FirstClick::Opening,
-        Promise::Opening => {
+        FirstClickOption::Safe => FirstClick::Safe,
+        FirstClickOption::Opening if spec.has_room_for_opening(start) => FirstClick::Opening,
+        FirstClickOption::Opening => {
             return Err(format!("too many mines to leave an opening at {start}").into());
         }
     };
     let seed = seed_or_fresh(boards.seed);
     let play = |index| {
-        solver::autoplay(Layout::random(spec, start, first_click, &mut stream(&seed, index)), start)
+        solver::autoplay(
+            Layout::random(spec, start, first_click, &mut board_rng(&seed, index)),
+            start,
+        )
     };
     let wins = boards.threads.start(games).stream(games, play).filter(|&won| won).count() as u64;
     let rate = 100.0 * wins as f64 / games.max(1) as f64;

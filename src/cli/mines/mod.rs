@@ -73,7 +73,7 @@ struct Play {
     #[arg(long, value_name = "S", allow_hyphen_values = true)]
     seed: Option<String>,
     #[command(flatten)]
-    guessing: batch::Guessing,
+    guessing: batch::LogicOptions,
     /// Play this board: a file, a game ID or a link
     #[arg(long, conflicts_with_all = ["size", "mines", "no_guess", "logic"])]
     board: Option<String>,

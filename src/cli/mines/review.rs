@@ -19,8 +19,10 @@ pub fn run(files: &[PathBuf], out: Printer) -> Result<(), EarlyExit> {
     let mut outcome = Ok(());
     for file in files {
         match read_file(file, Limit::ARCHIVE, Recording::read) {
-            Ok(recording) if out.json => Report::of(recording)?.print_json(file, &english, out)?,
-            Ok(recording) => Report::of(recording)?.print_text(file, &english, out)?,
+            Ok(recording) if out.json => {
+                GameReport::of(recording)?.print_json(file, &english, out)?
+            }
+            Ok(recording) => GameReport::of(recording)?.print_text(file, &english, out)?,
             Err(error) => {
                 refuse(file, &error, out)?;
                 outcome = Err(EarlyExit::Reported);
@@ -42,7 +44,7 @@ fn refuse(file: &Path, error: &FileError, out: Printer) -> Result<(), EarlyExit>
     Ok(())
 }
 
-struct Report {
+struct GameReport {
     format: Format,
     spec: Spec,
     /// `None` if the game ended before its mines were laid.
@@ -53,7 +55,7 @@ struct Report {
     findings: Findings,
 }
 
-impl Report {
+impl GameReport {
     fn of(Recording { format, record, clicks, .. }: Recording) -> Result<Self, ReplayError> {
         let status = Session::<Minesweeper>::replay(record.clone())?.state().status();
         Ok(Self {

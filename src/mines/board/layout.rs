@@ -33,7 +33,7 @@ pub enum StartError {
 impl Layout {
     pub fn new(mines: Grid<bool>) -> Result<Self, SpecError> {
         let spec = Spec::new(mines.size(), mines.count(|&mine| mine))?;
-        Ok(Self::counted(spec, mines, None))
+        Ok(Self::with_numbers(spec, mines, None))
     }
 
     /// A uniformly random board. What a seed gives is frozen.
@@ -46,10 +46,10 @@ impl Layout {
         for &cell in rng.choose(&mut free, spec.mines()) {
             mines[cell] = true;
         }
-        Self::counted(spec, mines, Some(start))
+        Self::with_numbers(spec, mines, Some(start))
     }
 
-    fn counted(spec: Spec, mines: Grid<bool>, start: Option<Cell>) -> Self {
+    fn with_numbers(spec: Spec, mines: Grid<bool>, start: Option<Cell>) -> Self {
         let size = spec.size();
         let mut numbers = Grid::filled(size, 0);
         for (cell, _) in mines.iter().filter(|&(_, &mine)| mine) {

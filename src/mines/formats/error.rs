@@ -59,7 +59,7 @@ pub enum GameIdError {
     NotHex(Excerpt),
     #[error(
         "the game ID is {}: {size} needs {needed} hex digits, not {found}",
-        misfit(found, needed)
+        length_fault(found, needed)
     )]
     Length { size: Size, needed: usize, found: usize },
     #[error("the game ID says {said} mines, but its board has {found}")]
@@ -82,7 +82,10 @@ pub enum MbfError {
     OddDigits,
     #[error("read as MBF, {0}")]
     Impossible(#[from] SpecError),
-    #[error("the MBF is {}: its mines need {needed} bytes, not {found}", misfit(found, needed))]
+    #[error(
+        "the MBF is {}: its mines need {needed} bytes, not {found}",
+        length_fault(found, needed)
+    )]
     Length { needed: usize, found: usize },
     #[error("the MBF's mine at {0}")]
     OffBoard(#[from] OffBoard),
@@ -96,7 +99,10 @@ pub enum LinkError {
     Size(Excerpt),
     #[error("the link's m holds \"{0}\", which is not a digit from 0 to 9 or a to v")]
     NotADigit(char),
-    #[error("the link is {}: {size} needs {needed} digits, not {found}", misfit(found, needed))]
+    #[error(
+        "the link is {}: {size} needs {needed} digits, not {found}",
+        length_fault(found, needed)
+    )]
     Length { size: Size, needed: usize, found: usize },
     #[error(transparent)]
     Impossible(#[from] SpecError),
@@ -117,6 +123,6 @@ pub enum TathamSaveError {
     GameId(#[from] GameIdError),
 }
 
-fn misfit(found: &usize, needed: &usize) -> &'static str {
+fn length_fault(found: &usize, needed: &usize) -> &'static str {
     if found < needed { "cut off" } else { "too long" }
 }

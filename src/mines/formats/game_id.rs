@@ -16,7 +16,7 @@ const MOST_CANDIDATES: usize = 16;
 
 /// The ID in a message or a link: the first sound one, or else the fault of the first.
 pub fn find(lines: &[String]) -> Option<Result<Layout, GameIdError>> {
-    if let Some(Ok(layout)) = alone(lines) {
+    if let Some(Ok(layout)) = read_whole_text(lines) {
         return Some(Ok(layout));
     }
     let text = percent_decode_str(&lines.join("\n")).decode_utf8_lossy().to_ascii_lowercase();
@@ -27,7 +27,7 @@ pub fn find(lines: &[String]) -> Option<Result<Layout, GameIdError>> {
 }
 
 /// All of the text as one ID, if it begins as only an ID does.
-pub fn alone(lines: &[String]) -> Option<Result<Layout, GameIdError>> {
+pub fn read_whole_text(lines: &[String]) -> Option<Result<Layout, GameIdError>> {
     let words: Vec<&str> = lines.iter().flat_map(|line| line.split_whitespace()).collect();
     let text = words.concat();
     let (head, rest) = split_while(&text, is_in_size);

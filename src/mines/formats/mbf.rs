@@ -5,17 +5,17 @@ use super::error::MbfError;
 use crate::mines::{Layout, Spec};
 use crate::puzzle::{Cell, Grid, Size};
 
-const HEADER: usize = 4;
+const HEADER_LENGTH: usize = 4;
 
-struct Parts<'a> {
+struct RawMbf<'a> {
     size: Size,
     mines: usize,
     places: &'a [u8],
 }
 
-impl<'a> Parts<'a> {
+impl<'a> RawMbf<'a> {
     fn of(bytes: &'a [u8]) -> Option<Self> {
-        let (&[width, height, high, low], places) = bytes.split_first_chunk::<HEADER>()?;
+        let (&[width, height, high, low], places) = bytes.split_first_chunk::<HEADER_LENGTH>()?;
         let size = Size::new(width.into(), height.into());
         Some(Self { size, mines: u16::from_be_bytes([high, low]).into(), places })
     }
@@ -31,9 +31,9 @@ impl<'a> Parts<'a> {
 
 /// An MBF has no signature, so this asks whether either its length or its content fits its header.
 pub fn resembles(bytes: &[u8]) -> bool {
-    Parts::of(bytes).is_some_and(|parts| {
-        let is_possible = Spec::new(parts.size, parts.mines).is_ok();
-        parts.is_whole() || is_possible && parts.cells().all(|cell| parts.size.contains(cell))
+    RawMbf::of(bytes).is_some_and(|mbf| {
+        let is_possible = Spec::new(mbf.size, mbf.mines).is_ok();
+        mbf.is_whole() || is_possible && mbf.cells().all(|cell| mbf.size.contains(cell))
     })
 }
 
@@ -43,7 +43,7 @@ pub fn find_in_hex(lines: &[String]) -> Option<Result<Layout, MbfError>> {
         |line: &String| line.chars().all(|it| it.is_ascii_hexdigit() || it.is_whitespace());
     let dump = &lines[lines.iter().position(is_hex)?..=lines.iter().rposition(is_hex)?];
     let digits: String = dump.iter().flat_map(|line| line.split_whitespace()).collect();
-    let bytes = decode_hex(&digits).ok().filter(|it| it.len() > HEADER && resembles(it))?;
+    let bytes = decode_hex(&digits).ok().filter(|it| it.len() > HEADER_LENGTH && resembles(it))?;
     let board =
         if digits.len().is_multiple_of(2) { read(&bytes) } else { Err(MbfError::OddDigits) };
 
@@ -54,14 +54,14 @@ pub fn find_in_hex(lines: &[String]) -> Option<Result<Layout, MbfError>> {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Layout, MbfError> {
-    let parts = Parts::of(bytes).ok_or(MbfError::NoHeader)?;
-    Spec::new(parts.size, parts.mines)?;
-    if !parts.is_whole() {
-        return Err(MbfError::Length { needed: HEADER + 2 * parts.mines, found: bytes.len() });
+    let mbf = RawMbf::of(bytes).ok_or(MbfError::NoHeader)?;
+    Spec::new(mbf.size, mbf.mines)?;
+    if !mbf.is_whole() {
+        return Err(MbfError::Length { needed: HEADER_LENGTH + 2 * mbf.mines, found: bytes.len() });
     }
-    let mut mines = Grid::filled(parts.size, false);
-    for cell in parts.cells() {
-        if mines[parts.size.check(cell)?] {
+    let mut mines = Grid::filled(mbf.size, false);
+    for cell in mbf.cells() {
+        if mines[mbf.size.check(cell)?] {
             return Err(MbfError::Twice(cell));
         }
         mines[cell] = true;

@@ -56,17 +56,17 @@ fn read_text(text: &str) -> Result<Layout, BoardError> {
         return Ok(game_id::read(&id)?);
     }
     let lines = chat::lines(text);
-    claim(tatham_save::find(&lines))
-        .or_else(|| claim(link::find(&lines)))
-        .or_else(|| claim(game_id::find(&lines)))
-        .or_else(|| claim(mbf::find_in_hex(&lines)))
+    with_board_error(tatham_save::find(&lines))
+        .or_else(|| with_board_error(link::find(&lines)))
+        .or_else(|| with_board_error(game_id::find(&lines)))
+        .or_else(|| with_board_error(mbf::find_in_hex(&lines)))
         .or_else(|| rows::find(&lines))
         // A title may begin with a size too, so this comes last.
-        .or_else(|| claim(game_id::alone(&lines)))
+        .or_else(|| with_board_error(game_id::read_whole_text(&lines)))
         .unwrap_or(Err(BoardError::NoBoard))
 }
 
-fn claim<E: Into<BoardError>>(
+fn with_board_error<E: Into<BoardError>>(
     found: Option<Result<Layout, E>>,
 ) -> Option<Result<Layout, BoardError>> {
     Some(found?.map_err(Into::into))

@@ -30,17 +30,17 @@ impl Alphabet {
 
     /// From the first row to the last. A row with a slip in it is kept, to be refused: dropped as a
     /// title, it would leave another board.
-    fn block(self, lines: &[String]) -> Option<Vec<&str>> {
+    fn find_rows(self, lines: &[String]) -> Option<Vec<&str>> {
         let mut first = lines.iter().position(|line| self.spells(line))?;
         let mut last = lines.iter().rposition(|line| self.spells(line))?;
         let width = lines[first].len();
-        let is_slip = |line: &str| {
+        let is_mistyped_row = |line: &str| {
             let fits = line.chars().count() == width && line.contains([self.safe, self.mines[0]]);
             let has_words = line.contains(' ') && line.contains(char::is_alphabetic);
             !has_words && (fits || self.mostly_spells(line))
         };
-        first -= lines[..first].iter().rev().take_while(|line| is_slip(line)).count();
-        last += lines[last + 1..].iter().take_while(|line| is_slip(line)).count();
+        first -= lines[..first].iter().rev().take_while(|line| is_mistyped_row(line)).count();
+        last += lines[last + 1..].iter().take_while(|line| is_mistyped_row(line)).count();
 
         // The outer rows may share their lines with the words around them.
         let is_row = |word: &&str| word.len() == width && self.spells(word);
@@ -69,18 +69,20 @@ pub fn find(lines: &[String]) -> Option<Result<Layout, BoardError>> {
     if is_position(lines) {
         return Some(Err(BoardError::Position));
     }
-    let drawn: Vec<String> = lines.iter().map(|line| as_drawn(line)).collect();
-    if let Some(rows) = STARS.block(&drawn) {
+    let drawn: Vec<String> = lines.iter().map(|line| undo_formatting(line)).collect();
+    if let Some(rows) = STARS.find_rows(&drawn) {
         return Some(STARS.read(&rows));
     }
-    if let Some(rows) = BITS.block(lines).filter(|rows| rows.iter().any(|row| row.contains('1'))) {
+    if let Some(rows) =
+        BITS.find_rows(lines).filter(|rows| rows.iter().any(|row| row.contains('1')))
+    {
         return Some(BITS.read(&rows));
     }
     STARS.mostly_spells(&drawn.concat()).then(|| STARS.read(&drawn))
 }
 
 /// Undoes autocorrection, Markdown's escapes, and the gaps between a row's cells.
-fn as_drawn(line: &str) -> String {
+fn undo_formatting(line: &str) -> String {
     let line = line.replace('…', "...").replace("\\*", "*");
     let cells: String = line.split_whitespace().collect();
     if STARS.spells(&cells) { cells } else { line }

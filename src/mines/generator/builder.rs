@@ -9,15 +9,15 @@ use crate::mines::{Layout, Spec};
 use crate::puzzle::{Cell, Grid, Job, Rng};
 
 /// Steps in one piece of the job.
-const STRIDE: usize = 4000;
+const STEPS_PER_ADVANCE: usize = 4000;
 /// Walled-in cells can never be opened, so up to this many together become mines at once.
-const POCKET: usize = 24;
+const LARGEST_POCKET: usize = 24;
 /// Steps that need counting, on a hard board. A later toggle can spoil one, so there are few.
 const HARD_STEPS: u32 = 3;
-const SHORTEST_RETREAT: usize = 6;
+const SHORTEST_BACKTRACK: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Under {
+enum CellContent {
     Unlaid,
     Safe,
     Mine,
@@ -29,24 +29,24 @@ pub struct Builder {
     logic: Logic,
     rng: Rng,
     field: Field,
-    under: Vec<Under>,
+    contents: Vec<CellContent>,
     /// The unlaid cells, and the mines not yet laid: toggles can leave too few or too many.
     unlaid: isize,
-    owed: isize,
+    mines_to_lay: isize,
     /// Laid cells, of which those that are decided are dropped as they come up.
     frontier: Vec<Spot>,
     /// The decided cells in order, and where each step's begin.
-    trail: Vec<Spot>,
-    steps: Vec<usize>,
+    decided: Vec<Spot>,
+    step_starts: Vec<usize>,
     /// New mines that may have closed a wall.
-    walls: Vec<Spot>,
+    new_mines: Vec<Spot>,
     /// Toggles since the last step.
-    fruitless: usize,
+    failed_toggles: usize,
     hard_steps: u32,
     dead_ends: usize,
     /// The longest trail at a dead end, and how many cells to take back at the next.
     furthest: usize,
-    retreat: usize,
+    backtrack_length: usize,
     effort: usize,
 }
 
@@ -58,19 +58,19 @@ impl Builder {
             start,
             logic,
             rng,
-            under: vec![Under::Unlaid; field.spots()],
+            contents: vec![CellContent::Unlaid; field.spot_count()],
             field,
             unlaid: spec.size().area() as isize,
-            owed: spec.mines() as isize,
+            mines_to_lay: spec.mines() as isize,
             frontier: Vec::with_capacity(spec.size().area()),
-            trail: Vec::with_capacity(spec.size().area()),
-            steps: Vec::with_capacity(spec.size().area()),
-            walls: Vec::new(),
-            fruitless: 0,
+            decided: Vec::with_capacity(spec.size().area()),
+            step_starts: Vec::with_capacity(spec.size().area()),
+            new_mines: Vec::new(),
+            failed_toggles: 0,
             hard_steps: if logic == Logic::Hard { HARD_STEPS } else { 0 },
             dead_ends: 0,
             furthest: 0,
-            retreat: SHORTEST_RETREAT,
+            backtrack_length: SHORTEST_BACKTRACK,
             effort: 0,
         };
         let first = builder.field.spot(start);
@@ -79,7 +79,7 @@ impl Builder {
             opening.extend(builder.field.undecided_around(first));
         }
         builder.step(&[], &opening);
-        builder.steps.clear();
+        builder.step_starts.clear();
         builder
     }
 
@@ -89,31 +89,33 @@ impl Builder {
     }
 
     fn is_mine(&self, spot: Spot) -> bool {
-        self.under[spot as usize] == Under::Mine
+        self.contents[spot as usize] == CellContent::Mine
     }
 
     /// Changes what lies under a cell, and keeps the accounts. The numbers are the caller's job.
-    fn put(&mut self, spot: Spot, new: Under) {
-        let old = std::mem::replace(&mut self.under[spot as usize], new);
-        self.unlaid += isize::from(new == Under::Unlaid) - isize::from(old == Under::Unlaid);
-        self.owed += isize::from(old == Under::Mine) - isize::from(new == Under::Mine);
+    fn put(&mut self, spot: Spot, new: CellContent) {
+        let old = std::mem::replace(&mut self.contents[spot as usize], new);
+        self.unlaid +=
+            isize::from(new == CellContent::Unlaid) - isize::from(old == CellContent::Unlaid);
+        self.mines_to_lay +=
+            isize::from(old == CellContent::Mine) - isize::from(new == CellContent::Mine);
     }
 
     /// Gives a cell its fair chance of a mine. On a board too dense for that to work, each dead end
     /// thins the mines near the start, which packs the rest together where nobody has to go.
     fn lay(&mut self, spot: Spot) {
-        let mut mine = (self.rng.below(self.unlaid as usize) as isize) < self.owed;
-        if mine && self.dead_ends > 100 && self.owed < self.unlaid {
+        let mut mine = (self.rng.below(self.unlaid as usize) as isize) < self.mines_to_lay;
+        if mine && self.dead_ends > 100 && self.mines_to_lay < self.unlaid {
             mine = self.rng.below(self.dead_ends.min(400)) < 100;
         }
-        self.put(spot, if mine { Under::Mine } else { Under::Safe });
+        self.put(spot, if mine { CellContent::Mine } else { CellContent::Safe });
         self.frontier.push(spot);
     }
 
     fn open(&mut self, spot: Spot) {
         let mut number = 0;
         for near in self.field.around(spot) {
-            if self.under[near as usize] == Under::Unlaid
+            if self.contents[near as usize] == CellContent::Unlaid
                 && self.field.mark(near) == Mark::Undecided
             {
                 self.lay(near);
@@ -121,34 +123,34 @@ impl Builder {
             number += u8::from(self.is_mine(near));
         }
         self.field.open(spot, number);
-        self.trail.push(spot);
+        self.decided.push(spot);
     }
 
     fn mark_mine(&mut self, spot: Spot) {
         self.field.decide(spot, Mark::Mine);
-        self.trail.push(spot);
-        self.walls.push(spot);
+        self.decided.push(spot);
+        self.new_mines.push(spot);
     }
 
     fn follow(&mut self, deduction: Deduction) {
-        self.steps.push(self.trail.len());
-        for spot in self.field.listed(deduction.mines) {
+        self.step_starts.push(self.decided.len());
+        for spot in self.field.spots_in(deduction.mines) {
             self.mark_mine(spot);
         }
-        for spot in self.field.listed(deduction.safe) {
+        for spot in self.field.spots_in(deduction.safe) {
             self.open(spot);
         }
-        self.fruitless = 0;
+        self.failed_toggles = 0;
     }
 
     /// A step on cells that may be unlaid.
     fn step(&mut self, mines: &[Spot], safe: &[Spot]) {
-        self.steps.push(self.trail.len());
+        self.step_starts.push(self.decided.len());
         for &spot in mines {
-            self.put(spot, Under::Mine);
+            self.put(spot, CellContent::Mine);
         }
         for &spot in safe {
-            self.put(spot, Under::Safe);
+            self.put(spot, CellContent::Safe);
         }
         for &spot in mines {
             self.mark_mine(spot);
@@ -165,10 +167,11 @@ impl Builder {
     }
 
     /// Opens a cell that only counting proves safe, if there is one.
-    fn count(&mut self) -> bool {
-        self.effort += 200 + self.field.spots() / 8;
-        let census = LayoutCount::take(&self.field, QUICK).filter(|_| self.excess(self.owed) == 0);
-        let safe = census.map(|census| census.certain(&self.field, Mark::Safe)).unwrap_or_default();
+    fn open_by_counting(&mut self) -> bool {
+        self.effort += 200 + self.field.spot_count() / 8;
+        let count =
+            LayoutCount::of(&self.field, QUICK).filter(|_| self.excess(self.mines_to_lay) == 0);
+        let safe = count.map(|count| count.certain(&self.field, Mark::Safe)).unwrap_or_default();
         let Some(spot) = self.rng.pick(&safe) else { return false };
         self.hard_steps -= 1;
         self.step(&[], &[spot]);
@@ -177,8 +180,8 @@ impl Builder {
 
     fn fill_pockets(&mut self) {
         let mut pocket = Vec::new();
-        while let Some(wall) = self.walls.pop() {
-            for first in self.field.undecided_around(wall) {
+        while let Some(mine) = self.new_mines.pop() {
+            for first in self.field.undecided_around(mine) {
                 if self.field.mark(first) == Mark::Undecided
                     && self.is_walled_in(first, &mut pocket)
                 {
@@ -189,16 +192,18 @@ impl Builder {
     }
 
     fn is_walled_in(&self, first: Spot, pocket: &mut Vec<Spot>) -> bool {
-        let is_laid = |spot: Spot| self.under[spot as usize] != Under::Unlaid;
+        let is_laid = |spot: Spot| self.contents[spot as usize] != CellContent::Unlaid;
         if is_laid(first) {
             return false;
         }
         pocket.clear();
         pocket.push(first);
-        for next in 0..=POCKET {
-            let Some(&spot) = pocket.get(next) else { return pocket.len() as isize <= self.owed };
+        for next in 0..=LARGEST_POCKET {
+            let Some(&spot) = pocket.get(next) else {
+                return pocket.len() as isize <= self.mines_to_lay;
+            };
             for near in self.field.undecided_around(spot) {
-                if is_laid(near) || pocket.len() > POCKET {
+                if is_laid(near) || pocket.len() > LARGEST_POCKET {
                     return false;
                 } else if !pocket.contains(&near) {
                     pocket.push(near);
@@ -209,18 +214,18 @@ impl Builder {
     }
 
     /// By how many mines the unlaid cells could not make up the total.
-    fn excess(&self, owed: isize) -> isize {
-        (-owed).max(owed - self.unlaid).max(0)
+    fn excess(&self, mines_to_lay: isize) -> isize {
+        (-mines_to_lay).max(mines_to_lay - self.unlaid).max(0)
     }
 
     fn toggle(&mut self, spot: Spot) {
         let mine = !self.is_mine(spot);
-        self.put(spot, if mine { Under::Mine } else { Under::Safe });
+        self.put(spot, if mine { CellContent::Mine } else { CellContent::Safe });
         self.field.renumber(spot, if mine { 1 } else { -1 });
     }
 
     /// Tries one toggle. False at a dead end.
-    fn nudge(&mut self) -> bool {
+    fn try_toggle(&mut self) -> bool {
         let spot = loop {
             if self.frontier.is_empty() {
                 return false;
@@ -231,65 +236,69 @@ impl Builder {
             }
             self.frontier.swap_remove(place);
         };
-        self.fruitless += 1;
+        self.failed_toggles += 1;
         let frontier = self.field.undecided() - self.unlaid as usize;
-        let excess = self.excess(self.owed + if self.is_mine(spot) { 1 } else { -1 });
-        if excess <= 1 || excess < self.excess(self.owed) {
+        let excess = self.excess(self.mines_to_lay + if self.is_mine(spot) { 1 } else { -1 });
+        if excess <= 1 || excess < self.excess(self.mines_to_lay) {
             self.toggle(spot);
             match self.deduce() {
                 Some(deduction) => self.follow(deduction),
                 // No single toggle seems to do, so let them add up.
-                None if self.fruitless > frontier => {}
+                None if self.failed_toggles > frontier => {}
                 None => {
                     self.toggle(spot);
-                    self.field.rest();
+                    self.field.clear_queues();
                 }
             }
         }
-        self.fruitless < 4 * frontier + 8
+        self.failed_toggles < 4 * frontier + 8
     }
 
     /// Takes back the end of the proof, more of it each time that this has not helped.
-    fn back_off(&mut self) {
+    fn backtrack(&mut self) {
         self.dead_ends += 1;
-        let further = self.trail.len() > self.furthest;
-        self.furthest = self.furthest.max(self.trail.len());
-        self.retreat = if further { SHORTEST_RETREAT } else { self.retreat + self.retreat / 4 + 1 };
-        if self.retreat > self.trail.len() {
+        let further = self.decided.len() > self.furthest;
+        self.furthest = self.furthest.max(self.decided.len());
+        self.backtrack_length = if further {
+            SHORTEST_BACKTRACK
+        } else {
+            self.backtrack_length + self.backtrack_length / 4 + 1
+        };
+        if self.backtrack_length > self.decided.len() {
             self.furthest = 0;
-            self.retreat = self.trail.len();
+            self.backtrack_length = self.decided.len();
         }
-        let mut loose = std::mem::take(&mut self.frontier);
-        loose.retain(|&spot| self.field.mark(spot) == Mark::Undecided);
-        let keep = self.trail.len() - self.retreat;
-        while self.trail.len() > keep
-            && let Some(step) = self.steps.pop()
+        let mut to_lay_again = std::mem::take(&mut self.frontier);
+        to_lay_again.retain(|&spot| self.field.mark(spot) == Mark::Undecided);
+        let keep = self.decided.len() - self.backtrack_length;
+        while self.decided.len() > keep
+            && let Some(step) = self.step_starts.pop()
         {
-            for spot in self.trail.drain(step..).rev() {
-                self.field.forget(spot);
-                loose.push(spot);
+            for spot in self.decided.drain(step..).rev() {
+                self.field.undecide(spot);
+                to_lay_again.push(spot);
             }
         }
-        self.effort += 2 * loose.len();
-        for &spot in &loose {
+        self.effort += 2 * to_lay_again.len();
+        for &spot in &to_lay_again {
             if self.is_mine(spot) {
                 self.toggle(spot);
             }
-            self.put(spot, Under::Unlaid);
+            self.put(spot, CellContent::Unlaid);
         }
-        self.rng.shuffle(&mut loose);
-        for spot in loose {
+        self.rng.shuffle(&mut to_lay_again);
+        for spot in to_lay_again {
             if self.field.around(spot).iter().any(|&near| self.field.mark(near) == Mark::Open) {
                 self.lay(spot);
                 self.field.renumber(spot, self.is_mine(spot).into());
             }
         }
-        self.walls.clear();
-        self.fruitless = 0;
+        self.new_mines.clear();
+        self.failed_toggles = 0;
     }
 
     fn layout(&self) -> Option<Layout> {
-        let is_mine = |cell| self.under[self.field.spot(cell) as usize] != Under::Safe;
+        let is_mine = |cell| self.contents[self.field.spot(cell) as usize] != CellContent::Safe;
         let layout = Layout::new(Grid::from_fn(self.spec.size(), is_mine)).ok()?;
         layout.starting_at(self.start).ok()
     }
@@ -299,7 +308,7 @@ impl Job for Builder {
     type Output = Option<Layout>;
 
     fn advance(&mut self) -> Option<Self::Output> {
-        let until = self.effort + STRIDE;
+        let until = self.effort + STEPS_PER_ADVANCE;
         while self.effort < until {
             self.effort += 1;
             if let Some(deduction) = self.deduce() {
@@ -307,20 +316,20 @@ impl Job for Builder {
                 continue;
             }
             // Every cell that a number touches is decided, and the others are all mines.
-            if self.field.undecided() as isize == self.unlaid && self.owed == self.unlaid {
+            if self.field.undecided() as isize == self.unlaid && self.mines_to_lay == self.unlaid {
                 return Some(self.layout());
             }
-            if self.fruitless == 0 {
-                if self.hard_steps > 0 && self.count() {
+            if self.failed_toggles == 0 {
+                if self.hard_steps > 0 && self.open_by_counting() {
                     continue;
                 }
-                if !self.walls.is_empty() {
+                if !self.new_mines.is_empty() {
                     self.fill_pockets();
                     continue;
                 }
             }
-            if !self.nudge() {
-                self.back_off();
+            if !self.try_toggle() {
+                self.backtrack();
             }
         }
         None

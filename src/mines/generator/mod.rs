@@ -24,12 +24,12 @@ pub struct Generator {
     logic: Logic,
     rng: Rng,
     budget: Budget,
-    phase: Option<Phase>,
+    phase: Option<GeneratorPhase>,
     /// The last board that was proven, but easier than asked for, and how many there were.
     too_easy: Option<(Layout, u32)>,
 }
 
-enum Phase {
+enum GeneratorPhase {
     Building(Builder),
     Proving(Grader),
 }
@@ -88,20 +88,20 @@ impl Job for Generator {
             None => {
                 cost = self.spec.size().area() + 50;
                 let rng = Rng::from_number(self.rng.bits());
-                Some(Phase::Building(Builder::new(self.spec, self.start, self.logic, rng)))
+                Some(GeneratorPhase::Building(Builder::new(self.spec, self.start, self.logic, rng)))
             }
-            Some(Phase::Building(mut builder)) => {
+            Some(GeneratorPhase::Building(mut builder)) => {
                 let built = builder.advance();
                 cost = builder.take_effort();
                 match built {
-                    None => Some(Phase::Building(builder)),
-                    Some(layout) => {
-                        layout.map(|layout| Phase::Proving(Grader::new(layout, self.start, QUICK)))
-                    }
+                    None => Some(GeneratorPhase::Building(builder)),
+                    Some(layout) => layout.map(|layout| {
+                        GeneratorPhase::Proving(Grader::new(layout, self.start, QUICK))
+                    }),
                 }
             }
-            Some(Phase::Proving(mut grader)) => match grader.advance() {
-                None => Some(Phase::Proving(grader)),
+            Some(GeneratorPhase::Proving(mut grader)) => match grader.advance() {
+                None => Some(GeneratorPhase::Proving(grader)),
                 Some(grade) => return self.judge(grader.into_layout(), grade).map(Ok),
             },
         };

@@ -10,13 +10,13 @@ use crate::puzzle::{Cell, Job, Rng, Rules, Size};
 
 const SIZE: Size = Size::new(6, 5);
 /// In pictures; a longer one is too much for a first lesson.
-const LONGEST_WALK: usize = 5;
+const LONGEST_REFUTATION: usize = 5;
 /// By how much the best guess is safer than the next, so that it can be seen.
 const CLEAR_MARGIN: f64 = 0.08;
 /// A position of only a few covered cells gives its answer away.
 const FEWEST_COVERED: usize = 6;
 /// Every choice of numbers to chord on is tried, so there may be only so many.
-const MOST_NUMBERS: usize = 8;
+const MOST_CHORD_NUMBERS: usize = 8;
 
 pub struct Finder {
     topic: Topic,
@@ -39,16 +39,16 @@ impl Job for Finder {
         let layout = Layout::random(spec, start, FirstClick::Opening, &mut self.rng);
         let mut game = Minesweeper::start(&Setup::laid(layout.clone(), Kind::Known));
         while !game.is_over() {
-            let cx = Sight::of(game.tiles(), &layout);
-            if let Some(task) = cx.task_for(self.topic) {
+            let candidate = LessonCandidate::of(game.tiles(), &layout);
+            if let Some(task) = candidate.task_for(self.topic) {
                 let is_flagging = matches!(self.topic, Topic::Touching | Topic::Efficiency);
                 return Some(Drill::new(
                     &layout,
-                    if is_flagging { game.tiles() } else { &cx.flagged },
+                    if is_flagging { game.tiles() } else { &candidate.with_flags },
                     task,
                 ));
             }
-            for cell in cx.next_to_open(&mut self.rng) {
+            for cell in candidate.next_to_open(&mut self.rng) {
                 game.play(0, &Action::Open(cell)).ok();
             }
         }
@@ -56,32 +56,33 @@ impl Job for Finder {
     }
 }
 
-struct Sight<'a> {
+struct LessonCandidate<'a> {
     layout: &'a Layout,
-    bare: Position,
+    without_flags: Position,
     /// With a flag on each mine that one number gives away.
-    flagged: Position,
+    with_flags: Position,
     survey: Survey,
 }
 
-impl<'a> Sight<'a> {
+impl<'a> LessonCandidate<'a> {
     fn of(position: &Position, layout: &'a Layout) -> Self {
         let survey = Survey::of(position, layout.spec().mines());
-        let mut flagged = position.clone();
-        for &mine in survey.ringed.iter().flat_map(|step| &step.mines) {
-            flagged[mine] = Tile::Flag;
+        let mut with_flags = position.clone();
+        for &mine in survey.all_mines.iter().flat_map(|step| &step.mines) {
+            with_flags[mine] = Tile::Flag;
         }
-        Self { layout, bare: position.clone(), flagged, survey }
+        Self { layout, without_flags: position.clone(), with_flags, survey }
     }
 
     /// What the simplest logic opens or, where there is none, a lucky guess.
     fn next_to_open(&self, rng: &mut Rng) -> Vec<Cell> {
-        let plain = safe_cells(&self.survey.satisfied);
+        let easy = safe_cells(&self.survey.satisfied);
         let paired = rng.pick(&safe_cells(&self.survey.pairs));
-        if !plain.is_empty() {
-            return plain;
+        if !easy.is_empty() {
+            return easy;
         }
-        let is_lucky = |cell: &Cell| self.bare[*cell].can_open() && !self.layout.is_mine(*cell);
+        let is_lucky =
+            |cell: &Cell| self.without_flags[*cell].can_open() && !self.layout.is_mine(*cell);
         paired
             .or_else(|| rng.pick(&SIZE.cells().filter(is_lucky).collect::<Vec<_>>()))
             .into_iter()
@@ -89,61 +90,61 @@ impl<'a> Sight<'a> {
     }
 
     fn task_for(&self, topic: Topic) -> Option<DrillTask> {
-        let Survey { ringed, satisfied, pairs } = &self.survey;
-        let is_plain = !satisfied.is_empty();
+        let Survey { all_mines, satisfied, pairs } = &self.survey;
+        let has_easy_step = !satisfied.is_empty();
         let are_all_found =
-            self.flagged.count(|&tile| tile == Tile::Flag) == self.layout.spec().mines();
-        if self.flagged.count(|tile| tile.can_open()) < FEWEST_COVERED || are_all_found {
+            self.with_flags.count(|&tile| tile == Tile::Flag) == self.layout.spec().mines();
+        if self.with_flags.count(|tile| tile.can_open()) < FEWEST_COVERED || are_all_found {
             return None;
         }
         match topic {
-            Topic::Touching => ringed
+            Topic::Touching => all_mines
                 .first()
-                .filter(|_| ringed.len() <= 2)
+                .filter(|_| all_mines.len() <= 2)
                 .map(|step| DrillTask::Flag(step.mines[0])),
             Topic::Satisfied => satisfied
                 .first()
                 .filter(|_| satisfied.len() <= 2)
                 .map(|step| DrillTask::Open(step.safe[0])),
-            Topic::Chording => self.clearing(&self.flagged),
-            Topic::Efficiency => self.clearing(&self.bare),
-            _ if is_plain => None,
+            Topic::Chording => self.clearing_task(&self.with_flags),
+            Topic::Efficiency => self.clearing_task(&self.without_flags),
+            _ if has_easy_step => None,
             Topic::Supposing | Topic::Counting | Topic::Guessing => {
-                pairs.is_empty().then(|| self.beyond_pairs(topic))?
+                pairs.is_empty().then(|| self.advanced_task(topic))?
             }
-            _ => self.pattern(topic),
+            _ => self.pattern_task(topic),
         }
     }
 
     /// Every step that two numbers allow must be the lesson's pattern.
-    fn pattern(&self, topic: Topic) -> Option<DrillTask> {
+    fn pattern_task(&self, topic: Topic) -> Option<DrillTask> {
         let pairs = &self.survey.pairs;
-        let is_plainly = |step: &Step| {
-            let is_muddled = step.pattern.is_some_and(|it| {
-                it.is_reduced && matches!(it.shape, PatternName::Hole | PatternName::Triangle)
+        let shows_topic = |step: &Step| {
+            let mixes_ideas = step.pattern.is_some_and(|it| {
+                it.is_reduced && matches!(it.name, PatternName::Hole | PatternName::Triangle)
             });
-            step.pattern.is_some() && Topic::teaching(step.pattern) == topic && !is_muddled
+            step.pattern.is_some() && Topic::teaching(step.pattern) == topic && !mixes_ideas
         };
-        if pairs.is_empty() || !pairs.iter().all(is_plainly) {
+        if pairs.is_empty() || !pairs.iter().all(shows_topic) {
             return None;
         }
         if topic == Topic::OneTwo {
             return Some(DrillTask::Flag(*pairs[0].mines.first()?));
         }
         let analysis = self.analysis()?;
-        let last = analysis.steps.last().filter(|last| is_plainly(last))?;
+        let last = analysis.steps.last().filter(|last| shows_topic(last))?;
         Some(DrillTask::Open(last.safe[0]))
     }
 
     fn analysis(&self) -> Option<Analysis> {
-        Analysis::of(&self.flagged, self.layout.spec().mines(), None, QUICK).ok()
+        Analysis::of(&self.with_flags, self.layout.spec().mines(), None, QUICK).ok()
     }
 
-    fn beyond_pairs(&self, topic: Topic) -> Option<DrillTask> {
+    fn advanced_task(&self, topic: Topic) -> Option<DrillTask> {
         let analysis = self.analysis()?;
         let Some((last, earlier)) = analysis.steps.split_last() else {
             let mut risks: Vec<f64> = self
-                .flagged
+                .with_flags
                 .iter()
                 .filter(|(_, tile)| tile.can_open())
                 .filter_map(|(cell, _)| analysis.chances[cell])
@@ -154,11 +155,11 @@ impl<'a> Sight<'a> {
             let is_a_choice = stands_out && 2 * safest <= risks.len() && !risks.contains(&1.0);
             return (topic == Topic::Guessing && is_a_choice).then_some(DrillTask::Guess);
         };
-        let mut known = Known::nothing(&self.flagged);
+        let mut known = Known::nothing(&self.with_flags);
         earlier.iter().for_each(|step| known.learn(step));
         let fits = match (topic, Argument::of(last, &known)?) {
-            (Topic::Supposing, Argument::Refutation(walk)) => {
-                last.reason == Reason::Many && walk.length() <= LONGEST_WALK
+            (Topic::Supposing, Argument::Refutation(refutation)) => {
+                last.reason == Reason::Many && refutation.length() <= LONGEST_REFUTATION
             }
             (Topic::Counting, Argument::Regions(_)) => true,
             _ => false,
@@ -167,24 +168,25 @@ impl<'a> Sight<'a> {
     }
 
     /// Chords must save two clicks, and no blank may open cells for free.
-    fn clearing(&self, position: &Position) -> Option<DrillTask> {
+    fn clearing_task(&self, position: &Position) -> Option<DrillTask> {
         let cells = safe_cells(&self.survey.satisfied);
         if cells.iter().any(|&cell| self.layout.is_zero(cell)) {
             return None;
         }
-        let plan = fewest(position, &self.survey.satisfied)?;
+        let plan = fewest_clicks(position, &self.survey.satisfied)?;
         let flags = plan.iter().filter(|action| matches!(action, Action::Flag(_))).count();
-        let unflagged = self.flagged.count(|&tile| tile == Tile::Flag)
+        let unflagged = self.with_flags.count(|&tile| tile == Tile::Flag)
             - position.count(|&tile| tile == Tile::Flag);
         // Where flags are to be placed, one of them must not be worth its click.
-        let tempts = unflagged == 0 || (1..unflagged).contains(&flags);
-        (plan.len() + 2 <= cells.len() && tempts).then_some(DrillTask::Clear { cells, plan })
+        let has_wasteful_flag = unflagged == 0 || (1..unflagged).contains(&flags);
+        (plan.len() + 2 <= cells.len() && has_wasteful_flag)
+            .then_some(DrillTask::Clear { cells, plan })
     }
 }
 
 /// `satisfied` are the steps of numbers whose mines are all known. Flags come first, then chords.
-fn fewest(position: &Position, satisfied: &[Step]) -> Option<Vec<Action>> {
-    if satisfied.len() > MOST_NUMBERS {
+fn fewest_clicks(position: &Position, satisfied: &[Step]) -> Option<Vec<Action>> {
+    if satisfied.len() > MOST_CHORD_NUMBERS {
         return None;
     }
     let plan = |choice: u32| {

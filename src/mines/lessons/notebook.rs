@@ -9,7 +9,7 @@ use super::topic::Topic;
 use crate::text::{Message, ToMessage, msg};
 
 /// Beyond this many, the position that was added longest ago is dropped.
-const MOST_CARDS: usize = 40;
+const MOST_POSITIONS: usize = 40;
 /// Room for the lessons of later releases too.
 const MOST_PASSED: usize = 200;
 
@@ -22,9 +22,9 @@ pub struct Notebook {
 
 #[derive(Debug, Error)]
 #[error("lessons: it holds a position that cannot be played, or more than there can be")]
-pub struct Unreadable;
+pub struct NotebookError;
 
-impl ToMessage for Unreadable {
+impl ToMessage for NotebookError {
     fn to_message(&self) -> Message {
         msg!("lessons-unreadable")
     }
@@ -48,41 +48,41 @@ impl Notebook {
     }
 
     pub fn due(&self, now: u64) -> impl Iterator<Item = &PracticePosition> {
-        self.practice.iter().filter(move |card| card.due <= now)
+        self.practice.iter().filter(move |position| position.due <= now)
     }
 
     /// Of two copies of a position, the one that has come further is kept.
-    pub fn keep(&mut self, card: PracticePosition) {
-        match self.practice.iter_mut().find(|own| own.rows == card.rows) {
-            Some(own) if card.streak > own.streak => *own = card,
+    pub fn keep(&mut self, position: PracticePosition) {
+        match self.practice.iter_mut().find(|own| own.rows == position.rows) {
+            Some(own) if position.streak > own.streak => *own = position,
             Some(_) => {}
-            None => self.practice.push(card),
+            None => self.practice.push(position),
         }
-        self.practice.drain(..self.practice.len().saturating_sub(MOST_CARDS));
+        self.practice.drain(..self.practice.len().saturating_sub(MOST_POSITIONS));
     }
 
-    pub fn note(&mut self, card: &PracticePosition, attempt: Attempt, now: u64) {
-        if let Some(place) = self.practice.iter().position(|own| own == card) {
+    pub fn note(&mut self, position: &PracticePosition, attempt: Attempt, now: u64) {
+        if let Some(place) = self.practice.iter().position(|own| own == position) {
             let again = self.practice.remove(place).after(attempt, now);
             self.practice.splice(place..place, again);
         }
     }
 
     /// Refuses what reading a backup lets through.
-    pub fn check(&self) -> Result<(), Unreadable> {
+    pub fn check(&self) -> Result<(), NotebookError> {
         let fits = self.passed.len() <= MOST_PASSED
             && self.passed.iter().all(|key| key.len() <= 40)
-            && self.practice.len() <= MOST_CARDS;
-        (fits && self.practice.iter().all(|card| card.drill(0).is_some()))
+            && self.practice.len() <= MOST_POSITIONS;
+        (fits && self.practice.iter().all(|position| position.drill(0).is_some()))
             .then_some(())
-            .ok_or(Unreadable)
+            .ok_or(NotebookError)
     }
 
     pub fn absorb(&mut self, other: &Self) {
         let room = MOST_PASSED.saturating_sub(self.passed.len());
         self.passed.extend(other.passed.iter().take(room).cloned());
-        for card in &other.practice {
-            self.keep(card.clone());
+        for position in &other.practice {
+            self.keep(position.clone());
         }
     }
 }

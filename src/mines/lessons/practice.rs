@@ -20,7 +20,7 @@ const LARGEST: usize = 2_500;
 const REACH: u16 = 3;
 /// A guess that was this much riskier than the safest is worth another try.
 const POOR_GUESS: f64 = 0.05;
-const STALLS_OF_A_GAME: usize = 2;
+const MOST_STALLS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -65,15 +65,15 @@ impl Mistakes<'_> {
         let is_fatal = |moment: &&Moment| moment.risk.is_some() && layout.is_mine(moment.cell);
         let stalls = self.moments.iter().filter(|moment| moment.kind == MomentKind::Stall);
         let chosen =
-            self.moments.iter().rfind(is_fatal).into_iter().chain(stalls.take(STALLS_OF_A_GAME));
-        let card = |moment: &Moment| {
+            self.moments.iter().rfind(is_fatal).into_iter().chain(stalls.take(MOST_STALLS));
+        let position_before = |moment: &Moment| {
             let mut game = Minesweeper::start(&self.record.setup);
             for done in &self.record.actions[..moment.action] {
                 game.play(done.at, &done.action).ok()?;
             }
             PracticePosition::new(layout, game.tiles(), moment.cell, now)
         };
-        chosen.filter_map(card).collect()
+        chosen.filter_map(position_before).collect()
     }
 }
 
@@ -121,20 +121,22 @@ impl PracticePosition {
             "o.*F".contains(letter).then_some(letter).ok_or(())
         })
         .ok()?;
-        let (size, way) = (letters.size(), 1 + turn % 7);
-        let is_sound = size.area() <= LARGEST && self.near.is_none_or(|near| size.contains(near));
+        let (size, symmetry) = (letters.size(), 1 + turn % 7);
+        let is_valid = size.area() <= LARGEST && self.near.is_none_or(|near| size.contains(near));
         let moved = |Cell { x, y }: Cell| {
-            let x = if way & 1 == 0 { x } else { size.width - 1 - x };
-            let y = if way & 2 == 0 { y } else { size.height - 1 - y };
-            if way & 4 == 0 { Cell::new(x, y) } else { Cell::new(y, x) }
+            let x = if symmetry & 1 == 0 { x } else { size.width - 1 - x };
+            let y = if symmetry & 2 == 0 { y } else { size.height - 1 - y };
+            if symmetry & 4 == 0 { Cell::new(x, y) } else { Cell::new(y, x) }
         };
-        let mut turned =
-            Grid::filled(if way & 4 == 0 { size } else { Size::new(size.height, size.width) }, '.');
+        let mut turned = Grid::filled(
+            if symmetry & 4 == 0 { size } else { Size::new(size.height, size.width) },
+            '.',
+        );
         for (cell, &letter) in letters.iter() {
             turned[moved(cell)] = letter;
         }
         let layout =
-            Layout::new(turned.map(|letter| "*F".contains(*letter))).ok().filter(|_| is_sound)?;
+            Layout::new(turned.map(|letter| "*F".contains(*letter))).ok().filter(|_| is_valid)?;
         let position = Grid::from_fn(turned.size(), |cell| match turned[cell] {
             'o' => Tile::Open(layout.number(cell)),
             'F' => Tile::Flag,

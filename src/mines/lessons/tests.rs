@@ -150,7 +150,7 @@ fn the_lessons_on_clicking_pass_by_their_plan_and_not_cell_by_cell() {
 }
 
 /// A 1-2-1 that was lost on its first mine.
-fn card() -> PracticePosition {
+fn practice() -> PracticePosition {
     let layout = formats::read(b"..*\n*.*\n...\n...").unwrap();
     let position = Grid::from_rows(&["###", "###", "121", "000"], Tile::from_letter).unwrap();
     PracticePosition::new(&layout, &position, Cell::new(0, 1), 100).unwrap()
@@ -160,7 +160,7 @@ fn card() -> PracticePosition {
 fn a_position_comes_back_turned_or_mirrored_and_its_safe_cell_still_passes() {
     let mut seen = Vec::new();
     for turn in 0..7 {
-        let drill = card().drill(turn).unwrap();
+        let drill = practice().drill(turn).unwrap();
         let passes = |cell: &Cell| drill.clone().answer(Action::Open(*cell)) == Verdict::Passes;
         assert_eq!(drill.game.tiles().size().cells().filter(passes).count(), 1);
         seen.push((drill.game.rows(), format!("{:?}", drill.task)));
@@ -173,11 +173,11 @@ fn a_position_comes_back_turned_or_mirrored_and_its_safe_cell_still_passes() {
 #[test]
 fn its_intervals_grow_with_quick_answers_until_it_retires_and_a_miss_starts_them_over() {
     let (quick, slow) = (Attempt::Solved(3000.0), Attempt::Solved(30_000.0));
-    let mut card = Some(card());
+    let mut practice = Some(practice());
     let waits =
         [slow, quick, quick, slow, Attempt::Missed, quick, quick, quick, quick].map(|attempt| {
-            card = card.take().and_then(|card| card.after(attempt, 0));
-            card.as_ref().map(|card| card.due / 600)
+            practice = practice.take().and_then(|practice| practice.after(attempt, 0));
+            practice.as_ref().map(|practice| practice.due / 600)
         });
     assert_eq!(
         waits,

@@ -62,7 +62,7 @@ impl Topic {
     /// The lesson on a pattern or, with none, on what one number tells.
     pub fn teaching(pattern: Option<Pattern>) -> Self {
         let Some(pattern) = pattern else { return Self::Satisfied };
-        match pattern.shape {
+        match pattern.name {
             PatternName::MineCount => Self::Counting,
             PatternName::Hole => Self::Hole,
             PatternName::Triangle => Self::Triangle,

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::bytes::Bytes;
+use super::bytes::ByteReader;
 use super::error::ReplayFault;
 use super::mouse::{MouseButton, MouseInput};
-use super::playback::{Playback, PointerSample, lay};
+use super::playback::{Playback, PointerSample, layout_with_mines};
 use crate::mines::Spec;
 use crate::puzzle::{Cell, Size};
 
@@ -17,16 +17,16 @@ const CHECKSUM_LENGTH: usize = 17;
 /// Far more than ever lies between the mines and the header.
 const LONGEST_FILLER: usize = 4096;
 
-struct Start<'a> {
+struct AvfPreamble<'a> {
     version: u8,
     size: Size,
     mines: u16,
-    rest: Bytes<'a>,
+    rest: ByteReader<'a>,
 }
 
-impl<'a> Start<'a> {
+impl<'a> AvfPreamble<'a> {
     fn of(bytes: &'a [u8]) -> Option<Self> {
-        let mut rest = Bytes(bytes);
+        let mut rest = ByteReader(bytes);
         let [version, _, _, _, _, level] = rest.array().ok()?;
         let (size, mines) = match level {
             3 => (Size::new(8, 8), 10),
@@ -44,7 +44,7 @@ impl<'a> Start<'a> {
 
 /// There is no signature: either the header follows the mines, or the file ends before it could.
 pub fn resembles(bytes: &[u8]) -> bool {
-    Start::of(bytes).is_some_and(|Start { version, size, mines, rest }| {
+    AvfPreamble::of(bytes).is_some_and(|AvfPreamble { version, size, mines, rest }| {
         let (places, after) = rest.0.split_at(rest.0.len().min(2 * usize::from(mines)));
         let are_mines = places.as_chunks().0.iter().all(|place| size.contains(mine_at(place)));
         find_header(after).is_some() || ARBITER_VERSIONS.contains(&version) && are_mines
@@ -52,15 +52,17 @@ pub fn resembles(bytes: &[u8]) -> bool {
 }
 
 pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
-    let Start { version, size, mines, mut rest } = Start::of(bytes).ok_or(ReplayFault::CutOff)?;
-    let layout = lay(Spec::new(size, mines.into())?, rest.pairs(mines)?.iter().map(mine_at))?;
+    let AvfPreamble { version, size, mines, mut rest } =
+        AvfPreamble::of(bytes).ok_or(ReplayFault::CutOff)?;
+    let layout =
+        layout_with_mines(Spec::new(size, mines.into())?, rest.pairs(mines)?.iter().map(mine_at))?;
     let mut playback = Playback::new(layout, CELL_PIXELS)?;
 
     let filler = rest.take(find_header(rest.0).ok_or(ReplayFault::CutOff)?)?;
     playback.question_marks = matches!(filler, [.., QUESTION_MARKS_ON, _]);
-    rest.pass(b"]")?;
+    rest.skip_past(b"]")?;
     let events = take_events(&mut rest)?;
-    rest.pass(b"cs=")?;
+    rest.skip_past(b"cs=")?;
     let thousandths = if version == FREESWEEPER_VERSION { rest.take(events.len())? } else { &[] };
     rest.take(CHECKSUM_LENGTH)?;
 
@@ -88,7 +90,7 @@ fn find_header(after_mines: &[u8]) -> Option<usize> {
 }
 
 /// They begin after some more filler, in second 1, and end with one in second 0.
-fn take_events<'a>(rest: &mut Bytes<'a>) -> Result<&'a [[u8; 8]], ReplayFault> {
+fn take_events<'a>(rest: &mut ByteReader<'a>) -> Result<&'a [[u8; 8]], ReplayFault> {
     let filler = rest.0.windows(3).position(|start| matches!(start, [_, 0 | 1, 1]));
     rest.take(filler.ok_or(ReplayFault::CutOff)?)?;
     let count = rest.0.as_chunks::<8>().0.iter().position(|it| it[2] == 0 && it[6] == 0);

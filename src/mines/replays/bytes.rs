@@ -3,9 +3,9 @@
 use super::error::ReplayFault;
 
 /// What is still to be read.
-pub struct Bytes<'a>(pub &'a [u8]);
+pub struct ByteReader<'a>(pub &'a [u8]);
 
-impl<'a> Bytes<'a> {
+impl<'a> ByteReader<'a> {
     pub fn take(&mut self, count: usize) -> Result<&'a [u8], ReplayFault> {
         self.0.split_off(..count).ok_or(ReplayFault::CutOff)
     }
@@ -41,19 +41,19 @@ impl<'a> Bytes<'a> {
     }
 
     /// Goes on to just after the next `mark`.
-    pub fn pass(&mut self, mark: &[u8]) -> Result<(), ReplayFault> {
+    pub fn skip_past(&mut self, mark: &[u8]) -> Result<(), ReplayFault> {
         let start =
             self.0.windows(mark.len()).position(|it| it == mark).ok_or(ReplayFault::CutOff)?;
         self.take(start + mark.len()).map(drop)
     }
 
     /// Passes strings that each end with a zero.
-    pub fn pass_strings(&mut self, count: u16) -> Result<(), ReplayFault> {
-        (0..count).try_for_each(|_| self.pass(&[0]))
+    pub fn skip_strings(&mut self, count: u16) -> Result<(), ReplayFault> {
+        (0..count).try_for_each(|_| self.skip_past(&[0]))
     }
 
     /// Passes bytes that are led by their number.
-    pub fn pass_counted(&mut self) -> Result<(), ReplayFault> {
+    pub fn skip_length_prefixed(&mut self) -> Result<(), ReplayFault> {
         let count = self.u16()?;
         self.take(count.into()).map(drop)
     }

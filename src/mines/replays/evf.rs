@@ -1,9 +1,9 @@
 //! EVF 0 to 4, as Metasweeper writes them.
 
-use super::bytes::Bytes;
+use super::bytes::ByteReader;
 use super::error::ReplayFault;
 use super::mouse::{MouseButton, MouseInput};
-use super::playback::{Playback, PointerSample, check_mode, lay};
+use super::playback::{Playback, PointerSample, check_mode, layout_with_mines};
 use crate::mines::formats::mbf;
 use crate::mines::{Layout, Spec, Status};
 use crate::puzzle::Size;
@@ -15,15 +15,15 @@ const CONVERTED: u8 = 0x08;
 const QUESTION_MARKS: u8 = 0x80;
 const OLD_CHECKSUM_LENGTH: usize = 32;
 
-struct Header {
+struct EvfHeader {
     version: u8,
     summary: u8,
     settings: u8,
     size: Size,
 }
 
-impl Header {
-    fn read(file: &mut Bytes) -> Result<Self, ReplayFault> {
+impl EvfHeader {
+    fn read(file: &mut ByteReader) -> Result<Self, ReplayFault> {
         let [version, summary] = file.array()?;
         let settings = if version >= 3 { file.u8()? } else { 0 };
         let [height, width] = file.array()?.map(u16::from);
@@ -33,8 +33,8 @@ impl Header {
 
 /// There is no signature, and a narrow MBF begins in the same way.
 pub fn resembles(bytes: &[u8]) -> bool {
-    let is_likely = |it: Header| it.version <= NEWEST && Spec::check_size(it.size).is_ok();
-    Header::read(&mut Bytes(bytes)).is_ok_and(is_likely)
+    let is_likely = |it: EvfHeader| it.version <= NEWEST && Spec::check_size(it.size).is_ok();
+    EvfHeader::read(&mut ByteReader(bytes)).is_ok_and(is_likely)
         && (!mbf::resembles(bytes) || play(bytes).is_ok())
 }
 
@@ -42,7 +42,7 @@ pub fn resembles(bytes: &[u8]) -> bool {
 /// they are on, unless the game is won only without them.
 pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
     let plain = play_with(bytes, false)?;
-    let header = Header::read(&mut Bytes(bytes))?;
+    let header = EvfHeader::read(&mut ByteReader(bytes))?;
     if header.settings & QUESTION_MARKS == 0 {
         return Ok(plain);
     }
@@ -52,42 +52,42 @@ pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
 }
 
 fn play_with(bytes: &[u8], question_marks: bool) -> Result<Playback, ReplayFault> {
-    let mut file = Bytes(bytes);
-    let header = Header::read(&mut file)?;
+    let mut file = ByteReader(bytes);
+    let header = EvfHeader::read(&mut file)?;
     let spec = Spec::new(header.size, file.u16()?.into())?;
     let cell_pixels = file.u8()?;
     check_mode(file.u16()?)?;
-    pass_description(&mut file, &header)?;
+    skip_description(&mut file, &header)?;
     let mut playback = Playback::new(layout(&mut file, spec)?, cell_pixels.into())?;
     playback.question_marks = question_marks;
     match header.version {
-        NEWEST => play_steps(file, &mut playback)?,
-        _ => play_places(file, &mut playback)?,
+        NEWEST => play_relative_events(file, &mut playback)?,
+        _ => play_absolute_events(file, &mut playback)?,
     }
     Ok(playback)
 }
 
 /// The 3BV, the time, and who played when and with what.
-fn pass_description(file: &mut Bytes, header: &Header) -> Result<(), ReplayFault> {
+fn skip_description(file: &mut ByteReader, header: &EvfHeader) -> Result<(), ReplayFault> {
     let _bbbv = file.u16()?;
     if header.version < NEWEST {
         let _time = file.u24()?;
-        return file.pass_strings(if header.version < 2 { 7 } else { 8 });
+        return file.skip_strings(if header.version < 2 { 7 } else { 8 });
     }
     let (_time, _country, _start_and_end) = (file.u32()?, file.take(2)?, file.take(16)?);
-    file.pass_strings(if header.summary & CONVERTED == 0 { 4 } else { 6 })?;
-    file.pass_counted()
+    file.skip_strings(if header.summary & CONVERTED == 0 { 4 } else { 6 })?;
+    file.skip_length_prefixed()
 }
 
-fn layout(file: &mut Bytes, spec: Spec) -> Result<Layout, ReplayFault> {
+fn layout(file: &mut ByteReader, spec: Spec) -> Result<Layout, ReplayFault> {
     let size = spec.size();
     let bits = file.take(size.area().div_ceil(8))?;
     let mines = (0..size.area()).filter(|index| bits[index / 8] & 0x80 >> (index % 8) != 0);
-    lay(spec, mines.map(|index| size.cell(index)))
+    layout_with_mines(spec, mines.map(|index| size.cell(index)))
 }
 
 /// Up to version 3, each event has its whole time and place.
-fn play_places(mut file: Bytes, playback: &mut Playback) -> Result<(), ReplayFault> {
+fn play_absolute_events(mut file: ByteReader, playback: &mut Playback) -> Result<(), ReplayFault> {
     loop {
         match file.u8()? {
             0 => return file.take(OLD_CHECKSUM_LENGTH).map(drop),
@@ -101,14 +101,14 @@ fn play_places(mut file: Bytes, playback: &mut Playback) -> Result<(), ReplayFau
 }
 
 /// In version 4, each event adds to the time and the place of the one before.
-fn play_steps(mut file: Bytes, playback: &mut Playback) -> Result<(), ReplayFault> {
+fn play_relative_events(mut file: ByteReader, playback: &mut Playback) -> Result<(), ReplayFault> {
     let figure_names = file.u16()?;
-    file.pass_strings(figure_names)?;
+    file.skip_strings(figure_names)?;
     let mut pointer = PointerSample::default();
     loop {
         let code = file.u8()?;
         pointer.ms += match code {
-            0 => return file.pass_counted(),
+            0 => return file.skip_length_prefixed(),
             255 => i64::from(file.u16()?),
             _ => i64::from(file.u8()?),
         };
@@ -119,7 +119,7 @@ fn play_steps(mut file: Bytes, playback: &mut Playback) -> Result<(), ReplayFaul
             100..=121 => _ = file.take(4)?,
             // An extra figure's index, then its number or its text.
             200 => _ = file.take(2 + 8)?,
-            201 => file.take(2).and_then(|_| file.pass_strings(1))?,
+            201 => file.take(2).and_then(|_| file.skip_strings(1))?,
             _ => {
                 pointer.x += i64::from(file.i16()?);
                 pointer.y += i64::from(file.i16()?);
@@ -131,7 +131,7 @@ fn play_steps(mut file: Bytes, playback: &mut Playback) -> Result<(), ReplayFaul
 
 fn feed(code: u8, pointer: PointerSample, playback: &mut Playback) -> Result<(), ReplayFault> {
     let input = match code {
-        8 => return playback.flag_early(playback.cell_at(pointer)),
+        8 => return playback.preflag(playback.cell_at(pointer)),
         9 => MouseInput::BothDown,
         10 => MouseInput::Toggle(MouseButton::Left),
         11 => MouseInput::Toggle(MouseButton::Right),

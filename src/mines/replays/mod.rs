@@ -26,21 +26,21 @@ pub use recording::{Clicks, Format, Recording, TrailPoint};
 
 const MVF_SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
 
-struct Reader {
+struct FormatReader {
     format: Format,
     resembles: fn(&[u8]) -> bool,
     play: fn(&[u8]) -> Result<Playback, ReplayFault>,
 }
 
 /// The surest sign comes first.
-const READERS: [Reader; 4] = [
-    Reader { format: Format::Rmv, resembles: rmv::resembles, play: rmv::play },
-    Reader { format: Format::Rawvf, resembles: rawvf::resembles, play: rawvf::play },
-    Reader { format: Format::Avf, resembles: avf::resembles, play: avf::play },
-    Reader { format: Format::Evf, resembles: evf::resembles, play: evf::play },
+const READERS: [FormatReader; 4] = [
+    FormatReader { format: Format::Rmv, resembles: rmv::resembles, play: rmv::play },
+    FormatReader { format: Format::Rawvf, resembles: rawvf::resembles, play: rawvf::play },
+    FormatReader { format: Format::Avf, resembles: avf::resembles, play: avf::play },
+    FormatReader { format: Format::Evf, resembles: evf::resembles, play: evf::play },
 ];
 
-fn reader_for(bytes: &[u8]) -> Option<Reader> {
+fn reader_for(bytes: &[u8]) -> Option<FormatReader> {
     // A sound MBF is a board, whatever else it may look like.
     let is_board = mbf::read(bytes).is_ok();
     READERS.into_iter().find(|reader| !is_board && (reader.resembles)(bytes))
@@ -57,7 +57,7 @@ impl Recording {
         if bytes.starts_with(MVF_SIGNATURE) {
             return Err(ReplayError::Mvf);
         }
-        if let Some(Reader { format, play, .. }) = reader_for(bytes) {
+        if let Some(FormatReader { format, play, .. }) = reader_for(bytes) {
             let recording = play(bytes).and_then(|playback| playback.finish(format));
             return recording.map_err(|fault| ReplayError::Foreign(format, fault));
         }

@@ -47,7 +47,7 @@ pub enum PointerTarget {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Click {
+pub enum ClickEffect {
     Open,
     Mark,
     Chord,
@@ -61,30 +61,30 @@ pub struct Mouse {
     middle: bool,
     shifted: bool,
     /// The held left button was already part of a chord.
-    spent: bool,
+    left_has_chorded: bool,
     /// The held right button marked nothing, so it may yet turn out to be half of a chord.
-    idle: bool,
+    right_marked_nothing: bool,
 }
 
 impl Mouse {
-    pub fn feed(&mut self, input: MouseInput, under: PointerTarget) -> Option<Click> {
+    pub fn feed(&mut self, input: MouseInput, target: PointerTarget) -> Option<ClickEffect> {
         match input {
             MouseInput::Toggle(button) if self.holds(button) => {
-                return self.feed(MouseInput::Up(button), under);
+                return self.feed(MouseInput::Up(button), target);
             }
-            MouseInput::Toggle(button) => return self.feed(MouseInput::Down(button), under),
+            MouseInput::Toggle(button) => return self.feed(MouseInput::Down(button), target),
             MouseInput::Down(MouseButton::Left) | MouseInput::ShiftDown if !self.left => {
-                (self.left, self.spent, self.shifted) =
+                (self.left, self.left_has_chorded, self.shifted) =
                     (true, false, input == MouseInput::ShiftDown);
             }
-            MouseInput::Down(MouseButton::Right) if !self.right => return self.press_right(under),
+            MouseInput::Down(MouseButton::Right) if !self.right => return self.press_right(target),
             MouseInput::Down(MouseButton::Middle) => self.middle = true,
             MouseInput::BothDown => (self.left, self.right) = (true, true),
-            MouseInput::Up(MouseButton::Left) if self.left => return self.release_left(under),
-            MouseInput::Up(MouseButton::Right) if self.right => return self.release_right(under),
+            MouseInput::Up(MouseButton::Left) if self.left => return self.release_left(target),
+            MouseInput::Up(MouseButton::Right) if self.right => return self.release_right(target),
             MouseInput::Up(MouseButton::Middle) => {
                 self.middle = false;
-                return Some(self.chord(under));
+                return Some(self.chord(target));
             }
             _ => {}
         }
@@ -99,45 +99,45 @@ impl Mouse {
         }
     }
 
-    fn press_right(&mut self, under: PointerTarget) -> Option<Click> {
+    fn press_right(&mut self, target: PointerTarget) -> Option<ClickEffect> {
         self.right = true;
         if self.left {
             return None;
         }
         self.clicks.right += 1;
-        self.idle = under != PointerTarget::Covered;
-        (!self.idle).then_some(Click::Mark)
+        self.right_marked_nothing = target != PointerTarget::Covered;
+        (!self.right_marked_nothing).then_some(ClickEffect::Mark)
     }
 
-    fn release_left(&mut self, under: PointerTarget) -> Option<Click> {
+    fn release_left(&mut self, target: PointerTarget) -> Option<ClickEffect> {
         self.left = false;
-        if self.right || self.shifted && !self.spent {
-            return Some(self.chord_with_left(under));
+        if self.right || self.shifted && !self.left_has_chorded {
+            return Some(self.chord_with_left(target));
         }
-        if self.spent {
+        if self.left_has_chorded {
             return None;
         }
         self.clicks.left += 1;
-        Some(Click::Open)
+        Some(ClickEffect::Open)
     }
 
-    fn release_right(&mut self, under: PointerTarget) -> Option<Click> {
+    fn release_right(&mut self, target: PointerTarget) -> Option<ClickEffect> {
         self.right = false;
-        let click = self.left.then(|| self.chord_with_left(under));
-        self.idle = false;
+        let click = self.left.then(|| self.chord_with_left(target));
+        self.right_marked_nothing = false;
         click
     }
 
-    fn chord_with_left(&mut self, under: PointerTarget) -> Click {
-        self.spent = true;
-        if std::mem::take(&mut self.idle) {
+    fn chord_with_left(&mut self, target: PointerTarget) -> ClickEffect {
+        self.left_has_chorded = true;
+        if std::mem::take(&mut self.right_marked_nothing) {
             self.clicks.right = self.clicks.right.saturating_sub(1);
         }
-        self.chord(under)
+        self.chord(target)
     }
 
-    fn chord(&mut self, under: PointerTarget) -> Click {
-        self.clicks.double += u32::from(under != PointerTarget::Nothing);
-        Click::Chord
+    fn chord(&mut self, target: PointerTarget) -> ClickEffect {
+        self.clicks.double += u32::from(target != PointerTarget::Nothing);
+        ClickEffect::Chord
     }
 }

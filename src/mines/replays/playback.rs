@@ -1,7 +1,7 @@
 //! Playing a file's mouse events through our rules, which writes the record and the trail.
 
 use super::error::ReplayFault;
-use super::mouse::{Click, Mouse, MouseInput, PointerTarget};
+use super::mouse::{ClickEffect, Mouse, MouseInput, PointerTarget};
 use super::recording::{Clicks, Format, Recording, TrailPoint};
 use crate::mines::{Action, Kind, Layout, Minesweeper, Setup, Spec, Status, Tile};
 use crate::puzzle::{Cell, Grid, MOST_ACTIONS, Millis, Rules, Session};
@@ -16,7 +16,10 @@ pub fn check_mode(mode: u16) -> Result<(), ReplayFault> {
 }
 
 /// The board with these mines, which must be as many as the file has said.
-pub fn lay(spec: Spec, places: impl IntoIterator<Item = Cell>) -> Result<Layout, ReplayFault> {
+pub fn layout_with_mines(
+    spec: Spec,
+    places: impl IntoIterator<Item = Cell>,
+) -> Result<Layout, ReplayFault> {
     let mut mines = Grid::filled(spec.size(), false);
     for cell in places {
         mines[spec.size().check(cell).map_err(|_| ReplayFault::OffBoard)?] = true;
@@ -80,14 +83,14 @@ impl Playback {
             self.now = now.filter(|&now| now >= self.now).ok_or(ReplayFault::Time)?;
         }
         let cell = self.cell_at(pointer);
-        let under = match cell {
+        let target = match cell {
             Some(cell) if self.game().tiles()[cell].is_open() => PointerTarget::Open,
             Some(_) => PointerTarget::Covered,
             None => PointerTarget::Nothing,
         };
-        let click = self.mouse.feed(input, under);
+        let click = self.mouse.feed(input, target);
         if cell.is_some() && (click.is_some() || self.trail.len() < MOST_MOVES) {
-            self.trace(pointer);
+            self.extend_trail(pointer);
         }
         if let Some((click, cell)) = click.zip(cell) {
             self.click(click, cell)?;
@@ -99,7 +102,7 @@ impl Playback {
     }
 
     /// A flag that was set before the file's events begin.
-    pub fn flag_early(&mut self, cell: Option<Cell>) -> Result<(), ReplayFault> {
+    pub fn preflag(&mut self, cell: Option<Cell>) -> Result<(), ReplayFault> {
         let size = self.game().spec().size();
         let cell = cell.filter(|&cell| size.contains(cell)).ok_or(ReplayFault::OffBoard)?;
         if self.game().is_over() || !self.game().tiles()[cell].can_open() {
@@ -122,25 +125,25 @@ impl Playback {
     }
 
     /// Keeps one spot for each moment, and so only the last from before the start.
-    fn trace(&mut self, pointer: PointerSample) {
+    fn extend_trail(&mut self, pointer: PointerSample) {
         let cells = |pixels: i64| (pixels as f32 + 0.5) / f32::from(self.cell_pixels);
         self.trail.pop_if(|last| last.at == self.now);
         self.trail.push(TrailPoint { at: self.now, x: cells(pointer.x), y: cells(pointer.y) });
     }
 
-    fn click(&mut self, click: Click, cell: Cell) -> Result<(), ReplayFault> {
+    fn click(&mut self, click: ClickEffect, cell: Cell) -> Result<(), ReplayFault> {
         let tile = self.game().tiles()[cell];
         self.play(match (click, tile) {
-            (Click::Open, Tile::Open(_)) if self.left_chords => Action::Chord(cell),
-            (Click::Open, _) => Action::Open(cell),
-            (Click::Chord, _) => Action::Chord(cell),
-            (Click::Mark, Tile::Flag) if self.question_marks => Action::Question(cell),
-            (Click::Mark, Tile::Question) => Action::Question(cell),
-            (Click::Mark, _) => Action::Flag(cell),
+            (ClickEffect::Open, Tile::Open(_)) if self.left_chords => Action::Chord(cell),
+            (ClickEffect::Open, _) => Action::Open(cell),
+            (ClickEffect::Chord, _) => Action::Chord(cell),
+            (ClickEffect::Mark, Tile::Flag) if self.question_marks => Action::Question(cell),
+            (ClickEffect::Mark, Tile::Question) => Action::Question(cell),
+            (ClickEffect::Mark, _) => Action::Flag(cell),
         })?;
         // Taking the last flag off an unopened board starts the count again, as in ms_toollib.
-        let is_bare = self.game().mines_left() == self.game().spec().mines() as i32;
-        if self.started.is_none() && tile == Tile::Flag && is_bare {
+        let has_no_flags = self.game().mines_left() == self.game().spec().mines() as i32;
+        if self.started.is_none() && tile == Tile::Flag && has_no_flags {
             self.mouse.clicks = Clicks::default();
         }
         Ok(())

@@ -16,12 +16,12 @@ const OTHER_RULES: [&str; 5] =
     ["superflag", "autoflag", "lawnmower", "elmartechnique", "nonomouse"];
 
 #[derive(Clone, Copy)]
-struct Line<'a> {
+struct NumberedLine<'a> {
     number: usize,
     text: &'a str,
 }
 
-impl<'a> Line<'a> {
+impl<'a> NumberedLine<'a> {
     fn all(text: &'a str) -> impl Iterator<Item = Self> {
         let ending = if text.contains('\n') { '\n' } else { '\r' };
         let lines = (1..).zip(text.split(ending));
@@ -55,15 +55,16 @@ fn text_of(bytes: &[u8]) -> Cow<'_, str> {
 /// A message may say "Board:" above a plain board, so that line is not enough.
 pub fn resembles(bytes: &[u8]) -> bool {
     let start = text_of(&bytes[..bytes.len().min(LONGEST_HEADER)]);
-    let keys: Vec<String> = Line::all(&start).filter_map(|line| Some(line.entry()?.0)).collect();
+    let keys: Vec<String> =
+        NumberedLine::all(&start).filter_map(|line| Some(line.entry()?.0)).collect();
     let has = |wanted| keys.iter().any(|key| key == wanted);
     has("rawvf_version") || has("board") && (has("width") || has("events"))
 }
 
 pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
     let text = text_of(bytes);
-    let mut lines = Line::all(&text).peekable();
-    let header = Header::read(&mut lines)?;
+    let mut lines = NumberedLine::all(&text).peekable();
+    let header = RawvfHeader::read(&mut lines)?;
     let layout = header.layout(&mut lines)?;
     let mut playback = Playback::new(layout, header.square_size.unwrap_or(16))?;
     playback.question_marks = header.marks;
@@ -72,14 +73,14 @@ pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
     // Nothing closes the file. But a program that notes each opened cell also notes the end.
     let mut awaits_end = false;
     while let Some(line) = lines.next() {
-        let is_torn = lines.peek().is_none() && !text.ends_with(['\n', '\r']);
+        let is_cut_off = lines.peek().is_none() && !text.ends_with(['\n', '\r']);
         match event(line.text) {
-            Some(Event::Mouse(input, pointer)) => playback.feed(input, pointer)?,
-            Some(Event::ToggleMarks) => playback.question_marks ^= true,
-            Some(Event::Opened) => awaits_end = true,
-            Some(Event::End) => awaits_end = false,
-            Some(Event::Other) => awaits_end |= is_torn,
-            None if is_torn => return Err(ReplayFault::CutOff),
+            Some(RawvfEvent::Mouse(input, pointer)) => playback.feed(input, pointer)?,
+            Some(RawvfEvent::ToggleMarks) => playback.question_marks ^= true,
+            Some(RawvfEvent::Opened) => awaits_end = true,
+            Some(RawvfEvent::End) => awaits_end = false,
+            Some(RawvfEvent::Other) => awaits_end |= is_cut_off,
+            None if is_cut_off => return Err(ReplayFault::CutOff),
             None => return Err(line.fault()),
         }
     }
@@ -87,7 +88,7 @@ pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
 }
 
 #[derive(Default)]
-struct Header {
+struct RawvfHeader {
     width: Option<u16>,
     height: Option<u16>,
     mines: Option<u16>,
@@ -96,9 +97,9 @@ struct Header {
     super_click: bool,
 }
 
-impl Header {
+impl RawvfHeader {
     /// Reads up to the line `Board:`.
-    fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Self, ReplayFault> {
+    fn read<'a>(lines: impl Iterator<Item = NumberedLine<'a>>) -> Result<Self, ReplayFault> {
         let mut header = Self::default();
         for line in lines {
             let Some((key, value)) = line.entry() else { continue };
@@ -125,12 +126,12 @@ impl Header {
 
     fn layout<'a>(
         &self,
-        lines: &mut impl Iterator<Item = Line<'a>>,
+        lines: &mut impl Iterator<Item = NumberedLine<'a>>,
     ) -> Result<Layout, ReplayFault> {
         let (width, height) = self.width.zip(self.height).ok_or(ReplayFault::NoSize)?;
         let size = Size::new(width, height);
         Spec::check_size(size)?;
-        let rows: Vec<Line> = lines.take(height.into()).collect();
+        let rows: Vec<NumberedLine> = lines.take(height.into()).collect();
         let is_row = |text: &str| {
             text.len() == usize::from(width) && text.bytes().all(|it| matches!(it, b'*' | b'0'))
         };
@@ -148,7 +149,7 @@ impl Header {
     }
 }
 
-enum Event {
+enum RawvfEvent {
     Mouse(MouseInput, PointerSample),
     ToggleMarks,
     Opened,
@@ -157,7 +158,7 @@ enum Event {
 }
 
 /// `None` for a mouse event whose time or place cannot be read.
-fn event(line: &str) -> Option<Event> {
+fn event(line: &str) -> Option<RawvfEvent> {
     let mut words = line.split_whitespace();
     let first = words.next()?;
     let word =
@@ -171,17 +172,17 @@ fn event(line: &str) -> Option<Event> {
         "mc" => MouseInput::Down(MouseButton::Middle),
         "mr" => MouseInput::Up(MouseButton::Middle),
         "sc" => MouseInput::ShiftDown,
-        "mt" => return Some(Event::ToggleMarks),
-        "won" | "boom" | "blast" | "lost" | "nonstandard" => return Some(Event::End),
-        word if word.starts_with("number") => return Some(Event::Opened),
-        _ => return Some(Event::Other),
+        "mt" => return Some(RawvfEvent::ToggleMarks),
+        "won" | "boom" | "blast" | "lost" | "nonstandard" => return Some(RawvfEvent::End),
+        word if word.starts_with("number") => return Some(RawvfEvent::Opened),
+        _ => return Some(RawvfEvent::Other),
     };
     // Programs disagree on where the column and the row count from, so only the pixels are read.
     let (x, y) =
         line.split_once('(')?.1.split_once(')')?.0.trim().split_once(char::is_whitespace)?;
     let [seconds, x, y] = [number(first)?, number(x)?, number(y)?];
     let ms = (1000.0 * seconds).round() as i64;
-    Some(Event::Mouse(input, PointerSample { ms, x: x.floor() as i64, y: y.floor() as i64 }))
+    Some(RawvfEvent::Mouse(input, PointerSample { ms, x: x.floor() as i64, y: y.floor() as i64 }))
 }
 
 fn number(text: &str) -> Option<f64> {

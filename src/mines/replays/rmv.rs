@@ -1,30 +1,30 @@
 //! RMV 1 and 2, as Viennasweeper writes them.
 
-use super::bytes::Bytes;
+use super::bytes::ByteReader;
 use super::error::ReplayFault;
 use super::mouse::{MouseButton, MouseInput};
-use super::playback::{Playback, PointerSample, check_mode, lay};
+use super::playback::{Playback, PointerSample, check_mode, layout_with_mines};
 use crate::mines::{Layout, Spec};
 use crate::puzzle::{Cell, Size};
 
 const SIGNATURE: &[u8] = b"*rmv";
-const FIRST_CELL_PIXELS: u8 = 16;
+const V1_CELL_PIXELS: u8 = 16;
 /// Version 1 measures from the window's corner, and the board stands here.
-const FIRST_BOARD_CORNER: (i64, i64) = (12, 56);
+const V1_BOARD_CORNER: (i64, i64) = (12, 56);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Version {
+enum RmvVersion {
     First,
     Second,
 }
 
 /// Those that bear on the game.
 struct Sections<'a> {
-    version: Version,
-    board: Bytes<'a>,
-    early_flags: Bytes<'a>,
-    properties: Bytes<'a>,
-    events: Bytes<'a>,
+    version: RmvVersion,
+    board: ByteReader<'a>,
+    preflags: ByteReader<'a>,
+    properties: ByteReader<'a>,
+    events: ByteReader<'a>,
 }
 
 pub fn resembles(bytes: &[u8]) -> bool {
@@ -32,19 +32,19 @@ pub fn resembles(bytes: &[u8]) -> bool {
 }
 
 pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
-    let Sections { version, board, mut early_flags, mut properties, events } = sections(bytes)?;
+    let Sections { version, board, mut preflags, mut properties, events } = sections(bytes)?;
     let [question_marks, _no_flags, mode, _level] = properties.array()?;
     check_mode(mode.into())?;
     let [_bbbv @ .., cell_pixels] = match version {
-        Version::First => [0, 0, FIRST_CELL_PIXELS],
-        Version::Second => properties.array()?,
+        RmvVersion::First => [0, 0, V1_CELL_PIXELS],
+        RmvVersion::Second => properties.array()?,
     };
     let mut playback = Playback::new(layout(board)?, cell_pixels.into())?;
     playback.question_marks = question_marks != 0;
-    if !early_flags.0.is_empty() {
-        let count = early_flags.u16()?;
-        for place in early_flags.pairs(count)? {
-            playback.flag_early(Some(cell_at(place)))?;
+    if !preflags.0.is_empty() {
+        let count = preflags.u16()?;
+        for place in preflags.pairs(count)? {
+            playback.preflag(Some(cell_at(place)))?;
         }
     }
     play_events(events, version, &mut playback)?;
@@ -52,39 +52,40 @@ pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
 }
 
 fn sections(bytes: &[u8]) -> Result<Sections<'_>, ReplayFault> {
-    let mut file = Bytes(bytes);
+    let mut file = ByteReader(bytes);
     file.take(SIGNATURE.len())?;
     let version = match file.u16()? {
-        1 => Version::First,
-        2 => Version::Second,
+        1 => RmvVersion::First,
+        2 => RmvVersion::Second,
         other => return Err(ReplayFault::Version(other)),
     };
-    let only_in = |wanted, file: &mut Bytes| if version == wanted { file.u16() } else { Ok(0) };
-    let _program = only_in(Version::Second, &mut file)?;
+    let only_in =
+        |wanted, file: &mut ByteReader| if version == wanted { file.u16() } else { Ok(0) };
+    let _program = only_in(RmvVersion::Second, &mut file)?;
     // Real files misstate it.
     let _file_size = file.u32()?;
-    let result = only_in(Version::First, &mut file)?;
+    let result = only_in(RmvVersion::First, &mut file)?;
     let [program, player, board] = [file.u16()?, file.u16()?, file.u16()?];
-    let [early_flags, properties] = [file.u16()?, file.u16()?];
-    let extensions = only_in(Version::Second, &mut file)?;
+    let [preflags, properties] = [file.u16()?, file.u16()?];
+    let extensions = only_in(RmvVersion::Second, &mut file)?;
     let (events, checksum) = (file.u32()?, file.u16()?);
 
     file.take([result, program, player].map(usize::from).iter().sum())?;
-    let board = Bytes(file.take(board.into())?);
-    let early_flags = Bytes(file.take(early_flags.into())?);
-    let properties = Bytes(file.take(properties.into())?);
+    let board = ByteReader(file.take(board.into())?);
+    let preflags = ByteReader(file.take(preflags.into())?);
+    let properties = ByteReader(file.take(properties.into())?);
     file.take(extensions.into())?;
-    let events = Bytes(file.take(events as usize)?);
+    let events = ByteReader(file.take(events as usize)?);
     file.take(checksum.into())?;
-    Ok(Sections { version, board, early_flags, properties, events })
+    Ok(Sections { version, board, preflags, properties, events })
 }
 
-fn layout(mut board: Bytes) -> Result<Layout, ReplayFault> {
+fn layout(mut board: ByteReader) -> Result<Layout, ReplayFault> {
     let _date = board.u32()?;
     let [width, height] = board.array()?.map(u16::from);
     let mines = board.u16()?;
     let spec = Spec::new(Size::new(width, height), mines.into())?;
-    lay(spec, board.pairs(mines)?.iter().map(cell_at))
+    layout_with_mines(spec, board.pairs(mines)?.iter().map(cell_at))
 }
 
 fn cell_at(&[column, row]: &[u8; 2]) -> Cell {
@@ -92,11 +93,11 @@ fn cell_at(&[column, row]: &[u8; 2]) -> Cell {
 }
 
 fn play_events(
-    mut events: Bytes,
-    version: Version,
+    mut events: ByteReader,
+    version: RmvVersion,
     playback: &mut Playback,
 ) -> Result<(), ReplayFault> {
-    let (left, top) = if version == Version::First { FIRST_BOARD_CORNER } else { (0, 0) };
+    let (left, top) = if version == RmvVersion::First { V1_BOARD_CORNER } else { (0, 0) };
     let mut pointer = PointerSample::default();
     // The recording begins with the release of the first click.
     playback.feed(MouseInput::Down(MouseButton::Left), pointer)?;
@@ -110,7 +111,7 @@ fn play_events(
                 playback.feed(input, pointer)?;
             }
             // A short move, with dx and dy in the halves of one signed byte.
-            (_, 28, Version::Second) => {
+            (_, 28, RmvVersion::Second) => {
                 let (ms, step) = (events.u8()?, events.u8()?.cast_signed());
                 pointer.ms += i64::from(ms);
                 pointer.x += i64::from(step >> 4);
@@ -119,7 +120,7 @@ fn play_events(
             }
             // A cell's look, which our rules work out for themselves.
             (_, 9..=14 | 18..=27, _) => _ = events.take(2)?,
-            (_, 0, Version::First) => _ = events.take(4)?,
+            (_, 0, RmvVersion::First) => _ = events.take(4)?,
             // Lost, won or broken off.
             (_, 15..=17, _) => return Ok(()),
             _ => return Err(ReplayFault::Event(code)),

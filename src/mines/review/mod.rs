@@ -15,16 +15,16 @@ pub use moment::{Findings, Moment, MomentKind};
 pub use words::percent;
 
 /// The steps in one piece of the job, and what an action and each of its events count for.
-const PIECE: usize = 200_000;
+const STEPS_PER_ADVANCE: usize = 200_000;
 const EVENT_COST: usize = 60;
 /// The moments that are given a proof. No real game has as many.
-const PROOFS: usize = 200;
+const MOST_PROOFS: usize = 200;
 /// Risks that differ by less are the same, but for rounding.
 const TIE: f64 = 1e-12;
 /// A stall is this many times the game's median gap between clicks.
-const SLOWER: Millis = 6;
+const STALL_FACTOR: Millis = 6;
 /// However fast the game, anything shorter is only a breath.
-const SHORTEST: Millis = 1000;
+const SHORTEST_STALL: Millis = 1000;
 
 pub struct Reviewer {
     record: Record<Minesweeper>,
@@ -44,7 +44,7 @@ pub struct Reviewer {
 
 impl Reviewer {
     pub fn new(record: Record<Minesweeper>) -> Self {
-        Self::within(record, THOROUGH, PROOFS)
+        Self::within(record, THOROUGH, MOST_PROOFS)
     }
 
     /// Whether every cell that was opened is shown to have been certainly safe. It is quick enough
@@ -212,7 +212,7 @@ impl Job for Reviewer {
         let (steps, proofs) = (self.tracker.steps_left(), self.proofs_left);
         let mut events = 0;
         while self.proofs_left == proofs
-            && events * EVENT_COST + (steps - self.tracker.steps_left()) < PIECE
+            && events * EVENT_COST + (steps - self.tracker.steps_left()) < STEPS_PER_ADVANCE
         {
             let Some(&Stamped { at, action }) = self.record.actions.get(self.played) else {
                 return Some(self.findings());
@@ -232,6 +232,6 @@ fn shortest_stall(actions: &[Stamped<Action>]) -> Millis {
     let timed = clicks.skip_while(|&at| at == 0);
     let mut gaps: Vec<Millis> =
         timed.scan(0, |last, at| Some(at.saturating_sub(std::mem::replace(last, at)))).collect();
-    let Some(last) = gaps.len().checked_sub(1) else { return SHORTEST };
-    gaps.select_nth_unstable(last / 2).1.saturating_mul(SLOWER).max(SHORTEST)
+    let Some(last) = gaps.len().checked_sub(1) else { return SHORTEST_STALL };
+    gaps.select_nth_unstable(last / 2).1.saturating_mul(STALL_FACTOR).max(SHORTEST_STALL)
 }

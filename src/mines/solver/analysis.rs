@@ -41,21 +41,22 @@ impl Analysis {
         Spec::new(position.size(), mines)?;
         let seen = Field::of(position, mines);
         let mut field = seen.clone();
-        let census = settle(&mut field, budget).ok_or_else(|| misfit(position, &seen, mines))?;
+        let count = decide_certain_cells(&mut field, budget)
+            .ok_or_else(|| why_no_layout_fits(position, &seen, mines))?;
         let chances = Grid::from_fn(position.size(), |cell| match field.mark(field.spot(cell)) {
             Mark::Open => None,
             Mark::Mine => Some(1.0),
             Mark::Safe => Some(0.0),
-            Mark::Undecided => Some(census.chance(field.spot(cell))),
+            Mark::Undecided => Some(count.chance(field.spot(cell))),
         });
         let mut analysis =
-            Self { chances, exact: census.is_exact(), steps: Vec::new(), guess: None };
+            Self { chances, exact: count.is_exact(), steps: Vec::new(), guess: None };
         if analysis.chances.values().contains(&Some(0.0)) {
             let (steps, simplest) = proof::find(position, seen, near, budget);
             analysis.steps = steps;
             analysis.exact &= simplest;
         } else {
-            analysis.guess = guess::best(&field, &census).map(|spot| field.cell(spot));
+            analysis.guess = guess::best(&field, &count).map(|spot| field.cell(spot));
         }
         Ok(analysis)
     }
@@ -72,18 +73,18 @@ impl Analysis {
 }
 
 /// Marks every certain cell, and takes the census of the rest. `None` if no layout fits.
-fn settle(field: &mut Field, budget: Budget) -> Option<LayoutCount> {
+fn decide_certain_cells(field: &mut Field, budget: Budget) -> Option<LayoutCount> {
     // What an estimate proves can untangle the rest, but only so many tries are worth their time.
     let mut tries = 3;
     loop {
         while let Some(deduction) = field.next_deduction() {
             field.apply(deduction);
         }
-        let census = LayoutCount::take(field, budget)?;
-        let certain = [Mark::Mine, Mark::Safe].map(|mark| (mark, census.certain(field, mark)));
+        let count = LayoutCount::of(field, budget)?;
+        let certain = [Mark::Mine, Mark::Safe].map(|mark| (mark, count.certain(field, mark)));
         tries -= 1;
         if tries == 0 || certain.iter().all(|(_, spots)| spots.is_empty()) {
-            return Some(census);
+            return Some(count);
         }
         for (mark, spots) in certain {
             for spot in spots {
@@ -93,7 +94,7 @@ fn settle(field: &mut Field, budget: Budget) -> Option<LayoutCount> {
     }
 }
 
-fn misfit(position: &Position, seen: &Field, mines: usize) -> AnalysisError {
+fn why_no_layout_fits(position: &Position, seen: &Field, mines: usize) -> AnalysisError {
     let clues = seen.clues();
     let broken = clues.iter().find(|clue| !(0..=clue.cells.len() as i8).contains(&clue.mines));
     match broken.map(|clue| seen.cell(clue.at)) {

@@ -5,16 +5,16 @@ use super::{LayoutCount, THOROUGH, guess};
 use crate::mines::Layout;
 use crate::puzzle::Cell;
 
-pub struct Run {
+pub struct SolverGame {
     pub layout: Layout,
     pub field: Field,
 }
 
-impl Run {
+impl SolverGame {
     pub fn start(layout: Layout, start: Cell) -> Self {
-        let mut run = Self { field: Field::new(layout.spec()), layout };
-        run.open(run.field.spot(start));
-        run
+        let mut game = Self { field: Field::new(layout.spec()), layout };
+        game.open(game.field.spot(start));
+        game
     }
 
     fn open(&mut self, spot: Spot) {
@@ -22,17 +22,17 @@ impl Run {
     }
 
     pub fn follow(&mut self, deduction: Deduction) {
-        for spot in self.field.listed(deduction.mines) {
+        for spot in self.field.spots_in(deduction.mines) {
             self.field.decide(spot, Mark::Mine);
         }
-        for spot in self.field.listed(deduction.safe) {
+        for spot in self.field.spots_in(deduction.safe) {
             self.open(spot);
         }
     }
 
     /// Says whether anything was certain.
-    pub fn follow_census(&mut self, census: &LayoutCount) -> bool {
-        let [mines, safe] = [Mark::Mine, Mark::Safe].map(|mark| census.certain(&self.field, mark));
+    pub fn follow_count(&mut self, count: &LayoutCount) -> bool {
+        let [mines, safe] = [Mark::Mine, Mark::Safe].map(|mark| count.certain(&self.field, mark));
         for &spot in &mines {
             self.field.decide(spot, Mark::Mine);
         }
@@ -45,16 +45,16 @@ impl Run {
 
 /// Whether the solver wins the board, guessing when it must. The start cell must be safe.
 pub fn autoplay(layout: Layout, start: Cell) -> bool {
-    let mut run = Run::start(layout, start);
-    while !run.field.is_settled() {
-        if let Some(deduction) = run.field.next_deduction() {
-            run.follow(deduction);
+    let mut game = SolverGame::start(layout, start);
+    while !game.field.is_settled() {
+        if let Some(deduction) = game.field.next_deduction() {
+            game.follow(deduction);
             continue;
         }
-        let Some(census) = LayoutCount::take(&run.field, THOROUGH) else { return false };
-        if !run.follow_census(&census) {
-            match guess::best(&run.field, &census) {
-                Some(spot) if !run.layout.is_mine(run.field.cell(spot)) => run.open(spot),
+        let Some(count) = LayoutCount::of(&game.field, THOROUGH) else { return false };
+        if !game.follow_count(&count) {
+            match guess::best(&game.field, &count) {
+                Some(spot) if !game.layout.is_mine(game.field.cell(spot)) => game.open(spot),
                 _ => return false,
             }
         }

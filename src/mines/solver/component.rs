@@ -4,7 +4,7 @@
 //! leave the same demands on the unfinished numbers meet in one node of a graph. A pass forward
 //! counts the ways to reach each node, and a pass backward the ways to go on from it.
 
-use super::field::{Clue, Few, Spot};
+use super::field::{Clue, SmallList, Spot};
 use super::weight::Weight;
 use crate::puzzle::Budget;
 
@@ -23,7 +23,7 @@ pub enum Counting {
 }
 
 #[derive(Clone, Copy)]
-struct Node {
+struct CountNode {
     /// The fewest and the most mines on the way here.
     least: u32,
     most: u32,
@@ -31,14 +31,14 @@ struct Node {
     first: usize,
 }
 
-impl Node {
+impl CountNode {
     fn weights(self) -> std::ops::Range<usize> {
         self.first..self.first + (self.most - self.least) as usize + 1
     }
 }
 
 #[derive(Clone, Copy)]
-struct Edge {
+struct CountEdge {
     from: u32,
     to: u32,
     group: u32,
@@ -47,22 +47,22 @@ struct Edge {
 
 #[derive(Clone, Copy)]
 struct Group {
-    cells: Few,
-    clues: Few,
+    cells: SmallList,
+    clues: SmallList,
 }
 
 pub struct Component {
     pub clues: Vec<Clue>,
-    pub groups: Vec<Few>,
+    pub groups: Vec<SmallList>,
     counting: Counting,
-    nodes: Vec<Node>,
-    edges: Vec<Edge>,
+    nodes: Vec<CountNode>,
+    edges: Vec<CountEdge>,
     forward: Vec<Weight>,
 }
 
 /// Why counting gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
+pub enum CountError {
     Impossible,
     OverBudget,
 }
@@ -71,7 +71,7 @@ pub enum Failure {
 pub struct CountingPlan<'a> {
     clues: &'a [Clue],
     groups: Vec<Group>,
-    groups_of: Vec<Few>,
+    groups_of: Vec<SmallList>,
     /// For each number, its groups that have no place in an order yet.
     unplaced: Vec<u8>,
     placed: Vec<bool>,
@@ -87,19 +87,19 @@ pub struct CountingOrder {
 }
 
 impl<'a> CountingPlan<'a> {
-    pub fn new(clues: &'a [Clue]) -> Result<Self, Failure> {
+    pub fn new(clues: &'a [Clue]) -> Result<Self, CountError> {
         let mut touches = Vec::with_capacity(4 * clues.len());
         for (index, clue) in (0u64..).zip(clues) {
             if !(0..=clue.cells.len() as i8).contains(&clue.mines) {
-                return Err(Failure::Impossible);
+                return Err(CountError::Impossible);
             }
             touches.extend(clue.cells.iter().map(|&cell| u64::from(cell) << 32 | index));
         }
         touches.sort();
         let mut groups: Vec<Group> = Vec::with_capacity(2 * clues.len());
-        let mut groups_of = vec![Few::default(); clues.len()];
+        let mut groups_of = vec![SmallList::default(); clues.len()];
         for touch in touches.chunk_by(|a, b| a >> 32 == b >> 32) {
-            let own: Few = touch.iter().map(|&entry| entry as u32).collect();
+            let own: SmallList = touch.iter().map(|&entry| entry as u32).collect();
             let same = groups_of[own[0] as usize]
                 .iter()
                 .find(|&&group| groups[group as usize].clues == own);
@@ -107,7 +107,7 @@ impl<'a> CountingPlan<'a> {
                 for &clue in &own {
                     groups_of[clue as usize].push(groups.len() as u32);
                 }
-                groups.push(Group { cells: Few::default(), clues: own });
+                groups.push(Group { cells: SmallList::default(), clues: own });
                 groups.len() as u32 - 1
             });
             groups[group as usize].cells.push((touch[0] >> 32) as u32);
@@ -124,9 +124,9 @@ impl<'a> CountingPlan<'a> {
     }
 
     /// Always finishes the number that is nearest to done, so that few are unfinished at a time.
-    pub fn next_route(&mut self) -> Option<CountingOrder> {
+    pub fn next_order(&mut self) -> Option<CountingOrder> {
         self.next += self.unplaced[self.next..].iter().position(|&groups| groups > 0)?;
-        let mut route =
+        let mut order =
             CountingOrder { clues: Vec::with_capacity(16), groups: Vec::with_capacity(32) };
         let mut unfinished = vec![self.next as u32];
         // Past this many the count fails anyway, and the order no longer matters.
@@ -137,11 +137,11 @@ impl<'a> CountingPlan<'a> {
                 if std::mem::replace(&mut self.placed[group as usize], true) {
                     continue;
                 }
-                route.groups.push(group);
+                order.groups.push(group);
                 for &other in self.groups[group as usize].clues.iter() {
                     let unplaced = &mut self.unplaced[other as usize];
                     if usize::from(*unplaced) == self.groups_of[other as usize].len() {
-                        route.clues.push(other);
+                        order.clues.push(other);
                         unfinished.extend((other != clue).then_some(other));
                     }
                     *unplaced -= 1;
@@ -149,81 +149,83 @@ impl<'a> CountingPlan<'a> {
             }
             unfinished.retain(|&clue| self.unplaced[clue as usize] > 0);
         }
-        Some(route)
+        Some(order)
     }
 
     pub fn count(
         &mut self,
-        route: &CountingOrder,
+        order: &CountingOrder,
         counting: Counting,
         budget: &mut Budget,
-    ) -> Result<Component, Failure> {
+    ) -> Result<Component, CountError> {
         let mut component = Component {
-            clues: route.clues.iter().map(|&clue| self.clues[clue as usize]).collect(),
-            groups: route.groups.iter().map(|&group| self.groups[group as usize].cells).collect(),
+            clues: order.clues.iter().map(|&clue| self.clues[clue as usize]).collect(),
+            groups: order.groups.iter().map(|&group| self.groups[group as usize].cells).collect(),
             counting,
-            nodes: Vec::with_capacity(4 * route.groups.len()),
-            edges: Vec::with_capacity(6 * route.groups.len()),
+            nodes: Vec::with_capacity(4 * order.groups.len()),
+            edges: Vec::with_capacity(6 * order.groups.len()),
             forward: Vec::new(),
         };
-        component.nodes.push(Node { least: 0, most: 0, first: 0 });
+        component.nodes.push(CountNode { least: 0, most: 0, first: 0 });
         let mut layer: Vec<Demands> = vec![0];
-        let mut steps: Vec<(Demands, u32, u8)> = Vec::with_capacity(32);
-        let mut taken = 0u32;
-        for (place, &group) in (0..).zip(&route.groups) {
+        let mut transitions: Vec<(Demands, u32, u8)> = Vec::with_capacity(32);
+        let mut used_nibbles = 0u32;
+        for (place, &group) in (0..).zip(&order.groups) {
             let Group { cells, clues } = self.groups[group as usize];
-            let (mut fresh, mut each, mut freed): (Demands, Demands, u32) = (0, 0, 0);
+            let (mut new_demands, mut one_from_each, mut freed_nibbles): (Demands, Demands, u32) =
+                (0, 0, 0);
             for &clue in clues.iter() {
-                let (Clue { mines, cells: all, .. }, (field, to_come)) =
+                let (Clue { mines, cells: all, .. }, (nibble, to_come)) =
                     (&self.clues[clue as usize], &mut self.progress[clue as usize]);
                 if usize::from(*to_come) == all.len() {
-                    *field = taken.trailing_ones() as u8;
-                    taken |= 1u32.checked_shl((*field).into()).ok_or(Failure::OverBudget)?;
-                    fresh |= (*mines as Demands) << (4 * *field);
+                    *nibble = used_nibbles.trailing_ones() as u8;
+                    used_nibbles |=
+                        1u32.checked_shl((*nibble).into()).ok_or(CountError::OverBudget)?;
+                    new_demands |= (*mines as Demands) << (4 * *nibble);
                 }
                 *to_come -= cells.len() as u8;
-                each |= 1 << (4 * *field);
-                freed |= u32::from(*to_come == 0) << *field;
+                one_from_each |= 1 << (4 * *nibble);
+                freed_nibbles |= u32::from(*to_come == 0) << *nibble;
             }
-            taken &= !freed;
+            used_nibbles &= !freed_nibbles;
             let first = (component.nodes.len() - layer.len()) as u32;
             for (from, demands) in (first..).zip(layer.drain(..)) {
-                let (demands, mut least, mut most) = (demands | fresh, 0, cells.len() as u8);
+                let (demands, mut least, mut most) = (demands | new_demands, 0, cells.len() as u8);
                 for &clue in clues.iter() {
-                    let (field, to_come) = self.progress[clue as usize];
-                    let needed = (demands >> (4 * field)) as u8 & 15;
+                    let (nibble, to_come) = self.progress[clue as usize];
+                    let needed = (demands >> (4 * nibble)) as u8 & 15;
                     least = least.max(needed.saturating_sub(to_come));
                     most = most.min(needed);
                 }
-                steps.extend(
-                    (least..most + 1)
-                        .map(|mines| (demands - Demands::from(mines) * each, from, mines)),
-                );
+                transitions
+                    .extend((least..most + 1).map(|mines| {
+                        (demands - Demands::from(mines) * one_from_each, from, mines)
+                    }));
             }
-            budget.spend(steps.len() * EDGE_COST).ok_or(Failure::OverBudget)?;
-            steps.sort();
-            for (demands, from, mines) in steps.drain(..) {
+            budget.spend(transitions.len() * EDGE_COST).ok_or(CountError::OverBudget)?;
+            transitions.sort();
+            for (demands, from, mines) in transitions.drain(..) {
                 let is_new = layer.last() != Some(&demands);
                 layer.extend(is_new.then_some(demands));
-                component.join(from, is_new, place, mines);
+                component.add_edge(from, is_new, place, mines);
             }
             if layer.is_empty() {
-                return Err(Failure::Impossible);
+                return Err(CountError::Impossible);
             }
         }
-        component.count_forward(budget).ok_or(Failure::OverBudget)?;
+        component.count_forward(budget).ok_or(CountError::OverBudget)?;
         Ok(component)
     }
 }
 
 /// Every component of the numbers.
-pub fn components(
+pub fn count_components(
     clues: &[Clue],
     counting: Counting,
     budget: &mut Budget,
-) -> Result<Vec<Component>, Failure> {
+) -> Result<Vec<Component>, CountError> {
     let mut plan = CountingPlan::new(clues)?;
-    std::iter::from_fn(|| plan.next_route().map(|route| plan.count(&route, counting, budget)))
+    std::iter::from_fn(|| plan.next_order().map(|order| plan.count(&order, counting, budget)))
         .collect()
 }
 
@@ -233,20 +235,20 @@ impl Component {
     }
 
     /// Adds an edge to the last node, or to a new one.
-    fn join(&mut self, from: u32, is_new: bool, group: u32, mines: u8) {
+    fn add_edge(&mut self, from: u32, is_new: bool, group: u32, mines: u8) {
         let (source, added) = (self.nodes[from as usize], self.counted(mines));
         if is_new {
-            self.nodes.push(Node { least: u32::MAX, most: 0, first: 0 });
+            self.nodes.push(CountNode { least: u32::MAX, most: 0, first: 0 });
         }
         let to = self.nodes.len() - 1;
         let node = &mut self.nodes[to];
         (node.least, node.most) =
             (node.least.min(source.least + added), node.most.max(source.most + added));
-        self.edges.push(Edge { from, to: to as u32, group, mines });
+        self.edges.push(CountEdge { from, to: to as u32, group, mines });
     }
 
     /// An edge's weights at its start, how far on they land at its end, and its own ways.
-    fn span(&self, edge: Edge) -> (std::ops::Range<usize>, usize, Weight) {
+    fn span(&self, edge: CountEdge) -> (std::ops::Range<usize>, usize, Weight) {
         const FACTORIALS: [f64; 9] = [1.0, 1.0, 2.0, 6.0, 24.0, 120.0, 720.0, 5040.0, 40320.0];
         let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
         let (cells, mines) = (self.groups[edge.group as usize].len(), usize::from(edge.mines));
@@ -279,7 +281,7 @@ impl Component {
         Some(())
     }
 
-    fn end(&self) -> Node {
+    fn end(&self) -> CountNode {
         self.nodes[self.nodes.len() - 1]
     }
 

@@ -9,7 +9,7 @@ use crate::puzzle::{Cell, Size};
 pub type Spot = u32;
 
 /// A list as short as a cell's neighbours. It is `Copy`, and needs no allocation.
-pub type Few = ArrayVec<[u32; 8]>;
+pub type SmallList = ArrayVec<[u32; 8]>;
 
 const MARGIN: u32 = 2;
 /// In reading order, so the way back from neighbour `n` is neighbour `7 - n`.
@@ -44,8 +44,8 @@ struct CellState {
     /// A bit for each undecided neighbour.
     undecided: u8,
     /// The cell's number, if it is open, less the mines known around it.
-    left: i8,
-    in_pairs: bool,
+    needs: i8,
+    in_pair_queue: bool,
 }
 
 impl CellState {
@@ -54,7 +54,7 @@ impl CellState {
     }
 
     fn is_decisive(self) -> bool {
-        self.left == 0 || self.left == self.undecided.count_ones() as i8
+        self.needs == 0 || self.needs == self.undecided.count_ones() as i8
     }
 }
 
@@ -63,12 +63,12 @@ impl CellState {
 pub struct Clue {
     pub at: Spot,
     pub mines: i8,
-    pub cells: Few,
+    pub cells: SmallList,
 }
 
 /// Some neighbours of a number, a bit for each.
 #[derive(Clone, Copy, Debug)]
-pub struct Beside {
+pub struct NeighbourMask {
     pub number: Spot,
     pub cells: u8,
 }
@@ -76,18 +76,18 @@ pub struct Beside {
 /// A step from one number, or from two if `mines` and `safe` are beside different ones.
 #[derive(Clone, Copy, Debug)]
 pub struct Deduction {
-    pub mines: Beside,
-    pub safe: Beside,
+    pub mines: NeighbourMask,
+    pub safe: NeighbourMask,
 }
 
 #[derive(Clone)]
 pub struct Field {
     size: Size,
     offsets: [i32; 8],
-    slots: Vec<CellState>,
+    states: Vec<CellState>,
     /// Numbers that may settle all their neighbours, and those that changed without doing so.
-    singles: Vec<Spot>,
-    pairs: Vec<Spot>,
+    single_queue: Vec<Spot>,
+    pair_queue: Vec<Spot>,
     undecided: usize,
     mines_left: isize,
 }
@@ -99,23 +99,23 @@ impl Field {
 
     fn covered(size: Size, mines: usize) -> Self {
         let [stride, rows] = [size.width, size.height].map(|side| u32::from(side) + 2 * MARGIN);
-        let margin = CellState { mark: Mark::Safe, undecided: 0, left: 0, in_pairs: false };
+        let margin = CellState { mark: Mark::Safe, undecided: 0, needs: 0, in_pair_queue: false };
         let mut field = Self {
             size,
             offsets: AROUND.map(|(x, y)| x + y * stride as i32),
-            slots: vec![margin; (stride * rows) as usize],
-            singles: Vec::new(),
-            pairs: Vec::new(),
+            states: vec![margin; (stride * rows) as usize],
+            single_queue: Vec::new(),
+            pair_queue: Vec::new(),
             undecided: size.area(),
             mines_left: mines as isize,
         };
         for cell in size.cells() {
-            let beyond = |outside: bool, neighbours: u8| if outside { neighbours } else { 0 };
-            let off_board = beyond(cell.y == 0, 0b0000_0111)
-                | beyond(cell.x == 0, 0b0010_1001)
-                | beyond(cell.x + 1 == size.width, 0b1001_0100)
-                | beyond(cell.y + 1 == size.height, 0b1110_0000);
-            *field.slot_mut(field.spot(cell)) =
+            let if_outside = |outside: bool, neighbours: u8| if outside { neighbours } else { 0 };
+            let off_board = if_outside(cell.y == 0, 0b0000_0111)
+                | if_outside(cell.x == 0, 0b0010_1001)
+                | if_outside(cell.x + 1 == size.width, 0b1001_0100)
+                | if_outside(cell.y + 1 == size.height, 0b1110_0000);
+            *field.state_mut(field.spot(cell)) =
                 CellState { mark: Mark::Undecided, undecided: !off_board, ..margin };
         }
         field
@@ -147,20 +147,20 @@ impl Field {
     }
 
     /// One more than the highest spot.
-    pub fn spots(&self) -> usize {
-        self.slots.len()
+    pub fn spot_count(&self) -> usize {
+        self.states.len()
     }
 
-    fn slot(&self, spot: Spot) -> CellState {
-        self.slots[spot as usize]
+    fn state(&self, spot: Spot) -> CellState {
+        self.states[spot as usize]
     }
 
-    fn slot_mut(&mut self, spot: Spot) -> &mut CellState {
-        &mut self.slots[spot as usize]
+    fn state_mut(&mut self, spot: Spot) -> &mut CellState {
+        &mut self.states[spot as usize]
     }
 
     pub fn mark(&self, spot: Spot) -> Mark {
-        self.slot(spot).mark
+        self.state(spot).mark
     }
 
     pub fn undecided(&self) -> usize {
@@ -186,9 +186,9 @@ impl Field {
         spot.wrapping_add_signed(x + y * self.stride() as i32)
     }
 
-    pub fn listed(
+    pub fn spots_in(
         &self,
-        Beside { number, mut cells }: Beside,
+        NeighbourMask { number, mut cells }: NeighbourMask,
     ) -> impl Iterator<Item = Spot> + use<> {
         let offsets = self.offsets;
         std::iter::from_fn(move || {
@@ -199,12 +199,12 @@ impl Field {
     }
 
     pub fn undecided_around(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
-        self.listed(Beside { number: spot, cells: self.slot(spot).undecided })
+        self.spots_in(NeighbourMask { number: spot, cells: self.state(spot).undecided })
     }
 
     /// A bit for each undecided neighbour.
     pub fn undecided_mask(&self, spot: Spot) -> u8 {
-        self.slot(spot).undecided
+        self.state(spot).undecided
     }
 
     pub fn count_undecided_around(&self, spot: Spot) -> u32 {
@@ -227,61 +227,66 @@ impl Field {
 
     /// The cells with this mark, in reading order.
     pub fn marked(&self, mark: Mark) -> impl Iterator<Item = Spot> {
-        (0..).zip(&self.slots).filter(move |(_, slot)| slot.mark == mark).map(|(spot, _)| spot)
+        (0..).zip(&self.states).filter(move |(_, state)| state.mark == mark).map(|(spot, _)| spot)
     }
 
     pub fn clue(&self, at: Spot) -> Clue {
-        Clue { at, mines: self.slot(at).left, cells: self.undecided_around(at).collect() }
+        Clue { at, mines: self.state(at).needs, cells: self.undecided_around(at).collect() }
     }
 
     /// The numbers that still ask for something.
     pub fn clues(&self) -> Vec<Clue> {
-        let asks =
-            |slot: &CellState| slot.mark == Mark::Open && (slot.undecided != 0 || slot.left != 0);
-        (0..).zip(&self.slots).filter(|(_, slot)| asks(slot)).map(|(at, _)| self.clue(at)).collect()
+        let is_unfinished = |state: &CellState| {
+            state.mark == Mark::Open && (state.undecided != 0 || state.needs != 0)
+        };
+        (0..)
+            .zip(&self.states)
+            .filter(|(_, state)| is_unfinished(state))
+            .map(|(at, _)| self.clue(at))
+            .collect()
     }
 
     pub fn decide(&mut self, spot: Spot, mark: Mark) {
         let mine = i8::from(mark == Mark::Mine);
-        self.slot_mut(spot).mark = mark;
+        self.state_mut(spot).mark = mark;
         self.undecided -= 1;
         self.mines_left -= isize::from(mine);
-        for (way, near) in self.around(spot).into_iter().enumerate() {
-            let slot = self.slot_mut(near);
-            slot.undecided &= !(0x80 >> way);
-            slot.left -= mine;
-            self.revisit(near);
+        for (direction, near) in self.around(spot).into_iter().enumerate() {
+            let state = self.state_mut(near);
+            state.undecided &= !(0x80 >> direction);
+            state.needs -= mine;
+            self.enqueue(near);
         }
     }
 
     pub fn open(&mut self, spot: Spot, number: u8) {
         self.decide(spot, Mark::Open);
-        self.slot_mut(spot).left += number as i8;
-        self.revisit(spot);
+        self.state_mut(spot).needs += number as i8;
+        self.enqueue(spot);
     }
 
     /// Marks an undecided or safe cell as open without its number, after which no rule may be used.
-    pub fn open_unseen(&mut self, spot: Spot) {
+    pub fn open_without_number(&mut self, spot: Spot) {
         match self.mark(spot) {
             Mark::Undecided => self.decide(spot, Mark::Open),
-            _ => self.slot_mut(spot).mark = Mark::Open,
+            _ => self.state_mut(spot).mark = Mark::Open,
         }
     }
 
     /// Takes back `decide` or `open`.
-    pub fn forget(&mut self, spot: Spot) {
+    pub fn undecide(&mut self, spot: Spot) {
         let mine = i8::from(self.mark(spot) == Mark::Mine);
         let mut known = 0;
-        for (way, near) in self.around(spot).into_iter().enumerate() {
-            let slot = self.slot_mut(near);
-            slot.undecided |= 0x80 >> way;
-            slot.left += mine;
-            known += i8::from(slot.mark == Mark::Mine);
-            self.revisit(near);
+        for (direction, near) in self.around(spot).into_iter().enumerate() {
+            let state = self.state_mut(near);
+            state.undecided |= 0x80 >> direction;
+            state.needs += mine;
+            known += i8::from(state.mark == Mark::Mine);
+            self.enqueue(near);
         }
-        let slot = self.slot_mut(spot);
-        slot.mark = Mark::Undecided;
-        slot.left = -known;
+        let state = self.state_mut(spot);
+        state.mark = Mark::Undecided;
+        state.needs = -known;
         self.undecided += 1;
         self.mines_left += isize::from(mine);
     }
@@ -290,30 +295,30 @@ impl Field {
     pub fn renumber(&mut self, spot: Spot, change: i8) {
         for near in self.around(spot) {
             if self.mark(near) == Mark::Open {
-                self.slot_mut(near).left += change;
-                self.revisit(near);
+                self.state_mut(near).needs += change;
+                self.enqueue(near);
             }
         }
     }
 
     /// Tells that the numbers are as they were when no rule applied.
-    pub fn rest(&mut self) {
-        self.singles.clear();
-        while let Some(spot) = self.pairs.pop() {
-            self.slot_mut(spot).in_pairs = false;
+    pub fn clear_queues(&mut self) {
+        self.single_queue.clear();
+        while let Some(spot) = self.pair_queue.pop() {
+            self.state_mut(spot).in_pair_queue = false;
         }
     }
 
     #[inline]
-    fn revisit(&mut self, spot: Spot) {
-        let slot = &mut self.slots[spot as usize];
-        if !slot.is_clue() {
+    fn enqueue(&mut self, spot: Spot) {
+        let state = &mut self.states[spot as usize];
+        if !state.is_clue() {
             return;
         }
-        if slot.is_decisive() {
-            self.singles.push(spot);
-        } else if !std::mem::replace(&mut slot.in_pairs, true) {
-            self.pairs.push(spot);
+        if state.is_decisive() {
+            self.single_queue.push(spot);
+        } else if !std::mem::replace(&mut state.in_pair_queue, true) {
+            self.pair_queue.push(spot);
         }
     }
 
@@ -325,7 +330,7 @@ impl Field {
     /// The next step from one number. It must be applied before another is asked for.
     pub fn next_single(&mut self) -> Option<Deduction> {
         loop {
-            let number = self.singles.pop()?;
+            let number = self.single_queue.pop()?;
             if let Some(deduction) = self.single(number) {
                 return Some(deduction);
             }
@@ -335,39 +340,41 @@ impl Field {
     /// The next step from two numbers, once none follows from one.
     pub fn next_pair(&mut self) -> Option<Deduction> {
         loop {
-            let number = *self.pairs.last()?;
+            let number = *self.pair_queue.last()?;
             if let Some(deduction) = self.pairs_with(number).next() {
                 return Some(deduction);
             }
-            self.slot_mut(number).in_pairs = false;
-            self.pairs.pop();
+            self.state_mut(number).in_pair_queue = false;
+            self.pair_queue.pop();
         }
     }
 
     pub fn single(&self, number: Spot) -> Option<Deduction> {
-        let slot = self.slot(number);
-        let mines = if slot.left == 0 { 0 } else { slot.undecided };
-        (slot.is_clue() && slot.is_decisive()).then_some(Deduction {
-            mines: Beside { number, cells: mines },
-            safe: Beside { number, cells: slot.undecided & !mines },
+        let state = self.state(number);
+        let mines = if state.needs == 0 { 0 } else { state.undecided };
+        (state.is_clue() && state.is_decisive()).then_some(Deduction {
+            mines: NeighbourMask { number, cells: mines },
+            safe: NeighbourMask { number, cells: state.undecided & !mines },
         })
     }
 
     /// If one number needs as many more mines than another as it has cells of its own, those are
     /// mines, and the other's own cells are safe. Nothing else follows from two numbers.
     pub fn pairs_with(&self, number: Spot) -> impl Iterator<Item = Deduction> {
-        let (first, stride) = (self.slot(number), self.stride());
+        let (first, stride) = (self.state(number), self.stride());
         let places = if first.is_clue() { 0..25 } else { 0..0 };
         places.filter_map(move |place: u32| {
             let other = number + place / 5 * stride + place % 5 - 2 * stride - 2;
-            let (second, shared) = (self.slot(other), SHARED[place as usize]);
+            let (second, shared) = (self.state(other), SHARED[place as usize]);
             if second.mark != Mark::Open || first.undecided & shared == 0 {
                 return None;
             }
-            let own = Beside { number, cells: first.undecided & !shared };
-            let theirs =
-                Beside { number: other, cells: second.undecided & !SHARED[24 - place as usize] };
-            match first.left - second.left {
+            let own = NeighbourMask { number, cells: first.undecided & !shared };
+            let theirs = NeighbourMask {
+                number: other,
+                cells: second.undecided & !SHARED[24 - place as usize],
+            };
+            match first.needs - second.needs {
                 _ if own.cells | theirs.cells == 0 => None,
                 more if more == own.cells.count_ones() as i8 => {
                     Some(Deduction { mines: own, safe: theirs })
@@ -382,10 +389,10 @@ impl Field {
 
     /// Marks what a step concludes, with the safe cells left unopened.
     pub fn apply(&mut self, deduction: Deduction) {
-        for spot in self.listed(deduction.mines) {
+        for spot in self.spots_in(deduction.mines) {
             self.decide(spot, Mark::Mine);
         }
-        for spot in self.listed(deduction.safe) {
+        for spot in self.spots_in(deduction.safe) {
             self.decide(spot, Mark::Safe);
         }
     }

@@ -6,13 +6,13 @@ use serde::Serialize;
 use thiserror::Error;
 
 use super::LayoutCount;
-use super::autoplay::Run;
+use super::autoplay::SolverGame;
 use crate::mines::Layout;
 use crate::puzzle::text::{Excerpt, excerpt};
 use crate::puzzle::{Budget, Cell, Job};
 
 /// Local steps in one piece of the job.
-const STRIDE: usize = 4000;
+const DEDUCTIONS_PER_ADVANCE: usize = 4000;
 
 /// How much a board asks of its player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -63,7 +63,7 @@ pub enum Grade {
 
 /// Finds the lowest grade that solves a board, by using a harder rule only when stuck.
 pub struct Grader {
-    run: Run,
+    game: SolverGame,
     hardest: Logic,
     /// For each census.
     budget: Budget,
@@ -72,11 +72,11 @@ pub struct Grader {
 impl Grader {
     /// The start cell must be safe.
     pub fn new(layout: Layout, start: Cell, budget: Budget) -> Self {
-        Self { run: Run::start(layout, start), hardest: Logic::Easy, budget }
+        Self { game: SolverGame::start(layout, start), hardest: Logic::Easy, budget }
     }
 
     pub fn into_layout(self) -> Layout {
-        self.run.layout
+        self.game.layout
     }
 }
 
@@ -84,20 +84,20 @@ impl Job for Grader {
     type Output = Grade;
 
     fn advance(&mut self) -> Option<Grade> {
-        for _ in 0..STRIDE {
-            let field = &mut self.run.field;
+        for _ in 0..DEDUCTIONS_PER_ADVANCE {
+            let field = &mut self.game.field;
             if field.is_settled() {
                 return Some(Grade::Needs(self.hardest));
             } else if let Some(deduction) = field.next_single() {
-                self.run.follow(deduction);
+                self.game.follow(deduction);
             } else if let Some(deduction) = field.next_pair() {
                 self.hardest = self.hardest.max(Logic::Normal);
-                self.run.follow(deduction);
+                self.game.follow(deduction);
             } else {
                 self.hardest = Logic::Hard;
-                return match LayoutCount::take(field, self.budget) {
-                    Some(census) if self.run.follow_census(&census) => None,
-                    Some(census) if census.is_exact() => Some(Grade::NeedsGuess),
+                return match LayoutCount::of(field, self.budget) {
+                    Some(count) if self.game.follow_count(&count) => None,
+                    Some(count) if count.is_exact() => Some(Grade::NeedsGuess),
                     _ => Some(Grade::Unknown),
                 };
             }

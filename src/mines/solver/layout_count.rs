@@ -1,6 +1,6 @@
 //! Every undecided cell's chance of a mine, over all the layouts that fit the numbers and the total.
 
-use super::component::{Component, Counting, CountingPlan, Failure, components};
+use super::component::{Component, CountError, Counting, CountingPlan, count_components};
 use super::field::{Clue, Field, Mark, Spot};
 use super::weight::Weight;
 use crate::puzzle::Budget;
@@ -17,10 +17,10 @@ pub struct LayoutCount {
 
 impl LayoutCount {
     /// `None` if no layout fits. Where the budget is too small, the answer is an estimate.
-    pub fn take(field: &Field, budget: Budget) -> Option<Self> {
+    pub fn of(field: &Field, budget: Budget) -> Option<Self> {
         let clues = field.clues();
         match Self::exact(field, &clues, &mut Budget(budget.0 / 2)) {
-            Err(Failure::OverBudget) => Self::estimate(field, &clues, Budget(budget.0 / 2)),
+            Err(CountError::OverBudget) => Self::estimate(field, &clues, Budget(budget.0 / 2)),
             counted => counted.ok(),
         }
     }
@@ -30,23 +30,27 @@ impl LayoutCount {
         field: &Field,
         clues: &[Clue],
         budget: &mut Budget,
-    ) -> Result<Self, Failure> {
-        let parts = components(clues, Counting::ByMines, budget)?;
+    ) -> Result<Self, CountError> {
+        let components = count_components(clues, Counting::ByMines, budget)?;
         let odds = Odds::weigh(
-            &parts.iter().collect::<Vec<_>>(),
+            &components.iter().collect::<Vec<_>>(),
             field.undecided(),
             field.mines_left(),
             budget,
         )?;
-        let frontier =
-            parts.iter().zip(odds.groups).flat_map(|(part, chances)| by_cell(part, chances));
-        Ok(Self::sorted(frontier.collect(), odds.interior, Some((parts, odds.layouts))))
+        let frontier = components
+            .iter()
+            .zip(odds.groups)
+            .flat_map(|(component, chances)| chances_by_cell(component, chances));
+        Ok(Self::sorted(frontier.collect(), odds.interior, Some((components, odds.layouts))))
     }
 
     /// From these numbers alone. Only its certain cells mean anything.
-    pub(super) fn without_total(clues: &[Clue], budget: &mut Budget) -> Result<Self, Failure> {
-        let parts = components(clues, Counting::Pooled(1.0), budget)?;
-        let frontier = parts.iter().flat_map(|part| by_cell(part, part.chances(&[Weight::ONE])));
+    pub(super) fn without_total(clues: &[Clue], budget: &mut Budget) -> Result<Self, CountError> {
+        let components = count_components(clues, Counting::Pooled(1.0), budget)?;
+        let frontier = components
+            .iter()
+            .flat_map(|component| chances_by_cell(component, component.chances(&[Weight::ONE])));
         Ok(Self::sorted(frontier.collect(), 0.5, None))
     }
 
@@ -56,16 +60,18 @@ impl LayoutCount {
         let share = |mines: f64, cells: usize| (mines / cells.max(1) as f64).clamp(0.001, 0.999);
         let density = share(field.mines_left() as f64, field.undecided());
         let mut plan = CountingPlan::new(clues).ok()?;
-        let mut routes: Vec<_> = std::iter::from_fn(|| plan.next_route()).collect();
-        routes.sort_by_key(|route| route.clues.len());
+        let mut orders: Vec<_> = std::iter::from_fn(|| plan.next_order()).collect();
+        orders.sort_by_key(|order| order.clues.len());
         let mut frontier = Vec::new();
-        for route in routes {
-            match plan.count(&route, Counting::Pooled(density / (1.0 - density)), &mut budget) {
-                Ok(part) => frontier.extend(by_cell(&part, part.chances(&[Weight::ONE]))),
-                Err(Failure::Impossible) => return None,
-                Err(Failure::OverBudget) => {
+        for order in orders {
+            match plan.count(&order, Counting::Pooled(density / (1.0 - density)), &mut budget) {
+                Ok(component) => {
+                    frontier.extend(chances_by_cell(&component, component.chances(&[Weight::ONE])))
+                }
+                Err(CountError::Impossible) => return None,
+                Err(CountError::OverBudget) => {
                     for Clue { mines, cells, .. } in
-                        route.clues.iter().map(|&clue| &clues[clue as usize])
+                        order.clues.iter().map(|&clue| &clues[clue as usize])
                     {
                         frontier.extend(
                             cells.iter().map(|&spot| (spot, share((*mines).into(), cells.len()))),
@@ -75,14 +81,16 @@ impl LayoutCount {
             }
         }
         frontier.sort_by(|(_, a), (_, b)| b.total_cmp(a));
-        let mut census = Self::sorted(frontier, density, None);
-        let proven = |chance: f64| census.frontier.iter().filter(|own| own.1 == chance).count();
+        let mut estimate = Self::sorted(frontier, density, None);
+        let proven = |chance: f64| estimate.frontier.iter().filter(|own| own.1 == chance).count();
         let fits = (proven(1.0) as isize..=(field.undecided() - proven(0.0)) as isize)
             .contains(&field.mines_left());
-        let expected: f64 = census.frontier.iter().map(|&(_, chance)| chance).sum();
-        census.interior =
-            share(field.mines_left() as f64 - expected, field.undecided() - census.frontier.len());
-        fits.then_some(census)
+        let expected: f64 = estimate.frontier.iter().map(|&(_, chance)| chance).sum();
+        estimate.interior = share(
+            field.mines_left() as f64 - expected,
+            field.undecided() - estimate.frontier.len(),
+        );
+        fits.then_some(estimate)
     }
 
     fn sorted(
@@ -133,20 +141,24 @@ pub struct Odds {
 impl Odds {
     /// `cells` and `mines` are the undecided ones of the whole board.
     pub fn weigh(
-        parts: &[&Component],
+        components: &[&Component],
         cells: usize,
         mines: isize,
         budget: &mut Budget,
-    ) -> Result<Self, Failure> {
-        let (interior_cells, spare) = beyond(parts, cells, mines)?;
+    ) -> Result<Self, CountError> {
+        let (interior_cells, spare) = interior_and_spare(components, cells, mines)?;
         // The narrowest first, which keeps the products short for longest.
-        let mut order: Vec<usize> = (0..parts.len()).collect();
-        order.sort_by_key(|&index| parts[index].layouts().len());
+        let mut order: Vec<usize> = (0..components.len()).collect();
+        order.sort_by_key(|&index| components[index].layouts().len());
 
         // The layouts of the first parts together, by their mines beyond the fewest.
         let mut products = vec![vec![Weight::ONE]];
         for &index in &order {
-            products.push(together(&products[products.len() - 1], parts[index].layouts(), budget)?);
+            products.push(convolve(
+                &products[products.len() - 1],
+                components[index].layouts(),
+                budget,
+            )?);
         }
         let all = products.pop().unwrap_or_default();
         let mut rest = interior_layouts(interior_cells, spare, all.len());
@@ -159,13 +171,13 @@ impl Odds {
             clear += ways * inside * Weight::of((interior_cells - (spare - extra)) as f64);
         }
         if layouts.is_zero() {
-            return Err(Failure::Impossible);
+            return Err(CountError::Impossible);
         }
-        let mut groups = vec![Vec::new(); parts.len()];
+        let mut groups = vec![Vec::new(); components.len()];
         for (&index, before) in order.iter().zip(&products).rev() {
-            let own = parts[index].layouts();
-            groups[index] = parts[index].chances(&slide(before, &rest));
-            rest = slide(own, &rest);
+            let own = components[index].layouts();
+            groups[index] = components[index].chances(&correlate(before, &rest));
+            rest = correlate(own, &rest);
         }
         Ok(Self { layouts, groups, interior: mined.chance(clear), interior_cells })
     }
@@ -173,34 +185,39 @@ impl Odds {
 
 /// The `layouts` of `Odds::weigh`, for less work.
 pub fn count_layouts(
-    parts: &[&Component],
+    components: &[&Component],
     cells: usize,
     mines: isize,
     budget: &mut Budget,
-) -> Result<Weight, Failure> {
-    let (interior_cells, spare) = beyond(parts, cells, mines)?;
-    let all = parts
-        .iter()
-        .try_fold(vec![Weight::ONE], |before, part| together(&before, part.layouts(), budget))?;
+) -> Result<Weight, CountError> {
+    let (interior_cells, spare) = interior_and_spare(components, cells, mines)?;
+    let all = components.iter().try_fold(vec![Weight::ONE], |before, component| {
+        convolve(&before, component.layouts(), budget)
+    })?;
     let rest = interior_layouts(interior_cells, spare, all.len());
     Ok(all.iter().zip(rest).map(|(&ways, inside)| ways * inside).sum())
 }
 
 /// The cells outside the components, and the mines beyond their fewest.
-fn beyond(parts: &[&Component], cells: usize, mines: isize) -> Result<(usize, usize), Failure> {
-    let touched: usize = parts.iter().flat_map(|part| &part.groups).map(|group| group.len()).sum();
-    let fewest: usize = parts.iter().map(|part| part.fewest_mines()).sum();
-    let spare = usize::try_from(mines - fewest as isize).map_err(|_| Failure::Impossible)?;
+fn interior_and_spare(
+    components: &[&Component],
+    cells: usize,
+    mines: isize,
+) -> Result<(usize, usize), CountError> {
+    let touched: usize =
+        components.iter().flat_map(|component| &component.groups).map(|group| group.len()).sum();
+    let fewest: usize = components.iter().map(|component| component.fewest_mines()).sum();
+    let spare = usize::try_from(mines - fewest as isize).map_err(|_| CountError::Impossible)?;
     Ok((cells - touched, spare))
 }
 
 /// The layouts of two sets of cells as one, by their mines beyond the fewest.
-fn together(
+fn convolve(
     before: &[Weight],
     own: &[Weight],
     budget: &mut Budget,
-) -> Result<Vec<Weight>, Failure> {
-    budget.spend(before.len() * (12 + 6 * own.len())).ok_or(Failure::OverBudget)?;
+) -> Result<Vec<Weight>, CountError> {
+    budget.spend(before.len() * (12 + 6 * own.len())).ok_or(CountError::OverBudget)?;
     let mut product = vec![Weight::ZERO; before.len() + own.len() - 1];
     for (extra, &ways) in own.iter().enumerate() {
         product[extra..].iter_mut().zip(before).for_each(|(sum, &other)| *sum += ways * other);
@@ -220,14 +237,18 @@ fn interior_layouts(cells: usize, mines: usize, length: usize) -> Vec<Weight> {
     layouts
 }
 
-/// The weight of everything after each count of mines, once `part` is added to what comes after.
-fn slide(part: &[Weight], rest: &[Weight]) -> Vec<Weight> {
-    let dot = |window: &[Weight]| window.iter().zip(part).map(|(&a, &b)| a * b).sum();
-    rest.windows(part.len()).map(dot).collect()
+/// The weight of everything after each count of mines, once `component` is added to what comes after.
+fn correlate(component: &[Weight], rest: &[Weight]) -> Vec<Weight> {
+    let dot = |window: &[Weight]| window.iter().zip(component).map(|(&a, &b)| a * b).sum();
+    rest.windows(component.len()).map(dot).collect()
 }
 
-pub fn by_cell(part: &Component, chances: Vec<f64>) -> impl Iterator<Item = (Spot, f64)> {
-    part.groups
+pub fn chances_by_cell(
+    component: &Component,
+    chances: Vec<f64>,
+) -> impl Iterator<Item = (Spot, f64)> {
+    component
+        .groups
         .iter()
         .zip(chances)
         .flat_map(|(group, chance)| group.iter().map(move |&spot| (spot, chance)))

@@ -6,7 +6,7 @@ use crate::mines::Spec;
 use crate::puzzle::{Budget, Cell};
 
 /// The census of the present position.
-enum Count {
+enum CountState {
     NotTaken,
     Exact(LayoutCount),
     OverBudget,
@@ -16,14 +16,14 @@ pub struct Tracker {
     field: Field,
     /// Cells that were proven safe. Some have been opened since.
     proven: Vec<Spot>,
-    count: Count,
+    count: CountState,
     /// For all the censuses of the game.
     budget: Budget,
 }
 
 impl Tracker {
     pub fn new(spec: Spec, budget: Budget) -> Self {
-        Self { field: Field::new(spec), proven: Vec::new(), count: Count::NotTaken, budget }
+        Self { field: Field::new(spec), proven: Vec::new(), count: CountState::NotTaken, budget }
     }
 
     pub fn steps_left(&self) -> usize {
@@ -33,27 +33,27 @@ impl Tracker {
     pub fn see(&mut self, cell: Cell, number: u8) {
         let spot = self.field.spot(cell);
         if self.field.mark(spot) == Mark::Safe {
-            self.field.forget(spot);
+            self.field.undecide(spot);
         }
         self.field.open(spot, number);
-        self.count = Count::NotTaken;
+        self.count = CountState::NotTaken;
     }
 
     /// A covered cell's exact chance of a mine, or `None` if the budget cannot tell.
     pub fn risk(&mut self, cell: Cell) -> Option<f64> {
         let spot = self.field.spot(cell);
-        self.think_until(|own| own.field.mark(spot) != Mark::Undecided);
+        self.solve_until(|tracker| tracker.field.mark(spot) != Mark::Undecided);
         match (self.field.mark(spot), &self.count) {
             (Mark::Safe | Mark::Open, _) => Some(0.0),
             (Mark::Mine, _) => Some(1.0),
-            (Mark::Undecided, Count::Exact(census)) => Some(census.chance(spot)),
+            (Mark::Undecided, CountState::Exact(count)) => Some(count.chance(spot)),
             (Mark::Undecided, _) => None,
         }
     }
 
     /// A covered cell that is certainly safe.
     pub fn safe_cell(&mut self) -> Option<Cell> {
-        self.think_until(|own| own.last_proven().is_some());
+        self.solve_until(|tracker| tracker.last_proven().is_some());
         self.last_proven().map(|spot| self.field.cell(spot))
     }
 
@@ -63,36 +63,36 @@ impl Tracker {
     }
 
     /// The local rules first, and a census only if they leave the question open.
-    fn think_until(&mut self, is_answered: impl Fn(&mut Self) -> bool) {
+    fn solve_until(&mut self, is_answered: impl Fn(&mut Self) -> bool) {
         while !is_answered(self) {
             let Some(deduction) = self.field.next_deduction() else {
-                return self.take_census();
+                return self.count_layouts();
             };
-            self.proven.extend(self.field.listed(deduction.safe));
+            self.proven.extend(self.field.spots_in(deduction.safe));
             self.field.apply(deduction);
         }
     }
 
-    fn take_census(&mut self) {
-        if !matches!(self.count, Count::NotTaken) {
+    fn count_layouts(&mut self) {
+        if !matches!(self.count, CountState::NotTaken) {
             return;
         }
-        self.count = Count::OverBudget;
-        let Some(census) = self.afford_census() else { return };
-        let [mines, safe] = [Mark::Mine, Mark::Safe].map(|mark| census.certain(&self.field, mark));
+        self.count = CountState::OverBudget;
+        let Some(count) = self.count_within_budget() else { return };
+        let [mines, safe] = [Mark::Mine, Mark::Safe].map(|mark| count.certain(&self.field, mark));
         mines.iter().for_each(|&spot| self.field.decide(spot, Mark::Mine));
         safe.iter().for_each(|&spot| self.field.decide(spot, Mark::Safe));
         self.proven.extend(safe);
-        self.count = Count::Exact(census);
+        self.count = CountState::Exact(count);
     }
 
-    fn afford_census(&mut self) -> Option<LayoutCount> {
-        self.budget.spend(self.field.spots())?;
+    fn count_within_budget(&mut self) -> Option<LayoutCount> {
+        self.budget.spend(self.field.spot_count())?;
         let allowed = self.budget.0.min(QUICK.0);
         let mut budget = Budget(allowed);
-        let census = LayoutCount::exact(&self.field, &self.field.clues(), &mut budget).ok();
+        let count = LayoutCount::exact(&self.field, &self.field.clues(), &mut budget).ok();
         // A count that failed did work that it could not pay for.
-        self.budget.0 -= if census.is_some() { allowed - budget.0 } else { allowed };
-        census
+        self.budget.0 -= if count.is_some() { allowed - budget.0 } else { allowed };
+        count
     }
 }

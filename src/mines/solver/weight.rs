@@ -6,24 +6,24 @@ use std::ops::{Add, AddAssign, Mul};
 /// 2 to the power of 500: a product of two smaller numbers still fits an `f64`.
 const BASE: f64 = f64::from_bits((1023 + 500) << 52);
 
-/// `digits * BASE^scale`, with `digits` from 1 to `BASE`. Nothing rounds to zero, so a weight of
+/// `digits * BASE^scale`, with `mantissa` from 1 to `BASE`. Nothing rounds to zero, so a weight of
 /// zero proves that no layout exists.
 #[derive(Clone, Copy, Debug)]
 pub struct Weight {
-    digits: f64,
+    mantissa: f64,
     scale: i32,
 }
 
 impl Weight {
-    pub const ZERO: Self = Self { digits: 0.0, scale: 0 };
-    pub const ONE: Self = Self { digits: 1.0, scale: 0 };
+    pub const ZERO: Self = Self { mantissa: 0.0, scale: 0 };
+    pub const ONE: Self = Self { mantissa: 1.0, scale: 0 };
 
     /// For a number between `1 / BASE` and `BASE`, or zero.
     pub fn of(number: f64) -> Self {
         if number > 0.0 && number < 1.0 {
-            return Self { digits: number * BASE, scale: -1 };
+            return Self { mantissa: number * BASE, scale: -1 };
         }
-        Self { digits: number, scale: 0 }
+        Self { mantissa: number, scale: 0 }
     }
 
     /// The ways to choose `chosen` of `all`.
@@ -34,11 +34,11 @@ impl Weight {
     }
 
     pub fn is_zero(self) -> bool {
-        self.digits == 0.0
+        self.mantissa == 0.0
     }
 
     pub fn over(self, whole: Self) -> f64 {
-        let ratio = self.digits / whole.digits;
+        let ratio = self.mantissa / whole.mantissa;
         match self.scale - whole.scale {
             0 => ratio,
             -1 => ratio / BASE,
@@ -56,11 +56,11 @@ impl Weight {
         }
     }
 
-    fn carried(digits: f64, scale: i32) -> Self {
-        if digits < BASE {
-            Self { digits, scale }
+    fn normalised(mantissa: f64, scale: i32) -> Self {
+        if mantissa < BASE {
+            Self { mantissa, scale }
         } else {
-            Self { digits: digits / BASE, scale: scale + 1 }
+            Self { mantissa: mantissa / BASE, scale: scale + 1 }
         }
     }
 }
@@ -70,12 +70,12 @@ impl Add for Weight {
 
     fn add(self, other: Self) -> Self {
         if self.scale == other.scale {
-            return Self::carried(self.digits + other.digits, self.scale);
+            return Self::normalised(self.mantissa + other.mantissa, self.scale);
         }
         let (high, low) = if self.scale > other.scale { (self, other) } else { (other, self) };
         match high.scale - low.scale {
             _ if high.is_zero() => low,
-            1 => Self::carried(high.digits + low.digits / BASE, high.scale),
+            1 => Self::normalised(high.mantissa + low.mantissa / BASE, high.scale),
             _ => high,
         }
     }
@@ -91,7 +91,7 @@ impl Mul for Weight {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        Self::carried(self.digits * other.digits, self.scale + other.scale)
+        Self::normalised(self.mantissa * other.mantissa, self.scale + other.scale)
     }
 }
 

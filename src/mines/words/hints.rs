@@ -49,7 +49,7 @@ impl ToMessage for Step {
 
 impl ToMessage for Pattern {
     fn to_message(&self) -> Message {
-        let name = match self.shape {
+        let name = match self.name {
             PatternName::Hole => msg!("mines-pattern-hole"),
             PatternName::Triangle => msg!("mines-pattern-triangle"),
             PatternName::MineCount => msg!("mines-pattern-count"),
@@ -68,14 +68,14 @@ fn pair(hungry: Number, sated: Number) -> Message {
     } else {
         msg!("mines-step-needs", count, count_word = spelled(count))
     };
-    let twins = digit == other;
+    let same_digit = digit == other;
     let (digit, other) = (penned(digit, 0), penned(other, 1));
     match (mines, safe) {
-        (0, _) if twins => msg!("mines-step-twins-safe", digit, other, needs, safe),
+        (0, _) if same_digit => msg!("mines-step-twins-safe", digit, other, needs, safe),
         (0, _) => msg!("mines-step-pair-safe", digit, other, needs, safe),
-        (_, 0) if twins => msg!("mines-step-twins-mines", digit, other, needs, shared, mines),
+        (_, 0) if same_digit => msg!("mines-step-twins-mines", digit, other, needs, shared, mines),
         (_, 0) => msg!("mines-step-pair-mines", digit, other, needs, shared, mines),
-        _ if twins => msg!("mines-step-twins-both", digit, other, needs, shared, mines, safe),
+        _ if same_digit => msg!("mines-step-twins-both", digit, other, needs, shared, mines, safe),
         _ => msg!("mines-step-pair-both", digit, other, needs, shared, mines, safe),
     }
 }

@@ -6,7 +6,7 @@ use tinyvec::ArrayVec;
 use crate::mines::solver::field::{Field, Mark, Spot};
 
 /// Cells are looked into if they are nearly as safe as the safest, up to this many.
-const NEARLY: f64 = 0.88;
+const SAFETY_RATIO: f64 = 0.88;
 const FRONTIER_CANDIDATES: usize = 10;
 const INTERIOR_CANDIDATES: usize = 4;
 /// So that a huge board of dead cells costs no more than a small one.
@@ -34,10 +34,10 @@ pub fn safest_first(chances: impl IntoIterator<Item = (Spot, f64)>) -> Vec<Guess
 
 /// The safest first, as the frontier must be. There is one at least, if any cell is undecided.
 pub fn candidates(field: &Field, frontier: &[Guess], interior: f64) -> Vec<Guess> {
-    let mut candidates: Vec<Guess> = living(field, frontier).take(FRONTIER_CANDIDATES).collect();
-    let is_near = |risk: f64, safest: Guess| 1.0 - risk >= safest.safety() * NEARLY;
+    let mut candidates: Vec<Guess> = not_dead(field, frontier).take(FRONTIER_CANDIDATES).collect();
+    let is_near = |risk: f64, safest: Guess| 1.0 - risk >= safest.safety() * SAFETY_RATIO;
     if candidates.first().is_none_or(|&safest| is_near(interior, safest)) {
-        let spots = telling_interior(field, frontier).take(INTERIOR_CANDIDATES);
+        let spots = informative_interior(field, frontier).take(INTERIOR_CANDIDATES);
         candidates.extend(spots.map(|spot| Guess { spot, risk: interior }));
         candidates.sort_by(|a, b| a.risk.total_cmp(&b.risk));
     }
@@ -50,8 +50,9 @@ pub fn candidates(field: &Field, frontier: &[Guess], interior: f64) -> Vec<Guess
 
 /// A number says most where it has few neighbours that no other number speaks of. Cells with the
 /// same kinds of neighbours are much alike, so one stands for them all.
-fn telling_interior(field: &Field, frontier: &[Guess]) -> impl Iterator<Item = Spot> {
-    let (mut touched, mut known_around) = (vec![false; field.spots()], vec![0; field.spots()]);
+fn informative_interior(field: &Field, frontier: &[Guess]) -> impl Iterator<Item = Spot> {
+    let (mut touched, mut known_around) =
+        (vec![false; field.spot_count()], vec![0; field.spot_count()]);
     for guess in frontier {
         touched[guess.spot as usize] = true;
         field.undecided_around(guess.spot).for_each(|near| known_around[near as usize] += 1);
@@ -68,7 +69,7 @@ fn telling_interior(field: &Field, frontier: &[Guess]) -> impl Iterator<Item = S
 }
 
 /// The guesses that are not dead, from among the first.
-pub fn living(field: &Field, guesses: &[Guess]) -> impl Iterator<Item = Guess> {
+pub fn not_dead(field: &Field, guesses: &[Guess]) -> impl Iterator<Item = Guess> {
     guesses.iter().copied().take(MOST_TRIED).filter(|guess| !is_dead(field, guess.spot))
 }
 

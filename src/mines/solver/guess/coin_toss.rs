@@ -26,19 +26,19 @@ pub fn find(field: &Field, frontier: &[Guess], mut budget: Budget) -> Option<Spo
         if (Swap { field, supposed: &supposed, cells: vec![spot] }).completes(&mut budget)? {
             return Some(spot);
         }
-        forced.into_iter().for_each(|spot| supposed.forget(spot));
+        forced.into_iter().for_each(|spot| supposed.undecide(spot));
     }
     None
 }
 
 /// Marks the mine and what follows from it, and lists those cells.
 fn suppose_mine(field: &mut Field, spot: Spot, budget: &mut Budget) -> Option<Vec<Spot>> {
-    field.rest();
+    field.clear_queues();
     field.decide(spot, Mark::Mine);
     let mut forced = vec![spot];
     while let Some(deduction) = field.next_deduction() {
         budget.spend(DEDUCTION_COST)?;
-        forced.extend(field.listed(deduction.mines).chain(field.listed(deduction.safe)));
+        forced.extend(field.spots_in(deduction.mines).chain(field.spots_in(deduction.safe)));
         field.apply(deduction);
     }
     Some(forced)
@@ -55,11 +55,11 @@ impl Swap<'_> {
     /// Whether more forced cells can make it keep the total and every number, seen or unseen.
     fn completes(&mut self, budget: &mut Budget) -> Option<bool> {
         budget.spend(self.cells.len() * CELL_COST)?;
-        let Some(number) = self.hardest_to_mend() else {
+        let Some(number) = self.hardest_to_restore() else {
             return Some(self.cells.iter().map(|&cell| self.gain(cell)).sum::<i32>() == 0);
         };
         if self.cells.len() < MOST_SWAPPED {
-            for cell in self.menders(number).collect::<Vec<_>>() {
+            for cell in self.restoring_cells(number).collect::<Vec<_>>() {
                 self.cells.push(cell);
                 if self.completes(budget)? {
                     return Some(true);
@@ -71,12 +71,12 @@ impl Swap<'_> {
     }
 
     /// The changed number with the fewest menders, or the first that leaves no choice.
-    fn hardest_to_mend(&self) -> Option<Spot> {
+    fn hardest_to_restore(&self) -> Option<Spot> {
         let around = self.cells.iter().rev().flat_map(|&cell| self.field.around(cell));
         let mut hardest = (usize::MAX, None);
         for number in around.filter(|&near| self.may_show_number(near) && self.change_at(near) != 0)
         {
-            hardest = hardest.min((self.menders(number).count(), Some(number)));
+            hardest = hardest.min((self.restoring_cells(number).count(), Some(number)));
             if hardest.0 <= 1 {
                 break;
             }
@@ -102,7 +102,7 @@ impl Swap<'_> {
     }
 
     /// The forced cells that would change the number back, or put a mine in its place.
-    fn menders(&self, number: Spot) -> impl Iterator<Item = Spot> {
+    fn restoring_cells(&self, number: Spot) -> impl Iterator<Item = Spot> {
         let change = self.change_at(number);
         let around = self.field.undecided_around(number);
         around.filter(move |&near| self.gain(near) * change < 0).chain([number]).filter(|cell| {

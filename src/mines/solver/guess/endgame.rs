@@ -14,32 +14,36 @@ const NODE_COST: usize = 40;
 const SORTING_COST: usize = 4;
 
 /// A bit for each undecided cell.
-type Cells = u64;
+type RegionMask = u64;
 /// Some cells, and the mines among them.
-type Demand = (Cells, u32);
+type Demand = (RegionMask, u32);
 
 /// The best guess on the whole board, if it can be searched.
 pub fn best(
     field: &Field,
-    parts: &[Component],
+    components: &[Component],
     layouts: Weight,
     budget: &mut Budget,
 ) -> Option<Spot> {
     if !Region::is_small(field.undecided(), layouts) {
         return None;
     }
-    let mut spots: Vec<Spot> = parts.iter().flat_map(Component::cells).collect();
+    let mut spots: Vec<Spot> = components.iter().flat_map(Component::cells).collect();
     let interior: Vec<Spot> =
         field.marked(Mark::Undecided).filter(|spot| !spots.contains(spot)).collect();
     spots.extend(interior);
-    Region { spots, parts, mines: field.mines_left() as usize }.best(field, budget)
+    Region { spots, components, mines: field.mines_left() as usize }.best(field, budget)
 }
 
 /// The best guess in the first sealed region that can be searched.
-pub fn in_sealed_region(field: &Field, parts: &[Component], budget: &mut Budget) -> Option<Spot> {
-    parts.iter().find_map(|part| {
-        let &[layouts] = part.layouts() else { return None };
-        let spots: Vec<Spot> = part.cells().collect();
+pub fn in_sealed_region(
+    field: &Field,
+    components: &[Component],
+    budget: &mut Budget,
+) -> Option<Spot> {
+    components.iter().find_map(|component| {
+        let &[layouts] = component.layouts() else { return None };
+        let spots: Vec<Spot> = component.cells().collect();
         if !Region::is_small(spots.len(), layouts) {
             return None;
         }
@@ -48,8 +52,8 @@ pub fn in_sealed_region(field: &Field, parts: &[Component], budget: &mut Budget)
         if !neighbours.all(|near| spots.contains(&near)) {
             return None;
         }
-        let parts = std::slice::from_ref(part);
-        Region { spots, parts, mines: part.fewest_mines() }.best(field, budget)
+        let components = std::slice::from_ref(component);
+        Region { spots, components, mines: component.fewest_mines() }.best(field, budget)
     })
 }
 
@@ -57,19 +61,19 @@ pub fn in_sealed_region(field: &Field, parts: &[Component], budget: &mut Budget)
 struct Region<'a> {
     /// In counting order, so that a layout which breaks a number is dropped early.
     spots: Vec<Spot>,
-    parts: &'a [Component],
+    components: &'a [Component],
     mines: usize,
 }
 
 impl Region<'_> {
     fn is_small(cells: usize, layouts: Weight) -> bool {
-        cells <= Cells::BITS as usize && layouts.over(Weight::ONE) < MOST_LAYOUTS + 0.5
+        cells <= RegionMask::BITS as usize && layouts.over(Weight::ONE) < MOST_LAYOUTS + 0.5
     }
 
     /// `None` when out of budget.
     fn best(&self, field: &Field, budget: &mut Budget) -> Option<Spot> {
         budget.spend(self.spots.len() * self.spots.len() * 8)?;
-        let clues = self.parts.iter().flat_map(|part| &part.clues);
+        let clues = self.components.iter().flat_map(|component| &component.clues);
         let demands: Vec<Demand> = clues
             .map(|clue| (self.bits(&clue.cells), clue.mines as u32))
             .chain([(self.bits(&self.spots), self.mines as u32)])
@@ -77,23 +81,23 @@ impl Region<'_> {
         let holding = |cell| demands.iter().copied().filter(move |own| own.0 >> cell & 1 == 1);
         let demands: Vec<_> = (0..self.spots.len()).map(|cell| holding(cell).collect()).collect();
         let neighbours = self.spots.iter().map(|&spot| self.bits(&field.around(spot))).collect();
-        let mut search = Search { neighbours, known: HashMap::new(), budget };
+        let mut search = EndgameSearch { neighbours, known: HashMap::new(), budget };
         let mut layouts = Vec::new();
-        search.list(&demands, 0, 0, &mut layouts)?;
+        search.list_layouts(&demands, 0, 0, &mut layouts)?;
         let (_, cell) = search.best_guess(&layouts, self.bits(&self.spots), 0)?;
         // Where no play wins more than one layout, the safest cell is as good as any.
         let mined = |&cell: &usize| layouts.iter().filter(|own| own.mines >> cell & 1 == 1).count();
         Some(self.spots[cell.or_else(|| (0..self.spots.len()).min_by_key(mined))?])
     }
 
-    fn bits(&self, cells: &[Spot]) -> Cells {
+    fn bits(&self, cells: &[Spot]) -> RegionMask {
         let own = (0..).zip(&self.spots).filter(|(_, spot)| cells.contains(spot));
         own.map(|(bit, _)| 1 << bit).sum()
     }
 }
 
-struct Search<'a> {
-    neighbours: Vec<Cells>,
+struct EndgameSearch<'a> {
+    neighbours: Vec<RegionMask>,
     /// The wins in each set of layouts seen so far, under the sum of their tags.
     known: HashMap<u64, Wins>,
     budget: &'a mut Budget,
@@ -105,49 +109,49 @@ enum Wins {
 }
 
 #[derive(Clone, Copy)]
-struct Layout {
-    mines: Cells,
-    tag: u64,
+struct RegionLayout {
+    mines: RegionMask,
+    hash: u64,
     /// The number of the cell that was last tried.
     shows: u32,
 }
 
-impl Search<'_> {
+impl EndgameSearch<'_> {
     /// Adds the layouts that go on from `mines`. Each cell has the demands that it is part of.
-    fn list(
+    fn list_layouts(
         &mut self,
         demands: &[Vec<Demand>],
         cell: usize,
-        mines: Cells,
-        layouts: &mut Vec<Layout>,
+        mines: RegionMask,
+        layouts: &mut Vec<RegionLayout>,
     ) -> Option<()> {
         let Some(own) = demands.get(cell) else {
-            layouts.push(Layout { mines, tag: Rng::from_number(mines).bits(), shows: 0 });
+            layouts.push(RegionLayout { mines, hash: Rng::from_number(mines).bits(), shows: 0 });
             return Some(());
         };
         self.budget.spend(4 * own.len())?;
-        let to_come = Cells::MAX << cell << 1;
+        let to_come = RegionMask::MAX << cell << 1;
         for mines in [mines, mines | 1 << cell] {
             let can_fit = |&(cells, wanted): &Demand| {
                 ((cells & mines).count_ones()..=(cells & (mines | to_come)).count_ones())
                     .contains(&wanted)
             };
             if own.iter().all(can_fit) {
-                self.list(demands, cell + 1, mines, layouts)?;
+                self.list_layouts(demands, cell + 1, mines, layouts)?;
             }
         }
         Some(())
     }
 
-    fn number(&self, layout: &Layout, cell: usize) -> u32 {
+    fn number(&self, layout: &RegionLayout, cell: usize) -> u32 {
         (layout.mines & self.neighbours[cell]).count_ones()
     }
 
     /// The layouts in which the cell is safe, sorted by what it shows.
-    fn by_number(&self, layouts: &[Layout], cell: usize) -> Vec<Layout> {
+    fn by_number(&self, layouts: &[RegionLayout], cell: usize) -> Vec<RegionLayout> {
         let mut safe = Vec::with_capacity(layouts.len());
         for layout in layouts.iter().filter(|layout| layout.mines >> cell & 1 == 0) {
-            safe.push(Layout { shows: self.number(layout, cell), ..*layout });
+            safe.push(RegionLayout { shows: self.number(layout, cell), ..*layout });
         }
         safe.sort_unstable_by_key(|layout| layout.shows);
         safe
@@ -155,16 +159,18 @@ impl Search<'_> {
 
     /// How many of the layouts the best play wins, or `floor` if that is more. No cell but `cells`
     /// can tell them apart.
-    fn wins(&mut self, layouts: &[Layout], cells: Cells, floor: usize) -> Option<usize> {
+    fn wins(&mut self, layouts: &[RegionLayout], cells: RegionMask, floor: usize) -> Option<usize> {
         match layouts {
             [_] => return Some(1),
             [one, other] => {
                 let tells = |cell| self.number(one, cell) != self.number(other, cell);
-                return Some(1 + usize::from(each(cells & !one.mines & !other.mines).any(tells)));
+                return Some(
+                    1 + usize::from(set_bits(cells & !one.mines & !other.mines).any(tells)),
+                );
             }
             _ => {}
         }
-        let key = layouts.iter().fold(0u64, |sum, layout| sum.wrapping_add(layout.tag));
+        let key = layouts.iter().fold(0u64, |sum, layout| sum.wrapping_add(layout.hash));
         match self.known.get(&key) {
             Some(&Wins::Exactly(wins)) => return Some(wins.max(floor)),
             Some(&Wins::AtMost(wins)) if wins <= floor => return Some(floor),
@@ -178,13 +184,13 @@ impl Search<'_> {
     /// Only a cell that can show two numbers is worth its risk. With none, one layout is won.
     fn best_guess(
         &mut self,
-        layouts: &[Layout],
-        cells: Cells,
+        layouts: &[RegionLayout],
+        cells: RegionMask,
         floor: usize,
     ) -> Option<(usize, Option<usize>)> {
-        let (telling, cells) = self.telling(layouts, cells)?;
+        let (informative, cells) = self.informative(layouts, cells)?;
         let mut best = (floor.max(1), None);
-        for (mut at_most, cell) in telling {
+        for (mut at_most, cell) in informative {
             if at_most <= best.0 {
                 break;
             }
@@ -205,18 +211,18 @@ impl Search<'_> {
 
     /// The cells to try, each after the layouts that it is safe in, the safest first; and the cells
     /// that may still tell something later. A telling cell that is always safe is tried alone.
-    fn telling(
+    fn informative(
         &mut self,
-        layouts: &[Layout],
-        cells: Cells,
-    ) -> Option<(Vec<(usize, usize)>, Cells)> {
+        layouts: &[RegionLayout],
+        cells: RegionMask,
+    ) -> Option<(Vec<(usize, usize)>, RegionMask)> {
         self.budget.spend(layouts.len() + NODE_COST)?;
-        let (ever, always) = layouts.iter().fold((0, Cells::MAX), |(ever, always), layout| {
+        let (ever, always) = layouts.iter().fold((0, RegionMask::MAX), |(ever, always), layout| {
             (ever | layout.mines, always & layout.mines)
         });
-        let (mut telling, mut cells) =
+        let (mut informative, mut cells) =
             (Vec::with_capacity(cells.count_ones() as usize), cells & !always);
-        for cell in each(cells & !ever).chain(each(cells & ever)) {
+        for cell in set_bits(cells & !ever).chain(set_bits(cells & ever)) {
             if self.neighbours[cell] & ever & !always == 0 {
                 cells &= !(1 << cell);
                 continue;
@@ -228,18 +234,18 @@ impl Search<'_> {
             if numbers.all(|number| Some(number) == first) {
                 cells &= !(1 << cell);
             } else if ever >> cell & 1 == 0 {
-                telling.push((layouts.len(), cell));
+                informative.push((layouts.len(), cell));
                 break;
             } else {
-                telling.push((safe().count(), cell));
+                informative.push((safe().count(), cell));
             }
         }
-        telling.sort_by_key(|&(count, _)| Reverse(count));
-        Some((telling, cells))
+        informative.sort_by_key(|&(count, _)| Reverse(count));
+        Some((informative, cells))
     }
 }
 
-fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
+fn set_bits(mut cells: RegionMask) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let cell = (cells != 0).then_some(cells.trailing_zeros() as usize)?;
         cells &= cells - 1;

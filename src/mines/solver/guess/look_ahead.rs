@@ -3,14 +3,14 @@
 use tinyvec::ArrayVec;
 
 use super::candidates::{self, Guess, candidates};
-use super::scenario::Outlook;
+use super::scenario::Scenario;
 use super::toss_bonus;
-use crate::mines::solver::component::Failure;
+use crate::mines::solver::component::CountError;
 use crate::mines::solver::field::Spot;
 use crate::puzzle::Budget;
 
 /// The leaders are this close to the best score, and at most this many.
-const CLOSE: f64 = 0.98;
+const LEADER_RATIO: f64 = 0.98;
 const MOST_LEADERS: usize = 3;
 /// Scores this near are the same but for rounding, and the earlier guess keeps its place.
 const ROUNDING: f64 = 1e-9;
@@ -19,20 +19,20 @@ const RARE: f64 = 1e-3;
 const LIKELIEST_FIRST: [i8; 9] = [1, 2, 0, 3, 4, 5, 6, 7, 8];
 
 /// Safe cells beyond the first add up to this much, which this many of them earn.
-const PLENTY_BONUS: f64 = 0.04;
-const PLENTY: usize = 3;
+const EXTRA_SAFE_BONUS: f64 = 0.04;
+const MOST_EXTRA_SAFE: usize = 3;
 /// A lone safe cell often leads straight to another guess.
-const AFTER_LONE_CELL: f64 = 0.2;
+const LONE_SAFE_WEIGHT: f64 = 0.2;
 /// The second safest guess counts a little, since the safest may be a dead end.
-const SECOND_SAFEST: f64 = 0.1;
-const MOST: f64 = 1.0 + PLENTY_BONUS;
+const SECOND_SAFEST_WEIGHT: f64 = 0.1;
+const MAX_WORTH: f64 = 1.0 + EXTRA_SAFE_BONUS;
 
 /// With more undecided cells than this, it is not worth its time.
-const MOST_CELLS: usize = 450;
+const MOST_CELLS_FOR_SECOND_MOVE: usize = 450;
 /// How far a worth moves towards what the next move scores.
-const TRUST: f64 = 0.8;
+const NEXT_MOVE_WEIGHT: f64 = 0.8;
 /// A score has one more move's risk in it than a worth has. This puts the two on a level.
-const HANDICAP: f64 = 0.03;
+const NEXT_MOVE_OFFSET: f64 = 0.03;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Leader {
@@ -43,21 +43,21 @@ pub struct Leader {
 }
 
 /// The best guess and those close behind it, in order, of as many as the budget let be scored.
-pub fn leaders(now: &Outlook, budget: &mut Budget) -> Vec<Leader> {
+pub fn leaders(now: &Scenario, budget: &mut Budget) -> Vec<Leader> {
     let mut leaders: Vec<Leader> = Vec::new();
     for guess in candidates(&now.field, &now.frontier, now.interior) {
         let to_beat = match leaders.get(MOST_LEADERS - 1) {
             Some(last) => last.score,
-            None => leaders.first().map_or(0.0, |best| best.score * CLOSE),
+            None => leaders.first().map_or(0.0, |best| best.score * LEADER_RATIO),
         };
         let Some(bonus) = toss_bonus::bonus(now, guess, budget) else { break };
-        let worth = |after: &Outlook, _: &mut Budget| Some(of(after));
+        let worth = |after: &Scenario, _: &mut Budget| Some(worth_of(after));
         let Some(score) = score(now, guess, to_beat / bonus, budget, worth) else { break };
         let score = score * bonus;
         if beats(score, to_beat) {
             let place = leaders.iter().take_while(|other| !beats(score, other.score)).count();
             leaders.insert(place, Leader { guess, bonus, score });
-            let least = leaders[0].score * CLOSE;
+            let least = leaders[0].score * LEADER_RATIO;
             leaders.retain(|leader| leader.score >= least);
             leaders.truncate(MOST_LEADERS);
         }
@@ -66,8 +66,8 @@ pub fn leaders(now: &Outlook, budget: &mut Budget) -> Vec<Leader> {
 }
 
 /// `None` if there is no close call to settle, or no budget to score the first leader again.
-pub fn best(now: &Outlook, leaders: &[Leader], budget: &mut Budget) -> Option<Spot> {
-    if leaders.len() < 2 || now.field.undecided() > MOST_CELLS {
+pub fn settle_close_call(now: &Scenario, leaders: &[Leader], budget: &mut Budget) -> Option<Spot> {
+    if leaders.len() < 2 || now.field.undecided() > MOST_CELLS_FOR_SECOND_MOVE {
         return None;
     }
     let mut best = (0.0, None);
@@ -82,21 +82,21 @@ pub fn best(now: &Outlook, leaders: &[Leader], budget: &mut Budget) -> Option<Sp
 
 /// Stops early, with 0, once the score cannot pass `to_beat`. `None` when out of budget.
 pub fn score(
-    now: &Outlook,
+    now: &Scenario,
     guess: Guess,
     to_beat: f64,
     budget: &mut Budget,
-    worth: impl Fn(&Outlook, &mut Budget) -> Option<f64>,
+    worth: impl Fn(&Scenario, &mut Budget) -> Option<f64>,
 ) -> Option<f64> {
     let neighbours = now.field.count_undecided_around(guess.spot) as i8;
     let (mut score, mut unseen) = (0.0, guess.safety());
     for mines in LIKELIEST_FIRST.into_iter().filter(|&mines| mines <= neighbours) {
-        if score + unseen * MOST <= to_beat {
+        if score + unseen * MAX_WORTH <= to_beat {
             return Some(0.0);
         }
         let (share, after) = match now.after(guess.spot, mines, budget) {
-            Err(Failure::OverBudget) => return None,
-            Err(Failure::Impossible) => continue,
+            Err(CountError::OverBudget) => return None,
+            Err(CountError::Impossible) => continue,
             Ok(outcome) => outcome,
         };
         // A cell that can show only one number tells nothing.
@@ -114,28 +114,28 @@ pub fn score(
 }
 
 /// The safe cells that may tell something.
-fn leads(outlook: &Outlook) -> impl Iterator<Item = Spot> {
-    outlook.safe.iter().copied().filter(|&spot| !candidates::is_dead(&outlook.field, spot))
+fn useful_safe_cells(scenario: &Scenario) -> impl Iterator<Item = Spot> {
+    scenario.safe.iter().copied().filter(|&spot| !candidates::is_dead(&scenario.field, spot))
 }
 
-pub fn of(outlook: &Outlook) -> f64 {
-    if outlook.field.undecided() == 0 {
-        return MOST;
+pub fn worth_of(scenario: &Scenario) -> f64 {
+    if scenario.field.undecided() == 0 {
+        return MAX_WORTH;
     }
-    match leads(outlook).take(1 + PLENTY).count() {
+    match useful_safe_cells(scenario).take(1 + MOST_EXTRA_SAFE).count() {
         0 => {
-            let [lowest, second] = lowest_risks(outlook);
-            1.0 - (1.0 - SECOND_SAFEST) * lowest - SECOND_SAFEST * second
+            let [lowest, second] = lowest_risks(scenario);
+            1.0 - (1.0 - SECOND_SAFEST_WEIGHT) * lowest - SECOND_SAFEST_WEIGHT * second
         }
-        1 => 1.0 - AFTER_LONE_CELL * lowest_risks(outlook)[0],
-        leads => 1.0 + PLENTY_BONUS * (leads - 1) as f64 / PLENTY as f64,
+        1 => 1.0 - LONE_SAFE_WEIGHT * lowest_risks(scenario)[0],
+        safe => 1.0 + EXTRA_SAFE_BONUS * (safe - 1) as f64 / MOST_EXTRA_SAFE as f64,
     }
 }
 
 /// Dead cells count only when nothing else is left.
-fn lowest_risks(Outlook { field, frontier, interior, .. }: &Outlook) -> [f64; 2] {
+fn lowest_risks(Scenario { field, frontier, interior, .. }: &Scenario) -> [f64; 2] {
     let mut risks = ArrayVec::<[f64; 4]>::new();
-    risks.extend(candidates::living(field, frontier).take(2).map(|guess| guess.risk));
+    risks.extend(candidates::not_dead(field, frontier).take(2).map(|guess| guess.risk));
     risks.extend(std::iter::repeat_n(*interior, (field.undecided() - frontier.len()).min(2)));
     risks.sort_by(f64::total_cmp);
     match risks[..] {
@@ -146,26 +146,26 @@ fn lowest_risks(Outlook { field, frontier, interior, .. }: &Outlook) -> [f64; 2]
 }
 
 /// With at most one safe cell to go on, the worth leans on the best next move.
-pub fn deeper_worth(after: &Outlook, budget: &mut Budget) -> Option<f64> {
-    let worth = of(after);
-    if leads(after).nth(1).is_some() {
+pub fn deeper_worth(after: &Scenario, budget: &mut Budget) -> Option<f64> {
+    let worth = worth_of(after);
+    if useful_safe_cells(after).nth(1).is_some() {
         return Some(worth);
     }
     let next = best_next_score(after, budget)?;
-    let target = if next > 0.0 { (next + HANDICAP).min(MOST) } else { worth };
-    Some(worth + TRUST * (target - worth))
+    let target = if next > 0.0 { (next + NEXT_MOVE_OFFSET).min(MAX_WORTH) } else { worth };
+    Some(worth + NEXT_MOVE_WEIGHT * (target - worth))
 }
 
 /// 0 if no move tells anything.
-fn best_next_score(after: &Outlook, budget: &mut Budget) -> Option<f64> {
-    let worth = |then: &Outlook, _: &mut Budget| Some(of(then));
-    if let Some(spot) = leads(after).next() {
+fn best_next_score(after: &Scenario, budget: &mut Budget) -> Option<f64> {
+    let worth = |then: &Scenario, _: &mut Budget| Some(worth_of(then));
+    if let Some(spot) = useful_safe_cells(after).next() {
         let score = score(after, Guess { spot, risk: 0.0 }, 0.0, budget, worth)?;
         if score > 0.0 {
             return Some(score);
         }
     }
-    budget.spend(after.field.spots())?;
+    budget.spend(after.field.spot_count())?;
     candidates(&after.field, &after.frontier, after.interior)
         .into_iter()
         .try_fold(0.0, |best: f64, guess| Some(best.max(score(after, guess, best, budget, worth)?)))

@@ -17,7 +17,7 @@ use super::field::{Field, Mark, Spot};
 use super::layout_count::LayoutCount;
 use crate::puzzle::Budget;
 use candidates::{candidates, safest_first};
-use scenario::Outlook;
+use scenario::Scenario;
 
 /// Each kind of work has its own part of `QUICK`, so that none starves the next. Looking ahead also
 /// gets what searching leaves.
@@ -26,36 +26,37 @@ const SEARCHING: Budget = Budget(QUICK.0 / 4 * 3);
 const LOOKING_AHEAD: Budget = Budget(QUICK.0 - COIN_TOSSES.0 - SEARCHING.0);
 
 /// The census must have no certain cell.
-pub fn best(field: &Field, census: &LayoutCount) -> Option<Spot> {
-    let frontier = safest_first(census.frontier.clone());
-    let safest = || Some(candidates(field, &frontier, census.interior).first()?.spot);
-    let Some((parts, layouts)) = &census.exact else { return safest() };
+pub fn best(field: &Field, count: &LayoutCount) -> Option<Spot> {
+    let frontier = safest_first(count.frontier.clone());
+    let safest = || Some(candidates(field, &frontier, count.interior).first()?.spot);
+    let Some((components, layouts)) = &count.exact else { return safest() };
     let mut searching = SEARCHING;
-    endgame::in_sealed_region(field, parts, &mut searching)
-        .or_else(|| endgame::best(field, parts, *layouts, &mut searching))
+    endgame::in_sealed_region(field, components, &mut searching)
+        .or_else(|| endgame::best(field, components, *layouts, &mut searching))
         .or_else(|| coin_toss::find(field, &frontier, COIN_TOSSES))
-        .or_else(|| second_corner(field, census))
+        .or_else(|| second_corner(field, count))
         .or_else(|| {
             let mut looking = Budget(LOOKING_AHEAD.0 + searching.0);
-            let now = Outlook::now(field, parts, *layouts, frontier.clone(), census.interior);
+            let now = Scenario::now(field, components, *layouts, frontier.clone(), count.interior);
             let leaders = look_ahead::leaders(&now, &mut looking);
-            look_ahead::best(&now, &leaders, &mut looking).or(Some(leaders.first()?.guess.spot))
+            look_ahead::settle_close_call(&now, &leaders, &mut looking)
+                .or(Some(leaders.first()?.guess.spot))
         })
         .or_else(safest)
 }
 
-fn second_corner(field: &Field, census: &LayoutCount) -> Option<Spot> {
+fn second_corner(field: &Field, count: &LayoutCount) -> Option<Spot> {
     const CORNER_NEIGHBOURS: usize = 3;
-    if census.frontier.len() != CORNER_NEIGHBOURS {
+    if count.frontier.len() != CORNER_NEIGHBOURS {
         return None;
     }
     let [first] = field.marked(Mark::Open).take(2).collect::<Vec<_>>()[..] else { return None };
-    let is_safest = census.frontier.iter().all(|&(_, chance)| census.interior < chance);
+    let is_safest = count.frontier.iter().all(|&(_, chance)| count.interior < chance);
     if field.clue(first).mines != 1 || !is_safest {
         return None;
     }
     field.marked(Mark::Undecided).find(|&spot| {
         field.count_undecided_around(spot) as usize == CORNER_NEIGHBOURS
-            && census.on_frontier(spot).is_none()
+            && count.on_frontier(spot).is_none()
     })
 }

@@ -5,13 +5,13 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::candidates::{Guess, safest_first};
-use crate::mines::solver::component::{Component, Counting, Failure, components};
+use crate::mines::solver::component::{Component, CountError, Counting, count_components};
 use crate::mines::solver::field::{Clue, Field, Mark, Spot};
-use crate::mines::solver::layout_count::{Odds, by_cell, count_layouts};
+use crate::mines::solver::layout_count::{Odds, chances_by_cell, count_layouts};
 use crate::mines::solver::weight::Weight;
 use crate::puzzle::Budget;
 
-pub struct Outlook<'a> {
+pub struct Scenario<'a> {
     /// With every certain cell marked. The values of supposed numbers are only in the components.
     pub field: Cow<'a, Field>,
     pub safe: Vec<Spot>,
@@ -19,19 +19,19 @@ pub struct Outlook<'a> {
     pub frontier: Vec<Guess>,
     /// The risk of every other undecided cell.
     pub interior: f64,
-    parts: Parts<'a>,
+    components: ComponentSet<'a>,
     /// What the components are weighed by: certain cells are still among these.
     cells: usize,
     mines: isize,
     layouts: Weight,
 }
 
-struct Parts<'a> {
+struct ComponentSet<'a> {
     kept: Vec<&'a Component>,
     recounted: Vec<Component>,
 }
 
-impl Parts<'_> {
+impl ComponentSet<'_> {
     fn iter(&self) -> impl Iterator<Item = &Component> {
         self.recounted.iter().chain(self.kept.iter().copied())
     }
@@ -43,29 +43,31 @@ impl Parts<'_> {
         clear: &[Spot],
         number: Option<Clue>,
         budget: &mut Budget,
-    ) -> Result<Parts<'_>, Failure> {
+    ) -> Result<ComponentSet<'_>, CountError> {
         let is_known = |cell: &Spot| mines.contains(cell) || clear.contains(cell);
         let is_touched =
             |cell: Spot| is_known(&cell) || number.is_some_and(|new| new.cells.contains(&cell));
-        let (near, kept): (Vec<_>, _) = self.iter().partition(|part| part.cells().any(is_touched));
+        let (near, kept): (Vec<_>, _) =
+            self.iter().partition(|component| component.cells().any(is_touched));
         let reduced = |clue: &Clue| Clue {
             at: clue.at,
             mines: clue.mines - mines.iter().filter(|mine| clue.cells.contains(mine)).count() as i8,
             cells: clue.cells.iter().copied().filter(|cell| !is_known(cell)).collect(),
         };
-        let mut clues = Vec::with_capacity(near.iter().map(|part| part.clues.len() + 1).sum());
-        for part in near {
-            clues.extend(part.clues.iter().map(reduced));
+        let mut clues =
+            Vec::with_capacity(near.iter().map(|component| component.clues.len() + 1).sum());
+        for component in near {
+            clues.extend(component.clues.iter().map(reduced));
         }
         clues.extend(number);
-        Ok(Parts { kept, recounted: components(&clues, Counting::ByMines, budget)? })
+        Ok(ComponentSet { kept, recounted: count_components(&clues, Counting::ByMines, budget)? })
     }
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> Scenario<'a> {
     pub fn now(
         field: &'a Field,
-        parts: &'a [Component],
+        components: &'a [Component],
         layouts: Weight,
         frontier: Vec<Guess>,
         interior: f64,
@@ -75,7 +77,7 @@ impl<'a> Outlook<'a> {
             safe: Vec::new(),
             frontier,
             interior,
-            parts: Parts { kept: parts.iter().collect(), recounted: Vec::new() },
+            components: ComponentSet { kept: components.iter().collect(), recounted: Vec::new() },
             cells: field.undecided(),
             mines: field.mines_left(),
             layouts,
@@ -86,14 +88,14 @@ impl<'a> Outlook<'a> {
     pub fn share(&self, mines: &[Spot], clear: &[Spot], budget: &mut Budget) -> Option<f64> {
         budget.spend(self.overhead())?;
         let cells = self.cells - mines.len() - clear.len();
-        let layouts = self.parts.given(mines, clear, None, budget).and_then(|parts| {
-            let parts: Vec<_> = parts.iter().collect();
-            count_layouts(&parts, cells, self.mines - mines.len() as isize, budget)
+        let layouts = self.components.given(mines, clear, None, budget).and_then(|components| {
+            let components: Vec<_> = components.iter().collect();
+            count_layouts(&components, cells, self.mines - mines.len() as isize, budget)
         });
         match layouts {
             Ok(layouts) => Some(layouts.over(self.layouts)),
-            Err(Failure::Impossible) => Some(0.0),
-            Err(Failure::OverBudget) => None,
+            Err(CountError::Impossible) => Some(0.0),
+            Err(CountError::OverBudget) => None,
         }
     }
 
@@ -104,18 +106,18 @@ impl<'a> Outlook<'a> {
         spot: Spot,
         mines: i8,
         budget: &mut Budget,
-    ) -> Result<(f64, Outlook<'_>), Failure> {
-        budget.spend(self.overhead()).ok_or(Failure::OverBudget)?;
+    ) -> Result<(f64, Scenario<'_>), CountError> {
+        budget.spend(self.overhead()).ok_or(CountError::OverBudget)?;
         let number = Clue { mines, ..self.field.clue(spot) };
-        let parts = self.parts.given(&[], &[spot], Some(number), budget)?;
+        let components = self.components.given(&[], &[spot], Some(number), budget)?;
         let cells = self.cells - 1;
-        let odds = Odds::weigh(&parts.iter().collect::<Vec<_>>(), cells, self.mines, budget)?;
+        let odds = Odds::weigh(&components.iter().collect::<Vec<_>>(), cells, self.mines, budget)?;
 
         let mut field = self.field.as_ref().clone();
-        field.open_unseen(spot);
+        field.open_without_number(spot);
         let mut chances = Vec::with_capacity(self.frontier.len() + 8);
-        for (part, groups) in parts.iter().zip(odds.groups) {
-            chances.extend(by_cell(part, groups));
+        for (component, groups) in components.iter().zip(odds.groups) {
+            chances.extend(chances_by_cell(component, groups));
         }
         if odds.interior_cells > 0 && is_certain(odds.interior) {
             chances.extend(interior(&field, &chances).map(|cell| (cell, odds.interior)));
@@ -128,23 +130,23 @@ impl<'a> Outlook<'a> {
             }
         }
         chances.retain(|&(_, chance)| !is_certain(chance));
-        let outlook = Outlook {
+        let scenario = Scenario {
             field: Cow::Owned(field),
             safe,
             frontier: safest_first(chances),
             interior: odds.interior,
-            parts,
+            components,
             cells,
             mines: self.mines,
             layouts: odds.layouts,
         };
-        Ok((odds.layouts.over(self.layouts), outlook))
+        Ok((odds.layouts.over(self.layouts), scenario))
     }
 
     /// The steps that one supposition takes besides counting: they grow with the board.
     fn overhead(&self) -> usize {
-        let weighing: usize = self.parts.iter().map(Component::weighing_cost).sum();
-        weighing + self.field.spots() / 4 + self.mines.unsigned_abs()
+        let weighing: usize = self.components.iter().map(Component::weighing_cost).sum();
+        weighing + self.field.spot_count() / 4 + self.mines.unsigned_abs()
     }
 }
 

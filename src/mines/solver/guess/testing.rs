@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::candidates::{Guess, safest_first};
-use super::scenario::Outlook;
+use super::scenario::Scenario;
 use crate::mines::solver::QUICK;
 use crate::mines::solver::component::Component;
 use crate::mines::solver::field::{Field, Mark, Spot};
@@ -15,17 +15,17 @@ use crate::puzzle::{Cell, Grid, Rng, Size};
 /// A position in which no cell is certain.
 pub struct Stuck {
     pub field: Field,
-    pub census: LayoutCount,
+    pub count: LayoutCount,
 }
 
 impl Stuck {
     pub fn of(position: &Position, mines: usize) -> Self {
         let field = Field::of(position, mines);
-        let census = LayoutCount::take(&field, QUICK).unwrap();
+        let count = LayoutCount::of(&field, QUICK).unwrap();
         assert!(
-            [Mark::Mine, Mark::Safe].iter().all(|&mark| census.certain(&field, mark).is_empty())
+            [Mark::Mine, Mark::Safe].iter().all(|&mark| count.certain(&field, mark).is_empty())
         );
-        Self { field, census }
+        Self { field, count }
     }
 
     /// Rows with spaces between them. `*` is a known mine.
@@ -59,14 +59,14 @@ impl Stuck {
         let mut safe = vec![field.spot(start)];
         while !safe.is_empty() {
             safe.iter().for_each(|&spot| field.open(spot, layout.number(field.cell(spot))));
-            let census = LayoutCount::take(&field, QUICK).unwrap();
-            safe = census.certain(&field, Mark::Safe);
-            for spot in census.certain(&field, Mark::Mine) {
+            let count = LayoutCount::of(&field, QUICK).unwrap();
+            safe = count.certain(&field, Mark::Safe);
+            for spot in count.certain(&field, Mark::Mine) {
                 field.decide(spot, Mark::Mine);
             }
         }
         (!field.is_settled())
-            .then(|| Self { census: LayoutCount::take(&field, QUICK).unwrap(), field })
+            .then(|| Self { count: LayoutCount::of(&field, QUICK).unwrap(), field })
     }
 
     pub fn spot(&self, x: u16, y: u16) -> Spot {
@@ -74,24 +74,24 @@ impl Stuck {
     }
 
     pub fn guess(&self, spot: Spot) -> Guess {
-        Guess { spot, risk: self.census.chance(spot) }
+        Guess { spot, risk: self.count.chance(spot) }
     }
 
     pub fn frontier(&self) -> Vec<Guess> {
-        safest_first(self.census.frontier.clone())
+        safest_first(self.count.frontier.clone())
     }
 
-    pub fn parts(&self) -> &[Component] {
-        &self.census.exact.as_ref().unwrap().0
+    pub fn components(&self) -> &[Component] {
+        &self.count.exact.as_ref().unwrap().0
     }
 
     pub fn layouts(&self) -> Weight {
-        self.census.exact.as_ref().unwrap().1
+        self.count.exact.as_ref().unwrap().1
     }
 
-    pub fn outlook(&self) -> Outlook<'_> {
-        let interior = self.census.interior;
-        Outlook::now(&self.field, self.parts(), self.layouts(), self.frontier(), interior)
+    pub fn scenario(&self) -> Scenario<'_> {
+        let interior = self.count.interior;
+        Scenario::now(&self.field, self.components(), self.layouts(), self.frontier(), interior)
     }
 }
 

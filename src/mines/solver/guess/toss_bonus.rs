@@ -2,12 +2,12 @@
 //! number tells apart. A guess inside it takes a risk that was due anyway, so it earns a bonus.
 
 use super::candidates::Guess;
-use super::scenario::Outlook;
-use crate::mines::solver::field::{Few, Field, Mark, Spot};
+use super::scenario::Scenario;
+use crate::mines::solver::field::{Field, Mark, SmallList, Spot};
 use crate::puzzle::Budget;
 
 /// How much of the risk that was due anyway is forgiven.
-const FORGIVEN: f64 = 0.7;
+const BONUS_WEIGHT: f64 = 0.7;
 /// A toss counts for its one missing wall only if it is likelier than this.
 const LIKELY: f64 = 0.025;
 /// With more walls missing, a toss is too unlikely to be worth counting.
@@ -16,25 +16,25 @@ const MOST_MISSING: usize = 3;
 type Offset = (i32, i32);
 
 /// One arrangement, from its top left cell. Its twin has the mines and the clear cells swapped.
-struct Shape {
+struct TossShape {
     mines: &'static [Offset],
     clear: &'static [Offset],
     /// The cells whose numbers would tell the two apart.
     walls: &'static [Offset],
 }
 
-const SHAPES: [Shape; 3] = [
-    Shape {
+const TOSS_SHAPES: [TossShape; 3] = [
+    TossShape {
         mines: &[(0, 0)],
         clear: &[(1, 0)],
         walls: &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)],
     },
-    Shape {
+    TossShape {
         mines: &[(0, 0)],
         clear: &[(0, 1)],
         walls: &[(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)],
     },
-    Shape {
+    TossShape {
         mines: &[(0, 0), (1, 1)],
         clear: &[(1, 0), (0, 1)],
         walls: &[(-1, -1), (2, -1), (-1, 2), (2, 2)],
@@ -43,12 +43,12 @@ const SHAPES: [Shape; 3] = [
 
 /// A shape in a place where it may yet be walled in.
 struct Toss {
-    mines: Few,
-    clear: Few,
-    missing_walls: Few,
+    mines: SmallList,
+    clear: SmallList,
+    missing_walls: SmallList,
 }
 
-impl Shape {
+impl TossShape {
     /// Placed so that its cell at `own` is on the spot.
     fn place(&self, field: &Field, spot: Spot, own: Offset) -> Option<Toss> {
         let spots = |offsets: &'static [Offset]| {
@@ -66,33 +66,34 @@ impl Shape {
 }
 
 impl Toss {
-    fn share(mut self, now: &Outlook, budget: &mut Budget) -> Option<f64> {
+    fn share(mut self, now: &Scenario, budget: &mut Budget) -> Option<f64> {
         self.mines.extend(self.missing_walls);
         now.share(&self.mines, &self.clear, budget)
     }
 }
 
 /// What the guess's score is multiplied by. `None` when out of budget.
-pub fn bonus(now: &Outlook, guess: Guess, budget: &mut Budget) -> Option<f64> {
-    let due = risk_due_anyway(now, guess.spot, budget)?.min(guess.risk).min(guess.safety());
-    Some(1.0 + FORGIVEN * due / guess.safety())
+pub fn bonus(now: &Scenario, guess: Guess, budget: &mut Budget) -> Option<f64> {
+    let unavoidable =
+        unavoidable_risk(now, guess.spot, budget)?.min(guess.risk).min(guess.safety());
+    Some(1.0 + BONUS_WEIGHT * unavoidable / guess.safety())
 }
 
 /// The likeliest toss of each shape that holds the cell, and the likely ones that it would wall in.
-fn risk_due_anyway(now: &Outlook, spot: Spot, budget: &mut Budget) -> Option<f64> {
-    let mut due = 0.0;
-    for shape in &SHAPES {
+fn unavoidable_risk(now: &Scenario, spot: Spot, budget: &mut Budget) -> Option<f64> {
+    let mut unavoidable = 0.0;
+    for shape in &TOSS_SHAPES {
         let place = |&own: &Offset| shape.place(&now.field, spot, own);
         let holding = shape.mines.iter().chain(shape.clear).filter_map(place);
-        due += holding
+        unavoidable += holding
             .filter(|toss| toss.missing_walls.len() <= MOST_MISSING)
             .try_fold(0.0, |most: f64, toss| Some(most.max(toss.share(now, budget)?)))?;
         for toss in shape.walls.iter().filter_map(place) {
             if toss.missing_walls.len() == 1 {
                 let share = toss.share(now, budget)?;
-                due += if share > LIKELY { share } else { 0.0 };
+                unavoidable += if share > LIKELY { share } else { 0.0 };
             }
         }
     }
-    Some(due)
+    Some(unavoidable)
 }

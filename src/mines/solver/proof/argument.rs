@@ -7,9 +7,9 @@ use crate::puzzle::{Budget, Cell};
 
 const BUDGET: Budget = Budget(1_500_000);
 /// How many suppositions may stand inside the first.
-const DEEPEST: u8 = 2;
+const MOST_NESTED: u8 = 2;
 /// Of the cells that a step proves, the one with the shortest walk is chosen among this many.
-const TARGETS: usize = 4;
+const MOST_TARGETS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
@@ -60,20 +60,21 @@ impl Argument {
     /// `known` is what the earlier steps have proven. None if no short walk is found.
     pub fn of(step: &Step, known: &Known) -> Option<Self> {
         let targets = if step.safe.is_empty() { &step.mines } else { &step.safe };
-        let mut search = Search::new(step, known, &targets[..targets.len().min(TARGETS)])?;
-        let packing = search.packing(Supposed::default(), |needs, _| needs)?;
-        let taken = packing.clues.iter().fold(0, |taken, clue| taken | clue.cells);
+        let mut search =
+            ArgumentSearch::new(step, known, &targets[..targets.len().min(MOST_TARGETS)])?;
+        let disjoint = search.disjoint(Supposed::default(), |needs, _| needs)?;
+        let taken = disjoint.clues.iter().fold(0, |taken, clue| taken | clue.cells);
         let is_beyond = |cell| {
             search.cells.iter().position(|own| own == cell).is_none_or(|bit| taken >> bit & 1 == 0)
         };
-        if search.left == Some(packing.weight)
+        if search.left == Some(disjoint.weight)
             && !step.safe.is_empty()
             && step.safe.iter().all(is_beyond)
         {
-            return Some(Self::Regions(packing.numbers()));
+            return Some(Self::Regions(disjoint.numbers()));
         }
-        (0..=DEEPEST).find_map(|depth| {
-            let bits = 0..targets.len().min(TARGETS);
+        (0..=MOST_NESTED).find_map(|depth| {
+            let bits = 0..targets.len().min(MOST_TARGETS);
             let found = bits.filter_map(|bit| {
                 search.refute(Supposed::default(), bit, !step.safe.is_empty(), depth)
             });
@@ -86,35 +87,35 @@ impl Argument {
 }
 
 /// A bit for each of a search's cells.
-type Cells = u128;
+type CellMask = u128;
 
 #[derive(Clone, Copy)]
-struct Clue {
+struct MaskedClue {
     number: Cell,
     needs: i32,
-    cells: Cells,
+    cells: CellMask,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Supposed {
-    mines: Cells,
-    safe: Cells,
+    mines: CellMask,
+    safe: CellMask,
 }
 
 impl Supposed {
-    fn with(self, cells: Cells, are_mines: bool) -> Self {
+    fn with(self, cells: CellMask, are_mines: bool) -> Self {
         match are_mines {
             true => Self { mines: self.mines | cells, ..self },
             false => Self { safe: self.safe | cells, ..self },
         }
     }
 
-    fn decided(self) -> Cells {
+    fn decided(self) -> CellMask {
         self.mines | self.safe
     }
 
-    fn rest_of(self, clue: Clue) -> Clue {
-        Clue {
+    fn reduce(self, clue: MaskedClue) -> MaskedClue {
+        MaskedClue {
             needs: clue.needs - count(clue.cells & self.mines),
             cells: clue.cells & !self.decided(),
             ..clue
@@ -122,51 +123,51 @@ impl Supposed {
     }
 }
 
-fn count(cells: Cells) -> i32 {
+fn count(cells: CellMask) -> i32 {
     cells.count_ones() as i32
 }
 
 /// Numbers that share no cell.
 #[derive(Default)]
-struct Packing {
-    clues: Vec<Clue>,
+struct DisjointClues {
+    clues: Vec<MaskedClue>,
     weight: i32,
 }
 
-impl Packing {
+impl DisjointClues {
     fn numbers(&self) -> Vec<Cell> {
         self.clues.iter().map(|clue| clue.number).collect()
     }
 }
 
 /// A link, with the cells that it decides and those that it leans on.
-struct Drawn {
+struct Inference {
     link: Link,
-    decides: Cells,
-    uses: Cells,
+    decides: CellMask,
+    uses: CellMask,
 }
 
-struct Search {
+struct ArgumentSearch {
     /// The targets first.
     cells: Vec<Cell>,
-    clues: Vec<Clue>,
+    clues: Vec<MaskedClue>,
     /// The mines that are left, if the step counts them.
     left: Option<i32>,
     /// The undecided cells of the whole board.
-    room: i32,
+    undecided: i32,
     budget: Budget,
 }
 
-impl Search {
+impl ArgumentSearch {
     fn new(step: &Step, known: &Known, targets: &[Cell]) -> Option<Self> {
         let mut cells = targets.to_vec();
         let mut clues = Vec::new();
         for &number in &step.because {
-            let mut clue = Clue { number, needs: known.needs(number)?.into(), cells: 0 };
+            let mut clue = MaskedClue { number, needs: known.needs(number)?.into(), cells: 0 };
             for cell in known.region(number) {
                 let bit = cells.iter().position(|&own| own == cell).unwrap_or(cells.len());
                 cells.extend((bit == cells.len()).then_some(cell));
-                clue.cells |= Cells::checked_shl(1, bit as u32)?;
+                clue.cells |= CellMask::checked_shl(1, bit as u32)?;
             }
             clues.push(clue);
         }
@@ -174,12 +175,12 @@ impl Search {
             Reason::CounterUsedUp { left } | Reason::CounterExact { left } => Some(left as i32),
             _ => None,
         };
-        let room =
+        let undecided =
             known.position.size().cells().filter(|&cell| known.is_undecided(cell)).count() as i32;
-        Some(Self { cells, clues, left, room, budget: BUDGET })
+        Some(Self { cells, clues, left, undecided, budget: BUDGET })
     }
 
-    fn listed(&self, cells: Cells) -> Vec<Cell> {
+    fn cells_in(&self, cells: CellMask) -> Vec<Cell> {
         (0..self.cells.len())
             .filter(|bit| cells >> bit & 1 == 1)
             .map(|bit| self.cells[bit])
@@ -193,9 +194,9 @@ impl Search {
         bit: usize,
         supposes_mine: bool,
         depth: u8,
-    ) -> Option<(Refutation, Cells)> {
+    ) -> Option<(Refutation, CellMask)> {
         let mut supposed = before.with(1 << bit, supposes_mine);
-        let mut drawn = Vec::new();
+        let mut inferences = Vec::new();
         let (clash, mut uses) = loop {
             self.budget.spend(self.clues.len() + 1)?;
             if let Some(clash) = self.clash(supposed) {
@@ -204,10 +205,10 @@ impl Search {
             let (next, are_mines) =
                 self.forced(supposed).or_else(|| self.aside(supposed, depth.checked_sub(1)?))?;
             supposed = supposed.with(next.decides, are_mines);
-            drawn.push(next);
+            inferences.push(next);
         };
         let mut links = Vec::new();
-        for next in drawn.into_iter().rev() {
+        for next in inferences.into_iter().rev() {
             if next.decides & uses != 0 {
                 uses |= next.uses;
                 links.insert(0, next.link);
@@ -219,32 +220,32 @@ impl Search {
         ))
     }
 
-    fn forced(&self, supposed: Supposed) -> Option<(Drawn, bool)> {
+    fn forced(&self, supposed: Supposed) -> Option<(Inference, bool)> {
         self.clues.iter().find_map(|&clue| {
-            let Clue { number, needs, cells } = supposed.rest_of(clue);
+            let MaskedClue { number, needs, cells } = supposed.reduce(clue);
             let are_mines = needs > 0;
             let uses = clue.cells & if are_mines { supposed.safe } else { supposed.mines };
             (cells != 0 && (needs == 0 || needs == count(cells))).then(|| {
-                let link = Link::Forced { number, cells: self.listed(cells), are_mines };
-                (Drawn { link, decides: cells, uses }, are_mines)
+                let link = Link::Forced { number, cells: self.cells_in(cells), are_mines };
+                (Inference { link, decides: cells, uses }, are_mines)
             })
         })
     }
 
     /// The shortest further supposition that fails, and so decides a cell the other way.
-    fn aside(&mut self, supposed: Supposed, depth: u8) -> Option<(Drawn, bool)> {
+    fn aside(&mut self, supposed: Supposed, depth: u8) -> Option<(Inference, bool)> {
         let open = (0..self.cells.len()).filter(|bit| supposed.decided() >> bit & 1 == 0);
         let tries = open.flat_map(|bit| [(bit, true), (bit, false)]);
         let failed = tries
             .filter_map(|(bit, is_mine)| Some((bit, self.refute(supposed, bit, is_mine, depth)?)));
         let (bit, (aside, uses)) = failed.min_by_key(|(_, (aside, _))| aside.length())?;
         let are_mines = !aside.supposes_mine;
-        Some((Drawn { link: Link::Aside(aside), decides: 1 << bit, uses }, are_mines))
+        Some((Inference { link: Link::Aside(aside), decides: 1 << bit, uses }, are_mines))
     }
 
-    fn clash(&mut self, supposed: Supposed) -> Option<(Clash, Cells)> {
+    fn clash(&mut self, supposed: Supposed) -> Option<(Clash, CellMask)> {
         for &clue in &self.clues {
-            let rest = supposed.rest_of(clue);
+            let rest = supposed.reduce(clue);
             if rest.needs < 0 {
                 return Some((Clash::TooMany(clue.number), clue.cells & supposed.mines));
             } else if rest.needs > count(rest.cells) {
@@ -252,39 +253,47 @@ impl Search {
             }
         }
         let left = self.left?;
-        let mines = self.packing(supposed, |needs, _| needs)?;
+        let mines = self.disjoint(supposed, |needs, _| needs)?;
         let least = count(supposed.mines) + mines.weight;
         if least > left {
             return Some((Clash::Overspent(mines.numbers(), least as usize), supposed.decided()));
         }
-        let safe = self.packing(supposed, |needs, cells| cells - needs)?;
-        let most = self.room - count(supposed.safe) - safe.weight;
+        let safe = self.disjoint(supposed, |needs, cells| cells - needs)?;
+        let most = self.undecided - count(supposed.safe) - safe.weight;
         (most < left).then(|| (Clash::Unspent(safe.numbers(), most as usize), supposed.decided()))
     }
 
     /// The heaviest, where a number is weighed by its needs and its count of cells.
-    fn packing(&mut self, supposed: Supposed, weigh: fn(i32, i32) -> i32) -> Option<Packing> {
-        let rests = self.clues.iter().map(|&clue| supposed.rest_of(clue));
+    fn disjoint(
+        &mut self,
+        supposed: Supposed,
+        weigh: fn(i32, i32) -> i32,
+    ) -> Option<DisjointClues> {
+        let rests = self.clues.iter().map(|&clue| supposed.reduce(clue));
         let weighed = rests.map(|rest| (rest, weigh(rest.needs, count(rest.cells))));
-        let weighed: Vec<(Clue, i32)> = weighed.filter(|&(_, weight)| weight > 0).collect();
-        heaviest(&weighed, 0, &mut self.budget)
+        let weighed: Vec<(MaskedClue, i32)> = weighed.filter(|&(_, weight)| weight > 0).collect();
+        heaviest_disjoint(&weighed, 0, &mut self.budget)
     }
 }
 
-fn heaviest(clues: &[(Clue, i32)], taken: Cells, budget: &mut Budget) -> Option<Packing> {
+fn heaviest_disjoint(
+    clues: &[(MaskedClue, i32)],
+    taken: CellMask,
+    budget: &mut Budget,
+) -> Option<DisjointClues> {
     budget.spend(1)?;
     let Some((&(clue, weight), rest)) = clues.split_first() else {
-        return Some(Packing::default());
+        return Some(DisjointClues::default());
     };
     if clue.cells & taken != 0 {
-        return heaviest(rest, taken, budget);
+        return heaviest_disjoint(rest, taken, budget);
     }
-    let mut with = heaviest(rest, taken | clue.cells, budget)?;
+    let mut with = heaviest_disjoint(rest, taken | clue.cells, budget)?;
     with.clues.push(clue);
     with.weight += weight;
     if rest.iter().all(|(other, _)| other.cells & clue.cells == 0) {
         return Some(with);
     }
-    let without = heaviest(rest, taken, budget)?;
+    let without = heaviest_disjoint(rest, taken, budget)?;
     Some(if without.weight > with.weight { without } else { with })
 }

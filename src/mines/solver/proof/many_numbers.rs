@@ -1,14 +1,14 @@
 //! A proof's last step where two numbers are not enough: as few as will do, and perhaps the mine total.
 
 use super::step::Reason;
-use super::step_log::{FoundStep, Notes};
+use super::step_log::{LoggedStep, StepLog};
 use crate::mines::solver::LayoutCount;
-use crate::mines::solver::component::Failure;
+use crate::mines::solver::component::CountError;
 use crate::mines::solver::field::{Clue, Mark, Spot};
 use crate::puzzle::Budget;
 
 /// How many cells get a proof from many numbers, of which the shortest is given.
-const TARGETS: usize = 12;
+const MOST_TARGETS: usize = 12;
 
 /// What a step from many numbers may use.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,8 +17,8 @@ enum Evidence {
     NumbersAndCounter,
 }
 
-pub struct WideProof<'a> {
-    pub notes: &'a Notes<'a>,
+pub struct ManyNumbersProof<'a> {
+    pub log: &'a StepLog<'a>,
     /// The mine that is to be proven, in place of any safe cell.
     pub mine: Option<Spot>,
     pub budget: Budget,
@@ -26,43 +26,39 @@ pub struct WideProof<'a> {
     pub simplest: bool,
 }
 
-impl WideProof<'_> {
-    pub fn last_step(&mut self) -> Option<FoundStep> {
+impl ManyNumbersProof<'_> {
+    pub fn last_step(&mut self) -> Option<LoggedStep> {
         self.step(Evidence::Numbers).or_else(|| self.step(Evidence::NumbersAndCounter))
     }
 
     /// One step from many numbers, and perhaps the mine total.
-    fn step(&mut self, evidence: Evidence) -> Option<FoundStep> {
-        let clues = self.notes.field.clues();
+    fn step(&mut self, evidence: Evidence) -> Option<LoggedStep> {
+        let clues = self.log.field.clues();
         let mut targets = self.proven_by(&clues, evidence).or_else(|| {
             let estimate =
-                LayoutCount::estimate(&self.notes.field, &clues, Budget(self.budget.0 / 2))?;
+                LayoutCount::estimate(&self.log.field, &clues, Budget(self.budget.0 / 2))?;
             Some(self.wanted_in(&estimate))
         })?;
-        targets.sort_by_cached_key(|&spot| self.notes.distance(self.notes.field.cell(spot)));
+        targets.sort_by_cached_key(|&spot| self.log.distance(self.log.field.cell(spot)));
         // The cells that no number touches all have the same proof.
         let touched = |spot: &Spot| {
-            self.notes
-                .field
-                .around(*spot)
-                .iter()
-                .any(|&near| self.notes.field.mark(near) == Mark::Open)
+            self.log.field.around(*spot).iter().any(|&near| self.log.field.mark(near) == Mark::Open)
         };
         let untouched = targets.iter().copied().find(|spot| !touched(spot));
         let targets: Vec<Spot> = untouched
             .into_iter()
             .chain(targets.iter().copied().filter(touched))
-            .take(TARGETS)
+            .take(MOST_TARGETS)
             .collect();
         let mut best: Option<(Vec<Clue>, Spot)> = None;
         for target in targets {
             let was_simplest = self.simplest;
-            let fewest = self.fewest(&clues, target, evidence);
+            let fewest_clues = self.fewest_clues(&clues, target, evidence);
             if best.is_some() && !self.simplest {
                 self.simplest = was_simplest;
                 break;
-            } else if best.as_ref().is_none_or(|(best, _)| fewest.len() < best.len()) {
-                best = Some((fewest, target));
+            } else if best.as_ref().is_none_or(|(best, _)| fewest_clues.len() < best.len()) {
+                best = Some((fewest_clues, target));
             }
         }
         let (used, target) = best?;
@@ -71,24 +67,24 @@ impl WideProof<'_> {
         numbers.sort_unstable();
         let beyond = self.mine.is_none()
             && proven.iter().any(|spot| used.iter().all(|clue| !clue.cells.contains(spot)));
-        let left = self.notes.field.mines_left().max(0) as usize;
+        let left = self.log.field.mines_left().max(0) as usize;
         let reason = match evidence {
             Evidence::Numbers => Reason::Many,
             Evidence::NumbersAndCounter if beyond => Reason::CounterUsedUp { left },
             Evidence::NumbersAndCounter => Reason::CounterExact { left },
         };
-        let mut last = self.notes.leaning_on(&numbers, reason, proven);
+        let mut last = self.log.step_from(&numbers, reason, proven);
         if self.mine.is_some() {
             last.step.mines = std::mem::take(&mut last.step.safe);
         }
         Some(last)
     }
 
-    fn wanted_in(&self, census: &LayoutCount) -> Vec<Spot> {
+    fn wanted_in(&self, count: &LayoutCount) -> Vec<Spot> {
         match self.mine {
-            None => census.certain(&self.notes.field, Mark::Safe),
-            Some(mine) => census
-                .certain(&self.notes.field, Mark::Mine)
+            None => count.certain(&self.log.field, Mark::Safe),
+            Some(mine) => count
+                .certain(&self.log.field, Mark::Mine)
                 .into_iter()
                 .filter(|&it| it == mine)
                 .collect(),
@@ -100,24 +96,22 @@ impl WideProof<'_> {
         // One tangled count must leave something for the others.
         let allowed = self.budget.0 / 2;
         let mut budget = Budget(allowed);
-        let survey = if evidence == Evidence::Numbers { 0 } else { self.notes.field.spots() };
-        let affordable = budget.spend(survey + 40 * clues.len());
-        let census = affordable.ok_or(Failure::OverBudget).and_then(|()| match evidence {
-            Evidence::NumbersAndCounter => {
-                LayoutCount::exact(&self.notes.field, clues, &mut budget)
-            }
+        let scan_cost = if evidence == Evidence::Numbers { 0 } else { self.log.field.spot_count() };
+        let affordable = budget.spend(scan_cost + 40 * clues.len());
+        let count = affordable.ok_or(CountError::OverBudget).and_then(|()| match evidence {
+            Evidence::NumbersAndCounter => LayoutCount::exact(&self.log.field, clues, &mut budget),
             Evidence::Numbers => LayoutCount::without_total(clues, &mut budget),
         });
         self.budget.0 -= allowed - budget.0;
-        self.simplest &= census.is_ok();
-        census.ok().map(|census| self.wanted_in(&census))
+        self.simplest &= count.is_ok();
+        count.ok().map(|count| self.wanted_in(&count))
     }
 
     /// Numbers that prove the target and of which none can be spared, the nearest preferred.
-    fn fewest(&mut self, clues: &[Clue], target: Spot, evidence: Evidence) -> Vec<Clue> {
-        let (mut used, from) = (clues.to_vec(), self.notes.field.cell(target));
+    fn fewest_clues(&mut self, clues: &[Clue], target: Spot, evidence: Evidence) -> Vec<Clue> {
+        let (mut used, from) = (clues.to_vec(), self.log.field.cell(target));
         used.sort_by_cached_key(|clue| {
-            let cell = self.notes.field.cell(clue.at);
+            let cell = self.log.field.cell(clue.at);
             u32::from(cell.x.abs_diff(from.x)).pow(2) + u32::from(cell.y.abs_diff(from.y)).pow(2)
         });
         let mut proves = |clues: &[Clue]| {

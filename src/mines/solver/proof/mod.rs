@@ -9,9 +9,9 @@ pub mod pattern;
 pub mod step;
 mod step_log;
 
-use self::many_numbers::WideProof;
+use self::many_numbers::ManyNumbersProof;
 use self::step::Step;
-use self::step_log::Notes;
+use self::step_log::StepLog;
 use super::field::Field;
 use crate::mines::Position;
 use crate::puzzle::{Budget, Cell};
@@ -23,28 +23,28 @@ pub fn find(
     near: Option<Cell>,
     mut budget: Budget,
 ) -> (Vec<Step>, bool) {
-    let mut notes = Notes::new(position, field, near);
-    let local = local::to_safe(&mut notes, &mut budget);
-    let mut wide = WideProof { notes: &notes, mine: None, budget, simplest: true };
-    match local.or_else(|| wide.last_step()) {
-        Some(last) => (notes.steps_to(last), wide.simplest),
+    let mut log = StepLog::new(position, field, near);
+    let local = local::to_safe(&mut log, &mut budget);
+    let mut many = ManyNumbersProof { log: &log, mine: None, budget, simplest: true };
+    match local.or_else(|| many.last_step()) {
+        Some(last) => (log.steps_to(last), many.simplest),
         None => (Vec::new(), false),
     }
 }
 
 /// A proof that a cell is a mine; none if it is not certain, or the budget cannot tell.
 pub fn prove_mine(position: &Position, mines: usize, cell: Cell, mut budget: Budget) -> Vec<Step> {
-    let mut notes = Notes::new(position, Field::of(position, mines), Some(cell));
-    let mine = notes.field.spot(cell);
-    let local = local::to_mine(&mut notes, mine, &mut budget);
-    let mut wide = WideProof { notes: &notes, mine: Some(mine), budget, simplest: true };
-    local.or_else(|| wide.last_step()).map_or(Vec::new(), |last| notes.steps_to(last))
+    let mut log = StepLog::new(position, Field::of(position, mines), Some(cell));
+    let mine = log.field.spot(cell);
+    let local = local::to_mine(&mut log, mine, &mut budget);
+    let mut many = ManyNumbersProof { log: &log, mine: Some(mine), budget, simplest: true };
+    local.or_else(|| many.last_step()).map_or(Vec::new(), |last| log.steps_to(last))
 }
 
 /// Every step that one number or two allow, before any other has been taken.
 pub struct Survey {
     /// Mines that are all that a number has around it. The other steps count on them.
-    pub ringed: Vec<Step>,
+    pub all_mines: Vec<Step>,
     /// Cells beside a number that has all its mines.
     pub satisfied: Vec<Step>,
     pub pairs: Vec<Step>,
@@ -52,18 +52,21 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(position: &Position, mines: usize) -> Self {
-        let mut notes = Notes::new(position, Field::of(position, mines), None);
-        let numbers = notes.numbers();
-        notes.note_ringed(&numbers);
-        let (field, plain) = (&notes.field, notes.plain());
+        let mut log = StepLog::new(position, Field::of(position, mines), None);
+        let numbers = log.numbers();
+        log.add_all_mines_steps(&numbers);
+        let (field, obvious_mines) = (&log.field, log.obvious_mines());
         let named = |deduction| {
-            let step = notes.explain(deduction).step;
-            Step { pattern: pattern::find(&step, &plain).map(|(pattern, _)| pattern), ..step }
+            let step = log.explain(deduction).step;
+            Step {
+                pattern: pattern::find(&step, &obvious_mines).map(|(pattern, _)| pattern),
+                ..step
+            }
         };
         let singles = numbers.iter().filter_map(|&number| field.single(number));
         let pairs = numbers.iter().flat_map(|&number| field.pairs_with(number));
         Self {
-            ringed: notes.found.iter().map(|found| found.step.clone()).collect(),
+            all_mines: log.found.iter().map(|found| found.step.clone()).collect(),
             satisfied: singles.map(named).collect(),
             pairs: pairs.map(named).collect(),
         }

@@ -21,7 +21,7 @@ pub enum PatternName {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern {
-    pub shape: PatternName,
+    pub name: PatternName,
     /// It appears only once the mines that are known have been taken off its numbers.
     pub is_reduced: bool,
 }
@@ -29,7 +29,7 @@ pub struct Pattern {
 impl Pattern {
     /// Its lasting name in the commands, which a reduced form shares.
     pub fn key(self) -> &'static str {
-        match self.shape {
+        match self.name {
             PatternName::OneOne => "1-1",
             PatternName::OneTwo => "1-2",
             PatternName::OneTwoOne => "1-2-1",
@@ -41,30 +41,30 @@ impl Pattern {
     }
 }
 
-/// `plain` are the mines that one number alone gives away, which any player would have seen.
-pub(super) fn name_each(steps: &mut [Step], mut plain: Known) {
+/// `known` are the mines that one number alone gives away, which any player would have seen.
+pub(super) fn name_each(steps: &mut [Step], mut known: Known) {
     let mut rows: Vec<(Pattern, Vec<Cell>)> = Vec::new();
     for step in steps {
         // What follows from a row's first mine, on the row's own numbers, is still that pattern.
         let holds_it = |(_, row): &&(Pattern, Vec<Cell>)| {
             !step.uses_counter() && step.because.iter().all(|number| row.contains(number))
         };
-        let found = rows.iter().find(holds_it).cloned().or_else(|| find(step, &plain));
+        let found = rows.iter().find(holds_it).cloned().or_else(|| find(step, &known));
         step.pattern = found.as_ref().map(|&(pattern, _)| pattern);
         rows.extend(found.filter(|(_, numbers)| numbers.len() > 2));
-        plain.learn(step);
+        known.learn(step);
     }
 }
 
 /// The largest shape that a step is part of, with its numbers.
 pub(super) fn find(step: &Step, known: &Known) -> Option<(Pattern, Vec<Cell>)> {
-    let (shape, numbers) = match (step.reason, &step.because[..]) {
+    let (name, numbers) = match (step.reason, &step.because[..]) {
         (Reason::Pair { hungry, sated }, &[first, second]) => {
             let rows = [
                 (PatternName::OneTwoTwoOne, &[1, 2, 2, 1][..]),
                 (PatternName::OneTwoOne, &[1, 2, 1]),
             ];
-            let row = |(shape, needs)| Some((shape, along_a_wall(needs, [first, second], known)?));
+            let row = |(name, needs)| Some((name, along_a_wall(needs, [first, second], known)?));
             let pair = || of_pair([first, second], (sated.needs, hungry.needs), known);
             rows.into_iter().find_map(row).or_else(|| Some((pair()?, vec![first, second])))?
         }
@@ -72,7 +72,7 @@ pub(super) fn find(step: &Step, known: &Known) -> Option<(Pattern, Vec<Cell>)> {
         _ => return None,
     };
     let is_reduced = numbers.iter().any(|&number| known.needs(number) != known.digit(number));
-    Some((Pattern { shape, is_reduced }, numbers))
+    Some((Pattern { name, is_reduced }, numbers))
 }
 
 fn of_pair(pair: [Cell; 2], needs: (u8, u8), known: &Known) -> Option<PatternName> {
