@@ -1,5 +1,5 @@
-//! The daily board. It is frozen, and uses neither the generator nor the solver: the table says
-//! which of a day's random boards was proven to need no guess.
+//! The daily board. A table says which of each day's random boards needs no guess. Loading it uses
+//! neither the generator nor the solver, so changing those cannot change a day's board.
 
 use super::solver::{Grade, Grader, Logic, THOROUGH};
 use super::{FirstClick, Layout, Measure, Spec};

@@ -1,4 +1,4 @@
-//! `arcade mines analyse`.
+//! `arcade mines analyse`: reads positions from standard input, and prints the solver's analysis.
 
 use serde_json::{Value, json};
 use thiserror::Error;
@@ -9,7 +9,8 @@ use crate::mines::{Header, NotATile, Position, Tile};
 use crate::puzzle::{Cell, Grid, RowsError, Size, chat};
 use crate::text::{Catalogue, ToMessage};
 
-/// Any board's rows and a few lines around them. A longer position is refused without being kept.
+/// Enough for the tallest board and a few lines around it. A longer position is refused without
+/// being stored.
 const MOST_LINES: usize = 264;
 const NO_TOTAL: EarlyExit =
     EarlyExit::Misused("give --mines N, or begin each position with a line WxHxMINES");
@@ -99,7 +100,8 @@ fn read_position(lines: Vec<InputLine>) -> Result<InputPosition, PositionError> 
     Ok(InputPosition { position, mines: header.map(|header| header.mines) })
 }
 
-/// Without a title, a footer or a fence's language. A row with a slip in it is none of these.
+/// Drops a title, a footer, or the language name of a code fence. A mistyped row is kept, so that
+/// it causes an error.
 fn without_captions(lines: &[String]) -> &[String] {
     let is_prose = |letter: char| letter.is_alphabetic() && Tile::from_letter(letter).is_err();
     let is_content = |line: &String| {

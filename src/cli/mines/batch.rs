@@ -93,8 +93,8 @@ impl LogicOptions {
     }
 }
 
-/// Each board has its own stream, so that threads change nothing. The first is the seed's own, as
-/// in `play`.
+/// Each board has its own generator, so the number of threads does not affect the result. The first
+/// uses the seed itself, to give the same board as `play`.
 fn board_rng(seed: &str, index: u64) -> Rng {
     if index == 0 { Rng::from_text(seed) } else { Rng::from_text(&format!("{seed}\n{index}")) }
 }

@@ -1,4 +1,4 @@
-//! `arcade mines`.
+//! `arcade mines`: its arguments, and the `play` and `inspect` commands.
 
 mod analyse;
 mod batch;

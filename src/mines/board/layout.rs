@@ -14,7 +14,7 @@ pub struct Layout {
     start: Option<Cell>,
 }
 
-/// What the first click on a classic board is promised.
+/// What is guaranteed about the first click on a random board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstClick {
     Safe,
@@ -36,7 +36,7 @@ impl Layout {
         Ok(Self::with_numbers(spec, mines, None))
     }
 
-    /// A uniformly random board. What a seed gives is frozen.
+    /// A uniformly random board. The board for a given seed must never change.
     pub fn random(spec: Spec, start: Cell, first_click: FirstClick, rng: &mut Rng) -> Self {
         let size = spec.size();
         let room = spec.has_room_for_opening(start);

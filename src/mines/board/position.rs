@@ -1,4 +1,4 @@
-//! What a player sees.
+//! A position: the board as the player sees it.
 
 use thiserror::Error;
 
@@ -15,7 +15,7 @@ pub enum Tile {
     Mine,
 }
 
-/// A board with nothing hidden in it.
+/// The visible tiles. It holds nothing that is hidden from the player.
 pub type Position = Grid<Tile>;
 
 /// `WxHxMINES`, the first line of a position in JSMinesweeper's `.mine` files.

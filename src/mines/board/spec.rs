@@ -7,7 +7,7 @@ use thiserror::Error;
 use crate::puzzle::text::{Excerpt, excerpt, grouped, serde_as_text};
 use crate::puzzle::{Cell, NotASize, Size};
 
-/// Always possible: made only by [`Spec::new`]. `30x16/99` as text.
+/// A size and a mine count that [`Spec::new`] has checked. Written as `30x16/99`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Spec {
     size: Size,

@@ -14,7 +14,7 @@ use crate::puzzle::{Grid, NotASize, Size};
 /// Bounds the work that a text full of near misses can cause.
 const MOST_CANDIDATES: usize = 16;
 
-/// The ID in a message or a link: the first sound one, or else the fault of the first.
+/// Finds an ID in a message or a link. Returns the first valid one, or else the first one's error.
 pub fn find(lines: &[String]) -> Option<Result<Layout, GameIdError>> {
     if let Some(Ok(layout)) = read_whole_text(lines) {
         return Some(Ok(layout));
@@ -26,7 +26,7 @@ pub fn find(lines: &[String]) -> Option<Result<Layout, GameIdError>> {
     outcomes.reduce(|first, next| if first.is_err() && next.is_ok() { next } else { first })
 }
 
-/// All of the text as one ID, if it begins as only an ID does.
+/// Reads all the text as one ID, if it begins in a way that only an ID does.
 pub fn read_whole_text(lines: &[String]) -> Option<Result<Layout, GameIdError>> {
     let words: Vec<&str> = lines.iter().flat_map(|line| line.split_whitespace()).collect();
     let text = words.concat();
@@ -51,7 +51,7 @@ fn read_leading(text: &str) -> Option<Result<Layout, GameIdError>> {
     Some(read(&format!("{head}:{body}"))).filter(|board| is_sure || board.is_ok())
 }
 
-/// What follows an ID's colon, over as many lines as its size needs.
+/// The text after an ID's colon, joined over as many lines as a board of this size needs.
 fn unwrapped(text: &str, size: Size) -> String {
     let (first, mut rest) = split_while(text, |it| it.is_ascii_alphanumeric() || it == ',');
     let mut body = first.to_owned();
@@ -90,7 +90,7 @@ fn has_both_sides(head: &str) -> bool {
     !width.is_empty() && height.starts_with(is_digit)
 }
 
-/// The size, for which one number makes a square, and the parameters after it.
+/// Reads the size and returns it with the parameters after it. A single number means a square.
 fn read_head(head: &str) -> Result<(Size, &str), NotASize> {
     let (width, rest) = split_while(head, is_digit);
     let (height, parameters) = match rest.strip_prefix(['x', '×']) {
@@ -170,7 +170,7 @@ fn apply_mask(target: &mut [u8], seed: &[u8]) {
     }
 }
 
-/// The plain game ID, which is a board's lasting name.
+/// The unmasked game ID, which is also how a board is stored.
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let digit = |cells: &[bool]| {

@@ -37,7 +37,7 @@ pub fn resembles(bytes: &[u8]) -> bool {
     })
 }
 
-/// `None` if the lines hold no hex, or only a number that is no likely MBF.
+/// Reads an MBF written as hex digits. `None` if there are none, or they do not resemble an MBF.
 pub fn find_in_hex(lines: &[String]) -> Option<Result<Layout, MbfError>> {
     let is_hex =
         |line: &String| line.chars().all(|it| it.is_ascii_hexdigit() || it.is_whitespace());
@@ -47,7 +47,7 @@ pub fn find_in_hex(lines: &[String]) -> Option<Result<Layout, MbfError>> {
     let board =
         if digits.len().is_multiple_of(2) { read(&bytes) } else { Err(MbfError::OddDigits) };
 
-    // Lines of only 0 and 1 draw a board, unless they are ragged and also a sound MBF.
+    // Lines of only 0 and 1 are rows of a board, unless they differ in length and are a valid MBF.
     let are_bits = dump.len() > 1 && dump.concat().chars().all(|it| matches!(it, '0' | '1'));
     let are_even = dump.iter().all(|line| line.len() == dump[0].len());
     (!are_bits || !are_even && board.is_ok()).then_some(board)

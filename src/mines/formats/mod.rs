@@ -1,4 +1,4 @@
-//! Boards as other programs write them. The content decides the format.
+//! Reading boards in the formats of other programs. The format is detected from the content.
 
 mod error;
 mod game_id;
@@ -48,7 +48,7 @@ fn read_text(text: &str) -> Result<Layout, BoardError> {
     if text.trim().is_empty() {
         return Err(BoardError::Empty);
     }
-    // A level's layout and its tip may look like a board.
+    // A Dots level's layout and its tip may look like a board.
     if typed::holds_json(text) {
         return Err(BoardError::NoBoard);
     }
@@ -72,7 +72,8 @@ fn with_board_error<E: Into<BoardError>>(
     Some(found?.map_err(Into::into))
 }
 
-/// An odd last digit fills the high half of its byte. The error is a letter that is no digit.
+/// An odd last digit fills the high half of its byte. The error is the first character that is not
+/// a hex digit.
 fn decode_hex(digits: &str) -> Result<Vec<u8>, char> {
     let mut bytes = vec![0; digits.len().div_ceil(2)];
     for (place, digit) in digits.chars().enumerate() {

@@ -28,8 +28,8 @@ impl Alphabet {
         2 * word.chars().filter(|&letter| self.has(letter)).count() > word.chars().count()
     }
 
-    /// From the first row to the last. A row with a slip in it is kept, to be refused: dropped as a
-    /// title, it would leave another board.
+    /// The lines from the first row to the last. A mistyped row is kept so that it causes an error.
+    /// Skipping it as a title would silently give a different board.
     fn find_rows(self, lines: &[String]) -> Option<Vec<&str>> {
         let mut first = lines.iter().position(|line| self.spells(line))?;
         let mut last = lines.iter().rposition(|line| self.spells(line))?;

@@ -1,18 +1,21 @@
-//! Lays a board while solving it.
+//! Building a board that needs no guess, by laying its mines while solving it.
 //!
-//! A cell gets its mine, or none, only when an open number first touches it. When no rule applies,
-//! an undecided cell is toggled until one does. That never undoes an earlier step from one number or
-//! two, since such a step holds whatever lies under the cells that it left undecided.
+//! A cell is laid, as a mine or as safe, only when an open number first touches it. When no rule
+//! applies, undecided cells are toggled between mine and safe until one does. That never
+//! invalidates an earlier step from one number or two, because such a step holds whatever is under
+//! the cells that it left undecided.
 
 use crate::mines::solver::{Deduction, Field, LayoutCount, Logic, Mark, QUICK, Spot};
 use crate::mines::{Layout, Spec};
 use crate::puzzle::{Cell, Grid, Job, Rng};
 
-/// Steps in one piece of the job.
+/// How many steps one call of `advance` takes.
 const STEPS_PER_ADVANCE: usize = 4000;
-/// Walled-in cells can never be opened, so up to this many together become mines at once.
+/// Cells that are walled in by mines can never be opened, so a pocket up to this size is filled
+/// with mines.
 const LARGEST_POCKET: usize = 24;
-/// Steps that need counting, on a hard board. A later toggle can spoil one, so there are few.
+/// How many steps of a hard board should need counting. A later toggle can spoil one, so there are
+/// few.
 const HARD_STEPS: u32 = 3;
 const SHORTEST_BACKTRACK: usize = 6;
 
@@ -30,22 +33,25 @@ pub struct Builder {
     rng: Rng,
     field: Field,
     contents: Vec<CellContent>,
-    /// The unlaid cells, and the mines not yet laid: toggles can leave too few or too many.
+    /// How many cells are not laid yet.
     unlaid: isize,
+    /// Toggles can push this below zero, or above `unlaid`.
     mines_to_lay: isize,
-    /// Laid cells, of which those that are decided are dropped as they come up.
+    /// The laid cells. Decided ones are removed only when they happen to be picked.
     frontier: Vec<Spot>,
-    /// The decided cells in order, and where each step's begin.
+    /// The decided cells, in order.
     decided: Vec<Spot>,
+    /// The index in `decided` at which each step begins.
     step_starts: Vec<usize>,
-    /// New mines that may have closed a wall.
+    /// Mines found since the last search for pockets.
     new_mines: Vec<Spot>,
-    /// Toggles since the last step.
+    /// Toggles tried since the last deduction.
     failed_toggles: usize,
     hard_steps: u32,
     dead_ends: usize,
-    /// The longest trail at a dead end, and how many cells to take back at the next.
+    /// The most cells that were decided at any dead end.
     furthest: usize,
+    /// How many cells the latest dead end took back.
     backtrack_length: usize,
     effort: usize,
 }
@@ -92,7 +98,7 @@ impl Builder {
         self.contents[spot as usize] == CellContent::Mine
     }
 
-    /// Changes what lies under a cell, and keeps the accounts. The numbers are the caller's job.
+    /// Sets a cell's content and updates the totals. The caller must update the numbers.
     fn put(&mut self, spot: Spot, new: CellContent) {
         let old = std::mem::replace(&mut self.contents[spot as usize], new);
         self.unlaid +=
@@ -101,8 +107,9 @@ impl Builder {
             isize::from(old == CellContent::Mine) - isize::from(new == CellContent::Mine);
     }
 
-    /// Gives a cell its fair chance of a mine. On a board too dense for that to work, each dead end
-    /// thins the mines near the start, which packs the rest together where nobody has to go.
+    /// Lays a cell, with the mine density of the unlaid cells. On a very dense board that keeps
+    /// failing, so after many dead ends mines are made rarer. The rest then end up packed together
+    /// in the part that is never opened.
     fn lay(&mut self, spot: Spot) {
         let mut mine = (self.rng.below(self.unlaid as usize) as isize) < self.mines_to_lay;
         if mine && self.dead_ends > 100 && self.mines_to_lay < self.unlaid {
@@ -143,7 +150,7 @@ impl Builder {
         self.failed_toggles = 0;
     }
 
-    /// A step on cells that may be unlaid.
+    /// Decides these cells, and lays them accordingly if they are unlaid.
     fn step(&mut self, mines: &[Spot], safe: &[Spot]) {
         self.step_starts.push(self.decided.len());
         for &spot in mines {
@@ -213,7 +220,8 @@ impl Builder {
         false
     }
 
-    /// By how many mines the unlaid cells could not make up the total.
+    /// How many mines too many or too few the board would have, however the unlaid cells were
+    /// filled.
     fn excess(&self, mines_to_lay: isize) -> isize {
         (-mines_to_lay).max(mines_to_lay - self.unlaid).max(0)
     }
@@ -243,7 +251,7 @@ impl Builder {
             self.toggle(spot);
             match self.deduce() {
                 Some(deduction) => self.follow(deduction),
-                // No single toggle seems to do, so let them add up.
+                // No single toggle seems to help, so keep this one and let them combine.
                 None if self.failed_toggles > frontier => {}
                 None => {
                     self.toggle(spot);
@@ -254,7 +262,8 @@ impl Builder {
         self.failed_toggles < 4 * frontier + 8
     }
 
-    /// Takes back the end of the proof, more of it each time that this has not helped.
+    /// Undoes the last steps and lays their cells again. It undoes more each time that the builder
+    /// gets no further than before.
     fn backtrack(&mut self) {
         self.dead_ends += 1;
         let further = self.decided.len() > self.furthest;

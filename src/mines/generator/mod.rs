@@ -1,4 +1,4 @@
-//! No-guess boards. None is handed out until it has been solved again from scratch.
+//! Generating boards that need no guess. Each is built, then solved again from scratch as a check.
 
 mod builder;
 #[cfg(test)]
@@ -12,10 +12,10 @@ use super::{Layout, Spec};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Budget, Cell, Job, Rng};
 
-/// The steps allowed for any board, and for each of its cells.
+/// The budget in steps is this, plus `CELL_BUDGET` for each cell.
 const BASE_BUDGET: usize = 3_000_000;
 const CELL_BUDGET: usize = 300;
-/// How often a `normal` board that came out easy is made again before it will do.
+/// After this many boards that came out easy, an easy one is accepted for `normal`.
 const RETRIES: u32 = 12;
 
 pub struct Generator {
@@ -25,7 +25,7 @@ pub struct Generator {
     rng: Rng,
     budget: Budget,
     phase: Option<GeneratorPhase>,
-    /// The last board that was proven, but easier than asked for, and how many there were.
+    /// The last board that needed no guess but was too easy, and how many such boards there were.
     too_easy: Option<(Layout, u32)>,
 }
 

@@ -1,23 +1,23 @@
-//! A position with a task, and the judging of each move in it by what can be proven.
+//! A drill: a position with a task. Each move is judged by what can be proven, not by luck.
 
 use crate::mines::solver::{Analysis, QUICK};
 use crate::mines::{Action, Kind, Layout, Minesweeper, Position, Setup, Tile};
 use crate::puzzle::{Cell, Rules};
 
-/// Risks this close are the same but for rounding.
+/// Risks this close differ only by rounding.
 pub(super) const SAME_RISK: f64 = 1e-9;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DrillTask {
-    /// Any cell that can be proven safe, such as this one.
+    /// Open any cell that can be proven safe. This cell is one answer.
     Open(Cell),
-    /// The same, within so many cells of this one.
+    /// Open a cell that can be proven safe, within this distance of this cell.
     OpenNear(Cell, u16),
-    /// Any cell that can be proven a mine, such as this one.
+    /// Flag any cell that can be proven a mine. This cell is one answer.
     Flag(Cell),
-    /// A cell of the least risk.
+    /// Open a cell with the least risk.
     Guess,
-    /// All these cells, in no more clicks than the plan has.
+    /// Open all these cells, in no more clicks than `plan` has.
     Clear { cells: Vec<Cell>, plan: Vec<Action> },
 }
 
@@ -30,7 +30,7 @@ pub enum Verdict {
     Elsewhere,
     /// The cell has this chance of a mine, so the move was not played.
     Unproven(Cell, f64),
-    /// The cell has this chance of a mine, and another has the second.
+    /// The chosen cell's chance of a mine, and the lower chance of the safest cell.
     Riskier(f64, f64),
     TooManyClicks,
 }
@@ -43,7 +43,7 @@ pub struct Drill {
 }
 
 impl Drill {
-    /// The position's open cells and flags, over these mines.
+    /// Starts a game on `layout` with the open cells and flags of `position`.
     pub fn new(layout: &Layout, position: &Position, task: DrillTask) -> Self {
         let mut game = Minesweeper::start(&Setup::laid(layout.clone(), Kind::Known));
         for (cell, &tile) in position.iter() {
@@ -52,7 +52,7 @@ impl Drill {
                 Tile::Flag => Action::Flag(cell),
                 _ => continue,
             };
-            // The position came of these very mines, and was not yet won.
+            // This cannot fail: the position comes from this layout, and was not yet won.
             game.play(0, &action).ok();
         }
         Self { game, task, clicks: 0 }
@@ -62,7 +62,8 @@ impl Drill {
         Analysis::of(self.game.tiles(), self.game.spec().mines(), None, QUICK).ok()
     }
 
-    /// A move that passes is played only where clicks count: elsewhere the board stays for its proof.
+    /// Judges a move. A correct one is played only in a `Clear` task. In the others the board stays
+    /// as it is, so that the proof can be shown on it.
     pub fn answer(&mut self, action: Action) -> Verdict {
         let Some(analysis) = self.analysis() else {
             return Verdict::Goes;

@@ -1,4 +1,4 @@
-//! Finding a lesson's positions: small games are played until one needs its idea, and no other.
+//! Finding a position for a lesson, by playing small random games until one needs exactly its idea.
 
 use std::collections::BTreeSet;
 
@@ -9,13 +9,13 @@ use crate::mines::{Action, FirstClick, Kind, Layout, Minesweeper, Position, Setu
 use crate::puzzle::{Cell, Job, Rng, Rules, Size};
 
 const SIZE: Size = Size::new(6, 5);
-/// In pictures; a longer one is too much for a first lesson.
+/// In slides. A longer refutation is too much for a first lesson.
 const LONGEST_REFUTATION: usize = 5;
-/// By how much the best guess is safer than the next, so that it can be seen.
+/// The best guess must be this much safer than the next, so that a player can see the difference.
 const CLEAR_MARGIN: f64 = 0.08;
 /// A position of only a few covered cells gives its answer away.
 const FEWEST_COVERED: usize = 6;
-/// Every choice of numbers to chord on is tried, so there may be only so many.
+/// `fewest_clicks` tries every subset of the numbers, so they must be few.
 const MOST_CHORD_NUMBERS: usize = 8;
 
 pub struct Finder {
@@ -56,10 +56,11 @@ impl Job for Finder {
     }
 }
 
+/// A position that may suit a lesson.
 struct LessonCandidate<'a> {
     layout: &'a Layout,
     without_flags: Position,
-    /// With a flag on each mine that one number gives away.
+    /// Has a flag on each mine that follows from a single number.
     with_flags: Position,
     survey: Survey,
 }
@@ -74,7 +75,7 @@ impl<'a> LessonCandidate<'a> {
         Self { layout, without_flags: position.clone(), with_flags, survey }
     }
 
-    /// What the simplest logic opens or, where there is none, a lucky guess.
+    /// The cells that the simplest logic opens or, if there are none, a random safe cell.
     fn next_to_open(&self, rng: &mut Rng) -> Vec<Cell> {
         let easy = safe_cells(&self.survey.satisfied);
         let paired = rng.pick(&safe_cells(&self.survey.pairs));
@@ -167,7 +168,8 @@ impl<'a> LessonCandidate<'a> {
         fits.then(|| DrillTask::Open(last.safe[0]))
     }
 
-    /// Chords must save two clicks, and no blank may open cells for free.
+    /// A task to clear cells in few clicks. Chording must save at least two clicks, and none of the
+    /// cells may be a zero, which would open others for free.
     fn clearing_task(&self, position: &Position) -> Option<DrillTask> {
         let cells = safe_cells(&self.survey.satisfied);
         if cells.iter().any(|&cell| self.layout.is_zero(cell)) {
@@ -177,14 +179,15 @@ impl<'a> LessonCandidate<'a> {
         let flags = plan.iter().filter(|action| matches!(action, Action::Flag(_))).count();
         let unflagged = self.with_flags.count(|&tile| tile == Tile::Flag)
             - position.count(|&tile| tile == Tile::Flag);
-        // Where flags are to be placed, one of them must not be worth its click.
+        // If the player has to place flags, some must be worth their click and some not.
         let has_wasteful_flag = unflagged == 0 || (1..unflagged).contains(&flags);
         (plan.len() + 2 <= cells.len() && has_wasteful_flag)
             .then_some(DrillTask::Clear { cells, plan })
     }
 }
 
-/// `satisfied` are the steps of numbers whose mines are all known. Flags come first, then chords.
+/// The shortest list of clicks that opens the safe cells of `satisfied`, which are the steps of
+/// numbers whose mines are all known. Flags come first, then chords, then single cells.
 fn fewest_clicks(position: &Position, satisfied: &[Step]) -> Option<Vec<Action>> {
     if satisfied.len() > MOST_CHORD_NUMBERS {
         return None;

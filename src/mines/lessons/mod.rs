@@ -1,4 +1,4 @@
-//! Learning Minesweeper: a ladder of lessons, and practice on the player's own mistakes.
+//! Learning Minesweeper: a series of lessons, and practice on the player's own mistakes.
 
 mod drill;
 mod finder;

@@ -10,7 +10,7 @@ use crate::text::{Message, ToMessage, msg};
 
 /// Beyond this many, the position that was added longest ago is dropped.
 const MOST_POSITIONS: usize = 40;
-/// Room for the lessons of later releases too.
+/// Leaves room for the lessons of later releases.
 const MOST_PASSED: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -51,7 +51,7 @@ impl Notebook {
         self.practice.iter().filter(move |position| position.due <= now)
     }
 
-    /// Of two copies of a position, the one that has come further is kept.
+    /// Adds a position. If it is already there, the copy with the longer streak is kept.
     pub fn keep(&mut self, position: PracticePosition) {
         match self.practice.iter_mut().find(|own| own.rows == position.rows) {
             Some(own) if position.streak > own.streak => *own = position,
@@ -68,7 +68,7 @@ impl Notebook {
         }
     }
 
-    /// Refuses what reading a backup lets through.
+    /// Checks what deserialising does not: the size limits, and that each position can be played.
     pub fn check(&self) -> Result<(), NotebookError> {
         let fits = self.passed.len() <= MOST_PASSED
             && self.passed.iter().all(|key| key.len() <= 40)

@@ -1,4 +1,4 @@
-//! Positions that the player lost or stalled on, which come back at growing intervals.
+//! Spaced repetition of the positions on which the player lost or stalled.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,13 +10,14 @@ use crate::puzzle::{Cell, Grid, Record, Rules, Size};
 
 const MINUTE: u64 = 60;
 const DAY: u64 = 86_400;
-/// In seconds: the wait after no quick answer yet, after one, and so on. One more retires it.
+/// The wait in seconds before a position returns, indexed by its streak. A longer streak retires
+/// it.
 const INTERVALS: [u64; 4] = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY];
 /// In milliseconds.
 const QUICK_ANSWER: f64 = 12_000.0;
-/// A larger board is not kept.
+/// In cells. A position on a larger board is not kept.
 const LARGEST: usize = 2_500;
-/// How far from the mistake a safe cell is asked for.
+/// The safe cell that is asked for lies within this distance of the mistake.
 const REACH: u16 = 3;
 /// A guess that was this much riskier than the safest is worth another try.
 const POOR_GUESS: f64 = 0.05;
@@ -25,9 +26,10 @@ const MOST_STALLS: usize = 2;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PracticePosition {
-    /// A letter a cell: `o` is open, `.` covered, `*` a covered mine and `F` a flagged one.
+    /// One letter for each cell: `o` is open, `.` covered, `*` a covered mine and `F` a flagged
+    /// one.
     pub(super) rows: Vec<String>,
-    /// The cell to look around; none where nothing is safe.
+    /// The cell near which to find a safe one. `None` if the task is to guess.
     near: Option<Cell>,
     /// Quick answers in a row.
     pub(super) streak: usize,
@@ -38,7 +40,7 @@ pub struct PracticePosition {
 #[derive(Clone, Copy)]
 pub enum Attempt {
     Missed,
-    /// After so many milliseconds.
+    /// Solved in this many milliseconds.
     Solved(f64),
 }
 
@@ -55,7 +57,8 @@ pub struct Mistakes<'a> {
 }
 
 impl Mistakes<'_> {
-    /// For the last move that set off a mine, and for the first stalls.
+    /// The positions to practise: before the last move that set off a mine, and at the first
+    /// stalls.
     pub fn cards(&self, now: u64) -> Vec<PracticePosition> {
         let Some(layout) =
             self.record.setup.layout().filter(|it| it.spec().size().area() <= LARGEST)
@@ -78,7 +81,7 @@ impl Mistakes<'_> {
 }
 
 impl PracticePosition {
-    /// None if there was nothing to do better. Only the flags that can be proven are kept.
+    /// `None` if the player had no better move. Only the flags that can be proven are kept.
     pub(super) fn new(
         layout: &Layout,
         position: &Position,
@@ -115,7 +118,8 @@ impl PracticePosition {
         Some(Self { rows: letters.rows(|&letter| letter), near, streak: 0, due: now })
     }
 
-    /// Turned or mirrored in one of seven ways, by `turn`. None if what was saved is no position.
+    /// The position as a drill, rotated or mirrored in one of seven ways that `turn` selects.
+    /// `None` if the saved rows are not a playable position.
     pub fn drill(&self, turn: u64) -> Option<Drill> {
         let letters = Grid::from_rows(&self.rows, |letter| {
             "o.*F".contains(letter).then_some(letter).ok_or(())
@@ -147,7 +151,8 @@ impl PracticePosition {
         Some(Drill::new(&layout, &position, task)).filter(|drill| !drill.game.is_over())
     }
 
-    /// When it comes back; none once it has been answered quickly often enough.
+    /// The position with its next due time, or `None` once it has been answered quickly often
+    /// enough.
     pub fn after(self, attempt: Attempt, now: u64) -> Option<Self> {
         let streak = match attempt {
             Attempt::Missed => 0,

@@ -1,4 +1,4 @@
-//! The lessons, from the first to the last.
+//! The topics of the lessons, in teaching order.
 
 use crate::mines::solver::{Pattern, PatternName};
 use crate::text::{Message, ToMessage, msg};
@@ -39,7 +39,7 @@ impl Topic {
         Self::Efficiency,
     ];
 
-    /// What it is saved under, and its address.
+    /// Its name in saved data and in its screen's address.
     pub fn key(self) -> &'static str {
         match self {
             Self::Touching => "touching",
@@ -59,7 +59,8 @@ impl Topic {
         }
     }
 
-    /// The lesson on a pattern or, with none, on what one number tells.
+    /// The lesson that teaches a pattern. A step with no pattern gets the lesson on satisfied
+    /// numbers.
     pub fn teaching(pattern: Option<Pattern>) -> Self {
         let Some(pattern) = pattern else { return Self::Satisfied };
         match pattern.name {

@@ -42,7 +42,8 @@ impl<'a> AvfPreamble<'a> {
     }
 }
 
-/// There is no signature: either the header follows the mines, or the file ends before it could.
+/// AVF has no signature. A file counts if the text header follows the mines, or if it has an
+/// Arbiter version and its mines are on the board, as when it is cut off early.
 pub fn resembles(bytes: &[u8]) -> bool {
     AvfPreamble::of(bytes).is_some_and(|AvfPreamble { version, size, mines, rest }| {
         let (places, after) = rest.0.split_at(rest.0.len().min(2 * usize::from(mines)));
@@ -78,18 +79,19 @@ pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
     Ok(playback)
 }
 
-/// They count from 1, so a 0 lands off the board.
+/// Rows and columns count from 1, so a 0 gives a cell off the board.
 fn mine_at(&[row, column]: &[u8; 2]) -> Cell {
     Cell::new(u16::from(column).wrapping_sub(1), u16::from(row).wrapping_sub(1))
 }
 
-/// The filler before it may hold a stray bracket.
+/// Matches three bytes, because the filler before the header may contain a stray bracket.
 fn find_header(after_mines: &[u8]) -> Option<usize> {
     let mut starts = after_mines.windows(3).take(LONGEST_FILLER);
     starts.position(|start| matches!(start, [b'[', b'0'..=b'3', b'|']))
 }
 
-/// They begin after some more filler, in second 1, and end with one in second 0.
+/// The events follow more filler. The first has 1 in its seconds field, and a 0 there ends the
+/// list.
 fn take_events<'a>(rest: &mut ByteReader<'a>) -> Result<&'a [[u8; 8]], ReplayFault> {
     let filler = rest.0.windows(3).position(|start| matches!(start, [_, 0 | 1, 1]));
     rest.take(filler.ok_or(ReplayFault::CutOff)?)?;

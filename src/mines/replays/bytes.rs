@@ -40,19 +40,19 @@ impl<'a> ByteReader<'a> {
         Ok(self.take(2 * usize::from(count))?.as_chunks().0)
     }
 
-    /// Goes on to just after the next `mark`.
+    /// Skips to just after the next `mark`.
     pub fn skip_past(&mut self, mark: &[u8]) -> Result<(), ReplayFault> {
         let start =
             self.0.windows(mark.len()).position(|it| it == mark).ok_or(ReplayFault::CutOff)?;
         self.take(start + mark.len()).map(drop)
     }
 
-    /// Passes strings that each end with a zero.
+    /// Skips `count` zero-terminated strings.
     pub fn skip_strings(&mut self, count: u16) -> Result<(), ReplayFault> {
         (0..count).try_for_each(|_| self.skip_past(&[0]))
     }
 
-    /// Passes bytes that are led by their number.
+    /// Skips a 16-bit length and that many bytes.
     pub fn skip_length_prefixed(&mut self) -> Result<(), ReplayFault> {
         let count = self.u16()?;
         self.take(count.into()).map(drop)

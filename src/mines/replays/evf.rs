@@ -9,9 +9,9 @@ use crate::mines::{Layout, Spec, Status};
 use crate::puzzle::Size;
 
 const NEWEST: u8 = 4;
-/// In the summary.
+/// A bit of the summary byte.
 const CONVERTED: u8 = 0x08;
-/// In the settings.
+/// A bit of the settings byte.
 const QUESTION_MARKS: u8 = 0x80;
 const OLD_CHECKSUM_LENGTH: usize = 32;
 
@@ -67,7 +67,7 @@ fn play_with(bytes: &[u8], question_marks: bool) -> Result<Playback, ReplayFault
     Ok(playback)
 }
 
-/// The 3BV, the time, and who played when and with what.
+/// Skips the 3BV, the time, and the details of the player and the program.
 fn skip_description(file: &mut ByteReader, header: &EvfHeader) -> Result<(), ReplayFault> {
     let _bbbv = file.u16()?;
     if header.version < NEWEST {
@@ -86,7 +86,7 @@ fn layout(file: &mut ByteReader, spec: Spec) -> Result<Layout, ReplayFault> {
     layout_with_mines(spec, mines.map(|index| size.cell(index)))
 }
 
-/// Up to version 3, each event has its whole time and place.
+/// Up to version 3, each event has an absolute time and position.
 fn play_absolute_events(mut file: ByteReader, playback: &mut Playback) -> Result<(), ReplayFault> {
     loop {
         match file.u8()? {
@@ -100,7 +100,7 @@ fn play_absolute_events(mut file: ByteReader, playback: &mut Playback) -> Result
     }
 }
 
-/// In version 4, each event adds to the time and the place of the one before.
+/// In version 4, each event's time and position are relative to the one before.
 fn play_relative_events(mut file: ByteReader, playback: &mut Playback) -> Result<(), ReplayFault> {
     let figure_names = file.u16()?;
     file.skip_strings(figure_names)?;
@@ -115,7 +115,7 @@ fn play_relative_events(mut file: ByteReader, playback: &mut Playback) -> Result
         match code {
             // A long wait, or a change of the game's state.
             255 | 81..=83 | 99 => {}
-            // A cell's look.
+            // A change in how a cell is drawn.
             100..=121 => _ = file.take(4)?,
             // An extra figure's index, then its number or its text.
             200 => _ = file.take(2 + 8)?,

@@ -1,7 +1,7 @@
-//! Games to watch and review: our own records, and the replays of other programs.
+//! Reading games to watch and review: our own records, and the replays of other programs.
 //!
-//! Each reader turns its file into mouse events. `mouse` makes actions of them, and our own rules
-//! play those, so no header's time or result is ever believed.
+//! Each format's reader turns its file into mouse events. `mouse` turns those into clicks, and
+//! `playback` plays them through our rules, so the time and result in a header are never trusted.
 
 mod avf;
 mod bytes;
@@ -32,7 +32,7 @@ struct FormatReader {
     play: fn(&[u8]) -> Result<Playback, ReplayFault>,
 }
 
-/// The surest sign comes first.
+/// In the order in which they are tried: the most reliably recognised format first.
 const READERS: [FormatReader; 4] = [
     FormatReader { format: Format::Rmv, resembles: rmv::resembles, play: rmv::play },
     FormatReader { format: Format::Rawvf, resembles: rawvf::resembles, play: rawvf::play },
@@ -41,7 +41,7 @@ const READERS: [FormatReader; 4] = [
 ];
 
 fn reader_for(bytes: &[u8]) -> Option<FormatReader> {
-    // A sound MBF is a board, whatever else it may look like.
+    // A valid MBF is a board, even if it also resembles a replay.
     let is_board = mbf::read(bytes).is_ok();
     READERS.into_iter().find(|reader| !is_board && (reader.resembles)(bytes))
 }
@@ -69,7 +69,7 @@ impl Recording {
     }
 }
 
-/// Asks whose it is first, since another game's setup would only read as a faulty one.
+/// Checks which game the record is of first. Otherwise a Dots record would be reported as damaged.
 fn own_record(text: &str) -> Result<Record<Minesweeper>, RecordError> {
     match game_of_record(text)? {
         game if game == Minesweeper::NAME => Ok(Session::from_file(text)?.record().clone()),

@@ -1,4 +1,4 @@
-//! The buttons as the classic programs read them: which presses and releases make a click.
+//! A model of the mouse buttons in the classic programs: which presses and releases make a click.
 
 use super::recording::Clicks;
 

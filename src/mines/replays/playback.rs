@@ -1,4 +1,4 @@
-//! Playing a file's mouse events through our rules, which writes the record and the trail.
+//! Playing a replay's mouse events through our rules, to make a record and a pointer trail.
 
 use super::error::ReplayFault;
 use super::mouse::{ClickEffect, Mouse, MouseInput, PointerTarget};
@@ -6,7 +6,7 @@ use super::recording::{Clicks, Format, Recording, TrailPoint};
 use crate::mines::{Action, Kind, Layout, Minesweeper, Setup, Spec, Status, Tile};
 use crate::puzzle::{Cell, Grid, MOST_ACTIONS, Millis, Rules, Session};
 
-/// Hours of steady movement. Past it the trail keeps only the clicks, which bounds its memory.
+/// Enough for hours of movement. Beyond it the trail keeps only clicks, which bounds its memory.
 const MOST_MOVES: usize = 1_000_000;
 /// EVF and RMV number their modes alike. The later ones have recursive chords or flags.
 const LAST_PLAIN_MODE: u16 = 10;
@@ -15,7 +15,7 @@ pub fn check_mode(mode: u16) -> Result<(), ReplayFault> {
     if mode <= LAST_PLAIN_MODE { Ok(()) } else { Err(ReplayFault::Mode(mode)) }
 }
 
-/// The board with these mines, which must be as many as the file has said.
+/// The layout with these mines. Fails unless there are as many as `spec` says.
 pub fn layout_with_mines(
     spec: Spec,
     places: impl IntoIterator<Item = Cell>,
@@ -124,7 +124,8 @@ impl Playback {
         Ok(Recording { format, record, trail: self.trail, clicks: Some(self.mouse.clicks) })
     }
 
-    /// Keeps one spot for each moment, and so only the last from before the start.
+    /// Keeps one point for each millisecond. The clock is 0 until the start, so only the last point
+    /// before it is kept.
     fn extend_trail(&mut self, pointer: PointerSample) {
         let cells = |pixels: i64| (pixels as f32 + 0.5) / f32::from(self.cell_pixels);
         self.trail.pop_if(|last| last.at == self.now);

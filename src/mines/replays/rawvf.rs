@@ -41,12 +41,12 @@ impl<'a> NumberedLine<'a> {
     }
 }
 
-/// In lower case, and no longer than it takes to tell it from the others.
+/// The word in lower case, cut to a length that no keyword reaches.
 fn keyword(word: &str) -> String {
     word.chars().take(32).map(|letter| letter.to_ascii_lowercase()).collect()
 }
 
-/// A player's name may be in any encoding, and nothing else is beyond ASCII.
+/// Only a player's name can be outside ASCII, and its encoding is unknown, so it may be lost.
 fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     let ascii = |&byte: &u8| if byte.is_ascii() { char::from(byte) } else { '?' };
     decode(bytes).unwrap_or_else(|_| bytes.iter().map(ascii).collect())
@@ -70,7 +70,8 @@ pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
     playback.question_marks = header.marks;
     playback.left_chords = header.super_click;
 
-    // Nothing closes the file. But a program that notes each opened cell also notes the end.
+    // The format has no end marker. But a program that logs each opened cell also logs the game's
+    // end, so a file with the first and not the second is cut off.
     let mut awaits_end = false;
     while let Some(line) = lines.next() {
         let is_cut_off = lines.peek().is_none() && !text.ends_with(['\n', '\r']);

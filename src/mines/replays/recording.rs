@@ -1,4 +1,4 @@
-//! A game, with what its file tells of the hand that played it.
+//! A game that was read from a file: its record, and any pointer trail and click counts.
 
 use serde::Serialize;
 use std::fmt;

@@ -9,7 +9,7 @@ use crate::puzzle::{Cell, Size};
 
 const SIGNATURE: &[u8] = b"*rmv";
 const V1_CELL_PIXELS: u8 = 16;
-/// Version 1 measures from the window's corner, and the board stands here.
+/// Version 1 measures from the window's corner. This is where the board's corner is.
 const V1_BOARD_CORNER: (i64, i64) = (12, 56);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,7 +18,7 @@ enum RmvVersion {
     Second,
 }
 
-/// Those that bear on the game.
+/// The sections of the file that affect the game.
 struct Sections<'a> {
     version: RmvVersion,
     board: ByteReader<'a>,
@@ -118,7 +118,7 @@ fn play_events(
                 pointer.y += i64::from(step << 4 >> 4);
                 playback.feed(MouseInput::Move, pointer)?;
             }
-            // A cell's look, which our rules work out for themselves.
+            // A change in how a cell is drawn, which our rules work out for themselves.
             (_, 9..=14 | 18..=27, _) => _ = events.take(2)?,
             (_, 0, RmvVersion::First) => _ = events.take(4)?,
             // Lost, won or broken off.

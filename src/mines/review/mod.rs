@@ -1,4 +1,4 @@
-//! Going over a game: its guesses, blunders, wrong flags and stalls.
+//! Reviewing a played game: finding its guesses, blunders, wrong flags and stalls.
 
 mod moment;
 #[cfg(test)]
@@ -14,16 +14,17 @@ use crate::puzzle::{Budget, Cell, Grid, Job, Millis, Record, Rules, Stamped};
 pub use moment::{Findings, Moment, MomentKind};
 pub use words::percent;
 
-/// The steps in one piece of the job, and what an action and each of its events count for.
+/// How many steps one call of `advance` takes.
 const STEPS_PER_ADVANCE: usize = 200_000;
+/// The cost in steps of an action, and of each of its events.
 const EVENT_COST: usize = 60;
-/// The moments that are given a proof. No real game has as many.
+/// At most this many moments get a proof. No real game has as many.
 const MOST_PROOFS: usize = 200;
-/// Risks that differ by less are the same, but for rounding.
+/// Risks this close differ only by rounding.
 const TIE: f64 = 1e-12;
-/// A stall is this many times the game's median gap between clicks.
+/// A stall lasts at least this many times the game's median gap between clicks.
 const STALL_FACTOR: Millis = 6;
-/// However fast the game, anything shorter is only a breath.
+/// A shorter pause is never a stall, however fast the game.
 const SHORTEST_STALL: Millis = 1000;
 
 pub struct Reviewer {
@@ -35,7 +36,7 @@ pub struct Reviewer {
     shortest_stall: Millis,
     last_click: Millis,
     opened_at: Grid<Millis>,
-    /// The moment of each wrong flag that still stands.
+    /// For each wrong flag still on the board, the index of its moment.
     wrong_flags: BTreeMap<Cell, usize>,
     proofs_left: usize,
     moments: Vec<Moment>,
@@ -125,7 +126,8 @@ impl Reviewer {
         self.moments.push(Moment { risk: Some(risk), ..self.moment(at, kind, cell, &proof) });
     }
 
-    /// The first of the riskiest. `None` if all are safe, or if the budget cannot tell.
+    /// The riskiest cell, or the first of several. `None` if all are safe, or if the budget runs
+    /// out.
     fn riskiest(&mut self, cells: &[Cell]) -> Option<(Cell, f64)> {
         let (mut riskiest, mut exact) = (None, true);
         for &cell in cells {
@@ -142,7 +144,7 @@ impl Reviewer {
         riskiest.filter(|_| exact)
     }
 
-    /// The proof of a safe cell that was waiting, if there was one.
+    /// A proof of a safe cell near this one. Empty if no cell is safe.
     fn proof_near(&mut self, cell: Cell) -> Vec<Step> {
         if self.proofs_left == 0 || self.tracker.safe_cell().is_none() {
             return Vec::new();
@@ -163,7 +165,7 @@ impl Reviewer {
         Moment { ms, kind, cell, risk: None, pattern, action: self.played, lasted: None }
     }
 
-    /// Gives the number of events.
+    /// Returns the number of events.
     fn play(&mut self, at: Millis, action: Action) -> usize {
         let events = self.game.play(at, &action).unwrap_or_default();
         self.played += 1;
@@ -187,7 +189,8 @@ impl Reviewer {
 
     fn see(&mut self, at: Millis, cell: Cell) {
         self.opened_at[cell] = at;
-        // If play goes on after a loss, what that move opened is covered again.
+        // The tracker skips what a losing move opened, because taking the move back covers it
+        // again.
         if let (Tile::Open(number), Status::Playing) = (self.game.tiles()[cell], self.game.status())
         {
             self.tracker.see(cell, number);

@@ -1,4 +1,4 @@
-//! What a review finds.
+//! The result of a review: the moments of a game that are worth a look.
 
 use crate::mines::solver::Pattern;
 use crate::puzzle::{Cell, Millis};
@@ -33,11 +33,12 @@ pub struct Moment {
     /// The time of the action, or the start of a stall.
     pub ms: Millis,
     pub kind: MomentKind,
-    /// The cell that was opened or flagged, or a safe one that waited through a stall.
+    /// The cell that was opened or flagged. For a stall, a cell that could be proven safe.
     pub cell: Cell,
     /// The cell's chance of a mine, for a blunder or a guess.
     pub risk: Option<f64>,
-    /// The shape of the proof that was waiting: for a blunder, the proof of its mine.
+    /// The pattern in the proof that the player missed. For a blunder, that is the proof of the
+    /// mine.
     pub pattern: Option<Pattern>,
     /// How many of the record's actions come before the position that it was judged on.
     pub action: usize,

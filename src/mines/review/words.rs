@@ -1,4 +1,4 @@
-//! Moments in a player's words.
+//! The messages that describe a moment to the player.
 
 use super::moment::{Moment, MomentKind};
 use crate::puzzle::Millis;
@@ -17,7 +17,7 @@ impl Moment {
         }
     }
 
-    /// One sentence more.
+    /// A sentence to follow the title.
     pub fn detail(&self) -> Message {
         match (self.kind, &self.pattern, self.lasted) {
             (MomentKind::Blunder, ..) => msg!("moment-certain-mine"),
@@ -30,7 +30,7 @@ impl Moment {
     }
 }
 
-/// A risk, rounded: to 0 or 100 only if it is certain.
+/// A risk as a percentage. It is rounded to 0 or 100 only if it is certain.
 pub fn percent(risk: f64) -> u8 {
     match risk {
         0.0 => 0,

@@ -1,4 +1,4 @@
-//! The rules of Minesweeper.
+//! The rules of Minesweeper: the state of a game, and what each action does to it.
 
 mod action;
 pub mod setup;
@@ -47,7 +47,7 @@ pub enum Refusal {
 /// How the game was played, for the records.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Conduct {
-    /// Wasted ones too.
+    /// Includes clicks that did nothing.
     pub clicks: u32,
     pub used_flags: bool,
     pub paused: bool,
@@ -64,7 +64,7 @@ pub struct Minesweeper {
     opened: usize,
     flags: usize,
     conduct: Conduct,
-    /// What the move that lost uncovered.
+    /// The cells that the losing move uncovered, kept so that it can be taken back.
     fatal: Vec<Cell>,
 }
 
@@ -160,7 +160,7 @@ impl Minesweeper {
         before.take_back().ok().map(|_| (before, fatal))
     }
 
-    /// The position as text. A loss shows every mine, so each flag left is a wrong one.
+    /// The position as text. After a loss every mine is shown, so any flag that remains is wrong.
     pub fn rows(&self) -> Vec<String> {
         let lost = self.revealed().filter(|_| self.status == Status::Lost);
         let shown = |cell| match lost {
@@ -175,13 +175,14 @@ impl Minesweeper {
         self.spec.mines() as i32 - self.flags as i32
     }
 
-    /// Whether this is the first opening, before which the mines must be laid.
+    /// Whether the action opens the game's first cell, so that the mines must be laid before it.
     pub fn needs_layout(&self, action: Action) -> bool {
         let opens = |cell| self.spec.size().contains(cell) && self.tiles[cell].can_open();
         self.layout.is_none() && matches!(action, Action::Open(cell) if opens(cell))
     }
 
-    /// The covered cells that an action would itself open, by rows: not those that a blank adds.
+    /// The covered cells that an action opens directly, in reading order. Those that a zero opens
+    /// in turn are not included.
     pub fn would_open(&self, action: Action) -> Vec<Cell> {
         let mut cells = match action {
             Action::Open(cell) if self.spec.size().contains(cell) => vec![cell],

@@ -7,7 +7,7 @@ use crate::mines::solver::Logic;
 use crate::mines::{Layout, Spec};
 use crate::puzzle::Date;
 
-/// How a board came to be. Each kind has its own records.
+/// How a board was made. Each kind has its own records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -43,7 +43,7 @@ impl Kind {
         if let Self::Daily(date) = self { Some(date) } else { None }
     }
 
-    /// Whether the mines are laid before the first opening.
+    /// Whether the layout is fixed before the first cell is opened.
     pub fn is_given(self) -> bool {
         matches!(self, Self::Known | Self::Daily(_))
     }
@@ -67,7 +67,7 @@ impl Kind {
 pub struct Setup {
     spec: Spec,
     kind: Kind,
-    /// Supplied at the first opening, unless the board is known.
+    /// `None` until the first cell is opened, unless `kind.is_given()`.
     layout: Option<Layout>,
 }
 

@@ -1,4 +1,5 @@
-//! Everything that can be said of a position.
+//! The analysis of one position: each cell's chance of a mine, and a proof of a safe cell or the
+//! best guess.
 
 use thiserror::Error;
 
@@ -11,7 +12,7 @@ use crate::puzzle::{Budget, Cell, Grid};
 pub struct Analysis {
     /// Each covered cell's chance of a mine: 0 or 1 only where it is certain.
     pub chances: Grid<Option<f64>>,
-    /// False if the budget ran out. What is called certain is then still so.
+    /// False if the budget ran out. A chance of 0 or 1 is still certain then.
     pub exact: bool,
     /// A proof of a safe cell, if there is one.
     pub steps: Vec<Step>,
@@ -30,8 +31,8 @@ pub enum AnalysisError {
 }
 
 impl Analysis {
-    /// Flags prove nothing. They and `near` only choose, among equally simple proofs, the one that
-    /// leaves least to explain and lies nearest.
+    /// Flags are not trusted. They and `near` only break ties between equally simple proofs, in
+    /// favour of the one with the fewest unflagged mines to explain, and then the nearest.
     pub fn of(
         position: &Position,
         mines: usize,
@@ -72,9 +73,10 @@ impl Analysis {
     }
 }
 
-/// Marks every certain cell, and takes the census of the rest. `None` if no layout fits.
+/// Marks every certain cell, and counts the layouts of the rest. `None` if no layout fits.
 fn decide_certain_cells(field: &mut Field, budget: Budget) -> Option<LayoutCount> {
-    // What an estimate proves can untangle the rest, but only so many tries are worth their time.
+    // The cells that an estimate proves can make the rest small enough to count exactly. Each try
+    // may cost a whole budget, so there are few.
     let mut tries = 3;
     loop {
         while let Some(deduction) = field.next_deduction() {

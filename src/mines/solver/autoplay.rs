@@ -1,10 +1,11 @@
-//! The solver at play on a real board. A cell's number is looked up only by opening it.
+//! The solver playing a whole game on a real board.
 
 use super::field::{Deduction, Field, Mark, Spot};
 use super::{LayoutCount, THOROUGH, guess};
 use crate::mines::Layout;
 use crate::puzzle::Cell;
 
+/// A game that the solver plays. It learns a cell's number only by opening the cell.
 pub struct SolverGame {
     pub layout: Layout,
     pub field: Field,
@@ -30,7 +31,7 @@ impl SolverGame {
         }
     }
 
-    /// Says whether anything was certain.
+    /// Marks or opens every certain cell. Returns whether there was one.
     pub fn follow_count(&mut self, count: &LayoutCount) -> bool {
         let [mines, safe] = [Mark::Mine, Mark::Safe].map(|mark| count.certain(&self.field, mark));
         for &spot in &mines {

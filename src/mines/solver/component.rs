@@ -1,33 +1,34 @@
-//! Counting the layouts of numbers that share cells, without listing them.
+//! Counting the mine layouts of a component without listing them. A component is a set of numbers
+//! that are linked by shared undecided cells.
 //!
-//! Cells that touch the same numbers form a group. The groups are taken in turn, and layouts that
-//! leave the same demands on the unfinished numbers meet in one node of a graph. A pass forward
-//! counts the ways to reach each node, and a pass backward the ways to go on from it.
+//! Cells that touch the same numbers form a group. The groups are taken in turn. Partial layouts
+//! that leave the unfinished numbers needing the same mines meet in one node of a graph. A forward
+//! pass counts the ways to reach each node, and a backward pass the ways to finish from it.
 
 use super::field::{Clue, SmallList, Spot};
 use super::weight::Weight;
 use crate::puzzle::Budget;
 
-/// A node's demands are four bits for each unfinished number.
+/// The mines that each unfinished number still needs, in one nibble (four bits) for each.
 type Demands = u128;
 /// What an edge and a stored weight cost in steps, so that the budget bounds memory too.
 const EDGE_COST: usize = 24;
 const WEIGHT_COST: usize = 24;
 
-/// Whether layouts are told apart by how many mines they use, as the mine total needs.
+/// Whether to keep a separate count for each number of mines. Using the mine total requires it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Counting {
     ByMines,
-    /// All together, with each mine multiplying a layout's weight by this.
+    /// One count for all layouts, in which each mine multiplies a layout's weight by this.
     Pooled(f64),
 }
 
 #[derive(Clone, Copy)]
 struct CountNode {
-    /// The fewest and the most mines on the way here.
+    /// The fewest and the most mines in the partial layouts that reach this node.
     least: u32,
     most: u32,
-    /// Where its weights begin, one for each count of mines.
+    /// The index of its first weight. It has one for each count of mines.
     first: usize,
 }
 
@@ -37,6 +38,7 @@ impl CountNode {
     }
 }
 
+/// Placing `mines` mines in one group.
 #[derive(Clone, Copy)]
 struct CountEdge {
     from: u32,
@@ -67,7 +69,7 @@ pub enum CountError {
     OverBudget,
 }
 
-/// Numbers split into the sets that share cells, each with its groups in counting order.
+/// Splits numbers into components, and chooses the order in which to count each one's groups.
 pub struct CountingPlan<'a> {
     clues: &'a [Clue],
     groups: Vec<Group>,
@@ -75,7 +77,7 @@ pub struct CountingPlan<'a> {
     /// For each number, its groups that have no place in an order yet.
     unplaced: Vec<u8>,
     placed: Vec<bool>,
-    /// For each number, its four bits in the demands and its cells still to come.
+    /// For each number, its nibble in the demands and how many of its cells are not yet counted.
     progress: Vec<(u8, u8)>,
     next: usize,
 }
@@ -123,7 +125,8 @@ impl<'a> CountingPlan<'a> {
         })
     }
 
-    /// Always finishes the number that is nearest to done, so that few are unfinished at a time.
+    /// The order for the next component. It always finishes the number with the fewest groups left,
+    /// because the graph grows with the count of unfinished numbers.
     pub fn next_order(&mut self) -> Option<CountingOrder> {
         self.next += self.unplaced[self.next..].iter().position(|&groups| groups > 0)?;
         let mut order =
@@ -218,7 +221,7 @@ impl<'a> CountingPlan<'a> {
     }
 }
 
-/// Every component of the numbers.
+/// Splits the numbers into components, and counts each.
 pub fn count_components(
     clues: &[Clue],
     counting: Counting,
@@ -247,7 +250,8 @@ impl Component {
         self.edges.push(CountEdge { from, to: to as u32, group, mines });
     }
 
-    /// An edge's weights at its start, how far on they land at its end, and its own ways.
+    /// Returns the indices of the weights at the edge's start, the offset from those to the weights
+    /// at its end, and the number of ways to place its mines in its group.
     fn span(&self, edge: CountEdge) -> (std::ops::Range<usize>, usize, Weight) {
         const FACTORIALS: [f64; 9] = [1.0, 1.0, 2.0, 6.0, 24.0, 120.0, 720.0, 5040.0, 40320.0];
         let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
@@ -298,7 +302,7 @@ impl Component {
         self.end().least as usize
     }
 
-    /// The layouts with the fewest mines, with one more, and so on.
+    /// How many layouts there are with `fewest_mines`, with one mine more, and so on.
     pub fn layouts(&self) -> &[Weight] {
         &self.forward[self.end().weights()]
     }

@@ -1,4 +1,4 @@
-//! Names of patterns, proofs of mines, and walks: each part must follow from what can be seen.
+//! Names of patterns, proofs of mines, and arguments: each part must follow from what is seen.
 
 use std::collections::BTreeMap;
 
@@ -150,7 +150,7 @@ fn every_certain_mine_has_a_true_proof_and_every_hard_step_a_walk_that_holds_by_
                 }
                 if step.reason == Reason::Many || step.uses_counter() {
                     let left = mines - known.mines.len();
-                    let kind = match Argument::of(step, &known).expect("a walk") {
+                    let kind = match Argument::of(step, &known).expect("an argument") {
                         Argument::Regions(numbers) => {
                             assert_eq!(
                                 numbers
@@ -173,5 +173,5 @@ fn every_certain_mine_has_a_true_proof_and_every_hard_step_a_walk_that_holds_by_
             }
         }
     }
-    assert_eq!(met.len(), 10, "every walk and every pattern should come up: {met:?}");
+    assert_eq!(met.len(), 10, "every argument and every pattern should come up: {met:?}");
 }

@@ -1,18 +1,19 @@
-//! What is known of each cell, and the rules that follow from one number or two.
+//! What the solver knows of each cell, and the local rules: those that use one number or two.
 
 use tinyvec::ArrayVec;
 
 use crate::mines::{Position, Spec, Tile};
 use crate::puzzle::{Cell, Size};
 
-/// A cell's place in a grid with a margin, so that finding neighbours needs no test for the edge.
+/// A cell's index in a `Field`. The grid has a margin, so finding neighbours needs no edge test.
 pub type Spot = u32;
 
-/// A list as short as a cell's neighbours. It is `Copy`, and needs no allocation.
+/// A list of up to eight cells or indices. It is `Copy`, and needs no allocation.
 pub type SmallList = ArrayVec<[u32; 8]>;
 
 const MARGIN: u32 = 2;
-/// In reading order, so the way back from neighbour `n` is neighbour `7 - n`.
+/// The offsets of the neighbours, in reading order. Bit `n` of a mask stands for neighbour `n`, and
+/// the opposite of neighbour `n` is neighbour `7 - n`.
 const AROUND: [(i32, i32); 8] =
     [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
@@ -33,7 +34,7 @@ const SHARED: [u8; 25] = {
 pub enum Mark {
     Undecided,
     Mine,
-    /// Proven safe, with its number still unseen. The margin is this too.
+    /// Proven safe, but not opened yet. The cells of the margin have this mark too.
     Safe,
     Open,
 }
@@ -53,6 +54,7 @@ impl CellState {
         self.mark == Mark::Open && self.undecided != 0
     }
 
+    /// Whether the number alone decides its neighbours: they are all safe, or all mines.
     fn is_decisive(self) -> bool {
         self.needs == 0 || self.needs == self.undecided.count_ones() as i8
     }
@@ -73,20 +75,23 @@ pub struct NeighbourMask {
     pub cells: u8,
 }
 
-/// A step from one number, or from two if `mines` and `safe` are beside different ones.
+/// What a local rule concludes. It used two numbers if `mines` and `safe` name different ones.
 #[derive(Clone, Copy, Debug)]
 pub struct Deduction {
     pub mines: NeighbourMask,
     pub safe: NeighbourMask,
 }
 
+/// A board as the solver knows it. Changing a cell queues the numbers around it, so that the rules
+/// never scan the whole board.
 #[derive(Clone)]
 pub struct Field {
     size: Size,
     offsets: [i32; 8],
     states: Vec<CellState>,
-    /// Numbers that may settle all their neighbours, and those that changed without doing so.
+    /// Numbers that decided all their neighbours when they were queued.
     single_queue: Vec<Spot>,
+    /// Numbers that have changed but decide nothing alone, to be compared with the numbers nearby.
     pair_queue: Vec<Spot>,
     undecided: usize,
     mines_left: isize,
@@ -181,7 +186,7 @@ impl Field {
         self.offsets.map(|offset| spot.wrapping_add_signed(offset))
     }
 
-    /// It must be on the board, or in its margin of two cells.
+    /// The result must be on the board, or in its margin of two cells.
     pub fn shifted(&self, spot: Spot, (x, y): (i32, i32)) -> Spot {
         spot.wrapping_add_signed(x + y * self.stride() as i32)
     }
@@ -211,7 +216,8 @@ impl Field {
         self.undecided_mask(spot).count_ones()
     }
 
-    /// The numbers whose undecided cells, this one aside, all touch it: each as a part of its mask.
+    /// Finds the numbers whose undecided neighbours, apart from `spot`, all touch `spot`. Gives
+    /// those neighbours for each number, as a mask around `spot`.
     pub fn numbers_within(&self, spot: Spot) -> impl Iterator<Item = u8> {
         let (own, around) = (self.undecided_mask(spot), self.around(spot));
         (0..25).filter_map(move |place: usize| {
@@ -234,7 +240,7 @@ impl Field {
         Clue { at, mines: self.state(at).needs, cells: self.undecided_around(at).collect() }
     }
 
-    /// The numbers that still ask for something.
+    /// The numbers that still have undecided neighbours or the wrong count of mines.
     pub fn clues(&self) -> Vec<Clue> {
         let is_unfinished = |state: &CellState| {
             state.mark == Mark::Open && (state.undecided != 0 || state.needs != 0)
@@ -265,7 +271,8 @@ impl Field {
         self.enqueue(spot);
     }
 
-    /// Marks an undecided or safe cell as open without its number, after which no rule may be used.
+    /// Marks an undecided or safe cell as open without giving its number. The local rules must not
+    /// be used afterwards, since they would read a wrong number.
     pub fn open_without_number(&mut self, spot: Spot) {
         match self.mark(spot) {
             Mark::Undecided => self.decide(spot, Mark::Open),
@@ -273,7 +280,7 @@ impl Field {
         }
     }
 
-    /// Takes back `decide` or `open`.
+    /// Undoes `decide` or `open`.
     pub fn undecide(&mut self, spot: Spot) {
         let mine = i8::from(self.mark(spot) == Mark::Mine);
         let mut known = 0;
@@ -301,7 +308,7 @@ impl Field {
         }
     }
 
-    /// Tells that the numbers are as they were when no rule applied.
+    /// Call this only when no rule applies, as after undoing a change that was just a trial.
     pub fn clear_queues(&mut self) {
         self.single_queue.clear();
         while let Some(spot) = self.pair_queue.pop() {
@@ -327,7 +334,7 @@ impl Field {
         self.next_single().or_else(|| self.next_pair())
     }
 
-    /// The next step from one number. It must be applied before another is asked for.
+    /// The next deduction from one number. Apply it before asking for another.
     pub fn next_single(&mut self) -> Option<Deduction> {
         loop {
             let number = self.single_queue.pop()?;
@@ -337,7 +344,7 @@ impl Field {
         }
     }
 
-    /// The next step from two numbers, once none follows from one.
+    /// The next deduction from two numbers. Call this only when `next_single` has none.
     pub fn next_pair(&mut self) -> Option<Deduction> {
         loop {
             let number = *self.pair_queue.last()?;
@@ -358,8 +365,9 @@ impl Field {
         })
     }
 
-    /// If one number needs as many more mines than another as it has cells of its own, those are
-    /// mines, and the other's own cells are safe. Nothing else follows from two numbers.
+    /// The deductions from this number and another. Call the cells that only one of the two touches
+    /// its own. If A needs `n` more mines than B and has `n` own cells, those are mines, and B's
+    /// own cells are safe. Nothing else follows from two numbers.
     pub fn pairs_with(&self, number: Spot) -> impl Iterator<Item = Deduction> {
         let (first, stride) = (self.state(number), self.stride());
         let places = if first.is_clue() { 0..25 } else { 0..0 };
@@ -387,7 +395,7 @@ impl Field {
         })
     }
 
-    /// Marks what a step concludes, with the safe cells left unopened.
+    /// Marks the cells of a deduction. The safe ones stay unopened.
     pub fn apply(&mut self, deduction: Deduction) {
         for spot in self.spots_in(deduction.mines) {
             self.decide(spot, Mark::Mine);

@@ -1,4 +1,4 @@
-//! The grades of logic.
+//! Grading a board by the hardest logic that it needs.
 
 use std::str::FromStr;
 
@@ -11,16 +11,16 @@ use crate::mines::Layout;
 use crate::puzzle::text::{Excerpt, excerpt};
 use crate::puzzle::{Budget, Cell, Job};
 
-/// Local steps in one piece of the job.
+/// How many local deductions one call of `advance` makes.
 const DEDUCTIONS_PER_ADVANCE: usize = 4000;
 
-/// How much a board asks of its player.
+/// The hardest kind of step that a board needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Logic {
     /// Every step follows from one number.
     Easy,
-    /// From at most two.
+    /// Every step follows from at most two numbers.
     Normal,
     /// Some step needs three or more, or the mine counter.
     Hard,
@@ -65,7 +65,7 @@ pub enum Grade {
 pub struct Grader {
     game: SolverGame,
     hardest: Logic,
-    /// For each census.
+    /// The budget for each count of layouts.
     budget: Budget,
 }
 

@@ -1,17 +1,20 @@
-//! Every undecided cell's chance of a mine, over all the layouts that fit the numbers and the total.
+//! Each undecided cell's chance of a mine, over all layouts that fit the numbers and the mine
+//! total.
+//!
+//! The frontier is the undecided cells that touch a number. The interior is all the others.
 
 use super::component::{Component, CountError, Counting, CountingPlan, count_components};
 use super::field::{Clue, Field, Mark, Spot};
 use super::weight::Weight;
 use crate::puzzle::Budget;
 
-/// A chance is 0 or 1 only where it is certain, whether or not the census is exact.
+/// A chance is 0 or 1 only where it is certain, even in an estimate.
 pub struct LayoutCount {
-    /// The cells that some number touches, in reading order.
+    /// The chance for each frontier cell, in reading order.
     pub(super) frontier: Vec<(Spot, f64)>,
-    /// The chance for every other cell.
+    /// The chance for each interior cell.
     pub(super) interior: f64,
-    /// What an exact census was counted from, and the number of layouts.
+    /// The components and the number of layouts. `None` for an estimate.
     pub(super) exact: Option<(Vec<Component>, Weight)>,
 }
 
@@ -25,7 +28,7 @@ impl LayoutCount {
         }
     }
 
-    /// From these numbers and the mine total.
+    /// Counts with these numbers and the mine total.
     pub(super) fn exact(
         field: &Field,
         clues: &[Clue],
@@ -45,7 +48,7 @@ impl LayoutCount {
         Ok(Self::sorted(frontier.collect(), odds.interior, Some((components, odds.layouts))))
     }
 
-    /// From these numbers alone. Only its certain cells mean anything.
+    /// Counts with these numbers but not the mine total, so only chances of 0 and 1 are meaningful.
     pub(super) fn without_total(clues: &[Clue], budget: &mut Budget) -> Result<Self, CountError> {
         let components = count_components(clues, Counting::Pooled(1.0), budget)?;
         let frontier = components
@@ -54,8 +57,8 @@ impl LayoutCount {
         Ok(Self::sorted(frontier.collect(), 0.5, None))
     }
 
-    /// Lets the board's density stand in for the total, and judges a component that is too tangled
-    /// to count by each cell's strictest number.
+    /// Uses the board's mine density in place of the mine total. In a component that is too large
+    /// to count, each cell gets the highest chance that any one of its numbers gives it.
     pub(super) fn estimate(field: &Field, clues: &[Clue], mut budget: Budget) -> Option<Self> {
         let share = |mines: f64, cells: usize| (mines / cells.max(1) as f64).clamp(0.001, 0.999);
         let density = share(field.mines_left() as f64, field.undecided());
@@ -129,7 +132,7 @@ impl LayoutCount {
     }
 }
 
-/// The components of a board, weighed together.
+/// The chances that result from combining the components with the interior and the mine total.
 pub struct Odds {
     pub layouts: Weight,
     /// For each component, a chance for each group.
@@ -147,11 +150,12 @@ impl Odds {
         budget: &mut Budget,
     ) -> Result<Self, CountError> {
         let (interior_cells, spare) = interior_and_spare(components, cells, mines)?;
-        // The narrowest first, which keeps the products short for longest.
+        // Components with the fewest possible mine counts go first, to keep the products short.
         let mut order: Vec<usize> = (0..components.len()).collect();
         order.sort_by_key(|&index| components[index].layouts().len());
 
-        // The layouts of the first parts together, by their mines beyond the fewest.
+        // `products[n]` counts the layouts of the first `n` components together, indexed by how
+        // many mines they use above their minimum.
         let mut products = vec![vec![Weight::ONE]];
         for &index in &order {
             products.push(convolve(
@@ -183,7 +187,7 @@ impl Odds {
     }
 }
 
-/// The `layouts` of `Odds::weigh`, for less work.
+/// Computes only the `layouts` of `Odds::weigh`, which is less work.
 pub fn count_layouts(
     components: &[&Component],
     cells: usize,
@@ -198,7 +202,7 @@ pub fn count_layouts(
     Ok(all.iter().zip(rest).map(|(&ways, inside)| ways * inside).sum())
 }
 
-/// The cells outside the components, and the mines beyond their fewest.
+/// The number of interior cells, and the mines that are left once each component has its minimum.
 fn interior_and_spare(
     components: &[&Component],
     cells: usize,
@@ -211,7 +215,7 @@ fn interior_and_spare(
     Ok((cells - touched, spare))
 }
 
-/// The layouts of two sets of cells as one, by their mines beyond the fewest.
+/// Combines the layout counts of two sets of cells. All are indexed by mines above the minimum.
 fn convolve(
     before: &[Weight],
     own: &[Weight],
@@ -237,7 +241,8 @@ fn interior_layouts(cells: usize, mines: usize, length: usize) -> Vec<Weight> {
     layouts
 }
 
-/// The weight of everything after each count of mines, once `component` is added to what comes after.
+/// `rest` gives the ways to finish the board, indexed by the extra mines used so far. Returns the
+/// same for the case that `component` is still to be filled too.
 fn correlate(component: &[Weight], rest: &[Weight]) -> Vec<Weight> {
     let dot = |window: &[Weight]| window.iter().zip(component).map(|(&a, &b)| a * b).sum();
     rest.windows(component.len()).map(dot).collect()

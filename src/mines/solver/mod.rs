@@ -1,4 +1,6 @@
-//! The one solver. It sees only what a player sees: local rules first, then exact counting.
+//! The Minesweeper solver. It sees only what a player sees. It applies the local rules, which use
+//! one number or two, and counts layouts when those are not enough. `docs/minesweeper-solver.md`
+//! has an overview.
 
 mod analysis;
 mod autoplay;
@@ -31,5 +33,5 @@ pub use tracker::Tracker;
 
 /// Short enough to spend between two frames.
 pub const QUICK: Budget = Budget(4_000_000);
-/// For a command: about a second.
+/// For the command line: about a second.
 pub const THOROUGH: Budget = Budget(200_000_000);

@@ -1,11 +1,12 @@
-//! Follows someone else's game, and works out only as much of each position as it is asked.
+//! Follows a game that someone else played, and solves each position only as far as a question
+//! needs.
 
 use super::field::{Field, Mark, Spot};
 use super::{LayoutCount, QUICK};
 use crate::mines::Spec;
 use crate::puzzle::{Budget, Cell};
 
-/// The census of the present position.
+/// The layout count of the current position.
 enum CountState {
     NotTaken,
     Exact(LayoutCount),
@@ -17,7 +18,7 @@ pub struct Tracker {
     /// Cells that were proven safe. Some have been opened since.
     proven: Vec<Spot>,
     count: CountState,
-    /// For all the censuses of the game.
+    /// Shared by all the layout counts of the game.
     budget: Budget,
 }
 
@@ -62,7 +63,7 @@ impl Tracker {
         self.proven.last().copied()
     }
 
-    /// The local rules first, and a census only if they leave the question open.
+    /// Applies the local rules, and counts layouts only if they leave the question open.
     fn solve_until(&mut self, is_answered: impl Fn(&mut Self) -> bool) {
         while !is_answered(self) {
             let Some(deduction) = self.field.next_deduction() else {
@@ -91,7 +92,7 @@ impl Tracker {
         let allowed = self.budget.0.min(QUICK.0);
         let mut budget = Budget(allowed);
         let count = LayoutCount::exact(&self.field, &self.field.clues(), &mut budget).ok();
-        // A count that failed did work that it could not pay for.
+        // A count that failed is charged its whole allowance, since its last work was unpaid.
         self.budget.0 -= if count.is_some() { allowed - budget.0 } else { allowed };
         count
     }

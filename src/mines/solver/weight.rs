@@ -1,4 +1,4 @@
-//! Counts of layouts, which on a large board run to thousands of digits.
+//! A number type for counts of layouts, which on a large board are far too big for an `f64`.
 
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul};
@@ -6,8 +6,8 @@ use std::ops::{Add, AddAssign, Mul};
 /// 2 to the power of 500: a product of two smaller numbers still fits an `f64`.
 const BASE: f64 = f64::from_bits((1023 + 500) << 52);
 
-/// `digits * BASE^scale`, with `mantissa` from 1 to `BASE`. Nothing rounds to zero, so a weight of
-/// zero proves that no layout exists.
+/// `mantissa * BASE^scale`, with `mantissa` from 1 to `BASE`. Nothing rounds to zero, so a weight
+/// of zero proves that no layout exists.
 #[derive(Clone, Copy, Debug)]
 pub struct Weight {
     mantissa: f64,
@@ -47,7 +47,7 @@ impl Weight {
         }
     }
 
-    /// Its share beside the `other` outcome: 0 or 1 only when it is certain.
+    /// `self / (self + other)`, which is exactly 0 or 1 only if one of the two is zero.
     pub fn chance(self, other: Self) -> f64 {
         match (self.is_zero(), other.is_zero()) {
             (true, _) => 0.0,

@@ -1,4 +1,4 @@
-//! Why a board is impossible or cannot be read.
+//! The messages for a board that is impossible or cannot be read.
 
 use crate::mines::formats::{
     BoardError, GameIdError, LinkError, MbfError, NeitherMineNorSafe, TathamSaveError,

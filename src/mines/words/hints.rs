@@ -1,4 +1,4 @@
-//! A sentence for each kind of step.
+//! The messages for the steps of a proof, and for the names of patterns.
 
 use crate::mines::solver::{Number, Pattern, PatternName, Reason, Step};
 use crate::text::{Message, ToMessage, msg};
@@ -80,7 +80,8 @@ fn pair(hungry: Number, sated: Number) -> Message {
     }
 }
 
-/// A step's numbers take the pens in the order of its `because`.
+/// A digit, written with the pen that marks its number on the board. `place` is the number's index
+/// in the step's `because`.
 pub fn penned(digit: u8, place: usize) -> Message {
     Message::Penned { digit, pen: place as u8 }
 }

@@ -1,4 +1,4 @@
-//! Minesweeper's values in a player's words.
+//! The messages that put Minesweeper's values into the player's language.
 
 mod boards;
 mod hints;

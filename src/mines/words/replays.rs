@@ -1,4 +1,4 @@
-//! What a replay's format is called, and why one cannot be read.
+//! The messages for replay formats, and for a replay that cannot be read.
 
 use crate::mines::replays::{Format, ReplayError, ReplayFault};
 use crate::puzzle::MOST_ACTIONS;

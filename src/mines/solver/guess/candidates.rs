@@ -1,15 +1,17 @@
-//! The few cells that are worth looking into.
+//! Choosing the few cells that are worth scoring as guesses.
+//!
+//! A cell is dead if its number is known before it is opened. Opening it tells nothing new.
 
 use std::collections::BTreeMap;
 use tinyvec::ArrayVec;
 
 use crate::mines::solver::field::{Field, Mark, Spot};
 
-/// Cells are looked into if they are nearly as safe as the safest, up to this many.
+/// A candidate's chance of being safe is at least this share of the safest cell's.
 const SAFETY_RATIO: f64 = 0.88;
 const FRONTIER_CANDIDATES: usize = 10;
 const INTERIOR_CANDIDATES: usize = 4;
-/// So that a huge board of dead cells costs no more than a small one.
+/// Only this many cells are tested for being dead, which bounds the time on a huge board.
 const MOST_TRIED: usize = 64;
 
 /// A cell, and its chance of a mine.
@@ -32,7 +34,8 @@ pub fn safest_first(chances: impl IntoIterator<Item = (Spot, f64)>) -> Vec<Guess
     guesses
 }
 
-/// The safest first, as the frontier must be. There is one at least, if any cell is undecided.
+/// `frontier` must be sorted safest first, and so is the result. It is empty only if no cell is
+/// undecided.
 pub fn candidates(field: &Field, frontier: &[Guess], interior: f64) -> Vec<Guess> {
     let mut candidates: Vec<Guess> = not_dead(field, frontier).take(FRONTIER_CANDIDATES).collect();
     let is_near = |risk: f64, safest: Guess| 1.0 - risk >= safest.safety() * SAFETY_RATIO;
@@ -48,8 +51,9 @@ pub fn candidates(field: &Field, frontier: &[Guess], interior: f64) -> Vec<Guess
     candidates
 }
 
-/// A number says most where it has few neighbours that no other number speaks of. Cells with the
-/// same kinds of neighbours are much alike, so one stands for them all.
+/// Interior cells, the most informative first: those with few neighbours, especially few off the
+/// frontier. Of the cells away from the frontier, only one of each rank is kept, since they are
+/// much alike.
 fn informative_interior(field: &Field, frontier: &[Guess]) -> impl Iterator<Item = Spot> {
     let (mut touched, mut known_around) =
         (vec![false; field.spot_count()], vec![0; field.spot_count()]);
@@ -68,12 +72,13 @@ fn informative_interior(field: &Field, frontier: &[Guess]) -> impl Iterator<Item
     ranked.into_values()
 }
 
-/// The guesses that are not dead, from among the first.
+/// Those of the first `MOST_TRIED` guesses that are not dead.
 pub fn not_dead(field: &Field, guesses: &[Guess]) -> impl Iterator<Item = Guess> {
     guesses.iter().copied().take(MOST_TRIED).filter(|guess| !is_dead(field, guess.spot))
 }
 
-/// Whether numbers that share no cell cover exactly its undecided neighbours: it shows their sum.
+/// Whether some numbers that share no cell cover exactly this cell's undecided neighbours. Its own
+/// number then follows from their sum.
 pub fn is_dead(field: &Field, spot: Spot) -> bool {
     let numbers: ArrayVec<[u8; 25]> = field.numbers_within(spot).collect();
     covers(&numbers, field.undecided_mask(spot))

@@ -1,6 +1,8 @@
-//! A cell that is either safe or part of a coin toss: each layout with a mine there has a twin
-//! without, and no number can ever tell the two apart. Nobody wins both, so the risk is due
-//! anyway, and taken now, the cell's number may spare another guess.
+//! Finding a 50/50 guess that cannot be avoided.
+//!
+//! A cell qualifies if each layout with a mine there has a twin without one, and no number can ever
+//! tell the two apart. No play wins both twins, so the risk must be taken some time. Taking it now
+//! is best, because the cell's number may save another guess.
 
 use super::candidates::{Guess, is_dead};
 use crate::mines::solver::field::{Field, Mark, Spot};
@@ -8,17 +10,17 @@ use crate::puzzle::Budget;
 
 const MOST_SWAPPED: usize = 12;
 const ROUNDING: f64 = 1e-9;
-/// What a deduction, and a look at the numbers around one swapped cell, cost in steps.
+/// The cost in steps of a deduction, and of checking the numbers around one swapped cell.
 const DEDUCTION_COST: usize = 100;
 const CELL_COST: usize = 60;
 
-/// The safest such cell. The frontier must have the safest first.
+/// The safest cell that qualifies. `frontier` must be sorted safest first.
 pub fn find(field: &Field, frontier: &[Guess], mut budget: Budget) -> Option<Spot> {
     let mut supposed = field.clone();
-    // A mine with a twin is no likelier than the twin.
+    // If every layout with a mine there has a twin, the cell's risk is at most a half.
     for &Guess { spot, risk } in frontier.iter().take_while(|guess| guess.risk < 0.5 + ROUNDING) {
         budget.spend(DEDUCTION_COST)?;
-        // With layouts besides the twins, a dead cell would leave another guess to be made.
+        // Below even odds some layouts have no twin, and a dead cell would not help with those.
         if risk < 0.5 - ROUNDING && is_dead(field, spot) {
             continue;
         }
@@ -44,7 +46,8 @@ fn suppose_mine(field: &mut Field, spot: Spot, budget: &mut Budget) -> Option<Ve
     Some(forced)
 }
 
-/// Forced cells whose mines become safe cells, and whose safe cells mines.
+/// A way to turn a layout into its twin. `cells` are among those that the supposed mine forces:
+/// their mines become safe, and their safe cells become mines.
 struct Swap<'a> {
     field: &'a Field,
     supposed: &'a Field,
@@ -52,7 +55,8 @@ struct Swap<'a> {
 }
 
 impl Swap<'_> {
-    /// Whether more forced cells can make it keep the total and every number, seen or unseen.
+    /// Whether adding more forced cells gives a swap that changes neither the mine total nor any
+    /// number, open or covered. `None` when out of budget.
     fn completes(&mut self, budget: &mut Budget) -> Option<bool> {
         budget.spend(self.cells.len() * CELL_COST)?;
         let Some(number) = self.hardest_to_restore() else {
@@ -70,7 +74,7 @@ impl Swap<'_> {
         Some(false)
     }
 
-    /// The changed number with the fewest menders, or the first that leaves no choice.
+    /// Of the numbers that the swap changes, the one with the fewest ways to restore it.
     fn hardest_to_restore(&self) -> Option<Spot> {
         let around = self.cells.iter().rev().flat_map(|&cell| self.field.around(cell));
         let mut hardest = (usize::MAX, None);
@@ -84,7 +88,7 @@ impl Swap<'_> {
         hardest.1
     }
 
-    /// In both twins, that is: a swapped cell is a mine in one of them.
+    /// Whether the cell may show a number in both twins. A swapped cell is a mine in one of them.
     fn may_show_number(&self, spot: Spot) -> bool {
         matches!(self.field.mark(spot), Mark::Open | Mark::Undecided)
             && self.supposed.mark(spot) != Mark::Mine

@@ -1,4 +1,5 @@
-//! With few layouts left, the guess that wins most of them, found by trying every line of play.
+//! Finding the guess that wins the most layouts, by trying every line of play. This is affordable
+//! only when few layouts are left.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -9,16 +10,16 @@ use crate::mines::solver::weight::Weight;
 use crate::puzzle::{Budget, Rng};
 
 const MOST_LAYOUTS: f64 = 2000.0;
-/// What a set of layouts, and sorting one layout by its number, cost in steps.
+/// The cost in steps of visiting a set of layouts, and of sorting one layout by its number.
 const NODE_COST: usize = 40;
 const SORTING_COST: usize = 4;
 
-/// A bit for each undecided cell.
+/// A bit for each of `Region::spots`.
 type RegionMask = u64;
 /// Some cells, and the mines among them.
 type Demand = (RegionMask, u32);
 
-/// The best guess on the whole board, if it can be searched.
+/// The best guess on the whole board, if the board is small enough to search.
 pub fn best(
     field: &Field,
     components: &[Component],
@@ -35,7 +36,9 @@ pub fn best(
     Region { spots, components, mines: field.mines_left() as usize }.best(field, budget)
 }
 
-/// The best guess in the first sealed region that can be searched.
+/// The best guess in the first sealed component that is small enough to search. A component is
+/// sealed if it touches no other undecided cell and always has the same number of mines. The rest
+/// of the board can tell nothing about it, so it is a small game of its own.
 pub fn in_sealed_region(
     field: &Field,
     components: &[Component],
@@ -98,7 +101,7 @@ impl Region<'_> {
 
 struct EndgameSearch<'a> {
     neighbours: Vec<RegionMask>,
-    /// The wins in each set of layouts seen so far, under the sum of their tags.
+    /// The wins in each set of layouts seen so far, keyed by the sum of their hashes.
     known: HashMap<u64, Wins>,
     budget: &'a mut Budget,
 }
@@ -117,7 +120,8 @@ struct RegionLayout {
 }
 
 impl EndgameSearch<'_> {
-    /// Adds the layouts that go on from `mines`. Each cell has the demands that it is part of.
+    /// Adds every layout that agrees with `mines` on the cells before `cell`. `demands` lists, for
+    /// each cell, the demands that include it.
     fn list_layouts(
         &mut self,
         demands: &[Vec<Demand>],
@@ -157,8 +161,8 @@ impl EndgameSearch<'_> {
         safe
     }
 
-    /// How many of the layouts the best play wins, or `floor` if that is more. No cell but `cells`
-    /// can tell them apart.
+    /// How many of the layouts the best play wins, or `floor` if that is more. Only the numbers of
+    /// `cells` can differ between the layouts.
     fn wins(&mut self, layouts: &[RegionLayout], cells: RegionMask, floor: usize) -> Option<usize> {
         match layouts {
             [_] => return Some(1),
@@ -181,7 +185,8 @@ impl EndgameSearch<'_> {
         Some(wins)
     }
 
-    /// Only a cell that can show two numbers is worth its risk. With none, one layout is won.
+    /// The most wins, and the cell to open for them. Only cells that can show different numbers are
+    /// tried. If there is none, exactly one layout can be won.
     fn best_guess(
         &mut self,
         layouts: &[RegionLayout],
@@ -209,8 +214,9 @@ impl EndgameSearch<'_> {
         Some(best)
     }
 
-    /// The cells to try, each after the layouts that it is safe in, the safest first; and the cells
-    /// that may still tell something later. A telling cell that is always safe is tried alone.
+    /// Returns the cells to try, safest first, as (layouts in which it is safe, cell), and the
+    /// cells that may be informative later. If an informative cell is always safe, only it is
+    /// tried.
     fn informative(
         &mut self,
         layouts: &[RegionLayout],

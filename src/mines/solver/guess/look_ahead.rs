@@ -1,4 +1,7 @@
-//! One move of look-ahead: a guess scores the worth of each number it may show, by its chance.
+//! Scoring guesses by looking one move ahead, or two for a close call.
+//!
+//! A position's worth is roughly the chance of surviving the next move. A guess's score is the
+//! worth after each number that it may show, weighted by the chance of that number.
 
 use tinyvec::ArrayVec;
 
@@ -9,40 +12,42 @@ use crate::mines::solver::component::CountError;
 use crate::mines::solver::field::Spot;
 use crate::puzzle::Budget;
 
-/// The leaders are this close to the best score, and at most this many.
+/// A leader scores at least this share of the best score.
 const LEADER_RATIO: f64 = 0.98;
 const MOST_LEADERS: usize = 3;
-/// Scores this near are the same but for rounding, and the earlier guess keeps its place.
+/// Scores this close differ only by rounding, so the earlier guess keeps its place.
 const ROUNDING: f64 = 1e-9;
-/// Numbers with less chance than this, all together, are not looked into.
+/// Once the remaining numbers together are less likely than this, they are not examined.
 const RARE: f64 = 1e-3;
 const LIKELIEST_FIRST: [i8; 9] = [1, 2, 0, 3, 4, 5, 6, 7, 8];
 
-/// Safe cells beyond the first add up to this much, which this many of them earn.
+/// Each safe cell after the first adds to the worth. `MOST_EXTRA_SAFE` of them earn this bonus.
 const EXTRA_SAFE_BONUS: f64 = 0.04;
 const MOST_EXTRA_SAFE: usize = 3;
-/// A lone safe cell often leads straight to another guess.
+/// A lone safe cell often leads straight to another guess, so this share of that risk counts.
 const LONE_SAFE_WEIGHT: f64 = 0.2;
 /// The second safest guess counts a little, since the safest may be a dead end.
 const SECOND_SAFEST_WEIGHT: f64 = 0.1;
 const MAX_WORTH: f64 = 1.0 + EXTRA_SAFE_BONUS;
 
-/// With more undecided cells than this, it is not worth its time.
+/// With more undecided cells than this, looking a second move ahead is not worth its time.
 const MOST_CELLS_FOR_SECOND_MOVE: usize = 450;
-/// How far a worth moves towards what the next move scores.
+/// The weight of the next move's score when it is blended with a position's worth.
 const NEXT_MOVE_WEIGHT: f64 = 0.8;
-/// A score has one more move's risk in it than a worth has. This puts the two on a level.
+/// A score includes the risk of one more move than a worth does. Adding this makes them comparable.
 const NEXT_MOVE_OFFSET: f64 = 0.03;
 
+/// A guess whose score is the best or close to it.
 #[derive(Clone, Copy, Debug)]
 pub struct Leader {
     pub guess: Guess,
-    /// For the coin tosses that it heads off. The score includes it.
+    /// The factor from `toss_bonus`, which `score` includes.
     bonus: f64,
     pub score: f64,
 }
 
-/// The best guess and those close behind it, in order, of as many as the budget let be scored.
+/// The best guess and those close behind it, best first. Candidates are scored until the budget
+/// runs out.
 pub fn leaders(now: &Scenario, budget: &mut Budget) -> Vec<Leader> {
     let mut leaders: Vec<Leader> = Vec::new();
     for guess in candidates(&now.field, &now.frontier, now.interior) {
@@ -65,7 +70,8 @@ pub fn leaders(now: &Scenario, budget: &mut Budget) -> Vec<Leader> {
     leaders
 }
 
-/// `None` if there is no close call to settle, or no budget to score the first leader again.
+/// Chooses among the leaders by looking one move further. `None` if there is no close call, or no
+/// budget to score even the first leader again.
 pub fn settle_close_call(now: &Scenario, leaders: &[Leader], budget: &mut Budget) -> Option<Spot> {
     if leaders.len() < 2 || now.field.undecided() > MOST_CELLS_FOR_SECOND_MOVE {
         return None;
@@ -80,7 +86,7 @@ pub fn settle_close_call(now: &Scenario, leaders: &[Leader], budget: &mut Budget
     best.1
 }
 
-/// Stops early, with 0, once the score cannot pass `to_beat`. `None` when out of budget.
+/// A guess's score, or 0 as soon as it cannot exceed `to_beat`. `None` when out of budget.
 pub fn score(
     now: &Scenario,
     guess: Guess,
@@ -113,7 +119,7 @@ pub fn score(
     Some(score)
 }
 
-/// The safe cells that may tell something.
+/// The safe cells that are not dead.
 fn useful_safe_cells(scenario: &Scenario) -> impl Iterator<Item = Spot> {
     scenario.safe.iter().copied().filter(|&spot| !candidates::is_dead(&scenario.field, spot))
 }
@@ -145,7 +151,7 @@ fn lowest_risks(Scenario { field, frontier, interior, .. }: &Scenario) -> [f64; 
     }
 }
 
-/// With at most one safe cell to go on, the worth leans on the best next move.
+/// The worth, blended with the best next move's score if at most one useful cell is safe.
 pub fn deeper_worth(after: &Scenario, budget: &mut Budget) -> Option<f64> {
     let worth = worth_of(after);
     if useful_safe_cells(after).nth(1).is_some() {
@@ -156,7 +162,7 @@ pub fn deeper_worth(after: &Scenario, budget: &mut Budget) -> Option<f64> {
     Some(worth + NEXT_MOVE_WEIGHT * (target - worth))
 }
 
-/// 0 if no move tells anything.
+/// The score of the best next move, or 0 if no move gives any information.
 fn best_next_score(after: &Scenario, budget: &mut Budget) -> Option<f64> {
     let worth = |then: &Scenario, _: &mut Budget| Some(worth_of(then));
     if let Some(spot) = useful_safe_cells(after).next() {

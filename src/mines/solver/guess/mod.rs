@@ -1,5 +1,5 @@
-//! Which cell to try when none is safe. A full search comes first, then guesses that have to be
-//! made some time, and failing those the cell most likely to survive this move and the next.
+//! Choosing a cell to open when none is safe. A full search is tried first, then a guess that
+//! cannot be avoided, and then the cell most likely to survive this move and the next.
 
 mod candidates;
 mod coin_toss;
@@ -19,13 +19,13 @@ use crate::puzzle::Budget;
 use candidates::{candidates, safest_first};
 use scenario::Scenario;
 
-/// Each kind of work has its own part of `QUICK`, so that none starves the next. Looking ahead also
-/// gets what searching leaves.
+/// Each method has its own share of `QUICK`, so that none can use up the next one's. Looking ahead
+/// also gets what the search leaves.
 const COIN_TOSSES: Budget = Budget(QUICK.0 / 20);
 const SEARCHING: Budget = Budget(QUICK.0 / 4 * 3);
 const LOOKING_AHEAD: Budget = Budget(QUICK.0 - COIN_TOSSES.0 - SEARCHING.0);
 
-/// The census must have no certain cell.
+/// The best guess. `count` must have no certain cell.
 pub fn best(field: &Field, count: &LayoutCount) -> Option<Spot> {
     let frontier = safest_first(count.frontier.clone());
     let safest = || Some(candidates(field, &frontier, count.interior).first()?.spot);
@@ -45,6 +45,8 @@ pub fn best(field: &Field, count: &LayoutCount) -> Option<Spot> {
         .or_else(safest)
 }
 
+/// Another corner, if the only open cell is a corner that shows 1. Looking ahead would choose the
+/// cell two along the edge, but a corner wins more games.
 fn second_corner(field: &Field, count: &LayoutCount) -> Option<Spot> {
     const CORNER_NEIGHBOURS: usize = 3;
     if count.frontier.len() != CORNER_NEIGHBOURS {

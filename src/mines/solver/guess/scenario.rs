@@ -1,5 +1,5 @@
-//! A position as it is, or as it would be after a guess. Only the components that the guess touches
-//! are counted again.
+//! A position with its chances, as it is now or as it would be after a guess. Only the components
+//! that the guess touches are counted again.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -12,7 +12,8 @@ use crate::mines::solver::weight::Weight;
 use crate::puzzle::Budget;
 
 pub struct Scenario<'a> {
-    /// With every certain cell marked. The values of supposed numbers are only in the components.
+    /// Has every certain cell marked. It lacks the numbers that guesses are supposed to show, which
+    /// are only in `components`.
     pub field: Cow<'a, Field>,
     pub safe: Vec<Spot>,
     /// The uncertain cells that some number touches, the safest first.
@@ -20,7 +21,8 @@ pub struct Scenario<'a> {
     /// The risk of every other undecided cell.
     pub interior: f64,
     components: ComponentSet<'a>,
-    /// What the components are weighed by: certain cells are still among these.
+    /// The cells and mines to pass to `Odds::weigh`. They include the cells that a guess made
+    /// certain, because those are still in the components.
     cells: usize,
     mines: isize,
     layouts: Weight,
@@ -36,7 +38,7 @@ impl ComponentSet<'_> {
         self.recounted.iter().chain(self.kept.iter().copied())
     }
 
-    /// With these cells known, and perhaps one more number.
+    /// The components once these cells are known, and `number` too if there is one.
     fn given(
         &self,
         mines: &[Spot],
@@ -99,8 +101,8 @@ impl<'a> Scenario<'a> {
         }
     }
 
-    /// How likely the cell is to be safe with so many mines among its undecided neighbours, and the
-    /// outlook then.
+    /// The chance that the cell is safe and has `mines` mines among its undecided neighbours, and
+    /// the scenario in that case.
     pub fn after(
         &self,
         spot: Spot,
@@ -143,7 +145,7 @@ impl<'a> Scenario<'a> {
         Ok((odds.layouts.over(self.layouts), scenario))
     }
 
-    /// The steps that one supposition takes besides counting: they grow with the board.
+    /// The cost in steps of one supposition, apart from counting. It grows with the board.
     fn overhead(&self) -> usize {
         let weighing: usize = self.components.iter().map(Component::weighing_cost).sum();
         weighing + self.field.spot_count() / 4 + self.mines.unsigned_abs()

@@ -1,14 +1,16 @@
-//! Coin tosses to come. A pair or a 2x2 that mines turn out to wall in has two arrangements that no
-//! number tells apart. A guess inside it takes a risk that was due anyway, so it earns a bonus.
+//! A bonus for guesses that head off a later 50/50.
+//!
+//! If a pair of cells or a 2x2 turns out to be walled in by mines, it has two arrangements that no
+//! number can tell apart. Part of the risk of a guess there would have to be taken anyway.
 
 use super::candidates::Guess;
 use super::scenario::Scenario;
 use crate::mines::solver::field::{Field, Mark, SmallList, Spot};
 use crate::puzzle::Budget;
 
-/// How much of the risk that was due anyway is forgiven.
+/// The share of the unavoidable risk that is not held against a guess.
 const BONUS_WEIGHT: f64 = 0.7;
-/// A toss counts for its one missing wall only if it is likelier than this.
+/// A guess on a toss's only missing wall earns a bonus if the toss is likelier than this.
 const LIKELY: f64 = 0.025;
 /// With more walls missing, a toss is too unlikely to be worth counting.
 const MOST_MISSING: usize = 3;
@@ -79,7 +81,8 @@ pub fn bonus(now: &Scenario, guess: Guess, budget: &mut Budget) -> Option<f64> {
     Some(1.0 + BONUS_WEIGHT * unavoidable / guess.safety())
 }
 
-/// The likeliest toss of each shape that holds the cell, and the likely ones that it would wall in.
+/// Adds up the chances of the likeliest toss of each shape that contains the cell, and of the
+/// likely tosses whose only missing wall is the cell.
 fn unavoidable_risk(now: &Scenario, spot: Spot, budget: &mut Budget) -> Option<f64> {
     let mut unavoidable = 0.0;
     for shape in &TOSS_SHAPES {

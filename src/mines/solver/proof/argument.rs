@@ -1,14 +1,14 @@
-//! A step from many numbers, walked through so that each part of it can be seen: by regions that
-//! take every mine, or by supposing the opposite until a number or the counter objects.
+//! Breaking a step that uses many numbers into parts that a player can check by counting. Either
+//! some numbers account for every mine left, or supposing the opposite leads to a contradiction.
 
 use super::known::Known;
 use super::step::{Reason, Step};
 use crate::puzzle::{Budget, Cell};
 
 const BUDGET: Budget = Budget(1_500_000);
-/// How many suppositions may stand inside the first.
+/// How deep further suppositions may be nested inside the first.
 const MOST_NESTED: u8 = 2;
-/// Of the cells that a step proves, the one with the shortest walk is chosen among this many.
+/// This many of a step's cells are tried, and the shortest refutation is kept.
 const MOST_TARGETS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub enum Argument {
     Refutation(Refutation),
 }
 
-/// The cell cannot be as it is supposed.
+/// A proof by contradiction: the supposition about `cell` leads through `links` to `clash`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refutation {
     pub cell: Cell,
@@ -27,29 +27,32 @@ pub struct Refutation {
     pub clash: Clash,
 }
 
+/// One consequence of a supposition.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
-    /// The number would have all its mines, or else would need all its cells.
-    Forced {
-        number: Cell,
-        cells: Vec<Cell>,
-        are_mines: bool,
-    },
+    /// The number would have all its mines, so `cells` are safe, or would need all of `cells`.
+    Forced { number: Cell, cells: Vec<Cell>, are_mines: bool },
+    /// A nested supposition that fails, which decides its cell the other way.
     Aside(Refutation),
 }
 
+/// The contradiction that ends a refutation.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Clash {
+    /// This number would touch too many mines.
     TooMany(Cell),
+    /// This number would have too few cells left for its mines.
     TooFew(Cell),
-    /// These numbers share no cell, and with the supposed mines need this many: more than are left.
+    /// These numbers share no cell. With the supposed mines, they need this many, which is more
+    /// than are left.
     Overspent(Vec<Cell>, usize),
-    /// The same, where even with a mine on every other cell there would be only this many.
+    /// These numbers share no cell. Even with a mine on every other cell, the board would hold only
+    /// this many, which is fewer than are left.
     Unspent(Vec<Cell>, usize),
 }
 
 impl Refutation {
-    /// How many pictures it takes.
+    /// How many slides it takes to show.
     pub fn length(&self) -> usize {
         let of_link = |link: &Link| if let Link::Aside(aside) = link { aside.length() } else { 1 };
         2 + self.links.iter().map(of_link).sum::<usize>()
@@ -57,7 +60,7 @@ impl Refutation {
 }
 
 impl Argument {
-    /// `known` is what the earlier steps have proven. None if no short walk is found.
+    /// `known` is what the earlier steps have proven. `None` if no short argument is found.
     pub fn of(step: &Step, known: &Known) -> Option<Self> {
         let targets = if step.safe.is_empty() { &step.mines } else { &step.safe };
         let mut search =
@@ -86,7 +89,7 @@ impl Argument {
     }
 }
 
-/// A bit for each of a search's cells.
+/// A bit for each of `ArgumentSearch::cells`.
 type CellMask = u128;
 
 #[derive(Clone, Copy)]
@@ -140,7 +143,7 @@ impl DisjointClues {
     }
 }
 
-/// A link, with the cells that it decides and those that it leans on.
+/// A link, with the cells that it decides and the cells that it depends on.
 struct Inference {
     link: Link,
     decides: CellMask,
@@ -148,12 +151,12 @@ struct Inference {
 }
 
 struct ArgumentSearch {
-    /// The targets first.
+    /// The undecided cells that the step involves, beginning with those to prove.
     cells: Vec<Cell>,
     clues: Vec<MaskedClue>,
     /// The mines that are left, if the step counts them.
     left: Option<i32>,
-    /// The undecided cells of the whole board.
+    /// How many cells are undecided on the whole board.
     undecided: i32,
     budget: Budget,
 }
@@ -187,7 +190,8 @@ impl ArgumentSearch {
             .collect()
     }
 
-    /// Also gives the cells that it leans on.
+    /// Supposes that cell `bit` is a mine, or safe, and looks for a contradiction. Also returns the
+    /// cells of `before` that the refutation depends on.
     fn refute(
         &mut self,
         before: Supposed,
@@ -263,7 +267,8 @@ impl ArgumentSearch {
         (most < left).then(|| (Clash::Unspent(safe.numbers(), most as usize), supposed.decided()))
     }
 
-    /// The heaviest, where a number is weighed by its needs and its count of cells.
+    /// The numbers that share no cell and have the greatest total weight. `weigh` takes the mines
+    /// that a number needs and its count of cells.
     fn disjoint(
         &mut self,
         supposed: Supposed,

@@ -1,4 +1,4 @@
-//! What a proof has established so far.
+//! The cells that the earlier steps of a proof have decided.
 
 use std::collections::BTreeSet;
 

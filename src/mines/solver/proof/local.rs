@@ -1,4 +1,4 @@
-//! Proofs by the rules of one number and of two.
+//! Finding a proof with the local rules, which use one number or two.
 
 use std::cmp::Reverse;
 
@@ -7,8 +7,8 @@ use crate::mines::Tile;
 use crate::mines::solver::field::{Deduction, Field, Spot};
 use crate::puzzle::Budget;
 
-/// Any safe cell ends the proof, so every earlier step finds mines. Those are all found first, with
-/// the easiest rule that will do.
+/// Returns the last step of a proof of some safe cell. The first safe cell ends the proof, so all
+/// earlier steps find mines. Each round tries the one-number rule before pairs.
 pub fn to_safe(log: &mut StepLog, budget: &mut Budget) -> Option<LoggedStep> {
     let mut numbers: Vec<Spot> = log.numbers();
     // A number that finds several mines at once makes a shorter proof.
@@ -35,7 +35,8 @@ pub fn to_safe(log: &mut StepLog, budget: &mut Budget) -> Option<LoggedStep> {
     }
 }
 
-/// Takes the easiest step nearest to a mine, again and again, until one finds it.
+/// Returns the last step of a proof of `mine`. Until a step finds it, takes the easiest step
+/// nearest to it.
 pub fn to_mine(log: &mut StepLog, mine: Spot, budget: &mut Budget) -> Option<LoggedStep> {
     let mut numbers: Vec<Spot> = log.numbers();
     numbers.sort_by_cached_key(|&number| log.distance(log.field.cell(number)));
@@ -54,14 +55,15 @@ pub fn to_mine(log: &mut StepLog, mine: Spot, budget: &mut Budget) -> Option<Log
     }
 }
 
-/// The steps from a number and another, of which neither tells anything alone.
+/// The deductions from this number and another, where neither decides anything alone.
 fn strict_pairs(field: &Field, number: Spot) -> impl Iterator<Item = Deduction> {
     field
         .pairs_with(number)
         .filter(|both| [both.mines, both.safe].iter().all(|one| field.single(one.number).is_none()))
 }
 
-/// Of the steps that find a safe cell, the one with least to explain. A wrong flag comes first.
+/// Of the steps that find a safe cell, the one with least to explain. One that corrects a wrong
+/// flag is preferred.
 fn easiest(log: &StepLog, deductions: impl Iterator<Item = Deduction>) -> Option<LoggedStep> {
     let endings = deductions
         .filter(|deduction| deduction.safe.cells != 0)

@@ -1,4 +1,5 @@
-//! A proof's last step where two numbers are not enough: as few as will do, and perhaps the mine total.
+//! A proof's last step when the local rules are not enough. It uses as few numbers as possible, and
+//! the mine total only if it must.
 
 use super::step::Reason;
 use super::step_log::{LoggedStep, StepLog};
@@ -7,7 +8,7 @@ use crate::mines::solver::component::CountError;
 use crate::mines::solver::field::{Clue, Mark, Spot};
 use crate::puzzle::Budget;
 
-/// How many cells get a proof from many numbers, of which the shortest is given.
+/// At most this many cells are proven, and the proof with the fewest numbers is kept.
 const MOST_TARGETS: usize = 12;
 
 /// What a step from many numbers may use.
@@ -19,10 +20,10 @@ enum Evidence {
 
 pub struct ManyNumbersProof<'a> {
     pub log: &'a StepLog<'a>,
-    /// The mine that is to be proven, in place of any safe cell.
+    /// The mine to prove. With `None`, any safe cell will do.
     pub mine: Option<Spot>,
     pub budget: Budget,
-    /// False once the budget has kept it from the fewest numbers.
+    /// False if the budget ran out, so that the step may use more numbers than it needs.
     pub simplest: bool,
 }
 
@@ -93,7 +94,7 @@ impl ManyNumbersProof<'_> {
 
     /// The wanted cells that these numbers prove; `None` if the budget cannot tell.
     fn proven_by(&mut self, clues: &[Clue], evidence: Evidence) -> Option<Vec<Spot>> {
-        // One tangled count must leave something for the others.
+        // Allow half, so that one expensive count leaves some budget for the others.
         let allowed = self.budget.0 / 2;
         let mut budget = Budget(allowed);
         let scan_cost = if evidence == Evidence::Numbers { 0 } else { self.log.field.spot_count() };
@@ -107,7 +108,7 @@ impl ManyNumbersProof<'_> {
         count.ok().map(|count| self.wanted_in(&count))
     }
 
-    /// Numbers that prove the target and of which none can be spared, the nearest preferred.
+    /// A set of numbers that proves the target and has none to spare. Nearer ones are preferred.
     fn fewest_clues(&mut self, clues: &[Clue], target: Spot, evidence: Evidence) -> Vec<Clue> {
         let (mut used, from) = (clues.to_vec(), self.log.field.cell(target));
         used.sort_by_cached_key(|clue| {

@@ -1,5 +1,6 @@
-//! The simplest proof of one safe cell, or a proof of a given mine. Of the steps that are found on
-//! the way, only those that the last one leans on are kept.
+//! Proofs that a player can follow: the simplest one of any safe cell, or one of a given mine.
+//!
+//! The search logs every step that it finds, and keeps those that the last step depends on.
 
 pub mod argument;
 pub mod known;
@@ -16,7 +17,8 @@ use super::field::Field;
 use crate::mines::Position;
 use crate::puzzle::{Budget, Cell};
 
-/// Gives the steps, and whether the budget was enough to make them the simplest.
+/// Proves some cell safe. Returns the steps, and whether the budget was enough to find the
+/// simplest.
 pub fn find(
     position: &Position,
     field: Field,
@@ -32,7 +34,7 @@ pub fn find(
     }
 }
 
-/// A proof that a cell is a mine; none if it is not certain, or the budget cannot tell.
+/// Proves that a cell is a mine. Empty if that is not certain, or if the budget runs out.
 pub fn prove_mine(position: &Position, mines: usize, cell: Cell, mut budget: Budget) -> Vec<Step> {
     let mut log = StepLog::new(position, Field::of(position, mines), Some(cell));
     let mine = log.field.spot(cell);
@@ -41,11 +43,11 @@ pub fn prove_mine(position: &Position, mines: usize, cell: Cell, mut budget: Bud
     local.or_else(|| many.last_step()).map_or(Vec::new(), |last| log.steps_to(last))
 }
 
-/// Every step that one number or two allow, before any other has been taken.
+/// Every step that the local rules allow in a position. The lessons choose positions by it.
 pub struct Survey {
-    /// Mines that are all that a number has around it. The other steps count on them.
+    /// Numbers whose covered neighbours are all mines. The other steps assume these mines.
     pub all_mines: Vec<Step>,
-    /// Cells beside a number that has all its mines.
+    /// Numbers that have all their mines, so that their other neighbours are safe.
     pub satisfied: Vec<Step>,
     pub pairs: Vec<Step>,
 }

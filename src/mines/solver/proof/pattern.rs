@@ -1,4 +1,4 @@
-//! The shapes that players know by name.
+//! Recognising the patterns that players know by name, such as 1-2-1, in the steps of a proof.
 
 use std::collections::BTreeSet;
 
@@ -22,12 +22,12 @@ pub enum PatternName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern {
     pub name: PatternName,
-    /// It appears only once the mines that are known have been taken off its numbers.
+    /// Whether it appears only after the known mines are subtracted from its numbers.
     pub is_reduced: bool,
 }
 
 impl Pattern {
-    /// Its lasting name in the commands, which a reduced form shares.
+    /// Its stable name in the commands' output. A reduced pattern has the same one.
     pub fn key(self) -> &'static str {
         match self.name {
             PatternName::OneOne => "1-1",
@@ -41,11 +41,13 @@ impl Pattern {
     }
 }
 
-/// `known` are the mines that one number alone gives away, which any player would have seen.
+/// Sets each step's pattern. `known` starts with the mines that follow from a single number,
+/// because any player would have seen those.
 pub(super) fn name_each(steps: &mut [Step], mut known: Known) {
     let mut rows: Vec<(Pattern, Vec<Cell>)> = Vec::new();
     for step in steps {
-        // What follows from a row's first mine, on the row's own numbers, is still that pattern.
+        // A later step that uses only the numbers of a 1-2-1 or 1-2-2-1 belongs to that pattern
+        // too.
         let holds_it = |(_, row): &&(Pattern, Vec<Cell>)| {
             !step.uses_counter() && step.because.iter().all(|number| row.contains(number))
         };
@@ -56,7 +58,7 @@ pub(super) fn name_each(steps: &mut [Step], mut known: Known) {
     }
 }
 
-/// The largest shape that a step is part of, with its numbers.
+/// The largest pattern that a step is part of, with the pattern's numbers.
 pub(super) fn find(step: &Step, known: &Known) -> Option<(Pattern, Vec<Cell>)> {
     let (name, numbers) = match (step.reason, &step.because[..]) {
         (Reason::Pair { hungry, sated }, &[first, second]) => {
@@ -92,7 +94,8 @@ fn of_pair(pair: [Cell; 2], needs: (u8, u8), known: &Known) -> Option<PatternNam
     }
 }
 
-/// A straight row through the pair with these needs, whose undecided cells all lie along one side.
+/// Finds a straight row of numbers that includes the pair, needs these counts of mines, and has all
+/// its undecided cells along one side.
 fn along_a_wall(needs: &[u8], pair: [Cell; 2], known: &Known) -> Option<Vec<Cell>> {
     let size = known.position.size();
     let apart = |from: Cell, to: Cell| {

@@ -9,10 +9,10 @@ pub struct Step {
     /// The open numbers that it uses, of which none can be left out.
     pub because: Vec<Cell>,
     pub safe: Vec<Cell>,
-    /// Those that no earlier step has named.
+    /// The mines that it finds, except those that an earlier step has listed.
     pub mines: Vec<Cell>,
     pub reason: Reason,
-    /// The largest shape with a name that it is part of.
+    /// The largest named pattern that it is part of.
     pub pattern: Option<Pattern>,
 }
 
@@ -24,13 +24,14 @@ pub enum Reason {
     RestMines { digit: u8 },
     /// A number touches all its mines already.
     AllSafe { digit: u8 },
-    /// The cells of `hungry`'s own are mines, and those of `sated`'s own are safe.
+    /// The cells that only `hungry` touches are mines, and those that only `sated` touches are
+    /// safe.
     Pair { hungry: Number, sated: Number },
     /// No layout that satisfies all the numbers has a mine there.
     Many,
-    /// The numbers take every mine that is left, so none lies beyond them.
+    /// The numbers need every mine that is left, so the cells that they do not touch are safe.
     CounterUsedUp { left: usize },
-    /// No layout of the mines that are left has one there.
+    /// No layout with exactly `left` more mines has one there.
     CounterExact { left: usize },
 }
 

@@ -1,4 +1,4 @@
-//! The steps that a proof has found so far, and which leans on which.
+//! The steps found while searching for a proof, and how they depend on each other.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,7 +11,7 @@ use crate::puzzle::Cell;
 
 pub struct LoggedStep {
     pub step: Step,
-    /// The earlier steps that it leans on.
+    /// The indices of the earlier steps that it uses.
     depends_on: Vec<usize>,
 }
 
@@ -20,7 +20,7 @@ pub struct StepLog<'a> {
     pub field: Field,
     near: Option<Cell>,
     pub found: Vec<LoggedStep>,
-    /// The step that decided each cell.
+    /// The index of the step that decided each cell.
     decided_by: BTreeMap<Spot, usize>,
 }
 
@@ -33,7 +33,7 @@ impl<'a> StepLog<'a> {
         self.field.clues().iter().map(|clue| clue.at).collect()
     }
 
-    /// The mines that one number alone gives away.
+    /// The mines that follow from a single number.
     pub fn obvious_mines(&self) -> Known<'a> {
         let mut obvious_mines = Known::nothing(self.position);
         for found in
@@ -51,7 +51,7 @@ impl<'a> StepLog<'a> {
             .map(|index| self.found[index].step.clone())
             .collect();
         steps.push(last.step);
-        // A number that is ringed by mines names all of them, so an earlier step may have named some.
+        // An `AllMines` step lists every mine around its number, even those found earlier.
         let mut named = BTreeSet::new();
         for step in &mut steps {
             step.mines.retain(|&mine| named.insert(mine));
@@ -108,7 +108,7 @@ impl<'a> StepLog<'a> {
         found
     }
 
-    /// A number's covered neighbours are all mines, which follows from no earlier step.
+    /// The step "this number's covered neighbours are all mines", which needs no earlier step.
     fn all_mines_step(&self, number: Cell, digit: u8) -> LoggedStep {
         let around = self.position.size().around(number);
         let covered = |&cell: &Cell| !matches!(self.position[cell], Tile::Open(_) | Tile::Mine);
@@ -140,7 +140,7 @@ impl<'a> StepLog<'a> {
         LoggedStep { step, depends_on }
     }
 
-    /// Every step that a step leans on, however indirectly, in order.
+    /// The indices of all steps that `last` depends on, directly or not.
     pub fn prerequisites(&self, last: &LoggedStep) -> BTreeSet<usize> {
         let (mut prerequisites, mut waiting) = (BTreeSet::new(), last.depends_on.clone());
         while let Some(index) = waiting.pop() {
