@@ -119,7 +119,7 @@ fn check(refutation: &Refutation, known: &Known, left: usize) {
 }
 
 #[test]
-fn every_certain_mine_has_a_true_proof_and_every_hard_step_a_walk_that_holds_by_counting() {
+fn every_certain_mine_has_a_true_proof_and_every_hard_step_an_argument_that_holds_by_counting() {
     let mut met: BTreeMap<&str, u32> = BTreeMap::new();
     for (position, layout) in positions() {
         let mines = layout.spec().mines();
