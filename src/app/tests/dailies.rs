@@ -1,7 +1,8 @@
-use super::player::{LEFT, Player};
+//! Daily puzzles, streaks and the calendar.
+
+use super::harness::{LEFT, Player};
 use crate::mines::daily;
 use crate::store::Archive;
-use crate::text::Catalogue;
 use crate::ui::Key;
 
 fn open_cells(player: &mut Player, date: &str, mines: bool) {
@@ -23,8 +24,6 @@ fn solving_days_in_a_row_makes_a_streak_and_a_result_that_spoils_nothing() {
     open_cells(&mut player, "2026-12-25", true);
     player.press("Retry");
     open_cells(&mut player, "2026-12-25", false);
-    player.app.speak("en");
-    player.app.env.catalogue = Catalogue::english();
     player.presses("Copy result > Done");
     assert_eq!(
         player.copied(),

@@ -1,6 +1,6 @@
 //! Which language the arcade speaks, and that its levels speak it too.
 
-use super::player::Player;
+use super::harness::Player;
 use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
 use crate::dots::{Level, daily};

@@ -1,4 +1,6 @@
-use super::player::{LEFT, Player};
+//! The launcher, going back, quitting, and storage that fails.
+
+use super::harness::{LEFT, Player};
 use crate::app::Event;
 use crate::store::memory::MemoryStorage;
 use crate::ui::{Key, Request, Theme};
@@ -69,4 +71,23 @@ fn a_banner_stays_while_storage_is_denied() {
     let mut player = Player::on(disk, (1000.0, 700.0));
     player.wait(60_000.0);
     player.reads("Progress is not being saved");
+}
+
+#[test]
+fn the_launcher_names_what_it_opens() {
+    let mut player = Player::with("*..\n...\n..*");
+    player.press("Back");
+    player.reads("3×3, 2 · known board");
+
+    player.presses("Dots > Level 1");
+    player.clear_three_dots();
+    player.presses("Back > Level 2 > Back");
+    assert_eq!(player.control("Level 1").value.as_deref(), Some("In progress"));
+    player.press("Back");
+    player.reads("Level 1 in progress");
+
+    player.paste(r#"{"name": "Sent", "moves": 9, "goals": {"score": 9000}}"#);
+    player.clear_three_dots();
+    player.presses("Back > More for Sent > Delete… > Delete > Back");
+    player.reads("Level 1 of 60");
 }

@@ -1,7 +1,6 @@
 //! On every screen, at every size, nothing is clipped and nothing overlaps.
 
-use super::player::LEFT;
-use super::tour::Tour;
+use super::harness::{HARD_BOARDS, LEFT, SIZES, Tour, repeat_while};
 use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
 use crate::mines::Tile;
@@ -11,25 +10,6 @@ use crate::mines::solver::{Analysis, QUICK};
 use crate::puzzle::Grid;
 use crate::ui::Key;
 
-pub const SIZES: [(f32, f32); 10] = [
-    (320.0, 480.0),
-    (480.0, 320.0),
-    (360.0, 640.0),
-    (390.0, 844.0),
-    (844.0, 390.0),
-    (600.0, 600.0),
-    (768.0, 1024.0),
-    (1000.0, 700.0),
-    (1920.0, 1080.0),
-    (3840.0, 2160.0),
-];
-
-pub const HARD_BOARDS: [&str; 4] = [
-    "7x7:0,5,u0ce8141260408",
-    "7x7:4,6,u09c0a809d0300",
-    "7x7:2,5,u26e807b010000",
-    "7x7:2,0,u8408238f00c40",
-];
 const HARD_MINES: usize = 14;
 
 impl Tour {
@@ -57,23 +37,27 @@ impl Tour {
 
     /// Before each safe move, reads the hint, then loses and reads why.
     fn learn_each_step(&mut self) {
-        while self.player.sees("status") == "playing" {
-            let board = self.player.board();
-            let rows: Vec<_> = board.split(' ').collect();
-            let position = Grid::from_rows(&rows, Tile::from_letter).unwrap();
-            let analysis = Analysis::of(&position, HARD_MINES, None, QUICK).unwrap();
-            self.visit("Hint > Hint > Hint > Hint");
-            if let Some(mine) = analysis.cells_at(1.0).first() {
-                self.player.click_cell(LEFT, mine.x, mine.y);
-                for _ in &analysis.steps {
-                    self.look();
-                    self.player.key(Key::Letter('h'));
+        repeat_while(
+            self,
+            |tour| tour.player.is_playing(),
+            |tour| {
+                let board = tour.player.board();
+                let rows: Vec<_> = board.split(' ').collect();
+                let position = Grid::from_rows(&rows, Tile::from_letter).unwrap();
+                let analysis = Analysis::of(&position, HARD_MINES, None, QUICK).unwrap();
+                tour.visit("Hint > Hint > Hint > Hint");
+                if let Some(mine) = analysis.cells_at(1.0).first() {
+                    tour.player.click_cell(LEFT, mine.x, mine.y);
+                    for _ in &analysis.steps {
+                        tour.look();
+                        tour.player.key(Key::Letter('h'));
+                    }
+                    tour.player.press("Take back");
                 }
-                self.player.press("Take back");
-            }
-            let safe = analysis.steps.last().unwrap().safe[0];
-            self.player.click_cell(LEFT, safe.x, safe.y);
-        }
+                let safe = analysis.steps.last().unwrap().safe[0];
+                tour.player.click_cell(LEFT, safe.x, safe.y);
+            },
+        );
         assert_eq!(self.player.sees("status"), "won");
     }
 
@@ -105,8 +89,7 @@ impl Tour {
 #[test]
 fn every_level_of_the_campaign_fits_the_smallest_screens() {
     let dots = DotsGame::new(Pack::built_in().unwrap());
-    for size in &SIZES[..3] {
-        let mut tour = Tour::on(*size);
+    for mut tour in Tour::each(&SIZES[..3]) {
         for index in 0..Pack::built_in().unwrap().levels.len() {
             tour.player.app.go(dots.campaign_level(index, None));
             tour.look();
@@ -118,8 +101,7 @@ fn every_level_of_the_campaign_fits_the_smallest_screens() {
 
 #[test]
 fn every_sentence_of_a_hard_boards_hints_and_losses_fits_the_smallest_screens() {
-    for size in &SIZES[..5] {
-        let mut tour = Tour::on(*size);
+    for mut tour in Tour::each(&SIZES[..5]) {
         for board in HARD_BOARDS {
             tour.load(board);
             tour.learn_each_step();
@@ -131,8 +113,7 @@ fn every_sentence_of_a_hard_boards_hints_and_losses_fits_the_smallest_screens() 
 #[test]
 fn no_text_or_control_is_clipped_or_overlaps() {
     let mut faults = Vec::new();
-    for size in SIZES {
-        let mut tour = Tour::on(size);
+    for mut tour in Tour::each(&SIZES) {
         tour.look();
         tour.mines();
         tour.dots();

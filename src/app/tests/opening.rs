@@ -1,4 +1,6 @@
-use super::player::Player;
+//! Opening pasted text and dropped files.
+
+use super::harness::Player;
 use crate::app::{built_in_games, opening};
 use crate::puzzle::testing::mutations;
 use crate::text::Catalogue;

@@ -1,4 +1,6 @@
-use super::player::{LEFT, Player};
+//! Share codes and links.
+
+use super::harness::{LEFT, Player};
 use crate::app::{built_in_games, opening};
 use crate::dots::Dots;
 use crate::puzzle::code;
@@ -60,9 +62,11 @@ fn released_codes_open_and_damage_inside_a_well_formed_one_is_refused_or_playabl
     for released in include_str!("../../../tests/fixtures/v1/codes.txt").lines() {
         assert!(opening::read(released.as_bytes(), &games).is_ok(), "{released}");
         let (kind, text) = code::find(released).unwrap().unwrap();
+        let mut opened = 0;
         for bytes in mutations(text.as_bytes(), 300) {
             let code = code::pack(kind, &String::from_utf8_lossy(&bytes));
             let Ok(destination) = opening::read(code.as_bytes(), &games) else { continue };
+            opened += usize::from(bytes != text.as_bytes());
             player.app.go(destination);
             player.wait(0.0);
             assert!(!player.board().is_empty(), "{code}");
@@ -73,5 +77,6 @@ fn released_codes_open_and_damage_inside_a_well_formed_one_is_refused_or_playabl
                 assert!(level.colors.len() >= 2 && level.layout.size() == level.ice.size());
             }
         }
+        assert!(opened > 0, "every mutation of {released} was refused, so none was played");
     }
 }

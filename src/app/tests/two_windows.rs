@@ -3,7 +3,7 @@
 use proptest::proptest;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::player::{LEFT, Player};
+use super::harness::{LEFT, Player};
 use crate::app::Event;
 use crate::dots::progress::my_levels;
 use crate::dots::{Dots, Level, triples};

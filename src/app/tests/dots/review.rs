@@ -2,9 +2,7 @@
 
 use serde_json::json;
 
-use super::layout::SIZES;
-use super::player::Player;
-use super::tour::Tour;
+use crate::app::tests::harness::{Player, SIZES, Tour, repeat_while};
 use crate::dots::bots::Bot;
 use crate::dots::pack::Pack;
 use crate::dots::progress::watched::is_watched;
@@ -137,10 +135,14 @@ fn careless_game() -> Record<Dots> {
     let seed = level.seeds[0].clone();
     let mut session = Session::<Dots>::new(Setup { id: None, level, seed });
     let mut rng = Rng::from_number(1);
-    while !session.state().is_over() {
-        let path = Bot::Random.choose(session.state().view(), &mut rng).unwrap();
-        session.play(session.state().next_move_time(), Action::Clear(path)).unwrap();
-    }
+    repeat_while(
+        &mut session,
+        |session| !session.state().is_over(),
+        |session| {
+            let path = Bot::Random.choose(session.state().view(), &mut rng).unwrap();
+            session.play(session.state().next_move_time(), Action::Clear(path)).unwrap();
+        },
+    );
     session.record().clone()
 }
 
@@ -149,10 +151,9 @@ fn the_review_and_the_search_fit_every_screen_and_can_be_left_while_they_work() 
     let careless = careless_game();
     let hopeless = record(&deal(r#""moves": 1, "goals": {"red": 70}"#), &[YELLOWS]);
     let review_of = |record: &Record<Dots>| Review::new(origin(&record.setup), record.clone());
-    for size in SIZES {
-        let mut tour = Tour::on(size);
+    for mut tour in Tour::each(&SIZES) {
         open(&mut tour.player, review_of(&careless));
-        let names = tour.player.seen.controls.iter().map(|control| control.name.clone());
+        let names = tour.player.visible.controls.iter().map(|control| control.name.clone());
         let tabs: Vec<String> = names.filter(|name| name.contains("Move ")).collect();
         assert_eq!(tabs.len(), 3);
         for tab in tabs {

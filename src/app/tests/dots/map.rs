@@ -1,9 +1,7 @@
 //! The map of Dots: where it opens, how it is steered, and its marker.
 
-use super::layout::SIZES;
-use super::player::Player;
-use super::tour::Tour;
 use crate::app::Event;
+use crate::app::tests::harness::{Player, SIZES, Tour, repeat_while};
 use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
 use crate::play::Game;
@@ -36,9 +34,11 @@ fn win(player: &mut Player, dots: &DotsGame, number: usize) {
     player.wait(0.0);
     player.swipe(&[(0, 0), (2, 0)]);
     assert_eq!(player.sees("status"), "won");
-    while player.sees("screen") != "dots map" {
-        player.event(Event::Back);
-    }
+    repeat_while(
+        player,
+        |player| player.sees("screen") != "dots map",
+        |player| player.event(Event::Back),
+    );
 }
 
 fn is_in_sight(player: &Player, name: &str) -> bool {
@@ -47,14 +47,14 @@ fn is_in_sight(player: &Player, name: &str) -> bool {
 }
 
 fn title(player: &Player) -> &str {
-    let mut texts = player.seen.texts.iter();
+    let mut texts = player.visible.texts.iter();
     &texts.find(|text| text.node.role == Role::Heading).unwrap().name
 }
 
 #[test]
 fn it_opens_on_the_next_level_with_its_name_and_its_world_at_every_size() {
-    for size in SIZES {
-        let (mut tour, dots) = (Tour::on(size), two_worlds());
+    for mut tour in Tour::each(&SIZES) {
+        let dots = two_worlds();
         for number in [13, 16, 19] {
             win(&mut tour.player, &dots, number);
             tour.player.app.go(dots.home());
@@ -109,8 +109,8 @@ fn with_reduced_motion_the_marker_is_there_at_once() {
 
 #[test]
 fn the_arrows_follow_the_trail_level_by_level_and_the_title_follows_them() {
-    for size in SIZES {
-        let mut player = Tour::on(size).player;
+    for Tour { mut player, .. } in Tour::each(&SIZES) {
+        let size = (player.app.window.width, player.app.window.height);
         win(&mut player, &two_worlds(), 29);
         player.key(Key::Down);
         for (key, numbers, world) in [
@@ -148,8 +148,7 @@ fn a_long_trail_draws_only_what_is_in_sight() {
 
 #[test]
 fn a_pack_of_one_level_has_a_map_under_its_own_title() {
-    for size in SIZES {
-        let mut tour = Tour::on(size);
+    for mut tour in Tour::each(&SIZES) {
         tour.player.app.go(easy_pack(r#"{"title": "Wildfire"}"#, 1).home());
         tour.look();
         assert!(is_in_sight(&tour.player, "Level 1") && title(&tour.player) == "Wildfire");

@@ -1,15 +1,13 @@
-//! Going over a game of Minesweeper.
+//! The review of a game of Minesweeper.
 
 use serde_json::json;
 
-use super::layout::SIZES;
-use super::player::{LEFT, Player};
-use super::tour::Tour;
+use super::WALL;
+use crate::app::tests::harness::{LEFT, Player, SIZES, Tour, repeat_while};
 use crate::mines::solver::{Analysis, QUICK};
 use crate::mines::{Minesweeper, Tile};
 use crate::puzzle::Grid;
 use crate::store::Archive;
-use crate::store::memory::MemoryStorage;
 use crate::ui::{Input, Key, point};
 
 /// `.*.*.` over two rows with no mine.
@@ -38,10 +36,14 @@ fn coin_toss() -> String {
 fn review(player: &mut Player, record: &str) {
     player.paste(record);
     player.press("Review");
-    while !player.has("Timeline") {
-        assert_eq!(player.sees("screen"), "mines-review");
-        player.wait(20.0);
-    }
+    repeat_while(
+        player,
+        |player| !player.has("Timeline"),
+        |player| {
+            assert_eq!(player.sees("screen"), "mines-review");
+            player.wait(20.0);
+        },
+    );
 }
 
 fn reviewing(record: &str) -> Player {
@@ -125,33 +127,39 @@ fn a_flawless_game_is_praised() {
 
 #[test]
 fn on_a_phone_the_moments_come_one_at_a_time_or_in_a_list() {
-    let mut player = Player::on(MemoryStorage::default(), (360.0, 640.0));
-    review(&mut player, &careless());
-    player.press("Earlier moment");
-    player.reads("2 of 3");
-    player.presses("All moments > 00:00 · A wrong flag");
-    player.reads("1 of 3");
+    for Tour { mut player, .. } in Tour::each(&[(360.0, 640.0)]) {
+        review(&mut player, &careless());
+        player.press("Earlier moment");
+        player.reads("2 of 3");
+        player.presses("All moments > 00:00 · A wrong flag");
+        player.reads("1 of 3");
+    }
 }
 
 #[test]
 fn on_a_phone_a_large_board_is_zoomed_to_the_moment() {
     let board = format!("60x60:0,0,u{}80", "0".repeat(898));
-    let mut player = Player::on(MemoryStorage::default(), (320.0, 480.0));
-    review(&mut player, &record(&board, "60x60/1", &["0 53,59", "300 52,59"]));
-    assert!(player.sees("view")["cell"].as_f64() >= Some(18.0));
-    assert!(player.control("Board").node.rect.contains(player.cell(52, 59)));
+    for Tour { mut player, .. } in Tour::each(&[(320.0, 480.0)]) {
+        review(&mut player, &record(&board, "60x60/1", &["0 53,59", "300 52,59"]));
+        assert!(player.sees("view")["cell"].as_f64() >= Some(18.0));
+        assert!(player.control("Board").node.rect.contains(player.cell(52, 59)));
+    }
 }
 
 fn win_beginner_by_logic(player: &mut Player) {
     player.press("Minesweeper");
     player.click_cell(LEFT, 4, 4);
-    while player.sees("status") != "won" {
-        let board = player.board();
-        let rows: Vec<_> = board.split(' ').collect();
-        let position = Grid::from_rows(&rows, Tile::from_letter).unwrap();
-        let safe = Analysis::of(&position, 10, None, QUICK).unwrap().cells_at(0.0)[0];
-        player.click_cell(LEFT, safe.x, safe.y);
-    }
+    repeat_while(
+        player,
+        |player| player.sees("status") != "won",
+        |player| {
+            let board = player.board();
+            let rows: Vec<_> = board.split(' ').collect();
+            let position = Grid::from_rows(&rows, Tile::from_letter).unwrap();
+            let safe = Analysis::of(&position, 10, None, QUICK).unwrap().cells_at(0.0)[0];
+            player.click_cell(LEFT, safe.x, safe.y);
+        },
+    );
     player.presses("Back > Records");
 }
 
@@ -160,7 +168,7 @@ fn the_records_mark_a_win_with_no_guess_and_lead_to_its_review() {
     let mut player = Player::new();
     win_beginner_by_logic(&mut player);
     player.reads("no guess");
-    let mut names = player.seen.controls.iter().map(|control| control.name.clone());
+    let mut names = player.visible.controls.iter().map(|control| control.name.clone());
     let review = names.find(|name| name.starts_with("Review Won")).unwrap();
     player.press(&review);
     player.wait(100.0);
@@ -170,8 +178,7 @@ fn the_records_mark_a_win_with_no_guess_and_lead_to_its_review() {
 #[test]
 fn a_review_fits_every_screen() {
     let mut faults = Vec::new();
-    for size in SIZES {
-        let mut tour = Tour::on(size);
+    for mut tour in Tour::each(&SIZES) {
         win_beginner_by_logic(&mut tour.player);
         tour.look();
         for game in [flawless(), coin_toss(), careless()] {
@@ -188,4 +195,23 @@ fn a_review_fits_every_screen() {
         faults.extend(tour.faults);
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_win_with_no_guess_is_marked_and_any_result_leads_to_its_review() {
+    let proven = (WALL, &[(3, 1), (4, 0), (4, 1), (4, 2)][..], true);
+    let lucky = ("*.\n..", &[(1, 0), (0, 1), (1, 1)][..], false);
+    for (board, cells, is_marked) in [proven, lucky] {
+        let mut player = Player::with(board);
+        cells.iter().for_each(|&(x, y)| player.click_cell(LEFT, x, y));
+        player.reads("Cleared in");
+        assert_eq!(
+            player.visible.texts.iter().any(|text| text.name.ends_with("· no guess")),
+            is_marked
+        );
+    }
+    let mut player = Player::with(WALL);
+    player.click_cell(LEFT, 3, 0);
+    player.press("Review");
+    assert!(player.has("Play from here"));
 }

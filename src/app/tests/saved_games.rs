@@ -1,6 +1,6 @@
-//! Only the player ends a game, and no edit is lost.
+//! Saved games and levels: only the player ends a game, and no edit is lost.
 
-use super::player::{LEFT, Player};
+use super::harness::{LEFT, Player};
 use crate::dots::progress::my_levels;
 use crate::dots::{Dots, Level};
 use crate::mines::Minesweeper;

@@ -2,10 +2,7 @@
 
 use serde_json::json;
 
-use super::intent::click_blindly;
-use super::layout::SIZES;
-use super::player::{LEFT, Player};
-use super::tour::Tour;
+use crate::app::tests::harness::{LEFT, Player, SIZES, Tour, repeat_while};
 use crate::dots::Dots;
 use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
@@ -32,13 +29,14 @@ impl Player {
     }
 
     fn solve_by_hints(&mut self) {
-        while self.sees("status") == "playing" {
-            if self.sees("hint").is_null() {
-                self.ask_riddle_hint();
-                self.press("Next move");
+        self.assert_playing_dots();
+        repeat_while(self, Player::is_playing, |player| {
+            if player.sees("hint").is_null() {
+                player.ask_riddle_hint();
+                player.press("Next move");
             }
-            self.swipe(&serde_json::from_value::<Vec<_>>(self.sees("hint").clone()).unwrap());
-        }
+            player.swipe(&serde_json::from_value::<Vec<_>>(player.sees("hint").clone()).unwrap());
+        });
         self.wait(1000.0);
     }
 
@@ -146,7 +144,7 @@ fn a_double_click_takes_one_step_of_a_hint() {
     let spot = player.control("Which move?").node.rect.center();
     player.click(LEFT, spot);
     player.wait(150.0);
-    click_blindly(&mut player, LEFT, spot);
+    player.click_blindly(LEFT, spot);
     player.reads("Move 2 lost it.");
 }
 
@@ -258,8 +256,9 @@ fn switching_to_a_riddle_or_from_one_and_straight_back_loses_nothing() {
 #[test]
 fn every_riddle_and_each_step_of_a_hint_fits_the_screen() {
     let dots = DotsGame::new(Pack::built_in().unwrap());
-    for (place, size) in SIZES.into_iter().enumerate() {
-        let mut tour = Tour::on(size);
+    for mut tour in Tour::each(&SIZES) {
+        let window = tour.player.app.window;
+        let is_smallest = SIZES[..2].contains(&(window.width, window.height));
         tour.visit("Dots > Riddles > Free play > Back > My levels > New riddle > Tab: Rules > Tab: Goals > Tab: Finish");
         tour.load(PATIENCE);
         tour.player.swipe(&BLUES);
@@ -268,7 +267,7 @@ fn every_riddle_and_each_step_of_a_hint_fits_the_screen() {
         tour.visit("Which move? > Go back there > Next move");
         tour.player.solve_by_hints();
         tour.look();
-        for index in (0..Pack::riddles().levels.len()).filter(|_| place < 2) {
+        for index in (0..Pack::riddles().levels.len()).filter(|_| is_smallest) {
             tour.player.app.go(dots.riddle(index));
             tour.look();
             tour.player.ask_riddle_hint();

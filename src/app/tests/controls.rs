@@ -1,68 +1,10 @@
-//! Controls do what habit expects.
+//! Text fields, zooming, shortcuts and the keyboard focus.
 
 use serde_json::json;
 
-use super::player::{FINGER, LEFT, Player};
-use crate::app::Event;
-use crate::puzzle::code;
+use super::harness::{FINGER, LEFT, Player};
 use crate::store::memory::MemoryStorage;
 use crate::ui::{Input, Key, Modifiers, Pointer, point};
-
-fn reloaded(player: &Player) -> Player {
-    let mut again = player.beside();
-    again.event(Event::Address(player.app.addresses()));
-    again
-}
-
-#[test]
-fn a_reload_finds_every_screen_again() {
-    for way in [
-        "Settings",
-        "Records > Game: Dots",
-        "Calendar > Monday 21 December > Minesweeper",
-        "Today's Dots > Pause > How to play",
-        "Minesweeper > Change board > Expert > Play > Change board",
-        "Dots > Level 2",
-        "Dots > Free play > Endless",
-        "Dots > Level 1 > Hint > Show me > Back > Back > In progress",
-        "Dots > My levels > Add… > Copy a campaign level",
-        "Dots > My levels > Add… > Copy a campaign level > Copy 3",
-    ] {
-        let player = Player::new().with_presses(way);
-        let again = reloaded(&player);
-        assert_eq!(again.app.addresses(), player.app.addresses(), "{way}");
-        assert_eq!((again.sees("screen"), again.board()), (player.sees("screen"), player.board()));
-    }
-}
-
-#[test]
-fn a_reload_keeps_a_link_that_has_not_been_played_yet() {
-    let deal = code::pack(
-        code::CodeKind::Deal,
-        r#"{"level": {"moves": 5, "goals": {"red": 9}}, "seed": "a"}"#,
-    );
-    for text in ["5x3:0,0,u1004", &deal] {
-        let player = Player::with(text);
-        assert!(!player.board().is_empty() && reloaded(&player).board() == player.board());
-    }
-}
-
-#[test]
-fn forward_brings_back_even_a_replay_and_an_address_opens_nothing_locked() {
-    let mut player = Player::with("*..\n...\n...");
-    player.click_cell(LEFT, 2, 2);
-    player.press("Replay");
-    let address = player.app.addresses();
-    (0..2).for_each(|_| player.event(Event::Back));
-    player.event(Event::Address(address));
-    assert_eq!(player.sees("screen"), "replay");
-    for part in
-        ["dots-level-60", "dots-level-0", "mines-daily-2026-12-26", "dots-editor-../x", "chess"]
-    {
-        player.event(Event::Address(vec![part.into()]));
-        assert_eq!(player.sees("screen"), "launcher", "{part}");
-    }
-}
 
 #[test]
 fn a_field_selects_types_and_is_left_as_any_other_is() {
@@ -133,4 +75,50 @@ fn a_newcomer_at_the_keyboard_is_told_of_keys() {
     player.presses("Back > Dots");
     player.key(Key::Enter);
     player.reads("Press Enter on a dot");
+}
+
+fn choose(player: &mut Player, names: &str) {
+    for name in names.split(" > ") {
+        let reached = (0..60).any(|_| {
+            player.key(Key::Tab);
+            player.sees("focus") == name
+        });
+        assert!(reached, "Tab never reaches {name}");
+        player.key(Key::Enter);
+    }
+}
+
+#[test]
+fn going_back_finds_the_focus_where_it_was() {
+    let mut player = Player::new();
+    choose(&mut player, "Dots > Level 3");
+    player.key(Key::Escape);
+    assert_eq!(player.sees("focus"), "Level 3");
+    player.key(Key::Escape);
+    assert_eq!(player.sees("focus"), "Dots");
+}
+
+#[test]
+fn a_new_board_has_the_keys() {
+    let mut player = Player::new();
+    choose(&mut player, "Minesweeper > Change board > Expert > Play");
+    player.key(Key::Enter);
+    assert_eq!(player.sees("status"), "playing");
+}
+
+#[test]
+fn a_button_that_turns_disabled_passes_enter_to_no_other() {
+    let mut player = Player::new();
+    choose(&mut player, "Dots > My levels > New level > Board > Undo");
+    player.key(Key::Enter);
+    assert_eq!(player.sees("focus"), "Undo");
+    assert!(player.has("Test"));
+}
+
+#[test]
+fn a_screen_with_nothing_to_lead_with_gives_its_first_control_the_keys() {
+    let mut player = Player::new();
+    choose(&mut player, "Records");
+    player.key(Key::Enter);
+    assert_eq!(player.sees("screen"), "launcher");
 }

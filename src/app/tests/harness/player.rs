@@ -1,13 +1,18 @@
-//! Someone at the controls, who knows only what is on the screen.
+//! A simulated player, who presses controls by name and reads the screen.
+
+use std::cell::Cell;
+use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::rerun;
-use super::seen::{Named, Seen};
+use super::repeat_while;
+use super::visible::{Named, Visible};
 use crate::app::{App, Event, Frame, Window, built_in_games};
+use crate::dots::triples;
+use crate::puzzle::Grid;
 use crate::sound::Sound;
 use crate::store::memory::MemoryStorage;
-use crate::text::Catalogue;
+use crate::text::{Catalogue, Language};
 use crate::ui::{
     Button, Env, Input, Key, Modifiers, Node, Point, Pointer, Request, Role, System, point,
 };
@@ -22,11 +27,22 @@ const NOON_ON_A_FRIDAY: u64 = 1_798_200_000;
 
 const LOOKING_TIME: f64 = 500.0;
 
+/// The language that the screens are laid out in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wording {
+    Real(Language),
+    /// English with every word changed and 40% longer.
+    Pseudo,
+}
+
 pub struct Player {
     pub app: App,
     pub disk: MemoryStorage,
     pub frame: Frame,
-    pub seen: Seen,
+    pub visible: Visible,
+    pub(super) wording: Wording,
+    /// How many windows this player has opened. It seeds the next, so no two deal the same games.
+    starts: Rc<Cell<u64>>,
     facts: Value,
     english: Catalogue,
 }
@@ -36,24 +52,38 @@ impl Player {
         Self::on(MemoryStorage::default(), (1000.0, 700.0))
     }
 
-    pub fn on(disk: MemoryStorage, (width, height): (f32, f32)) -> Self {
+    pub fn on(disk: MemoryStorage, size: (f32, f32)) -> Self {
+        Self::start(disk, size, Wording::Real(Language::ENGLISH), Rc::default())
+    }
+
+    pub(super) fn start(
+        disk: MemoryStorage,
+        (width, height): (f32, f32),
+        wording: Wording,
+        starts: Rc<Cell<u64>>,
+    ) -> Self {
         let system = System {
             desktop: width > 900.0,
             touch: width <= 900.0,
             full_screen: Some(false),
             ..System::default()
         };
-        let seed = disk.contents().traffic as u64;
+        let seed = starts.replace(starts.get() + 1);
         let window = Window { width, height, density: 1.0, insets: [0.0; 4] };
         let mut env = Env { date: NOON_ON_A_FRIDAY, ..Env::new(disk.store(), system, seed) };
-        rerun::set_language(&mut env);
+        match wording {
+            Wording::Real(language) => env.system_language = language,
+            Wording::Pseudo => env.catalogue = Catalogue::pseudo(),
+        }
         let mut app = App::new(env, window, built_in_games().unwrap());
         let frame = app.frame();
         let mut player = Self {
             app,
             disk,
             frame,
-            seen: Seen::default(),
+            visible: Visible::default(),
+            wording,
+            starts,
             facts: Value::Null,
             english: Catalogue::english(),
         };
@@ -68,14 +98,15 @@ impl Player {
         player
     }
 
-    /// The same player after the plug was pulled.
+    /// The same player after a crash.
     pub fn restarted(self) -> Self {
-        Self::on(self.disk, (self.app.window.width, self.app.window.height))
+        self.beside()
     }
 
     /// Another window over the same storage.
     pub fn beside(&self) -> Self {
-        Self::on(self.disk.clone(), (self.app.window.width, self.app.window.height))
+        let size = (self.app.window.width, self.app.window.height);
+        Self::start(self.disk.clone(), size, self.wording, self.starts.clone())
     }
 
     #[track_caller]
@@ -89,8 +120,8 @@ impl Player {
         self.frame = self.app.frame();
         self.app.env.store.outbox().flush().ok();
         self.facts = self.app.facts(&self.frame, &self.english);
-        self.seen = Seen::of(&self.frame.root, &self.english);
-        self.facts["focus"] = self.seen.focus.clone().into();
+        self.visible = Visible::of(&self.frame.root, &self.english);
+        self.facts["focus"] = self.visible.focus.clone().into();
     }
 
     pub fn event(&mut self, event: Event) {
@@ -108,8 +139,12 @@ impl Player {
 
     /// Takes a moment to see what has just appeared, as a person does.
     fn take_in(&mut self, is_target: impl Fn(&Node) -> bool) {
-        let targets =
-            self.seen.controls.iter().map(|control| &control.node).filter(|node| is_target(node));
+        let targets = self
+            .visible
+            .controls
+            .iter()
+            .map(|control| &control.node)
+            .filter(|node| is_target(node));
         let seen_at = targets.map(|node| node.since + LOOKING_TIME).fold(f64::MIN, f64::max);
         if seen_at > self.app.env.now {
             self.wait(seen_at - self.app.env.now);
@@ -126,6 +161,12 @@ impl Player {
         self.input(Input::Up(pointer, at));
     }
 
+    /// Clicks at once, without waiting to see what has just appeared.
+    pub fn click_blindly(&mut self, pointer: Pointer, at: Point) {
+        self.input(Input::Down(pointer, at, Modifiers::default()));
+        self.input(Input::Up(pointer, at));
+    }
+
     pub fn click_cell(&mut self, pointer: Pointer, x: u16, y: u16) {
         self.click(pointer, self.cell(x, y));
     }
@@ -136,12 +177,12 @@ impl Player {
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.seen.controls.iter().any(|control| control.name == name)
+        self.visible.controls.iter().any(|control| control.name == name)
     }
 
     #[track_caller]
     pub fn control(&self, name: &str) -> &Named {
-        let controls = &self.seen.controls;
+        let controls = &self.visible.controls;
         let Some(found) = controls.iter().find(|control| control.name == name) else {
             panic!("no {name} among {:?}", controls.iter().map(|it| &it.name).collect::<Vec<_>>())
         };
@@ -202,7 +243,7 @@ impl Player {
     /// Fails unless these words are on the screen or in a notice.
     #[track_caller]
     pub fn reads(&self, words: &str) {
-        let lines: Vec<&str> = self.seen.texts.iter().map(|text| &*text.name).collect();
+        let lines: Vec<&str> = self.visible.texts.iter().map(|text| &*text.name).collect();
         let all = format!("{} {}", lines.join(" "), self.facts["notices"]);
         assert!(all.contains(words), "no {words:?} in {all:?}");
     }
@@ -218,15 +259,38 @@ impl Player {
         text.chars().for_each(|letter| self.key(Key::Letter(letter)));
     }
 
+    pub fn is_playing(&self) -> bool {
+        self.sees("status") == "playing"
+    }
+
+    #[track_caller]
+    pub fn assert_playing_dots(&self) {
+        assert!(
+            self.sees("screen") == "dots" && self.is_playing(),
+            "no game of Dots: {}",
+            self.facts
+        );
+    }
+
+    /// Joins the first three dots that can be joined.
+    pub fn clear_three_dots(&mut self) {
+        let colors =
+            Grid::from_rows(&self.board().split(' ').collect::<Vec<_>>(), Ok::<_, ()>).unwrap();
+        let path = triples(colors.size(), false, |cell| Some(colors[cell])).next().unwrap();
+        self.swipe(&path.map(Into::into));
+    }
+
     /// Follows the hints to the end of a game of Dots.
+    #[track_caller]
     pub fn play_by_hints(&mut self) {
-        while self.sees("status") == "playing" {
-            self.press("Hint");
-            if self.has("Show me") {
-                self.press("Show me");
+        self.assert_playing_dots();
+        repeat_while(self, Player::is_playing, |player| {
+            player.press("Hint");
+            if player.has("Show me") {
+                player.press("Show me");
             }
-            self.swipe(&serde_json::from_value::<Vec<_>>(self.sees("hint").clone()).unwrap());
-        }
+            player.swipe(&serde_json::from_value::<Vec<_>>(player.sees("hint").clone()).unwrap());
+        });
         self.wait(1000.0);
     }
 

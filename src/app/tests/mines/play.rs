@@ -1,4 +1,6 @@
-use super::player::{FINGER, LEFT, MIDDLE, Player, RIGHT};
+//! Playing Minesweeper by mouse, touch and keyboard.
+
+use crate::app::tests::harness::{FINGER, LEFT, MIDDLE, Player, RIGHT, Tour};
 use crate::store::memory::MemoryStorage;
 use crate::ui::{Input, Key, Pointer, Request, point};
 
@@ -164,16 +166,17 @@ fn only_the_first_game_explains_a_number() {
     player.reads("The marked 2 has exactly 2 mines");
     player.key(Key::F2);
     player.click_cell(LEFT, 1, 1);
-    assert!(player.seen.texts.iter().all(|text| !text.name.contains("marked")));
+    assert!(player.visible.texts.iter().all(|text| !text.name.contains("marked")));
 }
 
 #[test]
 fn on_a_phone_expert_stands_upright_with_cells_to_hit_and_the_switch_under_the_thumb() {
-    for size in [(320.0, 480.0), (360.0, 640.0), (390.0, 844.0), (430.0, 932.0)] {
-        let mut player = Player::on(MemoryStorage::default(), size);
+    let phones = [(320.0, 480.0), (360.0, 640.0), (390.0, 844.0), (430.0, 932.0)];
+    for Tour { mut player, .. } in Tour::each(&phones) {
+        let size = (player.app.window.width, player.app.window.height);
         player.app.window.insets = [24.0, 0.0, 20.0, 0.0];
         player.presses("Minesweeper > Change board > Expert > Play");
-        let (view, controls) = (player.sees("view"), &player.seen.controls);
+        let (view, controls) = (player.sees("view"), &player.visible.controls);
         assert!(
             view["transposed"] == true && view["cell"].as_f64() >= Some(20.0),
             "{size:?}: {view}"
@@ -182,4 +185,29 @@ fn on_a_phone_expert_stands_upright_with_cells_to_hit_and_the_switch_under_the_t
         assert!((size.1 - 50.0..size.1 - 20.0).contains(&switch.bottom()));
         assert!(controls.iter().all(|control| control.node.rect.y >= 24.0));
     }
+}
+
+#[test]
+fn choosing_a_board_never_shows_a_finished_game() {
+    let mut player =
+        Player::new().with_presses("Minesweeper > Change board > Board: Classic > Play");
+    for cell in 0..81 {
+        player.click_cell(LEFT, cell % 9, cell / 9);
+    }
+    assert_eq!(player.sees("status"), "lost");
+    player.presses("Change board > Expert > Play > Change board > Beginner > Play");
+    assert_eq!(player.sees("status"), "ready");
+}
+
+#[test]
+fn the_number_keys_switch_sizes_and_each_game_waits() {
+    let mut player = Player::new().with_presses("Minesweeper");
+    player.types("3");
+    player.click_cell(LEFT, 15, 8);
+    let expert = player.board();
+    let mines = ["2", "1", "3"].map(|key| {
+        player.types(key);
+        player.sees("mines").as_u64().unwrap()
+    });
+    assert_eq!((mines, player.board()), ([40, 10, 99], expert));
 }

@@ -1,9 +1,9 @@
-//! Only a meant gesture is a move.
+//! Double clicks, slips and other unintended input make no move.
 
 use serde_json::json;
 
-use super::player::{FINGER, LEFT, Player};
-use crate::ui::{Input, Key, Modifiers, Point, Pointer, point};
+use super::harness::{FINGER, LEFT, Player};
+use crate::ui::{Input, Key, Modifiers, point};
 
 const BOARD: &str = "*...\n....\n..**\n*...";
 const OPENED: &str = "#### #2## #### ####";
@@ -14,12 +14,6 @@ fn under_way() -> Player {
     player
 }
 
-/// With no time taken to look.
-pub fn click_blindly(player: &mut Player, pointer: Pointer, at: Point) {
-    player.input(Input::Down(pointer, at, Modifiers::default()));
-    player.input(Input::Up(pointer, at));
-}
-
 #[test]
 fn the_second_half_of_a_double_click_opens_nothing_however_slow() {
     for gap in [60.0, 450.0] {
@@ -28,10 +22,10 @@ fn the_second_half_of_a_double_click_opens_nothing_however_slow() {
         let resume = player.control("Resume").node.rect.center();
         player.click(LEFT, resume);
         player.wait(gap);
-        click_blindly(&mut player, LEFT, resume);
+        player.click_blindly(LEFT, resume);
         assert_eq!(player.board(), OPENED);
         player.wait(500.0);
-        click_blindly(&mut player, LEFT, resume);
+        player.click_blindly(LEFT, resume);
         assert_ne!(player.board(), OPENED, "Resume does not lie over a covered cell");
     }
 }
@@ -52,12 +46,12 @@ fn fast_play_is_not_slowed_even_on_a_new_board_and_back_can_be_pressed_twice() {
     player.key(Key::F2);
     for (x, y) in [(1, 1), (1, 0), (0, 1)] {
         let cell = player.cell(x, y);
-        click_blindly(&mut player, LEFT, cell);
+        player.click_blindly(LEFT, cell);
     }
     assert_eq!(player.board(), "#1## 12## #### ####");
     player.presses("Change board");
     let back = player.control("Back").node.rect.center();
-    (0..2).for_each(|_| click_blindly(&mut player, LEFT, back));
+    (0..2).for_each(|_| player.click_blindly(LEFT, back));
     assert_eq!(player.sees("screen"), "launcher");
 }
 

@@ -1,6 +1,6 @@
 //! No-guess boards, hints, the odds and the lesson of a loss.
 
-use super::player::{LEFT, Player, RIGHT};
+use crate::app::tests::harness::{LEFT, Player, RIGHT, repeat_while};
 use crate::mines::solver::{Analysis, QUICK};
 use crate::mines::{Minesweeper, Tile};
 use crate::puzzle::Grid;
@@ -29,14 +29,14 @@ fn expert() -> Player {
 #[test]
 fn the_default_board_is_won_from_the_screen_alone_with_no_guess() {
     let mut player = expert();
-    while player.sees("status") == "playing" {
+    repeat_while(&mut player, Player::is_playing, |player| {
         let position =
             Grid::from_rows(&player.board().split(' ').collect::<Vec<_>>(), Tile::from_letter)
                 .unwrap();
         let safe = Analysis::of(&position, 99, None, QUICK).unwrap().cells_at(0.0);
         assert!(!safe.is_empty(), "{}", player.board());
         safe.into_iter().for_each(|cell| player.click_cell(LEFT, cell.x, cell.y));
-    }
+    });
     assert_eq!(records(&player), (1, 1, true));
 }
 
@@ -127,4 +127,14 @@ fn where_no_fair_board_exists_a_classic_one_is_offered() {
     assert!(player.has("Try 1 mine") && player.sees("status") == "ready");
     player.press("Play a classic board");
     assert_eq!(player.board(), "2# ##");
+}
+
+#[test]
+fn the_counter_shows_the_mines_that_a_hint_speaks_of() {
+    let mut player = Player::with("5x4:0,0,u00229");
+    player.presses("Hint > Hint");
+    player.reads("known board 4 00:00");
+    player.presses("Hint > Hint > Hint > Hint");
+    player.reads("Exactly two mines are left");
+    player.reads("known board 2 00:00");
 }

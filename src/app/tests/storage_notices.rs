@@ -1,6 +1,6 @@
 //! What the window says about backups and storage.
 
-use super::player::Player;
+use super::harness::Player;
 use crate::app::Event;
 use crate::store::memory::MemoryStorage;
 use crate::ui::{Key, Request, System};
@@ -27,7 +27,7 @@ fn progress_at_risk_is_told_once_outside_a_game_and_stays_beside_export() {
     player.press("Settings");
     player.reads("A backup keeps it safe");
     player.event(Event::System(System { storage_at_risk: false, ..player.app.env.system }));
-    assert!(!player.seen.texts.iter().any(|text| text.name.contains("may clear")));
+    assert!(!player.visible.texts.iter().any(|text| text.name.contains("may clear")));
 }
 
 #[test]

@@ -1,6 +1,8 @@
+//! Playing Dots by pointer and by keyboard.
+
 use serde_json::json;
 
-use super::player::{LEFT, Player};
+use crate::app::tests::harness::{LEFT, Player};
 use crate::dots::triples;
 use crate::puzzle::Grid;
 use crate::ui::{Input, Key};
@@ -140,4 +142,13 @@ fn the_keyboard_steps_diagonally() {
     [Key::Up, Key::Up, Key::Enter].into_iter().for_each(|key| player.key(key));
     player.types("qz");
     assert_eq!(player.sees("path"), &json!([[2, 1], [1, 0]]));
+}
+
+#[test]
+fn a_hint_is_remembered_and_said_to_cost_the_third_star() {
+    let mut player = Player::new().with_presses("Dots > Level 1 > Hint > Show me").restarted();
+    player.press("Dots");
+    player.reads("Hint taken");
+    player.play_by_hints();
+    player.reads("The third star is for a win with no hint");
 }

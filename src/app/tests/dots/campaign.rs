@@ -1,10 +1,8 @@
-//! What a level of Dots shows of its rules and its prospects, and how its wins pay off.
+//! Campaign levels: rule badges, demonstrations, goals, stars and results.
 
 use serde_json::json;
 
-use super::layout::SIZES;
-use super::player::{LEFT, Player};
-use super::tour::Tour;
+use crate::app::tests::harness::{LEFT, Player, SIZES, Tour};
 use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
 use crate::sound::Sound;
@@ -168,8 +166,7 @@ fn the_end_of_a_world_and_of_the_campaign_are_occasions_that_fit_every_screen() 
         (3, "Journey’s end 1 level still to win · 9 of 12 stars"),
         (2, "The journey is complete Every level won · 12 of 12 stars"),
     ];
-    for size in SIZES {
-        let mut tour = Tour::on(size);
+    for mut tour in Tour::each(&SIZES) {
         for (index, words) in wins {
             tour.player.open_level(&pack, index);
             tour.player.swipe(&REDS);

@@ -1,6 +1,6 @@
 //! What a screen reader is given, and what it can do with that alone.
 
-use super::player::Player;
+use super::harness::Player;
 use crate::app::Event;
 use crate::puzzle::Cell;
 use crate::store::memory::MemoryStorage;

@@ -1,4 +1,4 @@
-//! The tree of nodes as tests speak of it: by English names, whatever language it is laid out in.
+//! The controls and texts on the screen, named in English whatever language they are shown in.
 
 use crate::text::Catalogue;
 use crate::ui::{Node, Role};
@@ -12,18 +12,18 @@ pub struct Named {
 }
 
 #[derive(Default)]
-pub struct Seen {
+pub struct Visible {
     /// Those that can be used.
     pub controls: Vec<Named>,
     pub texts: Vec<Named>,
     pub focus: Option<String>,
 }
 
-impl Seen {
+impl Visible {
     pub fn of(root: &Node, english: &Catalogue) -> Self {
-        let mut seen = Self::default();
-        seen.add(root, "", english);
-        seen
+        let mut visible = Self::default();
+        visible.add(root, "", english);
+        visible
     }
 
     fn add(&mut self, node: &Node, group: &str, english: &Catalogue) {

@@ -1,8 +1,9 @@
+//! The level editor.
+
 use serde_json::json;
 
-use super::player::{FINGER, LEFT, Player};
-use super::tour::Tour;
 use crate::app::Event;
+use crate::app::tests::harness::{FINGER, LEFT, Player, Tour};
 use crate::dots::pack::Pack;
 use crate::store::memory::MemoryStorage;
 use crate::ui::{Input, Key, Modifiers, Request};
@@ -108,7 +109,7 @@ fn a_bad_file_shows_its_error_hides_no_other_and_travels_in_a_backup() {
     away.reads("The key \"mvoes\" is unknown");
     assert!(away.has("Play Sent"));
     let unreadable =
-        away.seen.controls.iter().find(|it| it.name.ends_with(".json")).unwrap().name.clone();
+        away.visible.controls.iter().find(|it| it.name.ends_with(".json")).unwrap().name.clone();
     away.presses(&format!("{unreadable} > Delete… > Delete"));
     assert!(away.has("Play Sent") && !away.has(&unreadable));
 }
@@ -183,18 +184,19 @@ fn a_goal_of_a_part_stays_as_it_is_until_the_board_holds_less() {
 #[test]
 fn an_offer_fits_a_phone_and_leaves_the_board_where_it_is() {
     for (size, more_columns) in [((320.0, 480.0), 0), ((320.0, 480.0), 9), ((480.0, 320.0), 9)] {
-        let mut tour = Tour::on(size);
-        tour.player.presses("Dots > My levels > New level > Tab: Rules");
-        for _ in 0..more_columns {
-            tour.player.press("Width: more");
+        for mut tour in Tour::each(&[size]) {
+            tour.player.presses("Dots > My levels > New level > Tab: Rules");
+            for _ in 0..more_columns {
+                tour.player.press("Width: more");
+            }
+            tour.player.presses("Tab: Paint > Anchor");
+            let before = tour.player.cell(6, 3);
+            tour.player.click_cell(FINGER, 6, 3);
+            tour.look();
+            assert!(tour.player.has("Add goal: 1 anchor"));
+            assert_eq!(tour.player.cell(6, 3), before, "{size:?}");
+            assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
         }
-        tour.player.presses("Tab: Paint > Anchor");
-        let before = tour.player.cell(6, 3);
-        tour.player.click_cell(FINGER, 6, 3);
-        tour.look();
-        assert!(tour.player.has("Add goal: 1 anchor"));
-        assert_eq!(tour.player.cell(6, 3), before, "{size:?}");
-        assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }
 }
 
@@ -236,8 +238,9 @@ fn a_long_list_draws_only_the_thumbnails_in_sight() {
 
 #[test]
 fn a_code_brings_its_levels_scene_into_my_levels() {
-    let mut player = Player::with(include_str!("../../../tests/fixtures/v2/codes.txt")).restarted();
+    let mut player =
+        Player::with(include_str!("../../../../tests/fixtures/v2/codes.txt")).restarted();
     player.presses("Dots > My levels > More for Lagoon > Save as a file");
     let Request::SaveFile { bytes, .. } = player.request() else { panic!("no file") };
-    assert_eq!(bytes, include_bytes!("../../../tests/fixtures/v2/level.json"));
+    assert_eq!(bytes, include_bytes!("../../../../tests/fixtures/v2/level.json"));
 }

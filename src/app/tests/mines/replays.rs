@@ -1,7 +1,7 @@
 //! Watching Minesweeper: other programs' replays, the speed and the odds.
 
-use super::player::{LEFT, Player};
 use crate::app::Event;
+use crate::app::tests::harness::{LEFT, Player};
 use crate::mines::replays::tests::script::Script;
 use crate::mines::replays::tests::writers::{avf, every_file, rawvf};
 use crate::ui::{Point, Shape};

@@ -1,21 +1,35 @@
-//! A player who looks over each screen for faults of layout and of words.
+//! A player that checks each screen for clipped, overlapping and untranslated text.
 
 use std::collections::{BTreeSet, HashSet};
+use std::rc::Rc;
 use std::sync::LazyLock;
 
-use super::player::Player;
-use super::rerun;
-use super::seen::Named;
+use super::player::{Player, Wording};
+use super::visible::Named;
 use crate::dots::pack::{Pack, Translations};
 use crate::dots::{UNTITLED, daily};
 use crate::store::memory::MemoryStorage;
 use crate::text::Language;
 use crate::ui::{Rect, size};
 
+/// Window sizes, from the smallest phone to a 4K monitor.
+pub const SIZES: [(f32, f32); 10] = [
+    (320.0, 480.0),
+    (480.0, 320.0),
+    (360.0, 640.0),
+    (390.0, 844.0),
+    (844.0, 390.0),
+    (600.0, 600.0),
+    (768.0, 1024.0),
+    (1000.0, 700.0),
+    (1920.0, 1080.0),
+    (3840.0, 2160.0),
+];
+
 /// Less than this is rounding.
 const SLACK: f32 = 0.6;
 
-/// The names and tips of levels, which are no catalogue's.
+/// The names and tips of levels, which are not in any catalogue.
 static CONTENT: LazyLock<String> = LazyLock::new(|| {
     let files = Pack::built_in_files()
         .filter(|(name, _)| Translations::tag_of(name).is_none())
@@ -42,8 +56,15 @@ pub struct Tour {
 }
 
 impl Tour {
-    pub fn on(size: (f32, f32)) -> Self {
-        Self { player: Player::on(MemoryStorage::default(), size), faults: BTreeSet::new() }
+    /// A new tour for each size, in each language and in the pseudo-language.
+    pub fn each(sizes: &[(f32, f32)]) -> impl Iterator<Item = Self> {
+        sizes.iter().flat_map(|&size| {
+            let languages = Language::all().into_iter().map(Wording::Real);
+            languages.chain([Wording::Pseudo]).map(move |wording| Self {
+                player: Player::start(MemoryStorage::default(), size, wording, Rc::default()),
+                faults: BTreeSet::new(),
+            })
+        })
     }
 
     /// Presses each control, parted by ` > `, and looks at what it leads to.
@@ -71,11 +92,11 @@ impl Tour {
 
     pub fn look(&mut self) {
         self.player.wait(8000.0);
-        let (seen, window) = (&self.player.seen, self.player.app.window);
-        let mut faults = misplaced(&seen.texts, window.area());
-        faults.extend(misplaced(&seen.controls, window.area()));
+        let (visible, window) = (&self.player.visible, self.player.app.window);
+        let mut faults = misplaced(&visible.texts, window.area());
+        faults.extend(misplaced(&visible.controls, window.area()));
         let mut ids = HashSet::new();
-        for Named { name, node, .. } in &seen.controls {
+        for Named { name, node, .. } in &visible.controls {
             if node.rect.h < size::TOUCH - SLACK {
                 faults.push(format!("{name:?} is only {} high", node.rect.h));
             }
@@ -83,12 +104,13 @@ impl Tour {
                 faults.push(format!("{name:?} has no name or no id of its own"));
             }
         }
-        if rerun::is_in_pseudo_language() {
+        if self.player.wording == Wording::Pseudo {
             faults.extend(
                 self.untranslated().map(|word| format!("{word:?} is not from the catalogue")),
             );
         }
-        let place = format!("{}x{} {}", window.width, window.height, self.player.sees("screen"));
+        let (wording, screen) = (self.player.wording, self.player.sees("screen"));
+        let place = format!("{}x{} {wording:?} {screen}", window.width, window.height);
         self.faults.extend(faults.into_iter().map(|fault| format!("{place}: {fault}")));
     }
 

@@ -1,0 +1,82 @@
+//! How a hint or a loss is drawn on the board.
+
+use super::WALL;
+use crate::app::tests::harness::{HARD_BOARDS, LEFT, Player, repeat_while};
+use crate::ui::{Pen, Shape, Theme};
+
+impl Player {
+    fn red_tinted_cells(&mut self) -> usize {
+        self.wait(5000.0);
+        let theme = &Theme::LIGHT;
+        let exposed = theme.opened.mixed(crate::ui::Color::RED, 0.22).into();
+        self.frame
+            .shapes
+            .iter()
+            .filter(|shape| matches!(shape, Shape::Box { fill, .. } if *fill == exposed))
+            .count()
+    }
+}
+
+#[test]
+fn a_hint_names_its_pattern_and_a_number_has_one_pen_on_the_board_and_in_the_sentence() {
+    let player = Player::with(WALL).with_presses("Hint > Hint");
+    player.reads("A 1-2-1. The 2 needs two mines but can share only one with the 1");
+    for (pen, digit) in [(Pen(0), "2"), (Pen(1), "1")] {
+        let (shapes, own) = (&player.frame.shapes, pen.color(&Theme::LIGHT));
+        assert!(shapes.iter().any(
+            |it| matches!(it, Shape::Text { text, color, .. } if text == digit && *color == own)
+        ));
+        assert!(
+            shapes
+                .iter()
+                .filter(|it| matches!(it, Shape::Line { color, .. } if *color == own))
+                .count()
+                > 8
+        );
+    }
+}
+
+#[test]
+fn a_hard_step_is_walked_to_a_contradiction() {
+    let mut said = String::new();
+    let mut read_hints = |player: &mut Player| {
+        player.press("Hint");
+        for _ in 0..12 {
+            said.extend(player.visible.texts.iter().map(|text| text.name.as_str()));
+            player.press("Hint");
+        }
+    };
+    read_hints(&mut Player::with("5x4:0,0,u00229"));
+    for board in HARD_BOARDS {
+        let mut player = Player::with(board);
+        repeat_while(&mut player, Player::is_playing, |player| {
+            read_hints(player);
+            for (safe, _) in player.chances().into_iter().filter(|&(_, chance)| chance == 0.0) {
+                player.click_cell(LEFT, safe.x, safe.y);
+            }
+        });
+    }
+    assert!(!said.contains("No way of satisfying"));
+    for words in
+        ["Suppose that the framed cell were a mine.", "But then", "the framed cell is safe."]
+    {
+        assert!(said.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn a_loss_on_a_no_guess_board_keeps_the_other_mines_covered_until_uncover_and_a_classic_one_does_not()
+ {
+    for (kind, is_kept) in [("Board: No guessing", true), ("Board: Classic", false)] {
+        let mut player = Player::new()
+            .with_presses(&format!("Minesweeper > Change board > Expert > {kind} > Play"));
+        player.click_cell(LEFT, 15, 8);
+        repeat_while(&mut player, Player::is_playing, |player| {
+            let (riskiest, _) = player.chances().pop().unwrap();
+            player.click_cell(LEFT, riskiest.x, riskiest.y);
+        });
+        assert_eq!(player.red_tinted_cells() == 0, is_kept);
+        player.press("Uncover");
+        assert!(player.red_tinted_cells() > 80);
+    }
+}
