@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{Encoding, UTF_8};
 use infer::MatcherType;
 use thiserror::Error;
 
@@ -61,41 +62,41 @@ impl FileKind {
     }
 }
 
-/// Reads UTF-8 or UTF-16, with or without a byte-order mark.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
-    match bytes {
-        [0xEF, 0xBB, 0xBF, rest @ ..] => utf8(rest),
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        // Every format starts with ASCII, so zeros in alternate bytes give UTF-16 away.
-        [1..=127, 0, 1..=127, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, 1..=127, 0, 1..=127, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => utf8(bytes),
-    }
-}
-
-fn utf8(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
-    let text = str::from_utf8(bytes);
-    let has_zeros = bytes.contains(&0);
-    match (FileKind::of(bytes), text) {
-        // Some signatures are only two letters, with which a sentence may begin too.
-        (Some(kind), _) if has_zeros || text.is_err() => Err(DecodeError::OtherKind(kind)),
-        (Some(kind @ FileKind::Other("pdf" | "rtf")), _) => Err(DecodeError::OtherKind(kind)),
-        (_, Ok(text)) => Ok(text.into()),
-        (_, Err(_)) if has_zeros => Err(DecodeError::Binary),
-        (_, Err(error)) => {
-            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-            Err(DecodeError::NotText { line })
+impl DecodeError {
+    /// Says why these bytes are not UTF-8.
+    fn not_utf8(bytes: &[u8]) -> Self {
+        match FileKind::of(bytes) {
+            Some(kind) => Self::OtherKind(kind),
+            None if bytes.contains(&0) => Self::Binary,
+            None => {
+                let valid = &bytes[..Encoding::utf8_valid_up_to(bytes)];
+                Self::NotText { line: valid.split(|&byte| byte == b'\n').count() }
+            }
         }
     }
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, DecodeError> {
-    let (pairs, odd) = bytes.as_chunks();
-    let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-    match text {
-        Ok(text) if odd.is_empty() => Ok(text.into()),
-        _ => Err(DecodeError::BrokenUtf16),
+/// Reads text in the encoding that its byte-order mark names, which is UTF-8 if it has none.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
+    // `Encoding::decode` does both steps, but replaces bad bytes in a copy of up to three times
+    // the size, and a 64 MiB replay would then exceed the limit on memory.
+    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let bytes = &bytes[mark_length..];
+    match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
+        Some(text) => refuse_other_kinds(text),
+        None if encoding == UTF_8 => Err(DecodeError::not_utf8(bytes)),
+        None => Err(DecodeError::BrokenUtf16),
+    }
+}
+
+/// Another program's file can be valid UTF-8. Its signature alone proves little, since some are
+/// two letters that could also begin a sentence.
+fn refuse_other_kinds(text: Cow<'_, str>) -> Result<Cow<'_, str>, DecodeError> {
+    match FileKind::of(text.as_bytes()) {
+        Some(kind) if text.contains('\0') || matches!(kind, FileKind::Other("pdf" | "rtf")) => {
+            Err(DecodeError::OtherKind(kind))
+        }
+        _ => Ok(text),
     }
 }
 
@@ -201,8 +202,6 @@ pub mod tests {
             format!("\n  \n{text} \n\n").into_bytes(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         ]
     }
 
