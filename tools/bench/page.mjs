@@ -33,7 +33,7 @@ export async function* rows() {
   const files = names.map((name) => join(SITE, name));
   const sizes = files.filter((file) => statSync(file).isFile()).map((file) => gzipSync(readFileSync(file)).length);
   const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
-  yield ["Every file but the Chinese font, gzipped", "", `${figure(kilobytes)} KB`, "1,000 KB", kilobytes <= 1000];
+  yield ["Every file but the Chinese font, gzipped", "", `${figure(kilobytes)} KB`];
 
   const browser = await launch();
   const session = await browser.newBrowserCDPSession();

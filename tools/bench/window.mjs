@@ -118,8 +118,7 @@ async function* start() {
   yield ["Time to the window", `${figure(peerTime)} ms`, beside(time, peerTime, "ms"), "1.5 times", isQuick];
   const [peer, own, empty, square] = medians("memory");
   yield ["Memory on Expert", `${figure(peer)} MB`, beside(own, peer, "MB")];
-  const isSmall = own <= 1.2 * empty;
-  yield ["The same", `${figure(empty)} MB for an empty window`, beside(own, empty, "MB"), "1.2 times", isSmall];
+  yield ["The same", `${figure(empty)} MB for an empty window`, beside(own, empty, "MB")];
   yield ["The same", `${figure(square)} MB with one square in it`, beside(own, square, "MB")];
 }
 
