@@ -9,7 +9,7 @@ pub const RATE: u32 = 24_000;
 /// The pentatonic scale, in semitones.
 const SCALE: [f32; 5] = [0.0, 2.0, 4.0, 7.0, 9.0];
 const MIDDLE_C: f32 = 261.63;
-/// A path longer than this goes round the top octave, since higher notes are shrill.
+/// Steps from here on repeat the top octave, since higher notes are shrill.
 const HIGHEST_STEP: usize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,20 +18,20 @@ pub enum Sound {
     Note(usize),
     /// A chord on that step.
     Chord(usize),
-    /// Things leave the board; more of them sound fuller.
+    /// This many pieces are cleared. More of them play more notes.
     Clear(usize),
     Crack,
     Sink,
     Burn,
     Hiss,
-    /// Things land on their counters, the first after so many milliseconds.
+    /// Pieces reach their goal counters, the first after `after` milliseconds.
     Landings {
         count: usize,
         after: u16,
     },
-    /// One more is counted, on this step of the scale.
+    /// A counter goes up by one, on this step of the scale.
     Count(usize),
-    /// The first, second or third is earned, from 0.
+    /// A star is earned: 0, 1 or 2.
     Star(usize),
     Fanfare,
     Refuse,
@@ -45,29 +45,30 @@ pub enum Sound {
     Lose,
 }
 
-/// When it starts and how long it rings, in seconds; its pitch at first and at last; how loud it is.
+/// One note. `start` and `length` are in seconds, and `pitch` is in hertz at its start and its end.
 struct Tone {
     start: f32,
     length: f32,
     pitch: [f32; 2],
     level: f32,
-    /// How far its phase wanders at each sample: 0 for a note, and near 1 for a hiss.
-    rasp: f32,
+    /// How much random noise is added to its phase at each sample: 0 for a note, and near 1 for a
+    /// hiss.
+    noise: f32,
 }
 
 fn note(start: f32, step: usize, length: f32, level: f32) -> Tone {
     let step =
         if step < HIGHEST_STEP { step } else { HIGHEST_STEP - SCALE.len() + step % SCALE.len() };
     let pitch = MIDDLE_C * ((step / SCALE.len()) as f32 + SCALE[step % SCALE.len()] / 12.0).exp2();
-    Tone { start, length, pitch: [pitch; 2], level, rasp: 0.0 }
+    Tone { start, length, pitch: [pitch; 2], level, noise: 0.0 }
 }
 
 fn glide(start: f32, pitch: [f32; 2], length: f32, level: f32) -> Tone {
-    Tone { start, length, pitch, level, rasp: 0.0 }
+    Tone { start, length, pitch, level, noise: 0.0 }
 }
 
-fn rush(start: f32, pitch: [f32; 2], length: f32, level: f32) -> Tone {
-    Tone { start, length, pitch, level, rasp: 0.7 }
+fn hiss(start: f32, pitch: [f32; 2], length: f32, level: f32) -> Tone {
+    Tone { start, length, pitch, level, noise: 0.7 }
 }
 
 fn arpeggio(start: f32, gap: f32, steps: &[usize], length: f32, level: f32) -> Vec<Tone> {
@@ -90,12 +91,12 @@ impl Sound {
             Self::Crack => vec![
                 glide(0.0, [2600.0, 2100.0], 0.05, 0.1),
                 glide(0.045, [3100.0, 2700.0], 0.07, 0.08),
-                rush(0.0, [6000.0, 4500.0], 0.12, 0.05),
+                hiss(0.0, [6000.0, 4500.0], 0.12, 0.05),
             ],
             Self::Sink => {
-                vec![glide(0.3, [150.0, 420.0], 0.2, 0.4), rush(0.33, [1800.0, 900.0], 0.3, 0.07)]
+                vec![glide(0.3, [150.0, 420.0], 0.2, 0.4), hiss(0.33, [1800.0, 900.0], 0.3, 0.07)]
             }
-            Self::Hiss => vec![rush(0.03, [7000.0, 4000.0], 0.55, 0.09)],
+            Self::Hiss => vec![hiss(0.03, [7000.0, 4000.0], 0.55, 0.09)],
             Self::Landings { count, after } => arpeggio(
                 f32::from(after) / 1000.0,
                 0.035,
@@ -132,16 +133,17 @@ impl Sound {
         let (gain, rate) = ((f32::from(volume.min(100)) / 100.0).powi(2), RATE as f32);
         let mut samples = Vec::new();
         let mut rng = Rng::from_number(0);
-        for Tone { start, length, pitch: [from, to], level, rasp } in self.tones() {
-            let mut wander = 0.0;
+        for Tone { start, length, pitch: [from, to], level, noise } in self.tones() {
+            let mut phase_noise = 0.0;
             let (first, count) = ((start * rate) as usize, (length * rate) as usize);
             samples.resize(samples.len().max(first + count), 0.0);
             for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
                 let (time, share) = (index as f32 / rate, index as f32 / count as f32);
-                wander += rasp * (rng.below(2001) as f32 / 1000.0 - 1.0);
+                phase_noise += noise * (rng.below(2001) as f32 / 1000.0 - 1.0);
                 let (sine, cosine) =
-                    (TAU * time * (from + (to - from) * share / 2.0) + wander).sin_cos();
-                // It starts and ends at nothing, or it would click. The octave above fades first.
+                    (TAU * time * (from + (to - from) * share / 2.0) + phase_noise).sin_cos();
+                // The envelope starts and ends at zero, or the sound would click. The overtone
+                // fades first.
                 let envelope = (time / 0.004).min(1.0) * (1.0 - share).powi(3);
                 *sample += gain * level * envelope * sine * (1.0 + 0.5 * (1.0 - share) * cosine);
             }

@@ -1,6 +1,7 @@
-//! Text as it comes out of a chat or a mail: quoted, fenced, and with words around it.
+//! Cleans up text that was pasted from a chat or an email, with its quoting marks and code fences.
 
-/// Its lines, trimmed, without quoting marks, backticks, invisible letters or blank lines.
+/// The message's lines, trimmed, without quoting marks, backticks, invisible characters or blank
+/// lines.
 pub fn lines(message: &str) -> Vec<String> {
     let plain = |line: &str| {
         let line = line.replace(is_invisible, "").replace(['`', '\0', '\u{1A}'], " ");
@@ -11,7 +12,7 @@ pub fn lines(message: &str) -> Vec<String> {
     message.split(['\n', '\r']).map(plain).filter(|line| !line.is_empty()).collect()
 }
 
-/// What programs put into a long word so that it may wrap, and a byte-order mark gone astray.
+/// Characters that programs insert so that a long word can wrap, and a stray byte-order mark.
 pub fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
 }

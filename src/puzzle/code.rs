@@ -19,9 +19,9 @@ use super::text::Limit;
 const PREFIX: &str = "pa";
 const FORMAT: u32 = 1;
 const LENGTH_DIGITS: usize = 4;
-const HEAD: usize = PREFIX.len() + 2 + LENGTH_DIGITS;
-const CHECK_DIGITS: usize = 6;
-/// No code is longer, with any likely words around it.
+const HEADER_LENGTH: usize = PREFIX.len() + 2 + LENGTH_DIGITS;
+const CHECKSUM_DIGITS: usize = 6;
+/// The longest message that can hold a code, allowing for other text around it.
 const LONGEST: usize = 2 << 20;
 const MOST_CANDIDATES: usize = 8;
 
@@ -58,21 +58,22 @@ pub enum CodeKind {
 
 pub fn pack(kind: CodeKind, text: &str) -> String {
     let body = BASE_32.encode(&compress_to_vec(text.as_bytes(), 9));
-    let length = spell(body.len() as u64, LENGTH_DIGITS);
+    let length = to_base_32(body.len() as u64, LENGTH_DIGITS);
     let checked = format!("{PREFIX}{FORMAT}{}{length}{body}", char::from(kind as u8));
-    format!("{checked}{}", check(&checked))
+    format!("{checked}{}", checksum(&checked))
 }
 
 /// The code in a link or a message; `None` if nothing in it looks like one.
 pub fn find(message: &str) -> Option<Result<(CodeKind, String), CodeError>> {
-    let letters = tidy(message);
+    let letters = strip_separators(message);
     let begins = |at: usize| at == 0 || letters[..at].ends_with('#');
     let mut starts: Vec<usize> = letters
         .match_indices(PREFIX)
         .map(|(at, _)| at)
         .filter(|&at| {
             let rest = &letters.as_bytes()[at + PREFIX.len()..];
-            rest.first().is_some_and(u8::is_ascii_digit) && (begins(at) || rest.len() > 2 * HEAD)
+            rest.first().is_some_and(u8::is_ascii_digit)
+                && (begins(at) || rest.len() > 2 * HEADER_LENGTH)
         })
         .collect();
     starts.sort_by_cached_key(|&at| Reverse(begins(at)));
@@ -83,7 +84,7 @@ pub fn find(message: &str) -> Option<Result<(CodeKind, String), CodeError>> {
 }
 
 /// Without the spaces, marks and `%20` that may have come between a code's letters.
-fn tidy(message: &str) -> String {
+fn strip_separators(message: &str) -> String {
     let mut bytes = message.bytes().take(LONGEST);
     let mut letters = String::new();
     while let Some(byte) = bytes.next() {
@@ -97,16 +98,18 @@ fn tidy(message: &str) -> String {
 }
 
 fn unpack(letters: &str) -> Result<(CodeKind, String), CodeError> {
-    let head = letters.as_bytes().get(..HEAD).ok_or(CodeError::CutOff)?;
-    json::check_format((head[PREFIX.len()] - b'0').into(), FORMAT)?;
-    let end = HEAD + read_length(&letters[HEAD - LENGTH_DIGITS..HEAD])?;
-    if letters.get(end..end + CHECK_DIGITS).ok_or(CodeError::CutOff)? != check(&letters[..end]) {
+    let header = letters.as_bytes().get(..HEADER_LENGTH).ok_or(CodeError::CutOff)?;
+    json::check_format((header[PREFIX.len()] - b'0').into(), FORMAT)?;
+    let end = HEADER_LENGTH + read_length(&letters[HEADER_LENGTH - LENGTH_DIGITS..HEADER_LENGTH])?;
+    if letters.get(end..end + CHECKSUM_DIGITS).ok_or(CodeError::CutOff)?
+        != checksum(&letters[..end])
+    {
         return Err(CodeError::Altered);
     }
     let mut kinds = [CodeKind::Board, CodeKind::Deal, CodeKind::Level].into_iter();
-    let kind = kinds.find(|&kind| kind as u8 == head[PREFIX.len() + 1]);
+    let kind = kinds.find(|&kind| kind as u8 == header[PREFIX.len() + 1]);
     let kind = kind.ok_or(CodeError::UnknownKind)?;
-    let bytes = decode(&letters[HEAD..end])?;
+    let bytes = decode(&letters[HEADER_LENGTH..end])?;
     match decompress_to_vec_with_limit(&bytes, Limit::PUZZLE.bytes()) {
         Ok(text) => Ok((kind, String::from_utf8(text).map_err(|_| CodeError::Altered)?)),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(CodeError::TooLarge),
@@ -114,12 +117,12 @@ fn unpack(letters: &str) -> Result<(CodeKind, String), CodeError> {
     }
 }
 
-fn check(letters: &str) -> String {
-    spell(Rng::from_text(letters).bits(), CHECK_DIGITS)
+fn checksum(letters: &str) -> String {
+    to_base_32(Rng::from_text(letters).bits(), CHECKSUM_DIGITS)
 }
 
-/// A number's lowest digits, of which five bytes make eight.
-fn spell(number: u64, digits: usize) -> String {
+/// The number's lowest digits. There are at most eight, from its lowest five bytes.
+fn to_base_32(number: u64, digits: usize) -> String {
     BASE_32.encode(&number.to_be_bytes()[3..]).split_off(8 - digits)
 }
 
@@ -167,7 +170,7 @@ mod tests {
         let (code, refusal) =
             (pack(CodeKind::Board, TEXT), |code: &str| find(code).unwrap().unwrap_err());
         (3..code.len()).for_each(|length| assert_eq!(refusal(&code[..length]), CodeError::CutOff));
-        for at in HEAD..code.len() {
+        for at in HEADER_LENGTH..code.len() {
             let other = if code.as_bytes()[at] == b'0' { '1' } else { '0' };
             assert_eq!(
                 refusal(&format!("{}{other}{}", &code[..at], &code[at + 1..])),

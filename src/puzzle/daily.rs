@@ -1,4 +1,4 @@
-//! Daily puzzles: which entry of the frozen tables a date stands for, and how each day went.
+//! Daily puzzles: a date's entry in the fixed tables, and the player's result for each day.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,8 @@ use super::Date;
 
 /// A Monday.
 pub const FIRST: Date = Date::new(2026, 11, 30);
-/// Whole weeks, so that a date which wraps keeps its weekday.
+/// The length of the tables. It is whole weeks, so that a later date wraps round to the same
+/// weekday.
 pub const DAYS: usize = 266 * 7;
 
 /// A date's place in the tables.
@@ -29,7 +30,7 @@ pub struct Attempts<W> {
     pub win: Option<W>,
 }
 
-/// How each day went. `W` is what a game tells of a win.
+/// The player's result for each day. `W` is what a game keeps about a win.
 #[derive(Clone, Debug)]
 pub struct Dailies<W>(BTreeMap<Date, Attempts<W>>);
 
@@ -47,7 +48,8 @@ impl<W> Dailies<W> {
         }
     }
 
-    /// For a game that was counted already, and went on after that.
+    /// Updates the result without counting another attempt, for a game that continued after it was
+    /// counted.
     pub fn amend(&mut self, date: Date, win: Option<W>) {
         if let Some(attempts) = self.unsolved(date) {
             attempts.win = win;

@@ -1,6 +1,6 @@
-//! Long work in short pieces, because the web has no threads.
+//! Long computations that run in short steps, because the web build has no threads.
 
-/// Its result depends only on its input, never on how the pieces were spread over time.
+/// The result depends only on the input, never on how the steps were spread over time.
 pub trait Job {
     type Output;
 
@@ -19,7 +19,8 @@ pub trait Job {
     }
 }
 
-/// How much work may still be done: in steps, so that every machine gives the same answer.
+/// How much work may still be done. It counts steps, not time, so that every machine gives the same
+/// answer.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget(pub usize);
 

@@ -10,7 +10,7 @@ use thiserror::Error;
 
 use super::text::grouped;
 
-/// Readers and their messages copy a string several times over, so its length bounds their memory.
+/// Parsers and error messages copy a string several times, so this limit bounds their memory.
 const LONGEST_STRING: usize = 1 << 20;
 
 /// A `detail` is in serde's words, or in those of a `Deserialize` impl.
@@ -81,11 +81,11 @@ pub fn check_format(found: u64, known: u32) -> Result<(), VersionError> {
     }
 }
 
-/// Without its place, and short: it may quote the input.
+/// serde's message without its line and column, and cut short because it may quote the input.
 fn cause(error: &serde_json::Error) -> String {
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    // To a person, a bare word or one in single quotes is a string too.
+    // serde's wording would puzzle someone who wrote a bare word, or used single quotes.
     let cause = cause.replace("key must be a string", "expected a key in double quotes");
     cause.chars().take(300).collect()
 }

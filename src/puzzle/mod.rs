@@ -1,4 +1,5 @@
-//! What every puzzle stands on: grids, seeded chance, tolerant reading, and the record of a game.
+//! What all the puzzles share: grids, seeded random numbers, tolerant parsing, and the record of a
+//! game.
 
 pub mod chat;
 pub mod code;
@@ -10,7 +11,7 @@ pub mod json;
 mod record;
 mod rng;
 mod scene;
-mod study;
+mod task;
 #[cfg(test)]
 pub mod testing;
 pub mod text;
@@ -24,4 +25,4 @@ pub use record::{
 };
 pub use rng::{Rng, digest, short_name};
 pub use scene::Scene;
-pub use study::{Runner, Task};
+pub use task::{Runner, Task};

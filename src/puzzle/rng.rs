@@ -1,4 +1,5 @@
-//! Seeded chance. Everything here is frozen: stored games and shared seeds depend on it.
+//! Seeded random numbers and hashes. Their output must never change: stored games and shared seeds
+//! depend on it.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};

@@ -9,7 +9,8 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-/// Seeded damage to a sample: bytes changed, dropped, repeated, or swapped for awkward values.
+/// Damaged copies of a sample, the same on every run: bytes are changed, dropped, repeated or
+/// replaced by awkward values.
 pub fn mutations(sample: &[u8], count: usize) -> impl Iterator<Item = Vec<u8>> {
     const AWKWARD: [&str; 14] = [
         "0",

@@ -1,4 +1,4 @@
-//! Text as editors save it, and text for messages.
+//! Text helpers: limits on size, decoding files, and formatting for messages and file names.
 
 use std::borrow::Cow;
 
@@ -42,7 +42,7 @@ pub enum DecodeError {
     Binary,
 }
 
-/// What a file of some other program is, with its usual ending.
+/// The type of another program's file, with its usual extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum FileKind {
     #[error("a picture ({})", .0.to_uppercase())]
@@ -110,7 +110,8 @@ pub fn excerpt(text: &str) -> Excerpt {
     format!("\"{start}{}\"", if letters.next().is_some() { "…" } else { "" })
 }
 
-/// With whatever a terminal would obey spelled out as in JSON, which therefore keeps its meaning.
+/// Escapes control characters, so that the text cannot steer a terminal. The escapes are JSON's, so
+/// JSON keeps its meaning.
 pub fn printable(text: &str) -> String {
     let mut printed = String::with_capacity(text.len());
     for letter in text.chars() {
@@ -147,7 +148,7 @@ pub fn clock(seconds: u32) -> String {
     }
 }
 
-/// Someone's text as a file's name: letters and digits of any script, and hyphens. Never empty.
+/// Turns text into a file name of letters and digits in any script, and hyphens. It is never empty.
 pub fn slug(text: &str) -> String {
     let start = text.chars().take(40).collect::<String>().to_lowercase();
     // An accent or a vowel sign may be a character of its own.
@@ -163,7 +164,7 @@ pub fn slug(text: &str) -> String {
     }
 }
 
-/// Windows takes these for devices, whatever ending follows.
+/// Windows treats these names as devices, whatever their extension.
 fn is_windows_device(name: &str) -> bool {
     let is_port = matches!(name.strip_suffix(char::is_numeric), Some("com" | "lpt"));
     is_port || matches!(name, "con" | "prn" | "aux" | "nul")

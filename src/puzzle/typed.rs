@@ -1,4 +1,5 @@
-//! JSON as people type it and pass it around, made strict with every line left in its place.
+//! Turns JSON as people type or paste it into strict JSON. Line numbers are kept, for error
+//! messages.
 
 use std::borrow::Cow;
 
@@ -7,20 +8,20 @@ use super::text::Limit;
 
 const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
 
-/// Whether the text is meant as JSON, or has an object among its words.
+/// Whether the text looks like JSON, or has a JSON object somewhere in it.
 pub fn holds_json(text: &str) -> bool {
     let listed = text.trim_start().strip_prefix('[').map(str::trim_start);
     listed.is_some_and(|rest| rest.starts_with(['[', ']', '"'])) || start_of_object(text).is_some()
 }
 
-/// Without comments, trailing commas, curly quotes, and the words or the fence around an object.
-/// Strict JSON keeps its meaning, and any other mistake is left for the parser to name.
+/// Removes comments, trailing commas, curly quotes, and any text or code fence around an object.
+/// Strict JSON keeps its meaning, and other mistakes are left for the parser to report.
 pub fn strict(text: &str) -> Cow<'_, str> {
     // Nobody types more than this, and a copy of a large backup would double its memory.
     let is_typed = Limit::PUZZLE.check(text.len()).is_ok();
     let Some(start) = start_of_object(text).filter(|_| is_typed) else { return text.into() };
     let (before, mut rest) = text.split_at(start);
-    // Then the object is only a part of something larger.
+    // The object is nested in other JSON, which must not be cut away.
     if before.trim_end().ends_with('[') || before.trim_end().ends_with("\":") {
         return text.into();
     }

@@ -1,33 +1,34 @@
-//! The lie of the land: rolling ridges, and the mountains, buttes and volcanoes that stand on them.
+//! Landforms: ridges, mountains, buttes and volcanoes.
 
 use std::f32::consts::TAU;
 
 use super::sky::glow;
-use super::viewport::{Placing, Viewport};
+use super::viewport::{Placement, Viewport};
 use crate::ui::{Canvas, Color, Fill, Point, point};
 
-/// Units from one corner of a ridge to the next.
-const STRIDE: f32 = 3.0;
+/// The width of each straight segment of a ridge, in units of the viewport.
+const SEGMENT: f32 = 3.0;
 
-/// A skyline of two waves.
+/// A skyline that is the sum of two sine waves.
 pub struct Ridge {
     level: f32,
-    swing: f32,
+    amplitude: f32,
     left: f32,
     length: f32,
     phases: [f32; 2],
 }
 
 impl Ridge {
-    /// `level` is a share of the way down; `swing` and the waves' `length` are in units.
-    pub fn new(stage: &Viewport, part: &str, level: f32, swing: f32, length: f32) -> Self {
-        let mut dice = stage.dice(part);
+    /// `level` is a fraction of the frame's height. `amplitude` and the wave's `length` are in
+    /// units of the viewport.
+    pub fn new(view: &Viewport, part: &str, level: f32, amplitude: f32, length: f32) -> Self {
+        let mut scatter = view.scatter(part);
         Self {
-            level: stage.y(level),
-            swing: swing * stage.unit,
-            left: stage.frame.x,
-            length: length * stage.unit,
-            phases: [dice.between(0.0, TAU), dice.between(0.0, TAU)],
+            level: view.y(level),
+            amplitude: amplitude * view.unit,
+            left: view.frame.x,
+            length: length * view.unit,
+            phases: [scatter.between(0.0, TAU), scatter.between(0.0, TAU)],
         }
     }
 
@@ -35,74 +36,75 @@ impl Ridge {
         let angle = TAU * (x - self.left) / self.length;
         let wave =
             0.72 * (angle + self.phases[0]).sin() + 0.28 * (1.9 * angle + self.phases[1]).sin();
-        point(x, self.level + self.swing * wave)
+        point(x, self.level + self.amplitude * wave)
     }
 
-    /// What lies behind it need reach no lower.
+    /// The y below which the ridge hides everything behind it.
     pub fn lowest(&self) -> f32 {
-        self.level + self.swing + 1.0
+        self.level + self.amplitude + 1.0
     }
 
-    /// Fills from the skyline to a level line.
-    pub fn fill(&self, canvas: &mut Canvas, stage: &Viewport, to: f32, fill: impl Into<Fill>) {
-        let (left, right) = (stage.reach.x - 1.0, stage.reach.right() + 1.0);
-        let strides = ((right - left) / (STRIDE * stage.unit).max(5.0)).ceil();
-        let along = |stride: u16| self.at(left + (right - left) * f32::from(stride) / strides);
-        let skyline = (0..=strides as u16).map(along);
+    /// Fills the area between the skyline and the height `to`.
+    pub fn fill(&self, canvas: &mut Canvas, view: &Viewport, to: f32, fill: impl Into<Fill>) {
+        let (left, right) = (view.cover.x - 1.0, view.cover.right() + 1.0);
+        let segments = ((right - left) / (SEGMENT * view.unit).max(5.0)).ceil();
+        let along = |segment: u16| self.at(left + (right - left) * f32::from(segment) / segments);
+        let skyline = (0..=segments as u16).map(along);
         canvas.polygon(skyline.chain([point(right, to), point(left, to)]), fill);
     }
 }
 
 /// A colour that pales toward its foot, as far things do in haze.
-pub fn hazy(stage: &Viewport, color: Color, haze: f32) -> Fill {
-    Fill::Fade { top: color, foot: color.mixed(stage.colors.horizon, haze) }
+pub fn hazy(view: &Viewport, color: Color, haze: f32) -> Fill {
+    Fill::Fade { top: color, foot: color.mixed(view.colors.horizon, haze) }
 }
 
-fn shaded(stage: &Viewport, color: Color) -> Color {
-    color.mixed(stage.colors.near, 0.38)
+fn shaded(view: &Viewport, color: Color) -> Color {
+    color.mixed(view.colors.near, 0.38)
 }
 
-/// A row of heights that stand on `foot`, the tallest toward the sides. Each is placed by its top,
-/// and is one high and two wide, with its lit side at the left.
-pub fn range(stage: &Viewport, part: &str, foot: f32, top: f32, apart: f32) -> Vec<Placing> {
-    let mut dice = stage.dice(part);
-    let tallest = (foot - stage.y(top)).min(1.9 * apart * stage.unit);
+/// Places a row of mountains with their bases at `foot`, the tallest toward the sides. In each
+/// placement the origin is the peak, the base runs from -1 to 1 at a y of 1, and the lit side is
+/// the left.
+pub fn range(view: &Viewport, part: &str, foot: f32, top: f32, spacing: f32) -> Vec<Placement> {
+    let mut scatter = view.scatter(part);
+    let tallest = (foot - view.y(top)).min(1.9 * spacing * view.unit);
     let place = |x: f32| {
-        let height = tallest * (dice.between(0.55, 0.78) + 0.25 * stage.outwardness(x));
-        let width = (height * dice.between(0.72, 0.88)).max(0.7 * apart * stage.unit);
-        Placing { origin: point(x, foot - height), width, height }.facing(-stage.light())
+        let height = tallest * (scatter.between(0.55, 0.78) + 0.25 * view.off_center(x));
+        let width = (height * scatter.between(0.72, 0.88)).max(0.7 * spacing * view.unit);
+        Placement { origin: point(x, foot - height), width, height }.facing(-view.light())
     };
-    let mut all: Vec<Placing> =
-        stage.spots(&mut stage.dice(&part.repeat(2)), apart).into_iter().map(place).collect();
+    let mut all: Vec<Placement> =
+        view.spots(&mut view.scatter(&part.repeat(2)), spacing).into_iter().map(place).collect();
     all.sort_by(|a, b| b.height.total_cmp(&a.height));
     all
 }
 
-/// A figure in two tones. The lit side tucks under the other, so that no seam shows.
+/// Draws a lit side and a shaded side. The lit side extends under the other, so that no seam shows.
 fn faceted(
     canvas: &mut Canvas,
-    stage: &Viewport,
-    place: Placing,
+    view: &Viewport,
+    place: Placement,
     [lit, spine, dark]: [&[(f32, f32)]; 3],
     color: Color,
 ) {
     let tuck = point(place.width.signum(), 0.0);
     let tucked = place.all(&spine[1..]).into_iter().rev().map(|at| at + tuck);
     let lit = place.all(&spine[..1]).into_iter().chain(place.all(lit)).chain(tucked);
-    canvas.polygon(lit, hazy(stage, color, 0.22));
+    canvas.polygon(lit, hazy(view, color, 0.22));
     let dark = place.all(spine).into_iter().chain(place.all(dark).into_iter().rev());
-    canvas.polygon(dark, hazy(stage, shaded(stage, color), 0.16));
+    canvas.polygon(dark, hazy(view, shaded(view, color), 0.16));
 }
 
-pub fn mountain(canvas: &mut Canvas, stage: &Viewport, place: Placing, color: Color) {
+pub fn mountain(canvas: &mut Canvas, view: &Viewport, place: Placement, color: Color) {
     let lit = [(-0.24, 0.3), (-0.36, 0.37), (-0.6, 0.68), (-1.0, 1.0)];
     let spine = [(0.0, 0.0), (0.04, 0.16), (-0.03, 0.33), (0.12, 0.56), (0.05, 0.72), (0.24, 1.0)];
     let dark = [(0.27, 0.3), (0.43, 0.53), (0.54, 0.57), (1.0, 1.0)];
-    faceted(canvas, stage, place, [&lit, &spine, &dark], color);
+    faceted(canvas, view, place, [&lit, &spine, &dark], color);
 }
 
-pub fn snowcap(canvas: &mut Canvas, stage: &Viewport, place: Placing) {
-    let snow = stage.colors.accent;
+pub fn snowcap(canvas: &mut Canvas, view: &Viewport, place: Placement) {
+    let snow = view.colors.accent;
     let whole = [
         (0.0, 0.0),
         (-0.24, 0.3),
@@ -122,10 +124,10 @@ pub fn snowcap(canvas: &mut Canvas, stage: &Viewport, place: Placing) {
         (0.27, 0.3),
     ];
     canvas.polygon(place.all(&whole), snow);
-    canvas.polygon(place.all(&dark), snow.mixed(stage.colors.middle, 0.4));
+    canvas.polygon(place.all(&dark), snow.mixed(view.colors.middle, 0.4));
 }
 
-pub fn butte(canvas: &mut Canvas, stage: &Viewport, place: Placing, color: Color) {
+pub fn butte(canvas: &mut Canvas, view: &Viewport, place: Placement, color: Color) {
     let lit = [
         (-0.3, 0.0),
         (-0.35, 0.03),
@@ -145,8 +147,8 @@ pub fn butte(canvas: &mut Canvas, stage: &Viewport, place: Placing, color: Color
         (0.7, 0.78),
         (1.1, 1.0),
     ];
-    faceted(canvas, stage, place, [&lit, &spine, &dark], color);
-    let stratum = stage.colors.horizon.faded(0.22);
+    faceted(canvas, view, place, [&lit, &spine, &dark], color);
+    let stratum = view.colors.horizon.faded(0.22);
     for (from, to, y) in
         [(-0.32, 0.02, 0.1), (-0.41, -0.12, 0.27), (-0.3, 0.1, 0.36), (-0.44, -0.05, 0.48)]
     {
@@ -155,8 +157,8 @@ pub fn butte(canvas: &mut Canvas, stage: &Viewport, place: Placing, color: Color
 }
 
 /// Lava runs far down one that erupts, and only spills over the rim of another.
-pub fn volcano(canvas: &mut Canvas, stage: &Viewport, place: Placing, erupts: bool) {
-    let (colors, size) = (stage.colors, place.height);
+pub fn volcano(canvas: &mut Canvas, view: &Viewport, place: Placement, erupts: bool) {
+    let (colors, size) = (view.colors, place.height);
     let puffs = [(0.02, -0.06, 0.07), (0.08, -0.17, 0.095), (0.2, -0.28, 0.12), (0.37, -0.36, 0.1)];
     if erupts {
         for (x, y, radius) in puffs {
@@ -167,7 +169,7 @@ pub fn volcano(canvas: &mut Canvas, stage: &Viewport, place: Placing, erupts: bo
     let lit = [(-0.04, 0.02), (-0.13, 0.0), (-0.26, 0.3), (-0.54, 0.66), (-1.1, 1.0)];
     let spine = [(0.04, 0.015), (0.08, 0.3), (0.2, 0.55), (0.17, 0.72), (0.36, 1.0)];
     let dark = [(0.13, 0.0), (0.27, 0.3), (0.56, 0.66), (1.1, 1.0)];
-    faceted(canvas, stage, place, [&lit, &spine, &dark], colors.far);
+    faceted(canvas, view, place, [&lit, &spine, &dark], colors.far);
     let rim =
         [(-0.08, 0.1), (-0.18, 0.12), (-0.13, 0.0), (-0.04, 0.02), (0.04, 0.015), (0.13, 0.0)];
     let drips = [(0.185, 0.13), (0.12, 0.08), (0.12, 0.24), (0.06, 0.1), (0.0, 0.13)];
@@ -178,6 +180,6 @@ pub fn volcano(canvas: &mut Canvas, stage: &Viewport, place: Placing, erupts: bo
     let cooled = colors.accent.mixed(Color::RED, 0.8);
     canvas.polygon(
         place.all(&lava),
-        Fill::Fade { top: colors.accent.mixed(colors.orb, 0.5), foot: cooled },
+        Fill::Fade { top: colors.accent.mixed(colors.sun_or_moon, 0.5), foot: cooled },
     );
 }

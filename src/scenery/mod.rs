@@ -1,8 +1,8 @@
 //! Landscapes to stand behind a screen, drawn from a seed.
 
-mod drift;
 mod land;
 mod palette;
+mod particles;
 mod props;
 mod scenes;
 mod sky;
@@ -18,14 +18,15 @@ use land::Ridge;
 use palette::Palette;
 use viewport::Viewport;
 
-/// How far scenery reaches past its screen, to lie under a phone's notch and bars too.
+/// How far scenery extends past its screen, so that it also fills the area under a phone's notch
+/// and bars.
 pub const BLEED: f32 = 120.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Backdrop {
     pub scene: Scene,
     pub seed: u64,
-    /// When something last set its snow, embers or bubbles adrift.
+    /// When the animation of its particles last started.
     pub stirred: Option<f64>,
 }
 
@@ -34,20 +35,21 @@ impl Backdrop {
         Self { scene, seed, stirred: None }
     }
 
-    /// The days take the scenes in turn.
+    /// A daily puzzle's backdrop. Consecutive days cycle through the scenes.
     pub fn of_day(day: Date) -> Self {
         let number = day.days_since(Date::default()).unsigned_abs();
         Self::still(Scene::ALL[number as usize % Scene::ALL.len()], number.into())
     }
 
-    /// With its sun or moon on this side.
+    /// Puts the sun or the moon on the right or the left.
     pub fn lit_from(self, right: bool) -> Self {
         Self { seed: self.seed << 1 | u64::from(!right), ..self }
     }
 
-    /// The same, set adrift. A drift that is under way goes on, since a new one would jump.
+    /// Starts the animation of the particles. One that is running continues, since restarting it
+    /// would make them jump.
     pub fn stir(self, now: f64) -> Self {
-        let under_way = self.stirred.filter(|since| now < since + f64::from(drift::DURATION));
+        let under_way = self.stirred.filter(|since| now < since + f64::from(particles::DURATION));
         Self { stirred: under_way.or(Some(now)), ..self }
     }
 
@@ -55,37 +57,37 @@ impl Backdrop {
         canvas.clipped(rect, |canvas| self.spread(canvas, rect, rect));
     }
 
-    /// Composes it for `frame`, and carries its sky and its ground on to cover all of `reach`.
-    pub fn spread(self, canvas: &mut Canvas, frame: Rect, reach: Rect) {
-        if let Some(stage) = self.stage(canvas, frame, reach) {
-            scenes::draw(canvas, &stage, self.scene);
-            drift::draw(canvas, &stage, self.scene, self.stirred);
+    /// Lays the scene out in `frame`, and extends its sky and ground to fill `cover`.
+    pub fn spread(self, canvas: &mut Canvas, frame: Rect, cover: Rect) {
+        if let Some(view) = self.viewport(canvas, frame, cover) {
+            scenes::draw(canvas, &view, self.scene);
+            particles::draw(canvas, &view, self.scene, self.stirred);
         }
     }
 
-    /// Lets its ground hang over the top of the scene below it.
-    pub fn overhang(self, canvas: &mut Canvas, frame: Rect, reach: Rect) {
-        let Some(stage) = self.stage(canvas, frame, reach) else { return };
-        let near = stage.colors.near;
+    /// Draws a strip of ground below `frame`, to hide the seam with the scene underneath.
+    pub fn overhang(self, canvas: &mut Canvas, frame: Rect, cover: Rect) {
+        let Some(view) = self.viewport(canvas, frame, cover) else { return };
+        let near = view.colors.near;
         for (part, depth, color) in [("veil", 5.0, near.faded(0.3)), ("brink", 2.2, near)] {
-            let brink = Ridge::new(&stage, part, 1.0 + depth * stage.unit / frame.h, 1.8, 60.0);
-            brink.fill(canvas, &stage, frame.bottom() - 1.0, color);
+            let edge = Ridge::new(&view, part, 1.0 + depth * view.unit / frame.h, 1.8, 60.0);
+            edge.fill(canvas, &view, frame.bottom() - 1.0, color);
         }
     }
 
-    fn stage(self, canvas: &Canvas, frame: Rect, reach: Rect) -> Option<Viewport> {
+    fn viewport(self, canvas: &Canvas, frame: Rect, cover: Rect) -> Option<Viewport> {
         let colors = Palette::of(self.scene, canvas.theme);
-        (frame.w >= 1.0 && frame.h >= 1.0).then(|| Viewport::new(frame, reach, colors, self.seed))
+        (frame.w >= 1.0 && frame.h >= 1.0).then(|| Viewport::new(frame, cover, colors, self.seed))
     }
 
-    /// A whole screen on this scene. Words that stand on no card are inked to suit the sky.
+    /// Puts this backdrop behind a screen, and gives the screen's text a colour that suits the sky.
     pub fn behind<'a, C: 'a>(self, screen: View<'a, C>, theme: &Theme) -> View<'a, C> {
         let painted = stack([screen])
             .paint(move |canvas, rect, _| self.spread(canvas, rect, rect.inset(-BLEED)));
         painted.ink(self.ink(theme))
     }
 
-    /// What reads well on its sky.
+    /// The text colour that is legible on this sky.
     pub fn ink(self, theme: &Theme) -> Ink {
         let is_night = matches!(self.scene, Scene::Volcano | Scene::Summit);
         if is_night && !theme.is_dark { Ink::Inverse } else { Ink::Text }

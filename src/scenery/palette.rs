@@ -10,21 +10,21 @@ pub struct Palette {
     pub far: Color,
     pub middle: Color,
     pub near: Color,
-    /// The sun or the moon.
-    pub orb: Color,
+    pub sun_or_moon: Color,
     pub cloud: Color,
     pub plant: Color,
     /// What stands out: blossom, snow, coral or lava.
     pub accent: Color,
-    /// What drifts in the air.
-    pub mote: Color,
+    /// Snow, embers or bubbles.
+    pub particle: Color,
 }
 
 impl Palette {
     pub fn of(scene: Scene, theme: &Theme) -> Self {
         let colors = if theme.is_dark { at_dusk(scene) } else { by_day(scene) };
-        let [zenith, horizon, far, middle, near, orb, cloud, plant, accent, mote] = colors.map(rgb);
-        Self { zenith, horizon, far, middle, near, orb, cloud, plant, accent, mote }
+        let [zenith, horizon, far, middle, near, sun_or_moon, cloud, plant, accent, particle] =
+            colors.map(rgb);
+        Self { zenith, horizon, far, middle, near, sun_or_moon, cloud, plant, accent, particle }
     }
 }
 

@@ -65,7 +65,7 @@ fn a_drift_begins_and_ends_on_the_resting_picture_and_then_asks_for_no_frame() {
         env.now = 1500.0;
         assert_ne!(drawn(stirred, &env, WINDOWS[0]).0, rest);
         assert_eq!(stirred.stir(env.now), stirred);
-        env.now = drift::DURATION.into();
+        env.now = particles::DURATION.into();
         assert_eq!(drawn(stirred, &env, WINDOWS[0]), (rest, None));
         assert_eq!(stirred.stir(env.now).stirred, Some(env.now));
     }

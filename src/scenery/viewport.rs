@@ -1,29 +1,30 @@
-//! Where a scene is drawn: its measures, its colours and its chance.
+//! The area that a scene is drawn in, with its scale, colours and random numbers.
 
 use super::palette::Palette;
 use crate::puzzle::{Rng, digest};
 use crate::ui::{Point, Rect, point};
 
-/// Below this many pixels to a unit, specks would only be noise.
+/// With fewer pixels to a unit than this, small details are left out.
 const DETAILED: f32 = 2.0;
 
 pub struct Viewport {
-    /// What the picture is composed for.
+    /// The rectangle that the scene is laid out in.
     pub frame: Rect,
-    /// What it must cover, which may be more.
-    pub reach: Rect,
-    /// What things are measured in, so that they suit the frame: a hundredth of its mean side.
+    /// The rectangle that the sky and the ground must fill, which may be larger.
+    pub cover: Rect,
+    /// The unit of length in pixels, about a hundredth of the frame's side. Sizes in it scale with
+    /// the frame.
     pub unit: f32,
     pub colors: Palette,
     seed: u64,
 }
 
 impl Viewport {
-    pub fn new(frame: Rect, reach: Rect, colors: Palette, seed: u64) -> Self {
+    pub fn new(frame: Rect, cover: Rect, colors: Palette, seed: u64) -> Self {
         let unit = (frame.w * frame.h).sqrt().min(1.4 * frame.h) / 100.0;
         // A thumbnail shows fewer things, and larger.
         let unit = unit.max((frame.w.min(frame.h) / 42.0).min(1.05));
-        Self { frame, reach, unit, colors, seed }
+        Self { frame, cover, unit, colors, seed }
     }
 
     pub fn is_detailed(&self) -> bool {
@@ -44,25 +45,26 @@ impl Viewport {
     }
 
     /// From 0 in the middle, where cards lie, to 1 at either side.
-    pub fn outwardness(&self, x: f32) -> f32 {
+    pub fn off_center(&self, x: f32) -> f32 {
         (2.0 * (x - self.frame.center().x).abs() / self.frame.w).min(1.0)
     }
 
-    /// Each part has dice of its own, so that one more tree in a wider window moves no mountain.
-    pub fn dice(&self, part: &str) -> Scatter {
+    /// Random numbers for one named part of the scene. Each part has its own sequence, so that one
+    /// more tree in a wider window moves no mountain.
+    pub fn scatter(&self, part: &str) -> Scatter {
         Scatter(Rng::from_number(self.seed ^ digest(part.as_bytes())))
     }
 
-    /// Places from side to side, about this many units apart.
-    pub fn spots(&self, dice: &mut Scatter, apart: f32) -> Vec<f32> {
-        let count = (self.frame.w / (apart * self.unit)).round().max(2.0);
-        let spot = |place: u16| (f32::from(place) + dice.between(0.2, 0.8)) / count;
+    /// Random x positions across the frame, about `spacing` units apart.
+    pub fn spots(&self, scatter: &mut Scatter, spacing: f32) -> Vec<f32> {
+        let count = (self.frame.w / (spacing * self.unit)).round().max(2.0);
+        let spot = |place: u16| (f32::from(place) + scatter.between(0.2, 0.8)) / count;
         (0..count as u16).map(spot).map(|share| self.x(share)).collect()
     }
 
-    /// Anywhere between two shares of the way down.
-    pub fn anywhere(&self, dice: &mut Scatter, top: f32, foot: f32) -> Point {
-        point(self.x(dice.between(0.0, 1.0)), self.y(dice.between(top, foot)))
+    /// A random point between two fractions of the frame's height.
+    pub fn anywhere(&self, scatter: &mut Scatter, top: f32, foot: f32) -> Point {
+        point(self.x(scatter.between(0.0, 1.0)), self.y(scatter.between(top, foot)))
     }
 }
 
@@ -79,16 +81,16 @@ impl Scatter {
     }
 }
 
-/// Takes the points of a figure, drawn around the origin, to their place and size.
+/// Moves and scales the points of a figure that is drawn around the origin.
 #[derive(Clone, Copy)]
-pub struct Placing {
+pub struct Placement {
     pub origin: Point,
     /// A negative width mirrors it.
     pub width: f32,
     pub height: f32,
 }
 
-impl Placing {
+impl Placement {
     pub fn new(origin: Point, size: f32) -> Self {
         Self { origin, width: size, height: size }
     }

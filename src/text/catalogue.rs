@@ -7,12 +7,14 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use super::{Language, Message};
 use crate::puzzle::text::grouped;
 
-/// These carry a pen through Fluent, which knows only text. Unicode keeps them for such inner use.
-const PENS: [char; 6] = ['\u{FDD0}', '\u{FDD1}', '\u{FDD2}', '\u{FDD3}', '\u{FDD4}', '\u{FDD5}'];
+/// Fluent passes only text, so a digit's pen goes through it as one of these markers. They are
+/// Unicode noncharacters, which are reserved for internal use.
+const PEN_MARKERS: [char; 6] =
+    ['\u{FDD0}', '\u{FDD1}', '\u{FDD2}', '\u{FDD3}', '\u{FDD4}', '\u{FDD5}'];
 
 pub struct Catalogue {
     pub language: Language,
-    /// Authors' words in this language, by what they wrote.
+    /// Translations of the names and tips of levels, keyed by the original text.
     pub translations: HashMap<String, String>,
     pub(super) bundle: FluentBundle<FluentResource>,
 }
@@ -30,7 +32,7 @@ impl Catalogue {
         bundle.set_formatter(Some(|value, _| group_digits(value)));
         for source in language.sources() {
             let resource = FluentResource::try_new(source.into());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(valid_part, _)| valid_part));
         }
         Self { language, translations: HashMap::new(), bundle }
     }
@@ -39,15 +41,16 @@ impl Catalogue {
         self.penned(message).0
     }
 
-    /// The words, and for each penned digit, how many letters other than spaces come before it.
+    /// The text, and the position and pen of each digit that has one. A position counts the
+    /// characters before it, apart from white space.
     pub fn penned(&self, message: &Message) -> (String, Vec<(usize, u8)>) {
-        let marked = self.marked(message);
-        if !marked.contains(|letter| PENS.contains(&letter)) {
-            return (marked, Vec::new());
+        let with_markers = self.with_markers(message);
+        if !with_markers.contains(|letter| PEN_MARKERS.contains(&letter)) {
+            return (with_markers, Vec::new());
         }
         let (mut words, mut pens) = (String::new(), Vec::new());
-        for letter in marked.chars() {
-            match PENS.iter().position(|&mark| mark == letter) {
+        for letter in with_markers.chars() {
+            match PEN_MARKERS.iter().position(|&mark| mark == letter) {
                 Some(pen) => {
                     pens.push((words.chars().filter(|it| !it.is_whitespace()).count(), pen as u8))
                 }
@@ -57,14 +60,14 @@ impl Catalogue {
         (words, pens)
     }
 
-    fn marked(&self, message: &Message) -> String {
+    fn with_markers(&self, message: &Message) -> String {
         let (id, arguments) = match message {
             Message::Entry { id, arguments } => (*id, arguments),
             Message::Number(number) => return signed_and_grouped(*number),
             Message::Verbatim(text) => return text.clone(),
             Message::Authored(text) => return self.translations.get(text).unwrap_or(text).clone(),
             Message::Penned { digit, pen } => {
-                return format!("{}{digit}", PENS[usize::from(*pen) % PENS.len()]);
+                return format!("{}{digit}", PEN_MARKERS[usize::from(*pen) % PEN_MARKERS.len()]);
             }
         };
         let Some(pattern) = self.bundle.get_message(id).and_then(|entry| entry.value()) else {
@@ -72,14 +75,15 @@ impl Catalogue {
         };
         let variables: FluentArgs =
             arguments.iter().map(|(name, argument)| (*name, self.value(argument))).collect();
-        // A fault shows in the words themselves, and the tests allow none.
+        // Errors are ignored: Fluent shows them in the text, and the tests check that there are
+        // none.
         self.bundle.format_pattern(pattern, Some(&variables), &mut Vec::new()).into_owned()
     }
 
     fn value(&self, argument: &Message) -> FluentValue<'static> {
         match argument {
             Message::Number(number) => (*number).into(),
-            other => self.marked(other).into(),
+            other => self.with_markers(other).into(),
         }
     }
 }

@@ -25,8 +25,9 @@ impl Language {
     pub fn nearest(tag: &str) -> Option<Self> {
         let tag = tag.trim().replace('_', "-");
         let exact = Self::all().into_iter().find(|own| own.0.eq_ignore_ascii_case(&tag));
-        let is_akin = |own: &Self| without_region(own.0).eq_ignore_ascii_case(without_region(&tag));
-        exact.or_else(|| Self::all().into_iter().find(is_akin))
+        let is_same_language =
+            |own: &Self| without_region(own.0).eq_ignore_ascii_case(without_region(&tag));
+        exact.or_else(|| Self::all().into_iter().find(is_same_language))
     }
 
     /// The first of someone's languages that the arcade speaks.
@@ -39,7 +40,7 @@ impl Language {
         self.0
     }
 
-    /// What it calls itself.
+    /// The language's name in that language.
     pub fn name(self) -> &'static str {
         let mut lines = self.sources().flat_map(str::lines);
         lines.find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(self.0)

@@ -1,16 +1,16 @@
-//! Something to say, in no language yet.
+//! A message to the player, before it is translated.
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     /// An entry of the catalogue, as [`msg!`] makes it.
     Entry { id: &'static str, arguments: Vec<(&'static str, Message)> },
-    /// It chooses a plural form, and its digits are grouped.
+    /// A number, which selects a plural form and is shown with its digits grouped.
     Number(i64),
     /// The same in every language: a player's own text, a file's name, a clock's reading.
     Verbatim(String),
     /// A name or a tip, which its pack may have a translation of.
     Authored(String),
-    /// A number of the board, written with the pen that marks it there.
+    /// A Minesweeper number, in the colour and line style (the pen) that marks it on the board.
     Penned { digit: u8, pen: u8 },
 }
 

@@ -1,4 +1,4 @@
-//! Meaning into words. Code makes a [`Message`]; a [`Catalogue`] words it, at the last moment.
+//! Translation. Code builds a [`Message`], and a [`Catalogue`] turns it into text when it is shown.
 
 mod catalogue;
 mod language;

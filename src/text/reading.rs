@@ -1,4 +1,5 @@
-//! A player's words for the errors of `puzzle/`, which stands below the catalogue.
+//! Messages for the errors of `puzzle/`, which is a lower layer and cannot use the catalogue
+//! itself.
 
 use super::{Message, ToMessage, msg};
 use crate::puzzle::code::CodeError;

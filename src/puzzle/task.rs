@@ -1,5 +1,6 @@
-//! Studies made of many jobs, written once for both the command line's threads and the window's
-//! frames. A study is an `async fn`, only so that it can be paused between the pieces of a job.
+//! Work made of many jobs, written once and run either on the command line's threads or between the
+//! window's frames. It is written as an `async fn` only so that it can pause between the steps of a
+//! job.
 
 use std::cell::Cell;
 use std::pin::Pin;
@@ -8,7 +9,7 @@ use std::task::{Context, Poll, Waker};
 
 use super::Job;
 
-/// Does the jobs of a study.
+/// Runs batches of jobs.
 pub trait Runner {
     /// The results, in the order of the jobs.
     async fn run<J: Job<Output: Send> + Send>(&self, jobs: Vec<J>) -> Vec<J::Output>;
@@ -17,7 +18,8 @@ pub trait Runner {
     fn expect(&self, jobs: u64);
 }
 
-/// Does jobs in turn, and pauses after each piece. It counts those done and those expected.
+/// Runs jobs one at a time, and pauses after each step. It holds how many are done and how many are
+/// expected.
 #[derive(Clone, Default)]
 pub struct Stepper(Rc<Cell<(u64, u64)>>);
 
@@ -26,14 +28,14 @@ impl Runner for Stepper {
         let mut results = Vec::new();
         for mut job in jobs {
             let mut result = None;
-            let piece = |_: &mut Context| {
+            let step = |_: &mut Context| {
                 let finished = result.take().map_or(Poll::Pending, Poll::Ready);
                 if finished.is_pending() {
                     result = job.advance();
                 }
                 finished
             };
-            results.push(std::future::poll_fn(piece).await);
+            results.push(std::future::poll_fn(step).await);
             self.0.update(|(done, expected)| (done + 1, expected));
         }
         results
@@ -44,16 +46,16 @@ impl Runner for Stepper {
     }
 }
 
-/// A study as one job.
+/// Wraps such an `async fn` as a single [`Job`].
 pub struct Task<'a, T> {
-    study: Pin<Box<dyn Future<Output = T> + 'a>>,
+    future: Pin<Box<dyn Future<Output = T> + 'a>>,
     stepper: Stepper,
 }
 
 impl<'a, T> Task<'a, T> {
-    pub fn new<F: Future<Output = T> + 'a>(study: impl FnOnce(Stepper) -> F) -> Self {
+    pub fn new<F: Future<Output = T> + 'a>(future: impl FnOnce(Stepper) -> F) -> Self {
         let stepper = Stepper::default();
-        Self { study: Box::pin(study(stepper.clone())), stepper }
+        Self { future: Box::pin(future(stepper.clone())), stepper }
     }
 
     /// From 0 to 1.
@@ -67,7 +69,7 @@ impl<T> Job for Task<'_, T> {
     type Output = T;
 
     fn advance(&mut self) -> Option<T> {
-        match self.study.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        match self.future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(output) => Some(output),
             Poll::Pending => None,
         }

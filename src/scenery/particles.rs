@@ -1,0 +1,57 @@
+//! Snow, embers, bubbles and other particles in the air. They are still until animated. Each then
+//! moves along its path, fades out at the end, fades in at the start and stops where it began, so
+//! the still picture is the same before and after.
+
+use std::f32::consts::TAU;
+
+use super::viewport::Viewport;
+use crate::puzzle::Scene;
+use crate::ui::paint::easing;
+use crate::ui::{Canvas, Point, point};
+
+/// In milliseconds.
+pub const DURATION: f32 = 3200.0;
+
+struct Particles {
+    count: usize,
+    /// In units of the viewport, as is `travel`.
+    radius: f32,
+    travel: Point,
+    /// The highest that they appear, as a fraction of the frame's height from the top.
+    top: f32,
+}
+
+fn particles(scene: Scene) -> Particles {
+    let (count, radius, travel, top) = match scene {
+        Scene::Hills => (18, 0.28, point(9.0, -4.0), 0.5),
+        Scene::Mesas => (16, 0.2, point(16.0, -1.5), 0.55),
+        Scene::Peaks => (60, 0.32, point(-4.0, 14.0), 0.1),
+        Scene::Sea => (22, 0.75, point(0.0, -16.0), 0.25),
+        Scene::Volcano => (36, 0.26, point(4.0, -15.0), 0.25),
+        Scene::Summit => (22, 0.2, point(-11.0, 7.0), 0.4),
+    };
+    Particles { count, radius, travel, top }
+}
+
+pub fn draw(canvas: &mut Canvas, view: &Viewport, scene: Scene, stirred: Option<f64>) {
+    if !view.is_detailed() {
+        return;
+    }
+    let time = stirred.map_or(0.0, |since| canvas.progress(since, DURATION).fract());
+    let progress = time * time * (3.0 - 2.0 * time);
+    let (particles, mut scatter) = (particles(scene), view.scatter("motes"));
+    for _ in 0..particles.count {
+        let home = view.anywhere(&mut scatter, particles.top, 0.94);
+        let (nearness, sway) = (scatter.between(0.5, 1.2), scatter.between(0.0, TAU));
+        let along = (scatter.between(0.0, 1.0) + progress).fract();
+        let offset = particles.travel * (along - 0.5) + point((TAU * along + sway).sin(), 0.0);
+        let at = home + offset * (nearness * view.unit);
+        let radius = 0.4 + particles.radius * nearness * view.unit;
+        let color = view.colors.particle.faded(1.1 * easing::swell(along));
+        if scene == Scene::Sea {
+            canvas.ring(at, radius, 0.6 + 0.08 * view.unit, color.faded(0.55));
+        } else {
+            canvas.disc(at, radius, color);
+        }
+    }
+}
