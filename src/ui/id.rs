@@ -1,4 +1,4 @@
-//! What a control is known by.
+//! The identity of a control.
 
 use std::fmt::{self, Debug};
 use std::num::ParseIntError;
@@ -12,12 +12,12 @@ use crate::puzzle::text::serde_as_text;
 pub struct Id(u64);
 
 impl Id {
-    /// A control is known by the command that it gives, whatever its caption.
+    /// A control is identified by its command, so that its caption may change.
     pub fn of<T: Debug>(value: &T) -> Self {
         Self(digest(format!("{value:?}").as_bytes()))
     }
 
-    /// Of the back button, on whichever screen.
+    /// The back button has the same id on every screen.
     pub fn back() -> Self {
         Self(0)
     }

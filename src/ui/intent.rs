@@ -1,5 +1,5 @@
-//! Whether a press was meant for what it landed on. Nobody can aim at what has only just appeared:
-//! such a press is the rest of a double click, or of a swipe at what was there before.
+//! Ignores presses on controls that have only just appeared. Nobody can aim that fast, so such a
+//! press is the rest of a double click, or of a swipe at what was there before.
 
 use std::collections::HashMap;
 
@@ -7,8 +7,8 @@ use super::{Id, Node, Point, Rect, Role};
 use crate::text::Message;
 
 /// How long a control must have been in its place, in milliseconds.
-const MOMENT: f64 = 200.0;
-/// And how long, if it came after a press in the same spot: the slowest double click.
+const REACTION_TIME: f64 = 200.0;
+/// The same, after a press in the same spot. It is the length of the slowest double click.
 const DOUBLE_CLICK: f64 = 500.0;
 /// Within this many pixels, two presses or two places are the same.
 const SAME_SPOT: f32 = 24.0;
@@ -45,7 +45,7 @@ pub struct Intent {
 }
 
 impl Intent {
-    /// Tells each node since when it has been in its place.
+    /// Sets each node's `since` to the time when it arrived in its place.
     pub fn date(&mut self, root: &mut Node, now: f64) {
         let earlier = std::mem::take(&mut self.places);
         self.date_under(root, &earlier, now);
@@ -53,7 +53,8 @@ impl Intent {
 
     fn date_under(&mut self, node: &mut Node, earlier: &HashMap<Id, Place>, now: f64) {
         if let Some(id) = node.id {
-            // The player's own scrolling moves nothing unawares, and a board's room comes and goes.
+            // The player expects what they scroll to move, and a board resizes as cards come and
+            // go.
             let may_move = node.clip.is_some() || node.role == Role::Board;
             let name = node.label.as_ref().filter(|_| node.role == Role::Button).cloned();
             let stayed = |place: &&Place| {
@@ -67,22 +68,22 @@ impl Intent {
         }
     }
 
-    /// All is new on another screen but the way back, which may be pressed again and again.
+    /// On a new screen every control counts as new, except Back, which may be pressed repeatedly.
     pub fn change_screen(&mut self) {
         self.places.retain(|&id, _| id == Id::back());
     }
 
     pub fn is_meant(&mut self, target: &Node, aim: Aim, now: f64) -> bool {
-        let echoes =
+        let is_repeat =
             self.last.is_some_and(|(earlier, at)| at <= target.since && aim.repeats(earlier));
-        let is_meant = now - target.since >= if echoes { DOUBLE_CLICK } else { MOMENT };
+        let is_meant = now - target.since >= if is_repeat { DOUBLE_CLICK } else { REACTION_TIME };
         if is_meant {
             self.last = Some((aim, now));
         }
         is_meant
     }
 
-    /// A key has pressed a button, which needs no aim.
+    /// Notes that a key pressed a button, so that a doubled key does not act on what appears next.
     pub fn note_key(&mut self, now: f64) {
         self.last = Some((Aim::Key, now));
     }

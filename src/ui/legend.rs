@@ -1,4 +1,4 @@
-//! A board in words, for those who cannot see it.
+//! Describes a board's cells in words, for screen readers.
 
 use super::Rect;
 use super::input::{BoardView, Gestures, Handling};
@@ -7,12 +7,13 @@ use crate::text::{Message, msg};
 
 /// The most rows, and the most columns, that are put into words at once. Expert fits.
 const SPAN: u16 = 32;
-/// On a larger board they follow the cursor by so many at a time.
+/// On a larger board, the described area follows the cursor in steps of this many cells.
 const STRIDE: u16 = 8;
-/// Nobody can keep more in mind. The rest still say that they are marked.
+/// The most marked cells that are listed, since a longer list is no use by ear. The others still
+/// say that they are marked.
 const MOST_LISTED: usize = 24;
 
-/// What a screen says of its board.
+/// How a screen describes the cells of its board.
 pub struct Legend<'a> {
     contents: Box<dyn Fn(Cell) -> Message + 'a>,
     marked: Vec<Cell>,
@@ -35,7 +36,8 @@ pub struct SpokenCells {
 }
 
 impl<'a> Legend<'a> {
-    /// `contents` tells all that a cell shows, and nothing that it hides.
+    /// `contents` must describe all that a cell shows, and nothing that is hidden from a sighted
+    /// player.
     pub fn new(contents: impl Fn(Cell) -> Message + 'a) -> Self {
         Self { contents: Box::new(contents), marked: Vec::new() }
     }
@@ -45,7 +47,7 @@ impl<'a> Legend<'a> {
         Self { marked: marked.into_iter().take(MOST_LISTED).collect(), ..self }
     }
 
-    pub fn passage(&self, gestures: &Gestures, handling: Handling) -> SpokenCells {
+    pub fn spoken_cells(&self, gestures: &Gestures, handling: Handling) -> SpokenCells {
         let view = &gestures.view;
         let corner = view.as_shown(Cell::new(view.size().width, view.size().height));
         let cursor = view.as_shown(gestures.cursor);

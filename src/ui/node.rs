@@ -39,10 +39,10 @@ pub struct State {
     pub disabled: bool,
     /// A switch is on, or an option is the current one.
     pub chosen: bool,
-    /// It has the keys while nothing else has been given the focus.
+    /// It gets key presses while no control has the focus.
     pub leads: bool,
     pub focused: bool,
-    /// It has the focus, or leads while nothing has.
+    /// It gets key presses now: it has the focus, or it leads and no control has the focus.
     pub has_keys: bool,
     /// A screen reader says its words whenever they are new.
     pub live: bool,
@@ -50,7 +50,7 @@ pub struct State {
     pub clipped: bool,
 }
 
-/// What a control holds, where its value cannot say it.
+/// Extra state of a slider, a field or a board, for screen readers.
 #[derive(Clone, Debug)]
 pub enum Detail {
     Share(f32),

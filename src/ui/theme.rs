@@ -37,9 +37,9 @@ pub enum Ink {
     /// What a move would add.
     Gain,
     OnAccent,
-    /// On a ground of the text's own colour.
+    /// For a background in the text's usual colour.
     Inverse,
-    /// For words that only keep their room.
+    /// Invisible, for text that only reserves space.
     Clear,
 }
 

@@ -1,4 +1,4 @@
-//! Where a board's cells are on the screen: fitted, zoomed, panned, and turned to suit it.
+//! Maps a board's cells to the screen: fitting, zooming, panning and transposing.
 
 use serde::Serialize;
 
@@ -14,7 +14,7 @@ const COMFORTABLE: f32 = 32.0;
 /// Larger cells only make the mouse travel further.
 const LARGEST_FIT: f32 = 56.0;
 const LARGEST: f32 = 76.0;
-/// A board that is drawn on is the whole show, and fills a wide window.
+/// The largest cell on a board where paths are drawn, which should fill a wide window.
 const LARGEST_DRAWN: f32 = 104.0;
 
 /// The player's own zoom and pan.
@@ -26,17 +26,17 @@ pub struct Camera {
     center: Option<Point>,
 }
 
-/// What a board has to be placed in.
+/// The space that a board is placed in.
 #[derive(Clone, Copy, Debug)]
 pub struct BoardSpace {
     pub viewport: Rect,
-    /// The most room that it has had. It is placed by that, so a card beside it moves it no more
-    /// than it must.
-    pub roomiest: Rect,
+    /// The largest viewport that the board has had. It is centred in this, so that it moves as
+    /// little as possible when a card appears beside it.
+    pub largest_viewport: Rect,
     /// Physical pixels per logical one.
     pub scale: f32,
     /// The window is much higher than it is wide.
-    pub upright: bool,
+    pub is_portrait: bool,
     /// The side of a cell, if the settings fix it.
     pub fixed_cell: Option<f32>,
 }
@@ -50,31 +50,31 @@ pub struct BoardView {
     pub rect: Rect,
     /// The side of a cell.
     pub cell: f32,
-    /// Rows run across and columns down.
+    /// The board's rows are shown as columns, because it fits better so.
     transposed: bool,
     #[serde(skip)]
-    room: BoardSpace,
+    space: BoardSpace,
     #[serde(skip)]
     handling: Handling,
     #[serde(skip)]
     pub camera: Camera,
 }
 
-/// The side of a cell at which so many of them fit.
-fn fit(cells: Point, room: Rect) -> f32 {
-    (room.w / cells.x).min(room.h / cells.y).max(0.25)
+/// The largest side of a cell at which this many cells fit.
+fn fit(cells: Point, space: Rect) -> f32 {
+    (space.w / cells.x).min(space.h / cells.y).max(0.25)
 }
 
 impl BoardView {
-    pub fn new(size: Size, handling: Handling, room: BoardSpace, camera: Camera) -> Self {
+    pub fn new(size: Size, handling: Handling, space: BoardSpace, camera: Camera) -> Self {
         let cells = point(size.width.into(), size.height.into());
         let [as_it_is, turned] =
-            [cells, cells.swapped()].map(|cells| fit(cells, room.roomiest).min(LARGEST));
-        let lies_across = room.upright && size.width > size.height && as_it_is < SMALLEST_FIT;
-        let transposed = !handling.draws() && (lies_across || turned > as_it_is * 1.15);
-        let viewport = room.viewport;
+            [cells, cells.swapped()].map(|cells| fit(cells, space.largest_viewport).min(LARGEST));
+        let is_too_wide = space.is_portrait && size.width > size.height && as_it_is < SMALLEST_FIT;
+        let transposed = !handling.draws() && (is_too_wide || turned > as_it_is * 1.15);
+        let viewport = space.viewport;
         let mut view =
-            Self { size, viewport, rect: viewport, cell: 1.0, transposed, room, handling, camera };
+            Self { size, viewport, rect: viewport, cell: 1.0, transposed, space, handling, camera };
         view.place();
         view
     }
@@ -85,9 +85,14 @@ impl BoardView {
     }
 
     pub fn fitted_for(size: Size, handling: Handling, viewport: Rect, scale: f32) -> Self {
-        let room =
-            BoardSpace { viewport, roomiest: viewport, scale, upright: false, fixed_cell: None };
-        Self::new(size, handling, room, Camera::default())
+        let space = BoardSpace {
+            viewport,
+            largest_viewport: viewport,
+            scale,
+            is_portrait: false,
+            fixed_cell: None,
+        };
+        Self::new(size, handling, space, Camera::default())
     }
 
     /// The side of a cell when the board is zoomed out as far as it goes.
@@ -102,7 +107,7 @@ impl BoardView {
 
     /// The side of a cell, before it is rounded to whole pixels.
     fn exact_cell(&self) -> f32 {
-        match (self.camera.cell, self.handling, self.room.fixed_cell) {
+        match (self.camera.cell, self.handling, self.space.fixed_cell) {
             (Some(zoomed), ..) => zoomed,
             (None, Handling::Pressing, Some(fixed)) => fixed.clamp(8.0, LARGEST),
             (None, Handling::Pressing, None) if self.is_crowded() => COMFORTABLE,
@@ -111,40 +116,40 @@ impl BoardView {
     }
 
     fn is_crowded(&self) -> bool {
-        fit(self.extent(), self.room.roomiest) < SMALLEST_FIT
+        fit(self.extent(), self.space.largest_viewport) < SMALLEST_FIT
     }
 
     fn place(&mut self) {
         // Whole pixels keep the gaps between cells even.
-        let (exact, scale) = (self.exact_cell(), self.room.scale);
+        let (exact, scale) = (self.exact_cell(), self.space.scale);
         let snap = |length: f32| (length * scale).floor() / scale;
         self.cell = if exact * scale >= 6.0 { snap(exact) } else { exact };
         let headroom = self.handling.headroom() * self.cell;
         let (span, view) = (self.extent() * self.cell + point(0.0, headroom), self.viewport);
-        let looked_at = self.camera.center.map_or(self.extent() * 0.5, |at| self.turn(at));
+        let looked_at = self.camera.center.map_or(self.extent() * 0.5, |at| self.transpose(at));
         let panned = view.center() - looked_at * self.cell;
-        let resting = self.room.roomiest.center() - span * 0.5;
-        let start = |from: f32, spare: f32, panned: f32, resting: f32| {
-            let wanted = if spare < 0.0 { panned } else { resting };
+        let centered = self.space.largest_viewport.center() - span * 0.5;
+        let start = |from: f32, spare: f32, panned: f32, centered: f32| {
+            let wanted = if spare < 0.0 { panned } else { centered };
             snap(wanted.clamp(from + spare.min(0.0), from + spare.max(0.0)))
         };
-        let x = start(view.x, view.w - span.x, panned.x, resting.x);
-        let y = start(view.y, view.h - span.y, panned.y, resting.y);
+        let x = start(view.x, view.w - span.x, panned.x, centered.x);
+        let y = start(view.y, view.h - span.y, panned.y, centered.y);
         self.rect = Rect::new(x, y + snap(headroom), span.x, self.extent().y * self.cell);
     }
 
-    fn turn(&self, at: Point) -> Point {
+    fn transpose(&self, at: Point) -> Point {
         if self.transposed { at.swapped() } else { at }
     }
 
-    /// A cell by its column and row on the screen, or the other way round.
+    /// Converts a cell between the board's coordinates and the screen's, in either direction.
     pub fn as_shown(&self, cell: Cell) -> Cell {
         if self.transposed { Cell::new(cell.y, cell.x) } else { cell }
     }
 
     /// Cells across and down, as shown.
     fn extent(&self) -> Point {
-        self.turn(point(self.size.width.into(), self.size.height.into()))
+        self.transpose(point(self.size.width.into(), self.size.height.into()))
     }
 
     pub fn size(&self) -> Size {
@@ -172,11 +177,11 @@ impl BoardView {
     }
 
     pub fn to_board(self, at: Point) -> Point {
-        self.turn((at - self.rect.origin()) * (1.0 / self.cell))
+        self.transpose((at - self.rect.origin()) * (1.0 / self.cell))
     }
 
     pub fn to_screen(self, at: Point) -> Point {
-        self.rect.origin() + self.turn(at) * self.cell
+        self.rect.origin() + self.transpose(at) * self.cell
     }
 
     pub fn center(&self, cell: Cell) -> Point {
@@ -221,7 +226,7 @@ impl BoardView {
     pub fn zoom(&mut self, factor: f32, anchor: Point) {
         let now = self.exact_cell();
         let cell = (now * factor).clamp(self.whole_cell().min(now), LARGEST);
-        let to_middle = self.turn(self.viewport.center() - anchor) * (1.0 / cell);
+        let to_middle = self.transpose(self.viewport.center() - anchor) * (1.0 / cell);
         self.camera = Camera { cell: Some(cell), center: Some(self.to_board(anchor) + to_middle) };
         self.place();
     }

@@ -1,11 +1,40 @@
-//! From pointers and keys to gestures on a board's cells.
+//! Turns pointer and key input on a board into gestures on its cells, and into panning and zooming.
 
 use super::BoardView;
 use crate::puzzle::Cell;
 use crate::ui::{Button, Key, Modifiers, Point, Pointer};
 
-/// How far a finger may slip before it is no longer pressing one spot.
-const SLIP: f32 = 10.0;
+/// How many pixels a finger may move and still count as pressing one spot.
+const TAP_TOLERANCE: f32 = 10.0;
+
+/// How a board responds to pointers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Handling {
+    /// A pointer presses one cell. A large board starts zoomed in, and may be turned to fit.
+    Pressing,
+    /// A pointer draws a path, and the whole board is always shown. `headroom` is the space kept
+    /// above it, in cells.
+    Tracing { headroom: f32 },
+    /// A pointer draws a line, and two fingers or the wheel zoom.
+    Painting,
+    /// Pointers only zoom and pan. The board is transposed whenever it would be for `Pressing`.
+    Watching,
+}
+
+impl Handling {
+    pub fn zooms(self) -> bool {
+        !matches!(self, Self::Tracing { .. })
+    }
+
+    pub fn headroom(self) -> f32 {
+        if let Self::Tracing { headroom } = self { headroom } else { 0.0 }
+    }
+
+    /// Whether a pointer that moves is drawing.
+    pub fn draws(self) -> bool {
+        matches!(self, Self::Tracing { .. } | Self::Painting)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
@@ -18,7 +47,7 @@ pub enum Gesture {
     Secondary(Cell),
     /// The middle button, or both of the others, were released.
     Both(Cell),
-    /// What was under way ends with no effect.
+    /// The current gesture ends with no effect.
     Cancel,
     /// The keyboard cursor moved here.
     Step(Cell),
@@ -34,16 +63,16 @@ pub enum Holding {
     Both,
     Pan,
     /// They have had their effect, and do nothing more until all have lifted.
-    Spent,
+    Finished,
 }
 
-/// A board as the player has it just now.
+/// A board's view, pointer and cursor in this frame.
 #[derive(Clone, Copy)]
 pub struct BoardState {
     pub view: BoardView,
-    /// With where the pointer is on the screen.
+    /// What the pointers are doing, and where the first is on the screen.
     pub held: Option<(Holding, Point)>,
-    /// The keyboard cursor, while the player steers by it.
+    /// The keyboard cursor, while the player is using the keyboard.
     pub cursor: Option<Cell>,
     /// The cell that a key acts on: the keyboard cursor's, or the one under the mouse.
     pub pointed: Option<Cell>,
@@ -54,7 +83,7 @@ struct Hold {
     /// Each pointer that is down, and where.
     pointers: Vec<(Pointer, Point)>,
     origin: Point,
-    /// When it becomes a long press, while it still may.
+    /// When this becomes a long press. `None` once it no longer can.
     long_at: Option<f64>,
 }
 
@@ -124,7 +153,7 @@ impl Gestures {
             (Handling::Tracing { .. }, Pointer::Finger(_)) => return None,
             (_, Pointer::Finger(_)) => Holding::Pan,
             (Handling::Pressing, Pointer::Mouse(_)) => Holding::Both,
-            (_, Pointer::Mouse(_)) => Holding::Spent,
+            (_, Pointer::Mouse(_)) => Holding::Finished,
         };
         hold.pointers.push((pointer, at));
         hold.long_at = None;
@@ -141,15 +170,17 @@ impl Gestures {
             *place = at;
         }
 
-        let strayed = (at - hold.origin).length();
+        let distance = (at - hold.origin).length();
         match hold.pointers[..] {
-            [(Pointer::Finger(_), _)] if hold.long_at.is_some() && strayed > SLIP => {
+            [(Pointer::Finger(_), _)] if hold.long_at.is_some() && distance > TAP_TOLERANCE => {
                 // It opens nothing now, but may still be a long press while it stays on its cell.
-                hold.holding = if view.overflows() { Holding::Pan } else { Holding::Spent };
+                hold.holding = if view.overflows() { Holding::Pan } else { Holding::Finished };
                 hold.long_at
                     .take_if(|_| view.overflows() || view.cell_at(at) != view.cell_at(hold.origin));
             }
-            [(Pointer::Mouse(Button::Middle), _)] if strayed > 2.0 * SLIP && view.overflows() => {
+            [(Pointer::Mouse(Button::Middle), _)]
+                if distance > 2.0 * TAP_TOLERANCE && view.overflows() =>
+            {
                 hold.holding = Holding::Pan;
             }
             _ => {}
@@ -177,12 +208,12 @@ impl Gestures {
         let is_tap = self.handling == Handling::Pressing && pointer.is_finger();
         let gesture = match hold.holding {
             Holding::Primary if is_tap => {
-                let stayed = (at - hold.origin).length() <= SLIP;
+                let stayed = (at - hold.origin).length() <= TAP_TOLERANCE;
                 Some(Gesture::Release(self.view.cell_at(hold.origin).filter(|_| stayed)))
             }
             Holding::Primary => Some(Gesture::Release(self.view.cell_at(at))),
             Holding::Both => {
-                hold.holding = Holding::Spent;
+                hold.holding = Holding::Finished;
                 self.view.cell_at(at).map(Gesture::Both)
             }
             _ => None,
@@ -198,7 +229,7 @@ impl Gestures {
     pub fn long_press(&mut self, now: f64) -> Option<Gesture> {
         let hold = self.hold.as_mut()?;
         hold.long_at.take_if(|due| now >= *due)?;
-        hold.holding = Holding::Spent;
+        hold.holding = Holding::Finished;
         self.view.cell_at(hold.origin).map(Gesture::Secondary)
     }
 
@@ -213,7 +244,8 @@ impl Gestures {
 
     /// Whether the key moves the cursor or acts at it.
     pub fn wants(&self, key: Key, held: Modifiers) -> bool {
-        // Only a line that is drawn needs the number pad; elsewhere digits are the screen's own.
+        // Only drawing a path needs the number pad. Elsewhere digits are left for the screen's
+        // shortcuts.
         let is_digit = matches!(key, Key::Letter(letter) if letter.is_ascii_digit());
         self.handling != Handling::Watching
             && (self.handling.draws() || !is_digit)
@@ -244,31 +276,4 @@ impl Gestures {
 
 fn direction(key: Key, held: Modifiers) -> Option<(i32, i32)> {
     key.direction().or(key.diagonal().filter(|_| !held.control))
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Handling {
-    /// A pointer presses one cell. A large board starts zoomed in, and may be turned to fit.
-    Pressing,
-    /// A pointer draws a line, on a board that is always whole. It keeps so many cells of room above it.
-    Tracing { headroom: f32 },
-    /// A pointer draws a line, and two fingers or the wheel zoom.
-    Painting,
-    /// Pointers only zoom and pan. It is turned as it would be for pressing.
-    Watching,
-}
-
-impl Handling {
-    pub fn zooms(self) -> bool {
-        !matches!(self, Self::Tracing { .. })
-    }
-
-    pub fn headroom(self) -> f32 {
-        if let Self::Tracing { headroom } = self { headroom } else { 0.0 }
-    }
-
-    /// Whether a pointer that moves is drawing.
-    pub fn draws(self) -> bool {
-        matches!(self, Self::Tracing { .. } | Self::Painting)
-    }
 }

@@ -1,4 +1,4 @@
-//! What happens to a screen, in the same terms on every platform.
+//! Pointer, keyboard and screen-reader input, in the same terms on every platform.
 
 mod board_view;
 mod gestures;
@@ -67,7 +67,7 @@ impl Key {
         }
     }
 
-    /// The keys at the corners of the left hand's block, or of the number pad.
+    /// The diagonal for Q, E, Z and C, or for a corner of the number pad.
     pub fn diagonal(self) -> Option<(i32, i32)> {
         let Self::Letter(letter) = self else { return None };
         match letter.to_ascii_lowercase() {
@@ -136,13 +136,6 @@ pub enum Input {
     FocusLost,
 }
 
-/// What a screen reader does to a control, or to a cell of a board, counted as on the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub enum Access {
-    Focus(Id, Option<Cell>),
-    Press(Id, Option<Cell>),
-}
-
 impl Input {
     /// The same input with its position multiplied.
     pub fn scaled(self, by: f32) -> Self {
@@ -154,4 +147,12 @@ impl Input {
             other => other,
         }
     }
+}
+
+/// A screen reader's action on a control, or on a cell of a board. The cell is in the screen's
+/// columns and rows, which differ from the board's if it is transposed.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub enum Access {
+    Focus(Id, Option<Cell>),
+    Press(Id, Option<Cell>),
 }

@@ -20,7 +20,7 @@ pub fn arrange(parent: &Measured, inside: Rect) -> Vec<Option<Rect>> {
     places.into_iter().map(Some).collect()
 }
 
-/// Where each of these lengths starts, when they stand one after another.
+/// Where each of these lengths starts, when they are placed one after another.
 fn starts(parent: &Measured, lengths: &[f32], from: f32, room: f32) -> Vec<f32> {
     let spare = room - lengths.iter().sum::<f32>() - parent.gaps(lengths.len());
     let mut next = from + offset(parent.view.sizing.justify, spare);
@@ -97,7 +97,7 @@ fn first_that_fits(children: &[Measured], inside: Rect) -> Vec<Option<Rect>> {
     children.iter().enumerate().map(place).collect()
 }
 
-/// As high as it likes, and no lower than the view.
+/// The place of a scrolling child: its ideal height, and at least that of the visible area.
 fn unbounded(child: &Measured, inside: Rect) -> Rect {
     Rect { y: inside.y, h: child.heights(inside.w).ideal.max(inside.h), ..filling(child, inside) }
 }

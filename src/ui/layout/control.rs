@@ -1,4 +1,4 @@
-//! How a control turns what is done to it into a command, and what it is told in order to be drawn.
+//! The kinds of control, the commands that they give, and the state that they are drawn from.
 
 use crate::puzzle::Size;
 use crate::ui::{BoardState, Canvas, Color, Gesture, Handling, Legend, Rect};
@@ -74,7 +74,7 @@ pub enum Caret {
     Before(usize),
 }
 
-/// What is happening to the control that a picture belongs to.
+/// The state of the control that is being drawn.
 #[derive(Clone, Copy)]
 pub struct Response {
     pub hovered: bool,

@@ -20,8 +20,8 @@ pub struct LaidOut<'a> {
     pub scrolls: Vec<ScrollArea>,
     /// A screen has at most one, which may be covered and so not in the tree.
     pub board: Option<BoardArea>,
-    /// From the bottom up.
-    pub drawings: Vec<PlacedPainter<'a>>,
+    /// In drawing order.
+    pub painters: Vec<PlacedPainter<'a>>,
 }
 
 pub struct ScrollArea {

@@ -7,7 +7,8 @@ use super::view::{Align, Arrangement};
 use crate::text::Catalogue;
 use crate::ui::{View, size};
 
-/// A view with its words chosen and its widths known. It has taken over the view's children.
+/// A view with its text translated and its widths measured. The view's children have moved to
+/// `children`.
 pub struct Measured<'a> {
     pub view: View<'a, AnyCommand>,
     pub words: Option<Typeset>,

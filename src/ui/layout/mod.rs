@@ -1,4 +1,5 @@
-//! From a view to a scene. Widths are measured first, then heights for those widths.
+//! Layout: turns a `View` into a `LaidOut`. Widths are measured first, then the heights for those
+//! widths.
 
 mod arrange;
 pub mod control;

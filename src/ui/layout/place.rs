@@ -1,4 +1,4 @@
-//! Walking a measured view, and noting its nodes, controls and drawings in a scene.
+//! Gives each box of a measured view its rectangle, and collects the nodes, controls and painters.
 
 use super::arrange::arrange;
 use super::control::{Control, PaintFn};
@@ -8,7 +8,8 @@ use super::view::{Align, Arrangement};
 use crate::text::Catalogue;
 use crate::ui::{Id, Ink, Node, Rect, Space, View};
 
-/// Enough to pass under a floating bar and a notch beyond it.
+/// How far past its clip a spilling view is drawn: enough to pass under a floating bar and a
+/// phone's notch.
 const SPILL: f32 = 180.0;
 
 /// `scrolled` says how far each scrolling area has been scrolled.
@@ -18,7 +19,7 @@ pub fn lay_out<'a>(
     catalogue: &Catalogue,
     scrolled: &dyn Fn(Id) -> f32,
 ) -> LaidOut<'a> {
-    let around = Surroundings {
+    let state = ParentState {
         ink: Ink::Text,
         text_align: Align::Start,
         covered: false,
@@ -27,14 +28,14 @@ pub fn lay_out<'a>(
         owner: None,
         clip: None,
     };
-    let mut placer = Placer { scene: LaidOut::default(), scrolled };
-    let children = placer.place(Measured::new(view, catalogue), area, around);
-    LaidOut { root: Node { rect: area, children, ..Node::default() }, ..placer.scene }
+    let mut placer = Placer { layout: LaidOut::default(), scrolled };
+    let children = placer.place(Measured::new(view, catalogue), area, state);
+    LaidOut { root: Node { rect: area, children, ..Node::default() }, ..placer.layout }
 }
 
-/// What a box takes from those around it.
+/// What a box inherits from its ancestors.
 #[derive(Clone, Copy)]
-struct Surroundings {
+struct ParentState {
     ink: Ink,
     text_align: Align,
     covered: bool,
@@ -44,7 +45,7 @@ struct Surroundings {
     clip: Option<Rect>,
 }
 
-impl Surroundings {
+impl ParentState {
     fn inside(self, view: &View<AnyCommand>) -> Self {
         let node = view.node.as_ref();
         Self {
@@ -60,61 +61,61 @@ impl Surroundings {
 }
 
 struct Placer<'a, 'b> {
-    scene: LaidOut<'a>,
+    layout: LaidOut<'a>,
     scrolled: &'b dyn Fn(Id) -> f32,
 }
 
 impl<'a> Placer<'a, '_> {
     /// Gives the box's node or, if it has none, those of its children.
-    fn place(&mut self, measured: Measured<'a>, rect: Rect, outer: Surroundings) -> Vec<Node> {
+    fn place(&mut self, measured: Measured<'a>, rect: Rect, outer: ParentState) -> Vec<Node> {
         let [sides, ends] = measured.view.sizing.padding;
         let inside = rect.pad(sides, ends);
         let places = arrange(&measured, inside);
         let Measured { view, words, children, .. } = measured;
-        let around = outer.inside(&view);
+        let state = outer.inside(&view);
         let mut view = *view.0;
-        let mut node = view.node.take().map(|node| Node { rect, clip: around.clip, ..node });
+        let mut node = view.node.take().map(|node| Node { rect, clip: state.clip, ..node });
 
         for painter in view.painters {
-            self.draw(painter, rect, around);
+            self.draw(painter, rect, state);
         }
         if let (Some(words), Some(node)) = (words, &mut node) {
-            let align = around.text_align;
+            let align = state.text_align;
             let lines = words.set(inside, align);
             node.rect = lines.bounds(inside, align);
             node.state.clipped = lines.clipped;
             let painter: PaintFn = Box::new(move |canvas, rect, response| {
                 lines.draw(canvas, rect, align, response.ink)
             });
-            self.draw(painter, inside, around);
+            self.draw(painter, inside, state);
         }
 
         let shown = children.into_iter().zip(places).filter_map(|(child, at)| Some((child, at?)));
         let mut nodes = Vec::new();
         for (child, place) in shown {
-            nodes.extend(match (view.arrangement, around.owner) {
+            nodes.extend(match (view.arrangement, state.owner) {
                 (Arrangement::Scroll(opens_on), Some(id)) => {
                     let range = place.h - inside.h;
                     let offset = (self.scrolled)(id).min(range).max(0.0);
                     let area = ScrollArea { id, view: rect, offset, range, opens_on };
-                    self.place_scrolled(child, place, area, around)
+                    self.place_scrolled(child, place, area, state)
                 }
-                _ => self.place(child, place, around),
+                _ => self.place(child, place, state),
             });
         }
 
         if let (Some(Control::Board { size, handling, .. }), Some(id)) =
-            (&view.control, around.owner)
+            (&view.control, state.owner)
         {
-            self.scene.board =
+            self.layout.board =
                 Some(BoardArea { id, rect: inside, size: *size, handling: *handling });
         }
-        if around.covered {
+        if state.covered {
             return Vec::new();
         }
-        if !around.disabled {
-            self.scene.shortcuts.extend(view.shortcuts);
-            self.scene.controls.extend(around.owner.zip(view.control));
+        if !state.disabled {
+            self.layout.shortcuts.extend(view.shortcuts);
+            self.layout.controls.extend(state.owner.zip(view.control));
         }
         match node {
             Some(node) => vec![Node { children: nodes, ..node }],
@@ -127,30 +128,30 @@ impl<'a> Placer<'a, '_> {
         child: Measured<'a>,
         place: Rect,
         area: ScrollArea,
-        around: Surroundings,
+        state: ParentState,
     ) -> Vec<Node> {
-        let clip = Some(around.clip.map_or(area.view, |outer| outer.intersection(area.view)));
+        let clip = Some(state.clip.map_or(area.view, |outer| outer.intersection(area.view)));
         let moved = Rect { y: place.y - area.offset, ..place };
-        let nodes = self.place(child, moved, Surroundings { clip, ..around });
+        let nodes = self.place(child, moved, ParentState { clip, ..state });
         if area.range > 1.0 {
             let painter: PaintFn = Box::new(|canvas, thumb, _| {
                 canvas.fill(thumb, thumb.w, canvas.theme.secondary.faded(0.4));
             });
-            self.draw(painter, thumb(&area), around);
+            self.draw(painter, thumb(&area), state);
         }
-        if !around.covered {
-            self.scene.scrolls.push(area);
+        if !state.covered {
+            self.layout.scrolls.push(area);
         }
         nodes
     }
 
-    fn draw(&mut self, painter: PaintFn<'a>, rect: Rect, around: Surroundings) {
-        let Surroundings { clip, ink, owner, disabled, spills, .. } = around;
+    fn draw(&mut self, painter: PaintFn<'a>, rect: Rect, state: ParentState) {
+        let ParentState { clip, ink, owner, disabled, spills, .. } = state;
         let clip = clip.map(|clip| if spills { clip.inset(-SPILL) } else { clip });
         // Rings and badges reach a little beyond their box.
         let reach = rect.inset(-Space::Wide.pixels());
         if clip.is_none_or(|clip| !clip.intersection(reach).is_empty()) {
-            self.scene.drawings.push(PlacedPainter { painter, rect, clip, ink, owner, disabled });
+            self.layout.painters.push(PlacedPainter { painter, rect, clip, ink, owner, disabled });
         }
     }
 }

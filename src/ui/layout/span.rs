@@ -47,7 +47,7 @@ impl Sum for Span {
     }
 }
 
-/// One neighbour's claim on a row or a column.
+/// What one child asks of its row or column.
 pub struct SpaceClaim {
     pub span: Span,
     pub grow: f32,
@@ -55,15 +55,16 @@ pub struct SpaceClaim {
 }
 
 impl SpaceClaim {
-    /// From nothing to all that it asks for. One that grows takes the rest from what is spare.
+    /// The lengths that it gets as room increases. A child that grows stops at `snug`, and then
+    /// shares what is left over.
     fn steps(&self) -> [f32; 4] {
         let Span { least, snug, ideal } = self.span;
         [0.0, least, snug, if self.grow > 0.0 { snug } else { ideal }]
     }
 }
 
-/// Everyone gets each step of its claim before anyone gets the next. What is left goes to those
-/// that grow, so that they end up as even as they can.
+/// Divides `room` among the claims. All of them reach one step before any gets the next. What is
+/// left goes to those that grow, as evenly as possible.
 pub fn share_out(room: f32, claims: &[SpaceClaim]) -> Vec<f32> {
     let total = |step: usize| claims.iter().map(|claim| claim.steps()[step]).sum::<f32>();
     let room = room.max(0.0);

@@ -9,8 +9,8 @@ use crate::ui::{Node, Rect, Role, Space, TextStyle, View};
 
 fn nodes(view: View<u8>, width: f32, height: f32, role: Role) -> Vec<Node> {
     let area = Rect::new(0.0, 0.0, width, height);
-    let scene = lay_out(view.map(|it| Rc::new(it) as _), area, &Catalogue::english(), &|_| 0.0);
-    scene.root.all().filter(|node| node.role == role).cloned().collect()
+    let layout = lay_out(view.map(|it| Rc::new(it) as _), area, &Catalogue::english(), &|_| 0.0);
+    layout.root.all().filter(|node| node.role == role).cloned().collect()
 }
 
 fn buttons(captions: &[&str]) -> Vec<View<'static, u8>> {

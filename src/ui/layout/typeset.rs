@@ -9,16 +9,16 @@ use crate::ui::{Canvas, Color, Pen, Rect, point};
 const LINE_HEIGHT: f32 = 1.3;
 const SMALLEST_SIZE: f32 = 11.0;
 const SMALLEST_SHARE: f32 = 0.6;
-/// A label shrinks to this share of its size sooner than wrap.
+/// A label shrinks to this fraction of its size before it wraps.
 const ONE_LINE_SHARE: f32 = 0.85;
-/// Someone's endless name must not crowd out the buttons beside it.
+/// A very long name must not crowd out the buttons beside it.
 const WIDEST_WORD: f32 = 150.0;
 const WIDEST_LABEL: f32 = 300.0;
 const MOST_LINES: usize = 40;
 
 pub struct Typeset {
     text: String,
-    /// Each with how many letters other than spaces come before it.
+    /// The position and pen of each coloured digit, as `Catalogue::penned` gives them.
     pens: Vec<(usize, u8)>,
     size: f32,
     flow: Flow,
@@ -64,7 +64,7 @@ impl Typeset {
         font::wrap(&self.text, size, width).take(MOST_LINES).count() as f32 * size * LINE_HEIGHT
     }
 
-    /// The largest at which no word has to be broken.
+    /// The largest font size at which no word has to be broken.
     fn largest_size(&self, width: f32) -> f32 {
         let fitting = |wanted: f32| (self.size * (width + 0.005) / wanted).floor().min(self.size);
         let on_one_line = fitting(self.unwrapped_width());

@@ -1,5 +1,5 @@
-//! What a screen says that it shows: a tree of boxes, built anew for each frame and each input.
-//! `C` is the screen's command. The functions of `widgets` make the boxes.
+//! A screen's description of what it shows: a tree of boxes, rebuilt for each frame and each input.
+//! `C` is the screen's command type. The functions in `widgets` make the boxes.
 
 use std::ops::{Deref, DerefMut};
 
@@ -47,7 +47,7 @@ pub struct Text {
 #[derive(Clone, Copy)]
 pub struct Bounds {
     pub least: f32,
-    /// It gives this up only when text would have to shrink too.
+    /// The box is smaller than this only when text would have to shrink too.
     pub preferred: f32,
     pub most: f32,
 }
@@ -61,35 +61,36 @@ pub struct Sizing {
     pub grow: f32,
     /// At the sides, and at the top and the foot.
     pub padding: [f32; 2],
-    /// Width that it likes to have beyond what it needs.
+    /// Extra width that it takes if there is room.
     pub ease: f32,
     pub gap: f32,
     /// Where children stand across a row or a column, and along it.
     pub align: Align,
     pub justify: Align,
-    /// How far it stands from the middle of its stack.
+    /// Its offset from the middle of its stack.
     pub shift: Point,
 }
 
-/// What a box hands down to those inside it, unless they have their own.
+/// What a box's descendants inherit, unless they set their own.
 #[derive(Clone, Copy, Default)]
 pub struct Inherited {
     pub ink: Option<Ink>,
     pub text_align: Option<Align>,
-    /// Under a dialog: drawn, but out of the tree.
+    /// It is under a dialog: drawn, but left out of the tree of nodes.
     pub covered: bool,
-    /// What it scrolls out of reach is still drawn, up to the window's edge.
+    /// Content that is scrolled out of its area is still drawn, up to the window's edge.
     pub spills: bool,
 }
 
-/// Boxed, since each step of building hands the view on: one word moves, and not hundreds of bytes.
+/// The contents are boxed because every builder method moves the view, and they are hundreds of
+/// bytes.
 pub struct View<'a, C>(pub Box<Contents<'a, C>>);
 
 pub struct Contents<'a, C> {
     pub arrangement: Arrangement,
     pub sizing: Sizing,
     pub inherited: Inherited,
-    /// Its entry in the tree, if it means something.
+    /// Its entry in the tree of nodes. A box that is only for layout has none.
     pub node: Option<Node>,
     pub text: Option<Text>,
     pub control: Option<Control<'a, C>>,
@@ -288,9 +289,9 @@ impl<C> View<'_, C> {
     }
 }
 
-/// What it is in the tree.
+/// Its entry in the tree of nodes.
 impl<'a, C> View<'a, C> {
-    fn mean(mut self, change: impl FnOnce(&mut Node)) -> Self {
+    fn with_node(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(self.node.get_or_insert_default());
         self
     }
@@ -301,37 +302,37 @@ impl<'a, C> View<'a, C> {
     }
 
     pub fn role(self, role: Role) -> Self {
-        self.mean(|node| node.role = role)
+        self.with_node(|node| node.role = role)
     }
 
     /// For a control whose command changes, or is another control's too.
     pub fn id(self, id: Id) -> Self {
-        self.mean(|node| node.id = Some(id))
+        self.with_node(|node| node.id = Some(id))
     }
 
-    /// Its name for those who cannot see it, where its caption would not do.
+    /// Its name for screen readers, where its caption is missing or unclear.
     pub fn named(self, label: Message) -> Self {
-        self.mean(|node| node.label = Some(label))
+        self.with_node(|node| node.label = Some(label))
     }
 
     pub fn value(self, value: Message) -> Self {
-        self.mean(|node| node.value = Some(value))
+        self.with_node(|node| node.value = Some(value))
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
-        self.mean(|node| node.state.disabled = !enabled)
+        self.with_node(|node| node.state.disabled = !enabled)
     }
 
     pub fn chosen(self, chosen: bool) -> Self {
-        self.mean(|node| node.state.chosen = chosen)
+        self.with_node(|node| node.state.chosen = chosen)
     }
 
     /// Has a screen reader say its words, and those inside it, whenever they are new.
     pub fn live(self, live: bool) -> Self {
-        self.mean(|node| node.state.live = live)
+        self.with_node(|node| node.state.live = live)
     }
 
     pub fn leads(self, leads: bool) -> Self {
-        self.mean(|node| node.state.leads = leads)
+        self.with_node(|node| node.state.leads = leads)
     }
 }

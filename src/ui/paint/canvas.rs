@@ -1,4 +1,4 @@
-//! What pictures are drawn on, and the clock that their motion goes by.
+//! The canvas, which collects a frame's shapes and times its animations.
 
 use super::font;
 use crate::ui::{Color, Env, Fill, Point, Rect, Shape, Theme, point};
@@ -29,8 +29,8 @@ impl<'a> Canvas<'a> {
         self.env.now
     }
 
-    /// How far a motion has come, from 0 to 1. Frames keep coming until it ends, and with reduced
-    /// motion it has always ended.
+    /// An animation's progress from 0 to 1. It requests frames until the end. With reduced motion
+    /// it is always 1.
     pub fn progress(&mut self, start: f64, duration: f32) -> f32 {
         let share = (self.now() - start) as f32 / duration;
         if share >= 1.0 || self.env.reduced_motion() {
@@ -40,7 +40,7 @@ impl<'a> Canvas<'a> {
         share.max(0.0)
     }
 
-    /// Whether the time is still before `end`, with a frame when it no longer is.
+    /// Whether the time is before `end`. If so, it requests a frame at `end`.
     pub fn until(&mut self, end: f64) -> bool {
         let before = self.now() < end;
         self.wake = earliest(self.wake, before.then_some(end));

@@ -5,7 +5,7 @@ use crate::ui::{Canvas, Color, Point, Theme};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pen(pub u8);
 
-/// The lengths of dashes and gaps in turn, in widths of the line. The first pen's line is whole.
+/// Alternating lengths of dash and gap, in line widths. The first pen's line is solid.
 const DASHES: [&[f32]; 6] =
     [&[], &[1.6, 2.2], &[0.0, 2.0], &[4.5, 2.2], &[2.6, 2.0, 0.0, 2.0], &[0.0, 1.7, 0.0, 3.6]];
 

@@ -1,4 +1,4 @@
-//! The measures that every screen is built from, in logical pixels.
+//! The standard spacings, sizes and text styles, in logical pixels.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Space {

@@ -1,5 +1,5 @@
-//! The tree of nodes as a screen reader needs it: in words, in ARIA's roles, and with what is new.
-//! `assets/web/mirror.js` makes elements of it.
+//! Converts the tree of nodes for a screen reader: translated text, ARIA roles, and what to
+//! announce. `assets/web/mirror.js` makes DOM elements from it.
 
 use serde::Serialize;
 use std::collections::HashMap;
@@ -70,9 +70,10 @@ pub struct MirrorUpdate {
 #[derive(Default)]
 pub struct Mirror {
     elements: Vec<Element>,
-    /// What was on the screen of the words that are read out when they appear.
+    /// The live text of the last frame, so that only new text is read out.
     live: Vec<String>,
-    /// Wording a board's every cell in every frame would cost more than drawing it.
+    /// Each cell's translated name. Translating them all in every frame would cost more than
+    /// drawing them.
     cells: HashMap<Cell, (Message, String)>,
     language: Option<Language>,
 }
@@ -98,7 +99,7 @@ impl Mirror {
         MirrorUpdate { elements: is_changed.then(|| self.elements.clone()), news }
     }
 
-    /// A box that means nothing gives way to its children.
+    /// An unnamed group is replaced by its children.
     fn elements_of(&mut self, node: &Node, catalogue: &Catalogue) -> Vec<Element> {
         let words = |message: &Option<Message>| {
             message.as_ref().map(|it| catalogue.words(it)).unwrap_or_default()
@@ -115,7 +116,7 @@ impl Mirror {
             ..Element::default()
         };
         match &node.detail {
-            Some(Detail::Cells(passage)) => return self.board(element, passage, catalogue),
+            Some(Detail::Cells(spoken)) => return self.board(element, spoken, catalogue),
             Some(Detail::Share(share)) => element.share = Some(*share),
             Some(Detail::Typing { digits, after_caret }) => {
                 (element.digits, element.after_caret) = (*digits, *after_caret);
@@ -127,7 +128,7 @@ impl Mirror {
         };
         element.role = match node.role {
             Role::Group | Role::Meter if node.value.is_some() => {
-                element.name = words(&reading(node));
+                element.name = words(&label_and_value(node));
                 Aria::Paragraph
             }
             Role::Group | Role::Scroll | Role::Alert if node.label.is_none() => return children(),
@@ -139,7 +140,7 @@ impl Mirror {
             Role::Heading => Aria::Heading,
             Role::Image => Aria::Img,
             Role::Button => {
-                element.value = catalogue.words(&small_print(node));
+                element.value = catalogue.words(&button_details(node));
                 Aria::Button
             }
             Role::Switch => Aria::Switch,
@@ -154,10 +155,10 @@ impl Mirror {
     fn board(
         &mut self,
         board: Element,
-        passage: &SpokenCells,
+        spoken: &SpokenCells,
         catalogue: &Catalogue,
     ) -> Vec<Element> {
-        let &SpokenCells { size, first, cursor, rect, is_only_watched, .. } = passage;
+        let &SpokenCells { size, first, cursor, rect, is_only_watched, .. } = spoken;
         let mut earlier = std::mem::take(&mut self.cells);
         let mut name = |cell: Cell, contents: &Message| {
             let known = earlier.remove(&cell).filter(|(known, _)| known == contents);
@@ -167,7 +168,7 @@ impl Mirror {
             self.cells.insert(cell, (contents, name.clone()));
             name
         };
-        let rows = (first.y..).zip(&passage.rows).map(|(y, row)| {
+        let rows = (first.y..).zip(&spoken.rows).map(|(y, row)| {
             (first.x..).zip(row).map(|(x, contents)| name(Cell::new(x, y), contents)).collect()
         });
         let grid = AriaGrid {
@@ -178,7 +179,7 @@ impl Mirror {
             rows: rows.collect(),
             read_only: is_only_watched,
         };
-        let marks = passage.marks.as_ref().map(|marks| catalogue.words(marks));
+        let marks = spoken.marks.as_ref().map(|marks| catalogue.words(marks));
         let remarks = [board.value.clone()].into_iter().chain(marks).filter(|it| !it.is_empty());
         let remarks = remarks.map(|name| Element { name, ..Element::default() });
         let grid = Element { role: Aria::Grid, rect, grid: Some(grid), ..board };
@@ -195,7 +196,7 @@ fn container_role(node: &Node) -> Aria {
 }
 
 /// A group or a meter that has a value is read as one line.
-fn reading(node: &Node) -> Option<Message> {
+fn label_and_value(node: &Node) -> Option<Message> {
     match (node.label.clone(), node.value.clone()) {
         (Some(label), Some(value)) => Some(msg!("spoken-reading", label, value)),
         (label, value) => label.or(value),
@@ -203,7 +204,7 @@ fn reading(node: &Node) -> Option<Message> {
 }
 
 /// What a button shows beside its name.
-fn small_print(button: &Node) -> Message {
+fn button_details(button: &Node) -> Message {
     let inside = button.all().skip(1).filter_map(|node| node.label.as_ref());
     let mut parts: Vec<&Message> = Vec::new();
     for part in inside.chain(&button.value) {
@@ -214,7 +215,8 @@ fn small_print(button: &Node) -> Message {
     Message::list(parts.into_iter().cloned())
 }
 
-/// The screen's title, its notices, what it calls live, and what is written over its board.
+/// The text that is read out when it appears: the title, notices, live nodes, and what is written
+/// over the board.
 fn live_words(root: &Node, catalogue: &Catalogue) -> Vec<String> {
     let title = root.all().find(|node| node.role == Role::Heading);
     let mut messages = Vec::from_iter(title.and_then(|title| title.label.as_ref()));
@@ -223,9 +225,9 @@ fn live_words(root: &Node, catalogue: &Catalogue) -> Vec<String> {
         if node.state.live || node.role == Role::Alert {
             messages.extend(node.all().filter_map(|inside| inside.label.as_ref()));
         }
-        if let Some(Detail::Cells(passage)) = &node.detail {
+        if let Some(Detail::Cells(spoken)) = &node.detail {
             messages.extend(&node.value);
-            marks = passage.marks.as_ref();
+            marks = spoken.marks.as_ref();
         }
     }
     let mut all: Vec<String> = Vec::new();

@@ -1,4 +1,4 @@
-//! Buttons. Each carries the command that it gives, and is known by it.
+//! Buttons. Each carries its command, which is also its id.
 
 use std::fmt::Debug;
 
@@ -12,7 +12,7 @@ use crate::ui::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ButtonStyle {
-    /// The one to press next; it has the keys to begin with.
+    /// The default button, which gets key presses until the focus moves.
     Accent,
     Quiet,
     /// No background until the pointer is over it.
@@ -25,21 +25,21 @@ impl ButtonStyle {
     }
 }
 
-/// A button that has yet to be given a place.
+/// A button's caption, command and style, for a menu or a row to lay out.
 #[derive(Clone, Debug)]
 pub struct Offer<C> {
-    pub look: ButtonStyle,
+    pub style: ButtonStyle,
     pub caption: Message,
     pub command: C,
 }
 
 impl<C> Offer<C> {
     pub fn new(caption: Message, command: impl Into<C>) -> Self {
-        Self { look: ButtonStyle::Quiet, caption, command: command.into() }
+        Self { style: ButtonStyle::Quiet, caption, command: command.into() }
     }
 
-    pub fn look(self, look: ButtonStyle) -> Self {
-        Self { look, ..self }
+    pub fn look(self, style: ButtonStyle) -> Self {
+        Self { style, ..self }
     }
 }
 
@@ -63,10 +63,10 @@ pub fn pressable<'a, C: Debug>(view: View<'a, C>, name: Message, command: C) -> 
     view.control(Role::Button, Id::of(&command), Control::Press(command)).named(name)
 }
 
-fn fill<'a, C: 'a>(view: View<'a, C>, look: ButtonStyle, radius: f32) -> View<'a, C> {
+fn fill<'a, C: 'a>(view: View<'a, C>, style: ButtonStyle, radius: f32) -> View<'a, C> {
     let filled = view.paint(move |canvas, rect, response| {
         let theme = canvas.theme;
-        let color = match look {
+        let color = match style {
             ButtonStyle::Bare => response.ink.faded(shade(response)),
             _ if response.disabled => touched(canvas, theme.quiet.faded(0.5), response),
             ButtonStyle::Accent => touched(canvas, theme.accent, response),
@@ -74,7 +74,7 @@ fn fill<'a, C: 'a>(view: View<'a, C>, look: ButtonStyle, radius: f32) -> View<'a
         };
         canvas.fill(rect, radius, color);
     });
-    match look {
+    match style {
         ButtonStyle::Accent => filled.ink(Ink::OnAccent),
         ButtonStyle::Quiet => filled.ink(Ink::Text),
         ButtonStyle::Bare => filled,
@@ -82,10 +82,10 @@ fn fill<'a, C: 'a>(view: View<'a, C>, look: ButtonStyle, radius: f32) -> View<'a
 }
 
 /// Gives a control its rounded background and its focus ring.
-pub fn surface<'a, C: 'a>(view: View<'a, C>, look: ButtonStyle, radius: f32) -> View<'a, C> {
-    let ringed = fill(view, look, radius)
+pub fn surface<'a, C: 'a>(view: View<'a, C>, style: ButtonStyle, radius: f32) -> View<'a, C> {
+    let ringed = fill(view, style, radius)
         .paint(move |canvas, rect, response| focus_ring(canvas, rect, radius, response));
-    ringed.min_height(size::TOUCH).leads(look == ButtonStyle::Accent)
+    ringed.min_height(size::TOUCH).leads(style == ButtonStyle::Accent)
 }
 
 fn caption<'a, C: 'a>(words: Message) -> View<'a, C> {
@@ -94,12 +94,12 @@ fn caption<'a, C: 'a>(words: Message) -> View<'a, C> {
 }
 
 /// What looks like a button, inside a larger one.
-pub fn pill<'a, C: 'a>(look: ButtonStyle, words: Message) -> View<'a, C> {
-    fill(caption(words), look, radius::PILL)
+pub fn pill<'a, C: 'a>(style: ButtonStyle, words: Message) -> View<'a, C> {
+    fill(caption(words), style, radius::PILL)
 }
 
-pub fn button<'a, C: Debug + 'a>(look: ButtonStyle, words: Message, command: C) -> View<'a, C> {
-    pressable(surface(caption(words.clone()), look, radius::PILL), words, command)
+pub fn button<'a, C: Debug + 'a>(style: ButtonStyle, words: Message, command: C) -> View<'a, C> {
+    pressable(surface(caption(words.clone()), style, radius::PILL), words, command)
 }
 
 /// Buttons that share rows evenly, at most `most` to a row.
@@ -107,22 +107,22 @@ pub fn buttons<'a, C: Debug + 'a>(
     most: usize,
     offers: impl IntoIterator<Item = Offer<C>>,
 ) -> View<'a, C> {
-    let each = |offer: Offer<C>| button(offer.look, offer.caption, offer.command).grow();
+    let each = |offer: Offer<C>| button(offer.style, offer.caption, offer.command).grow();
     wrap(most, offers.into_iter().map(each)).gap(Space::Small).align(Align::Stretch)
 }
 
-pub(super) fn round<'a, C: 'a>(look: ButtonStyle, picture: Icon) -> View<'a, C> {
+pub(super) fn round<'a, C: 'a>(style: ButtonStyle, picture: Icon) -> View<'a, C> {
     let middle = row([icon(picture, size::ICON)]).justify(Align::Center);
-    surface(middle, look, radius::PILL).square(size::TOUCH)
+    surface(middle, style, radius::PILL).square(size::TOUCH)
 }
 
 pub fn icon_button<'a, C: Debug + 'a>(
-    look: ButtonStyle,
+    style: ButtonStyle,
     picture: Icon,
     name: Message,
     command: C,
 ) -> View<'a, C> {
-    pressable(round(look, picture), name, command)
+    pressable(round(style, picture), name, command)
 }
 
 pub fn back_button<'a, C: 'a>() -> View<'a, C> {

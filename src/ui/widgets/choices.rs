@@ -21,7 +21,7 @@ pub fn tile<'a, C: Debug + 'a>(
     let card = content.min_height(size::TOUCH).paint(move |canvas, rect, response| {
         canvas.fill(rect, radius::TILE, touched(canvas, canvas.theme.card, response));
         if chosen {
-            // In ink, as a chosen segment is, since blue is the focus.
+            // The text colour, as for a chosen segment, because blue marks the focus.
             canvas.outline(rect, radius::TILE, 2.5, canvas.theme.text);
         }
         focus_ring(canvas, rect, radius::TILE, response);

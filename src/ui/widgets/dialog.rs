@@ -14,7 +14,7 @@ const FADE_TIME: f32 = 160.0;
 /// A longer list of choices reads better in pairs.
 const LONGEST_LIST: usize = 5;
 
-/// A screen, out of reach for as long as there is a dialog over it.
+/// A screen with an optional dialog over it, which blocks its input.
 pub fn over<'a, C: 'a>(screen: View<'a, C>, dialog: Option<View<'a, C>>) -> View<'a, C> {
     stack([stack([screen]).covered(dialog.is_some())]).with(dialog)
 }
@@ -45,19 +45,19 @@ pub fn dialog<'a, C: 'a>(name: Message, content: impl Fn(usize) -> View<'a, C>) 
 pub struct Menu<C> {
     title: Message,
     words: Option<Message>,
-    /// The way out, which Esc takes too.
+    /// The button that closes the menu, as Esc does.
     exit: Offer<C>,
     offers: Vec<Offer<C>>,
 }
 
 impl<C: Clone + Debug> Menu<C> {
-    /// It leads with its way out, such as *Resume* or *Keep it*.
+    /// The exit, such as *Resume* or *Keep it*, is the first and default button.
     pub fn new(title: Message, caption: Message, exit: impl Into<C>) -> Self {
         let exit = Offer::new(caption, exit).look(ButtonStyle::Accent);
         Self { title, words: None, exit, offers: Vec::new() }
     }
 
-    /// For a way out that is nothing to lead with, such as *Close*: it stands last.
+    /// Puts the exit last, for one that is a poor default, such as *Close*.
     pub fn exit_last(self) -> Self {
         Self { exit: self.exit.look(ButtonStyle::Bare), ..self }
     }
@@ -87,7 +87,7 @@ impl<C: Clone + Debug> Menu<C> {
             let across = if self.offers.len() >= LONGEST_LIST { across.max(2) } else { across };
             let offers = (!self.offers.is_empty()).then(|| buttons(across, self.offers.clone()));
             let exit = buttons(1, [self.exit.clone()]);
-            let choices = match self.exit.look {
+            let choices = match self.exit.style {
                 ButtonStyle::Bare => column(offers).with(exit),
                 _ => column([exit]).with(offers),
             };

@@ -62,7 +62,8 @@ pub fn number_field<'a, C: Debug + 'a>(
     with_steppers(caption, field, value, 0..=most, step, set)
 }
 
-/// A small number with no typing, which could pass through values that lose something.
+/// A small number that can only be stepped. Typing would pass through other values, which could
+/// discard data.
 pub fn stepped_field<'a, C: Debug + 'a>(
     caption: Message,
     value: u32,

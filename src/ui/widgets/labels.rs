@@ -20,7 +20,7 @@ pub fn paragraph<'a, C: 'a>(style: TextStyle, message: impl Into<Message>) -> Vi
     text(style, Flow::Paragraph, message.into())
 }
 
-/// A quiet paragraph.
+/// A paragraph in the secondary colour.
 pub fn note<'a, C: 'a>(message: impl Into<Message>) -> View<'a, C> {
     paragraph(TextStyle::Detail, message).ink(Ink::Secondary)
 }
@@ -52,7 +52,7 @@ pub fn stars<'a, C: 'a>(earned: u8, side: f32) -> View<'a, C> {
     row.width(3.4 * side).height(side).role(Role::Image).named(msg!("count-stars", count = earned))
 }
 
-/// How far something has come, from 0 to 1, and more faintly how far it is about to.
+/// A progress bar from 0 to 1, with the progress that is `coming` drawn more faintly.
 pub fn meter<'a, C: 'a>(share: f32, coming: f32, color: Color) -> View<'a, C> {
     let bar = picture(move |canvas, bar| {
         canvas.fill(bar, bar.h, canvas.theme.quiet);

@@ -1,4 +1,4 @@
-//! The boxes that views are made of.
+//! The widgets that screens build their views from.
 
 mod board;
 mod boxes;

@@ -12,7 +12,7 @@ pub const CAP_HEIGHT: f32 = 0.705;
 
 #[cfg(not(target_arch = "wasm32"))]
 const LANGUAGES_FONTS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
-/// The page fetches a language's font only when it is spoken.
+/// The web page fetches a language's font only when that language is in use.
 #[cfg(target_arch = "wasm32")]
 const LANGUAGES_FONTS: &[(&str, &[u8])] = &[];
 
@@ -29,7 +29,7 @@ thread_local! {
 
 struct Fonts {
     in_order: Vec<Box<dyn Typeface>>,
-    /// For each letter met so far, its advance and the place of its font.
+    /// For each letter seen so far, its advance and the index of its font.
     found: HashMap<char, (f32, usize)>,
 }
 
@@ -37,7 +37,7 @@ fn built_in(bytes: &'static [u8]) -> FontRef<'static> {
     FontRef::try_from_slice(bytes).expect("a built-in font is valid")
 }
 
-/// That of its empty box, if it lacks the letter.
+/// A letter that Nunito lacks gets the advance of its missing-glyph box.
 fn nunito_advance(letter: char) -> f32 {
     let of_box = || Some(NUNITO.h_advance_unscaled(GlyphId(0)) / NUNITO.units_per_em()?);
     NUNITO.advance(letter).or_else(of_box).unwrap_or_default()
@@ -76,7 +76,7 @@ pub fn fall_back_on(system: impl Typeface + 'static) {
     FONTS.with_borrow_mut(|fonts| fonts.insert(fonts.in_order.len(), system));
 }
 
-/// Changes whenever a letter may have come to look different.
+/// A number that changes whenever the fonts do, so that cached glyphs can be dropped.
 pub fn edition() -> usize {
     FONTS.with_borrow(|fonts| fonts.in_order.len())
 }
@@ -86,7 +86,7 @@ pub fn advance(letter: char, size: f32) -> f32 {
     size * latin.unwrap_or_else(|| FONTS.with_borrow_mut(|fonts| fonts.find(letter).0))
 }
 
-/// A space has none.
+/// `None` for a space.
 pub fn raster(letter: char, size: f32) -> Option<Raster> {
     FONTS.with_borrow_mut(|fonts| {
         let (_, place) = fonts.find(letter);

@@ -37,7 +37,7 @@ pub fn wrap(text: &str, size: f32, room: f32) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The least room in which the text takes no more lines, so that its last is no stub.
+/// The narrowest width that needs no extra line, so that the lines come out about equally long.
 pub fn even_room(text: &str, size: f32, room: f32) -> f32 {
     let count = wrap(text, size, room).count();
     let (mut too_narrow, mut enough) = (widest_word(text, size).min(room), room);

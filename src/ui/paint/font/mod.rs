@@ -1,4 +1,4 @@
-//! Letters, from the fonts that are built in and then from the system's, and the text that they make.
+//! Fonts: finding, measuring and rasterising glyphs, and breaking text into lines.
 
 mod letters;
 mod lines;

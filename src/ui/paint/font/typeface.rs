@@ -1,4 +1,4 @@
-//! A source of letters.
+//! A source of glyphs: a font file, the system's fonts or the browser's.
 
 use ab_glyph::{Font, GlyphId};
 
@@ -8,7 +8,7 @@ pub trait Typeface {
     /// How far the pen moves, as a share of the font size. None if it lacks the letter.
     fn advance(&self, letter: char) -> Option<f32>;
 
-    /// A space has none.
+    /// `None` for a space.
     fn raster(&self, letter: char, size: f32) -> Option<Raster>;
 }
 

@@ -1,4 +1,4 @@
-//! Working a screen through its tree, as a screen reader does, with no pointer and no keys.
+//! A screen reader's actions on controls, and the state that it reads from the tree of nodes.
 
 use super::{Interaction, Reaction};
 use crate::puzzle::Cell;
@@ -8,21 +8,21 @@ use crate::ui::node::Detail;
 use crate::ui::{Access, Env, Gesture, Id};
 
 impl Interaction {
-    pub fn access(&mut self, scene: &LaidOut, access: Access, env: &mut Env) -> Option<Reaction> {
+    pub fn access(&mut self, layout: &LaidOut, access: Access, env: &mut Env) -> Option<Reaction> {
         let (Access::Focus(id, cell) | Access::Press(id, cell)) = access;
-        let node = scene.root.find(id)?;
+        let node = layout.root.find(id)?;
         env.steering.keyboard = true;
         self.give_focus(Some(id));
         let cell = cell.and_then(|shown| self.put_cursor_on(shown));
         let Access::Press(..) = access else { return Some(Reaction::Used) };
         self.stroke += 1;
         match cell {
-            Some(cell) => self.tell_board(scene, Gesture::Activate(cell)),
-            None => self.activate(scene, node, None),
+            Some(cell) => self.send_to_board(layout, Gesture::Activate(cell)),
+            None => self.activate(layout, node, None),
         }
     }
 
-    /// Gives the board's own cell, if there is one in that place of the screen.
+    /// Moves the cursor to a cell in the screen's coordinates, and returns it in the board's.
     fn put_cursor_on(&mut self, shown: Cell) -> Option<Cell> {
         let gestures = &mut self.board.as_mut()?.gestures;
         gestures.cursor = gestures.view.size().check(gestures.view.as_shown(shown)).ok()?;
@@ -30,14 +30,14 @@ impl Interaction {
         Some(gestures.cursor)
     }
 
-    /// Tells the tree where the focus is, and what its controls hold.
-    pub fn annotate(&self, scene: &mut LaidOut, env: &Env) {
-        let holder = self.focus.holder(&scene.root, env.steering.keyboard);
-        scene.root.change_all(&mut |node| {
+    /// Writes the focus and each control's details into the tree.
+    pub fn annotate(&self, layout: &mut LaidOut, env: &Env) {
+        let holder = self.focus.holder(&layout.root, env.steering.keyboard);
+        layout.root.change_all(&mut |node| {
             let Some(id) = node.id else { return };
             node.state.focused = self.focus.given == Some(id);
             node.state.has_keys = holder == Some(id);
-            node.detail = scene.controls.get(&id).and_then(|control| self.detail(id, control));
+            node.detail = layout.controls.get(&id).and_then(|control| self.detail(id, control));
         });
     }
 
@@ -51,9 +51,9 @@ impl Interaction {
                     _ => None,
                 },
             },
-            Control::Board { legend, handling, .. } => {
-                Detail::Cells(Box::new(legend.passage(&self.board.as_ref()?.gestures, *handling)))
-            }
+            Control::Board { legend, handling, .. } => Detail::Cells(Box::new(
+                legend.spoken_cells(&self.board.as_ref()?.gestures, *handling),
+            )),
             Control::Press(_) | Control::Back | Control::Step(_) => return None,
         })
     }

@@ -9,42 +9,42 @@ pub struct BoardInput {
     pub id: Id,
     pub gestures: Gestures,
     handling: Handling,
-    /// The screen's area when `roomiest` was found.
+    /// The screen's area when `largest_viewport` was recorded.
     area: Rect,
-    roomiest: Rect,
+    largest_viewport: Rect,
 }
 
 impl BoardInput {
-    /// Goes on from `earlier` if that was the same board.
+    /// Keeps the gestures and the camera of `earlier`, if that was the same board.
     pub fn place(earlier: Option<Self>, at: BoardArea, area: Rect, scale: f32, env: &Env) -> Self {
         let earlier = earlier
             .filter(|board| board.gestures.view.size() == at.size && board.handling == at.handling);
-        let roomiest = match &earlier {
-            Some(board) if board.area == area && board.roomiest.h >= at.rect.h => {
-                Rect { x: at.rect.x, w: at.rect.w, ..board.roomiest }
+        let largest_viewport = match &earlier {
+            Some(board) if board.area == area && board.largest_viewport.h >= at.rect.h => {
+                Rect { x: at.rect.x, w: at.rect.w, ..board.largest_viewport }
             }
             _ => at.rect,
         };
-        let room = BoardSpace {
+        let space = BoardSpace {
             viewport: at.rect,
-            roomiest,
+            largest_viewport,
             scale,
-            upright: area.h > 1.2 * area.w,
+            is_portrait: area.h > 1.2 * area.w,
             fixed_cell: env.settings.cell_size.map(f32::from),
         };
         let camera = match (at.handling, &earlier) {
-            // The next game of this size is played as this one was.
+            // The zoom and the pan carry over to the next game of this size.
             (Handling::Pressing, _) => {
                 env.steering.cameras.get(&at.size).copied().unwrap_or_default()
             }
             (_, Some(board)) => board.gestures.view.camera,
             (_, None) => Camera::default(),
         };
-        let view = BoardView::new(at.size, at.handling, room, camera);
+        let view = BoardView::new(at.size, at.handling, space, camera);
         let mut gestures =
             earlier.map_or_else(|| Gestures::new(view, at.handling), |it| it.gestures);
         gestures.view = view;
-        Self { id: at.id, gestures, handling: at.handling, area, roomiest }
+        Self { id: at.id, gestures, handling: at.handling, area, largest_viewport }
     }
 
     pub fn keep_camera(&self, env: &mut Env) {
@@ -61,7 +61,7 @@ impl BoardInput {
         BoardState { view, held: self.gestures.held(), cursor, pointed: cursor.or(hovered) }
     }
 
-    pub fn follow(&mut self, input: Input, env: &Env) -> Option<Gesture> {
+    pub fn handle(&mut self, input: Input, env: &Env) -> Option<Gesture> {
         match input {
             Input::Down(pointer, at, held) => {
                 let long_press = f64::from(env.settings.long_press_ms.clamp(150, 2000));
@@ -77,7 +77,7 @@ impl BoardInput {
         }
     }
 
-    /// Brings a cell into sight, with the keyboard cursor on it if that would be left behind.
+    /// Pans to a cell, and moves the keyboard cursor there if it would be out of sight.
     pub fn show(&mut self, cell: Cell) {
         let view = &mut self.gestures.view;
         view.center_on(cell);

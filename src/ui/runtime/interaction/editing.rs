@@ -46,7 +46,7 @@ pub fn type_key(
         }
         Key::Delete if at < letters.len() => drop(letters.remove(at)),
         Key::Letter(_) | Key::Backspace | Key::Delete => {}
-        // A number stands between its two buttons, which these keys lead to.
+        // In a number field these keys move the focus to the buttons on either side.
         Key::Left | Key::Right if field.holds == FieldKind::Digits => return None,
         Key::Left => at = at.saturating_sub(1),
         Key::Right => at = (at + 1).min(letters.len()),
@@ -57,8 +57,8 @@ pub fn type_key(
     Some((letters.iter().collect(), Caret::Before(letters.len() - at)))
 }
 
-/// What a field takes of a whole text, and what the player is told if that is not all of it.
-pub fn take_answer(
+/// The part of a text that a field accepts, and a message if that is not all of it.
+pub fn accept_text(
     field: &TextField,
     label: Message,
     answer: &str,

@@ -1,4 +1,4 @@
-//! Which control has the keys, and moving that by Tab and the arrows.
+//! The keyboard focus, and moving it with Tab and the arrow keys.
 
 use crate::ui::{Id, Key, Modifiers, Node, Point, Rect, point};
 
@@ -16,12 +16,14 @@ impl Focus {
         self.moved = true;
     }
 
-    /// A control that turns disabled keeps the focus, lest the next Enter press something else.
+    /// A control that becomes disabled keeps the focus, so that the next Enter does not press
+    /// something else.
     pub fn drop_if_gone(&mut self, root: &Node) {
         self.given.take_if(|&mut id| root.find(id).is_none());
     }
 
-    /// The chosen control, or else the one that leads or, for a keyboard, the first.
+    /// The control that gets key presses: the focused one, or else the one that leads, or else the
+    /// first if the keyboard is in use.
     pub fn holder(&self, root: &Node, keyboard: bool) -> Option<Id> {
         let usable = || root.all().filter(|node| node.is_usable());
         let leading = || usable().find(|node| node.state.leads);
@@ -29,33 +31,36 @@ impl Focus {
     }
 
     /// Says whether the key was one that moves the focus.
-    pub fn steer(&mut self, root: &Node, key: Key, held: Modifiers, keyboard: bool) -> bool {
+    pub fn move_by_key(&mut self, root: &Node, key: Key, held: Modifiers, keyboard: bool) -> bool {
         let holder = self.holder(root, true);
-        let stops: Vec<&Node> = root
+        let candidates: Vec<&Node> = root
             .all()
             .filter(|node| node.is_usable() || node.id.is_some() && node.id == holder)
             .collect();
-        let Some(current) = stops.iter().position(|node| node.id == holder) else { return false };
-        let count = stops.len();
+        let Some(current) = candidates.iter().position(|node| node.id == holder) else {
+            return false;
+        };
+        let count = candidates.len();
         let next = match key.direction() {
             None if key != Key::Tab => return false,
             // The first press only shows where the focus is.
             _ if !keyboard && self.given.is_none() => current,
             None => (current + if held.shift { count - 1 } else { 1 }) % count,
             Some((dx, dy)) => {
-                nearest(&stops, stops[current], point(dx as f32, dy as f32)).unwrap_or(current)
+                nearest(&candidates, candidates[current], point(dx as f32, dy as f32))
+                    .unwrap_or(current)
             }
         };
-        self.give(stops[next].id);
+        self.give(candidates[next].id);
         true
     }
 }
 
 /// Up and down go to the end of a scrolling area before they leave it.
-fn nearest(stops: &[&Node], current: &Node, direction: Point) -> Option<usize> {
+fn nearest(candidates: &[&Node], current: &Node, direction: Point) -> Option<usize> {
     let from = current.rect;
     let leaves = |place: usize| {
-        direction.x == 0.0 && current.clip.is_some() && stops[place].clip != current.clip
+        direction.x == 0.0 && current.clip.is_some() && candidates[place].clip != current.clip
     };
     let cost = |to: Rect| {
         let apart = to.center() - from.center();
@@ -65,7 +70,8 @@ fn nearest(stops: &[&Node], current: &Node, direction: Point) -> Option<usize> {
         let ahead = apart.x * direction.x + apart.y * direction.y > 0.0 && along > -1.0;
         ahead.then(|| along + 0.5 * across.max(0.0) + 0.01 * apart.length())
     };
-    let costs = stops.iter().enumerate().filter_map(|(place, to)| Some((place, cost(to.rect)?)));
+    let costs =
+        candidates.iter().enumerate().filter_map(|(place, to)| Some((place, cost(to.rect)?)));
     costs
         .min_by(|a, b| leaves(a.0).cmp(&leaves(b.0)).then(a.1.total_cmp(&b.1)))
         .map(|(place, _)| place)

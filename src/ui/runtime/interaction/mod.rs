@@ -1,4 +1,5 @@
-//! What a screen's controls remember from frame to frame, and how input reaches them.
+//! Routes input to a screen's controls, and keeps their state between frames: the focus, the
+//! current press, the caret and the scroll positions.
 
 mod access;
 mod board;
@@ -18,19 +19,29 @@ use crate::ui::{
     Response, Role, Shape, Shortcut, size,
 };
 use board::BoardInput;
-use editing::{take_answer, type_key};
+use editing::{accept_text, type_key};
 use focus::Focus;
 use scrolling::Scroll;
+
+pub enum Reaction {
+    /// The input was handled, and gives the screen no command.
+    Used,
+    Command(AnyCommand),
+    Back,
+    /// Typed text was cut short or refused, and the message says why.
+    Corrected(Option<AnyCommand>, Message),
+}
 
 #[derive(Default)]
 pub struct Interaction {
     pub focus: Focus,
     pub board: Option<BoardInput>,
-    /// Counts what the player begins: a press, or a key that is not typing.
+    /// Goes up with each press, and each key that is not typing. The editor undoes all that one
+    /// stroke did as a single step.
     pub stroke: u64,
     press: Option<Press>,
     /// In the field that has the focus, once it has been clicked or typed in.
-    pub(super) caret: Option<Caret>,
+    caret: Option<Caret>,
     scrolls: HashMap<Id, Scroll>,
 }
 
@@ -51,36 +62,36 @@ impl Interaction {
         self.board.as_mut()?.gestures.cancel()
     }
 
-    /// Catches up with a scene that has just been laid out.
-    pub fn adopt(&mut self, scene: &LaidOut, area: Rect, scale: f32, env: &Env) {
-        let root = &scene.root;
+    /// Updates the state to match a new layout.
+    pub fn adopt(&mut self, layout: &LaidOut, area: Rect, scale: f32, env: &Env) {
+        let root = &layout.root;
         self.focus.drop_if_gone(root);
-        self.press.take_if(|press| !scene.controls.contains_key(&press.control));
+        self.press.take_if(|press| !layout.controls.contains_key(&press.control));
         self.board =
-            scene.board.map(|at| BoardInput::place(self.board.take(), at, area, scale, env));
+            layout.board.map(|at| BoardInput::place(self.board.take(), at, area, scale, env));
     }
 
-    /// What happens by itself as time passes.
-    pub fn advance(&mut self, scene: &LaidOut, now: f64) -> Option<Reaction> {
-        self.advance_scrolls(scene, now);
+    /// Handles what happens with time: coasting scrolls, repeating buttons and long presses.
+    pub fn advance(&mut self, layout: &LaidOut, now: f64) -> Option<Reaction> {
+        self.advance_scrolls(layout, now);
         if let Some(press) = &mut self.press
-            && let Some(Control::Step(stepped)) = scene.controls.get(&press.control)
+            && let Some(Control::Step(stepped)) = layout.controls.get(&press.control)
             && let steps @ 1.. = press.take_repeats(now)
         {
             return Some(Reaction::Command(stepped(steps)));
         }
         let board = self.board.as_mut()?;
-        if !scene.controls.contains_key(&board.id) {
+        if !layout.controls.contains_key(&board.id) {
             board.gestures.cancel();
         }
         let gesture = board.gestures.long_press(now)?;
-        self.tell_board(scene, gesture)
+        self.send_to_board(layout, gesture)
     }
 
-    fn advance_scrolls(&mut self, scene: &LaidOut, now: f64) {
+    fn advance_scrolls(&mut self, layout: &LaidOut, now: f64) {
         let moved_to = self.focus.given.filter(|_| std::mem::take(&mut self.focus.moved));
-        for area in &scene.scrolls {
-            let inside = |id| Some(scene.root.find(area.id)?.find(id)?.rect);
+        for area in &layout.scrolls {
+            let inside = |id| Some(layout.root.find(area.id)?.find(id)?.rect);
             let is_new = !self.scrolls.contains_key(&area.id);
             let scroll = self.scrolls.entry(area.id).or_default();
             if let Some(rect) = area.opens_on.filter(|_| is_new).and_then(inside) {
@@ -93,11 +104,11 @@ impl Interaction {
     }
 
     /// When [`Self::advance`] next has something to do.
-    pub fn wake(&self, scene: &LaidOut, now: f64) -> Option<f64> {
-        let pressed = self.press.as_ref().and_then(|press| scene.controls.get(&press.control));
+    pub fn wake(&self, layout: &LaidOut, now: f64) -> Option<f64> {
+        let pressed = self.press.as_ref().and_then(|press| layout.controls.get(&press.control));
         let coasts = |id| self.scrolls.get(id).is_some_and(Scroll::is_coasting);
         if matches!(pressed, Some(Control::Step(_)))
-            || scene.scrolls.iter().any(|it| coasts(&it.id))
+            || layout.scrolls.iter().any(|it| coasts(&it.id))
         {
             return Some(now);
         }
@@ -105,21 +116,21 @@ impl Interaction {
     }
 
     /// `None` if nothing on the screen had a use for the input.
-    pub fn react(&mut self, scene: &LaidOut, input: Input, env: &mut Env) -> Option<Reaction> {
+    pub fn react(&mut self, layout: &LaidOut, input: Input, env: &mut Env) -> Option<Reaction> {
         match input {
-            Input::Key(key, held) => self.key(scene, key, held, env),
+            Input::Key(key, held) => self.key(layout, key, held, env),
             Input::Cancel | Input::FocusLost => {
                 let gesture = self.let_go()?;
-                self.tell_board(scene, gesture)
+                self.send_to_board(layout, gesture)
             }
-            _ => self.point(scene, input, env),
+            _ => self.pointer(layout, input, env),
         }
     }
 
-    fn point(&mut self, scene: &LaidOut, input: Input, env: &mut Env) -> Option<Reaction> {
-        self.scroll(scene, input, env.now);
+    fn pointer(&mut self, layout: &LaidOut, input: Input, env: &mut Env) -> Option<Reaction> {
+        self.scroll(layout, input, env.now);
         if let Input::Down(pointer, at, _) = input {
-            let target = control_at(&scene.root, at);
+            let target = control_at(&layout.root, at);
             if target
                 .is_some_and(|node| !env.steering.intent.is_meant(node, Aim::Pointer(at), env.now))
             {
@@ -130,64 +141,60 @@ impl Interaction {
             let control = target.filter(|node| node.role != Role::Board && pointer.is_primary());
             if let Some(id) = control.and_then(|node| node.id) {
                 self.press = Some(Press::new(pointer, id, at, env.now));
-                return self.slide(scene, at);
+                return self.drag_slider(layout, at);
             }
         }
         match (input, &self.press) {
             (Input::Move(pointer, at), Some(press)) if pointer == press.pointer => {
-                self.slide(scene, at)
+                self.drag_slider(layout, at)
             }
             (Input::Up(pointer, at), Some(press)) if pointer == press.pointer => {
                 let press = self.press.take()?;
                 let node =
-                    control_at(&scene.root, at).filter(|node| node.id == Some(press.control))?;
-                press.is_click(at).then(|| self.activate(scene, node, Some(at)))?
+                    control_at(&layout.root, at).filter(|node| node.id == Some(press.control))?;
+                press.is_click(at).then(|| self.activate(layout, node, Some(at)))?
             }
             _ => {
-                let board = self.board.as_mut().filter(|it| scene.controls.contains_key(&it.id))?;
-                let gesture = board.follow(input, env)?;
-                self.tell_board(scene, gesture)
+                let board =
+                    self.board.as_mut().filter(|it| layout.controls.contains_key(&it.id))?;
+                let gesture = board.handle(input, env)?;
+                self.send_to_board(layout, gesture)
             }
         }
     }
 
-    fn scroll(&mut self, scene: &LaidOut, input: Input, now: f64) {
-        for area in &scene.scrolls {
+    fn scroll(&mut self, layout: &LaidOut, input: Input, now: f64) {
+        for area in &layout.scrolls {
             let over_board = |at| {
                 self.board.as_ref().is_some_and(|it| {
-                    it.gestures.view.viewport.contains(at) && scene.controls.contains_key(&it.id)
+                    it.gestures.view.viewport.contains(at) && layout.controls.contains_key(&it.id)
                 })
             };
             if matches!(input, Input::Wheel(at, ..) if over_board(at)) {
                 continue;
             }
             let scroll = self.scrolls.entry(area.id).or_default();
-            scroll.follow(area, input, now);
+            scroll.handle(area, input, now);
             self.press.take_if(|_| scroll.is_dragged());
         }
     }
 
-    fn slide(&self, scene: &LaidOut, at: Point) -> Option<Reaction> {
+    fn drag_slider(&self, layout: &LaidOut, at: Point) -> Option<Reaction> {
         let id = self.press.as_ref()?.control;
-        let Control::Slide { moved, .. } = scene.controls.get(&id)? else { return None };
-        Some(Reaction::Command(moved(slider_share(scene.root.find(id)?.rect, at))))
+        let Control::Slide { moved, .. } = layout.controls.get(&id)? else { return None };
+        Some(Reaction::Command(moved(slider_share(layout.root.find(id)?.rect, at))))
     }
 
-    pub(super) fn tell_board(&self, scene: &LaidOut, gesture: Gesture) -> Option<Reaction> {
-        let Control::Board { gestured, .. } = scene.controls.get(&self.board.as_ref()?.id)? else {
+    fn send_to_board(&self, layout: &LaidOut, gesture: Gesture) -> Option<Reaction> {
+        let Control::Board { gestured, .. } = layout.controls.get(&self.board.as_ref()?.id)? else {
             return None;
         };
         Some(Reaction::Command(gestured(gesture)))
     }
 
     /// `at` is where it was clicked, or none for a key.
-    pub(super) fn activate(
-        &mut self,
-        scene: &LaidOut,
-        node: &Node,
-        at: Option<Point>,
-    ) -> Option<Reaction> {
-        Some(match scene.controls.get(&node.id?)? {
+    fn activate(&mut self, layout: &LaidOut, node: &Node, at: Option<Point>) -> Option<Reaction> {
+        Some(match layout.controls.get(&node.id?)? {
             Control::Press(command) => Reaction::Command(command.clone()),
             Control::Back => Reaction::Back,
             Control::Step(stepped) => Reaction::Command(stepped(1)),
@@ -203,60 +210,61 @@ impl Interaction {
         Reaction::Used
     }
 
-    /// The whole of a field's new text.
-    pub fn answer(&mut self, scene: &LaidOut, id: Id, answer: &str) -> Option<Reaction> {
-        let Control::Edit { field, edited } = scene.controls.get(&id)? else { return None };
-        let (text, complaint) = take_answer(field, scene.root.find(id)?.label.clone()?, answer);
+    /// Replaces all of a field's text.
+    pub fn answer(&mut self, layout: &LaidOut, id: Id, answer: &str) -> Option<Reaction> {
+        let Control::Edit { field, edited } = layout.controls.get(&id)? else { return None };
+        let (text, complaint) = accept_text(field, layout.root.find(id)?.label.clone()?, answer);
         match complaint {
             Some(complaint) => Some(Reaction::Corrected(text.map(edited), complaint)),
             None => text.map(edited).map(Reaction::Command),
         }
     }
 
-    pub fn is_typing(&self, scene: &LaidOut) -> bool {
-        let focused = self.focus.given.and_then(|id| scene.controls.get(&id));
+    pub fn is_typing(&self, layout: &LaidOut) -> bool {
+        let focused = self.focus.given.and_then(|id| layout.controls.get(&id));
         matches!(focused, Some(Control::Edit { .. }))
     }
 
-    /// A key goes to the control with the focus, then to the shortcuts, and then steers.
+    /// A key goes to the control with the focus, then to the shortcuts, and last to zooming,
+    /// scrolling and moving the focus.
     fn key(
         &mut self,
-        scene: &LaidOut,
+        layout: &LaidOut,
         key: Key,
         held: Modifiers,
         env: &mut Env,
     ) -> Option<Reaction> {
-        if let Some(reaction) = self.type_key(scene, key, held) {
+        if let Some(reaction) = self.type_key(layout, key, held) {
             return Some(reaction);
         }
         self.stroke += 1;
-        if let Some(reaction) = self.key_for_focus(scene, key, held, env) {
+        if let Some(reaction) = self.key_for_focus(layout, key, held, env) {
             return Some(reaction);
         }
         let shortcut = Shortcut::of(key, held);
-        if let Some((_, command)) = scene.shortcuts.iter().find(|(own, _)| *own == shortcut) {
+        if let Some((_, command)) = layout.shortcuts.iter().find(|(own, _)| *own == shortcut) {
             return Some(Reaction::Command(command.clone()));
         }
-        let board = self.board.as_mut().filter(|board| scene.controls.contains_key(&board.id));
+        let board = self.board.as_mut().filter(|board| layout.controls.contains_key(&board.id));
         if board.is_some_and(|board| board.gestures.zoom_by_key(key)) {
             return Some(Reaction::Used);
         }
-        for area in &scene.scrolls {
-            let has_controls = scene.root.find(area.id)?.all().any(Node::is_usable);
+        for area in &layout.scrolls {
+            let has_controls = layout.root.find(area.id)?.all().any(Node::is_usable);
             if self.scrolls.entry(area.id).or_default().key(area, key, has_controls) {
                 return Some(Reaction::Used);
             }
         }
-        let steered = self.focus.steer(&scene.root, key, held, env.steering.keyboard);
-        if steered {
+        let moved = self.focus.move_by_key(&layout.root, key, held, env.steering.keyboard);
+        if moved {
             self.caret = None;
             env.steering.keyboard = true;
         }
-        steered.then_some(Reaction::Used)
+        moved.then_some(Reaction::Used)
     }
 
-    fn type_key(&mut self, scene: &LaidOut, key: Key, held: Modifiers) -> Option<Reaction> {
-        let Control::Edit { field, edited } = scene.controls.get(&self.focus.given?)? else {
+    fn type_key(&mut self, layout: &LaidOut, key: Key, held: Modifiers) -> Option<Reaction> {
+        let Control::Edit { field, edited } = layout.controls.get(&self.focus.given?)? else {
             return None;
         };
         if matches!(key, Key::Enter | Key::Escape) {
@@ -270,24 +278,24 @@ impl Interaction {
 
     fn key_for_focus(
         &mut self,
-        scene: &LaidOut,
+        layout: &LaidOut,
         key: Key,
         held: Modifiers,
         env: &mut Env,
     ) -> Option<Reaction> {
-        let id = self.focus.holder(&scene.root, env.steering.keyboard)?;
-        match (scene.controls.get(&id)?, key) {
+        let id = self.focus.holder(&layout.root, env.steering.keyboard)?;
+        match (layout.controls.get(&id)?, key) {
             (Control::Board { gestured, .. }, _) => {
                 let gestures = &mut self.board.as_mut()?.gestures;
                 if !gestures.wants(key, held) {
                     return None;
                 }
                 if key.activates()
-                    && !env.steering.intent.is_meant(scene.root.find(id)?, Aim::Key, env.now)
+                    && !env.steering.intent.is_meant(layout.root.find(id)?, Aim::Key, env.now)
                 {
                     return Some(Reaction::Used);
                 }
-                // A cursor that cannot be seen is only shown.
+                // If the cursor was not visible, the first key only shows it.
                 let is_hidden =
                     !gestures.view.shown().contains(gestures.view.center(gestures.cursor));
                 if !std::mem::replace(&mut env.steering.keyboard, true) || is_hidden {
@@ -304,46 +312,46 @@ impl Interaction {
             _ if key.activates() => {
                 env.steering.keyboard = true;
                 env.steering.intent.note_key(env.now);
-                self.activate(scene, scene.root.find(id)?, None)
+                self.activate(layout, layout.root.find(id)?, None)
             }
             _ => None,
         }
     }
 
-    pub fn board_state(&self, scene: &LaidOut, env: &Env) -> Option<BoardState> {
+    pub fn board_state(&self, layout: &LaidOut, env: &Env) -> Option<BoardState> {
         let board = self.board.as_ref()?;
-        let has_keys = self.focus.holder(&scene.root, env.steering.keyboard) == Some(board.id);
-        Some(board.state(env, has_keys, !scene.controls.contains_key(&board.id)))
+        let has_keys = self.focus.holder(&layout.root, env.steering.keyboard) == Some(board.id);
+        Some(board.state(env, has_keys, !layout.controls.contains_key(&board.id)))
     }
 
-    /// Has each drawing drawn, told what is happening to its control. Gives [`Canvas::finish`].
-    pub fn paint(&self, scene: &LaidOut, mut canvas: Canvas) -> (Vec<Shape>, Option<f64>) {
+    /// Runs each painter with the state of its control, and returns what [`Canvas::finish`] does.
+    pub fn paint(&self, layout: &LaidOut, mut canvas: Canvas) -> (Vec<Shape>, Option<f64>) {
         let (env, theme) = (canvas.env, canvas.theme);
-        let hovered = env.steering.hover.and_then(|at| control_at(&scene.root, at)?.id);
+        let hovered = env.steering.hover.and_then(|at| control_at(&layout.root, at)?.id);
         let held = self.press.as_ref().map(|press| press.control);
-        let focused = self.focus.holder(&scene.root, true).filter(|_| env.steering.keyboard);
-        let board = self.board_state(scene, env);
+        let focused = self.focus.holder(&layout.root, true).filter(|_| env.steering.keyboard);
+        let board = self.board_state(layout, env);
         let since: HashMap<Id, f64> =
-            scene.root.all().filter_map(|node| Some((node.id?, node.since))).collect();
-        for drawing in &scene.drawings {
-            let is = |id: Option<Id>| id.is_some() && id == drawing.owner;
-            let since = drawing.owner.and_then(|id| since.get(&id));
+            layout.root.all().filter_map(|node| Some((node.id?, node.since))).collect();
+        for placed in &layout.painters {
+            let is = |id: Option<Id>| id.is_some() && id == placed.owner;
+            let since = placed.owner.and_then(|id| since.get(&id));
             let response = Response {
                 hovered: is(hovered),
                 held: is(held),
                 focused: is(focused),
-                disabled: drawing.disabled,
+                disabled: placed.disabled,
                 since: since.copied().unwrap_or(f64::MIN),
-                ink: if drawing.disabled {
+                ink: if placed.disabled {
                     theme.secondary.faded(0.55)
                 } else {
-                    drawing.ink.color(theme)
+                    placed.ink.color(theme)
                 },
                 caret: is(self.focus.given).then(|| self.caret.unwrap_or(Caret::All)),
                 board,
             };
-            canvas.set_clip(drawing.clip);
-            (drawing.painter)(&mut canvas, drawing.rect, &response);
+            canvas.set_clip(placed.clip);
+            (placed.painter)(&mut canvas, placed.rect, &response);
         }
         canvas.set_clip(None);
         canvas.finish()
@@ -353,26 +361,27 @@ impl Interaction {
 /// How long a stepper is held before it repeats, in milliseconds.
 const REPEAT_DELAY: f64 = 400.0;
 
-pub struct Press {
-    pub pointer: Pointer,
-    pub control: Id,
+struct Press {
+    pointer: Pointer,
+    control: Id,
     origin: Point,
     began: f64,
     repeats: u32,
 }
 
 impl Press {
-    pub fn new(pointer: Pointer, control: Id, origin: Point, now: f64) -> Self {
+    fn new(pointer: Pointer, control: Id, origin: Point, now: f64) -> Self {
         Self { pointer, control, origin, began: now, repeats: 0 }
     }
 
-    /// Whether lifting here is a click: neither the end of a swipe nor of a button that repeated.
-    pub fn is_click(&self, at: Point) -> bool {
+    /// Whether a release here is a click. It is not after a swipe, or after the button has
+    /// repeated.
+    fn is_click(&self, at: Point) -> bool {
         self.repeats == 0 && (at - self.origin).length() < size::TOUCH
     }
 
-    /// The steps that have fallen due since this was last asked: ever more, the longer it is held.
-    pub fn take_repeats(&mut self, now: f64) -> u32 {
+    /// The repeats that are due since the last call. They speed up the longer the button is held.
+    fn take_repeats(&mut self, now: f64) -> u32 {
         let seconds = ((now - self.began - REPEAT_DELAY) / 1000.0).max(0.0);
         let due = (10.0 * seconds + 4.0 * seconds.powi(4)).min(1e7) as u32;
         due.saturating_sub(std::mem::replace(&mut self.repeats, due))
@@ -380,15 +389,6 @@ impl Press {
 }
 
 /// The topmost control at a point.
-pub fn control_at(root: &Node, at: Point) -> Option<&Node> {
+fn control_at(root: &Node, at: Point) -> Option<&Node> {
     root.all().filter(|node| node.is_usable() && node.visible().contains(at)).last()
-}
-
-pub enum Reaction {
-    /// It was used up, and the screen need not hear of it.
-    Used,
-    Command(AnyCommand),
-    Back,
-    /// What was typed could not be taken as it was.
-    Corrected(Option<AnyCommand>, Message),
 }

@@ -41,7 +41,7 @@ impl Scroll {
         self.offset = (self.offset.min(area.range) + distance).min(area.range).max(0.0);
     }
 
-    pub fn follow(&mut self, area: &ScrollArea, input: Input, now: f64) {
+    pub fn handle(&mut self, area: &ScrollArea, input: Input, now: f64) {
         let elapsed = (now - self.moved_at) as f32;
         match (input, &mut self.drag) {
             (Input::Wheel(_, notches, _), _) => self.move_by(area, notches.y * NOTCH),
@@ -61,7 +61,7 @@ impl Scroll {
                     self.move_by(area, moved.y);
                 }
             }
-            // A finger that has come to rest before it lifts throws nothing.
+            // If the finger stopped before it lifted, the content does not coast.
             (Input::Up(..), Some(_)) if elapsed >= 80.0 => self.stop(),
             (Input::Up(..), Some(_)) => {
                 self.drag = None;
