@@ -3,7 +3,7 @@
 import { arrange, setAttributes, setText } from "./elements.js";
 
 /**
- * As `Grid` in `src/ui/mirror.rs`. A cell is its column and its row, from 0.
+ * As `AriaGrid` in `src/ui/runtime/mirror.rs`. A cell is its column and its row, from 0.
  * @typedef {object} Grid
  * @property {number} width
  * @property {number} height

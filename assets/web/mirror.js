@@ -10,7 +10,7 @@ import { words } from "./words.js";
 /** @typedef {{x: number, y: number, w: number, h: number}} Rect */
 
 /**
- * As `Element` in `src/ui/mirror.rs`.
+ * As `Element` in `src/ui/runtime/mirror.rs`.
  * @typedef {object} Part
  * @property {string | null} id
  * @property {string} role
@@ -29,8 +29,8 @@ import { words } from "./words.js";
  */
 
 /**
- * As `Look` in `src/platform/web/mirror.rs`.
- * @typedef {{language: string, scale: number, text_size: number, ink: string, card: string, rim: string}} Look
+ * As `MirrorStyle` in `src/platform/web/mirror.rs`.
+ * @typedef {{language: string, scale: number, text_size: number, ink: string, card: string, rim: string}} MirrorStyle
  */
 
 const CONTAINERS = ["group", "radiogroup", "dialog"];
@@ -115,7 +115,7 @@ function rankHeadings() {
   root.querySelectorAll("h1").forEach((heading, at) => setAttributes(heading, { "aria-level": at > 0 ? 2 : null }));
 }
 
-/** @param {Look} look */
+/** @param {MirrorStyle} look */
 function dress({ language, scale, text_size, ink, card, rim }) {
   setAttributes(document.documentElement, { lang: language });
   if (document.title !== words("title")) document.title = words("title");
@@ -135,7 +135,7 @@ export const hasFields = () => root.querySelector("input") !== null;
 
 /** @type {import("./arcade.js").Verb} */
 export function reflect(_, body) {
-  /** @type {[{elements: Part[] | null, news: string[]}, Look]} */
+  /** @type {[{elements: Part[] | null, news: string[]}, MirrorStyle]} */
   const [{ elements, news }, look] = JSON.parse(new TextDecoder().decode(body));
   const hadFocus = document.hasFocus();
   dress(look);
@@ -152,7 +152,7 @@ export function reflect(_, body) {
 }
 
 /**
- * The control and the cell that an element is, as `Access` in `src/ui/input.rs` takes them.
+ * The control and the cell that an element is, as `Access` in `src/ui/input/mod.rs` takes them.
  * @param {EventTarget | null} target
  */
 function placeOf(target) {

@@ -14,7 +14,7 @@ use crate::puzzle::text::{self, Limit, counted};
 use crate::store::Store;
 use crate::text::{Catalogue, Message, ToMessage};
 
-/// Runs a command on the saved data, then keeps any repairs and reports what the store has to say.
+/// Runs a command on the saved data, then saves any repairs and prints the store's notices.
 fn with_store<T>(command: impl FnOnce(&mut Store) -> T) -> T {
     let mut store = open_store();
     let result = command(&mut store);

@@ -1,4 +1,4 @@
-//! The files that commands name, with the name on any error.
+//! Reads and writes the files that commands name, and adds the file's name to any error.
 
 use std::error::Error;
 use std::io;

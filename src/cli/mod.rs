@@ -1,4 +1,4 @@
-//! The command line.
+//! The command line: parses the arguments, runs a command, and turns its result into an exit code.
 
 mod daily;
 mod data;
@@ -60,7 +60,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        // It quotes the arguments, which may be the names of files.
+        // clap's message quotes the arguments, so it is escaped like all other output.
         Err(misuse) if misuse.use_stderr() => {
             terminal::remark(misuse.render().to_string().trim_end());
             return ExitCode::from(2);

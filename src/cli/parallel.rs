@@ -16,7 +16,7 @@ pub struct Threads {
 }
 
 pub struct Workers {
-    /// None for one thread, which is then this one.
+    /// `None` for one thread: the work then runs on the calling thread.
     pool: Option<rayon::ThreadPool>,
     pub bar: ProgressBar,
 }

@@ -24,7 +24,7 @@ pub enum EarlyExit {
     Failed(String),
     /// Wrong usage that the argument parser cannot see.
     Misused(&'static str),
-    /// It failed, and has said why.
+    /// It failed, and has already printed why.
     Reported,
     ClosedPipe,
 }
@@ -145,7 +145,7 @@ pub fn play<R: Shown>(
     let save = |session: &Session<R>| {
         record.map_or(Ok(()), |path| write_file(path, &session.record().to_file()))
     };
-    // A pipe can take the record only once, and a long game should not rewrite it on every move.
+    // A pipe can be written only once, and a long game should not rewrite its record on every move.
     let rewritable = record.is_some_and(files::is_replaceable);
     let mut lines = lines();
     let mut error = None;

@@ -8,19 +8,19 @@ use super::draw::{MOST_INDICES, MOST_VERTICES, Renderer};
 use crate::app::{App, Event, Frame};
 use crate::ui::{Env, Request};
 
-/// Why the arcade cannot go on. It is only ever shown.
+/// An error that ends the program. It is only displayed, so it needs no type of its own.
 pub type Fatal = Box<dyn std::error::Error>;
 
 /// What differs between the window and the page.
 pub trait Host {
-    /// Tells the arcade the time, and all that has happened since its last frame.
-    fn catch_up(&mut self, app: &mut App) -> Result<(), Fatal>;
+    /// Gives the app the time, and every event since the last frame.
+    fn before_frame(&mut self, app: &mut App) -> Result<(), Fatal>;
 
     /// Does what a screen asks, and gives the answer if there is one at once.
-    fn serve(&mut self, request: Request, env: &mut Env) -> Option<Event>;
+    fn handle_request(&mut self, request: Request, env: &mut Env) -> Option<Event>;
 
     /// Saves what has changed, and arranges for the next frame.
-    fn follow(&mut self, app: &App, frame: &Frame);
+    fn after_frame(&mut self, app: &App, frame: &Frame);
 
     fn is_closing(&self) -> bool {
         false
@@ -37,7 +37,7 @@ pub fn config() -> Conf {
         high_dpi: cfg!(not(target_arch = "wasm32")),
         icon: None,
         platform: Platform {
-            // On X11 it stalls quick clicks, so the desktop does its own waiting.
+            // On X11 the blocking loop delays quick clicks, so the desktop does its own waiting.
             blocking_event_loop: cfg!(target_arch = "wasm32"),
             linux_wm_class: "puzzle-arcade",
             ..Default::default()
@@ -55,9 +55,9 @@ pub async fn run(mut app: App, mut host: impl Host) -> Result<(), Fatal> {
     let mut renderer = Renderer::new()
         .map_err(|error| format!("the graphics driver refused the shader: {error}"))?;
     loop {
-        host.catch_up(&mut app)?;
+        host.before_frame(&mut app)?;
         for request in app.take_requests() {
-            if let Some(answer) = host.serve(request, &mut app.env) {
+            if let Some(answer) = host.handle_request(request, &mut app.env) {
                 app.handle(answer);
             }
         }
@@ -66,7 +66,7 @@ pub async fn run(mut app: App, mut host: impl Host) -> Result<(), Fatal> {
         }
         let frame = app.frame();
         renderer.draw(&frame, app.window);
-        host.follow(&app, &frame);
+        host.after_frame(&app, &frame);
         next_frame().await;
     }
     app.close();

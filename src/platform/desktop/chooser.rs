@@ -15,11 +15,11 @@ impl Chooser {
         self.0.get_or_insert_with(|| thread::spawn(choose));
     }
 
-    pub fn errand(&self) -> WakeReason {
+    pub fn wake_reason(&self) -> WakeReason {
         match &self.0 {
             None => WakeReason::None,
             Some(thread) if thread.is_finished() => WakeReason::Done,
-            Some(_) => WakeReason::UnderWay,
+            Some(_) => WakeReason::Pending,
         }
     }
 
@@ -30,7 +30,8 @@ impl Chooser {
 
 fn choose() -> Event {
     let pick = || rfd::FileDialog::new().set_directory(transfer::downloads()).pick_file();
-    // rfd would go there by itself only in a program that runs AppKit's own loop, and panics in ours.
+    // rfd moves to the main thread by itself only if AppKit's own loop is running. In ours it would
+    // panic.
     #[cfg(target_os = "macos")]
     let pick = || dispatch2::run_on_main(|_| pick());
     match pick() {

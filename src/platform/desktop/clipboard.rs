@@ -5,7 +5,7 @@ use arboard::Error;
 use crate::app::Event;
 use crate::text::{Message, msg};
 
-/// Opened at its first use and then kept, since on X11 copied text lasts only as long.
+/// Opened at first use and kept open, since on X11 copied text is lost when it closes.
 #[derive(Default)]
 pub struct Clipboard(Option<arboard::Clipboard>);
 

@@ -14,7 +14,7 @@ use crate::store::{Outbox, Storage, StorageError, Store};
 const ENDING: &str = ".json";
 
 struct Disk {
-    /// None if the system names no home for it.
+    /// `None` if the system has no data folder.
     folder: Option<PathBuf>,
 }
 
@@ -50,8 +50,8 @@ fn has_ending(name: &str) -> bool {
     name.to_ascii_lowercase().ends_with(ENDING)
 }
 
-/// A key is a file's name without `.json`, or its whole name where that would not lead back to it,
-/// as for `B.JSON`.
+/// A file's key is its name without `.json`. If adding `.json` would not give the name back, as for
+/// `B.JSON`, the key is the whole name.
 fn key_of(name: &str) -> Option<&str> {
     let stem = name.strip_suffix(ENDING).filter(|stem| !has_ending(stem));
     (has_ending(name) && !name.starts_with('.')).then(|| stem.unwrap_or(name))
@@ -99,7 +99,8 @@ impl Storage for Disk {
         for entry in unless_missing(entries)? {
             let name = entry.file_name().to_string_lossy().into_owned();
             let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-            // What a crash left half written. A recent one may be another window's, still in use.
+            // Remove temporary files left by a crash. A recent one may still be in use by another
+            // window.
             if name.starts_with(TEMPORARY)
                 && age().is_some_and(|age| age > Duration::from_secs(3600))
             {

@@ -122,8 +122,8 @@ fn letter_of_code(code: KeyCode) -> Option<char> {
     }
 }
 
-/// Elsewhere a code is a place on a US keyboard, so what the key typed tells: with Ctrl, that is the
-/// letter's number in the alphabet.
+/// On other systems a key's code is its position on a US keyboard, so the typed character is used.
+/// With Ctrl, that character is the letter's number in the alphabet.
 fn letter_of_typed(typed: char) -> char {
     match u8::try_from(typed) {
         Ok(number @ 1..=26) => (b'a' + number - 1).into(),

@@ -62,7 +62,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let create = |path: &Path| File::create_new(path);
     let mut temporary = tempfile::Builder::new().prefix(TEMPORARY).make_in(folder, create)?;
-    // Before anything is in it, and only if need be: some file systems refuse to change them.
+    // Set the permissions before writing, and only if they differ: some file systems refuse to
+    // change them.
     if let Ok(old) = fs::metadata(&path)
         && old.permissions() != temporary.as_file().metadata()?.permissions()
     {
@@ -71,7 +72,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     temporary.as_file_mut().write_all(bytes)?;
     temporary.as_file().sync_all()?;
     temporary.persist(&path).map_err(|failure| failure.error)?;
-    // Makes the rename itself last. Not every system can sync a folder.
+    // Syncing the folder makes the rename durable. Not every system can do it.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
 }

@@ -16,8 +16,8 @@ struct Installed {
     faces: Vec<ID>,
 }
 
-/// Least for a face that looks like ours: upright, with no serifs, and bold.
-fn unlikeness(face: &FaceInfo) -> impl Ord + use<> {
+/// Lowest for a face that looks like ours: upright, sans-serif and bold.
+fn dissimilarity(face: &FaceInfo) -> impl Ord + use<> {
     let has_serifs = !face.post_script_name.contains("Sans");
     let weight = face.weight.0.abs_diff(Weight::BOLD.0);
     let looks = (face.style != Style::Normal, face.monospaced, has_serifs, weight);
@@ -29,7 +29,7 @@ impl Installed {
         let mut files = Database::new();
         files.load_system_fonts();
         let mut faces: Vec<&FaceInfo> = files.faces().collect();
-        faces.sort_by_cached_key(|face| unlikeness(face));
+        faces.sort_by_cached_key(|face| dissimilarity(face));
         let mut families = HashSet::new();
         faces.retain(|face| families.insert(face.families.first().map(|(name, _)| name)));
         Self { faces: faces.iter().map(|face| face.id).collect(), files }
@@ -37,7 +37,7 @@ impl Installed {
 }
 
 impl SystemFonts {
-    /// Reads from the first face that can draw the letter. One of coloured pictures cannot.
+    /// Reads from the first face that can draw the letter, which a colour emoji font cannot.
     fn read<T>(&self, letter: char, read: impl Fn(&FontRef) -> Option<T>) -> Option<T> {
         let Installed { files, faces } = self.0.get_or_init(Installed::find);
         let from_file = |bytes: &[u8], index| {

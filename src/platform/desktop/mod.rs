@@ -1,6 +1,8 @@
-//! The desktop: a window, the disk and the clock.
+//! The desktop host: the window, input, sound, files and the clock.
 
 mod audio;
+#[cfg(target_os = "linux")]
+mod c_library;
 mod chooser;
 mod clipboard;
 mod clock;
@@ -8,9 +10,6 @@ mod disk;
 mod events;
 pub mod files;
 mod fonts;
-#[cfg(target_os = "linux")]
-mod library;
-mod opening;
 mod pace;
 mod probe;
 mod saver;
@@ -18,6 +17,7 @@ mod system;
 mod transfer;
 mod watch;
 mod window;
+mod window_config;
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -25,7 +25,7 @@ pub use clock::{Stopwatch, seconds_since_1970, utc_offset};
 pub use disk::open_store;
 pub use window::{Launch, prepare, run};
 
-/// A number that differs on every call, from the system's source of chance.
+/// A random number from the operating system.
 pub fn entropy() -> u64 {
     RandomState::new().hash_one(std::process::id())
 }

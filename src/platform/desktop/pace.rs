@@ -7,26 +7,26 @@ use super::system::{Native, System};
 
 /// Frames come no faster than this where the display does not pace them.
 const FRAME_MS: f64 = 8.0;
-/// After input, more usually follows; staying awake this long spares it a frame of delay.
+/// More input usually follows input, and staying awake this long saves it a frame of delay.
 const ALERT_MS: f64 = 120.0;
-/// How often the sleeper looks at whatever cannot wake it, such as another thread's work.
-const GLANCE_MS: f64 = 50.0;
-const LONGEST_NAP_MS: f64 = 60_000.0;
+/// How often to check on work that cannot interrupt the sleep, such as another thread's.
+const POLL_MS: f64 = 50.0;
+const LONGEST_SLEEP_MS: f64 = 60_000.0;
 
-/// Whether something other than input or the time calls for a frame.
+/// The state of background work, such as a save, that needs a frame when it is done.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum WakeReason {
     None,
-    UnderWay,
+    Pending,
     Done,
 }
 
-pub struct Pace {
+pub struct FramePacer {
     next_frame: f64,
     alert_until: f64,
 }
 
-impl Pace {
+impl FramePacer {
     pub fn new() -> Self {
         Self { next_frame: 0.0, alert_until: now() + ALERT_MS }
     }
@@ -41,19 +41,19 @@ impl Pace {
         self.next_frame = wanted.clamp(built + FRAME_MS, built + System::LONGEST_REST_MS);
     }
 
-    /// Sleeps until the next frame is due, there may be input, or an errand is done.
-    pub fn wait(&mut self, system: &System, errand: impl Fn() -> WakeReason) {
+    /// Sleeps until the next frame is due, there may be input, or background work is done.
+    pub fn wait(&mut self, system: &System, wake_reason: impl Fn() -> WakeReason) {
         loop {
             let left = self.next_frame - now();
-            let nap = match errand() {
-                WakeReason::None => left.min(LONGEST_NAP_MS),
-                WakeReason::UnderWay => left.min(GLANCE_MS),
+            let sleep = match wake_reason() {
+                WakeReason::None => left.min(LONGEST_SLEEP_MS),
+                WakeReason::Pending => left.min(POLL_MS),
                 WakeReason::Done => return,
             };
-            if nap <= 0.0 {
+            if sleep <= 0.0 {
                 return;
             }
-            if system.wait(Duration::from_secs_f64(nap / 1000.0)) {
+            if system.wait(Duration::from_secs_f64(sleep / 1000.0)) {
                 return self.stay_alert();
             }
         }

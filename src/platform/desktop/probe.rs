@@ -1,4 +1,5 @@
-//! What tests and the benchmark can ask the window to report.
+//! Reports for the end-to-end tests and the benchmark, in the files that `ARCADE_DESCRIBE` and
+//! `ARCADE_FRAMES` name.
 
 use std::env;
 use std::fs::{self, File};
@@ -27,10 +28,10 @@ impl Probe {
     }
 
     /// A description is out of date once its save has ended.
-    pub fn errand(&self, app: &App) -> WakeReason {
+    pub fn wake_reason(&self, app: &App) -> WakeReason {
         match (self.unsaved, app.env.store.outbox().is_empty()) {
             (false, _) => WakeReason::None,
-            (true, false) => WakeReason::UnderWay,
+            (true, false) => WakeReason::Pending,
             (true, true) => WakeReason::Done,
         }
     }

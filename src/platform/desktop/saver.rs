@@ -14,7 +14,7 @@ const RETRY: Duration = Duration::from_secs(2);
 pub struct Saver {
     outbox: Arc<Outbox>,
     nudges: SyncSender<()>,
-    /// As the latest frame has shown it.
+    /// Whether saving was failing when the latest frame was built.
     was_failing: bool,
 }
 
@@ -33,7 +33,7 @@ impl Saver {
     }
 
     /// Call it before a frame is built.
-    pub fn note_failure(&mut self) {
+    pub fn remember_failure(&mut self) {
         self.was_failing = self.outbox.failure().is_some();
     }
 
@@ -43,7 +43,7 @@ impl Saver {
     }
 
     /// Only the start and the end of a failure change what is on the screen.
-    pub fn errand(&self) -> WakeReason {
+    pub fn wake_reason(&self) -> WakeReason {
         // Asked first, so that a save which ends between the two questions is not missed.
         let is_saved = self.outbox.is_empty();
         if self.outbox.failure().is_some() != self.was_failing {
@@ -51,7 +51,7 @@ impl Saver {
         } else if is_saved {
             WakeReason::None
         } else {
-            WakeReason::UnderWay
+            WakeReason::Pending
         }
     }
 }

@@ -33,10 +33,10 @@ impl Watch {
     }
 
     /// An editor may remove or empty the file for a moment as it saves; that is no change yet.
-    pub fn errand(&self) -> WakeReason {
+    pub fn wake_reason(&self) -> WakeReason {
         match stamp(&self.path) {
             Some(stamp @ (_, length)) if length > 0 && Some(stamp) != self.seen => WakeReason::Done,
-            _ => WakeReason::UnderWay,
+            _ => WakeReason::Pending,
         }
     }
 

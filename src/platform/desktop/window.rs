@@ -1,4 +1,4 @@
-//! The window as the arcade's host.
+//! The desktop's `Host`: opens the window, feeds the app its events and carries out its requests.
 
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::window::screen_size;
@@ -13,12 +13,12 @@ use super::clipboard::Clipboard;
 use super::disk::open_store;
 use super::events::Events;
 use super::fonts::SystemFonts;
-use super::pace::{Pace, WakeReason};
+use super::pace::{FramePacer, WakeReason};
 use super::probe::Probe;
 use super::saver::Saver;
 use super::system::{self, Native};
 use super::watch::Watch;
-use super::{clock, entropy, opening, transfer};
+use super::{clock, entropy, transfer, window_config};
 use crate::app::{App, Event, Frame, Window};
 use crate::platform;
 use crate::platform::game_loop::{self, Fatal, Host};
@@ -27,7 +27,8 @@ use crate::text::Language;
 use crate::ui::paint::font;
 use crate::ui::{Env, Rect, Request, Role, System};
 
-/// It belongs to this machine, so it is kept apart from the settings that a backup carries.
+/// The storage key for full screen. It is specific to this machine, so it is not among the settings
+/// in a backup.
 const FULL_SCREEN: &str = "arcade/full-screen";
 
 pub struct Launch {
@@ -44,7 +45,7 @@ pub fn prepare() -> Result<(), String> {
 
 pub fn run(launch: Launch) -> Result<(), String> {
     let (report, outcome) = mpsc::channel();
-    macroquad::Window::from_config(opening::config(system::System::monitor()), async move {
+    macroquad::Window::from_config(window_config::config(system::System::monitor()), async move {
         report.send(play(launch).await).ok();
     });
     let outcome = outcome.try_recv().unwrap_or(Ok(())).map_err(|cause| cause.to_string());
@@ -76,7 +77,7 @@ async fn play(launch: Launch) -> Result<(), Fatal> {
     let host = Desktop {
         events: Events::new(native.clone()),
         native,
-        pace: Pace::new(),
+        pace: FramePacer::new(),
         saver: Saver::start(app.env.store.outbox().clone()),
         speaker: Speaker::default(),
         clipboard: Clipboard::default(),
@@ -109,7 +110,7 @@ fn set_time(env: &mut Env) {
 struct Desktop {
     native: Rc<system::System>,
     events: Events,
-    pace: Pace,
+    pace: FramePacer,
     saver: Saver,
     speaker: Speaker,
     clipboard: Clipboard,
@@ -120,28 +121,28 @@ struct Desktop {
 }
 
 impl Host for Desktop {
-    fn catch_up(&mut self, app: &mut App) -> Result<(), Fatal> {
+    fn before_frame(&mut self, app: &mut App) -> Result<(), Fatal> {
         self.closing |= is_quit_requested();
         let mut events: Vec<Event> = self.events.take().into_iter().map(Event::Input).collect();
         events.extend(self.native.take_dropped_file().map(|path| transfer::open(&path)));
         if events.is_empty() && !self.closing {
             self.pace.wait(&self.native, || {
-                let watch = self.watch.as_ref().map_or(WakeReason::None, Watch::errand);
+                let watch = self.watch.as_ref().map_or(WakeReason::None, Watch::wake_reason);
                 watch
-                    .max(self.chooser.errand())
-                    .max(self.saver.errand())
-                    .max(self.probe.errand(app))
+                    .max(self.chooser.wake_reason())
+                    .max(self.saver.wake_reason())
+                    .max(self.probe.wake_reason(app))
             });
         } else {
             self.pace.stay_alert();
         }
-        self.saver.note_failure();
+        self.saver.remember_failure();
         events.extend(self.chooser.take_answer());
 
         set_time(&mut app.env);
         app.window = measure();
         if let Some(watch) = &mut self.watch
-            && watch.errand() == WakeReason::Done
+            && watch.wake_reason() == WakeReason::Done
         {
             watch.reload(app);
         }
@@ -151,12 +152,11 @@ impl Host for Desktop {
         Ok(())
     }
 
-    fn serve(&mut self, request: Request, env: &mut Env) -> Option<Event> {
+    fn handle_request(&mut self, request: Request, env: &mut Env) -> Option<Event> {
         match request {
             Request::Quit => self.closing = true,
             Request::Play(sound) => self.speaker.play(sound, env.settings.volume),
             Request::PickFile => self.chooser.open(),
-            // A desktop has a keyboard, so its fields are typed into.
             Request::Copy { text, done } => return Some(self.clipboard.copy(&text, done)),
             Request::Paste => return Some(self.clipboard.paste()),
             Request::SaveFile { name, bytes } => {
@@ -171,7 +171,7 @@ impl Host for Desktop {
         None
     }
 
-    fn follow(&mut self, app: &App, frame: &Frame) {
+    fn after_frame(&mut self, app: &App, frame: &Frame) {
         if !app.env.store.outbox().is_empty() {
             self.saver.nudge();
         }

@@ -1,4 +1,4 @@
-//! The places, in one texture, of each letter at each size in use.
+//! The glyph atlas: one texture that holds each letter at each size in use.
 
 use macroquad::texture::{Image, Texture2D};
 use std::collections::HashMap;
@@ -20,10 +20,10 @@ pub struct Glyph {
     pub target: Rect,
 }
 
-/// Letters stand side by side on shelves.
+/// Glyphs are packed in rows.
 pub struct Atlas {
     pub side: u16,
-    /// Of the fonts that its letters came from.
+    /// The `font::edition` that its glyphs were drawn with.
     pub edition: usize,
     glyphs: HashMap<(char, u16), Glyph>,
     next_place: Point,

@@ -4,7 +4,7 @@ use macroquad::math::{Vec4, vec2, vec3, vec4};
 use macroquad::models::{Mesh, Vertex};
 
 use super::atlas::{Atlas, Glyph};
-use super::{hidden, polygon};
+use super::{occlusion, polygon};
 use crate::ui::paint::font;
 use crate::ui::{Color, Fill, Point, Rect, Shape, point};
 
@@ -39,7 +39,7 @@ pub struct Batches {
 impl Batches {
     pub fn of(shapes: &[Shape], scale: f32, screen: Rect, atlas: &mut Atlas) -> Self {
         let mut batches = Self { clip: screen, list: Vec::new(), atlas_full: false };
-        let (count, pieces) = hidden::scenery(shapes, scale, screen).unwrap_or_default();
+        let (count, pieces) = occlusion::scenery(shapes, scale, screen).unwrap_or_default();
         let (scenery, rest) = shapes.split_at(count);
         batches.add_shapes(scenery, scale, screen, atlas);
         batches.keep_only(&pieces);
@@ -159,7 +159,7 @@ impl Batches {
         }
         let drawn_size = size.round().min(LARGEST_LETTER);
         let stretch = (size / LARGEST_LETTER).max(1.0);
-        // Whole pixels keep stems sharp, but along a word true places keep the spacing even.
+        // Whole pixels keep strokes sharp, but within a word exact positions keep the spacing even.
         let mut pen =
             point(if text.len() == 1 { origin.x.round() } else { origin.x }, origin.y.round());
         for letter in text.chars() {

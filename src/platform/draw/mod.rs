@@ -1,8 +1,8 @@
 //! From a frame's shapes to macroquad's meshes, drawn with one material and one texture.
 
 mod atlas;
-mod hidden;
 mod mesh;
+mod occlusion;
 mod polygon;
 mod renderer;
 

@@ -22,7 +22,7 @@ impl Typeface for BrowserFonts {
     }
 }
 
-/// Until a language's font has come, the browser's letters stand in.
+/// Fetches a language's font. The browser's fonts are used until it arrives.
 #[derive(Default)]
 pub struct LanguageFonts {
     asked_for: Vec<Language>,
@@ -36,7 +36,7 @@ impl LanguageFonts {
         }
     }
 
-    pub fn take_in(&self) {
+    pub fn load_arrived(&self) {
         if !self.asked_for.is_empty()
             && let Ok(Some(bytes)) = page::call("font", "", &[])
             && let Ok(fetched) = FontVec::try_from_vec(bytes)

@@ -1,4 +1,4 @@
-//! The page as the arcade's host: it gathers events and asks for frames.
+//! The web's `Host`: fetches events from the page, carries out requests and schedules frames.
 
 use serde::Deserialize;
 
@@ -24,7 +24,7 @@ const RETRY_MS: f64 = 2000.0;
 
 /// What the page knows as it starts.
 #[derive(Deserialize)]
-struct Start {
+struct Startup {
     seed: String,
     system: System,
     describe: bool,
@@ -34,15 +34,15 @@ struct Start {
     language: Option<String>,
     /// The page's address, without its query or fragment.
     site: String,
-    /// It is shown inside another page, so that address is not one to hand on.
+    /// The page is in an iframe, so its address is not used in share links.
     framed: bool,
     /// The files of the pack that this site ships, if any.
     levels: Vec<(String, String)>,
-    present: Present,
+    present: ClockAndWindow,
 }
 
 #[derive(Deserialize)]
-struct Present {
+struct ClockAndWindow {
     now: f64,
     date: u64,
     utc_offset: i32,
@@ -51,8 +51,8 @@ struct Present {
 
 /// What has happened since the last frame.
 #[derive(Deserialize)]
-struct News {
-    present: Present,
+struct PageUpdate {
+    present: ClockAndWindow,
     /// Each with its own time, so that a slow frame changes no clock.
     events: Vec<(f64, Event)>,
     notices: Vec<PageNotice>,
@@ -71,7 +71,7 @@ pub fn run() {
 }
 
 async fn play() -> Result<(), Fatal> {
-    let start: Start = page::ask("start", "")?;
+    let start: Startup = page::ask("start", "")?;
     let store = Store::new(Outbox::new(page::LocalStorage));
     let mut env = Env::new(store, start.system, digest(start.seed.as_bytes()));
     env.date = start.present.date;
@@ -94,41 +94,41 @@ async fn play() -> Result<(), Fatal> {
     if own_pack {
         app.go(dots.home());
     }
-    game_loop::run(app, Page { describing: start.describe, ..Page::default() }).await
+    game_loop::run(app, WebPage { describing: start.describe, ..WebPage::default() }).await
 }
 
 #[derive(Default)]
-struct Page {
+struct WebPage {
     /// Whether each frame says what is on it, for tools that drive the arcade.
     describing: bool,
     fonts: LanguageFonts,
     mirror: Mirror,
 }
 
-impl Host for Page {
-    fn catch_up(&mut self, app: &mut App) -> Result<(), Fatal> {
-        let news: News = page::ask("news", "")?;
-        app.env.date = news.present.date;
-        app.env.utc_offset = news.present.utc_offset;
-        app.window = news.present.window;
-        self.fonts.take_in();
-        for (time, event) in news.events {
+impl Host for WebPage {
+    fn before_frame(&mut self, app: &mut App) -> Result<(), Fatal> {
+        let update: PageUpdate = page::ask("news", "")?;
+        app.env.date = update.present.date;
+        app.env.utc_offset = update.present.utc_offset;
+        app.window = update.present.window;
+        self.fonts.load_arrived();
+        for (time, event) in update.events {
             app.env.now = app.env.now.max(time);
             app.handle(event);
         }
-        app.env.now = app.env.now.max(news.present.now);
-        for notice in &news.notices {
+        app.env.now = app.env.now.max(update.present.now);
+        for notice in &update.notices {
             app.handle(Event::Notice(notice.into()));
         }
-        for name in news.files {
+        for name in update.files {
             let bytes = page::call("file", "", &[])?.unwrap_or_default();
             app.handle(Event::File { name, bytes });
         }
         Ok(())
     }
 
-    /// The page's answers come later, as news.
-    fn serve(&mut self, request: Request, env: &mut Env) -> Option<Event> {
+    /// The page answers later, in a [`PageUpdate`].
+    fn handle_request(&mut self, request: Request, env: &mut Env) -> Option<Event> {
         let words = |message| env.catalogue.words(&message);
         match request {
             Request::Play(sound) => play_sound(sound, env.settings),
@@ -146,7 +146,7 @@ impl Host for Page {
         None
     }
 
-    fn follow(&mut self, app: &App, frame: &Frame) {
+    fn after_frame(&mut self, app: &App, frame: &Frame) {
         self.fonts.ask_for(app.env.catalogue.language);
         let outbox = app.env.store.outbox();
         let was_failing = outbox.failure().is_some();
@@ -161,7 +161,7 @@ impl Host for Page {
         if self.describing {
             page::tell("describe", "", app.describe(frame).as_bytes());
         }
-        mirror::reflect(&mut self.mirror, frame, &app.env);
+        mirror::send(&mut self.mirror, frame, &app.env);
         let drawn = (wake, app.addresses(), mirror::css(frame.background));
         page::tell("drawn", "", json::compact(&drawn).as_bytes());
     }

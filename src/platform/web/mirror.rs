@@ -1,4 +1,4 @@
-//! Handing the screen's tree to the page, which keeps elements for it.
+//! Sends the screen's tree to the page, which mirrors it in DOM elements for screen readers.
 
 use serde::Serialize;
 
@@ -8,9 +8,9 @@ use crate::puzzle::json;
 use crate::ui::runtime::mirror::Mirror;
 use crate::ui::{Color, Env, TextStyle};
 
-/// What places the elements, and makes a field that is typed in look like the drawn one.
+/// What the page needs to position the elements, and to style a text input like the drawn field.
 #[derive(Serialize)]
-struct Look {
+struct MirrorStyle {
     language: &'static str,
     scale: f32,
     text_size: f32,
@@ -19,10 +19,10 @@ struct Look {
     rim: String,
 }
 
-pub fn reflect(mirror: &mut Mirror, frame: &Frame, env: &Env) {
-    let reflection = mirror.reflect(&frame.root, &frame.announcements, &env.catalogue);
+pub fn send(mirror: &mut Mirror, frame: &Frame, env: &Env) {
+    let update = mirror.reflect(&frame.root, &frame.announcements, &env.catalogue);
     let theme = env.theme();
-    let look = Look {
+    let style = MirrorStyle {
         language: env.catalogue.language.tag(),
         scale: frame.scale,
         text_size: TextStyle::Body.size(),
@@ -30,7 +30,7 @@ pub fn reflect(mirror: &mut Mirror, frame: &Frame, env: &Env) {
         card: css(theme.card),
         rim: css(theme.highlight),
     };
-    page::tell("reflect", "", json::compact(&(reflection, look)).as_bytes());
+    page::tell("reflect", "", json::compact(&(update, style)).as_bytes());
 }
 
 pub fn css(Color([red, green, blue, _]): Color) -> String {

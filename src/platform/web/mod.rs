@@ -1,4 +1,4 @@
-//! The web: the arcade in a page, whose other half is in `assets/web/`.
+//! The web host. Its JavaScript half is in `assets/web/`.
 
 mod fonts;
 mod host;

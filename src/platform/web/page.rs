@@ -1,4 +1,4 @@
-//! The one door to the page's JavaScript, in `assets/web/arcade.js`.
+//! All calls to the page's JavaScript, which `assets/web/arcade.js` answers.
 
 #![allow(unsafe_code)]
 

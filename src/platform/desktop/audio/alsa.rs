@@ -3,8 +3,8 @@
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 
-use super::mix::{Mix, Orders};
-use crate::platform::desktop::library::function;
+use super::mix::{Mix, PlayRequests};
+use crate::platform::desktop::c_library::function;
 use crate::sound::RATE;
 
 type Pcm = *mut c_void;
@@ -58,7 +58,7 @@ impl Device {
         }
     }
 
-    /// Waits for room. False if the device has gone.
+    /// Blocks until the device has room. Returns false if the device has gone.
     fn play(&self, chunk: &[i16]) -> bool {
         // SAFETY: the handle is open, and the length is the slice's own.
         unsafe {
@@ -86,13 +86,13 @@ impl Drop for Device {
     }
 }
 
-pub fn run(orders: &Orders) -> Option<()> {
+pub fn run(requests: &PlayRequests) -> Option<()> {
     let mut device = Device::open()?;
-    for (sound, volume) in orders {
+    for (sound, volume) in requests {
         let mut mix = Mix::default();
         mix.add(&sound.samples(volume));
         while !mix.is_silent() {
-            orders.try_iter().for_each(|(sound, volume)| mix.add(&sound.samples(volume)));
+            requests.try_iter().for_each(|(sound, volume)| mix.add(&sound.samples(volume)));
             let chunk = [(); CHUNK].map(|()| ((mix.next() * f32::from(i16::MAX)) as i16).to_le());
             if !device.play(&chunk) {
                 // Headphones may have been unplugged, and another device be the default now.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::mix::{Mix, Orders};
+use super::mix::{Mix, PlayRequests};
 use crate::sound::RATE;
 
 /// After this long with no sound the device is let go, so that silence costs nothing.
@@ -47,12 +47,12 @@ impl Device {
     }
 }
 
-pub fn run(orders: &Orders) -> Option<()> {
+pub fn run(requests: &PlayRequests) -> Option<()> {
     let mut device: Option<Device> = None;
     loop {
-        let (sound, volume) = orders.recv_timeout(QUIET).ok().or_else(|| {
+        let (sound, volume) = requests.recv_timeout(QUIET).ok().or_else(|| {
             device = None;
-            orders.recv().ok()
+            requests.recv().ok()
         })?;
         // Headphones may have been unplugged, and another device be the default now.
         device = device.filter(|it| !it.failed.load(Ordering::Relaxed)).or_else(Device::open);

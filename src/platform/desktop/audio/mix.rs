@@ -1,4 +1,4 @@
-//! The sounds that a device is asked for, added together.
+//! Mixes the sounds that are playing into one stream of samples.
 
 use std::collections::VecDeque;
 use std::sync::mpsc::Receiver;
@@ -6,10 +6,10 @@ use std::sync::mpsc::Receiver;
 use crate::sound::Sound;
 
 /// A sound and its volume.
-pub type Order = (Sound, u8);
-pub type Orders = Receiver<Order>;
+pub type PlayRequest = (Sound, u8);
+pub type PlayRequests = Receiver<PlayRequest>;
 
-/// What is still to be heard.
+/// The samples that are still to be played.
 #[derive(Default)]
 pub struct Mix(VecDeque<f32>);
 
@@ -24,7 +24,7 @@ impl Mix {
         self.0.is_empty()
     }
 
-    /// Many sounds at once are bent into range, which is gentler than cutting them off.
+    /// `tanh` keeps overlapping sounds in range with less distortion than clipping.
     pub fn next(&mut self) -> f32 {
         self.0.pop_front().map_or(0.0, f32::tanh)
     }

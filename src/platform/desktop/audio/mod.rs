@@ -11,21 +11,21 @@ mod mix;
 
 use std::sync::mpsc::{self, Sender};
 
-use self::mix::Order;
+use self::mix::PlayRequest;
 use crate::sound::Sound;
 
 #[derive(Default)]
-pub struct Speaker(Option<Sender<Order>>);
+pub struct Speaker(Option<Sender<PlayRequest>>);
 
 impl Speaker {
     pub fn play(&mut self, sound: Sound, volume: u8) {
         let start = || {
-            let (sender, orders) = mpsc::channel();
-            std::thread::Builder::new().spawn(move || device::run(&orders)).ok();
+            let (sender, requests) = mpsc::channel();
+            std::thread::Builder::new().spawn(move || device::run(&requests)).ok();
             sender
         };
         if volume > 0 {
-            // With no device, nobody is listening.
+            // Sending fails if there is no device, and the game is then silent.
             self.0.get_or_insert_with(start).send((sound, volume)).ok();
         }
     }

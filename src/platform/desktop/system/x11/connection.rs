@@ -4,7 +4,7 @@ use std::ffi::{c_int, c_long};
 use std::time::{Duration, Instant};
 
 use super::display::{Display, GL, X11};
-use crate::platform::desktop::library::function;
+use crate::platform::desktop::c_library::function;
 
 /// miniquad asks for raw mouse motion, which comes as this event wherever the pointer is.
 const GENERIC_EVENT: c_int = 35;

@@ -13,7 +13,7 @@ use macroquad::miniquad::native::linux_x11::libx11::XKeyEvent;
 
 use super::connection::Connection;
 use super::display::{Display, X11, XKB};
-use crate::platform::desktop::library::function;
+use crate::platform::desktop::c_library::function;
 
 const KEY_PRESS: c_int = 2;
 const NO_DEFAULT_INCLUDES: c_int = 1;

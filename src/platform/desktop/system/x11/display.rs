@@ -3,7 +3,7 @@
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::ptr::NonNull;
 
-use crate::platform::desktop::library::function;
+use crate::platform::desktop::c_library::function;
 use crate::platform::desktop::system::native::Monitor;
 use crate::ui::point;
 

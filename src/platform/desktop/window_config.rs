@@ -6,8 +6,8 @@ use macroquad::miniquad::conf::Icon;
 use super::system::Monitor;
 use crate::platform::game_loop;
 
-/// The rest is for the window's frame.
-const MOST_OF_THE_ROOM: f32 = 0.9;
+/// The largest fraction of the screen that a new window takes, leaving room for its frame.
+const MOST_OF_THE_SCREEN: f32 = 0.9;
 
 pub fn config(monitor: Option<Monitor>) -> Conf {
     let mut config = game_loop::config();
@@ -15,7 +15,7 @@ pub fn config(monitor: Option<Monitor>) -> Conf {
     // miniquad takes the size in physical pixels.
     if let Some(Monitor { density, room }) = monitor {
         let fit = |length: i32, room: f32| {
-            (length as f32 * density.max(1.0)).min(room * MOST_OF_THE_ROOM).max(1.0) as i32
+            (length as f32 * density.max(1.0)).min(room * MOST_OF_THE_SCREEN).max(1.0) as i32
         };
         window.window_width = fit(window.window_width, room.x);
         window.window_height = fit(window.window_height, room.y);

@@ -1,4 +1,5 @@
-//! Finding the scenery that cards hide, since a software renderer pays for every coat.
+//! Finds the scenery that cards hide, so that it is not drawn. Overdraw is slow in a software
+//! renderer.
 
 use crate::ui::{Rect, Shape};
 
@@ -33,7 +34,7 @@ fn large_and_opaque(shape: &Shape) -> Option<(Rect, f32)> {
 
 /// What each card surely hides, with its place among the shapes.
 fn covers(shapes: &[Shape]) -> Vec<(usize, Rect)> {
-    /// For its smoothed edge, and for rounding.
+    /// A margin for the card's smoothed edge, and for rounding.
     const SPARE: f32 = 2.0;
     let (mut covers, mut clip) = (Vec::new(), None);
     for (place, shape) in shapes.iter().enumerate() {
