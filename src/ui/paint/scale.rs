@@ -35,10 +35,6 @@ impl TextStyle {
     }
 }
 
-/// The sides of things.
-
-/// How wide content grows, however wide the window is.
-
 pub mod radius {
     pub const TILE: f32 = 12.0;
     pub const CARD: f32 = 18.0;
@@ -47,6 +43,7 @@ pub mod radius {
     pub const PILL: f32 = 24.0;
 }
 
+/// Standard heights and side lengths.
 pub mod size {
     /// The least that a finger can hit.
     pub const TOUCH: f32 = 44.0;
@@ -59,6 +56,7 @@ pub mod size {
     pub const METER: f32 = 8.0;
 }
 
+/// How wide content grows, however wide the window is.
 pub mod width {
     pub const BUTTON: f32 = 76.0;
     pub const PANEL: f32 = 280.0;
