@@ -112,14 +112,14 @@ impl DotsGame {
         let game = Journal::<Dots>::new(slot).load(&mut env.store)?;
         Some((
             Resumed(Mode::of_saved(game.session.setup(), &self.pack), slot.into()),
-            game.has_progress(),
+            game.is_in_progress(),
         ))
     }
 
     /// The game last played, if it is still under way and its level is still here.
     fn latest(&self, env: &mut Env) -> Option<Resumed> {
         let preferences = Archive::<Dots>::preferences(&mut env.store);
-        let (resumed, has_progress) = self.saved_in(preferences.slot.as_ref()?, env)?;
+        let (resumed, is_in_progress) = self.saved_in(preferences.slot.as_ref()?, env)?;
         let is_here = match resumed.0.id() {
             Some(id) if my_levels::is_own(id) => own_levels(env)
                 .iter()
@@ -127,7 +127,7 @@ impl DotsGame {
             Some(id) => !self.pack.is_foreign(id),
             None => true,
         };
-        (has_progress && is_here).then_some(resumed)
+        (is_in_progress && is_here).then_some(resumed)
     }
 }
 
@@ -243,7 +243,7 @@ impl Game for DotsGame {
     }
 
     fn unfinished(&self, env: &mut Env) -> Vec<InProgress> {
-        let mut games = Journal::<Dots>::unfinished(&mut env.store);
+        let mut games = Journal::<Dots>::in_progress(&mut env.store);
         games.sort_by_cached_key(|(_, game)| {
             self.pack.levels.iter().position(|it| Some(&it.id) == game.session.setup().id.as_ref())
         });
@@ -291,7 +291,7 @@ impl Game for DotsGame {
         let journal = Journal::<Dots>::new(&slot(Some(&daily::id(date))));
         CardStatus {
             status: Mode::daily(date).title(),
-            in_progress: journal.holds_game_under_way(&mut env.store),
+            in_progress: journal.is_in_progress(&mut env.store),
         }
     }
 

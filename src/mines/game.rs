@@ -66,7 +66,7 @@ impl Game for MinesGame {
 
     fn card(&self, env: &mut Env) -> CardStatus {
         match Source::latest(env) {
-            (_, Some((_, game))) if game.has_progress() => {
+            (_, Some((_, game))) if game.is_in_progress() => {
                 let size = size_name(game.session.setup().spec());
                 CardStatus {
                     status: msg!("mines-in-progress", size, time = time_of(&game)),
@@ -121,7 +121,7 @@ impl Game for MinesGame {
             let detail = Message::facts([time_of(&game), msg!("mines-open-share", percent)]);
             InProgress { slot, title: title_of(game.session.setup()), detail }
         };
-        Journal::unfinished(&mut env.store).into_iter().map(entry).collect()
+        Journal::in_progress(&mut env.store).into_iter().map(entry).collect()
     }
 
     fn resume(&self, slot: String) -> Destination {
@@ -149,7 +149,7 @@ impl Game for MinesGame {
         let journal = Journal::<Minesweeper>::new(&daily_slot(date));
         CardStatus {
             status: msg!("mines-daily", width = size.width, height = size.height, logic),
-            in_progress: journal.holds_game_under_way(&mut env.store),
+            in_progress: journal.is_in_progress(&mut env.store),
         }
     }
 

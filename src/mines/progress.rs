@@ -305,9 +305,10 @@ impl Saved for Minesweeper {
     type Summary = Records;
     type Preferences = Preferences;
 
-    fn resignation(&self) -> Option<Action> {
-        let has_begun = self.conduct().clicks > 0 || self.conduct().helped;
-        (self.status() == Status::Playing && has_begun).then_some(Action::GiveUp)
+    const GIVE_UP: Action = Action::GiveUp;
+
+    fn is_in_progress(&self) -> bool {
+        self.status() == Status::Playing && (self.conduct().clicks > 0 || self.conduct().helped)
     }
 
     fn is_counted(&self) -> bool {

@@ -173,8 +173,12 @@ pub trait Saved: Rules {
     /// What the player last chose to play.
     type Preferences: Clone + Default + PartialEq + Serialize + DeserializeOwned;
 
-    /// The action that gives the game up, if it has been started and is not over.
-    fn resignation(&self) -> Option<Self::Action>;
+    /// The action that ends a game in progress as a loss.
+    const GIVE_UP: Self::Action;
+
+    /// Whether the player has begun the game and not finished it. Only such a game is listed,
+    /// offered to continue, asked about before a new deal, and counted when it is given up.
+    fn is_in_progress(&self) -> bool;
     /// Whether it has been counted already, and went on after that.
     fn is_counted(&self) -> bool {
         false

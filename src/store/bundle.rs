@@ -173,11 +173,10 @@ fn merge_game<R: Saved>(
     }
     if let Some(own) = journal.load(store) {
         let ours = &own.session.record().actions;
-        if theirs.is_empty() || own.id == game.id && ours.starts_with(theirs) {
+        if !game.is_in_progress() || own.id == game.id && ours.starts_with(theirs) {
             return;
         }
-        let replaceable = own.session.state().is_over() || ours.is_empty();
-        if !(replaceable || own.id == game.id && theirs.starts_with(ours)) {
+        if own.is_in_progress() && !(own.id == game.id && theirs.starts_with(ours)) {
             imported.skipped += 1;
             return;
         }

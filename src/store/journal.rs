@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use std::marker::PhantomData;
 
 use super::bundle::check_id;
-use super::{Snapshot, Store};
+use super::{Saved, Snapshot, Store};
 use crate::puzzle::{Millis, Record, Rules, Stamped, digest, json, short_name};
 
 const RUN: usize = 64;
@@ -55,7 +55,7 @@ impl<R: Rules> Tip<R> {
     }
 }
 
-impl<R: Rules> Journal<R> {
+impl<R: Saved> Journal<R> {
     pub fn new(slot: &str) -> Self {
         // A slot's name can come from a backup, and must not lead out of its folder.
         let slot = match check_id(slot) {
@@ -142,17 +142,17 @@ impl<R: Rules> Journal<R> {
         None
     }
 
-    /// Every game that has been begun and not ended, with its slot.
-    pub fn unfinished(store: &mut Store) -> Vec<(String, Snapshot<R>)> {
+    /// Every game in progress, with its slot.
+    pub fn in_progress(store: &mut Store) -> Vec<(String, Snapshot<R>)> {
         let games = Self::slots(store).into_iter().filter_map(|slot| {
-            let game = Self::new(&slot).load(store).filter(Snapshot::has_progress)?;
+            let game = Self::new(&slot).load(store).filter(Snapshot::is_in_progress)?;
             Some((slot, game))
         });
         games.collect()
     }
 
-    pub fn holds_game_under_way(mut self, store: &mut Store) -> bool {
-        self.load(store).is_some_and(|game| game.has_progress())
+    pub fn is_in_progress(mut self, store: &mut Store) -> bool {
+        self.load(store).is_some_and(|game| game.is_in_progress())
     }
 
     /// Makes the next save start afresh, as a new game or a new setup needs.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::Saved;
 use super::bundle::{BadId, check_id};
 use crate::puzzle::{Millis, Record, RecordError, Rules, Session};
 
@@ -24,11 +25,6 @@ pub enum SnapshotError {
 }
 
 impl<R: Rules> Snapshot<R> {
-    /// Whether the player has done anything in it, and has yet to end it.
-    pub fn has_progress(&self) -> bool {
-        !self.session.state().is_over() && !self.session.record().actions.is_empty()
-    }
-
     pub(super) fn replay(
         id: String,
         clock: Millis,
@@ -36,6 +32,12 @@ impl<R: Rules> Snapshot<R> {
     ) -> Result<Self, SnapshotError> {
         check_id(&id)?;
         Ok(Self { id, clock: clock.max(record.duration()), session: Session::replay(record)? })
+    }
+}
+
+impl<R: Saved> Snapshot<R> {
+    pub fn is_in_progress(&self) -> bool {
+        self.session.state().is_in_progress()
     }
 }
 

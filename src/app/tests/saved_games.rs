@@ -161,7 +161,7 @@ fn a_copy_of_a_campaign_level_joins_my_levels_at_once() {
 fn games_in_the_slots_of_release_1_are_still_found() {
     let mut player = Player::with(BOARD);
     player.click_cell(LEFT, 1, 1);
-    let (_, game) = Journal::<Minesweeper>::unfinished(&mut player.disk.store()).remove(0);
+    let (_, game) = Journal::<Minesweeper>::in_progress(&mut player.disk.store()).remove(0);
     let disk = MemoryStorage::default();
     let mut store = disk.store();
     Journal::new("loaded").save(&mut store, &game);

@@ -55,8 +55,8 @@ impl Held {
 
     fn add<R: Saved>(&mut self, disk: &MemoryStorage) {
         let store = &mut disk.store();
-        for (_, game) in Journal::<R>::unfinished(store) {
-            if game.session.state().resignation().is_some() {
+        for (_, game) in Journal::<R>::in_progress(store) {
+            if game.session.state().is_in_progress() {
                 let actions =
                     game.session.record().actions.iter().map(|done| done.action.to_string());
                 assert!(

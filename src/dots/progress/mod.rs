@@ -185,8 +185,10 @@ impl Saved for Dots {
     type Summary = Records;
     type Preferences = Preferences;
 
-    fn resignation(&self) -> Option<Action> {
-        (!self.is_over() && self.moves_made() > 0).then_some(Action::GiveUp)
+    const GIVE_UP: Action = Action::GiveUp;
+
+    fn is_in_progress(&self) -> bool {
+        !self.is_over() && self.moves_made() > 0
     }
 
     fn row(session: &Session<Self>, id: String, when: u64) -> Option<Row> {

@@ -34,15 +34,15 @@ pub struct FreePage {
 struct FreeMode {
     play: FreePlay,
     best: Option<u32>,
-    is_under_way: bool,
+    is_in_progress: bool,
 }
 
 impl FreeMode {
     fn view(&self) -> View<'_, Command> {
         let best = self.best.map_or(msg!("dots-no-score"), |score| msg!("dots-best", score));
-        let caption = if self.is_under_way { msg!("continue") } else { msg!("play") };
+        let caption = if self.is_in_progress { msg!("continue") } else { msg!("play") };
         let play =
-            button(ButtonStyle::accent_if(self.is_under_way), caption, Command::Play(self.play));
+            button(ButtonStyle::accent_if(self.is_in_progress), caption, Command::Play(self.play));
         list_row((&self.play.limit).into(), best).with(play.named((&self.play.limit).into()))
     }
 }
@@ -50,13 +50,13 @@ impl FreeMode {
 struct Riddles {
     difficulty: Difficulty,
     at_par: u32,
-    is_under_way: bool,
+    is_in_progress: bool,
 }
 
 impl Riddles {
     fn view(&self) -> View<'_, Command> {
         let name = msg!("riddle-endless-at", difficulty = &self.difficulty);
-        let caption = if self.is_under_way { msg!("continue") } else { msg!("play") };
+        let caption = if self.is_in_progress { msg!("continue") } else { msg!("play") };
         let play = button(ButtonStyle::Quiet, caption, Command::Riddles(self.difficulty))
             .named(name.clone());
         list_row(name, msg!("riddle-count-at-par", count = self.at_par)).with(play)
@@ -99,14 +99,14 @@ impl Screen for FreePage {
         let archive = Archive::<Dots>::load(store);
         let riddles = |difficulty| {
             let id = endless::id(difficulty);
-            let is_under_way = Journal::<Dots>::new(&slot(Some(&id))).holds_game_under_way(store);
-            Riddles { difficulty, at_par: archive.summary().at_par(&id), is_under_way }
+            let is_in_progress = Journal::<Dots>::new(&slot(Some(&id))).is_in_progress(store);
+            Riddles { difficulty, at_par: archive.summary().at_par(&id), is_in_progress }
         };
         self.riddles = Difficulty::ALL.map(riddles).into();
         let mode = |play: FreePlay| FreeMode {
             play,
             best: archive.summary().best_of(&play.id()).map(|best| best.score),
-            is_under_way: Journal::<Dots>::new(&slot(Some(&play.id()))).holds_game_under_way(store),
+            is_in_progress: Journal::<Dots>::new(&slot(Some(&play.id()))).is_in_progress(store),
         };
         let is_first_sight = self.modes.is_empty();
         self.modes = [true, false].into_iter().flat_map(FreePlay::all).map(mode).collect();
@@ -116,7 +116,7 @@ impl Screen for FreePage {
             let shown = self
                 .modes
                 .iter()
-                .max_by_key(|mode| (mode.is_under_way, is_last(mode), mode.play.loops));
+                .max_by_key(|mode| (mode.is_in_progress, is_last(mode), mode.play.loops));
             self.chains = shown.is_some_and(|mode| !mode.play.loops);
         }
     }

@@ -85,9 +85,9 @@ impl<R: Saved> SavedGame<R> {
         let newer = journal.load(&mut env.store);
         self.archive = Archive::load(&mut env.store);
         let has_ended = self.archive.has_finished(&self.game.id);
-        let is_under_way = self.game.session.state().resignation().is_some();
+        let is_in_progress = self.game.session.state().is_in_progress();
         match newer {
-            Some(newer) if newer.id == self.game.id || has_ended || !is_under_way => {
+            Some(newer) if newer.id == self.game.id || has_ended || !is_in_progress => {
                 self.clock = Clock::stopped_at(newer.clock);
                 self.game = newer;
                 self.count(env);
@@ -99,7 +99,7 @@ impl<R: Saved> SavedGame<R> {
                 if other.is_some() {
                     *journal = Journal::new(&beside(journal.slot(), env));
                 }
-                if is_under_way {
+                if is_in_progress {
                     self.save(env);
                 }
                 None
@@ -111,9 +111,9 @@ impl<R: Saved> SavedGame<R> {
         self.journal.as_ref().map(Journal::slot)
     }
 
-    /// Whether dealing again would throw something away.
-    pub fn has_progress(&self) -> bool {
-        self.journal.is_some() && self.state().resignation().is_some()
+    /// Whether dealing again would end a game that counts.
+    pub fn would_give_up(&self) -> bool {
+        self.journal.is_some() && self.state().is_in_progress()
     }
 
     pub fn session(&self) -> &Session<R> {
@@ -202,12 +202,11 @@ impl<R: Saved> SavedGame<R> {
         self.save_afresh(env);
     }
 
-    /// Ends a game that has been started as a loss.
+    /// Ends a game in progress as a loss.
     pub fn give_up(&mut self, env: &mut Env) {
-        let Some(action) = self.state().resignation() else { return };
-        if self.play(env, action.clone()).is_err() {
+        if self.state().is_in_progress() && self.play(env, R::GIVE_UP).is_err() {
             // The time limit has passed, but the rules always accept the last action's time.
-            self.play_at(env, self.session().record().duration(), action).ok();
+            self.play_at(env, self.session().record().duration(), R::GIVE_UP).ok();
         }
     }
 

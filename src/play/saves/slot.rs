@@ -40,7 +40,7 @@ impl SaveSlot {
             let game = journal.load(&mut env.store)?;
             (!game.session.state().is_over() && wanted(&game.session)).then_some((journal, game))
         });
-        waiting.min_by_key(|(journal, game)| (!game.has_progress(), journal.slot() != self.name))
+        waiting.min_by_key(|(journal, game)| (!game.is_in_progress(), journal.slot() != self.name))
     }
 
     /// A place for a new game. Relatives with nothing left to play are cleared away.
@@ -49,10 +49,10 @@ impl SaveSlot {
         for relative in self.relatives::<R>(env) {
             let mut journal = Journal::<R>::new(&relative);
             match journal.load(&mut env.store) {
-                Some(game) if game.has_progress() && relative == self.name => {
+                Some(game) if game.is_in_progress() && relative == self.name => {
                     name = beside(&relative, env)
                 }
-                Some(game) if !game.has_progress() => {
+                Some(game) if !game.is_in_progress() => {
                     // The plug may have been pulled between saving the last move and counting the game.
                     if game.session.state().is_over() {
                         archive.finish(&mut env.store, &game, env.date);

@@ -15,6 +15,7 @@ use super::{
 };
 use crate::puzzle::Rules;
 use crate::scenery::Backdrop;
+use crate::store::Saved;
 use crate::text::msg;
 use crate::ui::widgets::{ButtonStyle, Menu, icon_button, over};
 use crate::ui::{Context, Effect, Env, Icon, Key, Screen, View, ViewContext};
@@ -170,7 +171,7 @@ impl<P: Playable> Shell<P> {
     }
 
     fn menu_button<'a>(&self) -> View<'a, CommandOf<P>> {
-        let (icon, name) = if self.state.is_under_way() || P::OUTCOME == Placement::Over {
+        let (icon, name) = if self.state.game().is_in_progress() || P::OUTCOME == Placement::Over {
             (Icon::Pause, msg!("pause"))
         } else {
             (Icon::More, msg!("menu"))
@@ -195,7 +196,7 @@ impl<P: Playable> Screen for Shell<P> {
         match command {
             Command::Pause => self.pause(cx.env),
             Command::Resume => self.state.resume(cx.env),
-            Command::AskToDeal(deal) if self.state.saved.has_progress() => {
+            Command::AskToDeal(deal) if self.state.saved.would_give_up() => {
                 let question =
                     Menu::new(msg!("give-up-question"), msg!("keep-playing"), Command::Resume);
                 self.state.ask(

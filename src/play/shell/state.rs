@@ -42,11 +42,6 @@ impl<R: Timing, G> PlayState<R, G> {
         self.saved.state()
     }
 
-    /// Whether the player has begun and not finished.
-    pub fn is_under_way(&self) -> bool {
-        self.game().resignation().is_some()
-    }
-
     /// Looking at a timed board must cost time.
     pub fn hides_board(&self) -> bool {
         self.paused && self.game().is_timed()
@@ -79,7 +74,7 @@ impl<R: Timing, G> PlayState<R, G> {
 
     /// The offer of another deal, which says so if it ends the game. `plain` is its caption if not.
     pub fn offer_of(&self, deal: Deal, plain: Message) -> Offer<Command<G>> {
-        let caption = match (self.saved.has_progress(), deal) {
+        let caption = match (self.saved.would_give_up(), deal) {
             (false, _) => plain,
             (true, Deal::New) => msg!("give-up-for-new"),
             (true, Deal::Same) => msg!("give-up-and-restart"),

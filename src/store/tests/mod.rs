@@ -22,7 +22,7 @@ const NOW: u64 = 1_800_000_000;
 
 type Game = Snapshot<Minesweeper>;
 
-/// An expert-sized game in which a flag has been toggled so many times.
+/// An expert-sized game of so many actions: an opening, and then a flag toggled.
 fn game(id: &str, moves: usize) -> Game {
     let layout = format!("30x16:u{}{}", "0".repeat(87), "7".repeat(33)).parse().unwrap();
     let session = Session::new(Setup::laid(layout, Kind::Opening));
@@ -33,7 +33,10 @@ fn game(id: &str, moves: usize) -> Game {
 
 fn step(game: &mut Game) {
     game.clock += 300;
-    game.session.play(game.clock, Action::Flag(Cell::new(20, 10))).unwrap();
+    let is_first = game.session.record().actions.is_empty();
+    let action =
+        if is_first { Action::Open(Cell::new(0, 0)) } else { Action::Flag(Cell::new(20, 14)) };
+    game.session.play(game.clock, action).unwrap();
 }
 
 fn lost(id: &str, moves: usize) -> Game {

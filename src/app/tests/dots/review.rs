@@ -54,7 +54,7 @@ fn review(player: &mut Player, record: Record<Dots>) {
 }
 
 fn games_in_progress(player: &mut Player) -> Vec<(u32, bool)> {
-    let games = Journal::<Dots>::unfinished(&mut player.app.env.store);
+    let games = Journal::<Dots>::in_progress(&mut player.app.env.store);
     let states = games.iter().map(|(_, game)| game.session.state());
     let mut games: Vec<_> = states.map(|game| (game.moves_made(), game.is_hinted())).collect();
     games.sort();

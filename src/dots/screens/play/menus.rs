@@ -3,6 +3,7 @@
 use super::command::{Command, DotsCommand, DotsState};
 use crate::dots::screens::mode::Mode;
 use crate::play::{Deal, sharing};
+use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::Env;
 use crate::ui::widgets::Menu;
@@ -11,7 +12,7 @@ pub fn pause(mode: &Mode, state: &DotsState, env: &Env) -> Menu<Command> {
     let level = state.game().level();
     let is_free = level.is_free_play();
     // A run of free play is finished, not given up, so that its score is seen.
-    let has_others = mode.has_other_deals() && !(is_free && state.is_under_way());
+    let has_others = mode.has_other_deals() && !(is_free && state.game().is_in_progress());
     Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
         .words(level.tip.as_ref().map(Message::authored))
         .offer_if(is_free, msg!("dots-finish"), DotsCommand::Finish)

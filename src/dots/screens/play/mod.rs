@@ -27,7 +27,7 @@ use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, Sta
 use crate::puzzle::{PlayError, Rules, code, json};
 use crate::scenery::Backdrop;
 use crate::sound::Sound;
-use crate::store::Archive;
+use crate::store::{Archive, Saved};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{self, Menu, title};
 use crate::ui::{BoardState, Canvas, Context, Env, Gesture, Key, ViewContext};
@@ -316,7 +316,7 @@ impl Playable for Play {
                 let search = WatchWin::new(state.saved.session().setup().clone());
                 cx.push(search.before(self.mode.backdrop()));
             }
-            DotsCommand::Finish if state.is_under_way() => {
+            DotsCommand::Finish if state.game().is_in_progress() => {
                 self.act(Action::GiveUp, state, cx);
                 state.resume(cx.env);
             }

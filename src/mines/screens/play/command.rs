@@ -51,14 +51,14 @@ pub type MinesState = play::PlayState<Minesweeper, MinesCommand>;
 
 impl Timing for Minesweeper {
     fn is_timed(&self) -> bool {
-        self.resignation().is_some()
+        self.is_in_progress()
     }
 
     fn has_begun(saved: &SavedGame<Self>, _: f64) -> bool {
-        saved.state().resignation().is_some()
+        saved.state().is_in_progress()
     }
 
     fn pause_note(&self) -> Option<Action> {
-        (self.resignation().is_some() && !self.conduct().paused).then_some(Action::Pause)
+        (self.is_in_progress() && !self.conduct().paused).then_some(Action::Pause)
     }
 }

@@ -6,6 +6,7 @@ use crate::mines::progress::Preferences;
 use crate::mines::{Kind, Spec, Status};
 use crate::play::{Deal, sharing};
 use crate::puzzle::{Cell, Rules};
+use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::Env;
 use crate::ui::widgets::Menu;
@@ -18,7 +19,7 @@ pub fn main(state: &MinesState, preferences: Preferences, uncovered: bool) -> Me
     let (game, setup) = (state.game(), state.saved.session().setup());
     let (is_lost, is_daily) = (game.status() == Status::Lost, setup.kind().day().is_some());
     let has_others = !is_daily && !preferences.loaded;
-    let menu = if state.is_under_way() {
+    let menu = if state.game().is_in_progress() {
         Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
     } else {
         Menu::new(msg!("mines-title"), msg!("close"), Command::Resume).exit_last()

@@ -23,6 +23,7 @@ use crate::mines::replays::Recording;
 use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Preset, Setup, Status};
 use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, Shell, sharing};
 use crate::puzzle::{Cell, Rules, code};
+use crate::store::Saved;
 use crate::text::msg;
 use crate::ui::widgets::{self, ButtonStyle, Menu, button, draw_cursor, pressable, spacer};
 use crate::ui::{
@@ -64,7 +65,8 @@ fn latest_cell(state: &MinesState) -> Option<Cell> {
 
 /// Before its first move a board is passed on freely, but its opening can already be advised on.
 fn counts_as_help(help: Help, state: &MinesState) -> bool {
-    state.is_under_way() || matches!(help, Help::Hint | Help::Odds) && !state.game().is_over()
+    state.game().is_in_progress()
+        || matches!(help, Help::Hint | Help::Odds) && !state.game().is_over()
 }
 
 impl Play {
@@ -162,7 +164,7 @@ impl Play {
     fn first_lesson(&self, state: &MinesState) -> Option<(u8, Cell)> {
         let game = state.game();
         let is_new = state.saved.archive().summary().played == 0 && game.conduct().clicks < 4;
-        if !is_new || !state.is_under_way() || self.coach.message(game.tiles()).is_some() {
+        if !is_new || !state.game().is_in_progress() || self.coach.message(game.tiles()).is_some() {
             return None;
         }
         guide::telling_number(game.tiles(), latest_cell(state)?)
