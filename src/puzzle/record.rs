@@ -108,9 +108,41 @@ impl<R: Rules> Record<R> {
         self.actions.last().map_or(0, |last| last.at)
     }
 
+    /// How many actions had been played by this time.
+    pub fn count_until(&self, time: f64) -> usize {
+        self.actions.partition_point(|done| f64::from(done.at) <= time)
+    }
+
+    /// Plays the action at `index` on `game`, which the actions before it have led to.
+    pub fn step(&self, game: &mut R, index: usize) -> Result<Vec<R::Event>, RecordError> {
+        let Stamped { at, action } = &self.actions[index];
+        game.play(*at, action).map_err(|cause| refused(index, PlayError::Refused(cause)))
+    }
+
+    /// The game after its first `count` actions.
+    pub fn state_after(&self, count: usize) -> Result<R, RecordError> {
+        let mut game = R::start(&self.setup);
+        for index in 0..count {
+            self.step(&mut game, index)?;
+        }
+        Ok(game)
+    }
+
+    /// A game that goes on from the first `count` actions. It opens with `help`, if that is given,
+    /// since whoever goes back may know what was to come.
+    pub fn branch(&self, count: usize, help: Option<R::Action>) -> Result<Session<R>, RecordError> {
+        let help = help.map(|action| Stamped { at: 0, action });
+        let actions = help.into_iter().chain(self.actions[..count].iter().cloned());
+        Session::replay(Self::new(self.setup.clone(), actions.collect()))
+    }
+
     pub fn to_file(&self) -> String {
         json::compact(self) + "\n"
     }
+}
+
+fn refused<E: Error + Send + Sync + 'static>(index: usize, cause: PlayError<E>) -> RecordError {
+    RecordError::Action { number: index + 1, cause: cause.into() }
 }
 
 fn bounded_actions<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> Result<T, D::Error> {
@@ -146,10 +178,8 @@ impl<R: Rules> Session<R> {
             return Err(RecordError::OtherGame { found: excerpt(&record.game), wanted: R::NAME });
         }
         let mut session = Self::new(record.setup);
-        for (number, Stamped { at, action }) in (1..).zip(record.actions) {
-            session
-                .play(at, action)
-                .map_err(|cause| RecordError::Action { number, cause: cause.into() })?;
+        for (index, Stamped { at, action }) in record.actions.into_iter().enumerate() {
+            session.play(at, action).map_err(|cause| refused(index, cause))?;
         }
         Ok(session)
     }

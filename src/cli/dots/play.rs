@@ -22,7 +22,7 @@ pub fn play(setup: Setup, record: Option<&Path>, out: Printer) -> Result<(), Ear
         if line.eq_ignore_ascii_case("undo") && session.state().level().is_riddle() {
             let kept =
                 session.state().moves_made().checked_sub(1).ok_or("there is no move to undo")?;
-            *session = undo::back_to(session, kept);
+            *session = undo::back_to(session, kept)?;
             return Ok(());
         }
         session.play(session.state().next_move_time(), Action::Clear(line.parse()?))?;

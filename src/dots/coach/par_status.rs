@@ -3,7 +3,7 @@
 use crate::dots::riddles::{Solution, Solver};
 use crate::dots::rules::undo;
 use crate::dots::{Dots, Path};
-use crate::puzzle::{Runner, Session};
+use crate::puzzle::{RecordError, Rules, Runner, Session};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ParStatus {
@@ -21,31 +21,38 @@ async fn solved(runner: &impl Runner, solver: Solver) -> Solution {
 }
 
 /// A par that is missing, or too low to be made, gives way to the solver's own.
-pub async fn par_status(runner: &impl Runner, session: &Session<Dots>) -> ParStatus {
+pub async fn par_status(
+    runner: &impl Runner,
+    session: &Session<Dots>,
+) -> Result<ParStatus, RecordError> {
     if let Some(par) = session.state().level().par()
-        && let Some(found) = last_way(runner, session, par).await
+        && let Some(found) = last_way(runner, session, par).await?
     {
-        return found;
+        return Ok(found);
     }
-    match solved(runner, Solver::new(undo::back_to(session, 0).state())).await {
+    Ok(match solved(runner, Solver::new(&Dots::start(session.setup()))).await {
         Solution { exact: false, .. } => ParStatus::TooLarge,
         Solution { win: None, .. } => ParStatus::NoWin,
         Solution { win: Some(win), .. } => {
-            last_way(runner, session, win.len() as u32).await.unwrap_or(ParStatus::NoWin)
+            last_way(runner, session, win.len() as u32).await?.unwrap_or(ParStatus::NoWin)
         }
-    }
+    })
 }
 
-async fn last_way(runner: &impl Runner, session: &Session<Dots>, par: u32) -> Option<ParStatus> {
+async fn last_way(
+    runner: &impl Runner,
+    session: &Session<Dots>,
+    par: u32,
+) -> Result<Option<ParStatus>, RecordError> {
     for kept in (0..par.min(session.state().moves_made() + 1)).rev() {
-        let solver = Solver::within(undo::back_to(session, kept).state(), par - kept);
+        let solver = Solver::within(undo::back_to(session, kept)?.state(), par - kept);
         match solved(runner, solver).await {
             Solution { win: Some(win), .. } => {
-                return Some(ParStatus::Way { kept, next: win.into_iter().next()? });
+                return Ok(win.into_iter().next().map(|next| ParStatus::Way { kept, next }));
             }
-            Solution { exact: false, .. } => return Some(ParStatus::TooLarge),
+            Solution { exact: false, .. } => return Ok(Some(ParStatus::TooLarge)),
             Solution { .. } => {}
         }
     }
-    None
+    Ok(None)
 }

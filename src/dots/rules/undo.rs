@@ -1,37 +1,31 @@
 //! Taking a riddle's moves back, which leaves them out of its record.
 
 use crate::dots::{Action, Dots, Path};
-use crate::puzzle::{Session, Stamped};
+use crate::puzzle::{RecordError, Session};
 
-pub fn moves(session: &Session<Dots>) -> Vec<Path> {
-    let path = |done: &Stamped<Action>| match &done.action {
-        Action::Clear(path) => Some(path.clone()),
+/// Each move, with its place among the record's actions.
+fn placed_moves(session: &Session<Dots>) -> impl Iterator<Item = (usize, &Path)> {
+    let actions = session.record().actions.iter().enumerate();
+    actions.filter_map(|(place, done)| match &done.action {
+        Action::Clear(path) => Some((place, path)),
         _ => None,
-    };
-    session.record().actions.iter().filter_map(path).collect()
-}
-
-/// The game after only its first moves. A hint that was taken stays taken.
-pub fn back_to(session: &Session<Dots>, kept: u32) -> Session<Dots> {
-    let mut made = 0;
-    keeping(session, |action| match action {
-        Action::Clear(_) => {
-            made += 1;
-            made <= kept
-        }
-        other => *other == Action::Hint,
     })
 }
 
-pub fn without_hints(session: &Session<Dots>) -> Session<Dots> {
-    keeping(session, |action| *action != Action::Hint)
+pub fn moves(session: &Session<Dots>) -> Vec<Path> {
+    placed_moves(session).map(|(_, path)| path.clone()).collect()
 }
 
-fn keeping(session: &Session<Dots>, mut is_kept: impl FnMut(&Action) -> bool) -> Session<Dots> {
-    let mut shorter = Session::new(session.setup().clone());
-    for Stamped { at, action } in session.record().actions.iter().filter(|it| is_kept(&it.action)) {
-        // The rules took these very moves from this very start.
-        shorter.play(*at, action.clone()).ok();
-    }
-    shorter
+/// The game after only its first moves. A hint that was taken stays taken.
+pub fn back_to(session: &Session<Dots>, kept: u32) -> Result<Session<Dots>, RecordError> {
+    let actions = &session.record().actions;
+    let end = placed_moves(session).nth(kept as usize).map_or(actions.len(), |(place, _)| place);
+    let hint = actions[end..].iter().map(|done| &done.action).find(|&it| *it == Action::Hint);
+    session.record().branch(end, hint.cloned())
+}
+
+pub fn without_hints(session: &Session<Dots>) -> Result<Session<Dots>, RecordError> {
+    let mut record = session.record().clone();
+    record.actions.retain(|done| done.action != Action::Hint);
+    Session::replay(record)
 }

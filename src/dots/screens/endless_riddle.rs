@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::message_page::message_page;
 use super::mode::{Mode, Resumed, endless_backdrop};
 use crate::dots::bots::Difficulty;
 use crate::dots::progress::slot;
 use crate::dots::riddles::Generator;
 use crate::dots::{Dots, endless};
+use crate::play::working_page;
 use crate::puzzle::Rules;
 use crate::scenery::Backdrop;
 use crate::store::Journal;
@@ -46,7 +46,7 @@ impl Screen for Making {
     type Command = std::convert::Infallible;
 
     fn view(&self, cx: &ViewContext) -> View<'_, Self::Command> {
-        let page = message_page(msg!("riddle-endless"), msg!("riddle-making"), []);
+        let page = working_page(msg!("riddle-endless"), msg!("riddle-making"), None, None);
         self.backdrop.behind(page, cx.env.theme())
     }
 

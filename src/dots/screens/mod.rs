@@ -7,7 +7,6 @@ mod free_play;
 mod guide;
 mod library;
 mod map;
-mod message_page;
 mod mode;
 mod names;
 mod play;

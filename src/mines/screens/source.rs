@@ -3,7 +3,7 @@
 use crate::mines::progress::{LOADED, Preferences, daily_slot};
 use crate::mines::{Action, Kind, Layout, Minesweeper, Setup, daily};
 use crate::play::{SaveSlot, SavedGame};
-use crate::puzzle::{Cell, Date, Record, Session};
+use crate::puzzle::{Cell, Date, Record, RecordError, Session};
 use crate::store::{Archive, Snapshot};
 use crate::ui::Env;
 
@@ -14,8 +14,8 @@ pub enum Source {
     Daily(Date),
     /// Whatever this slot holds or, if nothing, the mode last played.
     Slot(String),
-    /// Where this record leaves off. The game is neither saved nor counted.
-    Midway(Record<Minesweeper>),
+    /// A branch of an earlier game, which is neither saved nor counted.
+    Midway(Box<Session<Minesweeper>>),
 }
 
 fn slot_of(preferences: Preferences) -> SaveSlot {
@@ -26,6 +26,16 @@ fn slot_of(preferences: Preferences) -> SaveSlot {
 }
 
 impl Source {
+    /// Goes on from the first `count` actions, as a game with help. A daily's board becomes an
+    /// ordinary known one.
+    pub fn midway(record: &Record<Minesweeper>, count: usize) -> Result<Self, RecordError> {
+        let mut session = record.branch(count, Some(Action::Hint))?;
+        if let (Kind::Daily(_), Some(layout)) = (record.setup.kind(), record.setup.layout()) {
+            session = session.with_setup(Setup::laid(layout.clone(), Kind::Known))?;
+        }
+        Ok(Self::Midway(session.into()))
+    }
+
     /// What the launcher leads to, and the game that waits there with its slot, if one does.
     pub fn latest(env: &mut Env) -> (Preferences, Option<(String, Snapshot<Minesweeper>)>) {
         let preferences = Archive::<Minesweeper>::preferences(&mut env.store);
@@ -77,10 +87,10 @@ impl Source {
                 ),
                 last,
             ),
-            Self::Midway(record) => {
+            Self::Midway(session) => {
                 // As with a loaded board, there is no other to deal.
                 return (
-                    SavedGame::trial_from(env, midway(record)),
+                    SavedGame::trial_from(env, *session),
                     Preferences { loaded: true, ..last },
                 );
             }
@@ -108,19 +118,4 @@ fn given(env: &mut Env, slot: &SaveSlot, setup: Setup) -> SavedGame<Minesweeper>
         |saved: &Session<Minesweeper>| *saved.setup() == setup,
         |_, _| setup.clone(),
     )
-}
-
-/// The game as one that has had help. A daily's board becomes an ordinary known one.
-fn midway(record: Record<Minesweeper>) -> Session<Minesweeper> {
-    let setup = match (record.setup.kind(), record.setup.layout()) {
-        (Kind::Daily(_), Some(layout)) => Setup::laid(layout.clone(), Kind::Known),
-        _ => record.setup,
-    };
-    let mut session = Session::new(setup);
-    session.play(0, Action::Hint).ok();
-    for done in record.actions {
-        // The rules took these very actions on this very board.
-        session.play(done.at, done.action).ok();
-    }
-    session
 }

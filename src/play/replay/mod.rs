@@ -144,33 +144,37 @@ impl<P: Painter> Replay<P> {
     }
 
     /// Shows the position after `count` actions. Only a short step forward is animated.
-    fn seek(&mut self, count: usize, now: f64) {
+    fn seek(&mut self, count: usize, cx: &mut Context) {
         if count < self.played {
             self.game = P::Rules::start(&self.record.setup);
             self.played = 0;
             self.painter = P::default();
         }
         let animated = count <= self.played + 4 && (self.played > 0 || count == 1);
-        for next in &self.record.actions[self.played..count] {
-            match self.game.play(next.at, &next.action) {
+        while self.played < count {
+            let action = &self.record.actions[self.played].action;
+            match self.record.step(&mut self.game, self.played) {
                 Ok(events) if animated => {
-                    self.painter.animate(now, &next.action, &events, &self.game)
+                    self.painter.animate(cx.now(), action, &events, &self.game)
                 }
-                _ => self.painter = P::default(),
+                Ok(_) => self.painter = P::default(),
+                Err(cause) => {
+                    self.record.actions.truncate(self.played);
+                    return cx.notice(&cause);
+                }
             }
+            self.played += 1;
         }
-        self.played = count;
     }
 
-    fn seek_time(&mut self, time: f64, now: f64) {
+    fn seek_time(&mut self, time: f64, cx: &mut Context) {
         self.time = time.min(self.duration());
-        self.advanced = now;
-        let due = self.record.actions.partition_point(|next| f64::from(next.at) <= self.time);
-        self.seek(due, now);
+        self.advanced = cx.now();
+        self.seek(self.record.count_until(self.time), cx);
     }
 
-    fn step(&mut self, by: isize, now: f64) {
-        self.seek(self.played.saturating_add_signed(by).min(self.record.actions.len()), now);
+    fn step(&mut self, by: isize, cx: &mut Context) {
+        self.seek(self.played.saturating_add_signed(by).min(self.record.actions.len()), cx);
         let last = self.record.actions[..self.played].last();
         self.time = last.map_or(-LEAD_IN, |last| last.at.into());
     }
@@ -281,19 +285,18 @@ impl<P: Painter> Screen for Replay<P> {
     }
 
     fn update(&mut self, command: Self::Command, cx: &mut Context) {
-        let now = cx.now();
         match command {
             Command::PlayOrPause => {
-                self.seek_time(if self.is_at_end() { -LEAD_IN } else { self.time }, now);
+                self.seek_time(if self.is_at_end() { -LEAD_IN } else { self.time }, cx);
                 self.playing = !self.playing;
             }
             Command::Step(by) => {
                 self.playing = false;
-                self.step(by, now);
+                self.step(by, cx);
             }
             Command::Seek(share) => {
                 self.playing = false;
-                self.seek_time(f64::from(share) * (self.duration() + LEAD_IN) - LEAD_IN, now);
+                self.seek_time(f64::from(share) * (self.duration() + LEAD_IN) - LEAD_IN, cx);
             }
             Command::NextSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
             Command::Save => {
@@ -320,7 +323,7 @@ impl<P: Painter> Screen for Replay<P> {
     fn tick(&mut self, cx: &mut Context) {
         if self.playing {
             let now = cx.now();
-            self.seek_time(self.time + (now - self.advanced).max(0.0) * SPEEDS[self.speed], now);
+            self.seek_time(self.time + (now - self.advanced).max(0.0) * SPEEDS[self.speed], cx);
             self.playing = !self.is_at_end();
             cx.wake_at(now);
         }

@@ -198,6 +198,7 @@ impl<R: Saved> SavedGame<R> {
 
     /// Goes on with another history of the same game, as undo does.
     pub fn rewrite(&mut self, env: &mut Env, session: Session<R>) {
+        self.clock.reach(session.record().duration(), env.now);
         self.game.session = session;
         self.save_afresh(env);
     }

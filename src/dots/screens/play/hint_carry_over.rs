@@ -36,9 +36,13 @@ impl HintCarryOver {
     /// The saved riddle loses its hint, and gets it back only if this very screen is shown again.
     pub fn leave(&mut self, state: &mut DotsState, env: &mut Env) {
         let game = state.game();
-        if game.level().is_riddle() && game.is_hinted() && !game.is_over() {
+        if game.level().is_riddle()
+            && game.is_hinted()
+            && !game.is_over()
+            && let Ok(unhinted) = undo::without_hints(state.saved.session())
+        {
             self.has_riddle_hint = true;
-            state.saved.rewrite(env, undo::without_hints(state.saved.session()));
+            state.saved.rewrite(env, unhinted);
         }
     }
 }

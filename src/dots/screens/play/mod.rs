@@ -166,7 +166,7 @@ impl Play {
             self.act(Action::Hint, state, cx);
         }
         if state.game().level().is_riddle() {
-            let change = self.riddle.hint(state, cx.env);
+            let change = self.riddle.hint(state, cx);
             self.follow(change, state, cx);
         } else if let Some(hint) = coach::hint(state.game()) {
             self.input.painter.hint = Some((hint.path, cx.now()));
@@ -291,7 +291,7 @@ impl Playable for Play {
             DotsCommand::Gesture(_) if self.end_if_time_is_up(state, cx) => {}
             DotsCommand::Gesture(gesture) => self.answer(gesture, state, cx),
             DotsCommand::Retrace(way) => {
-                let change = self.riddle.retrace(way, state, cx.env);
+                let change = self.riddle.retrace(way, state, cx);
                 self.follow(change, state, cx);
             }
             DotsCommand::Another => {

@@ -6,7 +6,7 @@ use crate::dots::rules::undo;
 use crate::dots::screens::board::pieces::amount;
 use crate::dots::{Dots, Goal, Level, Path};
 use crate::play::has_wings;
-use crate::puzzle::{Session, Task};
+use crate::puzzle::{RecordError, Session, Task};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, button, card, column, icon_button, paragraph, row, stack, wrap,
@@ -46,25 +46,31 @@ impl RiddlePlay {
         &mut self,
         way: UndoStep,
         state: &mut DotsState,
-        env: &mut Env,
+        cx: &mut Context,
     ) -> Option<BoardChange> {
         let last = state.game().moves_made().checked_sub(1);
         match way {
-            UndoStep::Undo => Some(self.go_back(last?, state, env)),
-            UndoStep::Restart => last.map(|_| self.go_back(0, state, env)),
+            UndoStep::Undo => self.go_back(last?, state, cx),
+            UndoStep::Restart => last.and_then(|_| self.go_back(0, state, cx)),
             UndoStep::Redo => self.undone.last().cloned().map(BoardChange::Play),
         }
     }
 
-    fn go_back(&mut self, kept: u32, state: &mut DotsState, env: &mut Env) -> BoardChange {
+    fn go_back(
+        &mut self,
+        kept: u32,
+        state: &mut DotsState,
+        cx: &mut Context,
+    ) -> Option<BoardChange> {
         let session = state.saved.session();
+        let shorter = undo::back_to(session, kept).map_err(|cause| cx.notice(&cause)).ok()?;
         self.undone.extend(undo::moves(session).drain(kept as usize..).rev());
         self.help = HintStep::None;
-        state.saved.rewrite(env, undo::back_to(session, kept));
-        BoardChange::WentBack
+        state.saved.rewrite(cx.env, shorter);
+        Some(BoardChange::WentBack)
     }
 
-    pub fn hint(&mut self, state: &mut DotsState, env: &mut Env) -> Option<BoardChange> {
+    pub fn hint(&mut self, state: &mut DotsState, cx: &mut Context) -> Option<BoardChange> {
         let (help, change) = match std::mem::take(&mut self.help) {
             HintStep::None => (HintStep::think(state.saved.session().clone()), None),
             HintStep::InReach(next) | HintStep::Shown(next) => {
@@ -74,7 +80,7 @@ impl RiddlePlay {
                 (HintStep::Astray { kept, next, is_named: true }, None)
             }
             HintStep::Astray { kept, next, .. } => {
-                (HintStep::InReach(next), Some(self.go_back(kept, state, env)))
+                (HintStep::InReach(next), self.go_back(kept, state, cx))
             }
             said @ (HintStep::Thinking(_) | HintStep::NoWin | HintStep::TooLarge) => (said, None),
         };
@@ -86,7 +92,8 @@ impl RiddlePlay {
         if let HintStep::Thinking(task) = &mut self.help
             && let Some(par_status) = cx.work(task)
         {
-            self.help = HintStep::of(par_status, state.game());
+            let par_status = par_status.map_err(|cause| cx.notice(&cause));
+            self.help = par_status.map_or(HintStep::None, |it| HintStep::of(it, state.game()));
         }
     }
 }
@@ -95,7 +102,7 @@ impl RiddlePlay {
 pub enum HintStep {
     #[default]
     None,
-    Thinking(Task<'static, ParStatus>),
+    Thinking(Task<'static, Result<ParStatus, RecordError>>),
     /// With the next move.
     InReach(Path),
     /// Par was last in reach after `kept` moves. `is_named` once the player has been told so.

@@ -4,26 +4,20 @@ use crate::dots::progress::{Preferences, slot};
 use crate::dots::screens::mode::{Mode, Resumed};
 use crate::dots::{Action, Dots};
 use crate::play::{SaveSlot, SavedGame};
-use crate::puzzle::{Record, Stamped};
+use crate::puzzle::{Record, Session, Stamped};
 use crate::store::Archive;
 use crate::ui::{AnyScreen, Env, Route};
 
-/// The game that a record leads to, counted as hinted.
-pub struct Branch(pub Mode, pub Record<Dots>);
+pub struct Branch(pub Mode, pub Session<Dots>);
 
 impl Route for Branch {
     fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen> {
-        let Self(mode, Record { setup, actions, .. }) = *self;
+        let Self(mode, session) = *self;
         // It wants no waiting game, so it takes a place beside any that is in progress.
         let place = SaveSlot::named(slot(mode.id()));
-        let mut saved = SavedGame::<Dots>::open(env, &place, |_| false, |_, _| setup);
-        let moves = actions.into_iter().filter(|next| matches!(next.action, Action::Clear(_)));
-        for Stamped { at, action } in
-            [Stamped { at: 0, action: Action::Hint }].into_iter().chain(moves)
-        {
-            // The rules took these very moves on this very deal.
-            saved.play_at(env, at, action).ok();
-        }
+        let mut saved =
+            SavedGame::<Dots>::open(env, &place, |_| false, |_, _| session.setup().clone());
+        saved.rewrite(env, session);
         let slot = saved.slot().unwrap_or_default().to_owned();
         // The calendar leads back to a daily, and Continue to any other game.
         if mode.day().is_none() {

@@ -6,10 +6,10 @@ pub mod watch_win;
 use serde_json::{Value, json};
 
 use super::board::BoardPainter;
-use super::message_page::message_page;
 use super::mode::Mode;
 use crate::dots::coach::{Moment, Reason, Reviewer};
-use crate::dots::{Dots, Path};
+use crate::dots::{Action, Dots, Path};
+use crate::play::{message_page, working_page};
 use crate::puzzle::Record;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
@@ -155,10 +155,12 @@ impl Screen for Review {
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let page = match (&self.reviewer, self.moments.get(self.shown)) {
-            (Some(reviewer), _) => {
-                let progress = meter(reviewer.progress(), 0.0, Color::BLUE);
-                message_page(msg!("review-title"), msg!("review-working"), [progress])
-            }
+            (Some(reviewer), _) => working_page(
+                msg!("review-title"),
+                msg!("review-working"),
+                Some(reviewer.progress()),
+                None,
+            ),
             (None, Some(moment)) => self.comparison(moment, cx),
             (None, None) => {
                 let done = button(ButtonStyle::Accent, msg!("done"), Command::Done);
@@ -181,10 +183,13 @@ impl Screen for Review {
             Command::Side(side) => self.side = side,
             Command::PlayFromHere => {
                 let Some(moment) = self.moments.get(self.shown) else { return };
-                let mut record = self.record.clone();
-                record.actions.truncate(moment.index);
-                cx.pop();
-                cx.replace(Branch(self.mode.clone(), record));
+                match self.record.branch(moment.index, Some(Action::Hint)) {
+                    Ok(session) => {
+                        cx.pop();
+                        cx.replace(Branch(self.mode.clone(), session));
+                    }
+                    Err(cause) => cx.notice(&cause),
+                }
             }
             Command::Done => cx.pop(),
         }

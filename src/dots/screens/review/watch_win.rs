@@ -5,10 +5,9 @@ use serde_json::{Value, json};
 use crate::dots::bots::find_any_win;
 use crate::dots::progress::watched;
 use crate::dots::screens::board::BoardPainter;
-use crate::dots::screens::message_page::message_page;
 use crate::dots::screens::mode::Mode;
 use crate::dots::{Action, Dots, MOVE_TIME, Path, Setup};
-use crate::play::Replay;
+use crate::play::{Replay, message_page, working_page};
 use crate::puzzle::{Millis, Record, Stamped, Task};
 use crate::scenery::Backdrop;
 use crate::text::msg;
@@ -60,14 +59,12 @@ impl Screen for WatchWin {
 
     fn view(&self, cx: &ViewContext) -> View<'_, Done> {
         let page = match &self.search {
-            Some(search) => {
-                let progress = meter(search.progress(), 0.0, Color::BLUE);
-                message_page(
-                    msg!("watch-title"),
-                    msg!("watch-working"),
-                    [progress, note(msg!("watch-knows"))],
-                )
-            }
+            Some(search) => working_page(
+                msg!("watch-title"),
+                msg!("watch-working"),
+                Some(search.progress()),
+                Some(msg!("watch-knows")),
+            ),
             None => {
                 let done = button(ButtonStyle::Accent, msg!("done"), Done);
                 message_page(

@@ -1,5 +1,7 @@
 //! The player's hand in a replay: the pointer's own trail, or a stand-in where there is none.
 
+use std::ops::Range;
+
 use crate::mines::Minesweeper;
 use crate::mines::replays::{Recording, TrailPoint};
 use crate::play::Playhead;
@@ -20,7 +22,10 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, of: &Recording, head: &Playhe
     }
     canvas.clipped(view.viewport, |canvas| {
         draw_clicks(canvas, view, of, head);
-        draw_trail(canvas, view, &of.trail, head.time.max(0.0));
+        let time = head.time.max(0.0);
+        if let Some(tip) = draw_trail(canvas, view, &of.trail, time - TRAIL..time) {
+            draw_arrow(canvas, view, tip);
+        }
     });
 }
 
@@ -67,20 +72,31 @@ fn draw_clicks(
     }
 }
 
-fn draw_trail(canvas: &mut Canvas, view: &BoardView, trail: &[TrailPoint], time: f64) {
-    let place = |spot: &TrailPoint| view.to_screen(point(spot.x, spot.y));
-    let until = |time: f64| trail.partition_point(|spot| f64::from(spot.at) <= time);
-    let lately = &trail[until(time - TRAIL).saturating_sub(1)..until(time)];
+/// Draws where the pointer went during `span`, fading toward the older end, and gives where it ended.
+pub fn draw_trail(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    trail: &[TrailPoint],
+    span: Range<f64>,
+) -> Option<Point> {
+    // No mouse reports as often; a file might.
+    const MOST: usize = 2000;
+    let place = |at: &TrailPoint| view.to_screen(point(at.x, at.y));
+    let until = |time: f64| trail.partition_point(|point| f64::from(point.at) <= time);
+    let end = until(span.end);
+    let shown = &trail[until(span.start).saturating_sub(1).max(end.saturating_sub(MOST))..end];
     let pen = (view.cell * 0.12).clamp(2.0, 4.0);
-    for pair in lately.windows(2) {
-        let fresh = (1.0 - (time - f64::from(pair[1].at)) / TRAIL) as f32;
+    for pair in shown.windows(2) {
+        let fresh = ((f64::from(pair[1].at) - span.start) / (span.end - span.start)) as f32;
         let color = canvas.theme.highlight.faded(fresh.sqrt());
         canvas.line(place(&pair[0]), place(&pair[1]), pen * (0.4 + 0.6 * fresh), color);
     }
-    if let Some(tip) = lately.last().map(place) {
-        let height = (view.cell * 0.7).clamp(13.0, 24.0);
-        let [a, b, c, d] = ARROW.map(|(x, y)| tip + point(x, y) * height);
-        canvas.polygon([a, b, c, d], Color::WHITE);
-        canvas.polyline(&[a, b, c, d, a], 1.5, Color::INK);
-    }
+    shown.last().map(place)
+}
+
+fn draw_arrow(canvas: &mut Canvas, view: &BoardView, tip: Point) {
+    let height = (view.cell * 0.7).clamp(13.0, 24.0);
+    let [a, b, c, d] = ARROW.map(|(x, y)| tip + point(x, y) * height);
+    canvas.polygon([a, b, c, d], Color::WHITE);
+    canvas.polyline(&[a, b, c, d, a], 1.5, Color::INK);
 }

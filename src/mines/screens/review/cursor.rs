@@ -1,20 +1,22 @@
 //! The point of the game that is on show, with what can be said of it.
 
+use std::ops::Range;
+
 use super::moments;
 use crate::mines::Minesweeper;
 use crate::mines::lessons::Topic;
 use crate::mines::replays::{Recording, TrailPoint};
 use crate::mines::review::{Moment, MomentKind, percent};
 use crate::mines::screens::advice::Advice;
-use crate::mines::screens::board::{BoardPainter, draw_frame};
+use crate::mines::screens::board::{BoardPainter, draw_frame, pointer};
 use crate::mines::solver::{Analysis, QUICK};
-use crate::puzzle::{Cell, Millis, Record, Rules, Stamped};
+use crate::puzzle::{Cell, Millis, Record, RecordError, Rules, Stamped};
 use crate::text::{Message, msg};
 use crate::ui::widgets::paragraph;
 use crate::ui::{BoardView, Canvas, Color, Context, Legend, TextStyle, View, point, with_notes};
 
-/// How much of the pointer's way is shown.
-const TRAIL: Millis = 1500;
+/// How much of the pointer's way is shown, in milliseconds.
+const TRAIL: f64 = 1500.0;
 
 pub struct ReviewCursor {
     pub time: Millis,
@@ -33,12 +35,13 @@ pub struct ReviewCursor {
 }
 
 impl ReviewCursor {
-    pub fn at_time(record: &Record<Minesweeper>, time: Millis) -> Self {
-        Self::after(record, record.actions.partition_point(|it| it.at <= time), time)
+    pub fn at_time(record: &Record<Minesweeper>, time: Millis) -> Result<Self, RecordError> {
+        let played = record.count_until(time.into());
+        Ok(Self::new(record.state_after(played)?, played, time))
     }
 
-    pub fn at_moment(record: &Record<Minesweeper>, moment: &Moment) -> Self {
-        let mut own = Self::after(record, moment.action, moment.ms);
+    pub fn at_moment(record: &Record<Minesweeper>, moment: &Moment) -> Result<Self, RecordError> {
+        let mut own = Self::new(record.state_after(moment.action)?, moment.action, moment.ms);
         let (position, mines) = (own.game.tiles(), own.game.spec().mines());
         match moment.kind {
             MomentKind::ForcedGuess => own.safer = safer_than(moment, &own.game),
@@ -48,15 +51,10 @@ impl ReviewCursor {
                 own.safe = proven_near(moment.cell, &own.game);
             }
         }
-        Self { moment: Some(moment.clone()), ..own }
+        Ok(Self { moment: Some(moment.clone()), ..own })
     }
 
-    fn after(record: &Record<Minesweeper>, played: usize, time: Millis) -> Self {
-        let mut game = Minesweeper::start(&record.setup);
-        for Stamped { at, action } in &record.actions[..played] {
-            // The rules have taken these actions before.
-            game.play(*at, action).ok();
-        }
+    pub fn new(game: Minesweeper, played: usize, time: Millis) -> Self {
         Self {
             time,
             played,
@@ -132,7 +130,7 @@ impl ReviewCursor {
         draw_frame(canvas, view);
         BoardPainter::default().draw(canvas, view, &self.game, &[]);
         canvas.clipped(view.shown().inset(-4.0), |canvas| {
-            draw_trail(canvas, view, self.recent(&recording.trail));
+            pointer::draw_trail(canvas, view, &recording.trail, self.trail_span());
             for &cell in &self.safe {
                 moments::mark_safe(canvas, view, cell);
             }
@@ -148,17 +146,14 @@ impl ReviewCursor {
         });
     }
 
-    /// The way to the click, or where the pointer wandered during a stall.
-    fn recent<'a>(&self, trail: &'a [TrailPoint]) -> &'a [TrailPoint] {
-        /// No mouse reports as often; a file might.
-        const MOST: usize = 2000;
+    /// The time of the way to the click, or of a stall.
+    fn trail_span(&self) -> Range<f64> {
         let stall = self.moment.as_ref().filter(|it| it.kind == MomentKind::Stall);
-        let (from, to) = match stall.and_then(|stall| stall.lasted) {
-            Some(lasted) => (self.time, self.time + lasted),
-            None => (self.time.saturating_sub(TRAIL), self.time),
-        };
-        let end = trail.partition_point(|spot| spot.at <= to);
-        &trail[trail.partition_point(|spot| spot.at < from).max(end.saturating_sub(MOST))..end]
+        let time = f64::from(self.time);
+        match stall.and_then(|stall| stall.lasted) {
+            Some(lasted) => time..time + f64::from(lasted),
+            None => time - TRAIL..time,
+        }
     }
 }
 
@@ -172,13 +167,4 @@ fn safer_than(guess: &Moment, game: &Minesweeper) -> Option<(Cell, u8)> {
     let risk_of = |cell| Some((cell, percent(analysis.chances[cell]?)));
     let best = risk_of(analysis.guess?)?;
     (Some(best.1) < guess.risk.map(percent)).then_some(best)
-}
-
-/// It fades toward its older end.
-fn draw_trail(canvas: &mut Canvas, view: &BoardView, trail: &[TrailPoint]) {
-    let place = |spot: &TrailPoint| view.to_screen(point(spot.x, spot.y));
-    for (age, pair) in trail.windows(2).enumerate() {
-        let strength = 0.15 + 0.45 * age as f32 / trail.len() as f32;
-        canvas.line(place(&pair[0]), place(&pair[1]), 1.5, canvas.theme.text.faded(strength));
-    }
 }

@@ -9,11 +9,13 @@ use serde_json::{Value, json};
 
 use super::lessons::OpenLesson;
 use super::source::Source;
+use crate::mines::Minesweeper;
 use crate::mines::lessons::Topic;
 use crate::mines::progress::Row;
 use crate::mines::replays::Recording;
 use crate::mines::review::{Findings, Reviewer};
-use crate::puzzle::{Millis, Session};
+use crate::play::working_page;
+use crate::puzzle::{Millis, RecordError, Rules, Session};
 use crate::text::msg;
 use crate::ui::widgets::{column, meter, page, paragraph};
 use crate::ui::{Color, Context, Screen, Space, TextStyle, View, ViewContext, width};
@@ -44,7 +46,7 @@ impl Review {
         Self {
             result: session.and_then(|session| Row::of(&session, String::new(), 0)),
             work: Work::UnderWay(Box::new(Reviewer::new(record.clone()))),
-            cursor: ReviewCursor::at_time(record, record.duration()),
+            cursor: ReviewCursor::new(Minesweeper::start(&record.setup), 0, 0),
             chosen: None,
             wants_list: false,
             visit: 0,
@@ -64,10 +66,25 @@ impl Review {
     fn choose(&mut self, index: Option<usize>, cx: &mut Context) {
         let (Work::Done(findings), Some(index)) = (&self.work, index) else { return };
         let moment = &findings.moments[index];
-        self.cursor = ReviewCursor::at_moment(&self.recording.record, moment);
-        self.chosen = Some(index);
         cx.announce(moment.title());
+        self.show(ReviewCursor::at_moment(&self.recording.record, moment), Some(index), cx);
         self.cursor.bring_into_sight(cx);
+    }
+
+    fn seek(&mut self, time: Millis, cx: &mut Context) {
+        self.show(ReviewCursor::at_time(&self.recording.record, time), None, cx);
+    }
+
+    fn show(
+        &mut self,
+        cursor: Result<ReviewCursor, RecordError>,
+        chosen: Option<usize>,
+        cx: &mut Context,
+    ) {
+        match cursor {
+            Ok(cursor) => (self.cursor, self.chosen) = (cursor, chosen),
+            Err(cause) => cx.notice(&cause),
+        }
     }
 
     /// Chooses from outside the list.
@@ -91,11 +108,12 @@ impl Screen for Review {
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         match &self.work {
-            Work::UnderWay(reviewer) => {
-                let words = paragraph(TextStyle::Body, msg!("review-working")).centered();
-                let both = column([words, meter(reviewer.progress(), 0.0, Color::BLUE)]);
-                page(msg!("review-title"), width::NARROW, both.gap(Space::Large))
-            }
+            Work::UnderWay(reviewer) => working_page(
+                msg!("review-title"),
+                msg!("review-working"),
+                Some(reviewer.progress()),
+                None,
+            ),
             Work::Done(findings) => ReviewPage {
                 recording: &self.recording,
                 result: self.result.as_ref(),
@@ -121,19 +139,17 @@ impl Screen for Review {
             Command::Later => self.jump(self.neighbours()[1], cx),
             Command::Seek(share) => {
                 let time = (f64::from(share) * f64::from(record.duration())).round() as Millis;
-                self.cursor = ReviewCursor::at_time(record, time);
-                self.chosen = None;
+                self.seek(time, cx);
             }
             Command::NextStep => self.cursor.step_on(cx),
             Command::List(wanted) => {
                 self.wants_list = wanted;
                 self.visit += 1;
             }
-            Command::PlayFromHere => {
-                let mut record = record.clone();
-                record.actions.truncate(self.cursor.played);
-                cx.push(Source::Midway(record));
-            }
+            Command::PlayFromHere => match Source::midway(record, self.cursor.played) {
+                Ok(source) => cx.push(source),
+                Err(cause) => cx.notice(&cause),
+            },
             Command::Learn(topic) => cx.push(OpenLesson(topic)),
             Command::Touch => {}
         }
@@ -158,7 +174,10 @@ impl Screen for Review {
         let Some(findings) = cx.work(reviewer.as_mut()) else { return };
         let opening = self.opening_moment(&findings);
         self.work = Work::Done(findings);
-        self.choose(opening, cx);
+        match opening {
+            Some(_) => self.choose(opening, cx),
+            None => self.seek(self.recording.record.duration(), cx),
+        }
     }
 }
 
