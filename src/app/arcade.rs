@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use std::collections::VecDeque;
 
 use super::notices::{self, Notices};
 use super::screens::calendar::History;
@@ -13,8 +14,8 @@ use crate::play::{Destination, Games};
 use crate::puzzle::text::excerpt;
 use crate::text::{Catalogue, Language, Message, msg};
 use crate::ui::{
-    Access, Color, Context, Effect, Env, Id, Input, Key, Modifiers, Node, Page, Request, Role,
-    Shape, Shortcut, System, earliest,
+    Access, Address, Color, Context, Effect, Env, Id, Input, Key, Modifiers, Node, Page, Request,
+    Role, Shape, Shortcut, System, earliest,
 };
 
 /// No field takes more letters.
@@ -194,9 +195,10 @@ impl App {
             self.restack((shared..shown.len()).map(|_| StackChange::Pop).collect());
         }
         for part in parts.iter().take(DEEPEST_ADDRESS).skip(shared) {
-            if self.stack.can_reopen(part) {
+            let Some(address) = Address::parse(part) else { break };
+            if self.stack.can_reopen(&address) {
                 self.restack(vec![StackChange::Reopen]);
-            } else if let Some(destination) = addresses::find(part, &self.games, &mut self.env) {
+            } else if let Some(destination) = addresses::find(address, &self.games, &mut self.env) {
                 self.with_top(|_, cx| destination.go(cx));
             } else {
                 break;
@@ -274,12 +276,19 @@ impl App {
 
     fn apply(&mut self, effects: Vec<Effect>) {
         let mut moves = Vec::new();
-        for effect in effects {
+        let mut effects = VecDeque::from(effects);
+        while let Some(effect) = effects.pop_front() {
             match effect {
                 Effect::Push(route) => moves.push(StackChange::Push(route)),
                 Effect::Pop => moves.push(StackChange::Pop),
-                Effect::Settings => {
-                    moves.push(StackChange::Push(Box::new(SettingsPage::new(self.games.clone()))))
+                Effect::Go(address) => {
+                    let destination = addresses::find(address, &self.games, &mut self.env);
+                    let mut cx = Context::new(&mut self.env);
+                    match destination {
+                        Some(destination) => destination.go(&mut cx),
+                        None => cx.notice(msg!("gone-elsewhere")),
+                    }
+                    effects = cx.effects.into_iter().chain(effects).collect();
                 }
                 Effect::CopyResult(date) => {
                     let text = History::load(&self.games, &mut self.env).report(date, &self.env);

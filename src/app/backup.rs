@@ -14,8 +14,7 @@ use crate::text::{Message, ToMessage, msg};
 use crate::ui::Settings;
 
 const FORMAT: u32 = 2;
-/// A backup with only these keys of the games is written as format 1, which every release reads.
-const FIRST_KEYS: [&str; 3] = ["mines", "dots", "levels"];
+
 const DEEPEST: usize = 8;
 const OWN_KEYS: [&str; 3] = ["format", "backup", "settings"];
 /// A notice counts the rest.
@@ -23,7 +22,7 @@ const MOST_FLAWS_TOLD: usize = 3;
 
 pub struct Backup {
     settings: Preference<Settings>,
-    games: Vec<Merge>,
+    merges: Vec<Merge>,
 }
 
 pub struct Export {
@@ -88,9 +87,8 @@ impl Backup {
         let mut missing = store.missing_under(Settings::KEY);
         let theirs: Vec<_> =
             games.iter().flat_map(|game| game.export(store, &mut missing)).collect();
-        let format =
-            if theirs.iter().all(|(key, _)| FIRST_KEYS.contains(key)) { 1 } else { FORMAT };
-        let own = [json::raw(&format), json::raw(&"puzzle-arcade"), json::raw(&settings)];
+
+        let own = [json::raw(&FORMAT), json::raw(&"puzzle-arcade"), json::raw(&settings)];
         let sections = OWN_KEYS.into_iter().zip(own).chain(theirs);
         let entries: Vec<String> =
             sections.map(|(key, value)| format!("\"{key}\":{value}")).collect();
@@ -111,8 +109,11 @@ impl Backup {
         };
         let known = KnownKeys(games);
         serde_json::Deserializer::from_str(text).deserialize_map(known).map_err(JsonError::from)?;
-        let games = games.iter().map(|game| game.read_backup(text)).collect::<Result<_, _>>()?;
-        Ok(Self { settings: head.settings, games })
+        let mut merges = Vec::new();
+        for game in games.iter() {
+            merges.extend(game.read_backup(text)?);
+        }
+        Ok(Self { settings: head.settings, merges })
     }
 
     /// Merges all of it in or, if it does not fit, none.
@@ -120,7 +121,7 @@ impl Backup {
         store.transaction(|store| {
             let settings = self.settings.merge_into(store, Settings::KEY);
             let mut added = Imported { settings, ..Imported::default() };
-            for merge in &self.games {
+            for merge in &self.merges {
                 merge(store, &mut added);
             }
             added
@@ -141,8 +142,8 @@ impl<'de> de::Visitor<'de> for KnownKeys<'_> {
     fn visit_map<M: de::MapAccess<'de>>(self, mut map: M) -> Result<(), M::Error> {
         while let Some((key, IgnoredAny)) = map.next_entry::<String, _>()? {
             let mut known =
-                OWN_KEYS.iter().chain(self.0.iter().flat_map(|game| game.backup_keys()));
-            if !known.any(|known| *known == key) {
+                OWN_KEYS.into_iter().chain(self.0.iter().flat_map(|game| game.backup_keys()));
+            if !known.any(|known| known == key) {
                 return Err(de::Error::custom(format!("unknown field {}", excerpt(&key))));
             }
         }

@@ -1,6 +1,6 @@
 //! The screens, each on the one that led to it. Only the top one is shown, and told.
 
-use crate::ui::{Context, Page, Route};
+use crate::ui::{Address, Context, Page, Route};
 
 /// A change to the stack.
 pub enum StackChange {
@@ -39,11 +39,11 @@ impl Stack {
 
     /// Of each screen above the launcher.
     pub fn addresses(&self) -> Vec<String> {
-        self.above.iter().map(Page::address).collect()
+        self.above.iter().map(|page| page.address().to_string()).collect()
     }
 
-    pub fn can_reopen(&self, address: &str) -> bool {
-        self.closed.last().is_some_and(|page| page.address() == address)
+    pub fn can_reopen(&self, address: &Address) -> bool {
+        self.closed.last().is_some_and(|page| page.address() == *address)
     }
 
     /// The top screen saves before anything new reads its slot, and those passed through never run.

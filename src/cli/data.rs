@@ -72,5 +72,8 @@ pub fn import(file: &Path, out: Printer) -> Result<(), EarlyExit> {
         read_file(file, Limit::ARCHIVE, |bytes| Backup::read(&text::decode(bytes)?, &games))?;
     let added = with_store(|store| backup.import(store))
         .map_err(|cause| format!("Nothing was imported, because it could not be saved: {cause}"))?;
-    out.print(|| json!(added), || Catalogue::english().words(&added.to_message()))
+    let mut report = json!(added);
+    report["levels"] = json!(added.extra("levels"));
+    report["lessons"] = json!(added.extra("lessons") > 0);
+    out.print(|| report, || Catalogue::english().words(&added.to_message()))
 }

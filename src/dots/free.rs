@@ -19,31 +19,21 @@ pub struct FreePlay {
 
 pub const SECONDS: u32 = 60;
 pub const MOVES: u32 = 30;
-const ID_PREFIX: &str = "free/";
-
-/// Whether results under this id are scores of free play.
-pub fn is_free(id: &str) -> bool {
-    id.starts_with(ID_PREFIX)
-}
 
 impl FreePlay {
-    pub fn all(loops: bool) -> [Self; 3] {
-        [FreeLimit::Seconds, FreeLimit::Moves, FreeLimit::Endless]
-            .map(|limit| Self { limit, loops })
+    pub fn all() -> impl Iterator<Item = Self> {
+        let limits = [FreeLimit::Seconds, FreeLimit::Moves, FreeLimit::Endless];
+        [true, false].into_iter().flat_map(move |loops| limits.map(|limit| Self { limit, loops }))
     }
 
-    /// What its scores are kept under. No file's name can give it.
-    pub fn id(self) -> String {
+    /// As stored keys write it.
+    pub fn key(self) -> String {
         let limit = match self.limit {
             FreeLimit::Seconds => "seconds",
             FreeLimit::Moves => "moves",
             FreeLimit::Endless => "endless",
         };
-        format!("{ID_PREFIX}{limit}-{}", self.board_key())
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        [true, false].into_iter().flat_map(Self::all).find(|mode| mode.id() == id)
+        format!("{limit}-{}", self.board_key())
     }
 
     pub fn level(self) -> Level {

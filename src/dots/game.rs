@@ -5,26 +5,30 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::pack::Pack;
-use super::progress::{my_levels, slot};
+use super::progress::{Mode, Records, my_levels};
 use super::screens::{
-    BestResults, BoardPainter, BuiltInLevels, Editor, FreePage, Library, Map, Mode, Resumed,
-    draw_example, guide,
+    BestResults, BoardPainter, BuiltInLevels, Editor, FreePage, Library, Map, Source, draw_example,
+    guide,
 };
 use super::{Dots, Level, Setup, daily};
 use crate::play::{
-    CardStatus, Counts, Destination, Game, Games, InProgress, Incoming, Merge, OpenError, Opened,
-    Reader, RecordsPage, SavedGame, Section, dates, read_replay,
+    CardStatus, Counts, Daily, Description, Destination, Extra, Game, Games, Incoming, Merge,
+    OpenError, Opened, Reader, RecordsPage, SavedGame, Saves, dates, read_replay,
 };
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::json::{self, JsonError};
 use crate::puzzle::{Date, Rules, code, typed};
 use crate::scenery::Backdrop;
-use crate::store::{Archive, Bound, Bundle, Journal, Missing, Snapshot, Store};
+use crate::store::{Archive, Bound, Bundle, Journal, Missing, Snapshot, Store, read_section};
 use crate::text::{Language, Message, ToMessage, msg};
-use crate::ui::{Canvas, Env, Rect, Route};
+use crate::ui::{Canvas, Env, Place, Rect, Route};
 
 /// In a backup, the text of each file in My levels.
-const LEVELS_KEY: &str = Bound::LEVELS.key;
+const LEVELS: Extra = Extra {
+    key: Bound::LEVELS.key,
+    export: |store, missing| Some(json::raw(&my_levels::export(store, missing))),
+    read: read_levels,
+};
 
 #[derive(Clone)]
 pub struct DotsGame {
@@ -42,7 +46,7 @@ impl DotsGame {
         Destination::new(move |cx| {
             let map = Map::new(pack.clone(), cx.env);
             cx.push(map);
-            cx.push(Mode::Campaign(pack, index).on_deal(seed));
+            cx.push(Source::Pack(pack, index).on_deal(seed));
         })
     }
 
@@ -52,13 +56,13 @@ impl DotsGame {
         Destination::new(move |cx| {
             let map = Map::of_riddles(campaign, cx.env);
             cx.push(map);
-            cx.push(Mode::Campaign(Pack::riddles().into(), index));
+            cx.push(Source::Pack(Pack::riddles().into(), index));
         })
     }
 
     /// A level to play without keeping it, on a deal if one is given.
     pub fn lone_level(level: Arc<Level>, seed: Option<String>) -> Destination {
-        Destination::new(move |cx| cx.push(Mode::Single(None, level).on_deal(seed)))
+        Destination::to(Source::Single(Mode::File, level).on_deal(seed))
     }
 
     fn kept_level(&self, level: Level) -> Destination {
@@ -68,7 +72,7 @@ impl DotsGame {
                 cx.notice(msg!("dots-level-kept"));
             }
             cx.push(Library::new(pack));
-            cx.push(Mode::own(level.into()));
+            cx.push(Source::own(level.into()));
         })
     }
 
@@ -97,7 +101,7 @@ impl DotsGame {
                 cx.notice(msg!("dots-level-kept"));
             }
             cx.push(
-                Mode::Single(Some(my_levels::id(kept.as_ref().unwrap_or(&level))), level)
+                Source::Single(my_levels::mode(kept.as_ref().unwrap_or(&level)), level)
                     .on_deal(Some(seed)),
             );
         })
@@ -108,26 +112,26 @@ impl DotsGame {
         Some(deal.map(|deal| self.received_deal(deal)).map_err(Into::into))
     }
 
-    fn saved_in(&self, slot: &str, env: &mut Env) -> Option<(Resumed, bool)> {
-        let game = Journal::<Dots>::new(slot).load(&mut env.store)?;
-        Some((
-            Resumed(Mode::of_saved(game.session.setup(), &self.pack), slot.into()),
-            game.is_in_progress(),
-        ))
+    /// The game last played and its slot, if it is still in progress and its level is still here.
+    fn latest(&self, env: &mut Env) -> Option<(Source, String)> {
+        let preferences = Archive::<Dots>::preferences(&mut env.store);
+        let slot = preferences.slot.clone()?;
+        let game =
+            Journal::<Dots>::new(&slot).load(&mut env.store).filter(Snapshot::is_in_progress)?;
+        let is_here = match Mode::of(game.session.setup()) {
+            mode @ Mode::Own(_) => own_levels(env)
+                .iter()
+                .any(|level| my_levels::ids(level, &preferences).contains(&mode.id())),
+            Mode::Pack(id) => !self.pack.is_foreign(&id),
+            _ => true,
+        };
+        is_here.then(|| (Source::of_saved(game.session.setup(), &self.pack), slot))
     }
 
-    /// The game last played, if it is still under way and its level is still here.
-    fn latest(&self, env: &mut Env) -> Option<Resumed> {
-        let preferences = Archive::<Dots>::preferences(&mut env.store);
-        let (resumed, is_in_progress) = self.saved_in(preferences.slot.as_ref()?, env)?;
-        let is_here = match resumed.0.id() {
-            Some(id) if my_levels::is_own(id) => own_levels(env)
-                .iter()
-                .any(|level| my_levels::ids(level, &preferences).iter().any(|own| own == id)),
-            Some(id) => !self.pack.is_foreign(id),
-            None => true,
-        };
-        (is_in_progress && is_here).then_some(resumed)
+    /// The level with this number, counted from 1, if the player has reached it.
+    fn unlocked(pack: Rc<Pack>, number: usize, env: &mut Env) -> Option<Destination> {
+        let unlocked = Archive::<Dots>::load(&mut env.store).summary().unlocked(&pack);
+        (1..=unlocked).contains(&number).then(|| Destination::to(Source::Pack(pack, number - 1)))
     }
 }
 
@@ -147,11 +151,18 @@ fn bounded_levels<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::
     Bound::LEVELS.read(from)
 }
 
-impl Game for DotsGame {
-    fn name(&self) -> &'static str {
-        Dots::NAME
-    }
+fn read_levels(backup: &str) -> Result<Merge, OpenError> {
+    #[derive(Default, Deserialize)]
+    struct Texts(#[serde(deserialize_with = "bounded_levels")] Vec<String>);
 
+    let Texts(texts) = read_section(backup, LEVELS.key)?.unwrap_or_default();
+    Ok(Box::new(move |store, added| {
+        let count = my_levels::import(store, &texts);
+        added.add_extra(LEVELS.key, count, msg!("store-added-levels", count));
+    }))
+}
+
+impl Game for DotsGame {
     fn title(&self) -> Message {
         msg!("dots-title")
     }
@@ -165,12 +176,12 @@ impl Game for DotsGame {
     fn card(&self, env: &mut Env) -> CardStatus {
         let archive = Archive::<Dots>::load(&mut env.store);
         let stars = msg!("count-stars", count = archive.summary().total_stars(&self.pack));
-        let unfinished = self.latest(env).map(|Resumed(mode, _)| mode);
+        let unfinished = self.latest(env).map(|(source, _)| source);
         let place = match &unfinished {
-            Some(Mode::Campaign(pack, index)) if !pack.is_riddles() => {
+            Some(Source::Pack(pack, index)) if !pack.is_riddles() => {
                 msg!("dots-in-progress", level = msg!("dots-level", number = index + 1))
             }
-            Some(mode) => msg!("dots-in-progress", level = mode.title()),
+            Some(source) => msg!("dots-in-progress", level = source.title()),
             None => {
                 let number = archive.summary().next_up(&self.pack) + 1;
                 msg!("dots-level-of", number, count = self.pack.levels.len())
@@ -198,105 +209,50 @@ impl Game for DotsGame {
         Destination::new(move |cx| {
             let latest = game.latest(cx.env);
             let map = match &latest {
-                Some(Resumed(Mode::Campaign(pack, _), _)) if pack.is_riddles() => {
+                Some((Source::Pack(pack, _), _)) if pack.is_riddles() => {
                     Map::of_riddles(game.pack.clone(), cx.env)
                 }
                 _ => Map::new(game.pack.clone(), cx.env),
             };
             cx.push(map);
-            if let Some(resumed) = latest {
-                cx.push(resumed);
+            if let Some((source, slot)) = latest {
+                cx.push(source.resumed(slot));
             }
         })
     }
 
-    fn place(&self, address: &str, env: &mut Env) -> Option<Destination> {
-        fn to(route: impl Route) -> Option<Destination> {
-            Some(Destination::new(|cx| cx.push(route)))
-        }
+    fn find(&self, place: Place, games: &Games, env: &mut Env) -> Option<Destination> {
         let pack = self.pack.clone();
-        match address.split_once('-').unwrap_or((address, "")) {
-            ("map", "") => to(Map::new(pack, env)),
-            ("riddles", "") => to(Map::of_riddles(pack, env)),
-            ("free", "") => to(FreePage::default()),
-            ("mine", "") => to(Library::new(pack)),
-            ("originals", "") => to(BuiltInLevels(pack)),
-            ("help", "") => to(guide()),
-            ("game", slot) => to(self.saved_in(slot, env)?.0),
-            ("editor", file) => {
+        Some(match place {
+            Place::BuiltInLevels => Destination::to(BuiltInLevels(pack)),
+            Place::Daily(date) => Destination::to(Source::daily(date)),
+            Place::Editor(file) => {
                 let entry =
                     my_levels::list(&mut env.store).into_iter().find(|entry| entry.file == file)?;
-                to(Editor::new(entry.file, entry.draft.ok()?))
+                Destination::to(Editor::new(entry.file, entry.draft.ok()?))
             }
-            (kind @ ("level" | "riddle"), number) => {
-                let pack = if kind == "riddle" { Pack::riddles().into() } else { pack };
-                let unlocked = Archive::<Dots>::load(&mut env.store).summary().unlocked(&pack);
-                let index = number
-                    .parse::<usize>()
-                    .ok()?
-                    .checked_sub(1)
-                    .filter(|&index| index < unlocked)?;
-                to(Mode::Campaign(pack, index))
+            Place::FreePlay => Destination::to(FreePage::default()),
+            Place::Help => Destination::to(guide()),
+            Place::Level(number) => Self::unlocked(pack, number, env)?,
+            Place::Map => Destination::to(Map::new(pack, env)),
+            Place::MyLevels => Destination::to(Library::new(pack)),
+            Place::Records => Destination::to(RecordsPage::new(
+                BestResults::new(pack),
+                games.clone(),
+                &mut env.store,
+            )),
+            Place::Riddle(number) => Self::unlocked(Pack::riddles().into(), number, env)?,
+            Place::Riddles => Destination::to(Map::of_riddles(pack, env)),
+            Place::Saved(slot) => {
+                let game = Journal::<Dots>::new(&slot).load(&mut env.store)?;
+                Destination::to(Source::of_saved(game.session.setup(), &pack).resumed(slot))
             }
-            _ => None,
-        }
-    }
-
-    fn unfinished(&self, env: &mut Env) -> Vec<InProgress> {
-        let mut games = Journal::<Dots>::in_progress(&mut env.store);
-        games.sort_by_cached_key(|(_, game)| {
-            self.pack.levels.iter().position(|it| Some(&it.id) == game.session.setup().id.as_ref())
-        });
-        let entry = |(slot, game): (String, Snapshot<Dots>)| {
-            let (mode, state) =
-                (Mode::of_saved(game.session.setup(), &self.pack), game.session.state());
-            let made = msg!("dots-moves-made", count = state.moves_made());
-            let points =
-                state.level().shows_score().then(|| msg!("dots-points", count = state.score()));
-            let lead = mode.day().map(dates::day).or(points);
-            InProgress {
-                slot,
-                title: mode.title(),
-                detail: Message::facts(lead.into_iter().chain([made])),
-            }
-        };
-        games.into_iter().map(entry).collect()
-    }
-
-    fn resume(&self, slot: String) -> Destination {
-        let game = self.clone();
-        Destination::new(move |cx| match game.saved_in(&slot, cx.env) {
-            Some((resumed, _)) => cx.push(resumed),
-            None => cx.notice(msg!("gone-elsewhere")),
+            _ => return None,
         })
     }
 
-    fn give_up(&self, slot: &str, env: &mut Env) {
-        SavedGame::<Dots>::abandon(env, slot);
-    }
-
-    fn records(&self, games: Games) -> Destination {
-        let book = BestResults::new(self.pack.clone());
-        Destination::new(|cx| {
-            let page = RecordsPage::new(book, games, &mut cx.env.store);
-            cx.push(page);
-        })
-    }
-
-    fn dailies(&self, env: &mut Env) -> Dailies<Message> {
-        Archive::<Dots>::load(&mut env.store).summary().dailies.map(ToMessage::to_message)
-    }
-
-    fn daily_card(&self, env: &mut Env, date: Date) -> CardStatus {
-        let journal = Journal::<Dots>::new(&slot(Some(&daily::id(date))));
-        CardStatus {
-            status: Mode::daily(date).title(),
-            in_progress: journal.is_in_progress(&mut env.store),
-        }
-    }
-
-    fn daily(&self, date: Date) -> Destination {
-        Destination::new(move |cx| cx.push(Mode::daily(date)))
+    fn daily(&self) -> Option<&dyn Daily> {
+        Some(self)
     }
 
     fn readers(&self) -> Vec<Reader<'_>> {
@@ -306,40 +262,42 @@ impl Game for DotsGame {
             Box::new(|it| self.read_level(it)),
         ]
     }
+}
 
-    fn backup_keys(&self) -> &'static [&'static str] {
-        &[Dots::NAME, LEVELS_KEY]
+impl Daily for DotsGame {
+    fn results(&self, env: &mut Env) -> Dailies<Message> {
+        Archive::<Dots>::load(&mut env.store).summary().dailies.map(ToMessage::to_message)
     }
 
-    fn export(&self, store: &mut Store, missing: &mut Vec<Missing>) -> Vec<Section> {
-        vec![
-            (Dots::NAME, json::raw(&Bundle::<Dots>::export(store, missing))),
-            (LEVELS_KEY, json::raw(&my_levels::export(store, missing))),
-        ]
-    }
-
-    fn read_backup(&self, backup: &str) -> Result<Merge, OpenError> {
-        #[derive(Deserialize)]
-        struct Own {
-            dots: Bundle<Dots>,
-            #[serde(default, deserialize_with = "bounded_levels")]
-            levels: Vec<String>,
+    fn daily_card(&self, env: &mut Env, date: Date) -> CardStatus {
+        let journal = Journal::<Dots>::new(&Mode::Daily(date).slot());
+        CardStatus {
+            status: Source::daily(date).title(),
+            in_progress: journal.is_in_progress(&mut env.store),
         }
-        let Own { dots, levels } = json::parse(backup)?;
-        dots.check()?;
-        Ok(Box::new(move |store, added| {
-            added.levels += my_levels::import(store, &levels);
-            dots.merge_into(store, added);
-        }))
+    }
+}
+
+impl Saves for DotsGame {
+    type Rules = Dots;
+
+    const EXTRAS: &[Extra] = &[LEVELS];
+
+    fn describe(&self, game: &Snapshot<Dots>) -> Description {
+        let (setup, state) = (game.session.setup(), game.session.state());
+        let source = Source::of_saved(setup, &self.pack);
+        let made = msg!("dots-moves-made", count = state.moves_made());
+        let points =
+            state.level().shows_score().then(|| msg!("dots-points", count = state.score()));
+        let lead = source.day().map(dates::day).or(points);
+        Description {
+            title: source.title(),
+            detail: Message::facts(lead.into_iter().chain([made])),
+            order: self.pack.levels.iter().position(|it| Some(&it.id) == setup.id.as_ref()),
+        }
     }
 
-    fn count(&self, store: &mut Store) -> Counts {
-        let archive = Archive::<Dots>::load(store);
-        let records = archive.summary();
-        Counts {
-            played: records.played,
-            won: records.won,
-            stars: Some(records.total_stars(&self.pack)),
-        }
+    fn stars(&self, records: &Records) -> Option<u32> {
+        Some(records.total_stars(&self.pack))
     }
 }

@@ -4,7 +4,7 @@ mod board;
 pub mod bots;
 pub mod coach;
 pub mod daily;
-mod endless;
+
 pub mod free;
 pub mod game;
 mod level;

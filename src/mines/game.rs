@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::lessons::{Notebook, Topic};
-use super::progress::daily_slot;
+use super::progress::Mode;
 use super::replays::{self, Recording};
 use super::screens::{
     BestTimes, BoardPainter, BoardPicker, LessonList, OpenLesson, Source, draw_example, guide,
@@ -11,24 +11,30 @@ use super::screens::{
 };
 use super::{Layout, Minesweeper, Setup, daily, formats};
 use crate::play::{
-    CardStatus, Counts, Destination, Game, Games, InProgress, Incoming, Merge, OpenError, Opened,
-    Reader, RecordsPage, SavedGame, Section, dates, read_replay,
+    CardStatus, Counts, Daily, Description, Destination, Extra, Game, Games, Incoming, Merge,
+    OpenError, Opened, Reader, RecordsPage, SavedGame, Saves, dates, read_replay,
 };
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::text::clock;
 use crate::puzzle::{Date, Rules, code, json};
-use crate::store::{Archive, Bundle, Journal, Missing, Snapshot, Store};
+use crate::store::{Archive, Bundle, Journal, Missing, Snapshot, Store, read_section};
 use crate::text::{Message, ToMessage, msg};
-use crate::ui::{Canvas, Env, Rect};
+use crate::ui::{Canvas, Env, Place, Rect};
 
-/// In a backup, which has it only if there is something in it.
-const LESSONS_KEY: &str = "lessons";
+/// A backup has this key only if there is something in it.
+const LESSONS: Extra = Extra {
+    key: "lessons",
+    export: |store, _| {
+        Some(Notebook::load(store)).filter(|it| !it.is_empty()).map(|it| json::raw(&it))
+    },
+    read: read_lessons,
+};
 
 pub struct MinesGame;
 
 impl MinesGame {
     pub fn board(layout: Layout) -> Destination {
-        Destination::new(|cx| cx.push(Source::Loaded(layout)))
+        Destination::to(Source::Mode(Mode::Loaded(layout), None))
     }
 }
 
@@ -37,7 +43,7 @@ fn read_foreign_replay_or_board(incoming: &Incoming) -> Opened {
     if !replays::is_foreign(incoming.bytes) {
         return read_board(incoming);
     }
-    let watch = |recording| Destination::new(|cx| cx.push(replay_of(recording)));
+    let watch = |recording| Destination::to(replay_of(recording));
     Some(Recording::read(incoming.bytes).map(watch).map_err(Into::into))
 }
 
@@ -45,6 +51,17 @@ fn read_board(incoming: &Incoming) -> Opened {
     let bytes = incoming.unpacked(code::CodeKind::Board).map(str::as_bytes);
     let bytes = bytes.or(formats::resembles(incoming.bytes).then_some(incoming.bytes))?;
     Some(formats::read(bytes).map(MinesGame::board).map_err(Into::into))
+}
+
+fn read_lessons(backup: &str) -> Result<Merge, OpenError> {
+    let lessons: Notebook = read_section(backup, LESSONS.key)?.unwrap_or_default();
+    lessons.check()?;
+    Ok(Box::new(move |store, added| {
+        let before = Notebook::load(store);
+        Notebook::change(store, |notebook| notebook.absorb(&lessons));
+        let is_new = Notebook::load(store) != before;
+        added.add_extra(LESSONS.key, is_new.into(), msg!("store-added-lessons"));
+    }))
 }
 
 fn title_of(setup: &Setup) -> Message {
@@ -56,27 +73,24 @@ fn time_of(game: &Snapshot<Minesweeper>) -> Message {
 }
 
 impl Game for MinesGame {
-    fn name(&self) -> &'static str {
-        Minesweeper::NAME
-    }
-
     fn title(&self) -> Message {
         msg!("mines-title")
     }
 
     fn card(&self, env: &mut Env) -> CardStatus {
-        match Source::latest(env) {
-            (_, Some((_, game))) if game.is_in_progress() => {
+        let preferences = Archive::<Minesweeper>::preferences(&mut env.store);
+        match preferences.waiting(&mut env.store) {
+            Some((_, game)) if game.is_in_progress() => {
                 let size = size_name(game.session.setup().spec());
                 CardStatus {
                     status: msg!("mines-in-progress", size, time = time_of(&game)),
                     in_progress: true,
                 }
             }
-            (_, Some((_, game))) => {
+            Some((_, game)) => {
                 CardStatus { status: title_of(game.session.setup()), in_progress: false }
             }
-            (preferences, None) => CardStatus {
+            None => CardStatus {
                 status: mode_name(preferences.spec, preferences.kind),
                 in_progress: false,
             },
@@ -91,108 +105,66 @@ impl Game for MinesGame {
 
     fn home(&self) -> Destination {
         Destination::new(|cx| {
-            let (preferences, waiting) = Source::latest(cx.env);
-            cx.push(
-                waiting.map_or(Source::Mode(preferences, None), |(slot, _)| Source::Slot(slot)),
-            );
-        })
-    }
-
-    fn place(&self, address: &str, env: &mut Env) -> Option<Destination> {
-        let preferences = Archive::<Minesweeper>::preferences(&mut env.store);
-        Some(match address {
-            "help" => Destination::new(|cx| cx.push(guide())),
-            "lessons" => Destination::new(|cx| cx.push(LessonList::default())),
-            _ if address.starts_with("lesson-") => {
-                let topic = Topic::ALL
-                    .into_iter()
-                    .find(|topic| address == format!("lesson-{}", topic.key()))?;
-                Destination::new(move |cx| cx.push(OpenLesson(topic)))
+            let preferences = Archive::<Minesweeper>::preferences(&mut cx.env.store);
+            match preferences.waiting(&mut cx.env.store) {
+                Some((slot, _)) => cx.push(Source::Slot(slot)),
+                None => cx.push(Source::Mode(preferences.mode(), None)),
             }
-            "boards" => Destination::new(move |cx| cx.push(BoardPicker::new(preferences))),
-            _ => self.resume(address.strip_prefix("game-")?.into()),
         })
     }
 
-    fn unfinished(&self, env: &mut Env) -> Vec<InProgress> {
-        let entry = |(slot, game): (String, Snapshot<Minesweeper>)| {
-            let cells = game.session.state().tiles().count(|tile| tile.is_open());
-            let percent = 100 * cells / game.session.setup().spec().safe_cells();
-            let detail = Message::facts([time_of(&game), msg!("mines-open-share", percent)]);
-            InProgress { slot, title: title_of(game.session.setup()), detail }
-        };
-        Journal::in_progress(&mut env.store).into_iter().map(entry).collect()
-    }
-
-    fn resume(&self, slot: String) -> Destination {
-        Destination::new(|cx| cx.push(Source::Slot(slot)))
-    }
-
-    fn give_up(&self, slot: &str, env: &mut Env) {
-        SavedGame::<Minesweeper>::abandon(env, slot);
-    }
-
-    fn records(&self, games: Games) -> Destination {
-        Destination::new(|cx| {
-            let book = BestTimes::new(Archive::<Minesweeper>::preferences(&mut cx.env.store));
-            let page = RecordsPage::new(book, games, &mut cx.env.store);
-            cx.push(page);
+    fn find(&self, place: Place, games: &Games, env: &mut Env) -> Option<Destination> {
+        let preferences = Archive::<Minesweeper>::preferences(&mut env.store);
+        Some(match place {
+            Place::Boards => Destination::to(BoardPicker::new(preferences)),
+            Place::Daily(date) => Destination::to(Source::Mode(Mode::Daily(date), None)),
+            Place::Help => Destination::to(guide()),
+            Place::Lesson(key) => {
+                Destination::to(OpenLesson(Topic::ALL.into_iter().find(|it| it.key() == key)?))
+            }
+            Place::Lessons => Destination::to(LessonList::default()),
+            Place::Records => Destination::to(RecordsPage::new(
+                BestTimes::new(preferences),
+                games.clone(),
+                &mut env.store,
+            )),
+            Place::Saved(slot) => Destination::to(Source::Slot(slot)),
+            _ => return None,
         })
     }
 
-    fn dailies(&self, env: &mut Env) -> Dailies<Message> {
-        Archive::<Minesweeper>::load(&mut env.store).summary().dailies.map(ToMessage::to_message)
-    }
-
-    fn daily_card(&self, env: &mut Env, date: Date) -> CardStatus {
-        let (size, logic) = (daily::spec(date).size(), &daily::logic(date));
-        let journal = Journal::<Minesweeper>::new(&daily_slot(date));
-        CardStatus {
-            status: msg!("mines-daily", width = size.width, height = size.height, logic),
-            in_progress: journal.is_in_progress(&mut env.store),
-        }
-    }
-
-    fn daily(&self, date: Date) -> Destination {
-        Destination::new(move |cx| cx.push(Source::Daily(date)))
+    fn daily(&self) -> Option<&dyn Daily> {
+        Some(self)
     }
 
     fn readers(&self) -> Vec<Reader<'_>> {
         vec![Box::new(read_replay::<BoardPainter>), Box::new(read_foreign_replay_or_board)]
     }
+}
 
-    fn backup_keys(&self) -> &'static [&'static str] {
-        &[Minesweeper::NAME, LESSONS_KEY]
+impl Daily for MinesGame {
+    fn results(&self, env: &mut Env) -> Dailies<Message> {
+        Archive::<Minesweeper>::load(&mut env.store).summary().dailies.map(ToMessage::to_message)
     }
 
-    fn export(&self, store: &mut Store, missing: &mut Vec<Missing>) -> Vec<Section> {
-        let notebook = Some(Notebook::load(store)).filter(|notebook| !notebook.is_empty());
-        let mut sections =
-            vec![(Minesweeper::NAME, json::raw(&Bundle::<Minesweeper>::export(store, missing)))];
-        sections.extend(notebook.map(|notebook| (LESSONS_KEY, json::raw(&notebook))));
-        sections
-    }
-
-    fn read_backup(&self, backup: &str) -> Result<Merge, OpenError> {
-        #[derive(Deserialize)]
-        struct Own {
-            mines: Bundle<Minesweeper>,
-            #[serde(default)]
-            lessons: Notebook,
+    fn daily_card(&self, env: &mut Env, date: Date) -> CardStatus {
+        let (size, logic) = (daily::spec(date).size(), &daily::logic(date));
+        CardStatus {
+            status: msg!("mines-daily", width = size.width, height = size.height, logic),
+            in_progress: Mode::Daily(date).slot().is_in_progress::<Minesweeper>(&mut env.store),
         }
-        let Own { mines, lessons } = json::parse(backup)?;
-        mines.check()?;
-        lessons.check()?;
-        Ok(Box::new(move |store, added| {
-            mines.merge_into(store, added);
-            let before = Notebook::load(store);
-            Notebook::change(store, |notebook| notebook.absorb(&lessons));
-            added.lessons = Notebook::load(store) != before;
-        }))
     }
+}
 
-    fn count(&self, store: &mut Store) -> Counts {
-        let archive = Archive::<Minesweeper>::load(store);
-        Counts { played: archive.summary().played, won: archive.summary().won, stars: None }
+impl Saves for MinesGame {
+    type Rules = Minesweeper;
+
+    const EXTRAS: &[Extra] = &[LESSONS];
+
+    fn describe(&self, game: &Snapshot<Minesweeper>) -> Description {
+        let cells = game.session.state().tiles().count(|tile| tile.is_open());
+        let percent = 100 * cells / game.session.setup().spec().safe_cells();
+        let detail = Message::facts([time_of(game), msg!("mines-open-share", percent)]);
+        Description { title: title_of(game.session.setup()), detail, order: None }
     }
 }

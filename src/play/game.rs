@@ -1,87 +1,55 @@
-//! How a game registers with the arcade: what it shows, opens, backs up and counts.
+//! How a game registers with the arcade.
 
-use serde::Serialize;
-use serde_json::value::RawValue;
 use std::rc::Rc;
 
-use super::{Destination, OpenError, Reader};
+use super::{AnySaves, Destination, Reader};
 use crate::puzzle::Date;
 use crate::puzzle::daily::Dailies;
 use crate::scenery::Backdrop;
-use crate::store::{Imported, Missing, Store};
 use crate::text::{Language, Message};
-use crate::ui::{Canvas, Env, Rect};
+use crate::ui::{Canvas, Env, Place, Rect};
 
 pub type Games = Rc<[Box<dyn Game>]>;
 
-pub trait Game {
-    /// Its name in files and commands.
-    fn name(&self) -> &'static str;
+/// What the arcade shows of a game, and opens for it. What it keeps follows from [`super::Saves`].
+pub trait Game: AnySaves {
     fn title(&self) -> Message;
+    fn card(&self, env: &mut Env) -> CardStatus;
+    fn draw_preview(&self, canvas: &mut Canvas, area: Rect);
+    /// Where its card leads.
+    fn home(&self) -> Destination;
+    /// Its screen at this place, if there is one that can be opened.
+    fn find(&self, place: Place, games: &Games, env: &mut Env) -> Option<Destination>;
+    /// The readers of its files and codes, the most particular first.
+    fn readers(&self) -> Vec<Reader<'_>>;
+
+    fn daily(&self) -> Option<&dyn Daily> {
+        None
+    }
 
     /// Its authors' names and tips, each with what it is in this language.
     fn translations(&self, _language: Language) -> Vec<(String, String)> {
         Vec::new()
     }
 
-    fn card(&self, env: &mut Env) -> CardStatus;
-    fn draw_preview(&self, canvas: &mut Canvas, area: Rect);
-    /// Where its card leads.
-    fn home(&self) -> Destination;
-
-    /// The scene that the player has come to, in a game that travels.
+    /// The scene that the player has come to, in a game with a map.
     fn backdrop(&self, _env: &mut Env) -> Option<Backdrop> {
         None
     }
-    fn records(&self, games: Games) -> Destination;
+}
 
-    /// The screen with this address, less the game's name before it.
-    fn place(&self, address: &str, env: &mut Env) -> Option<Destination>;
-
-    fn unfinished(&self, env: &mut Env) -> Vec<InProgress>;
-    fn resume(&self, slot: String) -> Destination;
-    fn give_up(&self, slot: &str, env: &mut Env);
-
-    /// How each daily puzzle that has been tried went.
-    fn dailies(&self, env: &mut Env) -> Dailies<Message>;
+/// A game with a puzzle for each day, which [`Place::Daily`] opens.
+pub trait Daily: Game {
+    /// How each day that has been tried went.
+    fn results(&self, env: &mut Env) -> Dailies<Message>;
     fn daily_card(&self, env: &mut Env, date: Date) -> CardStatus;
-    fn daily(&self, date: Date) -> Destination;
+}
 
-    /// The readers of its files and codes, the most particular first.
-    fn readers(&self) -> Vec<Reader<'_>>;
-
-    /// The keys of a backup that are its own.
-    fn backup_keys(&self) -> &'static [&'static str];
-    /// What they cannot carry is added to `missing`.
-    fn export(&self, store: &mut Store, missing: &mut Vec<Missing>) -> Vec<Section>;
-    /// Reads and checks its keys of a backup's text.
-    fn read_backup(&self, backup: &str) -> Result<Merge, OpenError>;
-
-    fn count(&self, store: &mut Store) -> Counts;
+pub fn dailies(games: &Games) -> impl Iterator<Item = &dyn Daily> {
+    games.iter().filter_map(|game| game.daily())
 }
 
 pub struct CardStatus {
     pub status: Message,
     pub in_progress: bool,
-}
-
-/// A game in progress.
-pub struct InProgress {
-    pub slot: String,
-    pub title: Message,
-    pub detail: Message,
-}
-
-/// A key of a backup, and its value.
-pub type Section = (&'static str, Box<RawValue>);
-
-/// Adds a game's part of a backup to what is saved, and notes how much was new.
-pub type Merge = Box<dyn Fn(&mut Store, &mut Imported)>;
-
-#[derive(Serialize)]
-pub struct Counts {
-    pub played: u32,
-    pub won: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub stars: Option<u32>,
 }

@@ -6,7 +6,8 @@ use std::convert::Infallible;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{card, column, heading, label, page, paragraph, picture, row};
 use crate::ui::{
-    Align, Canvas, Context, Ink, Rect, Screen, Space, TextStyle, View, ViewContext, size, width,
+    Address, Align, Canvas, Context, Ink, Place, Rect, Screen, Space, TextStyle, View, ViewContext,
+    size, width,
 };
 
 type Draw = Box<dyn Fn(&mut Canvas, Rect)>;
@@ -67,8 +68,8 @@ impl Screen for Guide {
         match command {}
     }
 
-    fn address(&self) -> String {
-        format!("{}-help", self.game)
+    fn address(&self) -> Address {
+        Address::of(self.game, Place::Help)
     }
 
     fn facts(&self) -> Value {

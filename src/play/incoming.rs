@@ -8,7 +8,7 @@ use crate::puzzle::code::{self, CodeError};
 use crate::puzzle::text::decode;
 use crate::puzzle::typed;
 use crate::text::{Message, ToMessage};
-use crate::ui::Context;
+use crate::ui::{Context, Route};
 
 pub struct Incoming<'a> {
     pub bytes: &'a [u8],
@@ -49,6 +49,10 @@ pub struct Destination(Box<dyn FnOnce(&mut Context)>);
 impl Destination {
     pub fn new(go: impl FnOnce(&mut Context) + 'static) -> Self {
         Self(Box::new(go))
+    }
+
+    pub fn to(route: impl Route) -> Self {
+        Self::new(|cx| cx.push(route))
     }
 
     pub fn go(self, cx: &mut Context) {

@@ -13,15 +13,16 @@ pub mod sharing;
 mod shell;
 
 pub use frame::{Parts, has_wings};
-pub use game::{CardStatus, Counts, Game, Games, InProgress, Merge, Section};
+pub use game::{CardStatus, Daily, Game, Games, dailies};
 pub use guide::{ControlHelp, Guide, GuideTopic};
 pub use incoming::{Destination, Incoming, OpenError, Opened, Reader};
 pub use message_page::{message_page, working_page};
 pub use records::{RecordsCommand, RecordsPage, RecordsView, StoredResults};
 pub use replay::commentary::{Commentary, Playhead};
 pub use replay::{Painter, Replay, read_replay};
-pub use saves::SavedGame;
+pub use saves::saved_game::SavedGame;
 pub use saves::slot::SaveSlot;
+pub use saves::{AnySaves, Counts, Description, Extra, Merge, Saves};
 pub use shell::outcome::{Celebration, Outcome, Placement, draw_confetti};
 pub use shell::star_count::StarCount;
 pub use shell::state::{Command, Deal, PlayState, Timing};

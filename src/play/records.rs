@@ -9,7 +9,7 @@ use crate::puzzle::Rules;
 use crate::store::{Archive, Saved, Store};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{ButtonStyle, foot, icon_button, page, segments};
-use crate::ui::{Context, Icon, Screen, View, ViewContext, width};
+use crate::ui::{Address, Context, Icon, Place, Screen, View, ViewContext, width};
 
 type RulesOf<B> = <<B as RecordsView>::Painter as Painter>::Rules;
 
@@ -21,7 +21,7 @@ pub trait RecordsView: 'static {
     fn title() -> Message;
     fn view<'a>(
         &self,
-        kept: &StoredResults<RulesOf<Self>>,
+        results: &StoredResults<RulesOf<Self>>,
         cx: &ViewContext,
     ) -> View<'a, RecordsCommand<Self::Command>>;
     fn update(&mut self, command: Self::Command, cx: &mut Context);
@@ -33,7 +33,7 @@ pub enum RecordsCommand<B> {
     Watch(String),
     /// The records of the game at this place in the list.
     Switch(usize),
-    Book(B),
+    Game(B),
 }
 
 pub struct StoredResults<R: Saved> {
@@ -58,15 +58,15 @@ impl<R: Saved> StoredResults<R> {
 }
 
 pub struct RecordsPage<B: RecordsView> {
-    book: B,
-    kept: StoredResults<RulesOf<B>>,
+    records: B,
+    results: StoredResults<RulesOf<B>>,
     games: Games,
 }
 
 impl<B: RecordsView> RecordsPage<B> {
-    pub fn new(book: B, games: Games, store: &mut Store) -> Self {
+    pub fn new(records: B, games: Games, store: &mut Store) -> Self {
         let replays = Archive::<RulesOf<B>>::replay_ids(store);
-        Self { book, kept: StoredResults { archive: Archive::load(store), replays }, games }
+        Self { records, results: StoredResults { archive: Archive::load(store), replays }, games }
     }
 }
 
@@ -77,7 +77,7 @@ impl<B: RecordsView> Screen for RecordsPage<B> {
         let own = self.games.iter().position(|game| game.name() == RulesOf::<B>::NAME).unwrap_or(0);
         let titles = self.games.iter().map(|game| game.title()).zip(0..);
         let switch = segments(msg!("records-game"), titles, own, RecordsCommand::Switch);
-        page(B::title(), width::PAGE, self.book.view(&self.kept, cx)).with(foot(switch))
+        page(B::title(), width::PAGE, self.records.view(&self.results, cx)).with(foot(switch))
     }
 
     fn update(&mut self, command: Self::Command, cx: &mut Context) {
@@ -89,14 +89,14 @@ impl<B: RecordsView> Screen for RecordsPage<B> {
             }
             RecordsCommand::Switch(place) => {
                 cx.pop();
-                self.games[place].records(self.games.clone()).go(cx);
+                cx.go(Address::of(self.games[place].name(), Place::Records));
             }
-            RecordsCommand::Book(own) => self.book.update(own, cx),
+            RecordsCommand::Game(own) => self.records.update(own, cx),
         }
     }
 
-    fn address(&self) -> String {
-        format!("{}-records", RulesOf::<B>::NAME)
+    fn address(&self) -> Address {
+        Address::of(RulesOf::<B>::NAME, Place::Records)
     }
 
     fn facts(&self) -> Value {

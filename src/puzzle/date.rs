@@ -26,10 +26,12 @@ impl Date {
         Self::EPOCH.plus(seconds.div_euclid(SECONDS_A_DAY).clamp(-700_000, 2_900_000) as i32)
     }
 
-    /// Months count from 1, and may run past 12 or below 1 into other years.
-    pub fn first_of(year: i32, month: i32) -> Self {
-        let months = (12 * year + month - 1).clamp(0, 12 * 9999 + 11);
-        Self::new((months / 12) as i16, (months % 12 + 1) as i8, 1)
+    pub fn first_of_month(self) -> Self {
+        Self(self.0.first_of_month())
+    }
+
+    pub fn last_of_month(self) -> Self {
+        Self(self.0.last_of_month())
     }
 
     pub fn plus(self, days: i32) -> Self {
@@ -104,8 +106,8 @@ mod tests {
         let friday = Date::at(1_798_156_800);
         assert_eq!((friday.weekday(), friday.parts()), (4, (2026, 12, 25)));
         assert_eq!(
-            [0, 13].map(|month| Date::first_of(2027, month).parts()),
-            [(2026, 12, 1), (2028, 1, 1)]
+            [friday.first_of_month(), friday.last_of_month()].map(Date::parts),
+            [(2026, 12, 1), (2026, 12, 31)]
         );
         for bad in
             ["2027-02-29", "2027-13-01", "2027-00-10", "2027-01-00", "2027-1", "27-01-01", "today"]

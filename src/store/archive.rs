@@ -152,11 +152,16 @@ impl<R: Saved> Archive<R> {
         Preference::load(store, &Self::preferences_key()).value
     }
 
-    pub fn set_preferences(store: &mut Store, now: u64, preferences: R::Preferences) {
-        if Self::preferences(store) != preferences {
-            Preference::change(store, &Self::preferences_key(), now, |stored| {
-                *stored = preferences
-            });
+    pub fn change_preferences(
+        store: &mut Store,
+        now: u64,
+        change: impl FnOnce(&mut R::Preferences),
+    ) {
+        let stored = Self::preferences(store);
+        let mut changed = stored.clone();
+        change(&mut changed);
+        if changed != stored {
+            Preference::change(store, &Self::preferences_key(), now, |it| *it = changed);
         }
     }
 
@@ -192,6 +197,8 @@ pub trait Saved: Rules {
 /// Statistics, derived by adding every row in order.
 pub trait Summary<Row>: Default {
     fn add(&mut self, row: &Row);
+
+    fn played_and_won(&self) -> (u32, u32);
     /// The ids of the games whose replays are worth keeping, the worthiest first.
     fn best(&self) -> Vec<&str>;
 }

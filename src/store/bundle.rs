@@ -1,9 +1,10 @@
 //! One game's part of a backup, and how it merges into what is already saved.
 
-use serde::de::DeserializeOwned;
+use serde::de::{self, DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
+use std::fmt;
 use thiserror::Error;
 
 use super::notice::SaveError;
@@ -12,6 +13,7 @@ use super::{Archive, Bound, Journal, Preference, Saved, Snapshot, Store, ledger}
 use crate::puzzle::json::{self, JsonError};
 use crate::puzzle::text::{DecodeError, Excerpt, Limit, excerpt, grouped};
 use crate::puzzle::{Record, RecordError, Session};
+use crate::text::Message;
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
@@ -39,17 +41,57 @@ fn games<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> Result<T, D
 }
 
 /// What an import added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Imported {
     pub results: usize,
     pub replays: usize,
     pub games: usize,
-    pub levels: usize,
+
     /// Games in progress that were left out because another is under way in the same mode.
     pub skipped: usize,
     pub settings: bool,
-    /// Whether it brought a lesson passed or a position to practise.
-    pub lessons: bool,
+    /// For each key of a game's own that brought something new: how many things, and that in words.
+    #[serde(skip)]
+    pub extras: BTreeMap<&'static str, (usize, Message)>,
+}
+
+impl Imported {
+    pub fn add_extra(&mut self, key: &'static str, count: usize, words: Message) {
+        self.extras.extend((count > 0).then_some((key, (count, words))));
+    }
+
+    pub fn extra(&self, key: &str) -> usize {
+        self.extras.get(key).map_or(0, |&(count, _)| count)
+    }
+}
+
+/// The value of one key of a backup. An error's line and column are those of the whole text.
+pub fn read_section<T: DeserializeOwned>(
+    backup: &str,
+    key: &'static str,
+) -> Result<Option<T>, JsonError> {
+    struct Find<T>(&'static str, Option<T>);
+
+    impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Find<T> {
+        type Value = Option<T>;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("a JSON object")
+        }
+
+        fn visit_map<M: de::MapAccess<'de>>(mut self, mut map: M) -> Result<Option<T>, M::Error> {
+            while let Some(key) = map.next_key::<String>()? {
+                if key != self.0 {
+                    map.next_value::<IgnoredAny>()?;
+                } else if self.1.replace(map.next_value()?).is_some() {
+                    return Err(de::Error::duplicate_field(self.0));
+                }
+            }
+            Ok(self.1)
+        }
+    }
+
+    Ok(serde_json::Deserializer::from_str(backup).deserialize_map(Find(key, None))?)
 }
 
 #[derive(Debug, Error)]

@@ -19,7 +19,7 @@ mod tests;
 mod words;
 
 pub use archive::{Archive, Saved, Summary};
-pub use bundle::{Bundle, BundleError, Imported, Missing, MissingCause};
+pub use bundle::{Bundle, BundleError, Imported, Missing, MissingCause, read_section};
 pub use documents::Store;
 pub use journal::{Journal, SlotChange};
 pub use limits::Bound;

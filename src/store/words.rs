@@ -75,19 +75,20 @@ impl ToMessage for Missing {
 
 impl ToMessage for Imported {
     fn to_message(&self) -> Message {
-        let Self { results, replays, games, levels, skipped, settings, lessons } = *self;
-        let parts = [
+        let Self { results, replays, games, skipped, settings, ref extras } = *self;
+        let counted = [
             (results > 0).then(|| msg!("store-added-results", count = results)),
             (replays > 0).then(|| msg!("store-added-replays", count = replays)),
             (games > 0).then(|| msg!("store-added-games", count = games)),
-            (levels > 0).then(|| msg!("store-added-levels", count = levels)),
-            lessons.then(|| msg!("store-added-lessons")),
-            settings.then(|| msg!("store-added-settings")),
         ];
-        let added = if parts.iter().all(Option::is_none) {
+        let extras = extras.values().map(|(_, words)| words.clone());
+        let settings = settings.then(|| msg!("store-added-settings"));
+        let parts: Vec<Message> =
+            counted.into_iter().flatten().chain(extras).chain(settings).collect();
+        let added = if parts.is_empty() {
             msg!("store-added-nothing")
         } else {
-            msg!("store-added", list = Message::list(parts.into_iter().flatten()))
+            msg!("store-added", list = Message::list(parts))
         };
         match skipped {
             0 => added,
@@ -105,9 +106,15 @@ mod tests {
     fn an_import_lists_what_it_added_and_what_it_left_out() {
         let words = |imported: Imported| Catalogue::english().words(&imported.to_message());
         let nothing = Imported::default();
-        assert_eq!(words(nothing), "The backup adds nothing new.");
+        assert_eq!(words(nothing.clone()), "The backup adds nothing new.");
         assert_eq!(
-            words(Imported { results: 1, levels: 2, settings: true, skipped: 1, ..nothing }),
+            words(Imported {
+                results: 1,
+                extras: [("levels", (2, msg!("store-added-levels", count = 2)))].into(),
+                settings: true,
+                skipped: 1,
+                ..nothing
+            }),
             "Imported 1 result, 2 levels, settings. \
              Left out 1 unfinished game: finish the one under way here, then import again."
         );

@@ -1,5 +1,6 @@
 //! Screens without a window: input goes in; shapes, effects and a time to wake come out.
 
+mod address;
 mod env;
 mod geometry;
 mod id;
@@ -14,6 +15,7 @@ mod settings;
 mod theme;
 pub mod widgets;
 
+pub use address::{Address, Place};
 pub use env::{Device, Env, System};
 pub use geometry::{Point, Rect, point};
 pub use id::Id;
@@ -33,7 +35,7 @@ pub use paint::scale::{Space, TextStyle, radius, size, width};
 pub use paint::shape::{Fill, Shape};
 pub use runtime::page::{Page, Picture};
 pub use runtime::screen::{
-    AnyScreen, Context, Effect, Request, Route, Screen, ViewContext, WindowKind,
+    AnyScreen, Context, Effect, Lazy, Request, Route, Screen, ViewContext, WindowKind,
 };
 pub use settings::{Override, Settings};
 pub use theme::{Color, Ink, Theme, rgb};

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::play::{CardStatus, Games, dates};
+use crate::play::{CardStatus, Games, dailies, dates};
 use crate::puzzle::Date;
 use crate::puzzle::daily::{self, Attempts, Dailies};
 use crate::scenery::Backdrop;
@@ -12,18 +12,15 @@ use crate::ui::widgets::{
     spacer, stack, tile,
 };
 use crate::ui::{
-    Align, Color, Context, Effect, Env, Icon, Id, Ink, Screen, Space, TextStyle, View, ViewContext,
-    WindowKind, point, size, width,
+    Address, Align, Color, Context, Effect, Env, Icon, Id, Ink, Place, Screen, Space, TextStyle,
+    View, ViewContext, WindowKind, point, size, width,
 };
-
-/// The day follows it.
-pub const ADDRESS: &str = "calendar-";
 
 #[derive(Clone, Debug)]
 pub enum Command {
     TurnTo(Date),
-    /// The day's puzzle of the game at this place in the list.
-    Play(usize),
+    /// The day's puzzle of the game with this name.
+    Play(&'static str),
     CopyResult,
 }
 
@@ -35,6 +32,11 @@ pub struct Calendar {
     cards: Vec<CardStatus>,
 }
 
+/// Whether a day's puzzles can be played.
+pub fn is_open(day: Date, today: Date) -> bool {
+    (daily::FIRST.min(today)..=today).contains(&day)
+}
+
 impl Calendar {
     pub fn new(games: Games, day: Date) -> Self {
         Self { games, history: History::default(), day, cards: Vec::new() }
@@ -42,14 +44,14 @@ impl Calendar {
 
     fn turn_to(&mut self, env: &mut Env, day: Date) {
         self.day = day;
-        self.cards = self.games.iter().map(|game| game.daily_card(env, day)).collect();
+        self.cards = dailies(&self.games).map(|game| game.daily_card(env, day)).collect();
     }
 
     fn puzzles(&self) -> View<'_, Command> {
         let solved: Vec<bool> = self.history.solved(self.day).collect();
         let next = solved.iter().position(|&solved| !solved);
         let puzzles =
-            self.games.iter().zip(&self.cards).enumerate().map(|(index, (game, card))| {
+            dailies(&self.games).zip(&self.cards).enumerate().map(|(index, (game, card))| {
                 let caption = match (card.in_progress, solved[index]) {
                     (true, _) => msg!("continue"),
                     (false, true) => msg!("daily-again"),
@@ -58,7 +60,7 @@ impl Calendar {
                 let play = button(
                     ButtonStyle::accent_if(next == Some(index)),
                     caption,
-                    Command::Play(index),
+                    Command::Play(game.name()),
                 );
                 let detail =
                     self.history.result(index, self.day).unwrap_or_else(|| card.status.clone());
@@ -76,9 +78,8 @@ impl Calendar {
     }
 
     fn month(&self, today: Date) -> View<'_, Command> {
-        let (year, month, _) = self.day.parts();
-        let (first, after) = (Date::first_of(year, month), Date::first_of(year, month + 1));
-        let is_open = |day| (daily::FIRST.min(today)..=today).contains(&day);
+        let (first, after) = (self.day.first_of_month(), self.day.last_of_month().plus(1));
+        let is_open = |day| is_open(day, today);
         let turn = |icon, name, day| {
             icon_button(ButtonStyle::Bare, icon, name, Command::TurnTo(day))
                 .id(Id::of(&icon))
@@ -139,13 +140,13 @@ impl Screen for Calendar {
     fn update(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::TurnTo(day) => self.turn_to(cx.env, day),
-            Command::Play(game) => self.games[game].daily(self.day).go(cx),
+            Command::Play(game) => cx.go(Address::of(game, Place::Daily(self.day))),
             Command::CopyResult => cx.effect(Effect::CopyResult(self.day)),
         }
     }
 
-    fn address(&self) -> String {
-        format!("{ADDRESS}{}", self.day)
+    fn address(&self) -> Address {
+        Address::Calendar(self.day)
     }
 
     fn facts(&self) -> Value {
@@ -164,7 +165,7 @@ pub struct History(Vec<(Message, Dailies<Message>)>);
 
 impl History {
     pub fn load(games: &Games, env: &mut Env) -> Self {
-        Self(games.iter().map(|game| (game.title(), game.dailies(env))).collect())
+        Self(dailies(games).map(|game| (game.title(), game.results(env))).collect())
     }
 
     /// For each game.

@@ -2,14 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::play::{Games, InProgress};
+use crate::play::{Description, Games};
 use crate::text::msg;
 use crate::ui::widgets::{
     ButtonStyle, Menu, button, column, heading, icon_button, list_row, note, over, page,
 };
-use crate::ui::{Context, Icon, Screen, Space, View, ViewContext, width};
-
-pub const ADDRESS: &str = "in-progress";
+use crate::ui::{Address, Context, Icon, Place, Screen, Space, View, ViewContext, width};
 
 /// Each names a game by its place in the list of games, and then a slot.
 #[derive(Clone, Debug)]
@@ -23,7 +21,7 @@ pub enum Command {
 pub struct InProgressPage {
     games: Games,
     /// For each game.
-    lists: Vec<Vec<InProgress>>,
+    lists: Vec<Vec<(String, Description)>>,
     question: Option<Menu<Command>>,
 }
 
@@ -33,7 +31,10 @@ impl InProgressPage {
     }
 }
 
-fn entry(game: usize, InProgress { slot, title, detail }: &InProgress) -> View<'_, Command> {
+fn entry(
+    game: usize,
+    (slot, Description { title, detail, .. }): &(String, Description),
+) -> View<'_, Command> {
     let resume = button(ButtonStyle::Quiet, msg!("continue"), Command::Resume(game, slot.clone()));
     let name = msg!("unfinished-give-up", game = title.clone());
     let give_up =
@@ -59,7 +60,9 @@ impl Screen for InProgressPage {
     fn update(&mut self, command: Command, cx: &mut Context) {
         self.question = None;
         match command {
-            Command::Resume(game, slot) => self.games[game].resume(slot).go(cx),
+            Command::Resume(game, slot) => {
+                cx.go(Address::of(self.games[game].name(), Place::Saved(slot)))
+            }
             Command::AskToGiveUp(game, slot) => {
                 let question =
                     Menu::new(msg!("give-up-question"), msg!("unfinished-keep"), Command::Keep);
@@ -74,8 +77,8 @@ impl Screen for InProgressPage {
         }
     }
 
-    fn address(&self) -> String {
-        ADDRESS.into()
+    fn address(&self) -> Address {
+        Address::InProgress
     }
 
     fn facts(&self) -> Value {
@@ -83,6 +86,6 @@ impl Screen for InProgressPage {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        self.lists = self.games.iter().map(|game| game.unfinished(cx.env)).collect();
+        self.lists = self.games.iter().map(|game| game.in_progress(&mut cx.env.store)).collect();
     }
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::calendar::{Calendar, History};
 use super::in_progress::InProgressPage;
-use crate::play::{CardStatus, Game, Games, dates};
+use crate::play::{CardStatus, Game, Games, dailies, dates};
 use crate::scenery::Backdrop;
 use crate::text::msg;
 use crate::ui::widgets::{
@@ -12,8 +12,8 @@ use crate::ui::widgets::{
     pill, pressable, row, scroll, surface, wrap,
 };
 use crate::ui::{
-    Align, Color, Context, Effect, Icon, Ink, Request, Role, Screen, Space, TextStyle, View,
-    ViewContext, WindowKind, point, radius, size, width,
+    Address, Align, Color, Context, Effect, Icon, Ink, Place, Request, Role, Screen, Space,
+    TextStyle, View, ViewContext, WindowKind, point, radius, size, width,
 };
 
 const DAY: i64 = 86_400;
@@ -23,9 +23,10 @@ const TALLEST_CARD: f32 = 350.0;
 pub enum Command {
     /// The game at this place in the list.
     Open(usize),
-    Daily(usize),
+    /// Today's puzzle of the game with this name.
+    Daily(&'static str),
     Calendar,
-    Unfinished,
+    InProgress,
     Records,
     Settings,
     Quit,
@@ -35,7 +36,7 @@ pub struct Launcher {
     games: Games,
     cards: Vec<CardStatus>,
     history: History,
-    has_unfinished: bool,
+    has_in_progress: bool,
     backdrop: Backdrop,
 }
 
@@ -45,7 +46,7 @@ impl Launcher {
             games,
             cards: Vec::new(),
             history: History::default(),
-            has_unfinished: false,
+            has_in_progress: false,
             backdrop: Backdrop::default(),
         }
     }
@@ -65,11 +66,10 @@ impl Launcher {
             Command::Calendar,
         );
 
-        let games = self.games.iter().zip(self.history.solved(today)).enumerate();
-        let puzzles = games.map(|(index, (game, solved))| {
+        let puzzles = dailies(&self.games).zip(self.history.solved(today)).map(|(game, solved)| {
             let name = msg!("launcher-today-of", game = game.title());
             let puzzle =
-                button(ButtonStyle::Quiet, game.title(), Command::Daily(index)).named(name);
+                button(ButtonStyle::Quiet, game.title(), Command::Daily(game.name())).named(name);
             if solved { ticked(puzzle) } else { puzzle }.grow()
         });
         let puzzles = row(puzzles).gap(Space::Small).prefer_width(width::PANEL);
@@ -116,14 +116,14 @@ fn game_card<'a>(
     pressable(face, game.title(), Command::Open(index)).value(card.status.clone()).leads(true)
 }
 
-fn menu<'a>(has_unfinished: bool, cx: &ViewContext) -> View<'a, Command> {
+fn menu<'a>(has_in_progress: bool, cx: &ViewContext) -> View<'a, Command> {
     let mut offers = vec![
         Offer::new(msg!("records"), Command::Records),
         Offer::new(msg!("settings"), Command::Settings),
     ];
     offers.extend(cx.env.system.desktop.then(|| Offer::new(msg!("quit"), Command::Quit)));
-    if has_unfinished {
-        offers.insert(0, Offer::new(msg!("unfinished-short"), Command::Unfinished));
+    if has_in_progress {
+        offers.insert(0, Offer::new(msg!("unfinished-short"), Command::InProgress));
     }
     let across = if cx.area.w < width::NARROW && offers.len() == 4 { 2 } else { offers.len() };
     let bare = offers.into_iter().map(|offer| offer.look(ButtonStyle::Bare));
@@ -144,9 +144,9 @@ impl Screen for Launcher {
         let content = if cx.area.w >= width::PAGE {
             let cards =
                 row(cards).gap(Space::Wide).align(Align::Stretch).grow().max_height(TALLEST_CARD);
-            column([row([name.grow(), menu(self.has_unfinished, cx)]), cards, self.today(cx)])
+            column([row([name.grow(), menu(self.has_in_progress, cx)]), cards, self.today(cx)])
         } else {
-            column([name]).with_all(cards).with(self.today(cx)).with(menu(self.has_unfinished, cx))
+            column([name]).with_all(cards).with(self.today(cx)).with(menu(self.has_in_progress, cx))
         };
         let content = content.gap(Space::Medium).justify(Align::Center).grow();
         let page = scroll(margins(width::WIDE, content).pad(Space::Large, Space::Large));
@@ -157,20 +157,20 @@ impl Screen for Launcher {
         let today = cx.env.today();
         match command {
             Command::Open(game) => self.games[game].home().go(cx),
-            Command::Calendar => cx.push(Calendar::new(self.games.clone(), today)),
+            Command::Calendar => cx.go(Address::Calendar(today)),
             Command::Daily(game) => {
-                cx.push(Calendar::new(self.games.clone(), today));
-                self.games[game].daily(today).go(cx);
+                cx.go(Address::Calendar(today));
+                cx.go(Address::of(game, Place::Daily(today)));
             }
-            Command::Unfinished => cx.push(InProgressPage::new(self.games.clone())),
-            Command::Records => self.games[0].records(self.games.clone()).go(cx),
-            Command::Settings => cx.effect(Effect::Settings),
+            Command::InProgress => cx.go(Address::InProgress),
+            Command::Records => cx.go(Address::of(self.games[0].name(), Place::Records)),
+            Command::Settings => cx.go(Address::Settings),
             Command::Quit => cx.ask(Request::Quit),
         }
     }
 
-    fn address(&self) -> String {
-        String::new()
+    fn address(&self) -> Address {
+        Address::Launcher
     }
 
     fn facts(&self) -> Value {
@@ -185,7 +185,8 @@ impl Screen for Launcher {
 
     fn enter(&mut self, cx: &mut Context) {
         self.cards = self.games.iter().map(|game| game.card(cx.env)).collect();
-        self.has_unfinished = self.games.iter().any(|game| !game.unfinished(cx.env).is_empty());
+        self.has_in_progress =
+            self.games.iter().any(|game| !game.in_progress(&mut cx.env.store).is_empty());
         self.backdrop =
             self.games.iter().find_map(|game| game.backdrop(cx.env)).unwrap_or_default();
         self.history = History::load(&self.games, cx.env);

@@ -9,9 +9,9 @@ use crate::text::{Language, Message, msg};
 use crate::ui::widgets::{
     Offer, buttons, column, heading, labelled, note, page, segments, slider, switch,
 };
-use crate::ui::{Context, Override, Request, Screen, Settings, Space, View, ViewContext, width};
-
-pub const ADDRESS: &str = "settings";
+use crate::ui::{
+    Address, Context, Override, Request, Screen, Settings, Space, View, ViewContext, width,
+};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -184,8 +184,8 @@ impl Screen for SettingsPage {
         }
     }
 
-    fn address(&self) -> String {
-        ADDRESS.into()
+    fn address(&self) -> Address {
+        Address::Settings
     }
 
     fn facts(&self) -> Value {

@@ -12,7 +12,6 @@ const TABLE: &str = include_str!("../../../levels/daily-dots.txt");
 /// A name and then the rows, each from the left edge to the middle column.
 const SHAPES: &str = include_str!("shapes.txt");
 const WIDTH: u16 = 7;
-const ID_PREFIX: &str = "daily/";
 
 /// A word for the name, a tip, and what it does to a level of loops in four colours.
 type Recipe = (&'static str, &'static str, fn(&mut Draft));
@@ -57,15 +56,6 @@ const RECIPES: [Recipe; 7] = [
         draft.ask_colors(1, 80);
     }),
 ];
-
-/// What a day's results are kept under.
-pub fn id(date: Date) -> String {
-    format!("{ID_PREFIX}{date}")
-}
-
-pub fn date_of(id: &str) -> Option<Date> {
-    id.strip_prefix(ID_PREFIX)?.parse().ok()
-}
 
 pub fn level(date: Date) -> Level {
     let [attempt, moves, second, third] = daily::entry(TABLE, date);

@@ -1,18 +1,20 @@
 //! What Dots keeps: a row for each finished game, and the stars and best results derived from them.
 
+mod mode;
 pub mod my_levels;
 pub mod watched;
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-use super::free::is_free;
 use super::pack::Pack;
 use super::{Action, Dots, Idea, PathRules, daily};
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::{Rules, Session, digest, short_name};
 use crate::store::{Saved, Summary};
 use crate::text::{Message, ToMessage, msg};
+
+pub use mode::Mode;
 
 /// How many levels that have not been won are open at a time, so that one never blocks the way.
 const OPEN_AHEAD: usize = 3;
@@ -129,13 +131,14 @@ impl Records {
 
 impl Summary<Row> for Records {
     fn add(&mut self, row: &Row) {
+        let mode = Mode::from_id(&row.level);
         if row.is_riddle {
             *self.perfect.entry(row.level.clone()).or_default() += u32::from(row.stars == 3);
         } else {
-            self.played += u32::from(!is_free(&row.level));
+            self.played += u32::from(!matches!(mode, Mode::Free(_)));
             self.won += u32::from(row.stars > 0);
         }
-        if let Some(date) = daily::date_of(&row.level) {
+        if let Mode::Daily(date) = mode {
             let win = (row.stars > 0).then_some(DailyWin { stars: row.stars, score: row.score });
             return self.dailies.add(date, win);
         }
@@ -147,11 +150,16 @@ impl Summary<Row> for Records {
         }
     }
 
+    fn played_and_won(&self) -> (u32, u32) {
+        (self.played, self.won)
+    }
+
     fn best(&self) -> Vec<&str> {
-        let wins = self
-            .levels
-            .values()
-            .filter(|(_, best)| best.stars > 0 && !best.level.is_empty() || is_free(&best.level));
+        let wins = self.levels.values().filter(|(_, best)| match Mode::from_id(&best.level) {
+            Mode::File => false,
+            Mode::Free(_) => true,
+            _ => best.stars > 0,
+        });
         wins.map(|(_, best)| best.id.as_str()).collect()
     }
 }
@@ -173,11 +181,6 @@ pub struct Preferences {
     /// The ideas that have been demonstrated.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub shown: Vec<Idea>,
-}
-
-/// Each level has its own game in progress. An id can be any text, so its slot is a hash of it.
-pub fn slot(id: Option<&str>) -> String {
-    id.map_or("file".into(), |id| short_name(digest(id.as_bytes()), 12))
 }
 
 impl Saved for Dots {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use thiserror::Error;
 
-use super::{Preferences, Records};
+use super::{Mode, Preferences, Records};
 use crate::dots::{Dots, Level, LevelError};
 use crate::puzzle::text::{self, Limit, slug};
 use crate::puzzle::{digest, json, short_name};
@@ -125,21 +125,15 @@ pub fn bytes(store: &mut Store, file: &str) -> Option<Vec<u8>> {
     store.file(&key(file)).ok().flatten()
 }
 
-const PREFIX: &str = "own/";
-
-pub fn is_own(id: &str) -> bool {
-    id.starts_with(PREFIX)
-}
-
 /// A change to how a level plays makes it another level; a change of its words or its scene does not.
-pub fn id(level: &Level) -> String {
-    first_id(&level.unadorned())
+pub fn mode(level: &Level) -> Mode {
+    first_mode(&level.unadorned())
 }
 
 /// Release 1 took the words into the id too, and knew no scenes.
-fn first_id(level: &Level) -> String {
+fn first_mode(level: &Level) -> Mode {
     let level = Level { scene: None, ..level.clone() };
-    format!("{PREFIX}{}", short_name(digest(json::compact(&level).as_bytes()), 10))
+    Mode::Own(short_name(digest(json::compact(&level).as_bytes()), 10))
 }
 
 /// Whether two levels play alike, on whichever deals.
@@ -154,8 +148,14 @@ pub(super) fn bare(level: &Level) -> Level {
 
 /// Every id that a level's results may be under.
 pub fn ids(level: &Level, preferences: &Preferences) -> Vec<String> {
-    let id = id(level);
-    preferences.former_ids.get(&id).cloned().into_iter().chain([first_id(level), id]).collect()
+    let id = mode(level).id();
+    preferences
+        .former_ids
+        .get(&id)
+        .cloned()
+        .into_iter()
+        .chain([first_mode(level).id(), id])
+        .collect()
 }
 
 pub fn stars(level: &Level, records: &Records, preferences: &Preferences) -> u8 {
@@ -164,10 +164,10 @@ pub fn stars(level: &Level, records: &Records, preferences: &Preferences) -> u8 
 
 /// Notes where release 1 kept a level's stars, before a change of its words would hide them.
 pub fn remember_first_id(level: &Level, store: &mut Store, now: u64) {
-    if Archive::<Dots>::load(store).summary().stars(&first_id(level)) > 0 {
-        let mut preferences = Archive::<Dots>::preferences(store);
-        preferences.former_ids.insert(id(level), first_id(level));
-        Archive::<Dots>::set_preferences(store, now, preferences);
+    if Archive::<Dots>::load(store).summary().stars(&first_mode(level).id()) > 0 {
+        Archive::<Dots>::change_preferences(store, now, |it| {
+            it.former_ids.insert(mode(level).id(), first_mode(level).id());
+        });
     }
 }
 

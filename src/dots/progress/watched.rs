@@ -1,6 +1,6 @@
 //! The deals whose win the player has watched. The next attempt at one counts as hinted.
 
-use super::my_levels;
+use super::{Preferences, my_levels};
 use crate::dots::{Dots, Setup};
 use crate::puzzle::{digest, json, short_name};
 use crate::store::{Archive, Store};
@@ -20,18 +20,16 @@ pub fn is_watched(setup: &Setup, store: &mut Store) -> bool {
 
 pub fn mark(setup: &Setup, store: &mut Store, now: u64) {
     let name = name(setup);
-    let mut preferences = Archive::<Dots>::preferences(store);
-    preferences.watched.retain(|other| *other != name);
-    preferences.watched.push(name);
-    preferences.watched.drain(..preferences.watched.len().saturating_sub(MOST));
-    Archive::<Dots>::set_preferences(store, now, preferences);
+    Archive::<Dots>::change_preferences(store, now, |Preferences { watched, .. }| {
+        watched.retain(|other| *other != name);
+        watched.push(name);
+        watched.drain(..watched.len().saturating_sub(MOST));
+    });
 }
 
 pub fn forget(setup: &Setup, store: &mut Store, now: u64) {
     let name = name(setup);
-    let mut preferences = Archive::<Dots>::preferences(store);
-    preferences.watched.retain(|other| *other != name);
-    Archive::<Dots>::set_preferences(store, now, preferences);
+    Archive::<Dots>::change_preferences(store, now, |it| it.watched.retain(|other| *other != name));
 }
 
 #[cfg(test)]

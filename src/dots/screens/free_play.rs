@@ -3,18 +3,19 @@
 use serde_json::{Value, json};
 
 use super::endless_riddle::EndlessRiddle;
-use super::mode::Mode;
+use super::source::Source;
+use crate::dots::Dots;
 use crate::dots::bots::Difficulty;
 use crate::dots::free::FreePlay;
-use crate::dots::progress::slot;
-use crate::dots::{Dots, endless};
+use crate::dots::progress::Mode;
+use crate::puzzle::Rules;
 use crate::scenery::Backdrop;
 use crate::store::{Archive, Journal};
 use crate::text::msg;
 use crate::ui::widgets::{
     ButtonStyle, button, card, column, list_row, note, page, segments, stack,
 };
-use crate::ui::{Context, Screen, Space, View, ViewContext, width};
+use crate::ui::{Address, Context, Place, Screen, Space, View, ViewContext, width};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -82,12 +83,12 @@ impl Screen for FreePage {
         match command {
             Command::Chains(chains) => self.chains = chains,
             Command::Riddles(difficulty) => cx.push(EndlessRiddle(difficulty)),
-            Command::Play(mode) => cx.push(Mode::Single(Some(mode.id()), mode.level().into())),
+            Command::Play(play) => cx.push(Source::Single(Mode::Free(play), play.level().into())),
         }
     }
 
-    fn address(&self) -> String {
-        "dots-free".into()
+    fn address(&self) -> Address {
+        Address::of(Dots::NAME, Place::FreePlay)
     }
 
     fn facts(&self) -> Value {
@@ -98,21 +99,21 @@ impl Screen for FreePage {
         let store = &mut cx.env.store;
         let archive = Archive::<Dots>::load(store);
         let riddles = |difficulty| {
-            let id = endless::id(difficulty);
-            let is_in_progress = Journal::<Dots>::new(&slot(Some(&id))).is_in_progress(store);
-            Riddles { difficulty, at_par: archive.summary().at_par(&id), is_in_progress }
+            let mode = Mode::Endless(difficulty);
+            let is_in_progress = Journal::<Dots>::new(&mode.slot()).is_in_progress(store);
+            Riddles { difficulty, at_par: archive.summary().at_par(&mode.id()), is_in_progress }
         };
         self.riddles = Difficulty::ALL.map(riddles).into();
         let mode = |play: FreePlay| FreeMode {
             play,
-            best: archive.summary().best_of(&play.id()).map(|best| best.score),
-            is_in_progress: Journal::<Dots>::new(&slot(Some(&play.id()))).is_in_progress(store),
+            best: archive.summary().best_of(&Mode::Free(play).id()).map(|best| best.score),
+            is_in_progress: Journal::<Dots>::new(&Mode::Free(play).slot()).is_in_progress(store),
         };
         let is_first_sight = self.modes.is_empty();
-        self.modes = [true, false].into_iter().flat_map(FreePlay::all).map(mode).collect();
+        self.modes = FreePlay::all().map(mode).collect();
         if is_first_sight {
             let last = Archive::<Dots>::preferences(store).slot;
-            let is_last = |mode: &&FreeMode| Some(slot(Some(&mode.play.id()))) == last;
+            let is_last = |mode: &&FreeMode| Some(Mode::Free(mode.play).slot()) == last;
             let shown = self
                 .modes
                 .iter()

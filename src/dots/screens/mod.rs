@@ -7,12 +7,12 @@ mod free_play;
 mod guide;
 mod library;
 mod map;
-mod mode;
 mod names;
 mod play;
 mod records;
 pub mod review;
-mod routes;
+mod source;
+
 mod thumbnail;
 
 pub use board::BoardPainter;
@@ -22,5 +22,5 @@ pub use guide::{draw_example, page as guide};
 pub use library::Library;
 pub use library::built_in::BuiltInLevels;
 pub use map::Map;
-pub use mode::{Mode, Resumed};
 pub use records::BestResults;
+pub use source::Source;

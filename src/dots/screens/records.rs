@@ -8,7 +8,7 @@ use super::names::{numbered, to_spare};
 use crate::dots::Dots;
 use crate::dots::free::FreePlay;
 use crate::dots::pack::Pack;
-use crate::dots::progress::Row;
+use crate::dots::progress::{Mode, Row};
 use crate::play::{RecordsCommand, RecordsView, StoredResults};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{column, figures, list_row, note, stars};
@@ -42,8 +42,8 @@ impl RecordsView for BestResults {
             (records.won.into(), msg!("records-won")),
             (msg!("dots-done-of", done, target), msg!("dots-stars-caption")),
         ]);
-        let free = [true, false].into_iter().flat_map(FreePlay::all).filter_map(|mode| {
-            let best = records.best_of(&mode.id())?;
+        let free = FreePlay::all().filter_map(|mode| {
+            let best = records.best_of(&Mode::Free(mode).id())?;
             Some(result_row((&mode).into(), msg!("dots-points", count = best.score), best, kept))
         });
         let levels = self.pack.levels.iter().enumerate().filter_map(|(index, entry)| {

@@ -1,5 +1,6 @@
 use crate::dots::Level;
 use crate::dots::free::FreePlay;
+use crate::dots::progress::Mode;
 use crate::text::{Catalogue, ToMessage};
 
 fn refusal(keys: &str) -> String {
@@ -27,12 +28,12 @@ fn a_problem_names_the_editors_tabs_and_fields() {
 
 #[test]
 fn free_play_is_found_by_its_id_and_stores_the_names_that_it_always_did() {
-    let modes = [true, false].map(FreePlay::all).concat();
+    let modes = Vec::from_iter(FreePlay::all());
     for mode in &modes {
-        assert_eq!(FreePlay::from_id(&mode.id()), Some(*mode));
+        assert_eq!(Mode::from_id(&Mode::Free(*mode).id()), Mode::Free(*mode));
         assert_eq!(Catalogue::english().words(&mode.to_message()), mode.level().name);
     }
     let names = [0, 1, 5].map(|place| modes[place].level().name);
     assert_eq!(names, ["60 seconds · loops", "30 moves · loops", "Endless · chains"]);
-    assert_eq!(FreePlay::from_id("free/other"), None);
+    assert_eq!(Mode::from_id("free/other"), Mode::Pack("free/other".into()));
 }

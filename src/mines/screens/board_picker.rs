@@ -4,16 +4,18 @@ use serde_json::{Value, json};
 use std::fmt::Debug;
 
 use super::source::Source;
-use crate::mines::progress::Preferences;
+use crate::mines::progress::{Mode, Preferences};
 use crate::mines::solver::Logic;
-use crate::mines::{Kind, Preset, Spec, SpecError};
-use crate::puzzle::Size;
+use crate::mines::{Kind, Minesweeper, Preset, Spec, SpecError};
+use crate::puzzle::{Rules, Size};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, button, column, foot, grid, icon, label, note, number_field, page, paragraph, row,
     segments, tile,
 };
-use crate::ui::{Context, Icon, Ink, Screen, Space, TextStyle, View, ViewContext, size, width};
+use crate::ui::{
+    Address, Context, Icon, Ink, Place, Screen, Space, TextStyle, View, ViewContext, size, width,
+};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -75,26 +77,16 @@ pub struct BoardPicker {
     /// The custom board as typed, which may be impossible.
     size: Size,
     mines: u32,
-    last_custom: Spec,
 }
 
 impl BoardPicker {
     pub fn new(Preferences { spec, kind, custom, .. }: Preferences) -> Self {
-        Self {
-            preset: spec.preset(),
-            kind,
-            size: custom.size(),
-            mines: custom.mines() as u32,
-            last_custom: custom,
-        }
+        Self { preset: spec.preset(), kind, size: custom.size(), mines: custom.mines() as u32 }
     }
 
-    fn preferences(&self) -> Result<Preferences, SpecError> {
-        let (spec, custom) = match self.preset {
-            Some(preset) => (preset.spec(), self.last_custom),
-            None => Spec::new(self.size, self.mines as usize).map(|spec| (spec, spec))?,
-        };
-        Ok(Preferences { spec, kind: self.kind, custom, loaded: false, board: None })
+    fn spec(&self) -> Result<Spec, SpecError> {
+        self.preset
+            .map_or_else(|| Spec::new(self.size, self.mines as usize), |preset| Ok(preset.spec()))
     }
 
     fn size_tile<'a>(&self, preset: Option<Preset>) -> View<'a, Command> {
@@ -129,7 +121,7 @@ impl Screen for BoardPicker {
         }
         let content =
             content.with(kinds(self.kind, Command::Kind)).with(note(explain(self.kind)).centered());
-        let fault = self.preferences().err();
+        let fault = self.spec().err();
         let play =
             button(ButtonStyle::Accent, msg!("play"), Command::Play).enabled(fault.is_none());
         let fault = fault.map(|cause| {
@@ -147,17 +139,17 @@ impl Screen for BoardPicker {
             Command::Height(height) => self.size.height = height as u16,
             Command::Mines(mines) => self.mines = mines,
             Command::Play => {
-                if let Ok(preferences) = self.preferences() {
+                if let Ok(spec) = self.spec() {
                     // The new game takes the place of the one that this was opened from.
                     cx.pop();
-                    cx.replace(Source::Mode(preferences, None));
+                    cx.replace(Source::Mode(Mode::Fresh(spec, self.kind), None));
                 }
             }
         }
     }
 
-    fn address(&self) -> String {
-        "mines-boards".into()
+    fn address(&self) -> Address {
+        Address::of(Minesweeper::NAME, Place::Boards)
     }
 
     fn facts(&self) -> Value {

@@ -68,7 +68,7 @@ impl RecordsView for BestTimes {
         let sizes = segments(msg!("mines-size"), presets, self.preset, RecordsChoice::Preset);
         let mut page = column([sizes, kinds(self.kind, RecordsChoice::Kind)])
             .gap(Space::Small)
-            .map(RecordsCommand::Book);
+            .map(RecordsCommand::Game);
         let empty = Tally::default();
         let standing =
             kept.archive.summary().tally(self.preset.spec(), self.kind).unwrap_or(&empty);
@@ -193,7 +193,7 @@ fn game_row<'a>(
     let watch =
         kept.watch_button(&game.id, title.clone()).map(|it| it.id(Id::of(&(list, &game.id))));
     let review = kept.has_replay(&game.id).then(|| {
-        let command = RecordsCommand::Book(RecordsChoice::Review(game.id.clone()));
+        let command = RecordsCommand::Game(RecordsChoice::Review(game.id.clone()));
         let name = msg!("mines-row-review", game = title.clone());
         let id = Id::of(&(list, &command));
         button(ButtonStyle::Quiet, msg!("review-title"), command)

@@ -1,28 +1,20 @@
-//! Where a board comes from, which decides the slot that its game is kept in.
+//! The ways into a game of Minesweeper.
 
-use crate::mines::progress::{LOADED, Preferences, daily_slot};
-use crate::mines::{Action, Kind, Layout, Minesweeper, Setup, daily};
-use crate::play::{SaveSlot, SavedGame};
-use crate::puzzle::{Cell, Date, Record, RecordError, Session};
-use crate::store::{Archive, Snapshot};
-use crate::ui::Env;
+use super::play::Play;
+use crate::mines::progress::Mode;
+use crate::mines::{Action, Kind, Minesweeper, Setup};
+use crate::play::{SavedGame, Shell};
+use crate::puzzle::{Cell, Record, RecordError, Session};
+use crate::store::Archive;
+use crate::ui::{AnyScreen, Env, Route};
 
 pub enum Source {
-    /// With the cell to open at once, if the player has picked one already.
-    Mode(Preferences, Option<Cell>),
-    Loaded(Layout),
-    Daily(Date),
+    /// The mode's game in progress, or a new one. The cell, if any, is opened at once.
+    Mode(Mode, Option<Cell>),
     /// Whatever this slot holds or, if nothing, the mode last played.
     Slot(String),
     /// A branch of an earlier game, which is neither saved nor counted.
     Midway(Box<Session<Minesweeper>>),
-}
-
-fn slot_of(preferences: Preferences) -> SaveSlot {
-    match preferences.spec.preset() {
-        Some(_) => SaveSlot::named(preferences.family()),
-        None => SaveSlot::among(preferences.family(), &preferences.spec.to_string()),
-    }
 }
 
 impl Source {
@@ -35,87 +27,36 @@ impl Source {
         }
         Ok(Self::Midway(session.into()))
     }
-
-    /// What the launcher leads to, and the game that waits there with its slot, if one does.
-    pub fn latest(env: &mut Env) -> (Preferences, Option<(String, Snapshot<Minesweeper>)>) {
-        let preferences = Archive::<Minesweeper>::preferences(&mut env.store);
-        let is_last = |saved: &Session<Minesweeper>| {
-            preferences
-                .board
-                .is_none_or(|board| saved.setup().layout().map(Preferences::mark) == Some(board))
-        };
-        let loaded =
-            preferences.loaded.then(|| SaveSlot::named(LOADED.into()).find(env, is_last)).flatten();
-        let found = loaded.or_else(|| {
-            slot_of(preferences)
-                .find(env, |saved: &Session<Minesweeper>| saved.setup().spec() == preferences.spec)
-        });
-        (
-            Preferences { loaded: false, board: None, ..preferences },
-            found.map(|(journal, game)| (journal.slot().into(), game)),
-        )
-    }
-
-    /// The game in progress from this source or a fresh one, and the mode to go on with after it.
-    pub fn saved(self, env: &mut Env) -> (SavedGame<Minesweeper>, Preferences) {
-        let last = Preferences {
-            loaded: false,
-            board: None,
-            ..Archive::<Minesweeper>::preferences(&mut env.store)
-        };
-        let (saved, preferences) = match self {
-            Self::Mode(preferences, _) => {
-                let fits = |saved: &Session<Minesweeper>| saved.setup().spec() == preferences.spec;
-                (
-                    SavedGame::open(env, &slot_of(preferences), fits, |_, _| preferences.setup()),
-                    preferences,
-                )
-            }
-            Self::Loaded(layout) => {
-                let (slot, preferences) =
-                    (SaveSlot::among(LOADED.into(), &layout.to_string()), last.with_board(&layout));
-                let mut saved = given(env, &slot, Setup::laid(layout, Kind::Known));
-                // Nothing else leads back to it.
-                saved.save(env);
-                (saved, preferences)
-            }
-            Self::Daily(date) => (
-                given(
-                    env,
-                    &SaveSlot::named(daily_slot(date)),
-                    Setup::laid(daily::board(date), Kind::Daily(date)),
-                ),
-                last,
-            ),
-            Self::Midway(session) => {
-                // As with a loaded board, there is no other to deal.
-                return (
-                    SavedGame::trial_from(env, *session),
-                    Preferences { loaded: true, ..last },
-                );
-            }
-            Self::Slot(slot) => match SavedGame::<Minesweeper>::resume(env, &slot) {
-                Some(saved) => {
-                    let preferences = last.of_saved(&slot, saved.session().setup());
-                    (saved, preferences)
-                }
-                None => return Self::Mode(last, None).saved(env),
-            },
-        };
-        // The calendar leads back to a daily, so the game's own card keeps its place.
-        if saved.session().setup().kind().day().is_none() {
-            Archive::<Minesweeper>::set_preferences(&mut env.store, env.date, preferences);
-        }
-        (saved, preferences)
-    }
 }
 
-/// Goes on with a given board if it is under way, and otherwise starts it.
-fn given(env: &mut Env, slot: &SaveSlot, setup: Setup) -> SavedGame<Minesweeper> {
-    SavedGame::open(
-        env,
-        slot,
-        |saved: &Session<Minesweeper>| *saved.setup() == setup,
-        |_, _| setup.clone(),
-    )
+impl Route for Source {
+    fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen> {
+        let (mode, opening, saved) = match *self {
+            Self::Mode(mode, opening) => {
+                let mut saved =
+                    SavedGame::open(env, &mode.slot(), |it| mode.owns(it), |_, _| mode.setup());
+                // Nothing but its slot leads back to a loaded board.
+                if matches!(mode, Mode::Loaded(_)) {
+                    saved.save(env);
+                }
+                (mode, opening, saved)
+            }
+            Self::Slot(slot) => match SavedGame::<Minesweeper>::resume(env, &slot) {
+                Some(saved) => (Mode::of_saved(&slot, saved.session().setup()), None, saved),
+                None => {
+                    let last = Archive::<Minesweeper>::preferences(&mut env.store).mode();
+                    return Box::new(Self::Mode(last, None)).open(env);
+                }
+            },
+            Self::Midway(session) => {
+                (Mode::of_saved("", session.setup()), None, SavedGame::trial_from(env, *session))
+            }
+        };
+        if saved.slot().is_some() {
+            Archive::<Minesweeper>::change_preferences(&mut env.store, env.date, |it| {
+                *it = it.after_playing(&mode)
+            });
+        }
+        Box::new(Shell::new(Play::new(mode, opening), saved)).open(env)
+    }
 }

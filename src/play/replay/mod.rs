@@ -15,8 +15,8 @@ use crate::ui::widgets::{
     zoom_buttons,
 };
 use crate::ui::{
-    Align, BoardView, Canvas, Context, Env, Handling, Icon, Ink, Legend, Request, Screen, Space,
-    TextStyle, View, ViewContext, size, width,
+    Address, Align, BoardView, Canvas, Context, Env, Handling, Icon, Ink, Legend, Place, Request,
+    Screen, Space, TextStyle, View, ViewContext, size, width,
 };
 
 const SPEEDS: [f64; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
@@ -309,8 +309,8 @@ impl<P: Painter> Screen for Replay<P> {
         }
     }
 
-    fn address(&self) -> String {
-        format!("{}-replay", P::Rules::NAME)
+    fn address(&self) -> Address {
+        Address::of(P::Rules::NAME, Place::Replay)
     }
 
     fn facts(&self) -> Value {

@@ -1,252 +1,127 @@
-//! A game on the table: its clock runs, every action is saved, and its end is counted once.
+//! What a game keeps, and what follows from that: games in progress, counts and backups.
 
 mod clock;
+pub mod saved_game;
 pub mod slot;
 
-use crate::puzzle::{Millis, PlayError, RecordError, Session};
-use crate::store::{Archive, Journal, Saved, SlotChange, Snapshot};
-use crate::ui::{Context, Env};
-use clock::Clock;
-use slot::{SaveSlot, beside};
+use serde::Serialize;
+use serde_json::value::RawValue;
 
-pub struct SavedGame<R: Saved> {
-    game: Snapshot<R>,
-    /// None for a trial, which is neither saved nor counted.
-    journal: Option<Journal<R>>,
-    clock: Clock,
-    archive: Archive<R>,
-    result: Option<R::Row>,
+use super::OpenError;
+use crate::puzzle::{Rules, json};
+use crate::store::{
+    Archive, Bundle, Imported, Journal, Missing, Saved, Snapshot, Store, Summary, read_section,
+};
+use crate::text::Message;
+use crate::ui::Env;
+use saved_game::SavedGame;
+
+/// What only a game itself can say of its saves. It gets [`AnySaves`] for this.
+pub trait Saves {
+    type Rules: Saved;
+
+    /// What it keeps beside its games and results.
+    const EXTRAS: &[Extra] = &[];
+
+    /// A game in progress, for the list of them all.
+    fn describe(&self, game: &Snapshot<Self::Rules>) -> Description;
+
+    /// In a game that has stars.
+    fn stars(&self, _: &<Self::Rules as Saved>::Summary) -> Option<u32> {
+        None
+    }
 }
 
-/// What another window has done with the game on the table.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Elsewhere {
-    /// The table now has the newer state.
-    WentOn,
-    /// It is over and gone, and the table needs another.
-    Ended,
+pub struct Description {
+    pub title: Message,
+    pub detail: Message,
+    /// The list is sorted by this.
+    pub order: Option<usize>,
 }
 
-impl<R: Saved> SavedGame<R> {
-    /// The `wanted` game if one is waiting, and otherwise a fresh one.
-    pub fn open(
-        env: &mut Env,
-        slot: &SaveSlot,
-        wanted: impl Fn(&Session<R>) -> bool,
-        fresh: impl FnOnce(&mut Env, &Archive<R>) -> R::Setup,
-    ) -> Self {
-        let mut archive = Archive::load(&mut env.store);
-        if let Some((journal, game)) = slot.find(env, wanted) {
-            return Self::with(game, Some(journal), archive);
-        }
-        let journal = slot.make_room(env, &mut archive);
-        let setup = fresh(env, &archive);
-        Self::with(new_game(env, setup), Some(journal), archive)
+/// A key of a backup that belongs to one game, such as its lessons.
+pub struct Extra {
+    pub key: &'static str,
+    /// `None` leaves the key out. What it cannot carry is added to the list.
+    pub export: fn(&mut Store, &mut Vec<Missing>) -> Option<Box<RawValue>>,
+    /// Reads and checks its key of a backup's text.
+    pub read: fn(&str) -> Result<Merge, OpenError>,
+}
+
+/// A key of a backup, and its value.
+pub type Section = (&'static str, Box<RawValue>);
+
+/// Adds a part of a backup to what is saved, and notes how much was new.
+pub type Merge = Box<dyn Fn(&mut Store, &mut Imported)>;
+
+#[derive(Serialize)]
+pub struct Counts {
+    pub played: u32,
+    pub won: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stars: Option<u32>,
+}
+
+/// The saves of a game of any type, as the arcade handles them.
+pub trait AnySaves {
+    /// The game's name in files, commands and addresses.
+    fn name(&self) -> &'static str;
+    /// Each game in progress, with its slot, which [`crate::ui::Place::Saved`] opens.
+    fn in_progress(&self, store: &mut Store) -> Vec<(String, Description)>;
+    fn give_up(&self, slot: &str, env: &mut Env);
+    fn count(&self, store: &mut Store) -> Counts;
+    fn backup_keys(&self) -> Vec<&'static str>;
+    /// What they cannot carry is added to `missing`.
+    fn export(&self, store: &mut Store, missing: &mut Vec<Missing>) -> Vec<Section>;
+    /// Reads and checks its keys of a backup's text.
+    fn read_backup(&self, backup: &str) -> Result<Vec<Merge>, OpenError>;
+}
+
+impl<G: Saves> AnySaves for G {
+    fn name(&self) -> &'static str {
+        G::Rules::NAME
     }
 
-    /// Whatever game a slot holds.
-    pub fn resume(env: &mut Env, slot: &str) -> Option<Self> {
-        let mut journal = Journal::new(slot);
-        let game = journal.load(&mut env.store)?;
-        let mut saved = Self::with(game, Some(journal), Archive::load(&mut env.store));
-        saved.count(env);
-        Some(saved)
+    fn in_progress(&self, store: &mut Store) -> Vec<(String, Description)> {
+        let games = Journal::in_progress(store).into_iter();
+        let mut list: Vec<_> = games.map(|(slot, game)| (slot, self.describe(&game))).collect();
+        list.sort_by_key(|(_, description)| description.order);
+        list
     }
 
-    /// Gives up whatever game a slot holds, and frees it.
-    pub fn abandon(env: &mut Env, slot: &str) {
-        if let Some(mut saved) = Self::resume(env, slot) {
+    fn give_up(&self, slot: &str, env: &mut Env) {
+        if let Some(mut saved) = SavedGame::<G::Rules>::resume(env, slot) {
             saved.give_up(env);
             saved.clear(env);
         }
     }
 
-    pub fn trial(env: &mut Env, setup: R::Setup) -> Self {
-        Self::with(new_game(env, setup), None, Archive::load(&mut env.store))
+    fn count(&self, store: &mut Store) -> Counts {
+        let archive = Archive::<G::Rules>::load(store);
+        let (played, won) = archive.summary().played_and_won();
+        Counts { played, won, stars: self.stars(archive.summary()) }
     }
 
-    /// A trial that begins part of the way through a game, with the clock where it stood.
-    pub fn trial_from(env: &mut Env, session: Session<R>) -> Self {
-        let game = Snapshot { id: env.rng.name(), clock: session.record().duration(), session };
-        Self::with(game, None, Archive::load(&mut env.store))
+    fn backup_keys(&self) -> Vec<&'static str> {
+        G::EXTRAS.iter().map(|extra| extra.key).chain([self.name()]).collect()
     }
 
-    fn with(game: Snapshot<R>, journal: Option<Journal<R>>, archive: Archive<R>) -> Self {
-        Self { clock: Clock::stopped_at(game.clock), game, journal, archive, result: None }
+    fn export(&self, store: &mut Store, missing: &mut Vec<Missing>) -> Vec<Section> {
+        let own = (self.name(), json::raw(&Bundle::<G::Rules>::export(store, missing)));
+        let extras = G::EXTRAS.iter().filter_map(|it| Some((it.key, (it.export)(store, missing)?)));
+        [own].into_iter().chain(extras).collect()
     }
 
-    /// Takes any newer state from storage. It must come before anything that saves.
-    pub fn catch_up(&mut self, env: &mut Env) -> Option<Elsewhere> {
-        let journal = self.journal.as_mut()?;
-        if let SlotChange::Clock(saved) = journal.change(&mut env.store)? {
-            self.clock.reach(saved, env.now);
-            return None;
+    fn read_backup(&self, backup: &str) -> Result<Vec<Merge>, OpenError> {
+        let mut merges: Vec<Merge> = Vec::new();
+        // A backup from before the game was added has no key for it.
+        if let Some(bundle) = read_section::<Bundle<G::Rules>>(backup, self.name())? {
+            bundle.check()?;
+            merges.push(Box::new(move |store, added| bundle.merge_into(store, added)));
         }
-        let newer = journal.load(&mut env.store);
-        self.archive = Archive::load(&mut env.store);
-        let has_ended = self.archive.has_finished(&self.game.id);
-        let is_in_progress = self.game.session.state().is_in_progress();
-        match newer {
-            Some(newer) if newer.id == self.game.id || has_ended || !is_in_progress => {
-                self.clock = Clock::stopped_at(newer.clock);
-                self.game = newer;
-                self.count(env);
-                Some(Elsewhere::WentOn)
-            }
-            None if has_ended => (!self.state().is_over()).then_some(Elsewhere::Ended),
-            // Nobody has ended this game, so it is kept, beside whatever took its place.
-            other => {
-                if other.is_some() {
-                    *journal = Journal::new(&beside(journal.slot(), env));
-                }
-                if is_in_progress {
-                    self.save(env);
-                }
-                None
-            }
+        for extra in G::EXTRAS {
+            merges.push((extra.read)(backup)?);
         }
+        Ok(merges)
     }
-
-    pub fn slot(&self) -> Option<&str> {
-        self.journal.as_ref().map(Journal::slot)
-    }
-
-    /// Whether dealing again would end a game that counts.
-    pub fn would_give_up(&self) -> bool {
-        self.journal.is_some() && self.state().is_in_progress()
-    }
-
-    pub fn session(&self) -> &Session<R> {
-        &self.game.session
-    }
-
-    pub fn state(&self) -> &R {
-        self.game.session.state()
-    }
-
-    pub fn archive(&self) -> &Archive<R> {
-        &self.archive
-    }
-
-    /// The result of the game on the table, if it has ended in a way that counts.
-    pub fn result(&self) -> Option<&R::Row> {
-        self.result.as_ref()
-    }
-
-    pub fn time(&self, now: f64) -> Millis {
-        self.clock.read(now)
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.clock.is_running()
-    }
-
-    pub fn start_clock(&mut self, now: f64) {
-        if !self.state().is_over() {
-            self.clock.start(now);
-        }
-    }
-
-    pub fn stop_clock(&mut self, env: &mut Env) {
-        if self.is_running() {
-            self.clock = Clock::stopped_at(self.time(env.now));
-            self.save(env);
-        }
-    }
-
-    /// Saves the running clock each second, and asks for the frame that shows the next one.
-    pub fn tick(&mut self, cx: &mut Context) {
-        if !self.is_running() {
-            return;
-        }
-        let time = self.time(cx.now());
-        if time / 1000 != self.game.clock / 1000 {
-            self.save(cx.env);
-        }
-        cx.wake_at(cx.now() + f64::from(1000 - time % 1000));
-    }
-
-    pub fn play(
-        &mut self,
-        env: &mut Env,
-        action: R::Action,
-    ) -> Result<Vec<R::Event>, PlayError<R::Refusal>> {
-        self.play_at(env, self.time(env.now), action)
-    }
-
-    pub fn play_at(
-        &mut self,
-        env: &mut Env,
-        at: Millis,
-        action: R::Action,
-    ) -> Result<Vec<R::Event>, PlayError<R::Refusal>> {
-        let events = self.game.session.play(at, action)?;
-        if self.state().is_over() {
-            self.clock = Clock::stopped_at(at);
-        }
-        self.save(env);
-        self.count(env);
-        Ok(events)
-    }
-
-    /// Completes the setup of the game under way.
-    pub fn amend(&mut self, env: &mut Env, setup: R::Setup) -> Result<(), RecordError> {
-        self.game.session = self.game.session.with_setup(setup)?;
-        self.save_afresh(env);
-        Ok(())
-    }
-
-    /// Goes on with another history of the same game, as undo does.
-    pub fn rewrite(&mut self, env: &mut Env, session: Session<R>) {
-        self.clock.reach(session.record().duration(), env.now);
-        self.game.session = session;
-        self.save_afresh(env);
-    }
-
-    /// Ends a game in progress as a loss.
-    pub fn give_up(&mut self, env: &mut Env) {
-        if self.state().is_in_progress() && self.play(env, R::GIVE_UP).is_err() {
-            // The time limit has passed, but the rules always accept the last action's time.
-            self.play_at(env, self.session().record().duration(), R::GIVE_UP).ok();
-        }
-    }
-
-    /// Puts a new game in this one's place.
-    pub fn deal(&mut self, env: &mut Env, setup: R::Setup) {
-        self.game = new_game(env, setup);
-        self.clock = Clock::stopped_at(0);
-        self.result = None;
-        self.save_afresh(env);
-    }
-
-    /// Frees the slot; the game's result stays.
-    pub fn clear(&mut self, env: &mut Env) {
-        if let Some(journal) = &mut self.journal {
-            journal.clear(&mut env.store);
-        }
-    }
-
-    pub fn save(&mut self, env: &mut Env) {
-        self.game.clock = self.time(env.now);
-        if let Some(journal) = &mut self.journal {
-            journal.save(&mut env.store, &self.game);
-        }
-    }
-
-    fn save_afresh(&mut self, env: &mut Env) {
-        if let Some(journal) = &mut self.journal {
-            journal.restart();
-        }
-        self.save(env);
-    }
-
-    fn count(&mut self, env: &mut Env) {
-        let counts = self.state().is_over() && self.journal.is_some();
-        self.result =
-            counts.then(|| self.archive.finish(&mut env.store, &self.game, env.date)).flatten();
-    }
-}
-
-fn new_game<R: Saved>(env: &mut Env, setup: R::Setup) -> Snapshot<R> {
-    Snapshot { id: env.rng.name(), clock: 0, session: Session::new(setup) }
 }

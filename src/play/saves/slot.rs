@@ -1,12 +1,12 @@
 //! Finding a game's place among the saves. Opening one game never ends another.
 
 use crate::puzzle::{Session, digest, short_name};
-use crate::store::{Archive, Journal, Saved, Snapshot};
+use crate::store::{Archive, Journal, Saved, Snapshot, Store};
 use crate::ui::Env;
 
 /// Where a game is kept: under its family's name, such as `loaded`, and after that its own.
 pub struct SaveSlot {
-    family: String,
+    pub family: String,
     name: String,
 }
 
@@ -21,24 +21,29 @@ impl SaveSlot {
         Self { name: format!("{family}-{}", short_name(digest(identity.as_bytes()), 8)), family }
     }
 
-    fn relatives<R: Saved>(&self, env: &mut Env) -> Vec<String> {
+    pub fn is_in_progress<R: Saved>(&self, store: &mut Store) -> bool {
+        Journal::<R>::new(&self.name).is_in_progress(store)
+    }
+
+    fn relatives<R: Saved>(&self, store: &mut Store) -> Vec<String> {
         let is_relative = |name: &String| {
             name.strip_prefix(&self.family)
                 .is_some_and(|rest| rest.is_empty() || rest.starts_with('-'))
         };
-        Journal::<R>::slots(&mut env.store).into_iter().filter(is_relative).collect()
+        Journal::<R>::slots(store).into_iter().filter(is_relative).collect()
     }
 
     /// The wanted game, wherever in its family it waits: release 1 kept each family in one slot.
     pub fn find<R: Saved>(
         &self,
-        env: &mut Env,
-        wanted: impl Fn(&Session<R>) -> bool,
+        store: &mut Store,
+        wanted: impl Fn(&R::Setup) -> bool,
     ) -> Option<(Journal<R>, Snapshot<R>)> {
-        let waiting = self.relatives::<R>(env).into_iter().filter_map(|name| {
+        let waiting = self.relatives::<R>(store).into_iter().filter_map(|name| {
             let mut journal = Journal::<R>::new(&name);
-            let game = journal.load(&mut env.store)?;
-            (!game.session.state().is_over() && wanted(&game.session)).then_some((journal, game))
+            let game = journal.load(store)?;
+            (!game.session.state().is_over() && wanted(game.session.setup()))
+                .then_some((journal, game))
         });
         waiting.min_by_key(|(journal, game)| (!game.is_in_progress(), journal.slot() != self.name))
     }
@@ -46,7 +51,7 @@ impl SaveSlot {
     /// A place for a new game. Relatives with nothing left to play are cleared away.
     pub fn make_room<R: Saved>(&self, env: &mut Env, archive: &mut Archive<R>) -> Journal<R> {
         let mut name = self.name.clone();
-        for relative in self.relatives::<R>(env) {
+        for relative in self.relatives::<R>(&mut env.store) {
             let mut journal = Journal::<R>::new(&relative);
             match journal.load(&mut env.store) {
                 Some(game) if game.is_in_progress() && relative == self.name => {

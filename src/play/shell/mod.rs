@@ -8,7 +8,7 @@ pub mod state;
 use serde_json::Value;
 use std::fmt::Debug;
 
-use super::saves::Elsewhere;
+use super::saves::saved_game::Elsewhere;
 use super::{
     Command, Deal, Guide, Outcome, Painter, Parts, Placement, PlayState, Replay, SavedGame,
     StarCount, Timing,
@@ -18,7 +18,7 @@ use crate::scenery::Backdrop;
 use crate::store::Saved;
 use crate::text::msg;
 use crate::ui::widgets::{ButtonStyle, Menu, icon_button, over};
-use crate::ui::{Context, Effect, Env, Icon, Key, Screen, View, ViewContext};
+use crate::ui::{Address, Context, Effect, Env, Icon, Key, Place, Screen, View, ViewContext};
 use state::Dialog;
 
 type StateOf<P> = PlayState<<P as Playable>::Rules, <P as Playable>::Command>;
@@ -64,7 +64,7 @@ pub trait Playable: Sized + 'static {
     /// A game has come onto the table, new or resumed.
     fn begin(&mut self, state: &StateOf<Self>, cx: &mut Context);
 
-    fn address(&self, state: &StateOf<Self>) -> String;
+    fn place(&self, state: &StateOf<Self>) -> Place;
 
     fn facts(&self, state: &StateOf<Self>) -> Value;
 
@@ -215,15 +215,15 @@ impl<P: Playable> Screen for Shell<P> {
                 cx.push(replay.before(self.play.backdrop(&self.state)));
             }
             Command::Guide => cx.push(P::guide()),
-            Command::Settings => cx.effect(Effect::Settings),
+            Command::Settings => cx.go(Address::Settings),
             Command::CopyResult(date) => cx.effect(Effect::CopyResult(date)),
             Command::Leave => cx.pop(),
             Command::Game(own) => self.play.update(own, &mut self.state, cx),
         }
     }
 
-    fn address(&self) -> String {
-        self.play.address(&self.state)
+    fn address(&self) -> Address {
+        Address::of(P::Rules::NAME, self.play.place(&self.state))
     }
 
     fn facts(&self) -> Value {

@@ -126,7 +126,7 @@ fn an_import_that_storage_would_not_take_fails_and_changes_nothing() {
 #[test]
 fn a_bad_backup_is_refused_with_the_cause() {
     for (good, bad, cause) in [
-        (r#"{"format":1,"backup""#, r#"{"format":3,"new":1,"backup""#, "newer version"),
+        (r#"{"format":2,"backup""#, r#"{"format":3,"new":1,"backup""#, "newer version"),
         (r#""backup""#, r#""other""#, "not a backup"),
         (SLOT, "../../outside", "not a valid id"),
         ("\"first", "\"../first", "not a valid id"),

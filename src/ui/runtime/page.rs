@@ -8,8 +8,8 @@ use super::screen::BoardRequest;
 use crate::ui::layout::laid_out::LaidOut;
 use crate::ui::layout::lay_out;
 use crate::ui::{
-    Access, AnyScreen, BoardState, Canvas, Context, Env, Id, Input, Node, Rect, Shape, View,
-    ViewContext, earliest,
+    Access, Address, AnyScreen, BoardState, Canvas, Context, Env, Id, Input, Node, Rect, Shape,
+    View, ViewContext, earliest,
 };
 
 /// What a page shows in one frame.
@@ -122,7 +122,7 @@ impl Page {
         Picture { shapes, root: scene.root }
     }
 
-    pub fn address(&self) -> String {
+    pub fn address(&self) -> Address {
         self.screen.address()
     }
 

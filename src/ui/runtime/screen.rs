@@ -8,7 +8,7 @@ use std::rc::Rc;
 use crate::puzzle::{Cell, Date, Job};
 use crate::sound::Sound;
 use crate::text::Message;
-use crate::ui::{BoardState, Env, Id, Rect, View, earliest};
+use crate::ui::{Address, BoardState, Env, Id, Rect, View, earliest};
 
 /// How long a frame may spend on a job, in milliseconds.
 const WORK_TIME: f64 = 20.0;
@@ -21,7 +21,7 @@ pub trait Screen: 'static {
     fn update(&mut self, command: Self::Command, cx: &mut Context);
 
     /// Its part of the page's address, from which a reload finds it again.
-    fn address(&self) -> String;
+    fn address(&self) -> Address;
 
     /// What tools that drive the arcade may read beside the tree: a JSON object.
     fn facts(&self) -> Value;
@@ -43,7 +43,7 @@ pub trait Screen: 'static {
 pub trait AnyScreen {
     fn view(&self, cx: &ViewContext) -> View<'_, Rc<dyn Any>>;
     fn update(&mut self, command: &dyn Any, cx: &mut Context);
-    fn address(&self) -> String;
+    fn address(&self) -> Address;
     fn facts(&self) -> Value;
     fn tick(&mut self, cx: &mut Context);
     fn enter(&mut self, cx: &mut Context);
@@ -64,7 +64,7 @@ impl<S: Screen> AnyScreen for Erased<S> {
         }
     }
 
-    fn address(&self) -> String {
+    fn address(&self) -> Address {
         self.0.address()
     }
 
@@ -89,8 +89,7 @@ impl<S: Screen> AnyScreen for Erased<S> {
     }
 }
 
-/// Where to go: a screen, or a value that names one. Screens that lead to each other use such
-/// values, and so need not know each other. It is opened once the screen before it has saved.
+/// A screen, or a value that opens one. It is opened only once the screen before it has saved.
 pub trait Route: 'static {
     fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen>;
 }
@@ -98,6 +97,15 @@ pub trait Route: 'static {
 impl<S: Screen> Route for S {
     fn open(self: Box<Self>, _: &mut Env) -> Box<dyn AnyScreen> {
         Box::new(Erased(*self))
+    }
+}
+
+/// A function as a route.
+pub struct Lazy<F>(pub F);
+
+impl<F: FnOnce(&mut Env) -> Box<dyn AnyScreen> + 'static> Route for Lazy<F> {
+    fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen> {
+        self.0(env)
     }
 }
 
@@ -134,7 +142,8 @@ impl ViewContext<'_> {
 pub enum Effect {
     Push(Box<dyn Route>),
     Pop,
-    Settings,
+    /// Opens the screen with this address.
+    Go(Address),
     /// Copies how a day's puzzles went.
     CopyResult(Date),
     Notice(Message),
@@ -199,6 +208,10 @@ impl<'a> Context<'a> {
 
     pub fn push(&mut self, route: impl Route) {
         self.effect(Effect::Push(Box::new(route)));
+    }
+
+    pub fn go(&mut self, address: Address) {
+        self.effect(Effect::Go(address));
     }
 
     pub fn replace(&mut self, route: impl Route) {

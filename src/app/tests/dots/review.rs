@@ -6,12 +6,13 @@ use crate::app::tests::harness::{Player, SIZES, Tour, repeat_while};
 use crate::dots::bots::Bot;
 use crate::dots::pack::Pack;
 use crate::dots::progress::watched::is_watched;
-use crate::dots::screens::Mode;
+use crate::dots::screens::Source;
 use crate::dots::screens::review::Review;
 use crate::dots::screens::review::watch_win::WatchWin;
 use crate::dots::{Action, Dots, Level, Setup};
 use crate::play::Destination;
 use crate::puzzle::{Record, Rng, Rules, Session};
+use crate::scenery::Backdrop;
 use crate::store::{Archive, Journal};
 use crate::ui::Route;
 
@@ -25,8 +26,8 @@ fn deal(keys: &str) -> Setup {
     Setup { id: Some("test".into()), level: level.into(), seed: "a".into() }
 }
 
-fn origin(setup: &Setup) -> Mode {
-    Mode::Single(setup.id.clone(), setup.level.clone())
+fn origin(setup: &Setup) -> Source {
+    Source::single(setup)
 }
 
 fn open(player: &mut Player, route: impl Route) {
@@ -106,7 +107,7 @@ fn a_win_is_watched_to_its_end_and_its_deal_stays_marked() {
     for limit in [r#""moves": 6"#, r#""seconds": 16"#] {
         let mut player = Player::new();
         let setup = deal(&format!(r#"{limit}, "goals": {{"red": 7, "blue": 6}}"#));
-        open(&mut player, WatchWin::new(setup.clone()));
+        open(&mut player, WatchWin::new(setup.clone(), Backdrop::default()));
         player.wait(0.0);
         assert_eq!((player.sees("screen"), player.sees("moves")), (&json!("replay"), &json!(0)));
         player.wait(20_000.0);
@@ -119,7 +120,7 @@ fn a_win_is_watched_to_its_end_and_its_deal_stays_marked() {
 fn a_search_that_finds_no_win_says_so_and_marks_nothing() {
     let mut player = Player::new();
     let setup = deal(r#""moves": 1, "goals": {"red": 70}"#);
-    open(&mut player, WatchWin::new(setup.clone()));
+    open(&mut player, WatchWin::new(setup.clone(), Backdrop::default()));
     player.reads("No win was found");
     assert!(!is_watched(&setup, &mut player.app.env.store));
 }
@@ -164,7 +165,7 @@ fn the_review_and_the_search_fit_every_screen_and_can_be_left_while_they_work() 
         }
         open(&mut tour.player, review_of(&hopeless));
         tour.look();
-        open(&mut tour.player, WatchWin::new(hopeless.setup.clone()));
+        open(&mut tour.player, WatchWin::new(hopeless.setup.clone(), Backdrop::default()));
         tour.look();
         tour.visit("Done");
 
@@ -172,7 +173,7 @@ fn the_review_and_the_search_fit_every_screen_and_can_be_left_while_they_work() 
         open(&mut tour.player, review_of(&careless));
         tour.look();
         tour.player.reads("Looking over your moves");
-        open(&mut tour.player, WatchWin::new(careless.setup.clone()));
+        open(&mut tour.player, WatchWin::new(careless.setup.clone(), Backdrop::default()));
         tour.look();
         tour.player.reads("Looking for a win");
         tour.player.press("Back");

@@ -6,7 +6,7 @@ use crate::app::tests::harness::{LEFT, Player, SIZES, Tour, repeat_while};
 use crate::dots::Dots;
 use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
-use crate::dots::progress::slot;
+use crate::dots::progress::Mode;
 use crate::dots::riddles::Solver;
 use crate::puzzle::Job;
 use crate::store::{Archive, Journal};
@@ -191,7 +191,7 @@ fn an_endless_riddle_waits_when_it_is_left_and_counts_once_if_solved_at_par() {
     let first = player.board();
     player.presses("Back > Easy riddles");
     assert_eq!(player.board(), first);
-    let slot = slot(Some("endless/easy"));
+    let slot = Mode::from_id("endless/easy").slot();
     let waiting = Journal::<Dots>::new(&slot).load(&mut player.app.env.store).unwrap();
     for path in Solver::new(waiting.session.state()).finish().win.unwrap() {
         player.swipe(&path.cells().iter().map(|&cell| cell.into()).collect::<Vec<_>>());

@@ -13,7 +13,7 @@ pub mod tray;
 
 use serde_json::{Value, json};
 
-use super::mode::Mode;
+use super::source::Source;
 use crate::dots::rules::path::SHORTEST;
 use crate::dots::{Action, Dots, Event, Level, Path, Piece, Removal, Setup};
 use crate::play::Painter;
@@ -60,7 +60,7 @@ impl Painter for BoardPainter {
     }
 
     fn backdrop(setup: &Setup) -> Option<Backdrop> {
-        Some(Mode::Single(setup.id.clone(), setup.level.clone()).backdrop())
+        Some(Source::single(setup).backdrop())
     }
 
     fn status<'a, C: 'a>(&'a self, game: &'a Dots, time: Millis, cx: &ViewContext) -> View<'a, C> {

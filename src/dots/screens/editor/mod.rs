@@ -11,20 +11,20 @@ mod tuning;
 use serde_json::{Value, json};
 
 use super::guide;
-use super::mode::Mode;
+use super::source::Source;
 use crate::dots::progress::my_levels;
-use crate::dots::{Goal, Level, Problem, Queue, Riddle, StartCell, UNTITLED};
+use crate::dots::{Dots, Goal, Level, Problem, Queue, Riddle, StartCell, UNTITLED};
 use crate::play::sharing;
 use crate::puzzle::text::slug;
-use crate::puzzle::{Size, code, json};
+use crate::puzzle::{Rules, Size, code, json};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, bar, button, column, heading, icon_button, label, note, over, row, scroll,
     segments, stack, title, wrap, zoom_buttons,
 };
 use crate::ui::{
-    Align, Context, Env, Icon, Id, Ink, Key, Request, Screen, Shortcut, Space, TextStyle, View,
-    ViewContext, WindowKind, size, width,
+    Address, Align, Context, Env, Icon, Id, Ink, Key, Place, Request, Screen, Shortcut, Space,
+    TextStyle, View, ViewContext, WindowKind, size, width,
 };
 use draft::Draft;
 use edit::{Edit, FIRST_MOVES};
@@ -274,7 +274,7 @@ impl Screen for Editor {
             Command::Redo => self.draft.redo(cx),
             Command::Test => {
                 if let Ok(level) = self.draft.playable() {
-                    cx.push(Mode::Trial(level.clone()));
+                    cx.push(Source::Trial(level.clone()));
                 }
             }
             Command::Share => {
@@ -287,8 +287,8 @@ impl Screen for Editor {
         }
     }
 
-    fn address(&self) -> String {
-        format!("dots-editor-{}", self.draft.file())
+    fn address(&self) -> Address {
+        Address::of(Dots::NAME, Place::Editor(self.draft.file().into()))
     }
 
     fn facts(&self) -> Value {

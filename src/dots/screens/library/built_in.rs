@@ -3,14 +3,15 @@
 use serde_json::{Value, json};
 use std::rc::Rc;
 
-use crate::dots::Level;
 use crate::dots::pack::Pack;
 use crate::dots::screens::editor::Editor;
 use crate::dots::screens::names::{numbered, outline};
 use crate::dots::screens::thumbnail::level_row;
+use crate::dots::{Dots, Level};
+use crate::puzzle::Rules;
 use crate::text::msg;
 use crate::ui::widgets::{ButtonStyle, button, column, page};
-use crate::ui::{Context, Screen, Space, View, ViewContext, width};
+use crate::ui::{Address, Context, Place, Screen, Space, View, ViewContext, width};
 
 pub struct BuiltInLevels(pub Rc<Pack>);
 
@@ -36,8 +37,8 @@ impl Screen for BuiltInLevels {
         cx.replace(editor);
     }
 
-    fn address(&self) -> String {
-        "dots-originals".into()
+    fn address(&self) -> Address {
+        Address::of(Dots::NAME, Place::BuiltInLevels)
     }
 
     fn facts(&self) -> Value {

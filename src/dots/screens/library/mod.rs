@@ -7,15 +7,15 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::editor::{Editor, save_as_file, share};
-use super::mode::Mode;
 use super::names::outline;
+use super::source::Source;
 use super::thumbnail::level_row;
 use crate::dots::pack::Pack;
 use crate::dots::progress::my_levels::{self, Entry};
 use crate::dots::progress::{Preferences, Records};
 use crate::dots::{Dots, Level};
 use crate::play::sharing;
-use crate::puzzle::Scene;
+use crate::puzzle::{Rules, Scene};
 use crate::scenery::Backdrop;
 use crate::store::Archive;
 use crate::text::{Message, msg};
@@ -24,7 +24,8 @@ use crate::ui::widgets::{
     page, paragraph,
 };
 use crate::ui::{
-    Context, Env, Icon, Ink, Request, Screen, Space, TextStyle, View, ViewContext, width,
+    Address, Context, Env, Icon, Ink, Place, Request, Screen, Space, TextStyle, View, ViewContext,
+    width,
 };
 use built_in::BuiltInLevels;
 
@@ -148,7 +149,7 @@ impl Library {
     fn act_on(&mut self, index: usize, deed: LevelAction, cx: &mut Context) {
         let Some(item) = self.items.get(index) else { return };
         match (deed, &item.entry.draft, &item.playable) {
-            (LevelAction::Play, _, Some(level)) => cx.push(Mode::own(level.clone())),
+            (LevelAction::Play, _, Some(level)) => cx.push(Source::own(level.clone())),
             (LevelAction::Share, _, Some(level)) => share(level, cx),
             (LevelAction::Edit, Ok(level), _) => {
                 cx.push(Editor::new(item.entry.file.clone(), level.clone()))
@@ -233,8 +234,8 @@ impl Screen for Library {
         }
     }
 
-    fn address(&self) -> String {
-        "dots-mine".into()
+    fn address(&self) -> Address {
+        Address::of(Dots::NAME, Place::MyLevels)
     }
 
     fn facts(&self) -> Value {

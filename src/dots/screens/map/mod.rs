@@ -12,13 +12,14 @@ use std::rc::Rc;
 use super::free_play::FreePage;
 use super::guide;
 use super::library::Library;
-use super::mode::Mode;
+use super::source::Source;
 use crate::dots::Dots;
 use crate::dots::pack::Pack;
+use crate::puzzle::Rules;
 use crate::store::{Archive, Journal};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{column, scroll_to, stack};
-use crate::ui::{Context, Env, Id, Key, Screen, View, ViewContext};
+use crate::ui::{Address, Context, Env, Id, Key, Place, Screen, View, ViewContext};
 use landscape::Landscape;
 use stops::{LevelStop, MarkerWalk};
 use trail::Trail;
@@ -154,7 +155,7 @@ impl Screen for Map {
 
     fn update(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::Play(index) => cx.push(Mode::Campaign(self.pack.clone(), index)),
+            Command::Play(index) => cx.push(Source::Pack(self.pack.clone(), index)),
             Command::Journey if self.pack.is_riddles() => {
                 let journey = Self::new(self.campaign.clone(), cx.env);
                 cx.replace(journey);
@@ -170,8 +171,8 @@ impl Screen for Map {
         }
     }
 
-    fn address(&self) -> String {
-        if self.pack.is_riddles() { "dots-riddles" } else { "dots-map" }.into()
+    fn address(&self) -> Address {
+        Address::of(Dots::NAME, if self.pack.is_riddles() { Place::Riddles } else { Place::Map })
     }
 
     fn facts(&self) -> Value {

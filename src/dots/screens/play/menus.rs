@@ -1,29 +1,34 @@
 //! The dialogs over a game of Dots that is under way.
 
 use super::command::{Command, DotsCommand, DotsState};
-use crate::dots::screens::mode::Mode;
+use crate::dots::progress::Mode;
+use crate::dots::screens::source::Source;
 use crate::play::{Deal, sharing};
 use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::Env;
 use crate::ui::widgets::Menu;
 
-pub fn pause(mode: &Mode, state: &DotsState, env: &Env) -> Menu<Command> {
+pub fn pause(source: &Source, state: &DotsState, env: &Env) -> Menu<Command> {
     let level = state.game().level();
     let is_free = level.is_free_play();
     // A run of free play is finished, not given up, so that its score is seen.
-    let has_others = mode.has_other_deals() && !(is_free && state.game().is_in_progress());
+    let has_others = source.has_other_deals() && !(is_free && state.game().is_in_progress());
     Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
         .words(level.tip.as_ref().map(Message::authored))
         .offer_if(is_free, msg!("dots-finish"), DotsCommand::Finish)
-        .offer_if(mode.endless().is_some(), msg!("riddle-skip"), DotsCommand::Another)
+        .offer_if(source.endless().is_some(), msg!("riddle-skip"), DotsCommand::Another)
         .offers(
             (!is_free && !level.is_riddle())
                 .then(|| state.offer_of(Deal::Same, msg!("dots-same-board"))),
         )
         .offers(has_others.then(|| state.offer_of(Deal::New, msg!("new-board"))))
         .offer(sharing::caption(env), DotsCommand::Share)
-        .offer_if(!is_free && mode.id().is_some(), msg!("dots-edit-copy"), DotsCommand::EditCopy)
+        .offer_if(
+            !is_free && source.mode() != Mode::File,
+            msg!("dots-edit-copy"),
+            DotsCommand::EditCopy,
+        )
 }
 
 /// Asks before a hint costs the third star.

@@ -17,11 +17,11 @@ use super::board::{BoardPainter, effects, spoken, tray};
 use super::editor::Editor;
 use super::endless_riddle::EndlessRiddle;
 use super::guide;
-use super::mode::Mode;
 use super::review::Review;
 use super::review::watch_win::WatchWin;
+use super::source::Source;
 use crate::dots::coach::{self, Reason};
-use crate::dots::progress::watched;
+use crate::dots::progress::{Mode, watched};
 use crate::dots::{self, Action, Dots, Event, Level, Setup};
 use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, StarCount, sharing};
 use crate::puzzle::{PlayError, Rules, code, json};
@@ -30,7 +30,7 @@ use crate::sound::Sound;
 use crate::store::{Archive, Saved};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{self, Menu, title};
-use crate::ui::{BoardState, Canvas, Context, Env, Gesture, Key, ViewContext};
+use crate::ui::{BoardState, Canvas, Context, Env, Gesture, Key, Place, ViewContext};
 use briefing::Briefing;
 use command::{Command, DotsCommand, DotsState};
 use hint_carry_over::HintCarryOver;
@@ -42,7 +42,7 @@ use riddle::{BoardChange, RiddlePlay};
 const BREATH: f32 = 200.0;
 
 pub struct Play {
-    mode: Mode,
+    source: Source,
     backdrop: Backdrop,
     input: PathInput,
     briefing: Briefing,
@@ -58,10 +58,10 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(mode: Mode) -> Self {
+    pub fn new(source: Source) -> Self {
         Self {
-            backdrop: mode.backdrop(),
-            mode,
+            backdrop: source.backdrop(),
+            source,
             input: PathInput::default(),
             briefing: Briefing::default(),
             reason: None,
@@ -74,7 +74,7 @@ impl Play {
 
     fn ending<'a>(&'a self, state: &'a DotsState) -> Ending<'a> {
         Ending {
-            mode: &self.mode,
+            source: &self.source,
             state,
             was_won: self.was_won,
             is_watched: self.carry_over.is_watched,
@@ -119,15 +119,12 @@ impl Play {
         if is_move && state.game().moves_made() == 1 {
             watched::forget(state.saved.session().setup(), &mut env.store, env.date);
         }
-        let mut preferences = Archive::<Dots>::preferences(&mut env.store);
-        // The calendar leads back to a daily, so the game's own card keeps its place.
-        if let Some(slot) = state.saved.slot().filter(|_| self.mode.day().is_none()) {
-            preferences.slot = Some(slot.into());
-        }
+        self.source.note_as_latest(&state.saved, env);
         if is_move {
-            self.briefing.conclude(state.game(), &mut preferences);
+            Archive::<Dots>::change_preferences(&mut env.store, env.date, |it| {
+                self.briefing.conclude(state.game(), it)
+            });
         }
-        Archive::<Dots>::set_preferences(&mut env.store, env.date, preferences);
     }
 
     /// Says whether the game is over.
@@ -259,7 +256,7 @@ impl Playable for Play {
         Parts {
             status: Some(status.view(cx)),
             winged: Some((game.board().size(), tray::handling(game))),
-            ..Parts::new(title(self.mode.title()), board.map(Command::Game), footer)
+            ..Parts::new(title(self.source.title()), board.map(Command::Game), footer)
         }
     }
 
@@ -267,7 +264,7 @@ impl Playable for Play {
         if state.game().is_over() {
             return self.ending(state).menu(env);
         }
-        menus::pause(&self.mode, state, env)
+        menus::pause(&self.source, state, env)
     }
 
     fn outcome(&self, state: &DotsState, _: &ViewContext) -> Option<Outcome<'_, Command>> {
@@ -295,7 +292,7 @@ impl Playable for Play {
                 self.follow(change, state, cx);
             }
             DotsCommand::Another => {
-                if let Some(difficulty) = self.mode.endless() {
+                if let Some(difficulty) = self.source.endless() {
                     state.saved.give_up(cx.env);
                     state.saved.clear(cx.env);
                     cx.replace(EndlessRiddle(difficulty));
@@ -308,13 +305,15 @@ impl Playable for Play {
             DotsCommand::AskForHint => self.ask_for_hint(state, cx),
             DotsCommand::GiveHint => self.give_hint(state, cx),
             DotsCommand::Review => {
-                cx.push(Review::new(self.mode.clone(), state.saved.session().record().clone()))
+                cx.push(Review::new(self.source.clone(), state.saved.session().record().clone()))
             }
             DotsCommand::AskToWatch if !self.carry_over.is_watched => state.ask(menus::watch_win()),
             DotsCommand::AskToWatch | DotsCommand::WatchWin => {
                 state.resume(cx.env);
-                let search = WatchWin::new(state.saved.session().setup().clone());
-                cx.push(search.before(self.mode.backdrop()));
+                cx.push(WatchWin::new(
+                    state.saved.session().setup().clone(),
+                    self.source.backdrop(),
+                ));
             }
             DotsCommand::Finish if state.game().is_in_progress() => {
                 self.act(Action::GiveUp, state, cx);
@@ -327,7 +326,7 @@ impl Playable for Play {
                 cx.push(editor);
             }
             DotsCommand::NextLevel => {
-                if let Some(next) = result::next_level(&self.mode, state) {
+                if let Some(next) = result::next_level(&self.source, state) {
                     cx.replace(next);
                 }
             }
@@ -347,36 +346,33 @@ impl Playable for Play {
     /// The same deal, or the level's next one.
     fn next_setup(&self, deal: Deal, state: &DotsState, env: &mut Env) -> Option<Setup> {
         // An endless riddle counts once.
-        if self.mode.endless().is_some() && state.game().stars() > 0 {
+        if self.source.endless().is_some() && state.game().stars() > 0 {
             return None;
         }
-        let (level, current) = (self.mode.level(), &state.saved.session().setup().seed);
+        let (level, current) = (self.source.level(), &state.saved.session().setup().seed);
         let next = level.seeds.iter().position(|seed| seed == current).map_or(0, |place| place + 1);
         let seed = if deal == Deal::Same { Some(current.as_str()) } else { level.deal(next) };
-        Some(self.mode.setup(seed.map_or_else(|| env.rng.name(), Into::into)))
+        Some(self.source.setup(seed.map_or_else(|| env.rng.name(), Into::into)))
     }
 
     fn begin(&mut self, state: &DotsState, cx: &mut Context) {
         let preferences = Archive::<Dots>::preferences(&mut cx.env.store);
-        let records = state.saved.archive().summary();
+        let (mode, records) = (self.source.mode(), state.saved.archive().summary());
         *self = Self {
             input: PathInput::dealing(cx.now()),
             briefing: Briefing::new(state.game(), &preferences, records, cx.now()),
-            was_won: self.mode.id().is_some_and(|id| records.stars(id) > 0),
+            was_won: mode != Mode::File && records.stars(&mode.id()) > 0,
             carry_over: self.carry_over,
-            ..Self::new(self.mode.clone())
+            ..Self::new(self.source.clone())
         };
     }
 
-    fn address(&self, state: &DotsState) -> String {
-        match (&self.mode, self.mode.day(), state.saved.slot()) {
-            (Mode::Campaign(pack, index), ..) if pack.is_riddles() => {
-                format!("dots-riddle-{}", index + 1)
-            }
-            (Mode::Campaign(_, index), ..) => format!("dots-level-{}", index + 1),
-            (_, Some(day), _) => format!("dots-daily-{day}"),
-            (_, _, Some(slot)) => format!("dots-game-{slot}"),
-            (_, _, None) => "dots-test".into(),
+    fn place(&self, state: &DotsState) -> Place {
+        match &self.source {
+            Source::Pack(pack, index) if pack.is_riddles() => Place::Riddle(index + 1),
+            Source::Pack(_, index) => Place::Level(index + 1),
+            Source::Single(Mode::Daily(day), _) => Place::Daily(*day),
+            _ => state.saved.slot().map_or(Place::Trial, |slot| Place::Saved(slot.into())),
         }
     }
 

@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::command::{Command, DotsCommand, DotsState};
 use super::footer::best_score;
 use crate::dots::pack::Pack;
-use crate::dots::progress::Records;
+use crate::dots::progress::{Mode, Records};
 use crate::dots::screens::board::pieces::amount;
-use crate::dots::screens::mode::Mode;
 use crate::dots::screens::names::{self, to_spare};
+use crate::dots::screens::source::Source;
 use crate::dots::{Dots, Status};
 use crate::play::{Celebration, Deal, Outcome, sharing};
 use crate::puzzle::Scene;
@@ -21,7 +21,7 @@ use crate::ui::widgets::{ButtonStyle, Menu, Offer};
 const ON_THE_CARD: usize = 3;
 
 pub struct Ending<'a> {
-    pub mode: &'a Mode,
+    pub source: &'a Source,
     pub state: &'a DotsState,
     /// Whether the level had been won before this game.
     pub was_won: bool,
@@ -30,10 +30,10 @@ pub struct Ending<'a> {
 }
 
 /// The level after this one, if it is open.
-pub fn next_level(mode: &Mode, state: &DotsState) -> Option<Mode> {
-    let Mode::Campaign(pack, index) = mode else { return None };
+pub fn next_level(source: &Source, state: &DotsState) -> Option<Source> {
+    let Source::Pack(pack, index) = source else { return None };
     let is_open = index + 1 < state.saved.archive().summary().unlocked(pack);
-    is_open.then(|| Mode::Campaign(pack.clone(), index + 1))
+    is_open.then(|| Source::Pack(pack.clone(), index + 1))
 }
 
 impl Ending<'_> {
@@ -55,7 +55,7 @@ impl Ending<'_> {
             _ if game.level().is_riddle() => self.solved(occasion.is_some()),
             _ => {
                 let headline =
-                    if occasion.is_some() { self.mode.title() } else { msg!("dots-complete") };
+                    if occasion.is_some() { self.source.title() } else { msg!("dots-complete") };
                 let merit = if self.was_won && self.is_new_best() {
                     msg!("dots-a-new-best")
                 } else {
@@ -77,33 +77,35 @@ impl Ending<'_> {
         let (moves, par) = (game.moves_made(), game.level().par());
         let over = par.map_or(0, |par| moves.saturating_sub(par));
         let headline = match par {
-            _ if is_occasion => self.mode.title(),
+            _ if is_occasion => self.source.title(),
             Some(_) if over == 0 => msg!("riddle-solved-at-par"),
             _ => msg!("riddle-solved"),
         };
         let par = par.map(|par| msg!("riddle-par", par));
         let figures = Message::facts([msg!("dots-moves", count = moves)].into_iter().chain(par));
         let records = self.state.saved.archive().summary();
-        let advice = match self.mode.id().filter(|_| self.mode.endless().is_some()) {
+        let advice = match self.source.endless().map(Mode::Endless) {
             _ if over > 0 => Some(msg!("riddle-shorter", count = over)),
             None if game.is_hinted() => Some(msg!("riddle-hint-cost-a-star")),
             _ if game.is_hinted() => Some(msg!("dots-hint-cost-a-star")),
-            id => id.map(|id| msg!("riddle-count-at-par", count = records.at_par(id))),
+            mode => {
+                mode.map(|mode| msg!("riddle-count-at-par", count = records.at_par(&mode.id())))
+            }
         };
         (headline, figures, advice)
     }
 
     pub fn menu(&self, env: &Env) -> Menu<Command> {
-        let menu = Menu::new(self.mode.title(), msg!("close"), Command::Resume).exit_last();
+        let menu = Menu::new(self.source.title(), msg!("close"), Command::Resume).exit_last();
         menu.offers(self.offers().skip(ON_THE_CARD))
             .offer(sharing::caption(env), DotsCommand::Share)
     }
 
     pub fn occasion(&self) -> Option<Celebration> {
-        let Mode::Campaign(pack, index) = self.mode else { return None };
+        let Source::Pack(pack, index) = self.source else { return None };
         let records = self.state.saved.archive().summary();
         let win = LevelWin { pack, index: *index, is_first: !self.was_won, records };
-        (self.state.game().status() == Status::Won).then(|| win.occasion(self.mode.backdrop()))?
+        (self.state.game().status() == Status::Won).then(|| win.occasion(self.source.backdrop()))?
     }
 
     /// To equal the best is not to beat it.
@@ -115,7 +117,7 @@ impl Ending<'_> {
 
     /// Where a new world begins, the way on is called by its name.
     fn way_on(&self) -> Option<Offer<Command>> {
-        let Mode::Campaign(pack, index) = next_level(self.mode, self.state)? else {
+        let Source::Pack(pack, index) = next_level(self.source, self.state)? else {
             return None;
         };
         let world = pack.worlds().into_iter().find(|(_, levels)| levels.start == index);
@@ -130,17 +132,17 @@ impl Ending<'_> {
     fn offers(&self) -> impl Iterator<Item = Offer<Command>> {
         let offer = |caption, command: Command| Some(Offer::new(caption, command));
         let new = offer(msg!("new-board"), Command::Deal(Deal::New))
-            .filter(|_| self.mode.has_other_deals());
+            .filter(|_| self.source.has_other_deals());
         let same = offer(msg!("dots-same-board"), Command::Deal(Deal::Same));
         let review = offer(msg!("review-title"), DotsCommand::Review.into());
         let watch = offer(msg!("watch-title"), DotsCommand::AskToWatch.into());
         let replay = offer(msg!("replay"), Command::Replay);
         let done = offer(msg!("done"), Command::Leave);
         let copy =
-            self.mode.day().and_then(|day| offer(msg!("copy-result"), Command::CopyResult(day)));
+            self.source.day().and_then(|day| offer(msg!("copy-result"), Command::CopyResult(day)));
         let ordered = match self.state.game().status() {
             _ if self.state.game().level().is_free_play() => vec![new, replay, done],
-            _ if self.mode.endless().is_some() => {
+            _ if self.source.endless().is_some() => {
                 vec![offer(msg!("riddle-another"), DotsCommand::Another.into()), replay, done]
             }
             _ if self.state.game().level().is_riddle() => vec![

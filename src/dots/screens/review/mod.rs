@@ -1,26 +1,24 @@
 //! Looking back over a game, and taking it up again from a move that went wrong.
 
-mod branch;
 pub mod watch_win;
 
 use serde_json::{Value, json};
 
 use super::board::BoardPainter;
-use super::mode::Mode;
+use super::source::Source;
 use crate::dots::coach::{Moment, Reason, Reviewer};
 use crate::dots::{Action, Dots, Path};
 use crate::play::{message_page, working_page};
-use crate::puzzle::Record;
+use crate::puzzle::{Record, Rules};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, bar, button, card, column, label, meter, note, paragraph, picture, row, segments,
     stack, title,
 };
 use crate::ui::{
-    Align, BoardView, Color, Context, Ink, Role, Screen, Space, TextStyle, View, ViewContext,
-    WindowKind, size, width,
+    Address, Align, BoardView, Color, Context, Ink, Place, Role, Screen, Space, TextStyle, View,
+    ViewContext, WindowKind, size, width,
 };
-use branch::Branch;
 
 /// Keeps a board's card about square in a high window.
 const TALLEST: f32 = 760.0;
@@ -58,7 +56,7 @@ impl Side {
 }
 
 pub struct Review {
-    mode: Mode,
+    source: Source,
     record: Record<Dots>,
     /// Until it has found the moments.
     reviewer: Option<Reviewer>,
@@ -70,9 +68,9 @@ pub struct Review {
 
 impl Review {
     /// It is to lie on the finished game, which *Play from here* closes too.
-    pub fn new(mode: Mode, record: Record<Dots>) -> Self {
+    pub fn new(source: Source, record: Record<Dots>) -> Self {
         let reviewer = Some(Reviewer::new(record.clone()));
-        Self { mode, record, reviewer, moments: Vec::new(), shown: 0, side: Side::Played }
+        Self { source, record, reviewer, moments: Vec::new(), shown: 0, side: Side::Played }
     }
 
     fn tabs(&self) -> View<'_, Command> {
@@ -88,7 +86,7 @@ impl Review {
 
     /// A trial is not saved, so there is no game to take up.
     fn offer(&self) -> Option<View<'_, Command>> {
-        if matches!(self.mode, Mode::Trial(_)) {
+        if matches!(self.source, Source::Trial(_)) {
             return None;
         }
         let play = button(ButtonStyle::Accent, msg!("review-play"), Command::PlayFromHere);
@@ -171,7 +169,7 @@ impl Screen for Review {
                 )
             }
         };
-        self.mode.backdrop().behind(page, cx.env.theme())
+        self.source.backdrop().behind(page, cx.env.theme())
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
@@ -186,7 +184,7 @@ impl Screen for Review {
                 match self.record.branch(moment.index, Some(Action::Hint)) {
                     Ok(session) => {
                         cx.pop();
-                        cx.replace(Branch(self.mode.clone(), session));
+                        cx.replace(self.source.clone().branched(session));
                     }
                     Err(cause) => cx.notice(&cause),
                 }
@@ -195,8 +193,8 @@ impl Screen for Review {
         }
     }
 
-    fn address(&self) -> String {
-        "dots-review".into()
+    fn address(&self) -> Address {
+        Address::of(Dots::NAME, Place::Review)
     }
 
     fn facts(&self) -> Value {

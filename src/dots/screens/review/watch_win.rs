@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 use crate::dots::bots::find_any_win;
 use crate::dots::progress::watched;
 use crate::dots::screens::board::BoardPainter;
-use crate::dots::screens::mode::Mode;
+use crate::dots::screens::source::Source;
 use crate::dots::{Action, Dots, MOVE_TIME, Path, Setup};
 use crate::play::{Replay, message_page, working_page};
-use crate::puzzle::{Millis, Record, Stamped, Task};
+use crate::puzzle::{Millis, Record, Rules, Stamped, Task};
 use crate::scenery::Backdrop;
 use crate::text::msg;
 use crate::ui::widgets::{ButtonStyle, button, meter, note};
-use crate::ui::{Color, Context, Screen, View, ViewContext};
+use crate::ui::{Address, Color, Context, Place, Screen, View, ViewContext};
 
 /// Time to take in the board before a move, and to follow each of its dots.
 const PAUSE: Millis = 1500;
@@ -29,16 +29,11 @@ pub struct WatchWin {
 }
 
 impl WatchWin {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(setup: Setup, backdrop: Backdrop) -> Self {
         let deal = setup.clone();
         let search = Task::new(|runner| async move { find_any_win(&runner, &deal).await });
-        let backdrop = Mode::Single(setup.id.clone(), setup.level.clone()).backdrop();
-        Self { setup, backdrop, search: Some(search) }
-    }
 
-    /// For a level whose setup alone does not tell where it is played.
-    pub fn before(self, backdrop: Backdrop) -> Self {
-        Self { backdrop, ..self }
+        Self { setup, backdrop, search: Some(search) }
     }
 }
 
@@ -81,8 +76,8 @@ impl Screen for WatchWin {
         cx.pop();
     }
 
-    fn address(&self) -> String {
-        "dots-watch".into()
+    fn address(&self) -> Address {
+        Address::of(Dots::NAME, Place::WatchWin)
     }
 
     fn facts(&self) -> Value {

@@ -4,14 +4,18 @@ use serde_json::{Value, json};
 
 use super::exercise::{self, Exercise};
 use super::exercise_view;
+use crate::mines::Minesweeper;
 use crate::mines::lessons::{Finder, Notebook, Topic};
 use crate::play::draw_confetti;
+use crate::puzzle::Rules;
 use crate::sound::Sound;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, Menu, Offer, bar, column, over, picture, spacer, stack, title,
 };
-use crate::ui::{AnyScreen, Context, Env, Rect, Role, Route, Screen, View, ViewContext, size};
+use crate::ui::{
+    Address, AnyScreen, Context, Env, Place, Rect, Role, Route, Screen, View, ViewContext, size,
+};
 
 /// How many positions are to be solved at the first try.
 const TO_PASS: u8 = 4;
@@ -128,8 +132,8 @@ impl Screen for Lesson {
         }
     }
 
-    fn address(&self) -> String {
-        format!("mines-lesson-{}", self.topic.key())
+    fn address(&self) -> Address {
+        Address::of(Minesweeper::NAME, Place::Lesson(self.topic.key().into()))
     }
 
     fn facts(&self) -> Value {

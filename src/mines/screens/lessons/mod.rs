@@ -7,12 +7,16 @@ mod practice;
 
 use serde_json::{Value, json};
 
+use crate::mines::Minesweeper;
 use crate::mines::lessons::{Notebook, Topic};
+use crate::puzzle::Rules;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, button, card, column, label, note, page, picture, pill, row, tile,
 };
-use crate::ui::{Color, Context, Icon, Screen, Space, TextStyle, View, ViewContext, size, width};
+use crate::ui::{
+    Address, Color, Context, Icon, Place, Screen, Space, TextStyle, View, ViewContext, size, width,
+};
 use practice::Practice;
 
 pub use lesson::OpenLesson;
@@ -92,8 +96,8 @@ impl Screen for LessonList {
         }
     }
 
-    fn address(&self) -> String {
-        "mines-lessons".into()
+    fn address(&self) -> Address {
+        Address::of(Minesweeper::NAME, Place::Lessons)
     }
 
     fn facts(&self) -> Value {

@@ -7,10 +7,10 @@ use super::exercise_view;
 use crate::mines::Minesweeper;
 use crate::mines::lessons::{Attempt, DrillTask, Mistakes, Notebook, PracticePosition};
 use crate::mines::review::Reviewer;
-use crate::puzzle::Record;
+use crate::puzzle::{Record, Rules};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{label, spacer, title};
-use crate::ui::{Context, Ink, Screen, TextStyle, View, ViewContext};
+use crate::ui::{Address, Context, Ink, Place, Screen, TextStyle, View, ViewContext};
 
 const DAY: u64 = 86_400;
 
@@ -82,8 +82,8 @@ impl Screen for Practice {
         }
     }
 
-    fn address(&self) -> String {
-        "mines-practice".into()
+    fn address(&self) -> Address {
+        Address::of(Minesweeper::NAME, Place::Practice)
     }
 
     fn facts(&self) -> Value {

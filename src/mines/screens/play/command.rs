@@ -1,6 +1,6 @@
 //! What a player can ask for in a game of Minesweeper, beside what any game offers.
 
-use crate::mines::progress::Preferences;
+use crate::mines::progress::Mode;
 use crate::mines::{Action, Minesweeper, Preset};
 use crate::play::{self, SavedGame, Timing};
 use crate::puzzle::Cell;
@@ -30,7 +30,7 @@ pub enum MinesCommand {
     Lessons,
     Review,
     /// Plays this mode instead, from this cell.
-    Instead(Preferences, Cell),
+    Instead(Mode, Cell),
     Exchange,
     Paste,
     PickFile,

@@ -2,7 +2,7 @@
 
 use super::command::{Command, Help, MinesCommand, MinesState};
 use super::generating::GenerationError;
-use crate::mines::progress::Preferences;
+use crate::mines::progress::Mode;
 use crate::mines::{Kind, Spec, Status};
 use crate::play::{Deal, sharing};
 use crate::puzzle::{Cell, Rules};
@@ -15,10 +15,10 @@ pub fn uncover_caption(uncovered: bool) -> Message {
     if uncovered { msg!("mines-cover") } else { msg!("mines-uncover") }
 }
 
-pub fn main(state: &MinesState, preferences: Preferences, uncovered: bool) -> Menu<Command> {
+pub fn main(state: &MinesState, mode: &Mode, uncovered: bool) -> Menu<Command> {
     let (game, setup) = (state.game(), state.saved.session().setup());
     let (is_lost, is_daily) = (game.status() == Status::Lost, setup.kind().day().is_some());
-    let has_others = !is_daily && !preferences.loaded;
+    let has_others = mode.has_other_boards();
     let menu = if state.game().is_in_progress() {
         Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
     } else {
@@ -59,22 +59,17 @@ pub fn spoil(help: Help) -> Menu<Command> {
     menu.words(words).offer(msg!("mines-go-ahead"), MinesCommand::Give(help))
 }
 
-pub fn no_board(why: GenerationError, preferences: Preferences, start: Cell) -> Menu<Command> {
-    let instead = |preferences| MinesCommand::Instead(preferences, start);
+pub fn no_board(why: GenerationError, spec: Spec, kind: Kind, start: Cell) -> Menu<Command> {
+    let instead = |spec, kind| MinesCommand::Instead(Mode::Fresh(spec, kind), start);
     let menu = Menu::new(msg!("mines-no-board"), msg!("mines-pick-another"), Command::Resume);
-    let menu = match (why, Spec::new(preferences.spec.size(), preferences.spec.mines() * 3 / 4)) {
-        (GenerationError::OnlyEasier, _) => menu.words(msg!("mines-none-hard")).offer(
-            msg!("mines-use-normal"),
-            instead(Preferences { kind: Kind::Normal, ..preferences }),
-        ),
-        (GenerationError::NoneFair, Ok(spec)) => menu.words(msg!("mines-none-fair")).offer(
-            msg!("mines-try-fewer", count = spec.mines()),
-            instead(Preferences { spec, custom: spec, ..preferences }),
-        ),
+    let menu = match (why, Spec::new(spec.size(), spec.mines() * 3 / 4)) {
+        (GenerationError::OnlyEasier, _) => menu
+            .words(msg!("mines-none-hard"))
+            .offer(msg!("mines-use-normal"), instead(spec, Kind::Normal)),
+        (GenerationError::NoneFair, Ok(spec)) => menu
+            .words(msg!("mines-none-fair"))
+            .offer(msg!("mines-try-fewer", count = spec.mines()), instead(spec, kind)),
         (GenerationError::NoneFair, Err(_)) => menu.words(msg!("mines-none-fair")),
     };
-    menu.offer(
-        msg!("mines-play-classic"),
-        instead(Preferences { kind: Kind::Opening, ..preferences }),
-    )
+    menu.offer(msg!("mines-play-classic"), instead(spec, Kind::Opening))
 }

@@ -18,43 +18,34 @@ use super::lessons::{LessonList, MistakeCollector};
 use super::review::Review;
 use super::source::Source;
 use crate::mines::formats::mbf;
-use crate::mines::progress::{Preferences, Row};
+use crate::mines::progress::{Mode, Preferences, Row};
 use crate::mines::replays::Recording;
 use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Preset, Setup, Status};
 use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, Shell, sharing};
 use crate::puzzle::{Cell, Rules, code};
-use crate::store::Saved;
+use crate::store::{Archive, Saved};
 use crate::text::msg;
 use crate::ui::widgets::{self, ButtonStyle, Menu, button, draw_cursor, pressable, spacer};
 use crate::ui::{
-    AnyScreen, BoardState, Canvas, Color, Context, Device, Env, Handling, Id, Request, Role, Route,
-    Shortcut, Space, View, ViewContext, WindowKind,
+    AnyScreen, BoardState, Canvas, Color, Context, Device, Env, Handling, Id, Place, Request, Role,
+    Route, Shortcut, Space, View, ViewContext, WindowKind,
 };
 use coach::Coach;
 use command::{Command, Help, MinesCommand, MinesState};
 use footer::{Footer, FooterText, lessons_button, mode_button};
 use generating::Generating;
 
-#[derive(Default)]
 pub struct Play {
-    preferences: Preferences,
+    mode: Mode,
     painter: BoardPainter,
     coach: Coach,
     collector: MistakeCollector,
     tap_flags: bool,
-    laying: Option<Generating>,
+    generating: Option<Generating>,
     /// The cell to open as soon as the game is on the table.
     opening: Option<Cell>,
     /// The figures of a game that is over, whether or not it counts.
     result: Option<Row>,
-}
-
-impl Route for Source {
-    fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen> {
-        let opening = if let Self::Mode(_, start) = *self { start } else { None };
-        let (saved, preferences) = self.saved(env);
-        Box::new(Shell::new(Play { preferences, opening, ..Play::default() }, saved)).open(env)
-    }
 }
 
 fn latest_cell(state: &MinesState) -> Option<Cell> {
@@ -70,18 +61,36 @@ fn counts_as_help(help: Help, state: &MinesState) -> bool {
 }
 
 impl Play {
+    pub fn new(mode: Mode, opening: Option<Cell>) -> Self {
+        Self {
+            mode,
+            opening,
+            painter: BoardPainter::default(),
+            coach: Coach::default(),
+            collector: MistakeCollector::default(),
+            tap_flags: false,
+            generating: None,
+            result: None,
+        }
+    }
+
+    /// The size and kind that a change of board starts from.
+    fn preferences(&self, env: &mut Env) -> Preferences {
+        Archive::<Minesweeper>::preferences(&mut env.store).after_playing(&self.mode)
+    }
+
     fn moves<'a>(&self, state: &'a MinesState, env: &Env) -> GestureMap<'a> {
         GestureMap { game: state.game(), settings: env.settings, tap_flags: self.tap_flags }
     }
 
     fn act(&mut self, action: Action, state: &mut MinesState, cx: &mut Context) {
-        if self.laying.is_some() {
+        if self.generating.is_some() {
             return;
         }
         if let Some(start) = action.cell().filter(|_| state.game().needs_layout(action)) {
-            self.laying =
+            self.generating =
                 Some(Generating::new(state.saved.session().setup(), start, cx.env.rng.bits()));
-            return self.go_on_laying(state, cx);
+            return self.go_on_generating(state, cx);
         }
         // The rules refuse only clicks on a finished game, which need no answer.
         let Ok(events) = state.saved.play(cx.env, action) else { return };
@@ -100,10 +109,10 @@ impl Play {
         state.resume(cx.env);
     }
 
-    fn go_on_laying(&mut self, state: &mut MinesState, cx: &mut Context) {
-        let Some(laying) = &mut self.laying else { return };
-        let (start, Some(found)) = (laying.start, laying.advance(cx)) else { return };
-        self.laying = None;
+    fn go_on_generating(&mut self, state: &mut MinesState, cx: &mut Context) {
+        let Some(generating) = &mut self.generating else { return };
+        let (start, Some(found)) = (generating.start, generating.advance(cx)) else { return };
+        self.generating = None;
         match found {
             Ok(layout) => {
                 match state
@@ -114,7 +123,12 @@ impl Play {
                     Err(cause) => cx.notice(&cause),
                 }
             }
-            Err(why) => state.ask(menus::no_board(why, self.preferences, start)),
+            Err(why) => state.ask(menus::no_board(
+                why,
+                state.game().spec(),
+                state.saved.session().setup().kind(),
+                start,
+            )),
         }
     }
 
@@ -176,7 +190,7 @@ impl Play {
         let overflows = cx.board.is_some_and(|board| board.view.overflows());
         match self.coach.message(state.game().tiles()).or(first) {
             Some(help) => FooterText::Help(help),
-            None if self.laying.is_some() => FooterText::Quiet(msg!("mines-laying")),
+            None if self.generating.is_some() => FooterText::Quiet(msg!("mines-laying")),
             None if cx.form() != WindowKind::Wide => FooterText::None,
             None if overflows && device == Device::Mouse => {
                 FooterText::Quiet(msg!("mines-how-to-pan"))
@@ -308,7 +322,7 @@ impl Playable for Play {
     }
 
     fn pause_menu(&self, state: &MinesState, _: &Env) -> Menu<Command> {
-        menus::main(state, self.preferences, self.painter.uncovered)
+        menus::main(state, &self.mode, self.painter.uncovered)
             .words(self.result.as_ref().map(result::figures))
     }
 
@@ -342,16 +356,12 @@ impl Playable for Play {
                 state.resume(cx.env);
                 // The keys should come back to the board, not to the button.
                 cx.release_focus();
-                cx.push(BoardPicker::new(self.preferences));
+                let preferences = self.preferences(cx.env);
+                cx.push(BoardPicker::new(preferences));
             }
             MinesCommand::Switch(preset) => {
-                let preferences = Preferences {
-                    spec: preset.spec(),
-                    loaded: false,
-                    board: None,
-                    ..self.preferences
-                };
-                cx.replace(Source::Mode(preferences, None));
+                let kind = self.preferences(cx.env).kind;
+                cx.replace(Source::Mode(Mode::Fresh(preset.spec(), kind), None));
             }
             MinesCommand::Review => {
                 state.resume(cx.env);
@@ -361,9 +371,7 @@ impl Playable for Play {
                 state.resume(cx.env);
                 cx.push(LessonList::default());
             }
-            MinesCommand::Instead(preferences, start) => {
-                cx.replace(Source::Mode(preferences, Some(start)))
-            }
+            MinesCommand::Instead(mode, start) => cx.replace(Source::Mode(mode, Some(start))),
             MinesCommand::Exchange => {
                 state.ask(menus::exchange(state.saved.session().setup().layout().is_some(), cx.env))
             }
@@ -375,7 +383,7 @@ impl Playable for Play {
     fn tick(&mut self, state: &mut MinesState, cx: &mut Context) {
         match self.opening.take().map(Action::Open) {
             Some(opening) if state.game().needs_layout(opening) => self.act(opening, state, cx),
-            _ => self.go_on_laying(state, cx),
+            _ => self.go_on_generating(state, cx),
         }
         self.coach.refresh_odds(state.game());
         self.collector.tick(cx);
@@ -385,26 +393,18 @@ impl Playable for Play {
     fn next_setup(&self, deal: Deal, state: &MinesState, _: &mut Env) -> Option<Setup> {
         let setup = state.saved.session().setup();
         let day = setup.kind().day();
-        if deal == Deal::New && day.is_none() && !self.preferences.loaded {
-            return Some(self.preferences.setup());
+        if deal == Deal::New && self.mode.has_other_boards() {
+            return Some(self.mode.setup());
         }
         Some(Setup::laid(setup.layout()?.clone(), day.map_or(Kind::Known, Kind::Daily)))
     }
 
     fn begin(&mut self, state: &MinesState, cx: &mut Context) {
         let collector = std::mem::take(&mut self.collector);
-        *self = Self {
-            preferences: self.preferences,
-            opening: self.opening,
-            collector,
-            ..Self::default()
-        };
+        *self = Self { collector, ..Self::new(self.mode.clone(), self.opening) };
         // A board that is retried keeps its mode's promise, though not its kind.
-        let kind = state.saved.session().setup().kind();
-        let kind = if kind == Kind::Known && !self.preferences.loaded {
-            self.preferences.kind
-        } else {
-            kind
+        let kind = match (state.saved.session().setup().kind(), &self.mode) {
+            (Kind::Known, &Mode::Fresh(_, kind)) | (kind, _) => kind,
         };
         self.painter.keeps_mines_covered = kind.logic().is_some() || kind.day().is_some();
         if let Some(cell) = latest_cell(state) {
@@ -414,10 +414,10 @@ impl Playable for Play {
         self.conclude(state, cx);
     }
 
-    fn address(&self, state: &MinesState) -> String {
-        match state.saved.session().setup().kind().day() {
-            Some(day) => format!("mines-daily-{day}"),
-            None => format!("mines-game-{}", state.saved.slot().unwrap_or_default()),
+    fn place(&self, state: &MinesState) -> Place {
+        match self.mode {
+            Mode::Daily(day) => Place::Daily(day),
+            _ => Place::Saved(state.saved.slot().unwrap_or_default().into()),
         }
     }
 

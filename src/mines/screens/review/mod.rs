@@ -18,7 +18,9 @@ use crate::play::working_page;
 use crate::puzzle::{Millis, RecordError, Rules, Session};
 use crate::text::msg;
 use crate::ui::widgets::{column, meter, page, paragraph};
-use crate::ui::{Color, Context, Screen, Space, TextStyle, View, ViewContext, width};
+use crate::ui::{
+    Address, Color, Context, Place, Screen, Space, TextStyle, View, ViewContext, width,
+};
 use cursor::ReviewCursor;
 use page::ReviewPage;
 
@@ -155,8 +157,8 @@ impl Screen for Review {
         }
     }
 
-    fn address(&self) -> String {
-        "mines-review".into()
+    fn address(&self) -> Address {
+        Address::of(Minesweeper::NAME, Place::Review)
     }
 
     fn facts(&self) -> Value {

@@ -1,5 +1,7 @@
 //! What Minesweeper keeps: a row for each finished game, and the records derived from them.
 
+mod mode;
+
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
 
@@ -9,6 +11,8 @@ use super::{Action, Kind, Layout, Measure, Minesweeper, Preset, Setup, Spec, Sta
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::{Date, Millis, Rules, Session, digest};
 use crate::store::{Saved, Store, Summary};
+
+pub use mode::{Mode, Preferences};
 
 const BEST_TIMES: usize = 5;
 const RECENT_TIMES: usize = 30;
@@ -223,6 +227,10 @@ impl Summary<Row> for Records {
         }
     }
 
+    fn played_and_won(&self) -> (u32, u32) {
+        (self.played, self.won)
+    }
+
     fn best(&self) -> Vec<&str> {
         let presets = self.tallies.iter().filter(|((spec, _), _)| spec.preset().is_some());
         let ranked = |rank| presets.clone().filter_map(move |(_, tally)| tally.best.get(rank));
@@ -231,73 +239,6 @@ impl Summary<Row> for Records {
         let rows = ranked(0).chain(without_flags).chain((1..BEST_TIMES).flat_map(ranked));
         rows.map(|row: &Row| row.id.as_str()).collect()
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Preferences {
-    pub spec: Spec,
-    pub kind: Kind,
-    /// The custom size last played.
-    pub custom: Spec,
-    /// A loaded board is on the table instead.
-    pub loaded: bool,
-    /// Which one, by its mark.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub board: Option<u32>,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        Self {
-            spec: Preset::Beginner.spec(),
-            kind: Kind::Normal,
-            custom: Spec::FIRST_CUSTOM,
-            loaded: false,
-            board: None,
-        }
-    }
-}
-
-impl Preferences {
-    /// A fresh board of the chosen size and kind.
-    pub fn setup(self) -> Setup {
-        Setup::unlaid(self.spec, if self.kind.is_given() { Kind::Opening } else { self.kind })
-    }
-
-    /// What the slots of this size and kind begin with. Custom sizes are one family.
-    pub fn family(self) -> String {
-        format!("{}-{}", self.spec.preset().map_or("custom", Preset::key), self.kind.key())
-    }
-
-    /// What tells a loaded board from the others.
-    pub fn mark(layout: &Layout) -> u32 {
-        digest(layout.to_string().as_bytes()) as u32
-    }
-
-    pub fn with_board(self, layout: &Layout) -> Self {
-        Self { loaded: true, board: Some(Self::mark(layout)), ..self }
-    }
-
-    /// The choices that lead to a saved game. A retried board has its mode's kind only in its slot.
-    pub fn of_saved(self, slot: &str, setup: &Setup) -> Self {
-        let spec = setup.spec();
-        let custom = if spec.preset().is_none() { spec } else { self.custom };
-        let kinds = [Kind::Easy, Kind::Normal, Kind::Hard, Kind::Opening, Kind::Safe];
-        let mut modes = kinds.into_iter().map(|kind| Self { spec, kind, custom, ..self });
-        match (modes.find(|mode| slot.starts_with(&mode.family())), setup.layout()) {
-            (Some(mode), _) => mode,
-            (None, Some(layout)) => self.with_board(layout),
-            (None, None) => self,
-        }
-    }
-}
-
-/// The family of the slots of loaded boards.
-pub const LOADED: &str = "loaded";
-
-pub fn daily_slot(date: Date) -> String {
-    format!("daily-{date}")
 }
 
 impl Saved for Minesweeper {
@@ -379,7 +320,7 @@ mod tests {
 
     #[test]
     fn games_in_progress_have_the_keys_that_players_have_stored() {
-        let slot = |spec, kind| Preferences { spec, kind, ..Preferences::default() }.family();
+        let slot = |spec, kind| Mode::Fresh(spec, kind).slot().family;
         assert_eq!(
             Preset::ALL.map(|preset| slot(preset.spec(), Kind::Normal)),
             ["beginner-normal", "intermediate-normal", "expert-normal"]
@@ -389,7 +330,7 @@ mod tests {
                 .map(|kind| slot(Spec::FIRST_CUSTOM, kind)),
             ["custom-easy", "custom-hard", "custom-opening", "custom-safe"]
         );
-        assert_eq!(LOADED, "loaded");
+        assert_eq!(Mode::Loaded("2x2:u8".parse().unwrap()).slot().family, "loaded");
     }
 
     #[test]

@@ -1,0 +1,149 @@
+//! The name of a screen, as the page's address holds it. Links depend on this text, so it stays.
+
+use std::fmt;
+
+use crate::puzzle::Date;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Address {
+    Launcher,
+    Settings,
+    InProgress,
+    Calendar(Date),
+    /// A screen of the game with this name.
+    Game(String, Place),
+}
+
+/// A screen within a game. A game has those that suit it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    Boards,
+    BuiltInLevels,
+    Daily(Date),
+    /// The editor, on the level in this file.
+    Editor(String),
+    FreePlay,
+    Help,
+    /// The lesson with this key.
+    Lesson(String),
+    Lessons,
+    /// Counted from 1, as is a riddle.
+    Level(usize),
+    Making,
+    Map,
+    MyLevels,
+    Practice,
+    Records,
+    Replay,
+    Review,
+    Riddle(usize),
+    Riddles,
+    /// The game in this slot.
+    Saved(String),
+    Trial,
+    WatchWin,
+}
+
+impl Address {
+    pub fn of(game: &str, place: Place) -> Self {
+        Self::Game(game.into(), place)
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        Some(match (text, text.split_once('-')) {
+            ("settings", _) => Self::Settings,
+            ("in-progress", _) => Self::InProgress,
+            (_, Some(("calendar", day))) => Self::Calendar(day.parse().ok()?),
+            (_, Some((game, place))) => Self::of(game, Place::parse(place)?),
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Launcher => Ok(()),
+            Self::Settings => f.write_str("settings"),
+            Self::InProgress => f.write_str("in-progress"),
+            Self::Calendar(day) => write!(f, "calendar-{day}"),
+            Self::Game(game, place) => write!(f, "{game}-{place}"),
+        }
+    }
+}
+
+impl Place {
+    fn parse(text: &str) -> Option<Self> {
+        Some(match text.split_once('-').unwrap_or((text, "")) {
+            ("boards", "") => Self::Boards,
+            ("originals", "") => Self::BuiltInLevels,
+            ("daily", day) => Self::Daily(day.parse().ok()?),
+            ("editor", file) => Self::Editor(file.into()),
+            ("free", "") => Self::FreePlay,
+            ("help", "") => Self::Help,
+            ("lesson", key) => Self::Lesson(key.into()),
+            ("lessons", "") => Self::Lessons,
+            ("level", number) => Self::Level(number.parse().ok()?),
+            ("making", "") => Self::Making,
+            ("map", "") => Self::Map,
+            ("mine", "") => Self::MyLevels,
+            ("practice", "") => Self::Practice,
+            ("records", "") => Self::Records,
+            ("replay", "") => Self::Replay,
+            ("review", "") => Self::Review,
+            ("riddle", number) => Self::Riddle(number.parse().ok()?),
+            ("riddles", "") => Self::Riddles,
+            ("game", slot) => Self::Saved(slot.into()),
+            ("test", "") => Self::Trial,
+            ("watch", "") => Self::WatchWin,
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Boards => f.write_str("boards"),
+            Self::BuiltInLevels => f.write_str("originals"),
+            Self::Daily(day) => write!(f, "daily-{day}"),
+            Self::Editor(file) => write!(f, "editor-{file}"),
+            Self::FreePlay => f.write_str("free"),
+            Self::Help => f.write_str("help"),
+            Self::Lesson(key) => write!(f, "lesson-{key}"),
+            Self::Lessons => f.write_str("lessons"),
+            Self::Level(number) => write!(f, "level-{number}"),
+            Self::Making => f.write_str("making"),
+            Self::Map => f.write_str("map"),
+            Self::MyLevels => f.write_str("mine"),
+            Self::Practice => f.write_str("practice"),
+            Self::Records => f.write_str("records"),
+            Self::Replay => f.write_str("replay"),
+            Self::Review => f.write_str("review"),
+            Self::Riddle(number) => write!(f, "riddle-{number}"),
+            Self::Riddles => f.write_str("riddles"),
+            Self::Saved(slot) => write!(f, "game-{slot}"),
+            Self::Trial => f.write_str("test"),
+            Self::WatchWin => f.write_str("watch"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_address_is_printed_as_it_was_read() {
+        let addresses = "settings in-progress calendar-2026-12-25 mines-boards dots-originals \
+            mines-daily-2026-12-25 dots-editor-my-level-1a2b3c dots-free dots-help mines-lesson-one-two \
+            mines-lessons dots-level-7 dots-making dots-map dots-mine mines-practice mines-records \
+            dots-replay mines-review dots-riddle-60 dots-riddles mines-game-expert-hard dots-test dots-watch";
+        for text in addresses.split_whitespace() {
+            assert_eq!(Address::parse(text).expect(text).to_string(), text);
+        }
+        for text in ["", "dots", "dots-level-x", "dots-map-2", "calendar-today", "dots-nowhere"] {
+            assert_eq!(Address::parse(text), None, "{text}");
+        }
+    }
+}
