@@ -33,6 +33,8 @@ pub enum Event {
     /// The page has been given an address: a part for each screen above the launcher.
     Address(Vec<String>),
     System(System),
+    /// Another window may have changed what is saved.
+    StorageChanged,
     Paste(String),
     /// A link that the page was opened by.
     Link(String),
@@ -113,6 +115,7 @@ impl App {
             Event::System(system) => {
                 self.env.system = System { touch: system.touch || self.env.system.touch, ..system }
             }
+            Event::StorageChanged => self.with_top(|page, cx| page.refresh(cx)),
             Event::Access(access) => self.with_top(|page, cx| page.access(access, cx)),
             Event::Answer(field, text) => self.with_top(|page, cx| page.answer(field, &text, cx)),
             Event::Link(link) => self.open(link.as_bytes(), msg!("open-link-refused")),

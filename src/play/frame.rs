@@ -30,7 +30,7 @@ pub struct Parts<'a, C> {
 
 /// Whether there is room for a panel on each side of a large board.
 pub fn has_wings(cx: &ViewContext) -> bool {
-    cx.form() == WindowKind::Wide && cx.area.w >= width::WIDE.max(1.1 * cx.area.h)
+    cx.window_kind() == WindowKind::Wide && cx.area.w >= width::WIDE.max(1.1 * cx.area.h)
 }
 
 impl<'a, C: 'a> Parts<'a, C> {
@@ -64,7 +64,7 @@ impl<'a, C: 'a> Parts<'a, C> {
             Some(_) => (on_card(self.board, Space::Tight), Space::Small),
             None => (self.board, Space::Large),
         };
-        if cx.form() == WindowKind::Sideways {
+        if cx.window_kind() == WindowKind::Sideways {
             // The controls come first: a crowded status scrolls.
             let status = self.status.map(|status| scroll(status).grow_by(0.0));
             let below = column(status).with(self.footer.grow()).gap(Space::Tight);

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::fmt::Debug;
+use std::rc::Rc;
 
 use super::{Games, Painter, Replay};
 use crate::puzzle::Rules;
@@ -37,7 +38,7 @@ pub enum RecordsCommand<B> {
 }
 
 pub struct StoredResults<R: Saved> {
-    pub archive: Archive<R>,
+    pub archive: Rc<Archive<R>>,
     replays: BTreeSet<String>,
 }
 

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use super::envelope::ENVELOPE;
 use super::{Preference, Snapshot, Store, ledger};
@@ -19,23 +20,55 @@ const ENDING: usize = 3;
 const DAY: u64 = 86_400;
 
 /// The results of one game, read once and then kept up to date.
+#[derive(Clone)]
 pub struct Archive<R: Saved> {
+    /// The keys of the pages that have been read.
+    pages: BTreeSet<String>,
     rows: Vec<R::Row>,
     ids: BTreeSet<String>,
     summary: R::Summary,
 }
 
 impl<R: Saved> Archive<R> {
-    pub fn load(store: &mut Store) -> Self {
-        Self::of(ledger::read::<R>(store))
+    /// The store's one archive of this game, with any results that have been saved since.
+    pub fn load(store: &mut Store) -> Rc<Self> {
+        let cached = store.archives.remove(R::NAME).and_then(|it| it.downcast::<Self>().ok());
+        let mut archive = cached.unwrap_or_else(|| Self::of(Vec::new()).into());
+        let mut pages = archive.pages.clone();
+        let rows = ledger::read::<R>(store, &mut pages);
+        if pages.len() > archive.pages.len() {
+            Rc::make_mut(&mut archive).take_in(rows, pages);
+        }
+        store.archives.insert(R::NAME, archive.clone());
+        archive
     }
 
     fn of(rows: Vec<R::Row>) -> Self {
-        let mut summary = R::Summary::default();
-        for row in &rows {
-            summary.add(row);
+        let mut archive = Self {
+            pages: BTreeSet::new(),
+            rows: Vec::new(),
+            ids: BTreeSet::new(),
+            summary: R::Summary::default(),
+        };
+        rows.into_iter().for_each(|row| archive.note(row));
+        archive
+    }
+
+    fn take_in(&mut self, mut rows: Vec<R::Row>, pages: BTreeSet<String>) {
+        rows.retain(|row| !self.ids.contains(R::stamp(row).1));
+        if rows
+            .first()
+            .zip(self.rows.last())
+            .is_none_or(|(new, last)| R::stamp(new) > R::stamp(last))
+        {
+            rows.into_iter().for_each(|row| self.note(row));
+        } else {
+            // Streaks depend on the order, so an earlier row means counting again.
+            rows.append(&mut self.rows);
+            ledger::put_in_order::<R>(&mut rows);
+            *self = Self::of(rows);
         }
-        Self { ids: rows.iter().map(|row| R::stamp(row).1.into()).collect(), rows, summary }
+        self.pages = pages;
     }
 
     fn note(&mut self, row: R::Row) {
@@ -44,19 +77,17 @@ impl<R: Saved> Archive<R> {
         self.rows.push(row);
     }
 
-    /// Takes in the rows that are not here yet, and says how many there were.
-    pub(super) fn absorb(&mut self, store: &mut Store, offered: &[R::Row]) -> usize {
-        let Self { mut rows, mut ids, .. } = std::mem::replace(self, Self::of(Vec::new()));
-        let known = rows.len();
-        rows.extend(offered.iter().filter(|row| ids.insert(R::stamp(row).1.into())).cloned());
-        drop(ids);
-        let added = rows.len() - known;
-        if added > 0 {
-            ledger::add::<R>(store, &rows[known..]);
+    /// Saves the rows that are not here yet, and says how many there were.
+    pub(super) fn absorb(store: &mut Store, offered: &[R::Row]) -> usize {
+        let (archive, mut seen) = (Self::load(store), BTreeSet::new());
+        let is_new = |row: &&R::Row| {
+            !archive.ids.contains(R::stamp(row).1) && seen.insert(R::stamp(row).1.to_owned())
+        };
+        let new: Vec<R::Row> = offered.iter().filter(is_new).cloned().collect();
+        if !new.is_empty() {
+            ledger::add::<R>(store, &new);
         }
-        ledger::put_in_order::<R>(&mut rows);
-        *self = Self::of(rows);
-        added
+        new.len()
     }
 
     /// Oldest first.
@@ -75,21 +106,22 @@ impl<R: Saved> Archive<R> {
     }
 
     /// Counts a finished game and keeps its replay. Doing it again changes nothing.
-    pub fn finish(&mut self, store: &mut Store, game: &Snapshot<R>, now: u64) -> Option<R::Row> {
-        let id = Self::row_id(game);
-        if self.ids.contains(&id) {
-            return self.rows.iter().rfind(|row| R::stamp(row).1 == id).cloned();
+    pub fn finish(store: &mut Store, game: &Snapshot<R>, now: u64) -> Option<R::Row> {
+        let (archive, id) = (Self::load(store), Self::row_id(game));
+        if archive.ids.contains(&id) {
+            return archive.rows.iter().rfind(|row| R::stamp(row).1 == id).cloned();
         }
         // Strictly later than the last, so that streaks keep their order; but a game from a clock
         // that was set far ahead must not carry every later one with it.
-        let mut earlier = self.rows.iter().rev().map(|row| R::stamp(row).0);
+        let mut earlier = archive.rows.iter().rev().map(|row| R::stamp(row).0);
         let when = earlier
             .find(|&last| last < now.saturating_add(DAY))
             .map_or(now, |last| now.max(last + 1));
         let row = R::row(&game.session, id.clone(), when)?;
         ledger::add::<R>(store, std::slice::from_ref(&row));
-        self.note(row.clone());
-        self.keep_replays(store, &BTreeMap::from([(id, game.session.record().clone())]));
+        drop(archive);
+        Self::load(store)
+            .keep_replays(store, &BTreeMap::from([(id, game.session.record().clone())]));
         Some(row)
     }
 
@@ -174,7 +206,7 @@ impl<R: Saved> Archive<R> {
 pub trait Saved: Rules {
     /// One finished game.
     type Row: Clone + Serialize + DeserializeOwned;
-    type Summary: Summary<Self::Row>;
+    type Summary: Clone + Summary<Self::Row>;
     /// What the player last chose to play.
     type Preferences: Clone + Default + PartialEq + Serialize + DeserializeOwned;
 

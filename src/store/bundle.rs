@@ -3,7 +3,7 @@
 use serde::de::{self, DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use thiserror::Error;
 
@@ -134,8 +134,8 @@ impl<R: Saved> Bundle<R> {
     }
 
     pub fn merge_into(&self, store: &mut Store, imported: &mut Imported) {
-        let mut archive = Archive::<R>::load(store);
-        imported.results += archive.absorb(store, &self.results);
+        imported.results += Archive::<R>::absorb(store, &self.results);
+        let archive = Archive::<R>::load(store);
         imported.replays += archive.keep_replays(store, &self.replays);
         for (slot, game) in &self.games {
             if let Ok(game) = json::parse(game.get()) {
@@ -154,7 +154,7 @@ fn no_room<R: Saved>(bound: Bound, id: &str) -> Missing {
 fn export_results<R: Saved>(store: &mut Store, missing: &mut Vec<Missing>) -> Vec<R::Row> {
     let mut room = Bound::RESULTS.room();
     let (kept, left_out): (Vec<_>, Vec<_>) =
-        ledger::read::<R>(store).into_iter().partition(|row| room.admit(row));
+        ledger::read::<R>(store, &mut BTreeSet::new()).into_iter().partition(|row| room.admit(row));
     missing.extend(left_out.iter().map(|row| no_room::<R>(Bound::RESULTS, R::stamp(row).1)));
     kept
 }

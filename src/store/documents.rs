@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
+use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::bundle::{Missing, MissingCause};
@@ -35,6 +37,8 @@ pub struct Store {
     unlisted: BTreeMap<String, StorageError>,
     notices: Vec<Notice>,
     told: Vec<Notice>,
+    /// Each game's [`super::Archive`], by the game's name.
+    pub(super) archives: BTreeMap<&'static str, Rc<dyn Any>>,
 }
 
 impl Store {
@@ -48,6 +52,7 @@ impl Store {
             unlisted: BTreeMap::new(),
             notices: Vec::new(),
             told: Vec::new(),
+            archives: BTreeMap::new(),
         }
     }
 
@@ -247,6 +252,7 @@ impl Store {
         if outcome.is_err() {
             self.shadowed = shadowed;
             self.unreached = unreached;
+            self.archives.clear();
         }
         outcome
     }

@@ -26,10 +26,13 @@ fn folder<R: Saved>(page: Page) -> String {
     }
 }
 
-fn pages<R: Saved>(store: &mut Store, page: Page) -> Vec<(String, Vec<R::Row>)> {
+fn keys<R: Saved>(store: &mut Store, page: Page) -> Vec<String> {
     let folder = folder::<R>(page);
-    let keys = store.names(&folder).into_iter().map(|name| format!("{folder}/{name}"));
-    keys.filter_map(|key| store.get(&key).map(|rows| (key, rows))).collect()
+    store.names(&folder).into_iter().map(|name| format!("{folder}/{name}")).collect()
+}
+
+fn pages<R: Saved>(store: &mut Store, keys: Vec<String>) -> Vec<(String, Vec<R::Row>)> {
+    keys.into_iter().filter_map(|key| store.get(&key).map(|rows| (key, rows))).collect()
 }
 
 fn union<R: Saved>(pages: impl IntoIterator<Item = (String, Vec<R::Row>)>) -> Vec<R::Row> {
@@ -45,20 +48,27 @@ pub fn put_in_order<R: Saved>(rows: &mut [R::Row]) {
     rows.sort_by(|a, b| R::stamp(a).cmp(&R::stamp(b)));
 }
 
-/// Every row, oldest first.
-pub fn read<R: Saved>(store: &mut Store) -> Vec<R::Row> {
+/// The rows of the pages that are not among the `known` ones, which they join. Oldest first.
+pub fn read<R: Saved>(store: &mut Store, known: &mut BTreeSet<String>) -> Vec<R::Row> {
+    let mut found = Vec::new();
     // Recent pages first: a merge in another window moves rows from there to the full ones.
-    let recent = pages::<R>(store, Page::Recent);
-    union::<R>(recent.into_iter().chain(pages::<R>(store, Page::Full)))
+    for page in [Page::Recent, Page::Full] {
+        let mut keys = keys::<R>(store, page);
+        keys.retain(|key| !known.contains(key));
+        found.extend(pages::<R>(store, keys));
+    }
+    known.extend(found.iter().map(|(key, _)| key.clone()));
+    union::<R>(found)
 }
 
 /// Adds rows, at a cost that does not grow with the rows already there.
 pub fn add<R: Saved>(store: &mut Store, rows: &[R::Row]) {
     write::<R>(store, rows);
-    if store.names(&folder::<R>(Page::Recent)).len() < LOOSE {
+    let keys = keys::<R>(store, Page::Recent);
+    if keys.len() < LOOSE {
         return;
     }
-    let loose = pages::<R>(store, Page::Recent);
+    let loose = pages::<R>(store, keys);
     let keys: Vec<String> = loose.iter().map(|(key, _)| key.clone()).collect();
     let merged = write::<R>(store, &union::<R>(loose));
     if merged.iter().any(|key| store.is_untouchable(key)) {

@@ -128,7 +128,7 @@ impl Screen for Calendar {
         let today = cx.env.today();
         let title = self.history.streak(today).unwrap_or(msg!("daily-puzzles"));
         let (puzzles, month) = (self.puzzles(), self.month(today));
-        let page = if cx.form() == WindowKind::Narrow || cx.area.w < width::PAGE {
+        let page = if cx.window_kind() == WindowKind::Narrow || cx.area.w < width::PAGE {
             page(title, width::NARROW, column([puzzles, month]).gap(Space::Small))
         } else {
             let both = row([puzzles.grow(), month.grow()]).gap(Space::Large).align(Align::Start);

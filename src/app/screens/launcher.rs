@@ -103,7 +103,7 @@ fn game_card<'a>(
     let words = column([label(TextStyle::Title, game.title()), status]);
     let caption = if card.in_progress { msg!("continue") } else { msg!("play") };
     let strip = row([words.grow(), pill(ButtonStyle::Accent, caption)]).gap(Space::Small);
-    let margin = if cx.form() == WindowKind::Wide { Space::Wide } else { Space::Large };
+    let margin = if cx.window_kind() == WindowKind::Wide { Space::Wide } else { Space::Large };
     let face =
         column([preview.grow(), strip]).pad(margin, margin).paint(|canvas, rect, response| {
             canvas.fill(rect, radius::DIALOG, canvas.theme.card);

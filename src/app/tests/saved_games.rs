@@ -136,9 +136,7 @@ fn stars_outlast_a_new_name_even_under_the_id_of_release_1() {
     });
     session.play(0, "0,3 1,3 2,3".parse().unwrap()).unwrap();
     let store = &mut then.app.env.store;
-    Archive::load(store)
-        .finish(store, &Snapshot { id: "old".into(), clock: 0, session }, 0)
-        .unwrap();
+    Archive::finish(store, &Snapshot { id: "old".into(), clock: 0, session }, 0).unwrap();
     then.wait(0.0);
     for player in [now, then] {
         let mut player = player

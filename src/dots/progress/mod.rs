@@ -76,7 +76,7 @@ impl ToMessage for DailyWin {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Records {
     /// Without free play and riddles, which cannot be lost.
     pub played: u32,

@@ -145,7 +145,7 @@ impl Row {
 }
 
 /// The records of one size and kind of board. Games with help only end a streak.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tally {
     pub games: u32,
     pub wins: u32,
@@ -188,7 +188,7 @@ pub struct DailyWin {
     pub helped: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Records {
     pub played: u32,
     pub won: u32,

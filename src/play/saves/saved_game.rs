@@ -1,5 +1,7 @@
 //! A game being played: its clock runs, every action is saved, and its end is counted once.
 
+use std::rc::Rc;
+
 use super::clock::Clock;
 use super::slot::{SaveSlot, beside};
 use crate::puzzle::{Millis, PlayError, RecordError, Session};
@@ -11,7 +13,7 @@ pub struct SavedGame<R: Saved> {
     /// None for a trial, which is neither saved nor counted.
     journal: Option<Journal<R>>,
     clock: Clock,
-    archive: Archive<R>,
+    archive: Rc<Archive<R>>,
     result: Option<R::Row>,
 }
 
@@ -32,35 +34,37 @@ impl<R: Saved> SavedGame<R> {
         wanted: impl Fn(&R::Setup) -> bool,
         fresh: impl FnOnce(&mut Env, &Archive<R>) -> R::Setup,
     ) -> Self {
-        let mut archive = Archive::load(&mut env.store);
         if let Some((journal, game)) = slot.find(&mut env.store, wanted) {
-            return Self::with(game, Some(journal), archive);
+            return Self::with(env, game, Some(journal));
         }
-        let journal = slot.make_room(env, &mut archive);
+        let journal = slot.make_room(env);
+        let archive = Archive::load(&mut env.store);
         let setup = fresh(env, &archive);
-        Self::with(new_game(env, setup), Some(journal), archive)
+        let game = new_game(env, setup);
+        Self::with(env, game, Some(journal))
     }
 
     /// Whatever game a slot holds.
     pub fn resume(env: &mut Env, slot: &str) -> Option<Self> {
         let mut journal = Journal::new(slot);
         let game = journal.load(&mut env.store)?;
-        let mut saved = Self::with(game, Some(journal), Archive::load(&mut env.store));
+        let mut saved = Self::with(env, game, Some(journal));
         saved.count(env);
         Some(saved)
     }
 
     pub fn trial(env: &mut Env, setup: R::Setup) -> Self {
-        Self::with(new_game(env, setup), None, Archive::load(&mut env.store))
+        Self::trial_from(env, Session::new(setup))
     }
 
     /// A trial that begins part of the way through a game, with the clock where it stood.
     pub fn trial_from(env: &mut Env, session: Session<R>) -> Self {
         let game = Snapshot { id: env.rng.name(), clock: session.record().duration(), session };
-        Self::with(game, None, Archive::load(&mut env.store))
+        Self::with(env, game, None)
     }
 
-    fn with(game: Snapshot<R>, journal: Option<Journal<R>>, archive: Archive<R>) -> Self {
+    fn with(env: &mut Env, game: Snapshot<R>, journal: Option<Journal<R>>) -> Self {
+        let archive = Archive::load(&mut env.store);
         Self { clock: Clock::stopped_at(game.clock), game, journal, archive, result: None }
     }
 
@@ -143,16 +147,19 @@ impl<R: Saved> SavedGame<R> {
         }
     }
 
+    /// Whether the running clock has come to a new second, which is to be saved.
+    pub fn is_save_due(&self, now: f64) -> bool {
+        self.is_running() && self.time(now) / 1000 != self.game.clock / 1000
+    }
+
     /// Saves the running clock each second, and asks for the frame that shows the next one.
     pub fn tick(&mut self, cx: &mut Context) {
-        if !self.is_running() {
-            return;
-        }
-        let time = self.time(cx.now());
-        if time / 1000 != self.game.clock / 1000 {
+        if self.is_save_due(cx.now()) {
             self.save(cx.env);
         }
-        cx.wake_at(cx.now() + f64::from(1000 - time % 1000));
+        if self.is_running() {
+            cx.wake_at(cx.now() + f64::from(1000 - self.time(cx.now()) % 1000));
+        }
     }
 
     pub fn play(
@@ -230,9 +237,11 @@ impl<R: Saved> SavedGame<R> {
     }
 
     fn count(&mut self, env: &mut Env) {
-        let counts = self.state().is_over() && self.journal.is_some();
-        self.result =
-            counts.then(|| self.archive.finish(&mut env.store, &self.game, env.date)).flatten();
+        self.result = None;
+        if self.state().is_over() && self.journal.is_some() {
+            self.result = Archive::finish(&mut env.store, &self.game, env.date);
+            self.archive = Archive::load(&mut env.store);
+        }
     }
 }
 

@@ -49,7 +49,7 @@ impl SaveSlot {
     }
 
     /// A place for a new game. Relatives with nothing left to play are cleared away.
-    pub fn make_room<R: Saved>(&self, env: &mut Env, archive: &mut Archive<R>) -> Journal<R> {
+    pub fn make_room<R: Saved>(&self, env: &mut Env) -> Journal<R> {
         let mut name = self.name.clone();
         for relative in self.relatives::<R>(&mut env.store) {
             let mut journal = Journal::<R>::new(&relative);
@@ -60,7 +60,7 @@ impl SaveSlot {
                 Some(game) if !game.is_in_progress() => {
                     // The plug may have been pulled between saving the last move and counting the game.
                     if game.session.state().is_over() {
-                        archive.finish(&mut env.store, &game, env.date);
+                        Archive::finish(&mut env.store, &game, env.date);
                     }
                     journal.clear(&mut env.store);
                 }

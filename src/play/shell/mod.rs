@@ -53,7 +53,7 @@ pub trait Playable: Sized + 'static {
 
     fn tick(&mut self, state: &mut StateOf<Self>, cx: &mut Context);
 
-    /// The game to put on the table next, if there is such a one.
+    /// The game to deal next, if there is such a one.
     fn next_setup(
         &self,
         deal: Deal,
@@ -61,7 +61,7 @@ pub trait Playable: Sized + 'static {
         env: &mut Env,
     ) -> Option<<Self::Rules as Rules>::Setup>;
 
-    /// A game has come onto the table, new or resumed.
+    /// A game has been dealt or resumed.
     fn begin(&mut self, state: &StateOf<Self>, cx: &mut Context);
 
     fn place(&self, state: &StateOf<Self>) -> Place;
@@ -81,6 +81,9 @@ pub trait Playable: Sized + 'static {
     fn backdrop(&self, state: &StateOf<Self>) -> Option<Backdrop> {
         Self::Painter::backdrop(state.saved.session().setup())
     }
+
+    /// The game is about to be shown: it is new, or its screen has come to the top.
+    fn enter(&mut self, _state: &mut StateOf<Self>, _cx: &mut Context) {}
 
     /// The screen is being covered or closed.
     fn leave(&mut self, _seat: &mut StateOf<Self>, _env: &mut Env) {}
@@ -113,6 +116,7 @@ impl<P: Playable> Shell<P> {
             self.state.saved.deal(cx.env, setup);
             self.state.resume(cx.env);
             self.play.begin(&self.state, cx);
+            self.play.enter(&mut self.state, cx);
         }
     }
 
@@ -234,8 +238,14 @@ impl<P: Playable> Screen for Shell<P> {
         facts
     }
 
-    fn tick(&mut self, cx: &mut Context) {
+    fn refresh(&mut self, cx: &mut Context) {
         self.catch_up(cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if self.state.saved.is_save_due(cx.now()) {
+            self.catch_up(cx);
+        }
         self.play.tick(&mut self.state, cx);
         self.state.saved.tick(cx);
         let last = std::mem::replace(&mut self.ticked, cx.now());
@@ -253,6 +263,7 @@ impl<P: Playable> Screen for Shell<P> {
             self.play.begin(&self.state, cx);
         }
         self.catch_up(cx);
+        self.play.enter(&mut self.state, cx);
         // A game that comes back after a crash was never noted as paused.
         self.state.pause(cx.env);
         if self.state.dialog.is_none() {

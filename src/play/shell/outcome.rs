@@ -87,9 +87,12 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
         opened: f64,
         cx: &ViewContext,
     ) -> View<'a, C> {
-        let is_sideways = cx.form() == WindowKind::Sideways;
-        let style =
-            if cx.form() == WindowKind::Wide { TextStyle::Display } else { TextStyle::Figure };
+        let is_sideways = cx.window_kind() == WindowKind::Sideways;
+        let style = if cx.window_kind() == WindowKind::Wide {
+            TextStyle::Display
+        } else {
+            TextStyle::Figure
+        };
         let headline = label(style, occasion.headline.clone()).role(Role::Heading);
         let stars = stars
             .map(|stars| stars.view().grow().min_height(size::TOUCH).max_height(4.0 * size::TOUCH));
@@ -116,7 +119,7 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
         let headline = || label(TextStyle::Body, self.headline.clone()).role(Role::Heading);
         let figures = || paragraph(TextStyle::Caption, self.figures.clone()).ink(Ink::Secondary);
         let advice = || self.advice.clone().map(|advice| paragraph(TextStyle::Detail, advice));
-        let words = match (&self.advice, cx.form()) {
+        let words = match (&self.advice, cx.window_kind()) {
             (None, _) => column([headline(), figures()]),
             (_, WindowKind::Wide) => {
                 column([wrap(2, [headline(), figures()]).gap(Space::Medium)]).with(advice())
@@ -129,7 +132,7 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
         };
         let told = row([words.justify(Align::Center).grow().live(true)]).gap(Space::Small);
         let offers = buttons(self.offers.len(), self.offers);
-        let parts = match cx.form() {
+        let parts = match cx.window_kind() {
             WindowKind::Wide => {
                 return stack([
                     card(told.with(self.aside).with(offers)).max_width(width::WORKSPACE)

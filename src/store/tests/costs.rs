@@ -46,9 +46,10 @@ fn costs(moves: usize, games: u64) -> [usize; 2] {
         step(&mut game);
         journal.save(store, &game);
     });
-    let (mut archive, mut rng) = (Archive::load(&mut store), Rng::from_number(2));
+    Archive::<Minesweeper>::load(&mut store);
+    let mut rng = Rng::from_number(2);
     let finishing = dearest(&memory, &mut store, |store| {
-        archive.finish(store, &lost(&rng.name(), 3), NOW).unwrap();
+        Archive::finish(store, &lost(&rng.name(), 3), NOW).unwrap();
     });
     [moving, finishing]
 }
@@ -96,15 +97,15 @@ fn ten_thousand_finished_games_fit_in_two_megabytes() {
 fn kept_replays_fit_in_one_megabyte_however_many_are_the_best() {
     let memory = MemoryStorage::default();
     let mut store = memory.store();
-    let mut archive = Archive::<Minesweeper>::load(&mut store);
+
     for number in 0..12 {
-        archive.finish(&mut store, &lost(&format!("long-{number}-"), 2000), NOW).unwrap();
+        Archive::finish(&mut store, &lost(&format!("long-{number}-"), 2000), NOW).unwrap();
     }
     let won = Session::<Dots>::from_file(include_str!(
         "../../../tests/fixtures/v1/dots-loops.record.json"
     ))
     .unwrap();
-    let mut archive = Archive::load(&mut store);
+
     for number in 0..700 {
         let setup = dots::Setup { id: Some(format!("level-{number}")), ..won.setup().clone() };
         let game = Snapshot {
@@ -112,7 +113,7 @@ fn kept_replays_fit_in_one_megabyte_however_many_are_the_best() {
             clock: 0,
             session: won.with_setup(setup).unwrap(),
         };
-        archive.finish(&mut store, &game, NOW).unwrap();
+        Archive::finish(&mut store, &game, NOW).unwrap();
         flush(&store);
     }
     let room = ["mines/replays", "dots/replays"].map(|folder| memory.contents().used(folder));

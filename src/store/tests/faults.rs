@@ -115,14 +115,13 @@ fn a_game_that_could_not_be_read_is_not_replaced_when_storage_is_back() {
 #[test]
 fn two_windows_keep_each_others_results() {
     let memory = MemoryStorage::default();
-    let mut windows =
-        [memory.store(), memory.store()].map(|mut store| (Archive::load(&mut store), store));
+    let mut windows = [memory.store(), memory.store()];
     for round in 0..130 {
-        for (side, (archive, store)) in windows.iter_mut().enumerate() {
-            archive.finish(store, &lost(&format!("w{side}-{round}-"), 0), NOW).unwrap();
+        for (side, store) in windows.iter_mut().enumerate() {
+            Archive::finish(store, &lost(&format!("w{side}-{round}-"), 0), NOW).unwrap();
         }
         // Each has decided what to merge before seeing what the other writes.
-        windows.iter().for_each(|(_, store)| flush(store));
+        windows.iter().for_each(flush);
     }
     assert_eq!(played(&mut memory.store()), 260);
 }

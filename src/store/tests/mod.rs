@@ -54,7 +54,7 @@ fn save<R: Saved>(store: &mut Store, game: &Snapshot<R>) {
 }
 
 fn finish(store: &mut Store, id: &str) {
-    Archive::load(store).finish(store, &lost(id, 2), NOW).unwrap();
+    Archive::finish(store, &lost(id, 2), NOW).unwrap();
 }
 
 /// The id and the number of actions of the saved game.

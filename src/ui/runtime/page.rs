@@ -21,9 +21,9 @@ pub struct Picture {
 impl Picture {
     /// Of a view that is only looked at.
     pub fn of(view: View<Infallible>, env: &Env, area: Rect, scale: f32) -> Self {
-        let scene = lay_out(view.map(|never| match never {}), area, &env.catalogue, &|_| 0.0);
-        let (shapes, _) = Interaction::default().paint(&scene, Canvas::new(env, area, scale));
-        Self { shapes, root: scene.root }
+        let laid_out = lay_out(view.map(|never| match never {}), area, &env.catalogue, &|_| 0.0);
+        let (shapes, _) = Interaction::default().paint(&laid_out, Canvas::new(env, area, scale));
+        Self { shapes, root: laid_out.root }
     }
 }
 
@@ -32,7 +32,7 @@ pub struct Page {
     controls: Controls,
 }
 
-/// All that a page keeps beside its screen, apart so that a scene can borrow the screen meanwhile.
+/// All that a page keeps beside its screen, apart so that a laid_out can borrow the screen meanwhile.
 #[derive(Default)]
 struct Controls {
     interaction: Interaction,
@@ -41,7 +41,7 @@ struct Controls {
     scale: f32,
     board: Option<BoardState>,
     /// These wait for the next layout, since a new screen has no board until then.
-    steers: Vec<BoardRequest>,
+    board_requests: Vec<BoardRequest>,
 }
 
 impl Page {
@@ -60,6 +60,10 @@ impl Page {
         self.obey(None, cx);
     }
 
+    pub fn refresh(&mut self, cx: &mut Context) {
+        self.screen.refresh(cx);
+    }
+
     pub fn leave(&mut self, env: &mut Env) {
         self.controls.interaction.let_go();
         self.screen.leave(env);
@@ -72,10 +76,10 @@ impl Page {
 
     /// Says whether the screen had a use for the input.
     pub fn handle(&mut self, input: Input, cx: &mut Context) -> bool {
-        let scene = self.controls.lay_out(&*self.screen, cx.env);
-        let reaction = self.controls.interaction.react(&scene, input, cx.env);
-        self.controls.note_board(&scene, cx.env);
-        drop(scene);
+        let laid_out = self.controls.lay_out(&*self.screen, cx.env);
+        let reaction = self.controls.interaction.react(&laid_out, input, cx.env);
+        self.controls.note_board(&laid_out, cx.env);
+        drop(laid_out);
         if input == Input::FocusLost {
             self.screen.blur(cx);
         }
@@ -83,43 +87,43 @@ impl Page {
     }
 
     pub fn access(&mut self, access: Access, cx: &mut Context) {
-        let scene = self.controls.lay_out(&*self.screen, cx.env);
-        let reaction = self.controls.interaction.access(&scene, access, cx.env);
-        self.controls.note_board(&scene, cx.env);
-        drop(scene);
+        let laid_out = self.controls.lay_out(&*self.screen, cx.env);
+        let reaction = self.controls.interaction.access(&laid_out, access, cx.env);
+        self.controls.note_board(&laid_out, cx.env);
+        drop(laid_out);
         self.obey(reaction, cx);
     }
 
     /// The whole of a field's new text.
     pub fn answer(&mut self, field: Id, text: &str, cx: &mut Context) {
-        let scene = self.controls.lay_out(&*self.screen, cx.env);
-        let reaction = self.controls.interaction.answer(&scene, field, text);
-        drop(scene);
+        let laid_out = self.controls.lay_out(&*self.screen, cx.env);
+        let reaction = self.controls.interaction.answer(&laid_out, field, text);
+        drop(laid_out);
         self.obey(reaction, cx);
     }
 
     pub fn is_typing(&mut self, env: &mut Env) -> bool {
-        let scene = self.controls.lay_out(&*self.screen, env);
-        self.controls.interaction.is_typing(&scene)
+        let laid_out = self.controls.lay_out(&*self.screen, env);
+        self.controls.interaction.is_typing(&laid_out)
     }
 
     /// Lets time pass. It comes before each [`Self::paint`].
     pub fn advance(&mut self, cx: &mut Context) {
         self.screen.tick(cx);
         self.obey(None, cx);
-        let scene = self.controls.lay_out(&*self.screen, cx.env);
-        let reaction = self.controls.interaction.advance(&scene, cx.env.now);
-        drop(scene);
+        let laid_out = self.controls.lay_out(&*self.screen, cx.env);
+        let reaction = self.controls.interaction.advance(&laid_out, cx.env.now);
+        drop(laid_out);
         self.obey(reaction, cx);
     }
 
     pub fn paint(&mut self, cx: &mut Context) -> Picture {
-        let mut scene = self.controls.lay_out(&*self.screen, cx.env);
+        let mut laid_out = self.controls.lay_out(&*self.screen, cx.env);
         let Controls { interaction, area, scale, .. } = &self.controls;
-        let (shapes, wake) = interaction.paint(&scene, Canvas::new(cx.env, *area, *scale));
-        cx.wake = earliest(cx.wake, earliest(wake, interaction.wake(&scene, cx.env.now)));
-        interaction.annotate(&mut scene, cx.env);
-        Picture { shapes, root: scene.root }
+        let (shapes, wake) = interaction.paint(&laid_out, Canvas::new(cx.env, *area, *scale));
+        cx.wake = earliest(cx.wake, earliest(wake, interaction.wake(&laid_out, cx.env.now)));
+        interaction.annotate(&mut laid_out, cx.env);
+        Picture { shapes, root: laid_out.root }
     }
 
     pub fn address(&self) -> Address {
@@ -152,7 +156,7 @@ impl Page {
         if std::mem::take(&mut cx.releases_focus) {
             self.controls.interaction.give_focus(None);
         }
-        self.controls.steers.append(&mut cx.steers);
+        self.controls.board_requests.append(&mut cx.board_requests);
         used
     }
 }
@@ -167,11 +171,11 @@ impl Controls {
             board: self.board,
             scrolled: &scrolled,
         });
-        let mut scene = lay_out(view, self.area, &env.catalogue, &scrolled);
-        env.steering.intent.date(&mut scene.root, env.now);
-        self.interaction.adopt(&scene, self.area, self.scale, env);
-        for steer in self.steers.drain(..) {
-            match (steer, &mut self.interaction.board) {
+        let mut laid_out = lay_out(view, self.area, &env.catalogue, &scrolled);
+        env.steering.intent.date(&mut laid_out.root, env.now);
+        self.interaction.adopt(&laid_out, self.area, self.scale, env);
+        for request in self.board_requests.drain(..) {
+            match (request, &mut self.interaction.board) {
                 (BoardRequest::ShowCell(cell), Some(board)) => board.show(cell),
                 (BoardRequest::Cursor(cell), Some(board)) => board.gestures.cursor = cell,
                 (BoardRequest::Zoom(factor), Some(board)) => {
@@ -182,14 +186,14 @@ impl Controls {
                 (_, None) => {}
             }
         }
-        self.note_board(&scene, env);
-        scene
+        self.note_board(&laid_out, env);
+        laid_out
     }
 
-    fn note_board(&mut self, scene: &LaidOut, env: &mut Env) {
+    fn note_board(&mut self, laid_out: &LaidOut, env: &mut Env) {
         if let Some(board) = &self.interaction.board {
             board.keep_camera(env);
         }
-        self.board = self.interaction.board_state(scene, env);
+        self.board = self.interaction.board_state(laid_out, env);
     }
 }

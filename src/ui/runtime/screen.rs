@@ -35,6 +35,9 @@ pub trait Screen: 'static {
     /// It is being covered or closed, or the program is ending.
     fn leave(&mut self, _env: &mut Env) {}
 
+    /// Another window may have changed what is saved.
+    fn refresh(&mut self, _cx: &mut Context) {}
+
     /// The window has lost the focus.
     fn blur(&mut self, _cx: &mut Context) {}
 }
@@ -48,6 +51,7 @@ pub trait AnyScreen {
     fn tick(&mut self, cx: &mut Context);
     fn enter(&mut self, cx: &mut Context);
     fn leave(&mut self, env: &mut Env);
+    fn refresh(&mut self, cx: &mut Context);
     fn blur(&mut self, cx: &mut Context);
 }
 
@@ -82,6 +86,10 @@ impl<S: Screen> AnyScreen for Erased<S> {
 
     fn leave(&mut self, env: &mut Env) {
         self.0.leave(env);
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.0.refresh(cx);
     }
 
     fn blur(&mut self, cx: &mut Context) {
@@ -129,7 +137,7 @@ pub struct ViewContext<'a> {
 }
 
 impl ViewContext<'_> {
-    pub fn form(&self) -> WindowKind {
+    pub fn window_kind(&self) -> WindowKind {
         match self.area {
             Rect { w, h, .. } if h < 520.0 && w > 1.2 * h => WindowKind::Sideways,
             Rect { w, .. } if w >= 760.0 => WindowKind::Wide,
@@ -166,7 +174,7 @@ pub struct Context<'a> {
     pub wake: Option<f64>,
     /// The same for every command of one drag, one held button or one spell of typing.
     pub stroke: u64,
-    pub steers: Vec<BoardRequest>,
+    pub board_requests: Vec<BoardRequest>,
     pub releases_focus: bool,
 }
 
@@ -177,7 +185,7 @@ impl<'a> Context<'a> {
             effects: Vec::new(),
             wake: None,
             stroke: 0,
-            steers: Vec::new(),
+            board_requests: Vec::new(),
             releases_focus: false,
         }
     }
@@ -242,20 +250,20 @@ impl<'a> Context<'a> {
 
     /// Brings a cell into sight, on a board that is larger than its room.
     pub fn show_cell(&mut self, cell: Cell) {
-        self.steers.push(BoardRequest::ShowCell(cell));
+        self.board_requests.push(BoardRequest::ShowCell(cell));
     }
 
     /// Zooms in on a board whose cells are too small to read.
     pub fn close_in(&mut self) {
-        self.steers.push(BoardRequest::CloseIn);
+        self.board_requests.push(BoardRequest::CloseIn);
     }
 
     pub fn move_cursor(&mut self, cell: Cell) {
-        self.steers.push(BoardRequest::Cursor(cell));
+        self.board_requests.push(BoardRequest::Cursor(cell));
     }
 
     pub fn zoom(&mut self, factor: f32) {
-        self.steers.push(BoardRequest::Zoom(factor));
+        self.board_requests.push(BoardRequest::Zoom(factor));
     }
 
     /// Gives the keys back to the control that leads.

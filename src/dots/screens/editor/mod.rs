@@ -151,7 +151,7 @@ impl Editor {
     fn panel(&self, cx: &ViewContext) -> View<'_, Command> {
         let level = self.draft.level();
         let content = match self.tab {
-            Tab::Paint if cx.form() == WindowKind::Wide => {
+            Tab::Paint if cx.window_kind() == WindowKind::Wide => {
                 self.painting.named_palette().map(Command::Paint)
             }
             Tab::Paint => self.painting.palette(width::PANEL).map(Command::Paint),
@@ -215,7 +215,7 @@ impl Editor {
             Painting::board(self.draft.level()).map(Command::Paint).pad(Space::Small, Space::Tight)
         };
         let tabs = stack([self.tabs()]).pad(Space::Small, Space::None);
-        let work = match (cx.form(), self.tab) {
+        let work = match (cx.window_kind(), self.tab) {
             (WindowKind::Narrow, Tab::Paint) => {
                 let palette =
                     self.painting.palette(cx.area.w - Space::Huge.pixels()).map(Command::Paint);

@@ -31,7 +31,7 @@ pub struct Map {
     campaign: Rc<Pack>,
     /// The campaign, or the riddles.
     pack: Rc<Pack>,
-    archive: Archive<Dots>,
+    archive: Rc<Archive<Dots>>,
     /// The ids of the levels with a game in progress.
     begun: BTreeSet<String>,
     /// The level that the marker stands on, or is walking to.

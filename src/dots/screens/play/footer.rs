@@ -51,7 +51,7 @@ pub fn view<'a>(state: &DotsState, reason: Option<&Reason>, cx: &ViewContext) ->
         return card(column(action).with(words).gap(Space::Medium)).pad(Space::Large, Space::Large);
     }
     let strip = row([stack(words).grow()]).with(action).gap(Space::Small);
-    let kept = if cx.form() == WindowKind::Sideways { size::TOUCH } else { KEPT_HEIGHT };
+    let kept = if cx.window_kind() == WindowKind::Sideways { size::TOUCH } else { KEPT_HEIGHT };
     let strip = card(strip).pad(Space::Small, Space::Tight).prefer_height(kept);
     column([strip.max_width(width::FORM)]).justify(Align::End)
 }

@@ -17,13 +17,19 @@ pub struct HintCarryOver {
 }
 
 impl HintCarryOver {
-    /// Marks a game as hinted if earlier help bears on it.
-    pub fn tick(&mut self, state: &mut DotsState, cx: &mut Context) {
+    /// Takes note of the help that the game has had so far.
+    pub fn note(&mut self, state: &DotsState, env: &mut Env) {
         let game = state.game();
         let is_between_tries = game.moves_made() == 0 || game.is_over();
-        self.is_watched = is_between_tries
-            && watched::is_watched(state.saved.session().setup(), &mut cx.env.store);
+        self.is_watched =
+            is_between_tries && watched::is_watched(state.saved.session().setup(), &mut env.store);
         self.has_riddle_hint |= game.level().is_riddle() && game.is_hinted();
+    }
+
+    /// Marks a game as hinted if earlier help bears on it.
+    pub fn apply(&mut self, state: &mut DotsState, cx: &mut Context) {
+        self.note(state, cx.env);
+        let game = state.game();
         if (self.is_watched || self.has_riddle_hint) && !game.is_hinted() && !game.is_over() {
             // A game that is not over always takes it.
             state.saved.play(cx.env, Action::Hint).ok();

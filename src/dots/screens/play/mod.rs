@@ -88,7 +88,7 @@ impl Play {
         let events = match state.saved.play_at(cx.env, time, action.clone()) {
             Ok(events) => events,
             Err(PlayError::Refused(cause)) => return cx.notice(&cause),
-            // The clock of a table never goes back.
+            // A game's clock never goes back.
             Err(PlayError::Backwards(_)) => return,
         };
         let is_move = matches!(action, Action::Clear(_));
@@ -96,6 +96,7 @@ impl Play {
             self.riddle.note_move(path);
         }
         self.remember(is_move, state, cx.env);
+        self.carry_over.note(state, cx.env);
         let painter = &mut self.input.painter;
         painter.animate(now, &action, &events, state.game());
         let motion = painter.motion.as_ref().filter(|_| is_move);
@@ -334,9 +335,12 @@ impl Playable for Play {
     }
 
     fn tick(&mut self, state: &mut DotsState, cx: &mut Context) {
-        self.carry_over.tick(state, cx);
         self.riddle.tick(state, cx);
         self.end_if_time_is_up(state, cx);
+    }
+
+    fn enter(&mut self, state: &mut DotsState, cx: &mut Context) {
+        self.carry_over.apply(state, cx);
     }
 
     fn leave(&mut self, state: &mut DotsState, env: &mut Env) {

@@ -96,7 +96,7 @@ impl Review {
 
     fn comparison<'a>(&'a self, moment: &'a Moment, cx: &ViewContext) -> View<'a, Command> {
         let bar = bar(None, title(msg!("review-title")), Vec::new());
-        match cx.form() {
+        match cx.window_kind() {
             WindowKind::Wide => {
                 let half = |side: Side| {
                     let name = label(TextStyle::Heading, side.name()).centered();

@@ -168,7 +168,7 @@ fn footer<'a>(exercise: &Exercise, cx: &ViewContext) -> View<'a, Command> {
     };
     let words = paragraph(TextStyle::Body, words(exercise, cx.env.device()));
     let words = card(stack([words.ink(ink).centered().live(true)]));
-    let words = if cx.form() == WindowKind::Sideways {
+    let words = if cx.window_kind() == WindowKind::Sideways {
         words.grow()
     } else {
         words.prefer_height(KEPT_HEIGHT)

@@ -34,7 +34,7 @@ pub struct Footer<'a> {
 
 impl<'a> Footer<'a> {
     pub fn view(self, cx: &ViewContext) -> View<'a, Command> {
-        let (is_wide, touch) = (cx.form() == WindowKind::Wide, cx.env.system.touch);
+        let (is_wide, touch) = (cx.window_kind() == WindowKind::Wide, cx.env.system.touch);
         let words = match self.words {
             FooterText::Help(help) => Some(
                 card(stack([paragraph(TextStyle::Body, help).live(true)]))
@@ -68,7 +68,7 @@ impl<'a> Footer<'a> {
             return stack([strip.max_width(width::WORKSPACE)]);
         }
         let controls = controls.chain(self.help_buttons).map(View::grow);
-        let [words, controls] = match cx.form() {
+        let [words, controls] = match cx.window_kind() {
             WindowKind::Sideways => [words, wrap(2, controls)],
             _ => [words.prefer_height(KEPT_HEIGHT), row(controls)],
         };

@@ -191,7 +191,7 @@ impl Play {
         match self.coach.message(state.game().tiles()).or(first) {
             Some(help) => FooterText::Help(help),
             None if self.generating.is_some() => FooterText::Quiet(msg!("mines-laying")),
-            None if cx.form() != WindowKind::Wide => FooterText::None,
+            None if cx.window_kind() != WindowKind::Wide => FooterText::None,
             None if overflows && device == Device::Mouse => {
                 FooterText::Quiet(msg!("mines-how-to-pan"))
             }
@@ -276,7 +276,8 @@ impl Playable for Play {
         let game = state.game();
         let mut help_buttons =
             (cx.env.settings.hints && !game.is_over()).then(|| self.coach.buttons(game.tiles()));
-        let mut tools = Vec::from_iter(help_buttons.take_if(|_| cx.form() == WindowKind::Wide));
+        let mut tools =
+            Vec::from_iter(help_buttons.take_if(|_| cx.window_kind() == WindowKind::Wide));
         let footer = Footer {
             state,
             words: self.words(state, cx),
@@ -286,12 +287,12 @@ impl Playable for Play {
         };
         let (board, footer, face) = (self.board(state, cx), footer.view(cx), self.face(state, cx));
         // The result tells the time, and needs the room.
-        if cx.form() == WindowKind::Sideways && game.is_over() {
+        if cx.window_kind() == WindowKind::Sideways && game.is_over() {
             return Parts::new(face, board, footer);
         }
         let status =
             status::view(game, self.coach.mines_in_question(), state.saved.time(cx.env.now), face);
-        match cx.form() {
+        match cx.window_kind() {
             WindowKind::Narrow => Parts::new(status, board, footer),
             WindowKind::Sideways => {
                 Parts { status: Some(status), ..Parts::new(spacer(), board, footer) }

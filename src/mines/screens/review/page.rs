@@ -39,7 +39,7 @@ pub struct ReviewPage<'a> {
 
 impl<'a> ReviewPage<'a> {
     pub fn view(&self, cx: &ViewContext, wants_list: bool) -> View<'a, Command> {
-        let page = match cx.form() {
+        let page = match cx.window_kind() {
             WindowKind::Wide => self.wide(cx),
             _ if wants_list => self.list_alone(),
             WindowKind::Narrow => self.narrow(cx),
@@ -70,16 +70,16 @@ impl<'a> ReviewPage<'a> {
     }
 
     fn narrow(&self, cx: &ViewContext) -> View<'a, Command> {
-        let words = self.words(cx.form()).height(WORDS_HEIGHT.min(0.14 * cx.area.h));
+        let words = self.words(cx.window_kind()).height(WORDS_HEIGHT.min(0.14 * cx.area.h));
         let body = column([self.board()]).with(self.stepper()).with(words);
-        let body = body.with_all([self.timeline(cx.area.w), self.offers(cx.form())]);
+        let body = body.with_all([self.timeline(cx.area.w), self.offers(cx.window_kind())]);
         column([self.small_bar(), body.gap(Space::Tight).pad(Space::Small, Space::Tight).grow()])
     }
 
     fn sideways(&self, cx: &ViewContext) -> View<'a, Command> {
         let width = (SIDE_SHARE * cx.area.w).min(width::DIALOG);
-        let below =
-            column(self.stepper()).with_all([self.words(cx.form()).grow(), self.offers(cx.form())]);
+        let below = column(self.stepper())
+            .with_all([self.words(cx.window_kind()).grow(), self.offers(cx.window_kind())]);
         let side = column([self.small_bar(), below.gap(Space::Tight).grow()]).width(width);
         let stage = column([self.board(), self.timeline(cx.area.w - width)]).gap(Space::Tight);
         let both = row([side, stage.grow()]).gap(Space::Small).align(Align::Stretch);

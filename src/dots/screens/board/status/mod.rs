@@ -48,7 +48,7 @@ impl<'a> StatusPanel<'a> {
         let top = row([self.limits(TextStyle::Title), counters.strip().grow()]).gap(Space::Small);
         let track = reach.map(|reach| reach.track(size::ICON).grow());
         let rules = wrap(3, track).with_all(badges()).gap(Space::Tight).justify(Align::Center);
-        let words = reach.filter(|_| cx.form() == WindowKind::Wide).map(|reach| {
+        let words = reach.filter(|_| cx.window_kind() == WindowKind::Wide).map(|reach| {
             first_that_fits([label(TextStyle::Caption, &reach).ink(Ink::Secondary), stack([])])
         });
         let all = column([top, rules]).with(words).gap(Space::Tight);
