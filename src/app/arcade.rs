@@ -7,7 +7,6 @@ use std::collections::VecDeque;
 use super::notices::{self, Notices};
 use super::screens::calendar::History;
 use super::screens::launcher::Launcher;
-use super::screens::settings::SettingsPage;
 use super::stack::{Stack, StackChange};
 use super::{Window, addresses, opening};
 use crate::play::{Destination, Games};

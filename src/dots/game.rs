@@ -10,18 +10,18 @@ use super::screens::{
     BestResults, BoardPainter, BuiltInLevels, Editor, FreePage, Library, Map, Source, draw_example,
     guide,
 };
-use super::{Dots, Level, Setup, daily};
+use super::{Dots, Level, Setup};
 use crate::play::{
-    CardStatus, Counts, Daily, Description, Destination, Extra, Game, Games, Incoming, Merge,
-    OpenError, Opened, Reader, RecordsPage, SavedGame, Saves, dates, read_replay,
+    CardStatus, Daily, Description, Destination, Extra, Game, Games, Incoming, Merge, OpenError,
+    Opened, Reader, RecordsPage, Saves, dates, read_replay,
 };
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::json::{self, JsonError};
-use crate::puzzle::{Date, Rules, code, typed};
+use crate::puzzle::{Date, code, typed};
 use crate::scenery::Backdrop;
-use crate::store::{Archive, Bound, Bundle, Journal, Missing, Snapshot, Store, read_section};
+use crate::store::{Archive, Bound, Journal, Snapshot, read_section};
 use crate::text::{Language, Message, ToMessage, msg};
-use crate::ui::{Canvas, Env, Place, Rect, Route};
+use crate::ui::{Canvas, Env, Place, Rect};
 
 /// In a backup, the text of each file in My levels.
 const LEVELS: Extra = Extra {

@@ -1,7 +1,5 @@
 //! Minesweeper as the arcade knows it.
 
-use serde::Deserialize;
-
 use super::lessons::{Notebook, Topic};
 use super::progress::Mode;
 use super::replays::{self, Recording};
@@ -11,13 +9,13 @@ use super::screens::{
 };
 use super::{Layout, Minesweeper, Setup, daily, formats};
 use crate::play::{
-    CardStatus, Counts, Daily, Description, Destination, Extra, Game, Games, Incoming, Merge,
-    OpenError, Opened, Reader, RecordsPage, SavedGame, Saves, dates, read_replay,
+    CardStatus, Daily, Description, Destination, Extra, Game, Games, Incoming, Merge, OpenError,
+    Opened, Reader, RecordsPage, Saves, dates, read_replay,
 };
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::text::clock;
-use crate::puzzle::{Date, Rules, code, json};
-use crate::store::{Archive, Bundle, Journal, Missing, Snapshot, Store, read_section};
+use crate::puzzle::{Date, code, json};
+use crate::store::{Archive, Snapshot, read_section};
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::{Canvas, Env, Place, Rect};
 

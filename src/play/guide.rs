@@ -10,6 +10,9 @@ use crate::ui::{
     size, width,
 };
 
+/// Of the column that names what a control does.
+const ACTION_WIDTH: f32 = 93.0;
+
 type Draw = Box<dyn Fn(&mut Canvas, Rect)>;
 
 pub struct GuideTopic {
@@ -25,13 +28,13 @@ impl GuideTopic {
 
 /// Something that a player does, and how.
 pub struct ControlHelp {
-    pub deed: Message,
+    pub action: Message,
     pub how: Message,
 }
 
 impl ControlHelp {
-    pub fn new(deed: Message, how: Message) -> Self {
-        Self { deed, how }
+    pub fn new(action: Message, how: Message) -> Self {
+        Self { action, how }
     }
 }
 
@@ -79,9 +82,9 @@ impl Screen for Guide {
 
 fn controls<'a>(device: Message, controls: &[ControlHelp]) -> View<'a, Infallible> {
     let line = |control: &ControlHelp| {
-        let deed = label(TextStyle::Body, control.deed.clone()).ink(Ink::Secondary);
+        let action = label(TextStyle::Body, control.action.clone()).ink(Ink::Secondary);
         let how = paragraph(TextStyle::Body, control.how.clone());
-        row([deed.width(width::PANEL / 3.0), how.grow()]).gap(Space::Small).align(Align::Start)
+        row([action.width(ACTION_WIDTH), how.grow()]).gap(Space::Small).align(Align::Start)
     };
     column([heading(device)]).with_all(controls.iter().map(line)).gap(Space::Small)
 }

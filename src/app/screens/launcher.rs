@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::calendar::{Calendar, History};
-use super::in_progress::InProgressPage;
+use super::calendar::History;
 use crate::play::{CardStatus, Game, Games, dailies, dates};
 use crate::scenery::Backdrop;
 use crate::text::msg;
@@ -12,10 +11,13 @@ use crate::ui::widgets::{
     pill, pressable, row, scroll, surface, wrap,
 };
 use crate::ui::{
-    Address, Align, Color, Context, Effect, Icon, Ink, Place, Request, Role, Screen, Space,
-    TextStyle, View, ViewContext, WindowKind, point, radius, size, width,
+    Address, Align, Color, Context, Icon, Ink, Place, Request, Role, Screen, Space, TextStyle,
+    View, ViewContext, WindowKind, point, radius, size, width,
 };
 
+const LOWEST_PREVIEW: f32 = 56.0;
+/// A window lower than this gets a smaller title.
+const SHORT_WINDOW: f32 = 640.0;
 const DAY: i64 = 86_400;
 const TALLEST_CARD: f32 = 350.0;
 
@@ -95,7 +97,7 @@ fn game_card<'a>(
     cx: &ViewContext,
 ) -> View<'a, Command> {
     let preview = picture(move |canvas, rect| {
-        if rect.h >= size::BAR {
+        if rect.h >= LOWEST_PREVIEW {
             game.draw_preview(canvas, rect.pad(0.0, Space::Tight.pixels()));
         }
     });
@@ -134,7 +136,7 @@ impl Screen for Launcher {
     type Command = Command;
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
-        let style = if cx.area.h < width::PAGE { TextStyle::Figure } else { TextStyle::Display };
+        let style = if cx.area.h < SHORT_WINDOW { TextStyle::Figure } else { TextStyle::Display };
         let name = column([
             label(style, msg!("arcade-name")).role(Role::Heading),
             label(TextStyle::Heading, msg!("arcade-motto")),

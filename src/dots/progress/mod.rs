@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 use super::pack::Pack;
-use super::{Action, Dots, Idea, PathRules, daily};
+use super::{Action, Dots, Idea, PathRules};
 use crate::puzzle::daily::Dailies;
-use crate::puzzle::{Rules, Session, digest, short_name};
+use crate::puzzle::{Rules, Session};
 use crate::store::{Saved, Summary};
 use crate::text::{Message, ToMessage, msg};
 

@@ -9,7 +9,6 @@ use crate::dots::progress::Mode;
 use crate::dots::riddles::Generator;
 use crate::play::working_page;
 use crate::puzzle::Rules;
-use crate::scenery::Backdrop;
 use crate::store::Journal;
 use crate::text::msg;
 use crate::ui::{Address, AnyScreen, Context, Env, Place, Route, Screen, View, ViewContext};

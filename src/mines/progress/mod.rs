@@ -7,9 +7,9 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::lessons::Notebook;
 use super::review::Reviewer;
-use super::{Action, Kind, Layout, Measure, Minesweeper, Preset, Setup, Spec, Status};
+use super::{Action, Kind, Measure, Minesweeper, Preset, Spec, Status};
 use crate::puzzle::daily::Dailies;
-use crate::puzzle::{Date, Millis, Rules, Session, digest};
+use crate::puzzle::{Millis, Rules, Session};
 use crate::store::{Saved, Store, Summary};
 
 pub use mode::{Mode, Preferences};

@@ -18,9 +18,10 @@ use crate::ui::widgets::{
     segments, spacer,
 };
 use crate::ui::{
-    Align, Canvas, Context, Id, Ink, Rect, Space, TextStyle, View, ViewContext, point, size,
+    Align, Canvas, Context, Id, Ink, Rect, Space, TextStyle, View, ViewContext, point,
 };
 
+const CHART_HEIGHT: f32 = 112.0;
 const LATEST_GAMES: usize = 10;
 
 #[derive(Clone, Debug)]
@@ -146,7 +147,7 @@ fn chart<'a>(times: &VecDeque<Millis>) -> Option<View<'a, Command>> {
     let axis = column([mark(slowest), spacer(), mark(fastest)]).text_align(Align::End);
     let plot =
         picture(move |canvas, rect| draw_plot(canvas, rect.inset(Space::Small.pixels()), &heights));
-    let both = row([plot.grow(), axis]).align(Align::Stretch).height(2.0 * size::BAR);
+    let both = row([plot.grow(), axis]).align(Align::Stretch).height(CHART_HEIGHT);
     let title = label(TextStyle::Caption, msg!("mines-last-wins", count = times.len()));
     Some(card(column([title, both]).gap(Space::Tight)).ink(Ink::Secondary))
 }

@@ -1,6 +1,6 @@
 //! Finding a game's place among the saves. Opening one game never ends another.
 
-use crate::puzzle::{Session, digest, short_name};
+use crate::puzzle::{digest, short_name};
 use crate::store::{Archive, Journal, Saved, Snapshot, Store};
 use crate::ui::Env;
 

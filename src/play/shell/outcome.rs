@@ -16,6 +16,7 @@ use crate::ui::{
     WindowKind, point, size, width,
 };
 
+const TALLEST_STARS: f32 = 176.0;
 const CONFETTI_TIME: f32 = 3600.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,7 +96,7 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
         };
         let headline = label(style, occasion.headline.clone()).role(Role::Heading);
         let stars = stars
-            .map(|stars| stars.view().grow().min_height(size::TOUCH).max_height(4.0 * size::TOUCH));
+            .map(|stars| stars.view().grow().min_height(size::TOUCH).max_height(TALLEST_STARS));
         // On a card, since the sun or the moon may stand behind it.
         let standing = card(stack([paragraph(TextStyle::Detail, occasion.standing.clone())]));
         let banner = column([headline, row([standing]).justify(Align::Center)]).with(stars);

@@ -24,7 +24,7 @@ use crate::ui::widgets::{
 };
 use crate::ui::{
     Address, Align, Context, Env, Icon, Id, Ink, Key, Place, Request, Screen, Shortcut, Space,
-    TextStyle, View, ViewContext, WindowKind, size, width,
+    TextStyle, View, ViewContext, WindowKind, width,
 };
 use draft::Draft;
 use edit::{Edit, FIRST_MOVES};
@@ -32,6 +32,8 @@ use painting::Painting;
 use par::ParProof;
 use tuning::Tuning;
 
+const FOOT_HEIGHT: f32 = 68.0;
+const WIDEST_PANEL: f32 = 380.0;
 const FEWEST_COLORS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -204,10 +206,10 @@ impl Editor {
         let zoom =
             cx.board.filter(|board| board.view.needs_zoom()).map(|_| zoom_buttons(Command::Zoom));
         let line = row([words.grow()]).with(zoom).with(test).gap(Space::Small);
-        let line = line.pad(Space::Large, Space::Tight).prefer_height(size::THUMBNAIL);
+        let line = line.pad(Space::Large, Space::Tight).prefer_height(FOOT_HEIGHT);
         // Only a problem may take more room, or the board would move under the brush.
         let is_painting = self.tab == Tab::Paint && self.draft.playable().is_ok();
-        if is_painting { line.max_height(size::THUMBNAIL) } else { line }
+        if is_painting { line.max_height(FOOT_HEIGHT) } else { line }
     }
 
     fn work(&self, cx: &ViewContext) -> View<'_, Command> {
@@ -223,8 +225,8 @@ impl Editor {
             }
             (WindowKind::Narrow, _) => column([tabs, self.panel(cx)]),
             (WindowKind::Sideways | WindowKind::Wide, _) => {
-                let side = column([tabs, self.panel(cx)])
-                    .width((0.62 * cx.area.w).min(width::DIALOG + size::ICON));
+                let side =
+                    column([tabs, self.panel(cx)]).width((0.62 * cx.area.w).min(WIDEST_PANEL));
                 row([board(), side]).align(Align::Stretch)
             }
         };

@@ -6,9 +6,10 @@ use crate::ui::paint::easing;
 use crate::ui::widgets::{focus_ring, label, picture, pressable, row, stack, touched};
 use crate::ui::{
     Align, Canvas, Color, Icon, Ink, Point, Rect, Response, Space, TextStyle, Theme, View, point,
-    radius, size,
+    radius,
 };
 
+const SIGN_HEIGHT: f32 = 36.0;
 /// The side of a level's control, which has room for its stars.
 const SIDE: f32 = 60.0;
 const RADIUS: f32 = 22.0;
@@ -181,7 +182,7 @@ pub fn sign<'a>(
 }
 
 fn plaque(words: View<Command>) -> View<Command> {
-    floating(words.pad(Space::Large, Space::Tight).min_height(size::PIECE + Space::Tight.pixels()))
+    floating(words.pad(Space::Large, Space::Tight).min_height(SIGN_HEIGHT))
 }
 
 /// On a pill that stands off the scenery.

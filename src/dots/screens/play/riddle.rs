@@ -11,9 +11,10 @@ use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, button, card, column, icon_button, paragraph, row, stack, wrap,
 };
-use crate::ui::{
-    Align, Context, Env, Icon, Shortcut, Space, TextStyle, View, ViewContext, size, width,
-};
+use crate::ui::{Align, Context, Icon, Shortcut, Space, TextStyle, View, ViewContext, size, width};
+
+/// The height that is kept for words.
+const TWO_LINES: f32 = 40.0;
 
 #[derive(Default)]
 pub struct RiddlePlay {
@@ -206,7 +207,7 @@ pub fn controls<'a>(riddle: &RiddlePlay, game: &Dots, cx: &ViewContext) -> View<
             .with(hint.map(|hint| hint.prefer_width(size::TOUCH).grow()))
             .gap(Space::Tight)
             .justify(Align::Center);
-        let both = column([words.prefer_height(size::TOUCH - Space::Tight.pixels()), buttons]);
+        let both = column([words.prefer_height(TWO_LINES), buttons]);
         let both = card(both.gap(Space::Tight)).pad(Space::Small, Space::Small);
         column([both.max_width(width::NARROW)]).justify(Align::End)
     };

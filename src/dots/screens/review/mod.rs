@@ -12,14 +12,16 @@ use crate::play::{message_page, working_page};
 use crate::puzzle::{Record, Rules};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    ButtonStyle, bar, button, card, column, label, meter, note, paragraph, picture, row, segments,
-    stack, title,
+    ButtonStyle, bar, button, card, column, label, note, paragraph, picture, row, segments, stack,
+    title,
 };
 use crate::ui::{
-    Address, Align, BoardView, Color, Context, Ink, Place, Role, Screen, Space, TextStyle, View,
-    ViewContext, WindowKind, size, width,
+    Address, Align, BoardView, Context, Ink, Place, Role, Screen, Space, TextStyle, View,
+    ViewContext, WindowKind, width,
 };
 
+const LOWEST_BOARD: f32 = 88.0;
+const TWO_LINES: f32 = 44.0;
 /// Keeps a board's card about square in a high window.
 const TALLEST: f32 = 760.0;
 
@@ -139,13 +141,13 @@ fn board(moment: &Moment, side: Side) -> View<'_, Command> {
         let view = BoardView::fitted(moment.game.board().size(), room, canvas.scale);
         BoardPainter::default().draw(canvas, &view, &moment.game, side.of(moment).0, None);
     });
-    drawn.grow().min_height(2.0 * size::TOUCH).role(Role::Image).named(msg!("board"))
+    drawn.grow().min_height(LOWEST_BOARD).role(Role::Image).named(msg!("board"))
 }
 
 /// It has room for two lines, so that the board keeps its place from one to the next.
 fn verdict(moment: &Moment, side: Side) -> View<'_, Command> {
     stack([paragraph(TextStyle::Body, side.of(moment).1).centered().live(true)])
-        .min_height(size::TOUCH)
+        .min_height(TWO_LINES)
 }
 
 impl Screen for Review {

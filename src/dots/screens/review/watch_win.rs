@@ -5,14 +5,13 @@ use serde_json::{Value, json};
 use crate::dots::bots::find_any_win;
 use crate::dots::progress::watched;
 use crate::dots::screens::board::BoardPainter;
-use crate::dots::screens::source::Source;
 use crate::dots::{Action, Dots, MOVE_TIME, Path, Setup};
 use crate::play::{Replay, message_page, working_page};
 use crate::puzzle::{Millis, Record, Rules, Stamped, Task};
 use crate::scenery::Backdrop;
 use crate::text::msg;
-use crate::ui::widgets::{ButtonStyle, button, meter, note};
-use crate::ui::{Address, Color, Context, Place, Screen, View, ViewContext};
+use crate::ui::widgets::{ButtonStyle, button, note};
+use crate::ui::{Address, Context, Place, Screen, View, ViewContext};
 
 /// Time to take in the board before a move, and to follow each of its dots.
 const PAUSE: Millis = 1500;

@@ -12,6 +12,7 @@ use crate::ui::{
     Align, Icon, Ink, Space, TextStyle, View, ViewContext, WindowKind, radius, size, width,
 };
 
+const WORDS_HEIGHT: f32 = 56.0;
 /// Room that is kept for a hint, so that the board need not move for one.
 const KEPT_HEIGHT: f32 = 76.0;
 
@@ -39,7 +40,7 @@ impl<'a> Footer<'a> {
             FooterText::Help(help) => Some(
                 card(stack([paragraph(TextStyle::Body, help).live(true)]))
                     .pad(Space::Medium, Space::Tight)
-                    .prefer_height(size::BAR),
+                    .prefer_height(WORDS_HEIGHT),
             ),
             // A daily stands before scenery, on which quiet words would be lost.
             FooterText::Quiet(advice)

@@ -21,14 +21,14 @@ use crate::mines::formats::mbf;
 use crate::mines::progress::{Mode, Preferences, Row};
 use crate::mines::replays::Recording;
 use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Preset, Setup, Status};
-use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, Shell, sharing};
+use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, sharing};
 use crate::puzzle::{Cell, Rules, code};
 use crate::store::{Archive, Saved};
 use crate::text::msg;
 use crate::ui::widgets::{self, ButtonStyle, Menu, button, draw_cursor, pressable, spacer};
 use crate::ui::{
     AnyScreen, BoardState, Canvas, Color, Context, Device, Env, Handling, Id, Place, Request, Role,
-    Route, Shortcut, Space, View, ViewContext, WindowKind,
+    Shortcut, Space, View, ViewContext, WindowKind,
 };
 use coach::Coach;
 use command::{Command, Help, MinesCommand, MinesState};

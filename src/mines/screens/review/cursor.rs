@@ -5,15 +5,15 @@ use std::ops::Range;
 use super::moments;
 use crate::mines::Minesweeper;
 use crate::mines::lessons::Topic;
-use crate::mines::replays::{Recording, TrailPoint};
+use crate::mines::replays::Recording;
 use crate::mines::review::{Moment, MomentKind, percent};
 use crate::mines::screens::advice::Advice;
 use crate::mines::screens::board::{BoardPainter, draw_frame, pointer};
 use crate::mines::solver::{Analysis, QUICK};
-use crate::puzzle::{Cell, Millis, Record, RecordError, Rules, Stamped};
+use crate::puzzle::{Cell, Millis, Record, RecordError};
 use crate::text::{Message, msg};
 use crate::ui::widgets::paragraph;
-use crate::ui::{BoardView, Canvas, Color, Context, Legend, TextStyle, View, point, with_notes};
+use crate::ui::{BoardView, Canvas, Color, Context, Legend, TextStyle, View, with_notes};
 
 /// How much of the pointer's way is shown, in milliseconds.
 const TRAIL: f64 = 1500.0;

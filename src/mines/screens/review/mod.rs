@@ -17,10 +17,7 @@ use crate::mines::review::{Findings, Reviewer};
 use crate::play::working_page;
 use crate::puzzle::{Millis, RecordError, Rules, Session};
 use crate::text::msg;
-use crate::ui::widgets::{column, meter, page, paragraph};
-use crate::ui::{
-    Address, Color, Context, Place, Screen, Space, TextStyle, View, ViewContext, width,
-};
+use crate::ui::{Address, Context, Place, Screen, View, ViewContext};
 use cursor::ReviewCursor;
 use page::ReviewPage;
 

@@ -20,6 +20,8 @@ use goals::Counters;
 
 pub use star_track::Reach;
 
+const STAR_SIZE: f32 = 24.0;
+
 pub struct StatusPanel<'a> {
     pub game: &'a Dots,
     pub time: Millis,
@@ -38,7 +40,7 @@ impl<'a> StatusPanel<'a> {
         if has_wings(cx) {
             let stars = reach.map(|reach| {
                 let words = paragraph(TextStyle::Caption, &reach).ink(Ink::Secondary).centered();
-                column([reach.track(size::ICON + Space::Tight.pixels()), words]).gap(Space::Tight)
+                column([reach.track(STAR_SIZE), words]).gap(Space::Tight)
             });
             let rules = wrap(2, badges()).gap(Space::Small).justify(Align::Center);
             let all = column([self.limits(TextStyle::Display)]).with(stars);
