@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::files::{read_file, write_file};
-use super::terminal::{EarlyExit, Printer, complain};
+use super::terminal::{EarlyExit, Printer, print_error};
 use crate::app::backup::{Backup, Export};
 use crate::app::built_in_games;
 use crate::platform::desktop::{files, open_store};
@@ -19,10 +19,10 @@ fn with_store<T>(command: impl FnOnce(&mut Store) -> T) -> T {
     let mut store = open_store();
     let result = command(&mut store);
     for notice in store.take_notices() {
-        complain(&notice.to_string());
+        print_error(&notice.to_string());
     }
     if let Err(cause) = store.outbox().flush() {
-        complain(&format!("the repair could not be saved: {cause}"));
+        print_error(&format!("the repair could not be saved: {cause}"));
     }
     result
 }
@@ -47,7 +47,7 @@ pub fn export(file: &Path, out: Printer) -> Result<(), EarlyExit> {
     let games = built_in_games()?;
     let Export { text: backup, flaws } = with_store(|store| Backup::export(store, &games));
     for flaw in &flaws {
-        complain(&flaw.to_string());
+        print_error(&flaw.to_string());
     }
     let (name, is_whole) = (file.display(), flaws.is_empty());
     if !is_whole && files::exists(file) && files::is_replaceable(file) {

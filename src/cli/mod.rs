@@ -82,12 +82,12 @@ pub fn run() -> ExitCode {
     match outcome {
         Ok(()) | Err(EarlyExit::ClosedPipe) => ExitCode::SUCCESS,
         Err(EarlyExit::Misused(message)) => {
-            terminal::complain(message);
+            terminal::print_error(message);
             ExitCode::from(2)
         }
         Err(EarlyExit::Reported) => ExitCode::FAILURE,
         Err(EarlyExit::Failed(message)) => {
-            terminal::complain(&message);
+            terminal::print_error(&message);
             ExitCode::FAILURE
         }
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::files::read_file;
-use super::terminal::{EarlyExit, Printer, Shown, show};
+use super::terminal::{EarlyExit, Printer, TerminalGame, show};
 use crate::app::opening::UnknownInput;
 use crate::dots::Dots;
 use crate::mines::Minesweeper;
@@ -31,6 +31,6 @@ fn read(bytes: &[u8]) -> Result<Show, OpenError> {
     }
 }
 
-fn last_state<R: Rules + Shown>(session: Session<R>) -> Show {
+fn last_state<R: Rules + TerminalGame>(session: Session<R>) -> Show {
     Box::new(move |out| show(session.state(), None, out))
 }

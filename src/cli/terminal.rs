@@ -84,7 +84,7 @@ pub fn remark(message: &str) {
     writeln!(io::stderr(), "{}", printable(message)).ok();
 }
 
-pub fn complain(message: &str) {
+pub fn print_error(message: &str) {
     remark(&format!("arcade: {message}"));
 }
 
@@ -115,14 +115,18 @@ pub fn lines() -> impl Iterator<Item = Result<String, LongLine>> {
 pub type BadLine = Box<dyn Error>;
 
 /// A game that can be shown in the terminal.
-pub trait Shown: Rules {
+pub trait TerminalGame: Rules {
     fn json(&self) -> Value;
     fn text(&self) -> String;
 }
 
-pub fn show(game: &impl Shown, error: Option<BadLine>, out: Printer) -> Result<(), EarlyExit> {
+pub fn show(
+    game: &impl TerminalGame,
+    error: Option<BadLine>,
+    out: Printer,
+) -> Result<(), EarlyExit> {
     if let (Some(error), false) = (&error, out.json) {
-        complain(&error.to_string());
+        print_error(&error.to_string());
         return Ok(());
     }
     let json = || {
@@ -136,7 +140,7 @@ pub fn show(game: &impl Shown, error: Option<BadLine>, out: Printer) -> Result<(
 }
 
 /// Plays lines until the game or the input ends, and keeps the record on disk as it goes.
-pub fn play<R: Shown>(
+pub fn play<R: TerminalGame>(
     mut session: Session<R>,
     record: Option<&Path>,
     out: Printer,

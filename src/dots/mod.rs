@@ -15,14 +15,14 @@ pub mod rules;
 pub mod screens;
 mod words;
 
-pub use board::piece::{Arrival, Color, PerPiece, Piece, Quota, Removal};
+pub use board::piece::{Arrival, Color, GoalKind, PerPiece, Piece, Removal};
 pub use board::queue::{LONGEST_QUEUE, Queue};
 pub use board::{Board, Floor, ice_letter, triples};
 pub use coach::idea::Idea;
 pub use level::goal::Goal;
 pub use level::{
-    AmbiguousNumber, LARGEST_GOAL, LEEWAY, LONGEST_LIMIT, Level, LevelError, PathRules, Problem,
-    Riddle, SIDES, StartCell, UNTITLED, Unit,
+    AmbiguousNumber, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, PathRules, Problem, Riddle,
+    SIDES, StartCell, TWO_STAR_MARGIN, UNTITLED, Unit,
 };
 pub use rules::path::{IllegalPath, NotAPath, Path};
 pub use rules::setup::{Action, Setup};

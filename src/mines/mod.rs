@@ -16,7 +16,7 @@ mod words;
 
 pub use board::layout::{FirstClick, Layout, StartError};
 pub use board::measure::Measure;
-pub use board::position::{Header, NotATile, Position, Tile};
+pub use board::position::{NotATile, Position, PositionHeader, Tile};
 pub use board::spec::{Preset, Spec, SpecError};
 pub use rules::setup::{Kind, Setup};
 pub use rules::{Action, Event, Minesweeper, Status};

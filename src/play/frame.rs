@@ -4,7 +4,7 @@ use crate::puzzle::Size;
 use crate::scenery::Backdrop;
 use crate::ui::widgets::{bar, column, row, scroll, stack};
 use crate::ui::{
-    Align, BoardView, Handling, Space, View, ViewContext, WindowKind, radius, size, width,
+    Align, BoardMode, BoardView, Space, View, ViewContext, WindowKind, radius, size, width,
 };
 
 /// The least share of the window's height that the board keeps while text can still shrink.
@@ -25,7 +25,7 @@ pub struct Parts<'a, C> {
     pub footer: View<'a, C>,
     pub backdrop: Option<Backdrop>,
     /// The size of a board that has the status and the footer beside it, where [`has_wings`].
-    pub winged: Option<(Size, Handling)>,
+    pub winged: Option<(Size, BoardMode)>,
 }
 
 /// Whether there is room for a panel on each side of a large board.
@@ -85,14 +85,14 @@ fn between_wings<'a, C: 'a>(
     left: Option<View<'a, C>>,
     board: View<'a, C>,
     right: View<'a, C>,
-    (size, handling): (Size, Handling),
+    (size, board_mode): (Size, BoardMode),
     cx: &ViewContext,
 ) -> View<'a, C> {
     const GAP: Space = Space::Large;
     let (area, gap) = (cx.area, GAP.pixels());
     let wing = (WING_SHARE * area.w).min(width::PANEL).round();
     let room = area.middle(area.w - 2.0 * wing - 6.0 * gap, area.h - size::BAR - 7.0 * gap);
-    let cells = BoardView::fitted_for(size, handling, room, 1.0).with_headroom();
+    let cells = BoardView::fitted_for(size, board_mode, room, 1.0).with_headroom();
     let board = on_card(board, GAP).width(cells.w + 2.0 * gap).height(cells.h + 2.0 * gap);
     let panels = row([column(left).width(wing), board, column([right]).width(wing)]);
     let panels = panels.gap(GAP).align(Align::Start).justify(Align::Center);

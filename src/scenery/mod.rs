@@ -27,12 +27,12 @@ pub struct Backdrop {
     pub scene: Scene,
     pub seed: u64,
     /// When the animation of its particles last started.
-    pub stirred: Option<f64>,
+    pub animated_at: Option<f64>,
 }
 
 impl Backdrop {
     pub fn still(scene: Scene, seed: u64) -> Self {
-        Self { scene, seed, stirred: None }
+        Self { scene, seed, animated_at: None }
     }
 
     /// A daily puzzle's backdrop. Consecutive days cycle through the scenes.
@@ -48,9 +48,10 @@ impl Backdrop {
 
     /// Starts the animation of the particles. One that is running continues, since restarting it
     /// would make them jump.
-    pub fn stir(self, now: f64) -> Self {
-        let under_way = self.stirred.filter(|since| now < since + f64::from(particles::DURATION));
-        Self { stirred: under_way.or(Some(now)), ..self }
+    pub fn animate(self, now: f64) -> Self {
+        let under_way =
+            self.animated_at.filter(|since| now < since + f64::from(particles::DURATION));
+        Self { animated_at: under_way.or(Some(now)), ..self }
     }
 
     pub fn draw(self, canvas: &mut Canvas, rect: Rect) {
@@ -61,7 +62,7 @@ impl Backdrop {
     pub fn spread(self, canvas: &mut Canvas, frame: Rect, cover: Rect) {
         if let Some(view) = self.viewport(canvas, frame, cover) {
             scenes::draw(canvas, &view, self.scene);
-            particles::draw(canvas, &view, self.scene, self.stirred);
+            particles::draw(canvas, &view, self.scene, self.animated_at);
         }
     }
 

@@ -33,11 +33,11 @@ fn particles(scene: Scene) -> Particles {
     Particles { count, radius, travel, top }
 }
 
-pub fn draw(canvas: &mut Canvas, view: &Viewport, scene: Scene, stirred: Option<f64>) {
+pub fn draw(canvas: &mut Canvas, view: &Viewport, scene: Scene, animated_at: Option<f64>) {
     if !view.is_detailed() {
         return;
     }
-    let time = stirred.map_or(0.0, |since| canvas.progress(since, DURATION).fract());
+    let time = animated_at.map_or(0.0, |since| canvas.progress(since, DURATION).fract());
     let progress = time * time * (3.0 - 2.0 * time);
     let (particles, mut scatter) = (particles(scene), view.scatter("motes"));
     for _ in 0..particles.count {

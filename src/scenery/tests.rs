@@ -60,13 +60,13 @@ fn a_drift_begins_and_ends_on_the_resting_picture_and_then_asks_for_no_frame() {
         let (mut env, still) = (env(false), Backdrop::still(scene, 0));
         let (rest, wake) = drawn(still, &env, WINDOWS[0]);
         assert_eq!(wake, None);
-        let stirred = still.stir(0.0);
-        assert_eq!(drawn(stirred, &env, WINDOWS[0]), (rest.clone(), Some(0.0)));
+        let animated_at = still.animate(0.0);
+        assert_eq!(drawn(animated_at, &env, WINDOWS[0]), (rest.clone(), Some(0.0)));
         env.now = 1500.0;
-        assert_ne!(drawn(stirred, &env, WINDOWS[0]).0, rest);
-        assert_eq!(stirred.stir(env.now), stirred);
+        assert_ne!(drawn(animated_at, &env, WINDOWS[0]).0, rest);
+        assert_eq!(animated_at.animate(env.now), animated_at);
         env.now = particles::DURATION.into();
-        assert_eq!(drawn(stirred, &env, WINDOWS[0]), (rest, None));
-        assert_eq!(stirred.stir(env.now).stirred, Some(env.now));
+        assert_eq!(drawn(animated_at, &env, WINDOWS[0]), (rest, None));
+        assert_eq!(animated_at.animate(env.now).animated_at, Some(env.now));
     }
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use std::collections::HashMap;
 
 use super::input::Camera;
-use super::intent::Intent;
+use super::stray_press::StrayPressGuard;
 use super::{Input, Point, Pointer, Settings, Theme};
 use crate::puzzle::{Date, Rng, Size};
 use crate::store::{Preference, Store};
@@ -31,7 +31,7 @@ pub struct InputMode {
     pub(super) hover: Option<Point>,
     /// The focus is drawn only for those who steer by keyboard.
     pub(super) keyboard: bool,
-    pub(super) intent: Intent,
+    pub(super) intent: StrayPressGuard,
     /// When a button or a key last went down.
     pressed_at: Option<f64>,
     /// The player's zoom and pan, for each size of board.
@@ -54,7 +54,7 @@ pub struct Env {
     /// What this run was started in, until the player chooses.
     pub asked_language: Option<Language>,
     pub catalogue: Catalogue,
-    pub steering: InputMode,
+    pub input_mode: InputMode,
     /// For fresh seeds and ids.
     pub rng: Rng,
     /// Milliseconds on a clock that never jumps.
@@ -79,7 +79,7 @@ impl Env {
             system_language: Language::ENGLISH,
             asked_language: None,
             catalogue: Catalogue::english(),
-            steering: InputMode::default(),
+            input_mode: InputMode::default(),
             rng: Rng::from_number(seed),
             now: 0.0,
             date: 0,
@@ -119,7 +119,7 @@ impl Env {
     }
 
     pub fn device(&self) -> Device {
-        match (self.steering.keyboard, self.system.touch) {
+        match (self.input_mode.keyboard, self.system.touch) {
             (true, _) => Device::Keyboard,
             (false, true) => Device::Touch,
             (false, false) => Device::Mouse,
@@ -128,22 +128,22 @@ impl Env {
 
     /// Whether the player has pressed anything since then, and so is done with watching.
     pub fn is_hurried(&self, since: f64) -> bool {
-        self.steering.pressed_at.is_some_and(|at| at > since)
+        self.input_mode.pressed_at.is_some_and(|at| at > since)
     }
 
     /// Learns from an input what the player is steering with.
     pub fn watch(&mut self, input: Input) {
         if matches!(input, Input::Down(..) | Input::Key(..)) {
-            self.steering.pressed_at = Some(self.now);
+            self.input_mode.pressed_at = Some(self.now);
         }
         match input {
-            Input::Move(Pointer::Mouse(_), at) => self.steering.hover = Some(at),
+            Input::Move(Pointer::Mouse(_), at) => self.input_mode.hover = Some(at),
             Input::Down(pointer, at, _) => {
                 self.system.touch |= pointer.is_finger();
-                self.steering.hover = (!pointer.is_finger()).then_some(at);
-                self.steering.keyboard = false;
+                self.input_mode.hover = (!pointer.is_finger()).then_some(at);
+                self.input_mode.keyboard = false;
             }
-            Input::Cancel | Input::FocusLost => self.steering.hover = None,
+            Input::Cancel | Input::FocusLost => self.input_mode.hover = None,
             _ => {}
         }
     }

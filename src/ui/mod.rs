@@ -5,13 +5,13 @@ mod env;
 mod geometry;
 mod id;
 mod input;
-mod intent;
 mod layout;
 mod legend;
 mod node;
 pub mod paint;
 pub mod runtime;
 mod settings;
+mod stray_press;
 mod theme;
 pub mod widgets;
 
@@ -20,8 +20,8 @@ pub use env::{Device, Env, System};
 pub use geometry::{Point, Rect, point};
 pub use id::Id;
 pub use input::{
-    Access, BoardState, BoardView, Button, Gesture, Handling, Holding, Input, Key, Modifiers,
-    Pointer, Shortcut,
+    Access, BoardMode, BoardState, BoardView, Button, Gesture, Input, Key, Modifiers, Pointer,
+    PointerAction, Shortcut,
 };
 pub use layout::control::Response;
 pub use layout::view::{Align, View};

@@ -115,7 +115,9 @@ fn game_card<'a>(
             focus_ring(canvas, rect, radius::DIALOG, response);
         });
     let face = face.ink(Ink::Text).grow().max_height(TALLEST_CARD);
-    pressable(face, game.title(), Command::Open(index)).value(card.status.clone()).leads(true)
+    pressable(face, game.title(), Command::Open(index))
+        .value(card.status.clone())
+        .default_focus(true)
 }
 
 fn menu<'a>(has_in_progress: bool, cx: &ViewContext) -> View<'a, Command> {

@@ -70,7 +70,7 @@ pub fn check(targets: &[String], out: Printer) -> Result<(), EarlyExit> {
             Ok(_) if !is_level => {}
             Ok(warnings) => report_valid(file, warnings, out)?,
             Err(cause) => {
-                terminal::complain(&format!("{file}: {cause}"));
+                terminal::print_error(&format!("{file}: {cause}"));
                 if out.json {
                     let json = || json!({"file": file, "ok": false, "error": cause.to_string()});
                     out.print(json, String::new)?;
@@ -84,7 +84,7 @@ pub fn check(targets: &[String], out: Printer) -> Result<(), EarlyExit> {
 fn report_valid(file: &str, warnings: &[AmbiguousNumber], out: Printer) -> Result<(), EarlyExit> {
     let mut json = json!({"file": file, "ok": true});
     for warning in warnings {
-        terminal::complain(&format!("{file}: warning: {warning}"));
+        terminal::print_error(&format!("{file}: warning: {warning}"));
     }
     if !warnings.is_empty() {
         json["warnings"] = warnings.iter().map(AmbiguousNumber::to_string).collect();
@@ -149,7 +149,7 @@ fn read_pack(folder: &Path) -> Result<(Pack, Vec<(String, String)>), EarlyExit> 
 
 pub fn campaign(folder: Option<&Path>) -> Result<Pack, EarlyExit> {
     let Some(folder) = folder else { return Ok(Pack::built_in()?) };
-    Ok(read_pack(folder)?.0.apart(&files::absolute(folder).to_string_lossy()))
+    Ok(read_pack(folder)?.0.with_own_progress(&files::absolute(folder).to_string_lossy()))
 }
 
 pub fn bundle(folder: &Path, out: Printer) -> Result<(), EarlyExit> {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use std::path::Path;
 
-use crate::cli::terminal::{self, EarlyExit, Printer, Shown};
+use crate::cli::terminal::{self, EarlyExit, Printer, TerminalGame};
 use crate::dots::rules::undo;
 use crate::dots::{Action, Dots, Setup, Status, Unit, ice_letter};
 use crate::puzzle::Session;
@@ -30,7 +30,7 @@ pub fn play(setup: Setup, record: Option<&Path>, out: Printer) -> Result<(), Ear
     })
 }
 
-impl Shown for Dots {
+impl TerminalGame for Dots {
     fn json(&self) -> Value {
         let goals = self
             .level()

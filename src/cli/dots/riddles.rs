@@ -81,7 +81,7 @@ pub fn par(Par { levels, threads }: Par, out: Printer) -> Result<(), EarlyExit> 
                 || format!("{file}: {}", describe(&solution)),
             ),
             Err(cause) => {
-                terminal::complain(&cause);
+                terminal::print_error(&cause);
                 result = Err(EarlyExit::Reported);
                 let json = || json!({"file": file, "error": cause});
                 if out.json { out.print(json, String::new) } else { Ok(()) }

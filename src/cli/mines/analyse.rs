@@ -5,7 +5,7 @@ use thiserror::Error;
 
 use crate::cli::terminal::{self, EarlyExit, LongLine, Printer};
 use crate::mines::solver::{Analysis, AnalysisError, Pattern, Step, THOROUGH};
-use crate::mines::{Header, NotATile, Position, Tile};
+use crate::mines::{NotATile, Position, PositionHeader, Tile};
 use crate::puzzle::{Cell, Grid, RowsError, Size, chat};
 use crate::text::{Catalogue, ToMessage};
 
@@ -61,7 +61,7 @@ pub fn run(mines: Option<usize>, out: Printer) -> Result<(), EarlyExit> {
                 if out.json {
                     out.print(|| json!({"error": cause.to_string()}), String::new)?
                 } else {
-                    terminal::complain(&cause.to_string())
+                    terminal::print_error(&cause.to_string())
                 }
             }
         }
@@ -89,7 +89,7 @@ fn read_position(lines: Vec<InputLine>) -> Result<InputPosition, PositionError> 
     let lines: Vec<String> = lines.into_iter().collect::<Result<_, _>>()?;
     let lines = chat::lines(&lines.join("\n"));
     let lines = without_captions(&lines);
-    let header = lines.first().and_then(|line| Header::read(line));
+    let header = lines.first().and_then(|line| PositionHeader::read(line));
     let rows = &lines[usize::from(header.is_some())..];
     let covered =
         |tile| if matches!(tile, Tile::Flag | Tile::Question) { Tile::Covered } else { tile };

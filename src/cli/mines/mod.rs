@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 use serde_json::{Value, json};
 
-use super::terminal::{self, EarlyExit, Printer, Shown};
+use super::terminal::{self, EarlyExit, Printer, TerminalGame};
 use crate::cli::files::{FileError, read_file_or_text};
 use crate::cli::seed::seed_or_fresh;
 use crate::cli::window::open_window;
@@ -137,7 +137,7 @@ fn play(options: Play, out: Printer) -> Result<(), EarlyExit> {
     )
 }
 
-impl Shown for Minesweeper {
+impl TerminalGame for Minesweeper {
     fn json(&self) -> Value {
         json!({"status": self.status(), "board": self.rows(), "mines_left": self.mines_left()})
     }
@@ -158,7 +158,7 @@ fn inspect(boards: &[String], start: Option<Cell>, out: Printer) -> Result<(), E
         match read_starting_at(board, start) {
             Ok(layout) => describe(&layout, out)?,
             Err(cause) => {
-                terminal::complain(&cause.to_string());
+                terminal::print_error(&cause.to_string());
                 outcome = Err(EarlyExit::Reported);
             }
         }

@@ -33,7 +33,7 @@ pub fn run(files: &[PathBuf], out: Printer) -> Result<(), EarlyExit> {
 }
 
 fn refuse(file: &Path, error: &FileError, out: Printer) -> Result<(), EarlyExit> {
-    terminal::complain(&error.to_string());
+    terminal::print_error(&error.to_string());
     let cause = match error {
         FileError::Unreadable { cause, .. } => cause.to_string(),
         other => other.to_string(),

@@ -67,7 +67,7 @@ impl Board {
     pub fn dousable(&self) -> Vec<(Cell, Piece)> {
         let mut found = Vec::new();
         for piece in Piece::OBSTACLES {
-            if piece.nature().removal == Removal::Doused {
+            if piece.properties().removal == Removal::Doused {
                 found.extend(self.cells_of(piece).map(|cell| (cell, piece)));
             }
         }
@@ -87,7 +87,7 @@ impl Board {
     /// The rows as a level's `layout` writes them.
     pub fn rows(&self) -> Vec<String> {
         let letter = |cell| match (self.pieces[cell], self.floors[cell]) {
-            (Some(piece), _) => piece.nature().letter,
+            (Some(piece), _) => piece.properties().letter,
             (None, Floor::Hole) => '#',
             (None, Floor::Ground(_)) => EMPTY,
         };

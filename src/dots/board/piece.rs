@@ -1,6 +1,6 @@
 //! The pieces (dots in five colours, and obstacles) and the properties of each.
 //!
-//! The rules, the level format and the bots read only a piece's [`Nature`], so an obstacle that is
+//! The rules, the level format and the bots read only a piece's [`PieceProperties`], so an obstacle that is
 //! a new mix of those properties needs no code in them. The riddle solver is the exception: see
 //! `docs/dots-solvers.md`.
 
@@ -41,14 +41,14 @@ pieces! {
 pub type PerPiece<T> = [T; Color::ALL.len() + Piece::OBSTACLES.len()];
 
 /// The properties of a kind of piece.
-pub struct Nature {
+pub struct PieceProperties {
     /// Stands for it in a level's `layout`.
     pub letter: char,
     /// Names its goal in a level's `goals`.
     pub key: &'static str,
     pub arrival: Arrival,
     pub removal: Removal,
-    pub quota: Quota,
+    pub quota: GoalKind,
     /// Whether one of them replaces a dot beside it, after each move that douses none of them.
     pub spreads: bool,
     /// What removing one is worth to the bots if no goal asks for it. A whole goal is worth about
@@ -79,7 +79,7 @@ pub enum Removal {
 
 /// What its goal asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quota {
+pub enum GoalKind {
     /// To remove a number of them.
     Count,
     /// To leave none on the board.
@@ -108,32 +108,32 @@ impl Color {
 }
 
 impl Piece {
-    pub const fn nature(self) -> Nature {
+    pub const fn properties(self) -> PieceProperties {
         match self {
-            Self::Dot(color) => Nature {
+            Self::Dot(color) => PieceProperties {
                 letter: color.letter(),
                 key: color.key(),
                 arrival: Arrival::Refill,
                 removal: Removal::Joined,
-                quota: Quota::Count,
+                quota: GoalKind::Count,
                 spreads: false,
                 nuisance: 0.0,
             },
-            Self::Anchor => Nature {
+            Self::Anchor => PieceProperties {
                 letter: 'A',
                 key: "anchors",
                 arrival: Arrival::OnDemand,
                 removal: Removal::Sunk,
-                quota: Quota::Count,
+                quota: GoalKind::Count,
                 spreads: false,
                 nuisance: 0.0,
             },
-            Self::Fire => Nature {
+            Self::Fire => PieceProperties {
                 letter: 'F',
                 key: "fire",
                 arrival: Arrival::Never,
                 removal: Removal::Doused,
-                quota: Quota::All,
+                quota: GoalKind::All,
                 spreads: true,
                 nuisance: 0.01,
             },
@@ -151,7 +151,7 @@ impl Piece {
 
     /// A riddle has no chance in it, and where a piece spreads to is random.
     pub const fn is_allowed_in_riddles(self) -> bool {
-        !self.nature().spreads
+        !self.properties().spreads
     }
 
     pub fn dots() -> impl Iterator<Item = Self> {
@@ -170,8 +170,8 @@ mod tests {
         let all = || Piece::ALL.into_iter();
         let count = all().count();
         assert!(all().map(Piece::index).eq(0..count));
-        let letters: BTreeSet<_> = all().map(|piece| piece.nature().letter).collect();
-        let keys: BTreeSet<_> = all().map(|piece| piece.nature().key).collect();
+        let letters: BTreeSet<_> = all().map(|piece| piece.properties().letter).collect();
+        let keys: BTreeSet<_> = all().map(|piece| piece.properties().key).collect();
         assert_eq!([letters.len(), keys.len()], [count; 2]);
         assert!(letters.iter().all(char::is_ascii_uppercase));
     }

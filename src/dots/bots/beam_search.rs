@@ -2,7 +2,7 @@
 //! and so sees the refills.
 
 use super::moves;
-use super::planner::prospects;
+use super::planner::position_value;
 use crate::dots::{Dots, Level, MOVE_TIME, Path, Setup};
 use crate::puzzle::{Budget, Job, Rng, Rules, Runner};
 
@@ -14,7 +14,7 @@ const BUDGET: Budget = Budget(100_000_000);
 /// A game one move further on: that move, and the log index of the move before it.
 struct Child {
     game: Dots,
-    prospects: f32,
+    position_value: f32,
     last: Path,
     parent: Option<usize>,
 }
@@ -39,7 +39,7 @@ impl Job for Expansion {
                 let can_earn_stars = game.stars() >= self.stars
                     || !game.is_over() && game.stars_with(game.spare() - 1) >= self.stars;
                 can_earn_stars.then(|| Child {
-                    prospects: prospects(&game, &mut rng),
+                    position_value: position_value(&game, &mut rng),
                     game,
                     last: own.path,
                     parent: self.logged,
@@ -93,7 +93,7 @@ async fn search(
             announce(beam.len());
             let mut children: Vec<Child> =
                 runner.run(std::mem::take(&mut beam)).await.into_iter().flatten().collect();
-            children.sort_by(|a, b| b.prospects.total_cmp(&a.prospects));
+            children.sort_by(|a, b| b.position_value.total_cmp(&a.position_value));
             for Child { game, last, parent, .. } in children.into_iter().take(width) {
                 log.push((last, parent));
                 if game.is_over() {

@@ -35,7 +35,7 @@ pub struct Evaluation<'a> {
 /// The size of a goal. A piece that spreads can outgrow a small starting count.
 fn scale(goal: Goal, target: u32) -> f32 {
     match goal.all_of() {
-        Some(piece) if piece.nature().spreads => target.max(8) as f32,
+        Some(piece) if piece.properties().spreads => target.max(8) as f32,
         _ => target as f32,
     }
 }
@@ -67,7 +67,7 @@ impl<'a> Evaluation<'a> {
             cells: [ANY_DOT_VALUE; 256],
         };
         for piece in Piece::OBSTACLES {
-            evaluation.pieces[piece.index()].each = piece.nature().nuisance;
+            evaluation.pieces[piece.index()].each = piece.properties().nuisance;
         }
         for (goal, target, needed) in view.goals().filter(|&(_, _, needed)| needed > 0) {
             // The further a goal is from done, the more each step toward it is worth.
@@ -84,7 +84,7 @@ impl<'a> Evaluation<'a> {
                         evaluation.cells[size.index(cell)] += each * ice_weight(board, cell);
                     }
                 }
-                Goal::Remove(piece) => match piece.nature().removal {
+                Goal::Remove(piece) => match piece.properties().removal {
                     Removal::Joined | Removal::Doused => {
                         evaluation.pieces[piece.index()] = Price { each, needed };
                     }
@@ -124,7 +124,7 @@ impl<'a> Evaluation<'a> {
 
     pub fn of_path(&self, path: &Path) -> f32 {
         if path.ring().is_some() {
-            let sweep = path.sweep(self.board);
+            let sweep = path.effect(self.board);
             return self.of_clear(&sweep.dots, sweep.doused.iter(), sweep.points);
         }
         // A chain clears only its own dots, so the slower general case is not needed.
@@ -157,7 +157,7 @@ impl<'a> Evaluation<'a> {
         for piece in Piece::OBSTACLES {
             let count = removed[piece.index()];
             // Dousing any also keeps the rest from spreading.
-            let prevented = u32::from(piece.nature().spreads && count > 0);
+            let prevented = u32::from(piece.properties().spreads && count > 0);
             value += self.pieces[piece.index()].each * (count + prevented) as f32;
         }
         let by_color = |color| self.of_dots(color, removed[Piece::Dot(color).index()]);
@@ -173,7 +173,7 @@ pub fn distance(view: BotView) -> f32 {
         distance += distance_to(board, goal, target, needed);
     }
     for piece in Piece::OBSTACLES {
-        let nuisance = piece.nature().nuisance;
+        let nuisance = piece.properties().nuisance;
         if nuisance > 0.0 {
             distance += nuisance * board.count(piece) as f32;
         }
@@ -186,7 +186,7 @@ pub fn distance_to(board: &Board, goal: Goal, target: u32, needed: u32) -> f32 {
     let effort = match goal {
         Goal::Score | Goal::Dots => needed as f32,
         Goal::Ice => effort_to_crack(board, needed),
-        Goal::Remove(piece) => match piece.nature().removal {
+        Goal::Remove(piece) => match piece.properties().removal {
             Removal::Joined | Removal::Doused => needed as f32,
             Removal::Sunk => effort_to_sink(board, piece, needed),
         },

@@ -20,7 +20,7 @@ pub(super) use beam_search::most_moves;
 pub use beam_search::{find_any_win, solve};
 pub use difficulty::{Difficulty, DifficultyFit, WinRate};
 pub(super) use evaluation::{distance, distance_to};
-pub(super) use planner::{plan, prospects};
+pub(super) use planner::{plan, position_value};
 pub use rating::{Rating, rate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,7 +13,7 @@ const ROUND_WIDTHS: [usize; 4] = [12, 5, 3, 2];
 const NEXT_MOVE_WEIGHTS: [f32; 2] = [0.5, 0.1];
 
 /// Higher the nearer a game is to its win, counting the best moves that it offers.
-pub fn prospects(game: &Dots, rng: &mut Rng) -> f32 {
+pub fn position_value(game: &Dots, rng: &mut Rng) -> f32 {
     if game.status() == Status::Won {
         return 10.0;
     }
@@ -40,9 +40,9 @@ pub fn plan(view: BotView, rng: &mut Rng) -> Option<Plan> {
         // Every move gets the same refill, so that the comparison is fair.
         *refill_seed = rng.bits();
         for (total, own) in &mut contenders {
-            let mut game = view.imagine(*refill_seed);
+            let mut game = view.with_refill_seed(*refill_seed);
             game.make(&own.path);
-            *total += prospects(&game, rng) + if is_free_play { own.value } else { 0.0 };
+            *total += position_value(&game, rng) + if is_free_play { own.value } else { 0.0 };
         }
         contenders.sort_by(|(a, _), (b, _)| b.total_cmp(a));
     }

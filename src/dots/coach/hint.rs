@@ -1,13 +1,13 @@
 //! A hint: the planner's move, and the reason for it.
 
-use super::foresight::Foresight;
-use super::reason::{Merit, Reason};
+use super::certain_outcome::CertainOutcome;
+use super::reason::{Reason, ReasonPart};
 use crate::dots::bots::{Bot, distance_to, plan};
 use crate::dots::{BotView, Dots, Goal, Path, Piece, Removal};
 use crate::puzzle::{Rng, Rules};
 
 /// More cannot be read at a glance.
-const MOST_MERITS: usize = 2;
+const MOST_PARTS: usize = 2;
 /// A shorter chain is on nearly every board.
 const NOTABLE_CHAIN: usize = 5;
 
@@ -27,34 +27,35 @@ pub fn hint(game: &Dots) -> Option<Hint> {
 
 /// Why a move is good, judged over the refills from these seeds.
 pub(super) fn explain(view: BotView, path: &Path, refill_seeds: &[u64]) -> Option<Reason> {
-    let outcomes = refill_seeds.iter().map(|&refill_seed| Foresight::of(view, path, refill_seed));
-    let outcomes: Vec<Foresight> = outcomes.collect::<Option<_>>()?;
+    let outcomes =
+        refill_seeds.iter().map(|&refill_seed| CertainOutcome::of(view, path, refill_seed));
+    let outcomes: Vec<CertainOutcome> = outcomes.collect::<Option<_>>()?;
     let certain = outcomes.first()?;
     let mut goals = view.goals().peekable();
     if goals.peek().is_some() && goals.all(|(goal, _, needed)| certain.toward(goal) >= needed) {
-        return Some(Reason(vec![Merit::Wins]));
+        return Some(Reason(vec![ReasonPart::Wins]));
     }
     let follow_up = usual_follow_up(view, &outcomes);
-    let mut merits = gains(view, certain);
-    merits.truncate(MOST_MERITS - usize::from(follow_up.is_some()));
-    merits.extend(follow_up);
-    if merits.is_empty() {
-        merits.push(Merit::FreshDots);
+    let mut parts = gains(view, certain);
+    parts.truncate(MOST_PARTS - usize::from(follow_up.is_some()));
+    parts.extend(follow_up);
+    if parts.is_empty() {
+        parts.push(ReasonPart::FreshDots);
     }
-    Some(Reason(merits))
+    Some(Reason(parts))
 }
 
 /// What the move does at once, in order of how much nearer the planner reckons it brings the win.
-fn gains(view: BotView, certain: &Foresight) -> Vec<Merit> {
+fn gains(view: BotView, certain: &CertainOutcome) -> Vec<ReasonPart> {
     let mut weighed = Vec::new();
     for (goal, target, needed) in view.goals().filter(|&(_, _, needed)| needed > 0) {
         let weight = distance_to(view.board(), goal, target, needed)
             - distance_to(certain.after.board(), goal, target, certain.after.needed(goal));
         match (goal, certain.toward(goal)) {
-            (_, count @ 1..) => weighed.push((weight, Merit::Gains(goal, count))),
-            (Goal::Remove(piece), 0) if piece.nature().removal == Removal::Sunk => {
+            (_, count @ 1..) => weighed.push((weight, ReasonPart::Gains(goal, count))),
+            (Goal::Remove(piece), 0) if piece.properties().removal == Removal::Sunk => {
                 if let count @ 1.. = certain.lowered(piece) {
-                    weighed.push((weight, Merit::Lowers(count)));
+                    weighed.push((weight, ReasonPart::Lowers(count)));
                 }
             }
             _ => {}
@@ -62,9 +63,9 @@ fn gains(view: BotView, certain: &Foresight) -> Vec<Merit> {
     }
     for piece in Piece::OBSTACLES {
         let goal = Goal::Remove(piece);
-        let weight = piece.nature().nuisance * certain.toward(goal) as f32;
+        let weight = piece.properties().nuisance * certain.toward(goal) as f32;
         if weight > 0.0 && view.goals().all(|(asked, ..)| asked != goal) {
-            weighed.push((weight, Merit::Gains(goal, certain.toward(goal))));
+            weighed.push((weight, ReasonPart::Gains(goal, certain.toward(goal))));
         }
     }
     weighed.sort_by(|(a, _), (b, _)| b.total_cmp(a));
@@ -72,14 +73,15 @@ fn gains(view: BotView, certain: &Foresight) -> Vec<Merit> {
 }
 
 /// What the move sets up, if that is the best next move after at least half of the refills.
-fn usual_follow_up(view: BotView, outcomes: &[Foresight]) -> Option<Merit> {
-    let seen: Vec<Merit> = outcomes.iter().filter_map(|outcome| follow_up(view, outcome)).collect();
-    let times = |merit: &Merit| seen.iter().filter(|&other| other == merit).count();
+fn usual_follow_up(view: BotView, outcomes: &[CertainOutcome]) -> Option<ReasonPart> {
+    let seen: Vec<ReasonPart> =
+        outcomes.iter().filter_map(|outcome| follow_up(view, outcome)).collect();
+    let times = |merit: &ReasonPart| seen.iter().filter(|&other| other == merit).count();
     seen.iter().copied().find(|merit| 2 * times(merit) >= outcomes.len())
 }
 
 /// The part of the best next move that this one brings together from dots already in sight.
-fn follow_up(view: BotView, outcome: &Foresight) -> Option<Merit> {
+fn follow_up(view: BotView, outcome: &CertainOutcome) -> Option<ReasonPart> {
     if outcome.after.is_over() {
         return None;
     }
@@ -87,10 +89,10 @@ fn follow_up(view: BotView, outcome: &Foresight) -> Option<Merit> {
     let color = next.color(outcome.after.board())?;
     if let Some(ring) = next.ring() {
         let closed = [ring, &ring[..1]].concat();
-        return outcome.joins(&closed, view.board()).then_some(Merit::SetsUpLoop(color));
+        return outcome.joins(&closed, view.board()).then_some(ReasonPart::SetsUpLoop(color));
     }
     let chain =
         next.cells().split(|&cell| !outcome.is_certain(cell)).max_by_key(|run| run.len())?;
     (chain.len() >= NOTABLE_CHAIN && outcome.joins(chain, view.board()))
-        .then_some(Merit::SetsUpChain(color, chain.len()))
+        .then_some(ReasonPart::SetsUpChain(color, chain.len()))
 }

@@ -50,7 +50,7 @@ impl Idea {
                 };
                 board.cells_of(Piece::Anchor).flat_map(under).count()
             }
-            Self::Fire => path.sweep(board).doused.len(),
+            Self::Fire => path.effect(board).doused.len(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Help for the player: hints with their reasons, reviews of finished games, and warnings of lost
 //! goals. Hints and reviews judge from a `BotView`, so they never use the dots to come.
 
-mod foresight;
+mod certain_outcome;
 mod hint;
 pub mod idea;
 mod par_status;
@@ -11,7 +11,7 @@ pub mod shortfall;
 #[cfg(test)]
 mod tests;
 
-pub use foresight::Foresight;
+pub use certain_outcome::CertainOutcome;
 pub use hint::hint;
 pub use par_status::{ParStatus, par_status};
 pub use reason::Reason;

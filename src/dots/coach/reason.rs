@@ -5,10 +5,10 @@ use crate::text::{Message, ToMessage, msg};
 
 /// Why a move is good, the most important point first. None of it depends on the dots to come.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reason(pub(super) Vec<Merit>);
+pub struct Reason(pub(super) Vec<ReasonPart>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Merit {
+pub(super) enum ReasonPart {
     Wins,
     Gains(Goal, u32),
     /// This many anchors move down.
@@ -27,7 +27,7 @@ impl ToMessage for Reason {
     }
 }
 
-impl ToMessage for Merit {
+impl ToMessage for ReasonPart {
     fn to_message(&self) -> Message {
         // The colour's key selects a whole sentence, since some languages inflect the colour's
         // name.

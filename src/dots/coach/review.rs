@@ -1,14 +1,14 @@
 //! Finding the moves of a game that cost most, by what could be seen when they were made.
 
 use super::hint::{Hint, explain, hint};
-use super::reason::{Merit, Reason};
-use crate::dots::bots::{distance, most_moves, prospects};
+use super::reason::{Reason, ReasonPart};
+use crate::dots::bots::{distance, most_moves, position_value};
 use crate::dots::{Action, BotView, Dots, Path, Status};
 use crate::puzzle::{Job, Record, Rng, Rules};
 
 const MOST_MOMENTS: usize = 3;
 /// The refills that both moves are tried on. They are not the planner's, which favour its choice.
-const LUCKS: [u64; 8] = [1, 2, 3, 4, 5, 6, 7, 8];
+const REFILL_SEEDS: [u64; 8] = [1, 2, 3, 4, 5, 6, 7, 8];
 /// On how many of them the planner's move must come out ahead.
 const CLEARLY: usize = 6;
 /// A move cost much if it lost this share of what each move has to do for a win.
@@ -53,10 +53,10 @@ impl Reviewer {
 
     fn judge(&self, played: &Path) -> Option<Moment> {
         let view = self.game.view();
-        let reason = explain(view, played, &LUCKS)?;
+        let reason = explain(view, played, &REFILL_SEEDS)?;
         let mut better = hint(&self.game)?;
         if better.reason == reason {
-            better.reason.0.splice(1.., [Merit::BetterBoard]);
+            better.reason.0.splice(1.., [ReasonPart::BetterBoard]);
         }
         let cost = cost(view, played, &better.path)?;
         (cost >= self.least_cost?).then(|| Moment {
@@ -92,9 +92,9 @@ impl Job for Reviewer {
 
 /// How much worse the played move leaves the game than the better one, if it clearly does.
 fn cost(view: BotView, played: &Path, better: &Path) -> Option<f32> {
-    let losses = LUCKS.map(|luck| {
+    let losses = REFILL_SEEDS.map(|refill_seed| {
         let [played, better] = [played, better].map(|path| {
-            let mut game = view.imagine(luck);
+            let mut game = view.with_refill_seed(refill_seed);
             game.make(path);
             game
         });
@@ -102,7 +102,7 @@ fn cost(view: BotView, played: &Path, better: &Path) -> Option<f32> {
         if matches!(better.status(), Status::Lost(_)) {
             return 0.0;
         }
-        let worth = |game| prospects(game, &mut Rng::from_number(luck));
+        let worth = |game| position_value(game, &mut Rng::from_number(refill_seed));
         worth(&better) - worth(&played)
     });
     let is_clear = losses.iter().filter(|&&loss| loss > 0.0).count() >= CLEARLY;

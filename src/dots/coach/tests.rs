@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::hint::{Hint, explain};
-use super::reason::Merit;
+use super::reason::ReasonPart;
 use super::*;
 use crate::dots::bots::Bot;
 use crate::dots::pack::Pack;
@@ -84,19 +84,23 @@ fn hints_are_the_planners_moves_and_what_they_say_comes_true() {
             };
             for merit in reason.0 {
                 let is_true = match merit {
-                    Merit::Wins => after.status() == Status::Won,
-                    Merit::Gains(goal, count) => {
+                    ReasonPart::Wins => after.status() == Status::Won,
+                    ReasonPart::Gains(goal, count) => {
                         after.needed(goal) <= game.needed(goal).saturating_sub(count)
                     }
-                    Merit::SetsUpLoop(color) => offers(color, &|path| path.ring().is_some()),
-                    Merit::SetsUpChain(color, length) => {
+                    ReasonPart::SetsUpLoop(color) => offers(color, &|path| path.ring().is_some()),
+                    ReasonPart::SetsUpChain(color, length) => {
                         offers(color, &|path| path.length() >= length)
                     }
-                    Merit::Lowers(_) | Merit::FreshDots | Merit::BetterBoard => continue,
+                    ReasonPart::Lowers(_) | ReasonPart::FreshDots | ReasonPart::BetterBoard => {
+                        continue;
+                    }
                 };
                 assert!(is_true, "{merit:?} of {path} on {:?}", game.board().rows());
-                follow_ups +=
-                    usize::from(matches!(merit, Merit::SetsUpLoop(_) | Merit::SetsUpChain(..)));
+                follow_ups += usize::from(matches!(
+                    merit,
+                    ReasonPart::SetsUpLoop(_) | ReasonPart::SetsUpChain(..)
+                ));
             }
             path
         });

@@ -14,9 +14,9 @@ const SHAPES: &str = include_str!("shapes.txt");
 const WIDTH: u16 = 7;
 
 /// A word for the name, a tip, and what it does to a level of loops in four colours.
-type Recipe = (&'static str, &'static str, fn(&mut Draft));
+type DailyTemplate = (&'static str, &'static str, fn(&mut Draft));
 
-const RECIPES: [Recipe; 7] = [
+const RECIPES: [DailyTemplate; 7] = [
     ("Tangled", "Paths may run diagonally. Let one colour gather, then take it all.", |draft| {
         draft.diagonal();
         draft.ask(Goal::Score, 45_000);

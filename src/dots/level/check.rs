@@ -19,8 +19,8 @@ pub enum Problem {
     #[error("goals: a level needs at least one, such as {{\"score\": 1000}}")]
     NoGoal,
     #[error(
-        "goals: {key}: the layout has no {key} ({}) to {}", .0.nature().letter, verb(*.0),
-        key = .0.nature().key
+        "goals: {key}: the layout has no {key} ({}) to {}", .0.properties().letter, verb(*.0),
+        key = .0.properties().key
     )]
     NoneToRemove(Piece),
     #[error(
@@ -30,7 +30,7 @@ pub enum Problem {
     TooLittleIce { target: u32, layers: u32 },
     #[error(
         "goals: {}: the board cannot supply {}: {}",
-        .piece.nature().key, grouped(*.target), shortage(*.piece, *.placed, *.is_riddle)
+        .piece.properties().key, grouped(*.target), shortage(*.piece, *.placed, *.is_riddle)
     )]
     TooFewPieces { piece: Piece, target: u32, placed: u32, is_riddle: bool },
     #[error("stars: out of order: the third star ({third}) needs less than the second ({second})")]
@@ -58,7 +58,7 @@ pub enum Problem {
 }
 
 fn verb(piece: Piece) -> &'static str {
-    match piece.nature().removal {
+    match piece.properties().removal {
         Removal::Joined => "clear",
         Removal::Sunk => "sink",
         Removal::Doused => "put out",
@@ -68,7 +68,7 @@ fn verb(piece: Piece) -> &'static str {
 fn shortage(piece: Piece, placed: u32, is_riddle: bool) -> String {
     if is_riddle {
         format!("the layout and the queue have {placed}")
-    } else if piece.nature().arrival == Arrival::Refill {
+    } else if piece.properties().arrival == Arrival::Refill {
         format!("it is not in \"colors\" and the layout has {}", counted(placed, "such dot"))
     } else {
         format!("no more come, and the layout has {placed}")
@@ -102,7 +102,7 @@ impl Level {
             riddle.insight.take_if(|insight| insight.trim().is_empty());
         }
         for (goal, _) in self.goals.clone() {
-            if let Some(whole) = self.whole(goal) {
+            if let Some(whole) = self.target_of_all(goal) {
                 self.set_goal(goal, Some(whole));
             }
         }
@@ -112,7 +112,7 @@ impl Level {
     /// The checks that even an unfinished level in the editor must pass.
     pub(super) fn check_draft(&self) -> Result<(), Problem> {
         if let Some((cell, start)) =
-            self.layout.iter().find(|(_, start)| !start.suits(self.is_riddle()))
+            self.layout.iter().find(|(_, start)| !start.is_allowed(self.is_riddle()))
         {
             return Err(match start {
                 StartCell::Empty => Problem::EmptyWithoutQueue(cell),
@@ -155,7 +155,7 @@ impl Level {
                 Err(Problem::TooLittleIce { target, layers: self.ice_layers() })
             }
             Goal::Dots if !self.is_riddle() => Err(Problem::DotsWithoutQueue),
-            Goal::Dots if self.whole(goal) == Some(0) => Err(Problem::NoDots),
+            Goal::Dots if self.target_of_all(goal) == Some(0) => Err(Problem::NoDots),
             Goal::Score | Goal::Ice | Goal::Dots => Ok(()),
             Goal::Remove(piece) => match (goal.all_of(), self.placed(piece)) {
                 (Some(_), 0) => Err(Problem::NoneToRemove(piece)),
@@ -174,7 +174,7 @@ impl Level {
 
     /// Whether more of this piece arrive during play.
     pub fn brings_more(&self, piece: Piece) -> bool {
-        match piece.nature().arrival {
+        match piece.properties().arrival {
             _ if self.is_riddle() => false,
             Arrival::Refill => self.colors.iter().any(|&color| Piece::Dot(color) == piece),
             Arrival::OnDemand => true,

@@ -1,6 +1,6 @@
 //! The goals that a level can set.
 
-use crate::dots::{Piece, Quota};
+use crate::dots::{GoalKind, Piece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -30,7 +30,7 @@ impl Goal {
             Self::Score => "score",
             Self::Ice => "ice",
             Self::Dots => "dots",
-            Self::Remove(piece) => piece.nature().key,
+            Self::Remove(piece) => piece.properties().key,
         }
     }
 
@@ -42,7 +42,7 @@ impl Goal {
     /// The piece that it asks to remove all of, if any.
     pub fn all_of(self) -> Option<Piece> {
         match self {
-            Self::Remove(piece) if piece.nature().quota == Quota::All => Some(piece),
+            Self::Remove(piece) if piece.properties().quota == GoalKind::All => Some(piece),
             _ => None,
         }
     }

@@ -26,7 +26,7 @@ pub const SIDES: RangeInclusive<u32> = 3..=16;
 pub const LONGEST_LIMIT: u32 = 9_999;
 pub const LARGEST_GOAL: u32 = 1_000_000_000;
 /// A win this many moves over par still earns two stars.
-pub const LEEWAY: u32 = 2;
+pub const TWO_STAR_MARGIN: u32 = 2;
 /// The name of a level whose file gives none.
 pub const UNTITLED: &str = "Untitled";
 
@@ -75,7 +75,7 @@ impl Level {
     }
 
     /// The level without its name, tip, insight, scene and par, which change nothing in play.
-    pub fn unadorned(&self) -> Self {
+    pub fn gameplay_only(&self) -> Self {
         let riddle =
             self.riddle.clone().map(|riddle| Riddle { par: None, insight: None, ..riddle });
         Self { name: UNTITLED.into(), tip: None, scene: None, riddle, ..self.clone() }
@@ -102,7 +102,7 @@ impl Level {
     }
 
     /// The target of a goal of `"all"`, or `None` for any other goal.
-    pub fn whole(&self, goal: Goal) -> Option<u32> {
+    pub fn target_of_all(&self, goal: Goal) -> Option<u32> {
         match goal {
             Goal::Dots => Some(Piece::dots().map(|dot| self.placed(dot)).sum()),
             _ => goal.all_of().map(|piece| self.placed(piece)),
@@ -191,7 +191,7 @@ impl StartCell {
     }
 
     /// Whether the layout of a riddle, or of an ordinary level, may hold it.
-    pub fn suits(self, is_riddle: bool) -> bool {
+    pub fn is_allowed(self, is_riddle: bool) -> bool {
         match self {
             Self::Hole => true,
             Self::Empty => is_riddle,
@@ -205,7 +205,7 @@ impl StartCell {
             Self::Hole => '#',
             Self::Random => '.',
             Self::Empty => EMPTY,
-            Self::Fixed(piece) => piece.nature().letter,
+            Self::Fixed(piece) => piece.properties().letter,
         }
     }
 
@@ -241,7 +241,8 @@ pub struct Riddle {
 
 impl Riddle {
     pub fn stars_for(&self, moves: u32) -> u8 {
-        self.par.map_or(3, |par| 1 + u8::from(moves <= par + LEEWAY) + u8::from(moves <= par))
+        self.par
+            .map_or(3, |par| 1 + u8::from(moves <= par + TWO_STAR_MARGIN) + u8::from(moves <= par))
     }
 }
 

@@ -108,11 +108,12 @@ fn read_queue(value: Value, board: Size) -> Result<Queue, FormatError> {
     } else if count > LONGEST_QUEUE {
         return Err(FormatError::QueueTooLong(count));
     }
-    let piece = |letter| match StartCell::from_letter(letter).filter(|start| start.suits(true))? {
-        StartCell::Fixed(piece) => Some(Some(piece)),
-        StartCell::Empty => Some(None),
-        StartCell::Hole | StartCell::Random => None,
-    };
+    let piece =
+        |letter| match StartCell::from_letter(letter).filter(|start| start.is_allowed(true))? {
+            StartCell::Fixed(piece) => Some(Some(piece)),
+            StartCell::Empty => Some(None),
+            StartCell::Hole | StartCell::Random => None,
+        };
     let queue = read_rows(value, piece, UnknownLetter::Queue)?;
     if queue.size().width != board.width {
         return Err(FormatError::QueueDiffers { queue: queue.size().width, board: board.width });

@@ -145,7 +145,7 @@ impl Pack {
 
     /// Prefixes its levels' ids, so that its stars are stored apart from other packs'. The prefix
     /// comes from the manifest's id, or from `place` if there is none.
-    pub fn apart(self, place: &str) -> Self {
+    pub fn with_own_progress(self, place: &str) -> Self {
         let name = self.manifest.id.as_deref().unwrap_or(place);
         let prefix = format!("{ID_PREFIX}{}/", short_name(digest(name.as_bytes()), 8));
         self.with_prefix(prefix)
@@ -264,7 +264,9 @@ mod tests {
     #[test]
     fn each_pack_keeps_its_own_progress_wherever_it_is_moved_if_it_has_an_id() {
         let pack = |manifest: &[u8], place| {
-            Pack::read(vec![("1-a.json", LEVEL), (MANIFEST, manifest)]).unwrap().apart(place)
+            Pack::read(vec![("1-a.json", LEVEL), (MANIFEST, manifest)])
+                .unwrap()
+                .with_own_progress(place)
         };
         let id = |manifest, place| pack(manifest, place).levels.remove(0).id;
         assert_eq!(id(br#"{"id": "x"}"#, "here"), id(br#"{"id": "x"}"#, "there"));

@@ -127,7 +127,7 @@ pub fn bytes(store: &mut Store, file: &str) -> Option<Vec<u8>> {
 
 /// A change to how a level plays makes it another level; a change of its words or its scene does not.
 pub fn mode(level: &Level) -> Mode {
-    first_mode(&level.unadorned())
+    first_mode(&level.gameplay_only())
 }
 
 /// Release 1 took the words into the id too, and knew no scenes.
@@ -143,7 +143,7 @@ pub fn is_same(one: &Level, other: &Level) -> bool {
 
 /// Only what decides how a level plays.
 pub(super) fn bare(level: &Level) -> Level {
-    Level { seeds: Vec::new(), ..level.unadorned() }
+    Level { seeds: Vec::new(), ..level.gameplay_only() }
 }
 
 /// Every id that a level's results may be under.

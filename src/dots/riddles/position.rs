@@ -3,9 +3,9 @@
 use super::bits::Bits;
 use super::geometry::Geometry;
 use super::table::fingerprint;
-use crate::dots::board::piece::Nature;
+use crate::dots::board::piece::PieceProperties;
 use crate::dots::rules::path::points;
-use crate::dots::{Dots, Goal, Piece, Quota, Removal};
+use crate::dots::{Dots, Goal, GoalKind, Piece, Removal};
 
 /// The binary digits in a piece's [`code`].
 const DIGITS: usize = 3;
@@ -31,14 +31,14 @@ const _: () = {
 /// and every property, so that a new one of either has to be considered here.
 const fn is_modelled(piece: Piece) -> bool {
     // Only its queue adds to a riddle, so `arrival` does not matter.
-    let Nature { removal, quota, spreads, arrival: _, letter: _, key: _, nuisance: _ } =
-        piece.nature();
+    let PieceProperties { removal, quota, spreads, arrival: _, letter: _, key: _, nuisance: _ } =
+        piece.properties();
     let is_removed_alike = match piece {
         Piece::Dot(_) => matches!(removal, Removal::Joined),
         Piece::Anchor => matches!(removal, Removal::Sunk),
         Piece::Fire => false,
     };
-    is_removed_alike && matches!(quota, Quota::Count) && !spreads
+    is_removed_alike && matches!(quota, GoalKind::Count) && !spreads
 }
 
 /// Code 0 is an empty cell.

@@ -32,7 +32,7 @@ impl<'a> BotView<'a> {
     }
 
     /// A copy of the game whose refills come from this seed instead of the real one.
-    pub fn imagine(self, refill_seed: u64) -> Dots {
+    pub fn with_refill_seed(self, refill_seed: u64) -> Dots {
         let mut game = self.0.clone();
         game.live.rng = Rng::from_number(refill_seed);
         game

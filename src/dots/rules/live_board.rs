@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::Event;
 use crate::dots::{
-    Arrival, Board, Color, Floor, Goal, Level, PerPiece, Piece, Queue, Quota, Removal, StartCell,
-    triples,
+    Arrival, Board, Color, Floor, Goal, GoalKind, Level, PerPiece, Piece, Queue, Removal,
+    StartCell, triples,
 };
 use crate::puzzle::{Cell, Grid, Rng};
 
@@ -49,9 +49,9 @@ impl LiveBoard {
 
     /// How many more of this piece its goal needs.
     pub fn pieces_needed(&self, piece: Piece) -> u32 {
-        match piece.nature().quota {
-            Quota::All => self.board.count(piece) as u32,
-            Quota::Count => {
+        match piece.properties().quota {
+            GoalKind::All => self.board.count(piece) as u32,
+            GoalKind::Count => {
                 self.level.target(Goal::Remove(piece)).saturating_sub(self.removed[piece.index()])
             }
         }
@@ -97,7 +97,7 @@ impl LiveBoard {
                     has_arrived[piece.index()] = true;
                 }
             }
-            let sinks = |piece: Piece| piece.nature().removal == Removal::Sunk;
+            let sinks = |piece: Piece| piece.properties().removal == Removal::Sunk;
             let lowest = columns.clone().filter_map(|x| self.board.column(x).next());
             let sunk: Vec<Cell> =
                 lowest.filter(|&cell| self.board.pieces[cell].is_some_and(sinks)).collect();
@@ -111,7 +111,7 @@ impl LiveBoard {
     }
 
     fn needs_another(&self, piece: Piece) -> bool {
-        piece.nature().arrival == Arrival::OnDemand
+        piece.properties().arrival == Arrival::OnDemand
             && !self.level.is_riddle()
             && self.level.target(Goal::Remove(piece)) > 0
             && self.pieces_needed(piece) as usize > self.board.count(piece)

@@ -286,7 +286,7 @@ impl Dots {
 
     /// Makes a move that is known to be legal.
     fn clear(&mut self, at: Millis, path: &Path, emit: &mut impl FnMut(Event)) {
-        let sweep = path.sweep(self.board());
+        let sweep = path.effect(self.board());
         for &cell in &sweep.dots {
             self.live.remove(cell, emit);
             self.live.crack(cell, emit);
@@ -302,7 +302,7 @@ impl Dots {
         self.live.settle(emit);
         for piece in Piece::OBSTACLES {
             let was_doused = sweep.doused.iter().any(|&(_, doused)| doused == piece);
-            if piece.nature().spreads && !was_doused && !self.goals_met() {
+            if piece.properties().spreads && !was_doused && !self.goals_met() {
                 self.live.spread(piece, emit);
             }
         }

@@ -130,7 +130,7 @@ impl Path {
     }
 
     /// What playing the path would remove and score. It must be legal on this board.
-    pub fn sweep(&self, board: &Board) -> PathEffect {
+    pub fn effect(&self, board: &Board) -> PathEffect {
         let size = board.size();
         let outside = self.ring().map(|ring| outside_of(ring, board));
         let enclosed = |cell| outside.as_ref().is_some_and(|outside| !outside[cell]);

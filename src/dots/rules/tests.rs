@@ -215,7 +215,7 @@ pub fn any_level() -> impl Strategy<Value = Option<Level>> {
         let mut rng = Rng::from_number(seed);
         let size = Size::new(width, height);
         let dots = [0; 2].map(|_| Piece::Dot(rng.pick(&Color::ALL).unwrap()));
-        let fixed = dots.into_iter().chain(Piece::OBSTACLES).map(|piece| piece.nature().letter);
+        let fixed = dots.into_iter().chain(Piece::OBSTACLES).map(|piece| piece.properties().letter);
         let letters: Vec<char> = "..........##".chars().chain(fixed).collect();
         let layout = Grid::from_fn(size, |_| rng.pick(&letters).unwrap());
         let ice = Grid::from_fn(size, |c| if layout[c] == '#' { '.' } else { rng.pick(b"...123").unwrap() as char });

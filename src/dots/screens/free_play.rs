@@ -109,9 +109,9 @@ impl Screen for FreePage {
             best: archive.summary().best_of(&Mode::Free(play).id()).map(|best| best.score),
             is_in_progress: Journal::<Dots>::new(&Mode::Free(play).slot()).is_in_progress(store),
         };
-        let is_first_sight = self.modes.is_empty();
+        let is_first_visit = self.modes.is_empty();
         self.modes = FreePlay::all().map(mode).collect();
-        if is_first_sight {
+        if is_first_visit {
             let last = Archive::<Dots>::preferences(store).slot;
             let is_last = |mode: &&FreeMode| Some(Mode::Free(mode.play).slot()) == last;
             let shown = self

@@ -20,12 +20,12 @@ pub type Position = Grid<Tile>;
 
 /// `WxHxMINES`, the first line of a position in JSMinesweeper's `.mine` files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Header {
+pub struct PositionHeader {
     pub size: Size,
     pub mines: usize,
 }
 
-impl Header {
+impl PositionHeader {
     pub fn read(line: &str) -> Option<Self> {
         let (size, mines) = line.rsplit_once(['x', 'X'])?;
         Some(Self { size: size.parse().ok()?, mines: mines.trim().parse().ok()? })

@@ -1,7 +1,7 @@
 //! Boards drawn as rows of letters, which may stand under a title or inside a message.
 
 use super::error::{BoardError, NeitherMineNorSafe};
-use crate::mines::{Header, Layout, Tile};
+use crate::mines::{Layout, PositionHeader, Tile};
 use crate::puzzle::Grid;
 use crate::puzzle::text::excerpt;
 
@@ -94,7 +94,7 @@ fn is_position(lines: &[String]) -> bool {
     lines.windows(2).any(|pair| {
         let has_covered = pair.iter().any(|row| row.contains(['#', 'H', 'F', '?']));
         let are_rows = is_row(&pair[0]) && pair[0].len() == pair[1].len();
-        is_row(&pair[1]) && has_covered && (are_rows || Header::read(&pair[0]).is_some())
+        is_row(&pair[1]) && has_covered && (are_rows || PositionHeader::read(&pair[0]).is_some())
     })
 }
 

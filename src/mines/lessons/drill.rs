@@ -22,7 +22,7 @@ pub enum DrillTask {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
+pub enum DrillVerdict {
     /// The move is sound, or does nothing, and the task goes on.
     Goes,
     Passes,
@@ -64,9 +64,9 @@ impl Drill {
 
     /// Judges a move. A correct one is played only in a `Clear` task. In the others the board stays
     /// as it is, so that the proof can be shown on it.
-    pub fn answer(&mut self, action: Action) -> Verdict {
+    pub fn answer(&mut self, action: Action) -> DrillVerdict {
         let Some(analysis) = self.analysis() else {
-            return Verdict::Goes;
+            return DrillVerdict::Goes;
         };
         let risk = |cell: Cell| analysis.chances[cell].unwrap_or(0.0);
         let opened = self.game.would_open(action);
@@ -76,38 +76,40 @@ impl Drill {
             _ => None,
         };
         match (&self.task, riskiest, flagged) {
-            (_, _, Some(cell)) if risk(cell) < 1.0 => Verdict::Unproven(cell, risk(cell)),
+            (_, _, Some(cell)) if risk(cell) < 1.0 => DrillVerdict::Unproven(cell, risk(cell)),
             (DrillTask::Guess, Some(cell), _) => {
                 let least = analysis.least_risk();
                 if risk(cell) <= least + SAME_RISK {
-                    Verdict::Passes
+                    DrillVerdict::Passes
                 } else {
-                    Verdict::Riskier(risk(cell), least)
+                    DrillVerdict::Riskier(risk(cell), least)
                 }
             }
-            (_, Some(cell), _) if risk(cell) > 0.0 => Verdict::Unproven(cell, risk(cell)),
+            (_, Some(cell), _) if risk(cell) > 0.0 => DrillVerdict::Unproven(cell, risk(cell)),
             (&DrillTask::OpenNear(middle, reach), Some(_), _)
                 if opened.iter().all(|cell| cell.steps_to(middle) > reach) =>
             {
-                Verdict::Elsewhere
+                DrillVerdict::Elsewhere
             }
             (DrillTask::Open(_) | DrillTask::OpenNear(..) | DrillTask::Flag(_), Some(_), _)
-            | (DrillTask::Flag(_), _, Some(_)) => Verdict::Passes,
+            | (DrillTask::Flag(_), _, Some(_)) => DrillVerdict::Passes,
             _ => self.play(action),
         }
     }
 
-    fn play(&mut self, action: Action) -> Verdict {
+    fn play(&mut self, action: Action) -> DrillVerdict {
         self.game.play(0, &action).ok();
         self.clicks += 1;
         match &self.task {
             DrillTask::Clear { cells, .. }
                 if cells.iter().all(|&cell| self.game.tiles()[cell].is_open()) =>
             {
-                Verdict::Passes
+                DrillVerdict::Passes
             }
-            DrillTask::Clear { plan, .. } if self.clicks >= plan.len() => Verdict::TooManyClicks,
-            _ => Verdict::Goes,
+            DrillTask::Clear { plan, .. } if self.clicks >= plan.len() => {
+                DrillVerdict::TooManyClicks
+            }
+            _ => DrillVerdict::Goes,
         }
     }
 }

@@ -8,7 +8,7 @@ mod practice;
 mod tests;
 mod topic;
 
-pub use drill::{Drill, DrillTask, Verdict};
+pub use drill::{Drill, DrillTask, DrillVerdict};
 pub use finder::Finder;
 pub use notebook::Notebook;
 pub use practice::{Attempt, Mistakes, PracticePosition};

@@ -70,10 +70,7 @@ impl Mistakes<'_> {
         let chosen =
             self.moments.iter().rfind(is_fatal).into_iter().chain(stalls.take(MOST_STALLS));
         let position_before = |moment: &Moment| {
-            let mut game = Minesweeper::start(&self.record.setup);
-            for done in &self.record.actions[..moment.action] {
-                game.play(done.at, &done.action).ok()?;
-            }
+            let game = self.record.state_after(moment.action).ok()?;
             PracticePosition::new(layout, game.tiles(), moment.cell, now)
         };
         chosen.filter_map(position_before).collect()

@@ -68,7 +68,10 @@ fn in_every_lesson_exactly_the_moves_that_brute_force_approves_pass() {
             let [opened, flagged] =
                 [Action::Open(cell), Action::Flag(cell)].map(|it| drill.clone().answer(it));
             let is_sound = |verdict| {
-                matches!(verdict, Verdict::Passes | Verdict::Goes | Verdict::TooManyClicks)
+                matches!(
+                    verdict,
+                    DrillVerdict::Passes | DrillVerdict::Goes | DrillVerdict::TooManyClicks
+                )
             };
             let allowed = if drill.task == DrillTask::Guess { least } else { 0.0 };
             assert_eq!(
@@ -83,7 +86,7 @@ fn in_every_lesson_exactly_the_moves_that_brute_force_approves_pass() {
                 "{:?} {cell}",
                 drill.game.rows()
             );
-            can_pass |= opened == Verdict::Passes || flagged == Verdict::Passes;
+            can_pass |= opened == DrillVerdict::Passes || flagged == DrillVerdict::Passes;
         }
         assert_eq!(
             least > 0.0 && can_pass,
@@ -139,12 +142,12 @@ fn the_lessons_on_clicking_pass_by_their_plan_and_not_cell_by_cell() {
             actions
                 .into_iter()
                 .map(|action| drill.answer(action))
-                .find(|&verdict| verdict != Verdict::Goes)
+                .find(|&verdict| verdict != DrillVerdict::Goes)
         };
-        assert_eq!(ending(plan), Some(Verdict::Passes));
+        assert_eq!(ending(plan), Some(DrillVerdict::Passes));
         assert_eq!(
             ending(cells.into_iter().map(Action::Open).collect()),
-            Some(Verdict::TooManyClicks)
+            Some(DrillVerdict::TooManyClicks)
         );
     }
 }
@@ -161,7 +164,8 @@ fn a_position_comes_back_turned_or_mirrored_and_its_safe_cell_still_passes() {
     let mut seen = Vec::new();
     for turn in 0..7 {
         let drill = practice().drill(turn).unwrap();
-        let passes = |cell: &Cell| drill.clone().answer(Action::Open(*cell)) == Verdict::Passes;
+        let passes =
+            |cell: &Cell| drill.clone().answer(Action::Open(*cell)) == DrillVerdict::Passes;
         assert_eq!(drill.game.tiles().size().cells().filter(passes).count(), 1);
         seen.push((drill.game.rows(), format!("{:?}", drill.task)));
     }

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::lessons::Notebook;
 use super::review::Reviewer;
-use super::{Action, Kind, Measure, Minesweeper, Preset, Spec, Status};
+use super::{Action, Kind, Measure, Minesweeper, Spec, Status};
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::{Millis, Rules, Session};
 use crate::store::{Saved, Store, Summary};

@@ -154,7 +154,7 @@ impl Minesweeper {
     }
 
     /// The game before the move that lost it, and the first mine that went off.
-    pub fn before_the_blast(&self) -> Option<(Self, Cell)> {
+    pub fn before_losing_move(&self) -> Option<(Self, Cell)> {
         let (fatal, _) = self.tiles.iter().find(|&(_, &tile)| tile == Tile::Mine)?;
         let mut before = self.clone();
         before.take_back().ok().map(|_| (before, fatal))

@@ -14,7 +14,7 @@ use crate::puzzle::{Cell, Millis, Record, Rules, Size};
 use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{ButtonStyle, button, row};
-use crate::ui::{BoardView, Canvas, Context, Handling, Space, View, ViewContext, size};
+use crate::ui::{BoardMode, BoardView, Canvas, Context, Space, View, ViewContext, size};
 
 /// Before this many milliseconds, a speed says nothing.
 const SETTLING: f64 = 1000.0;
@@ -33,8 +33,8 @@ impl Painter for BoardPainter {
         setup.kind().day().map(Backdrop::of_day)
     }
 
-    fn replay_handling(_: &Minesweeper) -> Handling {
-        Handling::Watching
+    fn replay_mode(_: &Minesweeper) -> BoardMode {
+        BoardMode::Watching
     }
 
     fn board_size(game: &Minesweeper) -> Size {

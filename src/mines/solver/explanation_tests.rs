@@ -77,11 +77,11 @@ fn check(refutation: &Refutation, known: &Known, left: usize) {
     let mut unfound = decide(&mut known, refutation.cell, refutation.supposes_mine);
     for link in &refutation.links {
         let (cells, are_mines) = match link {
-            Link::Aside(aside) => {
+            Consequence::Aside(aside) => {
                 check(aside, &known, unfound.max(0) as usize);
                 (vec![aside.cell], !aside.supposes_mine)
             }
-            Link::Forced { number, are_mines, .. } => {
+            Consequence::Forced { number, are_mines, .. } => {
                 let region = known.region(*number);
                 assert_eq!(
                     known.needs(*number),
@@ -105,12 +105,12 @@ fn check(refutation: &Refutation, known: &Known, left: usize) {
         )
     };
     match &refutation.clash {
-        Clash::TooMany(number) => assert_eq!(known.needs(*number), None),
-        Clash::TooFew(number) => {
+        Contradiction::TooMany(number) => assert_eq!(known.needs(*number), None),
+        Contradiction::TooFew(number) => {
             assert!(known.region(*number).len() < known.needs(*number).unwrap().into())
         }
-        Clash::Overspent(numbers, _) => assert!(needs(numbers).0 > unfound),
-        Clash::Unspent(numbers, _) => {
+        Contradiction::OverTotal(numbers, _) => assert!(needs(numbers).0 > unfound),
+        Contradiction::UnderTotal(numbers, _) => {
             let room =
                 known.position.size().cells().filter(|&cell| known.is_undecided(cell)).count();
             assert!(needs(numbers).0 + room as i32 - needs(numbers).1 < unfound);

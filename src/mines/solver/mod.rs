@@ -24,10 +24,10 @@ pub use autoplay::autoplay;
 pub(super) use field::{Deduction, Field, Mark, Spot};
 pub use grade::{Grade, Grader, Logic};
 pub(super) use layout_count::LayoutCount;
-pub use proof::argument::{Argument, Clash, Link, Refutation};
+pub use proof::argument::{Argument, Consequence, Contradiction, Refutation};
 pub use proof::known::Known;
 pub use proof::pattern::{Pattern, PatternName};
-pub use proof::step::{Number, Reason, Step};
+pub use proof::step::{PairNumber, Reason, Step};
 pub use proof::{Survey, prove_mine};
 pub use tracker::Tracker;
 

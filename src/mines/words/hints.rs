@@ -1,6 +1,6 @@
 //! The messages for the steps of a proof, and for the names of patterns.
 
-use crate::mines::solver::{Number, Pattern, PatternName, Reason, Step};
+use crate::mines::solver::{PairNumber, Pattern, PatternName, Reason, Step};
 use crate::text::{Message, ToMessage, msg};
 
 impl ToMessage for Step {
@@ -30,7 +30,7 @@ impl ToMessage for Step {
                     safe
                 )
             }
-            Reason::Pair { hungry, sated } => pair(hungry, sated),
+            Reason::Pair { mine_side, safe_side } => pair(mine_side, safe_side),
             Reason::Many => msg!("mines-step-many", numbers, numbers_word, safe),
             Reason::CounterUsedUp { .. } | Reason::CounterExact { .. } if numbers == 0 => {
                 msg!("mines-step-all-found")
@@ -59,10 +59,10 @@ impl ToMessage for Pattern {
     }
 }
 
-fn pair(hungry: Number, sated: Number) -> Message {
-    let Number { digit, needs: count, own: mines } = hungry;
-    let Number { digit: other, own: safe, .. } = sated;
-    let shared = spelled(sated.needs);
+fn pair(mine_side: PairNumber, safe_side: PairNumber) -> Message {
+    let PairNumber { digit, needs: count, own: mines } = mine_side;
+    let PairNumber { digit: other, own: safe, .. } = safe_side;
+    let shared = spelled(safe_side.needs);
     let needs = if count < digit {
         msg!("mines-step-needs-more", count, count_word = spelled(count))
     } else {

@@ -81,7 +81,7 @@ async fn play() -> Result<(), Fatal> {
     font::fall_back_on(BrowserFonts);
     let own_pack = !start.levels.is_empty();
     let pack = if own_pack {
-        Pack::of_texts(&start.levels)?.apart(start.site.trim_end_matches("index.html"))
+        Pack::of_texts(&start.levels)?.with_own_progress(start.site.trim_end_matches("index.html"))
     } else {
         Pack::built_in()?
     };

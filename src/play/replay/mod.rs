@@ -15,7 +15,7 @@ use crate::ui::widgets::{
     zoom_buttons,
 };
 use crate::ui::{
-    Address, Align, BoardView, Canvas, Context, Env, Handling, Icon, Ink, Legend, Place, Request,
+    Address, Align, BoardMode, BoardView, Canvas, Context, Env, Icon, Ink, Legend, Place, Request,
     Screen, Space, TextStyle, View, ViewContext, size, width,
 };
 
@@ -39,7 +39,7 @@ pub trait Painter: Default + 'static {
 
     fn board_size(game: &Self::Rules) -> Size;
 
-    fn replay_handling(game: &Self::Rules) -> Handling;
+    fn replay_mode(game: &Self::Rules) -> BoardMode;
 
     fn status<'a, C: 'a>(
         &'a self,
@@ -231,9 +231,8 @@ impl<P: Painter> Replay<P> {
             .prefer_width(size::TOUCH)
             .named(msg!("replay-speed"))
             .value(speed);
-        let zoom = cx
-            .board
-            .filter(|board| board.view.needs_zoom() && P::replay_handling(&self.game).zooms());
+        let zoom =
+            cx.board.filter(|board| board.view.needs_zoom() && P::replay_mode(&self.game).zooms());
         let zoom = zoom.filter(|_| !cx.env.system.touch).map(|_| zoom_buttons(Command::Zoom));
         let more = match self.commentary.buttons() {
             Some(own) => Some(row(zoom).with(own.map(Command::Game)).gap(Space::Tight)),
@@ -261,7 +260,7 @@ impl<P: Painter> Screen for Replay<P> {
         let next = next.map(|next| ((f64::from(next.at) - self.time) as f32, &next.action));
         let board = board(
             P::board_size(&self.game),
-            P::replay_handling(&self.game),
+            P::replay_mode(&self.game),
             Legend::new(|cell| self.painter.contents(&self.game, cell)),
             |_| Command::Touch,
             move |canvas, board| {
@@ -278,7 +277,7 @@ impl<P: Painter> Screen for Replay<P> {
             tools,
             status: Some(self.status(cx)),
             backdrop: self.backdrop,
-            winged: P::WINGED.then(|| (P::board_size(&self.game), P::replay_handling(&self.game))),
+            winged: P::WINGED.then(|| (P::board_size(&self.game), P::replay_mode(&self.game))),
             ..Parts::new(title(name), board, self.controls(cx))
         };
         parts.arrange(cx)

@@ -161,9 +161,9 @@ impl<P: Playable> Shell<P> {
         match (outcome, P::OUTCOME) {
             (Some(outcome), Placement::Beside) => parts.footer = outcome.beside(cx),
             (Some(outcome), Placement::Over) if cx.env.now >= settled => {
-                if let Some(occasion) = &outcome.occasion {
+                if let Some(celebration) = &outcome.celebration {
                     return (
-                        outcome.celebrate(occasion, stars, Command::Pause, settled, cx),
+                        outcome.celebrate(celebration, stars, Command::Pause, settled, cx),
                         dialog,
                     );
                 }

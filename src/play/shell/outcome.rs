@@ -42,7 +42,7 @@ pub struct Outcome<'a, C> {
     pub aside: Option<View<'a, C>>,
     /// The first is the next step, in a dialog; beside a board, the last is.
     pub offers: Vec<Offer<C>>,
-    pub occasion: Option<Celebration>,
+    pub celebration: Option<Celebration>,
 }
 
 /// It leads to all that the card leaves out.
@@ -82,7 +82,7 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
     /// `opened` is when it came.
     pub fn celebrate(
         &self,
-        occasion: &Celebration,
+        celebration: &Celebration,
         stars: Option<StarCount>,
         more: C,
         opened: f64,
@@ -94,11 +94,11 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
         } else {
             TextStyle::Figure
         };
-        let headline = label(style, occasion.headline.clone()).role(Role::Heading);
+        let headline = label(style, celebration.headline.clone()).role(Role::Heading);
         let stars = stars
             .map(|stars| stars.view().grow().min_height(size::TOUCH).max_height(TALLEST_STARS));
         // On a card, since the sun or the moon may stand behind it.
-        let standing = card(stack([paragraph(TextStyle::Detail, occasion.standing.clone())]));
+        let standing = card(stack([paragraph(TextStyle::Detail, celebration.standing.clone())]));
         let banner = column([headline, row([standing]).justify(Align::Center)]).with(stars);
         let banner = banner.gap(Space::Small).grow();
         let account = column([self.title(TextStyle::Heading), self.account(1)]).gap(Space::Tight);
@@ -112,8 +112,9 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
         let confetti =
             picture(move |canvas, area| draw_confetti(canvas, area, 0.55, opened, CONFETTI_TIME));
         let page = column([bar(None, spacer(), vec![more_button(more)]), body]);
-        let all = stack([confetti, page]).id(Id::of(&Role::Group)).named(occasion.headline.clone());
-        occasion.backdrop.behind(all, cx.env.theme())
+        let all =
+            stack([confetti, page]).id(Id::of(&Role::Group)).named(celebration.headline.clone());
+        celebration.backdrop.behind(all, cx.env.theme())
     }
 
     pub fn beside(self, cx: &ViewContext) -> View<'a, C> {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Handling;
+use super::BoardMode;
 use crate::puzzle::{Cell, Size};
 use crate::ui::{Point, Rect, point};
 
@@ -55,7 +55,7 @@ pub struct BoardView {
     #[serde(skip)]
     space: BoardSpace,
     #[serde(skip)]
-    handling: Handling,
+    board_mode: BoardMode,
     #[serde(skip)]
     pub camera: Camera,
 }
@@ -66,25 +66,33 @@ fn fit(cells: Point, space: Rect) -> f32 {
 }
 
 impl BoardView {
-    pub fn new(size: Size, handling: Handling, space: BoardSpace, camera: Camera) -> Self {
+    pub fn new(size: Size, board_mode: BoardMode, space: BoardSpace, camera: Camera) -> Self {
         let cells = point(size.width.into(), size.height.into());
         let [as_it_is, turned] =
             [cells, cells.swapped()].map(|cells| fit(cells, space.largest_viewport).min(LARGEST));
         let is_too_wide = space.is_portrait && size.width > size.height && as_it_is < SMALLEST_FIT;
-        let transposed = !handling.draws() && (is_too_wide || turned > as_it_is * 1.15);
+        let transposed = !board_mode.draws() && (is_too_wide || turned > as_it_is * 1.15);
         let viewport = space.viewport;
-        let mut view =
-            Self { size, viewport, rect: viewport, cell: 1.0, transposed, space, handling, camera };
+        let mut view = Self {
+            size,
+            viewport,
+            rect: viewport,
+            cell: 1.0,
+            transposed,
+            space,
+            board_mode,
+            camera,
+        };
         view.place();
         view
     }
 
     /// The whole board, as large as it fits, for a picture.
     pub fn fitted(size: Size, viewport: Rect, scale: f32) -> Self {
-        Self::fitted_for(size, Handling::Tracing { headroom: 0.0 }, viewport, scale)
+        Self::fitted_for(size, BoardMode::Tracing { headroom: 0.0 }, viewport, scale)
     }
 
-    pub fn fitted_for(size: Size, handling: Handling, viewport: Rect, scale: f32) -> Self {
+    pub fn fitted_for(size: Size, board_mode: BoardMode, viewport: Rect, scale: f32) -> Self {
         let space = BoardSpace {
             viewport,
             largest_viewport: viewport,
@@ -92,25 +100,25 @@ impl BoardView {
             is_portrait: false,
             fixed_cell: None,
         };
-        Self::new(size, handling, space, Camera::default())
+        Self::new(size, board_mode, space, Camera::default())
     }
 
     /// The side of a cell when the board is zoomed out as far as it goes.
     fn whole_cell(&self) -> f32 {
-        let largest = match self.handling {
-            Handling::Tracing { .. } => LARGEST_DRAWN,
-            Handling::Painting => LARGEST,
-            Handling::Pressing | Handling::Watching => LARGEST_FIT,
+        let largest = match self.board_mode {
+            BoardMode::Tracing { .. } => LARGEST_DRAWN,
+            BoardMode::Painting => LARGEST,
+            BoardMode::Pressing | BoardMode::Watching => LARGEST_FIT,
         };
-        fit(self.extent() + point(0.0, self.handling.headroom()), self.viewport).min(largest)
+        fit(self.extent() + point(0.0, self.board_mode.headroom()), self.viewport).min(largest)
     }
 
     /// The side of a cell, before it is rounded to whole pixels.
     fn exact_cell(&self) -> f32 {
-        match (self.camera.cell, self.handling, self.space.fixed_cell) {
+        match (self.camera.cell, self.board_mode, self.space.fixed_cell) {
             (Some(zoomed), ..) => zoomed,
-            (None, Handling::Pressing, Some(fixed)) => fixed.clamp(8.0, LARGEST),
-            (None, Handling::Pressing, None) if self.is_crowded() => COMFORTABLE,
+            (None, BoardMode::Pressing, Some(fixed)) => fixed.clamp(8.0, LARGEST),
+            (None, BoardMode::Pressing, None) if self.is_crowded() => COMFORTABLE,
             _ => self.whole_cell(),
         }
     }
@@ -124,7 +132,7 @@ impl BoardView {
         let (exact, scale) = (self.exact_cell(), self.space.scale);
         let snap = |length: f32| (length * scale).floor() / scale;
         self.cell = if exact * scale >= 6.0 { snap(exact) } else { exact };
-        let headroom = self.handling.headroom() * self.cell;
+        let headroom = self.board_mode.headroom() * self.cell;
         let (span, view) = (self.extent() * self.cell + point(0.0, headroom), self.viewport);
         let looked_at = self.camera.center.map_or(self.extent() * 0.5, |at| self.transpose(at));
         let panned = view.center() - looked_at * self.cell;
@@ -158,7 +166,7 @@ impl BoardView {
 
     /// The board together with the room that it keeps above it.
     pub fn with_headroom(&self) -> Rect {
-        let headroom = self.handling.headroom() * self.cell;
+        let headroom = self.board_mode.headroom() * self.cell;
         Rect { y: self.rect.y - headroom, h: self.rect.h + headroom, ..self.rect }
     }
 
@@ -232,7 +240,7 @@ impl BoardView {
     }
 
     /// Zooms in, if the cells are too small to read. The board's whole width is kept if it can be.
-    pub fn close_in(&mut self) {
+    pub fn zoom_to_legible(&mut self) {
         if self.cell < LEGIBLE {
             let wanted = (self.viewport.w / self.extent().x).clamp(LEGIBLE, COMFORTABLE);
             self.zoom(wanted / self.exact_cell(), self.viewport.center());

@@ -9,7 +9,7 @@ const TAP_TOLERANCE: f32 = 10.0;
 
 /// How a board responds to pointers.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Handling {
+pub enum BoardMode {
     /// A pointer presses one cell. A large board starts zoomed in, and may be turned to fit.
     Pressing,
     /// A pointer draws a path, and the whole board is always shown. `headroom` is the space kept
@@ -21,7 +21,7 @@ pub enum Handling {
     Watching,
 }
 
-impl Handling {
+impl BoardMode {
     pub fn zooms(self) -> bool {
         !matches!(self, Self::Tracing { .. })
     }
@@ -57,7 +57,7 @@ pub enum Gesture {
 
 /// What the pointers that are down are doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Holding {
+pub enum PointerAction {
     Primary,
     Secondary,
     Both,
@@ -71,7 +71,7 @@ pub enum Holding {
 pub struct BoardState {
     pub view: BoardView,
     /// What the pointers are doing, and where the first is on the screen.
-    pub held: Option<(Holding, Point)>,
+    pub held: Option<(PointerAction, Point)>,
     /// The keyboard cursor, while the player is using the keyboard.
     pub cursor: Option<Cell>,
     /// The cell that a key acts on: the keyboard cursor's, or the one under the mouse.
@@ -79,7 +79,7 @@ pub struct BoardState {
 }
 
 struct Hold {
-    holding: Holding,
+    holding: PointerAction,
     /// Each pointer that is down, and where.
     pointers: Vec<(Pointer, Point)>,
     origin: Point,
@@ -90,17 +90,17 @@ struct Hold {
 pub struct Gestures {
     pub view: BoardView,
     pub cursor: Cell,
-    handling: Handling,
+    board_mode: BoardMode,
     hold: Option<Hold>,
 }
 
 impl Gestures {
-    pub fn new(view: BoardView, handling: Handling) -> Self {
+    pub fn new(view: BoardView, board_mode: BoardMode) -> Self {
         let cursor = Cell::new(view.size().width / 2, view.size().height / 2);
-        Self { view, cursor, handling, hold: None }
+        Self { view, cursor, board_mode, hold: None }
     }
 
-    pub fn held(&self) -> Option<(Holding, Point)> {
+    pub fn held(&self) -> Option<(PointerAction, Point)> {
         let hold = self.hold.as_ref()?;
         Some((hold.holding, hold.pointers.first()?.1))
     }
@@ -128,20 +128,22 @@ impl Gestures {
         let cell = self.view.cell_at(at);
         self.cursor = cell.unwrap_or(self.cursor);
         let (holding, gesture) = match pointer {
-            _ if self.handling == Handling::Watching => (Holding::Pan, None),
+            _ if self.board_mode == BoardMode::Watching => (PointerAction::Pan, None),
             Pointer::Mouse(Button::Left) if held.shift && self.view.overflows() => {
-                (Holding::Pan, None)
+                (PointerAction::Pan, None)
             }
             // On a Mac this is the right button.
             Pointer::Mouse(Button::Left) if held.control => {
-                (Holding::Secondary, cell.map(Gesture::Secondary))
+                (PointerAction::Secondary, cell.map(Gesture::Secondary))
             }
-            Pointer::Mouse(Button::Right) => (Holding::Secondary, cell.map(Gesture::Secondary)),
-            Pointer::Mouse(Button::Middle) => (Holding::Both, None),
-            _ => (Holding::Primary, Some(Gesture::Press(cell))),
+            Pointer::Mouse(Button::Right) => {
+                (PointerAction::Secondary, cell.map(Gesture::Secondary))
+            }
+            Pointer::Mouse(Button::Middle) => (PointerAction::Both, None),
+            _ => (PointerAction::Primary, Some(Gesture::Press(cell))),
         };
         let long_at =
-            (self.handling == Handling::Pressing && pointer.is_finger()).then_some(long_at);
+            (self.board_mode == BoardMode::Pressing && pointer.is_finger()).then_some(long_at);
         self.hold = Some(Hold { holding, pointers: vec![(pointer, at)], origin: at, long_at });
         gesture
     }
@@ -149,11 +151,11 @@ impl Gestures {
     /// A second finger or button has gone down.
     fn join(&mut self, pointer: Pointer, at: Point) -> Option<Gesture> {
         let hold = self.hold.as_mut()?;
-        hold.holding = match (self.handling, pointer) {
-            (Handling::Tracing { .. }, Pointer::Finger(_)) => return None,
-            (_, Pointer::Finger(_)) => Holding::Pan,
-            (Handling::Pressing, Pointer::Mouse(_)) => Holding::Both,
-            (_, Pointer::Mouse(_)) => Holding::Finished,
+        hold.holding = match (self.board_mode, pointer) {
+            (BoardMode::Tracing { .. }, Pointer::Finger(_)) => return None,
+            (_, Pointer::Finger(_)) => PointerAction::Pan,
+            (BoardMode::Pressing, Pointer::Mouse(_)) => PointerAction::Both,
+            (_, Pointer::Mouse(_)) => PointerAction::Finished,
         };
         hold.pointers.push((pointer, at));
         hold.long_at = None;
@@ -174,23 +176,24 @@ impl Gestures {
         match hold.pointers[..] {
             [(Pointer::Finger(_), _)] if hold.long_at.is_some() && distance > TAP_TOLERANCE => {
                 // It opens nothing now, but may still be a long press while it stays on its cell.
-                hold.holding = if view.overflows() { Holding::Pan } else { Holding::Finished };
+                hold.holding =
+                    if view.overflows() { PointerAction::Pan } else { PointerAction::Finished };
                 hold.long_at
                     .take_if(|_| view.overflows() || view.cell_at(at) != view.cell_at(hold.origin));
             }
             [(Pointer::Mouse(Button::Middle), _)]
                 if distance > 2.0 * TAP_TOLERANCE && view.overflows() =>
             {
-                hold.holding = Holding::Pan;
+                hold.holding = PointerAction::Pan;
             }
             _ => {}
         }
         match (hold.holding, other) {
-            (Holding::Primary, _) => {
+            (PointerAction::Primary, _) => {
                 return Some(Gesture::Drag(view.to_board(from), view.to_board(at)));
             }
-            (Holding::Pan, None) => view.pan(at - from),
-            (Holding::Pan, Some(other)) => {
+            (PointerAction::Pan, None) => view.pan(at - from),
+            (PointerAction::Pan, Some(other)) => {
                 view.pan((at - from) * 0.5);
                 let spread = |finger: Point| (finger - other).length().max(1.0);
                 view.zoom(spread(at) / spread(from), at.toward(other, 0.5));
@@ -205,15 +208,15 @@ impl Gestures {
         let long_press = self.long_press(now);
         let hold = self.hold.as_mut()?;
         hold.pointers.remove(hold.pointers.iter().position(|&(down, _)| down == pointer)?);
-        let is_tap = self.handling == Handling::Pressing && pointer.is_finger();
+        let is_tap = self.board_mode == BoardMode::Pressing && pointer.is_finger();
         let gesture = match hold.holding {
-            Holding::Primary if is_tap => {
+            PointerAction::Primary if is_tap => {
                 let stayed = (at - hold.origin).length() <= TAP_TOLERANCE;
                 Some(Gesture::Release(self.view.cell_at(hold.origin).filter(|_| stayed)))
             }
-            Holding::Primary => Some(Gesture::Release(self.view.cell_at(at))),
-            Holding::Both => {
-                hold.holding = Holding::Finished;
+            PointerAction::Primary => Some(Gesture::Release(self.view.cell_at(at))),
+            PointerAction::Both => {
+                hold.holding = PointerAction::Finished;
                 self.view.cell_at(at).map(Gesture::Both)
             }
             _ => None,
@@ -229,7 +232,7 @@ impl Gestures {
     pub fn long_press(&mut self, now: f64) -> Option<Gesture> {
         let hold = self.hold.as_mut()?;
         hold.long_at.take_if(|due| now >= *due)?;
-        hold.holding = Holding::Finished;
+        hold.holding = PointerAction::Finished;
         self.view.cell_at(hold.origin).map(Gesture::Secondary)
     }
 
@@ -237,7 +240,7 @@ impl Gestures {
     pub fn wheel(&mut self, at: Point, notches: Point, held: Modifiers) {
         if held.shift || notches.x.abs() > notches.y.abs() {
             self.view.pan(notches * -60.0);
-        } else if self.handling.zooms() && (held.control || self.view.needs_zoom()) {
+        } else if self.board_mode.zooms() && (held.control || self.view.needs_zoom()) {
             self.view.zoom(0.85f32.powf(notches.y), at);
         }
     }
@@ -247,14 +250,14 @@ impl Gestures {
         // Only drawing a path needs the number pad. Elsewhere digits are left for the screen's
         // shortcuts.
         let is_digit = matches!(key, Key::Letter(letter) if letter.is_ascii_digit());
-        self.handling != Handling::Watching
-            && (self.handling.draws() || !is_digit)
+        self.board_mode != BoardMode::Watching
+            && (self.board_mode.draws() || !is_digit)
             && (key.activates() || direction(key, held).is_some())
     }
 
     pub fn key(&mut self, key: Key, held: Modifiers) -> Gesture {
         let Some(direction) = direction(key, held) else { return Gesture::Activate(self.cursor) };
-        let stride = if held.shift && self.handling == Handling::Pressing { 5 } else { 1 };
+        let stride = if held.shift && self.board_mode == BoardMode::Pressing { 5 } else { 1 };
         for _ in 0..stride {
             self.cursor = self.view.step(self.cursor, direction).unwrap_or(self.cursor);
         }
@@ -265,8 +268,8 @@ impl Gestures {
     /// Says whether the key was one that zooms.
     pub fn zoom_by_key(&mut self, key: Key) -> bool {
         let factor = match key {
-            Key::Letter('+' | '=') if self.handling.zooms() => 1.25,
-            Key::Letter('-') if self.handling.zooms() => 0.8,
+            Key::Letter('+' | '=') if self.board_mode.zooms() => 1.25,
+            Key::Letter('-') if self.board_mode.zooms() => 0.8,
             _ => return false,
         };
         self.view.zoom(factor, self.view.viewport.center());

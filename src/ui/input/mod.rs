@@ -9,7 +9,7 @@ use super::{Id, Point};
 use crate::puzzle::Cell;
 
 pub use board_view::{BoardSpace, BoardView, Camera};
-pub use gestures::{BoardState, Gesture, Gestures, Handling, Holding};
+pub use gestures::{BoardMode, BoardState, Gesture, Gestures, PointerAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Button {

@@ -1,7 +1,7 @@
 //! The kinds of control, the commands that they give, and the state that they are drawn from.
 
 use crate::puzzle::Size;
-use crate::ui::{BoardState, Canvas, Color, Gesture, Handling, Legend, Rect};
+use crate::ui::{BoardMode, BoardState, Canvas, Color, Gesture, Legend, Rect};
 
 pub type Handler<'a, T, C> = Box<dyn Fn(T) -> C + 'a>;
 pub type PaintFn<'a> = Box<dyn Fn(&mut Canvas, Rect, &Response) + 'a>;
@@ -24,7 +24,7 @@ pub enum Control<'a, C> {
     },
     Board {
         size: Size,
-        handling: Handling,
+        board_mode: BoardMode,
         legend: Legend<'a>,
         gestured: Handler<'a, Gesture, C>,
     },
@@ -58,8 +58,8 @@ impl<'a, C: 'a> Control<'a, C> {
                 Control::Slide { share, step, moved: then(moved, convert) }
             }
             Self::Edit { field, edited } => Control::Edit { field, edited: then(edited, convert) },
-            Self::Board { size, handling, legend, gestured } => {
-                Control::Board { size, handling, legend, gestured: then(gestured, convert) }
+            Self::Board { size, board_mode, legend, gestured } => {
+                Control::Board { size, board_mode, legend, gestured: then(gestured, convert) }
             }
         }
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::control::{Control, PaintFn};
 use crate::puzzle::Size;
-use crate::ui::{Handling, Id, Ink, Node, Rect, Shortcut};
+use crate::ui::{BoardMode, Id, Ink, Node, Rect, Shortcut};
 
 /// A command of whichever screen is showing.
 pub type AnyCommand = Rc<dyn Any>;
@@ -38,7 +38,7 @@ pub struct BoardArea {
     pub id: Id,
     pub rect: Rect,
     pub size: Size,
-    pub handling: Handling,
+    pub board_mode: BoardMode,
 }
 
 pub struct PlacedPainter<'a> {

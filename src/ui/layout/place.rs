@@ -104,11 +104,11 @@ impl<'a> Placer<'a, '_> {
             });
         }
 
-        if let (Some(Control::Board { size, handling, .. }), Some(id)) =
+        if let (Some(Control::Board { size, board_mode, .. }), Some(id)) =
             (&view.control, state.owner)
         {
             self.layout.board =
-                Some(BoardArea { id, rect: inside, size: *size, handling: *handling });
+                Some(BoardArea { id, rect: inside, size: *size, board_mode: *board_mode });
         }
         if state.covered {
             return Vec::new();

@@ -332,7 +332,7 @@ impl<'a, C> View<'a, C> {
         self.with_node(|node| node.state.live = live)
     }
 
-    pub fn leads(self, leads: bool) -> Self {
+    pub fn default_focus(self, leads: bool) -> Self {
         self.with_node(|node| node.state.leads = leads)
     }
 }

@@ -55,7 +55,7 @@ impl Page {
     }
 
     pub fn enter(&mut self, cx: &mut Context) {
-        cx.env.steering.intent.change_screen();
+        cx.env.input_mode.intent.change_screen();
         self.screen.enter(cx);
         self.obey(None, cx);
     }
@@ -65,7 +65,7 @@ impl Page {
     }
 
     pub fn leave(&mut self, env: &mut Env) {
-        self.controls.interaction.let_go();
+        self.controls.interaction.cancel_press();
         self.screen.leave(env);
     }
 
@@ -172,7 +172,7 @@ impl Controls {
             scrolled: &scrolled,
         });
         let mut laid_out = lay_out(view, self.area, &env.catalogue, &scrolled);
-        env.steering.intent.date(&mut laid_out.root, env.now);
+        env.input_mode.intent.date(&mut laid_out.root, env.now);
         self.interaction.adopt(&laid_out, self.area, self.scale, env);
         for request in self.board_requests.drain(..) {
             match (request, &mut self.interaction.board) {
@@ -182,7 +182,7 @@ impl Controls {
                     let view = &mut board.gestures.view;
                     view.zoom(factor, view.viewport.center());
                 }
-                (BoardRequest::CloseIn, Some(board)) => board.gestures.view.close_in(),
+                (BoardRequest::ZoomToLegible, Some(board)) => board.gestures.view.zoom_to_legible(),
                 (_, None) => {}
             }
         }

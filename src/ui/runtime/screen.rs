@@ -164,7 +164,7 @@ pub enum BoardRequest {
     ShowCell(Cell),
     Cursor(Cell),
     Zoom(f32),
-    CloseIn,
+    ZoomToLegible,
 }
 
 pub struct Context<'a> {
@@ -254,8 +254,8 @@ impl<'a> Context<'a> {
     }
 
     /// Zooms in on a board whose cells are too small to read.
-    pub fn close_in(&mut self) {
-        self.board_requests.push(BoardRequest::CloseIn);
+    pub fn zoom_to_legible(&mut self) {
+        self.board_requests.push(BoardRequest::ZoomToLegible);
     }
 
     pub fn move_cursor(&mut self, cell: Cell) {

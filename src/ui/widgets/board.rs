@@ -6,12 +6,14 @@ use super::{ButtonStyle, icon_button, row, stack};
 use crate::puzzle::Size;
 use crate::text::msg;
 use crate::ui::layout::control::Control;
-use crate::ui::{BoardState, Canvas, Gesture, Handling, Icon, Id, Legend, Role, Space, View, size};
+use crate::ui::{
+    BoardMode, BoardState, Canvas, Gesture, Icon, Id, Legend, Role, Space, View, size,
+};
 
 /// It takes all the room that there is to spare. A screen has at most one.
 pub fn board<'a, C: 'a>(
     size: Size,
-    handling: Handling,
+    board_mode: BoardMode,
     legend: Legend<'a>,
     gestured: impl Fn(Gesture) -> C + 'a,
     draw: impl Fn(&mut Canvas, &BoardState) + 'a,
@@ -23,7 +25,7 @@ pub fn board<'a, C: 'a>(
             canvas.fill(bar, bar.w.min(bar.h), canvas.theme.secondary.faded(0.7));
         }
     });
-    let control = Control::Board { size, handling, legend, gestured: Box::new(gestured) };
+    let control = Control::Board { size, board_mode, legend, gestured: Box::new(gestured) };
     let sized = drawn.grow().min_height(2.0 * size::TOUCH).prefer_height(4.0 * size::TOUCH);
     sized.control(Role::Board, Id::of(&Role::Board), control).named(msg!("board"))
 }

@@ -85,7 +85,7 @@ fn fill<'a, C: 'a>(view: View<'a, C>, style: ButtonStyle, radius: f32) -> View<'
 pub fn surface<'a, C: 'a>(view: View<'a, C>, style: ButtonStyle, radius: f32) -> View<'a, C> {
     let ringed = fill(view, style, radius)
         .paint(move |canvas, rect, response| focus_ring(canvas, rect, radius, response));
-    ringed.min_height(size::TOUCH).leads(style == ButtonStyle::Accent)
+    ringed.min_height(size::TOUCH).default_focus(style == ButtonStyle::Accent)
 }
 
 fn caption<'a, C: 'a>(words: Message) -> View<'a, C> {

@@ -54,7 +54,7 @@ fn fewest_moves(game: &Dots, allowed: impl Fn(&Dots, &mut Vec<Path>)) -> Option<
             allowed(&game, &mut paths);
             let mut effects = HashSet::new();
             paths.retain(|path| {
-                let mut sweep = path.sweep(game.board());
+                let mut sweep = path.effect(game.board());
                 sweep.dots.sort();
                 effects.insert((sweep.dots, sweep.points))
             });
@@ -82,7 +82,7 @@ pub fn par(game: &Dots) -> Option<usize> {
 /// The shortest win of a player who always clears the most dots, however ties fall.
 pub fn greedy_best(game: &Dots) -> Option<usize> {
     fewest_moves(game, |game, paths| {
-        let cleared = |path: &Path| path.sweep(game.board()).dots.len();
+        let cleared = |path: &Path| path.effect(game.board()).dots.len();
         let most = paths.iter().map(cleared).max();
         paths.retain(|path| Some(cleared(path)) == most);
     })

@@ -49,7 +49,7 @@ fn any_file(margin: usize, rng: &mut Rng) -> Value {
         riddle_pieces().filter(|piece| Piece::OBSTACLES.contains(piece)).collect();
     // In a mix, a digit stands for one of the colours, and `*` for each obstacle.
     let letters = |mix: &str| {
-        let all: String = obstacles.iter().map(|piece| piece.nature().letter).collect();
+        let all: String = obstacles.iter().map(|piece| piece.properties().letter).collect();
         let letter = |own: char| own.to_digit(10).map_or(own, |n| colors[n as usize].letter());
         mix.chars().map(letter).collect::<String>().replace('*', &all)
     };

@@ -15,7 +15,7 @@ pub fn sparks(motion: &Motion, events: &[Event], game: &Dots) -> Vec<Spark> {
     let spark = |kind, at, delay: f32| Spark { kind, at, starts: motion.start + f64::from(delay) };
     let mut sparks = Vec::new();
     for ghost in &motion.ghosts {
-        let kind = match (ghost.piece, ghost.piece.nature().removal) {
+        let kind = match (ghost.piece, ghost.piece.properties().removal) {
             (Piece::Dot(color), _) => SparkKind::Pop(color),
             (_, Removal::Sunk) => SparkKind::Splash,
             _ => SparkKind::Steam,
@@ -103,8 +103,10 @@ fn sounds_of_move(motion: &Motion, events: &[Event], game: &Dots) -> Vec<Sound> 
     for event in events {
         let sound = match event {
             Event::Cracked(_) => Sound::Crack,
-            Event::Removed(_, piece) if piece.nature().removal == Removal::Sunk => Sound::Sink,
-            Event::Removed(_, piece) if piece.nature().removal == Removal::Doused => Sound::Hiss,
+            Event::Removed(_, piece) if piece.properties().removal == Removal::Sunk => Sound::Sink,
+            Event::Removed(_, piece) if piece.properties().removal == Removal::Doused => {
+                Sound::Hiss
+            }
             Event::Spread { .. } => Sound::Burn,
             Event::Shuffled => Sound::Shuffle,
             _ => continue,

@@ -64,7 +64,7 @@ fn short_of_a_ring(view: &BoardView, path: &Path, pointer: Point) -> Point {
 }
 
 fn draw_prospects(canvas: &mut Canvas, view: &BoardView, board: &Board, path: &Path, color: Color) {
-    let (sweep, paint) = (path.sweep(board), pieces::paint(canvas, color));
+    let (sweep, paint) = (path.effect(board), pieces::paint(canvas, color));
     if path.ring().is_some() {
         canvas.outline(view.rect.inset(-4.0), 18.0, 4.0, paint);
     }
@@ -72,7 +72,7 @@ fn draw_prospects(canvas: &mut Canvas, view: &BoardView, board: &Board, path: &P
     for &cell in others.chain(sweep.doused.iter().map(|(cell, _)| cell)) {
         canvas.disc(view.center(cell), view.cell * 0.46, paint.faded(0.24));
     }
-    let sinks = |piece: Piece| piece.nature().removal == Removal::Sunk;
+    let sinks = |piece: Piece| piece.properties().removal == Removal::Sunk;
     for (cell, _) in board.pieces.iter().filter(|(_, piece)| piece.is_some_and(sinks)) {
         if sweep.dots.iter().any(|dot| dot.x == cell.x && dot.y > cell.y) {
             let beside = view.center(cell) + point(0.42, 0.36) * view.cell;

@@ -21,7 +21,7 @@ use crate::puzzle::{Cell, Millis, Size};
 use crate::scenery::Backdrop;
 use crate::text::Message;
 use crate::ui::paint::easing::{ease_out, pop, swell, wiggle};
-use crate::ui::{BoardView, Canvas, Handling, Point, View, ViewContext, point};
+use crate::ui::{BoardMode, BoardView, Canvas, Point, View, ViewContext, point};
 use flights::Flights;
 use motion::{ClearStyle, Motion, SETTLED, SHRINK, fall};
 use sparks::{Spark, SparkKind};
@@ -51,8 +51,8 @@ impl Painter for BoardPainter {
 
     const WINGED: bool = true;
 
-    fn replay_handling(game: &Dots) -> Handling {
-        tray::handling(game)
+    fn replay_mode(game: &Dots) -> BoardMode {
+        tray::board_mode(game)
     }
 
     fn board_size(game: &Dots) -> Size {
@@ -250,7 +250,7 @@ fn draw_departures(
     }
     for ghost in &motion.ghosts {
         let gone = (elapsed - ghost.delay).max(0.0);
-        let (row, size) = match ghost.piece.nature().removal {
+        let (row, size) = match ghost.piece.properties().removal {
             Removal::Joined => {
                 let share = (gone / SHRINK).min(1.0);
                 (ghost.from_row, 1.0 - share + 0.55 * swell(share))

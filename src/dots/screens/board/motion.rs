@@ -96,7 +96,7 @@ impl Motion {
             match event {
                 Event::Removed(cell, piece) => {
                     let from_row = plan.lift(cell);
-                    let delay = match piece.nature().removal {
+                    let delay = match piece.properties().removal {
                         Removal::Sunk => hold + SINKING,
                         Removal::Joined | Removal::Doused => plan.reaches(cell, board),
                     };

@@ -1,9 +1,9 @@
 //! A riddle's queue, in a tray above the board, and where a path would make everything land.
 
 use super::pieces;
-use crate::dots::coach::Foresight;
+use crate::dots::coach::CertainOutcome;
 use crate::dots::{Dots, Path, Piece};
-use crate::ui::{BoardView, Canvas, Handling, Point, Rect, point};
+use crate::ui::{BoardMode, BoardView, Canvas, Point, Rect, point};
 
 /// In cells: the side of a waiting piece, the tray's margin, and the gap beneath it.
 const PITCH: f32 = 0.62;
@@ -17,9 +17,11 @@ fn rows(game: &Dots) -> f32 {
     columns.max().unwrap_or(0) as f32
 }
 
-pub fn handling(game: &Dots) -> Handling {
+pub fn board_mode(game: &Dots) -> BoardMode {
     let rows = rows(game);
-    Handling::Tracing { headroom: if rows > 0.0 { GAP + rows * PITCH + 2.0 * MARGIN } else { 0.0 } }
+    BoardMode::Tracing {
+        headroom: if rows > 0.0 { GAP + rows * PITCH + 2.0 * MARGIN } else { 0.0 },
+    }
 }
 
 /// Where a piece is drawn, and its side. The queue's rows count upward from -1.
@@ -58,7 +60,7 @@ pub fn draw_queue(
 
 /// In the corner of each cell that would change, its next piece in small, or a ring for none.
 pub fn draw_landings(canvas: &mut Canvas, view: &BoardView, game: &Dots, path: &Path) {
-    let Some(sure) = Foresight::of(game.view(), path, 0) else { return };
+    let Some(sure) = CertainOutcome::of(game.view(), path, 0) else { return };
     for (cell, &piece) in sure.after.board().pieces.iter() {
         if sure.stays(cell) || piece.is_none() && game.board().pieces[cell].is_none() {
             continue;

@@ -82,7 +82,7 @@ impl Draft {
         if edit::follow(&self.level, &mut level) {
             cx.notice(msg!("editor-goal-gone"));
         }
-        if level.unadorned() != self.level.unadorned() {
+        if level.gameplay_only() != self.level.gameplay_only() {
             level.seeds.clear();
             if let Some(riddle) = &mut level.riddle {
                 riddle.par = None;

@@ -63,7 +63,9 @@ impl Edit {
                 level.colors.sort();
             }
             Self::Target(goal, target) => level.set_goal(goal, positive(target)),
-            Self::All(goal, on) => level.set_goal(goal, draft.level().whole(goal).filter(|_| on)),
+            Self::All(goal, on) => {
+                level.set_goal(goal, draft.level().target_of_all(goal).filter(|_| on))
+            }
             Self::TwoStars(spare) => level.stars = stars([spare, three.max(spare)]),
             Self::ThreeStars(spare) => level.stars = stars([two, spare]),
             Self::Name(name) => level.name = if name.is_empty() { UNTITLED.into() } else { name },
@@ -78,7 +80,7 @@ impl Edit {
 fn resize(level: &mut Level, size: Size, draft: &Draft) {
     level.layout = Grid::from_fn(size, |cell| {
         let old = draft.latest_with(cell).map(|old| old.layout[cell]);
-        old.filter(|slot| slot.suits(level.is_riddle())).unwrap_or(sheet::blank(level))
+        old.filter(|slot| slot.is_allowed(level.is_riddle())).unwrap_or(sheet::blank(level))
     });
     resize_queue(level, None);
     level.ice = Grid::from_fn(size, |cell| draft.latest_with(cell).map_or(0, |old| old.ice[cell]));
@@ -104,7 +106,7 @@ fn as_riddle(level: Level) -> Level {
         StartCell::Random => rng
             .pick(&level.colors)
             .map_or(StartCell::Empty, |color| StartCell::Fixed(Piece::Dot(color))),
-        slot if slot.suits(true) => slot,
+        slot if slot.is_allowed(true) => slot,
         _ => StartCell::Empty,
     });
     let blank = Level::blank(level.name, layout.size());
@@ -114,7 +116,8 @@ fn as_riddle(level: Level) -> Level {
 }
 
 fn with_chance(level: Level) -> Level {
-    let layout = level.layout.map(|&slot| if slot.suits(false) { slot } else { StartCell::Random });
+    let layout =
+        level.layout.map(|&slot| if slot.is_allowed(false) { slot } else { StartCell::Random });
     let mut level =
         Level { layout, riddle: None, moves: level.moves.or(Some(FIRST_MOVES)), ..level };
     level.set_goal(Goal::Dots, None);
@@ -132,7 +135,7 @@ fn painted(level: &Level, goal: Goal) -> Option<u32> {
 }
 
 fn falls(level: &Level, piece: Piece) -> bool {
-    piece.nature().arrival == Arrival::Refill && level.brings_more(piece)
+    piece.properties().arrival == Arrival::Refill && level.brings_more(piece)
 }
 
 /// The number to offer this goal with, if the board holds some of it and nothing asks for it.

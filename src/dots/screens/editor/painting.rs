@@ -8,7 +8,7 @@ use crate::puzzle::Cell;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{board, column, draw_cursor, grid, label, picture, tile};
 use crate::ui::{
-    Align, BoardState, Canvas, Context, Gesture, Handling, Icon, Ink, Legend, Point, Rect, Space,
+    Align, BoardMode, BoardState, Canvas, Context, Gesture, Icon, Ink, Legend, Point, Rect, Space,
     TextStyle, View, size, with_notes,
 };
 
@@ -23,7 +23,7 @@ pub enum Brush {
 impl Brush {
     fn all(is_riddle: bool) -> impl Iterator<Item = Self> {
         StartCell::all()
-            .filter(move |slot| slot.suits(is_riddle))
+            .filter(move |slot| slot.is_allowed(is_riddle))
             .map(Self::Slot)
             .chain((1..=THICKEST_ICE).map(Self::Ice))
     }
@@ -159,7 +159,7 @@ impl Painting {
 
     pub fn board(level: &Level) -> View<'_, Command> {
         let legend = Legend::new(|cell| contents(level, cell));
-        board(sheet::size(level), Handling::Painting, legend, Command::Gesture, |canvas, board| {
+        board(sheet::size(level), BoardMode::Painting, legend, Command::Gesture, |canvas, board| {
             draw_level(canvas, board, level)
         })
     }

@@ -83,9 +83,10 @@ pub fn goals(level: &Level) -> View<'_, Edit> {
         row([goal_icon(goal), control.grow()]).gap(Space::Tight)
     };
     if level.is_riddle() {
-        let suits =
-            |goal: &Goal| goal.all_of().is_none_or(|piece| StartCell::Fixed(piece).suits(true));
-        let others = Goal::all().filter(|&goal| goal != Goal::Dots).filter(suits);
+        let is_allowed = |goal: &Goal| {
+            goal.all_of().is_none_or(|piece| StartCell::Fixed(piece).is_allowed(true))
+        };
+        let others = Goal::all().filter(|&goal| goal != Goal::Dots).filter(is_allowed);
         return column([Goal::Dots].into_iter().chain(others).map(goal_row)).gap(Space::Tight);
     }
     let spare = if level.moves.is_some() {

@@ -81,7 +81,7 @@ impl Item {
     }
 
     fn view(&self, index: usize) -> View<'_, Command> {
-        let command = |deed| Command::Item(index, deed);
+        let command = |action| Command::Item(index, action);
         let name = self.title();
         let (detail, first) = match (&self.playable, &self.entry.draft) {
             (Some(level), _) => {
@@ -125,7 +125,8 @@ impl Item {
     }
 
     fn menu(&self, index: usize, env: &Env) -> Menu<Command> {
-        let (command, is_readable) = (|deed| Command::Item(index, deed), self.entry.draft.is_ok());
+        let (command, is_readable) =
+            (|action| Command::Item(index, action), self.entry.draft.is_ok());
         Menu::new(self.title(), msg!("close"), Command::CloseMenu)
             .exit_last()
             .offer_if(is_readable, msg!("library-edit"), command(LevelAction::Edit))
@@ -146,9 +147,9 @@ impl Library {
         Self { pack, items: Vec::new(), menu: None }
     }
 
-    fn act_on(&mut self, index: usize, deed: LevelAction, cx: &mut Context) {
+    fn act_on(&mut self, index: usize, action: LevelAction, cx: &mut Context) {
         let Some(item) = self.items.get(index) else { return };
-        match (deed, &item.entry.draft, &item.playable) {
+        match (action, &item.entry.draft, &item.playable) {
             (LevelAction::Play, _, Some(level)) => cx.push(Source::own(level.clone())),
             (LevelAction::Share, _, Some(level)) => share(level, cx),
             (LevelAction::Edit, Ok(level), _) => {
@@ -230,7 +231,7 @@ impl Screen for Library {
             Command::Paste => cx.ask(Request::Paste),
             Command::PickFile => cx.ask(Request::PickFile),
             Command::CloseMenu => {}
-            Command::Item(index, deed) => self.act_on(index, deed, cx),
+            Command::Item(index, action) => self.act_on(index, action, cx),
         }
     }
 

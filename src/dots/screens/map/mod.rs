@@ -40,7 +40,7 @@ pub struct Map {
     /// Where on the trail the marker is, while it walks.
     walker: Option<f32>,
     /// Counts the times that the view has been sent to the marker.
-    homings: u32,
+    recentrings: u32,
 }
 
 impl Map {
@@ -64,12 +64,12 @@ impl Map {
             next,
             walk: None,
             walker: None,
-            homings: 0,
+            recentrings: 0,
         }
     }
 
     fn go_to_marker(&mut self, cx: &mut Context) {
-        self.homings += 1;
+        self.recentrings += 1;
         cx.release_focus();
     }
 
@@ -140,7 +140,7 @@ impl Screen for Map {
         let room = cx.area.pad(0.0, bars::HEIGHT);
         let trail = Trail::new(&self.pack, room);
         // A scrolling area with a new id opens anew, on the marker.
-        let id = Id::of(&("trail", self.homings, (room.h / RESIZE) as u32));
+        let id = Id::of(&("trail", self.recentrings, (room.h / RESIZE) as u32));
         let world = trail.world_at((cx.scrolled)(id) + (room.h - trail.height) / 2.0);
         let marker = Id::of(&Command::Play(self.next));
         let country = scroll_to(Some(marker), self.country(trail)).id(id).spilling();

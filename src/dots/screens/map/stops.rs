@@ -48,7 +48,7 @@ impl LevelStop {
             ([disc, name], Align::Start, 1.0)
         };
         let room = width / 2.0 + at.x.abs() + SIDE / 2.0 - Space::Medium.pixels();
-        let control = self.control(row(parts).gap(Space::Small)).leads(true);
+        let control = self.control(row(parts).gap(Space::Small)).default_focus(true);
         let line = row([control]).justify(justify).width(room).height(SIDE);
         line.shifted(at + point(side * (room - SIDE) / 2.0, 0.0))
     }

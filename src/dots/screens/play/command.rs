@@ -20,7 +20,7 @@ pub enum DotsCommand {
     /// Asks first, since the next try will count as hinted.
     AskToWatch,
     WatchWin,
-    Retrace(UndoStep),
+    Undo(UndoStep),
     /// In endless riddles.
     Another,
 }

@@ -35,7 +35,7 @@ pub fn view<'a>(state: &DotsState, reason: Option<&Reason>, cx: &ViewContext) ->
     let action = if lost_cause.is_some() {
         Some(
             button(ButtonStyle::Accent, msg!("dots-start-again"), Command::AskToDeal(Deal::Same))
-                .leads(false),
+                .default_focus(false),
         )
     } else if cx.env.settings.hints && !game.level().is_free_play() {
         let hint = Command::Game(DotsCommand::AskForHint);

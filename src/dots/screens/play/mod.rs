@@ -104,12 +104,12 @@ impl Play {
         self.settles_at = if cx.env.reduced_motion() { now } else { now + f64::from(lasts) };
         for sound in effects::sounds(motion, &events, state.game()) {
             let is_grand =
-                matches!(sound, Sound::Win(_)) && self.ending(state).occasion().is_some();
+                matches!(sound, Sound::Win(_)) && self.ending(state).celebration().is_some();
             cx.play(if is_grand { Sound::Fanfare } else { sound });
         }
         self.reason = None;
         if is_move {
-            self.backdrop = self.backdrop.stir(now);
+            self.backdrop = self.backdrop.animate(now);
             cx.announce(spoken::move_made(&events, state.game()));
         }
         self.input.say(events.contains(&Event::Shuffled).then(|| msg!("dots-shuffled")), now);
@@ -233,12 +233,12 @@ impl Playable for Play {
         let legend = spoken::legend(game, &self.input.path, hint);
         let mut board = widgets::board(
             game.board().size(),
-            tray::handling(game),
+            tray::board_mode(game),
             legend,
             DotsCommand::Gesture,
             draw,
         )
-        .leads(true)
+        .default_focus(true)
         .value(said);
         if self.input.is_drawing() {
             board = board.on_key(Key::Escape, DotsCommand::DropPath);
@@ -256,7 +256,7 @@ impl Playable for Play {
         };
         Parts {
             status: Some(status.view(cx)),
-            winged: Some((game.board().size(), tray::handling(game))),
+            winged: Some((game.board().size(), tray::board_mode(game))),
             ..Parts::new(title(self.source.title()), board.map(Command::Game), footer)
         }
     }
@@ -288,8 +288,8 @@ impl Playable for Play {
             // A move that comes after the time has run out must not beat the frame that says so.
             DotsCommand::Gesture(_) if self.end_if_time_is_up(state, cx) => {}
             DotsCommand::Gesture(gesture) => self.answer(gesture, state, cx),
-            DotsCommand::Retrace(way) => {
-                let change = self.riddle.retrace(way, state, cx);
+            DotsCommand::Undo(way) => {
+                let change = self.riddle.undo_step(way, state, cx);
                 self.follow(change, state, cx);
             }
             DotsCommand::Another => {

@@ -38,7 +38,7 @@ pub fn next_level(source: &Source, state: &DotsState) -> Option<Source> {
 
 impl Ending<'_> {
     pub fn outcome<'a>(&self) -> Outcome<'a, Command> {
-        let (game, occasion) = (self.state.game(), self.occasion());
+        let (game, celebration) = (self.state.game(), self.celebration());
         let chain = msg!("dots-best-chain", length = game.best_chain());
         let points = msg!("dots-points", count = game.score());
         let (headline, figures, advice) = match (game.status(), best_score(self.state).unwrap_or(0))
@@ -52,10 +52,10 @@ impl Ending<'_> {
                 Some(msg!("dots-your-best", best)),
             ),
             (Status::Lost(loss), _) => ((&loss).into(), still_needed(game), None),
-            _ if game.level().is_riddle() => self.solved(occasion.is_some()),
+            _ if game.level().is_riddle() => self.solved(celebration.is_some()),
             _ => {
                 let headline =
-                    if occasion.is_some() { self.source.title() } else { msg!("dots-complete") };
+                    if celebration.is_some() { self.source.title() } else { msg!("dots-complete") };
                 let merit = if self.was_won && self.is_new_best() {
                     msg!("dots-a-new-best")
                 } else {
@@ -68,16 +68,16 @@ impl Ending<'_> {
         let offers = self.offers().take(ON_THE_CARD).enumerate();
         let offers =
             offers.map(|(place, offer)| offer.look(ButtonStyle::accent_if(place == 0))).collect();
-        Outcome { headline, figures, advice, aside: None, offers, occasion }
+        Outcome { headline, figures, advice, aside: None, offers, celebration }
     }
 
     /// The headline, the figures and the advice for a riddle.
-    fn solved(&self, is_occasion: bool) -> (Message, Message, Option<Message>) {
+    fn solved(&self, is_celebrated: bool) -> (Message, Message, Option<Message>) {
         let game = self.state.game();
         let (moves, par) = (game.moves_made(), game.level().par());
         let over = par.map_or(0, |par| moves.saturating_sub(par));
         let headline = match par {
-            _ if is_occasion => self.source.title(),
+            _ if is_celebrated => self.source.title(),
             Some(_) if over == 0 => msg!("riddle-solved-at-par"),
             _ => msg!("riddle-solved"),
         };
@@ -101,11 +101,12 @@ impl Ending<'_> {
             .offer(sharing::caption(env), DotsCommand::Share)
     }
 
-    pub fn occasion(&self) -> Option<Celebration> {
+    pub fn celebration(&self) -> Option<Celebration> {
         let Source::Pack(pack, index) = self.source else { return None };
         let records = self.state.saved.archive().summary();
         let win = LevelWin { pack, index: *index, is_first: !self.was_won, records };
-        (self.state.game().status() == Status::Won).then(|| win.occasion(self.source.backdrop()))?
+        (self.state.game().status() == Status::Won)
+            .then(|| win.celebration(self.source.backdrop()))?
     }
 
     /// To equal the best is not to beat it.
@@ -189,7 +190,7 @@ pub struct LevelWin<'a> {
 }
 
 impl LevelWin<'_> {
-    pub fn occasion(&self, backdrop: Backdrop) -> Option<Celebration> {
+    pub fn celebration(&self, backdrop: Backdrop) -> Option<Celebration> {
         let everything = 0..self.pack.levels.len();
         if self.ends(&everything) {
             let headline = match self.unwon(&everything) {

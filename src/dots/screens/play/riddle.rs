@@ -43,7 +43,7 @@ impl RiddlePlay {
         self.help = HintStep::None;
     }
 
-    pub fn retrace(
+    pub fn undo_step(
         &mut self,
         way: UndoStep,
         state: &mut DotsState,
@@ -163,10 +163,10 @@ pub fn controls<'a>(riddle: &RiddlePlay, game: &Dots, cx: &ViewContext) -> View<
     let has_moved = game.moves_made() > 0;
     let key = |look, icon, name, way, letter: char, enabled| {
         let key = match has_wings(cx) {
-            true => button(look, name, DotsCommand::Retrace(way)).grow(),
-            false => icon_button(look, icon, name, DotsCommand::Retrace(way)),
+            true => button(look, name, DotsCommand::Undo(way)).grow(),
+            false => icon_button(look, icon, name, DotsCommand::Undo(way)),
         };
-        key.enabled(enabled).leads(false).on_key(letter, DotsCommand::Retrace(way))
+        key.enabled(enabled).default_focus(false).on_key(letter, DotsCommand::Undo(way))
     };
     let undo = key(
         ButtonStyle::accent_if(game.is_stuck()),
@@ -211,8 +211,8 @@ pub fn controls<'a>(riddle: &RiddlePlay, game: &Dots, cx: &ViewContext) -> View<
         let both = card(both.gap(Space::Tight)).pad(Space::Small, Space::Small);
         column([both.max_width(width::NARROW)]).justify(Align::End)
     };
-    let panel = panel.on_key(Shortcut::Control('z'), DotsCommand::Retrace(UndoStep::Undo));
-    panel.on_key(Shortcut::Control('y'), DotsCommand::Retrace(UndoStep::Redo)).map(Command::Game)
+    let panel = panel.on_key(Shortcut::Control('z'), DotsCommand::Undo(UndoStep::Undo));
+    panel.on_key(Shortcut::Control('y'), DotsCommand::Undo(UndoStep::Redo)).map(Command::Game)
 }
 
 fn words(riddle: &RiddlePlay, game: &Dots) -> Message {

@@ -1,7 +1,7 @@
 //! A step of a proof as slides. One from many numbers is walked through.
 
 use super::slide::{MarkStatus, Slide, marks};
-use crate::mines::solver::{Argument, Clash, Known, Link, Reason, Refutation, Step};
+use crate::mines::solver::{Argument, Consequence, Contradiction, Known, Reason, Refutation, Step};
 use crate::mines::words::{penned, spelled};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
@@ -29,9 +29,9 @@ pub fn tell(step: &Step, known: &Known) -> Vec<Slide> {
     )));
     let is_hard = step.reason == Reason::Many || step.uses_counter();
     let mut slides = match (step.reason, is_hard.then(|| Argument::of(step, known)).flatten()) {
-        (Reason::Pair { hungry, sated }, _) => {
-            let count = sated.needs;
-            let common = if hungry.own == 0 {
+        (Reason::Pair { mine_side, safe_side }, _) => {
+            let count = safe_side.needs;
+            let common = if mine_side.own == 0 {
                 msg!("mines-common-exactly", count)
             } else {
                 msg!("mines-common-at-most", count)
@@ -132,8 +132,10 @@ impl Walker<'_> {
         self.slides.push(Slide { words, ..self.stage.clone() });
         for link in &refutation.links {
             match link {
-                Link::Aside(aside) => self.follow(aside, MarkStatus::Supposed),
-                Link::Forced { number, cells, are_mines } => self.force(*number, cells, *are_mines),
+                Consequence::Aside(aside) => self.follow(aside, MarkStatus::Supposed),
+                Consequence::Forced { number, cells, are_mines } => {
+                    self.force(*number, cells, *are_mines)
+                }
             }
         }
         self.slides.push(self.clash(&refutation.clash));
@@ -167,7 +169,7 @@ impl Walker<'_> {
         });
     }
 
-    fn clash(&self, clash: &Clash) -> Slide {
+    fn clash(&self, clash: &Contradiction) -> Slide {
         let left = self.stage.left.unwrap_or(0);
         let around = |number| {
             let covered = self
@@ -179,15 +181,15 @@ impl Walker<'_> {
             vec![(number, covered.collect())]
         };
         let (words, numbers, broken) = match *clash {
-            Clash::TooMany(number) => (
+            Contradiction::TooMany(number) => (
                 msg!("mines-walk-too-many", this = self.this(number)),
                 around(number),
                 Some(number),
             ),
-            Clash::TooFew(number) => {
+            Contradiction::TooFew(number) => {
                 (msg!("mines-walk-too-few", this = self.this(number)), around(number), Some(number))
             }
-            Clash::Overspent(ref numbers, count) => {
+            Contradiction::OverTotal(ref numbers, count) => {
                 let words = msg!(
                     "mines-walk-overspent",
                     regions = numbers.len(),
@@ -196,7 +198,7 @@ impl Walker<'_> {
                 );
                 (words, regions(numbers, &self.known), None)
             }
-            Clash::Unspent(ref numbers, count) => {
+            Contradiction::UnderTotal(ref numbers, count) => {
                 let words = msg!(
                     "mines-walk-unspent",
                     count,

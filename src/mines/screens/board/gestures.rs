@@ -2,7 +2,7 @@
 
 use crate::mines::{Action, Minesweeper, Status, Tile};
 use crate::puzzle::{Cell, Rules};
-use crate::ui::{BoardState, Gesture, Holding, Settings};
+use crate::ui::{BoardState, Gesture, PointerAction, Settings};
 
 #[derive(Clone, Copy)]
 pub struct GestureMap<'a> {
@@ -52,10 +52,10 @@ impl GestureMap<'_> {
             return Vec::new();
         };
         match (holding, self.clicking(cell)) {
-            (Holding::Both, _) | (Holding::Primary, Action::Chord(_)) => {
+            (PointerAction::Both, _) | (PointerAction::Primary, Action::Chord(_)) => {
                 board.view.size().around(cell).chain([cell]).collect()
             }
-            (Holding::Primary, _) => vec![cell],
+            (PointerAction::Primary, _) => vec![cell],
             _ => Vec::new(),
         }
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::mines::lessons::{Drill, DrillTask, Verdict};
+use crate::mines::lessons::{Drill, DrillTask, DrillVerdict};
 use crate::mines::review::percent;
 use crate::mines::screens::advice::Advice;
 use crate::mines::screens::board::gestures::GestureMap;
@@ -126,7 +126,7 @@ impl Exercise {
     fn try_move(&mut self, action: Action, cx: &mut Context) {
         let verdict = self.drill.answer(action);
         let words = match verdict {
-            Verdict::Goes => {
+            DrillVerdict::Goes => {
                 self.remark = None;
                 if let Some(cell) = action.cell() {
                     cx.announce(spoken::marking(&self.drill.game, cell));
@@ -137,7 +137,7 @@ impl Exercise {
                     Sound::Tick
                 });
             }
-            Verdict::Passes => {
+            DrillVerdict::Passes => {
                 self.stage = ExercisePhase::Passed;
                 self.say(if self.has_missed {
                     msg!("drill-right-at-last")
@@ -147,21 +147,21 @@ impl Exercise {
                 self.explain(Some(action), cx);
                 return cx.play(Sound::Star(0));
             }
-            Verdict::Elsewhere => return self.say(msg!("drill-elsewhere")),
-            Verdict::Unproven(_, 0.0) => msg!("drill-is-safe"),
-            Verdict::Unproven(_, 1.0) => msg!("drill-is-mine"),
-            Verdict::Unproven(..) => msg!("drill-unproven"),
-            Verdict::Riskier(risk, least) => {
+            DrillVerdict::Elsewhere => return self.say(msg!("drill-elsewhere")),
+            DrillVerdict::Unproven(_, 0.0) => msg!("drill-is-safe"),
+            DrillVerdict::Unproven(_, 1.0) => msg!("drill-is-mine"),
+            DrillVerdict::Unproven(..) => msg!("drill-unproven"),
+            DrillVerdict::Riskier(risk, least) => {
                 msg!("drill-riskier", risk = percent(risk), least = percent(least))
             }
-            Verdict::TooManyClicks => {
+            DrillVerdict::TooManyClicks => {
                 self.drill = self.start.clone();
                 msg!("drill-too-many-clicks")
             }
         };
         let cell =
-            if let Verdict::Unproven(cell, _) = verdict { Some(cell) } else { action.cell() };
-        self.remark = Some((words, cell.filter(|_| verdict != Verdict::TooManyClicks)));
+            if let DrillVerdict::Unproven(cell, _) = verdict { Some(cell) } else { action.cell() };
+        self.remark = Some((words, cell.filter(|_| verdict != DrillVerdict::TooManyClicks)));
         self.has_missed = true;
         cx.play(Sound::Refuse);
     }

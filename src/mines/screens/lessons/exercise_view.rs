@@ -14,7 +14,7 @@ use crate::ui::widgets::{
     segments, stack,
 };
 use crate::ui::{
-    Align, BoardState, Canvas, Color, Device, Handling, Icon, Ink, Legend, Space, TextStyle, View,
+    Align, BoardMode, BoardState, Canvas, Color, Device, Icon, Ink, Legend, Space, TextStyle, View,
     ViewContext, WindowKind, size, width, with_notes,
 };
 
@@ -130,7 +130,7 @@ pub fn view<'a>(
     let (game, is_tried) = (&exercise.drill.game, exercise.is_being_tried());
     let mut board = widgets::board(
         game.spec().size(),
-        Handling::Pressing,
+        BoardMode::Pressing,
         legend(exercise),
         Command::Gesture,
         |canvas, board| draw(exercise, canvas, board),
@@ -153,7 +153,7 @@ pub fn view<'a>(
         status: Some(stack([status.max_width(width::DIALOG)])),
         ..Parts::new(
             heading,
-            board.leads(is_tried).pad(Space::Tight, Space::Tight),
+            board.default_focus(is_tried).pad(Space::Tight, Space::Tight),
             footer(exercise, cx),
         )
     };

@@ -72,7 +72,7 @@ impl LessonList {
             .with(is_next.then(|| pill(ButtonStyle::Accent, msg!("lessons-start"))))
             .gap(Space::Medium);
         let rung = tile(face.pad(Space::Medium, Space::Small), name, false, Command::Open(topic))
-            .leads(is_next);
+            .default_focus(is_next);
         if is_passed { rung.value(msg!("lessons-passed")) } else { rung }
     }
 }

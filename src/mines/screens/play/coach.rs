@@ -58,7 +58,7 @@ impl Coach {
     }
 
     pub fn explain_loss(&mut self, lost: &Minesweeper, cx: &mut Context) {
-        if let Some((before, fatal)) = lost.before_the_blast() {
+        if let Some((before, fatal)) = lost.before_losing_move() {
             self.show(Advice::of_loss(before.tiles(), before.spec().mines(), fatal), cx);
         }
     }
@@ -114,7 +114,8 @@ impl Coach {
             keyed(ButtonStyle::Quiet, odds, 'o').named(msg!("mines-odds")).id(Id::of(&Help::Odds));
         let hint =
             keyed(ButtonStyle::Accent, hint, 'h').named(msg!("hint")).id(Id::of(&Help::Hint));
-        row([odds.chosen(self.wants_odds).grow(), hint.leads(false).grow()]).gap(Space::Small)
+        row([odds.chosen(self.wants_odds).grow(), hint.default_focus(false).grow()])
+            .gap(Space::Small)
     }
 
     /// Steps through what a loss has to teach, if that is more than one slide.

@@ -27,8 +27,8 @@ use crate::store::{Archive, Saved};
 use crate::text::msg;
 use crate::ui::widgets::{self, ButtonStyle, Menu, button, draw_cursor, pressable, spacer};
 use crate::ui::{
-    AnyScreen, BoardState, Canvas, Color, Context, Device, Env, Handling, Id, Place, Request, Role,
-    Shortcut, Space, View, ViewContext, WindowKind,
+    AnyScreen, BoardMode, BoardState, Canvas, Color, Context, Device, Env, Id, Place, Request,
+    Role, Shortcut, Space, View, ViewContext, WindowKind,
 };
 use coach::Coach;
 use command::{Command, Help, MinesCommand, MinesState};
@@ -232,7 +232,7 @@ impl Play {
         let legend = self.coach.legend(|cell| self.painter.words(game, cell));
         let board = widgets::board(
             game.spec().size(),
-            Handling::Pressing,
+            BoardMode::Pressing,
             legend,
             MinesCommand::Gesture,
             draw,
@@ -249,7 +249,7 @@ impl Play {
         let keys = ['1', '2', '3'].into_iter().zip(Preset::ALL);
         let board = keys
             .fold(board, |board, (key, preset)| board.on_key(key, MinesCommand::Switch(preset)));
-        board.leads(!game.is_over()).pad(Space::Tight, Space::Tight).map(Command::Game)
+        board.default_focus(!game.is_over()).pad(Space::Tight, Space::Tight).map(Command::Game)
     }
 
     fn face<'a>(&self, state: &MinesState, cx: &ViewContext) -> View<'a, Command> {

@@ -20,7 +20,7 @@ pub fn outcome<'a>(result: &Row, coach: &Coach, state: &MinesState) -> Outcome<'
         advice: coach.message(position),
         aside: coach.review_button(position),
         offers: offers(result),
-        occasion: None,
+        celebration: None,
     }
 }
 

@@ -71,12 +71,12 @@ impl ReviewCursor {
         let Some(advice) = &mut self.advice else { return };
         advice.step_on(self.game.tiles());
         self.steps_taken += 1;
-        self.bring_into_sight(cx);
+        self.bring_into_view(cx);
     }
 
     /// If both do not fit, the proof comes before the moment's cell, since the words are about it.
-    pub fn bring_into_sight(&self, cx: &mut Context) {
-        cx.close_in();
+    pub fn bring_into_view(&self, cx: &mut Context) {
+        cx.zoom_to_legible();
         let proof = self.advice.as_ref().and_then(Advice::cell);
         for cell in self.moment.iter().map(|moment| moment.cell).chain(proof) {
             cx.show_cell(cell);

@@ -67,7 +67,7 @@ impl Review {
         let moment = &findings.moments[index];
         cx.announce(moment.title());
         self.show(ReviewCursor::at_moment(&self.recording.record, moment), Some(index), cx);
-        self.cursor.bring_into_sight(cx);
+        self.cursor.bring_into_view(cx);
     }
 
     fn seek(&mut self, time: Millis, cx: &mut Context) {

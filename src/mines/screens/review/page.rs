@@ -15,7 +15,7 @@ use crate::ui::widgets::{
     stack, title,
 };
 use crate::ui::{
-    Align, Handling, Icon, Id, Ink, Role, Space, TextStyle, View, ViewContext, WindowKind, size,
+    Align, BoardMode, Icon, Id, Ink, Role, Space, TextStyle, View, ViewContext, WindowKind, size,
     width,
 };
 
@@ -104,7 +104,7 @@ impl<'a> ReviewPage<'a> {
         let (cursor, recording) = (self.cursor, self.recording);
         let board = widgets::board(
             cursor.game.spec().size(),
-            Handling::Watching,
+            BoardMode::Watching,
             cursor.legend(),
             |_| Command::Touch,
             move |canvas, board| cursor.draw(canvas, &board.view, recording),

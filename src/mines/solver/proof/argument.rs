@@ -23,13 +23,13 @@ pub enum Argument {
 pub struct Refutation {
     pub cell: Cell,
     pub supposes_mine: bool,
-    pub links: Vec<Link>,
-    pub clash: Clash,
+    pub links: Vec<Consequence>,
+    pub clash: Contradiction,
 }
 
 /// One consequence of a supposition.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Link {
+pub enum Consequence {
     /// The number would have all its mines, so `cells` are safe, or would need all of `cells`.
     Forced { number: Cell, cells: Vec<Cell>, are_mines: bool },
     /// A nested supposition that fails, which decides its cell the other way.
@@ -38,23 +38,25 @@ pub enum Link {
 
 /// The contradiction that ends a refutation.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Clash {
+pub enum Contradiction {
     /// This number would touch too many mines.
     TooMany(Cell),
     /// This number would have too few cells left for its mines.
     TooFew(Cell),
     /// These numbers share no cell. With the supposed mines, they need this many, which is more
     /// than are left.
-    Overspent(Vec<Cell>, usize),
+    OverTotal(Vec<Cell>, usize),
     /// These numbers share no cell. Even with a mine on every other cell, the board would hold only
     /// this many, which is fewer than are left.
-    Unspent(Vec<Cell>, usize),
+    UnderTotal(Vec<Cell>, usize),
 }
 
 impl Refutation {
     /// How many slides it takes to show.
     pub fn length(&self) -> usize {
-        let of_link = |link: &Link| if let Link::Aside(aside) = link { aside.length() } else { 1 };
+        let of_link = |link: &Consequence| {
+            if let Consequence::Aside(aside) = link { aside.length() } else { 1 }
+        };
         2 + self.links.iter().map(of_link).sum::<usize>()
     }
 }
@@ -145,7 +147,7 @@ impl DisjointClues {
 
 /// A link, with the cells that it decides and the cells that it depends on.
 struct Inference {
-    link: Link,
+    link: Consequence,
     decides: CellMask,
     uses: CellMask,
 }
@@ -230,7 +232,7 @@ impl ArgumentSearch {
             let are_mines = needs > 0;
             let uses = clue.cells & if are_mines { supposed.safe } else { supposed.mines };
             (cells != 0 && (needs == 0 || needs == count(cells))).then(|| {
-                let link = Link::Forced { number, cells: self.cells_in(cells), are_mines };
+                let link = Consequence::Forced { number, cells: self.cells_in(cells), are_mines };
                 (Inference { link, decides: cells, uses }, are_mines)
             })
         })
@@ -244,27 +246,31 @@ impl ArgumentSearch {
             .filter_map(|(bit, is_mine)| Some((bit, self.refute(supposed, bit, is_mine, depth)?)));
         let (bit, (aside, uses)) = failed.min_by_key(|(_, (aside, _))| aside.length())?;
         let are_mines = !aside.supposes_mine;
-        Some((Inference { link: Link::Aside(aside), decides: 1 << bit, uses }, are_mines))
+        Some((Inference { link: Consequence::Aside(aside), decides: 1 << bit, uses }, are_mines))
     }
 
-    fn clash(&mut self, supposed: Supposed) -> Option<(Clash, CellMask)> {
+    fn clash(&mut self, supposed: Supposed) -> Option<(Contradiction, CellMask)> {
         for &clue in &self.clues {
             let rest = supposed.reduce(clue);
             if rest.needs < 0 {
-                return Some((Clash::TooMany(clue.number), clue.cells & supposed.mines));
+                return Some((Contradiction::TooMany(clue.number), clue.cells & supposed.mines));
             } else if rest.needs > count(rest.cells) {
-                return Some((Clash::TooFew(clue.number), clue.cells & supposed.safe));
+                return Some((Contradiction::TooFew(clue.number), clue.cells & supposed.safe));
             }
         }
         let left = self.left?;
         let mines = self.disjoint(supposed, |needs, _| needs)?;
         let least = count(supposed.mines) + mines.weight;
         if least > left {
-            return Some((Clash::Overspent(mines.numbers(), least as usize), supposed.decided()));
+            return Some((
+                Contradiction::OverTotal(mines.numbers(), least as usize),
+                supposed.decided(),
+            ));
         }
         let safe = self.disjoint(supposed, |needs, cells| cells - needs)?;
         let most = self.undecided - count(supposed.safe) - safe.weight;
-        (most < left).then(|| (Clash::Unspent(safe.numbers(), most as usize), supposed.decided()))
+        (most < left)
+            .then(|| (Contradiction::UnderTotal(safe.numbers(), most as usize), supposed.decided()))
     }
 
     /// The numbers that share no cell and have the greatest total weight. `weigh` takes the mines

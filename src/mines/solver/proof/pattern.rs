@@ -61,13 +61,13 @@ pub(super) fn name_each(steps: &mut [Step], mut known: Known) {
 /// The largest pattern that a step is part of, with the pattern's numbers.
 pub(super) fn find(step: &Step, known: &Known) -> Option<(Pattern, Vec<Cell>)> {
     let (name, numbers) = match (step.reason, &step.because[..]) {
-        (Reason::Pair { hungry, sated }, &[first, second]) => {
+        (Reason::Pair { mine_side, safe_side }, &[first, second]) => {
             let rows = [
                 (PatternName::OneTwoTwoOne, &[1, 2, 2, 1][..]),
                 (PatternName::OneTwoOne, &[1, 2, 1]),
             ];
             let row = |(name, needs)| Some((name, along_a_wall(needs, [first, second], known)?));
-            let pair = || of_pair([first, second], (sated.needs, hungry.needs), known);
+            let pair = || of_pair([first, second], (safe_side.needs, mine_side.needs), known);
             rows.into_iter().find_map(row).or_else(|| Some((pair()?, vec![first, second])))?
         }
         _ if step.uses_counter() => (PatternName::MineCount, Vec::new()),

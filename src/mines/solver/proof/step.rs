@@ -26,7 +26,7 @@ pub enum Reason {
     AllSafe { digit: u8 },
     /// The cells that only `hungry` touches are mines, and those that only `sated` touches are
     /// safe.
-    Pair { hungry: Number, sated: Number },
+    Pair { mine_side: PairNumber, safe_side: PairNumber },
     /// No layout that satisfies all the numbers has a mine there.
     Many,
     /// The numbers need every mine that is left, so the cells that they do not touch are safe.
@@ -37,7 +37,7 @@ pub enum Reason {
 
 /// One of a pair of numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Number {
+pub struct PairNumber {
     pub digit: u8,
     /// Its mines that are still to be found.
     pub needs: u8,

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::known::Known;
 use super::pattern;
-use super::step::{Number, Reason, Step};
+use super::step::{PairNumber, Reason, Step};
 use crate::mines::solver::field::{Deduction, Field, Mark, NeighbourMask, Spot};
 use crate::mines::{Position, Tile};
 use crate::puzzle::Cell;
@@ -86,7 +86,7 @@ impl<'a> StepLog<'a> {
     pub fn explain(&self, Deduction { mines, safe }: Deduction) -> LoggedStep {
         let field = &self.field;
         let digit = |spot: Spot| self.position[field.cell(spot)].letter() as u8 - b'0';
-        let number = |beside: NeighbourMask| Number {
+        let number = |beside: NeighbourMask| PairNumber {
             digit: digit(beside.number),
             needs: field.clue(beside.number).mines as u8,
             own: beside.cells.count_ones() as u8,
@@ -101,7 +101,7 @@ impl<'a> StepLog<'a> {
             }
             [only] if safe.cells == 0 => return self.all_mines_step(field.cell(only), digit(only)),
             [only] => Reason::AllSafe { digit: digit(only) },
-            _ => Reason::Pair { hungry: number(mines), sated: number(safe) },
+            _ => Reason::Pair { mine_side: number(mines), safe_side: number(safe) },
         };
         let mut found = self.step_from(&numbers, reason, field.spots_in(safe).collect());
         found.step.mines = field.spots_in(mines).map(|spot| field.cell(spot)).collect();

@@ -11,7 +11,7 @@ impl Interaction {
     pub fn access(&mut self, layout: &LaidOut, access: Access, env: &mut Env) -> Option<Reaction> {
         let (Access::Focus(id, cell) | Access::Press(id, cell)) = access;
         let node = layout.root.find(id)?;
-        env.steering.keyboard = true;
+        env.input_mode.keyboard = true;
         self.give_focus(Some(id));
         let cell = cell.and_then(|shown| self.put_cursor_on(shown));
         let Access::Press(..) = access else { return Some(Reaction::Used) };
@@ -32,7 +32,7 @@ impl Interaction {
 
     /// Writes the focus and each control's details into the tree.
     pub fn annotate(&self, layout: &mut LaidOut, env: &Env) {
-        let holder = self.focus.holder(&layout.root, env.steering.keyboard);
+        let holder = self.focus.holder(&layout.root, env.input_mode.keyboard);
         layout.root.change_all(&mut |node| {
             let Some(id) = node.id else { return };
             node.state.focused = self.focus.given == Some(id);
@@ -51,8 +51,8 @@ impl Interaction {
                     _ => None,
                 },
             },
-            Control::Board { legend, handling, .. } => Detail::Cells(Box::new(
-                legend.spoken_cells(&self.board.as_ref()?.gestures, *handling),
+            Control::Board { legend, board_mode, .. } => Detail::Cells(Box::new(
+                legend.spoken_cells(&self.board.as_ref()?.gestures, *board_mode),
             )),
             Control::Press(_) | Control::Back | Control::Step(_) => return None,
         })

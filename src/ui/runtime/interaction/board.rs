@@ -3,12 +3,12 @@
 use crate::puzzle::Cell;
 use crate::ui::input::{BoardSpace, Camera, Gestures};
 use crate::ui::layout::laid_out::BoardArea;
-use crate::ui::{BoardState, BoardView, Env, Gesture, Handling, Id, Input, Rect};
+use crate::ui::{BoardMode, BoardState, BoardView, Env, Gesture, Id, Input, Rect};
 
 pub struct BoardInput {
     pub id: Id,
     pub gestures: Gestures,
-    handling: Handling,
+    board_mode: BoardMode,
     /// The screen's area when `largest_viewport` was recorded.
     area: Rect,
     largest_viewport: Rect,
@@ -17,8 +17,9 @@ pub struct BoardInput {
 impl BoardInput {
     /// Keeps the gestures and the camera of `earlier`, if that was the same board.
     pub fn place(earlier: Option<Self>, at: BoardArea, area: Rect, scale: f32, env: &Env) -> Self {
-        let earlier = earlier
-            .filter(|board| board.gestures.view.size() == at.size && board.handling == at.handling);
+        let earlier = earlier.filter(|board| {
+            board.gestures.view.size() == at.size && board.board_mode == at.board_mode
+        });
         let largest_viewport = match &earlier {
             Some(board) if board.area == area && board.largest_viewport.h >= at.rect.h => {
                 Rect { x: at.rect.x, w: at.rect.w, ..board.largest_viewport }
@@ -32,32 +33,33 @@ impl BoardInput {
             is_portrait: area.h > 1.2 * area.w,
             fixed_cell: env.settings.cell_size.map(f32::from),
         };
-        let camera = match (at.handling, &earlier) {
+        let camera = match (at.board_mode, &earlier) {
             // The zoom and the pan carry over to the next game of this size.
-            (Handling::Pressing, _) => {
-                env.steering.cameras.get(&at.size).copied().unwrap_or_default()
+            (BoardMode::Pressing, _) => {
+                env.input_mode.cameras.get(&at.size).copied().unwrap_or_default()
             }
             (_, Some(board)) => board.gestures.view.camera,
             (_, None) => Camera::default(),
         };
-        let view = BoardView::new(at.size, at.handling, space, camera);
+        let view = BoardView::new(at.size, at.board_mode, space, camera);
         let mut gestures =
-            earlier.map_or_else(|| Gestures::new(view, at.handling), |it| it.gestures);
+            earlier.map_or_else(|| Gestures::new(view, at.board_mode), |it| it.gestures);
         gestures.view = view;
-        Self { id: at.id, gestures, handling: at.handling, area, largest_viewport }
+        Self { id: at.id, gestures, board_mode: at.board_mode, area, largest_viewport }
     }
 
     pub fn keep_camera(&self, env: &mut Env) {
-        if self.handling == Handling::Pressing {
-            env.steering.cameras.insert(self.gestures.view.size(), self.gestures.view.camera);
+        if self.board_mode == BoardMode::Pressing {
+            env.input_mode.cameras.insert(self.gestures.view.size(), self.gestures.view.camera);
         }
     }
 
     pub fn state(&self, env: &Env, has_keys: bool, is_covered: bool) -> BoardState {
         let view = self.gestures.view;
-        let cursor = (has_keys && env.steering.keyboard && self.handling != Handling::Watching)
-            .then_some(self.gestures.cursor);
-        let hovered = env.steering.hover.filter(|_| !is_covered).and_then(|at| view.cell_at(at));
+        let cursor =
+            (has_keys && env.input_mode.keyboard && self.board_mode != BoardMode::Watching)
+                .then_some(self.gestures.cursor);
+        let hovered = env.input_mode.hover.filter(|_| !is_covered).and_then(|at| view.cell_at(at));
         BoardState { view, held: self.gestures.held(), cursor, pointed: cursor.or(hovered) }
     }
 

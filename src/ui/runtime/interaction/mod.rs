@@ -10,9 +10,9 @@ mod scrolling;
 use std::collections::HashMap;
 
 use crate::text::Message;
-use crate::ui::intent::Aim;
 use crate::ui::layout::control::{Caret, Control, FieldKind, TextField};
 use crate::ui::layout::laid_out::{AnyCommand, LaidOut};
+use crate::ui::stray_press::Aim;
 use crate::ui::widgets::{caret_at, slider_share};
 use crate::ui::{
     BoardState, Canvas, Env, Gesture, Id, Input, Key, Modifiers, Node, Point, Pointer, Rect,
@@ -56,7 +56,7 @@ impl Interaction {
     }
 
     /// Ends whatever is held, with no effect.
-    pub fn let_go(&mut self) -> Option<Gesture> {
+    pub fn cancel_press(&mut self) -> Option<Gesture> {
         self.press = None;
         self.scrolls.values_mut().for_each(Scroll::stop);
         self.board.as_mut()?.gestures.cancel()
@@ -120,7 +120,7 @@ impl Interaction {
         match input {
             Input::Key(key, held) => self.key(layout, key, held, env),
             Input::Cancel | Input::FocusLost => {
-                let gesture = self.let_go()?;
+                let gesture = self.cancel_press()?;
                 self.send_to_board(layout, gesture)
             }
             _ => self.pointer(layout, input, env),
@@ -131,9 +131,9 @@ impl Interaction {
         self.scroll(layout, input, env.now);
         if let Input::Down(pointer, at, _) = input {
             let target = control_at(&layout.root, at);
-            if target
-                .is_some_and(|node| !env.steering.intent.is_meant(node, Aim::Pointer(at), env.now))
-            {
+            if target.is_some_and(|node| {
+                !env.input_mode.intent.is_meant(node, Aim::Pointer(at), env.now)
+            }) {
                 return Some(Reaction::Used);
             }
             self.stroke += 1;
@@ -255,10 +255,10 @@ impl Interaction {
                 return Some(Reaction::Used);
             }
         }
-        let moved = self.focus.move_by_key(&layout.root, key, held, env.steering.keyboard);
+        let moved = self.focus.move_by_key(&layout.root, key, held, env.input_mode.keyboard);
         if moved {
             self.caret = None;
-            env.steering.keyboard = true;
+            env.input_mode.keyboard = true;
         }
         moved.then_some(Reaction::Used)
     }
@@ -283,7 +283,7 @@ impl Interaction {
         held: Modifiers,
         env: &mut Env,
     ) -> Option<Reaction> {
-        let id = self.focus.holder(&layout.root, env.steering.keyboard)?;
+        let id = self.focus.holder(&layout.root, env.input_mode.keyboard)?;
         match (layout.controls.get(&id)?, key) {
             (Control::Board { gestured, .. }, _) => {
                 let gestures = &mut self.board.as_mut()?.gestures;
@@ -291,14 +291,14 @@ impl Interaction {
                     return None;
                 }
                 if key.activates()
-                    && !env.steering.intent.is_meant(layout.root.find(id)?, Aim::Key, env.now)
+                    && !env.input_mode.intent.is_meant(layout.root.find(id)?, Aim::Key, env.now)
                 {
                     return Some(Reaction::Used);
                 }
                 // If the cursor was not visible, the first key only shows it.
                 let is_hidden =
                     !gestures.view.shown().contains(gestures.view.center(gestures.cursor));
-                if !std::mem::replace(&mut env.steering.keyboard, true) || is_hidden {
+                if !std::mem::replace(&mut env.input_mode.keyboard, true) || is_hidden {
                     gestures.view.reveal(gestures.cursor);
                     return Some(Reaction::Used);
                 }
@@ -310,8 +310,8 @@ impl Interaction {
             }
             (Control::Slide { .. }, _) => None,
             _ if key.activates() => {
-                env.steering.keyboard = true;
-                env.steering.intent.note_key(env.now);
+                env.input_mode.keyboard = true;
+                env.input_mode.intent.note_key(env.now);
                 self.activate(layout, layout.root.find(id)?, None)
             }
             _ => None,
@@ -320,16 +320,16 @@ impl Interaction {
 
     pub fn board_state(&self, layout: &LaidOut, env: &Env) -> Option<BoardState> {
         let board = self.board.as_ref()?;
-        let has_keys = self.focus.holder(&layout.root, env.steering.keyboard) == Some(board.id);
+        let has_keys = self.focus.holder(&layout.root, env.input_mode.keyboard) == Some(board.id);
         Some(board.state(env, has_keys, !layout.controls.contains_key(&board.id)))
     }
 
     /// Runs each painter with the state of its control, and returns what [`Canvas::finish`] does.
     pub fn paint(&self, layout: &LaidOut, mut canvas: Canvas) -> (Vec<Shape>, Option<f64>) {
         let (env, theme) = (canvas.env, canvas.theme);
-        let hovered = env.steering.hover.and_then(|at| control_at(&layout.root, at)?.id);
+        let hovered = env.input_mode.hover.and_then(|at| control_at(&layout.root, at)?.id);
         let held = self.press.as_ref().map(|press| press.control);
-        let focused = self.focus.holder(&layout.root, true).filter(|_| env.steering.keyboard);
+        let focused = self.focus.holder(&layout.root, true).filter(|_| env.input_mode.keyboard);
         let board = self.board_state(layout, env);
         let since: HashMap<Id, f64> =
             layout.root.all().filter_map(|node| Some((node.id?, node.since))).collect();

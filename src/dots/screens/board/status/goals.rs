@@ -1,7 +1,7 @@
 //! A counter for each goal, with what the line being drawn would add to it.
 
 use super::progress;
-use crate::dots::coach::Foresight;
+use crate::dots::coach::CertainOutcome;
 use crate::dots::screens::board::flights::Flights;
 use crate::dots::screens::board::pieces;
 use crate::dots::{Dots, Goal, Path, Piece};
@@ -56,7 +56,7 @@ impl Counter {
 
 impl<'a> Counters<'a> {
     pub fn new(game: &'a Dots, flights: &'a Flights, path: Option<&Path>, env: &Env) -> Self {
-        let foresight = path.and_then(|path| Foresight::of(game.view(), path, 0));
+        let outcome = path.and_then(|path| CertainOutcome::of(game.view(), path, 0));
         let counter = |&(goal, target): &(Goal, u32)| {
             let (achieved, needed) = (game.achieved(goal), game.needed(goal));
             let target = if goal.is_all() { achieved + needed } else { target };
@@ -64,7 +64,7 @@ impl<'a> Counters<'a> {
                 goal,
                 done: achieved.saturating_sub(flights.on_the_way(goal, env)).min(target),
                 target,
-                coming: foresight.as_ref().map_or(0, |sure| sure.toward(goal).min(needed)),
+                coming: outcome.as_ref().map_or(0, |sure| sure.toward(goal).min(needed)),
                 color: pieces::goal_paint(env.theme(), goal),
             }
         };

@@ -1,6 +1,6 @@
 //! The stars that are still in reach.
 
-use crate::dots::{Dots, LEEWAY, Riddle, Status, Unit};
+use crate::dots::{Dots, Riddle, Status, TWO_STAR_MARGIN, Unit};
 use crate::puzzle::Millis;
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::widgets::picture;
@@ -51,10 +51,15 @@ impl Reach {
         let most = riddle
             .par
             .filter(|_| stars > 1 && !is_won)
-            .map(|par| if stars == 3 { par } else { par + LEEWAY });
+            .map(|par| if stars == 3 { par } else { par + TWO_STAR_MARGIN });
         let share = riddle.par.map_or(1.0, |par| {
-            let stops = [(0, 0.0), (1, PLACES[0]), (1 + LEEWAY, PLACES[1]), (par + LEEWAY, 1.0)];
-            along(stops, (par + LEEWAY + 1).saturating_sub(moves))
+            let stops = [
+                (0, 0.0),
+                (1, PLACES[0]),
+                (1 + TWO_STAR_MARGIN, PLACES[1]),
+                (par + TWO_STAR_MARGIN, 1.0),
+            ];
+            along(stops, (par + TWO_STAR_MARGIN + 1).saturating_sub(moves))
         });
         let within = most.map(|most| (most - game.moves_made(), Unit::Moves));
         Self { stars, within, share, is_hinted: game.is_hinted() }

@@ -3,7 +3,7 @@
 use crate::dots::{Action, Board, BotView, Dots, Event, Goal, Path, PerPiece, Piece};
 use crate::puzzle::{Cell, Grid, Rules};
 
-pub struct Foresight {
+pub struct CertainOutcome {
     /// The game after the move, with imagined refills.
     pub after: Dots,
     /// For each cell, where its piece stood before the move. `None` where chance decides the piece.
@@ -13,12 +13,12 @@ pub struct Foresight {
     points: u32,
 }
 
-impl Foresight {
+impl CertainOutcome {
     /// `None` if the path cannot be played.
     pub fn of(view: BotView, path: &Path, refill_seed: u64) -> Option<Self> {
-        let mut after = view.imagine(refill_seed);
+        let mut after = view.with_refill_seed(refill_seed);
         let events = after.play(after.next_move_time(), &Action::Clear(path.clone())).ok()?;
-        let mut foresight = Self {
+        let mut outcome = Self {
             after,
             sources: Grid::from_fn(view.board().size(), Some),
             removed: PerPiece::default(),
@@ -26,9 +26,9 @@ impl Foresight {
             points: 0,
         };
         for event in events {
-            foresight.apply(event);
+            outcome.apply(event);
         }
-        Some(foresight)
+        Some(outcome)
     }
 
     fn apply(&mut self, event: Event) {

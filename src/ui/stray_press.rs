@@ -38,13 +38,13 @@ struct Place {
 }
 
 #[derive(Default)]
-pub struct Intent {
+pub struct StrayPressGuard {
     places: HashMap<Id, Place>,
     /// The last press that counted, and when it began.
     last: Option<(Aim, f64)>,
 }
 
-impl Intent {
+impl StrayPressGuard {
     /// Sets each node's `since` to the time when it arrived in its place.
     pub fn date(&mut self, root: &mut Node, now: f64) {
         let earlier = std::mem::take(&mut self.places);
