@@ -239,8 +239,7 @@ function watchPage() {
   document.addEventListener("fullscreenchange", () => send({ System: system() }));
   new ResizeObserver(requestFrame).observe(canvas);
   addEventListener("resize", requestFrame);
-  // Another tab may have played on, and a frame looks for that.
-  addEventListener("storage", requestFrame);
+  addEventListener("storage", () => send("StorageChanged"));
   addEventListener("focus", requestFrame);
   // Moving to a screen of another density resizes nothing.
   const watchDensity = () => {

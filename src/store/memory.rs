@@ -18,6 +18,8 @@ pub struct Contents {
     pub lifetime: Option<usize>,
     /// Bytes read and written.
     pub traffic: usize,
+    /// How many changes have been made.
+    pub changes: usize,
 }
 
 fn fault(kind: ErrorKind, detail: &str) -> StorageError {
@@ -32,6 +34,7 @@ impl Contents {
     }
 
     fn spend_life(&mut self) -> Result<(), StorageError> {
+        self.changes += 1;
         if let Some(left) = &mut self.lifetime {
             *left = left.checked_sub(1).ok_or_else(|| fault(ErrorKind::Other, "no power"))?;
         }

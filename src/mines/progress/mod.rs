@@ -287,6 +287,7 @@ impl Notebook {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::mines::Preset;
 
     fn row(marks: &str, time: Millis) -> Row {
         Stored(

@@ -7,6 +7,7 @@ use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
 use super::system::{Native, System};
+use crate::app::Event;
 use crate::ui::{Button, Input, Key, Modifiers, Point, Pointer, Rect, point};
 
 const X11: bool = cfg!(target_os = "linux");
@@ -28,6 +29,9 @@ pub struct Events {
     /// On X11, the letter of the key whose press is about to be reported.
     letter: Option<char>,
     pointer: Point,
+    /// Whether the focus is in another window.
+    is_away: bool,
+    has_returned: bool,
 }
 
 impl Events {
@@ -43,10 +47,12 @@ impl Events {
             latest_key: None,
             letter: None,
             pointer: Point::default(),
+            is_away: false,
+            has_returned: false,
         }
     }
 
-    pub fn take(&mut self) -> Vec<Input> {
+    pub fn take(&mut self) -> Vec<Event> {
         repeat_all_miniquad_input(self, self.subscriber);
         for (raw, button) in BUTTONS {
             match (self.held.contains(&button), is_mouse_button_down(raw)) {
@@ -57,7 +63,15 @@ impl Events {
                 _ => {}
             }
         }
-        std::mem::take(&mut self.inputs)
+        // Another window may have saved meanwhile. This comes last, so that a press which was
+        // aimed at the older picture is known as such.
+        let is_stale =
+            std::mem::take(&mut self.has_returned) || self.is_away && !self.inputs.is_empty();
+        self.inputs
+            .drain(..)
+            .map(Event::Input)
+            .chain(is_stale.then_some(Event::StorageChanged))
+            .collect()
     }
 
     fn cancel(&mut self) {
@@ -234,5 +248,10 @@ impl EventHandler for Events {
         self.held.clear();
         (self.modifiers, self.latest_key) = (Modifiers::default(), None);
         self.inputs.push(Input::FocusLost);
+        self.is_away = true;
+    }
+
+    fn window_restored_event(&mut self) {
+        (self.is_away, self.has_returned) = (false, true);
     }
 }

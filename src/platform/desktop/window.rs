@@ -123,7 +123,7 @@ struct Desktop {
 impl Host for Desktop {
     fn before_frame(&mut self, app: &mut App) -> Result<(), Fatal> {
         self.closing |= is_quit_requested();
-        let mut events: Vec<Event> = self.events.take().into_iter().map(Event::Input).collect();
+        let mut events = self.events.take();
         events.extend(self.native.take_dropped_file().map(|path| transfer::open(&path)));
         if events.is_empty() && !self.closing {
             self.pace.wait(&self.native, || {

@@ -43,6 +43,8 @@ pub struct Player {
     pub(super) wording: Wording,
     /// How many windows this player has opened. It seeds the next, so no two deal the same games.
     starts: Rc<Cell<u64>>,
+    /// How many changes storage had seen after this window last saved.
+    changes: usize,
     facts: Value,
     english: Catalogue,
 }
@@ -76,7 +78,7 @@ impl Player {
             Wording::Pseudo => env.catalogue = Catalogue::pseudo(),
         }
         let mut app = App::new(env, window, built_in_games().unwrap());
-        let frame = app.frame();
+        let (frame, changes) = (app.frame(), disk.contents().changes);
         let mut player = Self {
             app,
             disk,
@@ -84,6 +86,7 @@ impl Player {
             visible: Visible::default(),
             wording,
             starts,
+            changes,
             facts: Value::Null,
             english: Catalogue::english(),
         };
@@ -117,8 +120,12 @@ impl Player {
 
     pub fn wait(&mut self, milliseconds: f64) {
         self.app.env.now += milliseconds;
+        if self.disk.contents().changes != self.changes {
+            self.app.handle(Event::StorageChanged);
+        }
         self.frame = self.app.frame();
         self.app.env.store.outbox().flush().ok();
+        self.changes = self.disk.contents().changes;
         self.facts = self.app.facts(&self.frame, &self.english);
         self.visible = Visible::of(&self.frame.root, &self.english);
         self.facts["focus"] = self.visible.focus.clone().into();
