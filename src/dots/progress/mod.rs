@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 use super::pack::Pack;
-use super::{Action, Dots, Idea, PathRules};
+use super::{Action, Dots, Idea, Loss, PathRules, Status};
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::{Rules, Session};
 use crate::store::{Saved, Summary};
@@ -191,14 +191,14 @@ impl Saved for Dots {
     const GIVE_UP: Action = Action::GiveUp;
 
     fn is_in_progress(&self) -> bool {
-        !self.is_over() && self.moves_made() > 0
+        !self.is_over() && (self.moves_made() > 0 || self.is_hinted())
     }
 
     fn row(session: &Session<Self>, id: String, when: u64) -> Option<Row> {
         let game = session.state();
         let is_riddle = game.level().is_riddle();
-        let counts =
-            if is_riddle { game.stars() > 0 } else { !session.record().actions.is_empty() };
+        let was_played = game.moves_made() > 0 || game.status() != Status::Lost(Loss::GaveUp);
+        let counts = if is_riddle { game.stars() > 0 } else { was_played };
         counts.then(|| Row {
             id,
             when,

@@ -5,6 +5,7 @@ mod command;
 mod footer;
 mod hint_carry_over;
 mod menus;
+mod opening;
 mod path_input;
 mod result;
 mod riddle;

@@ -21,14 +21,16 @@ use crate::mines::formats::mbf;
 use crate::mines::progress::{Mode, Preferences, Row};
 use crate::mines::replays::Recording;
 use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Preset, Setup, Status};
-use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, sharing};
+use crate::play::{
+    Deal, Guide, Outcome, Painter, Parts, Placement, Playable, SavedGame, Shell, sharing,
+};
 use crate::puzzle::{Cell, Rules, code};
 use crate::store::{Archive, Saved};
 use crate::text::msg;
 use crate::ui::widgets::{self, ButtonStyle, Menu, button, draw_cursor, pressable, spacer};
 use crate::ui::{
     AnyScreen, BoardMode, BoardState, Canvas, Color, Context, Device, Env, Id, Place, Request,
-    Role, Shortcut, Space, View, ViewContext, WindowKind,
+    Role, Route, Shortcut, Space, View, ViewContext, WindowKind,
 };
 use coach::Coach;
 use command::{Command, Help, MinesCommand, MinesState};
@@ -48,6 +50,38 @@ pub struct Play {
     result: Option<Row>,
 }
 
+impl Route for Source {
+    fn open(self: Box<Self>, env: &mut Env) -> Box<dyn AnyScreen> {
+        let (mode, opening, saved) = match *self {
+            Self::Mode(mode, opening) => {
+                let mut saved =
+                    SavedGame::open(env, &mode.slot(), |it| mode.owns(it), |_, _| mode.setup());
+                // Nothing but its slot leads back to a loaded board.
+                if matches!(mode, Mode::Loaded(_)) {
+                    saved.save(env);
+                }
+                (mode, opening, saved)
+            }
+            Self::Slot(slot) => match SavedGame::<Minesweeper>::resume(env, &slot) {
+                Some(saved) => (Mode::of_saved(&slot, saved.session().setup()), None, saved),
+                None => {
+                    let last = Archive::<Minesweeper>::preferences(&mut env.store).mode();
+                    return Box::new(Self::Mode(last, None)).open(env);
+                }
+            },
+            Self::Midway(session) => {
+                (Mode::of_saved("", session.setup()), None, SavedGame::trial_from(env, *session))
+            }
+        };
+        if saved.slot().is_some() {
+            Archive::<Minesweeper>::change_preferences(&mut env.store, env.date, |it| {
+                *it = it.after_playing(&mode)
+            });
+        }
+        Box::new(Shell::new(Play::new(mode, opening), saved)).open(env)
+    }
+}
+
 fn latest_cell(state: &MinesState) -> Option<Cell> {
     let session = state.saved.session();
     let latest = session.record().actions.iter().rev().find_map(|done| done.action.cell());
@@ -61,7 +95,7 @@ fn counts_as_help(help: Help, state: &MinesState) -> bool {
 }
 
 impl Play {
-    pub fn new(mode: Mode, opening: Option<Cell>) -> Self {
+    fn new(mode: Mode, opening: Option<Cell>) -> Self {
         Self {
             mode,
             opening,
