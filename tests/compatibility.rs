@@ -59,11 +59,14 @@ fn the_data_folder_and_the_backup_both_open_whole() {
     let backup = saved.read("backup.json");
     restored.write("backup.json", &backup);
     restored.run("import backup.json").ok();
+    // A backup is written in the current format, with all that the old one held.
+    let mut backup: serde_json::Value = serde_json::from_str(&backup).unwrap();
+    backup.as_object_mut().unwrap().remove("format").unwrap();
     for arcade in [saved, restored] {
         let stats =
             r#"{"mines": {"played": 2, "won": 1}, "dots": {"played": 3, "won": 2, "stars": 3}}"#;
         assert_keeps(&arcade.run("stats --json").ok().last(), stats);
         assert_eq!(arcade.run("export out").ok().err, "");
-        assert_keeps(&serde_json::from_str(&arcade.read("out")).unwrap(), &backup);
+        assert_keeps(&serde_json::from_str(&arcade.read("out")).unwrap(), &backup.to_string());
     }
 }
