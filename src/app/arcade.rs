@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use super::notices::{self, Notices};
 use super::screens::calendar::History;
 use super::screens::launcher::Launcher;
+use super::screens::unsaved::UnsavedPage;
 use super::stack::{Stack, StackChange};
 use super::{Window, addresses, opening};
 use crate::play::{Destination, Games};
@@ -205,6 +206,13 @@ impl App {
             } else {
                 break;
             }
+        }
+    }
+
+    /// For a host that is asked to close and cannot save.
+    pub fn ask_before_quitting(&mut self) {
+        if self.stack.top().address() != Address::Unsaved {
+            self.with_top(|_, cx| cx.push(UnsavedPage));
         }
     }
 

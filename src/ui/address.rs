@@ -10,6 +10,7 @@ pub enum Address {
     Settings,
     InProgress,
     Calendar(Date),
+    Unsaved,
     /// A screen of the game with this name.
     Game(String, Place),
 }
@@ -52,6 +53,7 @@ impl Address {
     pub fn parse(text: &str) -> Option<Self> {
         Some(match (text, text.split_once('-')) {
             ("settings", _) => Self::Settings,
+            ("unsaved", _) => Self::Unsaved,
             ("in-progress", _) => Self::InProgress,
             (_, Some(("calendar", day))) => Self::Calendar(day.parse().ok()?),
             (_, Some((game, place))) => Self::of(game, Place::parse(place)?),
@@ -65,6 +67,7 @@ impl fmt::Display for Address {
         match self {
             Self::Launcher => Ok(()),
             Self::Settings => f.write_str("settings"),
+            Self::Unsaved => f.write_str("unsaved"),
             Self::InProgress => f.write_str("in-progress"),
             Self::Calendar(day) => write!(f, "calendar-{day}"),
             Self::Game(game, place) => write!(f, "{game}-{place}"),

@@ -64,3 +64,10 @@ store-left-out = { $count ->
     [one] Left out { $count } unfinished game: finish the one under way here, then import again.
    *[other] Left out { $count } unfinished games: finish the one under way here, then import again.
 }
+
+## Quitting while progress cannot be saved
+
+store-quit-question = Your latest progress is not saved
+store-quit-advice = If you quit now, it is lost. Make room, or export a backup from Settings.
+store-stay = Stay
+store-quit-anyway = Quit anyway

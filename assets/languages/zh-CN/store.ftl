@@ -32,3 +32,8 @@ store-added-levels = { $count } 个关卡
 store-added-lessons = 课程进度
 store-added-settings = 设置
 store-left-out = 有 { $count } 局未完成的对局没有导入：请先完成这里进行中的对局，再导入一次。
+
+store-quit-question = 最新进度尚未保存
+store-quit-advice = 现在退出会丢失这些进度。请腾出空间，或在设置中导出备份。
+store-stay = 留下
+store-quit-anyway = 仍然退出

@@ -4,3 +4,4 @@ pub mod calendar;
 pub mod in_progress;
 pub mod launcher;
 pub mod settings;
+pub mod unsaved;

@@ -154,7 +154,7 @@ impl Host for Desktop {
 
     fn handle_request(&mut self, request: Request, env: &mut Env) -> Option<Event> {
         match request {
-            Request::Quit => self.closing = true,
+            Request::Quit | Request::QuitAnyway => self.closing = true,
             Request::Play(sound) => self.speaker.play(sound, env.settings.volume),
             Request::PickFile => self.chooser.open(),
             Request::Copy { text, done } => return Some(self.clipboard.copy(&text, done)),

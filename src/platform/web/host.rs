@@ -141,7 +141,7 @@ impl Host for WebPage {
             Request::Paste => page::tell("paste", &words(msg!("platform-paste-by-hand")), &[]),
             Request::SaveFile { name, bytes } => page::tell("download", &name, &bytes),
             Request::PickFile => page::tell("pick", "", &[]),
-            Request::Quit => {}
+            Request::Quit | Request::QuitAnyway => {}
         }
         None
     }

@@ -68,6 +68,7 @@ pub trait AnySaves {
     fn name(&self) -> &'static str;
     /// Each game in progress, with its slot, which [`crate::ui::Place::Saved`] opens.
     fn in_progress(&self, store: &mut Store) -> Vec<(String, Description)>;
+    fn has_game_in_progress(&self, store: &mut Store) -> bool;
     fn give_up(&self, slot: &str, env: &mut Env);
     fn count(&self, store: &mut Store) -> Counts;
     fn backup_keys(&self) -> Vec<&'static str>;
@@ -87,6 +88,12 @@ impl<G: Saves> AnySaves for G {
         let mut list: Vec<_> = games.map(|(slot, game)| (slot, self.describe(&game))).collect();
         list.sort_by_key(|(_, description)| description.order);
         list
+    }
+
+    fn has_game_in_progress(&self, store: &mut Store) -> bool {
+        Journal::<G::Rules>::slots(store)
+            .iter()
+            .any(|slot| Journal::<G::Rules>::new(slot).is_in_progress(store))
     }
 
     fn give_up(&self, slot: &str, env: &mut Env) {

@@ -35,6 +35,10 @@ pub trait Screen: 'static {
     /// It is being covered or closed, or the program is ending.
     fn leave(&mut self, _env: &mut Env) {}
 
+    /// It has been closed, after `leave`. A screen that is only covered, or on show when the
+    /// program ends, is not.
+    fn close(&mut self, _env: &mut Env) {}
+
     /// Another window may have changed what is saved.
     fn refresh(&mut self, _cx: &mut Context) {}
 
@@ -51,6 +55,7 @@ pub trait AnyScreen {
     fn tick(&mut self, cx: &mut Context);
     fn enter(&mut self, cx: &mut Context);
     fn leave(&mut self, env: &mut Env);
+    fn close(&mut self, env: &mut Env);
     fn refresh(&mut self, cx: &mut Context);
     fn blur(&mut self, cx: &mut Context);
 }
@@ -86,6 +91,10 @@ impl<S: Screen> AnyScreen for Erased<S> {
 
     fn leave(&mut self, env: &mut Env) {
         self.0.leave(env);
+    }
+
+    fn close(&mut self, env: &mut Env) {
+        self.0.close(env);
     }
 
     fn refresh(&mut self, cx: &mut Context) {
@@ -275,6 +284,8 @@ impl<'a> Context<'a> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Quit,
+    /// Quits although progress cannot be saved.
+    QuitAnyway,
     Play(Sound),
     FullScreen(bool),
     Copy {
