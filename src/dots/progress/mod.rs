@@ -2,19 +2,21 @@
 
 mod mode;
 pub mod my_levels;
+mod preferences;
 pub mod watched;
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 use super::pack::Pack;
-use super::{Action, Dots, Idea, Loss, PathRules, Status};
+use super::{Action, Dots, Loss, Status};
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::{Rules, Session};
 use crate::store::{Saved, Summary};
 use crate::text::{Message, ToMessage, msg};
 
 pub use mode::Mode;
+pub use preferences::Preferences;
 
 /// How many levels that have not been won are open at a time, so that one never blocks the way.
 const OPEN_AHEAD: usize = 3;
@@ -162,25 +164,6 @@ impl Summary<Row> for Records {
         });
         wins.map(|(_, best)| best.id.as_str()).collect()
     }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Preferences {
-    /// The slot last played in, for Continue.
-    pub slot: Option<String>,
-    /// For the id of one of the player's own levels, the one that release 1 gave it.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub former_ids: BTreeMap<String, String>,
-    /// The deals whose win has been watched and not tried since, the latest last.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub watched: Vec<String>,
-    /// Those of the level last played.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub rules: Option<PathRules>,
-    /// The ideas that have been demonstrated.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub shown: Vec<Idea>,
 }
 
 impl Saved for Dots {
