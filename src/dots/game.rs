@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::pack::Pack;
 use super::progress::{Mode, Records, my_levels};
 use super::screens::{
-    BestResults, BoardPainter, BuiltInLevels, Editor, FreePage, Library, Map, Source, draw_example,
-    guide,
+    BestResults, BoardPainter, BuiltInLevels, Editor, FreePlayPage, Library, Map, Source,
+    draw_example, guide,
 };
 use super::{Dots, Level, Setup};
 use crate::play::{
@@ -65,7 +65,7 @@ impl DotsGame {
         Destination::to(Source::Single(Mode::File, level).on_deal(seed))
     }
 
-    fn kept_level(&self, level: Level) -> Destination {
+    fn received_level(&self, level: Level) -> Destination {
         let pack = self.pack.clone();
         Destination::new(move |cx| {
             if my_levels::import(&mut cx.env.store, &[level.to_file()]) > 0 {
@@ -80,10 +80,10 @@ impl DotsGame {
         let is_json = typed::holds_json(&incoming.text);
         let bytes = incoming.unpacked(code::CodeKind::Level).map(str::as_bytes);
         let level = Level::read(bytes.or(is_json.then_some(incoming.bytes))?);
-        Some(level.map(|level| self.kept_level(level)).map_err(Into::into))
+        Some(level.map(|level| self.received_level(level)).map_err(Into::into))
     }
 
-    /// Someone's own level joins My levels; one that is here already, or is no level to keep, does not.
+    /// A friend's level is added to My levels, unless it is there already or is built in.
     fn received_deal(&self, Setup { level, seed, .. }: Setup) -> Destination {
         let is_built_in = level.is_free_play()
             || self
@@ -231,7 +231,7 @@ impl Game for DotsGame {
                     my_levels::list(&mut env.store).into_iter().find(|entry| entry.file == file)?;
                 Destination::to(Editor::new(entry.file, entry.draft.ok()?))
             }
-            Place::FreePlay => Destination::to(FreePage::default()),
+            Place::FreePlay => Destination::to(FreePlayPage::default()),
             Place::Help => Destination::to(guide()),
             Place::Level(number) => Self::unlocked(pack, number, env)?,
             Place::Map => Destination::to(Map::new(pack, env)),

@@ -4,7 +4,6 @@ mod board;
 pub mod bots;
 pub mod coach;
 pub mod daily;
-
 pub mod free;
 pub mod game;
 mod level;

@@ -100,7 +100,7 @@ struct Draft {
 impl Draft {
     /// The open cells in these rows, from the left edge to the middle column.
     fn half(&self, rows: std::ops::Range<u16>) -> Vec<Cell> {
-        let open = self.level.layout.iter().filter(|&(_, &slot)| slot == StartCell::Random);
+        let open = self.level.layout.iter().filter(|&(_, &start)| start == StartCell::Random);
         open.map(|(cell, _)| cell)
             .filter(|cell| cell.x <= WIDTH / 2 && rows.contains(&cell.y))
             .collect()
@@ -113,7 +113,7 @@ impl Draft {
 
     /// A goal of about this many for every hundred cells.
     fn ask(&mut self, goal: Goal, percent: usize) {
-        let cells = self.level.layout.count(|&slot| slot != StartCell::Hole);
+        let cells = self.level.layout.count(|&start| start != StartCell::Hole);
         let target = (cells * percent * (50 + self.rng.below(80)) / 10_000) as u32;
         self.level
             .set_goal(goal, Some(if goal == Goal::Score { target / 100 * 100 } else { target }));

@@ -93,8 +93,8 @@ fn any_draft(rng: &mut Rng) -> Level {
     let name = rng.pick(&["", " ", " Shores"]).unwrap();
     let mut level = Level::blank(name.into(), size);
     let holes = vec![StartCell::Hole; rng.below(20)];
-    let slots: Vec<StartCell> = StartCell::all().chain(holes).collect();
-    level.layout = Grid::from_fn(size, |_| rng.pick(&slots).unwrap());
+    let starts: Vec<StartCell> = StartCell::all().chain(holes).collect();
+    level.layout = Grid::from_fn(size, |_| rng.pick(&starts).unwrap());
     level.ice = Grid::from_fn(size, |_| u8::from(rng.below(30) == 0) * (1 + rng.below(3) as u8));
     let colors = 1 + rng.below(5);
     level.colors = rng.choose(&mut Color::ALL.clone(), colors).into();

@@ -1,4 +1,4 @@
-//! An endless riddle on its way: the one in progress, or one that is made on the spot.
+//! Opening an endless riddle: the one that is waiting, or a newly generated one.
 
 use serde_json::{Value, json};
 
@@ -15,7 +15,7 @@ use crate::ui::{Address, AnyScreen, Context, Env, Place, Route, Screen, View, Vi
 
 pub struct EndlessRiddle(pub Difficulty);
 
-struct Making {
+struct Generating {
     difficulty: Difficulty,
     generator: Generator,
 }
@@ -26,7 +26,7 @@ impl Route for EndlessRiddle {
         let waiting = Journal::<Dots>::new(&slot).load(&mut env.store);
         match waiting.filter(|game| !game.session.state().is_over()) {
             Some(game) => Box::new(Source::single(game.session.setup()).resumed(slot)).open(env),
-            None => Box::new(Making {
+            None => Box::new(Generating {
                 difficulty: self.0,
                 generator: Generator::endless(self.0, env.rng.bits()),
             })
@@ -35,7 +35,7 @@ impl Route for EndlessRiddle {
     }
 }
 
-impl Screen for Making {
+impl Screen for Generating {
     type Command = std::convert::Infallible;
 
     fn view(&self, cx: &ViewContext) -> View<'_, Self::Command> {

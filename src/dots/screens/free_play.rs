@@ -26,7 +26,7 @@ pub enum Command {
 }
 
 #[derive(Default)]
-pub struct FreePage {
+pub struct FreePlayPage {
     chains: bool,
     modes: Vec<FreeMode>,
     riddles: Vec<Riddles>,
@@ -64,7 +64,7 @@ impl Riddles {
     }
 }
 
-impl Screen for FreePage {
+impl Screen for FreePlayPage {
     type Command = Command;
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {

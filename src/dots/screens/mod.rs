@@ -12,12 +12,11 @@ mod play;
 mod records;
 pub mod review;
 mod source;
-
 mod thumbnail;
 
 pub use board::BoardPainter;
 pub use editor::Editor;
-pub use free_play::FreePage;
+pub use free_play::FreePlayPage;
 pub use guide::{draw_example, page as guide};
 pub use library::Library;
 pub use library::built_in::BuiltInLevels;

@@ -34,8 +34,8 @@ impl RecordsView for BestResults {
         msg!("dots-records")
     }
 
-    fn view<'a>(&self, kept: &StoredResults<Dots>, _: &ViewContext) -> View<'a, Command> {
-        let records = kept.archive.summary();
+    fn view<'a>(&self, stored: &StoredResults<Dots>, _: &ViewContext) -> View<'a, Command> {
+        let records = stored.archive.summary();
         let (done, target) = (records.total_stars(&self.pack), 3 * self.pack.levels.len());
         let totals = figures([
             (records.played.into(), msg!("records-games", count = records.played)),
@@ -44,13 +44,13 @@ impl RecordsView for BestResults {
         ]);
         let free = FreePlay::all().filter_map(|mode| {
             let best = records.best_of(&Mode::Free(mode).id())?;
-            Some(result_row((&mode).into(), msg!("dots-points", count = best.score), best, kept))
+            Some(result_row((&mode).into(), msg!("dots-points", count = best.score), best, stored))
         });
         let levels = self.pack.levels.iter().enumerate().filter_map(|(index, entry)| {
             let best = records.best_of(&entry.id).filter(|best| best.stars > 0)?;
             let detail =
                 Message::facts([to_spare(best.spare, entry.level.unit()), best.score.into()]);
-            Some(result_row(numbered(index, &entry.level), detail, best, kept))
+            Some(result_row(numbered(index, &entry.level), detail, best, stored))
         });
         let riddles = Pack::riddles();
         let riddles = riddles.levels.iter().enumerate().filter_map(|(index, entry)| {
@@ -58,7 +58,7 @@ impl RecordsView for BestResults {
             let title = msg!("riddle-numbered", level = numbered(index, &entry.level));
             let detail =
                 if best.stars == 3 { msg!("riddle-solved-at-par") } else { msg!("riddle-solved") };
-            Some(result_row(title, detail, best, kept))
+            Some(result_row(title, detail, best, stored))
         });
         let none_yet = (records.won == 0).then(|| note(msg!("dots-no-wins")).centered());
         column([totals])
@@ -78,8 +78,8 @@ fn result_row<'a>(
     title: Message,
     detail: Message,
     best: &Row,
-    kept: &StoredResults<Dots>,
+    stored: &StoredResults<Dots>,
 ) -> View<'a, Command> {
     let earned = (best.stars > 0).then(|| stars(best.stars, size::SMALL_ICON));
-    list_row(title.clone(), detail).with(earned).with(kept.watch_button(&best.id, title))
+    list_row(title.clone(), detail).with(earned).with(stored.watch_button(&best.id, title))
 }

@@ -4,7 +4,6 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::names::numbered;
-
 use crate::dots::bots::Difficulty;
 use crate::dots::pack::Pack;
 use crate::dots::progress::{Mode, my_levels};

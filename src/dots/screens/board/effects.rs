@@ -9,7 +9,7 @@ use crate::ui::BoardView;
 
 /// Flights that would leave together follow each other by this many milliseconds, within a bound.
 const SPACING: f32 = 28.0;
-const LONGEST_QUEUE: f32 = 200.0;
+const LONGEST_DELAY: f32 = 200.0;
 
 pub fn sparks(motion: &Motion, events: &[Event], game: &Dots) -> Vec<Spark> {
     let spark = |kind, at, delay: f32| Spark { kind, at, starts: motion.start + f64::from(delay) };
@@ -30,7 +30,7 @@ pub fn sparks(motion: &Motion, events: &[Event], game: &Dots) -> Vec<Spark> {
     }
     let Some(&end) = motion.path.cells().last() else { return sparks };
     let last = motion.ghosts.iter().find(|ghost| ghost.cell == end);
-    match (motion.flourish, last.map(|ghost| ghost.piece)) {
+    match (motion.style, last.map(|ghost| ghost.piece)) {
         (ClearStyle::Run, Some(Piece::Dot(color))) => {
             let burst = SparkKind::Burst(color, motion.path.length());
             sparks.push(spark(burst, BoardView::middle_of(end), motion.hold));
@@ -79,7 +79,7 @@ pub fn flights(motion: &Motion, events: &[Event], game: &Dots) -> Vec<Flight> {
     let wanted: Vec<Goal> = Goal::all().filter(|&goal| is_wanted(goal, events, game)).collect();
     let counted = pieces.chain(others).filter(|(goal, ..)| wanted.contains(goal));
     let flight = |(place, (goal, amount, from, delay)): (u16, (Goal, u32, _, f32))| {
-        let delay = delay.max((SPACING * f32::from(place)).min(LONGEST_QUEUE));
+        let delay = delay.max((SPACING * f32::from(place)).min(LONGEST_DELAY));
         Flight { goal, amount, from, leaves: motion.start + f64::from(delay) }
     };
     (0..).zip(counted).map(flight).collect()

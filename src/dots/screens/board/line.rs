@@ -41,7 +41,7 @@ pub fn draw_path(
 ) {
     let Some(color) = path.color(game.board()) else { return };
     if path.length() >= SHORTEST {
-        draw_prospects(canvas, view, game.board(), path, color);
+        draw_preview(canvas, view, game.board(), path, color);
     }
     let end = match pointer {
         _ if path.ring().is_some() => None,
@@ -53,17 +53,17 @@ pub fn draw_path(
 
 /// Where loops are off, the loose end shrinks from the path's own dots, so no square looks closed.
 fn short_of_a_ring(view: &BoardView, path: &Path, pointer: Point) -> Point {
-    const SHY: f32 = 0.66;
-    const STUB: f32 = 0.3;
+    const LEAST_DISTANCE: f32 = 0.66;
+    const STUB_LENGTH: f32 = 0.3;
     let [earlier @ .., _, last] = path.cells() else { return pointer };
     let (from, to) = (BoardView::middle_of(*last), view.to_board(pointer));
-    if earlier.iter().all(|&cell| passing(cell, from, to).1 > SHY) {
+    if earlier.iter().all(|&cell| passing(cell, from, to).1 > LEAST_DISTANCE) {
         return pointer;
     }
-    view.to_screen(from.toward(to, (STUB / (to - from).length()).min(1.0)))
+    view.to_screen(from.toward(to, (STUB_LENGTH / (to - from).length()).min(1.0)))
 }
 
-fn draw_prospects(canvas: &mut Canvas, view: &BoardView, board: &Board, path: &Path, color: Color) {
+fn draw_preview(canvas: &mut Canvas, view: &BoardView, board: &Board, path: &Path, color: Color) {
     let (sweep, paint) = (path.effect(board), pieces::paint(canvas, color));
     if path.ring().is_some() {
         canvas.outline(view.rect.inset(-4.0), 18.0, 4.0, paint);

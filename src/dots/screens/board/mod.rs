@@ -28,7 +28,7 @@ use sparks::{Spark, SparkKind};
 use status::StatusPanel;
 
 /// Longer than any part of a move's motion.
-const LONGEST: f32 = SETTLED + 520.0;
+const LONGEST_MOTION: f32 = SETTLED + 520.0;
 
 #[derive(Default)]
 pub struct BoardPainter {
@@ -135,8 +135,12 @@ impl BoardPainter {
         path: &Path,
         pointer: Option<Point>,
     ) {
-        let elapsed = self.motion.as_ref().map(|it| LONGEST * canvas.progress(it.start, LONGEST));
-        let moving = self.motion.as_ref().zip(elapsed).filter(|&(_, elapsed)| elapsed < LONGEST);
+        let elapsed = self
+            .motion
+            .as_ref()
+            .map(|it| LONGEST_MOTION * canvas.progress(it.start, LONGEST_MOTION));
+        let moving =
+            self.motion.as_ref().zip(elapsed).filter(|&(_, elapsed)| elapsed < LONGEST_MOTION);
         tray::draw_tray(canvas, view);
         tray::draw_queue(canvas, view, game, |x, row| {
             moving.map_or(row, |(motion, elapsed)| motion.queue_row(x, row, elapsed))
@@ -158,9 +162,9 @@ impl BoardPainter {
             tray::draw_landings(canvas, view, game, path);
         }
         // Two figures at once would leave it unclear which is the new path's.
-        let is_muddling =
+        let is_confusing =
             |spark: &Spark| matches!(spark.kind, SparkKind::Points(_)) && path.length() >= SHORTEST;
-        for spark in self.sparks.iter().filter(|spark| !is_muddling(spark)) {
+        for spark in self.sparks.iter().filter(|spark| !is_confusing(spark)) {
             spark.draw(canvas, view);
         }
         self.flights.draw(canvas, view);
@@ -244,7 +248,7 @@ fn draw_departures(
     elapsed: f32,
 ) {
     if let (ClearStyle::Run, Some(Piece::Dot(color))) =
-        (motion.flourish, motion.ghosts.first().map(|ghost| ghost.piece))
+        (motion.style, motion.ghosts.first().map(|ghost| ghost.piece))
     {
         line::draw_fuse(canvas, view, &motion.path, color, elapsed / motion.hold);
     }

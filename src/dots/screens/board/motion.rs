@@ -70,8 +70,8 @@ pub struct Ghost {
 pub struct Motion {
     pub start: f64,
     pub path: Path,
-    pub flourish: ClearStyle,
-    /// How long the flourish holds up the fall.
+    pub style: ClearStyle,
+    /// How long the clearing holds up the fall.
     pub hold: f32,
     /// The row that each moving piece starts from, by where it ends. New ones start above row 0.
     from_rows: Vec<(Cell, f32)>,
@@ -88,9 +88,9 @@ impl Motion {
         let board = game.board();
         let elapsed = (now - earlier.start) as f32;
         let falling = earlier.from_rows.iter().filter(|_| elapsed < earlier.hold + SETTLED);
-        let flourish = ClearStyle::of(path);
-        let hold = flourish.duration(path);
-        let mut plan = Self { start: now, path: path.clone(), flourish, hold, ..Self::default() };
+        let style = ClearStyle::of(path);
+        let hold = style.duration(path);
+        let mut plan = Self { start: now, path: path.clone(), style, hold, ..Self::default() };
         plan.from_rows.extend(falling.map(|&(cell, _)| (cell, earlier.row(cell, elapsed))));
         for &event in events {
             match event {
@@ -122,9 +122,9 @@ impl Motion {
         plan
     }
 
-    /// When the flourish comes to a cell, or nearest to it.
+    /// When the clearing comes to a cell, or nearest to it.
     pub fn reaches(&self, cell: Cell, board: &Board) -> f32 {
-        let share = match self.flourish {
+        let share = match self.style {
             ClearStyle::Pop => 0.0,
             ClearStyle::Run => {
                 let cells = self.path.cells();

@@ -74,12 +74,12 @@ impl Draft {
         self.playable.as_ref()
     }
 
-    /// Vetted deals and a par hold only for the level that they were proven on, so a change to its play drops them.
+    /// A change to how the level plays drops its deals and its par, which were proven without it.
     pub fn change(&mut self, mut level: Level, cx: &mut Context) {
         if level == self.level {
             return;
         }
-        if edit::follow(&self.level, &mut level) {
+        if edit::adjust_goals(&self.level, &mut level) {
             cx.notice(msg!("editor-goal-gone"));
         }
         if level.gameplay_only() != self.level.gameplay_only() {
@@ -151,7 +151,7 @@ impl Draft {
         }
     }
 
-    /// Gives the level that was there.
+    /// Saves and shows a level, and returns the one that it replaces.
     fn put(&mut self, level: Level, cx: &mut Context) -> Level {
         my_levels::save(&mut cx.env.store, &self.file, &level);
         self.seen = my_levels::bytes(&mut cx.env.store, &self.file);

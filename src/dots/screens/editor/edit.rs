@@ -76,11 +76,11 @@ impl Edit {
     }
 }
 
-/// What shrinking cut off comes back.
+/// Growing the board restores the cells that shrinking it cut off.
 fn resize(level: &mut Level, size: Size, draft: &Draft) {
     level.layout = Grid::from_fn(size, |cell| {
         let old = draft.latest_with(cell).map(|old| old.layout[cell]);
-        old.filter(|slot| slot.is_allowed(level.is_riddle())).unwrap_or(sheet::blank(level))
+        old.filter(|start| start.is_allowed(level.is_riddle())).unwrap_or(sheet::blank(level))
     });
     resize_queue(level, None);
     level.ice = Grid::from_fn(size, |cell| draft.latest_with(cell).map_or(0, |old| old.ice[cell]));
@@ -106,7 +106,7 @@ fn as_riddle(level: Level) -> Level {
         StartCell::Random => rng
             .pick(&level.colors)
             .map_or(StartCell::Empty, |color| StartCell::Fixed(Piece::Dot(color))),
-        slot if slot.is_allowed(true) => slot,
+        start if start.is_allowed(true) => start,
         _ => StartCell::Empty,
     });
     let blank = Level::blank(level.name, layout.size());
@@ -117,7 +117,7 @@ fn as_riddle(level: Level) -> Level {
 
 fn with_chance(level: Level) -> Level {
     let layout =
-        level.layout.map(|&slot| if slot.is_allowed(false) { slot } else { StartCell::Random });
+        level.layout.map(|&start| if start.is_allowed(false) { start } else { StartCell::Random });
     let mut level =
         Level { layout, riddle: None, moves: level.moves.or(Some(FIRST_MOVES)), ..level };
     level.set_goal(Goal::Dots, None);
@@ -139,13 +139,13 @@ fn falls(level: &Level, piece: Piece) -> bool {
 }
 
 /// The number to offer this goal with, if the board holds some of it and nothing asks for it.
-pub fn offer(level: &Level, goal: Goal) -> Option<u32> {
+pub fn goal_to_offer(level: &Level, goal: Goal) -> Option<u32> {
     painted(level, goal).filter(|&count| count > 0 && !level.has_goal(goal))
 }
 
-/// A goal of all that was painted stays one of all, and a goal of a part never outgrows the whole.
-/// Says whether a goal went with the last of its kind.
-pub fn follow(before: &Level, level: &mut Level) -> bool {
+/// Keeps the goals in step with the painting. A goal for everything that was painted still asks for
+/// everything, and no goal asks for more than the board holds. Returns whether a goal was removed.
+pub fn adjust_goals(before: &Level, level: &mut Level) -> bool {
     let goals = level.goals.clone();
     for &(goal, target) in &goals {
         if let (Some(had), Some(has)) = (painted(before, goal), painted(level, goal))

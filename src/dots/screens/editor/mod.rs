@@ -32,7 +32,7 @@ use painting::Painting;
 use par::ParProof;
 use tuning::Tuning;
 
-const FOOT_HEIGHT: f32 = 68.0;
+const FOOTER_HEIGHT: f32 = 68.0;
 const WIDEST_PANEL: f32 = 380.0;
 const FEWEST_COLORS: usize = 2;
 
@@ -179,12 +179,12 @@ impl Editor {
         scroll(column([content]).pad(Space::Small, Space::Small)).id(Id::of(&self.tab))
     }
 
-    /// The goal for what the brush has painted, unless a problem that it would not mend comes first.
-    fn offer(&self) -> Option<View<'_, Command>> {
-        let has_room = matches!(self.draft.playable(), Ok(_) | Err(Problem::NoGoal));
-        let goal = self.painting.goal().filter(|_| self.tab == Tab::Paint && has_room)?;
-        let count = edit::offer(self.draft.level(), goal)?;
-        Some(row([panels::offer(goal, count).map(Command::Edit)]))
+    /// Offers a goal for what the brush has painted, unless the level has some other problem.
+    fn goal_offer(&self) -> Option<View<'_, Command>> {
+        let is_sound = matches!(self.draft.playable(), Ok(_) | Err(Problem::NoGoal));
+        let goal = self.painting.goal().filter(|_| self.tab == Tab::Paint && is_sound)?;
+        let count = edit::goal_to_offer(self.draft.level(), goal)?;
+        Some(row([panels::add_goal_button(goal, count).map(Command::Edit)]))
     }
 
     fn advice(&self) -> View<'_, Command> {
@@ -198,26 +198,26 @@ impl Editor {
         }
     }
 
-    /// An offer, a problem or advice, beside the button that plays the level.
-    fn foot(&self, cx: &ViewContext) -> View<'_, Command> {
-        let words = self.offer().unwrap_or_else(|| self.advice());
+    /// An goal_offer, a problem or advice, beside the button that plays the level.
+    fn footer(&self, cx: &ViewContext) -> View<'_, Command> {
+        let words = self.goal_offer().unwrap_or_else(|| self.advice());
         let test = button(ButtonStyle::Accent, msg!("editor-test"), Command::Test)
             .enabled(self.draft.playable().is_ok());
         let zoom =
             cx.board.filter(|board| board.view.needs_zoom()).map(|_| zoom_buttons(Command::Zoom));
         let line = row([words.grow()]).with(zoom).with(test).gap(Space::Small);
-        let line = line.pad(Space::Large, Space::Tight).prefer_height(FOOT_HEIGHT);
+        let line = line.pad(Space::Large, Space::Tight).prefer_height(FOOTER_HEIGHT);
         // Only a problem may take more room, or the board would move under the brush.
         let is_painting = self.tab == Tab::Paint && self.draft.playable().is_ok();
-        if is_painting { line.max_height(FOOT_HEIGHT) } else { line }
+        if is_painting { line.max_height(FOOTER_HEIGHT) } else { line }
     }
 
-    fn work(&self, cx: &ViewContext) -> View<'_, Command> {
+    fn workspace(&self, cx: &ViewContext) -> View<'_, Command> {
         let board = || {
             Painting::board(self.draft.level()).map(Command::Paint).pad(Space::Small, Space::Tight)
         };
         let tabs = stack([self.tabs()]).pad(Space::Small, Space::None);
-        let work = match (cx.window_kind(), self.tab) {
+        let workspace = match (cx.window_kind(), self.tab) {
             (WindowKind::Narrow, Tab::Paint) => {
                 let palette =
                     self.painting.palette(cx.area.w - Space::Huge.pixels()).map(Command::Paint);
@@ -230,7 +230,7 @@ impl Editor {
                 row([board(), side]).align(Align::Stretch)
             }
         };
-        work.pad(Space::Small, Space::None).grow()
+        workspace.pad(Space::Small, Space::None).grow()
     }
 }
 
@@ -239,7 +239,8 @@ impl Screen for Editor {
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let editor =
-            stack([column([self.bar(), self.work(cx), self.foot(cx)]).max_width(width::WORKSPACE)]);
+            stack([column([self.bar(), self.workspace(cx), self.footer(cx)])
+                .max_width(width::WORKSPACE)]);
         over(editor, self.tuning.dialog().map(|dialog| dialog.map(Command::Tune)))
             .on_key(Key::F1, Command::Guide)
     }
@@ -300,7 +301,7 @@ impl Screen for Editor {
     fn tick(&mut self, cx: &mut Context) {
         self.catch_up(cx);
         self.tuning.tick(cx);
-        self.painting.suit(self.draft.level());
+        self.painting.fit_brush_to(self.draft.level());
         self.proof.tick(&mut self.draft, cx);
     }
 

@@ -16,21 +16,21 @@ const THICKEST_ICE: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
-    Slot(StartCell),
+    Cell(StartCell),
     Ice(u8),
 }
 
 impl Brush {
     fn all(is_riddle: bool) -> impl Iterator<Item = Self> {
         StartCell::all()
-            .filter(move |slot| slot.is_allowed(is_riddle))
-            .map(Self::Slot)
+            .filter(move |start| start.is_allowed(is_riddle))
+            .map(Self::Cell)
             .chain((1..=THICKEST_ICE).map(Self::Ice))
     }
 
     fn name(self) -> Message {
         match self {
-            Self::Slot(slot) => (&slot).into(),
+            Self::Cell(start) => (&start).into(),
             Self::Ice(layers) => msg!("editor-ice", layers),
         }
     }
@@ -38,7 +38,9 @@ impl Brush {
     /// A stroke that starts on its own paint takes that paint off.
     fn starting_on(self, level: &Level, cell: Cell) -> Self {
         match self {
-            Self::Slot(slot) if sheet::slot(level, cell) == slot => Self::Slot(sheet::blank(level)),
+            Self::Cell(start) if sheet::cell_at(level, cell) == start => {
+                Self::Cell(sheet::blank(level))
+            }
             Self::Ice(layers) if sheet::ice(level, cell) == layers => Self::Ice(0),
             _ => self,
         }
@@ -46,14 +48,14 @@ impl Brush {
 
     fn paint(self, level: &mut Level, cell: Cell) {
         match self {
-            Self::Slot(slot) => sheet::set_slot(level, cell, slot),
+            Self::Cell(start) => sheet::set_cell(level, cell, start),
             Self::Ice(layers) => sheet::set_ice(level, cell, layers),
         }
     }
 
     fn draw(self, canvas: &mut Canvas, square: Rect) {
         match self {
-            Self::Slot(slot) => draw_slot(canvas, slot, square),
+            Self::Cell(start) => draw_start_cell(canvas, start, square),
             Self::Ice(layers) => {
                 pieces::draw_ice(canvas, layers, square.scaled(0.8), 1.0);
                 canvas.mark(
@@ -69,7 +71,7 @@ impl Brush {
 
 #[derive(Clone, Debug)]
 pub enum Command {
-    Take(Brush),
+    Choose(Brush),
     Gesture(Gesture),
 }
 
@@ -79,24 +81,24 @@ pub struct Painting {
     /// What the stroke under way paints with.
     stroke: Option<Brush>,
     /// It has changed the cell that it began on, and no other.
-    has_only_dabbed: bool,
+    has_painted_one_cell: bool,
 }
 
 impl Painting {
     pub fn new() -> Self {
         Self {
-            brush: Brush::Slot(StartCell::Hole),
+            brush: Brush::Cell(StartCell::Hole),
             is_riddle: false,
             stroke: None,
-            has_only_dabbed: false,
+            has_painted_one_cell: false,
         }
     }
 
     /// A riddle has other brushes, and is painted mostly in colours.
-    pub fn suit(&mut self, level: &Level) {
+    pub fn fit_brush_to(&mut self, level: &Level) {
         if self.is_riddle != level.is_riddle() {
             self.is_riddle = level.is_riddle();
-            self.brush = Brush::Slot(if self.is_riddle {
+            self.brush = Brush::Cell(if self.is_riddle {
                 StartCell::Fixed(Piece::Dot(Color::Red))
             } else {
                 StartCell::Hole
@@ -106,13 +108,13 @@ impl Painting {
 
     pub fn advice(&self) -> Message {
         match self.brush {
-            Brush::Slot(StartCell::Random) => msg!("editor-advice-any"),
-            Brush::Slot(StartCell::Empty) => msg!("riddle-advice-empty"),
-            Brush::Slot(StartCell::Hole) => msg!("editor-advice-hole"),
-            Brush::Slot(StartCell::Fixed(Piece::Dot(_))) if self.is_riddle => {
+            Brush::Cell(StartCell::Random) => msg!("editor-advice-any"),
+            Brush::Cell(StartCell::Empty) => msg!("riddle-advice-empty"),
+            Brush::Cell(StartCell::Hole) => msg!("editor-advice-hole"),
+            Brush::Cell(StartCell::Fixed(Piece::Dot(_))) if self.is_riddle => {
                 msg!("riddle-advice-dot")
             }
-            Brush::Slot(StartCell::Fixed(piece)) => pieces::advice(piece),
+            Brush::Cell(StartCell::Fixed(piece)) => pieces::advice(piece),
             Brush::Ice(_) => msg!("editor-advice-ice"),
         }
     }
@@ -120,9 +122,9 @@ impl Painting {
     /// The goal that asks for what the brush paints.
     pub fn goal(&self) -> Option<Goal> {
         match self.brush {
-            Brush::Slot(StartCell::Random | StartCell::Hole | StartCell::Empty) => None,
-            Brush::Slot(StartCell::Fixed(Piece::Dot(_))) if self.is_riddle => None,
-            Brush::Slot(StartCell::Fixed(piece)) => Some(Goal::Remove(piece)),
+            Brush::Cell(StartCell::Random | StartCell::Hole | StartCell::Empty) => None,
+            Brush::Cell(StartCell::Fixed(Piece::Dot(_))) if self.is_riddle => None,
+            Brush::Cell(StartCell::Fixed(piece)) => Some(Goal::Remove(piece)),
             Brush::Ice(_) => Some(Goal::Ice),
         }
     }
@@ -154,7 +156,7 @@ impl Painting {
         .height(side);
         let margin = if name.is_some() { Space::Small } else { Space::None };
         let face = column([sample]).with(name).justify(Align::Center).pad(margin, margin);
-        tile(face, brush.name(), brush == self.brush, Command::Take(brush))
+        tile(face, brush.name(), brush == self.brush, Command::Choose(brush))
     }
 
     pub fn board(level: &Level) -> View<'_, Command> {
@@ -166,18 +168,18 @@ impl Painting {
 
     pub fn update(&mut self, command: Command, draft: &mut Draft, cx: &mut Context) {
         match command {
-            Command::Take(brush) => self.brush = brush,
+            Command::Choose(brush) => self.brush = brush,
             // The first finger of a pinch was not meant to paint.
-            Command::Gesture(Gesture::Cancel) if std::mem::take(&mut self.has_only_dabbed) => {
+            Command::Gesture(Gesture::Cancel) if std::mem::take(&mut self.has_painted_one_cell) => {
                 draft.take_back(cx)
             }
             Command::Gesture(gesture) => {
                 let mut level = draft.level().clone();
-                self.answer(gesture, &mut level);
+                self.apply(gesture, &mut level);
                 let paints = level != *draft.level();
-                self.has_only_dabbed = match gesture {
+                self.has_painted_one_cell = match gesture {
                     Gesture::Press(_) => paints,
-                    Gesture::Drag(..) => self.has_only_dabbed && !paints,
+                    Gesture::Drag(..) => self.has_painted_one_cell && !paints,
                     _ => false,
                 };
                 if let Gesture::Activate(cell) = gesture {
@@ -188,7 +190,7 @@ impl Painting {
         }
     }
 
-    fn answer(&mut self, gesture: Gesture, level: &mut Level) {
+    fn apply(&mut self, gesture: Gesture, level: &mut Level) {
         match (gesture, self.stroke) {
             (Gesture::Press(Some(cell)) | Gesture::Activate(cell), _) => {
                 let brush = self.brush.starting_on(level, cell);
@@ -198,12 +200,12 @@ impl Painting {
             (Gesture::Press(None), _) => self.stroke = Some(self.brush),
             (Gesture::Drag(from, to), Some(brush)) => {
                 let size = sheet::size(level);
-                for cell in passed(from, to).filter(|&cell| size.contains(cell)) {
+                for cell in cells_between(from, to).filter(|&cell| size.contains(cell)) {
                     brush.paint(level, cell);
                 }
             }
             (Gesture::Secondary(cell), _) => {
-                sheet::set_slot(level, cell, sheet::blank(level));
+                sheet::set_cell(level, cell, sheet::blank(level));
                 sheet::set_ice(level, cell, 0);
             }
             _ => {}
@@ -212,7 +214,7 @@ impl Painting {
 }
 
 /// The cells that a straight stroke passes through.
-fn passed(from: Point, to: Point) -> impl Iterator<Item = Cell> {
+fn cells_between(from: Point, to: Point) -> impl Iterator<Item = Cell> {
     let steps = (4.0 * (to - from).length()).min(200.0) as u16 + 1;
     let points = (0..=steps).map(move |step| from.toward(to, f32::from(step) / f32::from(steps)));
     points.filter(|at| at.x >= 0.0 && at.y >= 0.0).map(|at| Cell::new(at.x as u16, at.y as u16))
@@ -221,34 +223,34 @@ fn passed(from: Point, to: Point) -> impl Iterator<Item = Cell> {
 fn contents(level: &Level, cell: Cell) -> Message {
     let queued = sheet::on_board(level, cell).is_none().then(|| msg!("spoken-in-queue"));
     let notes = spoken::ice(sheet::ice(level, cell)).into_iter().chain(queued);
-    with_notes((&sheet::slot(level, cell)).into(), notes)
+    with_notes((&sheet::cell_at(level, cell)).into(), notes)
 }
 
 fn draw_level(canvas: &mut Canvas, board: &BoardState, level: &Level) {
     let view = &board.view;
     canvas.clipped(view.viewport.inset(-2.0), |canvas| {
         for cell in view.visible_cells() {
-            let (slot, square) = (sheet::slot(level, cell), view.square(cell));
+            let (start, square) = (sheet::cell_at(level, cell), view.square(cell));
             if sheet::on_board(level, cell).is_none() {
                 canvas.fill(square.scaled(0.8), view.cell * 0.4, canvas.theme.quiet);
-                draw_slot(canvas, slot, square.scaled(0.8));
+                draw_start_cell(canvas, start, square.scaled(0.8));
                 continue;
             }
-            if slot != StartCell::Hole {
+            if start != StartCell::Hole {
                 canvas.fill(square.scaled(0.94), view.cell * 0.16, canvas.theme.card);
             }
             if let layers @ 1.. = sheet::ice(level, cell) {
                 pieces::draw_ice(canvas, layers, square, 1.0);
             }
-            draw_slot(canvas, slot, square);
+            draw_start_cell(canvas, start, square);
         }
         draw_cursor(canvas, board, 0.2);
     });
 }
 
-fn draw_slot(canvas: &mut Canvas, slot: StartCell, square: Rect) {
+fn draw_start_cell(canvas: &mut Canvas, start: StartCell, square: Rect) {
     let faint = canvas.theme.secondary.mixed(canvas.theme.card, 0.55);
-    match slot {
+    match start {
         StartCell::Hole => canvas.icon(Icon::Cross, square.center(), square.w * 0.36, faint),
         StartCell::Empty => canvas.icon(Icon::Minus, square.center(), square.w * 0.3, faint),
         StartCell::Random => {

@@ -108,14 +108,14 @@ fn goal_icon<'a>(goal: Goal) -> View<'a, Edit> {
 }
 
 /// A button that asks for all that is painted of a goal.
-pub fn offer<'a>(goal: Goal, count: u32) -> View<'a, Edit> {
+pub fn add_goal_button<'a>(goal: Goal, count: u32) -> View<'a, Edit> {
     let caption = msg!("editor-add-goal", amount = pieces::amount(goal, count));
     let words = paragraph(TextStyle::Detail, caption.clone());
     let face = row([goal_icon(goal), words.grow()]).gap(Space::Tight);
     tile(face.pad(Space::Small, Space::None), caption, false, Edit::Target(goal, count))
 }
 
-/// The name that stands in for none is shown as a blank, unless the author has just typed it.
+/// The default name shows as an empty field, unless the author has just typed it.
 pub fn words(level: &Level, name_was_typed: bool) -> View<'_, Edit> {
     let name = if level.name == UNTITLED && !name_was_typed { "" } else { &level.name };
     let tip = level.tip.as_deref().unwrap_or_default();

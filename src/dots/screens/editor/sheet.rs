@@ -21,7 +21,7 @@ pub fn blank(level: &Level) -> StartCell {
     if level.is_riddle() { StartCell::Empty } else { StartCell::Random }
 }
 
-pub fn slot(level: &Level, cell: Cell) -> StartCell {
+pub fn cell_at(level: &Level, cell: Cell) -> StartCell {
     match (on_board(level, cell), &level.riddle) {
         (Some(cell), _) => level.layout[cell],
         (None, riddle) => {
@@ -36,18 +36,18 @@ pub fn ice(level: &Level, cell: Cell) -> u8 {
 }
 
 /// A queue has no holes, so there that brush does nothing.
-pub fn set_slot(level: &mut Level, cell: Cell, slot: StartCell) {
+pub fn set_cell(level: &mut Level, cell: Cell, start: StartCell) {
     match (on_board(level, cell), &mut level.riddle) {
-        (Some(cell), _) => level.layout[cell] = slot,
-        (None, Some(riddle)) if slot != StartCell::Hole => {
+        (Some(cell), _) => level.layout[cell] = start,
+        (None, Some(riddle)) if start != StartCell::Hole => {
             let mut rows = riddle.queue.rows().to_vec();
-            let piece = if let StartCell::Fixed(piece) = slot { Some(piece) } else { None };
+            let piece = if let StartCell::Fixed(piece) = start { Some(piece) } else { None };
             rows[usize::from(cell.y)][usize::from(cell.x)] = piece;
             riddle.queue = Queue::from_rows(rows);
         }
         (None, _) => {}
     }
-    if slot == StartCell::Hole {
+    if start == StartCell::Hole {
         set_ice(level, cell, 0);
     }
 }

@@ -32,7 +32,7 @@ pub enum TuningResult {
 pub enum Tuning {
     #[default]
     Idle,
-    Studying(Task<'static, TuningResult>),
+    Running(Task<'static, TuningResult>),
     Done(TuningResult),
 }
 
@@ -69,7 +69,7 @@ impl Tuning {
         match (command, std::mem::take(self)) {
             (Command::Balance(difficulty), _) => {
                 if let Some(level) = to_balance(draft.level()) {
-                    *self = Self::Studying(Task::new(|runner| async move {
+                    *self = Self::Running(Task::new(|runner| async move {
                         TuningResult::Balanced(
                             bots::balance(&runner, &level, difficulty.win_rate())
                                 .await
@@ -80,7 +80,7 @@ impl Tuning {
             }
             (Command::Rate, _) => {
                 if let Ok(level) = draft.playable().cloned() {
-                    *self = Self::Studying(Task::new(|runner| async move {
+                    *self = Self::Running(Task::new(|runner| async move {
                         TuningResult::Rated(bots::rate(&runner, &level, &Bot::ALL, RUNS).await)
                     }));
                 }
@@ -93,17 +93,17 @@ impl Tuning {
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
-        if let Self::Studying(task) = self
-            && let Some(finding) = cx.work(task)
+        if let Self::Running(task) = self
+            && let Some(result) = cx.work(task)
         {
-            *self = Self::Done(finding);
+            *self = Self::Done(result);
         }
     }
 
     pub fn dialog(&self) -> Option<View<'_, Command>> {
         let dialog = match self {
             Self::Idle => return None,
-            Self::Studying(task) => progress(task.progress()),
+            Self::Running(task) => progress(task.progress()),
             Self::Done(TuningResult::Rated(ratings)) => report(ratings)?,
             Self::Done(TuningResult::Balanced(Err(cause))) => {
                 Menu::new(msg!("tuning-unbalanced"), msg!("close"), Command::Close)

@@ -8,10 +8,10 @@ use super::trail::Trail;
 use crate::scenery::BLEED;
 use crate::ui::{Canvas, Color, Point, Rect, point};
 
-/// Corners of the path from one level to the next.
-const CORNERS: f32 = 8.0;
+/// How many straight pieces the path has from one level to the next.
+const SEGMENTS: f32 = 8.0;
 const PATH_WIDTH: f32 = 8.0;
-const DOTS_APART: f32 = 15.0;
+const DOT_SPACING: f32 = 15.0;
 
 /// The trail, with its middle at a place in the window.
 pub struct Landscape<'a> {
@@ -20,81 +20,83 @@ pub struct Landscape<'a> {
 }
 
 impl Landscape<'_> {
-    /// The path is trodden up to the position `walked`.
+    /// The path is solid up to the position `walked`.
     pub fn draw(&self, canvas: &mut Canvas, walked: f32, unlocked: usize) {
-        let cx = canvas.area.inset(-BLEED);
-        self.draw_scenes(canvas, cx);
-        let levels = self.trail.levels_within(cx.y - self.middle.y, cx.bottom() - self.middle.y);
+        let visible = canvas.area.inset(-BLEED);
+        self.draw_scenes(canvas, visible);
+        let levels =
+            self.trail.levels_within(visible.y - self.middle.y, visible.bottom() - self.middle.y);
         let (first, last) = (levels.start as f32, levels.end.saturating_sub(1) as f32);
         let walked = walked.min(last).max(first);
-        draw_way_ahead(canvas, &self.course(walked..last));
-        draw_way_behind(canvas, &self.course(first..walked));
+        draw_path_ahead(canvas, &self.points(walked..last));
+        draw_walked_path(canvas, &self.points(first..walked));
         for index in levels.filter(|&index| index >= unlocked) {
             stops::draw_locked(canvas, index, self.middle + self.trail.at(index as f32));
         }
     }
 
-    fn draw_scenes(&self, canvas: &mut Canvas, cx: Rect) {
-        let stretches = &self.trail.stretches;
-        for (place, stretch) in stretches.iter().enumerate() {
+    fn draw_scenes(&self, canvas: &mut Canvas, visible: Rect) {
+        let sections = &self.trail.sections;
+        for (place, section) in sections.iter().enumerate() {
             let frame = Rect::around(
-                self.middle + stretch.frame.center(),
-                stretch.frame.w,
-                stretch.frame.h,
+                self.middle + section.frame.center(),
+                section.frame.w,
+                section.frame.h,
             );
             // The two ends go on under the bars.
-            let top = if place + 1 == stretches.len() { frame.y.min(cx.y) } else { frame.y };
-            let foot = if place == 0 { frame.bottom().max(cx.bottom()) } else { frame.bottom() };
-            let reach = Rect { y: top, h: foot - top, ..cx };
-            if !reach.intersection(cx).is_empty() {
-                stretch.backdrop.spread(canvas, frame, reach);
+            let top = if place + 1 == sections.len() { frame.y.min(visible.y) } else { frame.y };
+            let foot =
+                if place == 0 { frame.bottom().max(visible.bottom()) } else { frame.bottom() };
+            let reach = Rect { y: top, h: foot - top, ..visible };
+            if !reach.intersection(visible).is_empty() {
+                section.backdrop.spread(canvas, frame, reach);
                 if place > 0 {
-                    stretch.backdrop.overhang(canvas, frame, reach);
+                    section.backdrop.overhang(canvas, frame, reach);
                 }
             }
         }
     }
 
-    fn course(&self, positions: Range<f32>) -> Vec<Point> {
+    fn points(&self, positions: Range<f32>) -> Vec<Point> {
         let corners =
-            (positions.start * CORNERS).floor() as u32..=(positions.end * CORNERS).ceil() as u32;
+            (positions.start * SEGMENTS).floor() as u32..=(positions.end * SEGMENTS).ceil() as u32;
         let position =
-            |corner: u32| (corner as f32 / CORNERS).min(positions.end).max(positions.start);
+            |corner: u32| (corner as f32 / SEGMENTS).min(positions.end).max(positions.start);
         corners.map(|corner| self.middle + self.trail.at(position(corner))).collect()
     }
 }
 
-fn draw_way_behind(canvas: &mut Canvas, course: &[Point]) {
-    let shadow = ribbon(course, PATH_WIDTH + 3.0).map(|at| at + point(0.0, 1.5));
+fn draw_walked_path(canvas: &mut Canvas, points: &[Point]) {
+    let shadow = ribbon(points, PATH_WIDTH + 3.0).map(|at| at + point(0.0, 1.5));
     canvas.polygon(shadow, Color::INK.faded(0.16));
-    canvas.polygon(ribbon(course, PATH_WIDTH), stops::chalk(canvas.theme));
+    canvas.polygon(ribbon(points, PATH_WIDTH), stops::path_color(canvas.theme));
 }
 
 /// Its dots are counted from each level, so that they stay in place as the map scrolls.
-fn draw_way_ahead(canvas: &mut Canvas, course: &[Point]) {
-    let chalk = stops::chalk(canvas.theme);
-    canvas.polygon(ribbon(course, PATH_WIDTH + 2.0), Color::INK.faded(0.1));
-    let downhill: Vec<Point> = course.iter().rev().copied().collect();
-    for leg in downhill.windows(2).collect::<Vec<_>>().chunks(CORNERS as usize) {
+fn draw_path_ahead(canvas: &mut Canvas, points: &[Point]) {
+    let path_color = stops::path_color(canvas.theme);
+    canvas.polygon(ribbon(points, PATH_WIDTH + 2.0), Color::INK.faded(0.1));
+    let downhill: Vec<Point> = points.iter().rev().copied().collect();
+    for leg in downhill.windows(2).collect::<Vec<_>>().chunks(SEGMENTS as usize) {
         let mut along = 0.0;
         for pair in leg {
             let length = (pair[1] - pair[0]).length();
             while along < length {
-                canvas.disc(pair[0].toward(pair[1], along / length), 2.6, chalk.faded(0.9));
-                along += DOTS_APART;
+                canvas.disc(pair[0].toward(pair[1], along / length), 2.6, path_color.faded(0.9));
+                along += DOT_SPACING;
             }
             along -= length;
         }
     }
 }
 
-/// The outline of a band along a course. Unlike a run of lines, it can be seen through evenly.
-fn ribbon(course: &[Point], width: f32) -> impl Iterator<Item = Point> {
+/// The outline of a band along a points. Unlike a run of lines, it can be seen through evenly.
+fn ribbon(points: &[Point], width: f32) -> impl Iterator<Item = Point> {
     let edge = move |place: usize, side: f32| {
-        let heading = course[(place + 1).min(course.len() - 1)] - course[place.saturating_sub(1)];
+        let heading = points[(place + 1).min(points.len() - 1)] - points[place.saturating_sub(1)];
         let across = point(-heading.y, heading.x) * heading.length().max(f32::EPSILON).recip();
-        course[place] + across * (side * width / 2.0)
+        points[place] + across * (side * width / 2.0)
     };
-    let back = (0..course.len()).rev().map(move |place| edge(place, -1.0));
-    (0..course.len()).map(move |place| edge(place, 1.0)).chain(back)
+    let back = (0..points.len()).rev().map(move |place| edge(place, -1.0));
+    (0..points.len()).map(move |place| edge(place, 1.0)).chain(back)
 }

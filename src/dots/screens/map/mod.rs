@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::free_play::FreePage;
+use super::free_play::FreePlayPage;
 use super::guide;
 use super::library::Library;
 use super::source::Source;
@@ -24,8 +24,20 @@ use landscape::Landscape;
 use stops::{LevelStop, MarkerWalk};
 use trail::Trail;
 
-/// A change of this much in the window's height, as when a phone is turned, finds the marker again.
-const RESIZE: f32 = 100.0;
+/// When the window's height changes by this much, as when a phone is turned, the map scrolls back
+/// to the marker.
+const RESIZE_STEP: f32 = 100.0;
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Play(usize),
+    /// Each shows its trail, or brings its marker back into sight.
+    Journey,
+    Riddles,
+    FreePlay,
+    MyLevels,
+    Guide,
+}
 
 pub struct Map {
     campaign: Rc<Pack>,
@@ -38,9 +50,9 @@ pub struct Map {
     next: usize,
     walk: Option<MarkerWalk>,
     /// Where on the trail the marker is, while it walks.
-    walker: Option<f32>,
+    moving_marker: Option<f32>,
     /// Counts the times that the view has been sent to the marker.
-    recentrings: u32,
+    jumps_to_marker: u32,
 }
 
 impl Map {
@@ -63,18 +75,18 @@ impl Map {
             begun: BTreeSet::new(),
             next,
             walk: None,
-            walker: None,
-            recentrings: 0,
+            moving_marker: None,
+            jumps_to_marker: 0,
         }
     }
 
     fn go_to_marker(&mut self, cx: &mut Context) {
-        self.recentrings += 1;
+        self.jumps_to_marker += 1;
         cx.release_focus();
     }
 
     fn marker(&self) -> f32 {
-        self.walker.unwrap_or(self.next as f32)
+        self.moving_marker.unwrap_or(self.next as f32)
     }
 
     fn world_name(&self, world: usize) -> Message {
@@ -88,14 +100,14 @@ impl Map {
 
     fn signs(&self, trail: &Trail) -> Vec<View<'_, Command>> {
         let (records, worlds) = (self.archive.summary(), self.pack.worlds());
-        let starts = trail.stretches.iter().filter(|stretch| stretch.begins_world);
-        let signs = starts.zip(worlds).map(|(stretch, (_, levels))| {
+        let starts = trail.sections.iter().filter(|section| section.begins_world);
+        let signs = starts.zip(worlds).map(|(section, (_, levels))| {
             let levels = &self.pack.levels[levels];
             let won = levels.iter().map(|level| u32::from(records.stars(&level.id))).sum();
             stops::sign(
-                self.world_name(stretch.world),
+                self.world_name(section.world),
                 (won, 3 * levels.len()),
-                stretch.sign(),
+                section.sign(),
                 trail.width,
             )
         });
@@ -118,16 +130,16 @@ impl Map {
         stop.marked(at, Message::authored(&entry.level.name), arrival, trail.width)
     }
 
-    fn country(&self, trail: Trail) -> View<'_, Command> {
+    fn trail_view(&self, trail: Trail) -> View<'_, Command> {
         let unlocked = self.archive.summary().unlocked(&self.pack);
-        // Once every level is won, the marker goes back for stars along a path that is all trodden.
+        // Once every level is won, the marker goes back for stars along a path that has all been walked.
         let is_done =
             self.pack.levels.last().is_some_and(|last| self.archive.summary().stars(&last.id) > 0);
         let walked = if is_done { unlocked as f32 } else { self.marker() };
-        let things = stack(self.signs(&trail))
+        let stops = stack(self.signs(&trail))
             .with_all((0..unlocked).map(|index| self.stop(index, &trail)))
-            .with(self.walker.map(|position| stops::walker(trail.at(position))));
-        things.min_height(trail.height).paint(move |canvas, rect, _| {
+            .with(self.moving_marker.map(|position| stops::moving_marker(trail.at(position))));
+        stops.min_height(trail.height).paint(move |canvas, rect, _| {
             Landscape { trail: &trail, middle: rect.center() }.draw(canvas, walked, unlocked);
         })
     }
@@ -140,17 +152,17 @@ impl Screen for Map {
         let room = cx.area.pad(0.0, bars::HEIGHT);
         let trail = Trail::new(&self.pack, room);
         // A scrolling area with a new id opens anew, on the marker.
-        let id = Id::of(&("trail", self.recentrings, (room.h / RESIZE) as u32));
+        let id = Id::of(&("trail", self.jumps_to_marker, (room.h / RESIZE_STEP) as u32));
         let world = trail.world_at((cx.scrolled)(id) + (room.h - trail.height) / 2.0);
         let marker = Id::of(&Command::Play(self.next));
-        let country = scroll_to(Some(marker), self.country(trail)).id(id).spilling();
+        let trail_view = scroll_to(Some(marker), self.trail_view(trail)).id(id).spilling();
         let margin = || stack([]).height(bars::HEIGHT);
         let bars = bars::view(
             self.world_name(world),
             self.archive.summary().total_stars(&self.pack),
             self.pack.is_riddles(),
         );
-        stack([column([margin(), country, margin()]), bars]).on_key(Key::F1, Command::Guide)
+        stack([column([margin(), trail_view, margin()]), bars]).on_key(Key::F1, Command::Guide)
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
@@ -165,7 +177,7 @@ impl Screen for Map {
                 cx.replace(riddles);
             }
             Command::Journey | Command::Riddles => self.go_to_marker(cx),
-            Command::FreePlay => cx.push(FreePage::default()),
+            Command::FreePlay => cx.push(FreePlayPage::default()),
             Command::MyLevels => cx.push(Library::new(self.campaign.clone())),
             Command::Guide => cx.push(guide::page()),
         }
@@ -180,8 +192,8 @@ impl Screen for Map {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.walker = self.walk.and_then(|walk| walk.position(cx.now()));
-        if self.walker.is_some() {
+        self.moving_marker = self.walk.and_then(|walk| walk.position(cx.now()));
+        if self.moving_marker.is_some() {
             cx.wake_at(cx.now());
         }
     }
@@ -196,15 +208,4 @@ impl Screen for Map {
             self.go_to_marker(cx);
         }
     }
-}
-
-#[derive(Clone, Debug)]
-pub enum Command {
-    Play(usize),
-    /// Each shows its trail, or brings its marker back into sight.
-    Journey,
-    Riddles,
-    FreePlay,
-    MyLevels,
-    Guide,
 }

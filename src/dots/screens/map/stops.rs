@@ -11,12 +11,18 @@ use crate::ui::{
 
 const SIGN_HEIGHT: f32 = 36.0;
 /// The side of a level's control, which has room for its stars.
-const SIDE: f32 = 60.0;
+const STOP_SIZE: f32 = 60.0;
 const RADIUS: f32 = 22.0;
 const MARKER_RADIUS: f32 = 26.0;
-const WALKER_RADIUS: f32 = 13.0;
-const STAR: f32 = 17.0;
+const MOVING_MARKER_RADIUS: f32 = 13.0;
+const STAR_SIZE: f32 = 17.0;
 const LANDING_TIME: f32 = 320.0;
+/// In milliseconds: a moment to find the marker, the shortest walk, and each level's share.
+const PAUSE: f64 = 250.0;
+const SHORTEST_WALK: f64 = 450.0;
+const PER_LEVEL: f64 = 250.0;
+/// A longer walk would begin out of sight.
+const MOST_LEVELS: usize = 4;
 
 /// A level that can be played.
 #[derive(Clone, Copy)]
@@ -47,10 +53,10 @@ impl LevelStop {
         } else {
             ([disc, name], Align::Start, 1.0)
         };
-        let room = width / 2.0 + at.x.abs() + SIDE / 2.0 - Space::Medium.pixels();
+        let room = width / 2.0 + at.x.abs() + STOP_SIZE / 2.0 - Space::Medium.pixels();
         let control = self.control(row(parts).gap(Space::Small)).default_focus(true);
-        let line = row([control]).justify(justify).width(room).height(SIDE);
-        line.shifted(at + point(side * (room - SIDE) / 2.0, 0.0))
+        let line = row([control]).justify(justify).width(room).height(STOP_SIZE);
+        line.shifted(at + point(side * (room - STOP_SIZE) / 2.0, 0.0))
     }
 
     fn control(self, face: View<Command>) -> View<Command> {
@@ -72,7 +78,7 @@ impl LevelStop {
 
     /// `arrival` is when the marker comes to it, if it does.
     fn disc<'a>(self, arrival: Option<f64>) -> View<'a, Command> {
-        stack([]).square(SIDE).paint(move |canvas, rect, response| {
+        stack([]).square(STOP_SIZE).paint(move |canvas, rect, response| {
             let center = rect.center();
             let radius = match arrival.filter(|&arrival| arrival <= canvas.now()) {
                 Some(arrival) => self.draw_marked(canvas, center, arrival, response),
@@ -91,12 +97,12 @@ impl LevelStop {
         })
     }
 
-    /// Gives its radius, as does the next.
+    /// Returns the radius that it drew, as `draw_marked` does.
     fn draw_plain(self, canvas: &mut Canvas, center: Point, response: &Response) -> f32 {
         let theme = canvas.theme;
         canvas.disc(center + point(0.0, 2.0), RADIUS + 1.0, Color::INK.faded(0.2));
         canvas.disc(center, RADIUS, touched(canvas, theme.card, response));
-        canvas.ring(center, RADIUS, 2.5, chalk(theme));
+        canvas.ring(center, RADIUS, 2.5, path_color(theme));
         draw_number(canvas, self.index, center, TextStyle::Heading, theme.text);
         RADIUS
     }
@@ -116,15 +122,14 @@ impl LevelStop {
     }
 }
 
-/// The colour of the path.
-pub fn chalk(theme: &Theme) -> Color {
+pub fn path_color(theme: &Theme) -> Color {
     if theme.is_dark { theme.secondary.mixed(theme.text, 0.4) } else { theme.card }
 }
 
 pub fn draw_locked(canvas: &mut Canvas, index: usize, center: Point) {
     let theme = canvas.theme;
     canvas.disc(center, RADIUS - 3.0, theme.card.faded(0.72));
-    canvas.ring(center, RADIUS - 3.0, 1.5, chalk(theme).faded(0.4));
+    canvas.ring(center, RADIUS - 3.0, 1.5, path_color(theme).faded(0.4));
     draw_number(canvas, index, center, TextStyle::Detail, theme.secondary);
     let badge = center + Point::around(0.375) * (RADIUS - 3.0);
     canvas.disc(badge, 8.0, theme.card);
@@ -132,11 +137,11 @@ pub fn draw_locked(canvas: &mut Canvas, index: usize, center: Point) {
 }
 
 /// The marker on its way from one level to another.
-pub fn walker<'a>(at: Point) -> View<'a, Command> {
+pub fn moving_marker<'a>(at: Point) -> View<'a, Command> {
     let marker = picture(|canvas, rect| {
-        draw_marker(canvas, rect.center(), WALKER_RADIUS, canvas.theme.accent)
+        draw_marker(canvas, rect.center(), MOVING_MARKER_RADIUS, canvas.theme.accent)
     });
-    marker.square(SIDE).shifted(at)
+    marker.square(STOP_SIZE).shifted(at)
 }
 
 fn draw_marker(canvas: &mut Canvas, center: Point, radius: f32, color: Color) {
@@ -154,9 +159,9 @@ fn draw_number(canvas: &mut Canvas, index: usize, center: Point, style: TextStyl
 /// In an arc under a disc, each with a rim that parts it from any scene.
 fn draw_stars(canvas: &mut Canvas, earned: u8, foot: Point) {
     for (place, (x, y)) in (0..).zip([(-0.98, -0.22), (0.0, 0.06), (0.98, -0.22)]) {
-        let center = foot + point(x, y) * STAR;
-        canvas.icon(Icon::Star, center, STAR + 5.0, canvas.theme.card);
-        canvas.star(place < earned, center, STAR);
+        let center = foot + point(x, y) * STAR_SIZE;
+        canvas.icon(Icon::Star, center, STAR_SIZE + 5.0, canvas.theme.card);
+        canvas.star(place < earned, center, STAR_SIZE);
     }
 }
 
@@ -178,7 +183,7 @@ pub fn sign<'a>(
     let both = row([label(TextStyle::Body, name.clone()), count]).gap(Space::Medium);
     let board = plaque(both.named(name).value(msg!("dots-stars-of", stars = done, most = target)));
     let line = row([board]).justify(Align::Center).pad(Space::Large, Space::None);
-    line.width(width).height(SIDE).shifted(at)
+    line.width(width).height(STOP_SIZE).shifted(at)
 }
 
 fn plaque(words: View<Command>) -> View<Command> {
@@ -197,13 +202,7 @@ pub fn floating(content: View<Command>) -> View<Command> {
     })
 }
 
-/// In milliseconds: a moment to find the marker, the shortest walk, and each level's share.
-const PAUSE: f64 = 250.0;
-const SETTING_OFF: f64 = 450.0;
-const PER_LEVEL: f64 = 250.0;
-/// A longer walk would begin out of sight.
-const MOST_LEVELS: usize = 4;
-
+/// The marker's move along the trail after a win.
 #[derive(Clone, Copy)]
 pub struct MarkerWalk {
     from: usize,
@@ -222,7 +221,7 @@ impl MarkerWalk {
     }
 
     pub fn arrival(self) -> f64 {
-        self.start + SETTING_OFF + PER_LEVEL * (self.to - self.from) as f64
+        self.start + SHORTEST_WALK + PER_LEVEL * (self.to - self.from) as f64
     }
 
     /// Where on the trail the marker is, until it has arrived.

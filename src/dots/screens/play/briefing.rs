@@ -6,9 +6,9 @@ use crate::dots::{Dots, Idea, Path, PathRules};
 use crate::text::{Message, msg};
 use crate::ui::{BoardView, Bubble, Canvas};
 
-/// The board is dealt first.
+/// In milliseconds, so that the board has been dealt first.
 const DELAY: f64 = 600.0;
-const ROUND: f32 = 1900.0;
+const DEMONSTRATION_TIME: f32 = 1900.0;
 
 #[derive(Default)]
 pub struct Briefing {
@@ -41,8 +41,8 @@ impl Briefing {
         }
     }
 
-    /// The player has moved, and so has taken it in.
-    pub fn conclude(&mut self, game: &Dots, preferences: &mut Preferences) {
+    /// Called after a move, which shows that the player has read it.
+    pub fn mark_as_seen(&mut self, game: &Dots, preferences: &mut Preferences) {
         preferences.rules = Some(game.level().path_rules());
         let shown = std::mem::take(self).demonstration.map(|shown| shown.idea);
         preferences.shown.extend(shown.filter(|idea| !preferences.shown.contains(idea)));
@@ -69,7 +69,7 @@ impl Briefing {
         })
     }
 
-    /// All that it says.
+    /// For a screen reader.
     pub fn words(&self, game: &Dots) -> impl Iterator<Item = Message> {
         self.change(game).into_iter().chain(self.caption())
     }
@@ -90,7 +90,7 @@ impl Demonstration {
     /// A fingertip that draws the path twice, and then rests at its end.
     fn draw(&self, canvas: &mut Canvas, view: &BoardView, game: &Dots) {
         let cells = self.path.cells();
-        let share = canvas.progress(self.begins, 2.0 * ROUND);
+        let share = canvas.progress(self.begins, 2.0 * DEMONSTRATION_TIME);
         let round = if share < 1.0 { (2.0 * share).fract() } else { 1.0 };
         let along = (1.7 * round - 0.15).clamp(0.0, 1.0) * (cells.len() - 1) as f32;
         let (passed, next) = (&cells[..=along as usize], cells[along.ceil() as usize]);

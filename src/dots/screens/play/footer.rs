@@ -12,7 +12,7 @@ use crate::ui::widgets::{ButtonStyle, button, card, column, paragraph, row, stac
 use crate::ui::{Align, Device, Ink, Space, TextStyle, View, ViewContext, WindowKind, size, width};
 
 /// Room that is kept for a tip, so that the board need not move when it goes.
-const KEPT_HEIGHT: f32 = 72.0;
+const TIP_HEIGHT: f32 = 72.0;
 const TIP_MOVES: u32 = 3;
 
 pub fn best_score(state: &DotsState) -> Option<u32> {
@@ -23,16 +23,16 @@ pub fn best_score(state: &DotsState) -> Option<u32> {
 /// `reason` is that of the hint on the board.
 pub fn view<'a>(state: &DotsState, reason: Option<&Reason>, cx: &ViewContext) -> View<'a, Command> {
     let game = state.game();
-    let lost_cause = shortfall(game).filter(|_| !game.is_over());
-    let (words, ink) = match (reason, lost_cause) {
+    let shortfall = shortfall(game).filter(|_| !game.is_over());
+    let (words, ink) = match (reason, shortfall) {
         (_, Some(cause)) => (Some(explain(cause)), Ink::Danger),
         (Some(reason), _) => (Some(reason.into()), Ink::Text),
         _ => advice(state, cx),
     };
-    let is_news = reason.is_some() || lost_cause.is_some();
-    let words =
-        words.map(|words| paragraph(TextStyle::Detail, words).ink(ink).centered().live(is_news));
-    let action = if lost_cause.is_some() {
+    let is_announced = reason.is_some() || shortfall.is_some();
+    let words = words
+        .map(|words| paragraph(TextStyle::Detail, words).ink(ink).centered().live(is_announced));
+    let action = if shortfall.is_some() {
         Some(
             button(ButtonStyle::Accent, msg!("dots-start-again"), Command::AskToDeal(Deal::Same))
                 .default_focus(false),
@@ -51,7 +51,7 @@ pub fn view<'a>(state: &DotsState, reason: Option<&Reason>, cx: &ViewContext) ->
         return card(column(action).with(words).gap(Space::Medium)).pad(Space::Large, Space::Large);
     }
     let strip = row([stack(words).grow()]).with(action).gap(Space::Small);
-    let kept = if cx.window_kind() == WindowKind::Sideways { size::TOUCH } else { KEPT_HEIGHT };
+    let kept = if cx.window_kind() == WindowKind::Sideways { size::TOUCH } else { TIP_HEIGHT };
     let strip = card(strip).pad(Space::Small, Space::Tight).prefer_height(kept);
     column([strip.max_width(width::FORM)]).justify(Align::End)
 }

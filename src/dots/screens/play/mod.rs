@@ -36,11 +36,11 @@ use briefing::Briefing;
 use command::{Command, DotsCommand, DotsState};
 use hint_carry_over::HintCarryOver;
 use path_input::PathInput;
-use result::Ending;
+use result::GameResult;
 use riddle::{BoardChange, RiddlePlay};
 
 /// A moment to see the board at rest before the result covers it, in milliseconds.
-const BREATH: f32 = 200.0;
+const PAUSE_BEFORE_RESULT: f32 = 200.0;
 
 pub struct Play {
     source: Source,
@@ -73,8 +73,8 @@ impl Play {
         }
     }
 
-    fn ending<'a>(&'a self, state: &'a DotsState) -> Ending<'a> {
-        Ending {
+    fn result<'a>(&'a self, state: &'a DotsState) -> GameResult<'a> {
+        GameResult {
             source: &self.source,
             state,
             was_won: self.was_won,
@@ -101,11 +101,11 @@ impl Play {
         let painter = &mut self.input.painter;
         painter.animate(now, &action, &events, state.game());
         let motion = painter.motion.as_ref().filter(|_| is_move);
-        let lasts = motion.map_or(0.0, |motion| motion.hold) + SETTLED + BREATH;
+        let lasts = motion.map_or(0.0, |motion| motion.hold) + SETTLED + PAUSE_BEFORE_RESULT;
         self.settles_at = if cx.env.reduced_motion() { now } else { now + f64::from(lasts) };
         for sound in effects::sounds(motion, &events, state.game()) {
             let is_grand =
-                matches!(sound, Sound::Win(_)) && self.ending(state).celebration().is_some();
+                matches!(sound, Sound::Win(_)) && self.result(state).celebration().is_some();
             cx.play(if is_grand { Sound::Fanfare } else { sound });
         }
         self.reason = None;
@@ -124,7 +124,7 @@ impl Play {
         self.source.note_as_latest(&state.saved, env);
         if is_move {
             Archive::<Dots>::change_preferences(&mut env.store, env.date, |it| {
-                self.briefing.conclude(state.game(), it)
+                self.briefing.mark_as_seen(state.game(), it)
             });
         }
     }
@@ -139,8 +139,8 @@ impl Play {
         state.game().is_over()
     }
 
-    fn answer(&mut self, gesture: Gesture, state: &mut DotsState, cx: &mut Context) {
-        let finished = self.input.answer(gesture, state.game(), cx);
+    fn handle_gesture(&mut self, gesture: Gesture, state: &mut DotsState, cx: &mut Context) {
+        let finished = self.input.handle_gesture(gesture, state.game(), cx);
         if self.input.is_drawing() {
             state.saved.start_clock(cx.now());
         }
@@ -166,14 +166,19 @@ impl Play {
         }
         if state.game().level().is_riddle() {
             let change = self.riddle.hint(state, cx);
-            self.follow(change, state, cx);
+            self.apply_change(change, state, cx);
         } else if let Some(hint) = coach::hint(state.game()) {
             self.input.painter.hint = Some((hint.path, cx.now()));
             self.reason = Some(hint.reason);
         }
     }
 
-    fn follow(&mut self, change: Option<BoardChange>, state: &mut DotsState, cx: &mut Context) {
+    fn apply_change(
+        &mut self,
+        change: Option<BoardChange>,
+        state: &mut DotsState,
+        cx: &mut Context,
+    ) {
         match change {
             None => {}
             Some(BoardChange::WentBack) => {
@@ -189,7 +194,7 @@ impl Play {
         }
     }
 
-    /// It gives way to the player's own line, and to a hint.
+    /// The briefing is hidden while the player draws a line or a hint is shown.
     fn briefing(&self) -> Option<&Briefing> {
         (!self.input.is_drawing() && self.input.painter.hint.is_none()).then_some(&self.briefing)
     }
@@ -264,13 +269,13 @@ impl Playable for Play {
 
     fn pause_menu(&self, state: &DotsState, env: &Env) -> Menu<Command> {
         if state.game().is_over() {
-            return self.ending(state).menu(env);
+            return self.result(state).menu(env);
         }
         menus::pause(&self.source, state, env)
     }
 
     fn outcome(&self, state: &DotsState, _: &ViewContext) -> Option<Outcome<'_, Command>> {
-        Some(self.ending(state).outcome())
+        Some(self.result(state).outcome())
     }
 
     fn stars(&self, state: &DotsState) -> Option<StarCount> {
@@ -288,10 +293,10 @@ impl Playable for Play {
         match command {
             // A move that comes after the time has run out must not beat the frame that says so.
             DotsCommand::Gesture(_) if self.end_if_time_is_up(state, cx) => {}
-            DotsCommand::Gesture(gesture) => self.answer(gesture, state, cx),
-            DotsCommand::Undo(way) => {
-                let change = self.riddle.undo_step(way, state, cx);
-                self.follow(change, state, cx);
+            DotsCommand::Gesture(gesture) => self.handle_gesture(gesture, state, cx),
+            DotsCommand::Undo(step) => {
+                let change = self.riddle.undo_step(step, state, cx);
+                self.apply_change(change, state, cx);
             }
             DotsCommand::Another => {
                 if let Some(difficulty) = self.source.endless() {

@@ -47,7 +47,12 @@ impl PathInput {
     }
 
     /// Gives the move that the gesture completes, if any.
-    pub fn answer(&mut self, gesture: Gesture, game: &Dots, cx: &mut Context) -> Option<Path> {
+    pub fn handle_gesture(
+        &mut self,
+        gesture: Gesture,
+        game: &Dots,
+        cx: &mut Context,
+    ) -> Option<Path> {
         match gesture {
             Gesture::Press(cell) => {
                 self.drop_path();

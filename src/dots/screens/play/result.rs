@@ -18,9 +18,9 @@ use crate::ui::Env;
 use crate::ui::widgets::{ButtonStyle, Menu, Offer};
 
 /// The next step and two others. The rest are in the menu.
-const ON_THE_CARD: usize = 3;
+const OFFERS_ON_CARD: usize = 3;
 
-pub struct Ending<'a> {
+pub struct GameResult<'a> {
     pub source: &'a Source,
     pub state: &'a DotsState,
     /// Whether the level had been won before this game.
@@ -36,7 +36,7 @@ pub fn next_level(source: &Source, state: &DotsState) -> Option<Source> {
     is_open.then(|| Source::Pack(pack.clone(), index + 1))
 }
 
-impl Ending<'_> {
+impl GameResult<'_> {
     pub fn outcome<'a>(&self) -> Outcome<'a, Command> {
         let (game, celebration) = (self.state.game(), self.celebration());
         let chain = msg!("dots-best-chain", length = game.best_chain());
@@ -65,7 +65,7 @@ impl Ending<'_> {
                 (headline, Message::facts([spare, merit]), next_star(game).or(Some(points)))
             }
         };
-        let offers = self.offers().take(ON_THE_CARD).enumerate();
+        let offers = self.offers().take(OFFERS_ON_CARD).enumerate();
         let offers =
             offers.map(|(place, offer)| offer.look(ButtonStyle::accent_if(place == 0))).collect();
         Outcome { headline, figures, advice, aside: None, offers, celebration }
@@ -97,7 +97,7 @@ impl Ending<'_> {
 
     pub fn menu(&self, env: &Env) -> Menu<Command> {
         let menu = Menu::new(self.source.title(), msg!("close"), Command::Resume).exit_last();
-        menu.offers(self.offers().skip(ON_THE_CARD))
+        menu.offers(self.offers().skip(OFFERS_ON_CARD))
             .offer(sharing::caption(env), DotsCommand::Share)
     }
 
@@ -109,15 +109,15 @@ impl Ending<'_> {
             .then(|| win.celebration(self.source.backdrop()))?
     }
 
-    /// To equal the best is not to beat it.
+    /// A tie with the best does not count.
     fn is_new_best(&self) -> bool {
         let saved = &self.state.saved;
         let Some(result) = saved.result().filter(|result| result.score > 0) else { return false };
         saved.archive().summary().best_of(&result.level).is_some_and(|best| best.id == result.id)
     }
 
-    /// Where a new world begins, the way on is called by its name.
-    fn way_on(&self) -> Option<Offer<Command>> {
+    /// The button for the next level, which names its world if it begins one.
+    fn next_offer(&self) -> Option<Offer<Command>> {
         let Source::Pack(pack, index) = next_level(self.source, self.state)? else {
             return None;
         };
@@ -147,15 +147,15 @@ impl Ending<'_> {
                 vec![offer(msg!("riddle-another"), DotsCommand::Another.into()), replay, done]
             }
             _ if self.state.game().level().is_riddle() => vec![
-                self.way_on().or(done),
+                self.next_offer().or(done),
                 offer(msg!("riddle-again"), Command::Deal(Deal::Same)),
                 replay,
             ],
-            Status::Won => vec![self.way_on().or(done), copy, review, new, same, replay],
+            Status::Won => vec![self.next_offer().or(done), copy, review, new, same, replay],
             _ if self.is_watched || new.is_none() => {
-                vec![same, review, watch, new, self.way_on(), replay]
+                vec![same, review, watch, new, self.next_offer(), replay]
             }
-            _ => vec![new, review, watch, same, self.way_on(), replay],
+            _ => vec![new, review, watch, same, self.next_offer(), replay],
         };
         ordered.into_iter().flatten()
     }
@@ -181,7 +181,7 @@ fn next_star(game: &Dots) -> Option<Message> {
     }
 }
 
-/// A win of the level at `index`. One that is a first may be the last that its world lacked.
+/// A win of the level at `index`. A first win of any level may complete its world.
 pub struct LevelWin<'a> {
     pub pack: &'a Pack,
     pub index: usize,
@@ -209,7 +209,7 @@ impl LevelWin<'_> {
             self.pack.worlds().into_iter().find(|(_, levels)| levels.contains(&self.index))?;
         let standing = self.standing(&levels, name);
         self.ends(&levels).then(|| Celebration {
-            headline: farewell(backdrop.scene),
+            headline: world_headline(backdrop.scene),
             standing,
             backdrop,
         })
@@ -243,7 +243,7 @@ impl LevelWin<'_> {
     }
 }
 
-fn farewell(scene: Scene) -> Message {
+fn world_headline(scene: Scene) -> Message {
     match scene {
         Scene::Hills => msg!("dots-past-hills"),
         Scene::Mesas => msg!("dots-past-mesas"),

@@ -13,17 +13,17 @@ use crate::ui::widgets::{
 };
 use crate::ui::{Align, Context, Icon, Shortcut, Space, TextStyle, View, ViewContext, size, width};
 
-/// The height that is kept for words.
-const TWO_LINES: f32 = 40.0;
+/// Room for two lines, so that the board stays in place as the message changes.
+const MESSAGE_HEIGHT: f32 = 40.0;
 
 #[derive(Default)]
 pub struct RiddlePlay {
     /// The next to be redone is last.
     undone: Vec<Path>,
-    pub(super) help: HintStep,
+    help: HintStep,
 }
 
-/// What the board has to follow.
+/// What an undo or a hint asks the board to do.
 pub enum BoardChange {
     WentBack,
     Play(Path),
@@ -35,7 +35,7 @@ impl RiddlePlay {
         !self.undone.is_empty()
     }
 
-    /// The same move as before keeps the way forward; any other gives it up.
+    /// Making the move that was undone keeps the rest to redo; any other move drops them.
     pub fn note_move(&mut self, path: &Path) {
         if self.undone.pop().as_ref() != Some(path) {
             self.undone.clear();
@@ -45,12 +45,12 @@ impl RiddlePlay {
 
     pub fn undo_step(
         &mut self,
-        way: UndoStep,
+        step: UndoStep,
         state: &mut DotsState,
         cx: &mut Context,
     ) -> Option<BoardChange> {
         let last = state.game().moves_made().checked_sub(1);
-        match way {
+        match step {
             UndoStep::Undo => self.go_back(last?, state, cx),
             UndoStep::Restart => last.and_then(|_| self.go_back(0, state, cx)),
             UndoStep::Redo => self.undone.last().cloned().map(BoardChange::Play),
@@ -77,10 +77,10 @@ impl RiddlePlay {
             HintStep::InReach(next) | HintStep::Shown(next) => {
                 (HintStep::Shown(next.clone()), Some(BoardChange::Show(next)))
             }
-            HintStep::Astray { kept, next, is_named: false } => {
-                (HintStep::Astray { kept, next, is_named: true }, None)
+            HintStep::OutOfReach { kept, next, is_named: false } => {
+                (HintStep::OutOfReach { kept, next, is_named: true }, None)
             }
-            HintStep::Astray { kept, next, .. } => {
+            HintStep::OutOfReach { kept, next, .. } => {
                 (HintStep::InReach(next), self.go_back(kept, state, cx))
             }
             said @ (HintStep::Thinking(_) | HintStep::NoWin | HintStep::TooLarge) => (said, None),
@@ -107,7 +107,7 @@ pub enum HintStep {
     /// With the next move.
     InReach(Path),
     /// Par was last in reach after `kept` moves. `is_named` once the player has been told so.
-    Astray {
+    OutOfReach {
         kept: u32,
         next: Path,
         is_named: bool,
@@ -125,7 +125,7 @@ impl HintStep {
     pub fn of(par_status: ParStatus, game: &Dots) -> Self {
         match par_status {
             ParStatus::Way { kept, next } if kept == game.moves_made() => Self::InReach(next),
-            ParStatus::Way { kept, next } => Self::Astray { kept, next, is_named: false },
+            ParStatus::Way { kept, next } => Self::OutOfReach { kept, next, is_named: false },
             ParStatus::NoWin => Self::NoWin,
             ParStatus::TooLarge => Self::TooLarge,
         }
@@ -136,8 +136,8 @@ impl HintStep {
             Self::None => return None,
             Self::Thinking(_) => msg!("riddle-thinking"),
             Self::InReach(_) => msg!("riddle-in-reach"),
-            Self::Astray { is_named: false, .. } => msg!("riddle-out-of-reach"),
-            Self::Astray { kept, .. } => msg!("riddle-lost-by", number = kept + 1),
+            Self::OutOfReach { is_named: false, .. } => msg!("riddle-out-of-reach"),
+            Self::OutOfReach { kept, .. } => msg!("riddle-lost-by", number = kept + 1),
             Self::Shown(_) => {
                 let insight =
                     game.level().riddle.as_ref().and_then(|riddle| riddle.insight.as_ref());
@@ -152,8 +152,8 @@ impl HintStep {
     pub fn caption(&self) -> Message {
         match self {
             Self::InReach(_) => msg!("riddle-next-move"),
-            Self::Astray { is_named: false, .. } => msg!("riddle-which-move"),
-            Self::Astray { .. } => msg!("riddle-go-back"),
+            Self::OutOfReach { is_named: false, .. } => msg!("riddle-which-move"),
+            Self::OutOfReach { .. } => msg!("riddle-go-back"),
             _ => msg!("hint"),
         }
     }
@@ -161,12 +161,12 @@ impl HintStep {
 
 pub fn controls<'a>(riddle: &RiddlePlay, game: &Dots, cx: &ViewContext) -> View<'a, Command> {
     let has_moved = game.moves_made() > 0;
-    let key = |look, icon, name, way, letter: char, enabled| {
+    let key = |look, icon, name, step, letter: char, enabled| {
         let key = match has_wings(cx) {
-            true => button(look, name, DotsCommand::Undo(way)).grow(),
-            false => icon_button(look, icon, name, DotsCommand::Undo(way)),
+            true => button(look, name, DotsCommand::Undo(step)).grow(),
+            false => icon_button(look, icon, name, DotsCommand::Undo(step)),
         };
-        key.enabled(enabled).default_focus(false).on_key(letter, DotsCommand::Undo(way))
+        key.enabled(enabled).default_focus(false).on_key(letter, DotsCommand::Undo(step))
     };
     let undo = key(
         ButtonStyle::accent_if(game.is_stuck()),
@@ -207,7 +207,7 @@ pub fn controls<'a>(riddle: &RiddlePlay, game: &Dots, cx: &ViewContext) -> View<
             .with(hint.map(|hint| hint.prefer_width(size::TOUCH).grow()))
             .gap(Space::Tight)
             .justify(Align::Center);
-        let both = column([words.prefer_height(TWO_LINES), buttons]);
+        let both = column([words.prefer_height(MESSAGE_HEIGHT), buttons]);
         let both = card(both.gap(Space::Tight)).pad(Space::Small, Space::Small);
         column([both.max_width(width::NARROW)]).justify(Align::End)
     };

@@ -20,10 +20,10 @@ use crate::ui::{
     ViewContext, WindowKind, width,
 };
 
-const LOWEST_BOARD: f32 = 88.0;
-const TWO_LINES: f32 = 44.0;
+const SHORTEST_BOARD: f32 = 88.0;
+const VERDICT_HEIGHT: f32 = 44.0;
 /// Keeps a board's card about square in a high window.
-const TALLEST: f32 = 760.0;
+const TALLEST_PAGE: f32 = 760.0;
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -69,7 +69,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// It is to lie on the finished game, which *Play from here* closes too.
+    /// It must be opened over the finished game, since *Play from here* closes both.
     pub fn new(source: Source, record: Record<Dots>) -> Self {
         let reviewer = Some(Reviewer::new(record.clone()));
         Self { source, record, reviewer, moments: Vec::new(), shown: 0, side: Side::Played }
@@ -109,7 +109,8 @@ impl Review {
                 let foot = row([note(msg!("review-fair")).grow()]).with(self.offer());
                 let foot = card(foot.gap(Space::Large)).pad(Space::Large, Space::Medium);
                 let body = column([self.tabs().max_width(width::NARROW), halves.grow(), foot]);
-                let body = body.gap(Space::Medium).max_width(width::WORKSPACE).max_height(TALLEST);
+                let body =
+                    body.gap(Space::Medium).max_width(width::WORKSPACE).max_height(TALLEST_PAGE);
                 column([bar, stack([body]).pad(Space::Large, Space::Medium).grow()])
             }
             WindowKind::Narrow => {
@@ -118,7 +119,7 @@ impl Review {
                 let shown = card(shown.with(self.offer()).gap(Space::Small))
                     .pad(Space::Medium, Space::Medium);
                 let body =
-                    column([self.tabs(), shown.grow()]).gap(Space::Small).max_height(TALLEST);
+                    column([self.tabs(), shown.grow()]).gap(Space::Small).max_height(TALLEST_PAGE);
                 column([bar, stack([body]).pad(Space::Small, Space::Small).grow()])
             }
             WindowKind::Sideways => {
@@ -141,13 +142,13 @@ fn board(moment: &Moment, side: Side) -> View<'_, Command> {
         let view = BoardView::fitted(moment.game.board().size(), room, canvas.scale);
         BoardPainter::default().draw(canvas, &view, &moment.game, side.of(moment).0, None);
     });
-    drawn.grow().min_height(LOWEST_BOARD).role(Role::Image).named(msg!("board"))
+    drawn.grow().min_height(SHORTEST_BOARD).role(Role::Image).named(msg!("board"))
 }
 
 /// It has room for two lines, so that the board keeps its place from one to the next.
 fn verdict(moment: &Moment, side: Side) -> View<'_, Command> {
     stack([paragraph(TextStyle::Body, side.of(moment).1).centered().live(true)])
-        .min_height(TWO_LINES)
+        .min_height(VERDICT_HEIGHT)
 }
 
 impl Screen for Review {
