@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::pack::Pack;
-use super::progress::{Mode, Records, my_levels};
+use super::progress::{Mode, Preferences, Records, my_levels};
 use super::screens::{
     BestResults, BoardPainter, BuiltInLevels, Editor, FreePlayPage, Library, Map, Source,
     draw_example, guide,
@@ -21,7 +21,7 @@ use crate::puzzle::{Date, code, typed};
 use crate::scenery::Backdrop;
 use crate::store::{Archive, Bound, Journal, Snapshot, read_section};
 use crate::text::{Language, Message, ToMessage, msg};
-use crate::ui::{Canvas, Env, Place, Rect};
+use crate::ui::{Canvas, Context, Env, Place, Rect, Route};
 
 /// In a backup, the text of each file in My levels.
 const LEVELS: Extra = Extra {
@@ -42,22 +42,25 @@ impl DotsGame {
 
     /// A level of the campaign, counted from 0, on a deal if one is given.
     pub fn campaign_level(&self, index: usize, seed: Option<String>) -> Destination {
-        let pack = self.pack.clone();
+        self.over_map(self.pack.clone(), index, seed)
+    }
+
+    /// A built-in riddle, counted from 0.
+    pub fn riddle(&self, index: usize) -> Destination {
+        self.over_map(Pack::riddles().into(), index, None)
+    }
+
+    /// A level of a pack, with the pack's map to go back to.
+    fn over_map(&self, pack: Rc<Pack>, index: usize, seed: Option<String>) -> Destination {
+        let map = self.map(pack.clone());
         Destination::new(move |cx| {
-            let map = Map::new(pack.clone(), cx.env);
             cx.push(map);
             cx.push(Source::Pack(pack, index).on_deal(seed));
         })
     }
 
-    /// A built-in riddle, counted from 0.
-    pub fn riddle(&self, index: usize) -> Destination {
-        let campaign = self.pack.clone();
-        Destination::new(move |cx| {
-            let map = Map::of_riddles(campaign, cx.env);
-            cx.push(map);
-            cx.push(Source::Pack(Pack::riddles().into(), index));
-        })
+    fn map(&self, pack: Rc<Pack>) -> impl Route + use<> {
+        Map::open(pack, self.pack.clone())
     }
 
     /// A level to play without keeping it, on a deal if one is given.
@@ -68,9 +71,7 @@ impl DotsGame {
     fn received_level(&self, level: Level) -> Destination {
         let pack = self.pack.clone();
         Destination::new(move |cx| {
-            if my_levels::import(&mut cx.env.store, &[level.to_file()]) > 0 {
-                cx.notice(msg!("dots-level-kept"));
-            }
+            keep(&level, cx);
             cx.push(Library::new(pack));
             cx.push(Source::own(level.into()));
         })
@@ -85,25 +86,20 @@ impl DotsGame {
 
     /// A friend's level is added to My levels, unless it is there already or is built in.
     fn received_deal(&self, Setup { level, seed, .. }: Setup) -> Destination {
-        let is_built_in = level.is_free_play()
-            || self
-                .pack
-                .levels
-                .iter()
-                .chain(&Pack::riddles().levels)
-                .any(|it| my_levels::is_same(&it.level, &level));
+        let riddles = Pack::riddles();
+        let mut built_in = self.pack.levels.iter().chain(&riddles.levels);
+        let is_built_in =
+            level.is_free_play() || built_in.any(|it| my_levels::is_same(&it.level, &level));
         Destination::new(move |cx| {
             if is_built_in {
                 return Self::lone_level(level, Some(seed)).go(cx);
             }
             let kept = own_levels(cx.env).into_iter().find(|kept| my_levels::is_same(kept, &level));
-            if kept.is_none() && my_levels::import(&mut cx.env.store, &[level.to_file()]) > 0 {
-                cx.notice(msg!("dots-level-kept"));
+            if kept.is_none() {
+                keep(&level, cx);
             }
-            cx.push(
-                Source::Single(my_levels::mode(kept.as_ref().unwrap_or(&level)), level)
-                    .on_deal(Some(seed)),
-            );
+            let mode = my_levels::mode(kept.as_ref().unwrap_or(&level));
+            cx.push(Source::Single(mode, level).on_deal(Some(seed)));
         })
     }
 
@@ -114,7 +110,7 @@ impl DotsGame {
 
     /// The game last played and its slot, if it is still in progress and its level is still here.
     fn latest(&self, env: &mut Env) -> Option<(Source, String)> {
-        let preferences = Archive::<Dots>::preferences(&mut env.store);
+        let preferences = Preferences::load(&mut env.store);
         let slot = preferences.slot.clone()?;
         let game =
             Journal::<Dots>::new(&slot).load(&mut env.store).filter(Snapshot::is_in_progress)?;
@@ -132,6 +128,13 @@ impl DotsGame {
     fn unlocked(pack: Rc<Pack>, number: usize, env: &mut Env) -> Option<Destination> {
         let unlocked = Archive::<Dots>::load(&mut env.store).summary().unlocked(&pack);
         (1..=unlocked).contains(&number).then(|| Destination::to(Source::Pack(pack, number - 1)))
+    }
+}
+
+/// Adds a level to My levels, and says so if it is new there.
+fn keep(level: &Level, cx: &mut Context) {
+    if my_levels::import(&mut cx.env.store, &[level.to_file()]) > 0 {
+        cx.notice(msg!("dots-level-kept"));
     }
 }
 
@@ -191,12 +194,8 @@ impl Game for DotsGame {
     }
 
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
-        draw_example(
-            canvas,
-            area,
-            &["YYGBRRBG", "YGBRRRYB", "GYRRBYGR", "YRGBGBBB"],
-            "2,2 3,2 3,1 4,1 5,1",
-        );
+        let rows = ["YYGBRRBG", "YGBRRRYB", "GYRRBYGR", "YRGBGBBB"];
+        draw_example(canvas, area, &rows, "2,2 3,2 3,1 4,1 5,1");
     }
 
     fn backdrop(&self, env: &mut Env) -> Option<Backdrop> {
@@ -208,13 +207,10 @@ impl Game for DotsGame {
         let game = self.clone();
         Destination::new(move |cx| {
             let latest = game.latest(cx.env);
-            let map = match &latest {
-                Some((Source::Pack(pack, _), _)) if pack.is_riddles() => {
-                    Map::of_riddles(game.pack.clone(), cx.env)
-                }
-                _ => Map::new(game.pack.clone(), cx.env),
-            };
-            cx.push(map);
+            cx.push(game.map(match &latest {
+                Some((Source::Pack(pack, _), _)) => pack.clone(),
+                _ => game.pack.clone(),
+            }));
             if let Some((source, slot)) = latest {
                 cx.push(source.resumed(slot));
             }
@@ -234,15 +230,14 @@ impl Game for DotsGame {
             Place::FreePlay => Destination::to(FreePlayPage::default()),
             Place::Help => Destination::to(guide()),
             Place::Level(number) => Self::unlocked(pack, number, env)?,
-            Place::Map => Destination::to(Map::new(pack, env)),
+            Place::Map => Destination::to(self.map(pack)),
             Place::MyLevels => Destination::to(Library::new(pack)),
-            Place::Records => Destination::to(RecordsPage::new(
-                BestResults::new(pack),
-                games.clone(),
-                &mut env.store,
-            )),
+            Place::Records => {
+                let best = BestResults(pack);
+                Destination::to(RecordsPage::new(best, games.clone(), &mut env.store))
+            }
             Place::Riddle(number) => Self::unlocked(Pack::riddles().into(), number, env)?,
-            Place::Riddles => Destination::to(Map::of_riddles(pack, env)),
+            Place::Riddles => Destination::to(self.map(Pack::riddles().into())),
             Place::Saved(slot) => {
                 let game = Journal::<Dots>::new(&slot).load(&mut env.store)?;
                 Destination::to(Source::of_saved(game.session.setup(), &pack).resumed(slot))
@@ -270,11 +265,8 @@ impl Daily for DotsGame {
     }
 
     fn daily_card(&self, env: &mut Env, date: Date) -> CardStatus {
-        let journal = Journal::<Dots>::new(&Mode::Daily(date).slot());
-        CardStatus {
-            status: Source::daily(date).title(),
-            in_progress: journal.is_in_progress(&mut env.store),
-        }
+        let in_progress = Mode::Daily(date).is_in_progress(&mut env.store);
+        CardStatus { status: Source::daily(date).title(), in_progress }
     }
 }
 

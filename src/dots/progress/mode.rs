@@ -1,9 +1,10 @@
 //! What kind of game a game of Dots is, and the keys that it is stored under.
 
-use crate::dots::Setup;
 use crate::dots::bots::Difficulty;
 use crate::dots::free::FreePlay;
+use crate::dots::{Dots, Setup};
 use crate::puzzle::{Date, digest, short_name};
+use crate::store::{Journal, Store};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {
@@ -54,6 +55,10 @@ impl Mode {
             Self::File => "file".into(),
             _ => short_name(digest(self.id().as_bytes()), 12),
         }
+    }
+
+    pub fn is_in_progress(&self, store: &mut Store) -> bool {
+        Journal::<Dots>::new(&self.slot()).is_in_progress(store)
     }
 }
 

@@ -149,13 +149,8 @@ pub(super) fn bare(level: &Level) -> Level {
 /// Every id that a level's results may be under.
 pub fn ids(level: &Level, preferences: &Preferences) -> Vec<String> {
     let id = mode(level).id();
-    preferences
-        .former_ids
-        .get(&id)
-        .cloned()
-        .into_iter()
-        .chain([first_mode(level).id(), id])
-        .collect()
+    let former = preferences.former_ids.get(&id).cloned();
+    former.into_iter().chain([first_mode(level).id(), id]).collect()
 }
 
 pub fn stars(level: &Level, records: &Records, preferences: &Preferences) -> u8 {
@@ -165,7 +160,7 @@ pub fn stars(level: &Level, records: &Records, preferences: &Preferences) -> u8 
 /// Notes where release 1 kept a level's stars, before a change of its words would hide them.
 pub fn remember_first_id(level: &Level, store: &mut Store, now: u64) {
     if Archive::<Dots>::load(store).summary().stars(&first_mode(level).id()) > 0 {
-        Archive::<Dots>::change_preferences(store, now, |it| {
+        Preferences::change(store, now, |it| {
             it.former_ids.insert(mode(level).id(), first_mode(level).id());
         });
     }

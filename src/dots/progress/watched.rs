@@ -1,9 +1,9 @@
 //! The deals whose win the player has watched. The next attempt at one counts as hinted.
 
 use super::{Preferences, my_levels};
-use crate::dots::{Dots, Setup};
+use crate::dots::Setup;
 use crate::puzzle::{digest, json, short_name};
-use crate::store::{Archive, Store};
+use crate::store::Store;
 
 /// Beyond this many, the one watched longest ago is forgotten.
 const MOST: usize = 100;
@@ -15,12 +15,12 @@ fn name(setup: &Setup) -> String {
 }
 
 pub fn is_watched(setup: &Setup, store: &mut Store) -> bool {
-    Archive::<Dots>::preferences(store).watched.contains(&name(setup))
+    Preferences::load(store).watched.contains(&name(setup))
 }
 
 pub fn mark(setup: &Setup, store: &mut Store, now: u64) {
     let name = name(setup);
-    Archive::<Dots>::change_preferences(store, now, |Preferences { watched, .. }| {
+    Preferences::change(store, now, |Preferences { watched, .. }| {
         watched.retain(|other| *other != name);
         watched.push(name);
         watched.drain(..watched.len().saturating_sub(MOST));
@@ -29,7 +29,7 @@ pub fn mark(setup: &Setup, store: &mut Store, now: u64) {
 
 pub fn forget(setup: &Setup, store: &mut Store, now: u64) {
     let name = name(setup);
-    Archive::<Dots>::change_preferences(store, now, |it| it.watched.retain(|other| *other != name));
+    Preferences::change(store, now, |it| it.watched.retain(|other| *other != name));
 }
 
 #[cfg(test)]

@@ -26,11 +26,10 @@ impl Route for EndlessRiddle {
         let waiting = Journal::<Dots>::new(&slot).load(&mut env.store);
         match waiting.filter(|game| !game.session.state().is_over()) {
             Some(game) => Box::new(Source::single(game.session.setup()).resumed(slot)).open(env),
-            None => Box::new(Generating {
-                difficulty: self.0,
-                generator: Generator::endless(self.0, env.rng.bits()),
-            })
-            .open(env),
+            None => {
+                let generator = Generator::endless(self.0, env.rng.bits());
+                Box::new(Generating { difficulty: self.0, generator }).open(env)
+            }
         }
     }
 }

@@ -1,17 +1,18 @@
 //! The modes of free play, with their best scores, and the endless riddles.
 
 use serde_json::{Value, json};
+use std::rc::Rc;
 
 use super::endless_riddle::EndlessRiddle;
 use super::source::Source;
 use crate::dots::Dots;
 use crate::dots::bots::Difficulty;
 use crate::dots::free::FreePlay;
-use crate::dots::progress::Mode;
+use crate::dots::progress::{Mode, Preferences};
 use crate::puzzle::Rules;
 use crate::scenery::Backdrop;
-use crate::store::{Archive, Journal};
-use crate::text::msg;
+use crate::store::Archive;
+use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, button, card, column, list_row, note, page, segments, stack,
 };
@@ -28,39 +29,23 @@ pub enum Command {
 #[derive(Default)]
 pub struct FreePlayPage {
     chains: bool,
-    modes: Vec<FreeMode>,
-    riddles: Vec<Riddles>,
+    /// Loaded when the page is shown.
+    archive: Option<Rc<Archive<Dots>>>,
+    in_progress: Vec<Mode>,
 }
 
-struct FreeMode {
-    play: FreePlay,
-    best: Option<u32>,
-    is_in_progress: bool,
-}
-
-impl FreeMode {
-    fn view(&self) -> View<'_, Command> {
-        let best = self.best.map_or(msg!("dots-no-score"), |score| msg!("dots-best", score));
-        let caption = if self.is_in_progress { msg!("continue") } else { msg!("play") };
-        let play =
-            button(ButtonStyle::accent_if(self.is_in_progress), caption, Command::Play(self.play));
-        list_row((&self.play.limit).into(), best).with(play.named((&self.play.limit).into()))
-    }
-}
-
-struct Riddles {
-    difficulty: Difficulty,
-    at_par: u32,
-    is_in_progress: bool,
-}
-
-impl Riddles {
-    fn view(&self) -> View<'_, Command> {
-        let name = msg!("riddle-endless-at", difficulty = &self.difficulty);
-        let caption = if self.is_in_progress { msg!("continue") } else { msg!("play") };
-        let play = button(ButtonStyle::Quiet, caption, Command::Riddles(self.difficulty))
-            .named(name.clone());
-        list_row(name, msg!("riddle-count-at-par", count = self.at_par)).with(play)
+impl FreePlayPage {
+    fn row<'a>(
+        &self,
+        mode: &Mode,
+        name: Message,
+        detail: Message,
+        play: Command,
+    ) -> View<'a, Command> {
+        let is_in_progress = self.in_progress.contains(mode);
+        let caption = if is_in_progress { msg!("continue") } else { msg!("play") };
+        let style = ButtonStyle::accent_if(is_in_progress && matches!(mode, Mode::Free(_)));
+        list_row(name.clone(), detail).with(button(style, caption, play).named(name))
     }
 }
 
@@ -69,11 +54,23 @@ impl Screen for FreePlayPage {
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let boards = [(msg!("dots-free-loops"), false), (msg!("dots-free-chains"), true)];
-        let modes = self.modes.iter().filter(|mode| mode.play.loops != self.chains);
+        let records = self.archive.as_ref().map(|archive| archive.summary());
+        let modes = FreePlay::all().filter(|play| play.loops != self.chains).map(|play| {
+            let mode = Mode::Free(play);
+            let best = records.and_then(|records| records.best_of(&mode.id()));
+            let best = best.map_or(msg!("dots-no-score"), |it| msg!("dots-best", score = it.score));
+            self.row(&mode, (&play.limit).into(), best, Command::Play(play))
+        });
+        let riddles = Difficulty::ALL.map(|difficulty| {
+            let mode = Mode::Endless(difficulty);
+            let name = msg!("riddle-endless-at", difficulty = &difficulty);
+            let count = records.map_or(0, |records| records.at_par(&mode.id()));
+            self.row(&mode, name, msg!("riddle-count-at-par", count), Command::Riddles(difficulty))
+        });
         let content = column([segments(msg!("board"), boards, self.chains, Command::Chains)])
-            .with_all(modes.map(FreeMode::view))
+            .with_all(modes)
             .with(card(stack([note(msg!("dots-free-about")).centered()])))
-            .with_all(self.riddles.iter().map(Riddles::view))
+            .with_all(riddles)
             .with(card(stack([note(msg!("riddle-endless-about")).centered()])));
         let page = page(msg!("dots-free-play"), width::NARROW, content.gap(Space::Small));
         Backdrop::default().behind(page, cx.env.theme())
@@ -97,28 +94,16 @@ impl Screen for FreePlayPage {
 
     fn enter(&mut self, cx: &mut Context) {
         let store = &mut cx.env.store;
-        let archive = Archive::<Dots>::load(store);
-        let riddles = |difficulty| {
-            let mode = Mode::Endless(difficulty);
-            let is_in_progress = Journal::<Dots>::new(&mode.slot()).is_in_progress(store);
-            Riddles { difficulty, at_par: archive.summary().at_par(&mode.id()), is_in_progress }
-        };
-        self.riddles = Difficulty::ALL.map(riddles).into();
-        let mode = |play: FreePlay| FreeMode {
-            play,
-            best: archive.summary().best_of(&Mode::Free(play).id()).map(|best| best.score),
-            is_in_progress: Journal::<Dots>::new(&Mode::Free(play).slot()).is_in_progress(store),
-        };
-        let is_first_visit = self.modes.is_empty();
-        self.modes = FreePlay::all().map(mode).collect();
+        let modes = FreePlay::all().map(Mode::Free).chain(Difficulty::ALL.map(Mode::Endless));
+        self.in_progress = modes.filter(|mode| mode.is_in_progress(store)).collect();
+        let is_first_visit = self.archive.replace(Archive::load(store)).is_none();
         if is_first_visit {
-            let last = Archive::<Dots>::preferences(store).slot;
-            let is_last = |mode: &&FreeMode| Some(Mode::Free(mode.play).slot()) == last;
-            let shown = self
-                .modes
-                .iter()
-                .max_by_key(|mode| (mode.is_in_progress, is_last(mode), mode.play.loops));
-            self.chains = shown.is_some_and(|mode| !mode.play.loops);
+            let last = Preferences::load(store).slot;
+            let shown = FreePlay::all().max_by_key(|&play| {
+                let mode = Mode::Free(play);
+                (self.in_progress.contains(&mode), Some(mode.slot()) == last, play.loops)
+            });
+            self.chains = shown.is_some_and(|play| !play.loops);
         }
     }
 }

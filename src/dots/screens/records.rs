@@ -16,15 +16,8 @@ use crate::ui::{Context, Space, View, ViewContext, size};
 
 type Command = RecordsCommand<Infallible>;
 
-pub struct BestResults {
-    pack: Rc<Pack>,
-}
-
-impl BestResults {
-    pub fn new(pack: Rc<Pack>) -> Self {
-        Self { pack }
-    }
-}
+/// Of free play, of this campaign and of the riddles.
+pub struct BestResults(pub Rc<Pack>);
 
 impl RecordsView for BestResults {
     type Painter = BoardPainter;
@@ -36,7 +29,7 @@ impl RecordsView for BestResults {
 
     fn view<'a>(&self, stored: &StoredResults<Dots>, _: &ViewContext) -> View<'a, Command> {
         let records = stored.archive.summary();
-        let (done, target) = (records.total_stars(&self.pack), 3 * self.pack.levels.len());
+        let (done, target) = (records.total_stars(&self.0), 3 * self.0.levels.len());
         let totals = figures([
             (records.played.into(), msg!("records-games", count = records.played)),
             (records.won.into(), msg!("records-won")),
@@ -46,7 +39,7 @@ impl RecordsView for BestResults {
             let best = records.best_of(&Mode::Free(mode).id())?;
             Some(result_row((&mode).into(), msg!("dots-points", count = best.score), best, stored))
         });
-        let levels = self.pack.levels.iter().enumerate().filter_map(|(index, entry)| {
+        let levels = self.0.levels.iter().enumerate().filter_map(|(index, entry)| {
             let best = records.best_of(&entry.id).filter(|best| best.stars > 0)?;
             let detail =
                 Message::facts([to_spare(best.spare, entry.level.unit()), best.score.into()]);
@@ -63,9 +56,7 @@ impl RecordsView for BestResults {
         let none_yet = (records.won == 0).then(|| note(msg!("dots-no-wins")).centered());
         column([totals])
             .with(none_yet)
-            .with_all(free)
-            .with_all(levels)
-            .with_all(riddles)
+            .with_all(free.chain(levels).chain(riddles))
             .gap(Space::Small)
     }
 

@@ -48,6 +48,7 @@ fn draw_board(canvas: &mut Canvas, level: &Level, room: Rect) {
         (cell, Rect::new(board.x + x * side, board.y + y * side, side, side))
     });
     let cells: Vec<_> = cells.collect();
+    let faint = canvas.theme.secondary.faded(0.4);
     for (_, square) in &cells {
         canvas.fill(square.inset(-1.5), 2.0, canvas.theme.card);
     }
@@ -58,11 +59,7 @@ fn draw_board(canvas: &mut Canvas, level: &Level, room: Rect) {
         match level.layout[cell] {
             StartCell::Fixed(piece) => pieces::draw(canvas, piece, square.center(), 1.25 * side),
             StartCell::Empty => {}
-            _ => canvas.disc(
-                square.center(),
-                side * pieces::RADIUS,
-                canvas.theme.secondary.faded(0.4),
-            ),
+            _ => canvas.disc(square.center(), side * pieces::RADIUS, faint),
         }
     }
 }

@@ -11,11 +11,8 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, game: &Dots) {
     for cell in board.size().cells().filter(|&cell| board.ice(cell) > 0) {
         pieces::draw_ice(canvas, board.ice(cell), view.square(cell), 1.0);
     }
-    for (cell, _) in board
-        .pieces
-        .iter()
-        .filter(|&(cell, piece)| piece.is_none() && board.floors[cell] != Floor::Hole)
-    {
+    let is_empty = |&cell: &Cell| board.pieces[cell].is_none() && board.floors[cell] != Floor::Hole;
+    for cell in board.size().cells().filter(is_empty) {
         canvas.disc(view.center(cell), 0.05 * view.cell, canvas.theme.quiet);
     }
     if game.level().diagonals {
@@ -58,13 +55,9 @@ fn draw_holes(canvas: &mut Canvas, view: &BoardView, board: &Board) {
 
 fn draw_guides(canvas: &mut Canvas, view: &BoardView, board: &Board) {
     let faint = canvas.theme.card.mixed(canvas.theme.secondary, 0.32);
+    let width = (view.cell * 0.03).max(1.2);
     for pair in pairs(board, &[(1, 1), (-1, 1)], false) {
         let [from, to] = pair.map(|cell| view.center(cell));
-        canvas.line(
-            from.toward(to, 0.39),
-            from.toward(to, 0.61),
-            (view.cell * 0.03).max(1.2),
-            faint,
-        );
+        canvas.line(from.toward(to, 0.39), from.toward(to, 0.61), width, faint);
     }
 }

@@ -81,9 +81,13 @@ fn draw_preview(canvas: &mut Canvas, view: &BoardView, board: &Board, path: &Pat
     }
 }
 
+fn centers(view: &BoardView, path: &Path) -> Vec<Point> {
+    path.cells().iter().map(|&cell| view.center(cell)).collect()
+}
+
 /// What is left of a cleared path's line, as this share of it has burnt away.
 pub fn draw_fuse(canvas: &mut Canvas, view: &BoardView, path: &Path, color: Color, share: f32) {
-    let joints: Vec<Point> = path.cells().iter().map(|&cell| view.center(cell)).collect();
+    let joints = centers(view, path);
     let along = share * (joints.len() - 1) as f32;
     let Some([from, rest @ ..]) = joints.get(along as usize..) else { return };
     let Some(&next) = rest.first() else { return };
@@ -100,7 +104,7 @@ pub fn draw_line(
     end: Option<Point>,
 ) {
     let paint = pieces::paint(canvas, color);
-    let joints: Vec<Point> = path.cells().iter().map(|&cell| view.center(cell)).collect();
+    let joints = centers(view, path);
     for &joint in &joints[..path.length()] {
         canvas.disc(joint, view.cell * (RADIUS + 0.13), paint.faded(0.24));
     }
@@ -110,18 +114,14 @@ pub fn draw_line(
 
 /// A suggested path, which draws itself from its first dot on, under the player's own line.
 pub fn draw_hint(canvas: &mut Canvas, view: &BoardView, path: &Path, given: f64) {
-    let joints: Vec<Point> = path.cells().iter().map(|&cell| view.center(cell)).collect();
+    let joints = centers(view, path);
     let steps = joints.len() as f32 - 1.0;
     let drawn = steps * canvas.progress(given, (110.0 * steps).min(1500.0));
     let ink = canvas.theme.text.mixed(canvas.theme.background, 0.25);
     for (step, pair) in (0u16..).zip(joints.windows(2)).filter(|&(step, _)| f32::from(step) < drawn)
     {
-        canvas.line(
-            pair[0],
-            pair[0].toward(pair[1], (drawn - f32::from(step)).min(1.0)),
-            view.cell * 0.1,
-            ink,
-        );
+        let end = pair[0].toward(pair[1], (drawn - f32::from(step)).min(1.0));
+        canvas.line(pair[0], end, view.cell * 0.1, ink);
     }
     canvas.ring(joints[0], view.cell * (RADIUS + 0.12), view.cell * 0.07, ink);
 }

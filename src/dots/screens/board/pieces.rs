@@ -167,18 +167,10 @@ pub fn draw_ice(canvas: &mut Canvas, layers: u8, square: Rect, opacity: f32) {
     canvas.fill(tile, side * 0.16, ice.faded((0.16 + 0.13 * f32::from(layers)) * opacity));
     for rim in 1..layers {
         let inset = side * 0.075 * f32::from(rim - 1);
-        canvas.outline(
-            tile.inset(inset),
-            side * 0.16 - inset * 0.6,
-            side * 0.04,
-            ice.faded(opacity),
-        );
+        let radius = side * 0.16 - inset * 0.6;
+        canvas.outline(tile.inset(inset), radius, side * 0.04, ice.faded(opacity));
     }
     let glint = |x: f32, y: f32| tile.origin() + point(x, y) * side;
-    canvas.line(
-        glint(0.13, 0.25),
-        glint(0.25, 0.13),
-        side * 0.035,
-        ui::Color::WHITE.faded(0.7 * opacity),
-    );
+    let white = ui::Color::WHITE.faded(0.7 * opacity);
+    canvas.line(glint(0.13, 0.25), glint(0.25, 0.13), side * 0.035, white);
 }

@@ -26,15 +26,8 @@ pub struct Draft {
 impl Draft {
     pub fn new(file: String, level: Level) -> Self {
         let playable = level.playable().map(Arc::new);
-        Self {
-            file,
-            seen: None,
-            level,
-            playable,
-            earlier: Vec::new(),
-            undone: Vec::new(),
-            stroke: None,
-        }
+        let (earlier, undone) = (Vec::new(), Vec::new());
+        Self { file, seen: None, level, playable, earlier, undone, stroke: None }
     }
 
     pub fn file(&self) -> &str {
@@ -44,11 +37,8 @@ impl Draft {
     /// Takes in what another window or program has saved, as a step that can be undone. It must
     /// come before any change. Says whether the level is now another.
     pub fn catch_up(&mut self, env: &mut Env) -> bool {
-        let Some(stored) = my_levels::bytes(&mut env.store, &self.file)
-            .filter(|it| Some(it) != self.seen.as_ref())
-        else {
-            return false;
-        };
+        let stored = my_levels::bytes(&mut env.store, &self.file);
+        let Some(stored) = stored.filter(|it| Some(it) != self.seen.as_ref()) else { return false };
         let newer = Level::read_draft(&stored);
         self.seen = Some(stored);
         match newer {

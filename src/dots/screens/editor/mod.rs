@@ -23,8 +23,8 @@ use crate::ui::widgets::{
     segments, stack, title, wrap, zoom_buttons,
 };
 use crate::ui::{
-    Address, Align, Context, Env, Icon, Id, Ink, Key, Place, Request, Screen, Shortcut, Space,
-    TextStyle, View, ViewContext, WindowKind, width,
+    Address, Align, Context, Env, Icon, Id, Ink, Key, Lazy, Place, Request, Route, Screen,
+    Shortcut, Space, TextStyle, View, ViewContext, WindowKind, width,
 };
 use draft::Draft;
 use edit::{Edit, FIRST_MOVES};
@@ -81,36 +81,35 @@ impl Editor {
         }
     }
 
-    /// The copy joins My levels at once.
-    pub fn of_copy(level: Level, env: &mut Env) -> Self {
-        let file = my_levels::file_for(&level.name, env.rng.bits());
-        my_levels::save(&mut env.store, &file, &level);
-        Self::new(file, level)
+    /// Of a level with no file yet. If `is_saved` it joins My levels at once, and otherwise at its
+    /// first change.
+    fn of_new(level: Level, is_saved: bool) -> impl Route {
+        Lazy(move |env: &mut Env| {
+            let file = my_levels::file_for(&level.name, env.rng.bits());
+            if is_saved {
+                my_levels::save(&mut env.store, &file, &level);
+            }
+            Box::new(Self::new(file, level)).open(env)
+        })
     }
 
-    /// It joins My levels at its first change.
-    pub fn of_new_level(env: &mut Env) -> Self {
+    pub fn of_copy(level: &Level) -> impl Route + use<> {
+        Self::of_new(level.clone(), true)
+    }
+
+    pub fn of_new_level() -> impl Route {
         let blank = Level::blank(UNTITLED.into(), Size::new(7, 7));
-        let level = Level {
-            moves: Some(FIRST_MOVES),
-            goals: vec![(Goal::Score, 5000)],
-            loops: true,
-            ..blank
-        };
-        Self::new(my_levels::file_for(UNTITLED, env.rng.bits()), level)
+        let goals = vec![(Goal::Score, 5000)];
+        Self::of_new(Level { moves: Some(FIRST_MOVES), goals, loops: true, ..blank }, false)
     }
 
-    pub fn of_new_riddle(env: &mut Env) -> Self {
+    pub fn of_new_riddle() -> impl Route {
         const SIDE: u16 = 5;
         let blank = Level::blank(UNTITLED.into(), Size::new(SIDE, SIDE));
+        let layout = blank.layout.map(|_| StartCell::Empty);
         let queue = Queue::from_rows(vec![vec![None; SIDE.into()]; 2]);
-        let level = Level {
-            layout: blank.layout.map(|_| StartCell::Empty),
-            goals: vec![(Goal::Dots, 0)],
-            riddle: Some(Riddle { queue, ..Riddle::default() }),
-            ..blank
-        };
-        Self::new(my_levels::file_for(UNTITLED, env.rng.bits()), level)
+        let riddle = Some(Riddle { queue, ..Riddle::default() });
+        Self::of_new(Level { layout, goals: vec![(Goal::Dots, 0)], riddle, ..blank }, false)
     }
 
     /// Says whether the level has been changed elsewhere.

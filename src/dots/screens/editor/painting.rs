@@ -58,12 +58,8 @@ impl Brush {
             Self::Cell(start) => draw_start_cell(canvas, start, square),
             Self::Ice(layers) => {
                 pieces::draw_ice(canvas, layers, square.scaled(0.8), 1.0);
-                canvas.mark(
-                    &layers.to_string(),
-                    square.center(),
-                    TextStyle::Detail.size(),
-                    canvas.theme.text,
-                );
+                let (size, ink) = (TextStyle::Detail.size(), canvas.theme.text);
+                canvas.mark(&layers.to_string(), square.center(), size, ink);
             }
         }
     }
@@ -76,6 +72,7 @@ pub enum Command {
 }
 
 pub struct Painting {
+    /// What the player has chosen to paint with.
     brush: Brush,
     is_riddle: bool,
     /// What the stroke under way paints with.
@@ -86,23 +83,16 @@ pub struct Painting {
 
 impl Painting {
     pub fn new() -> Self {
-        Self {
-            brush: Brush::Cell(StartCell::Hole),
-            is_riddle: false,
-            stroke: None,
-            has_painted_one_cell: false,
-        }
+        let brush = Brush::Cell(StartCell::Hole);
+        Self { brush, is_riddle: false, stroke: None, has_painted_one_cell: false }
     }
 
     /// A riddle has other brushes, and is painted mostly in colours.
     pub fn fit_brush_to(&mut self, level: &Level) {
         if self.is_riddle != level.is_riddle() {
             self.is_riddle = level.is_riddle();
-            self.brush = Brush::Cell(if self.is_riddle {
-                StartCell::Fixed(Piece::Dot(Color::Red))
-            } else {
-                StartCell::Hole
-            });
+            let red = StartCell::Fixed(Piece::Dot(Color::Red));
+            self.brush = Brush::Cell(if self.is_riddle { red } else { StartCell::Hole });
         }
     }
 
@@ -141,11 +131,8 @@ impl Painting {
     pub fn named_palette<'a>(&self) -> View<'a, Command> {
         let name =
             |brush: Brush| label(TextStyle::Detail, brush.name()).ink(Ink::Secondary).centered();
-        grid(
-            3,
-            Space::Tight,
-            Brush::all(self.is_riddle).map(|brush| self.tile(brush, Some(name(brush)))),
-        )
+        let tiles = Brush::all(self.is_riddle).map(|brush| self.tile(brush, Some(name(brush))));
+        grid(3, Space::Tight, tiles)
     }
 
     fn tile<'a>(&self, brush: Brush, name: Option<View<'a, Command>>) -> View<'a, Command> {

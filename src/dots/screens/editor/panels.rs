@@ -22,23 +22,17 @@ const LONGEST_TIP: usize = 120;
 pub fn rules(level: &Level) -> View<'_, Edit> {
     let size = level.layout.size();
     let colors = Color::ALL.map(|color| color_tile(color, level.colors.contains(&color)));
+    let limit = |unit: Unit, value: Option<u32>, edit: fn(u32) -> Edit| {
+        number_field((&unit).into(), value.unwrap_or(0), LONGEST_LIMIT, edit)
+    };
+    let (rows, most_rows) = (sheet::queue_rows(level).into(), LONGEST_QUEUE as u32);
     let board = column([
         stepped_field(msg!("width"), size.width.into(), SIDES, Edit::Width),
         stepped_field(msg!("height"), size.height.into(), SIDES, Edit::Height),
-        number_field((&Unit::Moves).into(), level.moves.unwrap_or(0), LONGEST_LIMIT, Edit::Moves),
+        limit(Unit::Moves, level.moves, Edit::Moves),
         match level.is_riddle() {
-            true => stepped_field(
-                msg!("riddle-queue-rows"),
-                sheet::queue_rows(level).into(),
-                0..=LONGEST_QUEUE as u32,
-                Edit::QueueRows,
-            ),
-            false => number_field(
-                (&Unit::Seconds).into(),
-                level.seconds.unwrap_or(0),
-                LONGEST_LIMIT,
-                Edit::Seconds,
-            ),
+            true => stepped_field(msg!("riddle-queue-rows"), rows, 0..=most_rows, Edit::QueueRows),
+            false => limit(Unit::Seconds, level.seconds, Edit::Seconds),
         },
         switch(msg!("editor-loops"), level.loops, Edit::Loops),
         switch(msg!("editor-diagonals"), level.diagonals, Edit::Diagonals),
@@ -50,20 +44,12 @@ pub fn rules(level: &Level) -> View<'_, Edit> {
 
 fn color_tile<'a>(color: Color, falls: bool) -> View<'a, Edit> {
     let dot = picture(move |canvas, rect| {
-        pieces::draw(
-            canvas,
-            Piece::Dot(color),
-            rect.center(),
-            if falls { rect.h } else { 0.55 * rect.h },
-        );
+        let side = if falls { rect.h } else { 0.55 * rect.h };
+        pieces::draw(canvas, Piece::Dot(color), rect.center(), side);
         if falls {
             let inset = 0.22 * rect.h;
-            canvas.icon(
-                Icon::Check,
-                point(rect.right() - inset, rect.y + inset),
-                inset,
-                canvas.theme.highlight,
-            );
+            let corner = point(rect.right() - inset, rect.y + inset);
+            canvas.icon(Icon::Check, corner, inset, canvas.theme.highlight);
         }
     });
     tile(stack([dot]), msg!("editor-falls", color = &color), falls, Edit::Falls(color))
@@ -125,13 +111,8 @@ pub fn words(level: &Level, name_was_typed: bool) -> View<'_, Edit> {
     ])
     .with(level.riddle.as_ref().map(|riddle| {
         let insight = riddle.insight.as_deref().unwrap_or_default();
-        text_field(
-            msg!("riddle-insight"),
-            msg!("riddle-insight-blank"),
-            insight,
-            LONGEST_TIP,
-            Edit::Insight,
-        )
+        let blank = msg!("riddle-insight-blank");
+        text_field(msg!("riddle-insight"), blank, insight, LONGEST_TIP, Edit::Insight)
     }))
     .gap(Space::Small)
 }

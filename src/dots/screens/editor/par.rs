@@ -19,11 +19,8 @@ pub struct ParProof {
 
 impl ParProof {
     pub fn tick(&mut self, draft: &mut Draft, cx: &mut Context) {
-        let subject = draft
-            .playable()
-            .ok()
-            .filter(|level| level.is_riddle())
-            .map(|level| level.gameplay_only());
+        let riddle = draft.playable().ok().filter(|level| level.is_riddle());
+        let subject = riddle.map(|level| level.gameplay_only());
         if subject != self.subject {
             let start = |level| {
                 Dots::start(&Setup { id: None, level: Arc::new(level), seed: String::new() })

@@ -56,13 +56,8 @@ impl Tuning {
         });
         let rate = button(ButtonStyle::Quiet, msg!("tuning-rate"), Command::Rate)
             .enabled(draft.playable().is_ok());
-        column([
-            heading(msg!("tuning-balance")),
-            note(about),
-            row(difficulties).gap(Space::Small),
-            rate,
-        ])
-        .gap(Space::Small)
+        let difficulties = row(difficulties).gap(Space::Small);
+        column([heading(msg!("tuning-balance")), note(about), difficulties, rate]).gap(Space::Small)
     }
 
     pub fn update(&mut self, command: Command, draft: &mut Draft, cx: &mut Context) {
@@ -70,11 +65,8 @@ impl Tuning {
             (Command::Balance(difficulty), _) => {
                 if let Some(level) = to_balance(draft.level()) {
                     *self = Self::Running(Task::new(|runner| async move {
-                        TuningResult::Balanced(
-                            bots::balance(&runner, &level, difficulty.win_rate())
-                                .await
-                                .map(Box::new),
-                        )
+                        let balanced = bots::balance(&runner, &level, difficulty.win_rate()).await;
+                        TuningResult::Balanced(balanced.map(Box::new))
                     }));
                 }
             }
@@ -142,12 +134,8 @@ fn proposal(level: &Level) -> Message {
 fn progress<'a>(share: f32) -> View<'a, Command> {
     dialog(msg!("tuning-playing"), |_| {
         let cancel = buttons(1, [Offer::new(msg!("tuning-cancel"), Command::Close)]);
-        column([
-            label(TextStyle::Title, msg!("tuning-playing")),
-            meter(share, 0.0, Color::BLUE),
-            cancel,
-        ])
-        .gap(Space::Large)
+        let title = label(TextStyle::Title, msg!("tuning-playing"));
+        column([title, meter(share, 0.0, Color::BLUE), cancel]).gap(Space::Large)
     })
 }
 
@@ -168,12 +156,7 @@ fn report<'a>(ratings: &[Rating]) -> Option<View<'a, Command>> {
     Some(dialog(grade.clone(), |_| {
         let close = button(ButtonStyle::Accent, msg!("close"), Command::Close);
         let lines = column(ratings.iter().map(line)).gap(Space::Tight);
-        column([
-            label(TextStyle::Title, grade.clone()).live(true),
-            lines,
-            note(about.clone()),
-            close,
-        ])
-        .gap(Space::Medium)
+        let title = label(TextStyle::Title, grade.clone()).live(true);
+        column([title, lines, note(about.clone()), close]).gap(Space::Medium)
     }))
 }

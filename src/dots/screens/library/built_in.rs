@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 use std::rc::Rc;
 
+use crate::dots::Dots;
 use crate::dots::pack::Pack;
 use crate::dots::screens::editor::Editor;
 use crate::dots::screens::names::{numbered, outline};
 use crate::dots::screens::thumbnail::level_row;
-use crate::dots::{Dots, Level};
 use crate::puzzle::Rules;
 use crate::text::msg;
 use crate::ui::widgets::{ButtonStyle, button, column, page};
@@ -33,8 +33,7 @@ impl Screen for BuiltInLevels {
     }
 
     fn update(&mut self, CopyOf(index): CopyOf, cx: &mut Context) {
-        let editor = Editor::of_copy(Level::clone(&self.0.levels[index].level), cx.env);
-        cx.replace(editor);
+        cx.replace(Editor::of_copy(&self.0.levels[index].level));
     }
 
     fn address(&self) -> Address {

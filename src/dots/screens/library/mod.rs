@@ -19,9 +19,9 @@ use crate::puzzle::{Rules, Scene};
 use crate::scenery::Backdrop;
 use crate::store::Archive;
 use crate::text::{Message, msg};
+use crate::ui::widgets::ButtonStyle::{Accent, Bare, Quiet};
 use crate::ui::widgets::{
-    ButtonStyle, Menu, Offer, button, buttons, card, column, foot, icon_button, list_row, over,
-    page, paragraph,
+    Menu, Offer, button, buttons, card, column, foot, icon_button, list_row, over, page, paragraph,
 };
 use crate::ui::{
     Address, Context, Env, Icon, Ink, Place, Request, Screen, Space, TextStyle, View, ViewContext,
@@ -87,32 +87,18 @@ impl Item {
             (Some(level), _) => {
                 let stars = (self.stars > 0).then(|| msg!("count-stars", count = self.stars));
                 let caption = msg!("library-play", name = name.clone());
-                (
-                    Message::facts([outline(level)].into_iter().chain(stars)),
-                    Some(icon_button(
-                        ButtonStyle::Quiet,
-                        Icon::Play,
-                        caption,
-                        command(LevelAction::Play),
-                    )),
-                )
+                let play = icon_button(Quiet, Icon::Play, caption, command(LevelAction::Play));
+                (Message::facts([outline(level)].into_iter().chain(stars)), Some(play))
             }
             (None, Ok(_)) => {
-                let edit =
-                    button(ButtonStyle::Quiet, msg!("library-edit"), command(LevelAction::Edit));
-                (
-                    msg!("library-draft"),
-                    Some(edit.named(msg!("library-edit-named", name = name.clone()))),
-                )
+                let edit = button(Quiet, msg!("library-edit"), command(LevelAction::Edit));
+                let caption = msg!("library-edit-named", name = name.clone());
+                (msg!("library-draft"), Some(edit.named(caption)))
             }
             (None, Err(_)) => (msg!("library-unreadable"), None),
         };
-        let more = icon_button(
-            ButtonStyle::Bare,
-            Icon::More,
-            msg!("library-more", name = name.clone()),
-            command(LevelAction::More),
-        );
+        let caption = msg!("library-more", name = name.clone());
+        let more = icon_button(Bare, Icon::More, caption, command(LevelAction::More));
         let fault = self
             .fault
             .clone()
@@ -156,27 +142,21 @@ impl Library {
                 cx.push(Editor::new(item.entry.file.clone(), level.clone()))
             }
             (LevelAction::SaveAsFile, Ok(level), _) => save_as_file(level, cx),
-            (
-                LevelAction::Play
-                | LevelAction::Share
-                | LevelAction::Edit
-                | LevelAction::SaveAsFile,
-                ..,
-            ) => {}
+
             (LevelAction::More, ..) => self.menu = Some(item.menu(index, cx.env)),
             (LevelAction::AskToDelete, ..) => {
                 let title = msg!("library-delete-named", name = item.title());
                 let question = Menu::new(title, msg!("library-keep"), Command::CloseMenu)
                     .words(msg!("library-no-undo"));
-                self.menu = Some(
-                    question
-                        .offer(msg!("library-delete"), Command::Item(index, LevelAction::Delete)),
-                );
+                let delete = Command::Item(index, LevelAction::Delete);
+                self.menu = Some(question.offer(msg!("library-delete"), delete));
             }
             (LevelAction::Delete, ..) => {
                 my_levels::remove(&mut cx.env.store, &item.entry.file);
                 self.enter(cx);
             }
+            // A level that cannot be read or played has no button for the rest.
+            _ => {}
         }
     }
 }
@@ -198,34 +178,21 @@ impl Screen for Library {
         let about =
             self.items.is_empty().then(|| card(column([about])).pad(Space::Wide, Space::Wide));
         let items = self.items.iter().enumerate().map(|(index, item)| item.view(index));
-        let new = Offer::new(msg!("library-new"), Command::New).look(ButtonStyle::Accent);
+        let new = Offer::new(msg!("library-new"), Command::New).look(Accent);
         let list =
             page(msg!("dots-my-levels"), width::FORM, column(items).with(about).gap(Space::Small));
-        let list = list.with(foot(buttons(
-            3,
-            [
-                Offer::new(msg!("library-add"), Command::Add),
-                Offer::new(msg!("riddle-new"), Command::NewRiddle),
-                new,
-            ],
-        )));
-        over(
-            Backdrop::still(Scene::Hills, 1).behind(list, cx.env.theme()),
-            self.menu.as_ref().map(Menu::view),
-        )
+        let add = Offer::new(msg!("library-add"), Command::Add);
+        let riddle = Offer::new(msg!("riddle-new"), Command::NewRiddle);
+        let list = list.with(foot(buttons(3, [add, riddle, new])));
+        let list = Backdrop::still(Scene::Hills, 1).behind(list, cx.env.theme());
+        over(list, self.menu.as_ref().map(Menu::view))
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
         self.menu = None;
         match command {
-            Command::New => {
-                let editor = Editor::of_new_level(cx.env);
-                cx.push(editor);
-            }
-            Command::NewRiddle => {
-                let editor = Editor::of_new_riddle(cx.env);
-                cx.push(editor);
-            }
+            Command::New => cx.push(Editor::of_new_level()),
+            Command::NewRiddle => cx.push(Editor::of_new_riddle()),
             Command::Add => self.menu = Some(add_menu()),
             Command::CopyCampaignLevel => cx.push(BuiltInLevels(self.pack.clone())),
             Command::Paste => cx.ask(Request::Paste),
@@ -245,7 +212,7 @@ impl Screen for Library {
 
     fn enter(&mut self, cx: &mut Context) {
         let archive = Archive::<Dots>::load(&mut cx.env.store);
-        let preferences = Archive::<Dots>::preferences(&mut cx.env.store);
+        let preferences = Preferences::load(&mut cx.env.store);
         self.items = my_levels::list(&mut cx.env.store)
             .into_iter()
             .map(|entry| Item::new(entry, archive.summary(), &preferences))

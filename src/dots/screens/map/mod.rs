@@ -19,7 +19,7 @@ use crate::puzzle::Rules;
 use crate::store::{Archive, Journal};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{column, scroll_to, stack};
-use crate::ui::{Address, Context, Env, Id, Key, Place, Screen, View, ViewContext};
+use crate::ui::{Address, Context, Env, Id, Key, Lazy, Place, Route, Screen, View, ViewContext};
 use landscape::Landscape;
 use stops::{LevelStop, MarkerWalk};
 use trail::Trail;
@@ -56,28 +56,24 @@ pub struct Map {
 }
 
 impl Map {
-    /// It notes where the marker stands, since a level may be opened over it before it is shown.
-    pub fn new(campaign: Rc<Pack>, env: &mut Env) -> Self {
-        Self::of(campaign.clone(), campaign, env)
-    }
-
-    pub fn of_riddles(campaign: Rc<Pack>, env: &mut Env) -> Self {
-        Self::of(Pack::riddles().into(), campaign, env)
-    }
-
-    fn of(pack: Rc<Pack>, campaign: Rc<Pack>, env: &mut Env) -> Self {
-        let archive = Archive::<Dots>::load(&mut env.store);
-        let next = archive.summary().next_up(&pack);
-        Self {
-            campaign,
-            pack,
-            archive,
-            begun: BTreeSet::new(),
-            next,
-            walk: None,
-            moving_marker: None,
-            jumps_to_marker: 0,
-        }
+    /// It notes at once where the marker stands, since a level may be opened over it.
+    pub fn open(pack: Rc<Pack>, campaign: Rc<Pack>) -> impl Route {
+        Lazy(move |env: &mut Env| {
+            let archive = Archive::<Dots>::load(&mut env.store);
+            let next = archive.summary().next_up(&pack);
+            let begun = BTreeSet::new();
+            let map = Self {
+                campaign,
+                pack,
+                archive,
+                begun,
+                next,
+                walk: None,
+                moving_marker: None,
+                jumps_to_marker: 0,
+            };
+            Box::new(map).open(env)
+        })
     }
 
     fn go_to_marker(&mut self, cx: &mut Context) {
@@ -104,12 +100,8 @@ impl Map {
         let signs = starts.zip(worlds).map(|(section, (_, levels))| {
             let levels = &self.pack.levels[levels];
             let won = levels.iter().map(|level| u32::from(records.stars(&level.id))).sum();
-            stops::sign(
-                self.world_name(section.world),
-                (won, 3 * levels.len()),
-                section.sign(),
-                trail.width,
-            )
+            let name = self.world_name(section.world);
+            stops::sign(name, (won, 3 * levels.len()), section.sign(), trail.width)
         });
         signs.collect()
     }
@@ -117,12 +109,8 @@ impl Map {
     fn stop(&self, index: usize, trail: &Trail) -> View<'_, Command> {
         let (entry, at) = (&self.pack.levels[index], trail.at(index as f32));
         let stars = self.archive.summary().stars(&entry.id);
-        let stop = LevelStop {
-            index,
-            is_riddle: self.pack.is_riddles(),
-            stars,
-            is_begun: self.begun.contains(&entry.id),
-        };
+        let (is_riddle, is_begun) = (self.pack.is_riddles(), self.begun.contains(&entry.id));
+        let stop = LevelStop { index, is_riddle, stars, is_begun };
         if index != self.next {
             return stop.view(at);
         }
@@ -157,11 +145,8 @@ impl Screen for Map {
         let marker = Id::of(&Command::Play(self.next));
         let trail_view = scroll_to(Some(marker), self.trail_view(trail)).id(id).spilling();
         let margin = || stack([]).height(bars::HEIGHT);
-        let bars = bars::view(
-            self.world_name(world),
-            self.archive.summary().total_stars(&self.pack),
-            self.pack.is_riddles(),
-        );
+        let stars = self.archive.summary().total_stars(&self.pack);
+        let bars = bars::view(self.world_name(world), stars, self.pack.is_riddles());
         stack([column([margin(), trail_view, margin()]), bars]).on_key(Key::F1, Command::Guide)
     }
 
@@ -169,12 +154,10 @@ impl Screen for Map {
         match command {
             Command::Play(index) => cx.push(Source::Pack(self.pack.clone(), index)),
             Command::Journey if self.pack.is_riddles() => {
-                let journey = Self::new(self.campaign.clone(), cx.env);
-                cx.replace(journey);
+                cx.replace(Self::open(self.campaign.clone(), self.campaign.clone()))
             }
             Command::Riddles if !self.pack.is_riddles() => {
-                let riddles = Self::of_riddles(self.campaign.clone(), cx.env);
-                cx.replace(riddles);
+                cx.replace(Self::open(Pack::riddles().into(), self.campaign.clone()))
             }
             Command::Journey | Command::Riddles => self.go_to_marker(cx),
             Command::FreePlay => cx.push(FreePlayPage::default()),

@@ -5,8 +5,7 @@ use crate::text::{Message, msg};
 use crate::ui::paint::easing;
 use crate::ui::widgets::{focus_ring, label, picture, pressable, row, stack, touched};
 use crate::ui::{
-    Align, Canvas, Color, Icon, Ink, Point, Rect, Response, Space, TextStyle, Theme, View, point,
-    radius,
+    Align, Canvas, Color, Icon, Ink, Point, Rect, Space, TextStyle, Theme, View, point, radius,
 };
 
 const SIGN_HEIGHT: f32 = 36.0;
@@ -60,15 +59,10 @@ impl LevelStop {
     }
 
     fn control(self, face: View<Command>) -> View<Command> {
-        let control = pressable(
-            face,
-            if self.is_riddle {
-                msg!("riddle-number", number = self.index + 1)
-            } else {
-                msg!("dots-level", number = self.index + 1)
-            },
-            Command::Play(self.index),
-        );
+        let number = self.index + 1;
+        let name =
+            if self.is_riddle { msg!("riddle-number", number) } else { msg!("dots-level", number) };
+        let control = pressable(face, name, Command::Play(self.index));
         match (self.is_begun, self.stars) {
             (true, _) => control.value(msg!("dots-is-in-progress")),
             (false, 0) => control,
@@ -79,10 +73,22 @@ impl LevelStop {
     /// `arrival` is when the marker comes to it, if it does.
     fn disc<'a>(self, arrival: Option<f64>) -> View<'a, Command> {
         stack([]).square(STOP_SIZE).paint(move |canvas, rect, response| {
-            let center = rect.center();
+            let (center, theme) = (rect.center(), canvas.theme);
             let radius = match arrival.filter(|&arrival| arrival <= canvas.now()) {
-                Some(arrival) => self.draw_marked(canvas, center, arrival, response),
-                None => self.draw_plain(canvas, center, response),
+                Some(arrival) => {
+                    let landed = easing::pop(canvas.progress(arrival, LANDING_TIME));
+                    let radius = RADIUS + (MARKER_RADIUS - RADIUS) * landed;
+                    draw_marker(canvas, center, radius, touched(canvas, theme.accent, response));
+                    draw_number(canvas, self.index, center, TextStyle::Title, Color::WHITE);
+                    radius
+                }
+                None => {
+                    canvas.disc(center + point(0.0, 2.0), RADIUS + 1.0, Color::INK.faded(0.2));
+                    canvas.disc(center, RADIUS, touched(canvas, theme.card, response));
+                    canvas.ring(center, RADIUS, 2.5, path_color(theme));
+                    draw_number(canvas, self.index, center, TextStyle::Heading, theme.text);
+                    RADIUS
+                }
             };
             focus_ring(canvas, Rect::around(center, 2.0 * radius, 2.0 * radius), radius, response);
             if self.stars > 0 {
@@ -95,30 +101,6 @@ impl LevelStop {
                 canvas.icon(Icon::Play, badge + point(0.5, 0.0), 10.0, Color::INK);
             }
         })
-    }
-
-    /// Returns the radius that it drew, as `draw_marked` does.
-    fn draw_plain(self, canvas: &mut Canvas, center: Point, response: &Response) -> f32 {
-        let theme = canvas.theme;
-        canvas.disc(center + point(0.0, 2.0), RADIUS + 1.0, Color::INK.faded(0.2));
-        canvas.disc(center, RADIUS, touched(canvas, theme.card, response));
-        canvas.ring(center, RADIUS, 2.5, path_color(theme));
-        draw_number(canvas, self.index, center, TextStyle::Heading, theme.text);
-        RADIUS
-    }
-
-    fn draw_marked(
-        self,
-        canvas: &mut Canvas,
-        center: Point,
-        arrival: f64,
-        response: &Response,
-    ) -> f32 {
-        let landed = easing::pop(canvas.progress(arrival, LANDING_TIME));
-        let radius = RADIUS + (MARKER_RADIUS - RADIUS) * landed;
-        draw_marker(canvas, center, radius, touched(canvas, canvas.theme.accent, response));
-        draw_number(canvas, self.index, center, TextStyle::Title, Color::WHITE);
-        radius
     }
 }
 

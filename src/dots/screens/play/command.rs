@@ -26,7 +26,7 @@ pub enum DotsCommand {
 }
 
 /// Back or forth through a riddle's moves.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum UndoStep {
     Undo,
     Redo,

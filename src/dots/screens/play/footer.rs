@@ -33,10 +33,8 @@ pub fn view<'a>(state: &DotsState, reason: Option<&Reason>, cx: &ViewContext) ->
     let words = words
         .map(|words| paragraph(TextStyle::Detail, words).ink(ink).centered().live(is_announced));
     let action = if shortfall.is_some() {
-        Some(
-            button(ButtonStyle::Accent, msg!("dots-start-again"), Command::AskToDeal(Deal::Same))
-                .default_focus(false),
-        )
+        let again = Command::AskToDeal(Deal::Same);
+        Some(button(ButtonStyle::Accent, msg!("dots-start-again"), again).default_focus(false))
     } else if cx.env.settings.hints && !game.level().is_free_play() {
         let hint = Command::Game(DotsCommand::AskForHint);
         Some(button(ButtonStyle::Quiet, msg!("hint"), hint.clone()).on_key('h', hint))

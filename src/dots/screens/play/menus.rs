@@ -14,21 +14,16 @@ pub fn pause(source: &Source, state: &DotsState, env: &Env) -> Menu<Command> {
     let is_free = level.is_free_play();
     // A run of free play is finished, not given up, so that its score is seen.
     let has_others = source.has_other_deals() && !(is_free && state.game().is_in_progress());
+    let can_restart = !is_free && !level.is_riddle();
+    let can_copy = !is_free && source.mode() != Mode::File;
     Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
         .words(level.tip.as_ref().map(Message::authored))
         .offer_if(is_free, msg!("dots-finish"), DotsCommand::Finish)
         .offer_if(source.endless().is_some(), msg!("riddle-skip"), DotsCommand::Another)
-        .offers(
-            (!is_free && !level.is_riddle())
-                .then(|| state.offer_of(Deal::Same, msg!("dots-same-board"))),
-        )
+        .offers(can_restart.then(|| state.offer_of(Deal::Same, msg!("dots-same-board"))))
         .offers(has_others.then(|| state.offer_of(Deal::New, msg!("new-board"))))
         .offer(sharing::caption(env), DotsCommand::Share)
-        .offer_if(
-            !is_free && source.mode() != Mode::File,
-            msg!("dots-edit-copy"),
-            DotsCommand::EditCopy,
-        )
+        .offer_if(can_copy, msg!("dots-edit-copy"), DotsCommand::EditCopy)
 }
 
 /// Asks before a hint costs the third star.

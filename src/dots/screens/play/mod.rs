@@ -22,13 +22,13 @@ use super::review::Review;
 use super::review::watch_win::WatchWin;
 use super::source::Source;
 use crate::dots::coach::{self, Reason};
-use crate::dots::progress::{Mode, watched};
+use crate::dots::progress::{Mode, Preferences, watched};
 use crate::dots::{self, Action, Dots, Event, Level, Setup};
 use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, StarCount, sharing};
 use crate::puzzle::{PlayError, Rules, code, json};
 use crate::scenery::Backdrop;
 use crate::sound::Sound;
-use crate::store::{Archive, Saved};
+use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{self, Menu, title};
 use crate::ui::{BoardState, Canvas, Context, Env, Gesture, Key, Place, ViewContext};
@@ -74,12 +74,8 @@ impl Play {
     }
 
     fn result<'a>(&'a self, state: &'a DotsState) -> GameResult<'a> {
-        GameResult {
-            source: &self.source,
-            state,
-            was_won: self.was_won,
-            is_watched: self.carry_over.is_watched,
-        }
+        let (was_won, is_watched) = (self.was_won, self.carry_over.is_watched);
+        GameResult { source: &self.source, state, was_won, is_watched }
     }
 
     fn act(&mut self, action: Action, state: &mut DotsState, cx: &mut Context) {
@@ -123,7 +119,7 @@ impl Play {
         }
         self.source.note_as_latest(&state.saved, env);
         if is_move {
-            Archive::<Dots>::change_preferences(&mut env.store, env.date, |it| {
+            Preferences::change(&mut env.store, env.date, |it| {
                 self.briefing.mark_as_seen(state.game(), it)
             });
         }
@@ -184,10 +180,8 @@ impl Play {
             Some(BoardChange::WentBack) => {
                 self.input = PathInput::default();
                 cx.play(Sound::Unflag);
-                cx.announce(Message::sentences([
-                    msg!("spoken-taken-back"),
-                    standing(state.game()),
-                ]));
+                let words = [msg!("spoken-taken-back"), standing(state.game())];
+                cx.announce(Message::sentences(words));
             }
             Some(BoardChange::Play(path)) => self.act(Action::Clear(path), state, cx),
             Some(BoardChange::Show(path)) => self.input.painter.hint = Some((path, cx.now())),
@@ -237,15 +231,9 @@ impl Playable for Play {
         let said = Message::facts(self.input.remark(cx.env.now).into_iter().chain(briefed));
         let hint = self.input.painter.hint.as_ref().map(|(path, _)| path);
         let legend = spoken::legend(game, &self.input.path, hint);
-        let mut board = widgets::board(
-            game.board().size(),
-            tray::board_mode(game),
-            legend,
-            DotsCommand::Gesture,
-            draw,
-        )
-        .default_focus(true)
-        .value(said);
+        let (size, mode) = (game.board().size(), tray::board_mode(game));
+        let board = widgets::board(size, mode, legend, DotsCommand::Gesture, draw);
+        let mut board = board.default_focus(true).value(said);
         if self.input.is_drawing() {
             board = board.on_key(Key::Escape, DotsCommand::DropPath);
         }
@@ -262,7 +250,7 @@ impl Playable for Play {
         };
         Parts {
             status: Some(status.view(cx)),
-            winged: Some((game.board().size(), tray::board_mode(game))),
+            winged: Some((size, mode)),
             ..Parts::new(title(self.source.title()), board.map(Command::Game), footer)
         }
     }
@@ -317,10 +305,8 @@ impl Playable for Play {
             DotsCommand::AskToWatch if !self.carry_over.is_watched => state.ask(menus::watch_win()),
             DotsCommand::AskToWatch | DotsCommand::WatchWin => {
                 state.resume(cx.env);
-                cx.push(WatchWin::new(
-                    state.saved.session().setup().clone(),
-                    self.source.backdrop(),
-                ));
+                let setup = state.saved.session().setup().clone();
+                cx.push(WatchWin::new(setup, self.source.backdrop()));
             }
             DotsCommand::Finish if state.game().is_in_progress() => {
                 self.act(Action::GiveUp, state, cx);
@@ -328,10 +314,7 @@ impl Playable for Play {
             }
             DotsCommand::Finish => cx.pop(),
             DotsCommand::Share => share(state.saved.session().setup(), cx),
-            DotsCommand::EditCopy => {
-                let editor = Editor::of_copy(state.game().level().clone(), cx.env);
-                cx.push(editor);
-            }
+            DotsCommand::EditCopy => cx.push(Editor::of_copy(state.game().level())),
             DotsCommand::NextLevel => {
                 if let Some(next) = result::next_level(&self.source, state) {
                     cx.replace(next);
@@ -366,7 +349,7 @@ impl Playable for Play {
     }
 
     fn begin(&mut self, state: &DotsState, cx: &mut Context) {
-        let preferences = Archive::<Dots>::preferences(&mut cx.env.store);
+        let preferences = Preferences::load(&mut cx.env.store);
         let (mode, records) = (self.source.mode(), state.saved.archive().summary());
         *self = Self {
             input: PathInput::dealing(cx.now()),

@@ -1,7 +1,7 @@
 //! The ways into a game of Dots: a new deal, a saved game, or a branch of an earlier one.
 
 use super::Play;
-use crate::dots::progress::Mode;
+use crate::dots::progress::{Mode, Preferences};
 use crate::dots::screens::Source;
 use crate::dots::{Dots, Setup};
 use crate::play::{SaveSlot, SavedGame, Shell};
@@ -40,9 +40,7 @@ impl Source {
     /// Makes the launcher's Continue lead to this game. The calendar leads back to a daily.
     pub(super) fn note_as_latest(&self, saved: &SavedGame<Dots>, env: &mut Env) {
         if let Some(slot) = saved.slot().filter(|_| self.day().is_none()) {
-            Archive::<Dots>::change_preferences(&mut env.store, env.date, |it| {
-                it.slot = Some(slot.into())
-            });
+            Preferences::change(&mut env.store, env.date, |it| it.slot = Some(slot.into()));
         }
     }
 

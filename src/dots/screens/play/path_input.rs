@@ -134,11 +134,8 @@ impl PathInput {
         let pointer = board.held.map(|(_, at)| at).or(board.cursor.map(|cell| view.center(cell)));
         self.painter.draw(canvas, view, game, &self.path, pointer);
         draw_cursor(canvas, board, 0.5);
-        if let Some(&last) = self
-            .playable()
-            .filter(|_| game.level().shows_score())
-            .and_then(|path| path.cells().last())
-        {
+        let scoring = self.playable().filter(|_| game.level().shows_score());
+        if let Some(&last) = scoring.and_then(|path| path.cells().last()) {
             // Between four dots it hides none, and higher up no finger hides it.
             let side = if 2 * last.x < view.size().width { 0.5 } else { -0.5 };
             let lift = point(side, if canvas.env.system.touch { -1.5 } else { -0.5 }) * view.cell;

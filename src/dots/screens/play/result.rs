@@ -41,17 +41,15 @@ impl GameResult<'_> {
         let (game, celebration) = (self.state.game(), self.celebration());
         let chain = msg!("dots-best-chain", length = game.best_chain());
         let points = msg!("dots-points", count = game.score());
-        let (headline, figures, advice) = match (game.status(), best_score(self.state).unwrap_or(0))
-        {
+        let (headline, figures, advice) = match game.status() {
             _ if game.level().is_free_play() && self.is_new_best() => {
                 (msg!("dots-new-best"), Message::facts([points, chain]), None)
             }
-            (_, best) if game.level().is_free_play() => (
-                msg!("dots-game-over"),
-                Message::facts([points, chain]),
-                Some(msg!("dots-your-best", best)),
-            ),
-            (Status::Lost(loss), _) => ((&loss).into(), still_needed(game), None),
+            _ if game.level().is_free_play() => {
+                let best = msg!("dots-your-best", best = best_score(self.state).unwrap_or(0));
+                (msg!("dots-game-over"), Message::facts([points, chain]), Some(best))
+            }
+            Status::Lost(loss) => ((&loss).into(), still_needed(game), None),
             _ if game.level().is_riddle() => self.solved(celebration.is_some()),
             _ => {
                 let headline =
@@ -105,8 +103,8 @@ impl GameResult<'_> {
         let Source::Pack(pack, index) = self.source else { return None };
         let records = self.state.saved.archive().summary();
         let win = LevelWin { pack, index: *index, is_first: !self.was_won, records };
-        (self.state.game().status() == Status::Won)
-            .then(|| win.celebration(self.source.backdrop()))?
+        let is_won = self.state.game().status() == Status::Won;
+        is_won.then(|| win.celebration(self.source.backdrop()))?
     }
 
     /// A tie with the best does not count.
@@ -182,15 +180,15 @@ fn next_star(game: &Dots) -> Option<Message> {
 }
 
 /// A win of the level at `index`. A first win of any level may complete its world.
-pub struct LevelWin<'a> {
-    pub pack: &'a Pack,
-    pub index: usize,
-    pub is_first: bool,
-    pub records: &'a Records,
+struct LevelWin<'a> {
+    pack: &'a Pack,
+    index: usize,
+    is_first: bool,
+    records: &'a Records,
 }
 
 impl LevelWin<'_> {
-    pub fn celebration(&self, backdrop: Backdrop) -> Option<Celebration> {
+    fn celebration(&self, backdrop: Backdrop) -> Option<Celebration> {
         let everything = 0..self.pack.levels.len();
         if self.ends(&everything) {
             let headline = match self.unwon(&everything) {
@@ -199,20 +197,14 @@ impl LevelWin<'_> {
                 0 => msg!("dots-journey-complete"),
                 _ => msg!("dots-journey-end"),
             };
-            return Some(Celebration {
-                headline,
-                standing: self.standing(&everything, None),
-                backdrop,
-            });
+            let standing = self.standing(&everything, None);
+            return Some(Celebration { headline, standing, backdrop });
         }
         let (name, levels) =
             self.pack.worlds().into_iter().find(|(_, levels)| levels.contains(&self.index))?;
         let standing = self.standing(&levels, name);
-        self.ends(&levels).then(|| Celebration {
-            headline: world_headline(backdrop.scene),
-            standing,
-            backdrop,
-        })
+        let headline = world_headline(backdrop.scene);
+        self.ends(&levels).then_some(Celebration { headline, standing, backdrop })
     }
 
     fn ends(&self, levels: &Range<usize>) -> bool {

@@ -6,7 +6,7 @@ use crate::dots::rules::undo;
 use crate::dots::screens::board::pieces::amount;
 use crate::dots::{Dots, Goal, Level, Path};
 use crate::play::has_wings;
-use crate::puzzle::{RecordError, Session, Task};
+use crate::puzzle::{RecordError, Task};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, button, card, column, icon_button, paragraph, row, stack, wrap,
@@ -31,10 +31,6 @@ pub enum BoardChange {
 }
 
 impl RiddlePlay {
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
-    }
-
     /// Making the move that was undone keeps the rest to redo; any other move drops them.
     pub fn note_move(&mut self, path: &Path) {
         if self.undone.pop().as_ref() != Some(path) {
@@ -73,7 +69,11 @@ impl RiddlePlay {
 
     pub fn hint(&mut self, state: &mut DotsState, cx: &mut Context) -> Option<BoardChange> {
         let (help, change) = match std::mem::take(&mut self.help) {
-            HintStep::None => (HintStep::think(state.saved.session().clone()), None),
+            HintStep::None => {
+                let session = state.saved.session().clone();
+                let task = Task::new(|runner| async move { par_status(&runner, &session).await });
+                (HintStep::Thinking(task), None)
+            }
             HintStep::InReach(next) | HintStep::Shown(next) => {
                 (HintStep::Shown(next.clone()), Some(BoardChange::Show(next)))
             }
@@ -100,7 +100,7 @@ impl RiddlePlay {
 }
 
 #[derive(Default)]
-pub enum HintStep {
+enum HintStep {
     #[default]
     None,
     Thinking(Task<'static, Result<ParStatus, RecordError>>),
@@ -118,11 +118,7 @@ pub enum HintStep {
 }
 
 impl HintStep {
-    pub fn think(session: Session<Dots>) -> Self {
-        Self::Thinking(Task::new(|runner| async move { par_status(&runner, &session).await }))
-    }
-
-    pub fn of(par_status: ParStatus, game: &Dots) -> Self {
+    fn of(par_status: ParStatus, game: &Dots) -> Self {
         match par_status {
             ParStatus::Way { kept, next } if kept == game.moves_made() => Self::InReach(next),
             ParStatus::Way { kept, next } => Self::OutOfReach { kept, next, is_named: false },
@@ -131,7 +127,7 @@ impl HintStep {
         }
     }
 
-    pub fn words(&self, game: &Dots) -> Option<Message> {
+    fn words(&self, game: &Dots) -> Option<Message> {
         Some(match self {
             Self::None => return None,
             Self::Thinking(_) => msg!("riddle-thinking"),
@@ -149,7 +145,7 @@ impl HintStep {
     }
 
     /// What asking once more would do.
-    pub fn caption(&self) -> Message {
+    fn caption(&self) -> Message {
         match self {
             Self::InReach(_) => msg!("riddle-next-move"),
             Self::OutOfReach { is_named: false, .. } => msg!("riddle-which-move"),
@@ -161,37 +157,24 @@ impl HintStep {
 
 pub fn controls<'a>(riddle: &RiddlePlay, game: &Dots, cx: &ViewContext) -> View<'a, Command> {
     let has_moved = game.moves_made() > 0;
-    let key = |look, icon, name, step, letter: char, enabled| {
+    let key = |step: UndoStep, enabled| {
+        let (icon, name, letter) = match step {
+            UndoStep::Undo => (Icon::Undo, msg!("editor-undo"), 'u'),
+            UndoStep::Redo => (Icon::Redo, msg!("editor-redo"), 'y'),
+            UndoStep::Restart => (Icon::Restart, msg!("riddle-restart"), 'r'),
+        };
+        let look = ButtonStyle::accent_if(game.is_stuck() && step == UndoStep::Undo);
         let key = match has_wings(cx) {
             true => button(look, name, DotsCommand::Undo(step)).grow(),
             false => icon_button(look, icon, name, DotsCommand::Undo(step)),
         };
         key.enabled(enabled).default_focus(false).on_key(letter, DotsCommand::Undo(step))
     };
-    let undo = key(
-        ButtonStyle::accent_if(game.is_stuck()),
-        Icon::Undo,
-        msg!("editor-undo"),
-        UndoStep::Undo,
-        'u',
-        has_moved,
-    );
-    let redo = key(
-        ButtonStyle::Quiet,
-        Icon::Redo,
-        msg!("editor-redo"),
-        UndoStep::Redo,
-        'y',
-        riddle.can_redo(),
-    );
-    let restart = key(
-        ButtonStyle::Quiet,
-        Icon::Restart,
-        msg!("riddle-restart"),
-        UndoStep::Restart,
-        'r',
-        has_moved,
-    );
+    let keys = [
+        key(UndoStep::Undo, has_moved),
+        key(UndoStep::Redo, !riddle.undone.is_empty()),
+        key(UndoStep::Restart, has_moved),
+    ];
     let hint = cx.env.settings.hints.then(|| {
         button(ButtonStyle::Quiet, riddle.help.caption(), DotsCommand::AskForHint)
             .on_key('h', DotsCommand::AskForHint)
@@ -199,10 +182,10 @@ pub fn controls<'a>(riddle: &RiddlePlay, game: &Dots, cx: &ViewContext) -> View<
     let words = stack([paragraph(TextStyle::Detail, words(riddle, game)).centered().live(true)]);
     // The buttons keep their places as the words change.
     let panel = if has_wings(cx) {
-        let keys = wrap(2, [undo, redo, restart]).with(hint.map(View::grow)).gap(Space::Small);
+        let keys = wrap(2, keys).with(hint.map(View::grow)).gap(Space::Small);
         card(column([keys, words]).gap(Space::Medium)).pad(Space::Large, Space::Large)
     } else {
-        let keys = row([undo, redo, restart]).gap(Space::Tight).justify(Align::Center);
+        let keys = row(keys).gap(Space::Tight).justify(Align::Center);
         let buttons = wrap(2, [keys])
             .with(hint.map(|hint| hint.prefer_width(size::TOUCH).grow()))
             .gap(Space::Tight)

@@ -155,18 +155,16 @@ impl Screen for Review {
     type Command = Command;
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
+        let name = msg!("review-title");
         let page = match (&self.reviewer, self.moments.get(self.shown)) {
-            (Some(reviewer), _) => working_page(
-                msg!("review-title"),
-                msg!("review-working"),
-                Some(reviewer.progress()),
-                None,
-            ),
+            (Some(reviewer), _) => {
+                working_page(name, msg!("review-working"), Some(reviewer.progress()), None)
+            }
             (None, Some(moment)) => self.comparison(moment, cx),
             (None, None) => {
                 let done = button(ButtonStyle::Accent, msg!("done"), Command::Done);
                 message_page(
-                    msg!("review-title"),
+                    name,
                     msg!("review-nothing"),
                     [note(msg!("review-nothing-more")), done],
                 )

@@ -31,7 +31,6 @@ impl WatchWin {
     pub fn new(setup: Setup, backdrop: Backdrop) -> Self {
         let deal = setup.clone();
         let search = Task::new(|runner| async move { find_any_win(&runner, &deal).await });
-
         Self { setup, backdrop, search: Some(search) }
     }
 }
@@ -52,20 +51,15 @@ impl Screen for WatchWin {
     type Command = Done;
 
     fn view(&self, cx: &ViewContext) -> View<'_, Done> {
+        let name = msg!("watch-title");
         let page = match &self.search {
-            Some(search) => working_page(
-                msg!("watch-title"),
-                msg!("watch-working"),
-                Some(search.progress()),
-                Some(msg!("watch-knows")),
-            ),
+            Some(search) => {
+                let remark = Some(msg!("watch-knows"));
+                working_page(name, msg!("watch-working"), Some(search.progress()), remark)
+            }
             None => {
                 let done = button(ButtonStyle::Accent, msg!("done"), Done);
-                message_page(
-                    msg!("watch-title"),
-                    msg!("watch-none"),
-                    [note(msg!("watch-none-more")), done],
-                )
+                message_page(name, msg!("watch-none"), [note(msg!("watch-none-more")), done])
             }
         };
         self.backdrop.behind(page, cx.env.theme())
