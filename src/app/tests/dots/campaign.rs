@@ -2,18 +2,13 @@
 
 use serde_json::json;
 
+use super::{REDS, level};
 use crate::app::tests::harness::{LEFT, Player, SIZES, Tour};
 use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
 use crate::sound::Sound;
 use crate::text::Catalogue;
 use crate::ui::{Input, Key, Role, Shape};
-
-fn level(keys: &str) -> String {
-    format!(r#"{{"layout": ["RRRRR", "YRRYG", "GYBGY", "BBBYG"], {keys}}}"#)
-}
-
-const REDS: [(u16, u16); 2] = [(0, 0), (4, 0)];
 
 impl Player {
     fn board_says(&self) -> &str {

@@ -6,26 +6,20 @@ use crate::app::Event;
 use crate::app::tests::harness::{FINGER, LEFT, Player, Tour};
 use crate::dots::pack::Pack;
 use crate::store::memory::MemoryStorage;
-use crate::ui::{Input, Key, Modifiers, Request};
+use crate::ui::{Input, Key, Modifiers};
 
 fn editor() -> Player {
-    let mut player = Player::new();
-    player.presses("Dots > My levels > New level");
-    player
+    Player::new().with_presses("Dots > My levels > New level")
 }
 
 #[test]
 fn every_campaign_level_passes_through_unchanged() {
-    let mut player = Player::new();
-    player.presses("Dots > My levels");
+    let mut player = Player::new().with_presses("Dots > My levels");
     for (number, (name, file)) in
         (1..).zip(Pack::built_in_files().filter(|&(name, _)| Pack::is_level(name)))
     {
         player.presses(&format!("Add… > Copy a campaign level > Copy {number} > Tab: Rules > Tab: Goals > Tab: Finish > Save as a file"));
-        assert!(
-            matches!(player.request(), Request::SaveFile { bytes, .. } if bytes == file),
-            "{name}"
-        );
+        assert!(player.saved_file().1 == file, "{name}");
         player.press("Back");
     }
 }
@@ -88,7 +82,7 @@ fn a_phone_paints_by_touch_and_types_through_the_pages_own_field() {
     let field = player.control("Name").node.id.unwrap();
     player.event(Event::Answer(field, "../<b>Hi".into()));
     player.press("Save as a file");
-    let Request::SaveFile { name, bytes } = player.request() else { panic!("no file") };
+    let (name, bytes) = player.saved_file();
     assert_eq!(name, "b-hi.json");
     assert!(String::from_utf8(bytes).unwrap().contains(".A....."));
 }
@@ -98,7 +92,7 @@ fn a_bad_file_shows_its_error_hides_no_other_and_travels_in_a_backup() {
     let mut home = Player::with(r#"{"name": "Sent", "moves": 5, "goals": {"red": 3}}"#);
     home.disk.contents().values.insert("levels/a".into(), br#"{"mvoes": 5}"#.into());
     home.presses("Back > Back > Settings > Export");
-    let Request::SaveFile { name, bytes } = home.request() else { panic!("no file") };
+    let (name, bytes) = home.saved_file();
     let mut away = Player::new();
     for words in ["2 levels", "nothing new"] {
         away.event(Event::File { name: name.clone(), bytes: bytes.clone() });
@@ -222,11 +216,8 @@ fn a_long_list_draws_only_the_thumbnails_in_sight() {
         let level =
             json!({"scene": "sea", "width": side, "height": side, "moves": 5, "goals": {"red": 3}});
         for number in 0..count {
-            player
-                .disk
-                .contents()
-                .values
-                .insert(format!("levels/{number}"), level.to_string().into());
+            let key = format!("levels/{number}");
+            player.disk.contents().values.insert(key, level.to_string().into());
         }
         player.presses("Dots > My levels");
         assert!(player.has("Play Untitled"));
@@ -241,6 +232,5 @@ fn a_code_brings_its_levels_scene_into_my_levels() {
     let mut player =
         Player::with(include_str!("../../../../tests/fixtures/v2/codes.txt")).restarted();
     player.presses("Dots > My levels > More for Lagoon > Save as a file");
-    let Request::SaveFile { bytes, .. } = player.request() else { panic!("no file") };
-    assert_eq!(bytes, include_bytes!("../../../../tests/fixtures/v2/level.json"));
+    assert_eq!(player.saved_file().1, include_bytes!("../../../../tests/fixtures/v2/level.json"));
 }

@@ -3,17 +3,14 @@
 use serde_json::json;
 
 use crate::app::tests::harness::{LEFT, Player};
-use crate::dots::triples;
-use crate::puzzle::Grid;
 use crate::ui::{Input, Key};
 
-fn level(keys: &str) -> Player {
-    let layout = r#""layout": ["RRRRR", "YRRYG", "GYBGY", "BBBYG"]"#;
-    Player::with(&format!("{{{layout}, {keys}}}"))
+fn playing(keys: &str) -> Player {
+    Player::with(&super::level(keys))
 }
 
 fn plain() -> Player {
-    level(r#""moves": 2, "goals": {"score": 9000}"#)
+    playing(r#""moves": 2, "goals": {"score": 9000}"#)
 }
 
 #[test]
@@ -66,7 +63,7 @@ fn the_next_path_can_start_while_dots_fall_and_the_same_board_can_be_retried() {
 
 #[test]
 fn the_clock_starts_at_the_first_touch_and_stops_without_focus() {
-    let mut player = level(r#""seconds": 30, "goals": {"score": 9000}"#);
+    let mut player = playing(r#""seconds": 30, "goals": {"score": 9000}"#);
     player.wait(5000.0);
     player.swipe(&[(0, 0)]);
     player.wait(4000.0);
@@ -114,10 +111,7 @@ fn following_the_hints_wins_the_first_level_with_two_stars_and_unlocks_another()
 fn endless_play_survives_a_crash_and_keeps_its_best_score() {
     let mut player = Player::new();
     player.presses("Dots > Free play > Endless");
-    let rows = player.board();
-    let colors = Grid::from_rows(&rows.split(' ').collect::<Vec<_>>(), Ok::<_, ()>).unwrap();
-    let path = triples(colors.size(), false, |cell| Some(colors[cell])).next().unwrap();
-    player.swipe(&path.map(Into::into));
+    player.clear_three_dots();
     let mut player = player.restarted();
     player.presses("Dots > Pause > Finish");
     player.wait(1000.0);
@@ -129,7 +123,7 @@ fn endless_play_survives_a_crash_and_keeps_its_best_score() {
 #[test]
 fn a_path_climbs_the_scale_backing_up_steps_down_and_a_loop_is_a_chord() {
     use crate::sound::Sound::{Chord, Clear, Note, Refuse};
-    let mut player = level(r#""loops": true, "moves": 9, "goals": {"score": 9000}"#);
+    let mut player = playing(r#""loops": true, "moves": 9, "goals": {"score": 9000}"#);
     player.swipe(&[(0, 3), (1, 3)]);
     player.swipe(&[(1, 0), (3, 0), (2, 0), (2, 1), (1, 1), (1, 0)]);
     let loop_of_four = [Note(0), Note(1), Note(2), Note(1), Note(2), Note(3), Chord(3), Clear(7)];
@@ -138,7 +132,7 @@ fn a_path_climbs_the_scale_backing_up_steps_down_and_a_loop_is_a_chord() {
 
 #[test]
 fn the_keyboard_steps_diagonally() {
-    let mut player = level(r#""diagonals": true, "moves": 9, "goals": {"score": 9000}"#);
+    let mut player = playing(r#""diagonals": true, "moves": 9, "goals": {"score": 9000}"#);
     [Key::Up, Key::Up, Key::Enter].into_iter().for_each(|key| player.key(key));
     player.types("qz");
     assert_eq!(player.sees("path"), &json!([[2, 1], [1, 0]]));

@@ -26,10 +26,6 @@ fn deal(keys: &str) -> Setup {
     Setup { id: Some("test".into()), level: level.into(), seed: "a".into() }
 }
 
-fn source(setup: &Setup) -> Source {
-    Source::single(setup)
-}
-
 fn open(player: &mut Player, route: impl Route) {
     player.app.go(Destination::new(|cx| cx.push(route)));
     player.wait(0.0);
@@ -46,7 +42,7 @@ fn record(setup: &Setup, paths: &[&str]) -> Record<Dots> {
 
 /// Opens the review over a game, as the result card does.
 fn review(player: &mut Player, record: Record<Dots>) {
-    let source = source(&record.setup);
+    let source = Source::single(&record.setup);
     player.app.go(Destination::new(|cx| {
         cx.push(source.clone().on_deal(Some(record.setup.seed.clone())));
         cx.push(Review::new(source, record));
@@ -85,7 +81,7 @@ fn a_game_with_no_costly_move_gets_kind_words() {
 fn playing_from_here_is_hinted_keeps_the_clock_and_ends_no_other_game() {
     let mut player = Player::new();
     let setup = deal(r#""seconds": 30, "goals": {"red": 7}"#);
-    open(&mut player, source(&setup).on_deal(Some(setup.seed.clone())));
+    open(&mut player, Source::single(&setup).on_deal(Some(setup.seed.clone())));
     player.swipe(&[(0, 0), (2, 0)]);
     review(&mut player, record(&setup, &["hint", "0,0 1,0 2,0", YELLOWS]));
     player.press("The moves that cost most: Move 2");
@@ -151,7 +147,8 @@ fn careless_game() -> Record<Dots> {
 fn the_review_and_the_search_fit_every_screen_and_can_be_left_while_they_work() {
     let careless = careless_game();
     let hopeless = record(&deal(r#""moves": 1, "goals": {"red": 70}"#), &[YELLOWS]);
-    let review_of = |record: &Record<Dots>| Review::new(source(&record.setup), record.clone());
+    let review_of =
+        |record: &Record<Dots>| Review::new(Source::single(&record.setup), record.clone());
     for mut tour in Tour::each(&SIZES) {
         open(&mut tour.player, review_of(&careless));
         let names = tour.player.visible.controls.iter().map(|control| control.name.clone());

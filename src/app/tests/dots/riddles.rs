@@ -28,6 +28,12 @@ impl Player {
         }
     }
 
+    fn lose_par_and_ask(&mut self) {
+        self.swipe(&BLUES);
+        self.swipe(&GREEDY);
+        self.ask_riddle_hint();
+    }
+
     fn solve_by_hints(&mut self) {
         self.assert_playing_dots();
         repeat_while(self, Player::is_playing, |player| {
@@ -118,9 +124,7 @@ fn being_stuck_is_no_loss_and_a_win_leaves_the_old_counts_alone() {
 #[test]
 fn a_hint_says_whether_par_is_in_reach_then_what_lost_it_and_then_the_next_move() {
     let mut player = Player::with(PATIENCE);
-    player.swipe(&BLUES);
-    player.swipe(&GREEDY);
-    player.ask_riddle_hint();
+    player.lose_par_and_ask();
     player.reads("Par is out of reach from here.");
     player.press("Which move?");
     player.reads("Move 2 lost it.");
@@ -138,9 +142,7 @@ fn a_hint_says_whether_par_is_in_reach_then_what_lost_it_and_then_the_next_move(
 #[test]
 fn a_double_click_takes_one_step_of_a_hint() {
     let mut player = Player::with(PATIENCE);
-    player.swipe(&BLUES);
-    player.swipe(&GREEDY);
-    player.ask_riddle_hint();
+    player.lose_par_and_ask();
     let spot = player.control("Which move?").node.rect.center();
     player.click(LEFT, spot);
     player.wait(150.0);
@@ -194,7 +196,7 @@ fn an_endless_riddle_waits_when_it_is_left_and_counts_once_if_solved_at_par() {
     let slot = Mode::from_id("endless/easy").slot();
     let waiting = Journal::<Dots>::new(&slot).load(&mut player.app.env.store).unwrap();
     for path in Solver::new(waiting.session.state()).finish().win.unwrap() {
-        player.swipe(&path.cells().iter().map(|&cell| cell.into()).collect::<Vec<_>>());
+        player.play_path(&path);
     }
     player.wait(1000.0);
     player.key(Key::F2);
@@ -261,9 +263,7 @@ fn every_riddle_and_each_step_of_a_hint_fits_the_screen() {
         let is_smallest = SIZES[..2].contains(&(window.width, window.height));
         tour.visit("Dots > Riddles > Free play > Back > My levels > New riddle > Tab: Rules > Tab: Goals > Tab: Finish");
         tour.load(PATIENCE);
-        tour.player.swipe(&BLUES);
-        tour.player.swipe(&GREEDY);
-        tour.player.ask_riddle_hint();
+        tour.player.lose_par_and_ask();
         tour.visit("Which move? > Go back there > Next move");
         tour.player.solve_by_hints();
         tour.look();
