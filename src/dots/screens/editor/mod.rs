@@ -197,7 +197,7 @@ impl Editor {
         }
     }
 
-    /// An goal_offer, a problem or advice, beside the button that plays the level.
+    /// An offer, a problem or advice, beside the button that plays the level.
     fn footer(&self, cx: &ViewContext) -> View<'_, Command> {
         let words = self.goal_offer().unwrap_or_else(|| self.advice());
         let test = button(ButtonStyle::Accent, msg!("editor-test"), Command::Test)

@@ -90,7 +90,7 @@ fn draw_path_ahead(canvas: &mut Canvas, points: &[Point]) {
     }
 }
 
-/// The outline of a band along a points. Unlike a run of lines, it can be seen through evenly.
+/// The outline of a band along a line. Unlike a run of lines, it can be seen through evenly.
 fn ribbon(points: &[Point], width: f32) -> impl Iterator<Item = Point> {
     let edge = move |place: usize, side: f32| {
         let heading = points[(place + 1).min(points.len() - 1)] - points[place.saturating_sub(1)];

@@ -120,7 +120,7 @@ impl Map {
 
     fn trail_view(&self, trail: Trail) -> View<'_, Command> {
         let unlocked = self.archive.summary().unlocked(&self.pack);
-        // Once every level is won, the marker goes back for stars along a path that has all been walked.
+        // Once every level is won, the marker goes back for stars, but the path stays solid.
         let is_done =
             self.pack.levels.last().is_some_and(|last| self.archive.summary().stars(&last.id) > 0);
         let walked = if is_done { unlocked as f32 } else { self.marker() };
