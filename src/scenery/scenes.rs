@@ -18,41 +18,29 @@ pub fn draw(canvas: &mut Canvas, view: &Viewport, scene: Scene) {
     }
 }
 
-/// Props along a ridge.
-struct PropRow {
+/// Stands props along a ridge, denser and taller toward the sides, where no card hides them.
+/// `depth` is how far below the skyline they may stand. All lengths are in units of the viewport.
+fn plant(
+    canvas: &mut Canvas,
+    view: &Viewport,
+    ridge: &Ridge,
+    part: &str,
     prop: Prop,
     color: Color,
-    /// In units of the viewport, as are the next two.
-    height: f32,
-    spacing: f32,
-    /// How far below the skyline they may stand.
-    depth: f32,
-}
-
-impl PropRow {
-    fn new(prop: Prop, color: Color, height: f32, spacing: f32) -> Self {
-        Self { prop, color, height, spacing, depth: 1.5 }
+    [height, spacing, depth]: [f32; 3],
+) {
+    if height * view.unit < 3.0 {
+        return;
     }
-
-    fn with_depth(self, depth: f32) -> Self {
-        Self { depth, ..self }
-    }
-
-    /// They are denser and taller toward the sides, where no card hides them.
-    fn draw(self, canvas: &mut Canvas, view: &Viewport, part: &str, ridge: &Ridge) {
-        if self.height * view.unit < 3.0 {
-            return;
-        }
-        let mut scatter = view.scatter(part);
-        for x in view.spots(&mut scatter, self.spacing) {
-            let outward = view.off_center(x);
-            let size = self.height * view.unit * (scatter.between(0.5, 0.8) + 0.3 * outward);
-            let mut foot = ridge.at(x) + point(0.0, scatter.between(0.5, self.depth) * view.unit);
-            foot.y = foot.y.min(view.y(0.99));
-            let side = if scatter.chance(0.5) { 1.0 } else { -1.0 };
-            if scatter.chance(0.35 + 0.9 * outward) {
-                (self.prop)(canvas, view, Placement::new(foot, size).facing(side), self.color);
-            }
+    let mut scatter = view.scatter(part);
+    for x in view.spots(&mut scatter, spacing) {
+        let outward = view.off_center(x);
+        let size = height * view.unit * (scatter.between(0.5, 0.8) + 0.3 * outward);
+        let mut foot = ridge.at(x) + point(0.0, scatter.between(0.5, depth) * view.unit);
+        foot.y = foot.y.min(view.y(0.99));
+        let side = if scatter.chance(0.5) { 1.0 } else { -1.0 };
+        if scatter.chance(0.35 + 0.9 * outward) {
+            prop(canvas, view, Placement::new(foot, size).facing(side), color);
         }
     }
 }
@@ -77,25 +65,15 @@ fn hills(canvas: &mut Canvas, view: &Viewport) {
     props::windmill(canvas, view, mill, colors.far.mixed(colors.plant, 0.25));
     far.fill(canvas, view, middle.lowest(), hazy(view, colors.far, 0.35));
     let distant = colors.far.mixed(colors.plant, 0.3);
-    PropRow::new(props::round_tree, distant, 3.6, 9.0)
-        .with_depth(4.0)
-        .draw(canvas, view, "copse", &far);
+    plant(canvas, view, &far, "copse", props::round_tree, distant, [3.6, 9.0, 4.0]);
     middle.fill(canvas, view, near.lowest(), hazy(view, colors.middle, 0.18));
     let leaves = colors.middle.mixed(colors.plant, 0.6);
-    PropRow::new(props::round_tree, leaves, 7.0, 11.0)
-        .with_depth(3.0)
-        .draw(canvas, view, "wood", &middle);
+    plant(canvas, view, &middle, "wood", props::round_tree, leaves, [7.0, 11.0, 3.0]);
     foreground(canvas, view, &near);
-    PropRow::new(props::round_tree, colors.accent, 10.0, 37.0).draw(canvas, view, "blossom", &near);
-    PropRow::new(props::round_tree, colors.plant, 14.0, 19.0)
-        .with_depth(3.0)
-        .draw(canvas, view, "trees", &near);
-    PropRow::new(props::flower, colors.accent, 1.9, 7.0)
-        .with_depth(10.0)
-        .draw(canvas, view, "pinks", &near);
-    PropRow::new(props::flower, colors.particle, 1.6, 9.0)
-        .with_depth(10.0)
-        .draw(canvas, view, "daisies", &near);
+    plant(canvas, view, &near, "blossom", props::round_tree, colors.accent, [10.0, 37.0, 1.5]);
+    plant(canvas, view, &near, "trees", props::round_tree, colors.plant, [14.0, 19.0, 3.0]);
+    plant(canvas, view, &near, "pinks", props::flower, colors.accent, [1.9, 7.0, 10.0]);
+    plant(canvas, view, &near, "daisies", props::flower, colors.particle, [1.6, 9.0, 10.0]);
 }
 
 fn mesas(canvas: &mut Canvas, view: &Viewport) {
@@ -118,15 +96,11 @@ fn mesas(canvas: &mut Canvas, view: &Viewport) {
     }
     middle.fill(canvas, view, near.lowest(), hazy(view, colors.middle, 0.14));
     let distant = colors.middle.mixed(colors.plant, 0.55);
-    PropRow::new(props::cactus, distant, 5.0, 15.0)
-        .with_depth(4.0)
-        .draw(canvas, view, "scrub", &middle);
+    plant(canvas, view, &middle, "scrub", props::cactus, distant, [5.0, 15.0, 4.0]);
     foreground(canvas, view, &near);
     let stone = colors.near.mixed(Color::INK, 0.16);
-    PropRow::new(props::rock, stone, 1.8, 12.0).with_depth(9.0).draw(canvas, view, "rocks", &near);
-    PropRow::new(props::cactus, colors.plant, 14.0, 18.0)
-        .with_depth(4.0)
-        .draw(canvas, view, "cacti", &near);
+    plant(canvas, view, &near, "rocks", props::rock, stone, [1.8, 12.0, 9.0]);
+    plant(canvas, view, &near, "cacti", props::cactus, colors.plant, [14.0, 18.0, 4.0]);
 }
 
 fn peaks(canvas: &mut Canvas, view: &Viewport) {
@@ -147,13 +121,9 @@ fn peaks(canvas: &mut Canvas, view: &Viewport) {
         Fill::Fade { top: colors.middle.mixed(colors.accent, 0.45), foot: colors.middle };
     middle.fill(canvas, view, near.lowest(), snowfield);
     let distant = colors.middle.mixed(colors.plant, 0.5);
-    PropRow::new(props::pine, distant, 6.0, 5.0)
-        .with_depth(3.0)
-        .draw(canvas, view, "forest", &middle);
+    plant(canvas, view, &middle, "forest", props::pine, distant, [6.0, 5.0, 3.0]);
     foreground(canvas, view, &near);
-    PropRow::new(props::pine, colors.plant, 14.0, 9.0)
-        .with_depth(4.0)
-        .draw(canvas, view, "pines", &near);
+    plant(canvas, view, &near, "pines", props::pine, colors.plant, [14.0, 9.0, 4.0]);
 }
 
 fn sea(canvas: &mut Canvas, view: &Viewport) {
@@ -168,17 +138,11 @@ fn sea(canvas: &mut Canvas, view: &Viewport) {
     shoal(canvas, view, (1.0, 0.54), colors.cloud.faded(0.85));
     middle.fill(canvas, view, near.lowest(), hazy(view, colors.middle, 0.2));
     let distant = colors.middle.mixed(colors.plant, 0.35);
-    PropRow::new(props::weed, distant, 15.0, 15.0).draw(canvas, view, "kelp", &middle);
+    plant(canvas, view, &middle, "kelp", props::weed, distant, [15.0, 15.0, 1.5]);
     foreground(canvas, view, &near);
-    PropRow::new(props::weed, colors.plant, 22.0, 20.0)
-        .with_depth(3.0)
-        .draw(canvas, view, "weed", &near);
-    PropRow::new(props::rock, colors.middle, 2.2, 14.0)
-        .with_depth(7.0)
-        .draw(canvas, view, "rocks", &near);
-    PropRow::new(props::coral, colors.accent, 7.0, 16.0)
-        .with_depth(5.0)
-        .draw(canvas, view, "coral", &near);
+    plant(canvas, view, &near, "weed", props::weed, colors.plant, [22.0, 20.0, 3.0]);
+    plant(canvas, view, &near, "rocks", props::rock, colors.middle, [2.2, 14.0, 7.0]);
+    plant(canvas, view, &near, "coral", props::coral, colors.accent, [7.0, 16.0, 5.0]);
 }
 
 /// Draws fish on the lit side or the other, at a fraction of the frame's height.
@@ -201,9 +165,7 @@ fn volcanoes(canvas: &mut Canvas, view: &Viewport) {
     sky::gradient(canvas, view, middle.lowest());
     sky::stars(canvas, view, 14);
     sky::sun(canvas, view, 0.26, 5.5);
-    for (rank, place) in
-        land::range(view, "far", middle.lowest(), 0.42, 42.0).into_iter().enumerate()
-    {
+    for (rank, place) in (0..).zip(land::range(view, "far", middle.lowest(), 0.42, 42.0)) {
         if rank % 3 == 2 {
             land::mountain(canvas, view, place, colors.far);
         } else {
@@ -217,12 +179,8 @@ fn volcanoes(canvas: &mut Canvas, view: &Viewport) {
         Fill::Fade { top: colors.middle, foot: colors.middle.mixed(colors.accent, 0.3) };
     middle.fill(canvas, view, near.lowest(), lit_by_lava);
     foreground(canvas, view, &near);
-    PropRow::new(props::rock, colors.plant, 2.0, 12.0)
-        .with_depth(8.0)
-        .draw(canvas, view, "rocks", &near);
-    PropRow::new(props::burnt_tree, colors.plant, 12.0, 15.0)
-        .with_depth(3.0)
-        .draw(canvas, view, "trees", &near);
+    plant(canvas, view, &near, "rocks", props::rock, colors.plant, [2.0, 12.0, 8.0]);
+    plant(canvas, view, &near, "trees", props::burnt_tree, colors.plant, [12.0, 15.0, 3.0]);
 }
 
 fn summit(canvas: &mut Canvas, view: &Viewport) {
@@ -232,8 +190,7 @@ fn summit(canvas: &mut Canvas, view: &Viewport) {
     sky::gradient(canvas, view, mist.lowest());
     sky::stars(canvas, view, 80);
     sky::moon(canvas, view, 0.19);
-    for (rank, place) in land::range(view, "far", mist.lowest(), 0.31, 36.0).into_iter().enumerate()
-    {
+    for (rank, place) in (0..).zip(land::range(view, "far", mist.lowest(), 0.31, 36.0)) {
         if rank == 0 {
             props::flag(canvas, view, Placement::new(place.origin, 4.0 * view.unit), colors.accent);
         }
@@ -245,7 +202,5 @@ fn summit(canvas: &mut Canvas, view: &Viewport) {
         land::mountain(canvas, view, place, colors.middle);
     }
     foreground(canvas, view, &near);
-    PropRow::new(props::pine, colors.plant, 10.0, 11.0)
-        .with_depth(4.0)
-        .draw(canvas, view, "pines", &near);
+    plant(canvas, view, &near, "pines", props::pine, colors.plant, [10.0, 11.0, 4.0]);
 }

@@ -29,7 +29,7 @@ fn area(shape: &Shape) -> f32 {
 }
 
 #[test]
-fn a_scene_fills_its_window_with_few_shapes_and_less_than_two_coats() {
+fn a_scene_fills_its_window_with_few_shapes_and_paints_it_less_than_twice() {
     for env in [env(false), env(true)] {
         for (scene, seed) in
             Scene::ALL.into_iter().flat_map(|scene| (0..10).map(move |seed| (scene, seed)))
@@ -55,18 +55,18 @@ fn the_seed_and_the_theme_decide_the_picture() {
 }
 
 #[test]
-fn a_drift_begins_and_ends_on_the_resting_picture_and_then_asks_for_no_frame() {
+fn an_animation_begins_and_ends_on_the_still_picture_and_then_asks_for_no_frame() {
     for scene in Scene::ALL {
         let (mut env, still) = (env(false), Backdrop::still(scene, 0));
         let (rest, wake) = drawn(still, &env, WINDOWS[0]);
         assert_eq!(wake, None);
-        let animated_at = still.animate(0.0);
-        assert_eq!(drawn(animated_at, &env, WINDOWS[0]), (rest.clone(), Some(0.0)));
+        let moving = still.animate(0.0);
+        assert_eq!(drawn(moving, &env, WINDOWS[0]), (rest.clone(), Some(0.0)));
         env.now = 1500.0;
-        assert_ne!(drawn(animated_at, &env, WINDOWS[0]).0, rest);
-        assert_eq!(animated_at.animate(env.now), animated_at);
+        assert_ne!(drawn(moving, &env, WINDOWS[0]).0, rest);
+        assert_eq!(moving.animate(env.now), moving);
         env.now = particles::DURATION.into();
-        assert_eq!(drawn(animated_at, &env, WINDOWS[0]), (rest, None));
-        assert_eq!(animated_at.animate(env.now).animated_at, Some(env.now));
+        assert_eq!(drawn(moving, &env, WINDOWS[0]), (rest, None));
+        assert_eq!(moving.animate(env.now).animated_at, Some(env.now));
     }
 }
