@@ -47,7 +47,7 @@ impl<'a> Legend<'a> {
         Self { marked: marked.into_iter().take(MOST_LISTED).collect(), ..self }
     }
 
-    pub fn spoken_cells(&self, gestures: &Gestures, board_mode: BoardMode) -> SpokenCells {
+    pub fn spoken_cells(&self, gestures: &Gestures) -> SpokenCells {
         let view = &gestures.view;
         let corner = view.as_shown(Cell::new(view.size().width, view.size().height));
         let cursor = view.as_shown(gestures.cursor);
@@ -62,7 +62,7 @@ impl<'a> Legend<'a> {
             rows: rows.map(|y| row(y).collect()).collect(),
             rect: Rect { w, h, ..origin },
             cursor,
-            is_only_watched: board_mode == BoardMode::Watching,
+            is_only_watched: view.mode == BoardMode::Watching,
             marks: self.marks(view),
         }
     }

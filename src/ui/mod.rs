@@ -3,7 +3,6 @@
 mod address;
 mod env;
 mod geometry;
-mod id;
 mod input;
 mod layout;
 mod legend;
@@ -18,7 +17,6 @@ pub mod widgets;
 pub use address::{Address, Place};
 pub use env::{Device, Env, System};
 pub use geometry::{Point, Rect, point};
-pub use id::Id;
 pub use input::{
     Access, BoardMode, BoardState, BoardView, Button, Gesture, Input, Key, Modifiers, Pointer,
     PointerAction, Shortcut,
@@ -26,13 +24,12 @@ pub use input::{
 pub use layout::control::Response;
 pub use layout::view::{Align, View};
 pub use legend::{Legend, with_notes};
-pub use node::{Node, Role};
+pub use node::{Id, Node, Role};
 pub use paint::bubble::Bubble;
-pub use paint::canvas::{Canvas, earliest};
+pub use paint::canvas::{Canvas, Fill, Shape, earliest};
 pub use paint::icons::Icon;
 pub use paint::pen::Pen;
 pub use paint::scale::{Space, TextStyle, radius, size, width};
-pub use paint::shape::{Fill, Shape};
 pub use runtime::page::{Page, Picture};
 pub use runtime::screen::{
     AnyScreen, Context, Effect, Lazy, Request, Route, Screen, ViewContext, WindowKind,

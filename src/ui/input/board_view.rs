@@ -27,7 +27,7 @@ pub struct Camera {
 }
 
 /// The space that a board is placed in.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct BoardSpace {
     pub viewport: Rect,
     /// The largest viewport that the board has had. It is centred in this, so that it moves as
@@ -55,7 +55,7 @@ pub struct BoardView {
     #[serde(skip)]
     space: BoardSpace,
     #[serde(skip)]
-    board_mode: BoardMode,
+    pub mode: BoardMode,
     #[serde(skip)]
     pub camera: Camera,
 }
@@ -66,23 +66,15 @@ fn fit(cells: Point, space: Rect) -> f32 {
 }
 
 impl BoardView {
-    pub fn new(size: Size, board_mode: BoardMode, space: BoardSpace, camera: Camera) -> Self {
+    pub fn new(size: Size, mode: BoardMode, space: BoardSpace, camera: Camera) -> Self {
         let cells = point(size.width.into(), size.height.into());
         let [as_it_is, turned] =
             [cells, cells.swapped()].map(|cells| fit(cells, space.largest_viewport).min(LARGEST));
         let is_too_wide = space.is_portrait && size.width > size.height && as_it_is < SMALLEST_FIT;
-        let transposed = !board_mode.draws() && (is_too_wide || turned > as_it_is * 1.15);
+        let transposed = !mode.draws() && (is_too_wide || turned > as_it_is * 1.15);
         let viewport = space.viewport;
-        let mut view = Self {
-            size,
-            viewport,
-            rect: viewport,
-            cell: 1.0,
-            transposed,
-            space,
-            board_mode,
-            camera,
-        };
+        let mut view =
+            Self { size, viewport, rect: viewport, cell: 1.0, transposed, space, mode, camera };
         view.place();
         view
     }
@@ -92,30 +84,25 @@ impl BoardView {
         Self::fitted_for(size, BoardMode::Tracing { headroom: 0.0 }, viewport, scale)
     }
 
-    pub fn fitted_for(size: Size, board_mode: BoardMode, viewport: Rect, scale: f32) -> Self {
-        let space = BoardSpace {
-            viewport,
-            largest_viewport: viewport,
-            scale,
-            is_portrait: false,
-            fixed_cell: None,
-        };
-        Self::new(size, board_mode, space, Camera::default())
+    pub fn fitted_for(size: Size, mode: BoardMode, viewport: Rect, scale: f32) -> Self {
+        let space =
+            BoardSpace { viewport, largest_viewport: viewport, scale, ..Default::default() };
+        Self::new(size, mode, space, Camera::default())
     }
 
     /// The side of a cell when the board is zoomed out as far as it goes.
     fn whole_cell(&self) -> f32 {
-        let largest = match self.board_mode {
+        let largest = match self.mode {
             BoardMode::Tracing { .. } => LARGEST_DRAWN,
             BoardMode::Painting => LARGEST,
             BoardMode::Pressing | BoardMode::Watching => LARGEST_FIT,
         };
-        fit(self.extent() + point(0.0, self.board_mode.headroom()), self.viewport).min(largest)
+        fit(self.extent() + point(0.0, self.mode.headroom()), self.viewport).min(largest)
     }
 
     /// The side of a cell, before it is rounded to whole pixels.
     fn exact_cell(&self) -> f32 {
-        match (self.camera.cell, self.board_mode, self.space.fixed_cell) {
+        match (self.camera.cell, self.mode, self.space.fixed_cell) {
             (Some(zoomed), ..) => zoomed,
             (None, BoardMode::Pressing, Some(fixed)) => fixed.clamp(8.0, LARGEST),
             (None, BoardMode::Pressing, None) if self.is_crowded() => COMFORTABLE,
@@ -132,7 +119,7 @@ impl BoardView {
         let (exact, scale) = (self.exact_cell(), self.space.scale);
         let snap = |length: f32| (length * scale).floor() / scale;
         self.cell = if exact * scale >= 6.0 { snap(exact) } else { exact };
-        let headroom = self.board_mode.headroom() * self.cell;
+        let headroom = self.mode.headroom() * self.cell;
         let (span, view) = (self.extent() * self.cell + point(0.0, headroom), self.viewport);
         let looked_at = self.camera.center.map_or(self.extent() * 0.5, |at| self.transpose(at));
         let panned = view.center() - looked_at * self.cell;
@@ -166,7 +153,7 @@ impl BoardView {
 
     /// The board together with the room that it keeps above it.
     pub fn with_headroom(&self) -> Rect {
-        let headroom = self.board_mode.headroom() * self.cell;
+        let headroom = self.mode.headroom() * self.cell;
         Rect { y: self.rect.y - headroom, h: self.rect.h + headroom, ..self.rect }
     }
 

@@ -79,7 +79,7 @@ pub struct BoardState {
 }
 
 struct Hold {
-    holding: PointerAction,
+    action: PointerAction,
     /// Each pointer that is down, and where.
     pointers: Vec<(Pointer, Point)>,
     origin: Point,
@@ -90,19 +90,18 @@ struct Hold {
 pub struct Gestures {
     pub view: BoardView,
     pub cursor: Cell,
-    board_mode: BoardMode,
     hold: Option<Hold>,
 }
 
 impl Gestures {
-    pub fn new(view: BoardView, board_mode: BoardMode) -> Self {
+    pub fn new(view: BoardView) -> Self {
         let cursor = Cell::new(view.size().width / 2, view.size().height / 2);
-        Self { view, cursor, board_mode, hold: None }
+        Self { view, cursor, hold: None }
     }
 
     pub fn held(&self) -> Option<(PointerAction, Point)> {
         let hold = self.hold.as_ref()?;
-        Some((hold.holding, hold.pointers.first()?.1))
+        Some((hold.action, hold.pointers.first()?.1))
     }
 
     pub fn cancel(&mut self) -> Option<Gesture> {
@@ -127,31 +126,28 @@ impl Gestures {
         }
         let cell = self.view.cell_at(at);
         self.cursor = cell.unwrap_or(self.cursor);
-        let (holding, gesture) = match pointer {
-            _ if self.board_mode == BoardMode::Watching => (PointerAction::Pan, None),
+        let secondary = (PointerAction::Secondary, cell.map(Gesture::Secondary));
+        let (action, gesture) = match pointer {
+            _ if self.view.mode == BoardMode::Watching => (PointerAction::Pan, None),
             Pointer::Mouse(Button::Left) if held.shift && self.view.overflows() => {
                 (PointerAction::Pan, None)
             }
             // On a Mac this is the right button.
-            Pointer::Mouse(Button::Left) if held.control => {
-                (PointerAction::Secondary, cell.map(Gesture::Secondary))
-            }
-            Pointer::Mouse(Button::Right) => {
-                (PointerAction::Secondary, cell.map(Gesture::Secondary))
-            }
+            Pointer::Mouse(Button::Left) if held.control => secondary,
+            Pointer::Mouse(Button::Right) => secondary,
             Pointer::Mouse(Button::Middle) => (PointerAction::Both, None),
             _ => (PointerAction::Primary, Some(Gesture::Press(cell))),
         };
         let long_at =
-            (self.board_mode == BoardMode::Pressing && pointer.is_finger()).then_some(long_at);
-        self.hold = Some(Hold { holding, pointers: vec![(pointer, at)], origin: at, long_at });
+            (self.view.mode == BoardMode::Pressing && pointer.is_finger()).then_some(long_at);
+        self.hold = Some(Hold { action, pointers: vec![(pointer, at)], origin: at, long_at });
         gesture
     }
 
     /// A second finger or button has gone down.
     fn join(&mut self, pointer: Pointer, at: Point) -> Option<Gesture> {
         let hold = self.hold.as_mut()?;
-        hold.holding = match (self.board_mode, pointer) {
+        hold.action = match (self.view.mode, pointer) {
             (BoardMode::Tracing { .. }, Pointer::Finger(_)) => return None,
             (_, Pointer::Finger(_)) => PointerAction::Pan,
             (BoardMode::Pressing, Pointer::Mouse(_)) => PointerAction::Both,
@@ -176,7 +172,7 @@ impl Gestures {
         match hold.pointers[..] {
             [(Pointer::Finger(_), _)] if hold.long_at.is_some() && distance > TAP_TOLERANCE => {
                 // It opens nothing now, but may still be a long press while it stays on its cell.
-                hold.holding =
+                hold.action =
                     if view.overflows() { PointerAction::Pan } else { PointerAction::Finished };
                 hold.long_at
                     .take_if(|_| view.overflows() || view.cell_at(at) != view.cell_at(hold.origin));
@@ -184,11 +180,11 @@ impl Gestures {
             [(Pointer::Mouse(Button::Middle), _)]
                 if distance > 2.0 * TAP_TOLERANCE && view.overflows() =>
             {
-                hold.holding = PointerAction::Pan;
+                hold.action = PointerAction::Pan;
             }
             _ => {}
         }
-        match (hold.holding, other) {
+        match (hold.action, other) {
             (PointerAction::Primary, _) => {
                 return Some(Gesture::Drag(view.to_board(from), view.to_board(at)));
             }
@@ -208,15 +204,15 @@ impl Gestures {
         let long_press = self.long_press(now);
         let hold = self.hold.as_mut()?;
         hold.pointers.remove(hold.pointers.iter().position(|&(down, _)| down == pointer)?);
-        let is_tap = self.board_mode == BoardMode::Pressing && pointer.is_finger();
-        let gesture = match hold.holding {
+        let is_tap = self.view.mode == BoardMode::Pressing && pointer.is_finger();
+        let gesture = match hold.action {
             PointerAction::Primary if is_tap => {
                 let stayed = (at - hold.origin).length() <= TAP_TOLERANCE;
                 Some(Gesture::Release(self.view.cell_at(hold.origin).filter(|_| stayed)))
             }
             PointerAction::Primary => Some(Gesture::Release(self.view.cell_at(at))),
             PointerAction::Both => {
-                hold.holding = PointerAction::Finished;
+                hold.action = PointerAction::Finished;
                 self.view.cell_at(at).map(Gesture::Both)
             }
             _ => None,
@@ -232,7 +228,7 @@ impl Gestures {
     pub fn long_press(&mut self, now: f64) -> Option<Gesture> {
         let hold = self.hold.as_mut()?;
         hold.long_at.take_if(|due| now >= *due)?;
-        hold.holding = PointerAction::Finished;
+        hold.action = PointerAction::Finished;
         self.view.cell_at(hold.origin).map(Gesture::Secondary)
     }
 
@@ -240,7 +236,7 @@ impl Gestures {
     pub fn wheel(&mut self, at: Point, notches: Point, held: Modifiers) {
         if held.shift || notches.x.abs() > notches.y.abs() {
             self.view.pan(notches * -60.0);
-        } else if self.board_mode.zooms() && (held.control || self.view.needs_zoom()) {
+        } else if self.view.mode.zooms() && (held.control || self.view.needs_zoom()) {
             self.view.zoom(0.85f32.powf(notches.y), at);
         }
     }
@@ -250,14 +246,14 @@ impl Gestures {
         // Only drawing a path needs the number pad. Elsewhere digits are left for the screen's
         // shortcuts.
         let is_digit = matches!(key, Key::Letter(letter) if letter.is_ascii_digit());
-        self.board_mode != BoardMode::Watching
-            && (self.board_mode.draws() || !is_digit)
+        self.view.mode != BoardMode::Watching
+            && (self.view.mode.draws() || !is_digit)
             && (key.activates() || direction(key, held).is_some())
     }
 
     pub fn key(&mut self, key: Key, held: Modifiers) -> Gesture {
         let Some(direction) = direction(key, held) else { return Gesture::Activate(self.cursor) };
-        let stride = if held.shift && self.board_mode == BoardMode::Pressing { 5 } else { 1 };
+        let stride = if held.shift && self.view.mode == BoardMode::Pressing { 5 } else { 1 };
         for _ in 0..stride {
             self.cursor = self.view.step(self.cursor, direction).unwrap_or(self.cursor);
         }
@@ -268,8 +264,8 @@ impl Gestures {
     /// Says whether the key was one that zooms.
     pub fn zoom_by_key(&mut self, key: Key) -> bool {
         let factor = match key {
-            Key::Letter('+' | '=') if self.board_mode.zooms() => 1.25,
-            Key::Letter('-') if self.board_mode.zooms() => 0.8,
+            Key::Letter('+' | '=') if self.view.mode.zooms() => 1.25,
+            Key::Letter('-') if self.view.mode.zooms() => 0.8,
             _ => return false,
         };
         self.view.zoom(factor, self.view.viewport.center());

@@ -47,21 +47,25 @@ fn row(parent: &Measured, children: &[Measured], inside: Rect) -> Vec<Rect> {
     children.iter().zip(widths).zip(lefts).map(place).collect()
 }
 
+/// Divides the height among the claims, from the top down.
+fn strips(parent: &Measured, claims: impl Iterator<Item = SpaceClaim>, inside: Rect) -> Vec<Rect> {
+    let claims: Vec<SpaceClaim> = claims.collect();
+    let heights = share_out(inside.h - parent.gaps(claims.len()), &claims);
+    let tops = starts(parent, &heights, inside.y, inside.h);
+    heights.into_iter().zip(tops).map(|(h, y)| Rect { y, h, ..inside }).collect()
+}
+
 fn column(parent: &Measured, inside: Rect) -> Vec<Rect> {
     let children = &parent.children;
-    let claim = |child: &Measured| SpaceClaim {
-        span: child.heights(parent.width_for(child, inside.w)),
-        grow: child.view.sizing.grow,
-        most: child.view.sizing.height.most,
+    let claim = |child: &Measured| {
+        let (span, sizing) = (child.heights(parent.width_for(child, inside.w)), child.view.sizing);
+        SpaceClaim { span, grow: sizing.grow, most: sizing.height.most }
     };
-    let claims: Vec<SpaceClaim> = children.iter().map(claim).collect();
-    let heights = share_out(inside.h - parent.gaps(children.len()), &claims);
-    let tops = starts(parent, &heights, inside.y, inside.h);
-    let place = |((child, h), y): ((&Measured, f32), f32)| {
+    let place = |(child, strip): (&Measured, Rect)| {
         let w = parent.width_for(child, inside.w);
-        Rect::new(inside.x + offset(parent.view.sizing.align, inside.w - w), y, w, h)
+        Rect { x: inside.x + offset(parent.view.sizing.align, inside.w - w), w, ..strip }
     };
-    children.iter().zip(heights).zip(tops).map(place).collect()
+    children.iter().zip(strips(parent, children.iter().map(claim), inside)).map(place).collect()
 }
 
 fn wrapped(parent: &Measured, most: usize, inside: Rect) -> Vec<Rect> {
@@ -71,14 +75,8 @@ fn wrapped(parent: &Measured, most: usize, inside: Rect) -> Vec<Rect> {
         grow: 0.0,
         most: f32::INFINITY,
     };
-    let claims: Vec<SpaceClaim> = rows.iter().map(claim).collect();
-    let heights = share_out(inside.h - parent.gaps(rows.len()), &claims);
-    let tops = starts(parent, &heights, inside.y, inside.h);
-    let strips = heights.into_iter().zip(tops).map(|(h, y)| Rect { y, h, ..inside });
-    rows.into_iter()
-        .zip(strips)
-        .flat_map(|(children, strip)| row(parent, children, strip))
-        .collect()
+    let strips = strips(parent, rows.iter().map(claim), inside);
+    rows.into_iter().zip(strips).flat_map(|(cells, strip)| row(parent, cells, strip)).collect()
 }
 
 fn filling(child: &Measured, inside: Rect) -> Rect {

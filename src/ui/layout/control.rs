@@ -24,7 +24,7 @@ pub enum Control<'a, C> {
     },
     Board {
         size: Size,
-        board_mode: BoardMode,
+        mode: BoardMode,
         legend: Legend<'a>,
         gestured: Handler<'a, Gesture, C>,
     },
@@ -58,8 +58,8 @@ impl<'a, C: 'a> Control<'a, C> {
                 Control::Slide { share, step, moved: then(moved, convert) }
             }
             Self::Edit { field, edited } => Control::Edit { field, edited: then(edited, convert) },
-            Self::Board { size, board_mode, legend, gestured } => {
-                Control::Board { size, board_mode, legend, gestured: then(gestured, convert) }
+            Self::Board { size, mode, legend, gestured } => {
+                Control::Board { size, mode, legend, gestured: then(gestured, convert) }
             }
         }
     }

@@ -1,6 +1,6 @@
 //! How wide each box would like to be, and how high it is at a width.
 
-use super::laid_out::AnyCommand;
+use super::AnyCommand;
 use super::span::{SpaceClaim, Span, share_out};
 use super::typeset::Typeset;
 use super::view::{Align, Arrangement};

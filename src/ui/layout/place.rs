@@ -2,9 +2,9 @@
 
 use super::arrange::arrange;
 use super::control::{Control, PaintFn};
-use super::laid_out::{AnyCommand, BoardArea, LaidOut, PlacedPainter, ScrollArea};
 use super::measure::Measured;
 use super::view::{Align, Arrangement};
+use super::{AnyCommand, BoardArea, LaidOut, PlacedPainter, ScrollArea};
 use crate::text::Catalogue;
 use crate::ui::{Id, Ink, Node, Rect, Space, View};
 
@@ -19,22 +19,13 @@ pub fn lay_out<'a>(
     catalogue: &Catalogue,
     scrolled: &dyn Fn(Id) -> f32,
 ) -> LaidOut<'a> {
-    let state = ParentState {
-        ink: Ink::Text,
-        text_align: Align::Start,
-        covered: false,
-        spills: false,
-        disabled: false,
-        owner: None,
-        clip: None,
-    };
     let mut placer = Placer { layout: LaidOut::default(), scrolled };
-    let children = placer.place(Measured::new(view, catalogue), area, state);
+    let children = placer.place(Measured::new(view, catalogue), area, ParentState::default());
     LaidOut { root: Node { rect: area, children, ..Node::default() }, ..placer.layout }
 }
 
 /// What a box inherits from its ancestors.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct ParentState {
     ink: Ink,
     text_align: Align,
@@ -104,11 +95,10 @@ impl<'a> Placer<'a, '_> {
             });
         }
 
-        if let (Some(Control::Board { size, board_mode, .. }), Some(id)) =
-            (&view.control, state.owner)
+        if let (Some(&Control::Board { size, mode, .. }), Some(id)) =
+            (view.control.as_ref(), state.owner)
         {
-            self.layout.board =
-                Some(BoardArea { id, rect: inside, size: *size, board_mode: *board_mode });
+            self.layout.board = Some(BoardArea { id, rect: inside, size, mode });
         }
         if state.covered {
             return Vec::new();

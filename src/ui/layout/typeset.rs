@@ -128,11 +128,8 @@ impl Lines {
                 written = place + letter.len_utf8();
                 write(canvas, place, written, Pen(pen).color(canvas.theme));
                 let under = y + 0.58 * self.size;
-                canvas.penned(
-                    &[point(x_of(place) - 1.5, under), point(x_of(written) + 1.5, under)],
-                    1.8,
-                    Pen(pen),
-                );
+                let underline = [x_of(place) - 1.5, x_of(written) + 1.5].map(|x| point(x, under));
+                canvas.penned(&underline, 1.8, Pen(pen));
             }
             write(canvas, written, line.len(), color);
             y += step;

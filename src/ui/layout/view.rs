@@ -22,8 +22,9 @@ pub enum Arrangement {
     Scroll(Option<Id>),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Align {
+    #[default]
     Start,
     Center,
     End,
@@ -44,7 +45,7 @@ pub struct Text {
 }
 
 /// Bounds on a width or a height.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Bounds {
     pub least: f32,
     /// The box is smaller than this only when text would have to shrink too.
@@ -53,7 +54,7 @@ pub struct Bounds {
 }
 
 /// All that decides a box's size and its children's places, apart from their own sizes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Sizing {
     pub width: Bounds,
     pub height: Bounds,
@@ -117,20 +118,10 @@ impl<C> DerefMut for View<'_, C> {
 impl<'a, C: 'a> View<'a, C> {
     pub fn new(arrangement: Arrangement, align: Align) -> Self {
         let any = Bounds { least: 0.0, preferred: 0.0, most: f32::INFINITY };
-        let sizing = Sizing {
-            width: any,
-            height: any,
-            grow: 0.0,
-            padding: [0.0; 2],
-            ease: 0.0,
-            gap: 0.0,
-            align,
-            justify: Align::Start,
-            shift: Point::default(),
-        };
+
         Self(Box::new(Contents {
             arrangement,
-            sizing,
+            sizing: Sizing { width: any, height: any, align, ..Sizing::default() },
             inherited: Inherited::default(),
             node: None,
             text: None,

@@ -26,14 +26,12 @@ pub enum Icon {
 impl Canvas<'_> {
     /// Draws the icon in a square with sides of `size`.
     pub fn icon(&mut self, icon: Icon, center: Point, size: f32, color: Color) {
-        let at = |x: f32, y: f32| center + point(x, y) * size;
+        let mirror = if matches!(icon, Icon::Forward | Icon::Redo) { -1.0 } else { 1.0 };
+        let at = |x: f32, y: f32| center + point(mirror * x, y) * size;
         let pen = size * 0.13;
         match icon {
-            Icon::Back => {
+            Icon::Back | Icon::Forward => {
                 self.polyline(&[at(0.18, -0.4), at(-0.22, 0.0), at(0.18, 0.4)], pen, color)
-            }
-            Icon::Forward => {
-                self.polyline(&[at(-0.18, -0.4), at(0.22, 0.0), at(-0.18, 0.4)], pen, color)
             }
             Icon::Down => {
                 self.polyline(&[at(-0.35, -0.15), at(0.0, 0.2), at(0.35, -0.15)], pen * 1.2, color)
@@ -69,7 +67,6 @@ impl Canvas<'_> {
                 self.polygon((0..10).map(corner), color);
             }
             Icon::Undo | Icon::Redo => {
-                let at = |x: f32, y: f32| at(if icon == Icon::Undo { x } else { -x }, y);
                 let bend = (0..9u8)
                     .map(|n| Point::around(f32::from(n) / 16.0) * 0.29)
                     .map(|on| at(0.14 + on.x, 0.11 + on.y));
@@ -79,12 +76,8 @@ impl Canvas<'_> {
                 self.polyline(&[at(-0.18, -0.42), at(-0.42, -0.18), at(-0.18, 0.06)], pen, color);
             }
             Icon::Lock => {
-                self.outline(
-                    Rect::around(at(0.0, -0.12), size * 0.52, size * 0.7),
-                    size,
-                    pen,
-                    color,
-                );
+                let shackle = Rect::around(at(0.0, -0.12), size * 0.52, size * 0.7);
+                self.outline(shackle, size, pen, color);
                 self.fill(Rect::around(at(0.0, 0.18), size * 0.76, size * 0.56), pen, color);
             }
             Icon::Restart => {
@@ -112,11 +105,8 @@ impl Canvas<'_> {
     /// A row of three stars, the first `earned` of them lit.
     pub fn stars(&mut self, earned: u8, center: Point, size: f32) {
         for place in 0..3u8 {
-            self.star(
-                place < earned,
-                center + point((f32::from(place) - 1.0) * size * 1.12, 0.0),
-                size,
-            );
+            let across = (f32::from(place) - 1.0) * size * 1.12;
+            self.star(place < earned, center + point(across, 0.0), size);
         }
     }
 

@@ -7,4 +7,3 @@ pub mod font;
 pub mod icons;
 pub mod pen;
 pub mod scale;
-pub mod shape;

@@ -1,12 +1,11 @@
-//! A screen at work: its view is laid out for each input and each frame, and its commands obeyed.
+//! Runs a screen: lays out its view for each input and each frame, and passes commands to it.
 
 use serde_json::{Value, json};
 use std::convert::Infallible;
 
 use super::interaction::{Interaction, Reaction};
 use super::screen::BoardRequest;
-use crate::ui::layout::laid_out::LaidOut;
-use crate::ui::layout::lay_out;
+use crate::ui::layout::{LaidOut, lay_out};
 use crate::ui::{
     Access, Address, AnyScreen, BoardState, Canvas, Context, Env, Id, Input, Node, Rect, Shape,
     View, ViewContext, earliest,
@@ -21,9 +20,9 @@ pub struct Picture {
 impl Picture {
     /// Of a view that is only looked at.
     pub fn of(view: View<Infallible>, env: &Env, area: Rect, scale: f32) -> Self {
-        let laid_out = lay_out(view.map(|never| match never {}), area, &env.catalogue, &|_| 0.0);
-        let (shapes, _) = Interaction::default().paint(&laid_out, Canvas::new(env, area, scale));
-        Self { shapes, root: laid_out.root }
+        let layout = lay_out(view.map(|never| match never {}), area, &env.catalogue, &|_| 0.0);
+        let (shapes, _) = Interaction::default().paint(&layout, Canvas::new(env, area, scale));
+        Self { shapes, root: layout.root }
     }
 }
 
@@ -32,7 +31,7 @@ pub struct Page {
     controls: Controls,
 }
 
-/// All that a page keeps beside its screen, apart so that a laid_out can borrow the screen meanwhile.
+/// All that a page keeps beside its screen. It can be changed while a layout borrows the screen.
 #[derive(Default)]
 struct Controls {
     interaction: Interaction,
@@ -76,10 +75,7 @@ impl Page {
 
     /// Says whether the screen had a use for the input.
     pub fn handle(&mut self, input: Input, cx: &mut Context) -> bool {
-        let laid_out = self.controls.lay_out(&*self.screen, cx.env);
-        let reaction = self.controls.interaction.react(&laid_out, input, cx.env);
-        self.controls.note_board(&laid_out, cx.env);
-        drop(laid_out);
+        let reaction = self.react(cx.env, |it, layout, env| it.react(layout, input, env));
         if input == Input::FocusLost {
             self.screen.blur(cx);
         }
@@ -87,43 +83,35 @@ impl Page {
     }
 
     pub fn access(&mut self, access: Access, cx: &mut Context) {
-        let laid_out = self.controls.lay_out(&*self.screen, cx.env);
-        let reaction = self.controls.interaction.access(&laid_out, access, cx.env);
-        self.controls.note_board(&laid_out, cx.env);
-        drop(laid_out);
+        let reaction = self.react(cx.env, |it, layout, env| it.access(layout, access, env));
         self.obey(reaction, cx);
     }
 
     /// The whole of a field's new text.
     pub fn answer(&mut self, field: Id, text: &str, cx: &mut Context) {
-        let laid_out = self.controls.lay_out(&*self.screen, cx.env);
-        let reaction = self.controls.interaction.answer(&laid_out, field, text);
-        drop(laid_out);
+        let reaction = self.react(cx.env, |it, layout, _| it.answer(layout, field, text));
         self.obey(reaction, cx);
     }
 
     pub fn is_typing(&mut self, env: &mut Env) -> bool {
-        let laid_out = self.controls.lay_out(&*self.screen, env);
-        self.controls.interaction.is_typing(&laid_out)
+        self.react(env, |it, layout, _| it.is_typing(layout))
     }
 
     /// Lets time pass. It comes before each [`Self::paint`].
     pub fn advance(&mut self, cx: &mut Context) {
         self.screen.tick(cx);
         self.obey(None, cx);
-        let laid_out = self.controls.lay_out(&*self.screen, cx.env);
-        let reaction = self.controls.interaction.advance(&laid_out, cx.env.now);
-        drop(laid_out);
+        let reaction = self.react(cx.env, |it, layout, env| it.advance(layout, env.now));
         self.obey(reaction, cx);
     }
 
     pub fn paint(&mut self, cx: &mut Context) -> Picture {
-        let mut laid_out = self.controls.lay_out(&*self.screen, cx.env);
+        let mut layout = self.controls.lay_out(&*self.screen, cx.env);
         let Controls { interaction, area, scale, .. } = &self.controls;
-        let (shapes, wake) = interaction.paint(&laid_out, Canvas::new(cx.env, *area, *scale));
-        cx.wake = earliest(cx.wake, earliest(wake, interaction.wake(&laid_out, cx.env.now)));
-        interaction.annotate(&mut laid_out, cx.env);
-        Picture { shapes, root: laid_out.root }
+        let (shapes, wake) = interaction.paint(&layout, Canvas::new(cx.env, *area, *scale));
+        cx.wake = earliest(cx.wake, earliest(wake, interaction.wake(&layout, cx.env.now)));
+        interaction.annotate(&mut layout, cx.env);
+        Picture { shapes, root: layout.root }
     }
 
     pub fn address(&self) -> Address {
@@ -137,6 +125,18 @@ impl Page {
             facts["cursor"] = json!(board.cursor);
         }
         facts
+    }
+
+    /// Lays the screen out, and lets the interaction act on that layout.
+    fn react<T>(
+        &mut self,
+        env: &mut Env,
+        act: impl FnOnce(&mut Interaction, &LaidOut, &mut Env) -> T,
+    ) -> T {
+        let layout = self.controls.lay_out(&*self.screen, env);
+        let reaction = act(&mut self.controls.interaction, &layout, env);
+        self.controls.note_board(&layout, env);
+        reaction
     }
 
     fn obey(&mut self, reaction: Option<Reaction>, cx: &mut Context) -> bool {
@@ -165,35 +165,23 @@ impl Controls {
     fn lay_out<'a>(&mut self, screen: &'a dyn AnyScreen, env: &mut Env) -> LaidOut<'a> {
         // Whole pixels keep scrolled text sharp.
         let scrolled = |id| (self.interaction.scrolled(id) * self.scale).round() / self.scale;
-        let view = screen.view(&ViewContext {
-            env,
-            area: self.area,
-            board: self.board,
-            scrolled: &scrolled,
-        });
-        let mut laid_out = lay_out(view, self.area, &env.catalogue, &scrolled);
-        env.input_mode.intent.date(&mut laid_out.root, env.now);
-        self.interaction.adopt(&laid_out, self.area, self.scale, env);
+        let cx = ViewContext { env, area: self.area, board: self.board, scrolled: &scrolled };
+        let mut layout = lay_out(screen.view(&cx), self.area, &env.catalogue, &scrolled);
+        env.input_mode.intent.date(&mut layout.root, env.now);
+        self.interaction.adopt(&layout, self.area, self.scale, env);
         for request in self.board_requests.drain(..) {
-            match (request, &mut self.interaction.board) {
-                (BoardRequest::ShowCell(cell), Some(board)) => board.show(cell),
-                (BoardRequest::Cursor(cell), Some(board)) => board.gestures.cursor = cell,
-                (BoardRequest::Zoom(factor), Some(board)) => {
-                    let view = &mut board.gestures.view;
-                    view.zoom(factor, view.viewport.center());
-                }
-                (BoardRequest::ZoomToLegible, Some(board)) => board.gestures.view.zoom_to_legible(),
-                (_, None) => {}
+            if let Some(board) = &mut self.interaction.board {
+                board.obey(request);
             }
         }
-        self.note_board(&laid_out, env);
-        laid_out
+        self.note_board(&layout, env);
+        layout
     }
 
-    fn note_board(&mut self, laid_out: &LaidOut, env: &mut Env) {
+    fn note_board(&mut self, layout: &LaidOut, env: &mut Env) {
         if let Some(board) = &self.interaction.board {
             board.keep_camera(env);
         }
-        self.board = self.interaction.board_state(laid_out, env);
+        self.board = self.interaction.board_state(layout, env);
     }
 }

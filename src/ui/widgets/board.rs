@@ -13,7 +13,7 @@ use crate::ui::{
 /// It takes all the room that there is to spare. A screen has at most one.
 pub fn board<'a, C: 'a>(
     size: Size,
-    board_mode: BoardMode,
+    mode: BoardMode,
     legend: Legend<'a>,
     gestured: impl Fn(Gesture) -> C + 'a,
     draw: impl Fn(&mut Canvas, &BoardState) + 'a,
@@ -25,7 +25,7 @@ pub fn board<'a, C: 'a>(
             canvas.fill(bar, bar.w.min(bar.h), canvas.theme.secondary.faded(0.7));
         }
     });
-    let control = Control::Board { size, board_mode, legend, gestured: Box::new(gestured) };
+    let control = Control::Board { size, mode, legend, gestured: Box::new(gestured) };
     let sized = drawn.grow().min_height(2.0 * size::TOUCH).prefer_height(4.0 * size::TOUCH);
     sized.control(Role::Board, Id::of(&Role::Board), control).named(msg!("board"))
 }

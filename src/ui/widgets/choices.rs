@@ -72,11 +72,8 @@ pub fn switch<'a, C: Debug + 'a>(
         canvas.fill(track, radius::PILL, touched(canvas, base, response));
         focus_ring(canvas, track, radius::PILL, response);
         let reach = (track.w - track.h) / 2.0;
-        canvas.disc(
-            track.center() + point(if on { reach } else { -reach }, 0.0),
-            reach,
-            Color::WHITE,
-        );
+        let knob = track.center() + point(if on { reach } else { -reach }, 0.0);
+        canvas.disc(knob, reach, Color::WHITE);
     });
     let line = row([label(TextStyle::Body, caption.clone()).grow(), track]).gap(Space::Small);
     let control = pressable(line.min_height(size::TOUCH), caption, set(!on));

@@ -47,12 +47,8 @@ pub fn number_field<'a, C: Debug + 'a>(
 ) -> View<'a, C> {
     let drawn = field_box().paint(move |canvas, rect, response| {
         let text = value.to_string();
-        draw_text(
-            canvas,
-            &text,
-            rect.middle(font::width(&text, TEXT_SIZE) + 2.0, rect.h),
-            response,
-        );
+        let inside = rect.middle(font::width(&text, TEXT_SIZE) + 2.0, rect.h);
+        draw_text(canvas, &text, inside, response);
     });
     let field = TextField { text: value.to_string(), holds: FieldKind::Digits };
     let typed = move |digits: String| set(digits.parse().unwrap_or(0).min(most));

@@ -2,8 +2,8 @@
 
 use super::{Interaction, Reaction};
 use crate::puzzle::Cell;
+use crate::ui::layout::LaidOut;
 use crate::ui::layout::control::{Caret, Control, FieldKind};
-use crate::ui::layout::laid_out::LaidOut;
 use crate::ui::node::Detail;
 use crate::ui::{Access, Env, Gesture, Id};
 
@@ -17,7 +17,7 @@ impl Interaction {
         let Access::Press(..) = access else { return Some(Reaction::Used) };
         self.stroke += 1;
         match cell {
-            Some(cell) => self.send_to_board(layout, Gesture::Activate(cell)),
+            Some(cell) => Self::send_to_board(layout, Gesture::Activate(cell)),
             None => self.activate(layout, node, None),
         }
     }
@@ -51,9 +51,9 @@ impl Interaction {
                     _ => None,
                 },
             },
-            Control::Board { legend, board_mode, .. } => Detail::Cells(Box::new(
-                legend.spoken_cells(&self.board.as_ref()?.gestures, *board_mode),
-            )),
+            Control::Board { legend, .. } => {
+                Detail::Cells(legend.spoken_cells(&self.board.as_ref()?.gestures).into())
+            }
             Control::Press(_) | Control::Back | Control::Step(_) => return None,
         })
     }

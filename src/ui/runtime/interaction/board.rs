@@ -1,14 +1,12 @@
 //! The screen's board: placing it in the room that the layout gave, and passing input to it.
 
-use crate::puzzle::Cell;
 use crate::ui::input::{BoardSpace, Camera, Gestures};
-use crate::ui::layout::laid_out::BoardArea;
-use crate::ui::{BoardMode, BoardState, BoardView, Env, Gesture, Id, Input, Rect};
+use crate::ui::layout::BoardArea;
+use crate::ui::runtime::screen::BoardRequest;
+use crate::ui::{BoardMode, BoardState, BoardView, Env, Gesture, Input, Rect};
 
 pub struct BoardInput {
-    pub id: Id,
     pub gestures: Gestures,
-    board_mode: BoardMode,
     /// The screen's area when `largest_viewport` was recorded.
     area: Rect,
     largest_viewport: Rect,
@@ -17,9 +15,8 @@ pub struct BoardInput {
 impl BoardInput {
     /// Keeps the gestures and the camera of `earlier`, if that was the same board.
     pub fn place(earlier: Option<Self>, at: BoardArea, area: Rect, scale: f32, env: &Env) -> Self {
-        let earlier = earlier.filter(|board| {
-            board.gestures.view.size() == at.size && board.board_mode == at.board_mode
-        });
+        let is_same = |view: BoardView| view.size() == at.size && view.mode == at.mode;
+        let earlier = earlier.filter(|board| is_same(board.gestures.view));
         let largest_viewport = match &earlier {
             Some(board) if board.area == area && board.largest_viewport.h >= at.rect.h => {
                 Rect { x: at.rect.x, w: at.rect.w, ..board.largest_viewport }
@@ -33,7 +30,7 @@ impl BoardInput {
             is_portrait: area.h > 1.2 * area.w,
             fixed_cell: env.settings.cell_size.map(f32::from),
         };
-        let camera = match (at.board_mode, &earlier) {
+        let camera = match (at.mode, &earlier) {
             // The zoom and the pan carry over to the next game of this size.
             (BoardMode::Pressing, _) => {
                 env.input_mode.cameras.get(&at.size).copied().unwrap_or_default()
@@ -41,24 +38,23 @@ impl BoardInput {
             (_, Some(board)) => board.gestures.view.camera,
             (_, None) => Camera::default(),
         };
-        let view = BoardView::new(at.size, at.board_mode, space, camera);
-        let mut gestures =
-            earlier.map_or_else(|| Gestures::new(view, at.board_mode), |it| it.gestures);
+        let view = BoardView::new(at.size, at.mode, space, camera);
+        let mut gestures = earlier.map_or_else(|| Gestures::new(view), |it| it.gestures);
         gestures.view = view;
-        Self { id: at.id, gestures, board_mode: at.board_mode, area, largest_viewport }
+        Self { gestures, area, largest_viewport }
     }
 
     pub fn keep_camera(&self, env: &mut Env) {
-        if self.board_mode == BoardMode::Pressing {
-            env.input_mode.cameras.insert(self.gestures.view.size(), self.gestures.view.camera);
+        let view = &self.gestures.view;
+        if view.mode == BoardMode::Pressing {
+            env.input_mode.cameras.insert(view.size(), view.camera);
         }
     }
 
     pub fn state(&self, env: &Env, has_keys: bool, is_covered: bool) -> BoardState {
         let view = self.gestures.view;
-        let cursor =
-            (has_keys && env.input_mode.keyboard && self.board_mode != BoardMode::Watching)
-                .then_some(self.gestures.cursor);
+        let has_cursor = has_keys && env.input_mode.keyboard && view.mode != BoardMode::Watching;
+        let cursor = has_cursor.then_some(self.gestures.cursor);
         let hovered = env.input_mode.hover.filter(|_| !is_covered).and_then(|at| view.cell_at(at));
         BoardState { view, held: self.gestures.held(), cursor, pointed: cursor.or(hovered) }
     }
@@ -79,12 +75,19 @@ impl BoardInput {
         }
     }
 
-    /// Pans to a cell, and moves the keyboard cursor there if it would be out of sight.
-    pub fn show(&mut self, cell: Cell) {
-        let view = &mut self.gestures.view;
-        view.center_on(cell);
-        if view.size().contains(cell) && !view.shown().contains(view.center(self.gestures.cursor)) {
-            self.gestures.cursor = cell;
+    pub fn obey(&mut self, request: BoardRequest) {
+        let Gestures { view, cursor, .. } = &mut self.gestures;
+        match request {
+            BoardRequest::ShowCell(cell) => {
+                view.center_on(cell);
+                // The keyboard cursor must not be left out of sight.
+                if view.size().contains(cell) && !view.shown().contains(view.center(*cursor)) {
+                    *cursor = cell;
+                }
+            }
+            BoardRequest::Cursor(cell) => *cursor = cell,
+            BoardRequest::Zoom(factor) => view.zoom(factor, view.viewport.center()),
+            BoardRequest::ZoomToLegible => view.zoom_to_legible(),
         }
     }
 }

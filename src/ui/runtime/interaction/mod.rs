@@ -11,7 +11,7 @@ use std::collections::HashMap;
 
 use crate::text::Message;
 use crate::ui::layout::control::{Caret, Control, FieldKind, TextField};
-use crate::ui::layout::laid_out::{AnyCommand, LaidOut};
+use crate::ui::layout::{AnyCommand, LaidOut};
 use crate::ui::stray_press::Aim;
 use crate::ui::widgets::{caret_at, slider_share};
 use crate::ui::{
@@ -81,11 +81,11 @@ impl Interaction {
             return Some(Reaction::Command(stepped(steps)));
         }
         let board = self.board.as_mut()?;
-        if !layout.controls.contains_key(&board.id) {
+        if layout.usable_board().is_none() {
             board.gestures.cancel();
         }
         let gesture = board.gestures.long_press(now)?;
-        self.send_to_board(layout, gesture)
+        Self::send_to_board(layout, gesture)
     }
 
     fn advance_scrolls(&mut self, layout: &LaidOut, now: f64) {
@@ -121,7 +121,7 @@ impl Interaction {
             Input::Key(key, held) => self.key(layout, key, held, env),
             Input::Cancel | Input::FocusLost => {
                 let gesture = self.cancel_press()?;
-                self.send_to_board(layout, gesture)
+                Self::send_to_board(layout, gesture)
             }
             _ => self.pointer(layout, input, env),
         }
@@ -131,16 +131,16 @@ impl Interaction {
         self.scroll(layout, input, env.now);
         if let Input::Down(pointer, at, _) = input {
             let target = control_at(&layout.root, at);
-            if target.is_some_and(|node| {
-                !env.input_mode.intent.is_meant(node, Aim::Pointer(at), env.now)
-            }) {
+            let guard = &mut env.input_mode.intent;
+            if target.is_some_and(|node| !guard.is_meant(node, Aim::Pointer(at), env.now)) {
                 return Some(Reaction::Used);
             }
             self.stroke += 1;
             self.give_focus(None);
             let control = target.filter(|node| node.role != Role::Board && pointer.is_primary());
-            if let Some(id) = control.and_then(|node| node.id) {
-                self.press = Some(Press::new(pointer, id, at, env.now));
+            if let Some(control) = control.and_then(|node| node.id) {
+                self.press =
+                    Some(Press { pointer, control, origin: at, began: env.now, repeats: 0 });
                 return self.drag_slider(layout, at);
             }
         }
@@ -155,24 +155,23 @@ impl Interaction {
                 press.is_click(at).then(|| self.activate(layout, node, Some(at)))?
             }
             _ => {
-                let board =
-                    self.board.as_mut().filter(|it| layout.controls.contains_key(&it.id))?;
-                let gesture = board.handle(input, env)?;
-                self.send_to_board(layout, gesture)
+                let gesture = self.usable_board(layout)?.handle(input, env)?;
+                Self::send_to_board(layout, gesture)
             }
         }
     }
 
+    fn usable_board(&mut self, layout: &LaidOut) -> Option<&mut BoardInput> {
+        layout.usable_board().and(self.board.as_mut())
+    }
+
     fn scroll(&mut self, layout: &LaidOut, input: Input, now: f64) {
+        if let (Input::Wheel(at, ..), Some(board)) = (input, self.usable_board(layout))
+            && board.gestures.view.viewport.contains(at)
+        {
+            return;
+        }
         for area in &layout.scrolls {
-            let over_board = |at| {
-                self.board.as_ref().is_some_and(|it| {
-                    it.gestures.view.viewport.contains(at) && layout.controls.contains_key(&it.id)
-                })
-            };
-            if matches!(input, Input::Wheel(at, ..) if over_board(at)) {
-                continue;
-            }
             let scroll = self.scrolls.entry(area.id).or_default();
             scroll.handle(area, input, now);
             self.press.take_if(|_| scroll.is_dragged());
@@ -185,10 +184,9 @@ impl Interaction {
         Some(Reaction::Command(moved(slider_share(layout.root.find(id)?.rect, at))))
     }
 
-    fn send_to_board(&self, layout: &LaidOut, gesture: Gesture) -> Option<Reaction> {
-        let Control::Board { gestured, .. } = layout.controls.get(&self.board.as_ref()?.id)? else {
-            return None;
-        };
+    fn send_to_board(layout: &LaidOut, gesture: Gesture) -> Option<Reaction> {
+        let control = layout.controls.get(&layout.board?.id)?;
+        let Control::Board { gestured, .. } = control else { return None };
         Some(Reaction::Command(gestured(gesture)))
     }
 
@@ -245,8 +243,7 @@ impl Interaction {
         if let Some((_, command)) = layout.shortcuts.iter().find(|(own, _)| *own == shortcut) {
             return Some(Reaction::Command(command.clone()));
         }
-        let board = self.board.as_mut().filter(|board| layout.controls.contains_key(&board.id));
-        if board.is_some_and(|board| board.gestures.zoom_by_key(key)) {
+        if self.usable_board(layout).is_some_and(|board| board.gestures.zoom_by_key(key)) {
             return Some(Reaction::Used);
         }
         for area in &layout.scrolls {
@@ -319,9 +316,9 @@ impl Interaction {
     }
 
     pub fn board_state(&self, layout: &LaidOut, env: &Env) -> Option<BoardState> {
-        let board = self.board.as_ref()?;
-        let has_keys = self.focus.holder(&layout.root, env.input_mode.keyboard) == Some(board.id);
-        Some(board.state(env, has_keys, !layout.controls.contains_key(&board.id)))
+        let holder = self.focus.holder(&layout.root, env.input_mode.keyboard);
+        let has_keys = holder == Some(layout.board?.id);
+        Some(self.board.as_ref()?.state(env, has_keys, layout.usable_board().is_none()))
     }
 
     /// Runs each painter with the state of its control, and returns what [`Canvas::finish`] does.
@@ -330,7 +327,7 @@ impl Interaction {
         let hovered = env.input_mode.hover.and_then(|at| control_at(&layout.root, at)?.id);
         let held = self.press.as_ref().map(|press| press.control);
         let focused = self.focus.holder(&layout.root, true).filter(|_| env.input_mode.keyboard);
-        let board = self.board_state(layout, env);
+        let (board, disabled_ink) = (self.board_state(layout, env), theme.secondary.faded(0.55));
         let since: HashMap<Id, f64> =
             layout.root.all().filter_map(|node| Some((node.id?, node.since))).collect();
         for placed in &layout.painters {
@@ -342,11 +339,7 @@ impl Interaction {
                 focused: is(focused),
                 disabled: placed.disabled,
                 since: since.copied().unwrap_or(f64::MIN),
-                ink: if placed.disabled {
-                    theme.secondary.faded(0.55)
-                } else {
-                    placed.ink.color(theme)
-                },
+                ink: if placed.disabled { disabled_ink } else { placed.ink.color(theme) },
                 caret: is(self.focus.given).then(|| self.caret.unwrap_or(Caret::All)),
                 board,
             };
@@ -370,10 +363,6 @@ struct Press {
 }
 
 impl Press {
-    fn new(pointer: Pointer, control: Id, origin: Point, now: f64) -> Self {
-        Self { pointer, control, origin, began: now, repeats: 0 }
-    }
-
     /// Whether a release here is a click. It is not after a swipe, or after the button has
     /// repeated.
     fn is_click(&self, at: Point) -> bool {

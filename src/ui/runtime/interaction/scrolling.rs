@@ -1,6 +1,6 @@
 //! Scrolling by wheel, drag and keys, and keeping the focus in sight.
 
-use crate::ui::layout::laid_out::ScrollArea;
+use crate::ui::layout::ScrollArea;
 use crate::ui::{Input, Key, Point, Pointer, Rect, Space, size};
 
 /// Pixels to a notch of the wheel, or to an arrow key.
@@ -100,9 +100,7 @@ impl Scroll {
     /// Scrolls just enough to show a control and a little of its neighbours.
     pub fn reveal(&mut self, area: &ScrollArea, rect: Rect) {
         let (wanted, view) = (rect.inset(-size::BAR), area.view);
-        self.move_by(
-            area,
-            (wanted.bottom() - view.bottom()).max(0.0) + (wanted.y - view.y).min(0.0),
-        );
+        let below = (wanted.bottom() - view.bottom()).max(0.0);
+        self.move_by(area, below + (wanted.y - view.y).min(0.0));
     }
 }
