@@ -1,8 +1,7 @@
-//! The screens, each on the one that led to it. Only the top one is shown, and told.
+//! The stack of screens. Only the top one is shown and gets events.
 
 use crate::ui::{Address, Context, Page, Route};
 
-/// A change to the stack.
 pub enum StackChange {
     Push(Box<dyn Route>),
     Pop,
@@ -37,7 +36,7 @@ impl Stack {
         self.above.len()
     }
 
-    /// Of each screen above the launcher.
+    /// The address of each screen above the launcher.
     pub fn addresses(&self) -> Vec<String> {
         self.above.iter().map(|page| page.address().to_string()).collect()
     }
@@ -46,7 +45,7 @@ impl Stack {
         self.closed.last().is_some_and(|page| page.address() == *address)
     }
 
-    /// The top screen saves before anything new reads its slot, and those passed through never run.
+    /// The top screen saves before a new one is opened. Only the screen that ends on top is entered.
     pub fn make(&mut self, moves: Vec<StackChange>, cx: &mut Context) {
         self.top_mut().leave(cx.env);
         let mut replaces = false;

@@ -1,4 +1,4 @@
-//! Where the parts of a game's screen go, in each form of window.
+//! Where the parts of a game's screen go, in each kind of window.
 
 use crate::puzzle::Size;
 use crate::scenery::Backdrop;
@@ -80,19 +80,19 @@ impl<'a, C: 'a> Parts<'a, C> {
     }
 }
 
-/// The board's room is cut to its shape, so that the panels stand close and level with its top.
+/// The board's box is only as large as its cells, so that the panels are close and level with it.
 fn between_wings<'a, C: 'a>(
     left: Option<View<'a, C>>,
     board: View<'a, C>,
     right: View<'a, C>,
-    (size, board_mode): (Size, BoardMode),
+    (size, mode): (Size, BoardMode),
     cx: &ViewContext,
 ) -> View<'a, C> {
     const GAP: Space = Space::Large;
     let (area, gap) = (cx.area, GAP.pixels());
     let wing = (WING_SHARE * area.w).min(width::PANEL).round();
     let room = area.middle(area.w - 2.0 * wing - 6.0 * gap, area.h - size::BAR - 7.0 * gap);
-    let cells = BoardView::fitted_for(size, board_mode, room, 1.0).with_headroom();
+    let cells = BoardView::fitted_for(size, mode, room, 1.0).with_headroom();
     let board = on_card(board, GAP).width(cells.w + 2.0 * gap).height(cells.h + 2.0 * gap);
     let panels = row([column(left).width(wing), board, column([right]).width(wing)]);
     let panels = panels.gap(GAP).align(Align::Start).justify(Align::Center);
@@ -100,7 +100,7 @@ fn between_wings<'a, C: 'a>(
     column([panels, foot_margin]).justify(Align::Center)
 }
 
-/// Scenery must never change how a board reads.
+/// Puts a plain card behind a board, so that scenery does not show through it.
 fn on_card<'a, C: 'a>(board: View<'a, C>, margin: Space) -> View<'a, C> {
     stack([board]).grow().pad(margin, margin).paint(move |canvas, _, response| {
         if let Some(board) = &response.board {

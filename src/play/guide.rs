@@ -10,7 +10,7 @@ use crate::ui::{
     size, width,
 };
 
-/// Of the column that names what a control does.
+/// The width of the column that names what a control does.
 const ACTION_WIDTH: f32 = 93.0;
 
 type Draw = Box<dyn Fn(&mut Canvas, Rect)>;

@@ -1,4 +1,4 @@
-//! The daily puzzles: a day's two, the streak, and a month of past days.
+//! The player's history of daily puzzles, and the calendar that shows it a month at a time.
 
 use serde_json::{Value, json};
 
@@ -16,6 +16,55 @@ use crate::ui::{
     View, ViewContext, WindowKind, point, size, width,
 };
 
+/// Whether a day's puzzles can be played.
+pub fn is_open(day: Date, today: Date) -> bool {
+    (daily::FIRST.min(today)..=today).contains(&day)
+}
+
+/// Each game's title, and its result for each day.
+#[derive(Default)]
+pub struct History(Vec<(Message, Dailies<Message>)>);
+
+impl History {
+    pub fn load(games: &Games, env: &mut Env) -> Self {
+        Self(dailies(games).map(|game| (game.title(), game.results(env))).collect())
+    }
+
+    /// Whether each game's puzzle of this day is solved.
+    pub fn solved(&self, date: Date) -> impl Iterator<Item = bool> {
+        self.0.iter().map(move |(_, days)| days.of(date).is_some_and(|day| day.win.is_some()))
+    }
+
+    /// Days in a row with a puzzle solved, if any. Today cannot break it until it is over.
+    pub fn streak(&self, today: Date) -> Option<Message> {
+        let counts = |back: &i32| self.solved(today.plus(-back)).any(|solved| solved);
+        let days = (i32::from(!counts(&0))..).take_while(counts).count();
+        (days > 0).then(|| msg!("daily-streak", days))
+    }
+
+    /// How this day went in the game with this index, if it was tried.
+    pub fn result(&self, game: usize, date: Date) -> Option<Message> {
+        Some(match self.0[game].1.of(date)?.clone() {
+            Attempts { win: None, .. } => msg!("daily-unsolved"),
+            Attempts { win: Some(win), count: ..=1 } => msg!("daily-solved", win),
+            Attempts { win: Some(win), count } => msg!("daily-solved-on-try", win, count),
+        })
+    }
+
+    /// A day's results as text to pass on, which gives nothing away.
+    pub fn report(&self, day: Date, env: &Env) -> String {
+        let mut lines = vec![msg!("daily-report", date = Message::verbatim(day))];
+        for (game, (title, _)) in self.0.iter().enumerate() {
+            lines.extend(
+                self.result(game, day).map(|result| Message::facts([title.clone(), result])),
+            );
+        }
+        lines.extend(self.streak(day).filter(|_| day == env.today()));
+        lines.extend(env.site.as_ref().map(Message::verbatim));
+        lines.iter().map(|line| env.catalogue.words(line)).collect::<Vec<_>>().join("\n")
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Command {
     TurnTo(Date),
@@ -30,11 +79,6 @@ pub struct Calendar {
     /// The day on show, and with it the month.
     day: Date,
     cards: Vec<CardStatus>,
-}
-
-/// Whether a day's puzzles can be played.
-pub fn is_open(day: Date, today: Date) -> bool {
-    (daily::FIRST.min(today)..=today).contains(&day)
 }
 
 impl Calendar {
@@ -57,20 +101,14 @@ impl Calendar {
                     (false, true) => msg!("daily-again"),
                     (false, false) => msg!("play"),
                 };
-                let play = button(
-                    ButtonStyle::accent_if(next == Some(index)),
-                    caption,
-                    Command::Play(game.name()),
-                );
+                let style = ButtonStyle::accent_if(next == Some(index));
+                let play = button(style, caption, Command::Play(game.name()));
                 let detail =
                     self.history.result(index, self.day).unwrap_or_else(|| card.status.clone());
                 list_row(game.title(), detail).with(play.named(game.title()))
             });
-        let copy = button(
-            ButtonStyle::accent_if(next.is_none()),
-            msg!("copy-result"),
-            Command::CopyResult,
-        );
+        let style = ButtonStyle::accent_if(next.is_none());
+        let copy = button(style, msg!("copy-result"), Command::CopyResult);
         let date = label(TextStyle::Heading, dates::day(self.day)).min_height(size::TOUCH);
         let all = column([date.pad(Space::Large, Space::None)]).with_all(puzzles);
         let copy = stack([copy.enabled(solved.contains(&true))]).pad(Space::Medium, Space::Tight);
@@ -156,49 +194,5 @@ impl Screen for Calendar {
     fn enter(&mut self, cx: &mut Context) {
         self.history = History::load(&self.games, cx.env);
         self.turn_to(cx.env, self.day);
-    }
-}
-
-/// Each game's title and days.
-#[derive(Default)]
-pub struct History(Vec<(Message, Dailies<Message>)>);
-
-impl History {
-    pub fn load(games: &Games, env: &mut Env) -> Self {
-        Self(dailies(games).map(|game| (game.title(), game.results(env))).collect())
-    }
-
-    /// For each game.
-    pub fn solved(&self, date: Date) -> impl Iterator<Item = bool> {
-        self.0.iter().map(move |(_, days)| days.of(date).is_some_and(|day| day.win.is_some()))
-    }
-
-    /// Days in a row with a puzzle solved, if any. Today cannot break it until it is over.
-    pub fn streak(&self, today: Date) -> Option<Message> {
-        let counts = |back: &i32| self.solved(today.plus(-back)).any(|solved| solved);
-        let days = (i32::from(!counts(&0))..).take_while(counts).count();
-        (days > 0).then(|| msg!("daily-streak", days))
-    }
-
-    /// Of the game at this place in the list, if it has been tried.
-    pub fn result(&self, game: usize, date: Date) -> Option<Message> {
-        Some(match self.0[game].1.of(date)?.clone() {
-            Attempts { win: None, .. } => msg!("daily-unsolved"),
-            Attempts { win: Some(win), count: ..=1 } => msg!("daily-solved", win),
-            Attempts { win: Some(win), count } => msg!("daily-solved-on-try", win, count),
-        })
-    }
-
-    /// A day's results as text to pass on, which gives nothing away.
-    pub fn report(&self, day: Date, env: &Env) -> String {
-        let mut lines = vec![msg!("daily-report", date = Message::verbatim(day))];
-        for (game, (title, _)) in self.0.iter().enumerate() {
-            lines.extend(
-                self.result(game, day).map(|result| Message::facts([title.clone(), result])),
-            );
-        }
-        lines.extend(self.streak(day).filter(|_| day == env.today()));
-        lines.extend(env.site.as_ref().map(Message::verbatim));
-        lines.iter().map(|line| env.catalogue.words(line)).collect::<Vec<_>>().join("\n")
     }
 }

@@ -87,7 +87,7 @@ impl<R: Saved> SavedGame<R> {
                 Some(Elsewhere::WentOn)
             }
             None if has_ended => (!self.state().is_over()).then_some(Elsewhere::Ended),
-            // Nobody has ended this game, so it is kept, beside whatever took its place.
+            // Nobody has ended this game, so it moves to a new slot if another has taken its own.
             other => {
                 if other.is_some() {
                     *journal = Journal::new(&beside(journal.slot(), env));

@@ -4,7 +4,7 @@ use crate::puzzle::{digest, short_name};
 use crate::store::{Archive, Journal, Saved, Snapshot, Store};
 use crate::ui::Env;
 
-/// Where a game is kept: under its family's name, such as `loaded`, and after that its own.
+/// Where a game is saved. Its name begins with that of its family, such as `loaded`.
 pub struct SaveSlot {
     pub family: String,
     name: String,
@@ -33,7 +33,7 @@ impl SaveSlot {
         Journal::<R>::slots(store).into_iter().filter(is_relative).collect()
     }
 
-    /// The wanted game, wherever in its family it waits: release 1 kept each family in one slot.
+    /// Looks for the wanted game in every slot of the family, since release 1 had one slot for all.
     pub fn find<R: Saved>(
         &self,
         store: &mut Store,
@@ -58,7 +58,7 @@ impl SaveSlot {
                     name = beside(&relative, env)
                 }
                 Some(game) if !game.is_in_progress() => {
-                    // The plug may have been pulled between saving the last move and counting the game.
+                    // A crash may have come between saving the last move and counting the game.
                     if game.session.state().is_over() {
                         Archive::finish(&mut env.store, &game, env.date);
                     }

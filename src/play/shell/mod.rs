@@ -24,6 +24,7 @@ use state::Dialog;
 type StateOf<P> = PlayState<<P as Playable>::Rules, <P as Playable>::Command>;
 type CommandOf<P> = Command<<P as Playable>::Command>;
 
+/// What a game supplies to the shell.
 pub trait Playable: Sized + 'static {
     type Rules: Timing;
     type Painter: Painter<Rules = Self::Rules>;
@@ -42,7 +43,7 @@ pub trait Playable: Sized + 'static {
     /// The shell adds help and the settings to it.
     fn pause_menu(&self, state: &StateOf<Self>, env: &Env) -> Menu<CommandOf<Self>>;
 
-    /// Of a game that is over.
+    /// The result to show. It is asked for only when the game is over.
     fn outcome(
         &self,
         state: &StateOf<Self>,
@@ -53,7 +54,7 @@ pub trait Playable: Sized + 'static {
 
     fn tick(&mut self, state: &mut StateOf<Self>, cx: &mut Context);
 
-    /// The game to deal next, if there is such a one.
+    /// The game to deal next, or `None` if this one cannot be dealt again.
     fn next_setup(
         &self,
         deal: Deal,
@@ -73,8 +74,8 @@ pub trait Playable: Sized + 'static {
         f64::MIN
     }
 
-    /// Of a game that is won, if it has stars.
-    fn stars(&self, _seat: &StateOf<Self>) -> Option<StarCount> {
+    /// The stars of a win, in a game that has stars.
+    fn stars(&self, _state: &StateOf<Self>) -> Option<StarCount> {
         None
     }
 
@@ -86,7 +87,7 @@ pub trait Playable: Sized + 'static {
     fn enter(&mut self, _state: &mut StateOf<Self>, _cx: &mut Context) {}
 
     /// The screen is being covered or closed.
-    fn leave(&mut self, _seat: &mut StateOf<Self>, _env: &mut Env) {}
+    fn leave(&mut self, _state: &mut StateOf<Self>, _env: &mut Env) {}
 
     /// Drops a move that is half made.
     fn interrupt(&mut self) {}
@@ -147,33 +148,6 @@ impl<P: Playable> Shell<P> {
         })
     }
 
-    fn game_and_dialog(
-        &self,
-        cx: &ViewContext,
-    ) -> (View<'_, CommandOf<P>>, Option<View<'_, CommandOf<P>>>) {
-        let mut parts = self.play.parts(&self.state, cx);
-        parts.tools.push(self.menu_button());
-        parts.backdrop = self.play.backdrop(&self.state);
-        let mut dialog = self.dialog(cx.env);
-        let is_over = self.state.game().is_over();
-        let outcome = is_over.then(|| self.play.outcome(&self.state, cx)).flatten();
-        let (settled, stars) = (self.play.settles_at(), self.play.stars(&self.state));
-        match (outcome, P::OUTCOME) {
-            (Some(outcome), Placement::Beside) => parts.footer = outcome.beside(cx),
-            (Some(outcome), Placement::Over) if cx.env.now >= settled => {
-                if let Some(celebration) = &outcome.celebration {
-                    return (
-                        outcome.celebrate(celebration, stars, Command::Pause, settled, cx),
-                        dialog,
-                    );
-                }
-                dialog = dialog.or_else(|| Some(outcome.over(stars, Command::Pause)));
-            }
-            _ => {}
-        }
-        (parts.arrange(cx).covered(is_over && P::OUTCOME == Placement::Over), dialog)
-    }
-
     fn menu_button<'a>(&self) -> View<'a, CommandOf<P>> {
         let (icon, name) = if self.state.game().is_in_progress() || P::OUTCOME == Placement::Over {
             (Icon::Pause, msg!("pause"))
@@ -188,12 +162,31 @@ impl<P: Playable> Screen for Shell<P> {
     type Command = CommandOf<P>;
 
     fn view(&self, cx: &ViewContext) -> View<'_, Self::Command> {
-        let (game, dialog) = self.game_and_dialog(cx);
+        let mut parts = self.play.parts(&self.state, cx);
+        parts.tools.push(self.menu_button());
+        parts.backdrop = self.play.backdrop(&self.state);
+        let mut dialog = self.dialog(cx.env);
+        let is_over = self.state.game().is_over();
+        let outcome = is_over.then(|| self.play.outcome(&self.state, cx)).flatten();
+        let (settled, stars) = (self.play.settles_at(), self.play.stars(&self.state));
+        let mut celebration = None;
+        match (outcome, P::OUTCOME) {
+            (Some(outcome), Placement::Beside) => parts.footer = outcome.beside(cx),
+            (Some(outcome), Placement::Over) if cx.env.now >= settled => {
+                celebration = outcome.celebrate(stars, Command::Pause, settled, cx);
+                if celebration.is_none() && dialog.is_none() {
+                    dialog = Some(outcome.over(stars, Command::Pause));
+                }
+            }
+            _ => {}
+        }
+        let is_covered = is_over && P::OUTCOME == Placement::Over;
+        let game = celebration.unwrap_or_else(|| parts.arrange(cx).covered(is_covered));
         over(game, dialog).on_key(Key::F1, Command::Guide).on_key(Key::F2, Command::Deal(Deal::New))
     }
 
     fn update(&mut self, command: Self::Command, cx: &mut Context) {
-        // What was decided on a picture that is out of date is not done.
+        // The player chose this while looking at a board that another window has since changed.
         if self.catch_up(cx) && matches!(command, Command::Game(_) | Command::Deal(_)) {
             return cx.notice(msg!("went-on-elsewhere"));
         }
@@ -203,11 +196,8 @@ impl<P: Playable> Screen for Shell<P> {
             Command::AskToDeal(deal) if self.state.saved.would_give_up() => {
                 let question =
                     Menu::new(msg!("give-up-question"), msg!("keep-playing"), Command::Resume);
-                self.state.ask(
-                    question
-                        .words(msg!("give-up-ends"))
-                        .offer(msg!("give-up"), Command::Deal(deal)),
-                );
+                let question = question.words(msg!("give-up-ends"));
+                self.state.ask(question.offer(msg!("give-up"), Command::Deal(deal)));
             }
             Command::Deal(deal) | Command::AskToDeal(deal) => {
                 self.state.saved.give_up(cx.env);
@@ -264,7 +254,7 @@ impl<P: Playable> Screen for Shell<P> {
         }
         self.catch_up(cx);
         self.play.enter(&mut self.state, cx);
-        // A game that comes back after a crash was never noted as paused.
+        // After a crash the record lacks its pause, so one is noted now.
         self.state.pause(cx.env);
         if self.state.dialog.is_none() {
             self.state.resume(cx.env);

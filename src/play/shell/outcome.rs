@@ -1,4 +1,5 @@
-//! How a game ended, and what to do next.
+//! A finished game's result and its buttons: beside the board, in a dialog over it, or on a screen
+//! of its own with confetti.
 
 use std::fmt::Debug;
 
@@ -17,7 +18,10 @@ use crate::ui::{
 };
 
 const TALLEST_STARS: f32 = 176.0;
+/// In milliseconds.
 const CONFETTI_TIME: f32 = 3600.0;
+const CONFETTI_COLORS: [Color; 4] = [Color::RED, Color::YELLOW, Color::GREEN, Color::BLUE];
+const CONFETTI_PIECES: usize = 72;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Placement {
@@ -26,7 +30,7 @@ pub enum Placement {
     Over,
 }
 
-/// A win that ends more than its own game, and so has the whole screen.
+/// A win that completes something larger, such as a world. It fills the screen.
 pub struct Celebration {
     pub headline: Message,
     pub standing: Message,
@@ -40,19 +44,19 @@ pub struct Outcome<'a, C> {
     pub advice: Option<Message>,
     /// A button that belongs with the advice.
     pub aside: Option<View<'a, C>>,
-    /// The first is the next step, in a dialog; beside a board, the last is.
+    /// The main button comes first in a dialog, and last beside a board.
     pub offers: Vec<Offer<C>>,
     pub celebration: Option<Celebration>,
 }
 
-/// It leads to all that the card leaves out.
+/// Opens the menu, which has the choices that the result leaves out.
 fn more_button<'a, C: Debug + 'a>(more: C) -> View<'a, C> {
     icon_button(ButtonStyle::Bare, Icon::More, msg!("more"), more)
 }
 
 impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
     /// The figures, and the offers with at most `across` to a row.
-    fn account(&self, across: usize) -> View<'a, C> {
+    fn details(&self, across: usize) -> View<'a, C> {
         let lines = [Some(&self.figures), self.advice.as_ref()].into_iter().flatten();
         let lines = lines.map(|line| paragraph(TextStyle::Detail, line.clone()).live(true));
         let (first, rest) = self.offers.split_at(if across == 3 { 0 } else { 1 });
@@ -74,26 +78,23 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
                 None => (title, None, Align::Center),
             };
             let top = row([back_button(), top.grow(), more_button(more.clone())]).align(align);
-            column([top]).with(below).with(self.account(across)).gap(Space::Small)
+            column([top]).with(below).with(self.details(across)).gap(Space::Small)
         };
         dialog(self.headline.clone(), content)
     }
 
-    /// `opened` is when it came.
+    /// The whole screen, if there is a celebration. `opened` is when it appeared.
     pub fn celebrate(
         &self,
-        celebration: &Celebration,
         stars: Option<StarCount>,
         more: C,
         opened: f64,
         cx: &ViewContext,
-    ) -> View<'a, C> {
+    ) -> Option<View<'a, C>> {
+        let celebration = self.celebration.as_ref()?;
         let is_sideways = cx.window_kind() == WindowKind::Sideways;
-        let style = if cx.window_kind() == WindowKind::Wide {
-            TextStyle::Display
-        } else {
-            TextStyle::Figure
-        };
+        let is_wide = cx.window_kind() == WindowKind::Wide;
+        let style = if is_wide { TextStyle::Display } else { TextStyle::Figure };
         let headline = label(style, celebration.headline.clone()).role(Role::Heading);
         let stars = stars
             .map(|stars| stars.view().grow().min_height(size::TOUCH).max_height(TALLEST_STARS));
@@ -101,12 +102,12 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
         let standing = card(stack([paragraph(TextStyle::Detail, celebration.standing.clone())]));
         let banner = column([headline, row([standing]).justify(Align::Center)]).with(stars);
         let banner = banner.gap(Space::Small).grow();
-        let account = column([self.title(TextStyle::Heading), self.account(1)]).gap(Space::Tight);
+        let details = column([self.title(TextStyle::Heading), self.details(1)]).gap(Space::Tight);
         let margin = if is_sideways { Space::Small } else { Space::Large };
-        let account = card(account).pad(margin, margin).max_width(width::DIALOG);
+        let details = card(details).pad(margin, margin).max_width(width::DIALOG);
         let body = match is_sideways {
-            true => row([banner, account.grow()]),
-            false => column([banner, account]),
+            true => row([banner, details.grow()]),
+            false => column([banner, details]),
         };
         let body = body.gap(Space::Small).pad(Space::Large, margin).centered().grow();
         let confetti =
@@ -114,7 +115,7 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
         let page = column([bar(None, spacer(), vec![more_button(more)]), body]);
         let all =
             stack([confetti, page]).id(Id::of(&Role::Group)).named(celebration.headline.clone());
-        celebration.backdrop.behind(all, cx.env.theme())
+        Some(celebration.backdrop.behind(all, cx.env.theme()))
     }
 
     pub fn beside(self, cx: &ViewContext) -> View<'a, C> {
@@ -132,17 +133,17 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
                 column([headline()]).with(advice()),
             ]),
         };
-        let told = row([words.justify(Align::Center).grow().live(true)]).gap(Space::Small);
+        let summary = row([words.justify(Align::Center).grow().live(true)]).gap(Space::Small);
         let offers = buttons(self.offers.len(), self.offers);
         let parts = match cx.window_kind() {
             WindowKind::Wide => {
                 return stack([
-                    card(told.with(self.aside).with(offers)).max_width(width::WORKSPACE)
+                    card(summary.with(self.aside).with(offers)).max_width(width::WORKSPACE)
                 ]);
             }
-            WindowKind::Narrow => [card(told.with(self.aside)), offers],
+            WindowKind::Narrow => [card(summary.with(self.aside)), offers],
             WindowKind::Sideways => [
-                card(told).pad(Space::Small, Space::Tight),
+                card(summary).pad(Space::Small, Space::Tight),
                 offers.with(self.aside.map(View::grow)).gap(Space::Tight),
             ],
         };
@@ -150,14 +151,11 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
     }
 }
 
-const COLORS: [Color; 4] = [Color::RED, Color::YELLOW, Color::GREEN, Color::BLUE];
-const PIECES: usize = 72;
-
 /// `spread` is how far they fly toward the middle, as a share of the area's width.
 pub fn draw_confetti(canvas: &mut Canvas, area: Rect, spread: f32, thrown: f64, duration: f32) {
     let mut rng = Rng::from_number(1);
     let mut chance = || rng.below(1000) as f32 / 1000.0;
-    for piece in 0..PIECES {
+    for piece in 0..CONFETTI_PIECES {
         let [delay, reach, height, size] = [(); 4].map(|()| chance());
         let share = canvas.progress(thrown + f64::from(0.2 * duration * delay), 0.8 * duration);
         if share <= 0.0 || share >= 1.0 {
@@ -168,10 +166,7 @@ pub fn draw_confetti(canvas: &mut Canvas, area: Rect, spread: f32, thrown: f64, 
         let x = edge + inward * area.w * spread * reach * ease_out(share) + sway;
         let lift = (0.45 + 0.6 * height) * ease_out((2.6 * share).min(1.0)) - 0.5 * share * share;
         let radius = (3.0 + 4.5 * size) * (4.0 * (1.0 - share)).min(1.0);
-        canvas.disc(
-            point(x, area.bottom() - area.h * lift),
-            radius,
-            COLORS[piece / 2 % COLORS.len()],
-        );
+        let color = CONFETTI_COLORS[piece / 2 % CONFETTI_COLORS.len()];
+        canvas.disc(point(x, area.bottom() - area.h * lift), radius, color);
     }
 }

@@ -1,4 +1,4 @@
-//! A win's stars, with what it had to spare counted into them one at a time.
+//! The stars of a win. Its spare moves or seconds fly into them as beads, one at a time.
 
 use crate::sound::Sound;
 use crate::text::msg;

@@ -1,4 +1,4 @@
-//! The player's place at a table: whether the game is in play, or waits behind a dialog.
+//! The shell's commands, and its state: a saved game that is in play, paused or behind a dialog.
 
 use crate::play::SavedGame;
 use crate::puzzle::Date;
@@ -7,7 +7,37 @@ use crate::text::{Message, msg};
 use crate::ui::Env;
 use crate::ui::widgets::{Menu, Offer};
 
-/// How a game's clock goes.
+/// `G` is the game's own command.
+#[derive(Clone, Debug)]
+pub enum Command<G> {
+    Pause,
+    /// Closes any dialog.
+    Resume,
+    /// Deals without asking, as F2 and Minesweeper's face do.
+    Deal(Deal),
+    /// Asks first if that would end a game under way.
+    AskToDeal(Deal),
+    Replay,
+    Guide,
+    Settings,
+    CopyResult(Date),
+    Leave,
+    Game(G),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deal {
+    New,
+    Same,
+}
+
+impl<G> From<G> for Command<G> {
+    fn from(own: G) -> Self {
+        Self::Game(own)
+    }
+}
+
+/// When a game's clock runs.
 pub trait Timing: Saved {
     /// Whether time counts, so that a pause must hide the board.
     fn is_timed(&self) -> bool;
@@ -42,7 +72,7 @@ impl<R: Timing, G> PlayState<R, G> {
         self.saved.state()
     }
 
-    /// Looking at a timed board must cost time.
+    /// A timed board is hidden while it is paused, or the player could think for free.
     pub fn hides_board(&self) -> bool {
         self.paused && self.game().is_timed()
     }
@@ -50,7 +80,7 @@ impl<R: Timing, G> PlayState<R, G> {
     pub fn pause(&mut self, env: &mut Env) {
         self.paused = true;
         if let Some(note) = self.game().pause_note() {
-            // A game that is due a note always takes it.
+            // The rules never refuse the action that they have just asked for.
             self.saved.play(env, note).ok();
         }
         self.saved.stop_clock(env);
@@ -72,7 +102,7 @@ impl<R: Timing, G> PlayState<R, G> {
         if self.hides_board() { self.dialog = Some(Dialog::Pause) } else { self.resume(env) }
     }
 
-    /// The offer of another deal, which says so if it ends the game. `plain` is its caption if not.
+    /// The button for another deal. Its caption is `plain`, unless the deal would give up this game.
     pub fn offer_of(&self, deal: Deal, plain: Message) -> Offer<Command<G>> {
         let caption = match (self.saved.would_give_up(), deal) {
             (false, _) => plain,
@@ -88,35 +118,5 @@ impl<R: Timing, G> PlayState<R, G> {
         if R::has_begun(&self.saved, env.now) {
             self.saved.start_clock(env.now);
         }
-    }
-}
-
-/// `G` is the game's own command.
-#[derive(Clone, Debug)]
-pub enum Command<G> {
-    Pause,
-    /// Closes any dialog.
-    Resume,
-    /// At once, for F2 and the face.
-    Deal(Deal),
-    /// Asks first if that would end a game under way.
-    AskToDeal(Deal),
-    Replay,
-    Guide,
-    Settings,
-    CopyResult(Date),
-    Leave,
-    Game(G),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deal {
-    New,
-    Same,
-}
-
-impl<G> From<G> for Command<G> {
-    fn from(own: G) -> Self {
-        Self::Game(own)
     }
 }

@@ -1,10 +1,10 @@
 //! Watching a record at its real pace, for any game.
 
-pub mod commentary;
-
 use serde_json::{Value, json};
+use std::convert::Infallible;
+use std::fmt::Debug;
 
-use super::{Commentary, Destination, Incoming, Opened, Parts, Playhead};
+use super::{Destination, Incoming, Opened, Parts};
 use crate::puzzle::text::clock;
 use crate::puzzle::{Cell, Millis, Record, Rules, Session, Size, game_of_record, json};
 use crate::scenery::Backdrop;
@@ -72,6 +72,51 @@ pub trait Painter: Default + 'static {
     );
 }
 
+/// How far a replay has come.
+pub struct Playhead<'a, R> {
+    pub game: &'a R,
+    /// How many actions have led to `game`.
+    pub played: usize,
+    /// In milliseconds, and below zero in the still moment before the start.
+    pub time: f64,
+}
+
+/// What a game adds to its replays, beyond the board and the controls that every game has.
+pub trait Commentary<R: Rules>: 'static {
+    type Command: Clone + Debug;
+
+    fn of(record: &Record<R>) -> Self;
+
+    /// The title of a replay that came in another program's file, which *Save* could not give back.
+    fn foreign_title(&self) -> Option<Message> {
+        None
+    }
+
+    /// Called once a frame, however many actions were played in it.
+    fn follow(&mut self, _: &Playhead<R>) {}
+
+    /// A line under the status.
+    fn figures(&self, _: &Playhead<R>) -> Option<Message> {
+        None
+    }
+
+    fn buttons<'a>(&self) -> Option<View<'a, Self::Command>> {
+        None
+    }
+
+    /// Over the board.
+    fn draw(&self, _: &mut Canvas, _: &BoardView, _: &Playhead<R>) {}
+
+    fn update(&mut self, _: Self::Command, _: &mut Context) {}
+}
+
+/// For a game that adds nothing.
+impl<R: Rules> Commentary<R> for () {
+    type Command = Infallible;
+
+    fn of(_: &Record<R>) {}
+}
+
 /// The reader of a game's own records.
 pub fn read_replay<P: Painter>(incoming: &Incoming) -> Opened {
     let is_own = json::has_key(&incoming.text, "game")
@@ -91,7 +136,7 @@ pub enum Command<C> {
     NextSpeed,
     Zoom(f32),
     Save,
-    /// The board is only looked at.
+    /// A gesture on the board, which does nothing here.
     Touch,
     Game(C),
 }
@@ -133,12 +178,12 @@ impl<P: Painter> Replay<P> {
         }
     }
 
-    /// For a game whose setup alone does not tell where it was played.
+    /// Sets the backdrop, for a game whose setup alone does not tell where it was played.
     pub fn before(self, backdrop: Option<Backdrop>) -> Self {
         Self { backdrop, ..self }
     }
 
-    /// For a game that nobody played.
+    /// Replaces the title, as for a bot's game.
     pub fn titled(self, title: Message) -> Self {
         Self { title, ..self }
     }
@@ -217,14 +262,15 @@ impl<P: Painter> Replay<P> {
         };
         let icon = if self.playing { Icon::Pause } else { Icon::Play };
         let speed = msg!("replay-times", speed = Message::verbatim(SPEEDS[self.speed]));
+        let play = icon_button(
+            ButtonStyle::Accent,
+            icon,
+            msg!("replay-play-or-pause"),
+            Command::PlayOrPause,
+        );
         let steps = row([
             step(Icon::Back, msg!("replay-step-back"), -1, ','),
-            icon_button(
-                ButtonStyle::Accent,
-                icon,
-                msg!("replay-play-or-pause"),
-                Command::PlayOrPause,
-            ),
+            play,
             step(Icon::Forward, msg!("replay-step-forward"), 1, '.'),
         ]);
         let speed = button(ButtonStyle::Quiet, speed.clone(), Command::NextSpeed)
@@ -244,7 +290,7 @@ impl<P: Painter> Replay<P> {
             .justify(Align::Center);
         let mut both = column([timeline, keys]).max_width(width::FORM);
         if self.backdrop.is_some() {
-            // The smallest screens give the foot's margin up.
+            // The bottom margin is only preferred, so the smallest screens can do without it.
             both = card(both.with(stack([]).prefer_height(Space::Medium.pixels())))
                 .pad(Space::Tight, Space::None);
         }
