@@ -1,14 +1,7 @@
 //! Addresses: a reload, and the browser's Back and Forward, find the same screens.
 
-use super::harness::{LEFT, Player};
+use super::harness::{LEFT, Player, deal_code};
 use crate::app::Event;
-use crate::puzzle::code;
-
-fn reloaded(player: &Player) -> Player {
-    let mut again = player.beside();
-    again.event(Event::Address(player.app.addresses()));
-    again
-}
 
 #[test]
 fn a_reload_finds_every_screen_again() {
@@ -25,7 +18,7 @@ fn a_reload_finds_every_screen_again() {
         "Dots > My levels > Add… > Copy a campaign level > Copy 3",
     ] {
         let player = Player::new().with_presses(way);
-        let again = reloaded(&player);
+        let again = player.reloaded();
         assert_eq!(again.app.addresses(), player.app.addresses(), "{way}");
         assert_eq!((again.sees("screen"), again.board()), (player.sees("screen"), player.board()));
     }
@@ -33,13 +26,10 @@ fn a_reload_finds_every_screen_again() {
 
 #[test]
 fn a_reload_keeps_a_link_that_has_not_been_played_yet() {
-    let deal = code::pack(
-        code::CodeKind::Deal,
-        r#"{"level": {"moves": 5, "goals": {"red": 9}}, "seed": "a"}"#,
-    );
+    let deal = deal_code(r#"{"moves": 5, "goals": {"red": 9}}"#, "a");
     for text in ["5x3:0,0,u1004", &deal] {
         let player = Player::with(text);
-        assert!(!player.board().is_empty() && reloaded(&player).board() == player.board());
+        assert!(!player.board().is_empty() && player.reloaded().board() == player.board());
     }
 }
 

@@ -3,7 +3,6 @@
 use serde_json::json;
 
 use super::harness::{FINGER, LEFT, Player};
-use crate::store::memory::MemoryStorage;
 use crate::ui::{Input, Key, Modifiers, Pointer, point};
 
 #[test]
@@ -24,7 +23,7 @@ fn a_field_selects_types_and_is_left_as_any_other_is() {
 
 #[test]
 fn a_replay_stands_as_its_game_did_zooms_and_pauses_by_space() {
-    let mut player = Player::on(MemoryStorage::default(), (390.0, 800.0));
+    let mut player = Player::sized(390.0, 800.0);
     player.paste(&format!("30x16:uc{}", "0".repeat(119)));
     player.click_cell(LEFT, 8, 8);
     player.press("Replay");
@@ -38,8 +37,7 @@ fn a_replay_stands_as_its_game_did_zooms_and_pauses_by_space() {
 
 #[test]
 fn zooming_out_never_enlarges_a_board() {
-    let mut player =
-        Player::on(MemoryStorage::default(), (1280.0, 860.0)).with_presses("Minesweeper");
+    let mut player = Player::sized(1280.0, 860.0).with_presses("Minesweeper");
     let before = player.sees("view")["cell"].clone();
     player.types("-");
     assert_eq!(player.sees("view")["cell"], before);
@@ -57,7 +55,7 @@ fn copying_a_link_while_paused_keeps_the_board_hidden() {
 
 #[test]
 fn two_fingers_zoom_the_editor_and_paint_nothing() {
-    let mut player = Player::on(MemoryStorage::default(), (320.0, 480.0));
+    let mut player = Player::sized(320.0, 480.0);
     player.presses("Dots > My levels > New level");
     let (before, cell) = (player.sees("level").clone(), player.sees("view")["cell"].as_f64());
     let (other, at) = (Pointer::Finger(2), player.cell(3, 4));

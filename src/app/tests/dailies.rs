@@ -8,10 +8,7 @@ use crate::ui::Key;
 fn open_cells(player: &mut Player, date: &str, mines: bool) {
     let board = daily::board(date.parse().unwrap());
     for (cell, _) in board.mines().iter().filter(|&(_, &mine)| mine == mines) {
-        if player.sees("status") == "playing"
-            && player.sees("board")[usize::from(cell.y)].as_str().unwrap()[cell.x.into()..]
-                .starts_with('#')
-        {
+        if player.is_playing() && player.letters().unwrap()[cell] == '#' {
             player.click_cell(LEFT, cell.x, cell.y);
         }
     }
@@ -63,11 +60,8 @@ fn the_day_is_the_players_own_and_the_future_is_closed() {
     player.app.env.utc_offset = 13 * 3600;
     player.press("Calendar");
     player.reads("Saturday 26 December");
-    assert!(
-        player.has("Tuesday 1 December")
-            && !player.has("Sunday 27 December")
-            && !player.has("Later month")
-    );
+    assert!(player.has("Tuesday 1 December"));
+    assert!(!player.has("Sunday 27 December") && !player.has("Later month"));
 }
 
 #[test]

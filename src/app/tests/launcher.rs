@@ -23,7 +23,7 @@ fn escape_the_back_button_and_the_browsers_back_each_close_one_dialog_or_screen(
 
 #[test]
 fn only_the_desktop_can_quit() {
-    assert!(!Player::on(MemoryStorage::default(), (390.0, 800.0)).has("Quit"));
+    assert!(!Player::sized(390.0, 800.0).has("Quit"));
     let mut player = Player::new();
     player.press("Quit");
     assert_eq!(player.request(), Request::Quit);

@@ -1,10 +1,10 @@
 //! Saved games and levels: only the player ends a game, and no edit is lost.
 
-use super::harness::{LEFT, Player};
+use super::harness::{LEFT, Player, deal_code};
 use crate::dots::progress::my_levels;
 use crate::dots::{Dots, Level};
 use crate::mines::Minesweeper;
-use crate::puzzle::{Session, code, digest, json, short_name};
+use crate::puzzle::{Session, digest, json, short_name};
 use crate::store::memory::MemoryStorage;
 use crate::store::{Archive, Journal, Snapshot};
 use crate::ui::Key;
@@ -16,10 +16,6 @@ const LEVEL: &str = r#"{"name": "Sent", "layout": ["RRRRR", "YRRYG", "GYBGY", "B
 fn ended(player: &Player) -> usize {
     let store = &mut player.disk.store();
     Archive::<Minesweeper>::load(store).rows().len() + Archive::<Dots>::load(store).rows().len()
-}
-
-fn deal_of(level: &str) -> String {
-    code::pack(code::CodeKind::Deal, &format!(r#"{{"level": {level}, "seed": "a"}}"#))
 }
 
 fn choose_custom(player: &mut Player, width: &str, family: &str) {
@@ -64,11 +60,11 @@ fn every_loaded_board_keeps_its_game_and_one_list_leads_back_to_them_all() {
 
 #[test]
 fn a_received_deal_joins_my_levels_and_outlasts_a_test_in_the_editor() {
-    let mut player = Player::with(&deal_of(LEVEL));
+    let mut player = Player::with(&deal_code(LEVEL, "a"));
     player.swipe(&[(0, 0), (4, 0)]);
     player.presses("Back > Dots > Back > My levels > More for Sent > Edit > Test");
     player.swipe(&[(0, 3), (2, 3)]);
-    player.paste(&deal_of(LEVEL));
+    player.paste(&deal_code(LEVEL, "a"));
     assert_eq!((player.sees("score"), ended(&player)), (&250.into(), 0));
     assert_eq!(my_levels::list(&mut player.disk.store()).len(), 1);
 }

@@ -3,7 +3,6 @@
 use super::harness::Player;
 use crate::app::Event;
 use crate::puzzle::Cell;
-use crate::store::memory::MemoryStorage;
 use crate::text::Catalogue;
 use crate::ui::runtime::mirror::{Aria, AriaGrid, Element, Mirror};
 use crate::ui::{Access, Key};
@@ -178,7 +177,7 @@ fn the_largest_board_is_given_around_the_cursor_wherever_that_goes() {
 
 #[test]
 fn rows_and_columns_agree_with_the_arrows_on_a_board_that_is_turned() {
-    let phone = Player::on(MemoryStorage::default(), (390.0, 800.0));
+    let phone = Player::sized(390.0, 800.0);
     let mut reader = Reader::of(phone.with_presses("Minesweeper > Change board > Expert > Play"));
     assert_eq!((reader.grid().width, reader.grid().height), (16, 30));
     reader.focus_cell(2, 20);

@@ -5,8 +5,7 @@ use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::repeat_while;
-use super::visible::{Named, Visible};
+use super::{Named, Visible, repeat_while};
 use crate::app::{App, Event, Frame, Window, built_in_games};
 use crate::dots::triples;
 use crate::puzzle::Grid;
@@ -51,7 +50,11 @@ pub struct Player {
 
 impl Player {
     pub fn new() -> Self {
-        Self::on(MemoryStorage::default(), (1000.0, 700.0))
+        Self::sized(1000.0, 700.0)
+    }
+
+    pub fn sized(width: f32, height: f32) -> Self {
+        Self::on(MemoryStorage::default(), (width, height))
     }
 
     pub fn on(disk: MemoryStorage, size: (f32, f32)) -> Self {
@@ -112,6 +115,13 @@ impl Player {
         Self::start(self.disk.clone(), size, self.wording, self.starts.clone())
     }
 
+    /// The same page after a reload, or its address opened in another tab.
+    pub fn reloaded(&self) -> Self {
+        let mut again = self.beside();
+        again.event(Event::Address(self.app.addresses()));
+        again
+    }
+
     #[track_caller]
     pub fn with_presses(mut self, names: &str) -> Self {
         self.presses(names);
@@ -146,12 +156,7 @@ impl Player {
 
     /// Takes a moment to see what has just appeared, as a person does.
     fn take_in(&mut self, is_target: impl Fn(&Node) -> bool) {
-        let targets = self
-            .visible
-            .controls
-            .iter()
-            .map(|control| &control.node)
-            .filter(|node| is_target(node));
+        let targets = self.visible.controls.iter().map(|it| &it.node).filter(|it| is_target(it));
         let seen_at = targets.map(|node| node.since + LOOKING_TIME).fold(f64::MIN, f64::max);
         if seen_at > self.app.env.now {
             self.wait(seen_at - self.app.env.now);
@@ -247,6 +252,11 @@ impl Player {
         rows.filter_map(Value::as_str).collect::<Vec<_>>().join(" ")
     }
 
+    /// The board as a grid of letters, if one is shown.
+    pub fn letters(&self) -> Option<Grid<char>> {
+        Grid::from_rows(&self.board().split(' ').collect::<Vec<_>>(), Ok::<_, ()>).ok()
+    }
+
     /// Fails unless these words are on the screen or in a notice.
     #[track_caller]
     pub fn reads(&self, words: &str) {
@@ -272,17 +282,13 @@ impl Player {
 
     #[track_caller]
     pub fn assert_playing_dots(&self) {
-        assert!(
-            self.sees("screen") == "dots" && self.is_playing(),
-            "no game of Dots: {}",
-            self.facts
-        );
+        let is_dots = self.sees("screen") == "dots";
+        assert!(is_dots && self.is_playing(), "no game of Dots: {}", self.facts);
     }
 
     /// Joins the first three dots that can be joined.
     pub fn clear_three_dots(&mut self) {
-        let colors =
-            Grid::from_rows(&self.board().split(' ').collect::<Vec<_>>(), Ok::<_, ()>).unwrap();
+        let colors = self.letters().unwrap();
         let path = triples(colors.size(), false, |cell| Some(colors[cell])).next().unwrap();
         self.swipe(&path.map(Into::into));
     }
@@ -303,12 +309,8 @@ impl Player {
 
     /// What has been played since this was last asked.
     pub fn heard(&mut self) -> Vec<Sound> {
-        let requests = self.app.take_requests().into_iter();
-        requests
-            .filter_map(
-                |request| if let Request::Play(sound) = request { Some(sound) } else { None },
-            )
-            .collect()
+        let sound = |request| if let Request::Play(sound) = request { Some(sound) } else { None };
+        self.app.take_requests().into_iter().filter_map(sound).collect()
     }
 
     /// Answers as a clipboard that works.
@@ -319,10 +321,7 @@ impl Player {
     }
 
     pub fn request(&mut self) -> Request {
-        self.app
-            .take_requests()
-            .into_iter()
-            .rfind(|request| !matches!(request, Request::Play(_)))
-            .expect("a request")
+        let mut requests = self.app.take_requests().into_iter();
+        requests.rfind(|request| !matches!(request, Request::Play(_))).expect("a request")
     }
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 use std::sync::LazyLock;
 
+use super::Named;
 use super::player::{Player, Wording};
-use super::visible::Named;
 use crate::dots::pack::{Pack, Translations};
 use crate::dots::{UNTITLED, daily};
 use crate::store::memory::MemoryStorage;
@@ -81,13 +81,9 @@ impl Tour {
     pub fn load(&mut self, text: &str) {
         let before = self.player.board();
         self.player.paste(text);
-        let is_open =
-            self.player.sees("status") == "ready" || self.player.sees("status") == "playing";
-        assert!(
-            is_open && self.player.board() != before,
-            "{text}: {}",
-            self.player.sees("notices")
-        );
+        let (status, notices) = (self.player.sees("status"), self.player.sees("notices"));
+        let is_open = status == "ready" || status == "playing";
+        assert!(is_open && self.player.board() != before, "{text}: {notices}");
     }
 
     pub fn look(&mut self) {
