@@ -1,14 +1,10 @@
 //! No-guess boards, hints, the odds and the lesson of a loss.
 
-use crate::app::tests::harness::{LEFT, Player, RIGHT, repeat_while};
-use crate::mines::solver::{Analysis, QUICK};
-use crate::mines::{Minesweeper, Tile};
-use crate::puzzle::Grid;
+use super::WALL;
+use crate::app::tests::harness::{LEFT, Player, RIGHT};
+use crate::mines::Minesweeper;
 use crate::store::Archive;
 use crate::ui::Key;
-
-/// Opened, it shows `001# 002# 001#` at its left.
-const BOARD: &str = "5x3:0,0,u1004";
 
 fn records(player: &Player) -> (u32, u32, bool) {
     let archive = Archive::<Minesweeper>::load(&mut player.disk.store());
@@ -29,14 +25,7 @@ fn expert() -> Player {
 #[test]
 fn the_default_board_is_won_from_the_screen_alone_with_no_guess() {
     let mut player = expert();
-    repeat_while(&mut player, Player::is_playing, |player| {
-        let position =
-            Grid::from_rows(&player.board().split(' ').collect::<Vec<_>>(), Tile::from_letter)
-                .unwrap();
-        let safe = Analysis::of(&position, 99, None, QUICK).unwrap().cells_at(0.0);
-        assert!(!safe.is_empty(), "{}", player.board());
-        safe.into_iter().for_each(|cell| player.click_cell(LEFT, cell.x, cell.y));
-    });
+    player.win_by_logic();
     assert_eq!(records(&player), (1, 1, true));
 }
 
@@ -55,7 +44,7 @@ fn help_asks_once_before_it_spoils_a_clean_game_and_can_be_hidden() {
 #[test]
 fn a_hint_skips_correct_flags_and_points_out_a_wrong_one() {
     let mut player = Player::with("...\n.*.\n...\n...");
-    [(0, 0), (1, 0), (0, 1)].into_iter().for_each(|(x, y)| player.click_cell(LEFT, x, y));
+    player.open_cells(&[(0, 0), (1, 0), (0, 1)]);
     player.presses("Hint > Hint");
     player.reads("This 1 has only one covered neighbour");
     player.click_cell(RIGHT, 1, 1);
@@ -76,7 +65,7 @@ fn with_nothing_safe_the_hint_gives_odds_and_the_loss_is_no_fault() {
 
 #[test]
 fn an_avoidable_loss_says_why_and_can_be_taken_back_and_counts_once() {
-    let mut player = Player::with(BOARD);
+    let mut player = Player::with(WALL);
     let before = player.board();
     player.click_cell(LEFT, 3, 0);
     player.reads("Avoidable loss");
@@ -87,7 +76,7 @@ fn an_avoidable_loss_says_why_and_can_be_taken_back_and_counts_once() {
     let mut player = player.restarted();
     player.press("Minesweeper");
     assert_eq!(player.board(), before);
-    [(3, 1), (4, 0), (4, 1), (4, 2)].into_iter().for_each(|(x, y)| player.click_cell(LEFT, x, y));
+    player.open_cells(&[(3, 1), (4, 0), (4, 1), (4, 2)]);
     player.reads("Cleared in");
     assert_eq!(records(&player), (1, 0, false));
 }
@@ -95,7 +84,7 @@ fn an_avoidable_loss_says_why_and_can_be_taken_back_and_counts_once() {
 #[test]
 fn a_loss_says_first_why_that_cell_was_a_mine_and_then_what_was_safe() {
     let mut player = Player::with("...\n.*.\n...\n...");
-    [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().for_each(|(x, y)| player.click_cell(LEFT, x, y));
+    player.open_cells(&[(0, 0), (1, 0), (0, 1), (1, 1)]);
     player.reads("That cell was a certain mine. This 1 has only one covered neighbour");
     player.press("Why?");
     player.reads("Now, what was safe. This 1 already touches one mine");
@@ -108,7 +97,7 @@ fn a_mine_that_takes_several_steps_is_proven_by_one_number_at_a_time_where_that_
     let rows =
         "....*.*.. ......*.. ........* ......... ........* ........* ......... ..*...*.. ...*....*";
     let mut player = Player::with(&rows.replace(' ', "\n"));
-    [(0, 0), (3, 8)].into_iter().for_each(|(x, y)| player.click_cell(LEFT, x, y));
+    player.open_cells(&[(0, 0), (3, 8)]);
     player.reads("That cell was a certain mine. First: This 1 already touches one mine");
     player.types("hh");
     player.reads("can find its mines nowhere else");

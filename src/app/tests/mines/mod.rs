@@ -7,7 +7,7 @@ mod proofs;
 mod replays;
 mod review;
 
-use crate::app::tests::harness::Player;
+use crate::app::tests::harness::{LEFT, Player, repeat_while};
 use crate::mines::Tile;
 use crate::mines::solver::{Analysis, QUICK};
 use crate::puzzle::{Cell, Grid};
@@ -19,15 +19,30 @@ impl Player {
     /// Each covered cell with its chance of a mine, the safest first.
     fn chances(&self) -> Vec<(Cell, f64)> {
         let position =
-            Grid::from_rows(&self.board().split(' ').collect::<Vec<_>>(), Tile::from_letter)
-                .unwrap();
-        let analysis =
-            Analysis::of(&position, self.sees("mines").as_u64().unwrap() as usize, None, QUICK)
-                .unwrap();
+            Grid::from_rows(&Vec::from_iter(self.board().split(' ')), Tile::from_letter).unwrap();
+        let mines = self.sees("mines").as_u64().unwrap() as usize;
+        let analysis = Analysis::of(&position, mines, None, QUICK).unwrap();
         let covered = position.iter().filter(|(_, tile)| tile.can_open());
         let mut chances: Vec<_> =
             covered.map(|(cell, _)| (cell, analysis.chances[cell].unwrap())).collect();
         chances.sort_by(|a, b| a.1.total_cmp(&b.1));
         chances
+    }
+
+    fn open_cells(&mut self, cells: &[(u16, u16)]) {
+        cells.iter().for_each(|&(x, y)| self.click_cell(LEFT, x, y));
+    }
+
+    fn open_safe_cells(&mut self) {
+        let chances = self.chances();
+        assert_eq!(chances[0].1, 0.0, "nothing is safe in {}", self.board());
+        for (cell, _) in chances.into_iter().filter(|&(_, chance)| chance == 0.0) {
+            self.click_cell(LEFT, cell.x, cell.y);
+        }
+    }
+
+    fn win_by_logic(&mut self) {
+        repeat_while(self, Self::is_playing, Self::open_safe_cells);
+        assert_eq!(self.sees("status"), "won");
     }
 }

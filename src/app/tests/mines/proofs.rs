@@ -9,11 +9,8 @@ impl Player {
         self.wait(5000.0);
         let theme = &Theme::LIGHT;
         let exposed = theme.opened.mixed(crate::ui::Color::RED, 0.22).into();
-        self.frame
-            .shapes
-            .iter()
-            .filter(|shape| matches!(shape, Shape::Box { fill, .. } if *fill == exposed))
-            .count()
+        let is_tinted = |it: &&Shape| matches!(it, Shape::Box { fill, .. } if *fill == exposed);
+        self.frame.shapes.iter().filter(is_tinted).count()
     }
 }
 
@@ -23,16 +20,9 @@ fn a_hint_names_its_pattern_and_a_number_has_one_pen_on_the_board_and_in_the_sen
     player.reads("A 1-2-1. The 2 needs two mines but can share only one with the 1");
     for (pen, digit) in [(Pen(0), "2"), (Pen(1), "1")] {
         let (shapes, own) = (&player.frame.shapes, pen.color(&Theme::LIGHT));
-        assert!(shapes.iter().any(
-            |it| matches!(it, Shape::Text { text, color, .. } if text == digit && *color == own)
-        ));
-        assert!(
-            shapes
-                .iter()
-                .filter(|it| matches!(it, Shape::Line { color, .. } if *color == own))
-                .count()
-                > 8
-        );
+        let is_digit = |it: &Shape| matches!(it, Shape::Text { text, color, .. } if text == digit && *color == own);
+        let is_line = |it: &&Shape| matches!(it, Shape::Line { color, .. } if *color == own);
+        assert!(shapes.iter().any(is_digit) && shapes.iter().filter(is_line).count() > 8);
     }
 }
 
@@ -51,9 +41,7 @@ fn a_hard_step_is_walked_to_a_contradiction() {
         let mut player = Player::with(board);
         repeat_while(&mut player, Player::is_playing, |player| {
             read_hints(player);
-            for (safe, _) in player.chances().into_iter().filter(|&(_, chance)| chance == 0.0) {
-                player.click_cell(LEFT, safe.x, safe.y);
-            }
+            player.open_safe_cells();
         });
     }
     assert!(!said.contains("No way of satisfying"));

@@ -4,9 +4,7 @@ use serde_json::json;
 
 use super::WALL;
 use crate::app::tests::harness::{LEFT, Player, SIZES, Tour, repeat_while};
-use crate::mines::solver::{Analysis, QUICK};
-use crate::mines::{Minesweeper, Tile};
-use crate::puzzle::Grid;
+use crate::mines::Minesweeper;
 use crate::store::Archive;
 use crate::ui::{Input, Key, point};
 
@@ -36,14 +34,11 @@ fn coin_toss() -> String {
 fn review(player: &mut Player, record: &str) {
     player.paste(record);
     player.press("Review");
-    repeat_while(
-        player,
-        |player| !player.has("Timeline"),
-        |player| {
-            assert_eq!(player.sees("screen"), "mines-review");
-            player.wait(20.0);
-        },
-    );
+    let is_working = |player: &Player| !player.has("Timeline");
+    repeat_while(player, is_working, |player| {
+        assert_eq!(player.sees("screen"), "mines-review");
+        player.wait(20.0);
+    });
 }
 
 fn reviewing(record: &str) -> Player {
@@ -149,17 +144,7 @@ fn on_a_phone_a_large_board_is_zoomed_to_the_moment() {
 fn win_beginner_by_logic(player: &mut Player) {
     player.press("Minesweeper");
     player.click_cell(LEFT, 4, 4);
-    repeat_while(
-        player,
-        |player| player.sees("status") != "won",
-        |player| {
-            let board = player.board();
-            let rows: Vec<_> = board.split(' ').collect();
-            let position = Grid::from_rows(&rows, Tile::from_letter).unwrap();
-            let safe = Analysis::of(&position, 10, None, QUICK).unwrap().cells_at(0.0)[0];
-            player.click_cell(LEFT, safe.x, safe.y);
-        },
-    );
+    player.win_by_logic();
     player.presses("Back > Records");
 }
 
@@ -203,7 +188,7 @@ fn a_win_with_no_guess_is_marked_and_any_result_leads_to_its_review() {
     let lucky = ("*.\n..", &[(1, 0), (0, 1), (1, 1)][..], false);
     for (board, cells, is_marked) in [proven, lucky] {
         let mut player = Player::with(board);
-        cells.iter().for_each(|&(x, y)| player.click_cell(LEFT, x, y));
+        player.open_cells(cells);
         player.reads("Cleared in");
         assert_eq!(
             player.visible.texts.iter().any(|text| text.name.ends_with("· no guess")),
