@@ -1,4 +1,4 @@
-//! Minesweeper as the arcade knows it.
+//! How Minesweeper registers with the arcade: its card, screens, readers, daily and saves.
 
 use super::lessons::{Notebook, Topic};
 use super::progress::Mode;
@@ -36,7 +36,7 @@ impl MinesGame {
     }
 }
 
-/// What is meant as another program's replay is never taken for the board that it holds.
+/// A damaged replay is reported as such, and is not opened as the board that it holds.
 fn read_foreign_replay_or_board(incoming: &Incoming) -> Opened {
     if !replays::is_foreign(incoming.bytes) {
         return read_board(incoming);
@@ -56,7 +56,7 @@ fn read_lessons(backup: &str) -> Result<Merge, OpenError> {
     lessons.check()?;
     Ok(Box::new(move |store, added| {
         let before = Notebook::load(store);
-        Notebook::change(store, |notebook| notebook.absorb(&lessons));
+        Notebook::change(store, |notebook| notebook.merge(&lessons));
         let is_new = Notebook::load(store) != before;
         added.add_extra(LESSONS.key, is_new.into(), msg!("store-added-lessons"));
     }))
@@ -77,22 +77,16 @@ impl Game for MinesGame {
 
     fn card(&self, env: &mut Env) -> CardStatus {
         let preferences = Archive::<Minesweeper>::preferences(&mut env.store);
-        match preferences.waiting(&mut env.store) {
-            Some((_, game)) if game.is_in_progress() => {
+        let waiting = preferences.waiting(&mut env.store).map(|(_, game)| game);
+        let status = match &waiting {
+            Some(game) if game.is_in_progress() => {
                 let size = size_name(game.session.setup().spec());
-                CardStatus {
-                    status: msg!("mines-in-progress", size, time = time_of(&game)),
-                    in_progress: true,
-                }
+                msg!("mines-in-progress", size, time = time_of(game))
             }
-            Some((_, game)) => {
-                CardStatus { status: title_of(game.session.setup()), in_progress: false }
-            }
-            None => CardStatus {
-                status: mode_name(preferences.spec, preferences.kind),
-                in_progress: false,
-            },
-        }
+            Some(game) => title_of(game.session.setup()),
+            None => mode_name(preferences.spec, preferences.kind),
+        };
+        CardStatus { status, in_progress: waiting.is_some_and(|game| game.is_in_progress()) }
     }
 
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {

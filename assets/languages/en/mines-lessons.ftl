@@ -3,6 +3,7 @@
 lessons = Lessons
 lessons-start = Start
 lessons-solved = { $count } of { $most } solved at the first try
+lessons-looking = Finding a position…
 lessons-passed = Lesson passed
 lessons-next = Next: { $title }
 lessons-last = That was the last one. Expert is waiting.

@@ -3,6 +3,7 @@
 lessons = 课程
 lessons-start = 开始
 lessons-solved = 一次答对 { $count } 题，共需 { $most } 题
+lessons-looking = 正在寻找局面…
 lessons-passed = 本课通过
 lessons-next = 下一课：{ $title }
 lessons-last = 这是最后一课。高级在等着你。

@@ -1,6 +1,6 @@
 //! A drill: a position with a task. Each move is judged by what can be proven, not by luck.
 
-use crate::mines::solver::{Analysis, QUICK};
+use crate::mines::solver::Analysis;
 use crate::mines::{Action, Kind, Layout, Minesweeper, Position, Setup, Tile};
 use crate::puzzle::{Cell, Rules};
 
@@ -24,10 +24,10 @@ pub enum DrillTask {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DrillVerdict {
     /// The move is sound, or does nothing, and the task goes on.
-    Goes,
-    Passes,
+    Continues,
+    Solved,
     /// That cell is safe, but is not where the player was asked to look.
-    Elsewhere,
+    OutsideFrame,
     /// The cell has this chance of a mine, so the move was not played.
     Unproven(Cell, f64),
     /// The chosen cell's chance of a mine, and the lower chance of the safest cell.
@@ -58,15 +58,11 @@ impl Drill {
         Self { game, task, clicks: 0 }
     }
 
-    pub fn analysis(&self) -> Option<Analysis> {
-        Analysis::of(self.game.tiles(), self.game.spec().mines(), None, QUICK).ok()
-    }
-
     /// Judges a move. A correct one is played only in a `Clear` task. In the others the board stays
     /// as it is, so that the proof can be shown on it.
     pub fn answer(&mut self, action: Action) -> DrillVerdict {
-        let Some(analysis) = self.analysis() else {
-            return DrillVerdict::Goes;
+        let Some(analysis) = Analysis::of_game(&self.game, None) else {
+            return DrillVerdict::Continues;
         };
         let risk = |cell: Cell| analysis.chances[cell].unwrap_or(0.0);
         let opened = self.game.would_open(action);
@@ -80,7 +76,7 @@ impl Drill {
             (DrillTask::Guess, Some(cell), _) => {
                 let least = analysis.least_risk();
                 if risk(cell) <= least + SAME_RISK {
-                    DrillVerdict::Passes
+                    DrillVerdict::Solved
                 } else {
                     DrillVerdict::Riskier(risk(cell), least)
                 }
@@ -89,10 +85,10 @@ impl Drill {
             (&DrillTask::OpenNear(middle, reach), Some(_), _)
                 if opened.iter().all(|cell| cell.steps_to(middle) > reach) =>
             {
-                DrillVerdict::Elsewhere
+                DrillVerdict::OutsideFrame
             }
             (DrillTask::Open(_) | DrillTask::OpenNear(..) | DrillTask::Flag(_), Some(_), _)
-            | (DrillTask::Flag(_), _, Some(_)) => DrillVerdict::Passes,
+            | (DrillTask::Flag(_), _, Some(_)) => DrillVerdict::Solved,
             _ => self.play(action),
         }
     }
@@ -104,12 +100,12 @@ impl Drill {
             DrillTask::Clear { cells, .. }
                 if cells.iter().all(|&cell| self.game.tiles()[cell].is_open()) =>
             {
-                DrillVerdict::Passes
+                DrillVerdict::Solved
             }
             DrillTask::Clear { plan, .. } if self.clicks >= plan.len() => {
                 DrillVerdict::TooManyClicks
             }
-            _ => DrillVerdict::Goes,
+            _ => DrillVerdict::Continues,
         }
     }
 }

@@ -156,7 +156,7 @@ impl<'a> LessonCandidate<'a> {
             let is_a_choice = stands_out && 2 * safest <= risks.len() && !risks.contains(&1.0);
             return (topic == Topic::Guessing && is_a_choice).then_some(DrillTask::Guess);
         };
-        let mut known = Known::nothing(&self.with_flags);
+        let mut known = Known::new(&self.with_flags);
         earlier.iter().for_each(|step| known.learn(step));
         let fits = match (topic, Argument::of(last, &known)?) {
             (Topic::Supposing, Argument::Refutation(refutation)) => {

@@ -11,5 +11,5 @@ mod topic;
 pub use drill::{Drill, DrillTask, DrillVerdict};
 pub use finder::Finder;
 pub use notebook::Notebook;
-pub use practice::{Attempt, Mistakes, PracticePosition};
+pub use practice::{Attempt, PracticePosition};
 pub use topic::Topic;

@@ -43,7 +43,7 @@ impl Notebook {
         self.passed.insert(topic.key().into());
     }
 
-    pub fn cards(&self) -> &[PracticePosition] {
+    pub fn positions(&self) -> &[PracticePosition] {
         &self.practice
     }
 
@@ -52,7 +52,7 @@ impl Notebook {
     }
 
     /// Adds a position. If it is already there, the copy with the longer streak is kept.
-    pub fn keep(&mut self, position: PracticePosition) {
+    pub fn add(&mut self, position: PracticePosition) {
         match self.practice.iter_mut().find(|own| own.rows == position.rows) {
             Some(own) if position.streak > own.streak => *own = position,
             Some(_) => {}
@@ -61,7 +61,7 @@ impl Notebook {
         self.practice.drain(..self.practice.len().saturating_sub(MOST_POSITIONS));
     }
 
-    pub fn note(&mut self, position: &PracticePosition, attempt: Attempt, now: u64) {
+    pub fn record_attempt(&mut self, position: &PracticePosition, attempt: Attempt, now: u64) {
         if let Some(place) = self.practice.iter().position(|own| own == position) {
             let again = self.practice.remove(place).after(attempt, now);
             self.practice.splice(place..place, again);
@@ -78,11 +78,11 @@ impl Notebook {
             .ok_or(NotebookError)
     }
 
-    pub fn absorb(&mut self, other: &Self) {
+    pub fn merge(&mut self, other: &Self) {
         let room = MOST_PASSED.saturating_sub(self.passed.len());
         self.passed.extend(other.passed.iter().take(room).cloned());
         for position in &other.practice {
-            self.keep(position.clone());
+            self.add(position.clone());
         }
     }
 }

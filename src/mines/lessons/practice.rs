@@ -50,34 +50,24 @@ impl Attempt {
     }
 }
 
-/// A finished game, with its review.
-pub struct Mistakes<'a> {
-    pub record: &'a Record<Minesweeper>,
-    pub moments: &'a [Moment],
-}
-
-impl Mistakes<'_> {
+impl PracticePosition {
     /// The positions to practise: before the last move that set off a mine, and at the first
     /// stalls.
-    pub fn cards(&self, now: u64) -> Vec<PracticePosition> {
-        let Some(layout) =
-            self.record.setup.layout().filter(|it| it.spec().size().area() <= LARGEST)
+    pub fn of_mistakes(record: &Record<Minesweeper>, moments: &[Moment], now: u64) -> Vec<Self> {
+        let Some(layout) = record.setup.layout().filter(|it| it.spec().size().area() <= LARGEST)
         else {
             return Vec::new();
         };
         let is_fatal = |moment: &&Moment| moment.risk.is_some() && layout.is_mine(moment.cell);
-        let stalls = self.moments.iter().filter(|moment| moment.kind == MomentKind::Stall);
-        let chosen =
-            self.moments.iter().rfind(is_fatal).into_iter().chain(stalls.take(MOST_STALLS));
+        let stalls = moments.iter().filter(|moment| moment.kind == MomentKind::Stall);
+        let chosen = moments.iter().rfind(is_fatal).into_iter().chain(stalls.take(MOST_STALLS));
         let position_before = |moment: &Moment| {
-            let game = self.record.state_after(moment.action).ok()?;
-            PracticePosition::new(layout, game.tiles(), moment.cell, now)
+            let game = record.state_after(moment.action).ok()?;
+            Self::new(layout, game.tiles(), moment.cell, now)
         };
         chosen.filter_map(position_before).collect()
     }
-}
 
-impl PracticePosition {
     /// `None` if the player had no better move. Only the flags that can be proven are kept.
     pub(super) fn new(
         layout: &Layout,

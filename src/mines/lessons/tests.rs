@@ -67,26 +67,13 @@ fn in_every_lesson_exactly_the_moves_that_brute_force_approves_pass() {
         for &cell in &covered {
             let [opened, flagged] =
                 [Action::Open(cell), Action::Flag(cell)].map(|it| drill.clone().answer(it));
-            let is_sound = |verdict| {
-                matches!(
-                    verdict,
-                    DrillVerdict::Passes | DrillVerdict::Goes | DrillVerdict::TooManyClicks
-                )
-            };
+            use DrillVerdict::{Continues, Solved, TooManyClicks};
+            let is_sound = |verdict| matches!(verdict, Solved | Continues | TooManyClicks);
             let allowed = if drill.task == DrillTask::Guess { least } else { 0.0 };
-            assert_eq!(
-                is_sound(opened),
-                risk(&ways, cell) == allowed,
-                "{:?} {cell}",
-                drill.game.rows()
-            );
-            assert_eq!(
-                is_sound(flagged),
-                risk(&ways, cell) == 1.0,
-                "{:?} {cell}",
-                drill.game.rows()
-            );
-            can_pass |= opened == DrillVerdict::Passes || flagged == DrillVerdict::Passes;
+            let (risk, rows) = (risk(&ways, cell), drill.game.rows());
+            assert_eq!(is_sound(opened), risk == allowed, "{rows:?} {cell}");
+            assert_eq!(is_sound(flagged), risk == 1.0, "{rows:?} {cell}");
+            can_pass |= opened == DrillVerdict::Solved || flagged == DrillVerdict::Solved;
         }
         assert_eq!(
             least > 0.0 && can_pass,
@@ -142,9 +129,9 @@ fn the_lessons_on_clicking_pass_by_their_plan_and_not_cell_by_cell() {
             actions
                 .into_iter()
                 .map(|action| drill.answer(action))
-                .find(|&verdict| verdict != DrillVerdict::Goes)
+                .find(|&verdict| verdict != DrillVerdict::Continues)
         };
-        assert_eq!(ending(plan), Some(DrillVerdict::Passes));
+        assert_eq!(ending(plan), Some(DrillVerdict::Solved));
         assert_eq!(
             ending(cells.into_iter().map(Action::Open).collect()),
             Some(DrillVerdict::TooManyClicks)
@@ -165,7 +152,7 @@ fn a_position_comes_back_turned_or_mirrored_and_its_safe_cell_still_passes() {
     for turn in 0..7 {
         let drill = practice().drill(turn).unwrap();
         let passes =
-            |cell: &Cell| drill.clone().answer(Action::Open(*cell)) == DrillVerdict::Passes;
+            |cell: &Cell| drill.clone().answer(Action::Open(*cell)) == DrillVerdict::Solved;
         assert_eq!(drill.game.tiles().size().cells().filter(passes).count(), 1);
         seen.push((drill.game.rows(), format!("{:?}", drill.task)));
     }

@@ -39,24 +39,35 @@ impl Topic {
         Self::Efficiency,
     ];
 
+    /// Its key, its title and its idea.
+    fn texts(self) -> (&'static str, Message, Message) {
+        match self {
+            Self::Touching => ("touching", msg!("lesson-touching"), msg!("lesson-touching-idea")),
+            Self::Satisfied => {
+                ("satisfied", msg!("lesson-satisfied"), msg!("lesson-satisfied-idea"))
+            }
+            Self::Chording => ("chording", msg!("lesson-chording"), msg!("lesson-chording-idea")),
+            Self::OneOne => ("1-1", msg!("lesson-1-1"), msg!("lesson-1-1-idea")),
+            Self::OneTwo => ("1-2", msg!("lesson-1-2"), msg!("lesson-1-2-idea")),
+            Self::OneTwoOne => ("1-2-1", msg!("lesson-1-2-1"), msg!("lesson-1-2-1-idea")),
+            Self::OneTwoTwoOne => ("1-2-2-1", msg!("lesson-1-2-2-1"), msg!("lesson-1-2-2-1-idea")),
+            Self::Reduced => ("reduced", msg!("lesson-reduced"), msg!("lesson-reduced-idea")),
+            Self::Hole => ("hole", msg!("lesson-hole"), msg!("lesson-hole-idea")),
+            Self::Triangle => ("triangle", msg!("lesson-triangle"), msg!("lesson-triangle-idea")),
+            Self::Supposing => {
+                ("supposing", msg!("lesson-supposing"), msg!("lesson-supposing-idea"))
+            }
+            Self::Counting => ("counting", msg!("lesson-counting"), msg!("lesson-counting-idea")),
+            Self::Guessing => ("guessing", msg!("lesson-guessing"), msg!("lesson-guessing-idea")),
+            Self::Efficiency => {
+                ("efficiency", msg!("lesson-efficiency"), msg!("lesson-efficiency-idea"))
+            }
+        }
+    }
+
     /// Its name in saved data and in its screen's address.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Touching => "touching",
-            Self::Satisfied => "satisfied",
-            Self::Chording => "chording",
-            Self::OneOne => "1-1",
-            Self::OneTwo => "1-2",
-            Self::OneTwoOne => "1-2-1",
-            Self::OneTwoTwoOne => "1-2-2-1",
-            Self::Reduced => "reduced",
-            Self::Hole => "hole",
-            Self::Triangle => "triangle",
-            Self::Supposing => "supposing",
-            Self::Counting => "counting",
-            Self::Guessing => "guessing",
-            Self::Efficiency => "efficiency",
-        }
+        self.texts().0
     }
 
     /// The lesson that teaches a pattern. A step with no pattern gets the lesson on satisfied
@@ -80,42 +91,12 @@ impl Topic {
     }
 
     pub fn idea(self) -> Message {
-        match self {
-            Self::Touching => msg!("lesson-touching-idea"),
-            Self::Satisfied => msg!("lesson-satisfied-idea"),
-            Self::Chording => msg!("lesson-chording-idea"),
-            Self::OneOne => msg!("lesson-1-1-idea"),
-            Self::OneTwo => msg!("lesson-1-2-idea"),
-            Self::OneTwoOne => msg!("lesson-1-2-1-idea"),
-            Self::OneTwoTwoOne => msg!("lesson-1-2-2-1-idea"),
-            Self::Reduced => msg!("lesson-reduced-idea"),
-            Self::Hole => msg!("lesson-hole-idea"),
-            Self::Triangle => msg!("lesson-triangle-idea"),
-            Self::Supposing => msg!("lesson-supposing-idea"),
-            Self::Counting => msg!("lesson-counting-idea"),
-            Self::Guessing => msg!("lesson-guessing-idea"),
-            Self::Efficiency => msg!("lesson-efficiency-idea"),
-        }
+        self.texts().2
     }
 }
 
 impl ToMessage for Topic {
     fn to_message(&self) -> Message {
-        match self {
-            Self::Touching => msg!("lesson-touching"),
-            Self::Satisfied => msg!("lesson-satisfied"),
-            Self::Chording => msg!("lesson-chording"),
-            Self::OneOne => msg!("lesson-1-1"),
-            Self::OneTwo => msg!("lesson-1-2"),
-            Self::OneTwoOne => msg!("lesson-1-2-1"),
-            Self::OneTwoTwoOne => msg!("lesson-1-2-2-1"),
-            Self::Reduced => msg!("lesson-reduced"),
-            Self::Hole => msg!("lesson-hole"),
-            Self::Triangle => msg!("lesson-triangle"),
-            Self::Supposing => msg!("lesson-supposing"),
-            Self::Counting => msg!("lesson-counting"),
-            Self::Guessing => msg!("lesson-guessing"),
-            Self::Efficiency => msg!("lesson-efficiency"),
-        }
+        self.texts().1
     }
 }

@@ -150,8 +150,7 @@ impl Reviewer {
             return Vec::new();
         }
         self.proofs_left -= 1;
-        let analysis = Analysis::of(self.game.tiles(), self.game.spec().mines(), Some(cell), QUICK);
-        analysis.map(|analysis| analysis.steps).unwrap_or_default()
+        Analysis::of_game(&self.game, Some(cell)).map_or(Vec::new(), |analysis| analysis.steps)
     }
 
     fn proof_of_mine(&mut self, cell: Cell) -> Vec<Step> {

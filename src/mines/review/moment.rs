@@ -46,7 +46,7 @@ pub struct Moment {
     pub lasted: Option<Millis>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Findings {
     /// In order.
     pub moments: Vec<Moment>,

@@ -1,4 +1,4 @@
-//! Teaching the game: the help screen, and a newcomer's first words.
+//! The help screen, and the instructions that a new player is shown during play.
 
 use super::board::BoardPainter;
 use crate::mines::{Action, Kind, Minesweeper, Position, Setup, Tile, formats};
@@ -58,8 +58,8 @@ pub fn draw_example(canvas: &mut Canvas, area: Rect, rows: &str, actions: &[&str
     BoardPainter::default().draw(canvas, &view, &game, &[]);
 }
 
-/// The plainest number that still touches a covered cell, and where it is.
-pub fn telling_number(position: &Position, near: Cell) -> Option<(u8, Cell)> {
+/// The lowest number that still touches a covered cell, and where it is.
+pub fn simplest_number(position: &Position, near: Cell) -> Option<(u8, Cell)> {
     let numbers = position.iter().filter_map(|(cell, &tile)| {
         let Tile::Open(number @ 1..) = tile else { return None };
         let around = position.size().around(cell).map(|other| position[other]);

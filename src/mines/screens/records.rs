@@ -64,38 +64,41 @@ impl RecordsView for BestTimes {
         msg!("mines-records")
     }
 
-    fn view<'a>(&self, kept: &StoredResults<Minesweeper>, cx: &ViewContext) -> View<'a, Command> {
+    fn view<'a>(
+        &self,
+        results: &StoredResults<Minesweeper>,
+        cx: &ViewContext,
+    ) -> View<'a, Command> {
         let presets = Preset::ALL.map(|preset| ((&preset).into(), preset));
         let sizes = segments(msg!("mines-size"), presets, self.preset, RecordsChoice::Preset);
         let mut page = column([sizes, kinds(self.kind, RecordsChoice::Kind)])
             .gap(Space::Small)
             .map(RecordsCommand::Game);
-        let empty = Tally::default();
-        let standing =
-            kept.archive.summary().tally(self.preset.spec(), self.kind).unwrap_or(&empty);
-        page = page.with(totals(standing)).with(remark(standing)).with(chart(&standing.recent));
+        let (archive, empty) = (&results.archive, Tally::default());
+        let tally = archive.summary().tally(self.preset.spec(), self.kind).unwrap_or(&empty);
+        page = page.with(totals(tally)).with(remark(tally)).with(chart(&tally.recent));
         let lists = [
-            (List::Best, msg!("mines-best-times"), standing.best.iter().collect::<Vec<_>>()),
+            (List::Best, msg!("mines-best-times"), tally.best.iter().collect::<Vec<_>>()),
             (
                 List::BestWithoutFlags,
                 msg!("mines-best-without-flags"),
-                standing.best_without_flags.iter().collect(),
+                tally.best_without_flags.iter().collect(),
             ),
             (
                 List::Custom,
                 msg!("mines-best-custom"),
-                kept.archive.summary().custom_bests(self.kind).collect(),
+                results.archive.summary().custom_bests(self.kind).collect(),
             ),
             (
                 List::Latest,
                 msg!("mines-latest"),
-                kept.archive.rows().iter().rev().take(LATEST_GAMES).collect(),
+                results.archive.rows().iter().rev().take(LATEST_GAMES).collect(),
             ),
         ];
         for (list, name, rows) in lists.into_iter().filter(|(.., rows)| !rows.is_empty()) {
             page = page
                 .with(heading(name))
-                .with_all(rows.into_iter().map(|row| game_row(row, list, kept, cx)));
+                .with_all(rows.into_iter().map(|row| game_row(row, list, results, cx)));
         }
         page
     }
@@ -113,18 +116,18 @@ impl RecordsView for BestTimes {
     }
 }
 
-fn totals<'a>(standing: &Tally) -> View<'a, Command> {
-    let rate = (100 * standing.wins + standing.games / 2).checked_div(standing.games);
+fn totals<'a>(tally: &Tally) -> View<'a, Command> {
+    let rate = (100 * tally.wins + tally.games / 2).checked_div(tally.games);
     figures([
-        (standing.games.into(), msg!("records-games", count = standing.games)),
+        (tally.games.into(), msg!("records-games", count = tally.games)),
         (rate.map_or(msg!("no-figure"), |percent| msg!("percent", percent)), msg!("records-won")),
-        (standing.streak.into(), msg!("mines-streak")),
-        (standing.best_streak.into(), msg!("mines-best-streak")),
+        (tally.streak.into(), msg!("mines-streak")),
+        (tally.best_streak.into(), msg!("mines-best-streak")),
     ])
 }
 
-fn remark<'a>(standing: &Tally) -> Option<View<'a, Command>> {
-    let words = match standing {
+fn remark<'a>(tally: &Tally) -> Option<View<'a, Command>> {
+    let words = match tally {
         Tally { helped: count @ 1.., .. } => msg!("mines-not-counted", count = *count),
         Tally { wins: 0, .. } => msg!("mines-no-time-yet"),
         _ => return None,
@@ -132,7 +135,7 @@ fn remark<'a>(standing: &Tally) -> Option<View<'a, Command>> {
     Some(note(words).centered())
 }
 
-/// Of two winning times or more.
+/// A chart of the latest winning times, if there are two or more.
 fn chart<'a>(times: &VecDeque<Millis>) -> Option<View<'a, Command>> {
     let (&fastest, &slowest) =
         (times.iter().min()?, times.iter().max().filter(|_| times.len() > 1)?);
@@ -171,7 +174,7 @@ fn draw_plot(canvas: &mut Canvas, plot: Rect, heights: &[f32]) {
 fn game_row<'a>(
     game: &Row,
     list: List,
-    kept: &StoredResults<Minesweeper>,
+    results: &StoredResults<Minesweeper>,
     cx: &ViewContext,
 ) -> View<'a, Command> {
     let time = precise(game.time);
@@ -192,8 +195,8 @@ fn game_row<'a>(
     ];
     // One game can stand in several lists.
     let watch =
-        kept.watch_button(&game.id, title.clone()).map(|it| it.id(Id::of(&(list, &game.id))));
-    let review = kept.has_replay(&game.id).then(|| {
+        results.watch_button(&game.id, title.clone()).map(|it| it.id(Id::of(&(list, &game.id))));
+    let review = results.has_replay(&game.id).then(|| {
         let command = RecordsCommand::Game(RecordsChoice::Review(game.id.clone()));
         let name = msg!("mines-row-review", game = title.clone());
         let id = Id::of(&(list, &command));

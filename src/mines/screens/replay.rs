@@ -7,7 +7,7 @@ use super::board::{BoardPainter, draw_frame, marks, pointer};
 use super::names;
 use super::review::Review;
 use crate::mines::replays::{Format, Recording};
-use crate::mines::solver::{Analysis, QUICK};
+use crate::mines::solver::Analysis;
 use crate::mines::{Action, Event, Measure, Minesweeper, Setup};
 use crate::play::{Commentary, Painter, Playhead, Replay};
 use crate::puzzle::{Cell, Millis, Record, Rules, Size};
@@ -17,7 +17,7 @@ use crate::ui::widgets::{ButtonStyle, button, row};
 use crate::ui::{BoardMode, BoardView, Canvas, Context, Space, View, ViewContext, size};
 
 /// Before this many milliseconds, a speed says nothing.
-const SETTLING: f64 = 1000.0;
+const EARLIEST_SPEED: f64 = 1000.0;
 
 pub fn replay_of(recording: Recording) -> Replay<BoardPainter> {
     Replay::with(recording.record.clone(), ReplayCommentary::new(recording))
@@ -132,14 +132,13 @@ impl Commentary<Minesweeper> for ReplayCommentary {
         if let Some(bbbv) = &mut self.bbbv {
             bbbv.solved = solved(&bbbv.measure, game);
         }
-        self.odds = (self.wants_odds && !game.is_over())
-            .then(|| Analysis::of(game.tiles(), game.spec().mines(), None, QUICK).ok())
-            .flatten();
+        self.odds =
+            (self.wants_odds && !game.is_over()).then(|| Analysis::of_game(game, None)).flatten();
     }
 
     fn figures(&self, head: &Playhead<Minesweeper>) -> Option<Message> {
         let Bbbv { total, given, solved, .. } = *self.bbbv.as_ref()?;
-        let is_settled = head.time >= SETTLING || head.game.is_over() && head.time > 0.0;
+        let is_settled = head.time >= EARLIEST_SPEED || head.game.is_over() && head.time > 0.0;
         let speed = names::speed(is_settled.then(|| (solved - given) as f64 * 1000.0 / head.time));
         let pace = msg!("mines-replay-pace", solved, total, speed);
         let rough = self.odds.as_ref().filter(|odds| !odds.exact);

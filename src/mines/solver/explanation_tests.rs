@@ -77,12 +77,12 @@ fn check(refutation: &Refutation, known: &Known, left: usize) {
     let mut unfound = decide(&mut known, refutation.cell, refutation.supposes_mine);
     for link in &refutation.links {
         let (cells, are_mines) = match link {
-            Consequence::Aside(aside) => {
-                check(aside, &known, unfound.max(0) as usize);
-                (vec![aside.cell], !aside.supposes_mine)
+            Consequence::Nested(nested) => {
+                check(nested, &known, unfound.max(0) as usize);
+                (vec![nested.cell], !nested.supposes_mine)
             }
             Consequence::Forced { number, are_mines, .. } => {
-                let region = known.region(*number);
+                let region = known.undecided_around(*number);
                 assert_eq!(
                     known.needs(*number),
                     Some(if *are_mines { region.len() as u8 } else { 0 })
@@ -94,7 +94,7 @@ fn check(refutation: &Refutation, known: &Known, left: usize) {
     }
     let needs = |numbers: &[Cell]| {
         let mut cells: Vec<Cell> =
-            numbers.iter().flat_map(|&number| known.region(number)).collect();
+            numbers.iter().flat_map(|&number| known.undecided_around(number)).collect();
         let count = cells.len();
         cells.sort();
         cells.dedup();
@@ -107,7 +107,7 @@ fn check(refutation: &Refutation, known: &Known, left: usize) {
     match &refutation.clash {
         Contradiction::TooMany(number) => assert_eq!(known.needs(*number), None),
         Contradiction::TooFew(number) => {
-            assert!(known.region(*number).len() < known.needs(*number).unwrap().into())
+            assert!(known.undecided_around(*number).len() < known.needs(*number).unwrap().into())
         }
         Contradiction::OverTotal(numbers, _) => assert!(needs(numbers).0 > unfound),
         Contradiction::UnderTotal(numbers, _) => {
@@ -138,14 +138,17 @@ fn every_certain_mine_has_a_true_proof_and_every_hard_step_an_argument_that_hold
             }
         }
         for steps in proofs {
-            let mut known = Known::nothing(&position);
+            let mut known = Known::new(&position);
             for step in &steps {
                 assert!(step.mines.iter().all(|&cell| analysis.chances[cell] == Some(1.0)));
                 assert!(step.safe.iter().all(|&cell| analysis.chances[cell] == Some(0.0)));
                 if let Reason::Pair { .. } = step.reason {
                     for &number in &step.because {
                         let needs = usize::from(known.needs(number).unwrap());
-                        assert!(0 < needs && needs < known.region(number).len(), "one would do");
+                        assert!(
+                            0 < needs && needs < known.undecided_around(number).len(),
+                            "one would do"
+                        );
                     }
                 }
                 if step.reason == Reason::Many || step.uses_counter() {

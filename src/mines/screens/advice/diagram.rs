@@ -1,14 +1,14 @@
-//! A slide as a picture: each number has a pen of its own, which also goes round its cells.
+//! Draws a slide on the board. Each number and its cells are outlined in a pen of their own.
 
 use super::slide::{MarkStatus, Slide, SlideMark};
-use crate::mines::screens::board::tile_rect;
+use crate::mines::screens::board::{fill_tile, marks, tile_rect};
 use crate::mines::{Position, Tile};
 use crate::puzzle::Cell;
 use crate::ui::{BoardView, Bubble, Canvas, Color, Icon, Pen, Point, Rect, point};
 
 /// In cells: how far the first outline keeps inside its region, and each of the next few.
 const INSET: f32 = 0.04;
-const FURTHER: f32 = 0.075;
+const INSET_STEP: f32 = 0.075;
 
 const SIDES: [Point; 4] = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
 
@@ -16,8 +16,7 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, position: &Position, slide: &
     let numbers = || (0..).map(Pen).zip(&slide.numbers);
     for (pen, (_, region)) in numbers().take(u8::MAX.into()) {
         for &cell in region {
-            let (rect, radius) = tile_rect(canvas, view, cell);
-            canvas.fill(rect, radius, pen.color(canvas.theme).faded(0.2));
+            fill_tile(canvas, view, cell, pen.color(canvas.theme).faded(0.2));
         }
     }
     for &mark in &slide.marks {
@@ -25,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, position: &Position, slide: &
     }
     let width = (view.cell * 0.06).clamp(2.0, 3.5);
     for (pen, (number, region)) in numbers().take(u8::MAX.into()) {
-        for side in outline(region, INSET + FURTHER * f32::from(pen.0 % 3)) {
+        for side in outline(region, INSET + INSET_STEP * f32::from(pen.0 % 3)) {
             canvas.penned(&side.map(|corner| view.to_screen(corner)), width, pen);
         }
         let around = |step: u8| {
@@ -53,13 +52,9 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, position: &Position, slide: &
 }
 
 /// What is only supposed is drawn in outline, on a cell that still looks covered.
-fn draw_mark(
-    canvas: &mut Canvas,
-    view: &BoardView,
-    tile: Tile,
-    SlideMark { cell, is_mine, standing }: SlideMark,
-) {
-    if is_mine && matches!(tile, Tile::Flag | Tile::Mine) && standing != MarkStatus::Supposed {
+fn draw_mark(canvas: &mut Canvas, view: &BoardView, tile: Tile, mark: SlideMark) {
+    let SlideMark { cell, is_mine, status } = mark;
+    if is_mine && matches!(tile, Tile::Flag | Tile::Mine) && status != MarkStatus::Supposed {
         return;
     }
     let (rect, radius) = tile_rect(canvas, view, cell);
@@ -68,23 +63,22 @@ fn draw_mark(
     } else {
         (Color::GREEN, Icon::Check)
     };
-    let (ground, ink, size) = match standing {
+    let (ground, ink, size) = match status {
         MarkStatus::Proven => (hue, Color::INK, 0.6),
         MarkStatus::ProvenEarlier => (hue.mixed(Color::WHITE, 0.5), Color::INK, 0.48),
         MarkStatus::Supposed => (canvas.theme.covered, canvas.theme.text, 0.48),
     };
     canvas.fill(rect, radius, ground);
-    if standing == MarkStatus::Supposed {
+    if status == MarkStatus::Supposed {
         canvas.disc(rect.center(), 0.36 * view.cell, hue.faded(0.5));
     }
-    if tile == Tile::Flag && standing == MarkStatus::Proven {
-        canvas.icon(Icon::Flag, rect.center(), view.cell * 0.58, ink);
-        return canvas.icon(Icon::Cross, rect.center(), view.cell * 0.86, ink);
+    if tile == Tile::Flag && status == MarkStatus::Proven {
+        return marks::draw_crossed_flag(canvas, rect.center(), view.cell, 1.0, 1.0);
     }
     canvas.icon(icon, rect.center(), view.cell * size, ink);
 }
 
-/// The sides of some cells that face no other of them, moved inward so that they still meet.
+/// The line segments around a region, moved inward by `inset` and still meeting at the corners.
 fn outline(region: &[Cell], inset: f32) -> Vec<[Point; 2]> {
     let holds = |at: Point| {
         at.x > 0.0 && at.y > 0.0 && region.contains(&Cell::new(at.x as u16, at.y as u16))
@@ -108,7 +102,7 @@ fn outline(region: &[Cell], inset: f32) -> Vec<[Point; 2]> {
     sides
 }
 
-/// Beside one of the common cells, where it is in sight and hides least of what is `shown`.
+/// Draws a bubble beside one of the common cells, where it hides the least of `shown`.
 fn label(canvas: &mut Canvas, view: &BoardView, bubble: &Bubble, common: &[Cell], shown: &[Cell]) {
     let extent = bubble.extent(canvas);
     let covered = |pill: Rect, other: Rect| pill.intersection(other).w * pill.intersection(other).h;

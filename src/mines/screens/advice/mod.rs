@@ -1,19 +1,21 @@
 //! What a hint, a loss or a lesson has to teach: a sentence and a picture at a time.
 
+mod coach;
 mod diagram;
 mod proof;
 mod slide;
 
 use crate::mines::review::percent;
 use crate::mines::solver::{Analysis, Known, Pattern, QUICK, Step, prove_mine};
-use crate::mines::{Position, Tile};
+use crate::mines::{Minesweeper, Position, Tile};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
-use crate::ui::widgets::paragraph;
-use crate::ui::{BoardView, Canvas, Legend, TextStyle, View, with_notes};
+use crate::ui::{BoardView, Canvas, Legend, with_notes};
 use slide::Slide;
 
-/// Of a longer proof only the end is told, with what came before it marked.
+pub use coach::Coach;
+
+/// In steps. Of a longer proof only the end is told, and the earlier results are only marked.
 const LONGEST: usize = 6;
 const LONGEST_OF_A_MINE: usize = 3;
 
@@ -25,7 +27,7 @@ pub struct Advice {
     pub has_safe_cell: bool,
 }
 
-/// The slides of the last steps that the player's flags do not show to be known.
+/// The slides of the last `most` steps, leaving out those whose mines are flagged already.
 fn slides_of(
     steps: &[Step],
     position: &Position,
@@ -34,7 +36,7 @@ fn slides_of(
 ) -> Vec<Slide> {
     let is_news = |at: &usize| !steps[*at].is_flagged(position);
     let told: Vec<usize> = (0..steps.len()).filter(is_news).rev().take(most).collect();
-    let (mut slides, mut known) = (Vec::new(), Known::nothing(position));
+    let (mut slides, mut known) = (Vec::new(), Known::new(position));
     for (at, step) in steps.iter().enumerate() {
         if told.contains(&at) {
             slides.extend(tell(step, &known));
@@ -44,7 +46,7 @@ fn slides_of(
     slides
 }
 
-/// The first of several slides is marked as such, since it does not yet show what is claimed.
+/// Puts a claim before the first slide. "First:" tells that the proof goes on in the next.
 fn lead_with(claim: Message, slides: &mut [Slide]) {
     let Some((first, rest)) = slides.split_first_mut() else { return };
     let words = first.words.clone();
@@ -57,35 +59,36 @@ impl Advice {
         (!slides.is_empty()).then_some(Self { slides, at: 0, has_safe_cell })
     }
 
-    /// Each step is first only pointed at.
-    pub fn hint(position: &Position, mines: usize, near: Option<Cell>) -> Option<Self> {
-        let analysis = Analysis::of(position, mines, near, QUICK).ok()?;
+    /// Before each step comes a slide that only points at its numbers.
+    pub fn hint(game: &Minesweeper, near: Option<Cell>) -> Option<Self> {
+        let (analysis, position) = (Analysis::of_game(game, near)?, game.tiles());
         let tell = |step: &Step, known: &Known| {
             [vec![proof::nudge(step, known)], proof::tell(step, known)].concat()
         };
         let proof = Self::new(slides_of(&analysis.steps, position, LONGEST, tell), true);
-        proof.or_else(|| Self::new(vec![best(&analysis, position)?], false))
+        proof.or_else(|| Self::new(vec![best_guess(&analysis, position)?], false))
     }
 
     /// The proof of a safe cell, if there is one.
-    pub fn waiting(position: &Position, mines: usize, near: Option<Cell>) -> Option<Self> {
-        let steps = Analysis::of(position, mines, near, QUICK).ok()?.steps;
-        Self::new(slides_of(&steps, position, LONGEST, proof::tell), true)
+    pub fn of_any_safe_cell(game: &Minesweeper, near: Option<Cell>) -> Option<Self> {
+        let steps = Analysis::of_game(game, near)?.steps;
+        Self::new(slides_of(&steps, game.tiles(), LONGEST, proof::tell), true)
     }
 
     /// The proof that a cell is a mine, if it certainly is.
-    pub fn of_mine(position: &Position, mines: usize, cell: Cell) -> Option<Self> {
-        let steps = prove_mine(position, mines, cell, QUICK);
-        Self::new(slides_of(&steps, position, LONGEST_OF_A_MINE, proof::tell), false)
+    pub fn of_mine(game: &Minesweeper, cell: Cell) -> Option<Self> {
+        let steps = prove_mine(game.tiles(), game.spec().mines(), cell, QUICK);
+        Self::new(slides_of(&steps, game.tiles(), LONGEST_OF_A_MINE, proof::tell), false)
     }
 
     /// Why the fatal cell was a mine, or what its odds were; and then what was safe.
-    pub fn of_loss(before: &Position, mines: usize, fatal: Cell) -> Option<Self> {
-        let analysis = Analysis::of(before, mines, Some(fatal), QUICK).ok()?;
+    pub fn of_loss(lost: &Minesweeper) -> Option<Self> {
+        let (before, fatal) = lost.before_losing_move()?;
+        let analysis = Analysis::of_game(&before, Some(fatal))?;
         let (chance, has_safe_cell) = (analysis.chances[fatal]?, !analysis.steps.is_empty());
         let mut slides = Vec::new();
         if chance == 1.0 {
-            slides = Self::of_mine(before, mines, fatal).map_or(Vec::new(), |why| why.slides);
+            slides = Self::of_mine(&before, fatal).map_or(Vec::new(), |why| why.slides);
             lead_with(msg!("mines-was-certain"), &mut slides);
         }
         if slides.is_empty() && (has_safe_cell || chance == 1.0) {
@@ -96,14 +99,14 @@ impl Advice {
             };
             slides.push(Slide::saying(words));
         }
-        let mut rest = slides_of(&analysis.steps, before, LONGEST, proof::tell);
+        let mut rest = slides_of(&analysis.steps, before.tiles(), LONGEST, proof::tell);
         rest.retain(|slide| {
             slide.only_finds.is_empty()
                 || slides.iter().all(|told| told.only_finds != slide.only_finds)
         });
         lead_with(msg!("mines-what-was-safe"), &mut rest);
         slides.extend(rest);
-        slides.extend(judged(&analysis, fatal).filter(|_| !has_safe_cell));
+        slides.extend(judge_guess(&analysis, fatal).filter(|_| !has_safe_cell));
         Self::new(slides, has_safe_cell)
     }
 
@@ -132,7 +135,7 @@ impl Advice {
         self.slide().is_nudge
     }
 
-    /// The last that the proof names.
+    /// The last pattern that the proof names.
     pub fn pattern(&self) -> Option<Pattern> {
         self.slides.iter().rev().find_map(|slide| slide.pattern)
     }
@@ -153,10 +156,6 @@ impl Advice {
         Message::sentences([self.slide().words.clone()].into_iter().chain(wrong_flags))
     }
 
-    pub fn words<'a, C: 'a>(&self, position: &Position) -> View<'a, C> {
-        paragraph(TextStyle::Detail, self.message(position))
-    }
-
     /// A board's legend, with the marks of the advice if there is any.
     pub fn legend<'a>(
         advice: Option<&'a Self>,
@@ -172,8 +171,8 @@ impl Advice {
     }
 }
 
-/// The best guess need not be the safest.
-pub fn best(analysis: &Analysis, position: &Position) -> Option<Slide> {
+/// Points at the best guess, which need not be the safest.
+fn best_guess(analysis: &Analysis, position: &Position) -> Option<Slide> {
     let guess = analysis.guess.or_else(|| analysis.cells_at(0.0).first().copied())?;
     let chance = analysis.chances[guess]?;
     let is_safest = analysis.chances.values().iter().flatten().all(|&other| other > chance - 0.005);
@@ -192,8 +191,8 @@ pub fn best(analysis: &Analysis, position: &Position) -> Option<Slide> {
     })
 }
 
-/// The guess that lost, beside the best one.
-pub fn judged(analysis: &Analysis, fatal: Cell) -> Option<Slide> {
+/// Compares the guess that lost with the best one.
+fn judge_guess(analysis: &Analysis, fatal: Cell) -> Option<Slide> {
     let risk = percent(analysis.chances[fatal]?);
     let least = analysis.guess.and_then(|cell| analysis.chances[cell]).map_or(100, percent);
     let nothing =

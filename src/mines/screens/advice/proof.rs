@@ -1,12 +1,12 @@
-//! A step of a proof as slides. One from many numbers is walked through.
+//! Turns a step of a proof into slides. A step from many numbers gets a slide for each inference.
 
-use super::slide::{MarkStatus, Slide, marks};
+use super::slide::{MarkStatus, Slide};
 use crate::mines::solver::{Argument, Consequence, Contradiction, Known, Reason, Refutation, Step};
 use crate::mines::words::{penned, spelled};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
 
-/// A longer walk is not followed to its end.
+/// In slides. A longer refutation is only stated.
 const LONGEST_WALK: usize = 24;
 
 /// Points the player at a step without giving it away.
@@ -16,17 +16,19 @@ pub fn nudge(step: &Step, known: &Known) -> Slide {
         (_, true) => msg!("mines-look-at-both"),
         (count, false) => msg!("mines-look-at-numbers", count),
     };
-    Slide { words, is_nudge: true, numbers: regions(&step.because, known), ..stage(step, known) }
+    Slide {
+        words,
+        is_nudge: true,
+        numbers: regions(&step.because, known),
+        ..base_slide(step, known)
+    }
 }
 
 /// `known` is what the earlier steps have proven.
 pub fn tell(step: &Step, known: &Known) -> Vec<Slide> {
-    let mut plain = Slide { numbers: regions(&step.because, known), ..stage(step, known) };
-    plain.marks.extend(marks(&step.mines, true, MarkStatus::Proven).chain(marks(
-        &step.safe,
-        false,
-        MarkStatus::Proven,
-    )));
+    let mut plain = Slide { numbers: regions(&step.because, known), ..base_slide(step, known) };
+    plain.mark(&step.mines, true, MarkStatus::Proven);
+    plain.mark(&step.safe, false, MarkStatus::Proven);
     let is_hard = step.reason == Reason::Many || step.uses_counter();
     let mut slides = match (step.reason, is_hard.then(|| Argument::of(step, known)).flatten()) {
         (Reason::Pair { mine_side, safe_side }, _) => {
@@ -40,18 +42,13 @@ pub fn tell(step: &Step, known: &Known) -> Vec<Slide> {
         }
         (_, Some(Argument::Regions(numbers))) if !numbers.is_empty() => {
             let left = plain.left.unwrap_or(0);
-            let words = msg!(
-                "mines-walk-regions",
-                sum = sum(&numbers, known),
-                left,
-                left_word = spelled(left),
-                safe = step.safe.len()
-            );
+            let (sum, left_word, safe) = (sum(&numbers, known), spelled(left), step.safe.len());
+            let words = msg!("mines-walk-regions", sum, left, left_word, safe);
             vec![Slide { words, numbers: regions(&numbers, known), ..plain }]
         }
         (_, Some(Argument::Refutation(refutation))) if refutation.length() <= LONGEST_WALK => {
             let mut walker =
-                Walker { stage: stage(step, known), known: known.clone(), slides: Vec::new() };
+                Walker { base: base_slide(step, known), known: known.clone(), slides: Vec::new() };
             walker.follow(&refutation, MarkStatus::Proven);
             if let Some((first, left)) = walker.slides.first_mut().zip(plain.left) {
                 let count = msg!("mines-walk-left", left, left_word = spelled(left));
@@ -71,27 +68,24 @@ pub fn tell(step: &Step, known: &Known) -> Vec<Slide> {
 }
 
 /// What every slide of a step has.
-fn stage(step: &Step, known: &Known) -> Slide {
-    let earlier = marks(&known.mines, true, MarkStatus::ProvenEarlier).chain(marks(
-        &known.safe,
-        false,
-        MarkStatus::ProvenEarlier,
-    ));
+fn base_slide(step: &Step, known: &Known) -> Slide {
     let left = match step.reason {
         Reason::CounterUsedUp { left } | Reason::CounterExact { left } => Some(left),
         _ => None,
     };
-    Slide {
+    let mut slide = Slide {
         pattern: step.pattern,
-        marks: earlier.collect(),
         left,
         only_finds: if step.safe.is_empty() { step.mines.clone() } else { Vec::new() },
         ..Slide::saying(step.into())
-    }
+    };
+    slide.mark(&Vec::from_iter(known.mines.clone()), true, MarkStatus::ProvenEarlier);
+    slide.mark(&Vec::from_iter(known.safe.clone()), false, MarkStatus::ProvenEarlier);
+    slide
 }
 
 fn regions(numbers: &[Cell], known: &Known) -> Vec<(Cell, Vec<Cell>)> {
-    numbers.iter().map(|&number| (number, known.region(number))).collect()
+    numbers.iter().map(|&number| (number, known.undecided_around(number))).collect()
 }
 
 /// `1 + 2 + 1`, each term in its number's pen.
@@ -103,111 +97,97 @@ fn sum(numbers: &[Cell], known: &Known) -> Message {
     terms.reduce(|first, next| msg!("mines-walk-plus", first, next)).unwrap_or(0.into())
 }
 
+/// Follows a refutation, and makes a slide of each inference.
 struct Walker<'a> {
     /// With the marks so far.
-    stage: Slide,
+    base: Slide,
     known: Known<'a>,
     slides: Vec<Slide>,
 }
 
 impl Walker<'_> {
-    fn decide(&mut self, cells: &[Cell], are_mines: bool, standing: MarkStatus) {
-        self.stage.marks.extend(marks(cells, are_mines, standing));
+    fn decide(&mut self, cells: &[Cell], are_mines: bool, status: MarkStatus) {
+        self.base.mark(cells, are_mines, status);
         if are_mines { &mut self.known.mines } else { &mut self.known.safe }.extend(cells);
     }
 
-    /// `standing` is that of its conclusion: an aside's is itself only supposed.
-    fn follow(&mut self, refutation: &Refutation, standing: MarkStatus) {
+    /// `status` is that of the conclusion, which for a nested refutation is only supposed.
+    fn follow(&mut self, refutation: &Refutation, status: MarkStatus) {
         let &Refutation { cell, supposes_mine, .. } = refutation;
-        let (stage, known) = (self.stage.clone(), self.known.clone());
-        let is_aside = standing == MarkStatus::Supposed;
-        self.stage.subject = Some(cell);
+        let (base, known) = (self.base.clone(), self.known.clone());
+        let is_nested = status == MarkStatus::Supposed;
+        self.base.subject = Some(cell);
         self.decide(&[cell], supposes_mine, MarkStatus::Supposed);
-        let words = match (is_aside, supposes_mine) {
+        let words = match (is_nested, supposes_mine) {
             (false, true) => msg!("mines-walk-suppose-mine"),
             (false, false) => msg!("mines-walk-suppose-safe"),
             (true, true) => msg!("mines-walk-also-mine"),
             (true, false) => msg!("mines-walk-also-safe"),
         };
-        self.slides.push(Slide { words, ..self.stage.clone() });
+        self.slides.push(Slide { words, ..self.base.clone() });
         for link in &refutation.links {
             match link {
-                Consequence::Aside(aside) => self.follow(aside, MarkStatus::Supposed),
+                Consequence::Nested(nested) => self.follow(nested, MarkStatus::Supposed),
                 Consequence::Forced { number, cells, are_mines } => {
                     self.force(*number, cells, *are_mines)
                 }
             }
         }
         self.slides.push(self.clash(&refutation.clash));
-        (self.stage, self.known) = (stage, known);
-        self.decide(&[cell], !supposes_mine, standing);
-        let words = match (is_aside, supposes_mine) {
+        (self.base, self.known) = (base, known);
+        self.decide(&[cell], !supposes_mine, status);
+        let words = match (is_nested, supposes_mine) {
             (false, true) => msg!("mines-walk-so-safe"),
             (false, false) => msg!("mines-walk-so-mine"),
             (true, true) => msg!("mines-walk-would-be-safe"),
             (true, false) => msg!("mines-walk-would-be-mine"),
         };
-        self.slides.push(Slide { words, subject: Some(cell), ..self.stage.clone() });
+        self.slides.push(Slide { words, subject: Some(cell), ..self.base.clone() });
     }
 
-    fn this(&self, number: Cell) -> Message {
+    fn digit(&self, number: Cell) -> Message {
         penned(self.known.digit(number).unwrap_or(0), 0)
     }
 
     fn force(&mut self, number: Cell, cells: &[Cell], are_mines: bool) {
-        let (this, count) = (self.this(number), cells.len());
+        let (this, count) = (self.digit(number), cells.len());
         let words = if are_mines {
             msg!("mines-walk-short", this, count)
         } else {
             msg!("mines-walk-full", this, count)
         };
         self.decide(cells, are_mines, MarkStatus::Supposed);
-        self.slides.push(Slide {
-            words,
-            numbers: vec![(number, cells.into())],
-            ..self.stage.clone()
-        });
+        let numbers = vec![(number, cells.into())];
+        self.slides.push(Slide { words, numbers, ..self.base.clone() });
     }
 
     fn clash(&self, clash: &Contradiction) -> Slide {
-        let left = self.stage.left.unwrap_or(0);
-        let around = |number| {
-            let covered = self
-                .known
-                .position
-                .size()
-                .around(number)
-                .filter(|&cell| !self.known.position[cell].is_open());
-            vec![(number, covered.collect())]
+        let (left, position) = (spelled(self.base.left.unwrap_or(0)), self.known.position);
+        let by_number = |words, number| {
+            let covered = position.size().around(number).filter(|&cell| !position[cell].is_open());
+            let numbers = vec![(number, covered.collect())];
+            Slide { words, numbers, broken: Some(number), ..self.base.clone() }
         };
-        let (words, numbers, broken) = match *clash {
-            Contradiction::TooMany(number) => (
-                msg!("mines-walk-too-many", this = self.this(number)),
-                around(number),
-                Some(number),
-            ),
+        let by_total = |words, numbers| Slide {
+            words,
+            numbers: regions(numbers, &self.known),
+            ..self.base.clone()
+        };
+        match *clash {
+            Contradiction::TooMany(number) => {
+                by_number(msg!("mines-walk-too-many", this = self.digit(number)), number)
+            }
             Contradiction::TooFew(number) => {
-                (msg!("mines-walk-too-few", this = self.this(number)), around(number), Some(number))
+                by_number(msg!("mines-walk-too-few", this = self.digit(number)), number)
             }
             Contradiction::OverTotal(ref numbers, count) => {
-                let words = msg!(
-                    "mines-walk-overspent",
-                    regions = numbers.len(),
-                    count = spelled(count),
-                    left = spelled(left)
-                );
-                (words, regions(numbers, &self.known), None)
+                let (regions, count) = (numbers.len(), spelled(count));
+                by_total(msg!("mines-walk-overspent", regions, count, left), numbers)
             }
             Contradiction::UnderTotal(ref numbers, count) => {
-                let words = msg!(
-                    "mines-walk-unspent",
-                    count,
-                    count_word = spelled(count),
-                    left = spelled(left)
-                );
-                (words, regions(numbers, &self.known), None)
+                let count_word = spelled(count);
+                by_total(msg!("mines-walk-unspent", count, count_word, left), numbers)
             }
-        };
-        Slide { words, numbers, broken, ..self.stage.clone() }
+        }
     }
 }

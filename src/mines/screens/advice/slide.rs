@@ -11,7 +11,7 @@ pub struct Slide {
     pub pattern: Option<Pattern>,
     /// Each with its undecided cells. They take the pens in this order.
     pub numbers: Vec<(Cell, Vec<Cell>)>,
-    /// What is said of the cells that two numbers have in common.
+    /// The label of the cells that two numbers have in common.
     pub common: Option<Message>,
     pub marks: Vec<SlideMark>,
     /// The cell that a guess or a supposition is about.
@@ -30,7 +30,7 @@ pub struct Slide {
 pub struct SlideMark {
     pub cell: Cell,
     pub is_mine: bool,
-    pub standing: MarkStatus,
+    pub status: MarkStatus,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +56,11 @@ impl Slide {
         }
     }
 
-    /// Whether the player's flags do not show it to be known already.
+    pub fn mark(&mut self, cells: &[Cell], is_mine: bool, status: MarkStatus) {
+        self.marks.extend(cells.iter().map(|&cell| SlideMark { cell, is_mine, status }));
+    }
+
+    /// False if it only finds mines that the player has flagged already.
     pub fn is_news(&self, position: &Position) -> bool {
         self.only_finds.is_empty()
             || self.only_finds.iter().any(|&mine| position[mine] != Tile::Flag)
@@ -64,7 +68,7 @@ impl Slide {
 
     pub fn proven_safe(&self) -> impl Iterator<Item = Cell> {
         let safe =
-            self.marks.iter().filter(|mark| mark.standing == MarkStatus::Proven && !mark.is_mine);
+            self.marks.iter().filter(|mark| mark.status == MarkStatus::Proven && !mark.is_mine);
         safe.map(|mark| mark.cell)
     }
 
@@ -73,7 +77,7 @@ impl Slide {
         let is_marked = self.numbers.iter().any(|&(number, _)| number == cell);
         let is_outlined = self.numbers.iter().any(|(_, region)| region.contains(&cell));
         let mark = self.marks.iter().rfind(|mark| mark.cell == cell).map(|mark| {
-            match (mark.standing == MarkStatus::Supposed, mark.is_mine) {
+            match (mark.status == MarkStatus::Supposed, mark.is_mine) {
                 (false, false) => msg!("spoken-is-safe"),
                 (false, true) => msg!("spoken-mine"),
                 (true, false) => msg!("spoken-supposed-safe"),
@@ -92,7 +96,7 @@ impl Slide {
     /// The cells that its words are about.
     pub fn marked(&self) -> impl Iterator<Item = Cell> {
         let is_told = |mark: &&SlideMark| {
-            mark.standing != MarkStatus::ProvenEarlier && Some(mark.cell) != self.subject
+            mark.status != MarkStatus::ProvenEarlier && Some(mark.cell) != self.subject
         };
         let told = self.marks.iter().filter(is_told).map(|mark| mark.cell);
         self.numbers.iter().map(|&(number, _)| number).chain(self.subject).chain(told)
@@ -106,12 +110,4 @@ impl Slide {
             .or(self.subject)
             .or(self.proven_safe().next())
     }
-}
-
-pub fn marks<'a>(
-    cells: impl IntoIterator<Item = &'a Cell>,
-    is_mine: bool,
-    standing: MarkStatus,
-) -> impl Iterator<Item = SlideMark> {
-    cells.into_iter().map(move |&cell| SlideMark { cell, is_mine, standing })
 }

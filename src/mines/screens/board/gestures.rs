@@ -1,8 +1,15 @@
-//! What a gesture on the board means.
+//! What a gesture on the board means, and the switch that decides it on a touch screen.
 
 use crate::mines::{Action, Minesweeper, Status, Tile};
 use crate::puzzle::{Cell, Rules};
-use crate::ui::{BoardState, Gesture, PointerAction, Settings};
+use crate::text::msg;
+use crate::ui::widgets::segments;
+use crate::ui::{BoardState, Gesture, PointerAction, Settings, View};
+
+pub fn tap_switch<'a, C: std::fmt::Debug + 'a>(flags: bool, set: fn(bool) -> C) -> View<'a, C> {
+    let options = [(msg!("mines-tap-open"), false), (msg!("mines-tap-flag"), true)];
+    segments(msg!("mines-tap-to"), options, flags, set)
+}
 
 #[derive(Clone, Copy)]
 pub struct GestureMap<'a> {
@@ -45,12 +52,10 @@ impl GestureMap<'_> {
 
     /// The cells that releasing now would try to open.
     pub fn sunk(self, board: &BoardState) -> Vec<Cell> {
-        let held = board.held.filter(|_| !self.game.is_over());
-        let Some((holding, Some(cell))) =
-            held.map(|(holding, at)| (holding, board.view.cell_at(at)))
-        else {
+        let Some((holding, at)) = board.held.filter(|_| !self.game.is_over()) else {
             return Vec::new();
         };
+        let Some(cell) = board.view.cell_at(at) else { return Vec::new() };
         match (holding, self.clicking(cell)) {
             (PointerAction::Both, _) | (PointerAction::Primary, Action::Chord(_)) => {
                 board.view.size().around(cell).chain([cell]).collect()

@@ -4,7 +4,17 @@ use super::tile_rect;
 use crate::mines::review::percent;
 use crate::mines::{Action, Position, Tile};
 use crate::puzzle::{Cell, Grid};
-use crate::ui::{BoardView, Canvas, Color, Icon, point};
+use crate::ui::{BoardView, Canvas, Color, Icon, Point, point};
+
+/// Sizes of a cell, in pixels.
+const SMALLEST_WITH_ODDS: f32 = 14.0;
+const SMALLEST_WITH_FLAG_AND_ODDS: f32 = 26.0;
+
+/// A flag with this opacity, under a cross that has grown to this share of its size.
+pub fn draw_crossed_flag(canvas: &mut Canvas, center: Point, side: f32, opacity: f32, grown: f32) {
+    canvas.icon(Icon::Flag, center, 0.58 * side, Color::INK.faded(opacity));
+    canvas.icon(Icon::Cross, center, 0.86 * side * grown, Color::INK);
+}
 
 /// Marks a number, and frames the cells that it counts.
 pub fn draw_reach(canvas: &mut Canvas, view: &BoardView, number: Cell) {
@@ -36,12 +46,8 @@ pub fn draw_plan(canvas: &mut Canvas, view: &BoardView, plan: &[Action]) {
         canvas.ring(center, 0.46 * view.cell, 3.0, canvas.theme.attention);
         let corner = center + point(0.33, -0.33) * view.cell;
         canvas.disc(corner, 0.2 * view.cell, canvas.theme.text);
-        canvas.mark(
-            &format!("{order}"),
-            corner,
-            (0.28 * view.cell).round(),
-            canvas.theme.background,
-        );
+        let size = (0.28 * view.cell).round();
+        canvas.mark(&format!("{order}"), corner, size, canvas.theme.background);
     }
 }
 
@@ -54,13 +60,9 @@ pub fn draw_odds(
 ) {
     for (cell, chance) in view.visible_cells().filter_map(|cell| Some((cell, chances[cell]?))) {
         let (rect, radius) = tile_rect(canvas, view, cell);
-        let (color, ink) = match chance {
-            0.0 => (Color::GREEN, Color::INK),
-            _ => (
-                canvas.theme.covered.mixed(Color::RED, 0.7 * (chance * chance.sqrt()) as f32),
-                canvas.theme.text,
-            ),
-        };
+        let tint = canvas.theme.covered.mixed(Color::RED, 0.7 * (chance * chance.sqrt()) as f32);
+        let (color, ink) =
+            if chance == 0.0 { (Color::GREEN, Color::INK) } else { (tint, canvas.theme.text) };
         // A flag that the odds bear out needs no number.
         if position[cell] == Tile::Flag && chance == 1.0 {
             continue;
@@ -68,24 +70,16 @@ pub fn draw_odds(
         canvas.fill(rect, radius, color);
         if position[cell] == Tile::Flag {
             // A small cell has room for the flag or the number, not both.
-            if view.cell < 26.0 {
+            if view.cell < SMALLEST_WITH_FLAG_AND_ODDS {
                 canvas.icon(Icon::Flag, rect.center(), view.cell * 0.6, ink);
                 continue;
             }
-            canvas.icon(
-                Icon::Flag,
-                rect.origin().toward(rect.center(), 0.45),
-                view.cell * 0.34,
-                ink,
-            );
+            let corner = rect.origin().toward(rect.center(), 0.45);
+            canvas.icon(Icon::Flag, corner, view.cell * 0.34, ink);
         }
-        if view.cell >= 14.0 {
-            canvas.mark(
-                &percent(chance).to_string(),
-                rect.center(),
-                (view.cell * 0.42).round(),
-                ink,
-            );
+        if view.cell >= SMALLEST_WITH_ODDS {
+            let size = (view.cell * 0.42).round();
+            canvas.mark(&percent(chance).to_string(), rect.center(), size, ink);
         }
     }
 }

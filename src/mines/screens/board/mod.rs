@@ -18,7 +18,8 @@ use crate::ui::{BoardView, Canvas, Color, Icon, Rect, Space, point, radius, with
 
 /// Below this many pixels a cell is only a patch of colour.
 const SMALLEST_DETAIL: f32 = 9.0;
-const RIPPLE: f32 = 170.0;
+/// In milliseconds: how long a cell takes to open, or a flag to appear.
+const CELL_MOTION: f32 = 170.0;
 const DIGITS: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
 
 #[derive(Default)]
@@ -28,10 +29,10 @@ pub struct BoardPainter {
     /// The fatal cell and the moment, from which the mines are uncovered outward.
     blast: Option<(Cell, f64)>,
     /// The winning cell and the moment, from which a glow crosses the board.
-    triumph: Option<(Cell, f64)>,
+    win: Option<(Cell, f64)>,
     /// After a loss, the numbers under the covered cells are shown too.
     pub uncovered: bool,
-    /// Until then a loss gives nothing away, so that taking it back is still a game.
+    /// A loss shows the other mines only on request, so that the game can be taken back unspoilt.
     pub keeps_mines_covered: bool,
 }
 
@@ -61,6 +62,7 @@ pub fn draw_frame(canvas: &mut Canvas, view: &BoardView) {
     canvas.fill(view.shown().inset(-Space::Tight.pixels()), radius::TILE, canvas.theme.card);
 }
 
+/// The tile that is drawn in a cell, and the radius of its corners.
 pub fn tile_rect(canvas: &Canvas, view: &BoardView, cell: Cell) -> (Rect, f32) {
     let square = view.square(cell);
     let gap = (view.cell * 0.07 * canvas.scale).round().max(1.0) / canvas.scale;
@@ -68,7 +70,18 @@ pub fn tile_rect(canvas: &Canvas, view: &BoardView, cell: Cell) -> (Rect, f32) {
     (Rect::new(square.x + lead, square.y + lead, square.w - gap, square.h - gap), view.cell * 0.17)
 }
 
+pub fn fill_tile(canvas: &mut Canvas, view: &BoardView, cell: Cell, color: Color) {
+    let (rect, radius) = tile_rect(canvas, view, cell);
+    canvas.fill(rect, radius, color);
+}
+
 impl BoardPainter {
+    /// Draws a game that does not move, on its frame.
+    pub fn draw_still(canvas: &mut Canvas, view: &BoardView, game: &Minesweeper, sunk: &[Cell]) {
+        draw_frame(canvas, view);
+        Self::default().draw(canvas, view, game, sunk);
+    }
+
     pub fn start_motion(&mut self, now: f64, action: &Action, events: &[Event]) {
         self.changed.retain(|_, start| now - *start < 1000.0);
         let origin = action.cell().unwrap_or_default();
@@ -82,7 +95,7 @@ impl BoardPainter {
                     self.blast = None;
                     self.uncovered = false;
                 }
-                Event::Won => self.triumph = Some((origin, now)),
+                Event::Won => self.win = Some((origin, now)),
                 Event::Unflagged(_) => {}
             }
         }
@@ -98,8 +111,8 @@ impl BoardPainter {
                 self.draw_cell(canvas, view, game, cell, sunk.contains(&cell));
             }
         });
-        if let Some((_, at)) = self.triumph {
-            // It keeps to the window's sides, since the board is what the player wants to see.
+        if let Some((_, at)) = self.win {
+            // The confetti keeps to the window's sides, so that it does not hide the board.
             draw_confetti(canvas, canvas.area, 0.16, at, 2400.0);
         }
     }
@@ -128,14 +141,15 @@ impl BoardPainter {
         let theme = canvas.theme;
         let (rect, radius) = tile_rect(canvas, view, cell);
         let (center, side) = (rect.center(), view.cell);
-        let settled = self.changed.get(&cell).map_or(1.0, |&start| canvas.progress(start, RIPPLE));
+        let settled =
+            self.changed.get(&cell).map_or(1.0, |&start| canvas.progress(start, CELL_MOTION));
         let lost = self.exposed(game);
         let exposed = match (lost, self.blast) {
             (None, _) => 0.0,
             (Some(_), None) => 1.0,
             (Some(_), Some((origin, at))) => canvas.progress(at + 2.0 * wave(origin, cell), 200.0),
         };
-        let glow = self.triumph.map_or(0.0, |(origin, at)| {
+        let glow = self.win.map_or(0.0, |(origin, at)| {
             easing::swell(canvas.progress(at + 150.0 + 2.5 * wave(origin, cell), 420.0))
         });
         let is_mine = lost.is_some_and(|layout| layout.is_mine(cell));
@@ -143,11 +157,8 @@ impl BoardPainter {
             Tile::Open(number) => {
                 canvas.fill(rect, radius, theme.opened.mixed(Color::YELLOW, 0.4 * glow));
                 if settled < 1.0 {
-                    canvas.fill(
-                        rect.scaled(1.0 - 0.6 * settled),
-                        radius,
-                        theme.covered.faded(0.7 * (1.0 - settled)),
-                    );
+                    let cover = theme.covered.faded(0.7 * (1.0 - settled));
+                    canvas.fill(rect.scaled(1.0 - 0.6 * settled), radius, cover);
                 }
                 draw_number(canvas, rect, number, 1.0);
             }
@@ -157,25 +168,17 @@ impl BoardPainter {
             }
             Tile::Flag if exposed > 0.0 && !is_mine => {
                 canvas.fill(rect, radius, theme.covered.mixed(Color::YELLOW, 0.75));
-                canvas.icon(Icon::Flag, center, side * 0.58, Color::INK.faded(0.5));
-                canvas.icon(Icon::Cross, center, side * 0.86 * easing::pop(exposed), Color::INK);
+                marks::draw_crossed_flag(canvas, center, side, 0.5, easing::pop(exposed));
             }
             Tile::Flag => {
                 let won = f32::from(game.status() == Status::Won) * settled;
                 canvas.fill(rect, radius, theme.covered.mixed(Color::GREEN, 0.55 * won));
-                canvas.icon(
-                    Icon::Flag,
-                    center - point(0.0, 0.16 * side * glow),
-                    side * (0.58 + 0.2 * glow) * easing::pop(0.15 + 0.85 * settled),
-                    theme.text,
-                );
+                let size = side * (0.58 + 0.2 * glow) * easing::pop(0.15 + 0.85 * settled);
+                canvas.icon(Icon::Flag, center - point(0.0, 0.16 * side * glow), size, theme.text);
             }
             _ if is_mine && exposed > 0.0 => {
-                canvas.fill(
-                    rect,
-                    radius,
-                    theme.covered.mixed(theme.opened.mixed(Color::RED, 0.22), exposed),
-                );
+                let tinted = theme.opened.mixed(Color::RED, 0.22);
+                canvas.fill(rect, radius, theme.covered.mixed(tinted, exposed));
                 canvas.icon(Icon::Mine, center, side * 0.7 * easing::pop(exposed), theme.text);
             }
             tile => match lost.filter(|_| self.uncovered && !is_mine) {
@@ -219,11 +222,8 @@ fn draw_overview(canvas: &mut Canvas, view: &BoardView, game: &Minesweeper, lost
     for run in cells.chunk_by(|a, b| a.0.y == b.0.y && a.1 == b.1) {
         if let (first, Some(color)) = run[0] {
             let (from, to) = (view.square(first), view.square(run[run.len() - 1].0));
-            canvas.fill(
-                Rect::new(from.x, from.y, to.right() - from.x, to.bottom() - from.y),
-                0.0,
-                color,
-            );
+            let strip = Rect::new(from.x, from.y, to.right() - from.x, to.bottom() - from.y);
+            canvas.fill(strip, 0.0, color);
         }
     }
 }

@@ -1,29 +1,29 @@
-//! The player's hand in a replay: the pointer's own trail, or a stand-in where there is none.
+//! The pointer in a replay: its recorded trail, or a ring that stands in if none was recorded.
 
 use std::ops::Range;
 
-use crate::mines::Minesweeper;
 use crate::mines::replays::{Recording, TrailPoint};
-use crate::play::Playhead;
 use crate::ui::{BoardView, Canvas, Color, Point, point};
 
+type Playhead<'a> = crate::play::Playhead<'a, crate::mines::Minesweeper>;
+
 /// How long a trail lingers, in the game's milliseconds.
-const TRAIL: f64 = 700.0;
+const TRAIL_TIME: f64 = 700.0;
 /// How long a click's ring lingers.
-const CLICK: f64 = 250.0;
+const CLICK_TIME: f64 = 250.0;
 /// The longest that the stand-in takes from one click to the next.
-const GLIDE: f64 = 250.0;
+const GLIDE_TIME: f64 = 250.0;
 /// From its tip, one unit high.
 const ARROW: [(f32, f32); 4] = [(0.0, 0.0), (0.0, 1.0), (0.28, 0.72), (0.7, 0.7)];
 
-pub fn draw(canvas: &mut Canvas, view: &BoardView, of: &Recording, head: &Playhead<Minesweeper>) {
-    if of.trail.is_empty() {
-        return draw_stand_in(canvas, view, of, head);
+pub fn draw(canvas: &mut Canvas, view: &BoardView, game: &Recording, head: &Playhead) {
+    if game.trail.is_empty() {
+        return draw_stand_in(canvas, view, game, head);
     }
     canvas.clipped(view.viewport, |canvas| {
-        draw_clicks(canvas, view, of, head);
+        draw_clicks(canvas, view, game, head);
         let time = head.time.max(0.0);
-        if let Some(tip) = draw_trail(canvas, view, &of.trail, time - TRAIL..time) {
+        if let Some(tip) = draw_trail(canvas, view, &game.trail, time - TRAIL_TIME..time) {
             draw_arrow(canvas, view, tip);
         }
     });
@@ -35,19 +35,14 @@ fn ring(canvas: &mut Canvas, view: &BoardView, center: Point, opacity: f32) {
 }
 
 /// A ring that glides to where the next click lands.
-fn draw_stand_in(
-    canvas: &mut Canvas,
-    view: &BoardView,
-    of: &Recording,
-    head: &Playhead<Minesweeper>,
-) {
+fn draw_stand_in(canvas: &mut Canvas, view: &BoardView, game: &Recording, head: &Playhead) {
     let click = |index: usize| {
-        let stamped = of.record.actions.get(index)?;
+        let stamped = game.record.actions.get(index)?;
         Some((view.center(stamped.action.cell()?), f64::from(stamped.at)))
     };
     let Some((mut center, since)) = head.played.checked_sub(1).and_then(click) else { return };
     if let Some((target, due)) = click(head.played) {
-        let sets_off = since.max(due - GLIDE);
+        let sets_off = since.max(due - GLIDE_TIME);
         let share = (head.time - sets_off) / (due - sets_off).max(1.0);
         center = center.toward(target, share.clamp(0.0, 1.0) as f32);
     }
@@ -56,16 +51,11 @@ fn draw_stand_in(
     }
 }
 
-fn draw_clicks(
-    canvas: &mut Canvas,
-    view: &BoardView,
-    of: &Recording,
-    head: &Playhead<Minesweeper>,
-) {
-    // More than a hand can make, however many a file may hold.
+fn draw_clicks(canvas: &mut Canvas, view: &BoardView, game: &Recording, head: &Playhead) {
+    // A file may hold any number of clicks at one time, but no hand makes more than this.
     const MOST: usize = 8;
-    for click in of.record.actions[..head.played].iter().rev().take(MOST) {
-        let left = 1.0 - (head.time - f64::from(click.at)) / CLICK;
+    for click in game.record.actions[..head.played].iter().rev().take(MOST) {
+        let left = 1.0 - (head.time - f64::from(click.at)) / CLICK_TIME;
         if let Some(cell) = click.action.cell().filter(|_| left > 0.0) {
             ring(canvas, view, view.center(cell), left as f32);
         }
@@ -79,7 +69,7 @@ pub fn draw_trail(
     trail: &[TrailPoint],
     span: Range<f64>,
 ) -> Option<Point> {
-    // No mouse reports as often; a file might.
+    // No mouse reports this many points in one trail, but a file might hold them.
     const MOST: usize = 2000;
     let place = |at: &TrailPoint| view.to_screen(point(at.x, at.y));
     let until = |time: f64| trail.partition_point(|point| f64::from(point.at) <= time);

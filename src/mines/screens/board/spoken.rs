@@ -32,7 +32,7 @@ pub fn risk(odds: Option<&Analysis>, cell: Cell) -> Option<Message> {
     Some(msg!("spoken-risk", risk = percent(odds?.chances[cell]?)))
 }
 
-/// The screen has no title to say what has been opened.
+/// Announces a new game, since its screen has no title.
 pub fn dealt(kind: Kind, game: &Minesweeper) -> Message {
     let left = msg!("spoken-reading", label = msg!("mines-left"), value = game.mines_left());
     Message::facts([mode_name(game.spec(), kind), left])

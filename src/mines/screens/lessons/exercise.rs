@@ -4,10 +4,9 @@ use serde_json::{Value, json};
 
 use crate::mines::lessons::{Drill, DrillTask, DrillVerdict};
 use crate::mines::review::percent;
-use crate::mines::screens::advice::Advice;
+use crate::mines::screens::advice::{Advice, Coach};
 use crate::mines::screens::board::gestures::GestureMap;
 use crate::mines::screens::board::spoken;
-use crate::mines::solver::Analysis;
 use crate::mines::{Action, Position};
 use crate::puzzle::Cell;
 use crate::sound::Sound;
@@ -34,16 +33,15 @@ pub enum ExercisePhase {
 }
 
 pub struct Exercise {
-    /// As it began.
+    /// The drill as it began.
     start: Drill,
     pub(super) drill: Drill,
-    pub(super) stage: ExercisePhase,
+    pub(super) phase: ExercisePhase,
     /// The switch of a touch screen. It starts on what the task asks for.
     pub(super) tap_flags: bool,
     /// What is said before the task or in place of it, with the cell that it is about.
     pub(super) remark: Option<(Message, Option<Cell>)>,
-    pub(super) advice: Option<Advice>,
-    pub(super) odds: Option<Analysis>,
+    pub(super) coach: Coach,
     has_missed: bool,
 }
 
@@ -53,26 +51,25 @@ impl Exercise {
             start: drill.clone(),
             tap_flags: matches!(drill.task, DrillTask::Flag(_)),
             drill,
-            stage: ExercisePhase::Trying,
+            phase: ExercisePhase::Trying,
             remark: None,
-            advice: None,
-            odds: None,
+            coach: Coach::default(),
             has_missed: false,
         }
     }
 
-    /// One that is only watched, after its idea has been told.
+    /// An exercise that is only watched, after its idea has been told.
     pub fn example(drill: Drill, idea: Message) -> Self {
-        Self { stage: ExercisePhase::Introducing, remark: Some((idea, None)), ..Self::new(drill) }
+        Self { phase: ExercisePhase::Introducing, remark: Some((idea, None)), ..Self::new(drill) }
     }
 
     pub fn is_being_tried(&self) -> bool {
-        self.stage == ExercisePhase::Trying
+        self.phase == ExercisePhase::Trying
     }
 
-    /// At the first try, and unaided.
+    /// Whether it was solved at the first try, and unaided.
     pub fn is_mastered(&self) -> bool {
-        self.stage == ExercisePhase::Passed && !self.has_missed
+        self.phase == ExercisePhase::Passed && !self.has_missed
     }
 
     pub fn say(&mut self, words: Message) {
@@ -85,10 +82,10 @@ impl Exercise {
 
     /// Says whether the player is done with it.
     pub fn update(&mut self, command: Command, cx: &mut Context) -> bool {
-        match (command, self.stage) {
+        match (command, self.phase) {
             (Command::TapFlags(flags), _) => self.tap_flags = flags,
             (Command::Gesture(gesture), ExercisePhase::Trying) => {
-                if let Some(action) = self.moves(cx.env).action_for(gesture) {
+                if let Some(action) = self.gestures(cx.env).action_for(gesture) {
                     self.try_move(action, cx);
                 }
             }
@@ -96,24 +93,22 @@ impl Exercise {
             (Command::ShowMe, _) | (Command::Next, ExercisePhase::Introducing) => {
                 self.drill = self.start.clone();
                 self.remark = None;
-                self.stage = ExercisePhase::Shown;
+                self.phase = ExercisePhase::Shown;
                 self.explain(None, cx);
             }
-            (Command::Next, _) => {
-                match self.advice.as_mut().filter(|it| it.has_more(self.drill.game.tiles())) {
-                    Some(advice) => {
-                        advice.step_on(self.drill.game.tiles());
-                        self.remark = None;
-                    }
-                    None => return true,
-                }
+            (Command::Next, _)
+                if self.coach.advice().is_some_and(|it| it.has_more(self.position())) =>
+            {
+                self.coach.step_on(self.drill.game.tiles(), cx);
+                self.remark = None;
             }
+            (Command::Next, _) => return true,
             (Command::Gesture(_) | Command::Flag(_), _) => {}
         }
         false
     }
 
-    pub fn moves(&self, env: &Env) -> GestureMap<'_> {
+    pub fn gestures(&self, env: &Env) -> GestureMap<'_> {
         // A lesson asks for chords, and has no use for question marks.
         let settings = Settings { click_to_chord: true, question_marks: false, ..env.settings };
         GestureMap {
@@ -126,7 +121,7 @@ impl Exercise {
     fn try_move(&mut self, action: Action, cx: &mut Context) {
         let verdict = self.drill.answer(action);
         let words = match verdict {
-            DrillVerdict::Goes => {
+            DrillVerdict::Continues => {
                 self.remark = None;
                 if let Some(cell) = action.cell() {
                     cx.announce(spoken::marking(&self.drill.game, cell));
@@ -137,8 +132,8 @@ impl Exercise {
                     Sound::Tick
                 });
             }
-            DrillVerdict::Passes => {
-                self.stage = ExercisePhase::Passed;
+            DrillVerdict::Solved => {
+                self.phase = ExercisePhase::Passed;
                 self.say(if self.has_missed {
                     msg!("drill-right-at-last")
                 } else {
@@ -147,7 +142,7 @@ impl Exercise {
                 self.explain(Some(action), cx);
                 return cx.play(Sound::Star(0));
             }
-            DrillVerdict::Elsewhere => return self.say(msg!("drill-elsewhere")),
+            DrillVerdict::OutsideFrame => return self.say(msg!("drill-elsewhere")),
             DrillVerdict::Unproven(_, 0.0) => msg!("drill-is-safe"),
             DrillVerdict::Unproven(_, 1.0) => msg!("drill-is-mine"),
             DrillVerdict::Unproven(..) => msg!("drill-unproven"),
@@ -168,24 +163,20 @@ impl Exercise {
 
     /// The reason for the player's own move, or else for the answer.
     fn explain(&mut self, own: Option<Action>, cx: &mut Context) {
-        let (position, mines) = (self.position(), self.drill.game.spec().mines());
-        self.advice = match (&self.drill.task, own) {
-            (DrillTask::Clear { .. }, _) => None,
-            (DrillTask::Guess, _) => {
-                self.odds = self.drill.analysis();
-                None
-            }
+        let game = &self.drill.game;
+        let advice = match (&self.drill.task, own) {
+            (DrillTask::Clear { .. } | DrillTask::Guess, _) => None,
             (_, Some(Action::Flag(cell))) | (&DrillTask::Flag(cell), None) => {
-                Advice::of_mine(position, mines, cell)
+                Advice::of_mine(game, cell)
             }
-            (_, Some(action)) => Advice::waiting(position, mines, action.cell()),
+            (_, Some(action)) => Advice::of_any_safe_cell(game, action.cell()),
             (&DrillTask::Open(cell) | &DrillTask::OpenNear(cell, _), None) => {
-                Advice::waiting(position, mines, Some(cell))
+                Advice::of_any_safe_cell(game, Some(cell))
             }
         };
-        if let Some(cell) = self.advice.as_ref().and_then(Advice::cell) {
-            cx.show_cell(cell);
-        }
+        self.coach.show(advice, cx);
+        self.coach.wants_odds = self.drill.task == DrillTask::Guess;
+        self.coach.refresh_odds(game);
     }
 
     pub fn facts(&self) -> Value {

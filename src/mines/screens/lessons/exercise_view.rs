@@ -3,15 +3,15 @@
 use super::exercise::{Command, Exercise, ExercisePhase};
 use crate::mines::Action;
 use crate::mines::lessons::DrillTask;
-use crate::mines::screens::advice::Advice;
-use crate::mines::screens::board::{self, BoardPainter, marks, spoken, tile_rect};
+use crate::mines::screens::board::gestures::tap_switch;
+use crate::mines::screens::board::{BoardPainter, marks, spoken, tile_rect};
 use crate::mines::screens::guide;
 use crate::play::Parts;
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     self, ButtonStyle, Offer, buttons, card, column, draw_cursor, icon, label, paragraph, row,
-    segments, stack,
+    stack,
 };
 use crate::ui::{
     Align, BoardMode, BoardState, Canvas, Color, Device, Icon, Ink, Legend, Space, TextStyle, View,
@@ -19,10 +19,10 @@ use crate::ui::{
 };
 
 /// Room that is kept for the words, so that the board need not move for them.
-const KEPT_HEIGHT: f32 = 104.0;
+const WORDS_HEIGHT: f32 = 104.0;
 
 fn words(exercise: &Exercise, device: Device) -> Message {
-    let more = match (exercise.stage, &exercise.drill.task, &exercise.advice) {
+    let more = match (exercise.phase, &exercise.drill.task, exercise.coach.advice()) {
         (ExercisePhase::Introducing, ..) => None,
         (.., Some(advice)) => Some(advice.message(exercise.position())),
         (ExercisePhase::Trying, DrillTask::Open(_), _) => Some(msg!("drill-open")),
@@ -51,31 +51,26 @@ fn words(exercise: &Exercise, device: Device) -> Message {
 
 fn draw(exercise: &Exercise, canvas: &mut Canvas, board: &BoardState) {
     let view = &board.view;
-    board::draw_frame(canvas, view);
-    let sunk =
-        if exercise.is_being_tried() { exercise.moves(canvas.env).sunk(board) } else { Vec::new() };
-    BoardPainter::default().draw(canvas, view, &exercise.drill.game, &sunk);
+    let sunk = if exercise.is_being_tried() {
+        exercise.gestures(canvas.env).sunk(board)
+    } else {
+        Vec::new()
+    };
+    BoardPainter::draw_still(canvas, view, &exercise.drill.game, &sunk);
     canvas.clipped(view.viewport.inset(-2.0), |canvas| {
         match &exercise.drill.task {
             DrillTask::Clear { cells, plan } => {
                 marks::draw_targets(canvas, view, exercise.position(), cells);
-                marks::draw_plan(
-                    canvas,
-                    view,
-                    if exercise.stage == ExercisePhase::Shown { plan } else { &[] },
-                );
+                if exercise.phase == ExercisePhase::Shown {
+                    marks::draw_plan(canvas, view, plan);
+                }
             }
             &DrillTask::OpenNear(middle, reach) => {
                 marks::draw_frame_around(canvas, view, middle, reach)
             }
             _ => {}
         }
-        if let Some(odds) = &exercise.odds {
-            marks::draw_odds(canvas, view, exercise.position(), &odds.chances);
-        }
-        if let Some(advice) = &exercise.advice {
-            advice.draw(canvas, view, exercise.position());
-        }
+        exercise.coach.draw(canvas, view, exercise.position());
         if let Some(&(_, Some(cell))) = exercise.remark.as_ref() {
             let (rect, radius) = tile_rect(canvas, view, cell);
             canvas.outline(rect, radius, 3.0, Color::RED);
@@ -85,11 +80,10 @@ fn draw(exercise: &Exercise, canvas: &mut Canvas, board: &BoardState) {
 }
 
 fn legend(exercise: &Exercise) -> Legend<'_> {
-    let legend = Advice::legend(exercise.advice.as_ref(), |cell| {
-        let notes = [task_note(exercise, cell), spoken::risk(exercise.odds.as_ref(), cell)];
-        with_notes(spoken::tile(exercise.position()[cell]), notes.into_iter().flatten())
-    });
-    match (&exercise.drill.task, exercise.stage) {
+    let contents =
+        |cell| with_notes(spoken::tile(exercise.position()[cell]), task_note(exercise, cell));
+    let legend = exercise.coach.legend(contents);
+    match (&exercise.drill.task, exercise.phase) {
         (DrillTask::Clear { plan, .. }, ExercisePhase::Shown) => {
             legend.marking(plan.iter().filter_map(|it| it.cell()))
         }
@@ -105,7 +99,7 @@ fn task_note(exercise: &Exercise, cell: Cell) -> Option<Message> {
     match &exercise.drill.task {
         DrillTask::Clear { cells, plan } => {
             let planned = (1..).zip(plan).find(|(_, action)| action.cell() == Some(cell));
-            match planned.filter(|_| exercise.stage == ExercisePhase::Shown) {
+            match planned.filter(|_| exercise.phase == ExercisePhase::Shown) {
                 Some((place, Action::Flag(_))) => Some(msg!("spoken-plan-flag", place)),
                 Some((place, _)) => Some(msg!("spoken-plan-click", place)),
                 None => (cells.contains(&cell) && exercise.position()[cell].can_open())
@@ -138,11 +132,7 @@ pub fn view<'a>(
     if let Some(cell) = cx.board.and_then(|board| board.pointed) {
         board = board.on_key('f', Command::Flag(cell));
     }
-    let left = exercise
-        .advice
-        .as_ref()
-        .and_then(Advice::mines_in_question)
-        .map_or(game.mines_left(), |left| left as i32);
+    let left = exercise.coach.mines_in_question().map_or(game.mines_left(), |left| left as i32);
     let counter = row([
         icon(Icon::Mine, size::ICON),
         label(TextStyle::Heading, msg!("drill-mines-left", count = left)),
@@ -161,23 +151,18 @@ pub fn view<'a>(
 }
 
 fn footer<'a>(exercise: &Exercise, cx: &ViewContext) -> View<'a, Command> {
-    let ink = if exercise.remark.as_ref().is_some_and(|(_, cell)| cell.is_some()) {
-        Ink::Danger
-    } else {
-        Ink::Text
-    };
+    let is_miss = matches!(exercise.remark, Some((_, Some(_))));
+    let ink = if is_miss { Ink::Danger } else { Ink::Text };
     let words = paragraph(TextStyle::Body, words(exercise, cx.env.device()));
     let words = card(stack([words.ink(ink).centered().live(true)]));
     let words = if cx.window_kind() == WindowKind::Sideways {
         words.grow()
     } else {
-        words.prefer_height(KEPT_HEIGHT)
+        words.prefer_height(WORDS_HEIGHT)
     };
     let controls = if exercise.is_being_tried() {
-        let options = [(msg!("mines-tap-open"), false), (msg!("mines-tap-flag"), true)];
-        let switch = cx.env.system.touch.then(|| {
-            segments(msg!("mines-tap-to"), options, exercise.tap_flags, Command::TapFlags).grow()
-        });
+        let switch =
+            cx.env.system.touch.then(|| tap_switch(exercise.tap_flags, Command::TapFlags).grow());
         let show = buttons(1, [Offer::new(msg!("drill-show-me"), Command::ShowMe)])
             .on_key('h', Command::ShowMe);
         row(switch).with(show.grow()).gap(Space::Tight)

@@ -6,13 +6,11 @@ use super::exercise::{self, Exercise};
 use super::exercise_view;
 use crate::mines::Minesweeper;
 use crate::mines::lessons::{Finder, Notebook, Topic};
-use crate::play::draw_confetti;
+use crate::play::{draw_confetti, working_page};
 use crate::puzzle::Rules;
 use crate::sound::Sound;
 use crate::text::{Message, msg};
-use crate::ui::widgets::{
-    ButtonStyle, Menu, Offer, bar, column, over, picture, spacer, stack, title,
-};
+use crate::ui::widgets::{ButtonStyle, Menu, Offer, over, picture, stack, title};
 use crate::ui::{
     Address, AnyScreen, Context, Env, Place, Rect, Role, Route, Screen, View, ViewContext, size,
 };
@@ -20,7 +18,7 @@ use crate::ui::{
 /// How many positions are to be solved at the first try.
 const TO_PASS: u8 = 4;
 /// Everyone is shown the same example.
-const EXAMPLE: u64 = 0;
+const EXAMPLE_SEED: u64 = 0;
 
 pub struct OpenLesson(pub Topic);
 
@@ -36,7 +34,7 @@ struct Lesson {
     exercise: Option<Exercise>,
     /// It looks for the next position while the player is at this one.
     finder: Option<Finder>,
-    waiting: Option<Exercise>,
+    next_exercise: Option<Exercise>,
     is_introduced: bool,
     mastered: u8,
     passed_at: Option<f64>,
@@ -47,8 +45,8 @@ impl Route for OpenLesson {
         let lesson = Lesson {
             topic: self.0,
             exercise: None,
-            finder: Some(Finder::new(self.0, EXAMPLE)),
-            waiting: None,
+            finder: Some(Finder::new(self.0, EXAMPLE_SEED)),
+            next_exercise: None,
             is_introduced: false,
             mastered: 0,
             passed_at: None,
@@ -58,25 +56,22 @@ impl Route for OpenLesson {
 }
 
 impl Lesson {
-    fn pips<'a, C: 'a>(&self) -> View<'a, C> {
+    fn progress_meter<'a, C: 'a>(&self) -> View<'a, C> {
         let mastered = self.mastered;
-        let pips = picture(move |canvas, room| {
+        let meter = picture(move |canvas, room| {
             let pitch = room.w / f32::from(TO_PASS);
             for pip in 0..TO_PASS {
                 let color =
                     if pip < mastered { canvas.theme.highlight } else { canvas.theme.quiet };
-                canvas.fill(
-                    Rect { x: room.x + f32::from(pip) * pitch, w: pitch - room.h, ..room },
-                    room.h,
-                    color,
-                );
+                let bar = Rect { x: room.x + f32::from(pip) * pitch, w: pitch - room.h, ..room };
+                canvas.fill(bar, room.h, color);
             }
         });
         let value = msg!("lessons-solved", count = mastered, most = TO_PASS);
-        pips.height(size::METER).min_width(size::TOUCH).role(Role::Meter).named(value)
+        meter.height(size::METER).min_width(size::TOUCH).role(Role::Meter).named(value)
     }
 
-    fn finale(&self) -> Menu<Command> {
+    fn passed_dialog(&self) -> Menu<Command> {
         let menu = Menu::new(msg!("lessons-passed"), msg!("done"), Command::Done);
         let onward = |next: Topic| {
             Offer::new(msg!("lessons-next", title = &next), Command::Open(next))
@@ -88,7 +83,7 @@ impl Lesson {
         }
     }
 
-    fn work(&mut self, command: exercise::Command, cx: &mut Context) {
+    fn update_exercise(&mut self, command: exercise::Command, cx: &mut Context) {
         let Some(exercise) = &mut self.exercise else { return };
         let was_tried = exercise.is_being_tried();
         let is_done = exercise.update(command, cx);
@@ -102,7 +97,7 @@ impl Lesson {
             self.passed_at = Some(cx.now());
             cx.play(Sound::Win(3));
         } else if is_done {
-            self.exercise = self.waiting.take();
+            self.exercise = self.next_exercise.take();
             cx.release_focus();
         }
     }
@@ -112,21 +107,24 @@ impl Screen for Lesson {
     type Command = Command;
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
-        let name = || title(Message::from(&self.topic));
+        let name = Message::from(&self.topic);
         let page = match &self.exercise {
-            Some(exercise) => exercise_view::view(exercise, name(), self.pips(), cx),
-            None => column([bar(None, name(), Vec::new()), spacer()]),
+            Some(exercise) => exercise_view::view(exercise, title(name), self.progress_meter(), cx),
+            None => working_page(name, msg!("lessons-looking"), None, None),
         };
         let confetti = self
             .passed_at
             .map(|at| picture(move |canvas, area| draw_confetti(canvas, area, 0.2, at, 2400.0)));
-        stack([over(page.map(Command::Exercise), self.passed_at.map(|_| self.finale().view()))])
-            .with(confetti)
+        stack([over(
+            page.map(Command::Exercise),
+            self.passed_at.map(|_| self.passed_dialog().view()),
+        )])
+        .with(confetti)
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::Exercise(command) => self.work(command, cx),
+            Command::Exercise(command) => self.update_exercise(command, cx),
             Command::Open(topic) => cx.replace(OpenLesson(topic)),
             Command::Done => cx.pop(),
         }
@@ -143,7 +141,7 @@ impl Screen for Lesson {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if self.waiting.is_some() {
+        if self.next_exercise.is_some() {
             return;
         }
         let finder = self.finder.get_or_insert_with(|| Finder::new(self.topic, cx.env.rng.bits()));
@@ -155,7 +153,7 @@ impl Screen for Lesson {
         };
         match self.exercise {
             None => self.exercise = Some(found),
-            Some(_) => self.waiting = Some(found),
+            Some(_) => self.next_exercise = Some(found),
         }
     }
 }

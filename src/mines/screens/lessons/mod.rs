@@ -1,4 +1,4 @@
-//! The screens of the lessons and of practice.
+//! The list of lessons. It leads to a lesson or to practice, which both show exercises.
 
 mod exercise;
 mod exercise_view;
@@ -35,7 +35,7 @@ pub struct LessonList {
 
 impl LessonList {
     fn practice(&self, cx: &ViewContext) -> View<'_, Command> {
-        let (kept, due) = (self.notebook.cards().len(), self.notebook.due(cx.env.date).count());
+        let (kept, due) = (self.notebook.positions().len(), self.notebook.due(cx.env.date).count());
         let about = match (kept, due) {
             (0, _) => msg!("practice-about"),
             (count, 0) => msg!("practice-later", count),
@@ -48,22 +48,15 @@ impl LessonList {
         card(row([words.grow()]).with(start).gap(Space::Small))
     }
 
-    fn rung(&self, number: usize, topic: Topic, is_next: bool) -> View<'_, Command> {
+    fn lesson_tile(&self, number: usize, topic: Topic, is_next: bool) -> View<'_, Command> {
         let is_passed = self.notebook.has_passed(topic);
         let badge = picture(move |canvas, square| {
-            canvas.disc(
-                square.center(),
-                square.w / 2.0,
-                if is_passed { Color::GREEN } else { canvas.theme.quiet },
-            );
-            match is_passed {
-                true => canvas.icon(Icon::Check, square.center(), 0.55 * square.w, Color::INK),
-                false => canvas.mark(
-                    &number.to_string(),
-                    square.center(),
-                    TextStyle::Detail.size(),
-                    canvas.theme.text,
-                ),
+            let (center, theme) = (square.center(), canvas.theme);
+            canvas.disc(center, square.w / 2.0, if is_passed { Color::GREEN } else { theme.quiet });
+            if is_passed {
+                canvas.icon(Icon::Check, center, 0.55 * square.w, Color::INK);
+            } else {
+                canvas.mark(&number.to_string(), center, TextStyle::Detail.size(), theme.text);
             }
         });
         let name = Message::from(&topic);
@@ -71,9 +64,9 @@ impl LessonList {
         let face = face
             .with(is_next.then(|| pill(ButtonStyle::Accent, msg!("lessons-start"))))
             .gap(Space::Medium);
-        let rung = tile(face.pad(Space::Medium, Space::Small), name, false, Command::Open(topic))
+        let lesson = tile(face.pad(Space::Medium, Space::Small), name, false, Command::Open(topic))
             .default_focus(is_next);
-        if is_passed { rung.value(msg!("lessons-passed")) } else { rung }
+        if is_passed { lesson.value(msg!("lessons-passed")) } else { lesson }
     }
 }
 
@@ -82,10 +75,10 @@ impl Screen for LessonList {
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let next = Topic::ALL.into_iter().find(|&topic| !self.notebook.has_passed(topic));
-        let rungs = (1..)
+        let tiles = (1..)
             .zip(Topic::ALL)
-            .map(|(number, topic)| self.rung(number, topic, next == Some(topic)));
-        let content = column([self.practice(cx)]).with_all(rungs).gap(Space::Small);
+            .map(|(number, topic)| self.lesson_tile(number, topic, next == Some(topic)));
+        let content = column([self.practice(cx)]).with_all(tiles).gap(Space::Small);
         page(msg!("lessons"), width::NARROW, content)
     }
 

@@ -1,11 +1,11 @@
-//! Practice: the positions that are due, one after another.
+//! Practice: collecting positions from finished games, and showing those that are due.
 
 use serde_json::{Value, json};
 
 use super::exercise::{Command, Exercise};
 use super::exercise_view;
 use crate::mines::Minesweeper;
-use crate::mines::lessons::{Attempt, DrillTask, Mistakes, Notebook, PracticePosition};
+use crate::mines::lessons::{Attempt, DrillTask, Notebook, PracticePosition};
 use crate::mines::review::Reviewer;
 use crate::puzzle::{Record, Rules};
 use crate::text::{Message, msg};
@@ -23,13 +23,14 @@ pub struct Practice {
 }
 
 impl Practice {
-    fn deal(&mut self, cx: &mut Context) {
+    fn show_next(&mut self, cx: &mut Context) {
         let (notebook, turn) = (Notebook::load(&mut cx.env.store), cx.env.rng.bits());
         self.due = notebook.due(cx.env.date).count();
         self.began = cx.now();
-        let found =
-            notebook.due(cx.env.date).find_map(|card| Some((card.clone(), card.drill(turn)?)));
-        let Some((card, drill)) = found else {
+        let found = notebook
+            .due(cx.env.date)
+            .find_map(|position| Some((position.clone(), position.drill(turn)?)));
+        let Some((position, drill)) = found else {
             cx.notice(msg!("practice-done"));
             return cx.pop();
         };
@@ -37,13 +38,13 @@ impl Practice {
             cx.show_cell(cell);
         }
         cx.release_focus();
-        self.current = Some((card, Exercise::new(drill)));
+        self.current = Some((position, Exercise::new(drill)));
     }
 }
 
-fn outlook(card: &PracticePosition, attempt: Attempt, now: u64) -> Message {
+fn outlook(position: &PracticePosition, attempt: Attempt, now: u64) -> Message {
     let lead = if attempt.is_quick() { msg!("practice-quick") } else { msg!("drill-right") };
-    let comes = match card.clone().after(attempt, now).map(|again| (again.due - now) / DAY) {
+    let comes = match position.clone().after(attempt, now).map(|again| (again.due - now) / DAY) {
         None => msg!("practice-retired"),
         Some(0) => msg!("practice-soon"),
         Some(count) => msg!("practice-in-days", count),
@@ -62,10 +63,10 @@ impl Screen for Practice {
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
-        let Some((card, exercise)) = &mut self.current else { return };
+        let Some((position, exercise)) = &mut self.current else { return };
         let was_tried = exercise.is_being_tried();
         if exercise.update(command, cx) {
-            return self.deal(cx);
+            return self.show_next(cx);
         }
         if was_tried && !exercise.is_being_tried() {
             let attempt = if exercise.is_mastered() {
@@ -74,10 +75,10 @@ impl Screen for Practice {
                 Attempt::Missed
             };
             if exercise.is_mastered() {
-                exercise.say(outlook(card, attempt, cx.env.date));
+                exercise.say(outlook(position, attempt, cx.env.date));
             }
             Notebook::change(&mut cx.env.store, |notebook| {
-                notebook.note(card, attempt, cx.env.date)
+                notebook.record_attempt(position, attempt, cx.env.date)
             });
         }
     }
@@ -94,11 +95,12 @@ impl Screen for Practice {
 
     fn tick(&mut self, cx: &mut Context) {
         if self.current.is_none() {
-            self.deal(cx);
+            self.show_next(cx);
         }
     }
 }
 
+/// Reviews a finished game in the background, and adds its mistakes to the notebook.
 #[derive(Default)]
 pub struct MistakeCollector(Option<(Record<Minesweeper>, Reviewer)>);
 
@@ -110,9 +112,9 @@ impl MistakeCollector {
     pub fn tick(&mut self, cx: &mut Context) {
         let Some((record, reviewer)) = &mut self.0 else { return };
         let Some(findings) = cx.work(reviewer) else { return };
-        let cards = Mistakes { record, moments: &findings.moments }.cards(cx.env.date);
+        let mistakes = PracticePosition::of_mistakes(record, &findings.moments, cx.env.date);
         Notebook::change(&mut cx.env.store, |notebook| {
-            cards.into_iter().for_each(|card| notebook.keep(card))
+            mistakes.into_iter().for_each(|position| notebook.add(position))
         });
         self.0 = None;
     }

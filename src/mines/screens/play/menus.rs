@@ -1,11 +1,11 @@
 //! The dialogs over a game.
 
-use super::command::{Command, Help, MinesCommand, MinesState};
-use super::generating::GenerationError;
+use super::{Command, Help, MinesCommand, MinesState, setup_of};
+use crate::mines::generator::NotFound;
 use crate::mines::progress::Mode;
 use crate::mines::{Kind, Spec, Status};
 use crate::play::{Deal, sharing};
-use crate::puzzle::{Cell, Rules};
+use crate::puzzle::Rules;
 use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::Env;
@@ -16,9 +16,12 @@ pub fn uncover_caption(uncovered: bool) -> Message {
 }
 
 pub fn main(state: &MinesState, mode: &Mode, uncovered: bool) -> Menu<Command> {
-    let (game, setup) = (state.game(), state.saved.session().setup());
+    let (game, setup) = (state.game(), setup_of(state));
     let (is_lost, is_daily) = (game.status() == Status::Lost, setup.kind().day().is_some());
-    let has_others = mode.has_other_boards();
+    let new_board = (!game.is_over() && mode.has_other_boards())
+        .then(|| state.offer_of(Deal::New, msg!("new-board")));
+    let retry = (!is_lost && setup.layout().is_some())
+        .then(|| state.offer_of(Deal::Same, msg!("mines-retry-board")));
     let menu = if state.game().is_in_progress() {
         Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
     } else {
@@ -27,19 +30,14 @@ pub fn main(state: &MinesState, mode: &Mode, uncovered: bool) -> Menu<Command> {
     menu.offer_if(is_lost, uncover_caption(uncovered), MinesCommand::Uncover)
         .offer_if(game.is_over(), msg!("review-title"), MinesCommand::Review)
         .offer_if(game.is_over(), msg!("replay"), Command::Replay)
-        .offers(
-            (!game.is_over() && has_others).then(|| state.offer_of(Deal::New, msg!("new-board"))),
-        )
-        .offers(
-            (!is_lost && setup.layout().is_some())
-                .then(|| state.offer_of(Deal::Same, msg!("mines-retry-board"))),
-        )
+        .offers(new_board)
+        .offers(retry)
         .offer_if(!is_daily, msg!("mines-change-board"), MinesCommand::ChangeBoard)
         .offer(msg!("lessons"), MinesCommand::Lessons)
         .offer(msg!("mines-exchange"), MinesCommand::Exchange)
 }
 
-/// Boards in and out.
+/// Sharing this board, or opening another.
 pub fn exchange(is_laid: bool, env: &Env) -> Menu<Command> {
     Menu::new(msg!("mines-exchange"), msg!("done"), Command::Resume)
         .offer_if(is_laid, sharing::caption(env), MinesCommand::Ask(Help::Share))
@@ -49,8 +47,8 @@ pub fn exchange(is_laid: bool, env: &Env) -> Menu<Command> {
         .offer(msg!("open-file"), MinesCommand::PickFile)
 }
 
-/// Asks before something takes a clean game off the record.
-pub fn spoil(help: Help) -> Menu<Command> {
+/// Asks before help that would keep the game from setting a record.
+pub fn confirm_help(help: Help) -> Menu<Command> {
     let words = match help {
         Help::Hint | Help::Odds => msg!("mines-spoil-by-help"),
         Help::Share | Help::CopyId | Help::SaveMbf => msg!("mines-spoil-by-sharing"),
@@ -59,17 +57,17 @@ pub fn spoil(help: Help) -> Menu<Command> {
     menu.words(words).offer(msg!("mines-go-ahead"), MinesCommand::Give(help))
 }
 
-pub fn no_board(why: GenerationError, spec: Spec, kind: Kind, start: Cell) -> Menu<Command> {
-    let instead = |spec, kind| MinesCommand::Instead(Mode::Fresh(spec, kind), start);
+pub fn no_board(NotFound { spec, start, only_easier }: NotFound, kind: Kind) -> Menu<Command> {
+    let instead = |spec, kind| MinesCommand::PlayInstead(Mode::Fresh(spec, kind), start);
     let menu = Menu::new(msg!("mines-no-board"), msg!("mines-pick-another"), Command::Resume);
-    let menu = match (why, Spec::new(spec.size(), spec.mines() * 3 / 4)) {
-        (GenerationError::OnlyEasier, _) => menu
+    let menu = match (only_easier, Spec::new(spec.size(), spec.mines() * 3 / 4)) {
+        (true, _) => menu
             .words(msg!("mines-none-hard"))
             .offer(msg!("mines-use-normal"), instead(spec, Kind::Normal)),
-        (GenerationError::NoneFair, Ok(spec)) => menu
+        (false, Ok(spec)) => menu
             .words(msg!("mines-none-fair"))
             .offer(msg!("mines-try-fewer", count = spec.mines()), instead(spec, kind)),
-        (GenerationError::NoneFair, Err(_)) => menu.words(msg!("mines-none-fair")),
+        (false, Err(_)) => menu.words(msg!("mines-none-fair")),
     };
     menu.offer(msg!("mines-play-classic"), instead(spec, Kind::Opening))
 }

@@ -1,41 +1,89 @@
-//! A game of Minesweeper in the shell: its state, what its commands do, and its view.
+//! A game of Minesweeper in the shell: its state, its commands, and what they do.
 
-mod coach;
-mod command;
-mod footer;
-mod generating;
 mod menus;
 mod result;
+mod view;
 
 use serde_json::{Value, json};
 
+use super::advice::{Advice, Coach};
 use super::board::gestures::GestureMap;
-use super::board::status::{self, Mood};
-use super::board::{self, BoardPainter, marks, spoken};
+use super::board::{self, BoardPainter, spoken};
 use super::board_picker::BoardPicker;
 use super::guide;
 use super::lessons::{LessonList, MistakeCollector};
 use super::review::Review;
 use super::source::Source;
 use crate::mines::formats::mbf;
+use crate::mines::generator::Generator;
 use crate::mines::progress::{Mode, Preferences, Row};
 use crate::mines::replays::Recording;
-use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Preset, Setup, Status};
+use crate::mines::{Action, Event, FirstClick, Kind, Layout, Minesweeper, Preset, Setup, Status};
 use crate::play::{
-    Deal, Guide, Outcome, Painter, Parts, Placement, Playable, SavedGame, Shell, sharing,
+    self, Deal, Guide, Outcome, Painter, Parts, Placement, Playable, SavedGame, Shell, Timing,
+    sharing,
 };
-use crate::puzzle::{Cell, Rules, code};
+use crate::puzzle::{Cell, Rng, Rules, code};
 use crate::store::{Archive, Saved};
 use crate::text::msg;
-use crate::ui::widgets::{self, ButtonStyle, Menu, button, draw_cursor, pressable, spacer};
-use crate::ui::{
-    AnyScreen, BoardMode, BoardState, Canvas, Color, Context, Device, Env, Id, Place, Request,
-    Role, Route, Shortcut, Space, View, ViewContext, WindowKind,
-};
-use coach::Coach;
-use command::{Command, Help, MinesCommand, MinesState};
-use footer::{Footer, FooterText, lessons_button, mode_button};
-use generating::Generating;
+use crate::ui::widgets::Menu;
+use crate::ui::{AnyScreen, Context, Env, Gesture, Place, Request, Route, ViewContext};
+
+#[derive(Clone, Debug)]
+pub enum MinesCommand {
+    Gesture(Gesture),
+    Mark(Cell),
+    /// Whether a tap flags, and a long press opens.
+    TapFlags(bool),
+    Zoom(f32),
+    /// Asks first, if the game could still set a record.
+    Ask(Help),
+    Give(Help),
+    /// Goes on to what the hint has to show next.
+    NextSlide,
+    HideOdds,
+    /// Goes on through the proof of a loss.
+    Why,
+    TakeBack,
+    Uncover,
+    ChangeBoard,
+    /// Goes to that size, in the same kind of board.
+    SwitchSize(Preset),
+    Lessons,
+    Review,
+    /// Plays this mode instead, from this cell.
+    PlayInstead(Mode, Cell),
+    Exchange,
+    Paste,
+    PickFile,
+}
+
+/// Everything that tells a player more than the board does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    Hint,
+    Odds,
+    Share,
+    CopyId,
+    SaveMbf,
+}
+
+type Command = play::Command<MinesCommand>;
+type MinesState = play::PlayState<Minesweeper, MinesCommand>;
+
+impl Timing for Minesweeper {
+    fn is_timed(&self) -> bool {
+        self.is_in_progress()
+    }
+
+    fn has_begun(saved: &SavedGame<Self>, _: f64) -> bool {
+        saved.state().is_in_progress()
+    }
+
+    fn pause_note(&self) -> Option<Action> {
+        (self.is_in_progress() && !self.conduct().paused).then_some(Action::Pause)
+    }
+}
 
 pub struct Play {
     mode: Mode,
@@ -43,8 +91,9 @@ pub struct Play {
     coach: Coach,
     collector: MistakeCollector,
     tap_flags: bool,
-    generating: Option<Generating>,
-    /// The cell to open as soon as the game is on the table.
+    /// The search for a board that needs no guess, with the cell that was opened first.
+    generating: Option<(Cell, Generator)>,
+    /// The cell to open in the first frame.
     opening: Option<Cell>,
     /// The figures of a game that is over, whether or not it counts.
     result: Option<Row>,
@@ -82,13 +131,17 @@ impl Route for Source {
     }
 }
 
+fn setup_of(state: &MinesState) -> &Setup {
+    state.saved.session().setup()
+}
+
 fn latest_cell(state: &MinesState) -> Option<Cell> {
     let session = state.saved.session();
     let latest = session.record().actions.iter().rev().find_map(|done| done.action.cell());
     latest.or(session.setup().layout().and_then(Layout::start))
 }
 
-/// Before its first move a board is passed on freely, but its opening can already be advised on.
+/// Sharing a board is help only once the game has begun. A hint or the odds always is.
 fn counts_as_help(help: Help, state: &MinesState) -> bool {
     state.game().is_in_progress()
         || matches!(help, Help::Hint | Help::Odds) && !state.game().is_over()
@@ -113,7 +166,7 @@ impl Play {
         Archive::<Minesweeper>::preferences(&mut env.store).after_playing(&self.mode)
     }
 
-    fn moves<'a>(&self, state: &'a MinesState, env: &Env) -> GestureMap<'a> {
+    fn gestures<'a>(&self, state: &'a MinesState, env: &Env) -> GestureMap<'a> {
         GestureMap { game: state.game(), settings: env.settings, tap_flags: self.tap_flags }
     }
 
@@ -122,9 +175,7 @@ impl Play {
             return;
         }
         if let Some(start) = action.cell().filter(|_| state.game().needs_layout(action)) {
-            self.generating =
-                Some(Generating::new(state.saved.session().setup(), start, cx.env.rng.bits()));
-            return self.go_on_generating(state, cx);
+            return self.lay_mines(start, state, cx);
         }
         // The rules refuse only clicks on a finished game, which need no answer.
         let Ok(events) = state.saved.play(cx.env, action) else { return };
@@ -143,26 +194,31 @@ impl Play {
         state.resume(cx.env);
     }
 
+    fn lay_mines(&mut self, start: Cell, state: &mut MinesState, cx: &mut Context) {
+        let (spec, kind) = (setup_of(state).spec(), setup_of(state).kind());
+        let mut rng = Rng::from_number(cx.env.rng.bits());
+        if let Some(logic) = kind.logic() {
+            self.generating = Some((start, Generator::new(spec, start, logic, rng)));
+            return self.go_on_generating(state, cx);
+        }
+        let first_click = if kind == Kind::Safe { FirstClick::Safe } else { FirstClick::Opening };
+        self.start_on(Layout::random(spec, start, first_click, &mut rng), start, state, cx);
+    }
+
     fn go_on_generating(&mut self, state: &mut MinesState, cx: &mut Context) {
-        let Some(generating) = &mut self.generating else { return };
-        let (start, Some(found)) = (generating.start, generating.advance(cx)) else { return };
+        let Some((start, generator)) = &mut self.generating else { return };
+        let (start, Some(found)) = (*start, cx.work(generator)) else { return };
         self.generating = None;
         match found {
-            Ok(layout) => {
-                match state
-                    .saved
-                    .amend(cx.env, Setup::laid(layout, state.saved.session().setup().kind()))
-                {
-                    Ok(()) => self.act(Action::Open(start), state, cx),
-                    Err(cause) => cx.notice(&cause),
-                }
-            }
-            Err(why) => state.ask(menus::no_board(
-                why,
-                state.game().spec(),
-                state.saved.session().setup().kind(),
-                start,
-            )),
+            Ok(layout) => self.start_on(layout, start, state, cx),
+            Err(failure) => state.ask(menus::no_board(failure, setup_of(state).kind())),
+        }
+    }
+
+    fn start_on(&mut self, layout: Layout, start: Cell, state: &mut MinesState, cx: &mut Context) {
+        match state.saved.amend(cx.env, Setup::laid(layout, setup_of(state).kind())) {
+            Ok(()) => self.act(Action::Open(start), state, cx),
+            Err(cause) => cx.notice(&cause),
         }
     }
 
@@ -170,19 +226,19 @@ impl Play {
         let counted = state.saved.result().cloned();
         self.result = counted.or_else(|| Row::of(state.saved.session(), String::new(), 0));
         if state.game().status() == Status::Lost {
-            self.coach.explain_loss(state.game(), cx);
+            self.coach.show(Advice::of_loss(state.game()), cx);
         }
     }
 
     fn ask_for(&mut self, help: Help, state: &mut MinesState, cx: &mut Context) {
-        let setup = state.saved.session().setup();
+        let setup = setup_of(state);
         if setup.layout().is_none() {
             cx.notice(msg!("mines-first-is-safe"));
         } else if counts_as_help(help, state)
             && setup.kind() != Kind::Known
             && !state.game().conduct().helped
         {
-            state.ask(menus::spoil(help));
+            state.ask(menus::confirm_help(help));
         } else {
             self.give(help, state, cx);
         }
@@ -190,13 +246,13 @@ impl Play {
 
     fn give(&mut self, help: Help, state: &mut MinesState, cx: &mut Context) {
         if counts_as_help(help, state) {
-            // A game that is not over always takes it.
+            // The rules refuse a hint only in a game that is over.
             state.saved.play(cx.env, Action::Hint).ok();
         }
         state.answered(cx.env);
-        let Some(layout) = state.saved.session().setup().layout() else { return };
+        let Some(layout) = setup_of(state).layout() else { return };
         match help {
-            Help::Hint => self.coach.hint(state.game(), latest_cell(state), cx),
+            Help::Hint => self.coach.show(Advice::hint(state.game(), latest_cell(state)), cx),
             Help::Odds => self.coach.wants_odds = true,
             Help::Share => sharing::share(cx, code::CodeKind::Board, &layout.to_string()),
             Help::CopyId => {
@@ -206,92 +262,6 @@ impl Play {
                 cx.ask(Request::SaveFile { name: "board.mbf".into(), bytes: mbf::write(layout) })
             }
         }
-    }
-
-    /// In a newcomer's first moments, a number to explain. It tells nothing that the board does not.
-    fn first_lesson(&self, state: &MinesState) -> Option<(u8, Cell)> {
-        let game = state.game();
-        let is_new = state.saved.archive().summary().played == 0 && game.conduct().clicks < 4;
-        if !is_new || !state.game().is_in_progress() || self.coach.message(game.tiles()).is_some() {
-            return None;
-        }
-        guide::telling_number(game.tiles(), latest_cell(state)?)
-    }
-
-    fn words(&self, state: &MinesState, cx: &ViewContext) -> FooterText {
-        let device = cx.env.device();
-        let first = self.first_lesson(state).map(|(number, _)| guide::explain(number, device));
-        let overflows = cx.board.is_some_and(|board| board.view.overflows());
-        match self.coach.message(state.game().tiles()).or(first) {
-            Some(help) => FooterText::Help(help),
-            None if self.generating.is_some() => FooterText::Quiet(msg!("mines-laying")),
-            None if cx.window_kind() != WindowKind::Wide => FooterText::None,
-            None if overflows && device == Device::Mouse => {
-                FooterText::Quiet(msg!("mines-how-to-pan"))
-            }
-            None if state.game().status() == Status::Ready => {
-                FooterText::Quiet(guide::how_to_start(device))
-            }
-            None => FooterText::None,
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, board: &BoardState, state: &MinesState) {
-        let (view, game) = (&board.view, state.game());
-        board::draw_frame(canvas, view);
-        if state.hides_board() {
-            return;
-        }
-        let sunk = self.moves(state, canvas.env).sunk(board);
-        self.painter.draw(canvas, view, game, &sunk);
-        let is_idle = sunk.is_empty() && !game.is_over();
-        canvas.clipped(view.viewport.inset(-2.0), |canvas| {
-            self.coach.draw(canvas, view, game.tiles());
-            if let Some((_, number)) = self.first_lesson(state) {
-                marks::draw_reach(canvas, view, number);
-            }
-            if let Some(cell) = board.pointed.filter(|&cell| {
-                is_idle && game.tiles().size().contains(cell) && game.tiles()[cell].can_open()
-            }) {
-                let (rect, radius) = board::tile_rect(canvas, view, cell);
-                canvas.fill(rect, radius, Color::WHITE.faded(0.22));
-            }
-            draw_cursor(canvas, board, 0.22);
-        });
-    }
-
-    fn board<'a>(&'a self, state: &'a MinesState, cx: &ViewContext) -> View<'a, Command> {
-        let game = state.game();
-        let draw = |canvas: &mut Canvas, board: &BoardState| self.draw(canvas, board, state);
-        let legend = self.coach.legend(|cell| self.painter.words(game, cell));
-        let board = widgets::board(
-            game.spec().size(),
-            BoardMode::Pressing,
-            legend,
-            MinesCommand::Gesture,
-            draw,
-        );
-        let board = match (game.status(), cx.board.and_then(|board| board.pointed)) {
-            (Status::Lost, _) => board
-                .on_key('u', MinesCommand::Uncover)
-                .on_key(Shortcut::Control('z'), MinesCommand::TakeBack),
-            (Status::Ready | Status::Playing, Some(cell)) => {
-                board.on_key('f', MinesCommand::Mark(cell))
-            }
-            _ => board,
-        };
-        let keys = ['1', '2', '3'].into_iter().zip(Preset::ALL);
-        let board = keys
-            .fold(board, |board, (key, preset)| board.on_key(key, MinesCommand::Switch(preset)));
-        board.default_focus(!game.is_over()).pad(Space::Tight, Space::Tight).map(Command::Game)
-    }
-
-    fn face<'a>(&self, state: &MinesState, cx: &ViewContext) -> View<'a, Command> {
-        let moves = self.moves(state, cx.env);
-        let is_pressed = cx.board.is_some_and(|board| !moves.sunk(&board).is_empty());
-        let mood = if is_pressed { Mood::Pressed } else { Mood::of(state.game()) };
-        let face = pressable(status::face(mood), msg!("new-board"), Command::Deal(Deal::New));
-        face.id(Id::of(&(Role::Image, Deal::New))).value((&mood).into())
     }
 }
 
@@ -307,53 +277,7 @@ impl Playable for Play {
     }
 
     fn parts<'a>(&'a self, state: &'a MinesState, cx: &ViewContext) -> Parts<'a, Command> {
-        let game = state.game();
-        let mut help_buttons =
-            (cx.env.settings.hints && !game.is_over()).then(|| self.coach.buttons(game.tiles()));
-        let mut tools =
-            Vec::from_iter(help_buttons.take_if(|_| cx.window_kind() == WindowKind::Wide));
-        let footer = Footer {
-            state,
-            words: self.words(state, cx),
-            tap_flags: self.tap_flags,
-            is_ready: game.status() == Status::Ready,
-            help_buttons,
-        };
-        let (board, footer, face) = (self.board(state, cx), footer.view(cx), self.face(state, cx));
-        // The result tells the time, and needs the room.
-        if cx.window_kind() == WindowKind::Sideways && game.is_over() {
-            return Parts::new(face, board, footer);
-        }
-        let status =
-            status::view(game, self.coach.mines_in_question(), state.saved.time(cx.env.now), face);
-        match cx.window_kind() {
-            WindowKind::Narrow => Parts::new(status, board, footer),
-            WindowKind::Sideways => {
-                Parts { status: Some(status), ..Parts::new(spacer(), board, footer) }
-            }
-            WindowKind::Wide => {
-                if game.status() == Status::Ready {
-                    tools.insert(0, lessons_button());
-                }
-                if game.status() == Status::Lost {
-                    tools.push(button(
-                        ButtonStyle::Quiet,
-                        menus::uncover_caption(self.painter.uncovered),
-                        MinesCommand::Uncover.into(),
-                    ));
-                    tools.push(button(
-                        ButtonStyle::Quiet,
-                        msg!("review-title"),
-                        MinesCommand::Review.into(),
-                    ));
-                }
-                Parts {
-                    start: Some(mode_button(state)),
-                    tools,
-                    ..Parts::new(status, board, footer)
-                }
-            }
-        }
+        self.view(state, cx)
     }
 
     fn pause_menu(&self, state: &MinesState, _: &Env) -> Menu<Command> {
@@ -368,21 +292,21 @@ impl Playable for Play {
     fn update(&mut self, command: MinesCommand, state: &mut MinesState, cx: &mut Context) {
         match command {
             MinesCommand::Gesture(gesture) => {
-                if let Some(action) = self.moves(state, cx.env).action_for(gesture) {
+                if let Some(action) = self.gestures(state, cx.env).action_for(gesture) {
                     self.act(action, state, cx);
                 }
             }
             MinesCommand::Mark(cell) => {
-                self.act(self.moves(state, cx.env).marking(cell), state, cx)
+                self.act(self.gestures(state, cx.env).marking(cell), state, cx)
             }
             MinesCommand::TakeBack => self.act(Action::TakeBack, state, cx),
             MinesCommand::TapFlags(flags) => self.tap_flags = flags,
             MinesCommand::Zoom(factor) => cx.zoom(factor),
             MinesCommand::Ask(help) => self.ask_for(help, state, cx),
             MinesCommand::Give(help) => self.give(help, state, cx),
-            MinesCommand::GoOn => self.coach.go_on(state.game().tiles(), cx),
+            MinesCommand::NextSlide => self.coach.step_or_end(state.game().tiles(), cx),
             MinesCommand::HideOdds => self.coach.wants_odds = false,
-            MinesCommand::Why => self.coach.go_round(state.game().tiles(), cx),
+            MinesCommand::Why => self.coach.step_on(state.game().tiles(), cx),
             MinesCommand::Uncover => {
                 self.painter.uncovered = !self.painter.uncovered;
                 state.resume(cx.env);
@@ -394,7 +318,7 @@ impl Playable for Play {
                 let preferences = self.preferences(cx.env);
                 cx.push(BoardPicker::new(preferences));
             }
-            MinesCommand::Switch(preset) => {
+            MinesCommand::SwitchSize(preset) => {
                 let kind = self.preferences(cx.env).kind;
                 cx.replace(Source::Mode(Mode::Fresh(preset.spec(), kind), None));
             }
@@ -406,9 +330,9 @@ impl Playable for Play {
                 state.resume(cx.env);
                 cx.push(LessonList::default());
             }
-            MinesCommand::Instead(mode, start) => cx.replace(Source::Mode(mode, Some(start))),
+            MinesCommand::PlayInstead(mode, start) => cx.replace(Source::Mode(mode, Some(start))),
             MinesCommand::Exchange => {
-                state.ask(menus::exchange(state.saved.session().setup().layout().is_some(), cx.env))
+                state.ask(menus::exchange(setup_of(state).layout().is_some(), cx.env))
             }
             MinesCommand::Paste => cx.ask(Request::Paste),
             MinesCommand::PickFile => cx.ask(Request::PickFile),
@@ -426,7 +350,7 @@ impl Playable for Play {
 
     /// A loaded board and a daily have no other to deal, so they start again.
     fn next_setup(&self, deal: Deal, state: &MinesState, _: &mut Env) -> Option<Setup> {
-        let setup = state.saved.session().setup();
+        let setup = setup_of(state);
         let day = setup.kind().day();
         if deal == Deal::New && self.mode.has_other_boards() {
             return Some(self.mode.setup());
@@ -437,15 +361,15 @@ impl Playable for Play {
     fn begin(&mut self, state: &MinesState, cx: &mut Context) {
         let collector = std::mem::take(&mut self.collector);
         *self = Self { collector, ..Self::new(self.mode.clone(), self.opening) };
-        // A board that is retried keeps its mode's promise, though not its kind.
-        let kind = match (state.saved.session().setup().kind(), &self.mode) {
+        // A retried board is of the known kind, but still needs no guess if its mode needs none.
+        let kind = match (setup_of(state).kind(), &self.mode) {
             (Kind::Known, &Mode::Fresh(_, kind)) | (kind, _) => kind,
         };
         self.painter.keeps_mines_covered = kind.logic().is_some() || kind.day().is_some();
         if let Some(cell) = latest_cell(state) {
             cx.show_cell(cell);
         }
-        cx.announce(spoken::dealt(state.saved.session().setup().kind(), state.game()));
+        cx.announce(spoken::dealt(setup_of(state).kind(), state.game()));
         self.conclude(state, cx);
     }
 

@@ -1,24 +1,30 @@
 //! What is said of a game that is over.
 
-use super::coach::Coach;
-use super::command::{Command, MinesCommand, MinesState};
+use super::view::keyed_button;
+use super::{Command, MinesCommand, MinesState};
 use crate::mines::progress::Row;
-use crate::mines::screens::advice::Advice;
+use crate::mines::screens::advice::{Advice, Coach};
 use crate::mines::screens::names::{efficiency, precise, speed};
 use crate::play::{Deal, Outcome};
 use crate::text::{Message, msg};
+use crate::ui::Space;
 use crate::ui::widgets::{ButtonStyle, Offer};
 
 pub fn outcome<'a>(result: &Row, coach: &Coach, state: &MinesState) -> Outcome<'a, Command> {
     let position = state.game().tiles();
     let no_guess = result.is_guess_free().then(|| msg!("mines-row-no-guess"));
+    let headline = headline(result, coach.advice(), state);
+    let why = coach.advice().filter(|advice| advice.has_several()).map(|advice| {
+        let caption =
+            if advice.has_more(position) { msg!("mines-next") } else { msg!("mines-again") };
+        let why = keyed_button(ButtonStyle::Quiet, (caption, MinesCommand::Why), 'h');
+        why.named(msg!("mines-why")).prefer_width(0.0).ease(Space::Small)
+    });
     Outcome {
-        headline: Message::facts(
-            [headline(result, coach.advice(), state)].into_iter().chain(no_guess),
-        ),
+        headline: Message::facts([headline].into_iter().chain(no_guess)),
         figures: figures(result),
         advice: coach.message(position),
-        aside: coach.review_button(position),
+        aside: why,
         offers: offers(result),
         celebration: None,
     }
@@ -44,8 +50,8 @@ fn offers(result: &Row) -> Vec<Offer<Command>> {
 
 fn headline(result: &Row, advice: Option<&Advice>, state: &MinesState) -> Message {
     let time = precise(result.time);
-    let standing = state.saved.archive().summary().tally(result.spec, result.kind);
-    match (advice, standing.and_then(|standing| standing.best.first())) {
+    let tally = state.saved.archive().summary().tally(result.spec, result.kind);
+    match (advice, tally.and_then(|tally| tally.best.first())) {
         (Some(Advice { has_safe_cell: true, .. }), _) => msg!("mines-avoidable-loss", time),
         (Some(_), _) => msg!("mines-forced-loss", time),
         _ if !result.won => msg!("mines-lost-after", time),

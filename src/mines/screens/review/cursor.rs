@@ -8,15 +8,16 @@ use crate::mines::lessons::Topic;
 use crate::mines::replays::Recording;
 use crate::mines::review::{Moment, MomentKind, percent};
 use crate::mines::screens::advice::Advice;
-use crate::mines::screens::board::{BoardPainter, draw_frame, pointer};
-use crate::mines::solver::{Analysis, QUICK};
+use crate::mines::screens::board::{BoardPainter, fill_tile, marks, pointer, tile_rect};
+use crate::mines::solver::Analysis;
 use crate::puzzle::{Cell, Millis, Record, RecordError};
 use crate::text::{Message, msg};
-use crate::ui::widgets::paragraph;
-use crate::ui::{BoardView, Canvas, Color, Context, Legend, TextStyle, View, with_notes};
+use crate::ui::{BoardView, Canvas, Color, Context, Icon, Legend, with_notes};
 
 /// How much of the pointer's way is shown, in milliseconds.
-const TRAIL: f64 = 1500.0;
+const TRAIL_TIME: f64 = 1500.0;
+/// In pixels.
+const SMALLEST_LEGIBLE_CELL: f32 = 11.0;
 
 pub struct ReviewCursor {
     pub time: Millis,
@@ -24,7 +25,7 @@ pub struct ReviewCursor {
     pub played: usize,
     pub game: Minesweeper,
     pub moment: Option<Moment>,
-    /// The proof that was waiting.
+    /// The proof that the player missed.
     pub advice: Option<Advice>,
     /// Counts the steps through it, so that each sentence is read from its start.
     pub steps_taken: usize,
@@ -42,12 +43,11 @@ impl ReviewCursor {
 
     pub fn at_moment(record: &Record<Minesweeper>, moment: &Moment) -> Result<Self, RecordError> {
         let mut own = Self::new(record.state_after(moment.action)?, moment.action, moment.ms);
-        let (position, mines) = (own.game.tiles(), own.game.spec().mines());
         match moment.kind {
             MomentKind::ForcedGuess => own.safer = safer_than(moment, &own.game),
-            MomentKind::Blunder => own.advice = Advice::of_mine(position, mines, moment.cell),
+            MomentKind::Blunder => own.advice = Advice::of_mine(&own.game, moment.cell),
             _ => {
-                own.advice = Advice::waiting(position, mines, Some(moment.cell));
+                own.advice = Advice::of_any_safe_cell(&own.game, Some(moment.cell));
                 own.safe = proven_near(moment.cell, &own.game);
             }
         }
@@ -95,20 +95,17 @@ impl ReviewCursor {
     }
 
     /// `None` between moments.
-    pub fn words<'a, C: 'a>(&'a self) -> Option<View<'a, C>> {
+    pub fn message(&self) -> Option<Message> {
         let moment = self.moment.as_ref()?;
         if let Some(advice) = &self.advice {
-            return Some(advice.words(self.game.tiles()));
+            return Some(advice.message(self.game.tiles()));
         }
         let more = match (moment.kind, self.safer) {
             (_, Some((_, risk))) => Some(msg!("mines-review-safer", risk)),
             (MomentKind::ForcedGuess, None) => Some(msg!("mines-review-fair")),
             _ => None,
         };
-        Some(paragraph(
-            TextStyle::Detail,
-            Message::sentences([moment.detail()].into_iter().chain(more)),
-        ))
+        Some(Message::sentences([moment.detail()].into_iter().chain(more)))
     }
 
     /// Without a proof, it points at the moment's cell and at a safer one.
@@ -127,44 +124,79 @@ impl ReviewCursor {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, recording: &Recording) {
-        draw_frame(canvas, view);
-        BoardPainter::default().draw(canvas, view, &self.game, &[]);
+        BoardPainter::draw_still(canvas, view, &self.game, &[]);
         canvas.clipped(view.shown().inset(-4.0), |canvas| {
             pointer::draw_trail(canvas, view, &recording.trail, self.trail_span());
             for &cell in &self.safe {
-                moments::mark_safe(canvas, view, cell);
+                fill_tile(canvas, view, cell, Color::GREEN);
+                let center = tile_rect(canvas, view, cell).0.center();
+                canvas.icon(Icon::Check, center, 0.6 * view.cell, Color::INK);
             }
             if let Some(advice) = &self.advice {
                 advice.draw(canvas, view, self.game.tiles());
             }
             if let Some((cell, risk)) = self.safer {
-                moments::mark_risk(canvas, view, cell, risk, Color::GREEN);
+                mark_risk(canvas, view, cell, risk, Color::GREEN);
             }
             if let Some(moment) = &self.moment {
-                moments::mark_moment(canvas, view, moment);
+                mark_moment(canvas, view, moment);
             }
         });
     }
 
-    /// The time of the way to the click, or of a stall.
+    /// The trail covers the time before the click, or the whole of a stall.
     fn trail_span(&self) -> Range<f64> {
         let stall = self.moment.as_ref().filter(|it| it.kind == MomentKind::Stall);
         let time = f64::from(self.time);
         match stall.and_then(|stall| stall.lasted) {
             Some(lasted) => time..time + f64::from(lasted),
-            None => time - TRAIL..time,
+            None => time - TRAIL_TIME..time,
         }
     }
 }
 
 fn proven_near(cell: Cell, game: &Minesweeper) -> Vec<Cell> {
-    let analysis = Analysis::of(game.tiles(), game.spec().mines(), Some(cell), QUICK);
-    analysis.ok().and_then(|mut it| it.steps.pop()).map_or(Vec::new(), |last| last.safe)
+    let last_step = Analysis::of_game(game, Some(cell)).and_then(|mut it| it.steps.pop());
+    last_step.map_or(Vec::new(), |last| last.safe)
 }
 
 fn safer_than(guess: &Moment, game: &Minesweeper) -> Option<(Cell, u8)> {
-    let analysis = Analysis::of(game.tiles(), game.spec().mines(), None, QUICK).ok()?;
+    let analysis = Analysis::of_game(game, None)?;
     let risk_of = |cell| Some((cell, percent(analysis.chances[cell]?)));
     let best = risk_of(analysis.guess?)?;
     (Some(best.1) < guess.risk.map(percent)).then_some(best)
+}
+
+/// A stall's cell needs no mark but its proof's.
+fn mark_moment(canvas: &mut Canvas, view: &BoardView, moment: &Moment) {
+    let (cell, color) = (moment.cell, moments::color(moment.kind, canvas.theme));
+    let (center, side) = (view.center(cell), view.cell);
+    match (moment.kind, moment.risk.map(percent)) {
+        (MomentKind::Blunder, _) => {
+            highlight(canvas, view, cell, color);
+            canvas.icon(Icon::Mine, center, 0.75 * side, Color::WHITE);
+        }
+        (MomentKind::WrongFlag, _) => {
+            highlight(canvas, view, cell, Color::YELLOW);
+            marks::draw_crossed_flag(canvas, center, side, 0.5, 1.0);
+        }
+        (_, Some(percent)) => mark_risk(canvas, view, cell, percent, color),
+        (_, None) => {}
+    }
+}
+
+fn mark_risk(canvas: &mut Canvas, view: &BoardView, cell: Cell, percent: u8, color: Color) {
+    highlight(canvas, view, cell, color);
+    if view.cell >= SMALLEST_LEGIBLE_CELL {
+        let size = (0.55 * view.cell).round();
+        canvas.mark(&percent.to_string(), view.center(cell), size, Color::INK);
+    }
+}
+
+/// Colours a cell and a halo around it, so that even a tiny one stands out.
+fn highlight(canvas: &mut Canvas, view: &BoardView, cell: Cell, color: Color) {
+    let (rect, radius) = tile_rect(canvas, view, cell);
+    let halo = (SMALLEST_LEGIBLE_CELL - view.cell).max(0.0) + 3.0;
+    canvas.fill(rect.inset(-halo), radius + halo, color.faded(0.4));
+    canvas.fill(rect, radius, color);
 }

@@ -19,23 +19,39 @@ use crate::puzzle::{Millis, RecordError, Rules, Session};
 use crate::text::msg;
 use crate::ui::{Address, Context, Place, Screen, View, ViewContext};
 use cursor::ReviewCursor;
-use page::ReviewPage;
 
-enum Work {
-    UnderWay(Box<Reviewer>),
-    Done(Findings),
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// A moment of the list.
+    Pick(usize),
+    /// A moment of the timeline.
+    Jump(usize),
+    Earlier,
+    Later,
+    /// To this share of the game's time.
+    Seek(f32),
+    /// Shows the next slide of the moment's proof.
+    NextStep,
+    /// Opens or closes the list, where it has no room beside the board.
+    List(bool),
+    PlayFromHere,
+    Learn(Topic),
+    /// A gesture on the board, which is only looked at.
+    Ignore,
 }
 
 pub struct Review {
     recording: Recording,
     /// The figures of a game that is over.
     result: Option<Row>,
-    work: Work,
+    /// `None` once it has finished, and `findings` is filled in.
+    reviewer: Option<Reviewer>,
+    findings: Findings,
     cursor: ReviewCursor,
     chosen: Option<usize>,
     wants_list: bool,
-    /// Counts the choices that were made outside the list, which has to follow them.
-    visit: u64,
+    /// Counts the times that the list had to scroll to the chosen moment.
+    list_resets: u64,
 }
 
 impl Review {
@@ -44,18 +60,19 @@ impl Review {
         let session = Session::replay(record.clone()).ok();
         Self {
             result: session.and_then(|session| Row::of(&session, String::new(), 0)),
-            work: Work::UnderWay(Box::new(Reviewer::new(record.clone()))),
+            reviewer: Some(Reviewer::new(record.clone())),
+            findings: Findings::default(),
             cursor: ReviewCursor::new(Minesweeper::start(&record.setup), 0, 0),
             chosen: None,
             wants_list: false,
-            visit: 0,
+            list_resets: 0,
             recording,
         }
     }
 
     /// The moments before and after the point on show.
     fn neighbours(&self) -> [Option<usize>; 2] {
-        let Work::Done(Findings { moments, .. }) = &self.work else { return [None; 2] };
+        let moments = &self.findings.moments;
         let before =
             self.chosen.unwrap_or_else(|| moments.partition_point(|it| it.ms < self.cursor.time));
         let later = before + usize::from(self.chosen.is_some());
@@ -63,10 +80,9 @@ impl Review {
     }
 
     fn choose(&mut self, index: Option<usize>, cx: &mut Context) {
-        let (Work::Done(findings), Some(index)) = (&self.work, index) else { return };
-        let moment = &findings.moments[index];
+        let Some(moment) = index.map(|index| &self.findings.moments[index]) else { return };
         cx.announce(moment.title());
-        self.show(ReviewCursor::at_moment(&self.recording.record, moment), Some(index), cx);
+        self.show(ReviewCursor::at_moment(&self.recording.record, moment), index, cx);
         self.cursor.bring_into_view(cx);
     }
 
@@ -89,16 +105,9 @@ impl Review {
     /// Chooses from outside the list.
     fn jump(&mut self, index: Option<usize>, cx: &mut Context) {
         if index != self.chosen {
-            self.visit += 1;
+            self.list_resets += 1;
             self.choose(index, cx);
         }
-    }
-
-    /// A loss opens on its last moment, and any other game on its first.
-    fn opening_moment(&self, findings: &Findings) -> Option<usize> {
-        let last = findings.moments.len().checked_sub(1)?;
-        let is_lost = self.result.as_ref().is_some_and(|result| !result.won);
-        Some(if is_lost { last } else { 0 })
     }
 }
 
@@ -106,24 +115,8 @@ impl Screen for Review {
     type Command = Command;
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
-        match &self.work {
-            Work::UnderWay(reviewer) => working_page(
-                msg!("review-title"),
-                msg!("review-working"),
-                Some(reviewer.progress()),
-                None,
-            ),
-            Work::Done(findings) => ReviewPage {
-                recording: &self.recording,
-                result: self.result.as_ref(),
-                findings,
-                cursor: &self.cursor,
-                chosen: self.chosen,
-                neighbours: self.neighbours().map(|it| it.is_some()),
-                visit: self.visit,
-            }
-            .view(cx, self.wants_list),
-        }
+        let Some(reviewer) = &self.reviewer else { return self.page(cx) };
+        working_page(msg!("review-title"), msg!("review-working"), Some(reviewer.progress()), None)
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
@@ -143,14 +136,14 @@ impl Screen for Review {
             Command::NextStep => self.cursor.step_on(cx),
             Command::List(wanted) => {
                 self.wants_list = wanted;
-                self.visit += 1;
+                self.list_resets += 1;
             }
             Command::PlayFromHere => match Source::midway(record, self.cursor.played) {
                 Ok(source) => cx.push(source),
                 Err(cause) => cx.notice(&cause),
             },
             Command::Learn(topic) => cx.push(OpenLesson(topic)),
-            Command::Touch => {}
+            Command::Ignore => {}
         }
     }
 
@@ -169,33 +162,13 @@ impl Screen for Review {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let Work::UnderWay(reviewer) = &mut self.work else { return };
-        let Some(findings) = cx.work(reviewer.as_mut()) else { return };
-        let opening = self.opening_moment(&findings);
-        self.work = Work::Done(findings);
-        match opening {
-            Some(_) => self.choose(opening, cx),
+        let Some(findings) = self.reviewer.as_mut().and_then(|it| cx.work(it)) else { return };
+        (self.reviewer, self.findings) = (None, findings);
+        // A loss opens on its last moment, and any other game on its first.
+        let is_lost = self.result.as_ref().is_some_and(|result| !result.won);
+        match self.findings.moments.len().checked_sub(1) {
+            Some(last) => self.choose(Some(if is_lost { last } else { 0 }), cx),
             None => self.seek(self.recording.record.duration(), cx),
         }
     }
-}
-
-#[derive(Clone, Debug)]
-pub enum Command {
-    /// A moment of the list.
-    Pick(usize),
-    /// A moment of the timeline.
-    Jump(usize),
-    Earlier,
-    Later,
-    /// To this share of the game's time.
-    Seek(f32),
-    /// Goes on through the proof that was waiting.
-    NextStep,
-    /// Opens or closes the list, where it has no room beside the board.
-    List(bool),
-    PlayFromHere,
-    Learn(Topic),
-    /// The board is only looked at.
-    Touch,
 }

@@ -1,11 +1,10 @@
-//! Where the parts of a review go, in each form of window.
+//! Where the parts of a review go, in each kind of window.
 
 use super::cursor::ReviewCursor;
 use super::timeline::Timeline;
-use super::{Command, moments};
+use super::{Command, Review, moments};
 use crate::mines::progress::Row;
-use crate::mines::replays::Recording;
-use crate::mines::review::{Findings, MomentKind};
+use crate::mines::review::MomentKind;
 use crate::mines::screens::names::{self, precise, size_name};
 use crate::puzzle::Rules;
 use crate::puzzle::text::clock;
@@ -24,113 +23,100 @@ const LIST_SHARE: f32 = 0.3;
 const SIDE_SHARE: f32 = 0.55;
 /// Room that is kept for a proof's sentence, so that the board need not move from one to the next.
 const WORDS_HEIGHT: f32 = 84.0;
-const HIGH_TIMELINE: f32 = 76.0;
+const WIDE_TIMELINE_HEIGHT: f32 = 76.0;
 
-pub struct ReviewPage<'a> {
-    pub recording: &'a Recording,
-    pub result: Option<&'a Row>,
-    pub findings: &'a Findings,
-    pub cursor: &'a ReviewCursor,
-    pub chosen: Option<usize>,
-    /// Whether there is a moment before this point of the game, and one after it.
-    pub neighbours: [bool; 2],
-    pub visit: u64,
-}
-
-impl<'a> ReviewPage<'a> {
-    pub fn view(&self, cx: &ViewContext, wants_list: bool) -> View<'a, Command> {
+impl Review {
+    pub(super) fn page(&self, cx: &ViewContext) -> View<'_, Command> {
         let page = match cx.window_kind() {
             WindowKind::Wide => self.wide(cx),
-            _ if wants_list => self.list_alone(),
+            _ if self.wants_list => self.list_alone(),
             WindowKind::Narrow => self.narrow(cx),
             WindowKind::Sideways => self.sideways(cx),
         };
         page.on_key(',', Command::Earlier).on_key('.', Command::Later)
     }
 
-    fn wide(&self, cx: &ViewContext) -> View<'a, Command> {
+    fn wide(&self, cx: &ViewContext) -> View<'_, Command> {
         let record = &self.recording.record;
         let name =
             [msg!("review-title"), size_name(record.setup.spec()), precise(record.duration())];
         let words = self.words(WindowKind::Wide).height(WORDS_HEIGHT).max_width(width::WIDE);
-        let stage = column([self.board(), words]).gap(Space::Small);
+        let main = column([self.board(), words]).gap(Space::Small);
         let list = if self.findings.moments.is_empty() { self.praise() } else { self.list() };
-        let side = column([
-            widgets::figures(of(self.result, self.findings)),
-            list,
-            self.offers(WindowKind::Wide),
-        ])
-        .gap(Space::Small);
+        let side = column([widgets::figures(self.figures()), list, self.offers(WindowKind::Wide)])
+            .gap(Space::Small);
         let side = side.width((LIST_SHARE * cx.area.w).clamp(width::PANEL, width::NARROW));
-        let both = row([stage.grow(), side]).gap(Space::Large).align(Align::Stretch);
-        let body = column([both.grow(), self.timeline(cx.area.w).prefer_height(HIGH_TIMELINE)]);
+        let both = row([main.grow(), side]).gap(Space::Large).align(Align::Stretch);
+        let body =
+            column([both.grow(), self.timeline(cx.area.w).prefer_height(WIDE_TIMELINE_HEIGHT)]);
         let body = body.gap(Space::Medium).pad(Space::Large, Space::None);
         let foot_margin = stack([]).height(Space::Large.pixels());
         column([bar(None, title(Message::facts(name)), Vec::new()), body.grow(), foot_margin])
     }
 
-    fn narrow(&self, cx: &ViewContext) -> View<'a, Command> {
+    fn narrow(&self, cx: &ViewContext) -> View<'_, Command> {
         let words = self.words(cx.window_kind()).height(WORDS_HEIGHT.min(0.14 * cx.area.h));
         let body = column([self.board()]).with(self.stepper()).with(words);
         let body = body.with_all([self.timeline(cx.area.w), self.offers(cx.window_kind())]);
         column([self.small_bar(), body.gap(Space::Tight).pad(Space::Small, Space::Tight).grow()])
     }
 
-    fn sideways(&self, cx: &ViewContext) -> View<'a, Command> {
+    fn sideways(&self, cx: &ViewContext) -> View<'_, Command> {
         let width = (SIDE_SHARE * cx.area.w).min(width::DIALOG);
         let below = column(self.stepper())
             .with_all([self.words(cx.window_kind()).grow(), self.offers(cx.window_kind())]);
         let side = column([self.small_bar(), below.gap(Space::Tight).grow()]).width(width);
-        let stage = column([self.board(), self.timeline(cx.area.w - width)]).gap(Space::Tight);
-        let both = row([side, stage.grow()]).gap(Space::Small).align(Align::Stretch);
+        let main = column([self.board(), self.timeline(cx.area.w - width)]).gap(Space::Tight);
+        let both = row([side, main.grow()]).gap(Space::Small).align(Align::Stretch);
         both.pad(Space::Tight, Space::Tight)
     }
 
-    fn list_alone(&self) -> View<'a, Command> {
+    fn list_alone(&self) -> View<'_, Command> {
         let done = button(ButtonStyle::Accent, msg!("done"), Command::List(false));
         let body = column([self.list(), done]).gap(Space::Small).max_width(width::FORM);
         column([self.small_bar(), stack([body]).pad(Space::Small, Space::Small).grow()])
     }
 
     /// With the figures under its title.
-    fn small_bar(&self) -> View<'a, Command> {
-        let figures = label(TextStyle::Caption, in_a_line(self.result, self.findings));
+    fn small_bar(&self) -> View<'_, Command> {
+        let figures = label(TextStyle::Caption, self.figures_in_a_line());
         let words = column([title(msg!("review-title")), figures.ink(Ink::Secondary)]);
         let both = row([widgets::back_button(), words.grow()]).gap(Space::Tight);
         both.pad(Space::Small, Space::None).min_height(size::BAR)
     }
 
-    fn board(&self) -> View<'a, Command> {
-        let (cursor, recording) = (self.cursor, self.recording);
+    fn board(&self) -> View<'_, Command> {
+        let (cursor, recording) = (&self.cursor, &self.recording);
         let board = widgets::board(
             cursor.game.spec().size(),
             BoardMode::Watching,
             cursor.legend(),
-            |_| Command::Touch,
+            |_| Command::Ignore,
             move |canvas, board| cursor.draw(canvas, &board.view, recording),
         );
         board.pad(Space::Tight, Space::Tight)
     }
 
-    fn list(&self) -> View<'a, Command> {
-        moments::all(&self.findings.moments, self.chosen, self.visit)
+    fn list(&self) -> View<'_, Command> {
+        moments::all(&self.findings.moments, self.chosen, self.list_resets)
     }
 
-    fn stepper(&self) -> Option<View<'a, Command>> {
+    fn stepper(&self) -> Option<View<'_, Command>> {
         let moments = &self.findings.moments;
-        (!moments.is_empty()).then(|| moments::one(moments, self.chosen, self.neighbours))
+        (!moments.is_empty())
+            .then(|| moments::one(moments, self.chosen, self.neighbours().map(|it| it.is_some())))
     }
 
-    fn praise(&self) -> View<'a, Command> {
+    fn praise(&self) -> View<'_, Command> {
         let words =
             [paragraph(TextStyle::Title, msg!("mines-review-nothing")), note(self.verdict())];
         let middle = column(words).gap(Space::Small).centered().justify(Align::Center);
         card(middle).pad(Space::Large, Space::Large).grow()
     }
 
-    /// Of a game with no moments.
+    /// What is said of a game with no moments.
     fn verdict(&self) -> Message {
-        match (self.findings.exact, self.result.is_some_and(|result| result.won)) {
+        match (self.findings.exact, self.result.as_ref().is_some_and(|result| result.won)) {
             (false, _) => msg!("mines-review-too-tangled"),
             (true, true) => msg!("mines-review-flawless"),
             (true, false) => msg!("mines-review-sound"),
@@ -138,16 +124,17 @@ impl<'a> ReviewPage<'a> {
     }
 
     /// What there is to say of this point of the game, and the way on through a proof.
-    fn words(&self, form: WindowKind) -> View<'a, Command> {
-        let ReviewCursor { time, game, advice, steps_taken, .. } = self.cursor;
-        let words = self.cursor.words().unwrap_or_else(|| {
-            if self.findings.moments.is_empty() && form != WindowKind::Wide {
-                return paragraph(TextStyle::Detail, self.verdict());
+    fn words(&self, window: WindowKind) -> View<'_, Command> {
+        let ReviewCursor { time, game, advice, steps_taken, .. } = &self.cursor;
+        let words = self.cursor.message().unwrap_or_else(|| {
+            if self.findings.moments.is_empty() && window != WindowKind::Wide {
+                return self.verdict();
             }
             let (solved, time) =
                 (self.findings.solved_by(*time), Message::verbatim(clock(time / 1000)));
-            paragraph(TextStyle::Detail, msg!("mines-review-solved", solved, time))
+            msg!("mines-review-solved", solved, time)
         });
+        let words = paragraph(TextStyle::Detail, words);
         let page = Id::of(&(Role::Text, self.chosen, steps_taken));
         let words = scroll(column([words.live(true)]).justify(Align::Center)).id(page);
         let next = advice.as_ref().filter(|it| it.has_several()).map(|advice| {
@@ -159,50 +146,52 @@ impl<'a> ReviewPage<'a> {
             .pad(Space::Medium, Space::Tight)
     }
 
-    fn timeline(&self, width: f32) -> View<'a, Command> {
+    fn timeline(&self, width: f32) -> View<'_, Command> {
         let duration = self.recording.record.duration();
-        Timeline { findings: self.findings, duration, now: self.cursor.time }.view(width)
+        Timeline { findings: &self.findings, duration, now: self.cursor.time }.view(width)
     }
 
-    fn offers(&self, form: WindowKind) -> View<'a, Command> {
+    fn offers(&self, window: WindowKind) -> View<'_, Command> {
         let is_open = !self.cursor.game.is_over() && self.recording.record.setup.layout().is_some();
         let play = button(ButtonStyle::Accent, msg!("review-play"), Command::PlayFromHere)
             .enabled(is_open);
         let learn = self.cursor.topic().map(|topic| {
-            let caption = match form {
+            let caption = match window {
                 WindowKind::Wide => msg!("mines-review-lesson-on", topic = &topic),
                 _ => msg!("mines-review-lesson"),
             };
             button(ButtonStyle::Quiet, caption, Command::Learn(topic))
                 .named(msg!("mines-review-lesson"))
         });
-        match form {
+        match window {
             WindowKind::Wide => column(learn).with(play).gap(Space::Small),
             _ => row([play.grow()]).with(learn.map(View::grow)).gap(Space::Small),
         }
     }
-}
 
-/// Each with its caption. A game that is not over has no `result`.
-pub fn of(result: Option<&Row>, findings: &Findings) -> [(Message, Message); 3] {
-    let [needless, forced] =
-        [MomentKind::NeedlessGuess, MomentKind::ForcedGuess].map(|kind| findings.count(kind));
-    let guesses = match (needless, forced) {
-        (1.., 0) => msg!("mines-review-needless-guesses", count = needless),
-        (0, 1..) => msg!("mines-review-forced-guesses", count = forced),
-        _ => msg!("mines-review-guesses", count = needless + forced),
-    };
-    [
-        (names::speed(result.and_then(Row::bbbv_per_second)), msg!("mines-review-speed")),
-        (names::efficiency(result.and_then(Row::efficiency)), msg!("mines-review-efficiency")),
-        ((needless + forced).into(), guesses),
-    ]
-}
+    /// The speed, the efficiency and the guesses, each with its caption.
+    fn figures(&self) -> [(Message, Message); 3] {
+        let (result, findings) = (self.result.as_ref(), &self.findings);
+        let [needless, forced] =
+            [MomentKind::NeedlessGuess, MomentKind::ForcedGuess].map(|kind| findings.count(kind));
+        let guesses = match (needless, forced) {
+            (1.., 0) => msg!("mines-review-needless-guesses", count = needless),
+            (0, 1..) => msg!("mines-review-forced-guesses", count = forced),
+            _ => msg!("mines-review-guesses", count = needless + forced),
+        };
+        [
+            (names::speed(result.and_then(Row::bbbv_per_second)), msg!("mines-review-speed")),
+            (names::efficiency(result.and_then(Row::efficiency)), msg!("mines-review-efficiency")),
+            ((needless + forced).into(), guesses),
+        ]
+    }
 
-/// The same where room is short, with no word of what kind the guesses were.
-pub fn in_a_line(result: Option<&Row>, findings: &Findings) -> Message {
-    let [speed, efficiency, (count, _)] = of(result, findings);
-    let guesses = (count.clone(), msg!("mines-review-guesses", count));
-    let each = |(figure, caption): (Message, Message)| msg!("mines-review-figure", figure, caption);
-    Message::facts([speed, efficiency, guesses].map(each))
+    /// The same where room is short, with no word of what kind the guesses were.
+    fn figures_in_a_line(&self) -> Message {
+        let [speed, efficiency, (count, _)] = self.figures();
+        let guesses = (count.clone(), msg!("mines-review-guesses", count));
+        let each =
+            |(figure, caption): (Message, Message)| msg!("mines-review-figure", figure, caption);
+        Message::facts([speed, efficiency, guesses].map(each))
+    }
 }

@@ -9,10 +9,10 @@ use crate::ui::widgets::{focus_ring, slider_track, sliding, stack};
 use crate::ui::{Canvas, Id, Point, Rect, Space, View, point, radius};
 
 /// The curve and the moments are drawn in columns this wide, however many there are.
-const COLUMN: f32 = 3.0;
-const DOT: f32 = 5.5;
+const COLUMN_WIDTH: f32 = 3.0;
+const DOT_RADIUS: f32 = 5.5;
 /// A press this near to a moment means the moment.
-const REACH: f32 = 9.0;
+const SNAP_DISTANCE: f32 = 9.0;
 
 #[derive(Clone, Copy)]
 pub struct Timeline<'a> {
@@ -28,7 +28,7 @@ impl<'a> Timeline<'a> {
             self.draw(canvas, rect);
             focus_ring(canvas, rect, radius::CARD, response);
         });
-        let reach = REACH / width;
+        let reach = SNAP_DISTANCE / width;
         let seek =
             move |share| self.moment_near(share, reach).map_or(Command::Seek(share), Command::Jump);
         // An arrow key must get out of a moment's reach.
@@ -57,7 +57,7 @@ impl<'a> Timeline<'a> {
     fn draw(&self, canvas: &mut Canvas, rect: Rect) {
         let (theme, track) = (canvas.theme, slider_track(rect));
         let plot = Rect { x: track.x, w: track.w, ..rect.inset(Space::Small.pixels() + 2.0) };
-        let columns = (plot.w / COLUMN).max(1.0) as usize;
+        let columns = (plot.w / COLUMN_WIDTH).max(1.0) as usize;
         let shares = (0..=columns).map(|column| column as f32 / columns as f32);
         let time_at = |share: f32| (f64::from(share) * f64::from(self.duration)) as Millis;
         let curve: Vec<Point> =
@@ -78,8 +78,8 @@ impl<'a> Timeline<'a> {
         let x = self.spot(plot, self.now).x;
         canvas.line(point(x, rect.y + 5.0), point(x, rect.bottom() - 5.0), 2.0, theme.text);
         for moment in moments {
-            canvas.disc(self.spot(plot, moment.ms), DOT + 1.5, theme.card);
-            canvas.disc(self.spot(plot, moment.ms), DOT, moments::color(moment.kind, theme));
+            canvas.disc(self.spot(plot, moment.ms), DOT_RADIUS + 1.5, theme.card);
+            canvas.disc(self.spot(plot, moment.ms), DOT_RADIUS, moments::color(moment.kind, theme));
         }
     }
 

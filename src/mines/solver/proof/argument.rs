@@ -33,7 +33,7 @@ pub enum Consequence {
     /// The number would have all its mines, so `cells` are safe, or would need all of `cells`.
     Forced { number: Cell, cells: Vec<Cell>, are_mines: bool },
     /// A nested supposition that fails, which decides its cell the other way.
-    Aside(Refutation),
+    Nested(Refutation),
 }
 
 /// The contradiction that ends a refutation.
@@ -55,7 +55,7 @@ impl Refutation {
     /// How many slides it takes to show.
     pub fn length(&self) -> usize {
         let of_link = |link: &Consequence| {
-            if let Consequence::Aside(aside) = link { aside.length() } else { 1 }
+            if let Consequence::Nested(nested) = link { nested.length() } else { 1 }
         };
         2 + self.links.iter().map(of_link).sum::<usize>()
     }
@@ -169,7 +169,7 @@ impl ArgumentSearch {
         let mut clues = Vec::new();
         for &number in &step.because {
             let mut clue = MaskedClue { number, needs: known.needs(number)?.into(), cells: 0 };
-            for cell in known.region(number) {
+            for cell in known.undecided_around(number) {
                 let bit = cells.iter().position(|&own| own == cell).unwrap_or(cells.len());
                 cells.extend((bit == cells.len()).then_some(cell));
                 clue.cells |= CellMask::checked_shl(1, bit as u32)?;
@@ -208,8 +208,9 @@ impl ArgumentSearch {
             if let Some(clash) = self.clash(supposed) {
                 break clash;
             }
-            let (next, are_mines) =
-                self.forced(supposed).or_else(|| self.aside(supposed, depth.checked_sub(1)?))?;
+            let (next, are_mines) = self
+                .forced(supposed)
+                .or_else(|| self.nested_refutation(supposed, depth.checked_sub(1)?))?;
             supposed = supposed.with(next.decides, are_mines);
             inferences.push(next);
         };
@@ -239,14 +240,14 @@ impl ArgumentSearch {
     }
 
     /// The shortest further supposition that fails, and so decides a cell the other way.
-    fn aside(&mut self, supposed: Supposed, depth: u8) -> Option<(Inference, bool)> {
+    fn nested_refutation(&mut self, supposed: Supposed, depth: u8) -> Option<(Inference, bool)> {
         let open = (0..self.cells.len()).filter(|bit| supposed.decided() >> bit & 1 == 0);
         let tries = open.flat_map(|bit| [(bit, true), (bit, false)]);
         let failed = tries
             .filter_map(|(bit, is_mine)| Some((bit, self.refute(supposed, bit, is_mine, depth)?)));
-        let (bit, (aside, uses)) = failed.min_by_key(|(_, (aside, _))| aside.length())?;
-        let are_mines = !aside.supposes_mine;
-        Some((Inference { link: Consequence::Aside(aside), decides: 1 << bit, uses }, are_mines))
+        let (bit, (nested, uses)) = failed.min_by_key(|(_, (nested, _))| nested.length())?;
+        let are_mines = !nested.supposes_mine;
+        Some((Inference { link: Consequence::Nested(nested), decides: 1 << bit, uses }, are_mines))
     }
 
     fn clash(&mut self, supposed: Supposed) -> Option<(Contradiction, CellMask)> {

@@ -15,7 +15,7 @@ pub struct Known<'a> {
 }
 
 impl<'a> Known<'a> {
-    pub fn nothing(position: &'a Position) -> Self {
+    pub fn new(position: &'a Position) -> Self {
         Self { position, mines: BTreeSet::new(), safe: BTreeSet::new() }
     }
 
@@ -36,8 +36,7 @@ impl<'a> Known<'a> {
         !self.position[cell].is_open() && !self.is_mine(cell) && !self.safe.contains(&cell)
     }
 
-    /// A number's undecided neighbours.
-    pub fn region(&self, number: Cell) -> Vec<Cell> {
+    pub fn undecided_around(&self, number: Cell) -> Vec<Cell> {
         self.position.size().around(number).filter(|&cell| self.is_undecided(cell)).collect()
     }
 

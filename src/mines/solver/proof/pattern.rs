@@ -78,7 +78,7 @@ pub(super) fn find(step: &Step, known: &Known) -> Option<(Pattern, Vec<Cell>)> {
 }
 
 fn of_pair(pair: [Cell; 2], needs: (u8, u8), known: &Known) -> Option<PatternName> {
-    let mut shared = known.region(pair[0]);
+    let mut shared = known.undecided_around(pair[0]);
     shared.retain(|cell| cell.steps_to(pair[1]) == 1);
     let is_between = |number: Cell, one: Cell, other: Cell| {
         one.x + other.x == 2 * number.x && one.y + other.y == 2 * number.y
@@ -112,9 +112,10 @@ fn along_a_wall(needs: &[u8], pair: [Cell; 2], known: &Known) -> Option<Vec<Cell
             x * dy - y * dx
         };
         let sides: BTreeSet<i32> =
-            row.iter().flat_map(|&number| known.region(number)).map(side).collect();
+            row.iter().flat_map(|&number| known.undecided_around(number)).map(side).collect();
         let fits = |(&number, &wanted): (&Cell, &u8)| {
-            known.needs(number) == Some(wanted) && known.region(number).len() > wanted.into()
+            known.needs(number) == Some(wanted)
+                && known.undecided_around(number).len() > wanted.into()
         };
         (sides.len() == 1 && row.iter().zip(needs).all(fits)).then_some(row)
     })

@@ -35,7 +35,7 @@ impl<'a> StepLog<'a> {
 
     /// The mines that follow from a single number.
     pub fn obvious_mines(&self) -> Known<'a> {
-        let mut obvious_mines = Known::nothing(self.position);
+        let mut obvious_mines = Known::new(self.position);
         for found in
             self.found.iter().filter(|it| matches!(it.step.reason, Reason::AllMines { .. }))
         {
