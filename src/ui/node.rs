@@ -83,6 +83,10 @@ pub struct State {
     pub has_keys: bool,
     /// A screen reader says its words whenever they are new.
     pub live: bool,
+    /// A screen reader says its value after each press.
+    pub announces: bool,
+    /// Its top is scrolled into sight when it appears.
+    pub reads_from_top: bool,
     /// Its text did not fit.
     pub clipped: bool,
 }
@@ -128,6 +132,10 @@ impl Node {
 
     pub fn find(&self, id: Id) -> Option<&Self> {
         self.all().find(|node| node.id == Some(id))
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.all().any(|node| node.role == Role::Dialog)
     }
 
     pub fn is_usable(&self) -> bool {

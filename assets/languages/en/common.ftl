@@ -70,6 +70,11 @@ field-less = { $label }: less
 field-more = { $label }: more
 field-takes-number = { $label } takes a whole number.
 field-takes-letters = { $label } takes at most { $longest } letters.
+pager-rows = { $first }–{ $last } of { $count }
+pager-page = Page
+pager-previous = Previous page
+pager-next = Next page
+pager-more = Show the next page
 width = Width
 height = Height
 

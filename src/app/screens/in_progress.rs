@@ -5,55 +5,65 @@ use serde_json::{Value, json};
 use crate::play::{Description, Games};
 use crate::text::msg;
 use crate::ui::widgets::{
-    ButtonStyle, Menu, button, column, heading, icon_button, list_row, note, over, page,
+    ButtonStyle, Menu, button, column, heading, icon_button, list_row, note, over, page, paged,
 };
 use crate::ui::{Address, Context, Icon, Place, Screen, Space, View, ViewContext, width};
 
-/// Each names a game by its place in the list of games, and then a slot.
+/// A game is named by its index in the list of games, and then its slot.
 #[derive(Clone, Debug)]
 pub enum Command {
     Resume(usize, String),
     AskToGiveUp(usize, String),
     GiveUp(usize, String),
     Keep,
+    Turn(usize),
+}
+
+struct Entry {
+    game: usize,
+    slot: String,
+    description: Description,
+}
+
+impl Entry {
+    fn view(&self) -> View<'_, Command> {
+        let (game, Description { title, detail, .. }) = (self.game, &self.description);
+        let resume = Command::Resume(game, self.slot.clone());
+        let resume = button(ButtonStyle::Quiet, msg!("continue"), resume)
+            .named(msg!("unfinished-continue", game = title.clone()));
+        let name = msg!("unfinished-give-up", game = title.clone());
+        let give_up = Command::AskToGiveUp(game, self.slot.clone());
+        let give_up = icon_button(ButtonStyle::Bare, Icon::Cross, name, give_up);
+        // Two games may have one title, and then only the detail tells their buttons apart.
+        let buttons = [resume, give_up].map(|button| button.value(detail.clone()));
+        list_row(title.clone(), detail.clone()).with_all(buttons)
+    }
 }
 
 pub struct InProgressPage {
     games: Games,
-    /// For each game.
-    lists: Vec<Vec<(String, Description)>>,
+    entries: Vec<Entry>,
+    page: usize,
     question: Option<Menu<Command>>,
 }
 
 impl InProgressPage {
     pub fn new(games: Games) -> Self {
-        Self { games, lists: Vec::new(), question: None }
+        Self { games, entries: Vec::new(), page: 0, question: None }
     }
-}
-
-fn entry(
-    game: usize,
-    (slot, Description { title, detail, .. }): &(String, Description),
-) -> View<'_, Command> {
-    let resume = button(ButtonStyle::Quiet, msg!("continue"), Command::Resume(game, slot.clone()));
-    let name = msg!("unfinished-give-up", game = title.clone());
-    let give_up =
-        icon_button(ButtonStyle::Bare, Icon::Cross, name, Command::AskToGiveUp(game, slot.clone()));
-    let resume = resume.named(msg!("unfinished-continue", game = title.clone()));
-    list_row(title.clone(), detail.clone()).with(resume).with(give_up)
 }
 
 impl Screen for InProgressPage {
     type Command = Command;
 
     fn view(&self, _: &ViewContext) -> View<'_, Command> {
-        let mut content = column([]).gap(Space::Small);
-        for (game, list) in self.lists.iter().enumerate().filter(|(_, list)| !list.is_empty()) {
-            content = content
-                .with(heading(self.games[game].title()))
-                .with_all(list.iter().map(|it| entry(game, it)));
-        }
-        let content = content.with(note(msg!("unfinished-about")).centered());
+        let list = paged(self.entries.len(), self.page, Command::Turn, |range| {
+            self.entries[range].chunk_by(|one, next| one.game == next.game).flat_map(|entries| {
+                let title = heading(self.games[entries[0].game].title());
+                [title].into_iter().chain(entries.iter().map(Entry::view))
+            })
+        });
+        let content = column([list, note(msg!("unfinished-about")).centered()]).gap(Space::Small);
         over(page(msg!("unfinished"), width::FORM, content), self.question.as_ref().map(Menu::view))
     }
 
@@ -74,6 +84,7 @@ impl Screen for InProgressPage {
                 self.enter(cx);
             }
             Command::Keep => {}
+            Command::Turn(page) => self.page = page,
         }
     }
 
@@ -86,6 +97,10 @@ impl Screen for InProgressPage {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        self.lists = self.games.iter().map(|game| game.in_progress(&mut cx.env.store)).collect();
+        self.entries.clear();
+        for (game, saves) in self.games.iter().enumerate() {
+            let entry = |(slot, description)| Entry { game, slot, description };
+            self.entries.extend(saves.in_progress(&mut cx.env.store).into_iter().map(entry));
+        }
     }
 }

@@ -310,6 +310,17 @@ impl<'a, C> View<'a, C> {
         self.with_node(|node| node.value = Some(value))
     }
 
+    /// Gives a button a value that a screen reader says after each press, such as a stepper's number.
+    pub fn announcing(self, value: Message) -> Self {
+        self.value(value).with_node(|node| node.state.announces = true)
+    }
+
+    /// For content in a scrolling area that replaces other content, and so has another `id`. The
+    /// area scrolls back to its top, and the focus goes along.
+    pub fn read_from_top(self, id: Id) -> Self {
+        self.id(id).with_node(|node| node.state.reads_from_top = true)
+    }
+
     pub fn enabled(self, enabled: bool) -> Self {
         self.with_node(|node| node.state.disabled = !enabled)
     }

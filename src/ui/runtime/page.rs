@@ -101,13 +101,18 @@ impl Page {
     pub fn advance(&mut self, cx: &mut Context) {
         self.screen.tick(cx);
         self.obey(None, cx);
-        let reaction = self.react(cx.env, |it, layout, env| it.advance(layout, env.now));
+        let reaction = self.react(cx.env, |it, layout, env| it.advance(layout, env));
         self.obey(reaction, cx);
     }
 
     pub fn paint(&mut self, cx: &mut Context) -> Picture {
         let mut layout = self.controls.lay_out(&*self.screen, cx.env);
-        let Controls { interaction, area, scale, .. } = &self.controls;
+        let Controls { interaction, area, scale, .. } = &mut self.controls;
+        let pressed = interaction.pressed.take().and_then(|id| layout.root.find(id));
+        if let Some(value) = pressed.filter(|it| it.state.announces).and_then(|it| it.value.clone())
+        {
+            cx.announce(value);
+        }
         let (shapes, wake) = interaction.paint(&layout, Canvas::new(cx.env, *area, *scale));
         cx.wake = earliest(cx.wake, earliest(wake, interaction.wake(&layout, cx.env.now)));
         interaction.annotate(&mut layout, cx.env);

@@ -7,6 +7,7 @@ mod choices;
 mod dialog;
 mod fields;
 mod labels;
+mod paged;
 mod pages;
 
 pub use board::{board, draw_cursor, zoom_buttons};
@@ -21,4 +22,5 @@ pub use dialog::{Menu, dialog, over};
 pub(super) use fields::caret_at;
 pub use fields::{number_field, stepped_field, text_field};
 pub use labels::{figure, heading, icon, label, meter, note, paragraph, picture, stars};
+pub use paged::paged;
 pub use pages::{bar, figures, foot, list_row, margins, page, title};

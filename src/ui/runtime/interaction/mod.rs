@@ -39,10 +39,14 @@ pub struct Interaction {
     /// Goes up with each press, and each key that is not typing. The editor undoes all that one
     /// stroke did as a single step.
     pub stroke: u64,
+    /// The control that has been pressed since the last frame.
+    pub pressed: Option<Id>,
     press: Option<Press>,
     /// In the field that has the focus, once it has been clicked or typed in.
     caret: Option<Caret>,
     scrolls: HashMap<Id, Scroll>,
+    /// The nodes of the last frame that are read from their top.
+    tops: Vec<Id>,
 }
 
 impl Interaction {
@@ -72,12 +76,15 @@ impl Interaction {
     }
 
     /// Handles what happens with time: coasting scrolls, repeating buttons and long presses.
-    pub fn advance(&mut self, layout: &LaidOut, now: f64) -> Option<Reaction> {
+    pub fn advance(&mut self, layout: &LaidOut, env: &Env) -> Option<Reaction> {
+        let now = env.now;
+        self.scroll_to_new_tops(layout, env.input_mode.keyboard);
         self.advance_scrolls(layout, now);
         if let Some(press) = &mut self.press
             && let Some(Control::Step(stepped)) = layout.controls.get(&press.control)
             && let steps @ 1.. = press.take_repeats(now)
         {
+            self.pressed = Some(press.control);
             return Some(Reaction::Command(stepped(steps)));
         }
         let board = self.board.as_mut()?;
@@ -86,6 +93,29 @@ impl Interaction {
         }
         let gesture = board.gestures.long_press(now)?;
         Self::send_to_board(layout, gesture)
+    }
+
+    fn scroll_to_new_tops(&mut self, layout: &LaidOut, keyboard: bool) {
+        // A dialog hides the nodes beneath it, which are not new when it closes.
+        if layout.root.has_dialog() {
+            return;
+        }
+        let earlier = std::mem::take(&mut self.tops);
+        for area in &layout.scrolls {
+            let inside = layout.root.find(area.id).into_iter().flat_map(Node::all);
+            for node in inside.filter(|node| node.state.reads_from_top) {
+                self.tops.extend(node.id);
+                let is_new = node.id.is_some_and(|id| !earlier.contains(&id));
+                if is_new && !earlier.is_empty() && node.rect.y < area.view.y {
+                    let scroll = self.scrolls.entry(area.id).or_default();
+                    scroll.stop();
+                    scroll.reveal(area, Rect { h: 0.0, ..node.rect });
+                    let first = node.all().find(|it| it.is_usable()).and_then(|it| it.id);
+                    self.focus.given = first.filter(|_| keyboard);
+                    self.focus.moved = false;
+                }
+            }
+        }
     }
 
     fn advance_scrolls(&mut self, layout: &LaidOut, now: f64) {
@@ -192,6 +222,7 @@ impl Interaction {
 
     /// `at` is where it was clicked, or none for a key.
     fn activate(&mut self, layout: &LaidOut, node: &Node, at: Option<Point>) -> Option<Reaction> {
+        self.pressed = node.id;
         Some(match layout.controls.get(&node.id?)? {
             Control::Press(command) => Reaction::Command(command.clone()),
             Control::Back => Reaction::Back,
