@@ -1,6 +1,7 @@
 //! The player's history of daily puzzles, and the calendar that shows it a month at a time.
 
 use serde_json::{Value, json};
+use std::cell::Cell;
 
 use crate::play::{CardStatus, Games, dailies, dates};
 use crate::puzzle::Date;
@@ -23,28 +24,37 @@ pub fn is_open(day: Date, today: Date) -> bool {
 
 /// Each game's title, and its result for each day.
 #[derive(Default)]
-pub struct History(Vec<(Message, Dailies<Message>)>);
+pub struct History {
+    games: Vec<(Message, Dailies<Message>)>,
+    /// The streak up to a day. It may be years long, and every frame shows it.
+    streak: Cell<Option<(Date, usize)>>,
+}
 
 impl History {
     pub fn load(games: &Games, env: &mut Env) -> Self {
-        Self(dailies(games).map(|game| (game.title(), game.results(env))).collect())
+        let games = dailies(games).map(|game| (game.title(), game.results(env))).collect();
+        Self { games, streak: Cell::default() }
     }
 
     /// Whether each game's puzzle of this day is solved.
     pub fn solved(&self, date: Date) -> impl Iterator<Item = bool> {
-        self.0.iter().map(move |(_, days)| days.of(date).is_some_and(|day| day.win.is_some()))
+        self.games.iter().map(move |(_, days)| days.of(date).is_some_and(|day| day.win.is_some()))
     }
 
     /// Days in a row with a puzzle solved, if any. Today cannot break it until it is over.
     pub fn streak(&self, today: Date) -> Option<Message> {
         let counts = |back: &i32| self.solved(today.plus(-back)).any(|solved| solved);
-        let days = (i32::from(!counts(&0))..).take_while(counts).count();
+        let days = match self.streak.get() {
+            Some((day, days)) if day == today => days,
+            _ => (i32::from(!counts(&0))..).take_while(counts).count(),
+        };
+        self.streak.set(Some((today, days)));
         (days > 0).then(|| msg!("daily-streak", days))
     }
 
     /// How this day went in the game with this index, if it was tried.
     pub fn result(&self, game: usize, date: Date) -> Option<Message> {
-        Some(match self.0[game].1.of(date)?.clone() {
+        Some(match self.games[game].1.of(date)?.clone() {
             Attempts { win: None, .. } => msg!("daily-unsolved"),
             Attempts { win: Some(win), count: ..=1 } => msg!("daily-solved", win),
             Attempts { win: Some(win), count } => msg!("daily-solved-on-try", win, count),
@@ -54,7 +64,7 @@ impl History {
     /// A day's results as text to pass on, which gives nothing away.
     pub fn report(&self, day: Date, env: &Env) -> String {
         let mut lines = vec![msg!("daily-report", date = Message::verbatim(day))];
-        for (game, (title, _)) in self.0.iter().enumerate() {
+        for (game, (title, _)) in self.games.iter().enumerate() {
             lines.extend(
                 self.result(game, day).map(|result| Message::facts([title.clone(), result])),
             );
@@ -191,7 +201,7 @@ impl Screen for Calendar {
         json!({"screen": "calendar"})
     }
 
-    fn enter(&mut self, cx: &mut Context) {
+    fn refresh(&mut self, cx: &mut Context) {
         self.history = History::load(&self.games, cx.env);
         self.turn_to(cx.env, self.day);
     }

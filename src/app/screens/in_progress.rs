@@ -44,12 +44,24 @@ pub struct InProgressPage {
     games: Games,
     entries: Vec<Entry>,
     page: usize,
-    question: Option<Menu<Command>>,
+    /// The game that the player is being asked about giving up.
+    asked: Option<(usize, String)>,
 }
 
 impl InProgressPage {
     pub fn new(games: Games) -> Self {
-        Self { games, entries: Vec::new(), page: 0, question: None }
+        Self { games, entries: Vec::new(), page: 0, asked: None }
+    }
+
+    fn question(&self) -> Option<View<'_, Command>> {
+        let (game, slot) = self.asked.clone()?;
+        let question = Menu::new(msg!("give-up-question"), msg!("unfinished-keep"), Command::Keep);
+        Some(
+            question
+                .words(msg!("give-up-ends"))
+                .offer(msg!("give-up"), Command::GiveUp(game, slot))
+                .view(),
+        )
     }
 }
 
@@ -64,24 +76,19 @@ impl Screen for InProgressPage {
             })
         });
         let content = column([list, note(msg!("unfinished-about")).centered()]).gap(Space::Small);
-        over(page(msg!("unfinished"), width::FORM, content), self.question.as_ref().map(Menu::view))
+        over(page(msg!("unfinished"), width::FORM, content), self.question())
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
-        self.question = None;
+        self.asked = None;
         match command {
             Command::Resume(game, slot) => {
                 cx.go(Address::of(self.games[game].name(), Place::Saved(slot)))
             }
-            Command::AskToGiveUp(game, slot) => {
-                let question =
-                    Menu::new(msg!("give-up-question"), msg!("unfinished-keep"), Command::Keep);
-                let question = question.words(msg!("give-up-ends"));
-                self.question = Some(question.offer(msg!("give-up"), Command::GiveUp(game, slot)));
-            }
+            Command::AskToGiveUp(game, slot) => self.asked = Some((game, slot)),
             Command::GiveUp(game, slot) => {
                 self.games[game].give_up(&slot, cx.env);
-                self.enter(cx);
+                self.refresh(cx);
             }
             Command::Keep => {}
             Command::Turn(page) => self.page = page,
@@ -96,11 +103,15 @@ impl Screen for InProgressPage {
         json!({"screen": "in progress"})
     }
 
-    fn enter(&mut self, cx: &mut Context) {
+    fn refresh(&mut self, cx: &mut Context) {
         self.entries.clear();
         for (game, saves) in self.games.iter().enumerate() {
             let entry = |(slot, description)| Entry { game, slot, description };
             self.entries.extend(saves.in_progress(&mut cx.env.store).into_iter().map(entry));
         }
+        // There is nothing to ask about a game that another window has ended.
+        let is_listed =
+            |game, slot: &str| self.entries.iter().any(|it| it.game == game && it.slot == slot);
+        self.asked.take_if(|(game, slot)| !is_listed(*game, slot));
     }
 }

@@ -187,10 +187,10 @@ impl Screen for Launcher {
         cx.wake_at(cx.now() + 1000.0 * (DAY - into_day) as f64);
     }
 
-    fn enter(&mut self, cx: &mut Context) {
+    fn refresh(&mut self, cx: &mut Context) {
         self.cards = self.games.iter().map(|game| game.card(cx.env)).collect();
         self.has_in_progress =
-            self.games.iter().any(|game| !game.in_progress(&mut cx.env.store).is_empty());
+            self.games.iter().any(|game| game.has_game_in_progress(&mut cx.env.store));
         self.backdrop =
             self.games.iter().find_map(|game| game.backdrop(cx.env)).unwrap_or_default();
         self.history = History::load(&self.games, cx.env);

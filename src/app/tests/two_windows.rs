@@ -147,3 +147,44 @@ proptest! {
         assert!(most_games >= 2 && !before.ended.is_empty(), "too little was played");
     }
 }
+
+fn begin_a_game(player: &mut Player, board: &str) {
+    player.paste(board);
+    player.click_cell(LEFT, 1, 1);
+}
+
+#[test]
+fn the_launcher_and_the_calendar_follow_another_window_and_keep_their_focus() {
+    let mut launcher = Player::new();
+    launcher.key(Key::Tab);
+    let mut calendar = launcher.beside().with_presses("Calendar");
+    let mut other = launcher.beside().with_presses("Today's Dots");
+    other.clear_three_dots();
+    [&mut launcher, &mut calendar].into_iter().for_each(|window| window.wait(0.0));
+    assert!(launcher.has("In progress") && calendar.has("Continue Dots"));
+    assert_eq!(launcher.sees("focus"), "Minesweeper");
+}
+
+#[test]
+fn the_list_of_games_follows_another_window_and_asks_only_about_a_game_that_is_there() {
+    let mut other = Player::new();
+    begin_a_game(&mut other, "*..\n...\n..*");
+    let mut list = other.beside().with_presses("In progress > Give up 3×3, 2 · known board");
+    begin_a_game(&mut other, "*...\n....\n..**\n*...");
+    list.wait(0.0);
+    list.presses("Keep it > Give up 4×4, 4 · known board");
+    other.click_cell(LEFT, 0, 0);
+    list.wait(0.0);
+    assert!(list.has("Continue 3×3, 2 · known board") && !list.has("Keep it"));
+    assert!(!list.has("Continue 4×4, 4 · known board"));
+}
+
+#[test]
+fn a_screen_that_forward_reopens_shows_what_was_saved_meanwhile() {
+    let mut player = Player::new().with_presses("Calendar");
+    let address = player.app.addresses();
+    player.event(Event::Back);
+    player.beside().with_presses("Today's Dots").clear_three_dots();
+    player.event(Event::Address(address));
+    assert!(player.has("Continue Dots"));
+}

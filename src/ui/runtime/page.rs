@@ -53,14 +53,16 @@ impl Page {
         self.controls.scale = scale;
     }
 
+    /// What is saved may have changed while the screen was covered or closed, so it is refreshed too.
     pub fn enter(&mut self, cx: &mut Context) {
         cx.env.input_mode.intent.change_screen();
         self.screen.enter(cx);
-        self.obey(None, cx);
+        self.refresh(cx);
     }
 
     pub fn refresh(&mut self, cx: &mut Context) {
         self.screen.refresh(cx);
+        self.obey(None, cx);
     }
 
     pub fn leave(&mut self, env: &mut Env) {
