@@ -1,6 +1,6 @@
 //! The stack of screens. Only the top one is shown and gets events.
 
-use crate::ui::{Address, Context, Page, Route};
+use crate::ui::{Address, Context, Env, Page, Route};
 
 pub enum StackChange {
     Push(Box<dyn Route>),
@@ -61,12 +61,19 @@ impl Stack {
                 }
                 StackChange::Pop => {
                     replaces = true;
-                    self.closed.extend(self.above.pop());
+                    self.close_above(self.depth().saturating_sub(1), cx.env);
                 }
-                StackChange::PopAll => self.closed.extend(self.above.drain(..).rev()),
+                StackChange::PopAll => self.close_above(0, cx.env),
                 StackChange::Reopen => self.above.extend(self.closed.pop()),
             }
         }
         self.top_mut().enter(cx);
+    }
+
+    fn close_above(&mut self, depth: usize, env: &mut Env) {
+        for mut page in self.above.drain(depth..).rev() {
+            page.close(env);
+            self.closed.push(page);
+        }
     }
 }

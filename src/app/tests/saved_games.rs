@@ -1,6 +1,7 @@
 //! Saved games and levels: only the player ends a game, and no edit is lost.
 
 use super::harness::{LEFT, Player, deal_code};
+use crate::app::Event;
 use crate::dots::progress::my_levels;
 use crate::dots::{Dots, Level};
 use crate::mines::Minesweeper;
@@ -165,4 +166,73 @@ fn games_in_the_slots_of_release_1_are_still_found() {
     later.click_cell(LEFT, 1, 1);
     later.paste(BOARD);
     assert_eq!((later.board(), ended(&later)), (player.board(), 0));
+}
+
+fn slots(player: &Player) -> usize {
+    let store = &mut player.disk.store();
+    Journal::<Minesweeper>::slots(store).len() + Journal::<Dots>::slots(store).len()
+}
+
+/// Each kind of address: a loaded board, a level of one's own, and a level of the campaign.
+fn finished_games() -> [(Player, &'static str); 3] {
+    let mut board = Player::with(BOARD);
+    [(1, 1), (0, 0)].into_iter().for_each(|(x, y)| board.click_cell(LEFT, x, y));
+    let mut own = Player::with(&LEVEL.replace(r#""moves": 9"#, r#""moves": 1"#));
+    own.swipe(&[(0, 0), (4, 0)]);
+    own.wait(3000.0);
+    let mut campaign = Player::new().with_presses("Dots > Level 1");
+    campaign.play_by_hints();
+    [(board, "Review"), (own, "More > Replay"), (campaign, "More > Replay")]
+}
+
+#[test]
+fn a_result_outlasts_its_review_and_a_reload_and_counts_once() {
+    for (player, onward) in finished_games() {
+        let shown = |player: &Player| (player.sees("status").clone(), player.board());
+        let result = shown(&player);
+        let mut player = player.reloaded().with_presses(onward);
+        assert_eq!(shown(&player.reloaded()), result);
+        player.press("Back");
+        let mut player = player.reloaded();
+        assert_eq!((shown(&player), ended(&player)), (result.clone(), 1));
+
+        let address = player.app.addresses();
+        player.press("Back");
+        assert_eq!(slots(&player), 0);
+        player.event(Event::Address(address));
+        assert_eq!((shown(&player.reloaded()), ended(&player)), (result, 1));
+    }
+}
+
+#[test]
+fn a_loss_can_be_taken_back_after_its_review_and_a_reload() {
+    let [(lost, _), ..] = finished_games();
+    let player = lost.with_presses("Review > Back").reloaded().with_presses("Take back");
+    assert!(player.is_playing() && ended(&player) == 1);
+}
+
+#[test]
+fn closing_a_result_leaves_alone_the_game_that_another_window_has_made_of_it() {
+    let [(mut lost, _), ..] = finished_games();
+    lost.press("Review");
+    let other = lost.reloaded().with_presses("Take back");
+    lost.app.handle(Event::Address(Vec::new()));
+    lost.wait(0.0);
+    assert_eq!((other.reloaded().board(), slots(&other)), (other.board(), 1));
+}
+
+#[test]
+fn results_that_tabs_were_closed_on_stay_for_a_day_and_do_not_pile_up() {
+    let mut player = Player::new();
+    for day in 0..20 {
+        player = player.restarted();
+        player.app.env.date += 13 * 3600 * day;
+        player.paste(&format!(
+            r#"{{"layout": ["RRR", "YGB", "GYB"], "moves": 1, "goals": {{"red": {}}}}}"#,
+            9 + day
+        ));
+        player.swipe(&[(0, 0), (2, 0)]);
+        assert_eq!(slots(&player), if day == 0 { 1 } else { 2 });
+    }
+    assert_eq!(ended(&player), 20);
 }

@@ -222,6 +222,28 @@ impl<R: Saved> SavedGame<R> {
         }
     }
 
+    /// Frees the slot of a finished game, unless another window has used it since.
+    pub fn drop_if_over(&mut self, env: &mut Env) {
+        if self.is_over_and_in_step(env) {
+            self.clear(env);
+        }
+    }
+
+    /// Puts a finished game back in its slot, for a screen that is reopened after it was closed.
+    pub fn keep_if_over(&mut self, env: &mut Env) {
+        if self.is_over_and_in_step(env) {
+            self.save(env);
+        }
+    }
+
+    /// Whether the game is over, and its slot is as this window last left it.
+    fn is_over_and_in_step(&self, env: &mut Env) -> bool {
+        let is_in_step = |journal: &Journal<R>| {
+            !matches!(journal.change(&mut env.store), Some(SlotChange::Moves))
+        };
+        self.state().is_over() && self.journal.as_ref().is_some_and(is_in_step)
+    }
+
     pub fn save(&mut self, env: &mut Env) {
         self.game.clock = self.time(env.now);
         if let Some(journal) = &mut self.journal {

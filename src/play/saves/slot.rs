@@ -4,6 +4,12 @@ use crate::puzzle::{digest, short_name};
 use crate::store::{Archive, Journal, Saved, Snapshot, Store};
 use crate::ui::Env;
 
+/// A finished game stays in its slot for at least this many seconds, since a tab may be showing it.
+const RESULT_LIFE: u64 = 86_400;
+/// How many slots each new game checks for old results. It leaves at most one itself, so this many
+/// keep up, and opening a game costs the same however many are saved.
+const SWEPT: usize = 8;
+
 /// Where a game is saved. Its name begins with that of its family, such as `loaded`.
 pub struct SaveSlot {
     pub family: String,
@@ -67,7 +73,24 @@ impl SaveSlot {
                 _ => {}
             }
         }
+        sweep_results::<R>(env);
         Journal::new(&name)
+    }
+}
+
+/// Clears away finished games whose windows were closed on their results.
+fn sweep_results<R: Saved>(env: &mut Env) {
+    let slots = Journal::<R>::slots(&mut env.store);
+    // The time picks where to start, so that every slot has its turn.
+    let start = digest(&env.date.to_le_bytes()) % slots.len().max(1) as u64;
+    for slot in slots.iter().cycle().skip(start as usize).take(SWEPT.min(slots.len())) {
+        let mut journal = Journal::<R>::new(slot);
+        let finished = journal.load(&mut env.store).filter(|game| game.session.state().is_over());
+        let Some(game) = finished else { continue };
+        let row = Archive::finish(&mut env.store, &game, env.date);
+        if row.is_none_or(|row| R::stamp(&row).0.abs_diff(env.date) >= RESULT_LIFE) {
+            journal.clear(&mut env.store);
+        }
     }
 }
 

@@ -217,7 +217,12 @@ impl<P: Playable> Screen for Shell<P> {
     }
 
     fn address(&self) -> Address {
-        Address::of(P::Rules::NAME, self.play.place(&self.state))
+        // The address of a level or a daily would deal a new game in place of the result.
+        let place = match self.state.saved.slot().filter(|_| self.state.game().is_over()) {
+            Some(slot) => Place::Saved(slot.into()),
+            None => self.play.place(&self.state),
+        };
+        Address::of(P::Rules::NAME, place)
     }
 
     fn facts(&self) -> Value {
@@ -253,6 +258,7 @@ impl<P: Playable> Screen for Shell<P> {
             self.play.begin(&self.state, cx);
         }
         self.catch_up(cx);
+        self.state.saved.keep_if_over(cx.env);
         self.play.enter(&mut self.state, cx);
         // After a crash the record lacks its pause, so one is noted now.
         self.state.pause(cx.env);
@@ -268,9 +274,10 @@ impl<P: Playable> Screen for Shell<P> {
         }
         self.state.pause(env);
         self.play.leave(&mut self.state, env);
-        if self.state.game().is_over() {
-            self.state.saved.clear(env);
-        }
+    }
+
+    fn close(&mut self, env: &mut Env) {
+        self.state.saved.drop_if_over(env);
     }
 
     fn blur(&mut self, cx: &mut Context) {

@@ -70,6 +70,10 @@ impl Page {
         self.screen.leave(env);
     }
 
+    pub fn close(&mut self, env: &mut Env) {
+        self.screen.close(env);
+    }
+
     /// Keeps the focus of the page that this one replaces, if it has the same control.
     pub fn take_focus_from(&mut self, earlier: &Self) {
         self.controls.interaction.give_focus(earlier.controls.interaction.focus.given);
