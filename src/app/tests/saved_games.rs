@@ -236,3 +236,26 @@ fn results_that_tabs_were_closed_on_stay_for_a_day_and_do_not_pile_up() {
     }
     assert_eq!(ended(&player), 20);
 }
+
+#[test]
+fn a_timed_level_is_reopened_paused_however_it_was_left() {
+    let ways: [fn(Player) -> Player; 3] = [
+        |player| player.reloaded(),
+        |player| player.with_presses("Back > Back > In progress > Continue Sent"),
+        |mut player| {
+            player.key(Key::F1);
+            player.with_presses("Back")
+        },
+    ];
+    for way in ways {
+        let mut player = Player::with(&LEVEL.replace(r#""moves": 9"#, r#""seconds": 30"#));
+        player.swipe(&[(0, 0), (4, 0)]);
+        let mut player = way(player);
+        player.wait(60_000.0);
+        assert!(player.board().is_empty(), "the board can be studied for free");
+        player.press("Resume");
+        assert!(player.is_playing());
+        player.wait(30_000.0);
+        assert!(!player.is_playing());
+    }
+}

@@ -262,7 +262,9 @@ impl<P: Playable> Screen for Shell<P> {
         self.play.enter(&mut self.state, cx);
         // After a crash the record lacks its pause, so one is noted now.
         self.state.pause(cx.env);
-        if self.state.dialog.is_none() {
+        if self.state.is_against_the_clock(cx.now()) {
+            self.state.dialog.get_or_insert(Dialog::Pause);
+        } else if self.state.dialog.is_none() {
             self.state.resume(cx.env);
         }
     }

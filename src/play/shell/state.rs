@@ -77,6 +77,14 @@ impl<R: Timing, G> PlayState<R, G> {
         self.paused && self.game().is_timed()
     }
 
+    /// Whether the game is under way on a level that is timed from the start, and so could be lost
+    /// before the player is ready. Such a game is reopened paused.
+    pub fn is_against_the_clock(&self, now: f64) -> bool {
+        !self.game().is_over()
+            && R::has_begun(&self.saved, now)
+            && R::start(self.saved.session().setup()).is_timed()
+    }
+
     pub fn pause(&mut self, env: &mut Env) {
         self.paused = true;
         if let Some(note) = self.game().pause_note() {
