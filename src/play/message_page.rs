@@ -9,7 +9,7 @@ pub fn message_page<'a, C: 'a>(
     headline: Message,
     details: impl IntoIterator<Item = View<'a, C>>,
 ) -> View<'a, C> {
-    let content = column([paragraph(TextStyle::Title, headline)]).with_all(details);
+    let content = column([paragraph(TextStyle::Title, headline).live(true)]).with_all(details);
     let card = card(content.gap(Space::Large).centered()).pad(Space::Wide, Space::Wide);
     let middle = margins(width::NARROW, card).justify(Align::Center);
     column([bar(None, title(name), Vec::new()), scroll(middle)])

@@ -256,18 +256,18 @@ impl<P: Painter> Replay<P> {
             .gap(Space::Tight)
             .pad(Space::Small, Space::None);
 
+        let action = msg!("replay-action", number = self.played, count = self.record.actions.len());
         let step = |icon, name, by, key: char| {
             icon_button(ButtonStyle::Quiet, icon, name, Command::Step(by))
                 .on_key(key, Command::Step(by))
+                .announcing(action.clone())
         };
-        let icon = if self.playing { Icon::Pause } else { Icon::Play };
+        let (icon, name) = match self.playing {
+            true => (Icon::Pause, msg!("pause")),
+            false => (Icon::Play, msg!("replay-play")),
+        };
         let speed = msg!("replay-times", speed = Message::verbatim(SPEEDS[self.speed]));
-        let play = icon_button(
-            ButtonStyle::Accent,
-            icon,
-            msg!("replay-play-or-pause"),
-            Command::PlayOrPause,
-        );
+        let play = icon_button(ButtonStyle::Accent, icon, name, Command::PlayOrPause);
         let steps = row([
             step(Icon::Back, msg!("replay-step-back"), -1, ','),
             play,
@@ -276,7 +276,7 @@ impl<P: Painter> Replay<P> {
         let speed = button(ButtonStyle::Quiet, speed.clone(), Command::NextSpeed)
             .prefer_width(size::TOUCH)
             .named(msg!("replay-speed"))
-            .value(speed);
+            .announcing(speed);
         let zoom =
             cx.board.filter(|board| board.view.needs_zoom() && P::replay_mode(&self.game).zooms());
         let zoom = zoom.filter(|_| !cx.env.system.touch).map(|_| zoom_buttons(Command::Zoom));

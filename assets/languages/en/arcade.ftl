@@ -12,6 +12,11 @@ calendar-earlier = Earlier month
 calendar-later = Later month
 daily-puzzles = Daily puzzles
 daily-again = Again
+daily-play-game = Play { $game }
+daily-continue-game = Continue { $game }
+daily-again-game = Play { $game } again
+# The games whose puzzles of a day are solved.
+daily-solved-games = Solved: { $games }
 daily-streak = { $days }-day streak
 daily-unsolved = Not solved yet
 daily-solved = Solved: { $win }
@@ -77,3 +82,4 @@ unfinished-about = A game waits here until you finish it or give it up.
 unfinished-continue = Continue { $game }
 unfinished-give-up = Give up { $game }
 unfinished-keep = Keep it
+unfinished-given-up = The game has been given up.

@@ -13,8 +13,8 @@ use crate::ui::widgets::{
     spacer, stack, tile,
 };
 use crate::ui::{
-    Address, Align, Color, Context, Effect, Env, Icon, Id, Ink, Place, Screen, Space, TextStyle,
-    View, ViewContext, WindowKind, point, size, width,
+    Address, Align, Color, Context, Effect, Env, Icon, Id, Ink, Place, Role, Screen, Space,
+    TextStyle, View, ViewContext, WindowKind, point, size, width,
 };
 
 /// Whether a day's puzzles can be played.
@@ -39,6 +39,13 @@ impl History {
     /// Whether each game's puzzle of this day is solved.
     pub fn solved(&self, date: Date) -> impl Iterator<Item = bool> {
         self.games.iter().map(move |(_, days)| days.of(date).is_some_and(|day| day.win.is_some()))
+    }
+
+    /// The same in words, if any is.
+    fn solved_games(&self, date: Date) -> Option<Message> {
+        let solved = self.games.iter().zip(self.solved(date)).filter(|&(_, solved)| solved);
+        let titles: Vec<Message> = solved.map(|((title, _), _)| title.clone()).collect();
+        (!titles.is_empty()).then(|| msg!("daily-solved-games", games = Message::list(titles)))
     }
 
     /// Days in a row with a puzzle solved, if any. Today cannot break it until it is over.
@@ -106,21 +113,23 @@ impl Calendar {
         let next = solved.iter().position(|&solved| !solved);
         let puzzles =
             dailies(&self.games).zip(&self.cards).enumerate().map(|(index, (game, card))| {
-                let caption = match (card.in_progress, solved[index]) {
-                    (true, _) => msg!("continue"),
-                    (false, true) => msg!("daily-again"),
-                    (false, false) => msg!("play"),
+                let title = game.title();
+                let (caption, name) = match (card.in_progress, solved[index]) {
+                    (true, _) => (msg!("continue"), msg!("daily-continue-game", game = title)),
+                    (false, true) => (msg!("daily-again"), msg!("daily-again-game", game = title)),
+                    (false, false) => (msg!("play"), msg!("daily-play-game", game = title)),
                 };
                 let style = ButtonStyle::accent_if(next == Some(index));
                 let play = button(style, caption, Command::Play(game.name()));
                 let detail =
                     self.history.result(index, self.day).unwrap_or_else(|| card.status.clone());
-                list_row(game.title(), detail).with(play.named(game.title()))
+                list_row(game.title(), detail).with(play.named(name))
             });
         let style = ButtonStyle::accent_if(next.is_none());
         let copy = button(style, msg!("copy-result"), Command::CopyResult);
-        let date = label(TextStyle::Heading, dates::day(self.day)).min_height(size::TOUCH);
-        let all = column([date.pad(Space::Large, Space::None)]).with_all(puzzles);
+        let date = label(TextStyle::Heading, dates::day(self.day)).role(Role::Heading).live(true);
+        let all =
+            column([date.min_height(size::TOUCH).pad(Space::Large, Space::None)]).with_all(puzzles);
         let copy = stack([copy.enabled(solved.contains(&true))]).pad(Space::Medium, Space::Tight);
         card(all.with(copy)).pad(Space::None, Space::Small)
     }
@@ -135,7 +144,7 @@ impl Calendar {
         };
         let header = row([
             turn(Icon::Back, msg!("calendar-earlier"), first.plus(-1)),
-            label(TextStyle::Heading, dates::month(first)).grow(),
+            label(TextStyle::Heading, dates::month(first)).role(Role::Heading).grow(),
             turn(Icon::Forward, msg!("calendar-later"), after),
         ]);
         let weekdays =
@@ -161,10 +170,13 @@ impl Calendar {
         let number = label(TextStyle::Body, day.parts().2);
         let face =
             column([number, pips.height(Space::Medium.pixels())]).pad(Space::None, Space::Small);
-        if is_open {
-            tile(face, dates::day(day), day == self.day, Command::TurnTo(day))
-        } else {
-            face.enabled(false)
+        if !is_open {
+            return face.enabled(false);
+        }
+        let tile = tile(face, dates::day(day), day == self.day, Command::TurnTo(day));
+        match self.history.solved_games(day) {
+            Some(solved) => tile.value(solved),
+            None => tile,
         }
     }
 }

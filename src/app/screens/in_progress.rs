@@ -89,6 +89,7 @@ impl Screen for InProgressPage {
             Command::GiveUp(game, slot) => {
                 self.games[game].give_up(&slot, cx.env);
                 self.refresh(cx);
+                cx.announce(msg!("unfinished-given-up"));
             }
             Command::Keep => {}
             Command::Turn(page) => self.page = page,

@@ -8,7 +8,7 @@ fn a_reload_finds_every_screen_again() {
     for way in [
         "Settings",
         "Records > Game: Dots",
-        "Calendar > Monday 21 December > Minesweeper",
+        "Calendar > Monday 21 December > Play Minesweeper",
         "Today's Dots > Pause > How to play",
         "Minesweeper > Change board > Expert > Play > Change board",
         "Dots > Level 2",

@@ -27,7 +27,7 @@ fn solving_days_in_a_row_makes_a_streak_and_a_result_that_spoils_nothing() {
         "Puzzle Arcade, 2026-12-25\nMinesweeper · Solved: 00:00, try 2\n1-day streak"
     );
     player.wait(9000.0);
-    player.presses("Thursday 24 December > Minesweeper");
+    player.presses("Thursday 24 December > Play Minesweeper");
     open_cells(&mut player, "2026-12-24", false);
     let mut player = player.restarted();
     for words in ["2-day streak", "2-day streak", "Sunday 27 December"] {
@@ -42,7 +42,7 @@ fn help_before_the_first_move_asks_and_shows_in_the_result_even_after_a_new_star
     for help in ["Odds", "Hint"] {
         for (starts_again, result) in [(false, "with help"), (true, "try 2")] {
             let mut player =
-                Player::new().with_presses("Calendar > Monday 21 December > Minesweeper");
+                Player::new().with_presses("Calendar > Monday 21 December > Play Minesweeper");
             player.presses(&format!("{help} > Go ahead"));
             if starts_again {
                 player.key(Key::F2);
@@ -67,7 +67,7 @@ fn the_day_is_the_players_own_and_the_future_is_closed() {
 #[test]
 fn a_loss_that_is_taken_back_still_solves_the_day_and_counts_once() {
     let mut player = Player::new();
-    player.presses("Calendar > Monday 21 December > Minesweeper");
+    player.presses("Calendar > Monday 21 December > Play Minesweeper");
     open_cells(&mut player, "2026-12-21", true);
     player.press("Take back");
     open_cells(&mut player, "2026-12-21", false);
@@ -80,12 +80,11 @@ fn a_loss_that_is_taken_back_still_solves_the_day_and_counts_once() {
 #[test]
 fn the_daily_level_waits_in_its_own_slot_and_gives_no_campaign_stars() {
     let mut player = Player::new();
-    player.presses("Calendar > Monday 21 December > Dots > Hint > Show me");
+    player.presses("Calendar > Monday 21 December > Play Dots > Hint > Show me");
     player.swipe(&serde_json::from_value::<Vec<_>>(player.sees("hint").clone()).unwrap());
     let mut player = player.restarted();
     player.presses("Calendar > Monday 21 December");
-    player.reads("Continue");
-    player.press("Dots");
+    player.press("Continue Dots");
     assert_eq!(player.sees("moves"), 1);
     player.play_by_hints();
     player.press("Done");

@@ -77,7 +77,7 @@ impl Tour {
 
     fn making(&mut self) {
         self.visit(
-            "Today's Minesweeper > Back > Dots > Pause > Resume > Back > Earlier month > Back",
+            "Today's Minesweeper > Back > Play Dots > Pause > Resume > Back > Earlier month > Back",
         );
         self.visit("Dots > My levels > Add… > Close > New level > Tab: Rules > Moves: less > Tab: Finish > Rate it as it is > Close");
         self.visit(

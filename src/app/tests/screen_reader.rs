@@ -221,3 +221,30 @@ fn the_editor_is_painted_by_presses() {
     assert_eq!(reader.press_cell(1, 0), "Anchor");
     assert_eq!(reader.at_cursor(), "row 1, column 2, Anchor");
 }
+
+#[test]
+fn the_calendar_says_what_is_solved_and_what_each_button_does() {
+    let mut player = Player::new().with_presses("Calendar > Monday 21 December > Play Dots");
+    player.play_by_hints();
+    let mut reader = Reader::of(player.with_presses("Done"));
+    assert_eq!(reader.find(Aria::Button, "Monday 21 December").value, "21, Solved: Dots");
+    assert_eq!(reader.find(Aria::Button, "Tuesday 22 December").value, "22");
+    reader.find(Aria::Button, "Play Minesweeper");
+    reader.find(Aria::Button, "Play Dots again");
+    assert_eq!(reader.press("Earlier month"), "Monday 30 November");
+}
+
+#[test]
+fn a_button_that_steps_a_value_says_the_new_one() {
+    let picker = Player::new().with_presses("Minesweeper > Change board > Custom > Width");
+    let mut reader = Reader::of(picker);
+    reader.player.types("20");
+    assert!(reader.press("Width: more").starts_with("Width: 21"));
+    let mut reader = Reader::of(Player::with(ONE_MINE));
+    reader.press_cell(2, 2);
+    reader.press("Replay");
+    reader.press("Pause");
+    assert_eq!(reader.press("Speed"), "2×");
+    assert_eq!(reader.press("Step forward"), "Step 1 of 1");
+    reader.find(Aria::Button, "Play");
+}

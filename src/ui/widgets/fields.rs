@@ -78,6 +78,7 @@ fn with_steppers<'a, C: Debug + 'a>(
     set: impl Fn(u32) -> C + Copy + 'a,
 ) -> View<'a, C> {
     let (least, most) = range.into_inner();
+    let reading = msg!("spoken-reading", label = caption.clone(), value);
     let stepper = |icon: Icon, name: Message, by: fn(u32, u32) -> u32| {
         let stepped =
             move |steps: u32| set(by(value, steps.saturating_mul(step)).clamp(least, most));
@@ -85,6 +86,7 @@ fn with_steppers<'a, C: Debug + 'a>(
         round(ButtonStyle::Quiet, icon)
             .control(Role::Button, Id::of(&(set(0), icon)), control)
             .named(name)
+            .announcing(reading.clone())
     };
     let less =
         stepper(Icon::Minus, msg!("field-less", label = caption.clone()), u32::saturating_sub);

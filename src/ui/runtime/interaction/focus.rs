@@ -8,6 +8,8 @@ pub struct Focus {
     pub given: Option<Id>,
     /// It has moved, and may have to be scrolled into view.
     pub moved: bool,
+    /// The control that had it when a dialog opened.
+    under_dialog: Option<Id>,
 }
 
 impl Focus {
@@ -17,9 +19,17 @@ impl Focus {
     }
 
     /// A control that becomes disabled keeps the focus, so that the next Enter does not press
-    /// something else.
-    pub fn drop_if_gone(&mut self, root: &Node) {
-        self.given.take_if(|&mut id| root.find(id).is_none());
+    /// something else. When a dialog closes, the focus returns to where it was, unless a control leads.
+    pub fn follow(&mut self, root: &Node) {
+        let lost = self.given.take_if(|&mut id| root.find(id).is_none());
+        if root.has_dialog() {
+            self.under_dialog = self.under_dialog.or(lost);
+        } else if let Some(id) = self.under_dialog.take()
+            && root.find(id).is_some()
+            && !root.all().any(|node| node.is_usable() && node.state.leads)
+        {
+            self.given.get_or_insert(id);
+        }
     }
 
     /// The control that gets key presses: the focused one, or else the one that leads, or else the

@@ -69,7 +69,7 @@ impl Interaction {
     /// Updates the state to match a new layout.
     pub fn adopt(&mut self, layout: &LaidOut, area: Rect, scale: f32, env: &Env) {
         let root = &layout.root;
-        self.focus.drop_if_gone(root);
+        self.focus.follow(root);
         self.press.take_if(|press| !layout.controls.contains_key(&press.control));
         self.board =
             layout.board.map(|at| BoardInput::place(self.board.take(), at, area, scale, env));
