@@ -120,3 +120,41 @@ fn a_screen_with_nothing_to_lead_with_gives_its_first_control_the_keys() {
     player.key(Key::Enter);
     assert_eq!(player.sees("screen"), "launcher");
 }
+
+fn list_of(games: usize) -> Player {
+    let mut player = Player::sized(390.0, 800.0);
+    player.save_games(games);
+    player.with_presses("In progress")
+}
+
+#[test]
+fn a_frame_of_five_thousand_rows_is_hardly_more_than_one_of_fifty() {
+    let [short, long] = [50, 5000].map(list_of);
+    let nodes = |player: &Player| player.frame.root.all().count();
+    assert!(!short.has("Next page") && nodes(&long) < nodes(&short) + 20);
+    assert!(long.frame.shapes.len() < short.frame.shapes.len() + 20);
+}
+
+#[test]
+fn a_long_list_turns_to_the_top_of_its_next_page_and_jumps_to_its_end() {
+    let mut player = list_of(151);
+    player.press("Show the next page");
+    player.reads("51–100 of 151");
+    assert!(!player.control("Continue Game 0051").node.visible().is_empty());
+    let slider = player.control("Page").node.rect;
+    player.click(FINGER, point(slider.right() - 1.0, slider.center().y));
+    player.presses("Give up Game 0151 > Give up");
+    player.reads("101–150 of 150");
+}
+
+#[test]
+fn the_focus_goes_with_a_turned_page_and_comes_back_from_a_dialog() {
+    let mut player = list_of(151);
+    player.key(Key::Tab);
+    player.input(Input::Key(Key::Tab, Modifiers { control: false, shift: true }));
+    player.key(Key::Enter);
+    assert_eq!(player.sees("focus"), "Previous page");
+    choose(&mut player, "Give up Game 0052");
+    player.key(Key::Escape);
+    assert_eq!(player.sees("focus"), "Give up Game 0052");
+}

@@ -7,10 +7,11 @@ use serde_json::Value;
 
 use super::{Named, Visible, repeat_while};
 use crate::app::{App, Event, Frame, Window, built_in_games};
-use crate::dots::triples;
-use crate::puzzle::Grid;
+use crate::dots::{Dots, Level, Setup, triples};
+use crate::puzzle::{Grid, Session};
 use crate::sound::Sound;
 use crate::store::memory::MemoryStorage;
+use crate::store::{Journal, Snapshot};
 use crate::text::{Catalogue, Language};
 use crate::ui::{
     Button, Env, Input, Key, Modifiers, Node, Point, Pointer, Request, Role, System, point,
@@ -126,6 +127,21 @@ impl Player {
     pub fn with_presses(mut self, names: &str) -> Self {
         self.presses(names);
         self
+    }
+
+    /// Saves this many games of Dots in progress, whose levels are named `Game 0001` and so on.
+    pub fn save_games(&mut self, count: usize) {
+        for number in 1..=count {
+            let text = format!(
+                r#"{{"name": "Game {number:04}", "layout": ["RRR", "YGB", "GYB"], "moves": 9, "goals": {{"red": 9}}}}"#
+            );
+            let level = Level::read(text.as_bytes()).unwrap().into();
+            let mut session = Session::<Dots>::new(Setup { id: None, level, seed: "a".into() });
+            session.play(0, "0,0 1,0 2,0".parse().unwrap()).unwrap();
+            let game = Snapshot { id: format!("g{number:09}"), clock: 0, session };
+            Journal::new(&format!("file-{number:04}")).save(&mut self.app.env.store, &game);
+        }
+        self.event(Event::StorageChanged);
     }
 
     pub fn wait(&mut self, milliseconds: f64) {

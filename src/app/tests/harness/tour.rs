@@ -46,7 +46,7 @@ static CONTENT: LazyLock<String> = LazyLock::new(|| {
         .chain(languages)
         .chain(riddles)
         .chain(dailies)
-        .chain([UNTITLED.into(), "Patience. Leave some yellow.".into()])
+        .chain([UNTITLED.into(), "Patience. Leave some yellow.".into(), "Game".into()])
         .collect()
 });
 
