@@ -250,6 +250,7 @@ fn a_timed_level_is_reopened_paused_however_it_was_left() {
     for way in ways {
         let mut player = Player::with(&LEVEL.replace(r#""moves": 9"#, r#""seconds": 30"#));
         player.swipe(&[(0, 0), (4, 0)]);
+        player.wait(2000.0);
         let mut player = way(player);
         player.wait(60_000.0);
         assert!(player.board().is_empty(), "the board can be studied for free");

@@ -15,6 +15,8 @@ pub struct SavedGame<R: Saved> {
     clock: Clock,
     archive: Rc<Archive<R>>,
     result: Option<R::Row>,
+    /// It was opened as a new game, not read from a slot.
+    is_fresh: bool,
 }
 
 /// What another window has done with this game.
@@ -41,7 +43,7 @@ impl<R: Saved> SavedGame<R> {
         let archive = Archive::load(&mut env.store);
         let setup = fresh(env, &archive);
         let game = new_game(env, setup);
-        Self::with(env, game, Some(journal))
+        Self { is_fresh: true, ..Self::with(env, game, Some(journal)) }
     }
 
     /// Whatever game a slot holds.
@@ -65,7 +67,14 @@ impl<R: Saved> SavedGame<R> {
 
     fn with(env: &mut Env, game: Snapshot<R>, journal: Option<Journal<R>>) -> Self {
         let archive = Archive::load(&mut env.store);
-        Self { clock: Clock::stopped_at(game.clock), game, journal, archive, result: None }
+        Self {
+            clock: Clock::stopped_at(game.clock),
+            game,
+            journal,
+            archive,
+            result: None,
+            is_fresh: false,
+        }
     }
 
     /// Takes any newer state from storage. It must come before anything that saves.
@@ -98,6 +107,10 @@ impl<R: Saved> SavedGame<R> {
                 None
             }
         }
+    }
+
+    pub fn is_fresh(&self) -> bool {
+        self.is_fresh
     }
 
     pub fn slot(&self) -> Option<&str> {

@@ -254,6 +254,7 @@ impl<P: Playable> Screen for Shell<P> {
     }
 
     fn enter(&mut self, cx: &mut Context) {
+        let is_reopened = self.begun || !self.state.saved.is_fresh();
         if !std::mem::replace(&mut self.begun, true) {
             self.play.begin(&self.state, cx);
         }
@@ -262,7 +263,7 @@ impl<P: Playable> Screen for Shell<P> {
         self.play.enter(&mut self.state, cx);
         // After a crash the record lacks its pause, so one is noted now.
         self.state.pause(cx.env);
-        if self.state.is_against_the_clock(cx.now()) {
+        if is_reopened && self.state.is_against_the_clock(cx.now()) {
             self.state.dialog.get_or_insert(Dialog::Pause);
         } else if self.state.dialog.is_none() {
             self.state.resume(cx.env);
