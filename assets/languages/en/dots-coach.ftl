@@ -82,6 +82,6 @@ review-play-costs = Playing from here counts as a hint.
 watch-title = Watch a win
 watch-not-now = Not now
 watch-working = Looking for a win…
-watch-knows = This search knows the dots to come, as no player can. Your next try at this board will count as hinted.
+watch-knows = This search knows the dots to come, as no player can. From then on, every try at this board counts as hinted.
 watch-none = No win was found
 watch-none-more = There may still be one, but this board is a hard one. Another may be kinder.

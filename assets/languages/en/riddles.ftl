@@ -54,6 +54,9 @@ riddle-all-in-sight = All that will fall is in sight.
 riddle-no-moves = No moves are left this way. Undo costs nothing.
 riddle-restart = Restart
 riddle-skip = Skip this riddle
+riddle-afresh = A fresh start, with no hint
+riddle-hint-costs = A win with a hint earns at most two stars, unless you restart.
+riddle-hint-costs-endless = With a hint this riddle cannot count as solved at par, even if you restart.
 riddle-thinking = Thinking…
 riddle-in-reach = Par is still in reach.
 riddle-out-of-reach = Par is out of reach from here.
@@ -74,8 +77,10 @@ riddle-shorter = { $count ->
     [one] There is a way that is a move shorter
    *[other] There is a way that is { $count } moves shorter
 }
-riddle-hint-cost-a-star = For the third star, leave and come back with no hint
+riddle-hint-cost-a-star = For the third star, play again with no hint
+riddle-hint-not-counted = With a hint, it is not counted
 riddle-again = Play again
+riddle-try-again = Try again
 riddle-another = Another riddle
 riddle-the-last = The last riddle
 riddle-all-solved = No riddle is left

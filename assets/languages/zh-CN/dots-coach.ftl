@@ -44,6 +44,6 @@ review-play-costs = 从这里接着玩算作使用提示。
 watch-title = 观看通关
 watch-not-now = 先不看
 watch-working = 正在寻找通关走法…
-watch-knows = 演示能预知将要落下的点，玩家做不到这一点。看过之后，下次玩这个棋盘算作用了提示。
+watch-knows = 演示能预知将要落下的点，玩家做不到这一点。看过之后，每次玩这个棋盘都算作用了提示。
 watch-none = 没有找到通关走法
 watch-none-more = 也许仍然有解，但这个棋盘很难。换一个可能会容易些。

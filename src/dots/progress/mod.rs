@@ -1,9 +1,9 @@
 //! What Dots keeps: a row for each finished game, and the stars and best results derived from them.
 
+pub mod lasting_help;
 mod mode;
 pub mod my_levels;
 mod preferences;
-pub mod watched;
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

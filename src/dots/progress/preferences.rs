@@ -1,7 +1,7 @@
 //! What Dots remembers of the player, beside games and results.
 
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::dots::{Dots, Idea, PathRules};
 use crate::store::{Archive, Store};
@@ -14,9 +14,12 @@ pub struct Preferences {
     /// For the id of one of the player's own levels, the one that release 1 gave it.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub former_ids: BTreeMap<String, String>,
-    /// The deals whose win has been watched and not tried since, the latest last.
+    /// The deals whose win has been watched.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub watched: BTreeSet<String>,
+    /// The riddles that cannot count as an endless riddle solved at par, the latest last.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub watched: Vec<String>,
+    pub spoiled: Vec<String>,
     /// Those of the level last played.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<PathRules>,

@@ -68,7 +68,7 @@ fn with_no_path_left_it_is_lost_but_not_over_and_undo_leaves_the_move_out() {
     assert!(stuck.play(0, "0,1 1,1 2,1".parse().unwrap()).is_err());
     let back = undo::back_to(&stuck, 0).unwrap();
     assert_eq!((seen(&back).as_str(), back.record().actions.len()), (" / RRR RYB YBY", 1));
-    assert!(back.state().is_hinted() && !undo::without_hints(&stuck).unwrap().state().is_hinted());
+    assert!(back.state().is_hinted());
 }
 
 #[test]

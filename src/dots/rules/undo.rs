@@ -23,9 +23,3 @@ pub fn back_to(session: &Session<Dots>, kept: u32) -> Result<Session<Dots>, Reco
     let hint = actions[end..].iter().map(|done| &done.action).find(|&it| *it == Action::Hint);
     session.record().branch(end, hint.cloned())
 }
-
-pub fn without_hints(session: &Session<Dots>) -> Result<Session<Dots>, RecordError> {
-    let mut record = session.record().clone();
-    record.actions.retain(|done| done.action != Action::Hint);
-    Session::replay(record)
-}

@@ -6,11 +6,15 @@ use std::sync::Arc;
 use super::names::numbered;
 use crate::dots::bots::Difficulty;
 use crate::dots::pack::Pack;
-use crate::dots::progress::{Mode, my_levels};
+use crate::dots::progress::{Mode, lasting_help, my_levels};
 use crate::dots::{Level, Setup, daily};
 use crate::puzzle::{Date, Scene};
 use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
+use crate::ui::Env;
+
+/// A file may list any number of deals.
+const MOST_DEALS_PASSED: usize = 32;
 
 #[derive(Clone)]
 pub enum Source {
@@ -103,6 +107,16 @@ impl Source {
 
     pub(super) fn has_other_deals(&self) -> bool {
         self.level().seeds.len() != 1 && !self.level().is_riddle()
+    }
+
+    /// The level's deal for an attempt, counted from 0. A deal whose win was watched cannot earn
+    /// three stars, so it is passed over while there are others.
+    pub(super) fn deal(&self, attempt: usize, env: &mut Env) -> Setup {
+        let level = self.level();
+        let vetted = |ahead| Some(self.setup(level.deal(attempt + ahead)?.into()));
+        let mut deals = (0..level.seeds.len().min(MOST_DEALS_PASSED)).filter_map(vetted);
+        let unwatched = deals.find(|deal| !lasting_help::is_watched(deal, &mut env.store));
+        unwatched.or_else(|| vetted(0)).unwrap_or_else(|| self.setup(env.rng.name()))
     }
 
     pub(super) fn setup(&self, seed: String) -> Setup {

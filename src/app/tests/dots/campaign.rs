@@ -127,14 +127,14 @@ fn a_win_counts_its_stars_aloud_until_any_input_skips_to_the_end() {
 }
 
 #[test]
-fn a_loss_leads_to_its_review_and_a_watched_win_makes_the_next_try_hinted() {
+fn a_loss_leads_to_its_review_and_a_watched_win_makes_every_later_try_hinted() {
     let mut player = Player::with(&level(r#""moves": 1, "goals": {"red": 5}"#));
     player.swipe(&[(0, 3), (2, 3)]);
     player.wait(1000.0);
     player.press("Review");
     player.reads("Wins the level.");
     player.presses("Back > Watch a win");
-    player.reads("Your next try at this board will count as hinted.");
+    player.reads("every try at this board counts as hinted.");
     player.presses("Not now > Watch a win > Show me");
     player.wait(9000.0);
     assert_eq!((player.sees("screen"), player.sees("status")), (&json!("replay"), &json!("won")));
@@ -143,7 +143,7 @@ fn a_loss_leads_to_its_review_and_a_watched_win_makes_the_next_try_hinted() {
     player.swipe(&REDS);
     player.wait(1000.0);
     player.presses("More > Same board");
-    assert_eq!(player.stars_in_reach(), "3 stars: win with this move");
+    assert_eq!(player.stars_in_reach(), "Hint taken · 2 stars: win with this move");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Dots, played with no window.
 
 mod campaign;
+mod credit;
 mod editor;
 mod map;
 mod play;

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::app::tests::harness::{Player, SIZES, Tour, repeat_while};
 use crate::dots::bots::Bot;
 use crate::dots::pack::Pack;
-use crate::dots::progress::watched::is_watched;
+use crate::dots::progress::lasting_help::is_watched;
 use crate::dots::screens::Source;
 use crate::dots::screens::review::Review;
 use crate::dots::screens::review::watch_win::WatchWin;

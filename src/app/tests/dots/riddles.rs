@@ -134,9 +134,7 @@ fn a_hint_says_whether_par_is_in_reach_then_what_lost_it_and_then_the_next_move(
     player.press("Next move");
     player.reads("Leave some yellow.");
     player.solve_by_hints();
-    player.reads(
-        "Solved at par 4 moves · par 4 For the third star, leave and come back with no hint",
-    );
+    player.reads("Solved at par 4 moves · par 4 For the third star, play again with no hint");
 }
 
 #[test]
@@ -151,14 +149,14 @@ fn a_double_click_takes_one_step_of_a_hint() {
 }
 
 #[test]
-fn a_hint_holds_through_a_restart_and_the_settings_until_the_player_leaves() {
+fn a_hint_holds_through_undo_and_leaving_until_a_restart_which_leaves_nothing_to_redo() {
     let mut player = Player::with(PATIENCE);
     player.ask_riddle_hint();
     player.swipe(&BLUES);
-    player.presses("Restart > Pause > Settings > Back > Resume");
-    player.key(Key::F2);
+    player.presses("Pause > Settings > Back > Resume > Back > Play Patience > Undo");
     player.reads("Hint taken");
-    player.presses("Back > Play Patience");
+    player.presses("Redo > Undo > Restart");
+    assert!(!player.has("Redo") && !player.has("Restart"));
     player.solve_patience();
     player.press("Done");
     player.reads("3 stars");

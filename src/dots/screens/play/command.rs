@@ -17,7 +17,7 @@ pub enum DotsCommand {
     EditCopy,
     NextLevel,
     Review,
-    /// Asks first, since the next try will count as hinted.
+    /// Asks first, since every later try will count as hinted.
     AskToWatch,
     WatchWin,
     Undo(UndoStep),

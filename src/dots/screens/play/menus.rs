@@ -27,9 +27,14 @@ pub fn pause(source: &Source, state: &DotsState, env: &Env) -> Menu<Command> {
 }
 
 /// Asks before a hint costs the third star.
-pub fn take_hint() -> Menu<Command> {
+pub fn take_hint(source: &Source) -> Menu<Command> {
+    let cost = match source.endless() {
+        Some(_) => msg!("riddle-hint-costs-endless"),
+        None if source.level().is_riddle() => msg!("riddle-hint-costs"),
+        None => msg!("dots-hint-costs"),
+    };
     let question = Menu::new(msg!("dots-take-hint"), msg!("dots-no-hint"), Command::Resume);
-    question.words(msg!("dots-hint-costs")).offer(msg!("dots-show-me"), DotsCommand::GiveHint)
+    question.words(cost).offer(msg!("dots-show-me"), DotsCommand::GiveHint)
 }
 
 pub fn watch_win() -> Menu<Command> {

@@ -3,7 +3,7 @@
 mod briefing;
 mod command;
 mod footer;
-mod hint_carry_over;
+
 mod menus;
 mod opening;
 mod path_input;
@@ -22,7 +22,7 @@ use super::review::Review;
 use super::review::watch_win::WatchWin;
 use super::source::Source;
 use crate::dots::coach::{self, Reason};
-use crate::dots::progress::{Mode, Preferences, watched};
+use crate::dots::progress::{Mode, Preferences, lasting_help};
 use crate::dots::{self, Action, Dots, Event, Level, Setup};
 use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, StarCount, sharing};
 use crate::puzzle::{PlayError, Rules, code, json};
@@ -34,7 +34,7 @@ use crate::ui::widgets::{self, Menu, title};
 use crate::ui::{BoardState, Canvas, Context, Env, Gesture, Key, Place, ViewContext};
 use briefing::Briefing;
 use command::{Command, DotsCommand, DotsState};
-use hint_carry_over::HintCarryOver;
+
 use path_input::PathInput;
 use result::GameResult;
 use riddle::{BoardChange, RiddlePlay};
@@ -51,7 +51,8 @@ pub struct Play {
     reason: Option<Reason>,
     /// Idle unless the level is a riddle.
     riddle: RiddlePlay,
-    carry_over: HintCarryOver,
+    /// Whether a win of this deal has been watched.
+    is_watched: bool,
     /// When the last move's motion ends.
     settles_at: f64,
     /// Whether the level had been won before this game.
@@ -62,23 +63,29 @@ impl Play {
     pub fn new(source: Source) -> Self {
         Self {
             backdrop: source.backdrop(),
+            riddle: RiddlePlay::new(source.endless().is_some()),
             source,
             input: PathInput::default(),
             briefing: Briefing::default(),
             reason: None,
-            riddle: RiddlePlay::default(),
-            carry_over: HintCarryOver::default(),
+
+            is_watched: false,
             settles_at: f64::MIN,
             was_won: false,
         }
     }
 
     fn result<'a>(&'a self, state: &'a DotsState) -> GameResult<'a> {
-        let (was_won, is_watched) = (self.was_won, self.carry_over.is_watched);
+        let (was_won, is_watched) = (self.was_won, self.is_watched);
         GameResult { source: &self.source, state, was_won, is_watched }
     }
 
     fn act(&mut self, action: Action, state: &mut DotsState, cx: &mut Context) {
+        let is_move = matches!(action, Action::Clear(_));
+        if is_move {
+            // Another window may have given help since this game was opened.
+            self.apply_lasting_help(state, cx);
+        }
         let now = cx.now();
         let time = state.saved.time(now).min(state.game().level().time_limit().unwrap_or(u32::MAX));
         self.input.drop_path();
@@ -88,12 +95,11 @@ impl Play {
             // A game's clock never goes back.
             Err(PlayError::Backwards(_)) => return,
         };
-        let is_move = matches!(action, Action::Clear(_));
         if let Action::Clear(path) = &action {
             self.riddle.note_move(path);
         }
         self.remember(is_move, state, cx.env);
-        self.carry_over.note(state, cx.env);
+        self.note_lasting_help(state, cx.env);
         let painter = &mut self.input.painter;
         painter.animate(now, &action, &events, state.game());
         let motion = painter.motion.as_ref().filter(|_| is_move);
@@ -114,14 +120,37 @@ impl Play {
 
     /// Notes where to continue and, after a move, what the player has met.
     fn remember(&mut self, is_move: bool, state: &DotsState, env: &mut Env) {
-        if is_move && state.game().moves_made() == 1 {
-            watched::forget(state.saved.session().setup(), &mut env.store, env.date);
-        }
         self.source.note_as_latest(&state.saved, env);
         if is_move {
             Preferences::change(&mut env.store, env.date, |it| {
                 self.briefing.mark_as_seen(state.game(), it)
             });
+        }
+    }
+
+    /// A hint is in the game's record. This notes what must outlast the record too.
+    fn note_lasting_help(&self, state: &DotsState, env: &mut Env) {
+        let game = state.game();
+        let is_spoiled = match self.source {
+            Source::Pack(..) => false,
+            // It counts once, even if another window still shows it.
+            Source::Single(Mode::Endless(_), _) => game.is_hinted() || game.stars() == 3,
+            // Any other riddle may be a copy of an endless one.
+            _ => game.level().is_riddle() && game.is_hinted(),
+        };
+        if is_spoiled {
+            lasting_help::mark_spoiled(state.saved.session().setup(), &mut env.store, env.date);
+        }
+    }
+
+    /// Marks the game as hinted if help from an earlier one bears on it.
+    fn apply_lasting_help(&mut self, state: &mut DotsState, cx: &mut Context) {
+        let (setup, store) = (state.saved.session().setup(), &mut cx.env.store);
+        self.is_watched = lasting_help::is_watched(setup, store);
+        let is_spoiled = self.source.endless().is_some() && lasting_help::is_spoiled(setup, store);
+        let is_due = (self.is_watched || is_spoiled) && !state.game().is_hinted();
+        if is_due && state.saved.play(cx.env, Action::Hint).is_ok() && self.is_watched {
+            cx.notice(msg!("dots-watched-counts"));
         }
     }
 
@@ -146,13 +175,18 @@ impl Play {
     }
 
     fn ask_for_hint(&mut self, state: &mut DotsState, cx: &mut Context) {
-        let reach = Reach::of(state.game(), state.saved.time(cx.now()));
-        if reach.is_none_or(|reach| reach.stars < 3) {
+        let game = state.game();
+        // In a riddle, undo can always bring the third star back into reach.
+        let is_costly = match game.level().is_riddle() {
+            true => !game.is_hinted(),
+            false => Reach::of(game, state.saved.time(cx.now())).is_some_and(|it| it.stars == 3),
+        };
+        if !is_costly {
             return self.give_hint(state, cx);
         }
         self.interrupt();
         state.pause(cx.env);
-        state.ask(menus::take_hint());
+        state.ask(menus::take_hint(&self.source));
     }
 
     fn give_hint(&mut self, state: &mut DotsState, cx: &mut Context) {
@@ -182,6 +216,10 @@ impl Play {
                 cx.play(Sound::Unflag);
                 let words = [msg!("spoken-taken-back"), standing(state.game())];
                 cx.announce(Message::sentences(words));
+            }
+            Some(BoardChange::StartedAfresh) => {
+                self.apply_change(Some(BoardChange::WentBack), state, cx);
+                self.input.say(Some(msg!("riddle-afresh")), cx.now());
             }
             Some(BoardChange::Play(path)) => self.act(Action::Clear(path), state, cx),
             Some(BoardChange::Show(path)) => self.input.painter.hint = Some((path, cx.now())),
@@ -302,7 +340,7 @@ impl Playable for Play {
             DotsCommand::Review => {
                 cx.push(Review::new(self.source.clone(), state.saved.session().record().clone()))
             }
-            DotsCommand::AskToWatch if !self.carry_over.is_watched => state.ask(menus::watch_win()),
+            DotsCommand::AskToWatch if !self.is_watched => state.ask(menus::watch_win()),
             DotsCommand::AskToWatch | DotsCommand::WatchWin => {
                 state.resume(cx.env);
                 let setup = state.saved.session().setup().clone();
@@ -329,23 +367,21 @@ impl Playable for Play {
     }
 
     fn enter(&mut self, state: &mut DotsState, cx: &mut Context) {
-        self.carry_over.apply(state, cx);
-    }
-
-    fn leave(&mut self, state: &mut DotsState, env: &mut Env) {
-        self.carry_over.leave(state, env);
+        self.note_lasting_help(state, cx.env);
+        self.apply_lasting_help(state, cx);
     }
 
     /// The same deal, or the level's next one.
     fn next_setup(&self, deal: Deal, state: &DotsState, env: &mut Env) -> Option<Setup> {
-        // An endless riddle counts once.
-        if self.source.endless().is_some() && state.game().stars() > 0 {
+        if self.source.endless().is_some() && !result::can_improve(state.game()) {
             return None;
         }
-        let (level, current) = (self.source.level(), &state.saved.session().setup().seed);
-        let next = level.seeds.iter().position(|seed| seed == current).map_or(0, |place| place + 1);
-        let seed = if deal == Deal::Same { Some(current.as_str()) } else { level.deal(next) };
-        Some(self.source.setup(seed.map_or_else(|| env.rng.name(), Into::into)))
+        let current = &state.saved.session().setup().seed;
+        let place = self.source.level().seeds.iter().position(|seed| seed == current);
+        Some(match deal {
+            Deal::Same => self.source.setup(current.clone()),
+            Deal::New => self.source.deal(place.map_or(0, |place| place + 1), env),
+        })
     }
 
     fn begin(&mut self, state: &DotsState, cx: &mut Context) {
@@ -355,7 +391,7 @@ impl Playable for Play {
             input: PathInput::dealing(cx.now()),
             briefing: Briefing::new(state.game(), &preferences, records, cx.now()),
             was_won: mode != Mode::File && records.stars(&mode.id()) > 0,
-            carry_over: self.carry_over,
+            is_watched: self.is_watched,
             ..Self::new(self.source.clone())
         };
     }

@@ -50,9 +50,9 @@ impl Source {
 
     /// Goes on with the level's game in progress. One on another deal than `seed` is left waiting.
     fn saved(&self, seed: Option<String>, env: &mut Env) -> SavedGame<Dots> {
-        let deal = |env: &mut Env, attempt: usize| {
-            let vetted = self.level().deal(attempt).map(Into::into);
-            self.setup(seed.clone().or(vetted).unwrap_or_else(|| env.rng.name()))
+        let deal = |env: &mut Env, attempt: usize| match &seed {
+            Some(seed) => self.setup(seed.clone()),
+            None => self.deal(attempt, env),
         };
         if let Self::Trial(level) = self {
             let attempt = env.rng.below(level.seeds.len().max(1));

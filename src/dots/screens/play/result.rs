@@ -85,7 +85,7 @@ impl GameResult<'_> {
         let advice = match self.source.endless().map(Mode::Endless) {
             _ if over > 0 => Some(msg!("riddle-shorter", count = over)),
             None if game.is_hinted() => Some(msg!("riddle-hint-cost-a-star")),
-            _ if game.is_hinted() => Some(msg!("dots-hint-cost-a-star")),
+            _ if game.is_hinted() => Some(msg!("riddle-hint-not-counted")),
             mode => {
                 mode.map(|mode| msg!("riddle-count-at-par", count = records.at_par(&mode.id())))
             }
@@ -142,7 +142,9 @@ impl GameResult<'_> {
         let ordered = match self.state.game().status() {
             _ if self.state.game().level().is_free_play() => vec![new, replay, done],
             _ if self.source.endless().is_some() => {
-                vec![offer(msg!("riddle-another"), DotsCommand::Another.into()), replay, done]
+                let another = offer(msg!("riddle-another"), DotsCommand::Another.into());
+                let again = offer(msg!("riddle-try-again"), Command::Deal(Deal::Same));
+                vec![another, again.filter(|_| can_improve(self.state.game())), replay, done]
             }
             _ if self.state.game().level().is_riddle() => vec![
                 self.next_offer().or(done),
@@ -157,6 +159,11 @@ impl GameResult<'_> {
         };
         ordered.into_iter().flatten()
     }
+}
+
+/// Whether a riddle has yet to be solved at par.
+pub fn can_improve(game: &Dots) -> bool {
+    game.stars() == 0 || game.level().par().is_some_and(|par| game.moves_made() > par)
 }
 
 fn still_needed(game: &Dots) -> Message {

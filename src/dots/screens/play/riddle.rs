@@ -6,7 +6,7 @@ use crate::dots::rules::undo;
 use crate::dots::screens::board::pieces::amount;
 use crate::dots::{Dots, Goal, Level, Path};
 use crate::play::has_wings;
-use crate::puzzle::{RecordError, Task};
+use crate::puzzle::{RecordError, Session, Task};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, button, card, column, icon_button, paragraph, row, stack, wrap,
@@ -16,8 +16,9 @@ use crate::ui::{Align, Context, Icon, Shortcut, Space, TextStyle, View, ViewCont
 /// Room for two lines, so that the board stays in place as the message changes.
 const MESSAGE_HEIGHT: f32 = 40.0;
 
-#[derive(Default)]
 pub struct RiddlePlay {
+    /// An endless riddle keeps its hint through a restart.
+    is_endless: bool,
     /// The next to be redone is last.
     undone: Vec<Path>,
     help: HintStep,
@@ -26,11 +27,21 @@ pub struct RiddlePlay {
 /// What an undo or a hint asks the board to do.
 pub enum BoardChange {
     WentBack,
+    /// Back to the start, and rid of its hint.
+    StartedAfresh,
     Play(Path),
     Show(Path),
 }
 
 impl RiddlePlay {
+    pub fn new(is_endless: bool) -> Self {
+        Self { is_endless, undone: Vec::new(), help: HintStep::None }
+    }
+
+    fn restart_clears_hint(&self, game: &Dots) -> bool {
+        game.is_hinted() && !self.is_endless
+    }
+
     /// Making the move that was undone keeps the rest to redo; any other move drops them.
     pub fn note_move(&mut self, path: &Path) {
         if self.undone.pop().as_ref() != Some(path) {
@@ -48,6 +59,13 @@ impl RiddlePlay {
         let last = state.game().moves_made().checked_sub(1);
         match step {
             UndoStep::Undo => self.go_back(last?, state, cx),
+            UndoStep::Restart if self.restart_clears_hint(state.game()) => {
+                // The moves to redo go too, since they were helped.
+                *self = Self::new(self.is_endless);
+                let fresh = Session::new(state.saved.session().setup().clone());
+                state.saved.rewrite(cx.env, fresh);
+                Some(BoardChange::StartedAfresh)
+            }
             UndoStep::Restart => last.and_then(|_| self.go_back(0, state, cx)),
             UndoStep::Redo => self.undone.last().cloned().map(BoardChange::Play),
         }
@@ -173,7 +191,7 @@ pub fn controls<'a>(riddle: &RiddlePlay, game: &Dots, cx: &ViewContext) -> View<
     let keys = [
         key(UndoStep::Undo, has_moved),
         key(UndoStep::Redo, !riddle.undone.is_empty()),
-        key(UndoStep::Restart, has_moved),
+        key(UndoStep::Restart, has_moved || riddle.restart_clears_hint(game)),
     ];
     let hint = cx.env.settings.hints.then(|| {
         button(ButtonStyle::Quiet, riddle.help.caption(), DotsCommand::AskForHint)

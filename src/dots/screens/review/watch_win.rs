@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::dots::bots::find_any_win;
-use crate::dots::progress::watched;
+use crate::dots::progress::lasting_help;
 use crate::dots::screens::board::BoardPainter;
 use crate::dots::{Action, Dots, MOVE_TIME, Path, Setup};
 use crate::play::{Replay, message_page, working_page};
@@ -81,7 +81,7 @@ impl Screen for WatchWin {
         let Some(found) = self.search.as_mut().and_then(|search| cx.work(search)) else { return };
         self.search = None;
         if let Some(paths) = found {
-            watched::mark(&self.setup, &mut cx.env.store, cx.env.date);
+            lasting_help::mark_watched(&self.setup, &mut cx.env.store, cx.env.date);
             let replay = Replay::<BoardPainter>::new(paced(self.setup.clone(), paths));
             cx.replace(replay.before(Some(self.backdrop)).titled(msg!("watch-title")));
         }
