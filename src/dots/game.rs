@@ -10,7 +10,7 @@ use super::screens::{
     BestResults, BoardPainter, BuiltInLevels, Editor, FreePlayPage, Library, Map, Source,
     draw_example, guide,
 };
-use super::{Dots, Level, Setup};
+use super::{Dots, Level, Setup, daily};
 use crate::play::{
     CardStatus, Daily, Description, Destination, Extra, Game, Games, Incoming, Merge, OpenError,
     Opened, Reader, RecordsPage, Saves, dates, read_replay,
@@ -85,6 +85,7 @@ impl DotsGame {
     }
 
     /// A friend's level is added to My levels, unless it is there already or is built in.
+    /// A daily that the calendar offers is played as that daily.
     fn received_deal(&self, Setup { level, seed, .. }: Setup) -> Destination {
         let riddles = Pack::riddles();
         let mut built_in = self.pack.levels.iter().chain(&riddles.levels);
@@ -93,6 +94,10 @@ impl DotsGame {
         Destination::new(move |cx| {
             if is_built_in {
                 return Self::lone_level(level, Some(seed)).go(cx);
+            }
+            let is_daily = |&day: &Date| my_levels::is_same(&daily::level(day), &level);
+            if let Some(day) = daily::day_of(&seed, cx.env.today()).filter(is_daily) {
+                return cx.push(Source::daily(day));
             }
             let kept = own_levels(cx.env).into_iter().find(|kept| my_levels::is_same(kept, &level));
             if kept.is_none() {

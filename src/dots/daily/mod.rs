@@ -62,6 +62,12 @@ pub fn level(date: Date) -> Level {
     Level { moves: Some(moves), stars: Some([second, third]), ..candidate(date, attempt) }
 }
 
+/// The latest day, up to today, whose daily is dealt from this seed.
+pub fn day_of(seed: &str, today: Date) -> Option<Date> {
+    let earlier = today.days_since(daily::FIRST).clamp(0, daily::DAYS as i32 - 1);
+    (0..=earlier).map(|days| today.plus(-days)).find(|&day| level(day).deal(0) == Some(seed))
+}
+
 fn candidate(date: Date, attempt: u32) -> Level {
     let day = daily::index(date);
     let shapes: Vec<&str> = SHAPES.lines().collect();

@@ -188,3 +188,20 @@ fn a_level_passes_over_its_watched_deals() {
     player.presses("Dots > Level 1");
     assert_ne!(player.board(), Dots::start(&first).board().rows().join(" "));
 }
+
+#[test]
+fn a_daily_from_a_friends_link_counts_as_that_daily_once_its_day_has_come() {
+    for (days_ahead, counts) in [(0, true), (-3, true), (1, false)] {
+        let mut friend = Player::new();
+        let day = friend.app.env.today().plus(days_ahead);
+        friend.app.go(Destination::to(Source::daily(day)));
+        friend.wait(0.0);
+        friend.presses("Pause > Copy code");
+        let mut player = Player::with(&friend.copied());
+        assert_eq!(player.board(), friend.board());
+        player.clear_three_dots();
+        player.key(Key::F2);
+        assert_eq!(records(&mut player, |it| it.dailies.of(day).is_some()), counts);
+        assert_eq!(my_levels::list(&mut player.app.env.store).is_empty(), counts);
+    }
+}
