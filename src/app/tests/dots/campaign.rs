@@ -155,19 +155,20 @@ fn the_end_of_a_world_and_of_the_campaign_are_occasions_that_fit_every_screen() 
     let pack = Pack::read(files.into_iter().chain([("pack.json", manifest.as_bytes())]).collect())
         .unwrap();
     let wins = [
-        (1, "The ice is broken 1 level still to win · 3 of 6 stars"),
-        (0, "The ice is broken Thin Ice complete · 6 of 6 stars"),
-        (0, "Level complete"),
-        (3, "Journey’s end 1 level still to win · 9 of 12 stars"),
-        (2, "The journey is complete Every level won · 12 of 12 stars"),
+        (1, "The ice is broken 1 level still to win · 3 of 6 stars", "On to Deep Water"),
+        (0, "The ice is broken Thin Ice complete · 6 of 6 stars", "Level 3"),
+        (0, "Level complete", "Level 3"),
+        (3, "Journey’s end 1 level still to win · 9 of 12 stars", "Level 3"),
+        (2, "The journey is complete Every level won · 12 of 12 stars", "Done"),
     ];
     for mut tour in Tour::each(&SIZES) {
-        for (index, words) in wins {
+        for (index, words, next) in wins {
             tour.player.open_level(&pack, index);
             tour.player.swipe(&REDS);
             tour.look();
             tour.player.reads(words);
             assert_eq!(tour.player.has("On to Deep Water"), index == 1);
+            assert!(tour.player.has(next) && !tour.player.has("Next"), "{next}");
             tour.player.wait(1000.0);
             assert_eq!(tour.player.sees("moving"), false);
         }

@@ -29,11 +29,13 @@ pub struct GameResult<'a> {
     pub is_watched: bool,
 }
 
-/// The level after this one, if it is open.
+/// The next open level that has not been won, or else the first such level before this one.
 pub fn next_level(source: &Source, state: &DotsState) -> Option<Source> {
     let Source::Pack(pack, index) = source else { return None };
-    let is_open = index + 1 < state.saved.archive().summary().unlocked(pack);
-    is_open.then(|| Source::Pack(pack.clone(), index + 1))
+    let records = state.saved.archive().summary();
+    let mut others = (index + 1..records.unlocked(pack)).chain(0..*index);
+    let next = others.find(|&other| records.stars(&pack.levels[other].id) == 0)?;
+    Some(Source::Pack(pack.clone(), next))
 }
 
 impl GameResult<'_> {
@@ -114,13 +116,17 @@ impl GameResult<'_> {
         saved.archive().summary().best_of(&result.level).is_some_and(|best| best.id == result.id)
     }
 
-    /// The button for the next level, which names its world if it begins one.
+    /// The button for the next level, which names the level if it does not follow this one, and
+    /// otherwise its world if it begins one.
     fn next_offer(&self) -> Option<Offer<Command>> {
         let Source::Pack(pack, index) = next_level(self.source, self.state)? else {
             return None;
         };
         let world = pack.worlds().into_iter().find(|(_, levels)| levels.start == index);
+        let follows = matches!(self.source, Source::Pack(_, own) if own + 1 == index);
         let caption = match world.and_then(|(name, _)| name) {
+            _ if !follows && pack.is_riddles() => msg!("riddle-number", number = index + 1),
+            _ if !follows => msg!("dots-level", number = index + 1),
             Some(name) => msg!("dots-on-to", world = Message::authored(name)),
             None => msg!("dots-next"),
         };
