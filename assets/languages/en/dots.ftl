@@ -86,6 +86,8 @@ dots-win-within-seconds = { $count ->
    *[other] { $stars }: win within { $count } seconds
 }
 dots-hinted = Hint taken
+dots-no-win = No win from here
+dots-needs-reshuffle = No win without a reshuffle
 dots-watched-counts = You have watched a win of this board, so this try counts as hinted.
 dots-start-again = Start again…
 dots-first-keys = Press Enter on a dot, join two more with the arrows, and press Enter again.

@@ -41,6 +41,8 @@ dots-win-within-moves = { $count ->
 }
 dots-win-within-seconds = { $stars }：{ $count } 秒内过关
 dots-hinted = 已用提示
+dots-no-win = 已无法过关
+dots-needs-reshuffle = 除非重排，无法过关
 dots-watched-counts = 你看过这个棋盘的通关走法，所以这次算作使用了提示。
 dots-start-again = 重新开始…
 dots-first-keys = 在一个点上按回车，用方向键再连两个，然后再按回车。

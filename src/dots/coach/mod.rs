@@ -13,6 +13,6 @@ mod tests;
 
 pub use certain_outcome::CertainOutcome;
 pub use hint::hint;
-pub use par_status::{ParStatus, par_status};
+pub use par_status::{ParStatus, is_hopeless, par_status};
 pub use reason::Reason;
 pub use review::{Moment, Reviewer};

@@ -39,6 +39,12 @@ pub async fn par_status(
     })
 }
 
+/// Whether it is proven that no win is left, in any number of moves.
+pub async fn is_hopeless(runner: &impl Runner, game: &Dots) -> bool {
+    game.is_stuck()
+        || matches!(solved(runner, Solver::new(game)).await, Solution { win: None, exact: true })
+}
+
 async fn last_way(
     runner: &impl Runner,
     session: &Session<Dots>,

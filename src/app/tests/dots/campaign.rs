@@ -175,3 +175,21 @@ fn the_end_of_a_world_and_of_the_campaign_are_occasions_that_fit_every_screen() 
         assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }
 }
+
+#[test]
+fn no_star_is_promised_when_a_goal_is_out_of_reach() {
+    let ice = r#""ice": [".....", ".....", ".....", "2...."]"#;
+    let mut player = Player::with(&level(&format!(r#"{ice}, "moves": 2, "goals": {{"ice": 2}}"#)));
+    player.swipe(&REDS);
+    player.reads("Too few moves are left");
+    assert_eq!(player.stars_in_reach(), "No win from here");
+}
+
+#[test]
+fn a_game_with_no_moves_has_no_review() {
+    let mut player = Player::with(&level(r#""seconds": 5, "goals": {"score": 9000}"#));
+    player.swipe(&[(0, 0)]);
+    player.wait(6000.0);
+    player.wait(1000.0);
+    assert!(player.has("Watch a win") && !player.has("Review"));
+}

@@ -110,6 +110,7 @@ fn being_stuck_is_no_loss_and_a_win_leaves_the_old_counts_alone() {
     }
     player.wait(2000.0);
     player.reads("No path is left this way.");
+    player.reads("No win from here");
     player.presses("Back > Play Patience");
     assert_eq!((player.sees("status"), player.sees("moves")), (&json!("lost"), &json!(3)));
     player.key(Key::F2);
@@ -125,16 +126,29 @@ fn being_stuck_is_no_loss_and_a_win_leaves_the_old_counts_alone() {
 fn a_hint_says_whether_par_is_in_reach_then_what_lost_it_and_then_the_next_move() {
     let mut player = Player::with(PATIENCE);
     player.lose_par_and_ask();
-    player.reads("Par is out of reach from here.");
+    player.reads("No win is left from here.");
     player.press("Which move?");
-    player.reads("Move 2 lost it.");
+    player.reads("Move 2 put par out of reach.");
     player.press("Go back there");
     player.reads("Par is still in reach.");
     assert_eq!((player.sees("moves"), player.sees("hint")), (&json!(1), &json!(null)));
     player.press("Next move");
     player.reads("Leave some yellow.");
+    player.swipe(&serde_json::from_value::<Vec<_>>(player.sees("hint").clone()).unwrap());
+    player.presses("Hint > Next move");
+    player.reads("This move leads to par.");
     player.solve_by_hints();
     player.reads("Solved at par 4 moves · par 4 For the third star, play again with no hint");
+}
+
+#[test]
+fn a_hint_tells_a_lost_par_from_a_lost_riddle_and_asks_first_even_past_par() {
+    let mut player = Player::with(
+        r#"{"queue": [], "layout": ["RRR", "RRR", "YYY"], "goals": {"red": 6}, "par": 1}"#,
+    );
+    player.swipe(&[(0, 0), (2, 0)]);
+    player.presses("Hint > Show me");
+    player.reads("Par is out of reach from here.");
 }
 
 #[test]
@@ -145,7 +159,7 @@ fn a_double_click_takes_one_step_of_a_hint() {
     player.click(LEFT, spot);
     player.wait(150.0);
     player.click_blindly(LEFT, spot);
-    player.reads("Move 2 lost it.");
+    player.reads("Move 2 put par out of reach.");
 }
 
 #[test]

@@ -362,7 +362,7 @@ impl Playable for Play {
     }
 
     fn tick(&mut self, state: &mut DotsState, cx: &mut Context) {
-        self.riddle.tick(state, cx);
+        self.riddle.tick(cx);
         self.end_if_time_is_up(state, cx);
     }
 

@@ -139,7 +139,8 @@ impl GameResult<'_> {
         let new = offer(msg!("new-board"), Command::Deal(Deal::New))
             .filter(|_| self.source.has_other_deals());
         let same = offer(msg!("dots-same-board"), Command::Deal(Deal::Same));
-        let review = offer(msg!("review-title"), DotsCommand::Review.into());
+        let review = offer(msg!("review-title"), DotsCommand::Review.into())
+            .filter(|_| self.state.game().moves_made() > 0);
         let watch = offer(msg!("watch-title"), DotsCommand::AskToWatch.into());
         let replay = offer(msg!("replay"), Command::Replay);
         let done = offer(msg!("done"), Command::Leave);

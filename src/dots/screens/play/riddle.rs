@@ -1,12 +1,12 @@
 //! What a riddle adds to a game of Dots: undo, redo, and a hint in steps.
 
 use super::command::{Command, DotsCommand, DotsState, UndoStep};
-use crate::dots::coach::{ParStatus, par_status};
+use crate::dots::coach::{ParStatus, is_hopeless, par_status};
 use crate::dots::rules::undo;
 use crate::dots::screens::board::pieces::amount;
 use crate::dots::{Dots, Goal, Level, Path};
 use crate::play::has_wings;
-use crate::puzzle::{RecordError, Session, Task};
+use crate::puzzle::{RecordError, Runner, Session, Task};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, button, card, column, icon_button, paragraph, row, stack, wrap,
@@ -22,6 +22,8 @@ pub struct RiddlePlay {
     /// The next to be redone is last.
     undone: Vec<Path>,
     help: HintStep,
+    /// After how many moves the insight was first told. Later moves have spent it.
+    insight_told_at: Option<u32>,
 }
 
 /// What an undo or a hint asks the board to do.
@@ -35,7 +37,7 @@ pub enum BoardChange {
 
 impl RiddlePlay {
     pub fn new(is_endless: bool) -> Self {
-        Self { is_endless, undone: Vec::new(), help: HintStep::None }
+        Self { is_endless, undone: Vec::new(), help: HintStep::None, insight_told_at: None }
     }
 
     fn restart_clears_hint(&self, game: &Dots) -> bool {
@@ -89,14 +91,18 @@ impl RiddlePlay {
         let (help, change) = match std::mem::take(&mut self.help) {
             HintStep::None => {
                 let session = state.saved.session().clone();
-                let task = Task::new(|runner| async move { par_status(&runner, &session).await });
+                let task =
+                    Task::new(|runner| async move { HintStep::first(&runner, &session).await });
                 (HintStep::Thinking(task), None)
             }
-            HintStep::InReach(next) | HintStep::Shown(next) => {
-                (HintStep::Shown(next.clone()), Some(BoardChange::Show(next)))
+            HintStep::InReach(next) | HintStep::Shown { next, .. } => {
+                let made = state.game().moves_made();
+                let is_last = made > 0 && state.game().level().par() == Some(made + 1);
+                let has_insight = !is_last && made <= *self.insight_told_at.get_or_insert(made);
+                (HintStep::Shown { next: next.clone(), has_insight }, Some(BoardChange::Show(next)))
             }
-            HintStep::OutOfReach { kept, next, is_named: false } => {
-                (HintStep::OutOfReach { kept, next, is_named: true }, None)
+            HintStep::OutOfReach { kept, next, is_hopeless, is_named: false } => {
+                (HintStep::OutOfReach { kept, next, is_hopeless, is_named: true }, None)
             }
             HintStep::OutOfReach { kept, next, .. } => {
                 (HintStep::InReach(next), self.go_back(kept, state, cx))
@@ -107,12 +113,11 @@ impl RiddlePlay {
         change
     }
 
-    pub fn tick(&mut self, state: &DotsState, cx: &mut Context) {
+    pub fn tick(&mut self, cx: &mut Context) {
         if let HintStep::Thinking(task) = &mut self.help
-            && let Some(par_status) = cx.work(task)
+            && let Some(step) = cx.work(task)
         {
-            let par_status = par_status.map_err(|cause| cx.notice(&cause));
-            self.help = par_status.map_or(HintStep::None, |it| HintStep::of(it, state.game()));
+            self.help = step.map_err(|cause| cx.notice(&cause)).unwrap_or_default();
         }
     }
 }
@@ -121,7 +126,7 @@ impl RiddlePlay {
 enum HintStep {
     #[default]
     None,
-    Thinking(Task<'static, Result<ParStatus, RecordError>>),
+    Thinking(Task<'static, Result<HintStep, RecordError>>),
     /// With the next move.
     InReach(Path),
     /// Par was last in reach after `kept` moves. `is_named` once the player has been told so.
@@ -129,20 +134,29 @@ enum HintStep {
         kept: u32,
         next: Path,
         is_named: bool,
+        /// No win is left, even over par.
+        is_hopeless: bool,
     },
-    Shown(Path),
+    Shown {
+        next: Path,
+        has_insight: bool,
+    },
     NoWin,
     TooLarge,
 }
 
 impl HintStep {
-    fn of(par_status: ParStatus, game: &Dots) -> Self {
-        match par_status {
+    async fn first(runner: &impl Runner, session: &Session<Dots>) -> Result<Self, RecordError> {
+        let game = session.state();
+        Ok(match par_status(runner, session).await? {
             ParStatus::Way { kept, next } if kept == game.moves_made() => Self::InReach(next),
-            ParStatus::Way { kept, next } => Self::OutOfReach { kept, next, is_named: false },
+            ParStatus::Way { kept, next } => {
+                let is_hopeless = is_hopeless(runner, game).await;
+                Self::OutOfReach { kept, next, is_hopeless, is_named: false }
+            }
             ParStatus::NoWin => Self::NoWin,
             ParStatus::TooLarge => Self::TooLarge,
-        }
+        })
     }
 
     fn words(&self, game: &Dots) -> Option<Message> {
@@ -150,12 +164,15 @@ impl HintStep {
             Self::None => return None,
             Self::Thinking(_) => msg!("riddle-thinking"),
             Self::InReach(_) => msg!("riddle-in-reach"),
+            Self::OutOfReach { is_named: false, is_hopeless: true, .. } => {
+                msg!("riddle-no-win-left")
+            }
             Self::OutOfReach { is_named: false, .. } => msg!("riddle-out-of-reach"),
             Self::OutOfReach { kept, .. } => msg!("riddle-lost-by", number = kept + 1),
-            Self::Shown(_) => {
+            Self::Shown { has_insight, .. } => {
                 let insight =
                     game.level().riddle.as_ref().and_then(|riddle| riddle.insight.as_ref());
-                insight.map_or(msg!("riddle-this-move"), Message::authored)
+                insight.filter(|_| *has_insight).map_or(msg!("riddle-this-move"), Message::authored)
             }
             Self::NoWin => msg!("riddle-cannot-be-won"),
             Self::TooLarge => msg!("riddle-too-large-to-hint"),

@@ -1,5 +1,6 @@
 //! The stars that are still in reach.
 
+use crate::dots::coach::shortfall::{Shortfall, shortfall};
 use crate::dots::{Dots, Riddle, Status, TWO_STAR_MARGIN, Unit};
 use crate::puzzle::Millis;
 use crate::text::{Message, ToMessage, msg};
@@ -18,12 +19,34 @@ pub struct Reach {
     /// How far the track is filled.
     share: f32,
     is_hinted: bool,
+    outlook: Outlook,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Outlook {
+    Open,
+    NeedsReshuffle,
+    NoWin,
 }
 
 impl Reach {
     /// None in free play, which has no stars.
     pub fn of(game: &Dots, time: Millis) -> Option<Self> {
         let level = Some(game.level()).filter(|level| !level.is_free_play())?;
+        let outlook = match shortfall(game).filter(|_| !game.is_decided()) {
+            Some(Shortfall::Stranded(_)) => Outlook::NeedsReshuffle,
+            None if !game.is_stuck() => Outlook::Open,
+            _ => Outlook::NoWin,
+        };
+        if outlook != Outlook::Open {
+            return Some(Self {
+                stars: 0,
+                within: None,
+                share: 0.0,
+                is_hinted: game.is_hinted(),
+                outlook,
+            });
+        }
         if let Some(riddle) = &level.riddle {
             return Some(Self::in_riddle(riddle, game));
         }
@@ -41,6 +64,7 @@ impl Reach {
             within: limit.map(|_| (left.saturating_sub(kept), level.unit())),
             share: if stars == 0 { 0.0 } else { along(stops, spare) },
             is_hinted: game.is_hinted(),
+            outlook,
         })
     }
 
@@ -62,7 +86,7 @@ impl Reach {
             along(stops, (par + TWO_STAR_MARGIN + 1).saturating_sub(moves))
         });
         let within = most.map(|most| (most - game.moves_made(), Unit::Moves));
-        Self { stars, within, share, is_hinted: game.is_hinted() }
+        Self { stars, within, share, is_hinted: game.is_hinted(), outlook: Outlook::Open }
     }
 
     pub fn track<'a, C: 'a>(self, star: f32) -> View<'a, C> {
@@ -92,6 +116,8 @@ impl ToMessage for Reach {
     fn to_message(&self) -> Message {
         let stars = msg!("count-stars", count = self.stars);
         let terms = match self.within {
+            _ if self.outlook == Outlook::NoWin => msg!("dots-no-win"),
+            _ if self.outlook == Outlook::NeedsReshuffle => msg!("dots-needs-reshuffle"),
             Some((count, Unit::Moves)) => msg!("dots-win-within-moves", stars, count),
             Some((count, Unit::Seconds)) => msg!("dots-win-within-seconds", stars, count),
             None => stars,
