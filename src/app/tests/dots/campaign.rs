@@ -7,8 +7,9 @@ use crate::app::tests::harness::{LEFT, Player, SIZES, Tour};
 use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
 use crate::sound::Sound;
+use crate::store::memory::MemoryStorage;
 use crate::text::Catalogue;
-use crate::ui::{Input, Key, Role, Shape};
+use crate::ui::{Color, Fill, Input, Key, Role, Shape};
 
 impl Player {
     fn board_says(&self) -> &str {
@@ -192,4 +193,14 @@ fn a_game_with_no_moves_has_no_review() {
     player.wait(6000.0);
     player.wait(1000.0);
     assert!(player.has("Watch a win") && !player.has("Review"));
+}
+
+#[test]
+fn on_a_sideways_screen_a_rule_is_told_beside_the_board_and_covers_no_dot() {
+    let is_bubble = |shape: &Shape| matches!(*shape, Shape::Box { rect, fill, .. } if fill == Fill::Flat(Color::YELLOW) && rect.y < 30.0);
+    let mut player = Player::on(MemoryStorage::default(), (740.0, 360.0));
+    player.paste(r#"{"colors": ["red", "blue"], "loops": true, "moves": 9, "goals": {"red": 90}}"#);
+    player.wait(9000.0);
+    player.reads("Loops work here");
+    assert!(!player.frame.shapes.iter().any(is_bubble));
 }

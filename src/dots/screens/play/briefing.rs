@@ -74,14 +74,19 @@ impl Briefing {
         self.change(game).into_iter().chain(self.caption())
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, game: &Dots) {
+    /// There is room to show only one thing, and a level that brings a rule explains it in its tip.
+    pub fn headline(&self, game: &Dots) -> Option<Message> {
+        self.change(game).or(self.caption())
+    }
+
+    pub fn bubble(&self, game: &Dots) -> Option<Bubble> {
+        let bubble = Bubble::new(self.headline(game)?);
+        Some(if self.expected.is_some() { bubble.urgent() } else { bubble })
+    }
+
+    pub fn draw_demonstration(&self, canvas: &mut Canvas, view: &BoardView, game: &Dots) {
         if let Some(shown) = &self.demonstration {
             shown.draw(canvas, view, game);
-        }
-        // There is room for one, and a level that brings a rule explains it in its tip.
-        let change = self.change(game).map(|change| Bubble::new(change).urgent());
-        if let Some(bubble) = change.or(self.caption().map(Bubble::new)) {
-            bubble.above(canvas, view.with_headroom());
         }
     }
 }

@@ -20,13 +20,19 @@ pub fn best_score(state: &DotsState) -> Option<u32> {
     Some(state.saved.archive().summary().best_of(id)?.score)
 }
 
-/// `reason` is that of the hint on the board.
-pub fn view<'a>(state: &DotsState, reason: Option<&Reason>, cx: &ViewContext) -> View<'a, Command> {
+/// `reason` is that of the hint on the board. A `remark` takes the place of the tip.
+pub fn view<'a>(
+    state: &DotsState,
+    reason: Option<&Reason>,
+    remark: Option<Message>,
+    cx: &ViewContext,
+) -> View<'a, Command> {
     let game = state.game();
     let shortfall = shortfall(game).filter(|_| !game.is_over());
     let (words, ink) = match (reason, shortfall) {
         (_, Some(cause)) => (Some(explain(cause)), Ink::Danger),
         (Some(reason), _) => (Some(reason.into()), Ink::Text),
+        _ if remark.is_some() => (remark, Ink::Text),
         _ => advice(state, cx),
     };
     let is_announced = reason.is_some() || shortfall.is_some();

@@ -31,7 +31,9 @@ use crate::sound::Sound;
 use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{self, Menu, title};
-use crate::ui::{BoardState, Canvas, Context, Env, Gesture, Key, Place, ViewContext};
+use crate::ui::{
+    BoardState, Bubble, Canvas, Context, Env, Gesture, Key, Place, ViewContext, WindowKind,
+};
 use briefing::Briefing;
 use command::{Command, DotsCommand, DotsState};
 
@@ -231,13 +233,22 @@ impl Play {
         (!self.input.is_drawing() && self.input.painter.hint.is_none()).then_some(&self.briefing)
     }
 
-    fn draw(&self, canvas: &mut Canvas, board: &BoardState, game: &Dots) {
+    fn draw(&self, canvas: &mut Canvas, board: &BoardState, game: &Dots, has_bubbles: bool) {
         self.input.draw(canvas, board, game);
-        if let Some(briefing) =
-            self.briefing().filter(|_| self.input.remark(canvas.now()).is_none())
-        {
-            briefing.draw(canvas, &board.view, game);
+        let remark = self.input.remark(canvas.now()).map(Bubble::new);
+        let briefing = self.briefing().filter(|_| remark.is_none());
+        if let Some(briefing) = briefing {
+            briefing.draw_demonstration(canvas, &board.view, game);
         }
+        if let Some(bubble) = remark.or_else(|| briefing?.bubble(game)).filter(|_| has_bubbles) {
+            bubble.above(canvas, board.view.with_headroom());
+        }
+    }
+
+    /// What a bubble would say, for the footer. A riddle's tip is needed for its first move.
+    fn bubble_words(&self, game: &Dots, now: f64) -> Option<Message> {
+        let needs_tip = game.level().is_riddle() && game.level().tip.is_some();
+        self.input.remark(now).or_else(|| self.briefing.headline(game).filter(|_| !needs_tip))
     }
 }
 
@@ -260,9 +271,12 @@ impl Playable for Play {
 
     fn parts<'a>(&'a self, state: &'a DotsState, cx: &ViewContext) -> Parts<'a, Command> {
         let game = state.game();
+        // On a sideways screen the board reaches the top, so a bubble would cover dots.
+        let has_bubbles = cx.window_kind() != WindowKind::Sideways;
+        let remark = self.bubble_words(game, cx.env.now).filter(|_| !has_bubbles);
         let draw = move |canvas: &mut Canvas, board: &BoardState| {
             if !state.hides_board() {
-                self.draw(canvas, board, game);
+                self.draw(canvas, board, game, has_bubbles);
             }
         };
         let briefed = self.briefing().into_iter().flat_map(|briefing| briefing.words(game));
@@ -283,8 +297,8 @@ impl Playable for Play {
             expected: self.briefing.expected,
         };
         let footer = match game.level().is_riddle() {
-            true => riddle::controls(&self.riddle, game, cx),
-            false => footer::view(state, self.reason.as_ref(), cx),
+            true => riddle::controls(&self.riddle, game, remark, cx),
+            false => footer::view(state, self.reason.as_ref(), remark, cx),
         };
         Parts {
             status: Some(status.view(cx)),

@@ -142,10 +142,9 @@ impl PathInput {
             let gain = msg!("dots-gain", points = self.path.effect(game.board()).points);
             Bubble::new(gain).draw(canvas, view.center(last) + lift);
         }
-        if let Some((words, _)) =
-            self.remark.as_ref().filter(|(_, at)| canvas.until(at + REMARK_TIME))
-        {
-            Bubble::new(words.clone()).above(canvas, view.with_headroom());
+        // This asks for the frame in which the remark goes.
+        if let Some((_, at)) = &self.remark {
+            canvas.until(at + REMARK_TIME);
         }
     }
 }

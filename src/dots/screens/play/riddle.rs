@@ -190,7 +190,12 @@ impl HintStep {
     }
 }
 
-pub fn controls<'a>(riddle: &RiddlePlay, game: &Dots, cx: &ViewContext) -> View<'a, Command> {
+pub fn controls<'a>(
+    riddle: &RiddlePlay,
+    game: &Dots,
+    remark: Option<Message>,
+    cx: &ViewContext,
+) -> View<'a, Command> {
     let has_moved = game.moves_made() > 0;
     let key = |step: UndoStep, enabled| {
         let (icon, name, letter) = match step {
@@ -214,7 +219,8 @@ pub fn controls<'a>(riddle: &RiddlePlay, game: &Dots, cx: &ViewContext) -> View<
         button(ButtonStyle::Quiet, riddle.help.caption(), DotsCommand::AskForHint)
             .on_key('h', DotsCommand::AskForHint)
     });
-    let words = stack([paragraph(TextStyle::Detail, words(riddle, game)).centered().live(true)]);
+    let words =
+        stack([paragraph(TextStyle::Detail, words(riddle, game, remark)).centered().live(true)]);
     // The buttons keep their places as the words change.
     let panel = if has_wings(cx) {
         let keys = wrap(2, keys).with(hint.map(View::grow)).gap(Space::Small);
@@ -233,13 +239,13 @@ pub fn controls<'a>(riddle: &RiddlePlay, game: &Dots, cx: &ViewContext) -> View<
     panel.on_key(Shortcut::Control('y'), DotsCommand::Undo(UndoStep::Redo)).map(Command::Game)
 }
 
-fn words(riddle: &RiddlePlay, game: &Dots) -> Message {
+fn words(riddle: &RiddlePlay, game: &Dots, remark: Option<Message>) -> Message {
     let stuck = game.is_stuck().then(|| match game.moves_left() {
         Some(0) => msg!("riddle-no-moves"),
         _ => msg!("riddle-stuck"),
     });
     let tip = game.level().tip.as_ref().map(Message::authored);
-    riddle.help.words(game).or(stuck).or(tip).unwrap_or_else(|| aim(game.level()))
+    riddle.help.words(game).or(stuck).or(remark).or(tip).unwrap_or_else(|| aim(game.level()))
 }
 
 fn aim(level: &Level) -> Message {
