@@ -51,6 +51,7 @@ pub fn page() -> Guide {
             ControlHelp::new(msg!("dots-to-clear"), msg!("dots-keys-clear")),
             ControlHelp::new(msg!("guide-game"), msg!("dots-keys-game")),
             ControlHelp::new(msg!("riddles-title"), msg!("riddle-keys")),
+            ControlHelp::new(msg!("map-title"), msg!("map-keys")),
         ],
     }
 }

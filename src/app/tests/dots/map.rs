@@ -155,3 +155,17 @@ fn a_pack_of_one_level_has_a_map_under_its_own_title() {
         assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }
 }
+
+#[test]
+fn the_tabs_are_a_few_keys_away_when_the_marker_is_far_back() {
+    let mut player = Player::new();
+    win(&mut player, &two_worlds(), 30);
+    assert_eq!(player.sees("marker"), 1.0);
+    let presses = (1..40).find(|_| {
+        player.key(Key::Tab);
+        player.sees("focus") == "Free play"
+    });
+    assert!(presses.unwrap() <= 7, "{presses:?}");
+    player.types("m");
+    assert_eq!(player.sees("screen"), "my levels");
+}

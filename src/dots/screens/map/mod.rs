@@ -27,6 +27,8 @@ use trail::Trail;
 /// When the window's height changes by this much, as when a phone is turned, the map scrolls back
 /// to the marker.
 const RESIZE_STEP: f32 = 100.0;
+/// How many stops Tab passes between the marker and the bars, at most.
+const STOPS_AFTER_MARKER: usize = 2;
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -124,8 +126,11 @@ impl Map {
         let is_done =
             self.pack.levels.last().is_some_and(|last| self.archive.summary().stars(&last.id) > 0);
         let walked = if is_done { unlocked as f32 } else { self.marker() };
+        // Tab starts from the marker and reaches the bars after the last stop, so the stops far
+        // beyond the marker come first.
+        let far = unlocked.min(self.next + 1 + STOPS_AFTER_MARKER);
         let stops = stack(self.signs(&trail))
-            .with_all((0..unlocked).map(|index| self.stop(index, &trail)))
+            .with_all((far..unlocked).chain(0..far).map(|index| self.stop(index, &trail)))
             .with(self.moving_marker.map(|position| stops::moving_marker(trail.at(position))));
         stops.min_height(trail.height).paint(move |canvas, rect, _| {
             Landscape { trail: &trail, middle: rect.center() }.draw(canvas, walked, unlocked);
@@ -147,7 +152,12 @@ impl Screen for Map {
         let margin = || stack([]).height(bars::HEIGHT);
         let stars = self.archive.summary().total_stars(&self.pack);
         let bars = bars::view(self.world_name(world), stars, self.pack.is_riddles());
-        stack([column([margin(), trail_view, margin()]), bars]).on_key(Key::F1, Command::Guide)
+        stack([column([margin(), trail_view, margin()]), bars])
+            .on_key(Key::F1, Command::Guide)
+            .on_key('j', Command::Journey)
+            .on_key('r', Command::Riddles)
+            .on_key('f', Command::FreePlay)
+            .on_key('m', Command::MyLevels)
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
