@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::names::numbered;
+use super::names::{self, numbered};
 use crate::dots::bots::Difficulty;
 use crate::dots::pack::Pack;
 use crate::dots::progress::{Mode, lasting_help, my_levels};
@@ -77,7 +77,7 @@ impl Source {
             Self::Pack(_, index) => numbered(*index, self.level()),
             Self::Single(Mode::Endless(difficulty), _) => msg!("riddle-endless-at", difficulty),
             Self::Single(Mode::Free(play), _) => play.into(),
-            _ => Message::authored(&self.level().name),
+            _ => names::name(&self.level().name),
         }
     }
 

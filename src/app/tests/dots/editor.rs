@@ -234,3 +234,33 @@ fn a_code_brings_its_levels_scene_into_my_levels() {
     player.presses("Dots > My levels > More for Lagoon > Save as a file");
     assert_eq!(player.saved_file().1, include_bytes!("../../../../tests/fixtures/v2/level.json"));
 }
+
+#[test]
+fn a_copy_is_edited_in_the_language_that_it_is_played_in() {
+    let mut player = Player::new();
+    player.app.speak("zh-CN");
+    player.presses("Dots > My levels > Add… > Copy a campaign level > Copy 1 > Tab: Finish > Name");
+    assert_eq!(player.control("Name").value.as_deref(), Some("起步"));
+    player.key(Key::End);
+    player.types("2");
+    assert_eq!(player.sees("level")["name"], "起步2");
+}
+
+#[test]
+fn very_long_words_are_shown_cut_short_and_kept_whole() {
+    let long = "word ".repeat(90_000);
+    let file = json!({"name": long, "tip": long, "moves": 5, "goals": {"red": 3}});
+    let mut player = Player::with(&file.to_string());
+    let name = format!("{}…", &long[..60]);
+    for press in
+        ["Pause", "Resume", "Back", &format!("More for {name}"), "Edit", "Tab: Finish", "Peaks"]
+    {
+        player.press(press);
+        let messages =
+            player.frame.root.all().flat_map(|node| node.label.iter().chain(&node.value));
+        assert!(
+            messages.map(|it| player.app.env.catalogue.words(it)).all(|words| words.len() < 500)
+        );
+    }
+    assert!(player.sees("level")["tip"].as_str().unwrap().trim() == long.trim());
+}

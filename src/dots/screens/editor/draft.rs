@@ -10,6 +10,8 @@ use crate::text::msg;
 use crate::ui::{Context, Env};
 
 const MOST_STEPS: usize = 500;
+/// A level with very long words keeps fewer steps, so that they fit in this many bytes.
+const HISTORY_BYTES: usize = 16 << 20;
 
 pub struct Draft {
     file: String,
@@ -87,7 +89,8 @@ impl Draft {
         if !goes_on {
             self.earlier.push(before);
         }
-        self.earlier.drain(..self.earlier.len().saturating_sub(MOST_STEPS));
+        let fitting = HISTORY_BYTES / self.seen.as_ref().map_or(1, |file| file.len().max(1));
+        self.earlier.drain(..self.earlier.len().saturating_sub(fitting.min(MOST_STEPS)));
         self.undone.clear();
         self.stroke = Some(cx.stroke);
     }

@@ -10,8 +10,8 @@ mod tuning;
 
 use serde_json::{Value, json};
 
-use super::guide;
 use super::source::Source;
+use super::{guide, names};
 use crate::dots::progress::my_levels;
 use crate::dots::{Dots, Goal, Level, Problem, Queue, Riddle, StartCell, UNTITLED};
 use crate::play::sharing;
@@ -29,6 +29,7 @@ use crate::ui::{
 use draft::Draft;
 use edit::{Edit, FIRST_MOVES};
 use painting::Painting;
+use panels::Words;
 use par::ParProof;
 use tuning::Tuning;
 
@@ -65,7 +66,9 @@ pub struct Editor {
     painting: Painting,
     tuning: Tuning,
     proof: ParProof,
-    name_was_typed: bool,
+    words: Words,
+    /// The whole text of the field that was last typed in.
+    typed: String,
 }
 
 impl Editor {
@@ -77,7 +80,8 @@ impl Editor {
             painting: Painting::new(),
             tuning: Tuning::Idle,
             proof: ParProof::default(),
-            name_was_typed: false,
+            words: Words::default(),
+            typed: String::new(),
         }
     }
 
@@ -123,6 +127,10 @@ impl Editor {
         is_newer
     }
 
+    fn show_words(&mut self, env: &Env) {
+        self.words = Words::of(self.draft.level(), &self.typed, &env.catalogue);
+    }
+
     fn bar(&self) -> View<'_, Command> {
         let history = |icon, name, command: Command, letter, enabled| {
             let button =
@@ -133,7 +141,7 @@ impl Editor {
             history(Icon::Undo, msg!("editor-undo"), Command::Undo, 'z', self.draft.can_undo());
         let redo =
             history(Icon::Redo, msg!("editor-redo"), Command::Redo, 'y', self.draft.can_redo());
-        let name = column([title(Message::authored(&self.draft.level().name))]);
+        let name = column([title(names::name(&self.draft.level().name))]);
         let verdict =
             self.proof.verdict().map(|verdict| label(TextStyle::Body, verdict).ink(Ink::Secondary));
         bar(None, name.with(verdict), vec![row([undo, redo])])
@@ -163,7 +171,7 @@ impl Editor {
                 let save =
                     button(ButtonStyle::Quiet, msg!("editor-save-as-file"), Command::SaveAsFile);
                 column([
-                    panels::words(level, self.name_was_typed).map(Command::Edit),
+                    self.words.view().map(Command::Edit),
                     panels::scenes(level).map(Command::Edit),
                 ])
                 .with((!level.is_riddle()).then(|| Tuning::panel(&self.draft).map(Command::Tune)))
@@ -252,8 +260,8 @@ impl Screen for Editor {
         if self.catch_up(cx) && changes {
             return;
         }
-        if let Command::Edit(Edit::Name(name)) = &command {
-            self.name_was_typed = !name.is_empty();
+        if let Command::Edit(Edit::Name(text) | Edit::Tip(text) | Edit::Insight(text)) = &command {
+            self.typed.clone_from(text);
         }
         match command {
             Command::Tab(tab) => self.tab = tab,
@@ -287,6 +295,7 @@ impl Screen for Editor {
             Command::SaveAsFile => save_as_file(self.draft.level(), cx),
             Command::Guide => cx.push(guide::page()),
         }
+        self.show_words(cx.env);
     }
 
     fn address(&self) -> Address {
@@ -298,13 +307,18 @@ impl Screen for Editor {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.catch_up(cx);
+        self.show_words(cx.env);
         self.tuning.tick(cx);
         self.painting.fit_brush_to(self.draft.level());
         self.proof.tick(&mut self.draft, cx);
     }
 
+    fn refresh(&mut self, cx: &mut Context) {
+        self.catch_up(cx);
+    }
+
     fn enter(&mut self, cx: &mut Context) {
+        self.catch_up(cx);
         if let Ok(level) = self.draft.playable() {
             my_levels::remember_first_id(level, &mut cx.env.store, cx.env.date);
         }

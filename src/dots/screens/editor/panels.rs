@@ -3,13 +3,13 @@
 use super::edit::Edit;
 use super::sheet;
 use crate::dots::screens::board::pieces;
-use crate::dots::screens::thumbnail;
+use crate::dots::screens::{names, thumbnail};
 use crate::dots::{
     Color, Goal, LARGEST_GOAL, LONGEST_LIMIT, LONGEST_QUEUE, Level, Piece, SIDES, StartCell,
     UNTITLED, Unit,
 };
 use crate::puzzle::Scene;
-use crate::text::{Message, msg};
+use crate::text::{Catalogue, Message, msg};
 use crate::ui::widgets::{
     column, grid, heading, label, note, number_field, paragraph, picture, row, stack,
     stepped_field, switch, text_field, tile,
@@ -101,20 +101,49 @@ pub fn add_goal_button<'a>(goal: Goal, count: u32) -> View<'a, Edit> {
     tile(face.pad(Space::Small, Space::None), caption, false, Edit::Target(goal, count))
 }
 
-/// The default name shows as an empty field, unless the author has just typed it.
-pub fn words(level: &Level, name_was_typed: bool) -> View<'_, Edit> {
-    let name = if level.name == UNTITLED && !name_was_typed { "" } else { &level.name };
-    let tip = level.tip.as_deref().unwrap_or_default();
-    column([
-        text_field(msg!("editor-name"), msg!("editor-untitled"), name, LONGEST_NAME, Edit::Name),
-        text_field(msg!("editor-tip"), msg!("editor-tip-blank"), tip, LONGEST_TIP, Edit::Tip),
-    ])
-    .with(level.riddle.as_ref().map(|riddle| {
-        let insight = riddle.insight.as_deref().unwrap_or_default();
-        let blank = msg!("riddle-insight-blank");
-        text_field(msg!("riddle-insight"), blank, insight, LONGEST_TIP, Edit::Insight)
-    }))
-    .gap(Space::Small)
+/// A level's words as their fields show them: in the player's language, as they are in play.
+#[derive(Default)]
+pub struct Words {
+    name: String,
+    tip: String,
+    /// In a riddle.
+    insight: Option<String>,
+}
+
+impl Words {
+    /// What the author has just `typed` stays as it is, even if it has a translation.
+    pub fn of(level: &Level, typed: &str, catalogue: &Catalogue) -> Self {
+        let shown = |text: Option<&str>| match text {
+            None => String::new(),
+            Some(text) if text == typed => text.into(),
+            Some(text) => catalogue.words(&names::tip(text)),
+        };
+        Self {
+            name: shown(Some(&*level.name).filter(|&name| name != UNTITLED || name == typed)),
+            tip: shown(level.tip.as_deref()),
+            insight: level.riddle.as_ref().map(|riddle| shown(riddle.insight.as_deref())),
+        }
+    }
+
+    pub fn view(&self) -> View<'_, Edit> {
+        let Self { name, tip, insight } = self;
+        let insight = insight.as_ref().map(|insight| {
+            let blank = msg!("riddle-insight-blank");
+            text_field(msg!("riddle-insight"), blank, insight, LONGEST_TIP, Edit::Insight)
+        });
+        column([
+            text_field(
+                msg!("editor-name"),
+                msg!("editor-untitled"),
+                name,
+                LONGEST_NAME,
+                Edit::Name,
+            ),
+            text_field(msg!("editor-tip"), msg!("editor-tip-blank"), tip, LONGEST_TIP, Edit::Tip),
+        ])
+        .with(insight)
+        .gap(Space::Small)
+    }
 }
 
 pub fn scenes(level: &Level) -> View<'_, Edit> {

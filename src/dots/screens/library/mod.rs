@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::editor::{Editor, save_as_file, share};
-use super::names::outline;
+use super::names::{self, outline};
 use super::source::Source;
 use super::thumbnail::level_row;
 use crate::dots::pack::Pack;
@@ -75,7 +75,7 @@ impl Item {
 
     fn title(&self) -> Message {
         match &self.entry.draft {
-            Ok(level) => Message::authored(&level.name),
+            Ok(level) => names::name(&level.name),
             Err(_) => Message::verbatim(format!("{}.json", self.entry.file)),
         }
     }

@@ -10,9 +10,9 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::free_play::FreePlayPage;
-use super::guide;
 use super::library::Library;
 use super::source::Source;
+use super::{guide, names};
 use crate::dots::Dots;
 use crate::dots::pack::Pack;
 use crate::puzzle::Rules;
@@ -90,8 +90,8 @@ impl Map {
     fn world_name(&self, world: usize) -> Message {
         let manifest = &self.pack.manifest;
         match (manifest.worlds.is_empty(), self.pack.worlds().get(world)) {
-            (true, _) => manifest.title.as_ref().map_or(msg!("dots-levels"), Message::authored),
-            (false, Some((Some(name), _))) => Message::authored(name),
+            (true, _) => manifest.title.as_deref().map_or(msg!("dots-levels"), names::name),
+            (false, Some((Some(name), _))) => names::name(name),
             (false, _) => msg!("dots-more-levels"),
         }
     }
@@ -117,7 +117,7 @@ impl Map {
             return stop.view(at);
         }
         let arrival = self.walk.map_or(f64::MIN, MarkerWalk::arrival);
-        stop.marked(at, Message::authored(&entry.level.name), arrival, trail.width)
+        stop.marked(at, names::name(&entry.level.name), arrival, trail.width)
     }
 
     fn trail_view(&self, trail: Trail) -> View<'_, Command> {

@@ -4,6 +4,7 @@ use super::command::{Command, DotsCommand, DotsState};
 use crate::dots::coach::Reason;
 use crate::dots::coach::shortfall::{Shortfall, shortfall};
 use crate::dots::screens::board::status::Reach;
+use crate::dots::screens::names;
 use crate::dots::{Color, Dots, Piece};
 use crate::play::{Deal, has_wings};
 use crate::puzzle::Rules;
@@ -72,7 +73,7 @@ fn advice(state: &DotsState, cx: &ViewContext) -> (Option<Message>, Ink) {
         return (Some(msg!("dots-first-keys")), Ink::Text);
     }
     // A panel has room for the tip all along, and the status has the stars.
-    let tip = level.tip.as_ref().map(Message::authored);
+    let tip = level.tip.as_deref().map(names::tip);
     if has_wings(cx) {
         let all: Vec<Message> = tip.into_iter().chain(scarcity(game)).collect();
         return ((!all.is_empty()).then(|| Message::sentences(all)), Ink::Text);

@@ -2,10 +2,11 @@
 
 use super::command::{Command, DotsCommand, DotsState};
 use crate::dots::progress::Mode;
+use crate::dots::screens::names;
 use crate::dots::screens::source::Source;
 use crate::play::{Deal, sharing};
 use crate::store::Saved;
-use crate::text::{Message, msg};
+use crate::text::msg;
 use crate::ui::Env;
 use crate::ui::widgets::Menu;
 
@@ -17,7 +18,7 @@ pub fn pause(source: &Source, state: &DotsState, env: &Env) -> Menu<Command> {
     let can_restart = !is_free && !level.is_riddle();
     let can_copy = !is_free && source.mode() != Mode::File;
     Menu::new(msg!("paused"), msg!("resume"), Command::Resume)
-        .words(level.tip.as_ref().map(Message::authored))
+        .words(level.tip.as_deref().map(names::tip))
         .offer_if(is_free, msg!("dots-finish"), DotsCommand::Finish)
         .offer_if(source.endless().is_some(), msg!("riddle-skip"), DotsCommand::Another)
         .offers(can_restart.then(|| state.offer_of(Deal::Same, msg!("dots-same-board"))))

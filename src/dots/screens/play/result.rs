@@ -127,7 +127,7 @@ impl GameResult<'_> {
         let caption = match world.and_then(|(name, _)| name) {
             _ if !follows && pack.is_riddles() => msg!("riddle-number", number = index + 1),
             _ if !follows => msg!("dots-level", number = index + 1),
-            Some(name) => msg!("dots-on-to", world = Message::authored(name)),
+            Some(name) => msg!("dots-on-to", world = names::name(name)),
             None => msg!("dots-next"),
         };
         Some(Offer::new(caption, DotsCommand::NextLevel))
@@ -235,7 +235,7 @@ impl LevelWin<'_> {
 
     fn standing(&self, levels: &Range<usize>, world: Option<&str>) -> Message {
         let state = match (self.unwon(levels), world) {
-            (0, Some(world)) => msg!("dots-world-complete", world = Message::authored(world)),
+            (0, Some(world)) => msg!("dots-world-complete", world = names::name(world)),
             (0, None) if self.pack.is_riddles() => {
                 msg!("riddle-count-solved", count = levels.len())
             }

@@ -4,6 +4,7 @@ use super::command::{Command, DotsCommand, DotsState, UndoStep};
 use crate::dots::coach::{ParStatus, is_hopeless, par_status};
 use crate::dots::rules::undo;
 use crate::dots::screens::board::pieces::amount;
+use crate::dots::screens::names;
 use crate::dots::{Dots, Goal, Level, Path};
 use crate::play::has_wings;
 use crate::puzzle::{RecordError, Runner, Session, Task};
@@ -171,8 +172,8 @@ impl HintStep {
             Self::OutOfReach { kept, .. } => msg!("riddle-lost-by", number = kept + 1),
             Self::Shown { has_insight, .. } => {
                 let insight =
-                    game.level().riddle.as_ref().and_then(|riddle| riddle.insight.as_ref());
-                insight.filter(|_| *has_insight).map_or(msg!("riddle-this-move"), Message::authored)
+                    game.level().riddle.as_ref().and_then(|riddle| riddle.insight.as_deref());
+                insight.filter(|_| *has_insight).map_or(msg!("riddle-this-move"), names::tip)
             }
             Self::NoWin => msg!("riddle-cannot-be-won"),
             Self::TooLarge => msg!("riddle-too-large-to-hint"),
@@ -244,7 +245,7 @@ fn words(riddle: &RiddlePlay, game: &Dots, remark: Option<Message>) -> Message {
         Some(0) => msg!("riddle-no-moves"),
         _ => msg!("riddle-stuck"),
     });
-    let tip = game.level().tip.as_ref().map(Message::authored);
+    let tip = game.level().tip.as_deref().map(names::tip);
     riddle.help.words(game).or(stuck).or(remark).or(tip).unwrap_or_else(|| aim(game.level()))
 }
 
