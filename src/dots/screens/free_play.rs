@@ -92,6 +92,10 @@ impl Screen for FreePlayPage {
         json!({"screen": "dots free play"})
     }
 
+    fn refresh(&mut self, cx: &mut Context) {
+        self.enter(cx);
+    }
+
     fn enter(&mut self, cx: &mut Context) {
         let store = &mut cx.env.store;
         let modes = FreePlay::all().map(Mode::Free).chain(Difficulty::ALL.map(Mode::Endless));

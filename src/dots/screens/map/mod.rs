@@ -192,12 +192,19 @@ impl Screen for Map {
     }
 
     fn enter(&mut self, cx: &mut Context) {
+        self.walk = None;
+        self.refresh(cx);
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
         self.archive = Archive::load(&mut cx.env.store);
         let games = Journal::<Dots>::in_progress(&mut cx.env.store).into_iter();
         self.begun = games.filter_map(|(_, game)| game.session.setup().id.clone()).collect();
         let next = self.archive.summary().next_up(&self.pack);
-        self.walk = MarkerWalk::new(self.next, next, cx.now()).filter(|_| !cx.env.reduced_motion());
-        if std::mem::replace(&mut self.next, next) != next {
+        if next != self.next {
+            self.walk =
+                MarkerWalk::new(self.next, next, cx.now()).filter(|_| !cx.env.reduced_motion());
+            self.next = next;
             self.go_to_marker(cx);
         }
     }
