@@ -68,19 +68,27 @@ impl DotsGame {
         Destination::to(Source::Single(Mode::File, level).on_deal(seed))
     }
 
+    /// It joins My levels, and is played. A draft that cannot be played yet opens in the editor.
     fn received_level(&self, level: Level) -> Destination {
         let pack = self.pack.clone();
         Destination::new(move |cx| {
-            keep(&level, cx);
+            let file = keep(&level, cx);
             cx.push(Library::new(pack));
-            cx.push(Source::own(level.into()));
+            match level.check() {
+                Ok(()) => cx.push(Source::own(level.into())),
+                Err(_) => cx.push(Editor::new(file, level)),
+            }
         })
     }
 
     fn read_level(&self, incoming: &Incoming) -> Opened {
         let is_json = typed::holds_json(&incoming.text);
-        let bytes = incoming.unpacked(code::CodeKind::Level).map(str::as_bytes);
-        let level = Level::read(bytes.or(is_json.then_some(incoming.bytes))?);
+        let code = incoming.unpacked(code::CodeKind::Level).map(str::as_bytes);
+        let bytes = code.or(is_json.then_some(incoming.bytes))?;
+        // The editor always writes these keys. Without them even `{}` would pass for a draft.
+        let may_be_draft =
+            ["format", "name", "goals"].iter().all(|key| json::has_key(&incoming.text, key));
+        let level = if may_be_draft { Level::read_draft(bytes) } else { Level::read(bytes) };
         Some(level.map(|level| self.received_level(level)).map_err(Into::into))
     }
 
@@ -99,12 +107,12 @@ impl DotsGame {
             if let Some(day) = daily::day_of(&seed, cx.env.today()).filter(is_daily) {
                 return cx.push(Source::daily(day));
             }
-            let kept = own_levels(cx.env).into_iter().find(|kept| my_levels::is_same(kept, &level));
+            let kept =
+                my_levels::playable(&mut cx.env.store).find(|it| my_levels::is_copy(it, &level));
             if kept.is_none() {
                 keep(&level, cx);
             }
-            let mode = my_levels::mode(kept.as_ref().unwrap_or(&level));
-            cx.push(Source::Single(mode, level).on_deal(Some(seed)));
+            cx.push(Source::own(kept.map_or(level, Arc::new)).on_deal(Some(seed)));
         })
     }
 
@@ -120,9 +128,8 @@ impl DotsGame {
         let game =
             Journal::<Dots>::new(&slot).load(&mut env.store).filter(Snapshot::is_in_progress)?;
         let is_here = match Mode::of(game.session.setup()) {
-            mode @ Mode::Own(_) => own_levels(env)
-                .iter()
-                .any(|level| my_levels::ids(level, &preferences).contains(&mode.id())),
+            mode @ Mode::Own(_) => my_levels::playable(&mut env.store)
+                .any(|level| my_levels::ids(&level, &preferences).contains(&mode.id())),
             Mode::Pack(id) => !self.pack.is_foreign(&id),
             _ => true,
         };
@@ -136,18 +143,13 @@ impl DotsGame {
     }
 }
 
-/// Adds a level to My levels, and says so if it is new there.
-fn keep(level: &Level, cx: &mut Context) {
-    if my_levels::import(&mut cx.env.store, &[level.to_file()]) > 0 {
+/// Adds a level to My levels, and says so if it is new there. Returns its file.
+fn keep(level: &Level, cx: &mut Context) -> String {
+    let (file, is_new) = my_levels::add(&mut cx.env.store, level);
+    if is_new {
         cx.notice(msg!("dots-level-kept"));
     }
-}
-
-fn own_levels(env: &mut Env) -> Vec<Level> {
-    my_levels::list(&mut env.store)
-        .into_iter()
-        .filter_map(|entry| entry.draft.ok()?.playable().ok())
-        .collect()
+    file
 }
 
 fn parse_deal(text: &str) -> Result<Setup, JsonError> {

@@ -10,6 +10,8 @@ library-copy-title = Copy a level
 library-copy = Copy
 library-copy-level = Copy { $number }
 library-draft = A draft
+library-restored = { $name } (from a backup)
+library-namesake = { $name } ({ $number })
 library-unreadable = Cannot be read
 library-play = Play { $name }
 library-edit = Edit
@@ -18,6 +20,7 @@ library-more = More for { $name }
 library-ask-to-delete = Delete…
 library-delete-named = Delete { $name }?
 library-no-undo = This cannot be undone.
+library-ends-game = Its game in progress will be given up.
 library-keep = Keep it
 library-delete = Delete
 

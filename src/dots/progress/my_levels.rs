@@ -1,21 +1,41 @@
 //! My levels: plain level files in the data folder, which a player may also put there by hand.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 use thiserror::Error;
 
-use super::{Mode, Preferences, Records};
-use crate::dots::{Dots, Level, LevelError};
+use super::{Mode, Preferences};
+use crate::dots::{Dots, Level, LevelError, Setup};
 use crate::puzzle::text::{self, Limit, slug};
 use crate::puzzle::{digest, json, short_name};
-use crate::store::{Archive, Bound, Missing, MissingCause, StorageError, Store};
+use crate::store::{Archive, Bound, Journal, Missing, MissingCause, StorageError, Store};
 use crate::text::{Message, ToMessage};
 
 const FOLDER: &str = "levels";
+/// Under a level's own file name, what it was before the editor's Riddle switch was last turned.
+const OTHER_FORMS: &str = "other-forms";
+
+/// Ends the file name of a level from a backup that met a different level of the same name here.
+const RESTORED: &str = "-restored";
+
+/// A file's name, and what it holds.
+pub type File = (String, Result<Vec<u8>, StorageError>);
 
 pub struct Entry {
     pub file: String,
     /// It may not be playable yet.
     pub draft: Result<Level, Unreadable>,
+}
+
+impl Entry {
+    pub fn read((file, bytes): File) -> Self {
+        let draft = bytes.map_err(Unreadable::from).and_then(|it| Ok(Level::read_draft(&it)?));
+        Self { file, draft }
+    }
+
+    pub fn is_restored(&self) -> bool {
+        self.file.ends_with(RESTORED)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -39,22 +59,48 @@ fn key(file: &str) -> String {
     format!("{FOLDER}/{file}")
 }
 
-fn files(store: &mut Store) -> Vec<(String, Result<Vec<u8>, StorageError>)> {
+pub fn files(store: &mut Store) -> Vec<File> {
     let names = store.file_names(FOLDER).into_iter();
     names
         .filter_map(|file| store.file(&key(&file)).transpose().map(|bytes| (file, bytes)))
         .collect()
 }
 
-/// By name, and the bad files last.
 pub fn list(store: &mut Store) -> Vec<Entry> {
-    let read = |bytes: Result<Vec<u8>, StorageError>| Ok(Level::read_draft(&bytes?)?);
-    let mut entries: Vec<Entry> =
-        files(store).into_iter().map(|(file, bytes)| Entry { file, draft: read(bytes) }).collect();
-    entries.sort_by_key(|entry| {
-        entry.draft.as_ref().map(|level| level.name.to_ascii_lowercase()).map_err(drop)
-    });
-    entries
+    files(store).into_iter().map(Entry::read).collect()
+}
+
+pub fn playable(store: &mut Store) -> impl Iterator<Item = Level> + use<> {
+    list(store).into_iter().filter_map(|entry| entry.draft.ok()?.playable().ok())
+}
+
+/// The level in My levels that plays like this one, with the same words if there is such a one.
+pub fn current_copy(store: &mut Store, level: &Level) -> Option<Level> {
+    playable(store).filter(|it| is_same(it, level)).min_by_key(|it| !is_copy(it, level))
+}
+
+/// Gives the saved games of a level its new words, once its file has them.
+pub fn reword_games(store: &mut Store, old: &Level, new: &Arc<Level>) {
+    if is_copy(old, new) || !is_same(old, new) {
+        return;
+    }
+    let ids = ids(old, &Preferences::load(store));
+    let families: Vec<String> = ids.iter().map(|id| Mode::from_id(id).slot()).collect();
+    let slots = Journal::<Dots>::slots(store).into_iter();
+    for slot in slots.filter(|slot| families.iter().any(|family| slot.starts_with(family))) {
+        let mut journal = Journal::<Dots>::new(&slot);
+        let Some(mut game) = journal.load(store) else { continue };
+        let setup = game.session.setup().clone();
+        // The game stays with its original if it was a copy that was edited.
+        let is_stale = is_copy(&setup.level, old) && !playable(store).any(|it| is_copy(&it, old));
+        if is_stale
+            && let Ok(session) = game.session.with_setup(Setup { level: new.clone(), ..setup })
+        {
+            game.session = session;
+            journal.restart();
+            journal.save(store, &game);
+        }
+    }
 }
 
 /// A name for a new file; `unique` tells it from others of the same title.
@@ -68,6 +114,15 @@ pub fn save(store: &mut Store, file: &str, level: &Level) {
 
 pub fn remove(store: &mut Store, file: &str) {
     store.set_file(&key(file), None);
+    store.set_file(&format!("{OTHER_FORMS}/{file}"), None);
+}
+
+pub fn other_form(store: &mut Store, file: &str) -> Option<Level> {
+    Level::read_draft(&store.file(&format!("{OTHER_FORMS}/{file}")).ok()??).ok()
+}
+
+pub fn save_other_form(store: &mut Store, file: &str, level: &Level) {
+    store.set_file(&format!("{OTHER_FORMS}/{file}"), Some(&level.to_file()));
 }
 
 /// A file as a backup carries it, whether or not it is a level yet.
@@ -96,28 +151,44 @@ pub fn export(store: &mut Store, missing: &mut Vec<Missing>) -> Vec<String> {
     texts
 }
 
-/// Adds those that are not here yet, and says how many there were.
+/// Adds a backup's levels that are not here yet, and says how many there were.
 pub fn import(store: &mut Store, texts: &[String]) -> usize {
+    add_all(store, texts, RESTORED).iter().filter(|(_, is_new)| *is_new).count()
+}
+
+/// Adds a level unless it is here already. Returns its file, and whether that is new.
+pub fn add(store: &mut Store, level: &Level) -> (String, bool) {
+    add_all(store, &[level.to_file()], "").remove(0)
+}
+
+/// `mark` ends the file name of a level that has the name of a different one here.
+fn add_all(store: &mut Store, texts: &[String], mark: &str) -> Vec<(String, bool)> {
     // However it was typed, the same level is one level.
     let identify = |text: &str| match Level::read_draft(text.as_bytes()) {
         Ok(level) => (digest(level.to_file().as_bytes()), level.name),
         Err(_) => (digest(text.as_bytes()), String::new()),
     };
     let mut taken = store.file_names(FOLDER);
-    let here = taken.iter().filter_map(|file| text_of(store, file).ok());
-    let mut known: BTreeSet<u64> = here.map(|text| identify(&text).0).collect();
-    let mut added = 0;
-    for text in texts {
-        let (id, name) = identify(text);
-        let mut names = (0..).map(|next| file_for(&name, id.wrapping_add(next)));
-        if known.insert(id)
-            && let Some(file) = names.find(|file| taken.insert(file.clone()))
-        {
-            store.set_file(&key(&file), Some(text));
-            added += 1;
+    let (mut known, mut names) = (BTreeMap::new(), BTreeSet::new());
+    for file in &taken {
+        if let Ok((id, name)) = text_of(store, file).as_deref().map(identify) {
+            known.insert(id, file.clone());
+            names.extend(Some(name).filter(|name| !name.is_empty()));
         }
     }
-    added
+    let add = |text: &String| {
+        let (id, name) = identify(text);
+        if let Some(file) = known.get(&id) {
+            return (file.clone(), false);
+        }
+        let mark = if names.contains(&name) { mark } else { "" };
+        let mut files = (0..).map(|next| file_for(&name, id.wrapping_add(next)) + mark);
+        let file = files.find(|file| taken.insert(file.clone())).expect("the names never end");
+        store.set_file(&key(&file), Some(text));
+        known.insert(id, file.clone());
+        (file, true)
+    };
+    texts.iter().map(add).collect()
 }
 
 /// A file as it is now, for telling whether something else has changed it.
@@ -141,6 +212,11 @@ pub fn is_same(one: &Level, other: &Level) -> bool {
     bare(one) == bare(other)
 }
 
+/// Whether two levels play and read alike, on whichever deals.
+pub fn is_copy(one: &Level, other: &Level) -> bool {
+    *one == Level { seeds: one.seeds.clone(), ..other.clone() }
+}
+
 /// Only what decides how a level plays.
 pub(super) fn bare(level: &Level) -> Level {
     Level { seeds: Vec::new(), ..level.gameplay_only() }
@@ -151,10 +227,6 @@ pub fn ids(level: &Level, preferences: &Preferences) -> Vec<String> {
     let id = mode(level).id();
     let former = preferences.former_ids.get(&id).cloned();
     former.into_iter().chain([first_mode(level).id(), id]).collect()
-}
-
-pub fn stars(level: &Level, records: &Records, preferences: &Preferences) -> u8 {
-    ids(level, preferences).iter().map(|id| records.stars(id)).max().unwrap_or(0)
 }
 
 /// Notes where release 1 kept a level's stars, before a change of its words would hide them.

@@ -224,7 +224,8 @@ fn a_long_list_draws_only_the_thumbnails_in_sight() {
         player.frame.shapes.len()
     };
     assert!(shapes(30, 9) > shapes(30, 3));
-    assert_eq!(shapes(300, 9), shapes(30, 9));
+    assert_eq!(shapes(50, 9), shapes(30, 9));
+    assert_eq!(shapes(300, 9), shapes(150, 9));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod campaign;
 mod credit;
 mod editor;
 mod map;
+mod my_levels;
 mod play;
 mod review;
 mod riddles;

@@ -19,6 +19,7 @@ pub struct Draft {
     seen: Option<Vec<u8>>,
     level: Level,
     playable: Result<Arc<Level>, Problem>,
+    other_form: Option<Level>,
     earlier: Vec<Level>,
     undone: Vec<Level>,
     /// The stroke that made the last change; more of the same is undone with it.
@@ -29,7 +30,7 @@ impl Draft {
     pub fn new(file: String, level: Level) -> Self {
         let playable = level.playable().map(Arc::new);
         let (earlier, undone) = (Vec::new(), Vec::new());
-        Self { file, seen: None, level, playable, earlier, undone, stroke: None }
+        Self { file, seen: None, level, playable, other_form: None, earlier, undone, stroke: None }
     }
 
     pub fn file(&self) -> &str {
@@ -41,6 +42,7 @@ impl Draft {
     pub fn catch_up(&mut self, env: &mut Env) -> bool {
         let stored = my_levels::bytes(&mut env.store, &self.file);
         let Some(stored) = stored.filter(|it| Some(it) != self.seen.as_ref()) else { return false };
+        self.other_form = my_levels::other_form(&mut env.store, &self.file);
         let newer = Level::read_draft(&stored);
         self.seen = Some(stored);
         match newer {
@@ -67,6 +69,7 @@ impl Draft {
     }
 
     /// A change to how the level plays drops its deals and its par, which were proven without it.
+    /// The deals come back if it plays as it did before, as when 20 is typed over 20.
     pub fn change(&mut self, mut level: Level, cx: &mut Context) {
         if level == self.level {
             return;
@@ -75,7 +78,9 @@ impl Draft {
             cx.notice(msg!("editor-goal-gone"));
         }
         if level.gameplay_only() != self.level.gameplay_only() {
-            level.seeds.clear();
+            let mut balanced = self.earlier.iter().filter(|it| !it.seeds.is_empty());
+            let same = balanced.rfind(|it| my_levels::is_same(it, &level));
+            level.seeds = same.map_or(Vec::new(), |it| it.seeds.clone());
             if let Some(riddle) = &mut level.riddle {
                 riddle.par = None;
             }
@@ -111,9 +116,9 @@ impl Draft {
         self.earlier.iter().chain([&self.level]).rfind(|level| level.layout.size().contains(cell))
     }
 
-    /// The level before its last change.
-    pub fn previous(&self) -> Option<&Level> {
-        self.earlier.last()
+    /// The level as it was before it last became a riddle, or ceased to be one.
+    pub fn other_form(&self) -> Option<&Level> {
+        self.other_form.as_ref()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -146,9 +151,17 @@ impl Draft {
 
     /// Saves and shows a level, and returns the one that it replaces.
     fn put(&mut self, level: Level, cx: &mut Context) -> Level {
+        if level.is_riddle() != self.level.is_riddle() {
+            my_levels::save_other_form(&mut cx.env.store, &self.file, &self.level);
+            self.other_form = Some(self.level.clone());
+        }
         my_levels::save(&mut cx.env.store, &self.file, &level);
         self.seen = my_levels::bytes(&mut cx.env.store, &self.file);
-        self.show(level)
+        let (old, replaced) = (self.playable.clone(), self.show(level));
+        if let (Ok(old), Ok(new)) = (old, &self.playable) {
+            my_levels::reword_games(&mut cx.env.store, &old, new);
+        }
+        replaced
     }
 
     fn show(&mut self, level: Level) -> Level {

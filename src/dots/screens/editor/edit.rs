@@ -1,9 +1,9 @@
 //! A change to anything in a level but its board's cells.
 
 use super::draft::Draft;
-use super::sheet;
-use crate::dots::{Arrival, Color, Goal, Level, Piece, Queue, Riddle, StartCell, UNTITLED};
-use crate::puzzle::{Grid, Rng, Scene, Size};
+use super::{conversion, sheet};
+use crate::dots::{Arrival, Color, Goal, Level, Piece, Queue, UNTITLED};
+use crate::puzzle::{Grid, Scene, Size};
 
 /// The limit that a new level starts with.
 pub const FIRST_MOVES: u32 = 20;
@@ -15,8 +15,8 @@ pub enum Edit {
     Height(u32),
     Moves(u32),
     Seconds(u32),
-    /// Makes it a riddle, or a level with chance in it.
-    Riddle(bool),
+    /// Makes a level a riddle, or a riddle a level.
+    SwitchForm,
     QueueRows(u32),
     Loops(bool),
     Diagonals(bool),
@@ -45,8 +45,7 @@ impl Edit {
             Self::Height(height) => resize(&mut level, Size::new(size.width, height as u16), draft),
             Self::Moves(moves) => level.moves = positive(moves),
             Self::Seconds(seconds) => level.seconds = positive(seconds),
-            Self::Riddle(true) => level = as_riddle(level),
-            Self::Riddle(false) => level = with_chance(level),
+            Self::SwitchForm => level = conversion::switched(&level, draft.other_form().cloned()),
             Self::QueueRows(rows) => resize_queue(&mut level, Some(rows as usize)),
             Self::Insight(words) => {
                 if let Some(riddle) = &mut level.riddle {
@@ -87,7 +86,7 @@ fn resize(level: &mut Level, size: Size, draft: &Draft) {
 }
 
 /// To the board's width, and to so many rows if given. Rows come and go at the top.
-fn resize_queue(level: &mut Level, count: Option<usize>) {
+pub fn resize_queue(level: &mut Level, count: Option<usize>) {
     let Some(riddle) = &mut level.riddle else { return };
     let mut rows = riddle.queue.rows().to_vec();
     rows.reverse();
@@ -97,31 +96,6 @@ fn resize_queue(level: &mut Level, count: Option<usize>) {
         row.resize(level.layout.size().width.into(), None);
     }
     riddle.queue = Queue::from_rows(rows);
-}
-
-/// Its random dots get their colours, and all that a riddle cannot have goes.
-fn as_riddle(level: Level) -> Level {
-    let mut rng = Rng::from_text(&level.name);
-    let layout = Grid::from_fn(level.layout.size(), |cell| match level.layout[cell] {
-        StartCell::Random => rng
-            .pick(&level.colors)
-            .map_or(StartCell::Empty, |color| StartCell::Fixed(Piece::Dot(color))),
-        start if start.is_allowed(true) => start,
-        _ => StartCell::Empty,
-    });
-    let blank = Level::blank(level.name, layout.size());
-    let Level { tip, scene, ice, loops, diagonals, .. } = level;
-    let (goals, riddle) = (vec![(Goal::Dots, 0)], Some(Riddle::default()));
-    Level { tip, scene, layout, ice, loops, diagonals, goals, riddle, ..blank }
-}
-
-fn with_chance(level: Level) -> Level {
-    let layout =
-        level.layout.map(|&start| if start.is_allowed(false) { start } else { StartCell::Random });
-    let mut level =
-        Level { layout, riddle: None, moves: level.moves.or(Some(FIRST_MOVES)), ..level };
-    level.set_goal(Goal::Dots, None);
-    level
 }
 
 /// How much of a goal is painted on the board; none if it is not painting that supplies it.

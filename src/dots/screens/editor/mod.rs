@@ -1,5 +1,6 @@
 //! The level editor.
 
+mod conversion;
 mod draft;
 mod edit;
 mod painting;
@@ -17,7 +18,7 @@ use crate::dots::{Dots, Goal, Level, Problem, Queue, Riddle, StartCell, UNTITLED
 use crate::play::sharing;
 use crate::puzzle::text::slug;
 use crate::puzzle::{Rules, Size, code, json};
-use crate::text::{Message, msg};
+use crate::text::msg;
 use crate::ui::widgets::{
     ButtonStyle, bar, button, column, heading, icon_button, label, note, over, row, scroll,
     segments, stack, title, wrap, zoom_buttons,
@@ -265,11 +266,9 @@ impl Screen for Editor {
         }
         match command {
             Command::Tab(tab) => self.tab = tab,
-            // Each way across loses something, so a change of mind goes back instead.
-            Command::Edit(Edit::Riddle(on))
-                if self.draft.previous().is_some_and(|level| level.is_riddle() == on) =>
-            {
-                self.draft.undo(cx)
+            // It sees to the goals and the deals itself.
+            Command::Edit(edit @ Edit::SwitchForm) => {
+                self.draft.replace(edit.apply(&self.draft), cx)
             }
             Command::Edit(edit) => match edit.apply(&self.draft) {
                 level if level.colors.len() < FEWEST_COLORS => {

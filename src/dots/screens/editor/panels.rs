@@ -36,7 +36,7 @@ pub fn rules(level: &Level) -> View<'_, Edit> {
         },
         switch(msg!("editor-loops"), level.loops, Edit::Loops),
         switch(msg!("editor-diagonals"), level.diagonals, Edit::Diagonals),
-        switch(msg!("riddle-switch"), level.is_riddle(), Edit::Riddle),
+        switch(msg!("riddle-switch"), level.is_riddle(), |_| Edit::SwitchForm),
     ]);
     let falling = [heading(msg!("editor-colors")), grid(colors.len(), Space::Tight, colors)];
     board.with_all(falling.into_iter().filter(|_| !level.is_riddle())).gap(Space::Tight)

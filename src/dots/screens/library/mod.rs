@@ -3,6 +3,7 @@
 pub mod built_in;
 
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -12,16 +13,17 @@ use super::source::Source;
 use super::thumbnail::level_row;
 use crate::dots::pack::Pack;
 use crate::dots::progress::my_levels::{self, Entry};
-use crate::dots::progress::{Preferences, Records};
-use crate::dots::{Dots, Level};
-use crate::play::sharing;
+use crate::dots::progress::{Mode, Preferences, Records};
+use crate::dots::{Dots, Level, Setup};
+use crate::play::{SavedGame, sharing};
 use crate::puzzle::{Rules, Scene};
 use crate::scenery::Backdrop;
-use crate::store::Archive;
+use crate::store::{Archive, Journal, Store};
 use crate::text::{Message, msg};
 use crate::ui::widgets::ButtonStyle::{Accent, Bare, Quiet};
 use crate::ui::widgets::{
-    Menu, Offer, button, buttons, card, column, foot, icon_button, list_row, over, page, paragraph,
+    Menu, Offer, button, buttons, card, column, foot, icon_button, list_row, over, page, paged,
+    paragraph,
 };
 use crate::ui::{
     Address, Context, Env, Icon, Ink, Place, Request, Screen, Space, TextStyle, View, ViewContext,
@@ -38,8 +40,9 @@ pub enum Command {
     Paste,
     PickFile,
     CloseMenu,
-    /// For the level at this place in the list.
-    Item(usize, LevelAction),
+    Turn(usize),
+    /// For the level in this file.
+    Item(String, LevelAction),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,37 +58,44 @@ pub enum LevelAction {
 
 struct Item {
     entry: Entry,
+    /// The file as it was read, to tell whether it has changed since.
+    bytes: Option<Vec<u8>>,
+    /// It differs from every other level's in the list.
+    title: Message,
     /// If it is readable and sound.
     playable: Option<Arc<Level>>,
     fault: Option<Message>,
-    stars: u8,
+    /// Those that its results and its games may be under.
+    ids: Vec<String>,
 }
 
 impl Item {
-    fn new(entry: Entry, records: &Records, preferences: &Preferences) -> Self {
+    fn new(file: my_levels::File, preferences: &Preferences) -> Self {
+        let (bytes, entry) = (file.1.clone().ok(), Entry::read(file));
         let (playable, fault) = match entry.draft.as_ref().map(Level::playable) {
             Ok(Ok(level)) => (Some(Arc::new(level)), None),
             Ok(Err(problem)) => (None, Some((&problem).into())),
             Err(unreadable) => (None, Some(unreadable.into())),
         };
-        let stars =
-            playable.as_ref().map_or(0, |level| my_levels::stars(level, records, preferences));
-        Self { entry, playable, fault, stars }
+        let ids = playable.as_ref().map_or(Vec::new(), |level| my_levels::ids(level, preferences));
+        let title = Message::verbatim(format!("{}.json", entry.file));
+        Self { entry, bytes, title, playable, fault, ids }
     }
 
-    fn title(&self) -> Message {
-        match &self.entry.draft {
-            Ok(level) => names::name(&level.name),
-            Err(_) => Message::verbatim(format!("{}.json", self.entry.file)),
-        }
+    fn name(&self) -> Option<&str> {
+        self.entry.draft.as_ref().ok().map(|level| level.name.as_str())
     }
 
-    fn view(&self, index: usize) -> View<'_, Command> {
-        let command = |action| Command::Item(index, action);
-        let name = self.title();
+    fn command(&self, action: LevelAction) -> Command {
+        Command::Item(self.entry.file.clone(), action)
+    }
+
+    fn view(&self, records: &Records) -> View<'_, Command> {
+        let (name, command) = (self.title.clone(), |action| self.command(action));
         let (detail, first) = match (&self.playable, &self.entry.draft) {
             (Some(level), _) => {
-                let stars = (self.stars > 0).then(|| msg!("count-stars", count = self.stars));
+                let best = self.ids.iter().map(|id| records.stars(id)).max().unwrap_or(0);
+                let stars = (best > 0).then(|| msg!("count-stars", count = best));
                 let caption = msg!("library-play", name = name.clone());
                 let play = icon_button(Quiet, Icon::Play, caption, command(LevelAction::Play));
                 (Message::facts([outline(level)].into_iter().chain(stars)), Some(play))
@@ -110,10 +120,9 @@ impl Item {
         column([line.with(first).with(more)]).with(fault).gap(Space::Tight)
     }
 
-    fn menu(&self, index: usize, env: &Env) -> Menu<Command> {
-        let (command, is_readable) =
-            (|action| Command::Item(index, action), self.entry.draft.is_ok());
-        Menu::new(self.title(), msg!("close"), Command::CloseMenu)
+    fn menu(&self, env: &Env) -> Menu<Command> {
+        let (command, is_readable) = (|action| self.command(action), self.entry.draft.is_ok());
+        Menu::new(self.title.clone(), msg!("close"), Command::CloseMenu)
             .exit_last()
             .offer_if(is_readable, msg!("library-edit"), command(LevelAction::Edit))
             .offer_if(is_readable, msg!("editor-save-as-file"), command(LevelAction::SaveAsFile))
@@ -122,42 +131,129 @@ impl Item {
     }
 }
 
+/// Levels of one name are told apart: as from a backup, or else by a number.
+fn give_titles(items: &mut [Item]) {
+    for namesakes in items.chunk_by_mut(|one, other| one.name() == other.name()) {
+        let Some(name) = namesakes[0].name().map(names::name) else { continue };
+        let (has_twins, mut counts) = (namesakes.len() > 1, [0, 0]);
+        for item in namesakes {
+            let is_restored = has_twins && item.entry.is_restored();
+            let name = if is_restored {
+                msg!("library-restored", name = name.clone())
+            } else {
+                name.clone()
+            };
+            counts[usize::from(is_restored)] += 1;
+            item.title = match counts[usize::from(is_restored)] {
+                1 => name,
+                number => msg!("library-namesake", name, number),
+            };
+        }
+    }
+}
+
 pub struct Library {
     pack: Rc<Pack>,
+    /// By name, and the bad files last.
     items: Vec<Item>,
+    /// Loaded with the items.
+    archive: Option<Rc<Archive<Dots>>>,
+    page: usize,
     menu: Option<Menu<Command>>,
+    /// The file that the menu is about, if it is about one.
+    menu_file: Option<String>,
 }
 
 impl Library {
     pub fn new(pack: Rc<Pack>) -> Self {
-        Self { pack, items: Vec::new(), menu: None }
+        Self { pack, items: Vec::new(), archive: None, page: 0, menu: None, menu_file: None }
     }
 
-    fn act_on(&mut self, index: usize, action: LevelAction, cx: &mut Context) {
-        let Some(item) = self.items.get(index) else { return };
+    fn item(&self, file: &str) -> Option<&Item> {
+        self.items.iter().find(|item| item.entry.file == file)
+    }
+
+    /// Parses only the files that have changed, since another window saves with every move.
+    fn load(&mut self, store: &mut Store) {
+        let mut known: BTreeMap<String, Item> =
+            self.items.drain(..).map(|item| (item.entry.file.clone(), item)).collect();
+        let preferences = Preferences::load(store);
+        let mut is_menu_current = self.menu_file.is_none();
+        for file in my_levels::files(store) {
+            let same = known.remove(&file.0).filter(|it| it.bytes.as_ref() == file.1.as_ref().ok());
+            is_menu_current |= same.is_some() && self.menu_file.as_ref() == Some(&file.0);
+            self.items.push(same.unwrap_or_else(|| Item::new(file, &preferences)));
+        }
+        self.menu.take_if(|_| !is_menu_current);
+        self.items.sort_by_cached_key(|item| {
+            let name = item.name().map(|name| (name.to_ascii_lowercase(), name.to_owned()));
+            (name.is_none(), name, item.entry.is_restored())
+        });
+        give_titles(&mut self.items);
+        self.archive = Some(Archive::load(store));
+    }
+
+    /// The slots of the games that would be left with no level: this one's, and its earlier
+    /// versions', which are known by their name.
+    fn games_of(&self, item: &Item, store: &mut Store) -> Vec<String> {
+        let is_its = |setup: &Setup| {
+            let mode = Mode::of(setup);
+            let id = mode.id();
+            let mut others = self.items.iter().filter(|other| other.entry.file != item.entry.file);
+            matches!(mode, Mode::Own(_))
+                && (item.ids.contains(&id) || item.name() == Some(&setup.level.name))
+                && !others.any(|other| other.ids.contains(&id))
+        };
+        let games = Journal::<Dots>::in_progress(store).into_iter();
+        games.filter(|(_, game)| is_its(game.session.setup())).map(|(slot, _)| slot).collect()
+    }
+
+    fn delete(&self, item: &Item, env: &mut Env) {
+        for slot in self.games_of(item, &mut env.store) {
+            if let Some(mut saved) = SavedGame::<Dots>::resume(env, &slot) {
+                saved.give_up(env);
+                saved.clear(env);
+            }
+        }
+        my_levels::remove(&mut env.store, &item.entry.file);
+        if let Some(level) = &item.playable
+            && let Some(twin) = my_levels::current_copy(&mut env.store, level)
+        {
+            my_levels::reword_games(&mut env.store, level, &twin.into());
+        }
+    }
+
+    fn act_on(&mut self, file: String, action: LevelAction, cx: &mut Context) {
+        // A file that is edited by hand changes with no word to this window.
+        let bytes = my_levels::bytes(&mut cx.env.store, &file);
+        if self.item(&file).is_some_and(|item| item.bytes != bytes) {
+            self.load(&mut cx.env.store);
+        }
+        let Some(item) = self.item(&file) else { return };
         match (action, &item.entry.draft, &item.playable) {
             (LevelAction::Play, _, Some(level)) => cx.push(Source::own(level.clone())),
             (LevelAction::Share, _, Some(level)) => share(level, cx),
-            (LevelAction::Edit, Ok(level), _) => {
-                cx.push(Editor::new(item.entry.file.clone(), level.clone()))
-            }
+            (LevelAction::Edit, Ok(level), _) => cx.push(Editor::new(file.clone(), level.clone())),
             (LevelAction::SaveAsFile, Ok(level), _) => save_as_file(level, cx),
-
-            (LevelAction::More, ..) => self.menu = Some(item.menu(index, cx.env)),
+            (LevelAction::More, ..) => self.menu = Some(item.menu(cx.env)),
             (LevelAction::AskToDelete, ..) => {
-                let title = msg!("library-delete-named", name = item.title());
-                let question = Menu::new(title, msg!("library-keep"), Command::CloseMenu)
-                    .words(msg!("library-no-undo"));
-                let delete = Command::Item(index, LevelAction::Delete);
+                let title = msg!("library-delete-named", name = item.title.clone());
+                let has_game = !self.games_of(item, &mut cx.env.store).is_empty();
+                let game = has_game.then(|| msg!("library-ends-game"));
+                let words = Message::sentences(game.into_iter().chain([msg!("library-no-undo")]));
+                let question =
+                    Menu::new(title, msg!("library-keep"), Command::CloseMenu).words(words);
+                let delete = item.command(LevelAction::Delete);
                 self.menu = Some(question.offer(msg!("library-delete"), delete));
             }
             (LevelAction::Delete, ..) => {
-                my_levels::remove(&mut cx.env.store, &item.entry.file);
-                self.enter(cx);
+                self.delete(item, cx.env);
+                self.load(&mut cx.env.store);
             }
             // A level that cannot be read or played has no button for the rest.
             _ => {}
         }
+        self.menu_file = Some(file);
     }
 }
 
@@ -177,10 +273,13 @@ impl Screen for Library {
             paragraph(TextStyle::Body, msg!("library-about")).ink(Ink::Secondary).centered();
         let about =
             self.items.is_empty().then(|| card(column([about])).pad(Space::Wide, Space::Wide));
-        let items = self.items.iter().enumerate().map(|(index, item)| item.view(index));
+        let items = self.archive.as_ref().map(|archive| {
+            paged(self.items.len(), self.page, Command::Turn, |range| {
+                self.items[range].iter().map(|item| item.view(archive.summary()))
+            })
+        });
         let new = Offer::new(msg!("library-new"), Command::New).look(Accent);
-        let list =
-            page(msg!("dots-my-levels"), width::FORM, column(items).with(about).gap(Space::Small));
+        let list = page(msg!("dots-my-levels"), width::FORM, column(about.or(items)));
         let add = Offer::new(msg!("library-add"), Command::Add);
         let riddle = Offer::new(msg!("riddle-new"), Command::NewRiddle);
         let list = list.with(foot(buttons(3, [add, riddle, new])));
@@ -189,7 +288,7 @@ impl Screen for Library {
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
-        self.menu = None;
+        (self.menu, self.menu_file) = (None, None);
         match command {
             Command::New => cx.push(Editor::of_new_level()),
             Command::NewRiddle => cx.push(Editor::of_new_riddle()),
@@ -198,7 +297,8 @@ impl Screen for Library {
             Command::Paste => cx.ask(Request::Paste),
             Command::PickFile => cx.ask(Request::PickFile),
             Command::CloseMenu => {}
-            Command::Item(index, action) => self.act_on(index, action, cx),
+            Command::Turn(page) => self.page = page,
+            Command::Item(file, action) => self.act_on(file, action, cx),
         }
     }
 
@@ -211,11 +311,10 @@ impl Screen for Library {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        let archive = Archive::<Dots>::load(&mut cx.env.store);
-        let preferences = Preferences::load(&mut cx.env.store);
-        self.items = my_levels::list(&mut cx.env.store)
-            .into_iter()
-            .map(|entry| Item::new(entry, archive.summary(), &preferences))
-            .collect();
+        self.load(&mut cx.env.store);
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.load(&mut cx.env.store);
     }
 }

@@ -399,6 +399,10 @@ impl Playable for Play {
     }
 
     fn begin(&mut self, state: &DotsState, cx: &mut Context) {
+        // Another window may have given the level new words.
+        if let Source::Single(Mode::Own(_), level) = &mut self.source {
+            level.clone_from(&state.saved.session().setup().level);
+        }
         let preferences = Preferences::load(&mut cx.env.store);
         let (mode, records) = (self.source.mode(), state.saved.archive().summary());
         *self = Self {

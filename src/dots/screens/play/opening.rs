@@ -1,7 +1,7 @@
 //! The ways into a game of Dots: a new deal, a saved game, or a branch of an earlier one.
 
 use super::Play;
-use crate::dots::progress::{Mode, Preferences};
+use crate::dots::progress::{Mode, Preferences, my_levels};
 use crate::dots::screens::Source;
 use crate::dots::{Dots, Setup};
 use crate::play::{SaveSlot, SavedGame, Shell};
@@ -21,8 +21,14 @@ impl Source {
     /// The game in a slot, or a fresh one if that is gone.
     pub fn resumed(self, slot: String) -> impl Route {
         Lazy(move |env: &mut Env| {
-            let saved = SavedGame::resume(env, &slot).unwrap_or_else(|| self.saved(None, env));
-            self.screen(saved, env)
+            let mut source = self;
+            if let Self::Single(Mode::Own(_), level) = &mut source
+                && let Some(current) = my_levels::current_copy(&mut env.store, level)
+            {
+                *level = current.into();
+            }
+            let saved = SavedGame::resume(env, &slot).unwrap_or_else(|| source.saved(None, env));
+            source.screen(saved, env)
         })
     }
 
@@ -44,7 +50,13 @@ impl Source {
         }
     }
 
-    fn screen(self, saved: SavedGame<Dots>, env: &mut Env) -> Box<dyn AnyScreen> {
+    fn screen(self, mut saved: SavedGame<Dots>, env: &mut Env) -> Box<dyn AnyScreen> {
+        // A saved game has its own copy of the level, whose words may be out of date.
+        let (setup, level) = (saved.session().setup().clone(), self.level().clone());
+        if !my_levels::is_copy(&setup.level, &level) && my_levels::is_same(&setup.level, &level) {
+            // The level plays alike, so every move is still legal.
+            saved.amend(env, Setup { level, ..setup }).ok();
+        }
         Box::new(Shell::new(Play::new(self), saved)).open(env)
     }
 
