@@ -88,7 +88,7 @@ impl Screen for InProgressPage {
             Command::AskToGiveUp(game, slot) => self.asked = Some((game, slot)),
             Command::GiveUp(game, slot) => {
                 self.games[game].give_up(&slot, cx.env);
-                self.refresh(cx);
+                self.entries.retain(|entry| (entry.game, &entry.slot) != (game, &slot));
                 cx.announce(msg!("unfinished-given-up"));
             }
             Command::Keep => {}
