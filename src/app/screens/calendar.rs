@@ -218,3 +218,20 @@ impl Screen for Calendar {
         self.turn_to(cx.env, self.day);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_of_ten_years_is_counted_once_for_each_day_that_asks() {
+        let mut days = Dailies::default();
+        (0..3650).for_each(|day| days.add(daily::FIRST.plus(day), Some(msg!("done"))));
+        let mut history = History { games: vec![(msg!("play"), days)], ..History::default() };
+        let (today, streak) = (daily::FIRST.plus(3650), Some(msg!("daily-streak", days = 3650)));
+        assert_eq!(history.streak(today.plus(1)), None);
+        assert_eq!(history.streak(today), streak);
+        history.games.clear();
+        assert_eq!(history.streak(today), streak, "the days were read again");
+    }
+}

@@ -260,3 +260,19 @@ fn a_timed_level_is_reopened_paused_however_it_was_left() {
         assert!(!player.is_playing());
     }
 }
+
+#[test]
+fn a_result_that_waits_through_a_thousand_other_games_still_counts_once() {
+    let [(lost, _), ..] = finished_games();
+    let mut other = lost.beside();
+    let (store, date) = (&mut other.app.env.store, other.app.env.date);
+    let slot = Journal::<Minesweeper>::slots(store).remove(0);
+    let game = Journal::<Minesweeper>::new(&slot).load(store).unwrap();
+    for number in 0..1000 {
+        Archive::finish(store, &Snapshot { id: format!("g{number:09}"), ..game.clone() }, date);
+    }
+    other.wait(0.0);
+    let again = lost.reloaded();
+    let played = Archive::<Minesweeper>::load(&mut again.disk.store()).summary().played;
+    assert!(again.has("Take back") && played == 1001, "{played}");
+}
