@@ -6,7 +6,8 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
-use super::system::{Native, System};
+use super::letters;
+use super::system::{Keystroke, Native, System};
 use crate::app::Event;
 use crate::ui::{Button, Input, Key, Modifiers, Point, Pointer, Rect, point};
 
@@ -18,6 +19,8 @@ const BUTTONS: [(MouseButton, Button); 3] = [
 ];
 
 pub struct Events {
+    /// Whether a field has the focus, and so takes letters as they are typed.
+    pub is_typing: bool,
     system: Rc<System>,
     subscriber: usize,
     inputs: Vec<Input>,
@@ -39,6 +42,7 @@ impl Events {
         simulate_mouse_with_touch(false);
         let subscriber = register_input_subscriber();
         Self {
+            is_typing: false,
             system,
             subscriber,
             inputs: Vec::new(),
@@ -86,23 +90,24 @@ impl Events {
         }
     }
 
-    fn type_letter(&mut self, letter: char, held: KeyMods) {
-        // Ctrl with Alt is how some keyboards type ordinary letters. A Mac types its arrow and
-        // function keys as letters of the private-use area.
-        let typed = !letter.is_control() && !('\u{E000}'..='\u{F8FF}').contains(&letter);
-        if typed && (!modifiers(held).control || held.alt) {
-            let held = Modifiers { control: false, ..modifiers(held) };
-            self.inputs.push(Input::Key(Key::Letter(letter), held));
-        }
-    }
-
-    /// Only undo and redo repeat.
-    fn shortcut(&mut self, letter: Option<char>, held: KeyMods, repeat: bool) {
-        let held = modifiers(held);
-        if let (Some(letter @ ('z' | 'y')), _) | (Some(letter @ ('a' | 'o' | 'v')), false) =
-            (letter, repeat)
-            && held.control
-        {
+    /// `place` is what the key types on a US keyboard.
+    fn type_letter(&mut self, typed: char, place: Option<char>, held: KeyMods, repeat: bool) {
+        // Ctrl with Alt is how some keyboards type ordinary letters.
+        let control = modifiers(held).control && !held.alt;
+        let letter = match (control, self.is_typing) {
+            (true, _) => letters::for_command(letters::with_control(typed), place),
+            (false, true) => typed,
+            (false, false) => letters::for_command(typed, place),
+        };
+        let is_wanted = match letter {
+            // Of the shortcuts, only undo and redo repeat.
+            'z' | 'y' => true,
+            _ if control => matches!(letter, 'a' | 'o' | 'v') && !repeat,
+            // A Mac types its arrow and function keys as letters of the private-use area.
+            _ => !letter.is_control() && !('\u{E000}'..='\u{F8FF}').contains(&letter),
+        };
+        if is_wanted {
+            let held = Modifiers { control, ..modifiers(held) };
             self.inputs.push(Input::Key(Key::Letter(letter), held));
         }
     }
@@ -122,27 +127,6 @@ fn button(raw: MouseButton) -> Option<Button> {
 
 fn modifiers(held: KeyMods) -> Modifiers {
     Modifiers { shift: held.shift, control: held.ctrl || held.logo }
-}
-
-/// On X11 a key's code follows the layout, and stays Latin beneath another script.
-fn letter_of_code(code: KeyCode) -> Option<char> {
-    match code {
-        KeyCode::A => Some('a'),
-        KeyCode::O => Some('o'),
-        KeyCode::V => Some('v'),
-        KeyCode::Y => Some('y'),
-        KeyCode::Z => Some('z'),
-        _ => None,
-    }
-}
-
-/// On other systems a key's code is its position on a US keyboard, so the typed character is used.
-/// With Ctrl, that character is the letter's number in the alphabet.
-fn letter_of_typed(typed: char) -> char {
-    match u8::try_from(typed) {
-        Ok(number @ 1..=26) => (b'a' + number - 1).into(),
-        _ => typed.to_ascii_lowercase(),
-    }
 }
 
 impl EventHandler for Events {
@@ -199,8 +183,7 @@ impl EventHandler for Events {
         if X11 {
             self.letter = Some(letter);
         } else {
-            self.type_letter(letter, held);
-            self.shortcut(Some(letter_of_typed(letter)).filter(|_| !held.alt), held, repeat);
+            self.type_letter(letter, self.latest_key.and_then(letters::of_code), held, repeat);
         }
     }
 
@@ -209,10 +192,11 @@ impl EventHandler for Events {
         let repeat = self.latest_key.replace(code) == Some(code) && repeat;
         self.note_modifier(code, true);
         if X11 {
-            for letter in self.system.compose(self.letter.take()).chars() {
-                self.type_letter(letter, held);
+            let Keystroke { composed, place } = self.system.follow_press();
+            let plain = self.letter.take();
+            for letter in composed.unwrap_or_else(|| plain.into_iter().collect()).chars() {
+                self.type_letter(letter, place.or(letters::of_code(code)), held, repeat);
             }
-            self.shortcut(letter_of_code(code), held, repeat);
         }
         let key = match code {
             KeyCode::Tab => Key::Tab,

@@ -10,6 +10,7 @@ mod disk;
 mod events;
 pub mod files;
 mod fonts;
+mod letters;
 mod pace;
 mod probe;
 mod saver;

@@ -175,7 +175,9 @@ impl Host for Desktop {
         if !app.env.store.outbox().is_empty() {
             self.saver.nudge();
         }
-        self.native.follow_typing(field_in_use(frame));
+        let field = field_in_use(frame);
+        self.native.follow_typing(field);
+        self.events.is_typing = field.is_some();
         self.probe.report(app, frame);
         self.pace.plan(app.env.now, frame.wake);
     }

@@ -52,7 +52,8 @@ pub enum Key {
     F1,
     F2,
     F11,
-    /// What was typed, a space included.
+    /// What was typed, a space included. Outside a field, the platform gives the key of another
+    /// script as the Latin letter in its place.
     Letter(char),
 }
 
@@ -100,9 +101,10 @@ pub enum Shortcut {
 }
 
 impl Shortcut {
-    /// Letters count the same in either case.
+    /// Letters count the same in either case. Ctrl+Shift+Z is the other way to write Ctrl+Y.
     pub fn of(key: Key, held: Modifiers) -> Self {
         match key {
+            Key::Letter('z' | 'Z') if held.control && held.shift => Self::Control('y'),
             Key::Letter(letter) if held.control => Self::Control(letter.to_ascii_lowercase()),
             Key::Letter(letter) => letter.to_ascii_lowercase().into(),
             _ => Self::Plain(key),
@@ -155,4 +157,15 @@ impl Input {
 pub enum Access {
     Focus(Id, Option<Cell>),
     Press(Id, Option<Cell>),
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shift_turns_undo_into_redo_and_caps_lock_does_not() {
+        let of = |shift| Shortcut::of(Key::Letter('Z'), Modifiers { shift, control: true });
+        assert_eq!([of(true), of(false)], [Shortcut::Control('y'), Shortcut::Control('z')]);
+    }
 }

@@ -10,7 +10,7 @@ mod x11;
 
 #[cfg(target_os = "macos")]
 pub use self::macos::System;
-pub use self::native::{Monitor, Native};
+pub use self::native::{Keystroke, Monitor, Native};
 #[cfg(windows)]
 pub use self::windows::System;
 #[cfg(target_os = "linux")]

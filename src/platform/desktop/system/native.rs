@@ -16,6 +16,15 @@ pub struct Monitor {
     pub room: Point,
 }
 
+/// What miniquad does not tell of a key's press.
+#[derive(Default)]
+pub struct Keystroke {
+    /// What it types, if it is part of a sequence.
+    pub composed: Option<String>,
+    /// What the key types on a US keyboard.
+    pub place: Option<char>,
+}
+
 pub trait Native: Sized {
     /// The longest time between frames, in milliseconds, where [`Self::wait`] cannot see every event.
     const LONGEST_REST_MS: f64 = f64::INFINITY;
@@ -47,9 +56,9 @@ pub trait Native: Sized {
         false
     }
 
-    /// What a key types, given what miniquad takes it for. On X11, call it once for each press.
-    fn compose(&self, plain: Option<char>) -> String {
-        plain.into_iter().collect()
+    /// On X11, call it once for each press.
+    fn follow_press(&self) -> Keystroke {
+        Keystroke::default()
     }
 
     /// Tells the input method where the field with the focus is, in physical pixels, if any has it.

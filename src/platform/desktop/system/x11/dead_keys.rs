@@ -1,6 +1,7 @@
 //! Dead keys and the Compose key, which miniquad reports as keys with no name and no letter.
 //!
-//! Xlib shows us each press as it arrives, and libxkbcommon follows the sequences.
+//! Xlib shows us each press as it arrives, and libxkbcommon follows the sequences. The press also
+//! tells the key's place, which miniquad drops.
 
 use std::cell::LazyCell;
 use std::collections::VecDeque;
@@ -14,12 +15,16 @@ use macroquad::miniquad::native::linux_x11::libx11::XKeyEvent;
 use super::connection::Connection;
 use super::display::{Display, X11, XKB};
 use crate::platform::desktop::c_library::function;
+use crate::platform::desktop::system::Keystroke;
 
 const KEY_PRESS: c_int = 2;
 const NO_DEFAULT_INCLUDES: c_int = 1;
 const ACCEPTED: c_int = 1;
 const COMPOSING: c_int = 1;
 const COMPOSED: c_int = 2;
+/// The rows of a US keyboard, each with the server's code for its first key.
+const ROWS: [(u8, &str); 4] =
+    [(10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'"), (52, "zxcvbnm,./")];
 
 /// Turns an event as it came from the server into Xlib's form.
 type Decode = unsafe extern "C" fn(Display, *mut XKeyEvent, *mut c_void) -> c_int;
@@ -63,13 +68,14 @@ impl DeadKeys {
         }
     }
 
-    /// What the next press types, or `None` if it is no part of a sequence.
-    pub fn follow_press(&self) -> Option<String> {
+    pub fn follow_press(&self) -> Option<Keystroke> {
         let (key, modifiers) = PRESSES.lock().ok()?.pop_front()?;
         let mut symbol = 0;
         // SAFETY: the display is open, and both answers have somewhere to go.
         unsafe { (self.look_up)(self.display, key, modifiers, &mut 0, &mut symbol) };
-        self.sequences.as_ref()?.follow(symbol as u32)
+        let composed = self.sequences.as_ref().and_then(|it| it.follow(symbol as u32));
+        let in_row = |(first, row): (u8, &str)| row.chars().nth(key.checked_sub(first)?.into());
+        Some(Keystroke { composed, place: ROWS.into_iter().find_map(in_row) })
     }
 }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use self::connection::Connection;
 use self::dead_keys::DeadKeys;
-use super::native::{Monitor, Native};
+use super::native::{Keystroke, Monitor, Native};
 
 /// How often to look for input when it cannot be waited for.
 const NAP: Duration = Duration::from_millis(8);
@@ -46,8 +46,7 @@ impl Native for System {
         1.0
     }
 
-    fn compose(&self, plain: Option<char>) -> String {
-        let composed = self.dead_keys.as_ref().and_then(DeadKeys::follow_press);
-        composed.unwrap_or_else(|| plain.into_iter().collect())
+    fn follow_press(&self) -> Keystroke {
+        self.dead_keys.as_ref().and_then(DeadKeys::follow_press).unwrap_or_default()
     }
 }
