@@ -12,6 +12,7 @@ use crate::app::Event;
 use crate::ui::{Button, Input, Key, Modifiers, Point, Pointer, Rect, point};
 
 const X11: bool = cfg!(target_os = "linux");
+const MAC: bool = cfg!(target_os = "macos");
 const BUTTONS: [(MouseButton, Button); 3] = [
     (MouseButton::Left, Button::Left),
     (MouseButton::Middle, Button::Middle),
@@ -116,6 +117,8 @@ impl Events {
         match key {
             KeyCode::LeftShift | KeyCode::RightShift => self.modifiers.shift = down,
             KeyCode::LeftControl | KeyCode::RightControl => self.modifiers.control = down,
+            // Elsewhere this key is the desktop's, which may keep its release.
+            KeyCode::LeftSuper | KeyCode::RightSuper if MAC => self.modifiers.control = down,
             _ => {}
         }
     }
@@ -165,7 +168,8 @@ impl EventHandler for Events {
     }
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
-        let notches = point(-x, -y) * self.system.notch().recip();
+        let notch = self.system.notch();
+        let notches = point(x / notch.x, y / notch.y);
         self.inputs.push(Input::Wheel(self.pointer, notches, self.modifiers));
     }
 

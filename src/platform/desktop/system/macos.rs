@@ -9,6 +9,7 @@ use objc2_app_kit::{NSApplication, NSEventType};
 use objc2_foundation::MainThreadMarker;
 
 use super::native::Native;
+use crate::ui::{Point, point};
 
 const NAP: Duration = Duration::from_millis(12);
 const WHOLE_SESSION: i32 = 0;
@@ -50,7 +51,7 @@ impl Native for System {
     }
 
     /// miniquad does not say which device scrolled, so the latest event to have scrolled tells.
-    fn notch(&self) -> f32 {
+    fn notch(&self) -> Point {
         let latest = ask(NSApplication::currentEvent).flatten();
         if let Some(event) = latest.filter(|event| event.r#type() == NSEventType::ScrollWheel) {
             self.notch.set(if event.hasPreciseScrollingDeltas() {
@@ -59,7 +60,7 @@ impl Native for System {
                 WHEEL_NOTCH
             });
         }
-        self.notch.get()
+        point(-1.0, -1.0) * self.notch.get()
     }
 
     /// miniquad reports a move of the window as a loss of focus.

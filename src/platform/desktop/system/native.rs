@@ -48,8 +48,8 @@ pub trait Native: Sized {
     /// Sleeps until there may be input, which gives true, or until the time is up.
     fn wait(&self, longest: Duration) -> bool;
 
-    /// How far one notch of the wheel scrolls, in miniquad's units.
-    fn notch(&self) -> f32;
+    /// What miniquad reports for one notch of the wheel to the right, and for one down.
+    fn notch(&self) -> Point;
 
     /// Whether miniquad is wrong to say that the window has just lost the focus.
     fn has_kept_focus(&self) -> bool {

@@ -22,7 +22,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 };
 
 use super::native::{Monitor, Native};
-use crate::ui::{Rect, point};
+use crate::ui::{Point, Rect, point};
 
 pub struct System {
     window: HWND,
@@ -88,8 +88,9 @@ impl Native for System {
         woken != WAIT_TIMEOUT
     }
 
-    fn notch(&self) -> f32 {
-        WHEEL_DELTA as f32
+    /// Only Windows counts to the right.
+    fn notch(&self) -> Point {
+        point(1.0, -1.0) * WHEEL_DELTA as f32
     }
 
     /// Outside a field the input method is off, or it would take the letters that play the game.

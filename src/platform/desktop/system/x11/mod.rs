@@ -10,6 +10,7 @@ use std::time::Duration;
 use self::connection::Connection;
 use self::dead_keys::DeadKeys;
 use super::native::{Keystroke, Monitor, Native};
+use crate::ui::{Point, point};
 
 /// How often to look for input when it cannot be waited for.
 const NAP: Duration = Duration::from_millis(8);
@@ -42,8 +43,8 @@ impl Native for System {
         connection.wait(longest)
     }
 
-    fn notch(&self) -> f32 {
-        1.0
+    fn notch(&self) -> Point {
+        point(-1.0, -1.0)
     }
 
     fn follow_press(&self) -> Keystroke {
