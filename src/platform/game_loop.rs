@@ -22,7 +22,8 @@ pub trait Host {
     /// Saves what has changed, and arranges for the next frame.
     fn after_frame(&mut self, app: &App, frame: &Frame);
 
-    fn is_closing(&self) -> bool {
+    /// Whether the loop ends now, with all that can be saved having been saved.
+    fn try_to_close(&mut self, _app: &mut App) -> bool {
         false
     }
 }
@@ -61,15 +62,12 @@ pub async fn run(mut app: App, mut host: impl Host) -> Result<(), Fatal> {
                 app.handle(answer);
             }
         }
-        if host.is_closing() {
-            break;
+        if host.try_to_close(&mut app) {
+            return Ok(());
         }
         let frame = app.frame();
         renderer.draw(&frame, app.window);
         host.after_frame(&app, &frame);
         next_frame().await;
     }
-    app.close();
-    let saved = app.env.store.outbox().flush();
-    saved.map_err(|cause| format!("progress could not be saved: {cause}").into())
 }

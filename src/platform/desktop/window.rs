@@ -84,7 +84,7 @@ async fn play(launch: Launch) -> Result<(), Fatal> {
         chooser: Chooser::default(),
         watch: launch.watch.map(|(path, seed)| Watch::new(path, seed)),
         probe: Probe::new(),
-        closing: false,
+        closing: Closing::No,
     };
     game_loop::run(app, host).await
 }
@@ -117,15 +117,24 @@ struct Desktop {
     chooser: Chooser,
     watch: Option<Watch>,
     probe: Probe,
-    closing: bool,
+    closing: Closing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Closing {
+    No,
+    IfSaved,
+    Anyway,
 }
 
 impl Host for Desktop {
     fn before_frame(&mut self, app: &mut App) -> Result<(), Fatal> {
-        self.closing |= is_quit_requested();
+        if is_quit_requested() {
+            self.closing = Closing::IfSaved;
+        }
         let mut events = self.events.take();
         events.extend(self.native.take_dropped_file().map(|path| transfer::open(&path)));
-        if events.is_empty() && !self.closing {
+        if events.is_empty() && self.closing == Closing::No {
             self.pace.wait(&self.native, || {
                 let watch = self.watch.as_ref().map_or(WakeReason::None, Watch::wake_reason);
                 watch
@@ -154,7 +163,8 @@ impl Host for Desktop {
 
     fn handle_request(&mut self, request: Request, env: &mut Env) -> Option<Event> {
         match request {
-            Request::Quit | Request::QuitAnyway => self.closing = true,
+            Request::Quit => self.closing = Closing::IfSaved,
+            Request::QuitAnyway => self.closing = Closing::Anyway,
             Request::Play(sound) => self.speaker.play(sound, env.settings.volume),
             Request::PickFile => self.chooser.open(),
             Request::Copy { text, done } => return Some(self.clipboard.copy(&text, done)),
@@ -182,7 +192,15 @@ impl Host for Desktop {
         self.pace.plan(app.env.now, frame.wake);
     }
 
-    fn is_closing(&self) -> bool {
-        self.closing
+    fn try_to_close(&mut self, app: &mut App) -> bool {
+        let closing = std::mem::replace(&mut self.closing, Closing::No);
+        match closing {
+            Closing::No => return false,
+            // The question comes first, because the screen that it covers saves as it is left, and
+            // that too may fail. It is drawn only if the window stays.
+            Closing::IfSaved => app.ask_before_quitting(),
+            Closing::Anyway => app.close(),
+        }
+        app.env.store.outbox().flush().is_ok() || closing == Closing::Anyway
     }
 }
