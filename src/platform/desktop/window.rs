@@ -74,6 +74,7 @@ async fn play(launch: Launch) -> Result<(), Fatal> {
     if let Some(destination) = launch.destination {
         app.go(destination);
     }
+    native.allow_logout(app.env.store.outbox().clone());
     let host = Desktop {
         events: Events::new(native.clone()),
         native,

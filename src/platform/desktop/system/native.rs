@@ -1,11 +1,13 @@
 //! What each system supplies. The defaults are for where macroquad does well enough.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use macroquad::input::get_dropped_files;
 use macroquad::window::set_fullscreen;
 
+use crate::store::Outbox;
 use crate::ui::{Point, Rect};
 
 /// The screen that a new window opens on.
@@ -63,6 +65,9 @@ pub trait Native: Sized {
 
     /// Tells the input method where the field with the focus is, in physical pixels, if any has it.
     fn follow_typing(&self, _field: Option<Rect>) {}
+
+    /// Lets the system end the program at a logout, once the outbox is empty.
+    fn allow_logout(&self, _outbox: Arc<Outbox>) {}
 
     fn set_full_screen(&self, on: bool) {
         set_fullscreen(on);

@@ -1,7 +1,10 @@
 //! macOS. It follows from miniquad's source, and has never been run.
 #![allow(unsafe_code)]
 
+mod logout;
+
 use std::cell::Cell;
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -9,6 +12,7 @@ use objc2_app_kit::{NSApplication, NSEventType};
 use objc2_foundation::MainThreadMarker;
 
 use super::native::Native;
+use crate::store::Outbox;
 use crate::ui::{Point, point};
 
 const NAP: Duration = Duration::from_millis(12);
@@ -61,6 +65,10 @@ impl Native for System {
             });
         }
         point(-1.0, -1.0) * self.notch.get()
+    }
+
+    fn allow_logout(&self, outbox: Arc<Outbox>) {
+        logout::allow(outbox);
     }
 
     /// miniquad reports a move of the window as a loss of focus.
