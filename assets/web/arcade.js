@@ -154,10 +154,12 @@ const verbs = {
   now: () => String(performance.now()),
   file: () => files.shift()?.bytes,
   drawn(_, body) {
-    const [wake, address, background] = JSON.parse(decoder.decode(body));
+    const { wake, address, has_dialog, background, is_unsaved } = JSON.parse(decoder.decode(body));
     element("message").hidden = true;
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
-    syncHistory(address);
+    syncHistory(address, has_dialog);
+    // Only while it is needed, since a page that has this listener may not be kept for Back.
+    window.onbeforeunload = is_unsaved ? (event) => event.preventDefault() : null;
     clearTimeout(timer);
     if (wake === null) return;
     if (wake <= performance.now()) requestFrame();

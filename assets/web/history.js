@@ -1,12 +1,22 @@
-// One history entry for each screen above the launcher, each with its address, so that the
-// browser's Back, Forward and reload work. An address begins with "#/"; any other fragment is a link.
+// One history entry for each screen above the launcher, each with its address, and one more for a
+// dialog, so that the browser's Back, Forward and reload work. An address begins with "#/"; any other
+// fragment is a link.
+//
+// If a page adds an entry with no gesture since the last Back or Forward, Chromium's Back skips all
+// of that page's entries. So nothing that Back or Forward brings about may add one.
 
 const ROOT = "#/";
 
 /** @type {string[]} A part for each screen, as of the game's last frame. */
 let shown = [];
-/** A jump of our own is under way, and its `popstate` is not the player's. */
-let jumping = false;
+let hasDialog = false;
+/** The depth of the current entry, which a `popstate` has already replaced. */
+let standing = 0;
+/** @type {number | null} The depth that a jump of our own is bound for. */
+let jumpingTo = null;
+/** @type {number | null} The depth that Back has left since the last frame. */
+let leftByBack = null;
+let hasGesture = false;
 
 /** @returns {number} */
 const entryDepth = () => history.state?.depth ?? 0;
@@ -26,21 +36,32 @@ function partsOfAddress() {
   }
 }
 
-/** @param {string[]} parts */
-export function syncHistory(parts) {
-  shown = parts;
-  if (jumping) return;
+/** @param {number} depth */
+function jumpTo(depth) {
+  jumpingTo = depth;
+  history.go(depth - entryDepth());
+}
+
+/**
+ * @param {string[]} parts
+ * @param {boolean} isDialogOpen
+ */
+export function syncHistory(parts, isDialogOpen) {
+  [shown, hasDialog] = [parts, isDialogOpen];
+  if (jumpingTo !== null) return;
   const depth = entryDepth();
-  if (depth > parts.length) {
-    jumping = true;
-    history.go(parts.length - depth);
-    return;
-  }
+  // A dialog that came with no gesture goes without an entry. Back then closes it by leaving its
+  // screen's entry, which is still there to step forward to.
+  const wanted = parts.length + (hasDialog && (hasGesture || depth > parts.length) ? 1 : 0);
+  const hasLeftOwnEntry = leftByBack === wanted;
+  leftByBack = null;
+  if (depth > wanted || hasLeftOwnEntry) return jumpTo(wanted);
   const own = parts.slice(0, depth);
   if (location.hash !== fragment(own)) history.replaceState({ depth }, "", addressOf(own));
-  for (let next = depth + 1; next <= parts.length; next++) {
+  for (let next = depth + 1; next <= wanted; next++) {
     history.pushState({ depth: next }, "", addressOf(parts.slice(0, next)));
   }
+  standing = wanted;
 }
 
 /** @param {(event: string | object) => void} send */
@@ -50,19 +71,28 @@ export function watchHistory(send) {
     const isLink = location.hash !== "" && !location.hash.startsWith(ROOT);
     send(isLink ? { Link: location.hash } : { Address: partsOfAddress() });
   };
+  standing = entryDepth();
   if (location.hash) follow();
+  for (const type of ["pointerup", "click", "keydown"]) {
+    /** @param {Event} event */
+    const note = (event) => {
+      // Esc is no gesture to a browser, and Alt with an arrow is Back itself.
+      hasGesture ||= !(event instanceof KeyboardEvent && (event.key === "Escape" || event.altKey));
+    };
+    addEventListener(type, note, { capture: true });
+  }
   addEventListener("popstate", () => {
-    if (jumping) {
-      jumping = false;
-      syncHistory(shown);
-    } else if (history.state === null && location.hash) {
-      // What was typed or followed in this tab has added an entry, which stands for one more screen.
-      history.replaceState({ depth: shown.length + 1 }, "");
-      follow();
-    } else if (entryDepth() === shown.length - 1) {
+    // What was typed or followed in this tab has added an entry, which stands for one more screen.
+    const isNew = history.state === null && location.hash !== "";
+    if (isNew) history.replaceState({ depth: standing + 1 }, "");
+    const [from, isOwnJump] = [standing, !isNew && entryDepth() === jumpingTo];
+    [standing, jumpingTo, hasGesture] = [entryDepth(), null, false];
+    if (isOwnJump) {
+      syncHistory(shown, hasDialog);
+    } else if (standing === from - 1) {
       // It may only close a dialog.
+      leftByBack = from;
       send("Back");
-      shown = shown.slice(0, -1);
     } else {
       follow();
     }

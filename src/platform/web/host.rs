@@ -1,6 +1,6 @@
 //! The web's `Host`: fetches events from the page, carries out requests and schedules frames.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::fonts::{BrowserFonts, LanguageFonts};
 use super::notice::PageNotice;
@@ -17,7 +17,7 @@ use crate::store::{Outbox, Store};
 use crate::text::{Language, msg};
 use crate::ui::paint::font;
 use crate::ui::runtime::mirror::Mirror;
-use crate::ui::{Env, Request, Settings, System, earliest};
+use crate::ui::{Env, Request, Role, Settings, System, earliest};
 
 /// How soon a save that failed is tried again.
 const RETRY_MS: f64 = 2000.0;
@@ -58,6 +58,17 @@ struct PageUpdate {
     notices: Vec<PageNotice>,
     /// The names of files that wait to be fetched.
     files: Vec<String>,
+}
+
+/// What the page needs to know of a frame.
+#[derive(Serialize)]
+struct Drawn {
+    wake: Option<f64>,
+    address: Vec<String>,
+    has_dialog: bool,
+    background: String,
+    /// Saving has failed, so closing the page would lose something.
+    is_unsaved: bool,
 }
 
 pub fn run() {
@@ -162,7 +173,13 @@ impl Host for WebPage {
             page::tell("describe", "", app.describe(frame).as_bytes());
         }
         mirror::send(&mut self.mirror, frame, &app.env);
-        let drawn = (wake, app.addresses(), mirror::css(frame.background));
+        let drawn = Drawn {
+            wake,
+            address: app.addresses(),
+            has_dialog: frame.root.all().any(|node| node.role == Role::Dialog),
+            background: mirror::css(frame.background),
+            is_unsaved: is_failing,
+        };
         page::tell("drawn", "", json::compact(&drawn).as_bytes());
     }
 }

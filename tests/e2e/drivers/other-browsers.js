@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { CHROMIUM, OPTIONS } from "../support/chromium.js";
 import { serveProbedSite } from "../support/probe.js";
 import { atEnd, temporaryFolder } from "../support/resources.js";
 import { PATIENCE_MS, waitFor } from "../support/wait.js";
@@ -72,6 +73,11 @@ class Windowed extends Driver {
     }
   }
 
+  /** Clicks outside the page, at an offset from its corner. */
+  async clickBeside(offset) {
+    await this.display.run("xdotool", "mousemove", ...offset.map((by, axis) => by + this.#origin[axis]), "click", 1);
+  }
+
   async reload() {
     const { loaded, trouble } = this.site.latest;
     assert.deepEqual(trouble, []);
@@ -122,6 +128,23 @@ export class Firefox extends Windowed {
     const line = (preference) => `user_pref(${preference.map((part) => JSON.stringify(part))});\n`;
     writeFileSync(join(profile, "user.js"), Object.entries(FIREFOX_PREFERENCES).map(line).join(""));
     return ["firefox-esr", "--no-remote", "--profile", profile, "--width", "800", "--height", "700"];
+  }
+}
+
+/** With no remote control, whose every question counts as a gesture, and whose Back skips no entry. */
+export class Chromium extends Windowed {
+  static label = "Chromium";
+
+  static command(profile) {
+    const quiet = ["--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+    const local = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+    const asRoot = process.getuid() === 0 ? ["--no-sandbox", "--test-type"] : [];
+    return [CHROMIUM, ...OPTIONS, ...quiet, ...local, ...asRoot, `--user-data-dir=${profile}`, "--window-size=800,700"];
+  }
+
+  /** Presses Back or Forward. Their keys would reach the page first, and so be gestures. */
+  pressInToolbar(name) {
+    return this.clickBeside([{ Back: 22, Forward: 58 }[name], -24]);
   }
 }
 

@@ -18,15 +18,13 @@ const UNWANTED = [
   "PaintHolding",
 ];
 
-export function launch() {
-  return chromium.launch({
-    executablePath: process.env.ARCADE_CHROMIUM ?? "/usr/bin/chromium",
-    args: [
-      "--use-angle=swiftshader",
-      "--enable-unsafe-swiftshader",
-      // Compositing in software is several times cheaper than on an emulated GPU.
-      "--disable-gpu-compositing",
-      `--disable-features=${[...UNUSED, ...UNWANTED]}`,
-    ],
-  });
-}
+export const CHROMIUM = process.env.ARCADE_CHROMIUM ?? "/usr/bin/chromium";
+export const OPTIONS = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  // Compositing in software is several times cheaper than on an emulated GPU.
+  "--disable-gpu-compositing",
+  `--disable-features=${[...UNUSED, ...UNWANTED]}`,
+];
+
+export const launch = () => chromium.launch({ executablePath: CHROMIUM, args: OPTIONS });
