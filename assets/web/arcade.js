@@ -215,11 +215,10 @@ function bridge() {
 }
 
 function watchPage() {
-  watchInput(canvas, (input, time) => (endsGesture(input) ? sendGesture : send)({ Input: input }, time));
+  watchInput(canvas, (input, time) => (endsGesture(input) ? sendGesture : send)({ Input: input }, time), takeFocus);
   watchMirror(sendGesture);
-  canvas.addEventListener("mousedown", takeFocus);
   // A phone brings out its keyboard only for a field that gets the focus during the tap itself.
-  canvas.addEventListener("touchend", () => hasFields() && frame());
+  addEventListener("touchend", () => hasFields() && frame());
   watchHistory(send);
   watchFiles(inbox);
   watchGestures();

@@ -42,3 +42,16 @@ export function setAttributes(element, attributes) {
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/**
+ * Cuts off what is scrolled out of sight, so that it is not found in front of what is drawn there.
+ * @param {HTMLElement} element
+ * @param {import("./mirror.js").Part} part
+ * @param {number} [scale] By how much the element is enlarged.
+ */
+export function clipToSight(element, { rect, clip }, scale = 1) {
+  const { x, y, w, h } = clip ?? rect;
+  const cuts = [y - rect.y, rect.x + rect.w - x - w, rect.y + rect.h - y - h, x - rect.x];
+  const inset = cuts.map((cut) => `${Math.max(0, cut) / scale}px`).join(" ");
+  element.style.clipPath = cuts.some((cut) => cut > 0.5) ? `inset(${inset})` : "";
+}

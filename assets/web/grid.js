@@ -1,6 +1,6 @@
 // A board as an ARIA grid. Of a large one, only the rows and columns around the cursor are there.
 
-import { arrange, setAttributes, setText } from "./elements.js";
+import { arrange, clipToSight, setAttributes, setText } from "./elements.js";
 
 /**
  * As `AriaGrid` in `src/ui/runtime/mirror.rs`. A cell is its column and its row, from 0.
@@ -30,11 +30,13 @@ function make(role, attributes) {
  * Gives the cursor's cell.
  * @param {HTMLElement} element
  * @param {Grid} grid
- * @param {import("./mirror.js").Rect} rect
+ * @param {import("./mirror.js").Part} part
  */
-export function showGrid(element, { width, height, first: [left, top], cursor, rows, read_only }, rect) {
+export function showGrid(element, { width, height, first: [left, top], cursor, rows, read_only }, part) {
   setAttributes(element, { "aria-colcount": width, "aria-rowcount": height, "aria-readonly": read_only || null });
-  element.style.transform = `translate(${rect.x}px, ${rect.y}px) scale(${rect.h / rows.length / SIDE})`;
+  const scale = part.rect.h / rows.length / SIDE;
+  element.style.transform = `translate(${part.rect.x}px, ${part.rect.y}px) scale(${scale})`;
+  clipToSight(element, part, scale);
   const columnKeys = rows[0].map((_, x) => left + x);
   const rowKeys = rows.map((_, y) => top + y);
   const lines = arrange(element, rowKeys, (y) => make("row", { "aria-rowindex": top + y + 1 }));

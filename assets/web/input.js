@@ -1,41 +1,16 @@
 // Browser events as the game's `Input`, with positions in physical pixels from the canvas's corner.
+//
+// The elements of mirror.js lie over the canvas, where a screen reader's finger can find them. So a
+// press begins on either, and the canvas then captures it.
 
 import { IS_FIREFOX } from "./firefox.js";
+import { modifiers, watchKeys } from "./keys.js";
 
 const BUTTONS = ["Left", "Middle", "Right"];
-/** @type {Record<string, string>} */
-const KEYS = {
-  Escape: "Escape",
-  Enter: "Enter",
-  Tab: "Tab",
-  Backspace: "Backspace",
-  Delete: "Delete",
-  Home: "Home",
-  End: "End",
-  PageUp: "PageUp",
-  PageDown: "PageDown",
-  ArrowLeft: "Left",
-  ArrowRight: "Right",
-  ArrowUp: "Up",
-  ArrowDown: "Down",
-  F1: "F1",
-  F2: "F2",
-};
-const ONCE_ONLY = ["Escape", "Enter", " ", "F1", "F2"];
-/** With Ctrl, every other key is the browser's. Pasting arrives as an event of its own. */
-const SHORTCUTS = ["a", "o", "y", "z"];
-/** In a field, every other key is for its text. */
-const BEYOND_FIELDS = ["Escape", "Enter", "Tab", "ArrowUp", "ArrowDown", "F1", "F2"];
-/** The `keyCode` of a key that an input method has taken. Safari has no other sign of the last one. */
-const COMPOSING = 229;
+/** A stylus's side button and its eraser, in `buttons`. */
+const PEN_BUTTONS = 2 | 32;
 /** The pixels, lines or pages in one notch of a wheel, by `deltaMode`. */
 const NOTCH = [100, 3, 1];
-
-/** @param {MouseEvent | KeyboardEvent} event */
-const modifiers = (event) => ({
-  shift: event.shiftKey,
-  control: (event.ctrlKey || event.metaKey) && !event.altKey,
-});
 
 /**
  * Whether an input may press a button.
@@ -44,76 +19,125 @@ const modifiers = (event) => ({
 export const endsGesture = (input) => input instanceof Object && ("Up" in input || "Key" in input);
 
 /**
+ * The field that is being typed in is the browser's to handle.
+ * @param {Event} event
+ */
+const isInField = ({ target }) => target instanceof HTMLInputElement && target === document.activeElement;
+
+/** @param {Event} event */
+function keepFromBrowser(event) {
+  if (event.cancelable) event.preventDefault();
+}
+
+/**
+ * A stylus is a finger, or with its button held, the mouse's right button.
+ * @param {PointerEvent} event
+ */
+const contactOf = ({ pointerType, pointerId, buttons }) =>
+  pointerType === "pen" && buttons & PEN_BUTTONS ? { Mouse: "Right" } : { Finger: pointerId >>> 0 };
+
+/**
  * @param {HTMLCanvasElement} canvas
  * @param {(input: unknown, time: number) => void} send
+ * @param {() => void} takeFocus
  */
-export function watchInput(canvas, send) {
+export function watchInput(canvas, send, takeFocus) {
+  const { body } = document;
+  /** @type {Map<number, object>} Each finger and stylus that is down, as the game knows it. */
+  const contacts = new Map();
+  /** @type {Set<number>} */
+  const heldButtons = new Set();
+  /** @type {number | null} The mouse's id, unless something else made the latest press. */
+  let mouse = null;
+
   /** @param {MouseEvent} pointer */
   function place({ clientX, clientY }) {
     const { left, top } = canvas.getBoundingClientRect();
     return { x: (clientX - left) * devicePixelRatio, y: (clientY - top) * devicePixelRatio };
   }
 
+  /** @param {{x: number, y: number}} at */
+  const isOutside = ({ x, y }) => x < 0 || y < 0 || x >= canvas.width || y >= canvas.height;
+
   /**
-   * Listens in place of the browser's own handling.
-   * @template {keyof HTMLElementEventMap} K
-   * @param {K} type
-   * @param {(event: HTMLElementEventMap[K]) => unknown[]} inputs
+   * Only a pointer that is really down can be captured. That tells it from the press which a browser
+   * makes up for a screen reader, whose click is for mirror.js.
+   * @param {PointerEvent} event
    */
-  function take(type, inputs) {
-    const listener = (/** @type {HTMLElementEventMap[K]} */ event) => {
-      if (event.cancelable) event.preventDefault();
-      for (const input of inputs(event)) send(input, event.timeStamp);
-    };
-    canvas.addEventListener(type, listener, { passive: false });
+  function capture({ pointerId }) {
+    try {
+      canvas.setPointerCapture(pointerId);
+    } catch {
+      // There is no such pointer.
+    }
+    return canvas.hasPointerCapture(pointerId);
   }
 
-  for (const [type, kind] of /** @type {const} */ ([["mousedown", "Down"], ["mouseup", "Up"]])) {
-    canvas.addEventListener(type, (event) => {
-      // The fourth and fifth buttons are the browser's Back and Forward.
-      if (event.button >= BUTTONS.length) return;
-      // With Shift, Firefox opens its menu whatever the page says, so that click is its alone.
-      if (IS_FIREFOX && kind === "Down" && event.button === 2 && event.shiftKey) return;
-      event.preventDefault();
-      const held = kind === "Down" ? [modifiers(event)] : [];
-      send({ [kind]: [{ Mouse: BUTTONS[event.button] }, place(event), ...held] }, event.timeStamp);
-    });
-  }
+  body.addEventListener("pointerdown", (event) => {
+    mouse = null;
+    if (isInField(event) || !(capture(event) || event.target === canvas)) return;
+    if (event.pointerType === "mouse") {
+      // Only the mouse's own events tell of a second button.
+      mouse = event.pointerId;
+      return;
+    }
+    event.preventDefault();
+    takeFocus();
+    contacts.set(event.pointerId, contactOf(event));
+    send({ Down: [contactOf(event), place(event), modifiers(event)] }, event.timeStamp);
+  });
+  body.addEventListener("pointerup", (event) => {
+    const contact = contacts.get(event.pointerId);
+    contacts.delete(event.pointerId);
+    if (contact) send({ Up: [contact, place(event)] }, event.timeStamp);
+  });
+  body.addEventListener("pointercancel", (event) => {
+    contacts.delete(event.pointerId);
+    send("Cancel", event.timeStamp);
+  });
   // The positions that the browser merged into one event matter to a fast, curved swipe.
-  canvas.addEventListener("pointermove", (event) => {
+  body.addEventListener("pointermove", (event) => {
+    const contact = contacts.get(event.pointerId);
+    if (!contact && event.pointerType === "touch") return;
     const merged = event.getCoalescedEvents?.() ?? [];
-    const pointer = event.pointerType === "touch" ? { Finger: event.pointerId >>> 0 } : { Mouse: "Left" };
     for (const step of merged.length > 0 ? merged : [event]) {
-      send({ Move: [pointer, place(step)] }, step.timeStamp);
+      // A captured mouse leaves the page with no event of its own.
+      const hasLeft = !contact && isOutside(place(step));
+      send(hasLeft ? "Cancel" : { Move: [contact ?? { Mouse: "Left" }, place(step)] }, step.timeStamp);
     }
   });
-  canvas.addEventListener("pointerdown", (event) => {
-    if (event.pointerType !== "touch") return;
-    send({ Down: [{ Finger: event.pointerId >>> 0 }, place(event), modifiers(event)] }, event.timeStamp);
+  body.addEventListener("mouseleave", (event) => contacts.size === 0 && send("Cancel", event.timeStamp));
+
+  body.addEventListener("mousedown", (event) => {
+    if (mouse === null || !(canvas.hasPointerCapture(mouse) || event.target === canvas)) return;
+    // The fourth and fifth buttons are the browser's Back and Forward.
+    if (event.button >= BUTTONS.length) return;
+    // With Shift, Firefox opens its menu whatever the page says, so that click is its alone.
+    if (IS_FIREFOX && event.button === 2 && event.shiftKey) return;
+    event.preventDefault();
+    takeFocus();
+    heldButtons.add(event.button);
+    send({ Down: [{ Mouse: BUTTONS[event.button] }, place(event), modifiers(event)] }, event.timeStamp);
   });
-  canvas.addEventListener("pointerup", (event) => {
-    if (event.pointerType === "touch") send({ Up: [{ Finger: event.pointerId >>> 0 }, place(event)] }, event.timeStamp);
-  });
-  // Without this, each tap would come again as a click.
-  take("touchend", () => []);
-  take("pointercancel", () => ["Cancel"]);
-  take("mouseleave", () => ["Cancel"]);
-  take("contextmenu", () => []);
-  take("wheel", (event) => {
-    const notch = NOTCH[event.deltaMode];
-    return [{ Wheel: [place(event), { x: event.deltaX / notch, y: event.deltaY / notch }, modifiers(event)] }];
+  body.addEventListener("mouseup", (event) => {
+    if (!heldButtons.delete(event.button)) return;
+    event.preventDefault();
+    send({ Up: [{ Mouse: BUTTONS[event.button] }, place(event)] }, event.timeStamp);
   });
 
-  addEventListener("keydown", (event) => {
-    if (event.isComposing || event.keyCode === COMPOSING) return;
-    if (event.target instanceof HTMLInputElement && !BEYOND_FIELDS.includes(event.key)) return;
-    const held = modifiers(event);
-    const typed = [...event.key].length === 1;
-    const letter = held.control ? event.key.toLowerCase() : event.key;
-    const browsers = held.control ? !SHORTCUTS.includes(letter) : event.altKey && !typed;
-    if (browsers || !(typed || event.key in KEYS)) return;
-    event.preventDefault();
-    if (event.repeat && ONCE_ONLY.includes(event.key)) return;
-    send({ Key: [typed ? { Letter: letter } : KEYS[event.key], held] }, event.timeStamp);
+  // Without this, each tap would come again as a click. A touch ends at the element where it began,
+  // even if that has left the page.
+  body.addEventListener("touchstart", (event) => {
+    if (!isInField(event)) event.target?.addEventListener("touchend", keepFromBrowser, { once: true });
   });
+  body.addEventListener("contextmenu", (event) => isInField(event) || keepFromBrowser(event));
+  /** @param {WheelEvent} event */
+  function turnWheel(event) {
+    keepFromBrowser(event);
+    const notch = NOTCH[event.deltaMode];
+    const notches = { x: event.deltaX / notch, y: event.deltaY / notch };
+    send({ Wheel: [place(event), notches, modifiers(event)] }, event.timeStamp);
+  }
+  body.addEventListener("wheel", turnWheel, { passive: false });
+  watchKeys(send);
 }

@@ -2,7 +2,7 @@
 // They are changed in place, so that a reader keeps its position, and the focus is the game's.
 
 import { announce, keepAnnouncerIn } from "./announcer.js";
-import { arrange, setAttributes, setText } from "./elements.js";
+import { arrange, clipToSight, setAttributes, setText } from "./elements.js";
 import { cellAt, showGrid } from "./grid.js";
 import { enterField, makeField, settleField } from "./typing.js";
 import { words } from "./words.js";
@@ -85,13 +85,15 @@ function update(element, part) {
   const { role, name, rect, grid } = part;
   parts.set(element, part);
   setAttributes(element, { ...attributesOf(part), "aria-disabled": part.disabled || null });
-  const focusable = grid ? showGrid(element, grid, rect) : element;
+  element.classList.toggle("placed", rect.w > 0 && !CONTAINERS.includes(role));
+  const focusable = grid ? showGrid(element, grid, part) : element;
   if (part.focused) holder = focusable;
   if (grid) return;
   const [left, top, width, height] = [rect.x, rect.y, rect.w, rect.h].map((length) => `${length}px`);
   Object.assign(element.style, { left, top, width, height });
-  if (CONTAINERS.includes(role)) show(element, part.children);
-  else if (!element.hasAttribute("aria-label")) setText(element, name);
+  if (CONTAINERS.includes(role)) return show(element, part.children);
+  clipToSight(element, part);
+  if (!element.hasAttribute("aria-label")) setText(element, name);
 }
 
 /**
@@ -168,7 +170,7 @@ export function watchMirror(sendToGame) {
     const place = placeOf(target);
     if (place && target !== holder) send({ Access: { Focus: place } });
   });
-  // No pointer reaches them, so a click is a screen reader's.
+  // The canvas captures every pointer, so a click is a screen reader's.
   root.addEventListener("click", ({ target }) => {
     const place = placeOf(target);
     if (place && !(target instanceof HTMLInputElement)) send({ Access: { Press: place } });

@@ -5,7 +5,7 @@ let context;
 
 /** A browser allows sound only from a gesture on. */
 export function watchGestures() {
-  for (const type of ["mousedown", "touchend", "keydown"]) {
+  for (const type of ["mousedown", "pointerup", "touchend", "keydown"]) {
     const wake = () => {
       if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
       context ??= new AudioContext();

@@ -21,14 +21,13 @@ export function makeField(edited) {
 }
 
 /**
- * Shows what the game has made of the text, and hides what is scrolled out of sight.
+ * Shows what the game has made of the text.
  * @param {HTMLInputElement} field
  * @param {import("./mirror.js").Part} part
  */
-export function settleField(field, { value, rect, clip }) {
+export function settleField(field, { value }) {
   // Setting the value would end a composition.
   if (field.value !== value && !composing.has(field)) field.value = value;
-  field.style.clipPath = clip ? `inset(${clip.y - rect.y}px 0 ${rect.y + rect.h - clip.y - clip.h}px)` : "";
 }
 
 /**

@@ -116,7 +116,11 @@ impl Mirror {
             ..Element::default()
         };
         match &node.detail {
-            Some(Detail::Cells(spoken)) => return self.board(element, spoken, catalogue),
+            Some(Detail::Cells(spoken)) => {
+                // The cells of a zoomed board reach beyond its box.
+                let board = Element { clip: Some(node.visible()), ..element };
+                return self.board(board, spoken, catalogue);
+            }
             Some(Detail::Share(share)) => element.share = Some(*share),
             Some(Detail::Typing { digits, after_caret }) => {
                 (element.digits, element.after_caret) = (*digits, *after_caret);

@@ -5,10 +5,11 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { scenario } from "../drivers/index.js";
-import { cellsOf } from "./mines.js";
+import { cellsOf, loadBoard } from "./mines.js";
 import { waitFor } from "./wait.js";
 
 const TITLE = "Puzzle Arcade";
+const WHEEL_RIGHT = 7;
 const MANAGED = { windowManager: true };
 const GERMAN = { ...MANAGED, prepare: ({ display }) => display.run("setxkbmap", "de") };
 
@@ -31,6 +32,14 @@ export function windowScenarios(platform) {
     });
     await arcade.press("Settings");
     await arcade.untilScreen("settings");
+  });
+
+  test("a wheel tilted to the right shows what lies to the right", async (arcade) => {
+    const before = await loadBoard(arcade, ["*".repeat(99), ...Array(98).fill(".".repeat(99))].join("\n"));
+    await arcade.perform([{ move: [500, 400] }]);
+    await arcade.display.run("xdotool", "click", WHEEL_RIGHT);
+    const { view } = await arcade.until((seen) => seen.view.rect.x !== before.view.rect.x);
+    assert.ok(view.rect.x < before.view.rect.x);
   });
 
   test("it has the arcade's icon", async ({ display, window }) => {
