@@ -19,6 +19,8 @@ import { IS_FIREFOX } from "./firefox.js";
  */
 
 const MOST_MEBIBYTES = 64;
+/** Chromium cuts a longer text in a prompt. */
+const LONGEST_PROMPT = 2000;
 
 /**
  * @param {File | undefined} file
@@ -57,12 +59,41 @@ export function watchFiles(inbox) {
 export const wellFormed = (text) => new TextDecoder().decode(new TextEncoder().encode(text));
 
 /**
+ * The older way to copy, which needs only a gesture. A frame on another site, as on itch.io, is
+ * denied the newer one. Says whether it worked.
+ * @param {string} text
+ */
+function copyByCommand(text) {
+  let isWritten = false;
+  /** @param {ClipboardEvent} event */
+  const write = (event) => {
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+    isWritten = event.clipboardData !== null;
+  };
+  addEventListener("copy", write);
+  const isDone = document.execCommand("copy");
+  removeEventListener("copy", write);
+  return isDone && isWritten;
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
  * @param {Inbox} inbox
  * @returns {Record<string, import("./arcade.js").Verb>}
  */
 export function fileVerbs(inbox) {
   // Without the clipboard's API, or its permission, the browser's own prompt does the job.
-  const copy = async (/** @type {string} */ text) => navigator.clipboard.writeText(text);
+  const copy = async (/** @type {string} */ text) => copyByCommand(text) || navigator.clipboard.writeText(text);
   const paste = async () => navigator.clipboard.readText();
   // It outlives each choice: a browser may collect an unreferenced input while its dialog is open.
   const picker = Object.assign(document.createElement("input"), { type: "file" });
@@ -72,7 +103,7 @@ export function fileVerbs(inbox) {
       const [text, done] = JSON.parse(new TextDecoder().decode(body));
       copy(text).then(
         () => inbox.notify({ Copied: done }),
-        () => prompt(label, text),
+        () => (text.length > LONGEST_PROMPT ? download("puzzle-arcade.txt", text) : prompt(label, text)),
       );
     },
     paste(label) {
@@ -81,11 +112,7 @@ export function fileVerbs(inbox) {
         .catch((error) => (IS_FIREFOX && error.name === "NotAllowedError" ? null : prompt(label)))
         .then((text) => text !== null && inbox.send({ Paste: wellFormed(text) }));
     },
-    download(name, body) {
-      const href = URL.createObjectURL(new Blob([body], { type: "application/octet-stream" }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    },
+    download,
     pick() {
       // Choosing the same file twice must count as a change.
       picker.value = "";
