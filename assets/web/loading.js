@@ -34,6 +34,11 @@ export async function keepOffline(announce) {
     const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
     // An installed app may stay open for weeks.
     document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+    const mend = () => registration.active?.postMessage("mend");
+    document.addEventListener("visibilitychange", mend);
+    addEventListener("online", mend);
+    // A worker that another site had unregistered comes back without being installed again.
+    mend();
   } catch {
     // Private windows, sandboxed frames and plain HTTP have no service workers; the game plays online.
   }

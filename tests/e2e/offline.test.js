@@ -38,6 +38,28 @@ test("browser: after one visit it plays offline, and it has asked no other site 
   await goesOn();
 });
 
+const countKept = ({ page }) =>
+  page.evaluate(async () => {
+    const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return lists.flat().length;
+  });
+
+for (const [when, trigger] of [
+  ["at the next visit", (arcade) => arcade.interrupt()],
+  ["as its tab comes back", ({ page }) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")))],
+]) {
+  test(`browser: a cache that another site has cleared is filled again ${when}`, async (t) => {
+    const { site, arcade, goesOn } = await openCopy(t);
+    const whole = await countKept(arcade);
+    await arcade.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await trigger(arcade);
+    await waitFor(async () => (await countKept(arcade)) === whole);
+    rmSync(site, { recursive: true });
+    await arcade.page.context().setOffline(true);
+    await goesOn();
+  });
+}
+
 test("browser: a new version is taken whole or not at all, and keeps the save", async (t) => {
   const { site, arcade, goesOn } = await openCopy(t);
   const old = readdirSync(site).find((name) => name.startsWith("app-"));

@@ -13,7 +13,7 @@ const CACHE = PREFIX + FOLDER;
 const PAGE = new URL("index.html", worker.registration.scope).href;
 
 /** All of a version is kept, or none of it. */
-async function install() {
+async function keep() {
   const page = await fetch(PAGE, { cache: "no-cache" });
   const html = await page.text();
   if (!html.includes(FOLDER)) throw new Error("the site is in the middle of an update");
@@ -21,7 +21,23 @@ async function install() {
   await cache.addAll(FILES);
   // A fresh response, because one that was redirected cannot answer a navigation.
   await cache.put(PAGE, new Response(html, { headers: { "content-type": "text/html; charset=utf-8" } }));
-  await worker.skipWaiting();
+}
+
+async function isWhole() {
+  const kept = await Promise.all([PAGE, ...FILES].map((file) => caches.match(file, { cacheName: CACHE })));
+  return kept.every(Boolean);
+}
+
+/** @type {Promise<void> | null} */
+let mending = null;
+
+/** Any site on the origin can clear our cache. If the network is away, the next visit tries again. */
+function mend() {
+  mending ??= isWhole()
+    .then((whole) => (whole ? undefined : keep()))
+    .catch(() => {})
+    .finally(() => (mending = null));
+  return mending;
 }
 
 /** The version before stays, for a page that is still loading it. */
@@ -33,14 +49,21 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const { request } = event;
   const { origin, pathname } = new URL(request.url);
-  const isPage = [PAGE, worker.registration.scope].includes(origin + pathname);
-  const own = await caches.match(isPage ? PAGE : request, { cacheName: CACHE });
-  return own ?? (isPage ? undefined : await caches.match(request)) ?? fetch(request);
+  if (![PAGE, worker.registration.scope].includes(origin + pathname)) {
+    return (await caches.match(request, { cacheName: CACHE })) ?? (await caches.match(request)) ?? fetch(request);
+  }
+  const page = await caches.match(PAGE, { cacheName: CACHE });
+  if (page && (await isWhole())) return page;
+  event.waitUntil(mend());
+  // The site may no longer have the files that the kept page names.
+  return fetch(request).catch(() => page ?? Response.error());
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(keep().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));
+worker.addEventListener("message", (event) => event.waitUntil(mend()));
