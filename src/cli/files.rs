@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use thiserror::Error;
 
 use crate::mines::formats;
-use crate::platform::desktop::files;
+use crate::platform::desktop::{files, one_line};
 use crate::puzzle::text::{Excerpt, Limit, excerpt};
 use crate::puzzle::{code, typed};
 
@@ -18,15 +18,20 @@ type Cause = Box<dyn Error + Send + Sync>;
 
 #[derive(Debug, Error)]
 pub enum FileError {
-    #[error("{}: {cause}", path.display())]
+    #[error("{}: {cause}", shown(path))]
     Unreadable { path: PathBuf, cause: Cause },
     /// The argument itself was the board or the code.
     #[error("{text}: {cause}")]
     BadText { text: Excerpt, cause: Cause },
-    #[error("{}: no such file", .0.display())]
+    #[error("{}: no such file", shown(.0))]
     Missing(PathBuf),
-    #[error("cannot write {}: {}", path.display(), files::cause(cause))]
+    #[error("cannot write {}: {}", shown(path), files::cause(cause))]
     Unwritable { path: PathBuf, cause: io::Error },
+}
+
+/// A file's name as the terminal prints it.
+pub fn shown(path: &Path) -> String {
+    one_line(path.display())
 }
 
 pub fn read_file<T, E: Into<Cause>>(

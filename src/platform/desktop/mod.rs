@@ -6,6 +6,7 @@ mod c_library;
 mod chooser;
 mod clipboard;
 mod clock;
+mod console;
 mod disk;
 mod events;
 pub mod files;
@@ -23,6 +24,7 @@ mod window_config;
 use std::hash::{BuildHasher, RandomState};
 
 pub use clock::{Stopwatch, seconds_since_1970, utc_offset};
+pub use console::one_line;
 pub use disk::open_store;
 pub use window::{Launch, prepare, run};
 

@@ -4,13 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::files;
 use super::pace::WakeReason;
+use super::{files, one_line};
 use crate::app::App;
 use crate::dots::Level;
 use crate::dots::game::DotsGame;
 use crate::play::OpenError;
-use crate::puzzle::text::{Limit, printable};
+use crate::puzzle::text::Limit;
 use crate::text::{Message, msg};
 
 pub struct Watch {
@@ -45,7 +45,7 @@ impl Watch {
         match read_level(&self.path) {
             Ok(level) => app.go(DotsGame::lone_level(level.into(), self.seed.clone())),
             Err(cause) => {
-                eprintln!("arcade: {}", printable(&format!("{}: {cause}", self.path.display())));
+                eprintln!("arcade: {}", one_line(format_args!("{}: {cause}", self.path.display())));
                 let name = Message::verbatim(files::name_of(&self.path));
                 app.refuse(Message::sentences([msg!("open-file-refused", name), cause.message()]));
             }
