@@ -18,22 +18,30 @@ jobs:
       site: ${{ steps.pages.outputs.base_url }}/
     steps:
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
 
   build:
     needs: address
     strategy:
       matrix:
         include:
-          # An old Ubuntu, so that the program asks for an old glibc.
-          - { part: linux, runner: ubuntu-22.04 }
+          # An old Ubuntu, so that the program asks for an old glibc. A container outlasts a runner.
+          - { part: linux, runner: ubuntu-latest, container: "ubuntu:22.04" }
           - { part: windows, runner: ubuntu-latest }
           - { part: macos, runner: macos-latest }
           - { part: web, runner: ubuntu-latest }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
       ARCADE_ADDRESS: ${{ needs.address.outputs.site }}
     steps:
+      - if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates curl gcc libc6-dev
+          curl --proto '=https' -fsS https://sh.rustup.rs -o /tmp/rustup.sh
+          sh /tmp/rustup.sh -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v5
       - if: matrix.part == 'windows'
         run: |
@@ -41,7 +49,7 @@ jobs:
           sudo apt-get install -y --no-install-recommends gcc-mingw-w64-x86-64
           rustup target add x86_64-pc-windows-gnu
       - run: scripts/release dist/release ${{ matrix.part }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: archive-${{ matrix.part }}
           path: dist/release
@@ -49,7 +57,7 @@ jobs:
       - if: matrix.part == 'web'
         run: unzip -q dist/release/*-web.zip -d dist/site
       - if: matrix.part == 'web'
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -64,7 +72,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   draft:
     needs: build
@@ -72,7 +80,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: archive-*
           merge-multiple: true
