@@ -49,6 +49,7 @@ export function watchInput(canvas, send, takeFocus) {
   const heldButtons = new Set();
   /** @type {number | null} The mouse's id, unless something else made the latest press. */
   let mouse = null;
+  let isReleasing = false;
 
   /** @param {MouseEvent} pointer */
   function place({ clientX, clientY }) {
@@ -73,8 +74,21 @@ export function watchInput(canvas, send, takeFocus) {
     return canvas.hasPointerCapture(pointerId);
   }
 
+  /**
+   * @param {object} pointer
+   * @param {MouseEvent} event
+   */
+  function release(pointer, event) {
+    send({ Up: [pointer, place(event)] }, event.timeStamp);
+    isReleasing = true;
+    setTimeout(() => (isReleasing = false));
+  }
+  // WebKit gives the click of a captured press to the element where it began, which would act twice.
+  body.addEventListener("click", (event) => isReleasing && event.stopPropagation(), { capture: true });
+
   body.addEventListener("pointerdown", (event) => {
     mouse = null;
+    heldButtons.clear();
     if (isInField(event) || !(capture(event) || event.target === canvas)) return;
     if (event.pointerType === "mouse") {
       // Only the mouse's own events tell of a second button.
@@ -89,7 +103,7 @@ export function watchInput(canvas, send, takeFocus) {
   body.addEventListener("pointerup", (event) => {
     const contact = contacts.get(event.pointerId);
     contacts.delete(event.pointerId);
-    if (contact) send({ Up: [contact, place(event)] }, event.timeStamp);
+    if (contact) release(contact, event);
   });
   body.addEventListener("pointercancel", (event) => {
     contacts.delete(event.pointerId);
@@ -106,7 +120,10 @@ export function watchInput(canvas, send, takeFocus) {
       send(hasLeft ? "Cancel" : { Move: [contact ?? { Mouse: "Left" }, place(step)] }, step.timeStamp);
     }
   });
-  body.addEventListener("mouseleave", (event) => contacts.size === 0 && send("Cancel", event.timeStamp));
+  body.addEventListener("mouseleave", (event) => {
+    // WebKit also sends one as a capture ends, just before the release.
+    if (contacts.size + heldButtons.size === 0) send("Cancel", event.timeStamp);
+  });
 
   body.addEventListener("mousedown", (event) => {
     if (mouse === null || !(canvas.hasPointerCapture(mouse) || event.target === canvas)) return;
@@ -122,7 +139,7 @@ export function watchInput(canvas, send, takeFocus) {
   body.addEventListener("mouseup", (event) => {
     if (!heldButtons.delete(event.button)) return;
     event.preventDefault();
-    send({ Up: [{ Mouse: BUTTONS[event.button] }, place(event)] }, event.timeStamp);
+    release({ Mouse: BUTTONS[event.button] }, event);
   });
 
   // Without this, each tap would come again as a click. A touch ends at the element where it began,

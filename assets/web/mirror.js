@@ -170,7 +170,7 @@ export function watchMirror(sendToGame) {
     const place = placeOf(target);
     if (place && target !== holder) send({ Access: { Focus: place } });
   });
-  // The canvas captures every pointer, so a click is a screen reader's.
+  // input.js keeps back the click of a real press, so this one is a screen reader's.
   root.addEventListener("click", ({ target }) => {
     const place = placeOf(target);
     if (place && !(target instanceof HTMLInputElement)) send({ Access: { Press: place } });
