@@ -1,6 +1,7 @@
 ### A proof as a picture, and the walk through a hard step. $this is a digit of the board; counts are spelled out.
 
 mines-named = A { $pattern }. { $words }
+spoken-in-pattern = in the pattern
 mines-common-exactly = exactly { $count }
 mines-common-at-most = at most { $count }
 

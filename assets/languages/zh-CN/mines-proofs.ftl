@@ -1,6 +1,7 @@
 ### Model-translated from the English file of this name.
 
 mines-named = { $pattern }：{ $words }
+spoken-in-pattern = 属于定式
 mines-common-exactly = 恰好 { $count } 个
 mines-common-at-most = 最多 { $count } 个
 mines-walk-plus = { $first } + { $next }

@@ -1,6 +1,6 @@
 //! A drill: a position with a task. Each move is judged by what can be proven, not by luck.
 
-use crate::mines::solver::Analysis;
+use crate::mines::solver::{Analysis, Logic, Proof, logic_needed};
 use crate::mines::{Action, Kind, Layout, Minesweeper, Position, Setup, Tile};
 use crate::puzzle::{Cell, Rules};
 
@@ -9,12 +9,13 @@ pub(super) const SAME_RISK: f64 = 1e-9;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DrillTask {
-    /// Open any cell that can be proven safe. This cell is one answer.
-    Open(Cell),
-    /// Open a cell that can be proven safe, within this distance of this cell.
+    /// Open one of the cells that the lesson's idea proves safe. The first is the one to show.
+    Open(Vec<Proof>),
+    /// Open a cell that can be proven safe, within this distance of this cell. If that one could be
+    /// decided too, the answer must take as much logic.
     OpenNear(Cell, u16),
-    /// Flag any cell that can be proven a mine. This cell is one answer.
-    Flag(Cell),
+    /// Flag one of the mines that the lesson's idea finds. The first is the one to show.
+    Flag(Vec<Proof>),
     /// Open a cell with the least risk.
     Guess,
     /// Open all these cells, in no more clicks than `plan` has.
@@ -25,7 +26,16 @@ pub enum DrillTask {
 pub enum DrillVerdict {
     /// The move is sound, or does nothing, and the task goes on.
     Continues,
-    Solved,
+    /// By the move on this cell.
+    Solved(Cell),
+    /// The move is sound, but the idea that is being taught does not lead to it.
+    OtherIdea,
+    /// That cell is safe, but takes less logic than the mistake that is being practised.
+    TooEasy,
+    /// That cell is safe, but the task is to flag.
+    NotAFlag,
+    /// That cell is safe, but is not one of those to clear.
+    NotATarget,
     /// That cell is safe, but is not where the player was asked to look.
     OutsideFrame,
     /// The cell has this chance of a mine, so the move was not played.
@@ -58,8 +68,8 @@ impl Drill {
         Self { game, task, clicks: 0 }
     }
 
-    /// Judges a move. A correct one is played only in a `Clear` task. In the others the board stays
-    /// as it is, so that the proof can be shown on it.
+    /// Judges a move. Cells are opened only in a `Clear` task. In the others they stay covered, so
+    /// that the proof can be shown on them.
     pub fn answer(&mut self, action: Action) -> DrillVerdict {
         let Some(analysis) = Analysis::of_game(&self.game, None) else {
             return DrillVerdict::Continues;
@@ -71,40 +81,94 @@ impl Drill {
             Action::Flag(cell) if self.game.tiles()[cell].can_open() => Some(cell),
             _ => None,
         };
+        let answers = self.answers(&analysis);
+        let answer = opened.iter().copied().chain(flagged).find(|cell| answers.contains(cell));
         match (&self.task, riskiest, flagged) {
             (_, _, Some(cell)) if risk(cell) < 1.0 => DrillVerdict::Unproven(cell, risk(cell)),
+            (DrillTask::Guess, Some(cell), _) if answers.contains(&cell) => {
+                DrillVerdict::Solved(cell)
+            }
             (DrillTask::Guess, Some(cell), _) => {
-                let least = analysis.least_risk();
-                if risk(cell) <= least + SAME_RISK {
-                    DrillVerdict::Solved
-                } else {
-                    DrillVerdict::Riskier(risk(cell), least)
-                }
+                DrillVerdict::Riskier(risk(cell), analysis.least_risk())
             }
             (_, Some(cell), _) if risk(cell) > 0.0 => DrillVerdict::Unproven(cell, risk(cell)),
-            (&DrillTask::OpenNear(middle, reach), Some(_), _)
-                if opened.iter().all(|cell| cell.steps_to(middle) > reach) =>
-            {
-                DrillVerdict::OutsideFrame
+            (DrillTask::Flag(_), Some(_), _) => DrillVerdict::NotAFlag,
+            (DrillTask::Flag(_), _, Some(_)) => answer.map_or_else(
+                || {
+                    self.play(action);
+                    DrillVerdict::OtherIdea
+                },
+                DrillVerdict::Solved,
+            ),
+            (DrillTask::Open(_), Some(_), _) => {
+                answer.map_or(DrillVerdict::OtherIdea, DrillVerdict::Solved)
             }
-            (DrillTask::Open(_) | DrillTask::OpenNear(..) | DrillTask::Flag(_), Some(_), _)
-            | (DrillTask::Flag(_), _, Some(_)) => DrillVerdict::Solved,
+            (&DrillTask::OpenNear(middle, reach), Some(_), _) => match answer {
+                Some(cell) => DrillVerdict::Solved(cell),
+                None if opened.iter().any(|cell| cell.steps_to(middle) <= reach) => {
+                    DrillVerdict::TooEasy
+                }
+                None => DrillVerdict::OutsideFrame,
+            },
+            // It could be a zero, which would open the targets with no chord.
+            (DrillTask::Clear { cells, .. }, Some(cell), _)
+                if action == Action::Open(cell) && !cells.contains(&cell) =>
+            {
+                DrillVerdict::NotATarget
+            }
             _ => self.play(action),
+        }
+    }
+
+    /// The cells on which one move solves the task, beginning with the one to show.
+    pub fn answers(&self, analysis: &Analysis) -> Vec<Cell> {
+        match self.task {
+            DrillTask::Open(ref proofs) | DrillTask::Flag(ref proofs) => {
+                proofs.iter().map(|proof| proof.cell).collect()
+            }
+            DrillTask::OpenNear(middle, reach) => {
+                let logic = logic_needed(self.game.tiles(), self.game.spec().mines());
+                let mut safe = analysis.cells_at(0.0);
+                safe.retain(|cell| cell.steps_to(middle) <= reach);
+                let was_certain = matches!(analysis.chances[middle], Some(0.0 | 1.0));
+                let missed = if was_certain { logic[middle] } else { Logic::Easy };
+                let hardest = safe.iter().map(|&cell| logic[cell]).max().unwrap_or(missed);
+                safe.retain(|&cell| logic[cell] >= missed.min(hardest));
+                safe.sort_by_key(|&cell| (logic[cell], cell.steps_to(middle)));
+                safe
+            }
+            DrillTask::Guess => {
+                let most = analysis.least_risk() + SAME_RISK;
+                let safest =
+                    analysis.chances.iter().filter(|(_, risk)| risk.is_some_and(|it| it <= most));
+                safest.map(|(cell, _)| cell).collect()
+            }
+            DrillTask::Clear { .. } => Vec::new(),
+        }
+    }
+
+    /// The proof of one of the answers, in a task whose answers have proofs.
+    pub fn proof_of(&self, answer: Cell) -> Option<Proof> {
+        match &self.task {
+            DrillTask::Open(proofs) | DrillTask::Flag(proofs) => {
+                proofs.iter().find(|proof| proof.cell == answer).cloned()
+            }
+            DrillTask::OpenNear(..) => {
+                Proof::of(self.game.tiles(), self.game.spec().mines(), answer, false)
+            }
+            DrillTask::Guess | DrillTask::Clear { .. } => None,
         }
     }
 
     fn play(&mut self, action: Action) -> DrillVerdict {
         self.game.play(0, &action).ok();
         self.clicks += 1;
-        match &self.task {
-            DrillTask::Clear { cells, .. }
-                if cells.iter().all(|&cell| self.game.tiles()[cell].is_open()) =>
-            {
-                DrillVerdict::Solved
+        let DrillTask::Clear { cells, plan } = &self.task else { return DrillVerdict::Continues };
+        match action.cell() {
+            Some(last) if cells.iter().all(|&cell| self.game.tiles()[cell].is_open()) => {
+                DrillVerdict::Solved(last)
             }
-            DrillTask::Clear { plan, .. } if self.clicks >= plan.len() => {
-                DrillVerdict::TooManyClicks
-            }
+            _ if self.clicks >= plan.len() => DrillVerdict::TooManyClicks,
             _ => DrillVerdict::Continues,
         }
     }

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use super::drill::{Drill, DrillTask, SAME_RISK};
 use super::topic::Topic;
-use crate::mines::solver::{Analysis, Argument, Known, PatternName, QUICK, Reason, Step, Survey};
+use crate::mines::solver::{
+    Analysis, Argument, Known, PatternName, Proof, QUICK, Reason, Step, Survey,
+};
 use crate::mines::{Action, FirstClick, Kind, Layout, Minesweeper, Position, Setup, Spec, Tile};
 use crate::puzzle::{Cell, Job, Rng, Rules, Size};
 
@@ -93,20 +95,21 @@ impl<'a> LessonCandidate<'a> {
     fn task_for(&self, topic: Topic) -> Option<DrillTask> {
         let Survey { all_mines, satisfied, pairs } = &self.survey;
         let has_easy_step = !satisfied.is_empty();
-        let are_all_found =
-            self.with_flags.count(|&tile| tile == Tile::Flag) == self.layout.spec().mines();
+        let are_all_found = self.with_flags.count(|&tile| tile == Tile::Flag) == self.mines();
         if self.with_flags.count(|tile| tile.can_open()) < FEWEST_COVERED || are_all_found {
             return None;
         }
         match topic {
-            Topic::Touching => all_mines
-                .first()
-                .filter(|_| all_mines.len() <= 2)
-                .map(|step| DrillTask::Flag(step.mines[0])),
-            Topic::Satisfied => satisfied
-                .first()
-                .filter(|_| satisfied.len() <= 2)
-                .map(|step| DrillTask::Open(step.safe[0])),
+            Topic::Touching => (1..=2).contains(&all_mines.len()).then(|| {
+                let mines = all_mines.iter().flat_map(|step| &step.mines);
+                let prove = |&mine| Proof::of(&self.without_flags, self.mines(), mine, true);
+                DrillTask::Flag(mines.filter_map(prove).collect())
+            }),
+            Topic::Satisfied => (1..=2).contains(&satisfied.len()).then(|| {
+                DrillTask::Open(
+                    satisfied.iter().flat_map(|step| self.proofs_from(&step.because)).collect(),
+                )
+            }),
             Topic::Chording => self.clearing_task(&self.with_flags),
             Topic::Efficiency => self.clearing_task(&self.without_flags),
             _ if has_easy_step => None,
@@ -129,16 +132,27 @@ impl<'a> LessonCandidate<'a> {
         if pairs.is_empty() || !pairs.iter().all(shows_topic) {
             return None;
         }
-        if topic == Topic::OneTwo {
-            return Some(DrillTask::Flag(*pairs[0].mines.first()?));
-        }
-        let analysis = self.analysis()?;
-        let last = analysis.steps.last().filter(|last| shows_topic(last))?;
-        Some(DrillTask::Open(last.safe[0]))
+        let asks_for_a_mine = topic == Topic::OneTwo;
+        let mut answers: Vec<Proof> =
+            pairs.iter().flat_map(|step| self.proofs_from(&step.pattern_numbers)).collect();
+        answers.retain(|proof| proof.is_mine == asks_for_a_mine);
+        // The ideas speak of the cells that face the numbers, so one of those is shown.
+        let numbers = &pairs[0].pattern_numbers;
+        answers.sort_by_key(|proof| !numbers.iter().any(|number| number.is_beside(proof.cell)));
+        let task = if asks_for_a_mine { DrillTask::Flag } else { DrillTask::Open };
+        (!answers.is_empty()).then(|| task(answers))
+    }
+
+    fn mines(&self) -> usize {
+        self.layout.spec().mines()
+    }
+
+    fn proofs_from(&self, numbers: &[Cell]) -> Vec<Proof> {
+        Proof::all_from(&self.with_flags, self.mines(), numbers)
     }
 
     fn analysis(&self) -> Option<Analysis> {
-        Analysis::of(&self.with_flags, self.layout.spec().mines(), None, QUICK).ok()
+        Analysis::of(&self.with_flags, self.mines(), None, QUICK).ok()
     }
 
     fn advanced_task(&self, topic: Topic) -> Option<DrillTask> {
@@ -158,14 +172,30 @@ impl<'a> LessonCandidate<'a> {
         };
         let mut known = Known::new(&self.with_flags);
         earlier.iter().for_each(|step| known.learn(step));
-        let fits = match (topic, Argument::of(last, &known)?) {
+        let argument = Argument::of(last, &known)?;
+        let supposed = if let Argument::Refutation(it) = &argument { Some(it.cell) } else { None };
+        let fits = match (topic, argument) {
             (Topic::Supposing, Argument::Refutation(refutation)) => {
                 last.reason == Reason::Many && refutation.length() <= LONGEST_REFUTATION
             }
             (Topic::Counting, Argument::Regions(_)) => true,
             _ => false,
         };
-        fits.then(|| DrillTask::Open(last.safe[0]))
+        fits.then(|| {
+            let shown = Proof {
+                cell: supposed.unwrap_or(last.safe[0]),
+                is_mine: false,
+                steps: analysis.steps.clone(),
+            };
+            let first = shown.cell;
+            let prove = |cell| Proof::of(&self.with_flags, self.mines(), cell, false);
+            let needs_the_idea = |proof: &Proof| {
+                proof.steps.iter().any(Step::uses_counter) == (topic == Topic::Counting)
+            };
+            let others =
+                analysis.cells_at(0.0).into_iter().filter(|&cell| cell != first).filter_map(prove);
+            DrillTask::Open([shown].into_iter().chain(others.filter(needs_the_idea)).collect())
+        })
     }
 
     /// A task to clear cells in few clicks. Chording must save at least two clicks, and none of the

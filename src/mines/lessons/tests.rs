@@ -1,4 +1,5 @@
 use super::*;
+use crate::mines::solver::Analysis;
 use crate::mines::{Action, Position, Tile, formats};
 use crate::puzzle::{Cell, Grid, Job};
 
@@ -56,7 +57,7 @@ fn drills(topic: Topic) -> impl Iterator<Item = Drill> {
 }
 
 #[test]
-fn in_every_lesson_exactly_the_moves_that_brute_force_approves_pass() {
+fn in_every_lesson_exactly_the_moves_that_brute_force_approves_are_sound() {
     for drill in Topic::ALL.into_iter().flat_map(drills) {
         let position = drill.game.tiles();
         let ways = layouts(position, &numbers(position), Some(drill.game.spec().mines()));
@@ -67,13 +68,13 @@ fn in_every_lesson_exactly_the_moves_that_brute_force_approves_pass() {
         for &cell in &covered {
             let [opened, flagged] =
                 [Action::Open(cell), Action::Flag(cell)].map(|it| drill.clone().answer(it));
-            use DrillVerdict::{Continues, Solved, TooManyClicks};
-            let is_sound = |verdict| matches!(verdict, Solved | Continues | TooManyClicks);
+            use DrillVerdict::{Riskier, Solved, Unproven};
+            let is_sound = |verdict| !matches!(verdict, Unproven(..) | Riskier(..));
             let allowed = if drill.task == DrillTask::Guess { least } else { 0.0 };
             let (risk, rows) = (risk(&ways, cell), drill.game.rows());
             assert_eq!(is_sound(opened), risk == allowed, "{rows:?} {cell}");
             assert_eq!(is_sound(flagged), risk == 1.0, "{rows:?} {cell}");
-            can_pass |= opened == DrillVerdict::Solved || flagged == DrillVerdict::Solved;
+            can_pass |= opened == Solved(cell) || flagged == Solved(cell);
         }
         assert_eq!(
             least > 0.0 && can_pass,
@@ -119,6 +120,62 @@ fn nothing_simpler_than_a_lessons_idea_will_do() {
 }
 
 #[test]
+fn a_lesson_is_solved_only_by_the_move_that_it_asks_for_on_a_cell_that_its_idea_decides() {
+    let mut sound_but_unsolved = 0;
+    for topic in Topic::ALL {
+        for drill in drills(topic) {
+            let (DrillTask::Open(_) | DrillTask::Flag(_)) = drill.task else { continue };
+            let (position, rows) = (drill.game.tiles(), drill.game.rows());
+            let covered = position.size().cells().filter(|&cell| position[cell].can_open());
+            for (cell, is_mine) in covered.flat_map(|cell| [(cell, false), (cell, true)]) {
+                let verdict = drill.clone().answer(if is_mine {
+                    Action::Flag(cell)
+                } else {
+                    Action::Open(cell)
+                });
+                sound_but_unsolved += usize::from(verdict == DrillVerdict::OtherIdea);
+                if verdict != DrillVerdict::Solved(cell) {
+                    continue;
+                }
+                assert_eq!(is_mine, matches!(drill.task, DrillTask::Flag(_)), "{rows:?} {cell}");
+                let steps = drill.proof_of(cell).unwrap().steps;
+                let last = steps.last().unwrap();
+                assert!(if is_mine { &last.mines } else { &last.safe }.contains(&cell));
+                // Brute force decides the cell from the idea's own numbers, or needs the counter.
+                let first = steps.iter().find(|step| !step.is_flagged(position)).unwrap();
+                let own = match topic {
+                    Topic::Touching | Topic::Satisfied => last.because[..1].into(),
+                    Topic::Supposing | Topic::Counting => numbers(position),
+                    _ => {
+                        assert_eq!(Topic::teaching(first.pattern), topic, "{rows:?} {cell}");
+                        first.pattern_numbers.clone()
+                    }
+                };
+                let is_touched = own.iter().any(|number| number.steps_to(cell) == 1);
+                let is_decided =
+                    is_touched && risk(&layouts(position, &own, None), cell) == f64::from(is_mine);
+                assert_eq!(is_decided, topic != Topic::Counting, "{topic:?} {rows:?} {cell}");
+            }
+        }
+    }
+    assert!(sound_but_unsolved > 10);
+}
+
+#[test]
+fn practice_is_not_passed_by_a_cell_that_is_easier_than_the_mistake() {
+    // The 1-2-1 at the top was lost on its first mine. At the foot, single numbers are enough.
+    let layout = formats::read(b"..*\n*.*\n...\n...\n...\n.*.\n..*").unwrap();
+    let rows = ["###", "###", "121", "000", "111", "1#2", "1##"];
+    let position = Grid::from_rows(&rows, Tile::from_letter).unwrap();
+    let drill = Drill::new(&layout, &position, DrillTask::OpenNear(Cell::new(0, 1), 5));
+    let (hard, easy) = (Cell::new(1, 1), Cell::new(1, 6));
+    assert_eq!(drill.clone().answer(Action::Open(easy)), DrillVerdict::TooEasy);
+    assert_eq!(drill.clone().answer(Action::Open(hard)), DrillVerdict::Solved(hard));
+    assert_eq!(drill.answers(&Analysis::of_game(&drill.game, None).unwrap()), [hard]);
+    assert!(drill.proof_of(hard).unwrap().steps.last().unwrap().safe.contains(&hard));
+}
+
+#[test]
 fn the_lessons_on_clicking_pass_by_their_plan_and_not_cell_by_cell() {
     for drill in [Topic::Chording, Topic::Efficiency].into_iter().flat_map(drills) {
         let DrillTask::Clear { cells, plan } = drill.task.clone() else {
@@ -131,7 +188,7 @@ fn the_lessons_on_clicking_pass_by_their_plan_and_not_cell_by_cell() {
                 .map(|action| drill.answer(action))
                 .find(|&verdict| verdict != DrillVerdict::Continues)
         };
-        assert_eq!(ending(plan), Some(DrillVerdict::Solved));
+        assert!(matches!(ending(plan), Some(DrillVerdict::Solved(_))));
         assert_eq!(
             ending(cells.into_iter().map(Action::Open).collect()),
             Some(DrillVerdict::TooManyClicks)
@@ -152,7 +209,7 @@ fn a_position_comes_back_turned_or_mirrored_and_its_safe_cell_still_passes() {
     for turn in 0..7 {
         let drill = practice().drill(turn).unwrap();
         let passes =
-            |cell: &Cell| drill.clone().answer(Action::Open(*cell)) == DrillVerdict::Solved;
+            |cell: &Cell| drill.clone().answer(Action::Open(*cell)) == DrillVerdict::Solved(*cell);
         assert_eq!(drill.game.tiles().size().cells().filter(passes).count(), 1);
         seen.push((drill.game.rows(), format!("{:?}", drill.task)));
     }

@@ -7,7 +7,7 @@ mod words;
 
 use std::collections::BTreeMap;
 
-use super::solver::{Analysis, QUICK, Step, THOROUGH, Tracker, prove_mine};
+use super::solver::{Analysis, Proof, QUICK, Step, THOROUGH, Tracker};
 use super::{Action, Event, Measure, Minesweeper, Status, Tile};
 use crate::puzzle::{Budget, Cell, Grid, Job, Millis, Record, Rules, Stamped};
 
@@ -109,7 +109,7 @@ impl Reviewer {
         let Some(layout) = self.record.setup.layout() else { return };
         let is_on_board = layout.spec().size().contains(cell);
         if is_on_board && self.game.tiles()[cell].can_open() && !layout.is_mine(cell) {
-            let proof = self.proof_near(cell);
+            let proof = self.proof_of(cell, false);
             self.wrong_flags.insert(cell, self.moments.len());
             self.moments.push(self.moment(at, MomentKind::WrongFlag, cell, &proof));
         }
@@ -122,7 +122,7 @@ impl Reviewer {
             Some(_) => MomentKind::NeedlessGuess,
             None => MomentKind::ForcedGuess,
         };
-        let proof = if risk == 1.0 { self.proof_of_mine(cell) } else { self.proof_near(cell) };
+        let proof = if risk == 1.0 { self.proof_of(cell, true) } else { self.proof_near(cell) };
         self.moments.push(Moment { risk: Some(risk), ..self.moment(at, kind, cell, &proof) });
     }
 
@@ -153,10 +153,12 @@ impl Reviewer {
         Analysis::of_game(&self.game, Some(cell)).map_or(Vec::new(), |analysis| analysis.steps)
     }
 
-    fn proof_of_mine(&mut self, cell: Cell) -> Vec<Step> {
+    /// Empty if it is not certain.
+    fn proof_of(&mut self, cell: Cell, is_mine: bool) -> Vec<Step> {
         let Some(left) = self.proofs_left.checked_sub(1) else { return Vec::new() };
         self.proofs_left = left;
-        prove_mine(self.game.tiles(), self.game.spec().mines(), cell, QUICK)
+        Proof::of(self.game.tiles(), self.game.spec().mines(), cell, is_mine)
+            .map_or(Vec::new(), |proof| proof.steps)
     }
 
     fn moment(&self, ms: Millis, kind: MomentKind, cell: Cell, proof: &[Step]) -> Moment {

@@ -37,8 +37,8 @@ pub struct Moment {
     pub cell: Cell,
     /// The cell's chance of a mine, for a blunder or a guess.
     pub risk: Option<f64>,
-    /// The pattern in the proof that the player missed. For a blunder, that is the proof of the
-    /// mine.
+    /// The pattern in the proof that the player missed. For a blunder or a wrong flag, that is
+    /// the proof of its own cell.
     pub pattern: Option<Pattern>,
     /// How many of the record's actions come before the position that it was judged on.
     pub action: usize,

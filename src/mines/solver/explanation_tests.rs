@@ -119,7 +119,7 @@ fn check(refutation: &Refutation, known: &Known, left: usize) {
 }
 
 #[test]
-fn every_certain_mine_has_a_true_proof_and_every_hard_step_an_argument_that_holds_by_counting() {
+fn every_certain_cell_has_a_true_proof_and_every_hard_step_an_argument_that_holds_by_counting() {
     let mut met: BTreeMap<&str, u32> = BTreeMap::new();
     for (position, layout) in positions() {
         let mines = layout.spec().mines();
@@ -128,13 +128,16 @@ fn every_certain_mine_has_a_true_proof_and_every_hard_step_an_argument_that_hold
         for (cell, chance) in analysis.chances.iter().filter(|(cell, _)| (cell.x + cell.y) % 3 == 0)
         {
             let Some(chance) = *chance else { continue };
-            if chance == 1.0 || cell.x == 3 {
-                let steps = prove_mine(&position, mines, cell, QUICK);
-                assert_eq!(
-                    steps.last().is_some_and(|last| last.mines.contains(&cell)),
-                    chance == 1.0
-                );
-                proofs.push(steps);
+            for (is_mine, certain) in [(true, 1.0), (false, 0.0)] {
+                if chance == certain || cell.x == 3 {
+                    let steps = Proof::of(&position, mines, cell, is_mine)
+                        .map_or(Vec::new(), |proof| proof.steps);
+                    let decides_it = |last: &Step| {
+                        if is_mine { &last.mines } else { &last.safe }.contains(&cell)
+                    };
+                    assert_eq!(steps.last().is_some_and(decides_it), chance == certain);
+                    proofs.push(steps);
+                }
             }
         }
         for steps in proofs {

@@ -27,8 +27,8 @@ pub(super) use layout_count::LayoutCount;
 pub use proof::argument::{Argument, Consequence, Contradiction, Refutation};
 pub use proof::known::Known;
 pub use proof::pattern::{Pattern, PatternName};
-pub use proof::step::{PairNumber, Reason, Step};
-pub use proof::{Survey, prove_mine};
+pub use proof::step::{PairNumber, Proof, Reason, Step};
+pub use proof::{Survey, logic_needed};
 pub use tracker::Tracker;
 
 /// Short enough to spend between two frames.

@@ -3,6 +3,7 @@
 use super::WALL;
 use crate::app::tests::harness::{LEFT, Player, RIGHT};
 use crate::mines::Minesweeper;
+use crate::puzzle::Cell;
 use crate::store::Archive;
 use crate::ui::Key;
 
@@ -126,4 +127,27 @@ fn the_counter_shows_the_mines_that_a_hint_speaks_of() {
     player.presses("Hint > Hint > Hint > Hint");
     player.reads("Exactly two mines are left");
     player.reads("known board 2 00:00");
+}
+
+#[test]
+fn a_loss_by_a_chord_leads_with_the_wrong_flag() {
+    let mut player = Player::with(WALL);
+    player.click_cell(RIGHT, 3, 1);
+    player.click_cell(LEFT, 2, 0);
+    player.reads("That chord relied on the framed flag, which is wrong.");
+    assert_eq!(player.framed_cells(), [Cell::new(3, 1)]);
+    player.press("Why?");
+    player.reads("A 1-2-1.");
+}
+
+#[test]
+fn a_mine_that_a_loss_both_shows_and_proves_is_read_as_a_mine_once() {
+    let mut player = Player::with(WALL);
+    player.click_cell(LEFT, 3, 0);
+    for _ in 0..4 {
+        for (cell, spoken) in player.spoken_cells() {
+            assert!(spoken.matches("mine").count() <= 1, "{cell}: {spoken}");
+        }
+        player.press("Why?");
+    }
 }

@@ -6,18 +6,20 @@ use crate::app::built_in_games;
 use crate::app::tests::harness::{LEFT, Player, RIGHT, SIZES, Tour, repeat_while};
 use crate::mines::Action;
 use crate::mines::lessons::{Notebook, Topic};
+use crate::puzzle::Cell;
+use crate::store::memory::MemoryStorage;
 use crate::text::{Catalogue, ToMessage};
 
 impl Player {
     fn solve_drill(&mut self) {
-        let chances = self.chances();
+        let answer = self.answers().pop().unwrap_or_default();
         let plan: Option<Vec<Action>> = self
             .sees("plan")
             .as_array()
             .map(|plan| plan.iter().map(|it| it.as_str().unwrap().parse().unwrap()).collect());
         let single = match self.visible.texts.iter().any(|text| text.name.contains("Flag a cell")) {
-            true => Action::Flag(chances[chances.len() - 1].0),
-            false => Action::Open(chances[0].0),
+            true => Action::Flag(answer),
+            false => Action::Open(answer),
         };
         // On a touch screen, a plain tap does what a task of one move asks.
         let is_tap = plan.is_none() && self.app.env.system.touch;
@@ -26,6 +28,10 @@ impl Player {
             let is_right = matches!(action, Action::Flag(_)) && !is_tap;
             self.click_cell(if is_right { RIGHT } else { LEFT }, cell.x, cell.y);
         }
+    }
+
+    fn answers(&self) -> Vec<Cell> {
+        serde_json::from_value(self.sees("answers").clone()).unwrap()
     }
 
     fn notebook(&mut self) -> Notebook {
@@ -136,4 +142,54 @@ fn a_lost_position_comes_back_turned_until_it_is_solved_quickly() {
         player.wait(0.0);
     }
     assert!(player.notebook().is_empty());
+}
+
+fn trying(lesson: &str, size: (f32, f32)) -> Player {
+    let mut player = Player::on(MemoryStorage::default(), size)
+        .with_presses(&format!("Minesweeper > Lessons > {lesson}"));
+    repeat_while(&mut player, |player| player.has("Next"), |player| player.press("Next"));
+    player
+}
+
+#[test]
+fn opening_a_safe_cell_neither_passes_nor_fails_a_task_to_flag() {
+    let mut player = trying("Reading a number", SIZES[7]);
+    let has_no_safe_cell = |player: &Player| player.chances()[0].1 > 0.0;
+    repeat_while(&mut player, has_no_safe_cell, |player| player.presses("Show me > Next"));
+    let (safe, _) = player.chances()[0];
+    player.click_cell(LEFT, safe.x, safe.y);
+    player.reads("That is safe, but the task is to flag.");
+    player.solve_drill();
+    player.reads("Right. ");
+}
+
+#[test]
+fn the_cell_that_was_chosen_is_framed_and_proven() {
+    for lesson in ["A finished number", "The 1-2-1 pattern", "Counting mines", "Choosing a guess"] {
+        for choice in 0..trying(lesson, SIZES[7]).answers().len() {
+            let mut player = trying(lesson, SIZES[7]);
+            let chosen = player.answers()[choice];
+            player.click_cell(LEFT, chosen.x, chosen.y);
+            player.reads("Right. ");
+            assert_eq!(player.framed_cells(), [chosen], "{lesson}");
+        }
+    }
+}
+
+#[test]
+fn an_example_shows_the_whole_of_its_pattern() {
+    for (lesson, cells) in
+        [("The 1-2-1 pattern", "121"), ("The 1-2-2-1 pattern", "1221"), ("Triangles", "###")]
+    {
+        let mut player = Player::new().with_presses(&format!("Minesweeper > Lessons > {lesson}"));
+        for _ in ["the idea", "its proof"] {
+            let rows = player.board();
+            let letter =
+                |cell: Cell| rows.split(' ').nth(cell.y.into())?.chars().nth(cell.x.into());
+            let shown: String =
+                player.cells_read_as("in the pattern").into_iter().filter_map(letter).collect();
+            assert_eq!(shown, cells, "{rows}");
+            player.press("Next");
+        }
+    }
 }

@@ -11,6 +11,8 @@ use crate::app::tests::harness::{LEFT, Player, repeat_while};
 use crate::mines::Tile;
 use crate::mines::solver::{Analysis, QUICK};
 use crate::puzzle::{Cell, Grid};
+use crate::text::Catalogue;
+use crate::ui::Detail;
 
 /// Opened, it shows a 1-2-1 down its third column.
 const WALL: &str = "5x3:0,0,u1004";
@@ -27,6 +29,25 @@ impl Player {
             covered.map(|(cell, _)| (cell, analysis.chances[cell].unwrap())).collect();
         chances.sort_by(|a, b| a.1.total_cmp(&b.1));
         chances
+    }
+
+    /// What a screen reader says of each cell.
+    fn spoken_cells(&self) -> Vec<(Cell, String)> {
+        let mut details = self.frame.root.all().map(|node| &node.detail);
+        let board = details
+            .find_map(|it| if let Some(Detail::Cells(board)) = it { Some(board) } else { None });
+        let (english, rows) = (Catalogue::english(), &board.unwrap().rows);
+        let words = |cell: Cell| english.words(&rows[usize::from(cell.y)][usize::from(cell.x)]);
+        board.unwrap().size.cells().map(|cell| (cell, words(cell))).collect()
+    }
+
+    fn cells_read_as(&self, words: &str) -> Vec<Cell> {
+        let cells = self.spoken_cells().into_iter();
+        cells.filter(|(_, spoken)| spoken.contains(words)).map(|(cell, _)| cell).collect()
+    }
+
+    fn framed_cells(&self) -> Vec<Cell> {
+        self.cells_read_as("framed")
     }
 
     fn open_cells(&mut self, cells: &[(u16, u16)]) {

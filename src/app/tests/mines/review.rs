@@ -5,6 +5,7 @@ use serde_json::json;
 use super::WALL;
 use crate::app::tests::harness::{LEFT, Player, SIZES, Tour, repeat_while};
 use crate::mines::Minesweeper;
+use crate::puzzle::Cell;
 use crate::store::Archive;
 use crate::ui::{Input, Key, point};
 
@@ -199,4 +200,16 @@ fn a_win_with_no_guess_is_marked_and_any_result_leads_to_its_review() {
     player.click_cell(LEFT, 3, 0);
     player.press("Review");
     assert!(player.has("Play from here"));
+}
+
+#[test]
+fn each_wrong_flag_is_explained_by_its_own_cell() {
+    let flags = ["0 0,2", "200 f 0,0", "400 f 4,0", "600 f 2,0"];
+    let mut player = reviewing(&record(BOARD, "5x3/2", &flags));
+    for x in [0, 4, 2] {
+        assert_eq!(player.framed_cells(), [Cell::new(x, 0)]);
+        player.types(".");
+    }
+    let player = reviewing(&record("2x3:0,2,u80", "2x3/1", &["0 0,2", "300 f 1,0"]));
+    player.reads("Nothing proved a mine under that flag: the chance was 50%.");
 }

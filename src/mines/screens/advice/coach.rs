@@ -71,10 +71,14 @@ impl Coach {
     }
 
     /// `contents` tells what a cell shows without help.
-    pub fn legend<'a>(&'a self, contents: impl Fn(Cell) -> Message + 'a) -> Legend<'a> {
+    pub fn legend<'a>(
+        &'a self,
+        position: &'a Position,
+        contents: impl Fn(Cell) -> Message + 'a,
+    ) -> Legend<'a> {
         let with_odds =
             move |cell| with_notes(contents(cell), spoken::risk(self.odds.as_ref(), cell));
-        Advice::legend(self.advice(), with_odds)
+        Advice::legend(self.advice(), position, with_odds)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, position: &Position) {

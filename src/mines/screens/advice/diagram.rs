@@ -32,6 +32,15 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, position: &Position, slide: &
         };
         canvas.penned(&(0..=24).map(around).collect::<Vec<_>>(), width, pen);
     }
+    if let [first, .., last] = slide.row[..] {
+        let (a, b) = (view.square(first), view.square(last));
+        let row =
+            Rect::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + a.w, (a.y - b.y).abs() + a.h);
+        canvas.outline(row.inset(-1.0), 0.5 * view.cell, width, canvas.theme.text);
+    }
+    if let Some([a, b, c]) = slide.triangle {
+        canvas.polyline(&[a, b, c, a].map(|cell| view.center(cell)), width, canvas.theme.text);
+    }
     if let Some(cell) = slide.subject {
         let (rect, radius) = tile_rect(canvas, view, cell);
         canvas.outline(rect.inset(-2.0), radius + 2.0, width + 1.0, canvas.theme.highlight);

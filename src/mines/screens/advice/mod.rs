@@ -6,12 +6,12 @@ mod proof;
 mod slide;
 
 use crate::mines::review::percent;
-use crate::mines::solver::{Analysis, Known, Pattern, QUICK, Step, prove_mine};
-use crate::mines::{Minesweeper, Position, Tile};
+use crate::mines::solver::{Analysis, Known, Pattern, Proof, Step};
+use crate::mines::{Action, Minesweeper, Position, Tile};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
 use crate::ui::{BoardView, Canvas, Legend, with_notes};
-use slide::Slide;
+use slide::{MarkStatus, Slide};
 
 pub use coach::Coach;
 
@@ -77,12 +77,52 @@ impl Advice {
 
     /// The proof that a cell is a mine, if it certainly is.
     pub fn of_mine(game: &Minesweeper, cell: Cell) -> Option<Self> {
-        let steps = prove_mine(game.tiles(), game.spec().mines(), cell, QUICK);
+        let steps = Proof::of(game.tiles(), game.spec().mines(), cell, true)?.steps;
         Self::new(slides_of(&steps, game.tiles(), LONGEST_OF_A_MINE, proof::tell), false)
     }
 
-    /// Why the fatal cell was a mine, or what its odds were; and then what was safe.
-    pub fn of_loss(lost: &Minesweeper) -> Option<Self> {
+    /// Tells a proof, with its cell framed.
+    pub fn of_proof(proof: &Proof, position: &Position) -> Option<Self> {
+        let mut slides = slides_of(&proof.steps, position, LONGEST, proof::tell);
+        for slide in &mut slides {
+            slide.subject.get_or_insert(proof.cell);
+        }
+        Self::new(slides, !proof.is_mine)
+    }
+
+    /// The whole of the pattern that a proof uses, in one picture: its numbers and all that they
+    /// decide.
+    pub fn of_pattern(proof: &Proof, game: &Minesweeper, words: Message) -> Option<Self> {
+        let at = proof.steps.iter().position(|step| !step.pattern_numbers.is_empty())?;
+        let (step, mut known, mut slide) =
+            (&proof.steps[at], Known::new(game.tiles()), Slide::saying(words));
+        proof.steps[..at].iter().for_each(|earlier| known.learn(earlier));
+        proof::outline_pattern(&mut slide, step, &known);
+        if slide.row.is_empty() {
+            slide.numbers = proof::regions(&step.because, &known);
+        }
+        for it in Proof::all_from(game.tiles(), game.spec().mines(), &step.pattern_numbers) {
+            slide.mark(&[it.cell], it.is_mine, MarkStatus::Proven);
+        }
+        Self::new(vec![slide], true)
+    }
+
+    pub fn pointing_at(cell: Cell, words: Message) -> Option<Self> {
+        Self::new(vec![Slide { subject: Some(cell), ..Slide::saying(words) }], false)
+    }
+
+    /// Why a flag does not belong on this cell: the proof that it is safe, or else its odds.
+    pub fn of_wrong_flag(game: &Minesweeper, cell: Cell) -> Option<Self> {
+        if let Some(proof) = Proof::of(game.tiles(), game.spec().mines(), cell, false) {
+            return Self::of_proof(&proof, game.tiles());
+        }
+        let risk = percent(Analysis::of_game(game, None)?.chances[cell]?);
+        Self::pointing_at(cell, msg!("mines-flag-unproven", risk))
+    }
+
+    /// The wrong flag that a chord relied on, if `last` is one. Then why the fatal cell was a mine,
+    /// or what its odds were. Then what was safe.
+    pub fn of_loss(lost: &Minesweeper, last: Action) -> Option<Self> {
         let (before, fatal) = lost.before_losing_move()?;
         let analysis = Analysis::of_game(&before, Some(fatal))?;
         let (chance, has_safe_cell) = (analysis.chances[fatal]?, !analysis.steps.is_empty());
@@ -105,7 +145,17 @@ impl Advice {
                 || slides.iter().all(|told| told.only_finds != slide.only_finds)
         });
         lead_with(msg!("mines-what-was-safe"), &mut rest);
-        slides.extend(rest);
+        let flag = wrong_flag_under(last, lost, &analysis)
+            .and_then(|flag| Self::of_wrong_flag(&before, flag).zip(Some(flag)));
+        // The flag's proof has shown a safe cell already.
+        if flag.as_ref().is_none_or(|(why, _)| !why.has_safe_cell) {
+            slides.extend(rest);
+        }
+        if let Some((why, flag)) = flag {
+            let lead =
+                Slide { subject: Some(flag), ..Slide::saying(msg!("mines-chord-on-wrong-flag")) };
+            slides.splice(..0, [lead].into_iter().chain(why.slides));
+        }
         slides.extend(judge_guess(&analysis, fatal).filter(|_| !has_safe_cell));
         Self::new(slides, has_safe_cell)
     }
@@ -140,6 +190,11 @@ impl Advice {
         self.slides.iter().rev().find_map(|slide| slide.pattern)
     }
 
+    /// Whether the slide on show draws this cell as a mine or as safe, over whatever was there.
+    pub fn has_mark_on(&self, cell: Cell) -> bool {
+        self.slide().marks.iter().any(|mark| mark.cell == cell)
+    }
+
     /// Where to look.
     pub fn cell(&self) -> Option<Cell> {
         self.slide().cell()
@@ -159,16 +214,25 @@ impl Advice {
     /// A board's legend, with the marks of the advice if there is any.
     pub fn legend<'a>(
         advice: Option<&'a Self>,
+        position: &'a Position,
         contents: impl Fn(Cell) -> Message + 'a,
     ) -> Legend<'a> {
         let Some(slide) = advice.map(Self::slide) else { return Legend::new(contents) };
-        Legend::new(move |cell| with_notes(contents(cell), slide.notes(cell)))
+        Legend::new(move |cell| with_notes(contents(cell), slide.notes(cell, position[cell])))
             .marking(slide.marked())
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, position: &Position) {
         diagram::draw(canvas, view, position, self.slide());
     }
+}
+
+/// Of the wrong flags around a chord, the one that was least likely to be right.
+fn wrong_flag_under(chord: Action, lost: &Minesweeper, odds: &Analysis) -> Option<Cell> {
+    let (Action::Chord(number), Some(layout)) = (chord, lost.revealed()) else { return None };
+    let around = lost.spec().size().around(number);
+    let wrong = around.filter(|&cell| lost.tiles()[cell] == Tile::Flag && !layout.is_mine(cell));
+    wrong.min_by_key(|&cell| odds.chances[cell].map(percent))
 }
 
 /// Points at the best guess, which need not be the safest.

@@ -1,7 +1,9 @@
 //! Turns a step of a proof into slides. A step from many numbers gets a slide for each inference.
 
 use super::slide::{MarkStatus, Slide};
-use crate::mines::solver::{Argument, Consequence, Contradiction, Known, Reason, Refutation, Step};
+use crate::mines::solver::{
+    Argument, Consequence, Contradiction, Known, PatternName, Reason, Refutation, Step,
+};
 use crate::mines::words::{penned, spelled};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
@@ -63,8 +65,22 @@ pub fn tell(step: &Step, known: &Known) -> Vec<Slide> {
     };
     if let Some((first, pattern)) = slides.first_mut().zip(step.pattern) {
         first.words = msg!("mines-named", pattern = &pattern, words = first.words.clone());
+        outline_pattern(first, step, known);
     }
     slides
+}
+
+/// Shows the shape that the step's pattern is named after.
+pub fn outline_pattern(slide: &mut Slide, step: &Step, known: &Known) {
+    match (step.pattern.map(|it| it.name), &step.pattern_numbers[..]) {
+        (Some(PatternName::Triangle), &[one, other]) => {
+            let mut shared = known.undecided_around(one);
+            shared.retain(|cell| cell.steps_to(other) == 1);
+            slide.triangle = shared.try_into().ok();
+        }
+        (_, row @ [_, _, _, ..]) => slide.row = row.into(),
+        _ => {}
+    }
 }
 
 /// What every slide of a step has.
@@ -84,7 +100,7 @@ fn base_slide(step: &Step, known: &Known) -> Slide {
     slide
 }
 
-fn regions(numbers: &[Cell], known: &Known) -> Vec<(Cell, Vec<Cell>)> {
+pub fn regions(numbers: &[Cell], known: &Known) -> Vec<(Cell, Vec<Cell>)> {
     numbers.iter().map(|&number| (number, known.undecided_around(number))).collect()
 }
 

@@ -9,12 +9,16 @@ use crate::text::{Message, msg};
 pub struct Slide {
     pub words: Message,
     pub pattern: Option<Pattern>,
+    /// The numbers of a pattern such as 1-2-1, which has more of them than one step uses.
+    pub row: Vec<Cell>,
+    /// The cells of a triangle pattern.
+    pub triangle: Option<[Cell; 3]>,
     /// Each with its undecided cells. They take the pens in this order.
     pub numbers: Vec<(Cell, Vec<Cell>)>,
     /// The label of the cells that two numbers have in common.
     pub common: Option<Message>,
     pub marks: Vec<SlideMark>,
-    /// The cell that a guess or a supposition is about.
+    /// The cell that a guess or a supposition is about, or that the player chose.
     pub subject: Option<Cell>,
     /// A number that could not be satisfied.
     pub broken: Option<Cell>,
@@ -45,6 +49,8 @@ impl Slide {
         Self {
             words,
             pattern: None,
+            row: Vec::new(),
+            triangle: None,
             numbers: Vec::new(),
             common: None,
             marks: Vec::new(),
@@ -73,19 +79,22 @@ impl Slide {
     }
 
     /// What is drawn on a cell, in words.
-    pub fn notes(&self, cell: Cell) -> impl Iterator<Item = Message> {
+    pub fn notes(&self, cell: Cell, tile: Tile) -> impl Iterator<Item = Message> {
         let is_marked = self.numbers.iter().any(|&(number, _)| number == cell);
         let is_outlined = self.numbers.iter().any(|(_, region)| region.contains(&cell));
-        let mark = self.marks.iter().rfind(|mark| mark.cell == cell).map(|mark| {
-            match (mark.status == MarkStatus::Supposed, mark.is_mine) {
-                (false, false) => msg!("spoken-is-safe"),
-                (false, true) => msg!("spoken-mine"),
-                (true, false) => msg!("spoken-supposed-safe"),
-                (true, true) => msg!("spoken-supposed-mine"),
-            }
-        });
+        let mark =
+            self.marks.iter().rfind(|mark| mark.cell == cell && tile != Tile::Mine).map(|mark| {
+                match (mark.status == MarkStatus::Supposed, mark.is_mine) {
+                    (false, false) => msg!("spoken-is-safe"),
+                    (false, true) => msg!("spoken-mine"),
+                    (true, false) => msg!("spoken-supposed-safe"),
+                    (true, true) => msg!("spoken-supposed-mine"),
+                }
+            });
         let notes = [
             is_marked.then(|| msg!("spoken-marked")),
+            (self.row.contains(&cell) || self.triangle.is_some_and(|it| it.contains(&cell)))
+                .then(|| msg!("spoken-in-pattern")),
             is_outlined.then(|| msg!("spoken-outlined")),
             (self.subject == Some(cell)).then(|| msg!("spoken-framed")),
             mark,

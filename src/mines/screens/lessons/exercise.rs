@@ -7,6 +7,7 @@ use crate::mines::review::percent;
 use crate::mines::screens::advice::{Advice, Coach};
 use crate::mines::screens::board::gestures::GestureMap;
 use crate::mines::screens::board::spoken;
+use crate::mines::solver::Analysis;
 use crate::mines::{Action, Position};
 use crate::puzzle::Cell;
 use crate::sound::Sound;
@@ -25,7 +26,7 @@ pub enum Command {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ExercisePhase {
-    /// The idea is told, over a board with no marks yet.
+    /// The idea is told, with its pattern marked if it has one.
     Introducing,
     Trying,
     Passed,
@@ -59,8 +60,16 @@ impl Exercise {
     }
 
     /// An exercise that is only watched, after its idea has been told.
-    pub fn example(drill: Drill, idea: Message) -> Self {
-        Self { phase: ExercisePhase::Introducing, remark: Some((idea, None)), ..Self::new(drill) }
+    pub fn example(drill: Drill, idea: Message, cx: &mut Context) -> Self {
+        let mut example = Self { phase: ExercisePhase::Introducing, ..Self::new(drill) };
+        if let DrillTask::Open(proofs) | DrillTask::Flag(proofs) = &example.drill.task {
+            let pattern = proofs
+                .first()
+                .and_then(|it| Advice::of_pattern(it, &example.drill.game, idea.clone()));
+            example.coach.show(pattern, cx);
+        }
+        example.say(idea);
+        example
     }
 
     pub fn is_being_tried(&self) -> bool {
@@ -94,7 +103,7 @@ impl Exercise {
                 self.drill = self.start.clone();
                 self.remark = None;
                 self.phase = ExercisePhase::Shown;
-                self.explain(None, cx);
+                self.explain(self.answers().first().copied(), cx);
             }
             (Command::Next, _)
                 if self.coach.advice().is_some_and(|it| it.has_more(self.position())) =>
@@ -132,16 +141,24 @@ impl Exercise {
                     Sound::Tick
                 });
             }
-            DrillVerdict::Solved => {
+            DrillVerdict::Solved(cell) => {
                 self.phase = ExercisePhase::Passed;
                 self.say(if self.has_missed {
                     msg!("drill-right-at-last")
                 } else {
                     msg!("drill-right")
                 });
-                self.explain(Some(action), cx);
+                self.explain(Some(cell), cx);
                 return cx.play(Sound::Star(0));
             }
+            // A sound move is no miss, even if it is not what was asked for.
+            DrillVerdict::OtherIdea if matches!(action, Action::Flag(_)) => {
+                return self.say(msg!("drill-other-mine"));
+            }
+            DrillVerdict::OtherIdea => return self.say(msg!("drill-other-idea")),
+            DrillVerdict::TooEasy => return self.say(msg!("drill-too-easy")),
+            DrillVerdict::NotAFlag => return self.say(msg!("drill-not-a-flag")),
+            DrillVerdict::NotATarget => return self.say(msg!("drill-not-dotted")),
             DrillVerdict::OutsideFrame => return self.say(msg!("drill-elsewhere")),
             DrillVerdict::Unproven(_, 0.0) => msg!("drill-is-safe"),
             DrillVerdict::Unproven(_, 1.0) => msg!("drill-is-mine"),
@@ -161,27 +178,26 @@ impl Exercise {
         cx.play(Sound::Refuse);
     }
 
-    /// The reason for the player's own move, or else for the answer.
-    fn explain(&mut self, own: Option<Action>, cx: &mut Context) {
-        let game = &self.drill.game;
-        let advice = match (&self.drill.task, own) {
-            (DrillTask::Clear { .. } | DrillTask::Guess, _) => None,
-            (_, Some(Action::Flag(cell))) | (&DrillTask::Flag(cell), None) => {
-                Advice::of_mine(game, cell)
-            }
-            (_, Some(action)) => Advice::of_any_safe_cell(game, action.cell()),
-            (&DrillTask::Open(cell) | &DrillTask::OpenNear(cell, _), None) => {
-                Advice::of_any_safe_cell(game, Some(cell))
-            }
-        };
+    fn answers(&self) -> Vec<Cell> {
+        Analysis::of_game(&self.drill.game, None).map_or(Vec::new(), |it| self.drill.answers(&it))
+    }
+
+    /// Marks an answer, and shows why it is one.
+    fn explain(&mut self, answer: Option<Cell>, cx: &mut Context) {
+        let (game, is_guess) = (&self.drill.game, self.drill.task == DrillTask::Guess);
+        let advice = answer.and_then(|cell| match is_guess {
+            true => Advice::pointing_at(cell, msg!("drill-least-risk")),
+            false => Advice::of_proof(&self.drill.proof_of(cell)?, game.tiles()),
+        });
         self.coach.show(advice, cx);
-        self.coach.wants_odds = self.drill.task == DrillTask::Guess;
+        self.coach.wants_odds = is_guess;
         self.coach.refresh_odds(game);
     }
 
     pub fn facts(&self) -> Value {
         let game = &self.drill.game;
         let mut facts = json!({"board": game.rows(), "mines": game.spec().mines(), "trying": self.is_being_tried()});
+        facts["answers"] = json!(self.answers());
         if let DrillTask::Clear { plan, .. } = &self.drill.task {
             facts["plan"] = plan.iter().map(Action::to_string).collect();
         }

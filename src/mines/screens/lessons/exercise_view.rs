@@ -37,7 +37,6 @@ fn words(exercise: &Exercise, device: Device) -> Message {
         (ExercisePhase::Trying, DrillTask::Clear { plan, .. }, _) => {
             Some(msg!("drill-clear", count = plan.len(), made = exercise.drill.clicks))
         }
-        (_, DrillTask::Guess, _) => Some(msg!("mines-odds-exact")),
         (ExercisePhase::Shown, DrillTask::Clear { cells, plan }, _) => {
             Some(msg!("drill-plan", cells = cells.len(), count = plan.len()))
         }
@@ -82,7 +81,7 @@ fn draw(exercise: &Exercise, canvas: &mut Canvas, board: &BoardState) {
 fn legend(exercise: &Exercise) -> Legend<'_> {
     let contents =
         |cell| with_notes(spoken::tile(exercise.position()[cell]), task_note(exercise, cell));
-    let legend = exercise.coach.legend(contents);
+    let legend = exercise.coach.legend(exercise.position(), contents);
     match (&exercise.drill.task, exercise.phase) {
         (DrillTask::Clear { plan, .. }, ExercisePhase::Shown) => {
             legend.marking(plan.iter().filter_map(|it| it.cell()))

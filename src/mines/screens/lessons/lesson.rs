@@ -149,7 +149,7 @@ impl Screen for Lesson {
         self.finder = None;
         let found = match std::mem::replace(&mut self.is_introduced, true) {
             true => Exercise::new(drill),
-            false => Exercise::example(drill, self.topic.idea()),
+            false => Exercise::example(drill, self.topic.idea(), cx),
         };
         match self.exercise {
             None => self.exercise = Some(found),

@@ -225,8 +225,9 @@ impl Play {
     fn conclude(&mut self, state: &MinesState, cx: &mut Context) {
         let counted = state.saved.result().cloned();
         self.result = counted.or_else(|| Row::of(state.saved.session(), String::new(), 0));
-        if state.game().status() == Status::Lost {
-            self.coach.show(Advice::of_loss(state.game()), cx);
+        let last = state.saved.session().record().actions.last();
+        if let Some(last) = last.filter(|_| state.game().status() == Status::Lost) {
+            self.coach.show(Advice::of_loss(state.game(), last.action), cx);
         }
     }
 

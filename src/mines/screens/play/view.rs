@@ -3,7 +3,7 @@
 use super::{Command, Help, MinesCommand, MinesState, Play, latest_cell, menus, setup_of};
 use crate::mines::screens::board::gestures::tap_switch;
 use crate::mines::screens::board::status::{self, Mood};
-use crate::mines::screens::board::{self, marks};
+use crate::mines::screens::board::{self, marks, spoken};
 use crate::mines::screens::guide;
 use crate::mines::screens::names::mode_name;
 use crate::mines::{Position, Preset, Status};
@@ -100,7 +100,10 @@ impl Play {
     fn board<'a>(&'a self, state: &'a MinesState, cx: &ViewContext) -> View<'a, Command> {
         let game = state.game();
         let draw = |canvas: &mut Canvas, board: &BoardState| self.draw(canvas, board, state);
-        let legend = self.coach.legend(|cell| self.painter.words(game, cell));
+        let legend = self.coach.legend(game.tiles(), |cell| match self.coach.advice() {
+            Some(advice) if advice.has_mark_on(cell) => spoken::tile(game.tiles()[cell]),
+            _ => self.painter.words(game, cell),
+        });
         let size = game.spec().size();
         let board = widgets::board(size, BoardMode::Pressing, legend, MinesCommand::Gesture, draw);
         let board = match (game.status(), cx.board.and_then(|board| board.pointed)) {

@@ -46,7 +46,8 @@ impl ReviewCursor {
         match moment.kind {
             MomentKind::ForcedGuess => own.safer = safer_than(moment, &own.game),
             MomentKind::Blunder => own.advice = Advice::of_mine(&own.game, moment.cell),
-            _ => {
+            MomentKind::WrongFlag => own.advice = Advice::of_wrong_flag(&own.game, moment.cell),
+            MomentKind::NeedlessGuess | MomentKind::Stall => {
                 own.advice = Advice::of_any_safe_cell(&own.game, Some(moment.cell));
                 own.safe = proven_near(moment.cell, &own.game);
             }
@@ -88,6 +89,7 @@ impl ReviewCursor {
             (Some(advice), MomentKind::Blunder) if advice.pattern().is_none() => {
                 Some(Topic::Touching)
             }
+            (Some(advice), MomentKind::WrongFlag) if !advice.has_safe_cell => Some(Topic::Touching),
             (Some(advice), _) => Some(Topic::teaching(advice.pattern())),
             (None, MomentKind::ForcedGuess) => Some(Topic::Guessing),
             (None, _) => None,
@@ -111,7 +113,7 @@ impl ReviewCursor {
     /// Without a proof, it points at the moment's cell and at a safer one.
     pub fn legend(&self) -> Legend<'_> {
         let (painter, moment) = (BoardPainter::default(), self.moment.as_ref().map(|it| it.cell));
-        let legend = Advice::legend(self.advice.as_ref(), move |cell| {
+        let legend = Advice::legend(self.advice.as_ref(), self.game.tiles(), move |cell| {
             let safer = self.safer.filter(|&(safer, _)| safer == cell);
             let safer = safer.map(|(_, risk)| msg!("spoken-risk", risk));
             let own = (moment == Some(cell)).then(|| msg!("spoken-this-move"));

@@ -1,6 +1,7 @@
 //! Finding a proof with the local rules, which use one number or two.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::step_log::{LoggedStep, StepLog};
 use crate::mines::Tile;
@@ -35,20 +36,29 @@ pub fn to_safe(log: &mut StepLog, budget: &mut Budget) -> Option<LoggedStep> {
     }
 }
 
-/// Returns the last step of a proof of `mine`. Until a step finds it, takes the easiest step
-/// nearest to it.
-pub fn to_mine(log: &mut StepLog, mine: Spot, budget: &mut Budget) -> Option<LoggedStep> {
-    let mut numbers: Vec<Spot> = log.numbers();
+/// Returns the last step of a proof that decides `target` from these numbers. Until a step does,
+/// takes the easiest step nearest to it.
+pub fn to_cell(
+    log: &mut StepLog,
+    mut numbers: Vec<Spot>,
+    target: Spot,
+    budget: &mut Budget,
+) -> Option<LoggedStep> {
     numbers.sort_by_cached_key(|&number| log.distance(log.field.cell(number)));
+    let allowed = BTreeSet::from_iter(numbers.clone());
     loop {
         budget.spend(numbers.len())?;
         let (field, all) = (&log.field, numbers.iter().copied());
         let singles = all.clone().filter_map(|number| field.single(number));
-        let steps = singles.chain(all.flat_map(|number| strict_pairs(field, number)));
-        let steps: Vec<Deduction> = steps.collect();
-        if let Some(&last) =
-            steps.iter().find(|it| field.spots_in(it.mines).any(|spot| spot == mine))
-        {
+        let pairs = all.flat_map(|number| strict_pairs(field, number));
+        let is_allowed = |pair: &Deduction| {
+            allowed.contains(&pair.mines.number) && allowed.contains(&pair.safe.number)
+        };
+        let steps: Vec<Deduction> = singles.chain(pairs.filter(is_allowed)).collect();
+        let decides_it = |step: &&Deduction| {
+            field.spots_in(step.mines).chain(field.spots_in(step.safe)).any(|spot| spot == target)
+        };
+        if let Some(&last) = steps.iter().find(decides_it) {
             return Some(log.explain(last));
         }
         log.add(*steps.first()?);

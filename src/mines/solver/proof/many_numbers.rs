@@ -20,8 +20,8 @@ enum Evidence {
 
 pub struct ManyNumbersProof<'a> {
     pub log: &'a StepLog<'a>,
-    /// The mine to prove. With `None`, any safe cell will do.
-    pub mine: Option<Spot>,
+    /// The cell to prove, and what it is. With `None`, any safe cell will do.
+    pub target: Option<(Spot, Mark)>,
     pub budget: Budget,
     /// False if the budget ran out, so that the step may use more numbers than it needs.
     pub simplest: bool,
@@ -66,7 +66,8 @@ impl ManyNumbersProof<'_> {
         let proven = self.proven_by(&used, evidence).unwrap_or(vec![target]);
         let mut numbers: Vec<Spot> = used.iter().map(|clue| clue.at).collect();
         numbers.sort_unstable();
-        let beyond = self.mine.is_none()
+        let is_of_a_mine = matches!(self.target, Some((_, Mark::Mine)));
+        let beyond = !is_of_a_mine
             && proven.iter().any(|spot| used.iter().all(|clue| !clue.cells.contains(spot)));
         let left = self.log.field.mines_left().max(0) as usize;
         let reason = match evidence {
@@ -75,20 +76,18 @@ impl ManyNumbersProof<'_> {
             Evidence::NumbersAndCounter => Reason::CounterExact { left },
         };
         let mut last = self.log.step_from(&numbers, reason, proven);
-        if self.mine.is_some() {
+        if is_of_a_mine {
             last.step.mines = std::mem::take(&mut last.step.safe);
         }
         Some(last)
     }
 
     fn wanted_in(&self, count: &LayoutCount) -> Vec<Spot> {
-        match self.mine {
+        match self.target {
             None => count.certain(&self.log.field, Mark::Safe),
-            Some(mine) => count
-                .certain(&self.log.field, Mark::Mine)
-                .into_iter()
-                .filter(|&it| it == mine)
-                .collect(),
+            Some((spot, mark)) => {
+                count.certain(&self.log.field, mark).into_iter().filter(|&it| it == spot).collect()
+            }
         }
     }
 

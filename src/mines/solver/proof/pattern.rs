@@ -52,7 +52,7 @@ pub(super) fn name_each(steps: &mut [Step], mut known: Known) {
             !step.uses_counter() && step.because.iter().all(|number| row.contains(number))
         };
         let found = rows.iter().find(holds_it).cloned().or_else(|| find(step, &known));
-        step.pattern = found.as_ref().map(|&(pattern, _)| pattern);
+        *step = step.clone().named(found.clone());
         rows.extend(found.filter(|(_, numbers)| numbers.len() > 2));
         known.learn(step);
     }

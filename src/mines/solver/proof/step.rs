@@ -14,6 +14,16 @@ pub struct Step {
     pub reason: Reason,
     /// The largest named pattern that it is part of.
     pub pattern: Option<Pattern>,
+    /// All the numbers of that pattern, in their order on the board.
+    pub pattern_numbers: Vec<Cell>,
+}
+
+/// The steps that decide one cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Proof {
+    pub cell: Cell,
+    pub is_mine: bool,
+    pub steps: Vec<Step>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +34,8 @@ pub enum Reason {
     RestMines { digit: u8 },
     /// A number touches all its mines already.
     AllSafe { digit: u8 },
-    /// The cells that only `hungry` touches are mines, and those that only `sated` touches are
-    /// safe.
+    /// The cells that only `mine_side` touches are mines, and those that only `safe_side` touches
+    /// are safe.
     Pair { mine_side: PairNumber, safe_side: PairNumber },
     /// No layout that satisfies all the numbers has a mine there.
     Many,
@@ -46,6 +56,11 @@ pub struct PairNumber {
 }
 
 impl Step {
+    pub(super) fn named(self, pattern: Option<(Pattern, Vec<Cell>)>) -> Self {
+        let (pattern, numbers) = pattern.unzip();
+        Self { pattern, pattern_numbers: numbers.unwrap_or_default(), ..self }
+    }
+
     /// Whether it uses the mine total.
     pub fn uses_counter(&self) -> bool {
         matches!(self.reason, Reason::CounterUsedUp { .. } | Reason::CounterExact { .. })

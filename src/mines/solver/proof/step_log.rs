@@ -118,6 +118,7 @@ impl<'a> StepLog<'a> {
             mines: around.filter(covered).collect(),
             reason: Reason::AllMines { digit },
             pattern: None,
+            pattern_numbers: Vec::new(),
         };
         LoggedStep { step, depends_on: Vec::new() }
     }
@@ -130,6 +131,7 @@ impl<'a> StepLog<'a> {
             mines: Vec::new(),
             reason,
             pattern: None,
+            pattern_numbers: Vec::new(),
         };
         let depends_on = if step.uses_counter() {
             (0..self.found.len()).collect()
