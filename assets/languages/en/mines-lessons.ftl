@@ -72,7 +72,7 @@ drill-least-risk = No cell is safer than the framed one. Each shows its risk in 
 drill-is-safe = That cell is safe, so it takes no flag.
 drill-is-mine = That cell is a mine.
 drill-unproven = Nothing proves that: it could go either way.
-drill-riskier = That has a { $risk }% risk, and another only { $least }%.
+drill-riskier = That has a risk of { $risk }%, and another only { $least }%.
 drill-too-many-clicks = That way takes more clicks. Try again.
 
 ## Practice.

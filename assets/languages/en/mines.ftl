@@ -77,20 +77,20 @@ mines-wrong-flags = { $count ->
 }
 mines-nothing-is-safe = Nothing is safe.
 mines-is-tangled = This is too tangled to work out in full.
-mines-best-guess = The best guess has a { $risk }% chance of a mine.
-mines-best-guess-flagged = The best guess, under your flag, has a { $risk }% chance of a mine.
+mines-best-guess = At the best guess, the chance of a mine is { $risk }%.
+mines-best-guess-flagged = At the best guess, under your flag, the chance of a mine is { $risk }%.
 mines-others-safer = Others are safer, but this one is likelier to lead to a win.
 mines-nothing-was-safe = Nothing was safe.
 mines-was-tangled = It was too tangled to tell what was safe.
-mines-best-guess-had = The marked guess had a { $least }% risk.
+mines-best-guess-had = The marked guess had a risk of { $least }%.
 mines-was-certain = That cell was a certain mine.
 mines-chord-on-wrong-flag = That chord relied on the framed flag, which is wrong.
 mines-flag-unproven = Nothing proved a mine under that flag: the chance was { $risk }%.
-mines-had-odds = That cell had a { $risk }% chance of a mine, and another was safe.
+mines-had-odds = That cell had a risk of { $risk }%, and another was safe.
 mines-what-was-safe = Now, what was safe.
 mines-first-step = First: { $words }
-mines-riskier-guess = Your guess had a { $risk }% risk, and the marked one { $least }%.
-mines-fair-guess = At a { $risk }% risk, your guess was a fair one.
+mines-riskier-guess = Your guess had a risk of { $risk }%, and the marked one { $least }%.
+mines-fair-guess = At a risk of { $risk }%, your guess was a fair one.
 
 ## Menus.
 

@@ -159,7 +159,7 @@ fn text(position: &Position, analysis: &Analysis, english: &Catalogue) -> String
     }
     if let Some(cell) = analysis.guess {
         let risk = 100.0 * analysis.chances[cell].unwrap_or_default();
-        lines.push(format!("Nothing is certainly safe. The best guess is {cell}, with a {risk:.1}% chance of a mine."));
+        lines.push(format!("Nothing is certainly safe. The best guess is {cell}, where the chance of a mine is {risk:.1}%."));
     }
     if !analysis.exact {
         lines.push("This position is too tangled to count: more may be certain.".into());

@@ -59,7 +59,7 @@ fn a_hint_skips_correct_flags_and_points_out_a_wrong_one() {
 fn with_nothing_safe_the_hint_gives_odds_and_the_loss_is_no_fault() {
     let mut player = Player::with("3x2:0,0,u20");
     player.press("Hint");
-    player.reads("Nothing is safe. The best guess has a 50% chance of a mine.");
+    player.reads("Nothing is safe. At the best guess, the chance of a mine is 50%.");
     player.click_cell(LEFT, 2, 0);
     player.reads("Forced to guess");
 }
@@ -149,5 +149,16 @@ fn a_mine_that_a_loss_both_shows_and_proves_is_read_as_a_mine_once() {
             assert!(spoken.matches("mine").count() <= 1, "{cell}: {spoken}");
         }
         player.press("Why?");
+    }
+}
+
+#[test]
+fn no_english_sentence_puts_an_article_before_a_percentage_which_may_be_8_or_11() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/languages/en");
+    for file in std::fs::read_dir(folder).unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap().to_lowercase();
+        for after in text.split(" a { $").skip(1) {
+            assert!(!after.split_once('}').unwrap().1.starts_with('%'), "a {after:.40}");
+        }
     }
 }
