@@ -83,6 +83,9 @@ pub struct Preferences {
     pub kind: Kind,
     /// The custom size last played.
     pub custom: Spec,
+    /// The switch of a touch screen is on *Flag*.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub tap_flags: bool,
     /// A loaded board has been played since.
     loaded: bool,
     /// Which one, by its mark.
@@ -96,6 +99,7 @@ impl Default for Preferences {
             spec: Preset::Beginner.spec(),
             kind: Kind::Normal,
             custom: Spec::FIRST_CUSTOM,
+            tap_flags: false,
             loaded: false,
             board: None,
         }
@@ -117,7 +121,7 @@ impl Preferences {
         match *mode {
             Mode::Fresh(spec, kind) => {
                 let custom = if spec.preset().is_none() { spec } else { self.custom };
-                Self { spec, kind, custom, loaded: false, board: None }
+                Self { spec, kind, custom, loaded: false, board: None, ..self }
             }
             Mode::Loaded(ref layout) => Self { loaded: true, board: Some(mark(layout)), ..self },
             Mode::Daily(_) => self,

@@ -193,3 +193,10 @@ fn an_example_shows_the_whole_of_its_pattern() {
         }
     }
 }
+
+#[test]
+fn a_long_press_flags_in_a_lesson() {
+    let mut player = trying("Reading a number", SIZES[3]);
+    player.long_press(player.answers()[0]);
+    player.reads("Right. ");
+}

@@ -7,12 +7,13 @@ mod proofs;
 mod replays;
 mod review;
 
-use crate::app::tests::harness::{LEFT, Player, repeat_while};
+use crate::app::tests::harness::{FINGER, LEFT, Player, repeat_while};
 use crate::mines::Tile;
 use crate::mines::solver::{Analysis, QUICK};
 use crate::puzzle::{Cell, Grid};
 use crate::text::Catalogue;
-use crate::ui::Detail;
+use crate::ui::Input;
+use crate::ui::runtime::mirror::Mirror;
 
 /// Opened, it shows a 1-2-1 down its third column.
 const WALL: &str = "5x3:0,0,u1004";
@@ -33,12 +34,17 @@ impl Player {
 
     /// What a screen reader says of each cell.
     fn spoken_cells(&self) -> Vec<(Cell, String)> {
-        let mut details = self.frame.root.all().map(|node| &node.detail);
-        let board = details
-            .find_map(|it| if let Some(Detail::Cells(board)) = it { Some(board) } else { None });
-        let (english, rows) = (Catalogue::english(), &board.unwrap().rows);
-        let words = |cell: Cell| english.words(&rows[usize::from(cell.y)][usize::from(cell.x)]);
-        board.unwrap().size.cells().map(|cell| (cell, words(cell))).collect()
+        let reflection = Mirror::default().reflect(&self.frame.root, &[], &Catalogue::english());
+        let mut elements = reflection.elements.unwrap();
+        let rows = loop {
+            let element = elements.pop().expect("a board");
+            match element.grid {
+                Some(grid) => break grid.rows,
+                None => elements.extend(element.children),
+            }
+        };
+        let cells = |(y, row): (u16, Vec<String>)| (0..).map(move |x| Cell::new(x, y)).zip(row);
+        (0..).zip(rows).flat_map(cells).collect()
     }
 
     fn cells_read_as(&self, words: &str) -> Vec<Cell> {
@@ -48,6 +54,13 @@ impl Player {
 
     fn framed_cells(&self) -> Vec<Cell> {
         self.cells_read_as("framed")
+    }
+
+    fn long_press(&mut self, cell: Cell) {
+        let at = self.cell(cell.x, cell.y);
+        self.down(FINGER, at);
+        self.wait(400.0);
+        self.input(Input::Up(FINGER, at));
     }
 
     fn open_cells(&mut self, cells: &[(u16, u16)]) {

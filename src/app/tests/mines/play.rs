@@ -1,6 +1,7 @@
 //! Playing Minesweeper by mouse, touch and keyboard.
 
 use crate::app::tests::harness::{FINGER, LEFT, MIDDLE, Player, RIGHT, Tour};
+use crate::puzzle::Cell;
 use crate::store::memory::MemoryStorage;
 use crate::ui::{Input, Key, Pointer, Request, point};
 
@@ -67,13 +68,31 @@ fn question_marks_are_an_option() {
 fn a_finger_flags_by_a_long_press_or_by_the_switch() {
     let mut player = Player::with(BOARD);
     player.click_cell(FINGER, 1, 1);
-    player.down(FINGER, player.cell(0, 0));
-    player.wait(400.0);
-    player.input(Input::Up(FINGER, player.cell(0, 0)));
+    player.long_press(Cell::new(0, 0));
     player.press("Tap to: Flag");
     player.click_cell(FINGER, 2, 2);
     player.click_cell(FINGER, 1, 1);
     assert_eq!(player.board(), CHORDED);
+}
+
+#[test]
+fn a_long_press_flags_on_either_side_of_the_switch_which_outlasts_a_reload_and_a_new_game() {
+    let mut player = Player::on(MemoryStorage::default(), (390.0, 800.0));
+    player.paste(BOARD);
+    player.click_cell(FINGER, 1, 1);
+    player.press("Tap to: Flag");
+    player.long_press(Cell::new(0, 0));
+    assert_eq!(player.board(), "F### #2## #### ####");
+    let mut player = player.restarted().with_presses("Minesweeper");
+    player.click_cell(FINGER, 2, 2);
+    assert_eq!(player.board(), "F### #2## ##F# ####");
+    player.key(Key::F2);
+    // The first tap of a game opens, whatever the switch says.
+    [(1, 1), (3, 2)].into_iter().for_each(|(x, y)| player.click_cell(FINGER, x, y));
+    assert_eq!(player.board(), "#### #2## ###F ####");
+    let mut desktop = Player::on(player.disk.clone(), (1000.0, 700.0)).with_presses("Minesweeper");
+    desktop.click_cell(LEFT, 1, 0);
+    assert_eq!(desktop.board(), "#1## #2## ###F ####");
 }
 
 #[test]

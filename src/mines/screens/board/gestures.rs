@@ -15,7 +15,7 @@ pub fn tap_switch<'a, C: std::fmt::Debug + 'a>(flags: bool, set: fn(bool) -> C) 
 pub struct GestureMap<'a> {
     pub game: &'a Minesweeper,
     pub settings: Settings,
-    /// A tap flags, and a long press opens.
+    /// A tap on a covered cell flags it. A long press always does.
     pub tap_flags: bool,
 }
 
@@ -41,7 +41,6 @@ impl GestureMap<'_> {
     pub fn action_for(self, gesture: Gesture) -> Option<Action> {
         Some(match gesture {
             Gesture::Release(cell) => self.clicking(cell?),
-            Gesture::Secondary(cell) if self.tap_flags => Action::Open(cell),
             Gesture::Secondary(cell) => self.marking(cell),
             Gesture::Both(cell) => Action::Chord(cell),
             Gesture::Activate(cell) if self.game.tiles()[cell].is_open() => Action::Chord(cell),

@@ -33,7 +33,7 @@ use crate::ui::{AnyScreen, Context, Env, Gesture, Place, Request, Route, ViewCon
 pub enum MinesCommand {
     Gesture(Gesture),
     Mark(Cell),
-    /// Whether a tap flags, and a long press opens.
+    /// Whether a tap flags or opens.
     TapFlags(bool),
     Zoom(f32),
     /// Asks first, if the game could still set a record.
@@ -167,7 +167,9 @@ impl Play {
     }
 
     fn gestures<'a>(&self, state: &'a MinesState, env: &Env) -> GestureMap<'a> {
-        GestureMap { game: state.game(), settings: env.settings, tap_flags: self.tap_flags }
+        // A backup may bring the switch's setting to a screen that has no switch.
+        let tap_flags = self.tap_flags && env.system.touch;
+        GestureMap { game: state.game(), settings: env.settings, tap_flags }
     }
 
     fn act(&mut self, action: Action, state: &mut MinesState, cx: &mut Context) {
@@ -301,7 +303,12 @@ impl Playable for Play {
                 self.act(self.gestures(state, cx.env).marking(cell), state, cx)
             }
             MinesCommand::TakeBack => self.act(Action::TakeBack, state, cx),
-            MinesCommand::TapFlags(flags) => self.tap_flags = flags,
+            MinesCommand::TapFlags(flags) => {
+                self.tap_flags = flags;
+                Archive::<Minesweeper>::change_preferences(&mut cx.env.store, cx.env.date, |it| {
+                    it.tap_flags = flags
+                });
+            }
             MinesCommand::Zoom(factor) => cx.zoom(factor),
             MinesCommand::Ask(help) => self.ask_for(help, state, cx),
             MinesCommand::Give(help) => self.give(help, state, cx),
@@ -362,6 +369,7 @@ impl Playable for Play {
     fn begin(&mut self, state: &MinesState, cx: &mut Context) {
         let collector = std::mem::take(&mut self.collector);
         *self = Self { collector, ..Self::new(self.mode.clone(), self.opening) };
+        self.tap_flags = self.preferences(cx.env).tap_flags;
         // A retried board is of the known kind, but still needs no guess if its mode needs none.
         let kind = match (setup_of(state).kind(), &self.mode) {
             (Kind::Known, &Mode::Fresh(_, kind)) | (kind, _) => kind,
