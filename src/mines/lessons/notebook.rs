@@ -47,8 +47,8 @@ impl Notebook {
         &self.practice
     }
 
-    pub fn due(&self, now: u64) -> impl Iterator<Item = &PracticePosition> {
-        self.practice.iter().filter(move |position| position.due <= now)
+    pub fn due(&self, now: u64, utc_offset: i32) -> impl Iterator<Item = &PracticePosition> {
+        self.practice.iter().filter(move |position| position.is_due(now, utc_offset))
     }
 
     /// Adds a position. If it is already there, the copy with the longer streak is kept.

@@ -6,10 +6,12 @@ use super::drill::{Drill, DrillTask};
 use crate::mines::review::{Moment, MomentKind};
 use crate::mines::solver::{Analysis, QUICK};
 use crate::mines::{Layout, Minesweeper, Position, Tile};
-use crate::puzzle::{Cell, Grid, Record, Rules, Size};
+use crate::puzzle::{Cell, Date, Grid, Record, Rules, Size};
 
 const MINUTE: u64 = 60;
 const DAY: u64 = 86_400;
+/// A clock may be set back by this much without making a position due early.
+const CLOCK_SLACK: u64 = 60 * MINUTE;
 /// The wait in seconds before a position returns, indexed by its streak. A longer streak retires
 /// it.
 const INTERVALS: [u64; 4] = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY];
@@ -33,7 +35,7 @@ pub struct PracticePosition {
     near: Option<Cell>,
     /// Quick answers in a row.
     pub(super) streak: usize,
-    /// In seconds since 1970.
+    /// In seconds since 1970. After a wait of days, only its local day counts.
     pub due: u64,
 }
 
@@ -136,6 +138,15 @@ impl PracticePosition {
         let task =
             self.near.map_or(DrillTask::Guess, |near| DrillTask::OpenNear(moved(near), REACH));
         Some(Drill::new(&layout, &position, task)).filter(|drill| !drill.game.is_over())
+    }
+
+    /// `utc_offset` is the seconds that local time is ahead.
+    pub fn is_due(&self, now: u64, utc_offset: i32) -> bool {
+        let wait = INTERVALS[self.streak.min(INTERVALS.len() - 1)];
+        let day = |time: u64| Date::at((time as i64).saturating_add(utc_offset.into()));
+        // Only a clock that was wrong can have put it further off than its whole wait.
+        let is_misdated = self.due.saturating_sub(now) > wait + CLOCK_SLACK;
+        is_misdated || if wait < DAY { self.due <= now } else { day(self.due) <= day(now) }
     }
 
     /// The position with its next due time, or `None` once it has been answered quickly often

@@ -232,3 +232,25 @@ fn its_intervals_grow_with_quick_answers_until_it_retires_and_a_miss_starts_them
         [Some(1), Some(144), Some(432), Some(432), Some(1), Some(144), Some(432), Some(1008), None]
     );
 }
+
+#[test]
+fn tomorrow_begins_at_local_midnight_and_a_wrong_clock_parks_nothing() {
+    const HOUR: u64 = 3600;
+    let (midnight_utc, quick) = (20_000 * 24 * HOUR, Attempt::Solved(0.0));
+    for zone in [-8, 0, 13] {
+        let offset = zone * HOUR as i32;
+        let at = |hour: u64| (midnight_utc + hour * HOUR).wrapping_add_signed(-i64::from(offset));
+        let again = practice().after(quick, at(22)).unwrap();
+        assert_eq!(
+            [22, 23, 24, 99].map(|hour| again.is_due(at(hour), offset)),
+            [false, false, true, true]
+        );
+    }
+    let missed = practice().after(Attempt::Missed, midnight_utc).unwrap();
+    assert!(!missed.is_due(midnight_utc - 60, 0) && missed.is_due(midnight_utc + 600, 0));
+    for wild in [midnight_utc + 10 * 365 * 24 * HOUR, u64::MAX] {
+        for attempt in [quick, Attempt::Missed] {
+            assert!(practice().after(attempt, wild).unwrap().is_due(midnight_utc, 0));
+        }
+    }
+}

@@ -35,7 +35,10 @@ pub struct LessonList {
 
 impl LessonList {
     fn practice(&self, cx: &ViewContext) -> View<'_, Command> {
-        let (kept, due) = (self.notebook.positions().len(), self.notebook.due(cx.env.date).count());
+        let (kept, due) = (
+            self.notebook.positions().len(),
+            self.notebook.due(cx.env.date, cx.env.utc_offset).count(),
+        );
         let about = match (kept, due) {
             (0, _) => msg!("practice-about"),
             (count, 0) => msg!("practice-later", count),

@@ -25,10 +25,10 @@ pub struct Practice {
 impl Practice {
     fn show_next(&mut self, cx: &mut Context) {
         let (notebook, turn) = (Notebook::load(&mut cx.env.store), cx.env.rng.bits());
-        self.due = notebook.due(cx.env.date).count();
+        self.due = notebook.due(cx.env.date, cx.env.utc_offset).count();
         self.began = cx.now();
         let found = notebook
-            .due(cx.env.date)
+            .due(cx.env.date, cx.env.utc_offset)
             .find_map(|position| Some((position.clone(), position.drill(turn)?)));
         let Some((position, drill)) = found else {
             cx.notice(msg!("practice-done"));
