@@ -200,3 +200,17 @@ fn a_long_press_flags_in_a_lesson() {
     player.long_press(player.answers()[0]);
     player.reads("Right. ");
 }
+
+#[test]
+fn the_list_and_practice_follow_another_window() {
+    let mut player = Player::with(WALL);
+    let mut list = player.beside().with_presses("Minesweeper > Menu > Lessons");
+    player.click_cell(LEFT, 3, 0);
+    list.wait(0.0);
+    list.reads("1 position is due");
+    list.press("Practise");
+    player.presses("Menu > Lessons > Practise");
+    player.solve_drill();
+    list.wait(0.0);
+    list.reads("1 position will come back later.");
+}

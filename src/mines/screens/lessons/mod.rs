@@ -101,6 +101,10 @@ impl Screen for LessonList {
     }
 
     fn enter(&mut self, cx: &mut Context) {
+        self.refresh(cx);
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
         self.notebook = Notebook::load(&mut cx.env.store);
     }
 }

@@ -93,6 +93,19 @@ impl Screen for Practice {
         facts
     }
 
+    fn refresh(&mut self, cx: &mut Context) {
+        let Some((position, _)) = self.current.as_ref().filter(|(_, it)| it.is_being_tried())
+        else {
+            return;
+        };
+        let notebook = Notebook::load(&mut cx.env.store);
+        self.due = notebook.due(cx.env.date, cx.env.utc_offset).count();
+        // It has been answered in the other window.
+        if !notebook.positions().contains(position) {
+            self.show_next(cx);
+        }
+    }
+
     fn tick(&mut self, cx: &mut Context) {
         if self.current.is_none() {
             self.show_next(cx);
