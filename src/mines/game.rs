@@ -120,6 +120,8 @@ impl Game for MinesGame {
                 games.clone(),
                 &mut env.store,
             )),
+            // They cannot be reopened, but a saved game may follow them in the address.
+            Place::Replay | Place::Review => Destination::new(|_| {}),
             Place::Saved(slot) => Destination::to(Source::Slot(slot)),
             _ => return None,
         })

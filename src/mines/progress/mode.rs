@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::mines::{Kind, Layout, Minesweeper, Preset, Setup, Spec, daily};
 use crate::play::SaveSlot;
-use crate::puzzle::{Date, digest};
+use crate::puzzle::{Date, digest, short_name};
 use crate::store::{Snapshot, Store};
 
 /// The family of the slots of loaded boards.
 const LOADED: &str = "loaded";
+/// What the slots of games that go on from a review begin with.
+const BRANCH: &str = "branch";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {
@@ -16,6 +18,8 @@ pub enum Mode {
     Fresh(Spec, Kind),
     Loaded(Layout),
     Daily(Date),
+    /// A game that goes on from a point of a review.
+    Branch(Layout),
 }
 
 /// What the slots of a size and kind begin with. Custom sizes are one family.
@@ -32,7 +36,19 @@ impl Mode {
             Self::Fresh(spec, kind) => SaveSlot::among(family(spec, kind), &spec.to_string()),
             Self::Loaded(ref layout) => SaveSlot::among(LOADED.into(), &layout.to_string()),
             Self::Daily(date) => SaveSlot::named(format!("daily-{date}")),
+            Self::Branch(_) => SaveSlot::named(BRANCH.into()),
         }
+    }
+
+    /// A branch is named after the position that it starts from, so the name also tells whether it
+    /// has been played since.
+    pub fn branch_slot(start: &Minesweeper) -> SaveSlot {
+        let position = format!("{} {}", start.conduct().clicks, start.rows().concat());
+        SaveSlot::named(format!("{BRANCH}-{}", short_name(digest(position.as_bytes()), 8)))
+    }
+
+    pub fn is_branch_slot(slot: &str) -> bool {
+        slot.starts_with(BRANCH)
     }
 
     /// The mode of a saved game. Only its slot tells which mode a retried board was dealt in.
@@ -47,6 +63,7 @@ impl Mode {
         ) {
             (Kind::Daily(date), ..) => Self::Daily(date),
             (_, Some(kind), _) | (kind, _, None) => Self::Fresh(spec, kind),
+            (_, _, Some(layout)) if Self::is_branch_slot(slot) => Self::Branch(layout.clone()),
             (_, _, Some(layout)) => Self::Loaded(layout.clone()),
         }
     }
@@ -56,7 +73,7 @@ impl Mode {
         match self {
             Self::Fresh(spec, kind) if kind.is_given() => Setup::unlaid(*spec, Kind::Opening),
             Self::Fresh(spec, kind) => Setup::unlaid(*spec, *kind),
-            Self::Loaded(layout) => Setup::laid(layout.clone(), Kind::Known),
+            Self::Loaded(layout) | Self::Branch(layout) => Setup::laid(layout.clone(), Kind::Known),
             Self::Daily(date) => Setup::laid(daily::board(*date), Kind::Daily(*date)),
         }
     }
@@ -69,13 +86,13 @@ impl Mode {
         }
     }
 
-    /// A loaded board and a daily have no other board to deal.
+    /// Only fresh games have another board to deal.
     pub fn has_other_boards(&self) -> bool {
         matches!(self, Self::Fresh(..))
     }
 }
 
-/// What was last played, but for dailies, which the calendar leads back to.
+/// What was last played, but for dailies and branches, which have other ways back to them.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
@@ -124,7 +141,7 @@ impl Preferences {
                 Self { spec, kind, custom, loaded: false, board: None, ..self }
             }
             Mode::Loaded(ref layout) => Self { loaded: true, board: Some(mark(layout)), ..self },
-            Mode::Daily(_) => self,
+            Mode::Daily(_) | Mode::Branch(_) => self,
         }
     }
 

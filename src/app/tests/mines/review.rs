@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::WALL;
-use crate::app::tests::harness::{LEFT, Player, SIZES, Tour, repeat_while};
-use crate::mines::Minesweeper;
+use crate::app::tests::harness::{LEFT, Player, RIGHT, SIZES, Tour, repeat_while};
+use crate::mines::{Kind, Minesweeper};
 use crate::puzzle::Cell;
-use crate::store::Archive;
+use crate::store::{Archive, Journal};
 use crate::ui::{Input, Key, point};
 
 /// `.*.*.` over two rows with no mine.
@@ -95,13 +95,33 @@ fn playing_from_a_moment_sets_no_record_and_ends_no_other_game() {
         (player.sees("status"), player.board()),
         (&json!("playing"), "1#2## 11211 00000".into())
     );
-    player.reads("From the review · not saved");
+    player.reads("From the review · no record");
     player.click_cell(LEFT, 4, 0);
     assert_eq!(player.sees("status"), "won");
     player.press("Back");
     assert_eq!(player.sees("moment"), "blunder");
-    assert!(Archive::<Minesweeper>::load(&mut player.app.env.store).rows().is_empty());
+    let archive = Archive::<Minesweeper>::load(&mut player.app.env.store);
+    assert!(archive.summary().tally("5x3/2".parse().unwrap(), Kind::Opening).is_none());
+    let known = archive.summary().tally("5x3/2".parse().unwrap(), Kind::Known).unwrap();
+    assert_eq!((known.games, known.helped, known.best.len()), (0, 1, 0));
     assert_eq!(player.restarted().with_presses("Minesweeper").board(), "#### #2## #### ####");
+}
+
+#[test]
+fn a_game_played_from_a_moment_is_saved_and_one_only_looked_at_gives_way_to_the_next() {
+    let mut player = reviewing(&careless());
+    player.presses("Play from here > Back");
+    player.types(",");
+    player.press("Play from here");
+    player.click_cell(RIGHT, 1, 0);
+    let mut player = player.reloaded();
+    player.reads("From the review");
+    assert_eq!(player.board(), "1F### 11211 00000");
+    review(&mut player, &careless());
+    player.types(",");
+    player.press("Play from here");
+    assert_eq!(player.board(), "1#### 11211 00000");
+    assert_eq!(Journal::<Minesweeper>::in_progress(&mut player.app.env.store).len(), 2);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use super::board_picker::BoardPicker;
 use super::guide;
 use super::lessons::{LessonList, MistakeCollector};
 use super::review::Review;
-use super::source::Source;
+use super::source::{Source, save_branch};
 use crate::mines::formats::mbf;
 use crate::mines::generator::Generator;
 use crate::mines::progress::{Mode, Preferences, Row};
@@ -118,15 +118,18 @@ impl Route for Source {
                     return Box::new(Self::Mode(last, None)).open(env);
                 }
             },
-            Self::Midway(session) => {
-                (Mode::of_saved("", session.setup()), None, SavedGame::trial_from(env, *session))
+            Self::Branch(session) => {
+                let saved = save_branch(*session, env);
+                (
+                    Mode::of_saved(saved.slot().unwrap_or_default(), saved.session().setup()),
+                    None,
+                    saved,
+                )
             }
         };
-        if saved.slot().is_some() {
-            Archive::<Minesweeper>::change_preferences(&mut env.store, env.date, |it| {
-                *it = it.after_playing(&mode)
-            });
-        }
+        Archive::<Minesweeper>::change_preferences(&mut env.store, env.date, |it| {
+            *it = it.after_playing(&mode)
+        });
         Box::new(Shell::new(Play::new(mode, opening), saved)).open(env)
     }
 }
@@ -190,7 +193,8 @@ impl Play {
             self.coach.forget();
             self.conclude(state, cx);
         }
-        if state.game().is_over() && state.saved.slot().is_some() {
+        // A branch may begin with another player's moves, which are not this one's to practise.
+        if state.game().is_over() && !matches!(self.mode, Mode::Branch(_)) {
             self.collector = MistakeCollector::of(state.saved.session().record());
         }
         state.resume(cx.env);

@@ -1,6 +1,7 @@
 //! The view of a game: the board, the bar above it, and the footer with its words and controls.
 
 use super::{Command, Help, MinesCommand, MinesState, Play, latest_cell, menus, setup_of};
+use crate::mines::progress::Mode;
 use crate::mines::screens::board::gestures::tap_switch;
 use crate::mines::screens::board::status::{self, Mood};
 use crate::mines::screens::board::{self, marks, spoken};
@@ -58,7 +59,7 @@ impl Play {
                     tools.push(quiet(uncover, MinesCommand::Uncover));
                     tools.push(quiet(msg!("review-title"), MinesCommand::Review));
                 }
-                let start = Some(mode_button(state));
+                let start = Some(mode_button(&self.mode, state));
                 Parts { start, tools, ..Parts::new(status, board, footer) }
             }
         }
@@ -161,7 +162,8 @@ impl Play {
         let remark = if self.generating.is_some() {
             msg!("mines-laying")
         } else if cx.window_kind() != WindowKind::Wide {
-            let buttons = wrap(2, [mode_button(state)]).with(is_ready.then(lessons_button));
+            let buttons =
+                wrap(2, [mode_button(&self.mode, state)]).with(is_ready.then(lessons_button));
             return Some(buttons.justify(Align::Center));
         } else if device == Device::Mouse && cx.board.is_some_and(|it| it.view.overflows()) {
             msg!("mines-how-to-pan")
@@ -214,11 +216,11 @@ fn lessons_button<'a>() -> View<'a, Command> {
     button(ButtonStyle::Bare, msg!("lessons"), MinesCommand::Lessons.into())
 }
 
-/// The mode's name, which opens the chooser; for a daily puzzle, its date; and for a trial, that
+/// The mode's name, which opens the chooser; for a daily puzzle, its date; and for a branch, that
 /// it is one.
-fn mode_button<'a>(state: &MinesState) -> View<'a, Command> {
-    if state.saved.slot().is_none() {
-        return card(stack([label(TextStyle::Body, msg!("mines-trial"))]));
+fn mode_button<'a>(mode: &Mode, state: &MinesState) -> View<'a, Command> {
+    if let Mode::Branch(_) = mode {
+        return card(stack([label(TextStyle::Body, msg!("mines-branch"))]));
     }
     let setup = setup_of(state);
     if let Some(date) = setup.kind().day() {

@@ -138,7 +138,7 @@ impl Screen for Review {
                 self.wants_list = wanted;
                 self.list_resets += 1;
             }
-            Command::PlayFromHere => match Source::midway(record, self.cursor.played) {
+            Command::PlayFromHere => match Source::branch(record, self.cursor.played) {
                 Ok(source) => cx.push(source),
                 Err(cause) => cx.notice(&cause),
             },
