@@ -8,6 +8,9 @@ use crate::puzzle::{Cell, Grid, MOST_ACTIONS, Millis, Rules, Session};
 
 /// Enough for hours of movement. Beyond it the trail keeps only clicks, which bounds its memory.
 const MOST_MOVES: usize = 1_000_000;
+/// Some programs stamp an event a few milliseconds earlier than the one before. A click that goes
+/// back by more than this is damage.
+const MOST_JITTER: i64 = 50;
 /// EVF and RMV number their modes alike. The later ones have recursive chords or flags.
 const LAST_PLAIN_MODE: u16 = 10;
 
@@ -49,6 +52,7 @@ pub struct Playback {
     trail: Vec<TrailPoint>,
     /// The file's time at the first opening, from which the game's clock runs.
     started: Option<i64>,
+    /// The latest time so far, on the game's clock.
     now: Millis,
 }
 
@@ -78,22 +82,29 @@ impl Playback {
         if self.game().is_over() {
             return Ok(());
         }
-        if let Some(started) = self.started {
-            let now = Millis::try_from(pointer.ms - started).ok();
-            self.now = now.filter(|&now| now >= self.now).ok_or(ReplayFault::Time)?;
+        let time = self.started.map_or(0, |started| pointer.ms - started);
+        if input != MouseInput::Move && time < i64::from(self.now) - MOST_JITTER {
+            return Err(ReplayFault::Time);
         }
+        let time = Millis::try_from(time.max(0)).map_err(|_| ReplayFault::Time)?;
+        self.now = self.now.max(time);
         let cell = self.cell_at(pointer);
         let target = match cell {
             Some(cell) if self.game().tiles()[cell].is_open() => PointerTarget::Open,
             Some(_) => PointerTarget::Covered,
             None => PointerTarget::Nothing,
         };
+        let counted = self.mouse.clicks;
         let click = self.mouse.feed(input, target);
+        // Before the start, a click beside the board is no part of the game.
+        if self.started.is_none() && cell.is_none() {
+            self.mouse.clicks = counted;
+        }
         if cell.is_some() && (click.is_some() || self.trail.len() < MOST_MOVES) {
             self.extend_trail(pointer);
         }
         if let Some((click, cell)) = click.zip(cell) {
-            self.click(click, cell)?;
+            self.click(time, click, cell)?;
         }
         if self.game().status() != Status::Ready {
             self.started.get_or_insert(pointer.ms);
@@ -109,7 +120,7 @@ impl Playback {
             return Ok(());
         }
         self.mouse.clicks.right += 1;
-        self.play(Action::Flag(cell))
+        self.play(self.now, Action::Flag(cell))
     }
 
     pub fn cell_at(&self, pointer: PointerSample) -> Option<Cell> {
@@ -132,16 +143,19 @@ impl Playback {
         self.trail.push(TrailPoint { at: self.now, x: cells(pointer.x), y: cells(pointer.y) });
     }
 
-    fn click(&mut self, click: ClickEffect, cell: Cell) -> Result<(), ReplayFault> {
+    fn click(&mut self, at: Millis, click: ClickEffect, cell: Cell) -> Result<(), ReplayFault> {
         let tile = self.game().tiles()[cell];
-        self.play(match (click, tile) {
-            (ClickEffect::Open, Tile::Open(_)) if self.left_chords => Action::Chord(cell),
-            (ClickEffect::Open, _) => Action::Open(cell),
-            (ClickEffect::Chord, _) => Action::Chord(cell),
-            (ClickEffect::Mark, Tile::Flag) if self.question_marks => Action::Question(cell),
-            (ClickEffect::Mark, Tile::Question) => Action::Question(cell),
-            (ClickEffect::Mark, _) => Action::Flag(cell),
-        })?;
+        self.play(
+            at,
+            match (click, tile) {
+                (ClickEffect::Open, Tile::Open(_)) if self.left_chords => Action::Chord(cell),
+                (ClickEffect::Open, _) => Action::Open(cell),
+                (ClickEffect::Chord, _) => Action::Chord(cell),
+                (ClickEffect::Mark, Tile::Flag) if self.question_marks => Action::Question(cell),
+                (ClickEffect::Mark, Tile::Question) => Action::Question(cell),
+                (ClickEffect::Mark, _) => Action::Flag(cell),
+            },
+        )?;
         // Taking the last flag off an unopened board starts the count again, as in ms_toollib.
         let has_no_flags = self.game().mines_left() == self.game().spec().mines() as i32;
         if self.started.is_none() && tile == Tile::Flag && has_no_flags {
@@ -150,11 +164,12 @@ impl Playback {
         Ok(())
     }
 
-    fn play(&mut self, action: Action) -> Result<(), ReplayFault> {
+    fn play(&mut self, at: Millis, action: Action) -> Result<(), ReplayFault> {
         if self.session.record().actions.len() == MOST_ACTIONS as usize {
             return Err(ReplayFault::TooLong);
         }
+        let at = at.max(self.session.record().duration());
         // The game is on and the cell is on the board, so only the time could be refused.
-        self.session.play(self.now, action).map(drop).map_err(|_| ReplayFault::Time)
+        self.session.play(at, action).map(drop).map_err(|_| ReplayFault::Time)
     }
 }

@@ -116,7 +116,7 @@ impl RawvfHeader {
                 "height" => header.height = number()?,
                 "mines" => header.mines = number()?,
                 "squaresize" => header.square_size = number()?,
-                "marks" => header.marks = is_on,
+                "marks" | "questionmarks" => header.marks = is_on,
                 "superclick" => header.super_click = is_on,
                 "board" => return Ok(header),
                 _ => {}

@@ -29,6 +29,8 @@ fn the_buttons_click_as_in_the_classic_programs() {
         ("lc 0,0; lr; lc 4,0; rc; rr; rc; rr; lr", "0,0; c 4,0; c 4,0", [1, 0, 2]),
         // A chord off the board is none.
         ("lc 0,0; lr; lc 9,9; rc; lr; rr; mc; mr", "0,0", [1, 0, 0]),
+        // Before the start, nothing beside the board counts.
+        ("lc 1,1; lr 5,3; rc; rr; lc 0,0; lr", "0,0", [1, 0, 0]),
         // Only EVF has these.
         ("lc 0,0; lr; both 4,0; rr; lr", "0,0; c 4,0", [1, 0, 1]),
         ("left 0,0; left; right 3,0; right; middle 2,0; middle", "0,0; f 3,0; c 2,0", [1, 1, 1]),

@@ -135,3 +135,25 @@ fn a_board_is_not_taken_for_a_replay() {
         assert!(!is_foreign(board), "{}", board.escape_ascii());
     }
 }
+
+#[test]
+fn a_time_that_steps_back_a_little_is_no_damage() {
+    for times in [[703, 700, 1200], [900, 1203, 1200]] {
+        let mut script = Script::new(BOARD, "lc 0,0; lr; mv 1,1; mv 2,1; rc 3,0");
+        script.events[2..].iter_mut().zip(times).for_each(|(event, ms)| event.ms = ms);
+        for file in [rawvf(&script, "").into_bytes(), evf(&script, 3)] {
+            let recording = read(&file);
+            assert_eq!(actions(&recording), "0 0,0; 1000 f 3,0");
+            assert!(recording.trail.is_sorted_by_key(|point| point.at));
+        }
+    }
+}
+
+#[test]
+fn a_rawvf_may_call_its_marks_question_marks() {
+    let script =
+        Script { question_marks: true, ..Script::new(BOARD, "lc 0,0; lr; rc 3,0; rr; rc") };
+    let text = rawvf(&script, "");
+    let renamed = text.replace("Marks: ON", "QuestionMarks: on");
+    assert_eq!(actions(&read(renamed.as_bytes())), actions(&read(text.as_bytes())));
+}
