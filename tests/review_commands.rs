@@ -85,3 +85,51 @@ fn replay_and_open_take_what_review_takes_and_refuse_what_it_refuses() {
         arcade.run(&format!("{command} clone")).fails(1, "an MVF replay");
     }
 }
+
+/// An EVF 3 of a 4x3 board, with a left click on each of these pixels, a second apart.
+fn evf(clicks: &[[u16; 2]]) -> Vec<u8> {
+    let mut file = [&[3, 0, 0, 3, 4, 0, 2, 16][..], &[0; 15], &[0x80, 0x10]].concat();
+    for (second, [x, y]) in (0u32..).zip(clicks) {
+        for code in [2, 3] {
+            let time = &(1000 * second).to_be_bytes()[1..];
+            file.extend([&[code], time, &x.to_be_bytes(), &y.to_be_bytes()].concat());
+        }
+    }
+    [file, vec![255]].concat()
+}
+
+#[test]
+fn each_game_of_a_set_is_reviewed_and_replayed() {
+    let (arcade, mut set) = (Arcade::new(), vec![0, 0, 0]);
+    for game in [evf(&[[56, 8], [8, 40]]), evf(&[]), evf(&[[56, 8], [8, 8]])] {
+        set.extend([&b"name\0"[..], &(game.len() as u32).to_be_bytes(), &game].concat());
+    }
+    arcade.write("set", set);
+    let reviews = arcade.run("mines review set --json").fails(1, "set, game 2: ").json();
+    let facts = reviews.iter().map(|it| json!([it["game"], it["won"], it["ms"]]));
+    assert_eq!(
+        Value::from_iter(facts),
+        json!([[1, true, 1000], [2, null, null], [3, false, 1000]])
+    );
+    let states = arcade.run("replay set --json").fails(1, "set, game 2: ").json();
+    let facts = states.iter().map(|it| json!([it["game"], it["status"]]));
+    assert_eq!(Value::from_iter(facts), json!([[1, "won"], [3, "lost"]]));
+}
+
+#[test]
+fn a_file_that_holds_no_game_is_refused_as_what_it_is() {
+    let arcade = Arcade::with_fixtures();
+    arcade.write("x.MVR", [2, 64, 20, 200, 80, 0, 11, 48, 85, 122]);
+    arcade.write("riddle", r#"{"format": 2, "layout": ["RRR"], "goals": {"dots": "all"}}"#);
+    arcade.write("other", r#"{"format": 2}"#);
+    for command in ["replay", "mines review"] {
+        for (file, cause) in [
+            ("x.MVR", "an MVR replay"),
+            ("riddle", "a Dots level"),
+            ("backup.json", "a backup"),
+            ("other", "not the record of a game"),
+        ] {
+            arcade.run(&format!("{command} {file}")).fails(1, cause);
+        }
+    }
+}

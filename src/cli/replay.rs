@@ -2,20 +2,38 @@
 
 use std::path::Path;
 
-use super::files::read_file;
-use super::terminal::{EarlyExit, Printer, TerminalGame, show};
+use super::mines::games::{Games, read_games};
+use super::terminal::{EarlyExit, Printer, TerminalGame, print_error, show};
 use crate::app::opening::UnknownInput;
 use crate::dots::Dots;
 use crate::mines::Minesweeper;
 use crate::mines::replays::{self, Recording};
 use crate::play::OpenError;
-use crate::puzzle::text::{self, Limit, excerpt};
+use crate::puzzle::text::{self, excerpt};
 use crate::puzzle::{Rules, Session, game_of_record, typed};
 
 type Show = Box<dyn FnOnce(Printer) -> Result<(), EarlyExit>>;
 
 pub fn run(file: &Path, out: Printer) -> Result<(), EarlyExit> {
-    read_file(file, Limit::ARCHIVE, read)?(out)
+    let set = match read_games(file, read)? {
+        Games::One(show) => return show(out),
+        Games::Set(set) => set,
+    };
+    let mut outcome = Ok(());
+    for (index, number) in (0..set.count()).zip(1..) {
+        match set.game(index).and_then(|game| Ok(Session::replay(game.record)?)) {
+            Ok(session) => {
+                let (mut json, text) = (session.state().json(), session.state().text());
+                json["game"] = number.into();
+                out.print(|| json, || format!("Game {number}\n{text}"))?;
+            }
+            Err(cause) => {
+                print_error(&format!("{}, game {number}: {cause}", file.display()));
+                outcome = Err(EarlyExit::Reported);
+            }
+        }
+    }
+    outcome
 }
 
 fn read(bytes: &[u8]) -> Result<Show, OpenError> {

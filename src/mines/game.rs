@@ -2,10 +2,10 @@
 
 use super::lessons::{Notebook, Topic};
 use super::progress::Mode;
-use super::replays::{self, Recording};
+use super::replays::{self, GameSet, Recording};
 use super::screens::{
-    BestTimes, BoardPainter, BoardPicker, LessonList, OpenLesson, Source, draw_example, guide,
-    mode_name, replay_of, size_name,
+    BestTimes, BoardPainter, BoardPicker, GameSetPage, LessonList, OpenLesson, Source,
+    draw_example, guide, mode_name, replay_of, size_name,
 };
 use super::{Layout, Minesweeper, Setup, daily, formats};
 use crate::play::{
@@ -41,8 +41,12 @@ fn read_foreign_replay_or_board(incoming: &Incoming) -> Opened {
     if !replays::is_foreign(incoming.bytes) {
         return read_board(incoming);
     }
-    let watch = |recording| Destination::to(replay_of(recording));
-    Some(Recording::read(incoming.bytes).map(watch).map_err(Into::into))
+    let recording = match GameSet::read(incoming.bytes) {
+        Some(set) if set.count() > 1 => return Some(Ok(Destination::to(GameSetPage::new(set)))),
+        Some(set) => set.game(0),
+        None => Recording::read(incoming.bytes),
+    };
+    Some(recording.map(|it| Destination::to(replay_of(it))).map_err(Into::into))
 }
 
 fn read_board(incoming: &Incoming) -> Opened {

@@ -11,11 +11,18 @@ mines-replay-title = { $format } replay
 mines-replay-pace = 3BV { $solved }/{ $total } · { $speed } 3BV/s
 mines-replay-rough = Estimated odds
 mines-replay-review = Review
+mines-set-title = { $count ->
+    [one] A set of { $count } game
+   *[other] A set of { $count } games
+}
+mines-set-game = Game { $number }
+mines-set-unfinished = Unfinished after { $time }
 
 ## Why another program's replay does not open. $format is AVF, RMV, EVF or RAWVF.
 
-mines-replay-no-game = There is no game in this file. Records and AVF, RMV, EVF and RAWVF replays open here.
+mines-replay-no-game = There is no game in this file. Records and AVF, RMV, EVF, EVFS and RAWVF replays open here.
 mines-replay-mvf = This is an MVF replay from Minesweeper Clone, which does not open here. Convert it to RAWVF first.
+mines-replay-mvr = This is an MVR replay from Minesweeper X, which does not open here. Convert it to RAWVF first.
 mines-replay-cut-off = This { $format } replay is cut off.
 mines-replay-version = This { $format } replay is of version { $version }, which does not open here.
 mines-replay-mode = This { $format } replay is of mode { $mode }, which has other rules, such as recursive chords or flags.

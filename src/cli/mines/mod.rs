@@ -2,6 +2,7 @@
 
 mod analyse;
 mod batch;
+pub mod games;
 mod review;
 
 use std::path::PathBuf;
@@ -53,7 +54,7 @@ enum Command {
     },
     /// Print how each game went: its time, clicks, guesses, blunders, wrong flags and stalls
     Review {
-        /// Records, or AVF, RMV, EVF or RAWVF replays
+        /// Records, or AVF, RMV, EVF, EVFS or RAWVF replays
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
     },

@@ -1,45 +1,86 @@
 //! `arcade mines review`: how each game went, and where it could have gone better.
 
+use std::fmt;
 use std::iter::once;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use crate::cli::files::{FileError, read_file};
+use super::games::{Games, read_games};
+use crate::cli::files::FileError;
 use crate::cli::terminal::{self, EarlyExit, Printer};
 use crate::mines::replays::{Clicks, Format, Recording, ReplayError};
 use crate::mines::review::{Findings, Moment, Reviewer};
 use crate::mines::{Measure, Minesweeper, Spec, Status};
-use crate::puzzle::text::{Limit, counted};
+use crate::puzzle::text::counted;
 use crate::puzzle::{Job, Millis, Session};
 use crate::text::{Catalogue, ToMessage};
 
 pub fn run(files: &[PathBuf], out: Printer) -> Result<(), EarlyExit> {
     let english = Catalogue::english();
     let mut outcome = Ok(());
+    let mut report = |name: GameName, game: Result<Recording, FileError>| match game {
+        Ok(game) if out.json => GameReport::of(game)?.print_json(name, &english, out),
+        Ok(game) => GameReport::of(game)?.print_text(name, &english, out),
+        Err(error) => {
+            outcome = Err(EarlyExit::Reported);
+            refuse(name, &error, out)
+        }
+    };
     for file in files {
-        match read_file(file, Limit::ARCHIVE, Recording::read) {
-            Ok(recording) if out.json => {
-                GameReport::of(recording)?.print_json(file, &english, out)?
+        let name = GameName { file, number: None };
+        match read_games(file, Recording::read) {
+            Ok(Games::One(game)) => report(name, Ok(game))?,
+            Ok(Games::Set(set)) => {
+                let unreadable = |cause: ReplayError| FileError::Unreadable {
+                    path: file.clone(),
+                    cause: cause.into(),
+                };
+                for index in 0..set.count() {
+                    report(
+                        GameName { file, number: Some(index + 1) },
+                        set.game(index).map_err(unreadable),
+                    )?;
+                }
             }
-            Ok(recording) => GameReport::of(recording)?.print_text(file, &english, out)?,
-            Err(error) => {
-                refuse(file, &error, out)?;
-                outcome = Err(EarlyExit::Reported);
-            }
+            Err(error) => report(name, Err(error))?,
         }
     }
     outcome
 }
 
-fn refuse(file: &Path, error: &FileError, out: Printer) -> Result<(), EarlyExit> {
-    terminal::print_error(&error.to_string());
+#[derive(Clone, Copy)]
+struct GameName<'a> {
+    file: &'a Path,
+    /// Its place in a set, counted from 1.
+    number: Option<usize>,
+}
+
+impl GameName<'_> {
+    fn added_to(self, mut json: Value) -> Value {
+        json["file"] = self.file.to_string_lossy().into();
+        if let Some(number) = self.number {
+            json["game"] = number.into();
+        }
+        json
+    }
+}
+
+impl fmt::Display for GameName<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.file.display())?;
+        self.number.map_or(Ok(()), |number| write!(f, ", game {number}"))
+    }
+}
+
+fn refuse(name: GameName, error: &FileError, out: Printer) -> Result<(), EarlyExit> {
     let cause = match error {
         FileError::Unreadable { cause, .. } => cause.to_string(),
         other => other.to_string(),
     };
+    terminal::print_error(&name.number.map_or(error.to_string(), |_| format!("{name}: {cause}")));
     if out.json {
-        out.print(|| json!({"file": file.to_string_lossy(), "error": cause}), String::new)?;
+        out.print(|| name.added_to(json!({"error": cause})), String::new)?;
     }
     Ok(())
 }
@@ -69,10 +110,15 @@ impl GameReport {
         })
     }
 
-    fn print_json(&self, file: &Path, english: &Catalogue, out: Printer) -> Result<(), EarlyExit> {
+    fn print_json(
+        &self,
+        name: GameName,
+        english: &Catalogue,
+        out: Printer,
+    ) -> Result<(), EarlyExit> {
         let size = self.spec.size();
         let facts = json!({
-            "file": file.to_string_lossy(), "format": self.format,
+            "format": self.format,
             "width": size.width, "height": size.height, "mines": self.spec.mines(),
             "bbbv": self.bbbv, "won": self.status == Status::Won, "ms": self.ms,
             "left": self.clicks.map(|it| it.left),
@@ -81,10 +127,15 @@ impl GameReport {
             "exact": self.findings.exact,
         });
         let moments = self.findings.moments.iter().map(|moment| moment_json(moment, english));
-        out.print_with_list(&facts, "moments", moments)
+        out.print_with_list(&name.added_to(facts), "moments", moments)
     }
 
-    fn print_text(&self, file: &Path, english: &Catalogue, out: Printer) -> Result<(), EarlyExit> {
+    fn print_text(
+        &self,
+        name: GameName,
+        english: &Catalogue,
+        out: Printer,
+    ) -> Result<(), EarlyExit> {
         let Findings { moments, exact, .. } = &self.findings;
         let lines = moments.iter().map(|moment| {
             let (time, cell) = (seconds(moment.ms), moment.cell.to_string());
@@ -95,12 +146,12 @@ impl GameReport {
             (true, true) => "No guess, blunder, wrong flag or stall.\n",
             (true, false) => "",
         };
-        out.print_pieces(once(self.summary(file)).chain(lines).chain(once(verdict.into())))
+        out.print_pieces(once(self.summary(name)).chain(lines).chain(once(verdict.into())))
     }
 
-    fn summary(&self, file: &Path) -> String {
+    fn summary(&self, name: GameName) -> String {
         let (size, mines) = (self.spec.size(), counted(self.spec.mines(), "mine"));
-        let mut text = format!("{} ({}): {size}, {mines}", file.display(), self.format);
+        let mut text = format!("{name} ({}): {size}, {mines}", self.format);
         text.extend(self.bbbv.map(|bbbv| format!(", 3BV {bbbv}")));
         let ending = match self.status {
             Status::Won => "Won in",

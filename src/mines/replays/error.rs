@@ -15,14 +15,30 @@ pub enum ReplayError {
     Decode(#[from] DecodeError),
     #[error(transparent)]
     Record(#[from] RecordError),
-    #[error("there is no game in it: expected a record, or an AVF, RMV, EVF or RAWVF replay")]
+    #[error("there is no game in it: expected a record, or an AVF, RMV, EVF, EVFS or RAWVF replay")]
     NoGame,
     #[error(
         "this is an MVF replay from Minesweeper Clone, which is not read: convert it to RAWVF first"
     )]
     Mvf,
+    #[error(
+        "this is an MVR replay from Minesweeper X, which is not read: convert it to RAWVF first"
+    )]
+    Mvr,
     #[error("the {0} replay {1}")]
     Foreign(Format, ReplayFault),
+}
+
+impl ReplayError {
+    /// MVR has no signature, and some kinds of MVF have none. So a file that cannot be read is
+    /// taken for what its name says.
+    pub fn by_name(file_name: &str) -> Option<Self> {
+        match file_name.rsplit_once('.').map(|(_, ending)| ending.to_ascii_lowercase()).as_deref() {
+            Some("mvr") => Some(Self::Mvr),
+            Some("mvf") => Some(Self::Mvf),
+            _ => None,
+        }
+    }
 }
 
 /// What is wrong with another program's replay.

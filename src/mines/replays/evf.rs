@@ -33,9 +33,15 @@ impl EvfHeader {
 
 /// There is no signature, and a narrow MBF begins in the same way.
 pub fn resembles(bytes: &[u8]) -> bool {
-    let is_likely = |it: EvfHeader| it.version <= NEWEST && Spec::check_size(it.size).is_ok();
-    EvfHeader::read(&mut ByteReader(bytes)).is_ok_and(is_likely)
-        && (!mbf::resembles(bytes) || play(bytes).is_ok())
+    let mut file = ByteReader(bytes);
+    let mut is_likely = || {
+        let header = EvfHeader::read(&mut file).ok()?;
+        let (mines, _cell_pixels, mode) = (file.u16().ok()?, file.u8().ok()?, file.u16().ok()?);
+        Spec::new(header.size, mines.into()).ok()?;
+        // Modes are numbered from 0, and fewer than twenty exist.
+        Some(header.version <= NEWEST && mode <= u8::MAX.into())
+    };
+    is_likely() == Some(true) && (!mbf::resembles(bytes) || play(bytes).is_ok())
 }
 
 /// One bit means "question marks off" to the specification and "on" to ms_toollib. Where it is set
@@ -54,6 +60,9 @@ pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
 fn play_with(bytes: &[u8], question_marks: bool) -> Result<Playback, ReplayFault> {
     let mut file = ByteReader(bytes);
     let header = EvfHeader::read(&mut file)?;
+    if header.version > NEWEST {
+        return Err(ReplayFault::Version(header.version.into()));
+    }
     let spec = Spec::new(header.size, file.u16()?.into())?;
     let cell_pixels = file.u8()?;
     check_mode(file.u16()?)?;

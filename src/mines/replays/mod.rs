@@ -7,6 +7,7 @@ mod avf;
 mod bytes;
 mod error;
 mod evf;
+mod evfs;
 mod mouse;
 mod playback;
 mod rawvf;
@@ -15,16 +16,22 @@ mod rmv;
 #[cfg(test)]
 pub mod tests;
 
-use super::Minesweeper;
+use std::ops::Range;
+
 use super::formats::mbf;
+use super::{Minesweeper, Spec};
 use crate::puzzle::text::{DecodeError, Limit, decode, excerpt};
-use crate::puzzle::{Record, RecordError, Rules, Session, game_of_record, typed};
+use crate::puzzle::{Record, RecordError, Rules, Session, Size, game_of_record, typed};
 use playback::Playback;
 
 pub use error::{ReplayError, ReplayFault};
 pub use recording::{Clicks, Format, Recording, TrailPoint};
 
 const MVF_SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
+/// Before version 0.97 an MVF had no signature, and only these sizes.
+const OLD_MVF_SIZES: [Size; 3] = [Size::new(8, 8), Size::new(16, 16), Size::new(30, 16)];
+/// In bytes, what follows the mines in the shortest of those: settings, one event and the ending.
+const SHORTEST_OLD_MVF_GAME: usize = 23;
 
 struct FormatReader {
     format: Format,
@@ -46,15 +53,53 @@ fn reader_for(bytes: &[u8]) -> Option<FormatReader> {
     READERS.into_iter().find(|reader| !is_board && (reader.resembles)(bytes))
 }
 
+/// An old MVF begins as an MBF does, and goes on with the game.
+fn is_mvf(bytes: &[u8]) -> bool {
+    let is_old = |(&[width, height, high, low], rest): (&[u8; 4], &[u8])| {
+        let (size, mines) =
+            (Size::new(width.into(), height.into()), u16::from_be_bytes([high, low]).into());
+        OLD_MVF_SIZES.contains(&size)
+            && Spec::new(size, mines).is_ok()
+            && rest.len() >= 2 * mines + SHORTEST_OLD_MVF_GAME
+            && rest[..2 * mines].iter().all(|&place| place <= width)
+    };
+    bytes.starts_with(MVF_SIGNATURE) || bytes.split_first_chunk().is_some_and(is_old)
+}
+
 /// Whether the input is meant as another program's replay, however faulty.
 pub fn is_foreign(bytes: &[u8]) -> bool {
-    bytes.starts_with(MVF_SIGNATURE) || reader_for(bytes).is_some()
+    is_mvf(bytes) || evfs::resembles(bytes) || reader_for(bytes).is_some()
+}
+
+/// A file of many games. Each is read only when it is wanted, and one bad game spoils no other.
+pub struct GameSet {
+    bytes: Vec<u8>,
+    games: Vec<Range<usize>>,
+}
+
+impl GameSet {
+    /// `None` if it is not a set.
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        evfs::resembles(bytes).then(|| Self { games: evfs::games(bytes), bytes: bytes.into() })
+    }
+
+    /// At least 1.
+    pub fn count(&self) -> usize {
+        self.games.len()
+    }
+
+    pub fn game(&self, index: usize) -> Result<Recording, ReplayError> {
+        let recording =
+            evf::play(&self.bytes[self.games[index].clone()]).and_then(|it| it.finish(Format::Evf));
+        recording.map_err(|fault| ReplayError::Foreign(Format::Evf, fault))
+    }
 }
 
 impl Recording {
+    /// Reads a file of one game. [`GameSet::read`] comes first.
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
         Limit::ARCHIVE.check(bytes.len())?;
-        if bytes.starts_with(MVF_SIGNATURE) {
+        if is_mvf(bytes) {
             return Err(ReplayError::Mvf);
         }
         if let Some(FormatReader { format, play, .. }) = reader_for(bytes) {

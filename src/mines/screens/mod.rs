@@ -3,6 +3,7 @@
 mod advice;
 mod board;
 mod board_picker;
+mod game_set;
 mod guide;
 mod lessons;
 mod names;
@@ -14,6 +15,7 @@ mod source;
 
 pub use board::BoardPainter;
 pub use board_picker::BoardPicker;
+pub use game_set::GameSetPage;
 pub use guide::{draw_example, page as guide};
 pub use lessons::{LessonList, OpenLesson};
 pub use names::{mode_name, size_name};

@@ -24,6 +24,7 @@ impl ToMessage for ReplayError {
             Self::Record(cause) => cause.into(),
             Self::NoGame => msg!("mines-replay-no-game"),
             Self::Mvf => msg!("mines-replay-mvf"),
+            Self::Mvr => msg!("mines-replay-mvr"),
             Self::Foreign(format, fault) => fault_of(*format, fault),
         }
     }

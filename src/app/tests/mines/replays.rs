@@ -1,9 +1,9 @@
 //! Watching Minesweeper: other programs' replays, the speed and the odds.
 
 use crate::app::Event;
-use crate::app::tests::harness::{LEFT, Player};
-use crate::mines::replays::tests::script::Script;
-use crate::mines::replays::tests::writers::{avf, every_file, rawvf};
+use crate::app::tests::harness::{LEFT, Player, SIZES, Tour};
+use crate::mines::replays::tests::script::{BOARD, Script};
+use crate::mines::replays::tests::writers::{avf, every_file, evf, evfs, rawvf};
 use crate::ui::{Point, Shape};
 
 const OPENED: &str = "001## 002## 001##";
@@ -104,4 +104,28 @@ fn the_review_is_a_key_away_and_the_replay_waits_for_it() {
     player.press("Back");
     player.wait(5000.0);
     assert_eq!((player.sees("screen").as_str(), &*player.board()), (Some("replay"), OPENED));
+}
+
+#[test]
+fn a_set_lists_its_games_to_watch_or_review_and_a_set_of_one_plays_at_once() {
+    let [won, lost, unplayed] = [
+        Script::win(),
+        Script::new(BOARD, "lc 0,0; lr; lc 3,0; lr"),
+        Script::new(BOARD, "rc 0,0; rr"),
+    ]
+    .map(|script| evf(&script, 4));
+    watching(evfs(std::slice::from_ref(&won))).reads("EVF replay");
+    let set = evfs(&[vec![won.clone(), lost, unplayed], vec![won; 60]].concat());
+    for mut tour in Tour::each(&[SIZES[0], SIZES[1], SIZES[7]]) {
+        open(&mut tour.player, set.clone());
+        tour.look();
+        tour.player.reads("Won · 2.200 s Game 1");
+        tour.player.reads("no cell is ever opened");
+        tour.player.press("Review Game 2");
+        assert_eq!(tour.player.sees("moment"), "blunder");
+        tour.player.presses("Back > Watch Game 1");
+        tour.player.wait(5000.0);
+        assert_eq!(tour.player.board(), WON);
+        assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
+    }
 }

@@ -1,8 +1,8 @@
 //! Files that are refused, and why.
 
 use super::script::{BOARD, Script, read};
-use super::writers::{avf, every_file, evf, rawvf, rmv};
-use crate::mines::replays::{Format, Recording, ReplayError, ReplayFault};
+use super::writers::{avf, every_file, evf, evfs, rawvf, rmv};
+use crate::mines::replays::{Format, GameSet, Recording, ReplayError, ReplayFault};
 use crate::puzzle::testing::mutations;
 use crate::puzzle::text::Limit;
 use crate::puzzle::{MOST_ACTIONS, Session};
@@ -75,6 +75,9 @@ fn damage_is_named_in_the_terminal_and_in_the_window() {
         (raw("2.200", "99999999"), "out of range"),
         (avf(&Script::new(BOARD, "rc 0,0; rr"), 52), "no cell is ever opened"),
         (b"\x11Minesweeper Clone 0.97\0\x01".into(), "MVF replay from Minesweeper Clone"),
+        ([&[8, 8, 0, 2, 0, 7, 1, 7][..], &[0; 40]].concat(), "MVF replay from Minesweeper Clone"),
+        // Its first bytes could begin an EVF, but the next could not.
+        ([&[2, 64, 20, 200, 80, 0, 11, 48, 85][..], &[122; 40]].concat(), "no game in"),
         (b"*..\n...".into(), "AVF, RMV, EVF"),
     ];
     for (file, cause) in cases {
@@ -82,6 +85,23 @@ fn damage_is_named_in_the_terminal_and_in_the_window() {
         for words in [error.to_string(), Catalogue::english().words(&error.to_message())] {
             assert!(words.contains(cause), "{words:?} lacks {cause:?}");
         }
+    }
+}
+
+#[test]
+fn a_set_gives_each_of_its_games_and_a_bad_or_cut_one_spoils_no_other() {
+    let [won, unplayed] = [Script::win(), Script::new(BOARD, "rc 0,0; rr")];
+    let file = evfs(&[evf(&won, 3), evf(&unplayed, 4), evf(&won, 4)]);
+    let times = |file: &[u8]| {
+        let set = GameSet::read(file)?;
+        Some(Vec::from_iter((0..set.count()).map(|at| Some(set.game(at).ok()?.record.duration()))))
+    };
+    assert_eq!(times(&file).unwrap(), [Some(2200), None, Some(2200)]);
+    assert_eq!(times(&file[..file.len() - 20]).unwrap(), [Some(2200), None, None]);
+    assert!(every_file(&won).iter().all(|(_, single)| times(single).is_none()));
+    let cuts = (0..file.len()).map(|length| file[..length].to_vec());
+    for damaged in cuts.chain(mutations(&file, 1500)) {
+        assert!(times(&damaged).is_none_or(|games| !games.is_empty()));
     }
 }
 

@@ -112,6 +112,13 @@ pub fn evf(script: &Script, version: u8) -> Vec<u8> {
     file
 }
 
+pub fn evfs(games: &[Vec<u8>]) -> Vec<u8> {
+    let unit = |game: &Vec<u8>| {
+        [&b"a game\0"[..], &(game.len() as u32).to_be_bytes(), game, b"sum"].concat()
+    };
+    [0, 0, 3].into_iter().chain(games.iter().flat_map(unit)).collect()
+}
+
 fn evf_places(script: &Script, version: u8) -> Vec<u8> {
     let place = |it: &Event| {
         [&[it.code()][..], &u24(it.ms), &it.x.to_be_bytes(), &it.y.to_be_bytes()].concat()
