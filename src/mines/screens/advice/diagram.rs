@@ -38,8 +38,10 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, position: &Position, slide: &
             Rect::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + a.w, (a.y - b.y).abs() + a.h);
         canvas.outline(row.inset(-1.0), 0.5 * view.cell, width, canvas.theme.text);
     }
-    if let Some([a, b, c]) = slide.triangle {
-        canvas.polyline(&[a, b, c, a].map(|cell| view.center(cell)), width, canvas.theme.text);
+    if let Some(corners) = slide.triangle.map(|cells| cells.map(|cell| view.center(cell))) {
+        // It is only shaded, since a line would strike out the number that it crosses.
+        canvas.polygon(corners, canvas.theme.text.faded(0.18));
+        corners.into_iter().for_each(|at| canvas.disc(at, 0.09 * view.cell, canvas.theme.text));
     }
     if let Some(cell) = slide.subject {
         let (rect, radius) = tile_rect(canvas, view, cell);
