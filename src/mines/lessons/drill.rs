@@ -71,7 +71,7 @@ impl Drill {
     /// Judges a move. Cells are opened only in a `Clear` task. In the others they stay covered, so
     /// that the proof can be shown on them.
     pub fn answer(&mut self, action: Action) -> DrillVerdict {
-        let Some(analysis) = Analysis::of_game(&self.game, None) else {
+        let Some(analysis) = self.game.analyse(None) else {
             return DrillVerdict::Continues;
         };
         let risk = |cell: Cell| analysis.chances[cell].unwrap_or(0.0);

@@ -1,5 +1,4 @@
 use super::*;
-use crate::mines::solver::Analysis;
 use crate::mines::{Action, Position, Tile, formats};
 use crate::puzzle::{Cell, Grid, Job};
 
@@ -171,7 +170,7 @@ fn practice_is_not_passed_by_a_cell_that_is_easier_than_the_mistake() {
     let (hard, easy) = (Cell::new(1, 1), Cell::new(1, 6));
     assert_eq!(drill.clone().answer(Action::Open(easy)), DrillVerdict::TooEasy);
     assert_eq!(drill.clone().answer(Action::Open(hard)), DrillVerdict::Solved(hard));
-    assert_eq!(drill.answers(&Analysis::of_game(&drill.game, None).unwrap()), [hard]);
+    assert_eq!(drill.answers(&drill.game.analyse(None).unwrap()), [hard]);
     assert!(drill.proof_of(hard).unwrap().steps.last().unwrap().safe.contains(&hard));
 }
 

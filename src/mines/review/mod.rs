@@ -7,7 +7,7 @@ mod words;
 
 use std::collections::BTreeMap;
 
-use super::solver::{Analysis, Proof, QUICK, Step, THOROUGH, Tracker};
+use super::solver::{Proof, QUICK, Step, THOROUGH, Tracker};
 use super::{Action, Event, Measure, Minesweeper, Status, Tile};
 use crate::puzzle::{Budget, Cell, Grid, Job, Millis, Record, Rules, Stamped};
 
@@ -150,7 +150,7 @@ impl Reviewer {
             return Vec::new();
         }
         self.proofs_left -= 1;
-        Analysis::of_game(&self.game, Some(cell)).map_or(Vec::new(), |analysis| analysis.steps)
+        self.game.analyse(Some(cell)).map_or(Vec::new(), |analysis| analysis.steps)
     }
 
     /// Empty if it is not certain.

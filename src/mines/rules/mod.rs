@@ -8,6 +8,7 @@ mod tests;
 use serde::Serialize;
 use thiserror::Error;
 
+use super::solver::{Analysis, QUICK};
 use super::{Layout, Position, Setup, Spec, Tile};
 use crate::puzzle::{Cell, Grid, Millis, OffBoard, Rules};
 
@@ -146,6 +147,12 @@ impl Minesweeper {
     /// The board as the player left it. Only the mines that went off are `Tile::Mine`.
     pub fn tiles(&self) -> &Position {
         &self.tiles
+    }
+
+    /// Analyses what the player sees, quickly enough for one frame. Of equally simple proofs, it
+    /// takes the one nearest to `near`.
+    pub fn analyse(&self, near: Option<Cell>) -> Option<Analysis> {
+        Analysis::of(&self.tiles, self.spec.mines(), near, QUICK).ok()
     }
 
     /// The mines, which are no secret once the game is over.

@@ -132,8 +132,7 @@ impl Commentary<Minesweeper> for ReplayCommentary {
         if let Some(bbbv) = &mut self.bbbv {
             bbbv.solved = solved(&bbbv.measure, game);
         }
-        self.odds =
-            (self.wants_odds && !game.is_over()).then(|| Analysis::of_game(game, None)).flatten();
+        self.odds = (self.wants_odds && !game.is_over()).then(|| game.analyse(None)).flatten();
     }
 
     fn figures(&self, head: &Playhead<Minesweeper>) -> Option<Message> {

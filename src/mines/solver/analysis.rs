@@ -4,8 +4,8 @@
 use thiserror::Error;
 
 use super::field::{Field, Mark};
-use super::{LayoutCount, QUICK, Step, guess, proof};
-use crate::mines::{Minesweeper, Position, Spec, SpecError, Tile};
+use super::{LayoutCount, Step, guess, proof};
+use crate::mines::{Position, Spec, SpecError, Tile};
 use crate::puzzle::text::counted;
 use crate::puzzle::{Budget, Cell, Grid};
 
@@ -60,11 +60,6 @@ impl Analysis {
             analysis.guess = guess::best(&field, &count).map(|spot| field.cell(spot));
         }
         Ok(analysis)
-    }
-
-    /// Analyses what a game shows, quickly enough for one frame.
-    pub fn of_game(game: &Minesweeper, near: Option<Cell>) -> Option<Self> {
-        Self::of(game.tiles(), game.spec().mines(), near, QUICK).ok()
     }
 
     /// The lowest chance of a mine of any covered cell.

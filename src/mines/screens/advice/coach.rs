@@ -57,7 +57,7 @@ impl Coach {
         if !self.wants_odds || game.is_over() {
             self.odds = None;
         } else if self.odds.is_none() {
-            self.odds = Analysis::of_game(game, None);
+            self.odds = game.analyse(None);
         }
     }
 

@@ -61,7 +61,7 @@ impl Advice {
 
     /// Before each step comes a slide that only points at its numbers.
     pub fn hint(game: &Minesweeper, near: Option<Cell>) -> Option<Self> {
-        let (analysis, position) = (Analysis::of_game(game, near)?, game.tiles());
+        let (analysis, position) = (game.analyse(near)?, game.tiles());
         let tell = |step: &Step, known: &Known| {
             [vec![proof::nudge(step, known)], proof::tell(step, known)].concat()
         };
@@ -71,7 +71,7 @@ impl Advice {
 
     /// The proof of a safe cell, if there is one.
     pub fn of_any_safe_cell(game: &Minesweeper, near: Option<Cell>) -> Option<Self> {
-        let steps = Analysis::of_game(game, near)?.steps;
+        let steps = game.analyse(near)?.steps;
         Self::new(slides_of(&steps, game.tiles(), LONGEST, proof::tell), true)
     }
 
@@ -116,7 +116,7 @@ impl Advice {
         if let Some(proof) = Proof::of(game.tiles(), game.spec().mines(), cell, false) {
             return Self::of_proof(&proof, game.tiles());
         }
-        let risk = percent(Analysis::of_game(game, None)?.chances[cell]?);
+        let risk = percent(game.analyse(None)?.chances[cell]?);
         Self::pointing_at(cell, msg!("mines-flag-unproven", risk))
     }
 
@@ -124,7 +124,7 @@ impl Advice {
     /// or what its odds were. Then what was safe.
     pub fn of_loss(lost: &Minesweeper, last: Action) -> Option<Self> {
         let (before, fatal) = lost.before_losing_move()?;
-        let analysis = Analysis::of_game(&before, Some(fatal))?;
+        let analysis = before.analyse(Some(fatal))?;
         let (chance, has_safe_cell) = (analysis.chances[fatal]?, !analysis.steps.is_empty());
         let mut slides = Vec::new();
         if chance == 1.0 {

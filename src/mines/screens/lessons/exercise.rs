@@ -7,7 +7,6 @@ use crate::mines::review::percent;
 use crate::mines::screens::advice::{Advice, Coach};
 use crate::mines::screens::board::gestures::GestureMap;
 use crate::mines::screens::board::spoken;
-use crate::mines::solver::Analysis;
 use crate::mines::{Action, Position};
 use crate::puzzle::Cell;
 use crate::sound::Sound;
@@ -179,7 +178,7 @@ impl Exercise {
     }
 
     fn answers(&self) -> Vec<Cell> {
-        Analysis::of_game(&self.drill.game, None).map_or(Vec::new(), |it| self.drill.answers(&it))
+        self.drill.game.analyse(None).map_or(Vec::new(), |it| self.drill.answers(&it))
     }
 
     /// Marks an answer, and shows why it is one.

@@ -9,7 +9,6 @@ use crate::mines::replays::Recording;
 use crate::mines::review::{Moment, MomentKind, percent};
 use crate::mines::screens::advice::Advice;
 use crate::mines::screens::board::{BoardPainter, fill_tile, marks, pointer, tile_rect};
-use crate::mines::solver::Analysis;
 use crate::puzzle::{Cell, Millis, Record, RecordError};
 use crate::text::{Message, msg};
 use crate::ui::{BoardView, Canvas, Color, Context, Icon, Legend, with_notes};
@@ -158,12 +157,12 @@ impl ReviewCursor {
 }
 
 fn proven_near(cell: Cell, game: &Minesweeper) -> Vec<Cell> {
-    let last_step = Analysis::of_game(game, Some(cell)).and_then(|mut it| it.steps.pop());
+    let last_step = game.analyse(Some(cell)).and_then(|mut it| it.steps.pop());
     last_step.map_or(Vec::new(), |last| last.safe)
 }
 
 fn safer_than(guess: &Moment, game: &Minesweeper) -> Option<(Cell, u8)> {
-    let analysis = Analysis::of_game(game, None)?;
+    let analysis = game.analyse(None)?;
     let risk_of = |cell| Some((cell, percent(analysis.chances[cell]?)));
     let best = risk_of(analysis.guess?)?;
     (Some(best.1) < guess.risk.map(percent)).then_some(best)
