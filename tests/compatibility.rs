@@ -1,4 +1,4 @@
-//! What version 1 wrote opens whole. The fixtures are frozen: mend the code, never the files.
+//! What was written in an earlier format opens whole. The fixtures are frozen: mend the code, never the files.
 
 mod support;
 
@@ -68,5 +68,18 @@ fn the_data_folder_and_the_backup_both_open_whole() {
         assert_keeps(&arcade.run("stats --json").ok().last(), stats);
         assert_eq!(arcade.run("export out").ok().err, "");
         assert_keeps(&serde_json::from_str(&arcade.read("out")).unwrap(), &backup.to_string());
+    }
+}
+
+#[test]
+fn a_backup_of_format_3_and_its_data_folder_both_open_whole() {
+    let (saved, restored) = (Arcade::with_fixtures_of("v3"), Arcade::new());
+    let backup = saved.read("backup.json");
+    restored.write("backup.json", &backup);
+    restored.run("import backup.json").ok();
+    let backup = backup.replacen(r#""format":3,"#, "", 1);
+    for arcade in [saved, restored] {
+        assert_eq!(arcade.run("export out").ok().err, "");
+        assert_keeps(&serde_json::from_str(&arcade.read("out")).unwrap(), &backup);
     }
 }

@@ -9,12 +9,7 @@ use serde_json::Value;
 use support::{Arcade, files_under};
 
 fn with_fixtures() -> Arcade {
-    let arcade = Arcade::new();
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2");
-    for file in files_under(&root) {
-        arcade.write(file.strip_prefix(&root).unwrap(), fs::read(&file).unwrap());
-    }
-    arcade
+    Arcade::with_fixtures_of("v2")
 }
 
 fn json(arcade: &Arcade, file: &str) -> Value {
@@ -96,9 +91,7 @@ fn lessons_practice_and_the_language_come_whole_from_a_folder_and_from_a_backup(
     for arcade in [saved, restored] {
         arcade.run("export out").ok();
         let out = json(&arcade, "out");
-        for part in
-            ["/format", "/lessons/passed/1", "/lessons/practice/0", "/settings/value/language"]
-        {
+        for part in ["/lessons/passed/1", "/lessons/practice/0", "/settings/value/language"] {
             assert_eq!(out.pointer(part).unwrap(), backup.pointer(part).unwrap(), "{part}");
         }
     }

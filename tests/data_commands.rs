@@ -64,7 +64,7 @@ fn a_damaged_file_is_set_aside_and_mended_from_its_copy() {
 #[test]
 fn a_backup_that_lacks_newer_saves_is_reported_and_replaces_no_other() {
     let arcade = Arcade::with_fixtures();
-    arcade.write("data/arcade/settings.json", r#"{"format": 2}"#);
+    arcade.write("data/arcade/settings.json", r#"{"format": 3}"#);
     let before = (arcade.saved(), arcade.read("backup.json"));
     arcade.run("export out").fails(1, "newer version").fails(1, "out lacks");
     arcade.run("export backup.json").fails(1, "left as it was");

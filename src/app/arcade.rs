@@ -9,10 +9,11 @@ use super::screens::calendar::History;
 use super::screens::launcher::Launcher;
 use super::screens::unsaved::UnsavedPage;
 use super::stack::{Stack, StackChange};
-use super::{Window, addresses, opening};
+use super::{Window, addresses, backup, opening};
 use crate::play::{Destination, Games};
 use crate::puzzle::text::excerpt;
 use crate::text::{Catalogue, Language, Message, msg};
+use crate::ui::runtime::screen::Attempt;
 use crate::ui::{
     Access, Address, Color, Context, Effect, Env, Id, Input, Key, Modifiers, Node, Page, Request,
     Role, Shape, Shortcut, System, earliest,
@@ -33,7 +34,7 @@ pub enum Event {
     /// The page has been given an address: a part for each screen above the launcher.
     Address(Vec<String>),
     System(System),
-    /// Another window may have changed what is saved.
+    /// Another window may have changed what is saved, or storage has fetched something.
     StorageChanged,
     Paste(String),
     /// A link that the page was opened by.
@@ -71,6 +72,10 @@ pub struct App {
     notices: Notices,
     requests: Vec<Request>,
     announcements: Vec<Message>,
+    /// Work that waits for storage, and work that waits for a frame to be shown.
+    retries: Vec<Attempt>,
+    deferred: Vec<Attempt>,
+    is_deferred_due: bool,
     inputs: u64,
     /// As of the last frame.
     has_dialog: bool,
@@ -88,6 +93,9 @@ impl App {
             notices: Notices::default(),
             requests: Vec::new(),
             announcements: Vec::new(),
+            retries: Vec::new(),
+            deferred: Vec::new(),
+            is_deferred_due: false,
             inputs: 0,
             has_dialog: false,
         }
@@ -115,7 +123,10 @@ impl App {
             Event::System(system) => {
                 self.env.system = System { touch: system.touch || self.env.system.touch, ..system }
             }
-            Event::StorageChanged => self.with_top(|page, cx| page.refresh(cx)),
+            Event::StorageChanged => {
+                let retries = std::mem::take(&mut self.retries);
+                self.follow_storage(retries);
+            }
             Event::Access(access) => self.with_top(|page, cx| page.access(access, cx)),
             Event::Answer(field, text) => self.with_top(|page, cx| page.answer(field, &text, cx)),
             Event::Link(link) => self.open(link.as_bytes(), msg!("open-link-refused")),
@@ -127,12 +138,31 @@ impl App {
             Event::Paste(text) => self.open(text.as_bytes(), msg!("open-paste-refused")),
             Event::Notice(message) => self.notices.add(message, self.env.now),
             Event::File { name, bytes } => {
-                self.open(&bytes, msg!("open-file-refused", name = Message::verbatim(name)));
+                let refused = msg!("open-file-refused", name = Message::verbatim(name));
+                if backup::is_large(&bytes) {
+                    self.go(backup::open_large(bytes, refused, self.games.clone()));
+                } else {
+                    self.open(&bytes, refused);
+                }
             }
         }
     }
 
+    /// Goes on with work that has waited, and shows what is saved now.
+    fn follow_storage(&mut self, attempts: Vec<Attempt>) {
+        for attempt in attempts {
+            self.with_top(|_, cx| cx.until_done(attempt));
+        }
+        self.env.reload_settings();
+        self.with_top(|page, cx| page.refresh(cx));
+    }
+
     pub fn frame(&mut self) -> Frame {
+        let was_due = self.is_deferred_due;
+        if was_due {
+            let deferred = std::mem::take(&mut self.deferred);
+            self.follow_storage(deferred);
+        }
         let advanced = self.with_top(|page, cx| {
             page.advance(cx);
             cx.wake
@@ -150,7 +180,12 @@ impl App {
         self.has_dialog = picture.root.all().any(|node| node.role == Role::Dialog);
         picture.shapes.extend(over.shapes);
         picture.root.children.extend(over.root.children);
-        let wake = earliest(earliest(advanced, painted), noticed);
+        self.is_deferred_due = !self.deferred.is_empty();
+        let has_more_to_do = self.is_deferred_due || was_due;
+        let wake = earliest(
+            earliest(advanced, painted),
+            earliest(noticed, has_more_to_do.then_some(self.env.now)),
+        );
         Frame {
             shapes: picture.shapes,
             root: picture.root,
@@ -306,6 +341,8 @@ impl App {
                 }
                 Effect::Notice(message) => self.notices.add(message, self.env.now),
                 Effect::Announce(message) => self.announcements.push(message),
+                Effect::Retry(attempt) => self.retries.push(attempt),
+                Effect::Defer(attempt) => self.deferred.push(attempt),
                 Effect::Ask(request) => self.requests.push(request),
             }
         }

@@ -6,14 +6,17 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer as _, IgnoredAny};
 use thiserror::Error;
 
-use crate::play::{Games, Merge, OpenError};
+use crate::play::{Destination, Games, Merge, OpenError};
 use crate::puzzle::json::{self, JsonError};
-use crate::puzzle::text::{Limit, excerpt};
-use crate::store::{Imported, Missing, Preference, SaveError, Store};
+use crate::puzzle::text::{Limit, decode, excerpt};
+use crate::store::{Imported, Missing, Preference, SaveError, StorageError, Store};
 use crate::text::{Message, ToMessage, msg};
-use crate::ui::Settings;
+use crate::ui::{Context, Effect, Request, Settings};
 
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
+/// A backup of more bytes, or of more games, takes long enough for the player to be told.
+const LARGE: usize = 4 << 20;
+const MANY_GAMES: u32 = 20_000;
 
 const DEEPEST: usize = 8;
 const OWN_KEYS: [&str; 3] = ["format", "backup", "settings"];
@@ -90,9 +93,12 @@ impl Backup {
 
         let own = [json::raw(&FORMAT), json::raw(&"puzzle-arcade"), json::raw(&settings)];
         let sections = OWN_KEYS.into_iter().zip(own).chain(theirs);
-        let entries: Vec<String> =
-            sections.map(|(key, value)| format!("\"{key}\":{value}")).collect();
-        let text = format!("{{{}}}\n", entries.join(","));
+        let mut text = String::new();
+        for (key, value) in sections {
+            text.reserve_exact(key.len() + value.get().len() + 8);
+            text.extend([if text.is_empty() { "{\"" } else { ",\"" }, key, "\":", value.get()]);
+        }
+        text += "}\n";
         // Only the reader knows everything that it would refuse.
         let refused = Self::read(&text, games).err().map(ExportProblem::Refused);
         let flaws =
@@ -101,7 +107,7 @@ impl Backup {
     }
 
     pub fn read(text: &str, games: &Games) -> Result<Self, OpenError> {
-        Limit::ARCHIVE.check(text.len())?;
+        Limit::BACKUP.check(text.len())?;
         let head: Head = match json::parse_versioned(text, FORMAT, DEEPEST) {
             Ok(head) => head,
             Err(cause) if json::has_key(text, "backup") => return Err(cause.into()),
@@ -127,6 +133,73 @@ impl Backup {
             added
         })
     }
+
+    /// Imports it in the window, and says what came of that.
+    pub fn importing(self) -> Destination {
+        let mut written = None;
+        let attempt = move |cx: &mut Context| {
+            let store = &mut cx.env.store;
+            let outcome = match written.take().unwrap_or_else(|| self.import(store)) {
+                Err(SaveError::Unwritable(StorageError::Pending)) => return None,
+                Err(cause) => Err(cause),
+                Ok(added) => match store.settle() {
+                    Some(kept) => kept.map(|()| added),
+                    None => {
+                        written = Some(Ok(added));
+                        return None;
+                    }
+                },
+            };
+            match outcome {
+                Ok(added) => cx.notice(&added),
+                Err(cause) => {
+                    cx.notice(Message::sentences([msg!("import-unsaved"), (&cause).into()]))
+                }
+            }
+            cx.env.reload_settings();
+            Some(())
+        };
+        Destination::new(|cx| cx.until_done(Box::new(attempt)))
+    }
+}
+
+pub fn is_large(file: &[u8]) -> bool {
+    file.len() > LARGE && Limit::ARCHIVE.for_start(file) == Limit::BACKUP
+}
+
+/// Says that it will take a while, and then imports a file. `refused` names the file.
+pub fn open_large(mut file: Vec<u8>, refused: Message, games: Games) -> Destination {
+    let attempt = move |cx: &mut Context| {
+        let read = |file: Vec<u8>| Backup::read(&decode(&file)?, &games);
+        match read(std::mem::take(&mut file)) {
+            Ok(backup) => backup.importing().go(cx),
+            Err(cause) => cx.notice(Message::sentences([refused.clone(), cause.message()])),
+        }
+        Some(())
+    };
+    Destination::new(|cx| {
+        cx.notice(msg!("store-importing"));
+        cx.effect(Effect::Defer(Box::new(attempt)));
+    })
+}
+
+/// Hands the player a backup as a file.
+pub fn save_as_file(games: Games, cx: &mut Context) {
+    let played: u32 = games.iter().map(|game| game.count(&mut cx.env.store).played).sum();
+    let attempt = Box::new(move |cx: &mut Context| {
+        let export = cx.env.store.attempt(|store| Backup::export(store, &games))?;
+        if let Some(warning) = export.warning() {
+            cx.notice(warning);
+        }
+        let bytes = export.text.into_bytes();
+        cx.ask(Request::SaveFile { name: "puzzle-arcade-backup.json".into(), bytes });
+        Some(())
+    });
+    if played < MANY_GAMES {
+        return cx.until_done(attempt);
+    }
+    cx.notice(msg!("store-exporting"));
+    cx.effect(Effect::Defer(attempt));
 }
 
 /// Refuses a key that nothing would import, which would otherwise be lost in silence.

@@ -10,6 +10,8 @@ use crate::ui::{
 };
 
 const BANNER_HEIGHT: f32 = 20.0;
+/// How often storage is asked whether it is running low, in milliseconds.
+const ROOM_CHECK: f64 = 2000.0;
 
 #[derive(Default)]
 pub struct Notices {
@@ -22,6 +24,7 @@ pub struct Notices {
     refusal: Option<Message>,
     writing_fails: bool,
     unsaved: bool,
+    next_room_check: f64,
 }
 
 impl Notices {
@@ -54,6 +57,13 @@ impl Notices {
     pub fn collect(&mut self, env: &mut Env) {
         for notice in env.store.take_notices() {
             self.add((&notice).into(), env.now);
+        }
+        if env.now >= self.next_room_check {
+            self.next_room_check = env.now + ROOM_CHECK;
+            let was_low = std::mem::replace(&mut env.is_storage_low, env.store.outbox().is_low());
+            if env.is_storage_low && !was_low {
+                self.add(msg!("store-low-notice"), env.now);
+            }
         }
         let failure = env.store.outbox().failure();
         if let Some(cause) = failure.as_ref().filter(|_| !self.writing_fails) {

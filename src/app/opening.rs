@@ -49,18 +49,8 @@ pub fn read(bytes: &[u8], games: &Games) -> Result<Destination, OpenError> {
 }
 
 fn read_backup(incoming: &Incoming, games: &Games) -> Opened {
-    json::has_key(&incoming.text, "backup").then(|| {
-        let backup = Backup::read(&incoming.text, games)?;
-        Ok(Destination::new(move |cx| {
-            match backup.import(&mut cx.env.store) {
-                Ok(added) => cx.notice(&added),
-                Err(cause) => {
-                    cx.notice(Message::sentences([msg!("import-unsaved"), (&cause).into()]))
-                }
-            }
-            cx.env.reload_settings();
-        }))
-    })
+    json::has_key(&incoming.text, "backup")
+        .then(|| Ok(Backup::read(&incoming.text, games)?.importing()))
 }
 
 /// A record that is no game's here, or is too damaged to tell whose.

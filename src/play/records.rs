@@ -6,11 +6,11 @@ use std::fmt::Debug;
 use std::rc::Rc;
 
 use super::{Games, Painter, Replay};
-use crate::puzzle::Rules;
-use crate::store::{Archive, Saved, Store};
+use crate::puzzle::{Record, Rules};
+use crate::store::{Archive, Saved, Store, replays};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{ButtonStyle, foot, icon_button, page, segments};
-use crate::ui::{Address, Context, Icon, Place, Screen, View, ViewContext, width};
+use crate::ui::{Address, Context, Icon, Place, Route, Screen, View, ViewContext, width};
 
 type RulesOf<B> = <<B as RecordsView>::Painter as Painter>::Rules;
 
@@ -43,6 +43,11 @@ pub struct StoredResults<R: Saved> {
 }
 
 impl<R: Saved> StoredResults<R> {
+    fn load(store: &mut Store) -> Self {
+        let archive = Archive::load(store);
+        Self { replays: replays::of_records(store, &archive), archive }
+    }
+
     pub fn has_replay(&self, id: &str) -> bool {
         self.replays.contains(id)
     }
@@ -58,6 +63,17 @@ impl<R: Saved> StoredResults<R> {
     }
 }
 
+/// Opens a screen on the replay with this id, once storage has fetched it.
+pub fn open_replay<R: Saved, S: Route>(id: String, cx: &mut Context, screen: fn(Record<R>) -> S) {
+    cx.until_done(Box::new(move |cx| {
+        match cx.env.store.attempt(|store| replays::get(store, &id))? {
+            Some(record) => cx.push(screen(record)),
+            None => cx.notice(msg!("store-replay-gone")),
+        }
+        Some(())
+    }));
+}
+
 pub struct RecordsPage<B: RecordsView> {
     records: B,
     results: StoredResults<RulesOf<B>>,
@@ -66,8 +82,7 @@ pub struct RecordsPage<B: RecordsView> {
 
 impl<B: RecordsView> RecordsPage<B> {
     pub fn new(records: B, games: Games, store: &mut Store) -> Self {
-        let replays = Archive::<RulesOf<B>>::replay_ids(store);
-        Self { records, results: StoredResults { archive: Archive::load(store), replays }, games }
+        Self { records, results: StoredResults::load(store), games }
     }
 }
 
@@ -83,17 +98,17 @@ impl<B: RecordsView> Screen for RecordsPage<B> {
 
     fn update(&mut self, command: Self::Command, cx: &mut Context) {
         match command {
-            RecordsCommand::Watch(id) => {
-                if let Some(record) = Archive::replay(&mut cx.env.store, &id) {
-                    cx.push(Replay::<B::Painter>::new(record));
-                }
-            }
+            RecordsCommand::Watch(id) => open_replay(id, cx, Replay::<B::Painter>::new),
             RecordsCommand::Switch(place) => {
                 cx.pop();
                 cx.go(Address::of(self.games[place].name(), Place::Records));
             }
             RecordsCommand::Game(own) => self.records.update(own, cx),
         }
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.results = StoredResults::load(&mut cx.env.store);
     }
 
     fn address(&self) -> Address {

@@ -1,5 +1,6 @@
 //! Daily puzzles: a date's entry in the fixed tables, and the player's result for each day.
 
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 use super::Date;
@@ -23,7 +24,7 @@ pub fn entry<const N: usize>(table: &str, date: Date) -> [u32; N] {
 }
 
 /// The games played on one day's puzzle.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempts<W> {
     /// Up to the first win.
     pub count: u32,
@@ -31,7 +32,7 @@ pub struct Attempts<W> {
 }
 
 /// The player's result for each day. `W` is what a game keeps about a win.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Dailies<W>(BTreeMap<Date, Attempts<W>>);
 
 impl<W> Default for Dailies<W> {

@@ -19,7 +19,16 @@ pub struct TooLarge(pub Limit);
 
 impl Limit {
     pub const PUZZLE: Self = Self { mebibytes: 1, of: "a level or a board" };
-    pub const ARCHIVE: Self = Self { mebibytes: 64, of: "a record or a backup" };
+    pub const ARCHIVE: Self = Self { mebibytes: 64, of: "a record" };
+    pub const BACKUP: Self = Self { mebibytes: 600, of: "a backup" };
+    /// How much of a file `for_start` looks at.
+    pub const START: usize = 256;
+
+    /// Where a record may be read, so may a far larger file that starts as a backup does.
+    pub fn for_start(self, bytes: &[u8]) -> Self {
+        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(Self::START)]);
+        if self == Self::ARCHIVE && start.contains("\"backup\"") { Self::BACKUP } else { self }
+    }
 
     pub fn bytes(self) -> usize {
         self.mebibytes << 20

@@ -1,96 +1,121 @@
-//! Everything that one game keeps: results, replays, games in progress, and its own choices.
+//! A game's history as the screens see it: the records of all its results, and the latest of them.
+//! Its size, and the time to load it, do not grow with the number of results.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::rc::Rc;
 
-use super::envelope::ENVELOPE;
-use super::{Preference, Snapshot, Store, ledger};
-use crate::puzzle::{Record, Rules, Session, digest, json, short_name};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-/// Room for one game's replays, in bytes. Two games, each with its copies, stay under 1 MB.
-const REPLAY_ROOM: usize = 240_000;
-/// A browser counts a replay's key against its room too.
-const KEY_LENGTH: usize = 48;
-const RECENT_REPLAYS: usize = 10;
+use super::checkpoint::{self, Checkpoint};
+use super::ledger::{self, Pages};
+use super::{Preference, Snapshot, Store, replays};
+use crate::puzzle::{Rules, Session, digest, json, short_name};
+
+/// How many of the latest rows are at hand, and how many games that were not won keep a replay.
+const LATEST: usize = 300;
 /// A row's id is its game's id and this many letters that stand for how it was played.
 const ENDING: usize = 3;
 /// In seconds.
 const DAY: u64 = 86_400;
 
-/// The results of one game, read once and then kept up to date.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct Archive<R: Saved> {
-    /// The keys of the pages that have been read.
-    pages: BTreeSet<String>,
-    rows: Vec<R::Row>,
-    ids: BTreeSet<String>,
     summary: R::Summary,
+    /// The latest rows, after any earlier ones whose ids must still be known.
+    rows: Vec<R::Row>,
+    /// The ids of the latest games that were not won, oldest first.
+    unwon: VecDeque<String>,
+}
+
+impl<R: Saved> Default for Archive<R> {
+    fn default() -> Self {
+        Self { summary: R::Summary::default(), rows: Vec::new(), unwon: VecDeque::new() }
+    }
+}
+
+/// The store's one archive of a game, and what storage held when it was made.
+struct Loaded<R: Saved> {
+    archive: Rc<Archive<R>>,
+    checkpoint: Checkpoint<R>,
+    checkpoints: BTreeSet<String>,
+    recent: BTreeSet<String>,
+}
+
+/// The id of the game that a row is the end of.
+pub(super) fn game_of<R: Saved>(row: &R::Row) -> &str {
+    let id = R::stamp(row).1;
+    id.get(..id.len().saturating_sub(ENDING)).unwrap_or(id)
 }
 
 impl<R: Saved> Archive<R> {
-    /// The store's one archive of this game, with any results that have been saved since.
+    /// The game's archive, with any results that have been saved since it was last asked for.
     pub fn load(store: &mut Store) -> Rc<Self> {
-        let cached = store.archives.remove(R::NAME).and_then(|it| it.downcast::<Self>().ok());
-        let mut archive = cached.unwrap_or_else(|| Self::of(Vec::new()).into());
-        let mut pages = archive.pages.clone();
-        let rows = ledger::read::<R>(store, &mut pages);
-        if pages.len() > archive.pages.len() {
-            Rc::make_mut(&mut archive).take_in(rows, pages);
-        }
-        store.archives.insert(R::NAME, archive.clone());
+        let recent = Pages::Recent.names::<R>(store);
+        let checkpoints = store.file_names(&checkpoint::folder::<R>());
+        let loaded = store.archives.remove(R::NAME).and_then(|it| it.downcast::<Loaded<R>>().ok());
+        // A full page is added only by an import, with its checkpoint, or in place of recent ones.
+        let has_same_pages = |it: &Loaded<R>| {
+            it.checkpoint.pages.is_some()
+                && it.checkpoints == checkpoints
+                && it.recent.is_subset(&recent)
+        };
+        let loaded = match loaded {
+            Some(loaded) if has_same_pages(&loaded) && loaded.recent == recent => loaded,
+            loaded => {
+                let checkpoint = match loaded {
+                    Some(loaded) if has_same_pages(&loaded) => loaded.checkpoint,
+                    loaded => Checkpoint::current(store, loaded.as_ref().map(|it| &it.checkpoint)),
+                };
+                let rows = Pages::Recent.read::<R>(store, &recent);
+                let archive = checkpoint.archive.with(&rows, &checkpoint.archive.ids());
+                let checkpoints = store.file_names(&checkpoint::folder::<R>());
+                Box::new(Loaded { archive: archive.into(), checkpoint, checkpoints, recent })
+            }
+        };
+        let archive = loaded.archive.clone();
+        store.archives.insert(R::NAME, loaded);
         archive
     }
 
-    fn of(rows: Vec<R::Row>) -> Self {
-        let mut archive = Self {
-            pages: BTreeSet::new(),
-            rows: Vec::new(),
-            ids: BTreeSet::new(),
-            summary: R::Summary::default(),
-        };
-        rows.into_iter().for_each(|row| archive.note(row));
-        archive
+    /// Whether these rows are late enough for it to tell which of them it has counted.
+    pub(super) fn can_take(&self, rows: &[R::Row]) -> bool {
+        let known = self.ids();
+        let latest = self.rows.iter().rev().take(LATEST);
+        let earliest = latest.map(|row| R::stamp(row).0).min().unwrap_or(0);
+        rows.iter().map(R::stamp).all(|(when, id)| when > earliest || known.contains(id))
     }
 
-    fn take_in(&mut self, mut rows: Vec<R::Row>, pages: BTreeSet<String>) {
-        rows.retain(|row| !self.ids.contains(R::stamp(row).1));
-        if rows
-            .first()
-            .zip(self.rows.last())
-            .is_none_or(|(new, last)| R::stamp(new) > R::stamp(last))
-        {
-            rows.into_iter().for_each(|row| self.note(row));
-        } else {
-            // Streaks depend on the order, so an earlier row means counting again.
-            rows.append(&mut self.rows);
-            ledger::put_in_order::<R>(&mut rows);
-            *self = Self::of(rows);
+    fn ids(&self) -> HashSet<&str> {
+        self.rows.iter().map(|row| R::stamp(row).1).collect()
+    }
+
+    /// This archive with those of the rows that it has not counted. It keeps the latest rows, and
+    /// any whose id, or whose game's id, is among the `wanted`.
+    pub(super) fn with(&self, rows: &[R::Row], wanted: &HashSet<&str>) -> Self {
+        let known = self.ids();
+        let new: Vec<&R::Row> =
+            rows.iter().filter(|row| !known.contains(R::stamp(row).1)).collect();
+        let (mut summary, mut unwon) = (self.summary.clone(), self.unwon.clone());
+        for row in &new {
+            summary.add(row);
+            if !R::is_win(row) {
+                unwon.push_back(R::stamp(row).1.into());
+                unwon.drain(..unwon.len().saturating_sub(LATEST));
+            }
         }
-        self.pages = pages;
-    }
-
-    fn note(&mut self, row: R::Row) {
-        self.summary.add(&row);
-        self.ids.insert(R::stamp(&row).1.into());
-        self.rows.push(row);
-    }
-
-    /// Saves the rows that are not here yet, and says how many there were.
-    pub(super) fn absorb(store: &mut Store, offered: &[R::Row]) -> usize {
-        let (archive, mut seen) = (Self::load(store), BTreeSet::new());
-        let is_new = |row: &&R::Row| {
-            !archive.ids.contains(R::stamp(row).1) && seen.insert(R::stamp(row).1.to_owned())
+        let first_latest = (self.rows.len() + new.len()).saturating_sub(LATEST);
+        let is_kept = |&(place, row): &(usize, &R::Row)| {
+            place >= first_latest
+                || wanted.contains(R::stamp(row).1)
+                || wanted.contains(game_of::<R>(row))
         };
-        let new: Vec<R::Row> = offered.iter().filter(is_new).cloned().collect();
-        if !new.is_empty() {
-            ledger::add::<R>(store, &new);
-        }
-        new.len()
+        let rows = self.rows.iter().chain(new).enumerate().filter(is_kept);
+        Self { summary, rows: rows.map(|(_, row)| row.clone()).collect(), unwon }
     }
 
-    /// Oldest first.
+    /// The latest rows, at least 300 of them if there are so many, oldest first.
     pub fn rows(&self) -> &[R::Row] {
         &self.rows
     }
@@ -99,81 +124,44 @@ impl<R: Saved> Archive<R> {
         &self.summary
     }
 
-    /// The id that this game's row has, or will have.
-    fn row_id(game: &Snapshot<R>) -> String {
-        let actions = json::compact(&game.session.record().actions);
-        format!("{}{}", game.id, short_name(digest(actions.as_bytes()), ENDING))
+    /// The games that keep their replays whether or not they were won.
+    pub(super) fn notable(&self) -> HashSet<&str> {
+        self.unwon.iter().map(String::as_str).chain(self.summary.best()).collect()
+    }
+
+    /// Of a game that is still saved, or was until lately.
+    pub fn has_finished(&self, game: &str) -> bool {
+        self.rows.iter().any(|row| game_of::<R>(row) == game)
     }
 
     /// Counts a finished game and keeps its replay. Doing it again changes nothing.
     pub fn finish(store: &mut Store, game: &Snapshot<R>, now: u64) -> Option<R::Row> {
-        let (archive, id) = (Self::load(store), Self::row_id(game));
-        if archive.ids.contains(&id) {
-            return archive.rows.iter().rfind(|row| R::stamp(row).1 == id).cloned();
+        let (before, record) = (Self::load(store), game.session.record());
+        let ending = short_name(digest(json::compact(&record.actions).as_bytes()), ENDING);
+        let id = format!("{}{ending}", game.id);
+        if let Some(row) = before.rows.iter().rfind(|row| R::stamp(row).1 == id) {
+            return Some(row.clone());
         }
         // Strictly later than the last, so that streaks keep their order; but a game from a clock
         // that was set far ahead must not carry every later one with it.
-        let mut earlier = archive.rows.iter().rev().map(|row| R::stamp(row).0);
+        let mut earlier = before.rows.iter().rev().map(|row| R::stamp(row).0);
         let when = earlier
             .find(|&last| last < now.saturating_add(DAY))
             .map_or(now, |last| now.max(last + 1));
         let row = R::row(&game.session, id.clone(), when)?;
-        ledger::add::<R>(store, std::slice::from_ref(&row));
-        drop(archive);
-        Self::load(store)
-            .keep_replays(store, &BTreeMap::from([(id, game.session.record().clone())]));
+        ledger::add::<R>(store, &row);
+        store.put(&replays::key::<R>(&id), record);
+        let after = Self::load(store);
+        if let Some(oldest) =
+            before.unwon.front().filter(|id| !after.notable().contains(id.as_str()))
+        {
+            store.remove(&replays::key::<R>(oldest));
+        }
         Some(row)
     }
 
-    fn replay_folder() -> String {
-        format!("{}/replays", R::NAME)
-    }
-
-    pub fn replay_ids(store: &mut Store) -> BTreeSet<String> {
-        store.names(&Self::replay_folder())
-    }
-
-    pub fn replay(store: &mut Store, id: &str) -> Option<Record<R>> {
-        store.get(&format!("{}/{id}", Self::replay_folder()))
-    }
-
-    /// Keeps the best and the latest of the stored and the offered replays, as far as there is
-    /// room. Gives how many of the offered ones were added.
-    pub(super) fn keep_replays(
-        &self,
-        store: &mut Store,
-        offered: &BTreeMap<String, Record<R>>,
-    ) -> usize {
-        let key = |id: &str| format!("{}/{id}", Self::replay_folder());
-        let stored = Self::replay_ids(store);
-        let recent = self.rows.iter().rev().take(RECENT_REPLAYS).map(|row| R::stamp(row).1);
-        let (mut kept, mut room) = (BTreeSet::new(), REPLAY_ROOM);
-        for id in self.summary.best().into_iter().chain(recent) {
-            let length = match offered.get(id) {
-                Some(record) => Some(json::compact(record).len() + ENVELOPE),
-                None if stored.contains(id) => store.length(&key(id)).or(Some(0)),
-                None => None,
-            };
-            if let Some(left) = length.and_then(|length| room.checked_sub(length + KEY_LENGTH))
-                && kept.insert(id)
-            {
-                room = left;
-            }
-        }
-        // A replay with no row here is another window's, and not ours to judge.
-        for id in stored.intersection(&self.ids) {
-            if !kept.contains(id.as_str()) {
-                store.remove(&key(id));
-            }
-        }
-        let mut added = 0;
-        for (id, record) in offered {
-            if kept.contains(id.as_str()) && !stored.contains(id) {
-                store.put(&key(id), record);
-                added += 1;
-            }
-        }
-        added
+    pub fn replay(store: &mut Store, id: &str) -> Option<crate::puzzle::Record<R>> {
+        replays::get(store, id)
     }
 
     pub(super) fn preferences_key() -> String {
@@ -196,17 +184,13 @@ impl<R: Saved> Archive<R> {
             Preference::change(store, &Self::preferences_key(), now, |it| *it = changed);
         }
     }
-
-    pub fn has_finished(&self, game: &str) -> bool {
-        self.ids.range(game.to_owned()..).next().is_some_and(|id| id.starts_with(game))
-    }
 }
 
 /// How a game's results are kept.
 pub trait Saved: Rules {
     /// One finished game.
     type Row: Clone + Serialize + DeserializeOwned;
-    type Summary: Clone + Summary<Self::Row>;
+    type Summary: Clone + Serialize + DeserializeOwned + Summary<Self::Row>;
     /// What the player last chose to play.
     type Preferences: Clone + Default + PartialEq + Serialize + DeserializeOwned;
 
@@ -222,15 +206,17 @@ pub trait Saved: Rules {
     }
     /// The row for a game that has just ended, unless this ending does not count.
     fn row(session: &Session<Self>, id: String, when: u64) -> Option<Self::Row>;
+    fn is_win(row: &Self::Row) -> bool;
     /// When it ended, in seconds since 1970, and its id.
     fn stamp(row: &Self::Row) -> (u64, &str);
 }
 
-/// Statistics, derived by adding every row in order.
+/// Statistics, derived by adding every row in order. A change to one needs a new `FORMAT` in
+/// `checkpoint.rs`.
 pub trait Summary<Row>: Default {
     fn add(&mut self, row: &Row);
 
     fn played_and_won(&self) -> (u32, u32);
-    /// The ids of the games whose replays are worth keeping, the worthiest first.
+    /// The ids of the games that hold a record, whose replays are never dropped.
     fn best(&self) -> Vec<&str>;
 }

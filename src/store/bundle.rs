@@ -3,13 +3,16 @@
 use serde::de::{self, DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 use thiserror::Error;
 
+use super::archive::game_of;
+use super::checkpoint::Checkpoint;
+use super::ledger::Pages;
 use super::notice::SaveError;
 use super::storage::StorageError;
-use super::{Archive, Bound, Journal, Preference, Saved, Snapshot, Store, ledger};
+use super::{Archive, Bound, Journal, Preference, Saved, Snapshot, Store, ledger, replays};
 use crate::puzzle::json::{self, JsonError};
 use crate::puzzle::text::{DecodeError, Excerpt, Limit, excerpt, grouped};
 use crate::puzzle::{Record, RecordError, Session};
@@ -107,9 +110,10 @@ pub enum BundleError {
 impl<R: Saved> Bundle<R> {
     /// All that can be read and fits. The rest is added to `missing`.
     pub fn export(store: &mut Store, missing: &mut Vec<Missing>) -> Self {
+        let results = export_results::<R>(store, missing);
         let bundle = Self {
-            results: export_results::<R>(store, missing),
-            replays: export_replays(store, missing),
+            replays: export_replays(store, &results, missing),
+            results,
             games: export_games::<R>(store, missing),
             choices: Preference::load(store, &Archive::<R>::preferences_key()),
         };
@@ -134,16 +138,57 @@ impl<R: Saved> Bundle<R> {
     }
 
     pub fn merge_into(&self, store: &mut Store, imported: &mut Imported) {
-        imported.results += Archive::<R>::absorb(store, &self.results);
-        let archive = Archive::<R>::load(store);
-        imported.replays += archive.keep_replays(store, &self.replays);
+        let read = |store: &mut Store| (ledger::read_all::<R>(store), replays::ids::<R>(store));
+        let Some((own, stored)) = store.attempt(read) else { return };
+        let rows = self.merge_results(store, own, imported);
+
+        let finished: HashSet<&str> = rows.iter().map(game_of::<R>).collect();
         for (slot, game) in &self.games {
             if let Ok(game) = json::parse(game.get()) {
-                merge_game(store, slot, &game, &archive, imported);
+                merge_game::<R>(store, slot, &game, &finished, imported);
             }
         }
         // The mode last played is no setting that a player would know by that name.
         self.choices.merge_into(store, &Archive::<R>::preferences_key());
+
+        let archive = Archive::<R>::load(store);
+        let notable = archive.notable();
+        for row in &rows {
+            let id = R::stamp(row).1;
+            match (
+                R::is_win(row) || notable.contains(id),
+                stored.contains(id),
+                self.replays.get(id),
+            ) {
+                (true, false, Some(record)) => {
+                    store.put(&replays::key::<R>(id), record);
+                    imported.replays += 1;
+                }
+                (false, true, _) => store.remove(&replays::key::<R>(id)),
+                _ => {}
+            }
+        }
+    }
+
+    /// Saves the results that are not among `own`, and gives them all.
+    fn merge_results(
+        &self,
+        store: &mut Store,
+        mut own: Vec<R::Row>,
+        imported: &mut Imported,
+    ) -> Vec<R::Row> {
+        let known: HashSet<&str> = own.iter().map(|row| R::stamp(row).1).collect();
+        let new = self.results.iter().filter(|row| !known.contains(R::stamp(row).1));
+        let mut new = ledger::in_order::<R>(new.cloned().collect());
+        if new.is_empty() {
+            return own;
+        }
+        imported.results += new.len();
+        ledger::add_all::<R>(store, &new);
+        new.append(&mut own);
+        let (rows, pages) = (ledger::in_order::<R>(new), Pages::Full.names::<R>(store));
+        Checkpoint::<R>::save(store, &Archive::default(), &rows, pages);
+        rows
     }
 }
 
@@ -151,22 +196,28 @@ fn no_room<R: Saved>(bound: Bound, id: &str) -> Missing {
     Missing { key: format!("{}/{}/{id}", R::NAME, bound.key), cause: MissingCause::NoRoom(bound) }
 }
 
+/// Past the limit, the oldest are left out.
 fn export_results<R: Saved>(store: &mut Store, missing: &mut Vec<Missing>) -> Vec<R::Row> {
-    let mut room = Bound::RESULTS.room();
-    let (kept, left_out): (Vec<_>, Vec<_>) =
-        ledger::read::<R>(store, &mut BTreeSet::new()).into_iter().partition(|row| room.admit(row));
-    missing.extend(left_out.iter().map(|row| no_room::<R>(Bound::RESULTS, R::stamp(row).1)));
-    kept
+    let (mut rows, mut room) = (ledger::read_all::<R>(store), Bound::RESULTS.room());
+    let fitting = rows.iter().rev().take_while(|row| room.admit(row)).count();
+    let left_out = rows.drain(..rows.len() - fitting);
+    missing.extend(left_out.map(|row| no_room::<R>(Bound::RESULTS, R::stamp(&row).1)));
+    rows
 }
 
+/// Past the limit, the oldest are left out.
 fn export_replays<R: Saved>(
     store: &mut Store,
+    rows: &[R::Row],
     missing: &mut Vec<Missing>,
 ) -> BTreeMap<String, Record<R>> {
     let mut room = Bound::REPLAYS.room();
     let mut replays = BTreeMap::new();
-    for id in Archive::<R>::replay_ids(store).into_iter().filter(|id| check_id(id).is_ok()) {
-        let Some(record) = Archive::replay(store, &id) else { continue };
+    let mut stored = replays::ids::<R>(store);
+    let latest_first: Vec<String> =
+        rows.iter().rev().filter_map(|row| stored.take(R::stamp(row).1)).collect();
+    for id in latest_first.into_iter().chain(stored).filter(|id| check_id(id).is_ok()) {
+        let Some(record) = replays::get(store, &id) else { continue };
         if room.admit(&(&id, &record)) {
             replays.insert(id, record);
         } else {
@@ -204,13 +255,13 @@ fn merge_game<R: Saved>(
     store: &mut Store,
     slot: &str,
     game: &Snapshot<R>,
-    archive: &Archive<R>,
+    finished: &HashSet<&str>,
     imported: &mut Imported,
 ) {
     let mut journal = Journal::<R>::new(slot);
     let theirs = &game.session.record().actions;
     let state = game.session.state();
-    if state.is_over() || archive.has_finished(&game.id) && !state.is_counted() {
+    if state.is_over() || finished.contains(game.id.as_str()) && !state.is_counted() {
         return;
     }
     if let Some(own) = journal.load(store) {

@@ -4,11 +4,11 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::rc::Rc;
+
 use std::sync::Arc;
 
 use super::bundle::{Missing, MissingCause};
-use super::envelope::{ENVELOPE, Unsealed, seal, unseal};
+use super::envelope::{Unsealed, seal, unseal};
 use super::notice::{Notice, SaveError};
 use super::outbox::Outbox;
 use super::storage::StorageError;
@@ -35,10 +35,12 @@ pub struct Store {
     lost: BTreeSet<String>,
     /// The folders whose latest listing failed.
     unlisted: BTreeMap<String, StorageError>,
+    /// Whether a read has found that storage has yet to fetch something.
+    is_waiting: bool,
     notices: Vec<Notice>,
     told: Vec<Notice>,
-    /// Each game's [`super::Archive`], by the game's name.
-    pub(super) archives: BTreeMap<&'static str, Rc<dyn Any>>,
+    /// Each game's loaded history, by the game's name.
+    pub(super) archives: BTreeMap<&'static str, Box<dyn Any>>,
 }
 
 impl Store {
@@ -50,6 +52,7 @@ impl Store {
             held_back: None,
             lost: BTreeSet::new(),
             unlisted: BTreeMap::new(),
+            is_waiting: false,
             notices: Vec::new(),
             told: Vec::new(),
             archives: BTreeMap::new(),
@@ -83,7 +86,7 @@ impl Store {
     }
 
     fn write(&self, key: &str, data: &str) {
-        self.outbox.push(both(key).into(), Some(seal(data).as_bytes()));
+        self.outbox.push(both(key).into(), Some(seal(key, data).as_bytes()));
     }
 
     fn tell(&mut self, notice: Notice) {
@@ -105,11 +108,13 @@ impl Store {
         }
         let [main, copy] = both(key);
         let first = self.find(&main);
-        if let Unsealed::Good(value, _) = first {
-            return Some(value);
+        match first {
+            Unsealed::Good(value, _) => return Some(value),
+            Unsealed::Pending => return None,
+            _ => {}
         }
         match (first, self.find::<T>(&copy)) {
-            (Unsealed::Nothing, Unsealed::Nothing) => None,
+            (Unsealed::Nothing, Unsealed::Nothing) | (_, Unsealed::Pending) => None,
             (Unsealed::Untouchable(reason), _) | (_, Unsealed::Untouchable(reason)) => {
                 self.tell(Notice::Unsaved(reason.clone()));
                 if matches!(reason, SaveError::Unreadable(_)) {
@@ -135,9 +140,31 @@ impl Store {
         }
     }
 
+    /// What `read` gives, unless storage had yet to fetch some of what it asked for.
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        let was_waiting = std::mem::take(&mut self.is_waiting);
+        let value = read(self);
+        let is_whole = !self.is_waiting;
+        self.is_waiting |= was_waiting;
+        is_whole.then_some(value)
+    }
+
+    /// What `read` gives, as for `attempt`, but an attempt around this one is not spoiled by it.
+    pub(super) fn optional<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        let was_waiting = self.is_waiting;
+        let value = self.attempt(read);
+        self.is_waiting = was_waiting;
+        value
+    }
+
     /// Whether `get` found something there that this version must leave alone.
     pub(super) fn is_untouchable(&self, key: &str) -> bool {
         self.shadowed.contains_key(key)
+    }
+
+    /// Whether the latest listing of a folder failed.
+    pub(super) fn is_unlisted(&self, folder: &str) -> bool {
+        self.unlisted.contains_key(folder)
     }
 
     /// Leaves a document alone for as long as this run lasts, if one that it needs is untouchable.
@@ -169,7 +196,7 @@ impl Store {
     pub fn put(&mut self, key: &str, value: &impl Serialize) {
         let data = json::compact(value);
         // Another window, or a later version, may have written here since we last looked.
-        self.get::<IgnoredAny>(key);
+        self.optional(|store| store.get::<IgnoredAny>(key));
         match self.shadowed.get_mut(key) {
             Some(shadow) => {
                 shadow.data = Some(data);
@@ -180,7 +207,7 @@ impl Store {
     }
 
     pub fn remove(&mut self, key: &str) {
-        let present = self.get::<IgnoredAny>(key).is_some();
+        let present = self.optional(|store| store.get::<IgnoredAny>(key).is_some()) != Some(false);
         let [main, copy] = both(key);
         match self.shadowed.get_mut(key) {
             Some(shadow) => shadow.data = None,
@@ -188,6 +215,11 @@ impl Store {
             None if present => self.outbox.push(vec![copy, main], None),
             None => {}
         }
+    }
+
+    /// Removes a document even while storage is too full to take the changes that wait.
+    pub(super) fn remove_at_once(&mut self, key: &str) -> Result<(), StorageError> {
+        both(key).iter().rev().try_for_each(|key| self.outbox.remove_at_once(key))
     }
 
     /// Keeps a document that is whole but makes no sense, and frees its key.
@@ -199,12 +231,11 @@ impl Store {
         }
     }
 
-    /// The stored length of a document, without its copy.
-    pub(super) fn length(&self, key: &str) -> Option<usize> {
-        if let Some(shadow) = self.shadowed.get(key) {
-            return shadow.data.as_deref().map(|data| data.len() + ENVELOPE);
+    pub(super) fn contains(&self, key: &str) -> bool {
+        match self.shadowed.get(key) {
+            Some(shadow) => shadow.data.is_some(),
+            None => matches!(self.outbox.read(key), Ok(Some(_))),
         }
-        self.outbox.read(key).ok().flatten().map(|bytes| bytes.len())
     }
 
     /// The documents in a folder, in order.
@@ -222,11 +253,15 @@ impl Store {
     pub fn file_names(&mut self, folder: &str) -> BTreeSet<String> {
         let (names, error) = self.outbox.list(folder);
         self.unlisted.remove(folder);
-        if let Some(cause) = error {
-            self.unlisted.insert(folder.into(), cause.clone());
-            self.tell(Notice::Unsaved(SaveError::Unreadable(cause)));
+        match error {
+            None => {}
+            Some(StorageError::Pending) => self.is_waiting = true,
+            Some(cause) => {
+                self.unlisted.insert(folder.into(), cause.clone());
+                self.tell(Notice::Unsaved(SaveError::Unreadable(cause)));
+            }
         }
-        names.into_iter().collect()
+        names
     }
 
     /// A plain file, for what players may also write by hand: it has no envelope and no copy.
@@ -239,14 +274,14 @@ impl Store {
         self.outbox.push(vec![key.into()], text.map(str::as_bytes));
     }
 
-    /// Saves everything that `change` does, or none of it.
+    /// Saves everything that `change` does, or none of it. [`Self::settle`] must follow.
     pub fn transaction<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> Result<T, SaveError> {
         self.catch_up();
         let shadowed = self.shadowed.clone();
         let unreached = self.unreached.clone();
         self.held_back = None;
         let outcome = Arc::clone(&self.outbox).all_or_nothing(|| {
-            let changed = change(self);
+            let changed = self.attempt(change).ok_or(StorageError::Pending)?;
             self.held_back.take().map_or(Ok(changed), Err)
         });
         if outcome.is_err() {
@@ -257,10 +292,26 @@ impl Store {
         outcome
     }
 
-    fn find<T: DeserializeOwned>(&self, key: &str) -> Unsealed<T> {
+    /// Whether the last transaction has been kept. `None` until storage can tell.
+    pub fn settle(&mut self) -> Option<Result<(), SaveError>> {
+        match self.outbox.settle() {
+            Ok(()) => Some(Ok(())),
+            Err(StorageError::Pending) => None,
+            Err(cause) => {
+                self.archives.clear();
+                Some(Err(cause.into()))
+            }
+        }
+    }
+
+    fn find<T: DeserializeOwned>(&mut self, key: &str) -> Unsealed<T> {
         match self.outbox.read(key) {
             Ok(None) => Unsealed::Nothing,
-            Ok(Some(bytes)) => unseal(bytes),
+            Ok(Some(bytes)) => unseal(key, bytes),
+            Err(StorageError::Pending) => {
+                self.is_waiting = true;
+                Unsealed::Pending
+            }
             Err(cause) => Unsealed::Untouchable(SaveError::Unreadable(cause)),
         }
     }

@@ -69,6 +69,13 @@ impl<R: Saved> Journal<R> {
         store.names(&format!("{}/games", R::NAME)).into_iter().collect()
     }
 
+    /// The ids of the saved games, finished or not.
+    pub(super) fn game_ids(store: &mut Store) -> Vec<String> {
+        let slots = Self::slots(store);
+        let tip = |slot: &String| store.get::<Tip<R>>(&Self::new(slot).tip_key());
+        slots.iter().filter_map(tip).map(|tip| tip.id).collect()
+    }
+
     fn tip_key(&self) -> String {
         format!("{}/games/{}", R::NAME, self.slot)
     }
@@ -162,7 +169,7 @@ impl<R: Saved> Journal<R> {
 
     pub fn save(&mut self, store: &mut Store, snapshot: &Snapshot<R>) {
         // Another window that used this slot has swept our parts away.
-        if self.parts.last().is_some_and(|last| store.length(&self.part_key(last)).is_none()) {
+        if self.parts.last().is_some_and(|last| !store.contains(&self.part_key(last))) {
             self.restart();
         }
         let record = snapshot.session.record();

@@ -1,4 +1,4 @@
-//! Finished games, as immutable rows in immutable pages.
+//! Finished games, as rows in pages.
 //!
 //! A page is named after its content and never rewritten, so two windows cannot erase each other's
 //! rows, and reading is a union by id.
@@ -14,78 +14,91 @@ const PAGE: usize = 100;
 const LOOSE: usize = 20;
 
 #[derive(Clone, Copy)]
-enum Page {
+pub enum Pages {
+    /// The few that are still being merged. They can always be read at once.
     Recent,
+    /// Those that stay as they are, which storage may have to fetch.
     Full,
 }
 
-fn folder<R: Saved>(page: Page) -> String {
-    match page {
-        Page::Recent => format!("{}/results/recent", R::NAME),
-        Page::Full => format!("{}/results/full", R::NAME),
+impl Pages {
+    pub fn folder<R: Saved>(self) -> String {
+        match self {
+            Self::Recent => format!("{}/results/recent", R::NAME),
+            Self::Full => format!("{}/results/full", R::NAME),
+        }
+    }
+
+    pub fn names<R: Saved>(self, store: &mut Store) -> BTreeSet<String> {
+        store.names(&self.folder::<R>())
+    }
+
+    /// The rows of the pages with these names, oldest first.
+    pub fn read<'a, R: Saved>(
+        self,
+        store: &mut Store,
+        names: impl IntoIterator<Item = &'a String>,
+    ) -> Vec<R::Row> {
+        let folder = self.folder::<R>();
+        let page = |name| store.get::<Vec<R::Row>>(&format!("{folder}/{name}"));
+        in_order::<R>(names.into_iter().filter_map(page).flatten().collect())
+    }
+
+    /// Gives the new page's key.
+    fn write<R: Saved>(self, store: &mut Store, rows: &[R::Row]) -> String {
+        let name = short_name(digest(json::compact(&rows).as_bytes()), 12);
+        let key = format!("{}/{name}", self.folder::<R>());
+        store.put(&key, &rows);
+        key
     }
 }
 
-fn keys<R: Saved>(store: &mut Store, page: Page) -> Vec<String> {
-    let folder = folder::<R>(page);
-    store.names(&folder).into_iter().map(|name| format!("{folder}/{name}")).collect()
-}
-
-fn pages<R: Saved>(store: &mut Store, keys: Vec<String>) -> Vec<(String, Vec<R::Row>)> {
-    keys.into_iter().filter_map(|key| store.get(&key).map(|rows| (key, rows))).collect()
-}
-
-fn union<R: Saved>(pages: impl IntoIterator<Item = (String, Vec<R::Row>)>) -> Vec<R::Row> {
-    let rows = pages.into_iter().flat_map(|(_, rows)| rows);
-    let mut ids = BTreeSet::new();
-    let mut rows: Vec<R::Row> = rows.filter(|row| ids.insert(R::stamp(row).1.to_owned())).collect();
-    put_in_order::<R>(&mut rows);
+/// Oldest first, and each id once.
+pub fn in_order<R: Saved>(mut rows: Vec<R::Row>) -> Vec<R::Row> {
+    rows.sort_unstable_by(|a, b| {
+        let [(a_when, a_id), (b_when, b_id)] = [a, b].map(R::stamp);
+        (a_id, a_when).cmp(&(b_id, b_when))
+    });
+    rows.dedup_by(|a, b| R::stamp(a).1 == R::stamp(b).1);
+    rows.sort_unstable_by(|a, b| R::stamp(a).cmp(&R::stamp(b)));
     rows
 }
 
-/// Oldest first.
-pub fn put_in_order<R: Saved>(rows: &mut [R::Row]) {
-    rows.sort_by(|a, b| R::stamp(a).cmp(&R::stamp(b)));
-}
-
-/// The rows of the pages that are not among the `known` ones, which they join. Oldest first.
-pub fn read<R: Saved>(store: &mut Store, known: &mut BTreeSet<String>) -> Vec<R::Row> {
-    let mut found = Vec::new();
+/// Every row, oldest first.
+pub fn read_all<R: Saved>(store: &mut Store) -> Vec<R::Row> {
     // Recent pages first: a merge in another window moves rows from there to the full ones.
-    for page in [Page::Recent, Page::Full] {
-        let mut keys = keys::<R>(store, page);
-        keys.retain(|key| !known.contains(key));
-        found.extend(pages::<R>(store, keys));
-    }
-    known.extend(found.iter().map(|(key, _)| key.clone()));
-    union::<R>(found)
+    let [recent, mut rows] = [Pages::Recent, Pages::Full].map(|pages| {
+        let names = pages.names::<R>(store);
+        pages.read::<R>(store, &names)
+    });
+    rows.extend(recent);
+    in_order::<R>(rows)
 }
 
-/// Adds rows, at a cost that does not grow with the rows already there.
-pub fn add<R: Saved>(store: &mut Store, rows: &[R::Row]) {
-    write::<R>(store, rows);
-    let keys = keys::<R>(store, Page::Recent);
-    if keys.len() < LOOSE {
+/// Adds a row, at a cost that does not grow with the rows already there.
+pub fn add<R: Saved>(store: &mut Store, row: &R::Row) {
+    Pages::Recent.write::<R>(store, std::slice::from_ref(row));
+    let names = Pages::Recent.names::<R>(store);
+    if names.len() < LOOSE {
         return;
     }
-    let loose = pages::<R>(store, keys);
-    let keys: Vec<String> = loose.iter().map(|(key, _)| key.clone()).collect();
-    let merged = write::<R>(store, &union::<R>(loose));
+    let rows = Pages::Recent.read::<R>(store, &names);
+    let write = |rows: &[R::Row]| {
+        (if rows.len() == PAGE { Pages::Full } else { Pages::Recent }).write::<R>(store, rows)
+    };
+    let merged: Vec<String> = rows.chunks(PAGE).map(write).collect();
     if merged.iter().any(|key| store.is_untouchable(key)) {
         return;
     }
-    for key in keys.iter().filter(|key| !merged.contains(key)) {
-        store.remove(key);
+    let old = names.iter().map(|name| format!("{}/{name}", Pages::Recent.folder::<R>()));
+    for key in old.filter(|key| !merged.contains(key)) {
+        store.remove(&key);
     }
 }
 
-fn write<R: Saved>(store: &mut Store, rows: &[R::Row]) -> Vec<String> {
-    let put = |rows: &[R::Row]| {
-        let name = short_name(digest(json::compact(&rows).as_bytes()), 12);
-        let page = if rows.len() == PAGE { Page::Full } else { Page::Recent };
-        let key = format!("{}/{name}", folder::<R>(page));
-        store.put(&key, &rows);
-        key
-    };
-    rows.chunks(PAGE).map(put).collect()
+/// Adds the rows of an import. No page that is there already is touched.
+pub fn add_all<R: Saved>(store: &mut Store, rows: &[R::Row]) {
+    for rows in rows.chunks(PAGE) {
+        Pages::Full.write::<R>(store, rows);
+    }
 }

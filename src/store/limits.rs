@@ -5,8 +5,7 @@ use serde::{Deserializer, Serialize};
 
 use crate::puzzle::json;
 
-/// Together they keep a backup under 64 MiB, and an import within 256 MB of memory. They are part of
-/// format 1: an earlier release refuses more.
+/// Together they keep a backup of two games within `Limit::BACKUP`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bound {
     pub key: &'static str,
@@ -15,8 +14,8 @@ pub struct Bound {
 }
 
 impl Bound {
-    pub const RESULTS: Self = Self { key: "results", entries: 200_000, mebibytes: 16 };
-    pub const REPLAYS: Self = Self { key: "replays", entries: 2000, mebibytes: 1 };
+    pub const RESULTS: Self = Self { key: "results", entries: 1_250_000, mebibytes: 96 };
+    pub const REPLAYS: Self = Self { key: "replays", entries: 40_000, mebibytes: 192 };
     pub const GAMES: Self = Self { key: "games", entries: 2000, mebibytes: 4 };
     pub const LEVELS: Self = Self { key: "levels", entries: 5000, mebibytes: 16 };
 

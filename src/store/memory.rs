@@ -1,6 +1,6 @@
 //! Storage for tests, which can be shared, filled up and denied.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::ErrorKind;
 use std::sync::{Arc, Mutex, MutexGuard};
 
@@ -14,6 +14,12 @@ pub struct Contents {
     pub values: BTreeMap<String, Vec<u8>>,
     pub quota: Option<usize>,
     pub denied: bool,
+    /// If set, history must be fetched as on the web. These keys and folders have been.
+    pub fetched: Option<BTreeSet<String>>,
+    /// What has been asked for and not fetched.
+    pub wanted: BTreeSet<String>,
+    /// What `settle` fails with.
+    pub unsettled: Option<StorageError>,
     /// How many more changes succeed before the plug is pulled.
     pub lifetime: Option<usize>,
     /// Bytes read and written.
@@ -31,6 +37,24 @@ impl Contents {
     pub fn used(&self, prefix: &str) -> usize {
         let under = self.values.iter().filter(|(key, _)| key.starts_with(prefix));
         under.map(|(key, value)| "puzzle-arcade/".len() + key.len() + value.len()).sum()
+    }
+
+    fn fetch(&mut self, key: &str) -> Result<(), StorageError> {
+        let is_history = key.contains("/replays") || key.contains("/results/full");
+        let Some(fetched) = self.fetched.as_ref().filter(|_| is_history) else { return Ok(()) };
+        let is_listed = key.rsplit_once('/').is_some_and(|(folder, _)| fetched.contains(folder));
+        if fetched.contains(key) || is_listed && !self.values.contains_key(key) {
+            return Ok(());
+        }
+        self.wanted.insert(key.into());
+        Err(StorageError::Pending)
+    }
+
+    /// Fetches what has been asked for, and says whether there was anything.
+    pub fn deliver(&mut self) -> bool {
+        let wanted = std::mem::take(&mut self.wanted);
+        self.fetched.iter_mut().for_each(|fetched| fetched.extend(wanted.clone()));
+        !wanted.is_empty()
     }
 
     fn spend_life(&mut self) -> Result<(), StorageError> {
@@ -62,6 +86,7 @@ impl MemoryStorage {
 impl Storage for MemoryStorage {
     fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
         let mut contents = self.allowed()?;
+        contents.fetch(key)?;
         let value = contents.values.get(key).cloned();
         contents.traffic += value.as_ref().map_or(0, Vec::len);
         Ok(value)
@@ -78,6 +103,7 @@ impl Storage for MemoryStorage {
         }
         contents.traffic += bytes.len();
         contents.values.insert(key.into(), bytes.into());
+        contents.fetched.iter_mut().for_each(|fetched| fetched.extend([key.into()]));
         Ok(())
     }
 
@@ -89,8 +115,20 @@ impl Storage for MemoryStorage {
     }
 
     fn list(&self, folder: &str) -> Result<Vec<String>, StorageError> {
-        let contents = self.allowed()?;
-        let keys = contents.values.keys().filter_map(|key| key.rsplit_once('/'));
-        Ok(keys.filter(|&(own, _)| own == folder).map(|(_, name)| name.into()).collect())
+        let mut contents = self.allowed()?;
+        contents.fetch(folder)?;
+        let prefix = format!("{folder}/");
+        let names =
+            contents.values.range(prefix.clone()..).map_while(|(key, _)| key.strip_prefix(&prefix));
+        Ok(names.filter(|name| !name.contains('/')).map(Into::into).collect())
+    }
+
+    fn settle(&self) -> Result<(), StorageError> {
+        self.contents().unsettled.clone().map_or(Ok(()), Err)
+    }
+
+    fn is_low(&self) -> bool {
+        let contents = self.contents();
+        contents.quota.is_some_and(|quota| contents.used("") > quota * 4 / 5)
     }
 }

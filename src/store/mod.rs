@@ -2,6 +2,7 @@
 
 mod archive;
 mod bundle;
+mod checkpoint;
 mod documents;
 mod envelope;
 mod journal;
@@ -12,6 +13,7 @@ pub mod memory;
 mod notice;
 mod outbox;
 mod preference;
+pub mod replays;
 mod snapshot;
 mod storage;
 #[cfg(test)]

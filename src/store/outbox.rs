@@ -1,6 +1,6 @@
 //! The queue between play and storage: changes wait here, in order, until they are safely written.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::notice::SaveError;
@@ -16,8 +16,13 @@ struct Change {
 #[derive(Default)]
 struct Queue {
     changes: VecDeque<Arc<Change>>,
+    /// For each key, the last of the changes to it.
+    latest: BTreeMap<String, Arc<Change>>,
     failure: Option<StorageError>,
 }
+
+/// A key, and what it held before a change.
+type Undo = (String, Option<Vec<u8>>);
 
 /// A change that fails stays at the head, so storage only ever holds a state that play went
 /// through. Reads see the waiting changes, so play goes on when storage does not.
@@ -26,6 +31,8 @@ pub struct Outbox {
     queue: Mutex<Queue>,
     /// Held while writing, which the queue's lock must not be: play would wait for the disk.
     writing: Mutex<()>,
+    /// What would take the latest import back, until storage has settled.
+    unsettled: Mutex<Vec<Undo>>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -38,20 +45,22 @@ impl Outbox {
             storage: Box::new(storage),
             queue: Mutex::default(),
             writing: Mutex::default(),
+            unsettled: Mutex::default(),
         })
     }
 
     pub(super) fn push(&self, keys: Vec<String>, content: Option<&[u8]>) {
-        let changes = &mut lock(&self.queue).changes;
+        let Queue { changes, latest, .. } = &mut *lock(&self.queue);
         if changes.back().is_some_and(|last| last.keys == keys) {
             changes.pop_back();
         }
-        changes.push_back(Arc::new(Change { keys, content: content.map(Arc::from) }));
+        let change = Arc::new(Change { keys, content: content.map(Arc::from) });
+        latest.extend(change.keys.iter().map(|key| (key.clone(), change.clone())));
+        changes.push_back(change);
     }
 
     pub(super) fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
-        let touches = |change: &&Arc<Change>| change.keys.iter().any(|own| own == key);
-        let waiting = lock(&self.queue).changes.iter().rfind(touches).cloned();
+        let waiting = lock(&self.queue).latest.get(key).cloned();
         match waiting {
             Some(change) => Ok(change.content.as_deref().map(<[u8]>::to_vec)),
             None => self.storage.read(key),
@@ -59,22 +68,33 @@ impl Outbox {
     }
 
     /// The names in a folder, with the error if storage could not add its own.
-    pub(super) fn list(&self, folder: &str) -> (Vec<String>, Option<StorageError>) {
+    pub(super) fn list(&self, folder: &str) -> (BTreeSet<String>, Option<StorageError>) {
         // The queue first: a change that is written meanwhile is then seen twice, not never.
-        let waiting = lock(&self.queue).changes.clone();
+        let prefix = format!("{folder}/");
+        let waiting: Vec<(String, bool)> = (lock(&self.queue).latest.range(prefix.clone()..))
+            .map_while(|(key, it)| Some((key.strip_prefix(&prefix)?.into(), it.content.is_some())))
+            .collect();
         let (mut names, error) = match self.storage.list(folder) {
-            Ok(names) => (names, None),
-            Err(cause) => (Vec::new(), Some(cause)),
+            Ok(names) => (BTreeSet::from_iter(names), None),
+            Err(cause) => (BTreeSet::new(), Some(cause)),
         };
-        for change in waiting {
-            for key in &change.keys {
-                if let Some((_, name)) = key.rsplit_once('/').filter(|&(own, _)| own == folder) {
-                    names.retain(|other| other != name);
-                    names.extend(change.content.is_some().then(|| name.to_owned()));
-                }
-            }
+        for (name, is_there) in waiting.into_iter().filter(|(name, _)| !name.contains('/')) {
+            if is_there {
+                names.insert(name)
+            } else {
+                names.remove(&name)
+            };
         }
         (names, error)
+    }
+
+    /// Goes past the queue, which cannot move while storage is full.
+    pub(super) fn remove_at_once(&self, key: &str) -> Result<(), StorageError> {
+        self.storage.remove(key)
+    }
+
+    pub fn is_low(&self) -> bool {
+        self.storage.is_low()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -100,6 +120,11 @@ impl Outbox {
             if queue.changes.front().is_some_and(|first| Arc::ptr_eq(first, &change)) {
                 queue.changes.pop_front();
             }
+            for key in &change.keys {
+                if queue.latest.get(key).is_some_and(|last| Arc::ptr_eq(last, &change)) {
+                    queue.latest.remove(key);
+                }
+            }
         }
     }
 
@@ -111,24 +136,44 @@ impl Outbox {
         self.flush()?;
         let _writing = lock(&self.writing);
         let made = make();
-        let changes = std::mem::take(&mut lock(&self.queue).changes);
+        let Queue { changes, .. } = std::mem::take(&mut *lock(&self.queue));
         let made = made?;
         let mut undo = Vec::new();
         let outcome = changes.iter().try_for_each(|change| {
             change.keys.iter().try_for_each(|key| {
                 let before = self.storage.read(key)?;
-                self.apply(key, change.content.as_deref())?;
-                undo.push((key, before));
+                match (&before, &change.content) {
+                    (None, Some(bytes)) => self.storage.create(key, bytes)?,
+                    (_, content) => self.apply(key, content.as_deref())?,
+                }
+                undo.push((key.clone(), before));
                 Ok(())
             })
         });
-        if outcome.is_err() {
-            for (key, before) in undo.into_iter().rev() {
-                // Going back needs no more room than there was; the first error is the one to tell.
-                self.apply(key, before.as_deref()).ok();
-            }
+        match outcome {
+            Ok(()) => *lock(&self.unsettled) = undo,
+            Err(_) => self.take_back(undo),
         }
         outcome.map(|()| made)
+    }
+
+    /// Whether storage has kept what `all_or_nothing` wrote. If it never will, that is taken back.
+    pub(super) fn settle(&self) -> Result<(), StorageError> {
+        let outcome = self.storage.settle();
+        if outcome != Err(StorageError::Pending) {
+            let undo = std::mem::take(&mut *lock(&self.unsettled));
+            if outcome.is_err() {
+                self.take_back(undo);
+            }
+        }
+        outcome
+    }
+
+    fn take_back(&self, undo: Vec<Undo>) {
+        for (key, before) in undo.into_iter().rev() {
+            // Going back needs no more room than there was; the first error is the one to tell.
+            self.apply(&key, before.as_deref()).ok();
+        }
     }
 
     fn apply(&self, key: &str, content: Option<&[u8]>) -> Result<(), StorageError> {

@@ -9,6 +9,7 @@ use crate::text::{Message, ToMessage, msg};
 impl ToMessage for StorageError {
     fn to_message(&self) -> Message {
         match self {
+            Self::Pending => msg!("store-pending"),
             Self::NoFolder => msg!("store-no-folder"),
             Self::BadKey => msg!("store-bad-key"),
             Self::TooLarge(_) => msg!("store-too-large"),

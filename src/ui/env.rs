@@ -48,6 +48,8 @@ pub enum Device {
 
 pub struct Env {
     pub store: Store,
+    /// As the store last said, which is asked only now and then.
+    pub is_storage_low: bool,
     pub settings: Settings,
     pub system: System,
     pub system_language: Language,
@@ -74,6 +76,7 @@ impl Env {
         let settings = Preference::load(&mut store, Settings::KEY).value;
         Self {
             store,
+            is_storage_low: false,
             settings,
             system,
             system_language: Language::ENGLISH,

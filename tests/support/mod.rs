@@ -37,7 +37,11 @@ impl Arcade {
 
     /// With a copy of every fixture, the saved data included.
     pub fn with_fixtures() -> Self {
-        let (arcade, root) = (Self::new(), fixture(""));
+        Self::with_fixtures_of("v1")
+    }
+
+    pub fn with_fixtures_of(format: &str) -> Self {
+        let (arcade, root) = (Self::new(), fixture("").with_file_name(format));
         for file in files_under(&root) {
             arcade.write(file.strip_prefix(&root).unwrap(), fs::read(&file).unwrap());
         }

@@ -71,3 +71,22 @@ store-quit-question = Your latest progress is not saved
 store-quit-advice = If you quit now, it is lost. Make room, or export a backup from Settings.
 store-stay = Stay
 store-quit-anyway = Quit anyway
+
+## A long history
+
+store-pending = The saves are still being fetched.
+store-importing = Importing a large backup. This can take a minute.
+store-exporting = Preparing a large backup. This can take a minute.
+store-replay-gone = That replay is no longer kept.
+store-low-notice = Storage is running low. In Settings you can export a backup and make room.
+store-low = Storage is running low. Export a backup, and then make room.
+store-make-room = Make room
+store-make-room-question = Remove old replays?
+store-make-room-about = Your results, stars and records stay, and so do the replays of your best and latest games. A backup that you export first keeps the others.
+store-keep-replays = Keep them
+store-remove-replays = Remove replays
+store-replays-removed = { $count ->
+    [0] There were no old replays to remove.
+    [one] Removed { $count } replay.
+   *[other] Removed { $count } replays.
+}

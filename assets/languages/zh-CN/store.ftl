@@ -37,3 +37,19 @@ store-quit-question = 最新进度尚未保存
 store-quit-advice = 现在退出会丢失这些进度。请腾出空间，或在设置中导出备份。
 store-stay = 留下
 store-quit-anyway = 仍然退出
+
+store-pending = 存档仍在读取中。
+store-importing = 正在导入较大的备份，可能需要一分钟。
+store-exporting = 正在准备较大的备份，可能需要一分钟。
+store-replay-gone = 该回放已不再保留。
+store-low-notice = 存储空间即将用完。可以在设置中导出备份并腾出空间。
+store-low = 存储空间即将用完。请先导出备份，再腾出空间。
+store-make-room = 腾出空间
+store-make-room-question = 删除旧回放？
+store-make-room-about = 成绩、星星和纪录都会保留，最佳和最近对局的回放也会保留。先导出备份，其余回放也不会丢失。
+store-keep-replays = 保留
+store-remove-replays = 删除回放
+store-replays-removed = { $count ->
+    [0] 没有可删除的旧回放。
+   *[other] 已删除 { $count } 个回放。
+}

@@ -2,15 +2,17 @@
 
 use serde_json::{Value, json};
 
-use crate::app::backup::Backup;
+use crate::app::backup;
 use crate::play::Games;
 use crate::sound::Sound;
+use crate::store::StorageError;
 use crate::text::{Language, Message, msg};
 use crate::ui::widgets::{
-    Offer, buttons, column, heading, labelled, note, page, segments, slider, switch,
+    ButtonStyle, Menu, Offer, button, buttons, column, heading, labelled, note, over, page,
+    segments, slider, switch,
 };
 use crate::ui::{
-    Address, Context, Override, Request, Screen, Settings, Space, View, ViewContext, width,
+    Address, Context, Env, Override, Request, Screen, Settings, Space, View, ViewContext, width,
 };
 
 #[derive(Clone, Debug)]
@@ -19,6 +21,9 @@ pub enum Command {
     FullScreen(bool),
     Export,
     Import,
+    AskToMakeRoom,
+    MakeRoom,
+    CloseQuestion,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,11 +61,12 @@ impl SettingChange {
 
 pub struct SettingsPage {
     games: Games,
+    question: Option<Menu<Command>>,
 }
 
 impl SettingsPage {
     pub fn new(games: Games) -> Self {
-        Self { games }
+        Self { games, question: None }
     }
 }
 
@@ -131,14 +137,38 @@ fn boards<'a>(settings: Settings) -> View<'a, SettingChange> {
     ])
 }
 
-fn data<'a>(is_at_risk: bool) -> View<'a, Command> {
+fn data<'a>(env: &Env) -> View<'a, Command> {
     let backups = [
         Offer::new(msg!("settings-export"), Command::Export),
         Offer::new(msg!("settings-import"), Command::Import),
     ];
     column([heading(msg!("settings-data")), note(msg!("settings-backups"))])
-        .with(is_at_risk.then(|| note(msg!("store-at-risk"))))
+        .with(env.system.storage_at_risk.then(|| note(msg!("store-at-risk"))))
         .with(buttons(2, backups))
+        .with(env.is_storage_low.then(|| note(msg!("store-low"))))
+        .with(button(
+            ButtonStyle::accent_if(env.is_storage_low),
+            msg!("store-make-room"),
+            Command::AskToMakeRoom,
+        ))
+}
+
+fn make_room(games: Games, cx: &mut Context) {
+    let mut count = 0;
+    cx.until_done(Box::new(move |cx| {
+        for game in games.iter() {
+            match game.thin_out_replays(&mut cx.env.store) {
+                Ok(removed) => count += removed,
+                Err(StorageError::Pending) => return None,
+                Err(cause) => {
+                    cx.notice(&cause);
+                    return Some(());
+                }
+            }
+        }
+        cx.notice(msg!("store-replays-removed", count));
+        Some(())
+    }));
 }
 
 impl Screen for SettingsPage {
@@ -153,13 +183,14 @@ impl Screen for SettingsPage {
             look(settings, cx.env.chosen_language()).map(Command::Change).with(full_screen),
             sound(settings, system.touch && !system.desktop).map(Command::Change),
             boards(settings).map(Command::Change),
-            data(system.storage_at_risk),
+            data(cx.env),
         ];
         let content = column(sections.map(|section| section.gap(Space::Small))).gap(Space::Small);
-        page(msg!("settings"), width::FORM, content)
+        over(page(msg!("settings"), width::FORM, content), self.question.as_ref().map(Menu::view))
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
+        self.question = None;
         match command {
             Command::Change(SettingChange::Volume(percent))
                 if percent == cx.env.settings.volume => {}
@@ -172,14 +203,21 @@ impl Screen for SettingsPage {
                 }
             }
             Command::FullScreen(on) => cx.ask(Request::FullScreen(on)),
-            Command::Export => {
-                let export = Backup::export(&mut cx.env.store, &self.games);
-                if let Some(warning) = export.warning() {
-                    cx.notice(warning);
-                }
-                let bytes = export.text.into_bytes();
-                cx.ask(Request::SaveFile { name: "puzzle-arcade-backup.json".into(), bytes });
+            Command::Export => backup::save_as_file(self.games.clone(), cx),
+            Command::AskToMakeRoom => {
+                let question = Menu::new(
+                    msg!("store-make-room-question"),
+                    msg!("store-keep-replays"),
+                    Command::CloseQuestion,
+                );
+                self.question = Some(
+                    question
+                        .words(msg!("store-make-room-about"))
+                        .offer(msg!("store-remove-replays"), Command::MakeRoom),
+                );
             }
+            Command::MakeRoom => make_room(self.games.clone(), cx),
+            Command::CloseQuestion => {}
             Command::Import => cx.ask(Request::PickFile),
         }
     }

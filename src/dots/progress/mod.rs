@@ -39,7 +39,7 @@ pub struct Row {
     pub is_riddle: bool,
 }
 
-/// A row as a short JSON array, so that 10,000 fit a browser.
+/// A row as a short JSON array, so that a million take little room.
 #[derive(Serialize, Deserialize)]
 struct Stored(String, u64, String, u8, u32, u32, u32);
 
@@ -65,7 +65,7 @@ impl Row {
 }
 
 /// A day's win, in figures that give nothing away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyWin {
     pub stars: u8,
     pub score: u32,
@@ -78,7 +78,7 @@ impl ToMessage for DailyWin {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Records {
     /// Without free play and riddles, which cannot be lost.
     pub played: u32,
@@ -192,6 +192,10 @@ impl Saved for Dots {
             best_chain: game.best_chain() as u32,
             is_riddle,
         })
+    }
+
+    fn is_win(row: &Row) -> bool {
+        row.stars > 0
     }
 
     fn stamp(row: &Row) -> (u64, &str) {

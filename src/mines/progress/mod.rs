@@ -40,7 +40,7 @@ pub struct Row {
     pub clicks: u32,
 }
 
-/// A row as a short JSON array, with its marks as letters, so that 10,000 fit a browser.
+/// A row as a short JSON array, with its marks as letters, so that a million take little room.
 #[derive(Serialize, Deserialize)]
 struct Stored(String, u64, Spec, Kind, String, Millis, u32, u32, u32);
 
@@ -145,7 +145,7 @@ impl Row {
 }
 
 /// The records of one size and kind of board. Games with help only end a streak.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Tally {
     pub games: u32,
     pub wins: u32,
@@ -182,32 +182,29 @@ impl Tally {
 }
 
 /// A day's win, in figures that give nothing away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyWin {
     pub time: Millis,
     pub helped: bool,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Records {
     pub played: u32,
     pub won: u32,
-    tallies: BTreeMap<(Spec, Kind), Tally>,
+    tallies: BTreeMap<Spec, BTreeMap<Kind, Tally>>,
     pub dailies: Dailies<DailyWin>,
 }
 
 impl Records {
     pub fn tally(&self, spec: Spec, kind: Kind) -> Option<&Tally> {
-        self.tallies.get(&(spec, kind))
+        self.tallies.get(&spec)?.get(&kind)
     }
 
     /// The best time on each custom size of a kind.
     pub fn custom_bests(&self, kind: Kind) -> impl Iterator<Item = &Row> {
-        let customs = self
-            .tallies
-            .iter()
-            .filter(move |((spec, own), _)| *own == kind && spec.preset().is_none());
-        customs.filter_map(|(_, tally)| tally.best.first())
+        let customs = self.tallies.iter().filter(|(spec, _)| spec.preset().is_none());
+        customs.filter_map(move |(_, kinds)| kinds.get(&kind)?.best.first())
     }
 }
 
@@ -216,7 +213,7 @@ impl Summary<Row> for Records {
         self.played += u32::from(!row.taken_back);
         self.won += u32::from(row.won && !row.taken_back);
         let Some(date) = row.kind.day() else {
-            return self.tallies.entry((row.spec, row.kind)).or_default().add(row);
+            return self.tallies.entry(row.spec).or_default().entry(row.kind).or_default().add(row);
         };
         let win =
             row.won.then_some(DailyWin { time: row.time, helped: row.helped || row.taken_back });
@@ -232,12 +229,9 @@ impl Summary<Row> for Records {
     }
 
     fn best(&self) -> Vec<&str> {
-        let presets = self.tallies.iter().filter(|((spec, _), _)| spec.preset().is_some());
-        let ranked = |rank| presets.clone().filter_map(move |(_, tally)| tally.best.get(rank));
-        let without_flags =
-            presets.clone().filter_map(|(_, tally)| tally.best_without_flags.as_ref());
-        let rows = ranked(0).chain(without_flags).chain((1..BEST_TIMES).flat_map(ranked));
-        rows.map(|row: &Row| row.id.as_str()).collect()
+        let tallies = self.tallies.values().flat_map(BTreeMap::values);
+        let rows = tallies.flat_map(|tally| tally.best.iter().chain(&tally.best_without_flags));
+        rows.map(|row| row.id.as_str()).collect()
     }
 }
 
@@ -259,6 +253,10 @@ impl Saved for Minesweeper {
     fn row(session: &Session<Self>, id: String, when: u64) -> Option<Row> {
         let counts = |row: &Row| !row.taken_back || row.won && row.kind.day().is_some();
         Row::of(session, id, when).filter(|row| (row.clicks > 0 || row.helped) && counts(row))
+    }
+
+    fn is_win(row: &Row) -> bool {
+        row.won
     }
 
     fn stamp(row: &Row) -> (u64, &str) {
@@ -315,7 +313,7 @@ mod tests {
         let tally = records.tally(Preset::Beginner.spec(), Kind::Opening).unwrap();
         assert_eq!((records.played, records.won, tally.games, tally.wins), (6, 5, 5, 4));
         assert_eq!((tally.streak, tally.best_streak), (0, 3));
-        assert_eq!(records.best(), ["8000", "9500", "9000", "9500", "9900"]);
+        assert_eq!(records.best(), ["8000", "9000", "9500", "9900", "9500"]);
         assert!(tally.best[0].paused);
     }
 

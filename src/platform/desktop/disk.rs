@@ -1,6 +1,6 @@
 //! Saved data as files in the data folder.
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
@@ -12,6 +12,8 @@ use crate::puzzle::text::Limit;
 use crate::store::{Outbox, Storage, StorageError, Store};
 
 const ENDING: &str = ".json";
+/// In bytes: some weeks of heavy play.
+const LOW: u64 = 100 << 20;
 
 struct Disk {
     /// `None` if the system has no data folder.
@@ -86,6 +88,28 @@ impl Storage for Disk {
         let path = self.file(key)?;
         let prepared = path.parent().map_or(Ok(()), fs::create_dir_all);
         prepared.and_then(|()| files::write(&path, bytes)).map_err(system_error)
+    }
+
+    /// Syncing each of a large import's files would take many minutes. A power cut can then damage
+    /// only what the backup still holds.
+    fn create(&self, key: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        let path = self.file(key)?;
+        let folder = path.parent().unwrap_or(&path);
+        fs::create_dir_all(folder).map_err(system_error)?;
+        let create = |path: &Path| fs::File::create_new(path);
+        let written = tempfile::Builder::new().prefix(TEMPORARY).make_in(folder, create).and_then(
+            |mut file| {
+                file.write_all(bytes)?;
+                Ok(file.persist(&path).map(drop)?)
+            },
+        );
+        written.map_err(system_error)
+    }
+
+    fn is_low(&self) -> bool {
+        self.folder
+            .as_ref()
+            .is_some_and(|folder| fs4::available_space(folder).is_ok_and(|left| left < LOW))
     }
 
     fn remove(&self, key: &str) -> Result<(), StorageError> {

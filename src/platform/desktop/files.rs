@@ -39,12 +39,15 @@ pub fn cause(error: &io::Error) -> String {
 /// Reads a file, but never more of it than the limit allows.
 pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>, ReadError> {
     let file = File::open(path)?;
+    let mut bytes = Vec::new();
+    (&file).take(Limit::START as u64).read_to_end(&mut bytes)?;
+    let limit = limit.for_start(&bytes);
     let length =
         file.metadata().map_or(0, |about| usize::try_from(about.len()).unwrap_or(usize::MAX));
     limit.check(length)?;
     // A pipe or a device has no length to check beforehand.
-    let mut bytes = Vec::with_capacity(length);
-    let mut within = file.take(limit.bytes() as u64);
+    bytes.try_reserve_exact(length.saturating_sub(bytes.len())).map_err(io::Error::from)?;
+    let mut within = file.take((limit.bytes() - bytes.len()) as u64);
     within.read_to_end(&mut bytes)?;
     let beyond = within.into_inner().read(&mut [0]).unwrap_or(0);
     limit.check(bytes.len() + beyond)?;

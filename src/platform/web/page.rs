@@ -51,6 +51,9 @@ pub struct LocalStorage;
 
 /// The page fails with the name of the browser's exception.
 fn storage_error(name: String) -> StorageError {
+    if name == "Pending" {
+        return StorageError::Pending;
+    }
     let is_full = name == "QuotaExceededError";
     let kind = if is_full { ErrorKind::StorageFull } else { ErrorKind::PermissionDenied };
     StorageError::System { kind, detail: name }
@@ -63,6 +66,18 @@ impl Storage for LocalStorage {
 
     fn write(&self, key: &str, bytes: &[u8]) -> Result<(), StorageError> {
         call("write", key, bytes).map(drop).map_err(storage_error)
+    }
+
+    fn create(&self, key: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        call("create", key, bytes).map(drop).map_err(storage_error)
+    }
+
+    fn settle(&self) -> Result<(), StorageError> {
+        call("settle", "", &[]).map(drop).map_err(storage_error)
+    }
+
+    fn is_low(&self) -> bool {
+        ask("isLow", "").unwrap_or(false)
     }
 
     fn remove(&self, key: &str) -> Result<(), StorageError> {

@@ -10,7 +10,8 @@ use serde_json::value::RawValue;
 use super::OpenError;
 use crate::puzzle::{Rules, json};
 use crate::store::{
-    Archive, Bundle, Imported, Journal, Missing, Saved, Snapshot, Store, Summary, read_section,
+    Archive, Bundle, Imported, Journal, Missing, Saved, Snapshot, StorageError, Store, Summary,
+    read_section, replays,
 };
 use crate::text::Message;
 use crate::ui::Env;
@@ -71,6 +72,8 @@ pub trait AnySaves {
     fn has_game_in_progress(&self, store: &mut Store) -> bool;
     fn give_up(&self, slot: &str, env: &mut Env);
     fn count(&self, store: &mut Store) -> Counts;
+    /// Removes all but the best and the latest replays, and says how many that was.
+    fn thin_out_replays(&self, store: &mut Store) -> Result<usize, StorageError>;
     fn backup_keys(&self) -> Vec<&'static str>;
     /// What they cannot carry is added to `missing`.
     fn export(&self, store: &mut Store, missing: &mut Vec<Missing>) -> Vec<Section>;
@@ -107,6 +110,10 @@ impl<G: Saves> AnySaves for G {
         let archive = Archive::<G::Rules>::load(store);
         let (played, won) = archive.summary().played_and_won();
         Counts { played, won, stars: self.stars(archive.summary()) }
+    }
+
+    fn thin_out_replays(&self, store: &mut Store) -> Result<usize, StorageError> {
+        replays::thin_out::<G::Rules>(store)
     }
 
     fn backup_keys(&self) -> Vec<&'static str> {

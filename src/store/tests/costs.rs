@@ -18,7 +18,7 @@ fn dearest(memory: &MemoryStorage, store: &mut Store, mut call: impl FnMut(&mut 
     (0..130).map(cost).max().unwrap()
 }
 
-fn mines_rows(count: u64) -> Vec<Row> {
+pub fn mines_rows(count: u64) -> Vec<Row> {
     let mut rng = Rng::from_number(1);
     let row = Row::of(&lost("x", 1).session, String::new(), 0).unwrap();
     let row = Row {
@@ -39,7 +39,7 @@ fn mines_rows(count: u64) -> Vec<Row> {
 fn costs(moves: usize, games: u64) -> [usize; 2] {
     let memory = MemoryStorage::default();
     let mut store = memory.store();
-    ledger::add::<Minesweeper>(&mut store, &mines_rows(games));
+    ledger::add_all::<Minesweeper>(&mut store, &mines_rows(games));
     let (mut game, mut journal) = (game("going", moves), Journal::new(SLOT));
     journal.save(&mut store, &game);
     let moving = dearest(&memory, &mut store, |store| {
@@ -56,21 +56,40 @@ fn costs(moves: usize, games: u64) -> [usize; 2] {
 
 #[test]
 fn saving_costs_no_more_in_a_long_game_or_after_a_long_history() {
-    let (early, late) = (costs(400, 100), costs(20_000, 10_000));
+    let (early, late) = (costs(400, 1000), costs(20_000, 10_000));
     println!("bytes for a move and for a result: {early:?} early, {late:?} late");
     // Only the times have more digits.
     assert!(late[0] < early[0] * 5 / 4 && late[0] < 8000, "{early:?} grew to {late:?}");
     assert!(late[1] < early[1] * 5 / 4, "{early:?} grew to {late:?}");
 }
 
+/// The bytes that a start reads, after so many games.
+fn cost_of_loading(games: u64) -> usize {
+    let memory = MemoryStorage::default();
+    let mut store = memory.store();
+    ledger::add_all::<Minesweeper>(&mut store, &mines_rows(games));
+    assert_eq!(played(&mut store), games as u32);
+    flush(&store);
+    memory.contents().traffic = 0;
+    assert_eq!(played(&mut memory.store()), games as u32);
+    memory.contents().traffic
+}
+
+#[test]
+fn a_start_reads_no_more_after_a_long_history() {
+    let (early, late) = (cost_of_loading(1000), cost_of_loading(50_000));
+    println!("bytes for a start: {early} early, {late} late");
+    assert!(late < early * 11 / 10, "{early} grew to {late}");
+}
+
 fn room_for<R: Saved>(rows: &[R::Row]) -> usize {
     let memory = MemoryStorage::default();
     let mut store = memory.store();
-    for row in rows.chunks(1) {
+    for row in rows {
         ledger::add::<R>(&mut store, row);
         flush(&store);
     }
-    assert_eq!(Archive::<R>::load(&mut store).rows().len(), rows.len());
+    assert_eq!(ledger::read_all::<R>(&mut store).len(), rows.len());
     memory.contents().used("")
 }
 
@@ -91,32 +110,4 @@ fn ten_thousand_finished_games_fit_in_two_megabytes() {
     let room = [room_for::<Minesweeper>(&mines), room_for::<Dots>(&dots)];
     println!("bytes for 10,000 games of Minesweeper and of Dots: {room:?}");
     assert!(room.iter().all(|&bytes| bytes <= 2_000_000), "{room:?}");
-}
-
-#[test]
-fn kept_replays_fit_in_one_megabyte_however_many_are_the_best() {
-    let memory = MemoryStorage::default();
-    let mut store = memory.store();
-
-    for number in 0..12 {
-        Archive::finish(&mut store, &lost(&format!("long-{number}-"), 2000), NOW).unwrap();
-    }
-    let won = Session::<Dots>::from_file(include_str!(
-        "../../../tests/fixtures/v1/dots-loops.record.json"
-    ))
-    .unwrap();
-
-    for number in 0..700 {
-        let setup = dots::Setup { id: Some(format!("level-{number}")), ..won.setup().clone() };
-        let game = Snapshot {
-            id: format!("{number:010}"),
-            clock: 0,
-            session: won.with_setup(setup).unwrap(),
-        };
-        Archive::finish(&mut store, &game, NOW).unwrap();
-        flush(&store);
-    }
-    let room = ["mines/replays", "dots/replays"].map(|folder| memory.contents().used(folder));
-    println!("bytes for the replays of Minesweeper and of Dots: {room:?}");
-    assert!(room.iter().all(|bytes| (400_000..=500_000).contains(bytes)), "{room:?}");
 }

@@ -62,6 +62,50 @@ fn a_game_with_anything_from_a_newer_version_is_left_untouched() {
 }
 
 #[test]
+fn a_save_that_holds_a_later_level_is_left_untouched() {
+    let (memory, text) = (
+        MemoryStorage::default(),
+        include_str!("../../../tests/fixtures/v2/dots-scene.record.json"),
+    );
+    let mut store = memory.store();
+    save(
+        &mut store,
+        &Snapshot {
+            id: "a".into(),
+            clock: 0,
+            session: Session::<crate::dots::Dots>::from_file(text).unwrap(),
+        },
+    );
+    flush(&store);
+    let key = values(&memory).into_keys().find(|key| key.contains("/parts/")).unwrap();
+    let mut part: serde_json::Value = store.get(&key).unwrap();
+    *part.pointer_mut("/setup/level/format").unwrap() = 99.into();
+    store.put(&key, &part);
+    flush(&store);
+
+    let (before, mut store) = (values(&memory), memory.store());
+    assert!(Journal::<crate::dots::Dots>::new(SLOT).load(&mut store).is_none());
+    assert_told(&mut store, "newer version");
+    flush(&store);
+    assert_eq!(values(&memory), before);
+}
+
+#[test]
+fn each_kind_of_document_goes_by_its_own_format() {
+    let memory = MemoryStorage::default();
+    let mut store = memory.store();
+    for (key, format) in [("arcade/settings", 2), ("mines/lessons", 1)] {
+        store.put(key, &true);
+        flush(&store);
+        let text = String::from_utf8(values(&memory)[key].clone()).unwrap();
+        let later =
+            text.replace(&format!("format\":{format}"), &format!("format\":{}", format + 1));
+        assert_eq!(memory.store().get(key), Some(true));
+        assert_eq!(holding([(key.into(), later.into())].into()).store().get::<bool>(key), None);
+    }
+}
+
+#[test]
 fn play_goes_on_while_storage_is_full_and_is_saved_once_there_is_room() {
     let memory = used();
     memory.contents().quota = Some(0);

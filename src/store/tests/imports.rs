@@ -7,7 +7,7 @@ use crate::dots::progress::Preferences;
 use crate::store::{Imported, Preference, SaveError};
 use crate::ui::Settings;
 
-fn import(backup: &str, memory: &MemoryStorage) -> Result<Imported, SaveError> {
+pub fn import(backup: &str, memory: &MemoryStorage) -> Result<Imported, SaveError> {
     let mut store = memory.store();
     let outcome = read_backup(backup).unwrap().import(&mut store);
     assert!(store.outbox().is_empty());
@@ -80,6 +80,30 @@ fn an_import_claims_the_settings_only_if_it_changed_them() {
 }
 
 #[test]
+fn each_setting_merges_by_itself() {
+    let change = |memory: &MemoryStorage, when, change: fn(&mut Settings)| {
+        let mut store = memory.store();
+        Preference::change(&mut store, Settings::KEY, when, change);
+        flush(&store);
+    };
+    let (theirs, ours) = (MemoryStorage::default(), MemoryStorage::default());
+    change(&ours, NOW - 9, |it| it.hints = false);
+    change(&theirs, NOW - 5, |it| (it.hints, it.symbols, it.volume) = (false, true, 20));
+    change(&theirs, NOW, |it| it.hints = true);
+    change(&ours, NOW + 9, |it| it.volume = 40);
+    assert!(import(&export(&mut theirs.store()), &ours).unwrap().settings);
+    let merged = Preference::<Settings>::load(&mut ours.store(), Settings::KEY).value;
+    assert_eq!(merged, Settings { symbols: true, volume: 40, ..Settings::default() });
+
+    // Release 1 kept one time for them all.
+    let new = MemoryStorage::default();
+    change(&new, NOW, |it| it.volume = 40);
+    import(include_str!("../../../tests/fixtures/v1/backup.json"), &new).unwrap();
+    let merged = Preference::<Settings>::load(&mut new.store(), Settings::KEY).value;
+    assert_eq!((merged.volume, merged.symbols, merged.long_press_ms), (40, true, 500));
+}
+
+#[test]
 fn an_old_backup_does_not_bring_a_finished_game_back() {
     let memory = MemoryStorage::default();
     let mut store = memory.store();
@@ -126,7 +150,7 @@ fn an_import_that_storage_would_not_take_fails_and_changes_nothing() {
 #[test]
 fn a_bad_backup_is_refused_with_the_cause() {
     for (good, bad, cause) in [
-        (r#"{"format":2,"backup""#, r#"{"format":3,"new":1,"backup""#, "newer version"),
+        (r#"{"format":3,"backup""#, r#"{"format":4,"new":1,"backup""#, "newer version"),
         (r#""backup""#, r#""other""#, "not a backup"),
         (SLOT, "../../outside", "not a valid id"),
         ("\"first", "\"../first", "not a valid id"),

@@ -4,6 +4,7 @@ mod costs;
 mod crashes;
 mod exports;
 mod faults;
+mod history;
 mod imports;
 mod mutations;
 

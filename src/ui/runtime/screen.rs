@@ -166,7 +166,14 @@ pub enum Effect {
     Notice(Message),
     Announce(Message),
     Ask(Request),
+    /// To be tried again once storage has fetched more.
+    Retry(Attempt),
+    /// To be tried once a frame has been shown.
+    Defer(Attempt),
 }
+
+/// Work that needs history. It gives `None` if storage has yet to fetch some of that.
+pub type Attempt = Box<dyn FnMut(&mut Context) -> Option<()>>;
 
 /// What a screen asks of its board.
 pub enum BoardRequest {
@@ -216,6 +223,13 @@ impl<'a> Context<'a> {
             if output.is_some() || (self.env.stopwatch)() >= until {
                 return output;
             }
+        }
+    }
+
+    /// Tries at once, and again whenever storage has fetched more, until the work is done.
+    pub fn until_done(&mut self, mut attempt: Attempt) {
+        if attempt(self).is_none() {
+            self.effect(Effect::Retry(attempt));
         }
     }
 

@@ -80,7 +80,7 @@ fn every_lesson_can_be_passed_on_the_smallest_screens_and_the_progress_is_backed
                 .import(&mut restored.app.env.store)
                 .unwrap();
             assert!(
-                backup.starts_with(r#"{"format":2,"#)
+                backup.starts_with(r#"{"format":3,"#)
                     && topics.iter().all(|&topic| restored.notebook().has_passed(topic))
             );
         }

@@ -1,0 +1,102 @@
+//! What the full pages of results add up to, saved so that a start need not read them.
+//!
+//! It is only a cache. Its name is a hash of the names of the pages that it covers, so one that is
+//! out of date is never taken for good, and is worked out again from the pages.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::envelope::{Unsealed, seal, unseal};
+use super::ledger::{self, Pages};
+use super::{Archive, Journal, MissingCause, Saved, Store};
+use crate::puzzle::{digest, json, short_name};
+
+/// Raise it when an [`Archive`] or a game's summary changes its shape or its meaning.
+const FORMAT: u32 = 1;
+
+pub struct Checkpoint<R: Saved> {
+    /// It may also hold rows of recent pages, whose ids it then knows.
+    pub archive: Rc<Archive<R>>,
+    /// The full pages that it covers, or `None` while they cannot be read and it is a stand-in.
+    pub pages: Option<BTreeSet<String>>,
+}
+
+pub fn folder<R: Saved>() -> String {
+    format!("{}/results/summary", R::NAME)
+}
+
+fn name_for(pages: &BTreeSet<String>) -> String {
+    format!("{FORMAT}-{}", short_name(digest(json::compact(pages).as_bytes()), 12))
+}
+
+fn stored<R: Saved>(store: &Store, name: &str) -> Option<Rc<Archive<R>>> {
+    let key = format!("{}/{name}", folder::<R>());
+    let Unsealed::Good(archive, _) = unseal(&key, store.file(&key).ok()??) else { return None };
+    Some(Rc::new(archive))
+}
+
+impl<R: Saved> Checkpoint<R> {
+    /// The one for the pages that storage has now. `earlier` saves work if few have been added.
+    pub fn current(store: &mut Store, earlier: Option<&Self>) -> Self {
+        store.optional(|store| Self::exact(store, earlier)).flatten().unwrap_or_else(|| {
+            let any = store.file_names(&folder::<R>()).iter().find_map(|name| stored(store, name));
+            let archive = any.or(earlier.map(|it| it.archive.clone())).unwrap_or_default();
+            Self { archive, pages: None }
+        })
+    }
+
+    fn exact(store: &mut Store, earlier: Option<&Self>) -> Option<Self> {
+        let pages = store.attempt(|store| Pages::Full.names::<R>(store))?;
+        if store.is_unlisted(&Pages::Full.folder::<R>()) {
+            return None;
+        }
+        let earlier = earlier.and_then(|it| Some((&it.archive, it.pages.as_ref()?)));
+        let known = match earlier {
+            Some((archive, covered)) if *covered == pages => Some(archive.clone()),
+            _ if pages.is_empty() => Some(Rc::default()),
+            _ => stored(store, &name_for(&pages)),
+        };
+        if let Some(archive) = known {
+            return Some(Self { archive, pages: Some(pages) });
+        }
+        if let Some((archive, covered)) = earlier.filter(|(_, covered)| covered.is_subset(&pages)) {
+            let rows =
+                store.attempt(|store| Pages::Full.read::<R>(store, pages.difference(covered)))?;
+            if archive.can_take(&rows) {
+                return Some(Self::save(store, archive, &rows, pages));
+            }
+        }
+        let rows = store.attempt(ledger::read_all::<R>)?;
+        Some(Self::save(store, &Archive::default(), &rows, pages))
+    }
+
+    /// Adds rows to an archive, which then covers `pages`, and saves it in place of any other.
+    pub fn save(
+        store: &mut Store,
+        archive: &Archive<R>,
+        rows: &[R::Row],
+        pages: BTreeSet<String>,
+    ) -> Self {
+        // A row can come up again from a recent page, or from a finished game that is still saved.
+        let recent = Pages::Recent.names::<R>(store);
+        let recent = Pages::Recent.read::<R>(store, &recent);
+        let games = Journal::<R>::game_ids(store);
+        let ids = recent.iter().map(|row| R::stamp(row).1).chain(games.iter().map(String::as_str));
+        let archive = archive.with(rows, &ids.collect());
+
+        let (folder, name) = (folder::<R>(), name_for(&pages));
+        // One that lacks a page which could not be read must not outlast this run.
+        if store
+            .missing_under(&Pages::Full.folder::<R>())
+            .iter()
+            .all(|it| it.cause == MissingCause::Damaged)
+        {
+            let key = format!("{folder}/{name}");
+            store.set_file(&key, Some(&seal(&key, &json::compact(&archive))));
+            for other in store.file_names(&folder).iter().filter(|&other| *other != name) {
+                store.set_file(&format!("{folder}/{other}"), None);
+            }
+        }
+        Self { archive: archive.into(), pages: Some(pages) }
+    }
+}
