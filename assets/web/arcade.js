@@ -8,7 +8,7 @@ import { endsGesture, watchInput } from "./input.js";
 import { fetchFile, fetchWithProgress, keepOffline } from "./loading.js";
 import { hasFields, reflect, takeFocus, watchMirror } from "./mirror.js";
 import { soundVerbs, watchGestures } from "./sound.js";
-import { storageVerbs, watchPersistence } from "./storage.js";
+import { openStorage, storageVerbs, watchPersistence } from "./storage.js";
 import { guessLanguage, words } from "./words.js";
 
 /** @typedef {(name: string, body: Uint8Array<ArrayBuffer>) => string | Uint8Array | null | void} Verb */
@@ -260,7 +260,8 @@ async function load() {
   tell(words("loading"));
   if (!openGraphics(canvas)) return fail(words("noWebGl"));
   const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
-  const [program, pack] = await Promise.all([fetchWithProgress("arcade.wasm", bar), fetchFile("levels.json")]);
+  const storage = openStorage(() => send("StorageChanged"));
+  const [program, pack] = await Promise.all([fetchWithProgress("arcade.wasm", bar), fetchFile("levels.json"), storage]);
   levels = await pack.json();
   // gl.js keeps the graphics. Its own loop and input handlers lose events, so they never start.
   const replaced = { run_animation_loop() {}, sapp_schedule_update() {}, sapp_set_cursor_grab() {} };

@@ -18,9 +18,10 @@ import { IS_FIREFOX } from "./firefox.js";
  * @property {(name: string, bytes: Uint8Array) => void} receive
  */
 
-const MOST_MEBIBYTES = 64;
 /** Chromium cuts a longer text in a prompt. */
 const LONGEST_PROMPT = 2000;
+/** As `Limit` in `src/puzzle/text.rs` has them. */
+const [MOST_MEBIBYTES, MOST_FOR_BACKUP, START] = [64, 600, 256];
 
 /**
  * @param {File | undefined} file
@@ -29,8 +30,9 @@ const LONGEST_PROMPT = 2000;
 async function open(file, { notify, receive }) {
   if (!file) return;
   const name = wellFormed(file.name);
-  if (file.size > MOST_MEBIBYTES * 2 ** 20) return notify({ TooLarge: { name, mebibytes: MOST_MEBIBYTES } });
   try {
+    const mebibytes = (await file.slice(0, START).text()).includes('"backup"') ? MOST_FOR_BACKUP : MOST_MEBIBYTES;
+    if (file.size > mebibytes * 2 ** 20) return notify({ TooLarge: { name, mebibytes } });
     receive(name, new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
     notify({ Unreadable: { name, cause: error instanceof Error ? error.message : String(error) } });

@@ -28,3 +28,7 @@ export const OPTIONS = [
 ];
 
 export const launch = () => chromium.launch({ executablePath: CHROMIUM, args: OPTIONS });
+
+/** With a profile, storage is on the disk as a player's is. */
+export const launchWithProfile = (folder, options) =>
+  chromium.launchPersistentContext(folder, { executablePath: CHROMIUM, args: OPTIONS, ...options });
