@@ -11,11 +11,11 @@ import { serveSite } from "../../tests/e2e/support/site.js";
 import { idleRow } from "./frames.mjs";
 import { arcade, figure } from "./measure.mjs";
 
-const SITE = "target/bench-site";
+const SITE = process.env.ARCADE_SITE ?? "target/bench-site";
 const RIDDLES = "levels/riddles";
 
 /** Runs in the page, where gl.js keeps the program's exports in a global. */
-function countFrames() {
+export function countFrames() {
   const program = window.wasm_exports;
   Object.assign(window, { framesDrawn: 0, framesTook: 0 });
   const frame = () => {
@@ -27,8 +27,14 @@ function countFrames() {
   window.wasm_exports = { ...program, frame };
 }
 
+/** Gives the site's folder. */
+export function buildSite() {
+  if (!process.env.ARCADE_SITE) execFileSync("scripts/build-web", ["--out", SITE], { stdio: "ignore" });
+  return SITE;
+}
+
 export async function* rows() {
-  execFileSync("scripts/build-web", ["--out", SITE], { stdio: "ignore" });
+  buildSite();
   const names = readdirSync(SITE, { recursive: true }).filter((name) => !name.includes("/fonts/"));
   const files = names.map((name) => join(SITE, name));
   const sizes = files.filter((file) => statSync(file).isFile()).map((file) => gzipSync(readFileSync(file)).length);
