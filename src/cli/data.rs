@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::files::{read_file, write_file};
+use super::files::{read_file, shown, write_file};
 use super::terminal::{EarlyExit, Printer, print_error};
 use crate::app::backup::{Backup, Export};
 use crate::app::built_in_games;
@@ -49,7 +49,7 @@ pub fn export(file: &Path, out: Printer) -> Result<(), EarlyExit> {
     for flaw in &flaws {
         print_error(&flaw.to_string());
     }
-    let (name, is_whole) = (file.display(), flaws.is_empty());
+    let (name, is_whole) = (shown(file), flaws.is_empty());
     if !is_whole && files::exists(file) && files::is_replaceable(file) {
         let advice = "export to a new file to keep the rest";
         return Err(

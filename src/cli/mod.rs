@@ -60,9 +60,8 @@ enum Command {
 pub fn run() -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        // clap's message quotes the arguments, so it is escaped like all other output.
         Err(misuse) if misuse.use_stderr() => {
-            terminal::remark(misuse.render().to_string().trim_end());
+            terminal::print_misuse(misuse);
             return ExitCode::from(2);
         }
         Err(help) => help.exit(),

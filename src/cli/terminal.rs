@@ -8,11 +8,12 @@ use std::io::{self, BufRead, Read, Write};
 use std::iter::once;
 use std::path::Path;
 
+use clap::error::{ContextKind, ContextValue};
 use serde_json::Value;
 use thiserror::Error;
 
 use super::files::write_file;
-use crate::platform::desktop::files;
+use crate::platform::desktop::{files, one_line};
 use crate::puzzle::text::printable;
 use crate::puzzle::{Rules, Session};
 
@@ -84,8 +85,20 @@ pub fn remark(message: &str) {
     writeln!(io::stderr(), "{}", printable(message)).ok();
 }
 
+/// An error is one line, whatever names it holds.
 pub fn print_error(message: &str) {
-    remark(&format!("arcade: {message}"));
+    remark(&format!("arcade: {}", one_line(message)));
+}
+
+/// clap's message has lines of its own, and quotes the arguments.
+pub fn print_misuse(mut misuse: clap::Error) {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
+    {
+        if let Some(ContextValue::String(argument)) = misuse.get(kind) {
+            misuse.insert(kind, ContextValue::String(one_line(argument)));
+        }
+    }
+    remark(misuse.render().to_string().trim_end());
 }
 
 #[derive(Clone, Copy, Debug, Error)]

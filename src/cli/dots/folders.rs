@@ -9,10 +9,10 @@ use thiserror::Error;
 
 use super::level::{level_number, read_level};
 use super::riddles::check_par;
-use crate::cli::files::read_file;
+use crate::cli::files::{read_file, shown};
 use crate::cli::terminal::{self, EarlyExit, Printer};
 use crate::dots::AmbiguousNumber;
-use crate::dots::pack::{self, Manifest, Pack, Translations};
+use crate::dots::pack::{self, Manifest, Pack, PackError, Translations};
 use crate::platform::desktop::files;
 use crate::puzzle::text::{self, Limit};
 
@@ -89,7 +89,7 @@ fn report_valid(file: &str, warnings: &[AmbiguousNumber], out: Printer) -> Resul
     if !warnings.is_empty() {
         json["warnings"] = warnings.iter().map(AmbiguousNumber::to_string).collect();
     }
-    out.print(|| json, || format!("{file}: ok"))
+    out.print(|| json, || format!("{}: ok", shown(Path::new(file))))
 }
 
 fn check_file(pack: &mut Pack, name: &str, bytes: &[u8]) -> Result<Vec<AmbiguousNumber>, Cause> {
@@ -144,7 +144,13 @@ fn read_pack(folder: &Path) -> Result<(Pack, Vec<(String, String)>), EarlyExit> 
         let text = read_file(&path, Limit::PUZZLE, |bytes| text::decode(bytes).map(String::from))?;
         texts.push((name_in(folder, &path), text));
     }
-    Ok((Pack::of_texts(&texts)?, texts))
+    match Pack::of_texts(&texts) {
+        Err(PackError::BadFiles(files)) => {
+            files.iter().for_each(|file| terminal::print_error(&file.to_string()));
+            Err(EarlyExit::Reported)
+        }
+        pack => Ok((pack?, texts)),
+    }
 }
 
 pub fn campaign(folder: Option<&Path>) -> Result<Pack, EarlyExit> {

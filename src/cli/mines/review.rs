@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::games::{Games, read_games};
-use crate::cli::files::FileError;
+use crate::cli::files::{shown, FileError};
 use crate::cli::terminal::{self, EarlyExit, Printer};
 use crate::mines::replays::{Clicks, Format, Recording, ReplayError};
 use crate::mines::review::{Findings, Moment, Reviewer};
@@ -68,7 +68,7 @@ impl GameName<'_> {
 
 impl fmt::Display for GameName<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.file.display())?;
+        write!(f, "{}", shown(self.file))?;
         self.number.map_or(Ok(()), |number| write!(f, ", game {number}"))
     }
 }
