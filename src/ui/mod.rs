@@ -3,6 +3,7 @@
 mod address;
 mod env;
 mod geometry;
+mod id;
 mod input;
 mod layout;
 mod legend;
@@ -17,6 +18,7 @@ pub mod widgets;
 pub use address::{Address, Place};
 pub use env::{Device, Env, System};
 pub use geometry::{Point, Rect, point};
+pub use id::Id;
 pub use input::{
     Access, BoardMode, BoardState, BoardView, Button, Gesture, Input, Key, Modifiers, Pointer,
     PointerAction, Shortcut,
@@ -24,7 +26,7 @@ pub use input::{
 pub use layout::control::Response;
 pub use layout::view::{Align, View};
 pub use legend::{Legend, with_notes};
-pub use node::{Id, Node, Role};
+pub use node::{Node, Role};
 pub use paint::bubble::Bubble;
 pub use paint::canvas::{Canvas, Fill, Shape, earliest};
 pub use paint::icons::Icon;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::games::{Games, read_games};
-use crate::cli::files::{shown, FileError};
+use crate::cli::files::{FileError, shown};
 use crate::cli::terminal::{self, EarlyExit, Printer};
 use crate::mines::replays::{Clicks, Format, Recording, ReplayError};
 use crate::mines::review::{Findings, Moment, Reviewer};
