@@ -89,7 +89,7 @@ fn results_found_damaged_are_named_and_cost_no_backup_but_count_only_in_that_run
     for page in files_under(&arcade.path("data/mines/results")) {
         arcade.write(page, "");
     }
-    arcade.run("export good").fails(1, "lacks mines/results/recent/").fails(1, "left as it was");
+    arcade.run("export good").fails(1, "lacks mines/results/full/").fails(1, "left as it was");
     assert_eq!(arcade.read("good"), good);
     arcade.run("export later").ok();
 }

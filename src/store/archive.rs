@@ -206,6 +206,8 @@ pub trait Saved: Rules {
     }
     /// The row for a game that has just ended, unless this ending does not count.
     fn row(session: &Session<Self>, id: String, when: u64) -> Option<Self::Row>;
+    /// Adds to `own` whatever an import must never take away, such as a mark of help.
+    fn keep_marks(_own: &mut Self::Preferences, _other: &Self::Preferences) {}
     fn is_win(row: &Self::Row) -> bool;
     /// When it ended, in seconds since 1970, and its id.
     fn stamp(row: &Self::Row) -> (u64, &str);

@@ -149,7 +149,12 @@ impl<R: Saved> Bundle<R> {
             }
         }
         // The mode last played is no setting that a player would know by that name.
+        let before = Archive::<R>::preferences(store);
         self.choices.merge_into(store, &Archive::<R>::preferences_key());
+        Archive::<R>::change_preferences(store, 0, |merged| {
+            R::keep_marks(merged, &before);
+            R::keep_marks(merged, &self.choices.value);
+        });
 
         let archive = Archive::<R>::load(store);
         let notable = archive.notable();

@@ -194,6 +194,13 @@ impl Saved for Dots {
         })
     }
 
+    fn keep_marks(own: &mut Preferences, other: &Preferences) {
+        own.watched.extend(other.watched.iter().cloned());
+        let missing: Vec<String> =
+            other.spoiled.iter().filter(|it| !own.spoiled.contains(it)).cloned().collect();
+        own.spoiled.extend(missing);
+    }
+
     fn is_win(row: &Row) -> bool {
         row.stars > 0
     }

@@ -104,6 +104,25 @@ fn each_setting_merges_by_itself() {
 }
 
 #[test]
+fn an_import_clears_no_mark_of_help_on_either_side() {
+    let with = |mark: &str, when| {
+        let memory = MemoryStorage::default();
+        let mut store = memory.store();
+        Preferences::change(&mut store, when, |it| {
+            (it.watched, it.spoiled) = ([mark.into()].into(), vec![mark.into()])
+        });
+        flush(&store);
+        memory
+    };
+    for when in [NOW - 1, NOW + 1] {
+        let ours = with("ours", NOW);
+        import(&export(&mut with("theirs", when).store()), &ours).unwrap();
+        let merged = Preferences::load(&mut ours.store());
+        assert_eq!((merged.watched.len(), merged.spoiled.len()), (2, 2));
+    }
+}
+
+#[test]
 fn an_old_backup_does_not_bring_a_finished_game_back() {
     let memory = MemoryStorage::default();
     let mut store = memory.store();
