@@ -12,8 +12,8 @@ use super::screens::{
 };
 use super::{Dots, Level, Setup, daily};
 use crate::play::{
-    CardStatus, Daily, Description, Destination, Extra, Game, Games, Incoming, Merge, OpenError,
-    Opened, Reader, RecordsPage, Saves, dates, read_replay,
+    CardStatus, Daily, DailyResults, Description, Destination, Extra, Game, Games, Incoming, Merge,
+    OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
 };
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::json::{self, JsonError};
@@ -267,8 +267,8 @@ impl Game for DotsGame {
 }
 
 impl Daily for DotsGame {
-    fn results(&self, env: &mut Env) -> Dailies<Message> {
-        Archive::<Dots>::load(&mut env.store).summary().dailies.map(ToMessage::to_message)
+    fn results(&self, env: &mut Env) -> Box<dyn DailyResults> {
+        Box::new(Archive::<Dots>::load(&mut env.store).summary().dailies.clone())
     }
 
     fn daily_card(&self, env: &mut Env, date: Date) -> CardStatus {

@@ -9,8 +9,8 @@ use super::screens::{
 };
 use super::{Layout, Minesweeper, Setup, daily, formats};
 use crate::play::{
-    CardStatus, Daily, Description, Destination, Extra, Game, Games, Incoming, Merge, OpenError,
-    Opened, Reader, RecordsPage, Saves, dates, read_replay,
+    CardStatus, Daily, DailyResults, Description, Destination, Extra, Game, Games, Incoming, Merge,
+    OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
 };
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::text::clock;
@@ -141,8 +141,8 @@ impl Game for MinesGame {
 }
 
 impl Daily for MinesGame {
-    fn results(&self, env: &mut Env) -> Dailies<Message> {
-        Archive::<Minesweeper>::load(&mut env.store).summary().dailies.map(ToMessage::to_message)
+    fn results(&self, env: &mut Env) -> Box<dyn DailyResults> {
+        Box::new(Archive::<Minesweeper>::load(&mut env.store).summary().dailies.clone())
     }
 
     fn daily_card(&self, env: &mut Env, date: Date) -> CardStatus {

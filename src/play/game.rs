@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::{AnySaves, Destination, Reader};
 use crate::puzzle::Date;
-use crate::puzzle::daily::Dailies;
+use crate::puzzle::daily::{Attempts, Dailies};
 use crate::scenery::Backdrop;
-use crate::text::{Language, Message};
+use crate::text::{Language, Message, ToMessage};
 use crate::ui::{Canvas, Env, Place, Rect};
 
 pub type Games = Rc<[Box<dyn Game>]>;
@@ -41,8 +41,19 @@ pub trait Game: AnySaves {
 /// A game with a puzzle for each day, which [`Place::Daily`] opens.
 pub trait Daily: Game {
     /// How each day that has been tried went.
-    fn results(&self, env: &mut Env) -> Dailies<Message>;
+    fn results(&self, env: &mut Env) -> Box<dyn DailyResults>;
     fn daily_card(&self, env: &mut Env, date: Date) -> CardStatus;
+}
+
+pub trait DailyResults {
+    fn on(&self, date: Date) -> Option<Attempts<&dyn ToMessage>>;
+}
+
+impl<W: Clone + ToMessage> DailyResults for Dailies<W> {
+    fn on(&self, date: Date) -> Option<Attempts<&dyn ToMessage>> {
+        let Attempts { count, win } = self.of(date)?;
+        Some(Attempts { count: *count, win: win.as_ref().map(|win| win as _) })
+    }
 }
 
 pub fn dailies(games: &Games) -> impl Iterator<Item = &dyn Daily> {

@@ -13,11 +13,11 @@ pub mod sharing;
 mod shell;
 
 pub use frame::{Parts, has_wings};
-pub use game::{CardStatus, Daily, Game, Games, dailies};
+pub use game::{CardStatus, Daily, DailyResults, Game, Games, dailies};
 pub use guide::{ControlHelp, Guide, GuideTopic};
 pub use incoming::{Destination, Incoming, OpenError, Opened, Reader};
 pub use message_page::{message_page, working_page};
-pub use records::{RecordsCommand, RecordsPage, RecordsView, StoredResults};
+pub use records::{RecordsCommand, RecordsPage, RecordsView, StoredResults, open_replay};
 pub use replay::{Commentary, Painter, Playhead, Replay, read_replay};
 pub use saves::saved_game::SavedGame;
 pub use saves::slot::SaveSlot;

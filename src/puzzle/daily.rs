@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use super::Date;
 
@@ -33,15 +34,15 @@ pub struct Attempts<W> {
 
 /// The player's result for each day. `W` is what a game keeps about a win.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Dailies<W>(BTreeMap<Date, Attempts<W>>);
+pub struct Dailies<W>(Rc<BTreeMap<Date, Attempts<W>>>);
 
 impl<W> Default for Dailies<W> {
     fn default() -> Self {
-        Self(BTreeMap::new())
+        Self(Rc::default())
     }
 }
 
-impl<W> Dailies<W> {
+impl<W: Clone> Dailies<W> {
     pub fn add(&mut self, date: Date, win: Option<W>) {
         if let Some(attempts) = self.unsolved(date) {
             attempts.count += 1;
@@ -61,15 +62,9 @@ impl<W> Dailies<W> {
         self.0.get(&date)
     }
 
-    pub fn map<V>(&self, convert: impl Fn(&W) -> V) -> Dailies<V> {
-        let days = self.0.iter().map(|(&date, Attempts { count, win })| {
-            (date, Attempts { count: *count, win: win.as_ref().map(&convert) })
-        });
-        Dailies(days.collect())
-    }
-
     fn unsolved(&mut self, date: Date) -> Option<&mut Attempts<W>> {
-        let attempts = self.0.entry(date).or_insert(Attempts { count: 0, win: None });
+        let attempts =
+            Rc::make_mut(&mut self.0).entry(date).or_insert(Attempts { count: 0, win: None });
         attempts.win.is_none().then_some(attempts)
     }
 }

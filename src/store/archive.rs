@@ -160,10 +160,6 @@ impl<R: Saved> Archive<R> {
         Some(row)
     }
 
-    pub fn replay(store: &mut Store, id: &str) -> Option<crate::puzzle::Record<R>> {
-        replays::get(store, id)
-    }
-
     pub(super) fn preferences_key() -> String {
         format!("{}/choices", R::NAME)
     }

@@ -62,7 +62,7 @@ impl Message {
     }
 }
 
-impl<T: ToMessage> From<&T> for Message {
+impl<T: ToMessage + ?Sized> From<&T> for Message {
     fn from(value: &T) -> Self {
         value.to_message()
     }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use std::cell::Cell;
 
-use crate::play::{CardStatus, Games, dailies, dates};
+use crate::play::{CardStatus, DailyResults, Games, dailies, dates};
 use crate::puzzle::Date;
 use crate::puzzle::daily::{self, Attempts, Dailies};
 use crate::scenery::Backdrop;
@@ -25,7 +25,7 @@ pub fn is_open(day: Date, today: Date) -> bool {
 /// Each game's title, and its result for each day.
 #[derive(Default)]
 pub struct History {
-    games: Vec<(Message, Dailies<Message>)>,
+    games: Vec<(Message, Box<dyn DailyResults>)>,
     /// The streak up to a day. It may be years long, and every frame shows it.
     streak: Cell<Option<(Date, usize)>>,
 }
@@ -38,7 +38,7 @@ impl History {
 
     /// Whether each game's puzzle of this day is solved.
     pub fn solved(&self, date: Date) -> impl Iterator<Item = bool> {
-        self.games.iter().map(move |(_, days)| days.of(date).is_some_and(|day| day.win.is_some()))
+        self.games.iter().map(move |(_, days)| days.on(date).is_some_and(|day| day.win.is_some()))
     }
 
     /// The same in words, if any is.
@@ -61,7 +61,7 @@ impl History {
 
     /// How this day went in the game with this index, if it was tried.
     pub fn result(&self, game: usize, date: Date) -> Option<Message> {
-        Some(match self.games[game].1.of(date)?.clone() {
+        Some(match self.games[game].1.on(date)? {
             Attempts { win: None, .. } => msg!("daily-unsolved"),
             Attempts { win: Some(win), count: ..=1 } => msg!("daily-solved", win),
             Attempts { win: Some(win), count } => msg!("daily-solved-on-try", win, count),
@@ -222,12 +222,17 @@ impl Screen for Calendar {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dots::progress::DailyWin;
+    use crate::puzzle::daily::Dailies;
 
     #[test]
     fn a_streak_of_ten_years_is_counted_once_for_each_day_that_asks() {
         let mut days = Dailies::default();
-        (0..3650).for_each(|day| days.add(daily::FIRST.plus(day), Some(msg!("done"))));
-        let mut history = History { games: vec![(msg!("play"), days)], ..History::default() };
+        (0..3650).for_each(|day| {
+            days.add(daily::FIRST.plus(day), Some(DailyWin { stars: 3, score: 0 }))
+        });
+        let mut history =
+            History { games: vec![(msg!("play"), Box::new(days))], ..History::default() };
         let (today, streak) = (daily::FIRST.plus(3650), Some(msg!("daily-streak", days = 3650)));
         assert_eq!(history.streak(today.plus(1)), None);
         assert_eq!(history.streak(today), streak);

@@ -9,7 +9,7 @@ use super::review::Review;
 use crate::mines::progress::{Preferences, Row, Tally};
 use crate::mines::replays::Recording;
 use crate::mines::{Kind, Minesweeper, Preset};
-use crate::play::{RecordsCommand, RecordsView, StoredResults};
+use crate::play::{RecordsCommand, RecordsView, StoredResults, open_replay};
 use crate::puzzle::Millis;
 use crate::store::Archive;
 use crate::text::{Message, msg};
@@ -108,9 +108,7 @@ impl RecordsView for BestTimes {
             RecordsChoice::Preset(preset) => self.preset = preset,
             RecordsChoice::Kind(choice) => self.kind = choice.after(self.kind),
             RecordsChoice::Review(id) => {
-                if let Some(record) = Archive::replay(&mut cx.env.store, &id) {
-                    cx.push(Review::new(Recording::of(record)));
-                }
+                open_replay(id, cx, |record| Review::new(Recording::of(record)));
             }
         }
     }

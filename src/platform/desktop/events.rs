@@ -6,8 +6,8 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
-use super::letters;
 use super::system::{Keystroke, Native, System};
+use super::{clock, letters};
 use crate::app::Event;
 use crate::ui::{Button, Input, Key, Modifiers, Point, Pointer, Rect, point};
 
@@ -18,6 +18,9 @@ const BUTTONS: [(MouseButton, Button); 3] = [
     (MouseButton::Middle, Button::Middle),
     (MouseButton::Right, Button::Right),
 ];
+
+/// After so many milliseconds without input, a pointer over the unfocused window has just come to it.
+const PAUSE: f64 = 300.0;
 
 pub struct Events {
     /// Whether a field has the focus, and so takes letters as they are typed.
@@ -36,6 +39,7 @@ pub struct Events {
     /// Whether the focus is in another window.
     is_away: bool,
     has_returned: bool,
+    last_input: f64,
 }
 
 impl Events {
@@ -54,6 +58,7 @@ impl Events {
             pointer: Point::default(),
             is_away: false,
             has_returned: false,
+            last_input: 0.0,
         }
     }
 
@@ -70,8 +75,11 @@ impl Events {
         }
         // Another window may have saved meanwhile. This comes last, so that a press which was
         // aimed at the older picture is known as such.
-        let is_stale =
-            std::mem::take(&mut self.has_returned) || self.is_away && !self.inputs.is_empty();
+        let mut is_stale = std::mem::take(&mut self.has_returned);
+        if !self.inputs.is_empty() {
+            let last = std::mem::replace(&mut self.last_input, clock::now());
+            is_stale |= self.is_away && self.last_input - last > PAUSE;
+        }
         self.inputs
             .drain(..)
             .map(Event::Input)
