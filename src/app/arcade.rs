@@ -129,20 +129,20 @@ impl App {
             }
             Event::Access(access) => self.with_top(|page, cx| page.access(access, cx)),
             Event::Answer(field, text) => self.with_top(|page, cx| page.answer(field, &text, cx)),
-            Event::Link(link) => self.open(link.as_bytes(), msg!("open-link-refused")),
+            Event::Link(link) => self.open("", link.as_bytes(), msg!("open-link-refused")),
             Event::Paste(text) if self.with_top(|page, cx| page.is_typing(cx.env)) => {
                 for letter in text.chars().filter(|it| !it.is_control()).take(LONGEST_PASTE) {
                     self.input(Input::Key(Key::Letter(letter), Modifiers::default()));
                 }
             }
-            Event::Paste(text) => self.open(text.as_bytes(), msg!("open-paste-refused")),
+            Event::Paste(text) => self.open("", text.as_bytes(), msg!("open-paste-refused")),
             Event::Notice(message) => self.notices.add(message, self.env.now),
             Event::File { name, bytes } => {
-                let refused = msg!("open-file-refused", name = Message::verbatim(name));
+                let refused = msg!("open-file-refused", name = Message::verbatim(&name));
                 if backup::is_large(&bytes) {
                     self.go(backup::open_large(bytes, refused, self.games.clone()));
                 } else {
-                    self.open(&bytes, refused);
+                    self.open(&name, &bytes, refused);
                 }
             }
         }
@@ -271,8 +271,8 @@ impl App {
     }
 
     /// `refused` says what could not be opened, if it comes to that.
-    fn open(&mut self, bytes: &[u8], refused: Message) {
-        match opening::read(bytes, &self.games) {
+    fn open(&mut self, name: &str, bytes: &[u8], refused: Message) {
+        match opening::read(name, bytes, &self.games) {
             Ok(destination) => self.go(destination),
             Err(cause) => self.refuse(Message::sentences([refused, cause.message()])),
         }

@@ -26,9 +26,9 @@ impl ToMessage for UnknownInput {
 }
 
 /// The first reader that can open it does. If none can, the first that knew it for its own says why.
-pub fn read(bytes: &[u8], games: &Games) -> Result<Destination, OpenError> {
+pub fn read(name: &str, bytes: &[u8], games: &Games) -> Result<Destination, OpenError> {
     Limit::ARCHIVE.check(bytes.len())?;
-    let incoming = Incoming::new(bytes);
+    let incoming = Incoming::new(name, bytes);
     let mut readers: Vec<Reader> = vec![
         Box::new(|incoming| read_backup(incoming, games)),
         Box::new(|incoming| refuse_foreign_record(incoming, games)),

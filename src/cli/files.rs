@@ -11,7 +11,7 @@ use crate::platform::desktop::{files, one_line};
 use crate::puzzle::text::{Excerpt, Limit, excerpt};
 use crate::puzzle::{code, typed};
 
-const ENDINGS: [&str; 8] = ["json", "txt", "mbf", "abf", "avf", "rmv", "evf", "rawvf"];
+const ENDINGS: [&str; 9] = ["json", "txt", "mbf", "abf", "avf", "rmv", "evf", "evfs", "rawvf"];
 
 /// Each reader has an error type of its own, and a command only prints it.
 type Cause = Box<dyn Error + Send + Sync>;

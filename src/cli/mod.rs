@@ -47,7 +47,7 @@ enum Command {
         #[arg(value_name = "CODE")]
         what: String,
     },
-    /// Play a record, or an AVF, RMV, EVF or RAWVF replay, through the rules and print its last state
+    /// Play a record, or an AVF, RMV, EVF, EVFS or RAWVF replay, through the rules and print its last state
     Replay { file: PathBuf },
     /// Print how many games were played and won in the window
     Stats,
@@ -95,6 +95,6 @@ pub fn run() -> ExitCode {
 fn open(what: &str) -> Result<(), EarlyExit> {
     let games = built_in_games()?;
     let destination =
-        read_file_or_text(what, Limit::ARCHIVE, |bytes| opening::read(bytes, &games))?;
+        read_file_or_text(what, Limit::ARCHIVE, |bytes| opening::read(what, bytes, &games))?;
     open_window(Some(destination))
 }

@@ -2,7 +2,7 @@
 
 use super::lessons::{Notebook, Topic};
 use super::progress::Mode;
-use super::replays::{self, GameSet, Recording};
+use super::replays::{self, GameSet, Recording, ReplayError};
 use super::screens::{
     BestTimes, BoardPainter, BoardPicker, GameSetPage, LessonList, OpenLesson, Source,
     draw_example, guide, mode_name, replay_of, size_name,
@@ -136,7 +136,11 @@ impl Game for MinesGame {
     }
 
     fn readers(&self) -> Vec<Reader<'_>> {
-        vec![Box::new(read_replay::<BoardPainter>), Box::new(read_foreign_replay_or_board)]
+        vec![
+            Box::new(|it| Some(Err(ReplayError::by_name(it.name)?.into()))),
+            Box::new(read_replay::<BoardPainter>),
+            Box::new(read_foreign_replay_or_board),
+        ]
     }
 }
 

@@ -11,6 +11,8 @@ use crate::text::{Message, ToMessage};
 use crate::ui::{Context, Route};
 
 pub struct Incoming<'a> {
+    /// Empty if it is not a file.
+    pub name: &'a str,
     pub bytes: &'a [u8],
     /// Empty if it is not text. Any JSON in it has been made strict.
     pub text: Cow<'a, str>,
@@ -19,7 +21,7 @@ pub struct Incoming<'a> {
 }
 
 impl<'a> Incoming<'a> {
-    pub fn new(bytes: &'a [u8]) -> Self {
+    pub fn new(name: &'a str, bytes: &'a [u8]) -> Self {
         let mut text = decode(bytes).unwrap_or_default();
         let mut code = if text.trim_start().starts_with('{') { None } else { code::find(&text) };
         if typed::holds_json(&text) {
@@ -29,7 +31,7 @@ impl<'a> Incoming<'a> {
                 text = json.into();
             }
         }
-        Self { bytes, text, code }
+        Self { name, bytes, text, code }
     }
 
     /// What a sound share code of this kind holds.

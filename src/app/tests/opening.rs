@@ -1,7 +1,7 @@
 //! Opening pasted text and dropped files.
 
 use super::harness::Player;
-use crate::app::{built_in_games, opening};
+use crate::app::{Event, built_in_games, opening};
 use crate::puzzle::testing::mutations;
 use crate::text::Catalogue;
 
@@ -10,7 +10,7 @@ const TYPED: &str = "Try this, it is 5x3:2,0,u8082 for Dots:\n```json\n// mine\n
     {“layout”: [“RRR”, “GYB”, “YBG”], “moves”: 5, “goals”: {“red”: 3},}\n```\nHave fun!";
 
 fn refusal(bytes: &[u8]) -> String {
-    let refusal = opening::read(bytes, &built_in_games().unwrap()).err().expect("it opened");
+    let refusal = opening::read("", bytes, &built_in_games().unwrap()).err().expect("it opened");
     Catalogue::english().words(&refusal.message())
 }
 
@@ -54,12 +54,19 @@ fn what_is_refused_gets_its_real_cause() {
 }
 
 #[test]
+fn a_replay_of_minesweeper_x_is_refused_by_its_name() {
+    let mut player = Player::new();
+    player.event(Event::File { name: "best.MVR".into(), bytes: vec![0, 0, 3, 4, 0, 200, 16, 0] });
+    player.reads("Minesweeper X");
+}
+
+#[test]
 fn a_damaged_message_is_refused_or_playable() {
     let games = built_in_games().unwrap();
     let mut player = Player::new();
     let mut opened = 0;
     for bytes in mutations(TYPED.as_bytes(), 300) {
-        let Ok(destination) = opening::read(&bytes, &games) else { continue };
+        let Ok(destination) = opening::read("", &bytes, &games) else { continue };
         player.app.go(destination);
         player.wait(0.0);
         assert!(!player.board().is_empty(), "{}", bytes.escape_ascii());

@@ -60,12 +60,12 @@ fn a_bad_code_is_explained_and_changes_nothing() {
 fn released_codes_open_and_damage_inside_a_well_formed_one_is_refused_or_playable() {
     let (games, mut player) = (built_in_games().unwrap(), Player::new());
     for released in include_str!("../../../tests/fixtures/v1/codes.txt").lines() {
-        assert!(opening::read(released.as_bytes(), &games).is_ok(), "{released}");
+        assert!(opening::read("", released.as_bytes(), &games).is_ok(), "{released}");
         let (kind, text) = code::find(released).unwrap().unwrap();
         let mut opened = 0;
         for bytes in mutations(text.as_bytes(), 300) {
             let code = code::pack(kind, &String::from_utf8_lossy(&bytes));
-            let Ok(destination) = opening::read(code.as_bytes(), &games) else { continue };
+            let Ok(destination) = opening::read("", code.as_bytes(), &games) else { continue };
             opened += usize::from(bytes != text.as_bytes());
             player.app.go(destination);
             player.wait(0.0);
