@@ -2,11 +2,8 @@
 
 mod support;
 
-use std::fs;
-use std::path::Path;
-
 use serde_json::Value;
-use support::{Arcade, files_under};
+use support::Arcade;
 
 fn with_fixtures() -> Arcade {
     Arcade::with_fixtures_of("v2")

@@ -15,12 +15,11 @@ use crate::play::{
     CardStatus, Daily, DailyResults, Description, Destination, Extra, Game, Games, Incoming, Merge,
     OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
 };
-use crate::puzzle::daily::Dailies;
 use crate::puzzle::json::{self, JsonError};
 use crate::puzzle::{Date, code, typed};
 use crate::scenery::Backdrop;
 use crate::store::{Archive, Bound, Journal, Snapshot, read_section};
-use crate::text::{Language, Message, ToMessage, msg};
+use crate::text::{Language, Message, msg};
 use crate::ui::{Canvas, Context, Env, Place, Rect, Route};
 
 /// In a backup, the text of each file in My levels.

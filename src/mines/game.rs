@@ -12,11 +12,10 @@ use crate::play::{
     CardStatus, Daily, DailyResults, Description, Destination, Extra, Game, Games, Incoming, Merge,
     OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
 };
-use crate::puzzle::daily::Dailies;
 use crate::puzzle::text::clock;
 use crate::puzzle::{Date, code, json};
 use crate::store::{Archive, Snapshot, read_section};
-use crate::text::{Message, ToMessage, msg};
+use crate::text::{Message, msg};
 use crate::ui::{Canvas, Env, Place, Rect};
 
 /// A backup has this key only if there is something in it.

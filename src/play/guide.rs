@@ -1,6 +1,5 @@
 //! A game's help screen: a few ideas with a picture each, and the controls.
 
-use serde_json::{Value, json};
 use std::convert::Infallible;
 
 use crate::text::{Message, msg};
@@ -73,10 +72,6 @@ impl Screen for Guide {
 
     fn address(&self) -> Address {
         Address::of(self.game, Place::Help)
-    }
-
-    fn facts(&self) -> Value {
-        json!({"screen": "help"})
     }
 }
 

@@ -1,6 +1,5 @@
 //! A game's records, with its replays to watch and a switch to the other games' at the foot.
 
-use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::rc::Rc;
@@ -113,9 +112,5 @@ impl<B: RecordsView> Screen for RecordsPage<B> {
 
     fn address(&self) -> Address {
         Address::of(RulesOf::<B>::NAME, Place::Records)
-    }
-
-    fn facts(&self) -> Value {
-        json!({"screen": format!("{} records", RulesOf::<B>::NAME)})
     }
 }

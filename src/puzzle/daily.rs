@@ -80,7 +80,7 @@ mod tests {
         days.add(FIRST, None);
         days.amend(FIRST, Some(7));
         days.add(FIRST, Some(9));
-        assert_eq!(days.map(|win| 10 * win).of(FIRST), Some(&Attempts { count: 2, win: Some(70) }));
+        assert_eq!(days.of(FIRST), Some(&Attempts { count: 2, win: Some(7) }));
         assert_eq!(days.of(FIRST.plus(1)), None);
     }
 }

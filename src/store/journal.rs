@@ -158,8 +158,8 @@ impl<R: Saved> Journal<R> {
         games.collect()
     }
 
-    pub fn is_in_progress(mut self, store: &mut Store) -> bool {
-        self.load(store).is_some_and(|game| game.is_in_progress())
+    pub fn holds_game_in_progress(store: &mut Store, slot: &str) -> bool {
+        Self::new(slot).load(store).is_some_and(|game| game.is_in_progress())
     }
 
     /// Makes the next save start afresh, as a new game or a new setup needs.

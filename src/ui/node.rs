@@ -2,14 +2,10 @@
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use std::fmt::{self, Debug};
-use std::num::ParseIntError;
-use std::str::FromStr;
+use std::fmt::Debug;
 
 use super::legend::SpokenCells;
 use super::{Id, Rect};
-use crate::puzzle::digest;
-use crate::puzzle::text::serde_as_text;
 use crate::text::{Catalogue, Message};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

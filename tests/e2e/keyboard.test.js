@@ -63,5 +63,5 @@ scenario("the settings, the help and the editor are worked by keyboard", WITH_MO
   assert.equal((await arcade.until(({ level }) => level.layout)).level.layout[3], "...A...");
   await choose(arcade, "Test");
   await arcade.key("F1");
-  await arcade.untilScreen("help");
+  await arcade.untilScreen("dots-help");
 });

@@ -52,7 +52,7 @@ scenario("letters that no built-in font has come from the system's", [Desktop, B
     await arcade.paste(JSON.stringify({ name, moves: 5, goals: { score: 90 } }));
     await arcade.untilScreen("dots");
     await arcade.press("Back");
-    await arcade.untilScreen("my levels");
+    await arcade.untilScreen("dots-mine");
     const pixels = await pixelsOf(arcade, name);
     for (const control of [`More for ${name}`, "Delete…", "Delete"]) await arcade.press(control);
     return pixels;

@@ -66,7 +66,7 @@ const inWindow = (backup, isList) =>
     const spent = () => cpuTime(arcade.process.pid);
     if (isList) {
       for (const name of ["Dots", "My levels"]) await arcade.press(name);
-      await arcade.untilScreen("my levels");
+      await arcade.untilScreen("dots-mine");
       const frame = async () => {
         const [time, count] = [spent(), arcade.framesDrawn()];
         for (let step = 0; step < 20; step++) await arcade.perform([{ move: [300 + 10 * step, 300] }]);

@@ -5,7 +5,7 @@ use std::cell::Cell;
 
 use crate::play::{CardStatus, DailyResults, Games, dailies, dates};
 use crate::puzzle::Date;
-use crate::puzzle::daily::{self, Attempts, Dailies};
+use crate::puzzle::daily::{self, Attempts};
 use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{

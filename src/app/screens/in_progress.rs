@@ -1,7 +1,5 @@
 //! Every game in progress, in one list.
 
-use serde_json::{Value, json};
-
 use crate::play::{Description, Games};
 use crate::text::msg;
 use crate::ui::widgets::{
@@ -98,10 +96,6 @@ impl Screen for InProgressPage {
 
     fn address(&self) -> Address {
         Address::InProgress
-    }
-
-    fn facts(&self) -> Value {
-        json!({"screen": "in progress"})
     }
 
     fn refresh(&mut self, cx: &mut Context) {

@@ -1,7 +1,5 @@
 //! The settings screen.
 
-use serde_json::{Value, json};
-
 use crate::app::backup;
 use crate::play::Games;
 use crate::sound::Sound;
@@ -224,9 +222,5 @@ impl Screen for SettingsPage {
 
     fn address(&self) -> Address {
         Address::Settings
-    }
-
-    fn facts(&self) -> Value {
-        json!({"screen": "settings"})
     }
 }

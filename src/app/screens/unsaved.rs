@@ -1,7 +1,5 @@
 //! The question before quitting while progress cannot be saved.
 
-use serde_json::{Value, json};
-
 use crate::play::message_page;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{ButtonStyle, button, note};
@@ -43,9 +41,5 @@ impl Screen for UnsavedPage {
 
     fn address(&self) -> Address {
         Address::Unsaved
-    }
-
-    fn facts(&self) -> Value {
-        json!({"screen": "unsaved"})
     }
 }

@@ -58,7 +58,7 @@ impl Mode {
     }
 
     pub fn is_in_progress(&self, store: &mut Store) -> bool {
-        Journal::<Dots>::new(&self.slot()).is_in_progress(store)
+        Journal::<Dots>::holds_game_in_progress(store, &self.slot())
     }
 }
 

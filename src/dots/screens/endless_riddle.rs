@@ -1,7 +1,5 @@
 //! Opening an endless riddle: the one that is waiting, or a newly generated one.
 
-use serde_json::{Value, json};
-
 use super::source::{Source, endless_backdrop};
 use crate::dots::Dots;
 use crate::dots::bots::Difficulty;
@@ -48,10 +46,6 @@ impl Screen for Generating {
 
     fn address(&self) -> Address {
         Address::of(Dots::NAME, Place::Making)
-    }
-
-    fn facts(&self) -> Value {
-        json!({"screen": "dots-making"})
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -1,6 +1,5 @@
 //! The modes of free play, with their best scores, and the endless riddles.
 
-use serde_json::{Value, json};
 use std::rc::Rc;
 
 use super::endless_riddle::EndlessRiddle;
@@ -86,10 +85,6 @@ impl Screen for FreePlayPage {
 
     fn address(&self) -> Address {
         Address::of(Dots::NAME, Place::FreePlay)
-    }
-
-    fn facts(&self) -> Value {
-        json!({"screen": "dots free play"})
     }
 
     fn refresh(&mut self, cx: &mut Context) {

@@ -1,6 +1,5 @@
 //! Choosing the size and the kind of board.
 
-use serde_json::{Value, json};
 use std::fmt::Debug;
 
 use super::source::Source;
@@ -150,9 +149,5 @@ impl Screen for BoardPicker {
 
     fn address(&self) -> Address {
         Address::of(Minesweeper::NAME, Place::Boards)
-    }
-
-    fn facts(&self) -> Value {
-        json!({"screen": "mines modes"})
     }
 }

@@ -11,7 +11,6 @@ use crate::mines::replays::Recording;
 use crate::mines::{Kind, Minesweeper, Preset};
 use crate::play::{RecordsCommand, RecordsView, StoredResults, open_replay};
 use crate::puzzle::Millis;
-use crate::store::Archive;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, button, card, column, figures, heading, label, list_row, note, picture, row,

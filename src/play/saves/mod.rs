@@ -96,7 +96,7 @@ impl<G: Saves> AnySaves for G {
     fn has_game_in_progress(&self, store: &mut Store) -> bool {
         Journal::<G::Rules>::slots(store)
             .iter()
-            .any(|slot| Journal::<G::Rules>::new(slot).is_in_progress(store))
+            .any(|slot| Journal::<G::Rules>::holds_game_in_progress(store, slot))
     }
 
     fn give_up(&self, slot: &str, env: &mut Env) {

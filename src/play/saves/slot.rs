@@ -28,7 +28,7 @@ impl SaveSlot {
     }
 
     pub fn is_in_progress<R: Saved>(&self, store: &mut Store) -> bool {
-        Journal::<R>::new(&self.name).is_in_progress(store)
+        Journal::<R>::holds_game_in_progress(store, &self.name)
     }
 
     fn relatives<R: Saved>(&self, store: &mut Store) -> Vec<String> {

@@ -86,9 +86,6 @@ pub trait Playable: Sized + 'static {
     /// The game is about to be shown: it is new, or its screen has come to the top.
     fn enter(&mut self, _state: &mut StateOf<Self>, _cx: &mut Context) {}
 
-    /// The screen is being covered or closed.
-    fn leave(&mut self, _state: &mut StateOf<Self>, _env: &mut Env) {}
-
     /// Drops a move that is half made.
     fn interrupt(&mut self) {}
 }
@@ -276,7 +273,6 @@ impl<P: Playable> Screen for Shell<P> {
             return;
         }
         self.state.pause(env);
-        self.play.leave(&mut self.state, env);
     }
 
     fn close(&mut self, env: &mut Env) {

@@ -1,6 +1,6 @@
 //! A screen is state, commands and a view. This is what it is given, and what it can ask for.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::any::Any;
 use std::fmt::Debug;
 use std::rc::Rc;
@@ -24,7 +24,9 @@ pub trait Screen: 'static {
     fn address(&self) -> Address;
 
     /// What tools that drive the arcade may read beside the tree: a JSON object.
-    fn facts(&self) -> Value;
+    fn facts(&self) -> Value {
+        json!({"screen": self.address().to_string()})
+    }
 
     /// A frame is about to be drawn.
     fn tick(&mut self, _cx: &mut Context) {}
@@ -39,7 +41,7 @@ pub trait Screen: 'static {
     /// program ends, is not.
     fn close(&mut self, _env: &mut Env) {}
 
-    /// Another window may have changed what is saved.
+    /// Reads what it shows from storage: after `enter`, and when another window may have saved.
     fn refresh(&mut self, _cx: &mut Context) {}
 
     /// The window has lost the focus.

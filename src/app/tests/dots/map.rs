@@ -167,5 +167,5 @@ fn the_tabs_are_a_few_keys_away_when_the_marker_is_far_back() {
     });
     assert!(presses.unwrap() <= 7, "{presses:?}");
     player.types("m");
-    assert_eq!(player.sees("screen"), "my levels");
+    assert_eq!(player.sees("screen"), "dots-mine");
 }

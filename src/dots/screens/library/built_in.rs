@@ -1,6 +1,5 @@
 //! The campaign's levels, to choose one to edit a copy of.
 
-use serde_json::{Value, json};
 use std::rc::Rc;
 
 use crate::dots::Dots;
@@ -38,9 +37,5 @@ impl Screen for BuiltInLevels {
 
     fn address(&self) -> Address {
         Address::of(Dots::NAME, Place::BuiltInLevels)
-    }
-
-    fn facts(&self) -> Value {
-        json!({"screen": "copy a level"})
     }
 }

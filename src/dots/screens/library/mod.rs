@@ -2,7 +2,6 @@
 
 pub mod built_in;
 
-use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -304,10 +303,6 @@ impl Screen for Library {
 
     fn address(&self) -> Address {
         Address::of(Dots::NAME, Place::MyLevels)
-    }
-
-    fn facts(&self) -> Value {
-        json!({"screen": "my levels"})
     }
 
     fn enter(&mut self, cx: &mut Context) {

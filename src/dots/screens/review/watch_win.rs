@@ -1,7 +1,5 @@
 //! Looking for a win of a deal, to show as a replay.
 
-use serde_json::{Value, json};
-
 use crate::dots::bots::find_any_win;
 use crate::dots::progress::lasting_help;
 use crate::dots::screens::board::BoardPainter;
@@ -71,10 +69,6 @@ impl Screen for WatchWin {
 
     fn address(&self) -> Address {
         Address::of(Dots::NAME, Place::WatchWin)
-    }
-
-    fn facts(&self) -> Value {
-        json!({ "screen": "dots-watch" })
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -5,8 +5,6 @@ mod exercise_view;
 mod lesson;
 mod practice;
 
-use serde_json::{Value, json};
-
 use crate::mines::Minesweeper;
 use crate::mines::lessons::{Notebook, Topic};
 use crate::puzzle::Rules;
@@ -94,10 +92,6 @@ impl Screen for LessonList {
 
     fn address(&self) -> Address {
         Address::of(Minesweeper::NAME, Place::Lessons)
-    }
-
-    fn facts(&self) -> Value {
-        json!({"screen": "lessons"})
     }
 
     fn enter(&mut self, cx: &mut Context) {
