@@ -69,4 +69,6 @@ export async function keysUnder(folder) {
  * @param {[string, string | null][]} changes A key's new text, or null to remove it.
  */
 export const change = (changes) =>
-  transact("readwrite", (store) => changes.map(([key, text]) => (text === null ? store.delete(key) : store.put(text, key))));
+  transact("readwrite", (store) =>
+    changes.map(([key, text]) => (text === null ? store.delete(key) : store.put(text, key))),
+  );

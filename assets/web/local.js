@@ -41,5 +41,7 @@ export const used = () =>
 
 /** @param {(key: string, text: string | null) => void} changed Called for each change by another tab. */
 export function watch(changed) {
-  addEventListener("storage", ({ key, newValue }) => key?.startsWith(PREFIX) && changed(key.slice(PREFIX.length), newValue));
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key?.startsWith(PREFIX)) changed(key.slice(PREFIX.length), newValue);
+  });
 }

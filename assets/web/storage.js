@@ -44,6 +44,15 @@ async function measureRoom() {
   if (isLow !== wasLow) onChange();
 }
 
+/** With one, the game can start before the database has answered. */
+function hasSummary() {
+  try {
+    return local.keys().some((key) => key.includes("/results/summary/"));
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Gets storage ready for the game to start.
  * @param {() => void} changed Called when what the game can read has changed.
@@ -52,6 +61,7 @@ export function openStorage(changed) {
   onChange = changed;
   const opened = archive.openHistory(["mines/results/full", "dots/results/full"], changed);
   const measured = opened.then(measureRoom).catch(() => {});
+  if (hasSummary()) return null;
   return Promise.race([measured, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
 

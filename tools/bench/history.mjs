@@ -35,7 +35,8 @@ async function medianOf(count, measure) {
 
 /** @type {(name: string, base: number, own: number, most?: number) => unknown[]} */
 function ratioRow(name, base, own, most = 2) {
-  return [name, `${figure(base)} ms`, `${figure(own)} ms, ${figure(own / base)} times`, `${most} times`, own <= most * base];
+  const result = `${figure(own)} ms, ${figure(own / base)} times`;
+  return [name, `${figure(base)} ms`, result, `${most} times`, own <= most * base];
 }
 
 /** @type {(place: string, costs: Record<string, Record<string, number>>) => Generator<unknown[]>} */
@@ -43,7 +44,9 @@ function* compare(place, { none, tenth, million, short, long }) {
   yield ratioRow(`${place}: start-up`, none.start, million.start);
   for (const screen of SCREENS) yield ratioRow(`${place}: ${screen} and back`, none[screen], million[screen]);
   yield ratioRow(`${place}: a frame of 5,000 rows, beside 50`, short.frame, long.frame);
-  for (const step of ["import", "export"]) yield ratioRow(`${place}: ${step}, beside a tenth`, tenth[step], million[step], 15);
+  for (const step of ["import", "export"]) {
+    yield ratioRow(`${place}: ${step}, beside a tenth`, tenth[step], million[step], 15);
+  }
 }
 
 /** A command's processor time in ms, and its peak memory in bytes. */
@@ -98,14 +101,16 @@ const inWindow = (backup, isList) =>
 /** @type {(site: string, backup: string, isList: boolean) => Promise<Record<string, number>>} */
 const inPage = (site, backup, isList) =>
   withResources(async (t) => {
-    const browser = await launchWithProfile(temporaryFolder(t), { viewport: { width: 1000, height: 700 }, reducedMotion: "reduce" });
+    const options = { viewport: { width: 1000, height: 700 }, reducedMotion: "reduce" };
+    const browser = await launchWithProfile(temporaryFolder(t), options);
     atEnd(t, () => browser.close());
     browser.setDefaultTimeout(LONG_MS);
     const page = await browser.newPage();
     const start = async () => {
       await page.goto("about:blank");
       await page.goto(site);
-      return page.waitForFunction(() => document.getElementById("message").hidden && performance.now()).then((it) => it.jsonValue());
+      const shown = await page.waitForFunction(() => document.getElementById("message").hidden && performance.now());
+      return shown.jsonValue();
     };
     const press = async (/** @type {string} */ name) => {
       await sleep(600);
@@ -122,8 +127,8 @@ const inPage = (site, backup, isList) =>
     await start();
     await press("Settings");
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.mouse.click(1, 400), press("Import")]);
-    const imported = page.getByText(/^Imported|nothing new/).first();
-    const costs = { import: await timed(() => chooser.setFiles(backup).then(() => imported.waitFor({ state: "attached" }))) };
+    const imported = () => page.getByText(/^Imported|nothing new/).first().waitFor({ state: "attached" });
+    const costs = { import: await timed(() => chooser.setFiles(backup).then(imported)) };
     costs.memory = await page.evaluate(() => window.wasm_memory.buffer.byteLength);
     costs.start = await medianOf(9, start);
     await page.evaluate(countFrames);
@@ -151,10 +156,10 @@ const inPage = (site, backup, isList) =>
     await press("Settings");
     await sleep(600);
     const exporting = page.getByRole("button", { name: "Export" });
-    let download;
-    costs.export = await timed(async () => ([download] = await Promise.all([page.waitForEvent("download"), exporting.dispatchEvent("click")])));
+    const download = page.waitForEvent("download");
+    costs.export = await timed(() => Promise.all([download, exporting.dispatchEvent("click")]));
     costs.memory = Math.max(costs.memory, await page.evaluate(() => window.wasm_memory.buffer.byteLength));
-    costs.played = ask(["import", await download.path()], temporaryFolder(t)).results;
+    costs.played = ask(["import", await (await download).path()], temporaryFolder(t)).results;
     return costs;
   });
 
