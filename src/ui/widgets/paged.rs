@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::ops::Range;
 
-use super::{ButtonStyle, button, column, icon_button, label, row, slider};
+use super::{ButtonStyle, button, card, column, icon_button, label, row, slider};
 use crate::text::msg;
 use crate::ui::{Icon, Id, Space, TextStyle, View};
 
@@ -62,6 +62,7 @@ pub fn paged<'a, C: Debug + 'a, Rows: IntoIterator<Item = View<'a, C>>>(
         let onward = button(ButtonStyle::Quiet, msg!("pager-more"), turn(next));
         onward.id(Id::of(&(turn(0), Icon::Down))).announcing(shown.clone())
     });
-    let list = column([column([steps]).with(jumps), rows]).with(onward).gap(Space::Small);
+    let pager = card(column([steps]).with(jumps)).pad(Space::Small, Space::Small);
+    let list = column([pager, rows]).with(onward).gap(Space::Small);
     list.read_from_top(Id::of(&(turn(0), page)))
 }
