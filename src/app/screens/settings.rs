@@ -177,12 +177,15 @@ impl Screen for SettingsPage {
         let full_screen = system
             .full_screen
             .map(|on| switch(msg!("settings-full-screen"), on, Command::FullScreen));
-        let sections = [
+        let mut sections = [
             look(settings, cx.env.chosen_language()).map(Command::Change).with(full_screen),
             sound(settings, system.touch && !system.desktop).map(Command::Change),
             boards(settings).map(Command::Change),
             data(cx.env),
         ];
+        if cx.env.is_storage_low {
+            sections.rotate_right(1);
+        }
         let content = column(sections.map(|section| section.gap(Space::Small))).gap(Space::Small);
         over(page(msg!("settings"), width::FORM, content), self.question.as_ref().map(Menu::view))
     }
