@@ -1,6 +1,8 @@
 //! Everything a player has, as one file that moves between desktop and web.
 
+use std::cell::Cell;
 use std::fmt;
+use std::rc::Rc;
 
 use serde::Deserialize;
 use serde::de::{self, Deserializer as _, IgnoredAny};
@@ -183,9 +185,17 @@ pub fn open_large(mut file: Vec<u8>, refused: Message, games: Games) -> Destinat
     })
 }
 
-/// Hands the player a backup as a file.
-pub fn save_as_file(games: Games, cx: &mut Context) {
+/// Hands the player a backup as a file. Until `busy_until` it does nothing, or each impatient press
+/// during a long export would start another.
+pub fn save_as_file(games: Games, busy_until: Rc<Cell<f64>>, cx: &mut Context) {
+    if cx.now() < busy_until.get() {
+        return;
+    }
     let played: u32 = games.iter().map(|game| game.count(&mut cx.env.store).played).sum();
+    let is_large = played >= MANY_GAMES;
+    if is_large {
+        busy_until.set(f64::INFINITY);
+    }
     let attempt = Box::new(move |cx: &mut Context| {
         let export = cx.env.store.attempt(|store| Backup::export(store, &games))?;
         if let Some(warning) = export.warning() {
@@ -193,9 +203,12 @@ pub fn save_as_file(games: Games, cx: &mut Context) {
         }
         let bytes = export.text.into_bytes();
         cx.ask(Request::SaveFile { name: "puzzle-arcade-backup.json".into(), bytes });
+        if is_large {
+            busy_until.set((cx.env.stopwatch)() + 1000.0);
+        }
         Some(())
     });
-    if played < MANY_GAMES {
+    if !is_large {
         return cx.until_done(attempt);
     }
     cx.notice(msg!("store-exporting"));

@@ -1,5 +1,8 @@
 //! The settings screen.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use crate::app::backup;
 use crate::play::Games;
 use crate::sound::Sound;
@@ -60,11 +63,12 @@ impl SettingChange {
 pub struct SettingsPage {
     games: Games,
     question: Option<Menu<Command>>,
+    exporting_until: Rc<Cell<f64>>,
 }
 
 impl SettingsPage {
     pub fn new(games: Games) -> Self {
-        Self { games, question: None }
+        Self { games, question: None, exporting_until: Rc::default() }
     }
 }
 
@@ -204,7 +208,9 @@ impl Screen for SettingsPage {
                 }
             }
             Command::FullScreen(on) => cx.ask(Request::FullScreen(on)),
-            Command::Export => backup::save_as_file(self.games.clone(), cx),
+            Command::Export => {
+                backup::save_as_file(self.games.clone(), self.exporting_until.clone(), cx)
+            }
             Command::AskToMakeRoom => {
                 let question = Menu::new(
                     msg!("store-make-room-question"),

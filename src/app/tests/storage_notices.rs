@@ -1,11 +1,13 @@
 //! What the window says about backups and storage.
 
+use serde_json::json;
+
 use super::harness::{LEFT, Player};
 use crate::app::Event;
 use crate::mines::Minesweeper;
 use crate::store::Archive;
 use crate::store::memory::MemoryStorage;
-use crate::ui::{Key, Request, System};
+use crate::ui::{Access, Key, Request, System};
 
 fn refuse_to_keep_storage(player: &mut Player) {
     player.event(Event::System(System { storage_at_risk: true, ..player.app.env.system }));
@@ -89,6 +91,28 @@ fn an_export_waits_for_history_that_has_to_be_fetched() {
     let Request::SaveFile { bytes, .. } = player.request() else { panic!("no file") };
     let backup: serde_json::Value = serde_json::from_slice(&bytes).unwrap();
     assert_eq!(backup["mines"]["replays"].as_object().unwrap().len(), 2);
+}
+
+#[test]
+fn a_large_backup_is_announced_and_is_exported_once_however_often_that_is_pressed() {
+    let row =
+        |number| json!([format!("{number:013}"), number, "9x9/10", "easy", "", 900, 3, 20, 4]);
+    let (rows, plain) = (Vec::from_iter((0..80_000).map(row)), json!({"changed": 0, "value": {}}));
+    let mines = json!({"results": rows, "replays": {}, "games": {}, "choices": plain});
+    let backup = json!({"format": 3, "backup": "puzzle-arcade", "settings": plain, "mines": mines});
+    let mut player = Player::new();
+    player.event(Event::File { name: "backup.json".into(), bytes: backup.to_string().into() });
+    player.reads("Importing a large backup");
+    player.wait(9000.0);
+    player.reads("Imported 80,000 results");
+    player.wait(9000.0);
+
+    player.presses("Settings > Export");
+    player.reads("Preparing a large backup");
+    let export = player.control("Export").node.id.unwrap();
+    player.app.handle(Event::Access(Access::Press(export, None)));
+    (0..3).for_each(|_| player.wait(0.0));
+    assert!(matches!(player.app.take_requests()[..], [Request::SaveFile { .. }]));
 }
 
 #[test]
