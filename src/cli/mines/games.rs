@@ -45,8 +45,11 @@ pub fn read_games<T, E: Into<Box<dyn Error + Send + Sync>>>(
 }
 
 fn other_document(bytes: &[u8]) -> Option<NotARecord> {
+    const DEEPEST: usize = 16;
     let text = text::decode(bytes).ok()?;
     let text = typed::strict(&text);
+    // A file past the limits of any format keeps that as its cause.
+    json::check_depth(&text, DEEPEST).ok()?;
     let has = |key| json::has_key(&text, key);
     if has("backup") {
         Some(NotARecord::Backup)
