@@ -39,7 +39,8 @@ impl<R: Saved> Default for Archive<R> {
 struct Loaded<R: Saved> {
     archive: Rc<Archive<R>>,
     checkpoint: Checkpoint<R>,
-    checkpoints: BTreeSet<String>,
+    /// The names of the saved checkpoints, or `None` if they and this one have yet to agree.
+    checkpoints: Option<BTreeSet<String>>,
     recent: BTreeSet<String>,
 }
 
@@ -57,20 +58,25 @@ impl<R: Saved> Archive<R> {
         let loaded = store.archives.remove(R::NAME).and_then(|it| it.downcast::<Loaded<R>>().ok());
         // A full page is added only by an import, with its checkpoint, or in place of recent ones.
         let has_same_pages = |it: &Loaded<R>| {
-            it.checkpoint.pages.is_some()
-                && it.checkpoints == checkpoints
-                && it.recent.is_subset(&recent)
+            it.checkpoints.as_ref() == Some(&checkpoints) && it.recent.is_subset(&recent)
         };
         let loaded = match loaded {
             Some(loaded) if has_same_pages(&loaded) && loaded.recent == recent => loaded,
             loaded => {
-                let checkpoint = match loaded {
-                    Some(loaded) if has_same_pages(&loaded) => loaded.checkpoint,
-                    loaded => Checkpoint::current(store, loaded.as_ref().map(|it| &it.checkpoint)),
+                let (checkpoint, checkpoints) = match loaded {
+                    Some(loaded) if has_same_pages(&loaded) => {
+                        (loaded.checkpoint, loaded.checkpoints)
+                    }
+                    loaded => {
+                        let current =
+                            Checkpoint::current(store, loaded.as_ref().map(|it| &it.checkpoint));
+                        let saved = Some(store.file_names(&checkpoint::folder::<R>()))
+                            .filter(|saved| current.agrees_with(saved));
+                        (current, saved)
+                    }
                 };
                 let rows = Pages::Recent.read::<R>(store, &recent);
                 let archive = checkpoint.archive.with(&rows, &checkpoint.archive.ids());
-                let checkpoints = store.file_names(&checkpoint::folder::<R>());
                 Box::new(Loaded { archive: archive.into(), checkpoint, checkpoints, recent })
             }
         };

@@ -36,6 +36,14 @@ fn stored<R: Saved>(store: &Store, name: &str) -> Option<Rc<Archive<R>>> {
 }
 
 impl<R: Saved> Checkpoint<R> {
+    /// Whether it is settled, given the names of the saved checkpoints. Another tab's import saves its
+    /// checkpoint some time before its pages can be seen.
+    pub fn agrees_with(&self, saved: &BTreeSet<String>) -> bool {
+        self.pages
+            .as_ref()
+            .is_some_and(|pages| saved.is_empty() || saved.contains(&name_for(pages)))
+    }
+
     /// The one for the pages that storage has now. `earlier` saves work if few have been added.
     pub fn current(store: &mut Store, earlier: Option<&Self>) -> Self {
         store.optional(|store| Self::exact(store, earlier)).flatten().unwrap_or_else(|| {

@@ -39,7 +39,7 @@ function entriesOf(folder) {
 
 /** Leaves the game, and puts only these in the origin's storage, as an earlier release would have. */
 async function plant(arcade, entries, { fill = false } = {}) {
-  const site = arcade.page.url();
+  const site = Object.assign(new URL(arcade.page.url()), { hash: "" }).href;
   const blank = new URL("/blank", site).href;
   await arcade.page.route(blank, (route) => route.fulfill({ contentType: "text/html", body: BLANK }), { times: 1 });
   await arcade.page.goto(blank);

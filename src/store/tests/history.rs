@@ -119,6 +119,18 @@ fn a_checkpoint_that_is_damaged_or_out_of_date_is_worked_out_again() {
 }
 
 #[test]
+fn another_windows_import_is_seen_even_if_its_pages_come_after_its_checkpoint() {
+    let (imported, memory) = (MemoryStorage::default(), MemoryStorage::default());
+    import(&export(&mut used().store()), &imported).unwrap();
+    let mut store = memory.store();
+    for (part, count) in [("nothing", 0), ("/summary/", 0), ("/full/", 2)] {
+        let arrived = values(&imported).into_iter().filter(|(key, _)| key.contains(part));
+        memory.contents().values.extend(arrived);
+        assert_eq!(played(&mut store), count);
+    }
+}
+
+#[test]
 fn a_finished_game_that_is_still_saved_counts_once_however_long_ago_it_ended() {
     let memory = MemoryStorage::default();
     let (mut store, old) = (memory.store(), lost("old", 2));
