@@ -88,7 +88,7 @@ for (const { date, mines, dots } of fixture("dailies.jsonl").slice(0, 7).map((li
     await arcade.press("Today's Minesweeper");
     await arcade.clickCell([0, 0], "right");
     await arcade.press("Back");
-    await arcade.press("Dots");
+    await arcade.press("Play Dots");
     const file = join(temporaryFolder(t), "daily.json");
     writeFileSync(file, JSON.stringify(dots));
     const { board } = await arcade.untilScreen("dots");
