@@ -131,8 +131,8 @@ test("browser: more history than localStorage holds is imported, watched and exp
   await other.untilText(/3-day streak/);
   await arcade.interrupt();
   await arcade.press("Records");
-  await arcade.press("Expert");
-  await arcade.press("Classic");
+  await arcade.press("Size: Expert");
+  await arcade.press("Board: Classic");
   const { controls } = await arcade.until((seen) => seen.controls.some(({ name }) => name.startsWith("Watch")));
   await arcade.press(controls.find(({ name }) => name.startsWith("Watch")).name);
   await arcade.untilScreen("replay");
