@@ -21,7 +21,8 @@ const inShell = (t, line, input) => {
 };
 /** As Explorer starts it: with no console to inherit. */
 const doubleClick = (program) => ["start", "/wait", "/unix", program];
-const windowsOn = (display) => display.run("xwininfo", "-root", "-tree");
+/** The listing fails if a window closes meanwhile, so it is tried again. */
+const windowsOn = (display) => waitFor(() => display.run("xwininfo", "-root", "-tree").catch(() => null));
 
 describe("wine: arcade.exe in a shell", () => {
   before(keepWine);
