@@ -9,11 +9,33 @@ pub enum Scene {
     Sea,
     Volcano,
     Summit,
+    Garden,
+    Quarry,
+    Cave,
+    Pond,
 }
 
 impl Scene {
-    pub const ALL: [Self; 6] =
-        [Self::Hills, Self::Mesas, Self::Peaks, Self::Sea, Self::Volcano, Self::Summit];
+    pub const ALL: [Self; 10] = [
+        Self::Hills,
+        Self::Mesas,
+        Self::Peaks,
+        Self::Sea,
+        Self::Volcano,
+        Self::Summit,
+        Self::Garden,
+        Self::Quarry,
+        Self::Cave,
+        Self::Pond,
+    ];
+
+    /// The first format of a level or a pack that may name it.
+    pub fn format(self) -> u32 {
+        match self {
+            Self::Hills | Self::Mesas | Self::Peaks | Self::Sea | Self::Volcano | Self::Summit => 2,
+            Self::Garden | Self::Quarry | Self::Cave | Self::Pond => 3,
+        }
+    }
 
     /// Its name in files.
     pub fn key(self) -> &'static str {
@@ -24,6 +46,10 @@ impl Scene {
             Self::Sea => "sea",
             Self::Volcano => "volcano",
             Self::Summit => "summit",
+            Self::Garden => "garden",
+            Self::Quarry => "quarry",
+            Self::Cave => "cave",
+            Self::Pond => "pond",
         }
     }
 

@@ -46,12 +46,22 @@ impl Ridge {
 
     /// Fills the area between the skyline and the height `to`.
     pub fn fill(&self, canvas: &mut Canvas, view: &Viewport, to: f32, fill: impl Into<Fill>) {
+        fill_to(canvas, self.skyline(view), to, fill);
+    }
+
+    /// From left to right, across all that the scene must cover.
+    pub fn skyline(&self, view: &Viewport) -> Vec<Point> {
         let (left, right) = (view.cover.x - 1.0, view.cover.right() + 1.0);
         let segments = ((right - left) / (SEGMENT * view.unit).max(5.0)).ceil();
         let along = |segment: u16| self.at(left + (right - left) * f32::from(segment) / segments);
-        let skyline = (0..=segments as u16).map(along);
-        canvas.polygon(skyline.chain([point(right, to), point(left, to)]), fill);
+        (0..=segments as u16).map(along).collect()
     }
+}
+
+/// Fills the area between a line that runs from side to side and the height `to`.
+pub fn fill_to(canvas: &mut Canvas, line: Vec<Point>, to: f32, fill: impl Into<Fill>) {
+    let ends = [line[line.len() - 1], line[0]].map(|end| point(end.x, to));
+    canvas.polygon(line.into_iter().chain(ends), fill);
 }
 
 /// A colour that pales toward its foot, as far things do in haze.

@@ -90,8 +90,9 @@ impl Backdrop {
 
     /// The text colour that is legible on this sky.
     pub fn ink(self, theme: &Theme) -> Ink {
-        let is_night = matches!(self.scene, Scene::Volcano | Scene::Summit);
-        if is_night && !theme.is_dark { Ink::Inverse } else { Ink::Text }
+        let is_dim =
+            matches!(self.scene, Scene::Volcano | Scene::Summit | Scene::Cave | Scene::Pond);
+        if is_dim && !theme.is_dark { Ink::Inverse } else { Ink::Text }
     }
 }
 
@@ -104,6 +105,10 @@ impl ToMessage for Scene {
             Self::Sea => msg!("scene-sea"),
             Self::Volcano => msg!("scene-volcano"),
             Self::Summit => msg!("scene-summit"),
+            Self::Garden => msg!("scene-garden"),
+            Self::Quarry => msg!("scene-quarry"),
+            Self::Cave => msg!("scene-cave"),
+            Self::Pond => msg!("scene-pond"),
         }
     }
 }

@@ -4,10 +4,10 @@
 
 use std::f32::consts::TAU;
 
-use super::viewport::Viewport;
+use super::viewport::{Placement, Viewport};
 use crate::puzzle::Scene;
 use crate::ui::paint::easing;
-use crate::ui::{Canvas, Point, point};
+use crate::ui::{Canvas, Color, Point, point};
 
 /// In milliseconds.
 pub const DURATION: f32 = 3200.0;
@@ -29,6 +29,10 @@ fn particles(scene: Scene) -> Particles {
         Scene::Sea => (22, 0.75, point(0.0, -16.0), 0.25),
         Scene::Volcano => (36, 0.26, point(4.0, -15.0), 0.25),
         Scene::Summit => (22, 0.2, point(-11.0, 7.0), 0.4),
+        Scene::Garden => (22, 0.62, point(10.0, 11.0), 0.2),
+        Scene::Quarry => (20, 0.22, point(12.0, -5.0), 0.5),
+        Scene::Cave => (40, 0.2, point(1.5, -9.0), 0.2),
+        Scene::Pond => (14, 0.24, point(6.0, -6.0), 0.45),
     };
     Particles { count, radius, travel, top }
 }
@@ -48,10 +52,28 @@ pub fn draw(canvas: &mut Canvas, view: &Viewport, scene: Scene, animated_at: Opt
         let at = home + offset * (nearness * view.unit);
         let radius = 0.4 + particles.radius * nearness * view.unit;
         let color = view.colors.particle.faded(1.1 * easing::swell(along));
-        if scene == Scene::Sea {
-            canvas.ring(at, radius, 0.6 + 0.08 * view.unit, color.faded(0.55));
-        } else {
-            canvas.disc(at, radius, color);
+        match scene {
+            Scene::Sea => canvas.ring(at, radius, 0.6 + 0.08 * view.unit, color.faded(0.55)),
+            Scene::Garden => petal(canvas, at, radius, along + sway, color),
+            Scene::Pond => {
+                canvas.disc(at, 3.0 * radius, color.faded(0.16));
+                canvas.disc(at, radius, color);
+            }
+            _ => canvas.disc(at, radius, color),
         }
     }
+}
+
+fn petal(canvas: &mut Canvas, center: Point, radius: f32, turns: f32, color: Color) {
+    let outline = [
+        (0.0, 1.2),
+        (-0.55, 0.5),
+        (-0.7, -0.2),
+        (-0.4, -0.9),
+        (0.0, -0.7),
+        (0.4, -0.9),
+        (0.7, -0.2),
+        (0.55, 0.5),
+    ];
+    canvas.polygon(Placement::new(center, radius).turned(turns, &outline), color);
 }

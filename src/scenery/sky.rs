@@ -5,13 +5,20 @@ use crate::ui::{Canvas, Color, Fill, Point, Rect, point};
 
 /// The gradient stops at `foot`, because pixels that the land covers would still cost time to draw.
 pub fn gradient(canvas: &mut Canvas, view: &Viewport, foot: f32) {
-    let (cover, top, colors) = (view.cover, view.frame.y, view.colors);
-    canvas.fill(Rect { h: top - cover.y + 1.0, ..cover }, 0.0, colors.zenith);
-    let fade = Fill::Fade { top: colors.zenith, foot: colors.horizon };
-    canvas.fill(Rect { y: top, h: foot - top + 1.0, ..cover }, 0.0, fade);
+    gradient_through(canvas, view, &[(foot, view.colors.horizon)]);
 }
 
-fn sun_position(view: &Viewport, height: f32) -> Point {
+/// Fades from the zenith's colour through each of these, which it reaches at the y beside it.
+pub fn gradient_through(canvas: &mut Canvas, view: &Viewport, stops: &[(f32, Color)]) {
+    let (cover, mut y, mut top) = (view.cover, view.frame.y, view.colors.zenith);
+    canvas.fill(Rect { h: y - cover.y + 1.0, ..cover }, 0.0, top);
+    for &(end, foot) in stops {
+        canvas.fill(Rect { y, h: end - y + 1.0, ..cover }, 0.0, Fill::Fade { top, foot });
+        (y, top) = (end, foot);
+    }
+}
+
+pub fn sun_position(view: &Viewport, height: f32) -> Point {
     let mut scatter = view.scatter("orb");
     let across = 0.5 + view.light() * scatter.between(0.3, 0.38);
     point(view.x(across), view.y(height + scatter.between(-0.02, 0.02)))

@@ -1,5 +1,7 @@
 //! The area that a scene is drawn in, with its scale, colours and random numbers.
 
+use std::f32::consts::TAU;
+
 use super::palette::Palette;
 use crate::puzzle::{Rng, digest};
 use crate::ui::{Point, Rect, point};
@@ -37,6 +39,12 @@ impl Viewport {
 
     pub fn y(&self, share: f32) -> f32 {
         self.frame.y + share * self.frame.h
+    }
+
+    /// Places a figure of this size on the frame's left (-1) or right (1) edge, at a fraction of its
+    /// height. The figure's x runs inward.
+    pub fn at_side(&self, side: f32, level: f32, size: f32) -> Placement {
+        Placement::new(point(self.x(0.5 + 0.5 * side), self.y(level)), size).facing(-side)
     }
 
     /// 1 if the light comes from the right, and -1 if from the left.
@@ -105,5 +113,11 @@ impl Placement {
 
     pub fn all(self, points: &[(f32, f32)]) -> Vec<Point> {
         points.iter().map(|&(x, y)| self.at(x, y)).collect()
+    }
+
+    /// Like [`Self::all`], with the figure first turned clockwise about its origin.
+    pub fn turned(self, turns: f32, points: &[(f32, f32)]) -> Vec<Point> {
+        let (sin, cos) = (TAU * turns).sin_cos();
+        points.iter().map(|&(x, y)| self.at(x * cos - y * sin, x * sin + y * cos)).collect()
     }
 }

@@ -30,6 +30,10 @@ scene-peaks = Peaks
 scene-sea = Sea
 scene-volcano = Volcano
 scene-summit = Summit
+scene-garden = Garden
+scene-quarry = Quarry
+scene-cave = Cave
+scene-pond = Pond
 
 settings = Settings
 settings-language = Language

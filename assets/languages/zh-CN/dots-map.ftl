@@ -3,3 +3,8 @@
 map-journey = 旅程
 map-title = 地图
 map-keys = J 旅程，R 残局，F 自由模式，M 我的关卡
+
+dots-past-garden = 满园花开
+dots-past-quarry = 顽石已开
+dots-past-cave = 重见天日
+dots-past-pond = 跃过池塘

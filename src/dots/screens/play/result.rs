@@ -257,5 +257,9 @@ fn world_headline(scene: Scene) -> Message {
         Scene::Sea => msg!("dots-past-sea"),
         Scene::Volcano => msg!("dots-past-volcano"),
         Scene::Summit => msg!("dots-past-summit"),
+        Scene::Garden => msg!("dots-past-garden"),
+        Scene::Quarry => msg!("dots-past-quarry"),
+        Scene::Cave => msg!("dots-past-cave"),
+        Scene::Pond => msg!("dots-past-pond"),
     }
 }

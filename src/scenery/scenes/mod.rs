@@ -1,4 +1,9 @@
-//! The six scenes, each from back to front.
+//! The scenes, each from back to front.
+
+mod cave;
+mod garden;
+mod pond;
+mod quarry;
 
 use super::land::{self, Ridge, hazy};
 use super::props::{self, Prop};
@@ -15,6 +20,10 @@ pub fn draw(canvas: &mut Canvas, view: &Viewport, scene: Scene) {
         Scene::Sea => sea(canvas, view),
         Scene::Volcano => volcanoes(canvas, view),
         Scene::Summit => summit(canvas, view),
+        Scene::Garden => garden::draw(canvas, view),
+        Scene::Quarry => quarry::draw(canvas, view),
+        Scene::Cave => cave::draw(canvas, view),
+        Scene::Pond => pond::draw(canvas, view),
     }
 }
 

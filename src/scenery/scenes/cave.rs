@@ -1,0 +1,123 @@
+//! Stalactites over crystals that glow.
+
+use super::{foreground, plant};
+use crate::scenery::land::{Ridge, fill_to};
+use crate::scenery::viewport::{Placement, Viewport};
+use crate::scenery::{props, sky};
+use crate::ui::{Canvas, Color, Fill, Point, point};
+
+pub fn draw(canvas: &mut Canvas, view: &Viewport) {
+    let colors = view.colors;
+    let (blue, violet, pink) = (colors.sun_or_moon, colors.plant, colors.accent);
+    let middle = Ridge::new(view, "middle", 0.84, 1.6, 60.0);
+    let near = Ridge::new(view, "near", 0.91, 1.0, 44.0);
+    sky::gradient_through(
+        canvas,
+        view,
+        &[(view.y(0.5), colors.cloud), (middle.lowest(), colors.horizon)],
+    );
+    let stalagmites =
+        spikes(view, "stalagmites", middle.lowest() - 0.04 * view.frame.h, -0.26, 11.0);
+    let misty = Fill::Fade { top: colors.far, foot: colors.far.mixed(colors.horizon, 0.55) };
+    fill_to(canvas, stalagmites, middle.lowest(), misty);
+    let behind = Fill::Fade {
+        top: colors.far.mixed(colors.zenith, 0.5),
+        foot: colors.far.mixed(violet, 0.16),
+    };
+    fill_to(canvas, spikes(view, "far", view.y(0.08), 0.24, 8.0), view.y(0.03), behind);
+    let roof = Fill::Fade { top: colors.near, foot: colors.near.mixed(colors.middle, 0.6) };
+    fill_to(canvas, spikes(view, "roof", view.y(0.045), 0.17, 10.0), view.cover.y - 1.0, roof);
+    middle.fill(canvas, view, near.lowest(), colors.middle);
+    let size = (22.0 * view.unit).min(0.3 * view.frame.w);
+    let clusters = [
+        (-1.0, 0.24, 0.5, violet),
+        (1.0, 0.27, 0.58, blue),
+        (-1.0, 0.07, 1.0, blue),
+        (1.0, 0.06, 1.1, pink),
+    ]
+    .map(|(side, inward, scale, color)| {
+        let side = side * view.light();
+        let foot = near.at(view.x(0.5 + side * (0.5 - inward))) + point(0.0, view.unit);
+        (Placement::new(foot, scale * size).facing(side), color)
+    });
+    for (place, color) in clusters {
+        halo(canvas, place.origin, 1.35 * place.height, color);
+    }
+    for (place, color) in clusters {
+        cluster(canvas, view, place, color);
+    }
+    foreground(canvas, view, &near);
+    plant(canvas, view, &near, "rocks", props::rock, colors.middle, [2.0, 13.0, 7.0]);
+    plant(
+        canvas,
+        view,
+        &near,
+        "shards",
+        cluster,
+        violet.mixed(colors.middle, 0.35),
+        [3.6, 21.0, 7.0],
+    );
+}
+
+/// A line of spikes from the height `root`, the longest toward the sides. `length` is a fraction of
+/// the frame's height, and is negative for spikes that rise.
+fn spikes(view: &Viewport, part: &str, root: f32, length: f32, spacing: f32) -> Vec<Point> {
+    const SPIKE: [(f32, f32); 9] = [
+        (0.0, 0.0),
+        (0.2, 0.14),
+        (0.3, 0.44),
+        (0.38, 0.52),
+        (0.48, 0.98),
+        (0.52, 1.0),
+        (0.62, 0.6),
+        (0.72, 0.3),
+        (0.82, 0.12),
+    ];
+    let mut scatter = view.scatter(part);
+    let (mut line, mut x) = (Vec::new(), view.cover.x - 1.0);
+    while x < view.cover.right() + 1.0 {
+        let scale = scatter.between(0.3, 1.0);
+        let width = spacing * view.unit * (0.45 + 0.75 * scale);
+        let height = length * view.frame.h * scale * (0.45 + 0.55 * view.off_center(x));
+        line.extend(Placement { origin: point(x, root), width, height }.all(&SPIKE));
+        x += width;
+    }
+    line.push(point(x, root));
+    line
+}
+
+/// A dome of light on the ground. It is made of arches, since discs would paint its middle many times.
+fn halo(canvas: &mut Canvas, foot: Point, radius: f32, color: Color) {
+    const ARCHES: u8 = 14;
+    let arc = |edge: u8| {
+        let reach = radius * f32::from(edge) / f32::from(ARCHES);
+        (0..=20_u8).map(move |step| {
+            let turns = std::f32::consts::PI * (f32::from(step) / 20.0 * 1.08 - 0.04);
+            foot + point(turns.cos(), -turns.sin()) * reach
+        })
+    };
+    for arch in 1..ARCHES {
+        let strength = 1.0 - f32::from(arch) / f32::from(ARCHES);
+        canvas.polygon(arc(arch + 1).chain(arc(arch).rev()), color.faded(0.5 * strength.powf(1.7)));
+    }
+}
+
+fn cluster(canvas: &mut Canvas, view: &Viewport, place: Placement, color: Color) {
+    for (x, lean, size) in
+        [(-0.1, -0.065, 0.66), (0.1, 0.06, 0.56), (0.0, -0.004, 1.0), (0.06, 0.13, 0.3)]
+    {
+        let one = Placement::new(place.at(x, 0.0), size * place.height);
+        crystal(canvas, view, one, lean * place.width.signum(), color);
+    }
+}
+
+fn crystal(canvas: &mut Canvas, view: &Viewport, place: Placement, lean: f32, color: Color) {
+    let whole = [(-0.09, 0.0), (-0.15, -0.76), (0.0, -1.0), (0.15, -0.76), (0.09, 0.0)];
+    let lit = [(-0.09, 0.0), (-0.15, -0.76), (0.0, -1.0), (0.03, -0.73), (0.015, 0.0)];
+    let deep = color.mixed(view.colors.cloud, 0.4);
+    canvas.polygon(place.turned(lean, &whole), Fill::Fade { top: color, foot: deep });
+    canvas.polygon(
+        place.turned(lean, &lit),
+        Fill::Fade { top: color.mixed(Color::WHITE, 0.65), foot: color },
+    );
+}
