@@ -3,7 +3,7 @@
 use crate::dots::level::{Fields, FormatError, Value};
 use crate::puzzle::Scene;
 
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct World {
@@ -68,11 +68,21 @@ mod tests {
     }
 
     #[test]
+    fn every_scene_reads_in_the_format_that_brought_it() {
+        for scene in Scene::ALL {
+            let (format, key) = (scene.format(), scene.key());
+            let world = format!(r#"{{"name": "A", "levels": 1, "scene": "{key}"}}"#);
+            let file = format!(r#"{{"format": {format}, "worlds": [{world}]}}"#);
+            assert_eq!(Manifest::read(file.as_bytes()).unwrap().worlds[0].scene, Some(scene));
+        }
+    }
+
+    #[test]
     fn a_bad_manifest_is_refused_with_the_key_and_the_cause() {
         for (good, bad, cause) in [
             ("title", "titel", "did you mean \"title\"?"),
             (", \"levels\": 2", "", "worlds: the key \"levels\" is missing"),
-            ("\"id\": \"7\"", "\"format\": 3", "newer version"),
+            ("\"id\": \"7\"", "\"format\": 4", "newer version"),
             ("2}", "2, \"scene\": \"moon\"}", "worlds: scene: unknown scene \"moon\"; the choices"),
         ] {
             let fault = Manifest::read(PLAIN.replace(good, bad).as_bytes()).unwrap_err();
