@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::sky::glow;
 use super::viewport::{Placement, Viewport};
-use crate::ui::{Canvas, Color, Fill, Point, point};
+use crate::ui::{Canvas, Color, Fill, Point, Rect, point};
 
 /// The width of each straight segment of a ridge, in units of the viewport.
 const SEGMENT: f32 = 3.0;
@@ -49,8 +49,21 @@ impl Ridge {
         fill_to(canvas, self.skyline(view), to, fill);
     }
 
+    /// Draws a stripe that follows the skyline, between two distances below it in pixels.
+    pub fn stripe(
+        &self,
+        canvas: &mut Canvas,
+        view: &Viewport,
+        [top, foot]: [f32; 2],
+        color: Color,
+    ) {
+        let edge =
+            |depth: f32| self.skyline(view).into_iter().map(move |at| at + point(0.0, depth));
+        canvas.polygon(edge(top).chain(edge(foot).rev()), color);
+    }
+
     /// From left to right, across all that the scene must cover.
-    pub fn skyline(&self, view: &Viewport) -> Vec<Point> {
+    fn skyline(&self, view: &Viewport) -> Vec<Point> {
         let (left, right) = (view.cover.x - 1.0, view.cover.right() + 1.0);
         let segments = ((right - left) / (SEGMENT * view.unit).max(5.0)).ceil();
         let along = |segment: u16| self.at(left + (right - left) * f32::from(segment) / segments);
@@ -67,6 +80,22 @@ pub fn fill_to(canvas: &mut Canvas, line: Vec<Point>, to: f32, fill: impl Into<F
 /// A colour that pales toward its foot, as far things do in haze.
 pub fn hazy(view: &Viewport, color: Color, haze: f32) -> Fill {
     Fill::Fade { top: color, foot: color.mixed(view.colors.horizon, haze) }
+}
+
+/// Scatters glints on water between two fractions of the frame's height.
+pub fn ripples(
+    canvas: &mut Canvas,
+    view: &Viewport,
+    count: usize,
+    [top, foot]: [f32; 2],
+    color: Color,
+) {
+    let mut scatter = view.scatter("ripples");
+    for _ in 0..if view.is_detailed() { count } else { count / 6 } {
+        let center = view.anywhere(&mut scatter, top, foot);
+        let ripple = Rect::around(center, scatter.between(2.5, 7.0) * view.unit, 0.3 * view.unit);
+        canvas.fill(ripple, view.unit, color);
+    }
 }
 
 fn shaded(view: &Viewport, color: Color) -> Color {

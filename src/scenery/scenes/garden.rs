@@ -1,32 +1,31 @@
-//! Tulips and an orchard, under branches in blossom.
+//! Tulips, a fence and an orchard, under branches in blossom.
 
 use super::{foreground, plant};
-use crate::scenery::land::{Ridge, hazy};
+use crate::scenery::land::{Ridge, fill_to};
 use crate::scenery::viewport::{Placement, Viewport};
 use crate::scenery::{props, sky};
-use crate::ui::{Canvas, Color, Point, point, rgb};
+use crate::ui::{Canvas, Color, Fill, Point, point, rgb};
 
 const TULIPS: [Color; 4] = [rgb(0xEC5F80), rgb(0xFFC63A), rgb(0xFFFBF4), rgb(0xAC80E4)];
 const BARK: Color = rgb(0x8A5A50);
 
 pub fn draw(canvas: &mut Canvas, view: &Viewport) {
     let colors = view.colors;
-    let far = Ridge::new(view, "far", 0.66, 2.6, 90.0);
-    let middle = Ridge::new(view, "middle", 0.75, 2.2, 110.0);
+    let far = Ridge::new(view, "far", 0.63, 2.6, 90.0);
+    let middle = Ridge::new(view, "middle", 0.79, 1.0, 110.0);
     let near = Ridge::new(view, "near", 0.87, 1.2, 100.0);
     sky::gradient(canvas, view, far.lowest());
-    if canvas.theme.is_dark {
-        sky::lights(canvas, view, 0.2, 0.0);
-    }
-    far.fill(canvas, view, middle.lowest(), hazy(view, colors.far, 0.2));
-    let distant = colors.accent.mixed(colors.horizon, 0.45);
-    plant(canvas, view, &far, "orchard", blossom_tree, distant, [8.0, 13.0, 3.0]);
-    middle.fill(canvas, view, near.lowest(), hazy(view, colors.middle, 0.1));
-    beds(canvas, view, &middle);
+    sky::lights(canvas, view, 0.2, 4.0);
+    far.fill(canvas, view, middle.lowest(), Fill::Fade { top: colors.far, foot: colors.middle });
+    beds(canvas, view, &far);
+    let distant = colors.accent.mixed(colors.horizon, 0.4);
+    plant(canvas, view, &far, "orchard", blossom_tree, distant, [9.0, 12.0, 1.5]);
+    fence(canvas, view, &middle);
+    middle.fill(canvas, view, near.lowest(), colors.middle.mixed(colors.near, 0.35));
     foreground(canvas, view, &near);
     tulips(canvas, view, &near);
     let reach = (34.0 * view.unit).min(0.46 * view.frame.w);
-    branch(canvas, view, "high", view.at_side(-view.light(), 0.19, reach));
+    branch(canvas, view, "high", view.at_side(-view.light(), 0.21, reach));
     branch(canvas, view, "low", view.at_side(view.light(), 0.33, 0.85 * reach));
 }
 
@@ -52,19 +51,31 @@ fn blossom_tree(canvas: &mut Canvas, view: &Viewport, place: Placement, color: C
 
 /// Far beds of tulips, as stripes that follow a ridge and widen as they come nearer.
 fn beds(canvas: &mut Canvas, view: &Viewport, ridge: &Ridge) {
-    let skyline = ridge.skyline(view);
-    let edge = |depth: f32| skyline.iter().map(move |&at| at + point(0.0, depth * view.frame.h));
-    for (tulip, (top, foot)) in
-        [3, 1, 0].into_iter().zip([(0.01, 0.018), (0.028, 0.04), (0.054, 0.072)])
-    {
-        let color = lit(canvas, view, TULIPS[tulip]).mixed(view.colors.horizon, 0.5);
-        canvas.polygon(edge(top).chain(edge(foot).rev()), color.faded(0.8));
+    for (tulip, depths) in [(3, [0.028, 0.036]), (1, [0.046, 0.058]), (0, [0.07, 0.087])] {
+        let color = lit(canvas, view, TULIPS[tulip]).mixed(view.colors.horizon, 0.42);
+        ridge.stripe(canvas, view, depths.map(|depth| depth * view.frame.h), color.faded(0.8));
     }
+}
+
+/// Its pickets are one outline, joined behind the ridge that is drawn next.
+fn fence(canvas: &mut Canvas, view: &Viewport, ridge: &Ridge) {
+    const PICKET: [(f32, f32); 5] =
+        [(0.0, 0.1), (0.0, -0.84), (0.11, -1.0), (0.22, -0.84), (0.22, 0.1)];
+    if !view.is_detailed() {
+        return;
+    }
+    let (size, paint) = (4.6 * view.unit, lit(canvas, view, view.colors.cloud));
+    ridge.stripe(canvas, view, [-0.62 * size, -0.5 * size], paint.mixed(view.colors.middle, 0.3));
+    let spacing = 0.44 * size;
+    let places = (0..=(view.cover.w / spacing) as u16)
+        .map(|number| ridge.at(view.cover.x + f32::from(number) * spacing));
+    let pickets = places.flat_map(|foot| Placement::new(foot, size).all(&PICKET)).collect();
+    fill_to(canvas, pickets, ridge.lowest() + 0.2 * size, paint);
 }
 
 fn tulips(canvas: &mut Canvas, view: &Viewport, ridge: &Ridge) {
     let mut scatter = view.scatter("tulips");
-    for (depth, spacing, height) in [(0.015, 6.0, 7.5), (0.085, 9.5, 9.5)] {
+    for (depth, spacing, height) in [(0.02, 6.5, 7.5), (0.11, 8.5, 7.0)] {
         for x in view.spots(&mut scatter, spacing) {
             let foot = point(x, (ridge.at(x).y + depth * view.frame.h).min(view.y(0.99)));
             let size = height * view.unit * (scatter.between(0.7, 0.95) + 0.3 * view.off_center(x));
@@ -140,7 +151,7 @@ fn branch(canvas: &mut Canvas, view: &Viewport, part: &str, place: Placement) {
         (0.79, -0.05),
         (0.94, -0.04),
     ];
-    let bark = lit(canvas, view, BARK);
+    let bark = BARK.mixed(Color::INK, if canvas.theme.is_dark { 0.8 } else { 0.0 });
     for (width, limb) in limbs {
         canvas.polyline(&place.all(limb), width * place.height, bark);
     }

@@ -1,14 +1,14 @@
 //! Terraces of pale stone around a flooded pit, with cut blocks and a timber crane.
 
 use super::{foreground, plant};
-use crate::scenery::land::{Ridge, hazy};
+use crate::scenery::land::{self, Ridge, hazy};
 use crate::scenery::viewport::{Placement, Viewport};
 use crate::scenery::{props, sky};
 use crate::ui::{Canvas, Color, Fill, Point, Rect, point};
 
 /// The top of the far wall and the water's edge, as fractions of the frame's height.
 const RIM: f32 = 0.52;
-const WATER: f32 = 0.79;
+const WATER: f32 = 0.76;
 
 pub fn draw(canvas: &mut Canvas, view: &Viewport) {
     let colors = view.colors;
@@ -19,24 +19,65 @@ pub fn draw(canvas: &mut Canvas, view: &Viewport) {
     sky::clouds(canvas, view);
     let distant = colors.plant.mixed(colors.horizon, 0.5);
     turf.fill(canvas, view, view.y(RIM).max(turf.lowest()) + 1.0, hazy(view, distant, 0.2));
+    let leaves = colors.plant.mixed(colors.horizon, 0.25);
+    plant(canvas, view, &turf, "copse", props::round_tree, leaves, [4.2, 9.0, 1.0]);
     far_wall(canvas, view);
-    let water = colors
-        .zenith
-        .mixed(Color::GREEN.mixed(Color::BLUE, 0.3), if canvas.theme.is_dark { 0.25 } else { 0.5 });
-    let pool = Rect { y: view.y(WATER), h: near.lowest() - view.y(WATER), ..view.cover };
-    canvas.fill(pool, 0.0, Fill::Fade { top: water.mixed(colors.far, 0.45), foot: water });
+    pool(canvas, view, near.lowest());
     terraces(canvas, view, -view.light(), 0.38);
     terraces(canvas, view, view.light(), 0.47);
     foreground(canvas, view, &near);
     let rubble = colors.near.mixed(colors.middle, 0.5);
-    plant(canvas, view, &near, "rubble", props::rock, rubble, [1.5, 8.0, 9.0]);
-    let size = (30.0 * view.unit).min(0.5 * view.frame.h);
+    plant(canvas, view, &near, "rubble", props::rock, rubble, [1.5, 9.0, 4.0]);
+    let size = (30.0 * view.unit).min(0.5 * view.frame.h).min(0.42 * view.frame.w);
     let yard = |side: f32| {
         let edge = view.at_side(side, 0.91, size);
-        Placement { origin: edge.at(0.24, 0.0), ..edge }
+        Placement { origin: edge.at(0.26, 0.0), ..edge }
     };
     crane(canvas, view, yard(view.light()));
     stack(canvas, view, yard(-view.light()));
+    if view.is_detailed() {
+        railway(canvas, view, size);
+    }
+}
+
+fn pool(canvas: &mut Canvas, view: &Viewport, foot: f32) {
+    let turquoise = Color::GREEN.mixed(Color::BLUE, 0.3);
+    let water = view.colors.zenith.mixed(turquoise, if canvas.theme.is_dark { 0.3 } else { 0.55 });
+    let surface = Rect { y: view.y(WATER), h: foot - view.y(WATER), ..view.cover };
+    canvas.fill(
+        surface,
+        0.0,
+        Fill::Fade { top: water.mixed(view.colors.horizon, 0.4), foot: water },
+    );
+    land::ripples(canvas, view, 16, [WATER + 0.01, 0.86], view.colors.particle.faded(0.35));
+}
+
+/// A track along the quarry's floor, with a loaded wagon on it.
+fn railway(canvas: &mut Canvas, view: &Viewport, size: f32) {
+    let (colors, iron) = (view.colors, view.colors.near.mixed(Color::INK, 0.5));
+    let place = Placement::new(point(view.x(0.5 + 0.29 * view.light()), view.y(0.97)), 0.8 * size);
+    let rail = Rect { y: place.origin.y, h: 0.35 * view.unit, ..view.cover };
+    let spacing = 5.0 * view.unit;
+    for x in (0..=(rail.w / spacing) as u16).map(|number| rail.x + f32::from(number) * spacing) {
+        let sleeper = Rect::new(x, rail.bottom(), 0.4 * spacing, 0.6 * view.unit);
+        canvas.fill(sleeper, 1.0, colors.accent.mixed(iron, 0.45));
+    }
+    canvas.fill(rail, 0.0, iron);
+    props::rock(
+        canvas,
+        view,
+        Placement::new(place.at(-0.025, -0.18), 0.1 * place.height),
+        colors.middle.mixed(colors.particle, 0.5),
+    );
+    canvas.polygon(
+        place.all(&[(-0.15, -0.18), (0.15, -0.18), (0.11, -0.04), (-0.11, -0.04)]),
+        colors.accent,
+    );
+    canvas.line(place.at(-0.15, -0.18), place.at(0.15, -0.18), 0.024 * place.height, iron);
+    for x in [-0.07, 0.07] {
+        canvas.disc(place.at(x, -0.036), 0.036 * place.height, iron);
+        canvas.disc(place.at(x, -0.036), 0.012 * place.height, colors.middle);
+    }
 }
 
 /// Level benches, each with a sunlit ledge and the saw's cuts in its face.
@@ -46,8 +87,8 @@ fn far_wall(canvas: &mut Canvas, view: &Viewport) {
     let height = (WATER - RIM) * view.frame.h / f32::from(BENCHES);
     for bench in (0..BENCHES).map(f32::from) {
         let face = Rect { y: view.y(RIM) + bench * height, h: height + 1.0, ..view.cover };
-        let stone = colors.far.mixed(colors.near, 0.08 + 0.05 * bench);
-        canvas.fill(face, 0.0, Fill::Fade { top: stone, foot: colors.far });
+        let stone = colors.far.mixed(colors.horizon, 0.3 - 0.1 * bench);
+        canvas.fill(face, 0.0, hazy(view, stone, 0.15));
         let ledge = Rect { h: 0.16 * height, ..face };
         canvas.fill(ledge, 0.0, sunlit(view, colors.far));
         for x in view.spots(&mut scatter, 22.0) {
@@ -56,14 +97,14 @@ fn far_wall(canvas: &mut Canvas, view: &Viewport) {
             canvas.fill(
                 recess,
                 0.0,
-                Fill::Fade { top: colors.near.faded(0.2), foot: colors.near.faded(0.06) },
+                Fill::Fade { top: Color::INK.faded(0.1), foot: Color::INK.faded(0.03) },
             );
         }
     }
 }
 
 fn sunlit(view: &Viewport, stone: Color) -> Color {
-    stone.mixed(view.colors.particle, 0.1).mixed(view.colors.horizon, 0.65)
+    stone.mixed(view.colors.horizon, 0.6).mixed(view.colors.particle, 0.15)
 }
 
 /// Steps that climb from the water toward one side, up to the fraction `top` of the frame's height.
@@ -79,7 +120,7 @@ fn terraces(canvas: &mut Canvas, view: &Viewport, side: f32, top: f32) {
         let climbed = f32::from(step);
         let reach = view.frame.w * (0.29 - 0.055 * climbed + scatter.between(-0.012, 0.012));
         let corner = foot.at(reach, -rise * (climbed + 1.0));
-        let stone = colors.middle.mixed(colors.far, 0.12 * climbed);
+        let stone = colors.middle.mixed(colors.horizon, 0.06 * climbed);
         // Each stands back from the edge of the one below.
         let base = corner.y + rise + 0.55 * depth.y;
         block(canvas, view, point(outside, base), corner, depth, stone);
@@ -96,7 +137,7 @@ fn terraces(canvas: &mut Canvas, view: &Viewport, side: f32, top: f32) {
         let ledge = corner + depth * 0.3 + point(side * 2.0 * view.unit, 0.0);
         if step % 2 == 0 {
             shrub(canvas, Placement::new(ledge, 2.2 * view.unit).facing(side), colors.plant);
-        } else if view.is_detailed() {
+        } else if view.is_detailed() && side != view.light() {
             ladder(
                 canvas,
                 view,
@@ -117,7 +158,7 @@ fn block(
     stone: Color,
 ) {
     let (other_top, other_foot) = (point(foot.x, top.y), point(top.x, foot.y));
-    let shade = stone.mixed(view.colors.near, 0.6);
+    let shade = stone.mixed(view.colors.near, 0.75);
     // The side extends under the other faces, so that no seam shows.
     let tuck = point(-depth.x.signum(), 0.0);
     canvas.polygon(
@@ -133,27 +174,24 @@ fn block(
         top + point(0.0, 1.0),
     ];
     canvas.polygon(lid, sunlit(view, stone));
-    let front = Fill::Fade { top: stone, foot: stone.mixed(view.colors.near, 0.16) };
+    let front = Fill::Fade { top: stone, foot: stone.mixed(view.colors.near, 0.3) };
     canvas.polygon([other_top, top, other_foot, foot], front);
 }
 
 /// A block with the middle of its foot at `(x, y)`.
 fn cut_block(canvas: &mut Canvas, view: &Viewport, place: Placement, (x, y): (f32, f32)) {
     let depth = place.at(0.05, -0.03) - place.origin;
-    let stone = view.colors.far.mixed(view.colors.particle, 0.3);
+    let stone = view
+        .colors
+        .middle
+        .mixed(view.colors.particle, if canvas.theme.is_dark { 0.35 } else { 0.75 });
     block(canvas, view, place.at(x - 0.1, y), place.at(x + 0.1, y - 0.13), depth, stone);
 }
 
 fn stack(canvas: &mut Canvas, view: &Viewport, place: Placement) {
-    for foot in [
-        (-0.08, 0.0),
-        (0.135, 0.0),
-        (0.35, 0.0),
-        (0.02, -0.14),
-        (0.235, -0.14),
-        (0.1, -0.28),
-        (0.68, 0.07),
-    ] {
+    for foot in
+        [(-0.08, 0.0), (0.135, 0.0), (0.35, 0.0), (0.02, -0.14), (0.235, -0.14), (0.1, -0.28)]
+    {
         cut_block(canvas, view, place, foot);
     }
 }
