@@ -1,10 +1,15 @@
 //! Stalactites over crystals that glow.
 
+use std::f32::consts::TAU;
+
 use super::{foreground, plant};
 use crate::scenery::land::{Ridge, fill_to};
 use crate::scenery::viewport::{Placement, Viewport};
 use crate::scenery::{props, sky};
 use crate::ui::{Canvas, Color, Fill, Point, point};
+
+/// Where the farthest stalagmites stand, as a fraction of the frame's height.
+const BACK: f32 = 0.81;
 
 pub fn draw(canvas: &mut Canvas, view: &Viewport) {
     let colors = view.colors;
@@ -14,21 +19,22 @@ pub fn draw(canvas: &mut Canvas, view: &Viewport) {
     sky::gradient_through(
         canvas,
         view,
-        &[(view.y(0.5), colors.cloud), (middle.lowest(), colors.horizon)],
+        &[(view.y(0.16), colors.cloud), (view.y(BACK), colors.horizon)],
     );
-    let stalagmites =
-        spikes(view, "stalagmites", middle.lowest() - 0.04 * view.frame.h, -0.26, 11.0);
-    let misty = Fill::Fade { top: colors.far, foot: colors.far.mixed(colors.horizon, 0.55) };
-    fill_to(canvas, stalagmites, middle.lowest(), misty);
-    let behind = Fill::Fade {
-        top: colors.far.mixed(colors.zenith, 0.5),
-        foot: colors.far.mixed(violet, 0.16),
+    let stalagmites = spikes(view, "stalagmites", BACK, -0.36, 12.0);
+    let misty = Fill::Fade {
+        top: colors.far.mixed(colors.horizon, 0.3),
+        foot: colors.middle.mixed(colors.horizon, 0.3),
     };
-    fill_to(canvas, spikes(view, "far", view.y(0.08), 0.24, 8.0), view.y(0.03), behind);
-    let roof = Fill::Fade { top: colors.near, foot: colors.near.mixed(colors.middle, 0.6) };
-    fill_to(canvas, spikes(view, "roof", view.y(0.045), 0.17, 10.0), view.cover.y - 1.0, roof);
+    fill_to(canvas, stalagmites, middle.lowest(), misty);
+    let behind = Fill::Fade { top: colors.far.mixed(colors.middle, 0.4), foot: colors.far };
+    fill_to(canvas, spikes(view, "far", 0.1, 0.32, 9.0), view.y(0.04), behind);
     middle.fill(canvas, view, near.lowest(), colors.middle);
-    let size = (22.0 * view.unit).min(0.3 * view.frame.w);
+    wall(canvas, view, -view.light(), 0.56, pink);
+    wall(canvas, view, view.light(), 0.42, blue);
+    let roof = Fill::Fade { top: colors.near, foot: colors.middle };
+    fill_to(canvas, spikes(view, "roof", 0.05, 0.24, 12.0), view.cover.y - 1.0, roof);
+    let size = (22.0 * view.unit).min(0.28 * view.frame.w);
     let clusters = [
         (-1.0, 0.24, 0.5, violet),
         (1.0, 0.27, 0.58, blue),
@@ -40,28 +46,24 @@ pub fn draw(canvas: &mut Canvas, view: &Viewport) {
         let foot = near.at(view.x(0.5 + side * (0.5 - inward))) + point(0.0, view.unit);
         (Placement::new(foot, scale * size).facing(side), color)
     });
-    for (place, color) in clusters {
-        halo(canvas, place.origin, 1.35 * place.height, color);
+    if view.is_detailed() {
+        for (place, color) in clusters {
+            halo(canvas, place.origin, 1.25 * place.height, color);
+        }
     }
     for (place, color) in clusters {
         cluster(canvas, view, place, color);
     }
     foreground(canvas, view, &near);
-    plant(canvas, view, &near, "rocks", props::rock, colors.middle, [2.0, 13.0, 7.0]);
-    plant(
-        canvas,
-        view,
-        &near,
-        "shards",
-        cluster,
-        violet.mixed(colors.middle, 0.35),
-        [3.6, 21.0, 7.0],
-    );
+    let floor = Ridge::new(view, "floor", 0.95, 0.5, 44.0);
+    plant(canvas, view, &floor, "rocks", props::rock, colors.middle, [2.0, 13.0, 3.0]);
+    let dull = violet.mixed(colors.middle, 0.35);
+    plant(canvas, view, &floor, "shards", cluster, dull, [3.6, 21.0, 3.0]);
 }
 
-/// A line of spikes from the height `root`, the longest toward the sides. `length` is a fraction of
-/// the frame's height, and is negative for spikes that rise.
-fn spikes(view: &Viewport, part: &str, root: f32, length: f32, spacing: f32) -> Vec<Point> {
+/// A line of spikes at `level`, the longest toward the sides. That and `length` are fractions of
+/// the frame's height, and spikes of a negative length rise.
+fn spikes(view: &Viewport, part: &str, level: f32, length: f32, spacing: f32) -> Vec<Point> {
     const SPIKE: [(f32, f32); 9] = [
         (0.0, 0.0),
         (0.2, 0.14),
@@ -79,11 +81,39 @@ fn spikes(view: &Viewport, part: &str, root: f32, length: f32, spacing: f32) -> 
         let scale = scatter.between(0.3, 1.0);
         let width = spacing * view.unit * (0.45 + 0.75 * scale);
         let height = length * view.frame.h * scale * (0.45 + 0.55 * view.off_center(x));
-        line.extend(Placement { origin: point(x, root), width, height }.all(&SPIKE));
+        line.extend(Placement { origin: point(x, view.y(level)), width, height }.all(&SPIKE));
         x += width;
     }
-    line.push(point(x, root));
+    line.push(point(x, view.y(level)));
     line
+}
+
+/// Rock from roof to floor at one side, with crystals on a ledge at `level`.
+fn wall(canvas: &mut Canvas, view: &Viewport, side: f32, level: f32, color: Color) {
+    let width = (8.0 * view.unit).min(0.1 * view.frame.w);
+    let ledge = Placement { height: view.frame.h, ..view.at_side(side, level, width) };
+    cluster(canvas, view, Placement::new(ledge.at(0.6, 0.008), 0.95 * width).facing(side), color);
+    let (roof, floor) = (0.04 - level, 0.93 - level);
+    let outside = -(view.cover.w - view.frame.w + 1.0) / width;
+    let outline = [
+        (outside, roof),
+        (1.2, roof),
+        (0.6, 0.6 * roof),
+        (0.5, 0.4 * roof),
+        (0.15, 0.2 * roof),
+        (0.1, -0.01),
+        (1.15, 0.0),
+        (0.95, 0.03),
+        (0.45, 0.07),
+        (0.3, 0.5 * floor),
+        (0.7, 0.75 * floor),
+        (1.0, floor),
+        (outside, floor),
+    ];
+    canvas.polygon(
+        ledge.all(&outline),
+        Fill::Fade { top: view.colors.near, foot: view.colors.middle },
+    );
 }
 
 /// A dome of light on the ground. It is made of arches, since discs would paint its middle many times.
@@ -91,14 +121,16 @@ fn halo(canvas: &mut Canvas, foot: Point, radius: f32, color: Color) {
     const ARCHES: u8 = 14;
     let arc = |edge: u8| {
         let reach = radius * f32::from(edge) / f32::from(ARCHES);
-        (0..=20_u8).map(move |step| {
-            let turns = std::f32::consts::PI * (f32::from(step) / 20.0 * 1.08 - 0.04);
-            foot + point(turns.cos(), -turns.sin()) * reach
+        (0..=16_u8).map(move |step| {
+            // A little more than half a turn, to end below uneven ground.
+            let angle = TAU * (0.54 * f32::from(step) / 16.0 - 0.02);
+            foot + point(angle.cos(), -angle.sin()) * reach
         })
     };
     for arch in 1..ARCHES {
         let strength = 1.0 - f32::from(arch) / f32::from(ARCHES);
-        canvas.polygon(arc(arch + 1).chain(arc(arch).rev()), color.faded(0.5 * strength.powf(1.7)));
+        canvas
+            .polygon(arc(arch + 1).chain(arc(arch).rev()), color.faded(0.55 * strength.powf(1.7)));
     }
 }
 
