@@ -2,14 +2,17 @@
 
 use std::f32::consts::TAU;
 
-use crate::scenery::land::Ridge;
+use super::plant;
+use crate::scenery::land::{self, Ridge};
 use crate::scenery::sky;
 use crate::scenery::viewport::{Placement, Viewport};
 use crate::ui::{Canvas, Color, Fill, Rect, point, rgb};
 
 /// The far edge of the water, as a fraction of the frame's height.
-const SHORE: f32 = 0.33;
-const SUN: f32 = SHORE - 0.075;
+const SHORE: f32 = 0.4;
+const SUN: f32 = SHORE - 0.06;
+/// How far from the middle the reeds begin, where the sides are at 1.
+const REEDS: f32 = 0.76;
 const BULRUSH: Color = rgb(0x6B3F2C);
 
 pub fn draw(canvas: &mut Canvas, view: &Viewport) {
@@ -17,14 +20,15 @@ pub fn draw(canvas: &mut Canvas, view: &Viewport) {
     let hills =
         Ridge::new(view, "hills", SHORE - 0.022 - 1.4 * view.unit / view.frame.h, 1.4, 64.0);
     let bank = Ridge::new(view, "bank", SHORE - 0.01 - 0.7 * view.unit / view.frame.h, 0.7, 31.0);
-    // The top stays dark for as far down as a title goes.
-    let dusk = colors.zenith.mixed(colors.cloud, 0.4);
-    sky::gradient_through(canvas, view, &[(view.y(0.13), dusk), (hills.lowest(), colors.horizon)]);
+    // The top stays dark for as far down as a title or a headline goes.
+    let dusk = colors.zenith.mixed(colors.cloud, 0.75);
+    sky::gradient_through(canvas, view, &[(view.y(0.22), dusk), (hills.lowest(), colors.horizon)]);
     if canvas.theme.is_dark {
         sky::stars(canvas, view, 30);
     }
     sky::sun(canvas, view, SUN, 5.0);
-    hills.fill(canvas, view, bank.lowest(), colors.far.mixed(colors.horizon, 0.35));
+    hills.fill(canvas, view, bank.lowest(), colors.cloud.mixed(colors.far, 0.35));
+    plant(canvas, view, &bank, "trees", tree, colors.far, [4.4, 6.0, 0.8]);
     bank.fill(canvas, view, shore + 1.0, colors.far);
     water(canvas, view);
     lilies(canvas, view);
@@ -33,14 +37,20 @@ pub fn draw(canvas: &mut Canvas, view: &Viewport) {
     }
 }
 
+/// Only its outline shows against the sunset.
+fn tree(canvas: &mut Canvas, _: &Viewport, place: Placement, color: Color) {
+    canvas.disc(place.at(0.0, -0.5), 0.46 * place.height, color);
+    canvas.disc(place.at(0.5, -0.28), 0.32 * place.height, color);
+}
+
 fn water(canvas: &mut Canvas, view: &Viewport) {
     let (colors, cover, shore, shallows) =
         (view.colors, view.cover, view.y(SHORE), view.y(SHORE + 0.14));
-    let mirror = Fill::Fade { top: colors.middle.mixed(colors.horizon, 0.45), foot: colors.middle };
+    let mirror = Fill::Fade { top: colors.middle.mixed(colors.horizon, 0.18), foot: colors.middle };
     canvas.fill(Rect { y: shore, h: shallows - shore + 1.0, ..cover }, 0.0, mirror);
     let deep = Fill::Fade { top: colors.middle, foot: colors.near };
     canvas.fill(Rect { y: shallows, h: cover.bottom() + 1.0 - shallows, ..cover }, 0.0, deep);
-    let mut scatter = view.scatter("ripples");
+    let mut scatter = view.scatter("glints");
     let sun = sky::sun_position(view, SUN).x;
     for step in (0..8_u8).map(f32::from) {
         let center = point(sun, shore)
@@ -49,27 +59,25 @@ fn water(canvas: &mut Canvas, view: &Viewport) {
         let glint = colors.sun_or_moon.faded(0.8 - 0.09 * step);
         canvas.fill(Rect::around(center, length, 0.55 * view.unit), view.unit, glint);
     }
-    for _ in 0..if view.is_detailed() { 34 } else { 6 } {
-        let center = view.anywhere(&mut scatter, SHORE + 0.04, 0.97);
-        let ripple = Rect::around(center, scatter.between(2.5, 7.0) * view.unit, 0.3 * view.unit);
-        canvas.fill(ripple, view.unit, colors.middle.mixed(Color::WHITE, 0.5).faded(0.22));
-    }
+    let ripple = colors.middle.mixed(Color::WHITE, 0.5).faded(0.25);
+    land::ripples(canvas, view, 34, [SHORE + 0.04, 0.97], ripple);
 }
 
 /// Rows of pads, larger as they come nearer. The far rows keep to the sides, clear of a board.
 fn lilies(canvas: &mut Canvas, view: &Viewport) {
     let (colors, mut scatter) = (view.colors, view.scatter("lilies"));
     for (level, radius, clearing) in
-        [(0.54, 2.8, 0.55), (0.68, 4.2, 0.5), (0.83, 6.0, 0.0), (0.93, 7.0, 0.3)]
+        [(0.57, 2.8, 0.55), (0.69, 4.4, 0.35), (0.83, 6.0, 0.0), (0.93, 7.0, 0.15)]
     {
         let color = colors.plant.mixed(colors.middle, 1.2 * (0.9_f32 - level).max(0.0));
-        for (number, x) in view.spots(&mut scatter, 25.0).into_iter().enumerate() {
+        for x in view.spots(&mut scatter, 21.0) {
             let center = point(x, view.y(level + scatter.between(-0.025, 0.025)));
             let place = Placement::new(center, radius * view.unit * scatter.between(0.75, 1.1));
-            let notch = scatter.between(0.05, 0.45);
-            if view.off_center(x) >= clearing {
+            let (notch, blooms) = (scatter.between(0.05, 0.45), scatter.chance(0.6));
+            let is_among_reeds = level > 0.6 && view.off_center(x) > REEDS;
+            if view.off_center(x) >= clearing && !is_among_reeds {
                 pad(canvas, view, place, notch, color);
-                if (number % 2 == 0) == (clearing < 0.1) && level > 0.6 {
+                if blooms && level > 0.6 {
                     lily(canvas, view, Placement::new(center, 0.62 * place.height));
                 }
             }
@@ -111,6 +119,7 @@ fn lily(canvas: &mut Canvas, view: &Viewport, place: Placement) {
 }
 
 fn reeds(canvas: &mut Canvas, view: &Viewport, side: f32) {
+    let stem = [(-0.01, 0.0), (-0.005, -1.0), (0.005, -1.0), (0.01, 0.0)];
     let blade = [
         (-0.014, 0.0),
         (-0.012, -0.35),
@@ -122,24 +131,27 @@ fn reeds(canvas: &mut Canvas, view: &Viewport, side: f32) {
     ];
     let (colors, mut scatter) =
         (view.colors, view.scatter(if side < 0.0 { "left" } else { "right" }));
-    let stalk = colors.near.mixed(Color::INK, 0.2).mixed(colors.plant, 0.12);
-    let stalk = if canvas.theme.is_dark { stalk.mixed(colors.plant, 0.3) } else { stalk };
-    let spread = (0.13 * view.frame.w).min(18.0 * view.unit);
-    let count = (spread / (2.4 * view.unit)).round().max(2.0);
+    // Darker than the water in the light theme, and lighter in the dark.
+    let stalk =
+        if canvas.theme.is_dark { colors.middle } else { colors.near.mixed(Color::INK, 0.45) };
+    let spread = (0.5 * (1.0 - REEDS) * view.frame.w).min(18.0 * view.unit);
+    let count = (spread / (3.0 * view.unit)).round().max(2.0);
     for inward in (0..count as u8).map(|number| (f32::from(number) + 0.4) / count) {
         let size =
             view.frame.h.min(100.0 * view.unit) * (scatter.between(0.32, 0.44) - 0.14 * inward);
         let edge = view.at_side(side, 1.0, size);
         let place = Placement { origin: edge.origin - point(side * inward * spread, 0.0), ..edge };
         let lean = scatter.between(-0.008, 0.014);
-        canvas.polygon(place.turned(lean + 0.015, &blade), stalk.mixed(colors.plant, 0.35));
-        canvas.polygon(
-            place.facing(-0.9).turned(0.012 - lean, &blade),
-            stalk.mixed(colors.plant, 0.15),
+        // They fade into the water, since the map shows their feet.
+        let fading =
+            |green: f32| Fill::Fade { top: stalk.mixed(colors.plant, green), foot: colors.near };
+        canvas.polygon(place.turned(lean + 0.015, &blade), fading(0.9));
+        canvas.polygon(place.facing(-0.9).turned(0.012 - lean, &blade), fading(0.4));
+        canvas.polygon(place.turned(lean, &stem), fading(0.0));
+        canvas.polyline(
+            &place.turned(lean, &[(0.0, -0.8), (0.0, -0.93)]),
+            1.3 * view.unit,
+            BULRUSH,
         );
-        let [foot, low, high, tip] =
-            [0.0, -0.8, -0.93, -1.0].map(|y| place.turned(lean, &[(0.0, y)])[0]);
-        canvas.line(foot, tip, 0.35 * view.unit, stalk);
-        canvas.line(low, high, 1.3 * view.unit, BULRUSH);
     }
 }
