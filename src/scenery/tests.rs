@@ -1,6 +1,6 @@
 use super::*;
 use crate::store::memory::MemoryStorage;
-use crate::ui::{Env, Point, Shape, System};
+use crate::ui::{Color, Env, Point, Shape, System};
 
 const WINDOWS: [(f32, f32); 4] = [(360.0, 700.0), (700.0, 360.0), (1280.0, 800.0), (68.0, 68.0)];
 
@@ -39,6 +39,62 @@ fn a_scene_fills_its_window_with_few_shapes_and_paints_it_less_than_twice() {
                 let coats = shapes.iter().map(area).sum::<f32>() / (window.0 * window.1);
                 assert!((1.0..2.0).contains(&coats), "{coats} of {scene:?} {seed} in {window:?}");
                 assert!(shapes.len() < 400, "{} in {scene:?} {seed}", shapes.len());
+            }
+        }
+    }
+}
+
+/// The colour at a point, counting only square boxes and polygons: the sky and the land.
+fn color_at(shapes: &[Shape], at: Point) -> Color {
+    let paint = |shape: &Shape| match shape {
+        Shape::Box { rect, radius: 0.0, fill, .. } if rect.contains(at) => {
+            Some(fill.at((at.y - rect.y) / rect.h))
+        }
+        Shape::Polygon { corners, fill } => {
+            let crosses = |(from, to): &(&Point, &Point)| {
+                (from.y > at.y) != (to.y > at.y)
+                    && at.x < from.toward(**to, (at.y - from.y) / (to.y - from.y)).x
+            };
+            let crossings =
+                corners.iter().zip(corners.iter().cycle().skip(1)).filter(crosses).count();
+            let heights = || corners.iter().map(|corner| corner.y);
+            let (top, foot) =
+                (heights().fold(f32::MAX, f32::min), heights().fold(f32::MIN, f32::max));
+            (crossings % 2 == 1).then(|| fill.at((at.y - top) / (foot - top)))
+        }
+        _ => None,
+    };
+    shapes
+        .iter()
+        .filter_map(paint)
+        .fold(Color::WHITE, |under, over| under.mixed(over, f32::from(over.0[3]) / 255.0))
+}
+
+/// As WCAG defines it.
+fn contrast(one: Color, other: Color) -> f32 {
+    let linear = |channel: u8| match f32::from(channel) / 255.0 {
+        low @ ..=0.04045 => low / 12.92,
+        high => ((high + 0.055) / 1.055).powf(2.4),
+    };
+    let [one, other] = [one, other].map(|Color([red, green, blue, _])| {
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
+    });
+    one.max(other) / one.min(other)
+}
+
+#[test]
+fn a_title_can_be_read_on_every_sky() {
+    for env in [env(false), env(true)] {
+        for (scene, &window) in Scene::ALL
+            .into_iter()
+            .flat_map(|scene| WINDOWS[..3].iter().map(move |window| (scene, window)))
+        {
+            let backdrop = Backdrop::still(scene, 0);
+            let ink = backdrop.ink(env.theme()).color(env.theme());
+            let (shapes, _) = drawn(backdrop, &env, window);
+            for (across, y) in [(0.04, 28.0), (0.5, 18.0), (0.5, 38.0), (0.96, 28.0)] {
+                let ratio = contrast(ink, color_at(&shapes, Point { x: across * window.0, y }));
+                assert!(ratio >= 4.5, "{ratio} at {across} {y} of {scene:?} in {window:?}");
             }
         }
     }
