@@ -14,15 +14,18 @@ pub mod rules;
 pub mod screens;
 mod words;
 
-pub use board::piece::{Arrival, Color, GoalKind, PerPiece, Piece, Removal};
+pub use board::cell_set::CellSet;
+pub use board::goal::{Goal, PerGoal};
+pub use board::piece::{Color, Piece};
 pub use board::queue::{LONGEST_QUEUE, Queue};
 pub use board::{Board, Floor, ice_letter, triples};
 pub use coach::idea::Idea;
-pub use level::goal::Goal;
+
 pub use level::{
     AmbiguousNumber, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, PathRules, Problem, Riddle,
     SIDES, StartCell, TWO_STAR_MARGIN, UNTITLED, Unit,
 };
+pub use rules::effect::PathEffect;
 pub use rules::path::{IllegalPath, NotAPath, Path};
 pub use rules::setup::{Action, Setup};
 pub use rules::{BotView, Dots, Event, Loss, MOVE_TIME, Refusal, Status};

@@ -25,6 +25,26 @@ coach-lowers = { $count ->
     [one] Brings an anchor down.
    *[other] Brings { $count } anchors down.
 }
+coach-plants = { $count ->
+    [one] Plants a flower.
+   *[other] Plants { $count } flowers.
+}
+coach-breaks = { $count ->
+    [one] Breaks a boulder.
+   *[other] Breaks { $count } boulders.
+}
+coach-uses-prisms = { $count ->
+    [one] Uses a prism.
+   *[other] Uses { $count } prisms.
+}
+coach-catches = { $count ->
+    [one] Catches a firefly.
+   *[other] Catches { $count } fireflies.
+}
+coach-frog-nearer = Brings the frog nearer to a firefly.
+coach-leaves-prism = Leaves a new prism.
+coach-sets-up-catch = Sets up a path from the frog to a firefly.
+coach-sets-up-break = Sets up a path that breaks a boulder.
 coach-clears = { $color ->
     [red] { $count ->
         [one] Clears a red dot.

@@ -53,6 +53,22 @@ dots-amount-fires = { $count ->
     [one] { $count } fire
    *[other] { $count } fires
 }
+dots-amount-flowers = { $count ->
+    [one] { $count } flower
+   *[other] { $count } flowers
+}
+dots-amount-boulders = { $count ->
+    [one] { $count } boulder
+   *[other] { $count } boulders
+}
+dots-amount-prisms = { $count ->
+    [one] { $count } prism
+   *[other] { $count } prisms
+}
+dots-amount-fireflies = { $count ->
+    [one] { $count } firefly
+   *[other] { $count } fireflies
+}
 
 ## Captions, each under its figure.
 
@@ -188,6 +204,8 @@ dots-guide-scarce = A ringed dot is of a colour that never refills.
 dots-guide-ice = Ice cracks a layer each time that you clear the dot on it.
 dots-guide-anchor = Clear the dots under an anchor to sink it to the bottom.
 dots-guide-fire = A clear beside fire puts it out. After a move that put none out, it spreads.
+dots-guide-boulder = A path at a boulder’s side breaks it, if the path is at least as long as its number.
+dots-guide-prism = A prism joins any colour, and the path may go on from it in another. In some levels a long chain leaves a new one where it ends.
 dots-to-join = Join
 dots-to-go-diagonally = Diagonal
 dots-to-undo = Undo a step

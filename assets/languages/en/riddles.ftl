@@ -18,7 +18,7 @@ riddle-advice-empty = An empty cell. What stands over it falls before the first 
 
 riddle-file-long-queue = It has { $rows } rows, but a queue may have at most { $most }.
 riddle-file-queue-width = Its rows are { $queue } wide, but the board is { $board } wide.
-riddle-file-queue-letter = A queue cannot hold { $letter }. It holds dots, anchors, and - for an empty cell.
+riddle-file-queue-letter = A queue cannot hold { $letter }. It holds dots, anchors, prisms, boulders, and - for an empty cell.
 riddle-file-only = Only a riddle has this, and a riddle has a queue.
 riddle-file-chance = A riddle leaves nothing to chance: only its queue falls in.
 riddle-file-clock = A riddle has no clock.

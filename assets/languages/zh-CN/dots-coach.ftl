@@ -8,6 +8,14 @@ coach-cracks = 敲碎 { $count } 层冰。
 coach-douses = 扑灭 { $count } 团火。
 coach-lands = 让 { $count } 个锚沉底。
 coach-lowers = 让 { $count } 个锚下落。
+coach-plants = 种下 { $count } 朵花。
+coach-breaks = 击碎 { $count } 块巨石。
+coach-uses-prisms = 用掉 { $count } 个棱镜。
+coach-catches = 捉到 { $count } 只萤火虫。
+coach-frog-nearer = 让青蛙离萤火虫更近。
+coach-leaves-prism = 留下一个新棱镜。
+coach-sets-up-catch = 为青蛙铺好通往萤火虫的路。
+coach-sets-up-break = 为击碎巨石做好准备。
 coach-clears = 消除 { $count } 个{ $color ->
     [red] 红
     [yellow] 黄

@@ -83,7 +83,9 @@ fn make_a_move(player: &mut Player, rng: &mut Rng) {
     if player.sees("screen") == "mines" {
         let cell = board.size().cell(rng.below(board.size().area()));
         player.click_cell(LEFT, cell.x, cell.y);
-    } else if let Some(path) = triples(board.size(), false, |cell| Some(board[cell])).next() {
+    } else if let Some(path) =
+        triples(board.size(), false, |from, to| board[from] == board[to]).next()
+    {
         player.swipe(&path.map(Into::into));
     }
 }

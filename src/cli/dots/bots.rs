@@ -85,13 +85,14 @@ pub fn rate(
     };
     let shuffles =
         ratings.iter().find(|rating| rating.bot == Bot::Casual).map(|casual| casual.shuffles);
-    let json = || json!({"win_rate": by_bot(|own| own.win_rate), "moves": by_bot(|own| own.moves), "shuffles": shuffles, "runs": runs});
+    let json = || json!({"win_rate": by_bot(|own| own.win_rate), "three_stars": by_bot(|own| own.three_stars), "moves": by_bot(|own| own.moves), "shuffles": shuffles, "runs": runs});
     out.print(json, || {
-        let line = |Rating { bot, win_rate, moves, shuffles }: &Rating| {
-            format!("\n{:<8}{:>6.1}%{moves:>8.1}{shuffles:>12.2}", bot.key(), 100.0 * win_rate)
+        let line = |Rating { bot, win_rate, three_stars, moves, shuffles }: &Rating| {
+            let [wins, perfect] = [win_rate, three_stars].map(|share| 100.0 * share);
+            format!("\n{:<8}{wins:>6.1}%{moves:>8.1}{shuffles:>12.2}{perfect:>12.1}%", bot.key())
         };
         format!(
-            "bot        wins   moves  reshuffles{}",
+            "bot        wins   moves  reshuffles  three stars{}",
             ratings.iter().map(line).collect::<String>()
         )
     })

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::cli::terminal::{self, EarlyExit, Printer, TerminalGame};
 use crate::dots::rules::undo;
-use crate::dots::{Action, Dots, Setup, Status, Unit, ice_letter};
+use crate::dots::{Action, Dots, Goal, Setup, Status, Unit, ice_letter};
 use crate::puzzle::Session;
 use crate::puzzle::text::counted;
 
@@ -42,8 +42,11 @@ impl TerminalGame for Dots {
             "moves_left": self.moves_left(), "seconds_left": self.seconds_left(),
             "goals": Value::Object(goals.collect()), "stars": self.stars(), "shuffled": self.shuffled(),
         });
-        if let Some(ice) = ice_rows(self) {
-            state["ice"] = ice.into();
+        for (goal, rows) in layers(self) {
+            state[goal.key()] = rows.into();
+        }
+        if let Some(frog) = self.board().frog {
+            state["frog"] = json!(frog);
         }
         if self.level().is_riddle() {
             state["queue"] = self.queue().letters().into();
@@ -61,8 +64,15 @@ impl TerminalGame for Dots {
             text =
                 format!("Queue:\n{}\nBoard:\n{text}", terminal::with_axes(&self.queue().letters()));
         }
-        if let Some(ice) = ice_rows(self) {
-            text += &format!("\nIce:\n{}", terminal::with_axes(&ice));
+        for (goal, rows) in layers(self) {
+            let (initial, rest) = goal.key().split_at(1);
+            text += &format!("\n{}{rest}:\n{}", initial.to_uppercase(), terminal::with_axes(&rows));
+        }
+        if let Some(frog) = self.board().frog {
+            text += &format!("\nThe frog is at {frog}.");
+        }
+        if let Some(length) = self.level().prism_at {
+            text += &format!("\nA chain of {length} leaves a prism.");
         }
         let limits = [(self.moves_left(), Unit::Moves), (self.seconds_left(), Unit::Seconds)];
         text += &format!("\nScore {}", self.score());
@@ -98,7 +108,17 @@ impl TerminalGame for Dots {
     }
 }
 
-fn ice_rows(game: &Dots) -> Option<Vec<String>> {
-    let has_ice = game.level().ice_layers() > 0;
-    has_ice.then(|| game.board().floors.rows(|floor| ice_letter(floor.ice())))
+/// The rows of ice, flowers and fireflies, for a level that began with them.
+fn layers(game: &Dots) -> impl Iterator<Item = (Goal, Vec<String>)> {
+    let (level, board) = (game.level(), game.board());
+    let all = [
+        (
+            Goal::Ice,
+            level.supply(Goal::Ice) > 0,
+            board.floors.rows(|floor| ice_letter(floor.ice())),
+        ),
+        (Goal::Flowers, !level.flowers.is_empty(), board.flowers.rows(board.size())),
+        (Goal::Fireflies, !level.fireflies.is_empty(), board.fireflies.rows(board.size())),
+    ];
+    all.into_iter().filter_map(|(goal, is_there, rows)| is_there.then_some((goal, rows)))
 }

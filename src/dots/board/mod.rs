@@ -1,9 +1,12 @@
-//! The Dots board: a grid of floors (ground, ice or hole) and a grid of the pieces on them.
+//! The Dots board: its floors (ground, ice or hole), the pieces on them, and what stays in its cell
+//! while the pieces fall: flowers, fireflies and the frog.
 
+pub mod cell_set;
+pub mod goal;
 pub mod piece;
 pub mod queue;
 
-use super::{Color, Piece, Removal};
+use super::{CellSet, Color, Piece};
 use crate::puzzle::{Cell, Grid, Size};
 use queue::EMPTY;
 
@@ -33,6 +36,9 @@ pub struct Board {
     pub floors: Grid<Floor>,
     /// Between moves only holes are empty, except in a riddle, which does not refill.
     pub pieces: Grid<Option<Piece>>,
+    pub flowers: CellSet,
+    pub fireflies: CellSet,
+    pub frog: Option<Cell>,
 }
 
 impl Board {
@@ -40,12 +46,24 @@ impl Board {
         self.floors.size()
     }
 
-    /// The colour of the dot there; `None` for anything else, and off the board.
+    /// `None` for an empty cell, and off the board.
+    pub fn piece(&self, cell: Cell) -> Option<Piece> {
+        self.size().contains(cell).then(|| self.pieces[cell])?
+    }
+
+    /// The colour of the dot there; `None` for anything else.
     pub fn color(&self, cell: Cell) -> Option<Color> {
-        match self.size().contains(cell).then(|| self.pieces[cell])? {
-            Some(Piece::Dot(color)) => Some(color),
-            _ => None,
-        }
+        self.piece(cell)?.color()
+    }
+
+    /// Whether a path can step between the pieces in these neighbouring cells.
+    pub fn joins(&self, from: Cell, to: Cell) -> bool {
+        self.pieces[from].zip(self.pieces[to]).is_some_and(|(from, to)| from.joins(to))
+    }
+
+    /// Every cell but the holes.
+    pub fn ground(&self) -> CellSet {
+        self.size().cells().filter(|&cell| self.floors[cell] != Floor::Hole).collect()
     }
 
     pub fn ice(&self, cell: Cell) -> u8 {
@@ -63,15 +81,12 @@ impl Board {
         found.map(|(index, _)| self.size().cell(index))
     }
 
-    /// The obstacles that a clear beside them would remove.
-    pub fn dousable(&self) -> Vec<(Cell, Piece)> {
-        let mut found = Vec::new();
-        for piece in Piece::OBSTACLES {
-            if piece.properties().removal == Removal::Doused {
-                found.extend(self.cells_of(piece).map(|cell| (cell, piece)));
-            }
-        }
-        found
+    /// Each boulder's cell, and the length of path that breaks it.
+    pub fn boulders(&self) -> impl Iterator<Item = (Cell, u8)> {
+        self.pieces.iter().filter_map(|(cell, piece)| match *piece {
+            Some(Piece::Boulder(length)) => Some((cell, length)),
+            _ => None,
+        })
     }
 
     /// A column's cells from the bottom up, without its holes.
@@ -81,13 +96,13 @@ impl Board {
     }
 
     pub fn has_path(&self, diagonals: bool) -> bool {
-        triples(self.size(), diagonals, |cell| self.color(cell)).next().is_some()
+        triples(self.size(), diagonals, |from, to| self.joins(from, to)).next().is_some()
     }
 
     /// The rows as a level's `layout` writes them.
     pub fn rows(&self) -> Vec<String> {
         let letter = |cell| match (self.pieces[cell], self.floors[cell]) {
-            (Some(piece), _) => piece.properties().letter,
+            (Some(piece), _) => piece.letter(),
             (None, Floor::Hole) => '#',
             (None, Floor::Ground(_)) => EMPTY,
         };
@@ -95,15 +110,14 @@ impl Board {
     }
 }
 
-/// A path of three through each cell that has two neighbours with the same `group` value.
-pub fn triples<G: PartialEq>(
+/// A path of three through each cell that `joins` two of its neighbours.
+pub fn triples(
     size: Size,
     diagonals: bool,
-    group: impl Fn(Cell) -> Option<G>,
+    joins: impl Fn(Cell, Cell) -> bool,
 ) -> impl Iterator<Item = [Cell; 3]> {
     size.cells().filter_map(move |middle| {
-        let own = Some(group(middle)?);
-        let mut alike = size.neighbours(middle, diagonals).filter(|&near| group(near) == own);
-        Some([alike.next()?, middle, alike.next()?])
+        let mut joined = size.neighbours(middle, diagonals).filter(|&near| joins(middle, near));
+        Some([joined.next()?, middle, joined.next()?])
     })
 }

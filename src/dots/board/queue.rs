@@ -23,7 +23,7 @@ impl Queue {
 
     /// The rows as a level's `queue` writes them.
     pub fn letters(&self) -> Vec<String> {
-        let letter = |piece: &Option<Piece>| piece.map_or(EMPTY, |piece| piece.properties().letter);
+        let letter = |piece: &Option<Piece>| piece.map_or(EMPTY, |piece| piece.letter());
         self.rows.iter().map(|row| row.iter().map(letter).collect()).collect()
     }
 

@@ -78,8 +78,10 @@ async fn play_deals(
         .iter()
         .flat_map(|deal| (0..runs as u64).map(|run| BotGame::new(level, &deal.seed, bot, run)));
     let outcomes = runner.run(games.collect()).await;
-    let moves: Vec<u32> =
-        outcomes.iter().map(|outcome| if outcome.won { outcome.moves } else { u32::MAX }).collect();
+    let moves: Vec<u32> = outcomes
+        .iter()
+        .map(|outcome| if outcome.stars > 0 { outcome.moves } else { u32::MAX })
+        .collect();
     moves.chunks(runs).map(Vec::from).collect()
 }
 

@@ -1,8 +1,11 @@
-//! How much a move does for the goals, and how far a game is from its win.
+//! How much a move does for the goals, in the units of [`distance`](super::distance).
 
-use super::graph::PerCell;
-use crate::dots::rules::path::{douses, points};
-use crate::dots::{Board, BotView, Color, Goal, Path, PerPiece, Piece, Removal};
+use super::distance::{
+    FLAME_COST, PRISM_HELD, PRISM_VALUE, boulder_weight, cell_weight, effort_to_catch, is_bare,
+    scale, under,
+};
+use crate::dots::rules::effect::points;
+use crate::dots::{BotView, CellSet, Color, Goal, Path, PerGoal, Piece};
 use crate::puzzle::Cell;
 
 /// Clearing anything brings new dots, which is worth a little.
@@ -22,195 +25,233 @@ impl Price {
     }
 }
 
-/// What each piece, cell and point is worth in one position. A whole goal is worth about 1.
+/// What each piece, cell and point is worth in one position.
 pub struct Evaluation<'a> {
-    board: &'a Board,
-    pieces: PerPiece<Price>,
-    score: Price,
-    dousable: Vec<(Cell, Piece)>,
-    /// The value of clearing each cell: for its ice, and for the sinking pieces above it.
-    cells: PerCell<f32>,
+    pub view: BotView<'a>,
+    prices: PerGoal<Price>,
+    /// The value of clearing each cell: for its ice, and for the anchors above it.
+    cells: Vec<f32>,
+    used_prism: f32,
+    earned_prism: f32,
+    /// What a loop adds for each dot of its colour, beyond what clearing that dot is worth.
+    per_swept_dot: f32,
+    boulders: Vec<(Cell, u8)>,
+    /// Where the frog can go, if there are fireflies to catch.
+    ground: CellSet,
 }
 
-/// The size of a goal. A piece that spreads can outgrow a small starting count.
-fn scale(goal: Goal, target: u32) -> f32 {
-    match goal.all_of() {
-        Some(piece) if piece.properties().spreads => target.max(8) as f32,
-        _ => target as f32,
+/// What some cells of a path add up to. The search grows it a cell at a time, which is far quicker
+/// than asking for each path's effect, but only an estimate: a flame beside two cells counts twice.
+#[derive(Clone, Copy, Default)]
+pub struct PathTally {
+    cleared: f32,
+    /// What the cells would be worth in flower, and whether one of them is.
+    blooms: f32,
+    has_flower: bool,
+    pub prisms: u16,
+    /// A bit for each of the first 32 boulders that lies beside them.
+    boulders: u32,
+}
+
+impl PathTally {
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            cleared: self.cleared + other.cleared,
+            blooms: self.blooms + other.blooms,
+            has_flower: self.has_flower | other.has_flower,
+            prisms: self.prisms + other.prisms,
+            boulders: self.boulders | other.boulders,
+        }
     }
 }
 
-/// Ice that few paths can reach is worth more: at the edges, and low down, where little changes.
-fn ice_weight(board: &Board, cell: Cell) -> f32 {
-    let size = board.size();
-    let closed = 4 - size.beside(cell).filter(|&near| board.pieces[near].is_some()).count();
-    0.6 + 0.3 * closed as f32 + 0.4 * f32::from(cell.y) / f32::from(size.height)
-}
-
-fn iced(board: &Board) -> impl Iterator<Item = Cell> {
-    board.size().cells().filter(|&cell| board.ice(cell) > 0)
-}
-
-fn under(board: &Board, top: Cell) -> impl Iterator<Item = Cell> {
-    board.column(top.x).take_while(move |cell| cell.y > top.y)
-}
-
 impl<'a> Evaluation<'a> {
+    fn with_dots_at(view: BotView<'a>, dot_value: f32) -> Self {
+        Self {
+            view,
+            prices: PerGoal::default(),
+            cells: vec![dot_value; view.board().size().area()],
+            used_prism: 0.0,
+            earned_prism: 0.0,
+            per_swept_dot: 0.0,
+            boulders: Vec::new(),
+            ground: CellSet::default(),
+        }
+    }
+
+    /// It knows no goal. Any loop beats any chain, and the commoner its colour the better.
+    pub fn blind(view: BotView<'a>) -> Self {
+        Self { per_swept_dot: 1000.0, ..Self::with_dots_at(view, 1.0) }
+    }
+
     pub fn of(view: BotView<'a>) -> Self {
-        let board = view.board();
-        let size = board.size();
-        let mut evaluation = Self {
-            board,
-            pieces: PerPiece::default(),
-            score: if view.goals().next().is_none() { FREE_SCORE } else { Price::default() },
-            dousable: board.dousable(),
-            cells: [ANY_DOT_VALUE; 256],
-        };
-        for piece in Piece::OBSTACLES {
-            evaluation.pieces[piece.index()].each = piece.properties().nuisance;
+        let mut evaluation = Self::with_dots_at(view, ANY_DOT_VALUE);
+        (evaluation.used_prism, evaluation.earned_prism) = (-PRISM_VALUE, PRISM_VALUE);
+        evaluation.prices[Goal::Fire].each = FLAME_COST;
+        if view.goals().next().is_none() {
+            evaluation.prices[Goal::Score] = FREE_SCORE;
         }
         for (goal, target, needed) in view.goals().filter(|&(_, _, needed)| needed > 0) {
             // The further a goal is from done, the more each step toward it is worth.
             let each = (0.5 + needed as f32 / scale(goal, target)) / scale(goal, target);
-            match goal {
-                Goal::Score => evaluation.score = Price { each, needed },
-                Goal::Dots => {
-                    for dot in Piece::dots() {
-                        evaluation.pieces[dot.index()] = Price { each, needed };
-                    }
-                }
-                Goal::Ice => {
-                    for cell in iced(board) {
-                        evaluation.cells[size.index(cell)] += each * ice_weight(board, cell);
-                    }
-                }
-                Goal::Remove(piece) => match piece.properties().removal {
-                    Removal::Joined | Removal::Doused => {
-                        evaluation.pieces[piece.index()] = Price { each, needed };
-                    }
-                    Removal::Sunk => {
-                        for cell in board.cells_of(piece).flat_map(|top| under(board, top)) {
-                            evaluation.cells[size.index(cell)] += each / f32::from(size.height);
-                        }
-                    }
-                },
-            }
+            evaluation.add_goal(goal, Price { each, needed });
         }
         evaluation
     }
 
-    /// What each cell adds to a path, to guide the search. It is an estimate: an obstacle beside
-    /// two of the path's cells counts twice.
-    pub fn cell_values(&self) -> PerCell<f32> {
-        let size = self.board.size();
-        let mut cells = self.cells;
-        for &(obstacle, piece) in &self.dousable {
-            for cell in size.beside(obstacle) {
-                cells[size.index(cell)] += self.pieces[piece.index()].each;
+    fn add_goal(&mut self, goal: Goal, price: Price) {
+        let (board, each) = (self.view.board(), price.each);
+        let size = board.size();
+        self.prices[goal] = price;
+        match goal {
+            Goal::Score | Goal::Color(_) | Goal::Fire | Goal::Flowers => {}
+            Goal::Dots => {
+                Color::ALL.into_iter().for_each(|color| self.prices[Goal::Color(color)] = price)
             }
+            Goal::Ice => {
+                for cell in size.cells().filter(|&cell| board.ice(cell) > 0) {
+                    self.cells[size.index(cell)] += each * cell_weight(board, cell);
+                }
+            }
+            Goal::Anchors => {
+                for cell in board.cells_of(Piece::Anchor).flat_map(|top| under(board, top)) {
+                    self.cells[size.index(cell)] += each / f32::from(size.height);
+                }
+            }
+            Goal::Boulders => self.boulders = board.boulders().collect(),
+            Goal::Prisms => {
+                self.used_prism += each * (1.0 - PRISM_HELD);
+                if board.count(Piece::Prism) < price.needed as usize {
+                    self.earned_prism += each * PRISM_HELD;
+                }
+            }
+            Goal::Fireflies => self.ground = board.ground(),
         }
-        cells
     }
 
-    /// What a chain of this colour and length is worth, wherever it runs.
-    pub fn of_length(&self, color: Color, length: usize) -> f32 {
-        self.of_dots(color, length as u32) + self.score.of(points(length, length))
-    }
-
-    /// Whether a path does nothing for the goals.
-    pub fn is_useless(value: f32, length: usize) -> bool {
-        value < 1.01 * ANY_DOT_VALUE * length as f32
+    /// The frog's cell, if it has fireflies to catch.
+    pub fn hunting_frog(&self) -> Option<Cell> {
+        self.view.board().frog.filter(|_| self.prices[Goal::Fireflies].needed > 0)
     }
 
     pub fn of_path(&self, path: &Path) -> f32 {
-        if path.ring().is_some() {
-            let sweep = path.effect(self.board);
-            return self.of_clear(&sweep.dots, sweep.doused.iter(), sweep.points);
-        }
-        // A chain clears only its own dots, so the slower general case is not needed.
-        let dots = path.cells();
-        let doused = self.dousable.iter().filter(|&&(cell, _)| douses(dots, cell));
-        self.of_clear(dots, doused, points(dots.len(), dots.len()))
-    }
-
-    fn of_dots(&self, color: Color, count: u32) -> f32 {
-        self.pieces[Piece::Dot(color).index()].of(count)
-    }
-
-    fn of_clear<'d>(
-        &self,
-        dots: &[Cell],
-        doused: impl Iterator<Item = &'d (Cell, Piece)>,
-        points: u32,
-    ) -> f32 {
-        let mut value = self.score.of(points);
-        let mut removed = PerPiece::<u32>::default();
-        for &cell in dots {
-            if let Some(color) = self.board.color(cell) {
-                removed[Piece::Dot(color).index()] += 1;
+        let (board, effect) = (self.view.board(), self.view.effect(path));
+        let mut value = self.prices[Goal::Score].of(effect.points);
+        let mut dots = [0; Color::ALL.len()];
+        for cell in effect.cleared.cells() {
+            value += self.cells[board.size().index(cell)];
+            match board.color(cell) {
+                Some(color) => dots[color as usize] += 1,
+                None => value += self.used_prism,
             }
-            value += self.cells[self.board.size().index(cell)];
         }
-        for &(_, piece) in doused {
-            removed[piece.index()] += 1;
+        for (color, count) in Color::ALL.into_iter().zip(dots) {
+            value += self.prices[Goal::Color(color)].of(count);
         }
-        for piece in Piece::OBSTACLES {
-            let count = removed[piece.index()];
+        if let Some(color) = path.swept_color(board).filter(|_| self.per_swept_dot > 0.0) {
+            value += self.per_swept_dot * board.count(Piece::Dot(color)) as f32;
+        }
+        if let flames @ 1.. = effect.doused.count() {
             // Dousing any also keeps the rest from spreading.
-            let prevented = u32::from(piece.properties().spreads && count > 0);
-            value += self.pieces[piece.index()].each * (count + prevented) as f32;
+            value += self.prices[Goal::Fire].each * (flames + 1) as f32;
         }
-        let by_color = |color| self.of_dots(color, removed[Piece::Dot(color).index()]);
-        value + Color::ALL.into_iter().map(by_color).sum::<f32>()
+        let broken = self.boulders.iter().filter(|&&(cell, _)| effect.broken.contains(cell));
+        value += broken.map(|&(_, length)| self.of_boulder(length)).sum::<f32>();
+        value += effect.blooms.cells().map(|cell| self.of_bloom(cell)).sum::<f32>();
+        value += effect.frog.map_or(0.0, |landing| self.of_ride(effect.caught, landing));
+        value + effect.prism.map_or(0.0, |_| self.earned_prism)
     }
-}
 
-/// What is left to do, in the units of [`Evaluation`].
-pub fn distance(view: BotView) -> f32 {
-    let board = view.board();
-    let mut distance = 0.0;
-    for (goal, target, needed) in view.goals() {
-        distance += distance_to(board, goal, target, needed);
+    fn of_boulder(&self, length: u8) -> f32 {
+        self.prices[Goal::Boulders].each * boulder_weight(length)
     }
-    for piece in Piece::OBSTACLES {
-        let nuisance = piece.properties().nuisance;
-        if nuisance > 0.0 {
-            distance += nuisance * board.count(piece) as f32;
+
+    fn of_bloom(&self, cell: Cell) -> f32 {
+        self.prices[Goal::Flowers].each * cell_weight(self.view.board(), cell)
+    }
+
+    /// The value of carrying the frog through some cells to this one.
+    pub fn of_ride(&self, through: CellSet, landing: Cell) -> f32 {
+        let Some(frog) = self.hunting_frog() else { return 0.0 };
+        let effort =
+            |frog, left| effort_to_catch(frog, left, self.ground, self.view.allows_diagonals());
+        let fireflies = self.view.board().fireflies;
+        self.prices[Goal::Fireflies].each
+            * (effort(frog, fireflies) - effort(landing, fireflies - through))
+    }
+
+    /// The tally of each cell by itself, in reading order.
+    pub fn tallies(&self) -> Vec<PathTally> {
+        let board = self.view.board();
+        let size = board.size();
+        let tally = |(&cleared, piece): (&f32, &Option<Piece>)| match *piece {
+            Some(Piece::Dot(color)) => PathTally {
+                cleared: cleared + self.prices[Goal::Color(color)].each,
+                ..PathTally::default()
+            },
+            piece => PathTally {
+                cleared,
+                prisms: (piece == Some(Piece::Prism)).into(),
+                ..PathTally::default()
+            },
+        };
+        let mut tallies: Vec<PathTally> =
+            self.cells.iter().zip(board.pieces.values()).map(tally).collect();
+        for cell in board.cells_of(Piece::Fire).flat_map(|flame| size.beside(flame)) {
+            tallies[size.index(cell)].cleared += self.prices[Goal::Fire].each;
         }
+        for (bit, &(boulder, _)) in (0..u32::BITS).zip(&self.boulders) {
+            size.beside(boulder).for_each(|cell| tallies[size.index(cell)].boulders |= 1 << bit);
+        }
+        if self.prices[Goal::Flowers].needed > 0 {
+            for (cell, tally) in size.cells().zip(&mut tallies) {
+                tally.has_flower = board.flowers.contains(cell);
+                tally.blooms = if is_bare(board, cell) { self.of_bloom(cell) } else { 0.0 };
+            }
+        }
+        tallies
     }
-    distance
-}
 
-/// One goal's part of the [`distance`].
-pub fn distance_to(board: &Board, goal: Goal, target: u32, needed: u32) -> f32 {
-    let effort = match goal {
-        Goal::Score | Goal::Dots => needed as f32,
-        Goal::Ice => effort_to_crack(board, needed),
-        Goal::Remove(piece) => match piece.properties().removal {
-            Removal::Joined | Removal::Doused => needed as f32,
-            Removal::Sunk => effort_to_sink(board, piece, needed),
-        },
-    };
-    let share = effort / scale(goal, target);
-    0.5 * share * (1.0 + share)
-}
-
-fn effort_to_crack(board: &Board, needed: u32) -> f32 {
-    let mut all_layers = 0.0;
-    let mut effort = 0.0;
-    for cell in iced(board) {
-        let layers = f32::from(board.ice(cell));
-        all_layers += layers;
-        effort += layers * ice_weight(board, cell);
+    /// About what a chain with this tally and length is worth, if the frog does not ride it.
+    pub fn of_chain(&self, tally: PathTally, length: usize) -> f32 {
+        let earns_prism = self.view.prism_at().is_some_and(|enough| length >= enough as usize);
+        let prism = if earns_prism { self.earned_prism } else { 0.0 };
+        tally.cleared
+            + self.prices[Goal::Score].of(points(length, length))
+            + self.of_route(tally, length)
+            + prism
     }
-    needed as f32 * effort / f32::max(all_layers, 1.0)
-}
 
-/// A piece that is part of the way down counts as partly done.
-fn effort_to_sink(board: &Board, piece: Piece, needed: u32) -> f32 {
-    let mut heights: Vec<usize> =
-        board.cells_of(piece).map(|top| under(board, top).count()).collect();
-    heights.sort();
-    let sunk = |&height: &usize| 1.0 - height as f32 / f32::from(board.size().height);
-    needed as f32 - heights.iter().take(needed as usize).map(sunk).sum::<f32>()
+    /// About what a loop is worth, leaving out what it has in common with every loop of its colour.
+    pub fn of_loop(&self, tally: PathTally, length: usize, color: Color) -> f32 {
+        let mut value = self.of_route(tally, length);
+        // Without a prism, every loop of a group has the same colour.
+        if tally.prisms > 0 {
+            let count = self.view.board().count(Piece::Dot(color));
+            value += self.prices[Goal::Color(color)].of(count as u32)
+                + self.per_swept_dot * count as f32;
+        }
+        value
+    }
+
+    /// What only a path's own cells can do, and not those that a loop sweeps.
+    fn of_route(&self, tally: PathTally, length: usize) -> f32 {
+        let mut value = self.used_prism * f32::from(tally.prisms);
+        if tally.has_flower {
+            value += tally.blooms;
+        }
+        if tally.boulders != 0 {
+            for (bit, &(_, needed)) in (0..u32::BITS).zip(&self.boulders) {
+                if tally.boulders >> bit & 1 == 1 && length >= needed.into() {
+                    value += self.of_boulder(needed);
+                }
+            }
+        }
+        value
+    }
+
+    /// Whether a path of this value does nothing for the goals.
+    pub fn is_useless(value: f32, length: usize) -> bool {
+        value < 1.01 * ANY_DOT_VALUE * length as f32
+    }
 }

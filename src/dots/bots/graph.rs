@@ -1,7 +1,7 @@
-//! The board as a graph, with an edge between neighbouring dots of one colour.
+//! The board as a graph, with an edge between neighbouring pieces that a path can join.
 
-use crate::dots::{BotView, Path, Piece};
-use crate::puzzle::Size;
+use crate::dots::{BotView, Path};
+use crate::puzzle::{Cell, Size};
 
 /// A cell's index in reading order. The largest board has exactly 256 cells.
 pub type CellIndex = u8;
@@ -11,7 +11,7 @@ pub struct DotGraph {
     size: Size,
     /// What to add, with wrapping, to move in each direction.
     offsets: [CellIndex; 8],
-    /// For each cell, a bit for each direction that has a dot of the same colour.
+    /// For each cell, a bit for each direction in which a path can go on.
     edges: PerCell<u8>,
 }
 
@@ -24,16 +24,15 @@ impl DotGraph {
         let forward = [1, width, width + 1, width - 1];
         let mut edges = [0; 256];
         for (row, start) in pieces.chunks(width).zip((0..).step_by(width)) {
-            for (x, piece) in
-                row.iter().enumerate().filter(|(_, piece)| matches!(piece, Some(Piece::Dot(_))))
-            {
+            for (x, piece) in row.iter().enumerate() {
+                let Some(piece) = *piece else { continue };
                 let right = x + 1 < width;
                 for (direction, open) in
                     [right, true, diagonals && right, diagonals && x > 0].into_iter().enumerate()
                 {
                     let near = start + x + forward[direction];
                     if open && near < pieces.len() {
-                        let alike = u8::from(pieces[near] == *piece);
+                        let alike = u8::from(pieces[near].is_some_and(|other| piece.joins(other)));
                         edges[start + x] |= alike << direction;
                         edges[near] |= alike << (direction + 4);
                     }
@@ -50,8 +49,45 @@ impl DotGraph {
         Self { size, offsets: std::array::from_fn(offset), edges }
     }
 
-    pub fn dots(&self) -> impl Iterator<Item = CellIndex> + use<> {
-        (0..self.size.area()).map(|index| index as CellIndex)
+    /// Takes away every edge of the piece in this cell.
+    pub fn cut(&mut self, cell: Cell) {
+        let dot = self.index(cell);
+        for (direction, offset) in self.offsets.into_iter().enumerate() {
+            if self.edges[usize::from(dot)] >> direction & 1 == 1 {
+                self.edges[usize::from(dot.wrapping_add(offset))] &= !(1 << (direction ^ 4));
+            }
+        }
+        self.edges[usize::from(dot)] = 0;
+    }
+
+    /// The dots that a path of three runs through.
+    pub fn middles(&self) -> impl Iterator<Item = CellIndex> {
+        (0..self.size.area()).map(|index| index as CellIndex).filter(|&dot| self.is_middle(dot))
+    }
+
+    /// Visits each group of connected dots that holds one of these.
+    pub fn each_group(
+        &self,
+        dots: impl Iterator<Item = CellIndex>,
+        mut visit: impl FnMut(&mut [CellIndex]),
+    ) {
+        let mut group = Vec::with_capacity(32);
+        let mut grouped = [false; 256];
+        let mut is_new =
+            |&dot: &CellIndex| !std::mem::replace(&mut grouped[usize::from(dot)], true);
+        for first in dots {
+            if !is_new(&first) {
+                continue;
+            }
+            group.clear();
+            group.push(first);
+            let mut next = 0;
+            while let Some(&dot) = group.get(next) {
+                group.extend(self.around(dot).filter(&mut is_new));
+                next += 1;
+            }
+            visit(&mut group);
+        }
     }
 
     pub fn degree(&self, dot: CellIndex) -> usize {
@@ -73,7 +109,15 @@ impl DotGraph {
         })
     }
 
+    pub fn index(&self, cell: Cell) -> CellIndex {
+        self.size.index(cell) as CellIndex
+    }
+
+    pub fn cell(&self, dot: CellIndex) -> Cell {
+        self.size.cell(dot.into())
+    }
+
     pub fn path(&self, dots: &[CellIndex]) -> Path {
-        Path::new(dots.iter().map(|&dot| self.size.cell(dot.into())).collect())
+        Path::new(dots.iter().map(|&dot| self.cell(dot)).collect())
     }
 }

@@ -4,9 +4,11 @@
 mod balance;
 mod beam_search;
 mod difficulty;
+mod distance;
 mod evaluation;
 mod graph;
 mod moves;
+mod path_search;
 mod planner;
 mod rating;
 #[cfg(test)]
@@ -14,12 +16,13 @@ mod tests;
 
 use super::{BotView, Path};
 use crate::puzzle::Rng;
+use evaluation::Evaluation;
 
 pub use balance::{BalanceError, balance, balance_deal};
 pub(super) use beam_search::most_moves;
 pub use beam_search::{find_any_win, solve};
 pub use difficulty::{Difficulty, DifficultyFit, WinRate};
-pub(super) use evaluation::{distance, distance_to};
+pub(super) use distance::{FLAME_COST, PRISM_VALUE, distance, distance_to};
 pub(super) use planner::{plan, position_value};
 pub use rating::{Rating, rate};
 
@@ -27,6 +30,8 @@ pub use rating::{Rating, rate};
 pub enum Bot {
     /// Any legal path.
     Random,
+    /// Never looks at a goal: a loop in the commonest colour that has one, or else the longest path.
+    Blind,
     /// One of the three moves that look best for the goals now.
     Casual,
     /// The best of those.
@@ -36,12 +41,14 @@ pub enum Bot {
 }
 
 impl Bot {
-    pub const ALL: [Self; 4] = [Self::Random, Self::Casual, Self::Greedy, Self::Planner];
+    pub const ALL: [Self; 5] =
+        [Self::Random, Self::Blind, Self::Casual, Self::Greedy, Self::Planner];
 
     /// What the commands call it.
     pub fn key(self) -> &'static str {
         match self {
             Self::Random => "random",
+            Self::Blind => "blind",
             Self::Casual => "casual",
             Self::Greedy => "greedy",
             Self::Planner => "planner",
@@ -50,13 +57,14 @@ impl Bot {
 
     /// `None` only on a board with no path.
     pub fn choose(self, view: BotView, rng: &mut Rng) -> Option<Path> {
-        let among = match self {
+        let (evaluation, among) = match self {
             Self::Random => return moves::random(view, rng),
             Self::Planner => return plan(view, rng).map(|plan| plan.path),
-            Self::Casual => 3,
-            Self::Greedy => 1,
+            Self::Blind => (Evaluation::blind(view), 1),
+            Self::Casual => (Evaluation::of(view), 3),
+            Self::Greedy => (Evaluation::of(view), 1),
         };
-        let best = moves::ranked(view, rng);
+        let best = moves::ranked(&evaluation, rng);
         let place = rng.below(best.len().min(among));
         best.into_iter().nth(place).map(|chosen| chosen.path)
     }

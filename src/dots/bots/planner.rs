@@ -1,12 +1,14 @@
 //! The planner bot, which looks one move ahead over random refills of its own.
 
-use super::evaluation::distance;
-use super::moves::{self, RatedMove};
+use super::distance::distance;
+use super::evaluation::Evaluation;
+use super::moves;
+use super::path_search::RatedMove;
 use crate::dots::{BotView, Dots, Path, Status};
 use crate::puzzle::Rng;
 
 /// How many of the best moves so far are tried in each round. Each round has a new refill.
-const ROUND_WIDTHS: [usize; 4] = [12, 5, 3, 2];
+const ROUND_WIDTHS: [usize; 4] = [16, 5, 3, 2];
 
 /// The weights of the two best next moves. Their sum stays well below 1, or keeping a good move
 /// would look better than making it.
@@ -17,7 +19,7 @@ pub fn position_value(game: &Dots, rng: &mut Rng) -> f32 {
     if game.status() == Status::Won {
         return 10.0;
     }
-    let next = moves::ranked(game.view(), rng);
+    let next = moves::ranked(&Evaluation::of(game.view()), rng);
     let offered: f32 =
         next.iter().zip(NEXT_MOVE_WEIGHTS).map(|(next, share)| next.value * share).sum();
     offered - distance(game.view())
@@ -26,7 +28,7 @@ pub fn position_value(game: &Dots, rng: &mut Rng) -> f32 {
 /// The planner's move, and the refills that it was weighed on.
 pub struct Plan {
     pub path: Path,
-    /// The seeds for [`BotView::imagine`].
+    /// The seeds for [`BotView::with_refill_seed`].
     pub refill_seeds: [u64; ROUND_WIDTHS.len()],
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Bot;
-use crate::dots::{Dots, Level, Setup, Status};
+use crate::dots::{Dots, Level, Setup};
 use crate::puzzle::{Job, Rng, Rules, Runner};
 
 /// Games that are set up at a time.
@@ -20,7 +20,8 @@ pub struct BotGame {
 
 #[derive(Clone, Copy)]
 pub struct BotGameResult {
-    pub won: bool,
+    /// 0 for a loss.
+    pub stars: u8,
     pub moves: u32,
     pub shuffles: u32,
 }
@@ -51,7 +52,7 @@ impl Job for BotGame {
                 if game.is_decided() { None } else { self.bot.choose(game.view(), &mut self.rng) };
             let Some(path) = path else {
                 return Some(BotGameResult {
-                    won: game.status() == Status::Won,
+                    stars: game.stars(),
                     moves: game.moves_made(),
                     shuffles: self.shuffles,
                 });
@@ -63,11 +64,12 @@ impl Job for BotGame {
     }
 }
 
-/// One bot's share of wins, and its moves and reshuffles per game.
+/// The shares of its games that one bot won, and won with three stars; and its moves and reshuffles per game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     pub bot: Bot,
     pub win_rate: f64,
+    pub three_stars: f64,
     pub moves: f64,
     pub shuffles: f64,
 }
@@ -81,7 +83,7 @@ pub async fn rate(
     runs: u64,
 ) -> Vec<Rating> {
     runner.expect(runs.saturating_mul(bots.len() as u64));
-    let mut totals = vec![[0.0; 3]; bots.len()];
+    let mut totals = vec![[0.0; 4]; bots.len()];
     for first in (0..runs).step_by(BATCH as usize) {
         let games = (first..runs).take(BATCH as usize).flat_map(|run| {
             let seed = level
@@ -90,7 +92,8 @@ pub async fn rate(
             bots.iter().map(move |&bot| BotGame::new(level, &seed, bot, run))
         });
         for (index, outcome) in runner.run(games.collect()).await.into_iter().enumerate() {
-            let figures = [outcome.won.into(), outcome.moves, outcome.shuffles];
+            let [won, is_perfect] = [1, 3].map(|least| u32::from(outcome.stars >= least));
+            let figures = [won, is_perfect, outcome.moves, outcome.shuffles];
             for (total, figure) in totals[index % bots.len()].iter_mut().zip(figures) {
                 *total += f64::from(figure);
             }
@@ -99,6 +102,12 @@ pub async fn rate(
     let means = totals.into_iter().map(|totals| totals.map(|total| total / runs as f64));
     bots.iter()
         .zip(means)
-        .map(|(&bot, [win_rate, moves, shuffles])| Rating { bot, win_rate, moves, shuffles })
+        .map(|(&bot, [win_rate, three_stars, moves, shuffles])| Rating {
+            bot,
+            win_rate,
+            three_stars,
+            moves,
+            shuffles,
+        })
         .collect()
 }

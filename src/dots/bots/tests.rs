@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::dots::rules::tests::any_level;
-use crate::dots::{Action, Dots, Level, Setup};
+use crate::dots::{Action, CellSet, Dots, Level, Setup};
 use crate::puzzle::testing::seeded;
 use crate::puzzle::{Job, Rules, Task};
 
@@ -15,15 +15,19 @@ fn start(level: &Arc<Level>, seed: &str) -> Dots {
     Dots::start(&Setup { id: None, level: level.clone(), seed: seed.into() })
 }
 
-/// The cells of the greedy bot's move on rows parted by spaces, in reading order.
-fn greedy(rows: &str, keys: &str) -> String {
+/// A bot's move on rows parted by spaces.
+fn choice(bot: Bot, rows: &str, keys: &str) -> Path {
     let rows: Vec<&str> = rows.split(' ').collect();
     let game = start(&level(&format!(r#""layout": {rows:?}, "moves": 9, {keys}"#)), "");
-    let mut cells =
-        Bot::Greedy.choose(game.view(), &mut Rng::from_number(1)).unwrap().cells().to_vec();
-    cells.sort_by_key(|cell| (cell.y, cell.x));
-    cells.dedup();
-    Path::new(cells).to_string()
+    bot.choose(game.view(), &mut Rng::from_number(1)).unwrap()
+}
+
+fn in_reading_order(path: &Path) -> String {
+    Path::new(path.cells().iter().copied().collect::<CellSet>().cells().collect()).to_string()
+}
+
+fn greedy(rows: &str, keys: &str) -> String {
+    in_reading_order(&choice(Bot::Greedy, rows, keys))
 }
 
 #[test]
@@ -34,6 +38,30 @@ fn the_greedy_bot_plays_for_the_goal() {
     assert_eq!(greedy(rows, r#""goals": {"fire": "all"}"#), "4,1 3,2 4,2");
     let ice = r#""ice": [".....", ".....", ".1...", "1...."], "goals": {"ice": 2}"#;
     assert_eq!(greedy(rows, ice), "1,2 0,3 1,3");
+}
+
+#[test]
+fn it_minds_where_a_path_starts_runs_and_ends() {
+    let rows = "RRRRY GYGYB YG*BB 5GYYG";
+    assert_eq!(greedy(rows, r#""goals": {"boulders": "all"}"#), "4,1 1,2 2,2 3,2 4,2 1,3");
+    let flowers = r#""flowers": ["*....", ".....", ".....", "....."], "goals": {"flowers": 9}"#;
+    assert_eq!(greedy(rows, flowers), "0,0 1,0 2,0 3,0");
+    let frog = r#""frog": [3, 0], "fireflies": [".....", ".*...", ".....", "....."],
+        "goals": {"fireflies": "all"}"#;
+    assert_eq!(choice(Bot::Greedy, rows, frog).to_string(), "3,0 2,0 1,0");
+}
+
+#[test]
+fn the_blind_bot_loops_the_commonest_colour_that_it_can_and_otherwise_takes_the_longest_path() {
+    let rows = "RRGGG RRGYG BBYBY BBYRG YYBYB";
+    for goal in ["red", "green"] {
+        let blind = |loops: bool| {
+            let keys = format!(r#""loops": {loops}, "goals": {{"{goal}": 9}}"#);
+            in_reading_order(&choice(Bot::Blind, rows, &keys))
+        };
+        assert_eq!(blind(true), "0,2 1,2 0,3 1,3");
+        assert_eq!(blind(false), "2,0 3,0 4,0 2,1 4,1");
+    }
 }
 
 #[test]
@@ -71,7 +99,7 @@ fn a_balanced_level_is_as_hard_as_asked_and_rewards_skill() {
     );
     let ratings =
         Task::new(async |stepper| rate(&stepper, &balanced.into(), &Bot::ALL, 160).await).finish();
-    let [random, casual, greedy, planner] = [0, 1, 2, 3].map(|bot| ratings[bot].win_rate);
+    let [random, casual, greedy, planner] = [0, 2, 3, 4].map(|bot| ratings[bot].win_rate);
     assert!(
         random < 0.1 && (0.35..0.7).contains(&casual) && greedy > casual && planner > 0.9,
         "{ratings:?}"

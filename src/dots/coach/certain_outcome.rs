@@ -1,6 +1,6 @@
 //! What a move is certain to do, whichever dots fall in after it.
 
-use crate::dots::{Action, Board, BotView, Dots, Event, Goal, Path, PerPiece, Piece};
+use crate::dots::{Action, Board, BotView, Dots, Event, Goal, Path, PerGoal, Piece};
 use crate::puzzle::{Cell, Grid, Rules};
 
 pub struct CertainOutcome {
@@ -8,9 +8,7 @@ pub struct CertainOutcome {
     pub after: Dots,
     /// For each cell, where its piece stood before the move. `None` where chance decides the piece.
     sources: Grid<Option<Cell>>,
-    removed: PerPiece<u32>,
-    cracked: u32,
-    points: u32,
+    gains: PerGoal<u32>,
 }
 
 impl CertainOutcome {
@@ -21,9 +19,7 @@ impl CertainOutcome {
         let mut outcome = Self {
             after,
             sources: Grid::from_fn(view.board().size(), Some),
-            removed: PerPiece::default(),
-            cracked: 0,
-            points: 0,
+            gains: PerGoal::default(),
         };
         for event in events {
             outcome.apply(event);
@@ -33,14 +29,18 @@ impl CertainOutcome {
 
     fn apply(&mut self, event: Event) {
         let size = self.sources.size();
+        if !matches!(event, Event::Removed(cell, _) if !self.is_certain(cell)) {
+            Goal::all().for_each(|goal| self.gains[goal] += event.toward(goal));
+        }
         match event {
-            Event::Removed(cell, piece) => {
-                self.removed[piece.index()] += u32::from(self.sources[cell].take().is_some());
-            }
-            Event::Cracked(_) => self.cracked += 1,
-            Event::Scored(points) => self.points += points,
+            Event::Cracked(_)
+            | Event::Bloomed(_)
+            | Event::Hopped { .. }
+            | Event::Caught(_)
+            | Event::Scored(_) => {}
+            Event::PrismLeft(cell) => self.sources[cell] = Some(cell),
             Event::Fell { from, to } => self.sources[to] = self.sources[from].take(),
-            Event::Spawned(cell) => self.sources[cell] = None,
+            Event::Removed(cell, _) | Event::Spawned(cell) => self.sources[cell] = None,
             // The target was random, so every dot that it could have spread to is uncertain.
             Event::Spread { to, .. } => {
                 let board = self.after.board();
@@ -62,12 +62,7 @@ impl CertainOutcome {
 
     /// How much the move counts toward a goal.
     pub fn toward(&self, goal: Goal) -> u32 {
-        match goal {
-            Goal::Score => self.points,
-            Goal::Ice => self.cracked,
-            Goal::Dots => Piece::dots().map(|dot| self.removed[dot.index()]).sum(),
-            Goal::Remove(piece) => self.removed[piece.index()],
-        }
+        self.gains[goal]
     }
 
     /// How many of this piece fall and stay on the board.

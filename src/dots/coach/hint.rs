@@ -2,9 +2,9 @@
 
 use super::certain_outcome::CertainOutcome;
 use super::reason::{Reason, ReasonPart};
-use crate::dots::bots::{Bot, distance_to, plan};
-use crate::dots::{BotView, Dots, Goal, Path, Piece, Removal};
-use crate::puzzle::{Rng, Rules};
+use crate::dots::bots::{Bot, FLAME_COST, PRISM_VALUE, distance_to, plan};
+use crate::dots::{BotView, Dots, Goal, Path, Piece};
+use crate::puzzle::{Cell, Rng, Rules};
 
 /// More cannot be read at a glance.
 const MOST_PARTS: usize = 2;
@@ -36,7 +36,7 @@ pub(super) fn explain(view: BotView, path: &Path, refill_seeds: &[u64]) -> Optio
         return Some(Reason(vec![ReasonPart::Wins]));
     }
     let follow_up = usual_follow_up(view, &outcomes);
-    let mut parts = gains(view, certain);
+    let mut parts = gains(view, path, certain);
     parts.truncate(MOST_PARTS - usize::from(follow_up.is_some()));
     parts.extend(follow_up);
     if parts.is_empty() {
@@ -46,30 +46,26 @@ pub(super) fn explain(view: BotView, path: &Path, refill_seeds: &[u64]) -> Optio
 }
 
 /// What the move does at once, in order of how much nearer the planner reckons it brings the win.
-fn gains(view: BotView, certain: &CertainOutcome) -> Vec<ReasonPart> {
+fn gains(view: BotView, path: &Path, certain: &CertainOutcome) -> Vec<ReasonPart> {
     let mut weighed = Vec::new();
-    for (goal, target, needed) in view.goals().filter(|&(_, _, needed)| needed > 0) {
-        let weight = distance_to(view.board(), goal, target, needed)
-            - distance_to(certain.after.board(), goal, target, certain.after.needed(goal));
-        match (goal, certain.toward(goal)) {
-            (_, count @ 1..) => weighed.push((weight, ReasonPart::Gains(goal, count))),
-            (Goal::Remove(piece), 0) if piece.properties().removal == Removal::Sunk => {
-                if let count @ 1.. = certain.lowered(piece) {
-                    weighed.push((weight, ReasonPart::Lowers(count)));
-                }
-            }
-            _ => {}
-        }
+    for (goal, ..) in view.goals().filter(|&(_, _, needed)| needed > 0) {
+        let weight = distance_to(view, goal) - distance_to(certain.after.view(), goal);
+        let part = match (goal, certain.toward(goal), certain.lowered(Piece::Anchor)) {
+            (_, count @ 1.., _) => ReasonPart::Gains(goal, count),
+            (Goal::Anchors, _, count @ 1..) => ReasonPart::Lowers(count),
+            (Goal::Fireflies, ..) if weight > 0.0 => ReasonPart::FrogNearer,
+            _ => continue,
+        };
+        weighed.push((weight, part));
     }
-    for piece in Piece::OBSTACLES {
-        let goal = Goal::Remove(piece);
-        let weight = piece.properties().nuisance * certain.toward(goal) as f32;
-        if weight > 0.0 && view.goals().all(|(asked, ..)| asked != goal) {
-            weighed.push((weight, ReasonPart::Gains(goal, certain.toward(goal))));
-        }
+    if let (0, flames @ 1..) = (view.target(Goal::Fire), certain.toward(Goal::Fire)) {
+        weighed.push((FLAME_COST * flames as f32, ReasonPart::Gains(Goal::Fire, flames)));
+    }
+    if view.effect(path).prism.is_some() {
+        weighed.push((PRISM_VALUE, ReasonPart::LeavesPrism));
     }
     weighed.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-    weighed.into_iter().map(|(_, merit)| merit).collect()
+    weighed.into_iter().map(|(_, part)| part).collect()
 }
 
 /// What the move sets up, if that is the best next move after at least half of the refills.
@@ -86,13 +82,22 @@ fn follow_up(view: BotView, outcome: &CertainOutcome) -> Option<ReasonPart> {
         return None;
     }
     let next = Bot::Greedy.choose(outcome.after.view(), &mut Rng::from_number(0))?;
-    let color = next.color(outcome.after.board())?;
-    if let Some(ring) = next.ring() {
+    let board = outcome.after.board();
+    if outcome.joins(next.cells(), view.board()) {
+        let effect = outcome.after.effect(&next);
+        if !effect.caught.is_empty() {
+            return Some(ReasonPart::SetsUpCatch);
+        } else if !effect.broken.is_empty() {
+            return Some(ReasonPart::SetsUpBreak);
+        }
+    }
+    if let Some((ring, color)) = next.ring().zip(next.swept_color(board)) {
         let closed = [ring, &ring[..1]].concat();
         return outcome.joins(&closed, view.board()).then_some(ReasonPart::SetsUpLoop(color));
     }
-    let chain =
-        next.cells().split(|&cell| !outcome.is_certain(cell)).max_by_key(|run| run.len())?;
+    let is_gap = |&cell: &Cell| !outcome.is_certain(cell) || board.color(cell).is_none();
+    let chain = next.cells().split(is_gap).max_by_key(|run| run.len())?;
+    let color = board.color(*chain.first()?)?;
     (chain.len() >= NOTABLE_CHAIN && outcome.joins(chain, view.board()))
         .then_some(ReasonPart::SetsUpChain(color, chain.len()))
 }

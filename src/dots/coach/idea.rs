@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dots::{Board, Dots, Path, Piece, triples};
+use crate::dots::{Dots, Path, Piece, triples};
 use crate::puzzle::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ impl Idea {
     /// The smallest move that shows it best, near the middle. It is no hint, so no bot chooses it.
     pub fn example(self, game: &Dots) -> Option<Path> {
         let (board, size) = (game.board(), game.board().size());
-        let chains = triples(size, self == Self::Diagonals, |cell| board.color(cell));
+        let chains = triples(size, self == Self::Diagonals, |from, to| board.joins(from, to));
         let candidates: Vec<Path> = match self {
             Self::Loops => size.cells().map(square).collect(),
             _ => chains.map(|cells| Path::new(cells.into())).collect(),
@@ -32,14 +32,14 @@ impl Idea {
         let middle = Cell::new(size.width / 2, size.height / 2);
         let legal = candidates.into_iter().filter(|path| path.check(board, game.level()).is_ok());
         let best = legal.max_by_key(|path| {
-            (self.shown_by(path, board), std::cmp::Reverse(path.cells()[1].steps_to(middle)))
+            (self.shown_by(path, game), std::cmp::Reverse(path.cells()[1].steps_to(middle)))
         });
-        best.filter(|path| self.shown_by(path, board) > 0)
+        best.filter(|path| self.shown_by(path, game) > 0)
     }
 
     /// How well a legal path shows the idea: 0 if not at all.
-    fn shown_by(self, path: &Path, board: &Board) -> usize {
-        let cells = path.cells();
+    fn shown_by(self, path: &Path, game: &Dots) -> usize {
+        let (cells, board) = (path.cells(), game.board());
         match self {
             Self::Chains | Self::Loops => 1,
             Self::Diagonals => cells.windows(2).filter(|pair| !pair[0].is_beside(pair[1])).count(),
@@ -50,7 +50,7 @@ impl Idea {
                 };
                 board.cells_of(Piece::Anchor).flat_map(under).count()
             }
-            Self::Fire => path.effect(board).doused.len(),
+            Self::Fire => game.effect(path).doused.count() as usize,
         }
     }
 }

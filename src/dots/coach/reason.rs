@@ -1,6 +1,6 @@
 //! The reasons that a hint or a review gives for a move, and their messages.
 
-use crate::dots::{Color, Goal, Piece};
+use crate::dots::{Color, Goal};
 use crate::text::{Message, ToMessage, msg};
 
 /// Why a move is good, the most important point first. None of it depends on the dots to come.
@@ -13,6 +13,10 @@ pub(super) enum ReasonPart {
     Gains(Goal, u32),
     /// This many anchors move down.
     Lowers(u32),
+    FrogNearer,
+    LeavesPrism,
+    SetsUpCatch,
+    SetsUpBreak,
     SetsUpLoop(Color),
     SetsUpChain(Color, usize),
     /// All that can be said of a move that does nothing for a goal.
@@ -37,11 +41,19 @@ impl ToMessage for ReasonPart {
             Self::Gains(Goal::Score, count) => msg!("coach-scores", count),
             Self::Gains(Goal::Dots, count) => msg!("riddle-clears", count),
             Self::Gains(Goal::Ice, count) => msg!("coach-cracks", count),
-            Self::Gains(Goal::Remove(Piece::Dot(color)), count) => {
+            Self::Gains(Goal::Color(color), count) => {
                 msg!("coach-clears", color = key(color), count)
             }
-            Self::Gains(Goal::Remove(Piece::Anchor), count) => msg!("coach-lands", count),
-            Self::Gains(Goal::Remove(Piece::Fire), count) => msg!("coach-douses", count),
+            Self::Gains(Goal::Anchors, count) => msg!("coach-lands", count),
+            Self::Gains(Goal::Fire, count) => msg!("coach-douses", count),
+            Self::Gains(Goal::Flowers, count) => msg!("coach-plants", count),
+            Self::Gains(Goal::Boulders, count) => msg!("coach-breaks", count),
+            Self::Gains(Goal::Prisms, count) => msg!("coach-uses-prisms", count),
+            Self::Gains(Goal::Fireflies, count) => msg!("coach-catches", count),
+            Self::FrogNearer => msg!("coach-frog-nearer"),
+            Self::LeavesPrism => msg!("coach-leaves-prism"),
+            Self::SetsUpCatch => msg!("coach-sets-up-catch"),
+            Self::SetsUpBreak => msg!("coach-sets-up-break"),
             Self::Lowers(count) => msg!("coach-lowers", count),
             Self::SetsUpLoop(color) => msg!("coach-sets-up-loop", color = key(color)),
             Self::SetsUpChain(color, length) => {

@@ -20,11 +20,14 @@ pub fn shortfall(game: &Dots) -> Option<Shortfall> {
     level.goals.iter().find_map(|&(goal, _)| {
         let needed = game.needed(goal) as usize;
         match goal {
-            Goal::Remove(dot @ Piece::Dot(color)) if level.never_refills(color) => {
+            Goal::Color(color) if level.never_refills(color) => {
+                let dot = Piece::Dot(color);
                 if board.count(dot) < needed {
                     return Some(Shortfall::TooFew(color));
                 }
-                (clearable(board, level, dot) < needed).then_some(Shortfall::Stranded(color))
+                // Through a prism, a path can take even a lone dot.
+                (!level.has_prisms() && clearable(board, level, dot) < needed)
+                    .then_some(Shortfall::Stranded(color))
             }
             Goal::Ice => {
                 let moves = game.moves_left()? as usize;

@@ -5,7 +5,7 @@ use super::reason::ReasonPart;
 use super::*;
 use crate::dots::bots::Bot;
 use crate::dots::pack::Pack;
-use crate::dots::{Action, Dots, Level, Path, Piece, Setup, Status};
+use crate::dots::{Action, CellSet, Dots, Level, Path, PathEffect, Piece, Setup, Status};
 use crate::puzzle::{Job, Record, Rng, Rules, Session};
 use crate::text::Catalogue;
 
@@ -46,6 +46,21 @@ fn a_reason_names_what_the_move_does_for_the_goals() {
 }
 
 #[test]
+fn a_reason_names_what_the_path_does_by_where_it_starts_runs_and_ends() {
+    let says =
+        |keys: &str, path| said("RRR*G Y4BYG BYGBY", &format!(r#""moves": 9, {keys}"#), path);
+    let (short, long) = ("0,0 1,0 2,0", "0,0 1,0 2,0 3,0");
+    let flowers = r#""flowers": ["*....", ".....", "....."], "goals": {"flowers": "all"}"#;
+    assert_eq!(says(flowers, short), "Plants 2 flowers.");
+    let prisms = r#""prism_at": 4, "goals": {"prisms": 3}"#;
+    assert_eq!(says(prisms, long), "Uses a prism. Leaves a new prism.");
+    assert_eq!(says(r#""goals": {"boulders": "all", "blue": 9}"#, long), "Breaks a boulder.");
+    let frog = r#""frog": [0, 0], "fireflies": ["...*.", ".....", "....*"], "goals": {"fireflies": "all"}"#;
+    assert!(says(frog, short).starts_with("Brings the frog nearer to a firefly."));
+    assert!(says(frog, long).starts_with("Catches a firefly."));
+}
+
+#[test]
 fn a_loop_is_set_up_only_if_it_is_new_and_sure_and_there_is_a_move_left_for_it() {
     let says = |rows, moves: u32| {
         let keys = format!(r#""loops": true, "moves": {moves}, "goals": {{"blue": 30}}"#);
@@ -82,6 +97,11 @@ fn hints_are_the_planners_moves_and_what_they_say_comes_true() {
                 let mut starts = after.board().cells_of(Piece::Dot(color));
                 starts.any(|start| has_line(&after, &Path::new(vec![start]), &is_enough))
             };
+            let allows = |does: fn(PathEffect) -> CellSet| {
+                let is_enough =
+                    |path: &Path| path.length() >= 3 && !does(after.effect(path)).is_empty();
+                has_line(&after, &Path::default(), &is_enough)
+            };
             for merit in reason.0 {
                 let is_true = match merit {
                     ReasonPart::Wins => after.status() == Status::Won,
@@ -92,6 +112,10 @@ fn hints_are_the_planners_moves_and_what_they_say_comes_true() {
                     ReasonPart::SetsUpChain(color, length) => {
                         offers(color, &|path| path.length() >= length)
                     }
+                    ReasonPart::SetsUpCatch => allows(|effect| effect.caught),
+                    ReasonPart::SetsUpBreak => allows(|effect| effect.broken),
+                    ReasonPart::LeavesPrism => after.board().count(Piece::Prism) > 0,
+                    ReasonPart::FrogNearer => after.board().frog != game.board().frog,
                     ReasonPart::Lowers(_) | ReasonPart::FreshDots | ReasonPart::BetterBoard => {
                         continue;
                     }

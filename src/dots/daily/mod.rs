@@ -31,7 +31,7 @@ const RECIPES: [DailyTemplate; 7] = [
     ("Sunken", "Clear the dots under the anchors. Loops sink them fastest.", |draft| {
         draft.level.colors.pop();
         draft.scatter(Piece::Anchor, 1, 0..2);
-        draft.ask(Goal::Remove(Piece::Anchor), 26);
+        draft.ask(Goal::Anchors, 26);
     }),
     (
         "Burning",
@@ -39,7 +39,7 @@ const RECIPES: [DailyTemplate; 7] = [
         |draft| {
             draft.level.colors.pop();
             draft.scatter(Piece::Fire, 3, 1..6);
-            draft.level.set_goal(Goal::Remove(Piece::Fire), Some(draft.level.placed(Piece::Fire)));
+            draft.level.set_goal(Goal::Fire, Some(draft.level.supply(Goal::Fire)));
             draft.ask_colors(2, 150);
         },
     ),
@@ -127,7 +127,7 @@ impl Draft {
 
     fn ask_colors(&mut self, count: usize, percent: usize) {
         for place in 0..count {
-            self.ask(Goal::Remove(Piece::Dot(self.level.colors[place])), percent);
+            self.ask(Goal::Color(self.level.colors[place]), percent);
         }
     }
 
@@ -152,6 +152,6 @@ impl Draft {
                 self.level.ice[mirrored(cell)] = layers;
             }
         }
-        self.level.set_goal(Goal::Ice, Some(self.level.ice_layers().max(1)));
+        self.level.set_goal(Goal::Ice, Some(self.level.supply(Goal::Ice).max(1)));
     }
 }

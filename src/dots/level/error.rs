@@ -7,7 +7,7 @@ use super::{Problem, StartCell};
 use crate::dots::{Color, LONGEST_QUEUE};
 use crate::puzzle::json::{JsonError, VersionError};
 use crate::puzzle::text::{DecodeError, Excerpt, TooLarge, grouped};
-use crate::puzzle::{RowsError, Size};
+use crate::puzzle::{OffBoard, RowsError, Size};
 
 /// Why a file gives no level: it is malformed, or it describes a level that cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -45,8 +45,10 @@ pub enum FormatError {
     BadSize(Size),
     #[error("it is {given}, but the layout's is {actual}")]
     SideDiffers { given: u16, actual: u16 },
-    #[error("it is {ice}, but the board is {board}")]
-    IceDiffers { ice: Size, board: Size },
+    #[error("it is {given}, but the board is {board}")]
+    SizeDiffers { given: Size, board: Size },
+    #[error(transparent)]
+    OffBoard(#[from] OffBoard),
     #[error("unknown colour {name}; {suggestion}")]
     UnknownColor { name: Excerpt, suggestion: Suggestion },
     #[error("{} is repeated", .0.key())]
@@ -82,7 +84,9 @@ pub enum Expected {
     List,
     Number { least: u32, most: u32 },
     All,
+    NumberOrAll,
     TwoStars,
+    Cell,
 }
 
 impl fmt::Display for Expected {
@@ -96,6 +100,8 @@ impl fmt::Display for Expected {
                 write!(f, "a whole number from {least} to {}", grouped(most))
             }
             Self::All => f.write_str("\"all\""),
+            Self::NumberOrAll => f.write_str("a whole number from 1, or \"all\""),
+            Self::Cell => f.write_str("a cell, as [x, y] from [0, 0] at the top left"),
             Self::TwoStars => f.write_str("two numbers, for the second star and the third"),
         }
     }
@@ -103,16 +109,18 @@ impl fmt::Display for Expected {
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum UnknownLetter {
-    #[error("unknown letter {0}; use {letters}", letters = layout_letters())]
+    #[error("unknown letter {0}; use {letters}", letters = listed(StartCell::all()))]
     Layout(Excerpt),
     #[error("unknown letter {0}; use . or the layers, 1 to 3")]
     Ice(Excerpt),
-    #[error("a queue cannot hold {0}; use R Y G B P A, or - for an empty cell")]
+    #[error("unknown letter {0}; use . or *")]
+    Mark(Excerpt),
+    #[error("a queue cannot hold {0}; use {letters}", letters = listed(StartCell::in_queue()))]
     Queue(Excerpt),
 }
 
-fn layout_letters() -> String {
-    let mut letters: Vec<String> = StartCell::all().map(|start| start.letter().into()).collect();
+fn listed(starts: impl Iterator<Item = StartCell>) -> String {
+    let mut letters: Vec<String> = starts.map(|start| start.letter().into()).collect();
     letters.insert(letters.len() - 1, "or".into());
     letters.join(" ")
 }

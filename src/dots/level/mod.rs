@@ -3,7 +3,7 @@
 mod check;
 mod error;
 mod fields;
-pub mod goal;
+
 mod read;
 #[cfg(test)]
 mod tests;
@@ -13,16 +13,18 @@ use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 use super::board::queue::EMPTY;
-use super::{Color, Goal, Piece, Queue};
-use crate::puzzle::{Grid, Millis, Scene, Size};
+use super::{CellSet, Color, Goal, Piece, Queue};
+use crate::puzzle::{Cell, Grid, Millis, Scene, Size};
 
 pub use check::Problem;
 pub use error::{Expected, FormatError, LevelError, Suggestion, UnknownLetter};
 pub use fields::{AmbiguousNumber, Fields, Value};
 
 /// The newest file format that can be read. A level is written in the oldest that can hold it.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 pub const SIDES: RangeInclusive<u32> = 3..=16;
+/// What `prism_at` may be.
+pub const PRISM_LENGTHS: RangeInclusive<u32> = 4..=256;
 pub const LONGEST_LIMIT: u32 = 9_999;
 pub const LARGEST_GOAL: u32 = 1_000_000_000;
 /// A win this many moves over par still earns two stars.
@@ -39,11 +41,16 @@ pub struct Level {
     pub scene: Option<Scene>,
     pub layout: Grid<StartCell>,
     pub ice: Grid<u8>,
+    pub flowers: CellSet,
+    pub fireflies: CellSet,
+    pub frog: Option<Cell>,
+    /// A path of this length or more, if it is no loop, leaves a prism.
+    pub prism_at: Option<u32>,
     pub colors: Vec<Color>,
     pub moves: Option<u32>,
     pub seconds: Option<u32>,
     /// Each goal with its target, in the order of [`Goal::all`]. For a goal of `"all"`, the target
-    /// is the number that the level starts with.
+    /// is the level's [`Level::supply`].
     pub goals: Vec<(Goal, u32)>,
     /// What must be left over for the second star and the third.
     pub stars: Option<[u32; 2]>,
@@ -62,6 +69,10 @@ impl Level {
             scene: None,
             layout: Grid::filled(size, StartCell::Random),
             ice: Grid::filled(size, 0),
+            flowers: CellSet::default(),
+            fireflies: CellSet::default(),
+            frog: None,
+            prism_at: None,
             colors: Color::ALL[..4].into(),
             moves: None,
             seconds: None,
@@ -94,18 +105,32 @@ impl Level {
         self.riddle.as_ref()?.par
     }
 
-    /// How many of this piece the layout and a riddle's queue hold.
-    pub fn placed(&self, piece: Piece) -> u32 {
-        let queued = self.riddle.iter().flat_map(|riddle| riddle.queue.pieces());
-        (self.layout.count(|&start| start == StartCell::Fixed(piece))
-            + queued.filter(|&it| it == piece).count()) as u32
+    /// The pieces that the layout and a riddle's queue name.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> {
+        let laid_out = self.layout.values().iter().filter_map(|start| match *start {
+            StartCell::Fixed(piece) => Some(piece),
+            _ => None,
+        });
+        laid_out.chain(self.riddle.iter().flat_map(|riddle| riddle.queue.pieces()))
     }
 
-    /// The target of a goal of `"all"`, or `None` for any other goal.
-    pub fn target_of_all(&self, goal: Goal) -> Option<u32> {
+    /// Every cell but the holes.
+    pub fn ground(&self) -> CellSet {
+        self.layout.size().cells().filter(|&cell| self.layout[cell] != StartCell::Hole).collect()
+    }
+
+    /// Whether a prism is on its board from the start, or can come later.
+    pub fn has_prisms(&self) -> bool {
+        self.prism_at.is_some() || self.supply(Goal::Prisms) > 0
+    }
+
+    /// How much there is for a goal at the start. For flowers, it is the cells that could hold one.
+    pub fn supply(&self, goal: Goal) -> u32 {
         match goal {
-            Goal::Dots => Some(Piece::dots().map(|dot| self.placed(dot)).sum()),
-            _ => goal.all_of().map(|piece| self.placed(piece)),
+            Goal::Ice => self.ice.values().iter().copied().map(u32::from).sum(),
+            Goal::Flowers => self.ground().count(),
+            Goal::Fireflies => self.fireflies.count(),
+            _ => self.pieces().filter(|&piece| goal.counts(piece)).count() as u32,
         }
     }
 
@@ -116,10 +141,6 @@ impl Level {
     /// Whether refills leave this colour out. False in a riddle, where no colour differs in that.
     pub fn never_refills(&self, color: Color) -> bool {
         !self.is_riddle() && !self.colors.contains(&color)
-    }
-
-    pub fn ice_layers(&self) -> u32 {
-        self.ice.values().iter().copied().map(u32::from).sum()
     }
 
     /// `None` takes the goal away.
@@ -180,14 +201,7 @@ pub enum StartCell {
 impl StartCell {
     /// In the order of the editor's palette.
     pub fn all() -> impl Iterator<Item = Self> {
-        let dots = Piece::dots().map(Self::Fixed);
-        let obstacles = Piece::OBSTACLES.map(Self::Fixed);
-        [Self::Random]
-            .into_iter()
-            .chain(dots)
-            .chain([Self::Hole])
-            .chain(obstacles)
-            .chain([Self::Empty])
+        [Self::Random, Self::Empty, Self::Hole].into_iter().chain(Piece::all().map(Self::Fixed))
     }
 
     /// Whether the layout of a riddle, or of an ordinary level, may hold it.
@@ -200,12 +214,17 @@ impl StartCell {
         }
     }
 
+    /// What a riddle's queue may hold.
+    pub fn in_queue() -> impl Iterator<Item = Self> {
+        Self::all().filter(|&start| start != Self::Hole && start.is_allowed(true))
+    }
+
     pub fn letter(self) -> char {
         match self {
             Self::Hole => '#',
             Self::Random => '.',
             Self::Empty => EMPTY,
-            Self::Fixed(piece) => piece.properties().letter,
+            Self::Fixed(piece) => piece.letter(),
         }
     }
 

@@ -5,14 +5,14 @@ use serde_json::value::RawValue;
 
 use super::fields::{Fields, Value};
 use super::{
-    Expected, FORMAT, FormatError, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, Riddle, SIDES,
-    StartCell, Suggestion, UNTITLED, UnknownLetter,
+    Expected, FORMAT, FormatError, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, PRISM_LENGTHS,
+    Riddle, SIDES, StartCell, Suggestion, UNTITLED, UnknownLetter,
 };
-use crate::dots::{Color, Goal, LONGEST_QUEUE, Queue};
+use crate::dots::{CellSet, Color, Goal, LONGEST_QUEUE, Queue};
 use crate::puzzle::text::{Excerpt, excerpt};
-use crate::puzzle::{Grid, Size};
+use crate::puzzle::{Cell, Grid, Size};
 
-pub(super) const KEYS: [&str; 20] = [
+pub(super) const KEYS: [&str; 24] = [
     "format",
     "name",
     "tip",
@@ -22,6 +22,10 @@ pub(super) const KEYS: [&str; 20] = [
     "queue",
     "layout",
     "ice",
+    "flowers",
+    "fireflies",
+    "frog",
+    "prism_at",
     "colors",
     "moves",
     "seconds",
@@ -65,13 +69,18 @@ fn read_fields(fields: &Fields) -> Result<Level, FormatError> {
     fields.check_keys(&KEYS)?;
 
     let layout = read_layout(fields)?;
-    let ice = fields.get("ice", |value| read_ice(value, layout.size()))?;
+    let size = layout.size();
+    let ice = fields.get("ice", |value| read_ice(value, size))?;
     let level = Level {
-        riddle: read_riddle(fields, layout.size())?,
+        riddle: read_riddle(fields, size)?,
         name: fields.get("name", Value::word)?.unwrap_or_else(|| UNTITLED.into()),
         tip: fields.get("tip", Value::word)?,
         scene: fields.get("scene", Value::scene)?,
-        ice: ice.unwrap_or_else(|| Grid::filled(layout.size(), 0)),
+        ice: ice.unwrap_or_else(|| Grid::filled(size, 0)),
+        flowers: fields.get("flowers", |value| read_marks(value, size))?.unwrap_or_default(),
+        fireflies: fields.get("fireflies", |value| read_marks(value, size))?.unwrap_or_default(),
+        frog: fields.get("frog", |value| read_cell(value, size))?,
+        prism_at: fields.get("prism_at", |value| value.number(PRISM_LENGTHS))?,
         layout,
         colors: fields.get("colors", read_colors)?.unwrap_or_else(|| Color::ALL[..4].to_vec()),
         moves: fields.get("moves", |value| value.number(1..=LONGEST_LIMIT))?,
@@ -157,11 +166,26 @@ fn read_rows<T>(
 
 fn read_ice(value: Value, board: Size) -> Result<Grid<u8>, FormatError> {
     let layers = |letter| ".123".find(letter).map(|layers| layers as u8);
-    let ice = read_rows(value, layers, UnknownLetter::Ice)?;
-    if ice.size() != board {
-        return Err(FormatError::IceDiffers { ice: ice.size(), board });
+    of_size(read_rows(value, layers, UnknownLetter::Ice)?, board)
+}
+
+/// The cells that rows of `.` and `*` mark.
+fn read_marks(value: Value, board: Size) -> Result<CellSet, FormatError> {
+    let is_mark = |letter| ".*".contains(letter).then_some(letter == '*');
+    let marks = of_size(read_rows(value, is_mark, UnknownLetter::Mark)?, board)?;
+    Ok(board.cells().filter(|&cell| marks[cell]).collect())
+}
+
+fn of_size<T>(grid: Grid<T>, board: Size) -> Result<Grid<T>, FormatError> {
+    let given = grid.size();
+    if given == board { Ok(grid) } else { Err(FormatError::SizeDiffers { given, board }) }
+}
+
+fn read_cell(value: Value, board: Size) -> Result<Cell, FormatError> {
+    match value.list(|item| item.number(0..=u16::MAX.into())).as_deref() {
+        Ok(&[x, y]) => Ok(board.check(Cell::new(x as u16, y as u16))?),
+        _ => Err(value.mismatch(Expected::Cell)),
     }
-    Ok(ice)
 }
 
 fn read_colors(value: Value) -> Result<Vec<Color>, FormatError> {
@@ -196,12 +220,13 @@ fn read_goals(value: Value) -> Result<Vec<(Goal, u32)>, FormatError> {
 
 /// `"all"` is 0 until [`Level::normalized`] counts the layout.
 fn read_target(goal: Goal, value: Value) -> Result<u32, FormatError> {
-    if !goal.is_all() {
-        value.number(1..=LARGEST_GOAL)
-    } else if value.text().is_ok_and(|text| text.trim().eq_ignore_ascii_case("all")) {
-        Ok(0)
-    } else {
-        Err(value.mismatch(Expected::All))
+    let is_all = value.text().is_ok_and(|text| text.trim().eq_ignore_ascii_case("all"));
+    let number = || value.number(1..=LARGEST_GOAL);
+    match goal {
+        Goal::Flowers if is_all => Ok(0),
+        Goal::Flowers => number().map_err(|_| value.mismatch(Expected::NumberOrAll)),
+        _ if goal.is_all() => is_all.then_some(0).ok_or_else(|| value.mismatch(Expected::All)),
+        _ => number(),
     }
 }
 

@@ -15,6 +15,12 @@ const SAMPLE: &str = r#"{
   "stars": [3, 6], "seeds": ["a", "7"]
 }"#;
 
+const GARDEN: &str = r#"{
+  "name": "Garden", "layout": ["RR*G.", ".5.#.", "...#."], "prism_at": 5,
+  "flowers": ["*....", ".....", "....."], "fireflies": [".....", "....*", "....."], "frog": [0, 1],
+  "moves": 9, "goals": {"flowers": "all", "boulders": "all", "prisms": 2, "fireflies": "all"}
+}"#;
+
 fn sample() -> Level {
     Level::read(SAMPLE.as_bytes()).unwrap()
 }
@@ -52,11 +58,13 @@ fn a_level_reads_the_same_however_it_was_typed_or_saved() {
 
 #[test]
 fn bad_levels_are_refused_with_the_key_and_the_cause() {
-    for case in include_str!("refusals.tsv").lines() {
+    let old = include_str!("refusals.tsv").lines().map(|case| (SAMPLE, case));
+    let new = include_str!("piece_refusals.tsv").lines().map(|case| (GARDEN, case));
+    for (file, case) in old.chain(new) {
         let [good, bad, message] = case.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{case}")
         };
-        let error = Level::read(SAMPLE.replace(good, bad).as_bytes()).expect_err(case).to_string();
+        let error = Level::read(file.replace(good, bad).as_bytes()).expect_err(case).to_string();
         assert!(error.starts_with(message), "{error:?} should start with {message:?}");
     }
     let apart = br###"{"layout": ["..#", "##.", "..#"], "moves": 1, "goals": {"red": 1}}"###;
@@ -79,7 +87,8 @@ fn a_dot_that_may_mark_thousands_is_read_as_json_has_it_and_doubted() {
 
 #[test]
 fn a_damaged_level_is_refused_or_playable() {
-    let levels = mutations(SAMPLE.as_bytes(), 5000).filter_map(|bytes| Level::read(&bytes).ok());
+    let files = [SAMPLE, GARDEN].into_iter().flat_map(|file| mutations(file.as_bytes(), 5000));
+    let levels = files.filter_map(|bytes| Level::read(&bytes).ok());
     let dealt = levels.map(|level| {
         let game = Dots::start(&Setup { id: None, level: level.into(), seed: "1".into() });
         assert!(game.is_over() || game.board().has_path(game.level().diagonals));
@@ -103,8 +112,11 @@ fn any_draft(rng: &mut Rng) -> Level {
     level.seconds = rng.pick(&[None, Some(3)]).unwrap();
     level.stars = (rng.below(2) == 0).then(|| [rng.below(3) as u32, rng.below(4) as u32]);
     level.diagonals = rng.below(2) == 0;
+    let mut marks = |rarity| size.cells().filter(|_| rng.below(rarity) == 0).collect::<CellSet>();
+    (level.flowers, level.fireflies, level.frog) = (marks(15), marks(15), marks(9).cells().next());
+    level.prism_at = rng.pick(&[None, Some(4), Some(20)]).unwrap();
     for goal in Goal::all() {
-        level.set_goal(goal, (rng.below(5) == 0).then(|| 1 + rng.below(3) as u32));
+        level.set_goal(goal, (rng.below(8) == 0).then(|| 1 + rng.below(3) as u32));
     }
     level
 }
@@ -113,7 +125,7 @@ fn any_draft(rng: &mut Rng) -> Level {
 fn a_draft_is_judged_as_its_file_would_be() {
     let mut rng = Rng::from_number(1);
     let mut verdicts = HashSet::new();
-    for _ in 0..3000 {
+    for _ in 0..30_000 {
         let draft = any_draft(&mut rng);
         let file = draft.to_file();
         let read = Level::read(file.as_bytes());
@@ -121,7 +133,7 @@ fn a_draft_is_judged_as_its_file_would_be() {
         assert_eq!(draft.playable().map_err(LevelError::from), read, "{file}");
         verdicts.insert(draft.check().err().as_ref().map(discriminant));
     }
-    assert_eq!(verdicts.len(), 13, "each kind of problem, and none, should have come up");
+    assert_eq!(verdicts.len(), 22, "each kind of problem, and none, should have come up");
 }
 
 #[test]
@@ -159,6 +171,30 @@ fn a_scene_is_read_in_any_format_and_only_it_is_written_as_format_2() {
     assert_eq!(Level::read(at_sea.to_file().as_bytes()).as_ref(), Ok(&at_sea));
     assert!(json::compact(&at_sea).starts_with(r#"{"format":2,"#));
     assert!(json::compact(&sample()).starts_with(r#"{"format":1,"#));
+}
+
+#[test]
+fn each_new_piece_or_scene_alone_makes_a_level_format_3_and_reads_back_the_same() {
+    let marks = r#"["*..", "...", "..."]"#;
+    for key in [
+        format!(r#""flowers": {marks}"#),
+        format!(r#""fireflies": {marks}"#),
+        format!(r#""layout": {marks}"#),
+        r#""layout": ["..3", "...", "..."]"#.into(),
+        r#""layout": ["RRR", "YYY", "GGG"], "queue": ["-9*"]"#.into(),
+        r#""frog": [2, 1]"#.into(),
+        r#""prism_at": 4"#.into(),
+        r#""scene": "pond""#.into(),
+    ] {
+        let file =
+            format!(r#"{{"width": 3, "height": 3, "moves": 9, "goals": {{"red": 3}}, {key}}}"#);
+        let level = Level::read(file.as_bytes()).unwrap();
+        assert!(json::compact(&level).starts_with(r#"{"format":3,"#), "{key}");
+        assert_eq!(Level::read(level.to_file().as_bytes()), Ok(level));
+    }
+    let garden = Level::read(GARDEN.as_bytes()).unwrap();
+    assert_eq!(garden.target(Goal::Flowers), 13);
+    assert!(garden.to_file().contains(r#""flowers": "all""#));
 }
 
 #[test]

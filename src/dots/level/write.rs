@@ -5,7 +5,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use super::fields::{Fields, Value};
 use super::{Level, StartCell};
 use crate::dots::{Goal, ice_letter};
-use crate::puzzle::json;
+use crate::puzzle::{Scene, json};
 
 /// Keys in a fixed order, with defaults left out.
 impl Serialize for Level {
@@ -28,9 +28,20 @@ impl Serialize for Level {
         } else {
             map.serialize_entry("layout", &self.layout.rows(|start| start.letter()))?;
         }
-        if self.ice_layers() > 0 {
+        if self.supply(Goal::Ice) > 0 {
             let rows = self.ice.rows(|&layers| ice_letter(layers));
             map.serialize_entry("ice", &rows)?;
+        }
+        for (key, marks) in [("flowers", self.flowers), ("fireflies", self.fireflies)] {
+            if !marks.is_empty() {
+                map.serialize_entry(key, &marks.rows(self.layout.size()))?;
+            }
+        }
+        if let Some(frog) = self.frog {
+            map.serialize_entry("frog", &frog)?;
+        }
+        if let Some(length) = self.prism_at {
+            map.serialize_entry("prism_at", &length)?;
         }
         if !self.is_riddle() {
             map.serialize_entry(
@@ -48,7 +59,7 @@ impl Serialize for Level {
                 map.serialize_entry(key, &limit)?;
             }
         }
-        map.serialize_entry("goals", &Goals(&self.goals))?;
+        map.serialize_entry("goals", &Goals(self))?;
         if let Some(stars) = self.stars {
             map.serialize_entry("stars", &stars)?;
         }
@@ -66,9 +77,17 @@ impl Serialize for Level {
 }
 
 impl Level {
-    /// The oldest format that holds it, so that every release that can read it does.
+    /// The oldest format that holds it. Stars are kept under a hash of a level's text, so the text
+    /// of an older level must not change.
     fn format(&self) -> u32 {
-        if self.scene.is_some() || self.is_riddle() { 2 } else { 1 }
+        let new_goals = [Goal::Flowers, Goal::Boulders, Goal::Prisms, Goal::Fireflies];
+        let has_new_piece = self.has_prisms()
+            || self.supply(Goal::Boulders) > 0
+            || self.frog.is_some()
+            || !(self.flowers | self.fireflies).is_empty()
+            || new_goals.into_iter().any(|goal| self.has_goal(goal));
+        let for_rules = if has_new_piece { 3 } else { 1 + u32::from(self.is_riddle()) };
+        for_rules.max(self.scene.map_or(1, Scene::format))
     }
 
     /// The level as its file in `levels/`: a key to a line, and a line to each row.
@@ -78,7 +97,7 @@ impl Level {
         let line = |(key, value): (&str, Value)| {
             let value = value.written();
             let value = match key {
-                "queue" | "layout" | "ice" if value != "[]" => {
+                "queue" | "layout" | "ice" | "flowers" | "fireflies" if value != "[]" => {
                     value.replace('[', "[\n    ").replace(',', ",\n    ").replace(']', "\n  ]")
                 }
                 "seeds" => format!(
@@ -94,13 +113,13 @@ impl Level {
     }
 }
 
-struct Goals<'a>(&'a [(Goal, u32)]);
+struct Goals<'a>(&'a Level);
 
 impl Serialize for Goals<'_> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let mut map = to.serialize_map(None)?;
-        for &(goal, target) in self.0 {
-            match goal.is_all() {
+        for &(goal, target) in &self.0.goals {
+            match goal.is_all() || goal == Goal::Flowers && target == self.0.supply(goal) {
                 true => map.serialize_entry(goal.key(), "all")?,
                 false => map.serialize_entry(goal.key(), &target)?,
             }

@@ -3,7 +3,8 @@
 use super::bits::Bits;
 use super::geometry::Geometry;
 use super::position::BitPosition;
-use crate::dots::rules::path::{SHORTEST, SMALLEST_ENCLOSING_RING, SMALLEST_RING, points};
+use crate::dots::rules::effect::points;
+use crate::dots::rules::path::{SHORTEST, SMALLEST_ENCLOSING_RING, SMALLEST_RING};
 use crate::dots::{Dots, Goal, Piece};
 
 /// A number of moves. No riddle has the dots for more than 128.
@@ -39,16 +40,19 @@ impl GoalBounds {
             let needed = game.needed(goal);
             (needed > 0).then_some(i64::from(there) - i64::from(needed))
         };
-        let limit_of = |piece| limit(Goal::Remove(piece), start.cells_of(piece).count());
+        let limit_of = |piece| limit(Goal::of(piece), start.cells_of(piece).count());
         let (mut no_dots, mut anchors, mut ice) = (None, None, None);
         for &(goal, _) in &game.level().goals {
             // No wildcard: a goal that the solver ignored would count as already met.
             match goal {
                 Goal::Dots => no_dots = Some(0),
                 Goal::Ice => ice = limit(goal, start.ice_in(!B::NONE)),
-                Goal::Remove(Piece::Anchor) => anchors = limit_of(Piece::Anchor),
-                // The position counts points, colours come next, and no riddle has fire.
-                Goal::Score | Goal::Remove(Piece::Dot(_) | Piece::Fire) => {}
+                Goal::Anchors => anchors = limit_of(Piece::Anchor),
+                // The position counts points, and colours come next.
+                Goal::Score | Goal::Color(_) => {}
+                Goal::Fire | Goal::Flowers | Goal::Boulders | Goal::Prisms | Goal::Fireflies => {
+                    unreachable!("masks_can_play refuses it")
+                }
             }
         }
         let mut colors: Vec<_> = Piece::dots()

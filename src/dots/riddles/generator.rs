@@ -126,7 +126,7 @@ fn level_of(pile: &Pile, Recipe { size, par, .. }: Recipe) -> Level {
         riddle: Some(Riddle { queue, par: Some(par), insight: None }),
         ..Level::blank(UNTITLED.into(), size)
     };
-    level.set_goal(Goal::Dots, level.target_of_all(Goal::Dots));
+    level.set_goal(Goal::Dots, Some(level.supply(Goal::Dots)));
     level
 }
 

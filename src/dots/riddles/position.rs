@@ -3,47 +3,30 @@
 use super::bits::Bits;
 use super::geometry::Geometry;
 use super::table::fingerprint;
-use crate::dots::board::piece::PieceProperties;
-use crate::dots::rules::path::points;
-use crate::dots::{Dots, Goal, GoalKind, Piece, Removal};
+
+use crate::dots::rules::effect::points;
+use crate::dots::{Dots, Goal, Level, Piece};
 
 /// The binary digits in a piece's [`code`].
 const DIGITS: usize = 3;
 
-// The solver is a second copy of the rules. If a riddle could hold a piece that this copy gets
-// wrong, pars would be proven for another board, so such a piece stops the build.
-const _: () = {
-    let mut index = 0;
-    while index < Piece::ALL.len() {
-        let piece = Piece::ALL[index];
-        if piece.is_allowed_in_riddles() {
-            assert!(
-                is_modelled(piece),
-                "riddles allow a piece that the solver cannot play: see docs/dots-solvers.md"
-            );
-            assert!(code(piece) < 1 << DIGITS, "a piece's code needs more DIGITS");
-        }
-        index += 1;
-    }
-};
-
-/// Whether the solver moves, removes and counts this piece as the rules do. It names every piece
-/// and every property, so that a new one of either has to be considered here.
-const fn is_modelled(piece: Piece) -> bool {
-    // Only its queue adds to a riddle, so `arrival` does not matter.
-    let PieceProperties { removal, quota, spreads, arrival: _, letter: _, key: _, nuisance: _ } =
-        piece.properties();
-    let is_removed_alike = match piece {
-        Piece::Dot(_) => matches!(removal, Removal::Joined),
-        Piece::Anchor => matches!(removal, Removal::Sunk),
-        Piece::Fire => false,
+/// Whether the masks play every piece and goal of this riddle as the rules do.
+pub fn masks_can_play(level: &Level) -> bool {
+    let is_known = |&(goal, _): &(Goal, u32)| {
+        matches!(goal, Goal::Score | Goal::Color(_) | Goal::Ice | Goal::Anchors | Goal::Dots)
     };
-    is_removed_alike && matches!(quota, GoalKind::Count) && !spreads
+    level.pieces().all(|piece| code(piece).is_some())
+        && level.goals.iter().all(is_known)
+        && level.prism_at.is_none()
 }
 
-/// Code 0 is an empty cell.
-const fn code(piece: Piece) -> usize {
-    piece.index() + 1
+/// `None` for a piece that the masks cannot hold. Code 0 is an empty cell.
+const fn code(piece: Piece) -> Option<usize> {
+    match piece {
+        Piece::Dot(color) => Some(color as usize + 1),
+        Piece::Anchor => Some(6),
+        Piece::Fire | Piece::Prism | Piece::Boulder(_) => None,
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -154,5 +137,5 @@ impl<B: Bits> BitPosition<B> {
 }
 
 fn has_digit(piece: Piece, place: usize) -> bool {
-    code(piece) >> place & 1 == 1
+    code(piece).is_some_and(|code| code >> place & 1 == 1)
 }

@@ -4,6 +4,7 @@
 use super::bits::{Bits, WideBits};
 use super::bounds::{MoveCount, NEVER};
 use super::geometry::bits_needed;
+use super::position::masks_can_play;
 use super::search::{DepthFirstSearch, SearchContext, SearchResult};
 use crate::dots::{Dots, Path};
 use crate::puzzle::{Budget, Job};
@@ -42,6 +43,9 @@ impl Solver {
     pub(super) fn between(game: &Dots, stop_below: u32, moves: u32) -> Self {
         let limit =
             moves.min(game.moves_left().unwrap_or(moves)).min((NEVER - 1).into()) as MoveCount;
+        if !masks_can_play(game.level()) {
+            return Self(Box::new(Unsolved));
+        }
         Self(match bits_needed(game) {
             bits if bits <= u64::WIDTH => {
                 Box::new(TwoSidedSearch::<u64>::new(game, stop_below, limit))
@@ -59,6 +63,17 @@ impl Job for Solver {
 
     fn advance(&mut self) -> Option<Solution> {
         self.0.advance()
+    }
+}
+
+/// The answer for a riddle that the masks cannot play.
+struct Unsolved;
+
+impl Job for Unsolved {
+    type Output = Solution;
+
+    fn advance(&mut self) -> Option<Solution> {
+        Some(Solution { win: None, exact: false })
     }
 }
 

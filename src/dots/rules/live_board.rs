@@ -1,12 +1,11 @@
-//! The board during a game, and its changes after a move: falling, refilling, spreading and
-//! reshuffling.
+//! The board during a game, and its changes in a move: the path's effect, then falling, refilling,
+//! spreading and reshuffling.
 
 use std::sync::Arc;
 
 use super::Event;
 use crate::dots::{
-    Arrival, Board, Color, Floor, Goal, GoalKind, Level, PerPiece, Piece, Queue, Removal,
-    StartCell, triples,
+    Board, Color, Floor, Goal, Level, Path, PathEffect, PerGoal, Piece, Queue, StartCell, triples,
 };
 use crate::puzzle::{Cell, Grid, Rng};
 
@@ -19,8 +18,7 @@ pub struct LiveBoard {
     pub board: Board,
     pub queue: Queue,
     pub rng: Rng,
-    pub removed: PerPiece<u32>,
-    pub cracked: u32,
+    pub achieved: PerGoal<u32>,
 }
 
 impl LiveBoard {
@@ -35,72 +33,96 @@ impl LiveBoard {
             StartCell::Random => rng.pick(&level.colors).map(Piece::Dot),
             StartCell::Fixed(piece) => Some(piece),
         });
+        let Level { flowers, fireflies, frog, .. } = **level;
         let mut dealt = Self {
             level: Arc::clone(level),
-            board: Board { floors, pieces },
+            board: Board { floors, pieces, flowers, fireflies, frog },
             queue: level.riddle.as_ref().map(|riddle| riddle.queue.clone()).unwrap_or_default(),
             rng,
-            removed: PerPiece::default(),
-            cracked: 0,
+            achieved: PerGoal::default(),
         };
+        dealt.achieved[Goal::Flowers] = flowers.count();
         dealt.settle(&mut |_| ());
         dealt
     }
 
-    /// How many more of this piece its goal needs.
-    pub fn pieces_needed(&self, piece: Piece) -> u32 {
-        match piece.properties().quota {
-            GoalKind::All => self.board.count(piece) as u32,
-            GoalKind::Count => {
-                self.level.target(Goal::Remove(piece)).saturating_sub(self.removed[piece.index()])
-            }
+    pub fn needed(&self, goal: Goal) -> u32 {
+        match goal {
+            // Fire spreads, so there may be more of it than the level began with.
+            Goal::Fire => self.board.count(Piece::Fire) as u32,
+            _ => self.level.target(goal).saturating_sub(self.achieved[goal]),
         }
     }
 
-    pub fn dots_cleared(&self) -> u32 {
-        Piece::dots().map(|dot| self.removed[dot.index()]).sum()
+    /// Carries out a path's effect. Its events come in the path's order, and then in reading order.
+    pub fn apply(&mut self, path: &Path, effect: &PathEffect, emit: &mut impl FnMut(Event)) {
+        let cells = &path.cells()[..path.length()];
+        let swept = effect.cleared - cells.iter().copied().collect();
+        for cell in cells.iter().copied().chain(swept.cells()) {
+            self.remove(cell, emit);
+            self.crack(cell, emit);
+        }
+        for cell in (effect.doused | effect.broken).cells() {
+            self.remove(cell, emit);
+        }
+        if let Some((from, to)) = self.board.frog.zip(effect.frog) {
+            self.board.frog = Some(to);
+            emit(Event::Hopped { from, to });
+        }
+        for &cell in cells {
+            if effect.blooms.contains(cell) {
+                self.board.flowers.set(cell, true);
+                self.achieved[Goal::Flowers] += 1;
+                emit(Event::Bloomed(cell));
+            }
+            if effect.caught.contains(cell) {
+                self.board.fireflies.set(cell, false);
+                self.achieved[Goal::Fireflies] += 1;
+                emit(Event::Caught(cell));
+            }
+        }
+        if let Some(cell) = effect.prism {
+            self.board.pieces[cell] = Some(Piece::Prism);
+            emit(Event::PrismLeft(cell));
+        }
+        self.achieved[Goal::Score] = self.achieved[Goal::Score].saturating_add(effect.points);
+        emit(Event::Scored(effect.points));
     }
 
-    pub fn ice_needed(&self) -> u32 {
-        self.level.target(Goal::Ice).saturating_sub(self.cracked)
-    }
-
-    pub fn remove(&mut self, cell: Cell, emit: &mut impl FnMut(Event)) {
+    fn remove(&mut self, cell: Cell, emit: &mut impl FnMut(Event)) {
         if let Some(piece) = self.board.pieces[cell].take() {
-            self.removed[piece.index()] += 1;
+            self.achieved[Goal::of(piece)] += 1;
+            self.achieved[Goal::Dots] += u32::from(piece.color().is_some());
             emit(Event::Removed(cell, piece));
         }
     }
 
-    pub fn crack(&mut self, cell: Cell, emit: &mut impl FnMut(Event)) {
+    fn crack(&mut self, cell: Cell, emit: &mut impl FnMut(Event)) {
         if let Floor::Ground(layers @ 1..) = &mut self.board.floors[cell] {
             *layers -= 1;
-            self.cracked += 1;
+            self.achieved[Goal::Ice] += 1;
             emit(Event::Cracked(cell));
         }
     }
 
-    /// Drops and refills, and repeats for as long as pieces sink out of the bottom cells.
+    /// Drops and refills, and repeats for as long as anchors sink out of the bottom cells.
     pub fn settle(&mut self, emit: &mut impl FnMut(Event)) {
         let columns = 0..self.board.size().width;
-        // At most one of a kind comes per move, so that they arrive spread out.
-        let mut has_arrived = PerPiece::<bool>::default();
+        // At most one anchor comes per move, so that they arrive spread out.
+        let mut has_arrived = false;
         loop {
             let tops: Vec<Cell> =
                 columns.clone().filter_map(|x| self.drop_column(x, emit)).collect();
-            for piece in Piece::OBSTACLES {
-                if !has_arrived[piece.index()]
-                    && self.needs_another(piece)
-                    && let Some(top) = self.rng.pick(&tops)
-                {
-                    self.board.pieces[top] = Some(piece);
-                    has_arrived[piece.index()] = true;
-                }
+            if !has_arrived
+                && self.needs_another_anchor()
+                && let Some(top) = self.rng.pick(&tops)
+            {
+                self.board.pieces[top] = Some(Piece::Anchor);
+                has_arrived = true;
             }
-            let sinks = |piece: Piece| piece.properties().removal == Removal::Sunk;
             let lowest = columns.clone().filter_map(|x| self.board.column(x).next());
             let sunk: Vec<Cell> =
-                lowest.filter(|&cell| self.board.pieces[cell].is_some_and(sinks)).collect();
+                lowest.filter(|&cell| self.board.pieces[cell] == Some(Piece::Anchor)).collect();
             if sunk.is_empty() {
                 return;
             }
@@ -110,11 +132,9 @@ impl LiveBoard {
         }
     }
 
-    fn needs_another(&self, piece: Piece) -> bool {
-        piece.properties().arrival == Arrival::OnDemand
-            && !self.level.is_riddle()
-            && self.level.target(Goal::Remove(piece)) > 0
-            && self.pieces_needed(piece) as usize > self.board.count(piece)
+    fn needs_another_anchor(&self) -> bool {
+        let needed = self.needed(Goal::Anchors) as usize;
+        !self.level.is_riddle() && needed > 0 && needed > self.board.count(Piece::Anchor)
     }
 
     /// Closes a column's gaps and refills it from the bottom up. Gives the cell of the highest
@@ -149,15 +169,16 @@ impl LiveBoard {
         top
     }
 
-    /// One piece of this kind, chosen at random, spreads onto a dot beside it.
-    pub fn spread(&mut self, piece: Piece, emit: &mut impl FnMut(Event)) {
+    /// One flame, chosen at random, spreads onto a dot beside it.
+    pub fn spread_fire(&mut self, emit: &mut impl FnMut(Event)) {
         let board = &self.board;
         let reach = |from| {
             board.size().beside(from).filter_map(move |to| Some((from, to, board.color(to)?)))
         };
-        let choices: Vec<(Cell, Cell, Color)> = board.cells_of(piece).flat_map(reach).collect();
+        let choices: Vec<(Cell, Cell, Color)> =
+            board.cells_of(Piece::Fire).flat_map(reach).collect();
         if let Some((from, to, color)) = self.rng.pick(&choices) {
-            self.board.pieces[to] = Some(piece);
+            self.board.pieces[to] = Some(Piece::Fire);
             emit(Event::Spread { from, to, color });
         }
     }
@@ -166,9 +187,10 @@ impl LiveBoard {
     pub fn reshuffle(&mut self) -> bool {
         let size = self.board.size();
         let diagonals = self.level.diagonals;
-        let triples_of_dots: Vec<[Cell; 3]> =
-            triples(size, diagonals, |cell| self.board.color(cell).map(drop)).collect();
-        let Some(triple) = self.rng.pick(&triples_of_dots) else { return false };
+        let is_joinable = |cell| self.board.piece(cell).is_some_and(Piece::is_joinable);
+        let places: Vec<[Cell; 3]> =
+            triples(size, diagonals, |from, to| is_joinable(from) && is_joinable(to)).collect();
+        let Some(triple) = self.rng.pick(&places) else { return false };
         let (cells, mut colors): (Vec<Cell>, Vec<Color>) =
             size.cells().filter_map(|cell| Some((cell, self.board.color(cell)?))).unzip();
         for _ in 0..SHUFFLES {
@@ -180,20 +202,21 @@ impl LiveBoard {
                 return true;
             }
         }
-        self.force_path(triple, &cells);
+        let targets: Vec<Cell> = triple.into_iter().filter(|cell| cells.contains(cell)).collect();
+        self.force_path(&targets, &cells);
         true
     }
 
-    /// Swaps three dots of one colour onto these cells, or recolours them if no colour has three.
-    fn force_path(&mut self, triple: [Cell; 3], dots: &[Cell]) {
+    /// Swaps dots of one colour onto these cells, or recolours them if no colour has enough.
+    fn force_path(&mut self, targets: &[Cell], dots: &[Cell]) {
         let mut plentiful = Color::ALL.to_vec();
-        plentiful.retain(|&color| self.board.count(Piece::Dot(color)) >= triple.len());
+        plentiful.retain(|&color| self.board.count(Piece::Dot(color)) >= targets.len());
         let color = self.rng.pick(&plentiful).or_else(|| self.rng.pick(&self.level.colors));
-        for target in triple {
+        for &target in targets {
             let displaced =
                 std::mem::replace(&mut self.board.pieces[target], color.map(Piece::Dot));
             let donates =
-                |cell: &&Cell| !triple.contains(cell) && self.board.color(**cell) == color;
+                |cell: &&Cell| !targets.contains(cell) && self.board.color(**cell) == color;
             if let Some(&donor) = dots.iter().find(donates) {
                 self.board.pieces[donor] = displaced;
             }

@@ -4,6 +4,7 @@
 //! `live_board` must never change.
 
 mod bot_view;
+pub mod effect;
 mod live_board;
 pub mod path;
 #[cfg(test)]
@@ -16,7 +17,9 @@ pub mod undo;
 use thiserror::Error;
 
 use self::live_board::LiveBoard;
-use super::{Action, Board, Color, Goal, IllegalPath, Level, Path, Piece, Queue, Setup};
+use super::{
+    Action, Board, Color, Goal, IllegalPath, Level, Path, PathEffect, Piece, Queue, Setup,
+};
 use crate::puzzle::{Cell, Millis, Rules};
 
 pub use bot_view::BotView;
@@ -30,7 +33,6 @@ pub struct Dots {
     status: Status,
     clock: Millis,
     moves: u32,
-    score: u32,
     best_chain: usize,
     shuffled: bool,
     hinted: bool,
@@ -77,22 +79,46 @@ impl Loss {
 /// One thing that happened in a move. The screens animate these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A dot was cleared, or an obstacle sunk or doused.
+    /// A dot or a prism was cleared, an anchor sunk, a flame put out or a boulder broken.
     Removed(Cell, Piece),
     Cracked(Cell),
+    Bloomed(Cell),
+    /// The frog rode the path.
+    Hopped {
+        from: Cell,
+        to: Cell,
+    },
+    /// The frog caught the firefly in this cell.
+    Caught(Cell),
+    /// A long path left a prism in its last cell.
+    PrismLeft(Cell),
     Scored(u32),
     Fell {
         from: Cell,
         to: Cell,
     },
     Spawned(Cell),
-    /// An obstacle replaced a dot of this colour.
+    /// Fire took a dot of this colour.
     Spread {
         from: Cell,
         to: Cell,
         color: Color,
     },
     Shuffled,
+}
+
+impl Event {
+    /// How much it counts toward a goal.
+    pub fn toward(self, goal: Goal) -> u32 {
+        match (self, goal) {
+            (Self::Scored(points), Goal::Score) => points,
+            (Self::Removed(_, piece), _) => goal.counts(piece).into(),
+            (Self::Cracked(_), Goal::Ice)
+            | (Self::Bloomed(_), Goal::Flowers)
+            | (Self::Caught(_), Goal::Fireflies) => 1,
+            _ => 0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -123,7 +149,7 @@ impl Rules for Dots {
             status: Status::Playing,
             clock: 0,
             moves: 0,
-            score: 0,
+
             best_chain: 0,
             shuffled: false,
             hinted: false,
@@ -192,7 +218,7 @@ impl Dots {
     }
 
     pub fn score(&self) -> u32 {
-        self.score
+        self.achieved(Goal::Score)
     }
 
     pub fn best_chain(&self) -> usize {
@@ -254,22 +280,17 @@ impl Dots {
 
     /// How much of a goal is still needed.
     pub fn needed(&self, goal: Goal) -> u32 {
-        match goal {
-            Goal::Score => self.level().target(goal).saturating_sub(self.score),
-            Goal::Ice => self.live.ice_needed(),
-            Goal::Dots => self.level().target(goal).saturating_sub(self.live.dots_cleared()),
-            Goal::Remove(piece) => self.live.pieces_needed(piece),
-        }
+        self.live.needed(goal)
     }
 
     /// How much has been done toward a goal, even beyond its target.
     pub fn achieved(&self, goal: Goal) -> u32 {
-        match goal {
-            Goal::Score => self.score,
-            Goal::Ice => self.live.cracked,
-            Goal::Dots => self.live.dots_cleared(),
-            Goal::Remove(piece) => self.live.removed[piece.index()],
-        }
+        self.live.achieved[goal]
+    }
+
+    /// What a legal path would do.
+    pub fn effect(&self, path: &Path) -> PathEffect {
+        path.effect(self.board(), self.level())
     }
 
     fn goals_met(&self) -> bool {
@@ -286,25 +307,14 @@ impl Dots {
 
     /// Makes a move that is known to be legal.
     fn clear(&mut self, at: Millis, path: &Path, emit: &mut impl FnMut(Event)) {
-        let sweep = path.effect(self.board());
-        for &cell in &sweep.dots {
-            self.live.remove(cell, emit);
-            self.live.crack(cell, emit);
-        }
-        for &(cell, _) in &sweep.doused {
-            self.live.remove(cell, emit);
-        }
+        let effect = self.effect(path);
         self.clock = at;
         self.moves += 1;
-        self.score = self.score.saturating_add(sweep.points);
         self.best_chain = self.best_chain.max(path.length());
-        emit(Event::Scored(sweep.points));
+        self.live.apply(path, &effect, emit);
         self.live.settle(emit);
-        for piece in Piece::OBSTACLES {
-            let was_doused = sweep.doused.iter().any(|&(_, doused)| doused == piece);
-            if piece.properties().spreads && !was_doused && !self.goals_met() {
-                self.live.spread(piece, emit);
-            }
+        if effect.doused.is_empty() && !self.goals_met() {
+            self.live.spread_fire(emit);
         }
         self.update_status(emit);
     }

@@ -1,11 +1,11 @@
-//! A path through dots: whether it is legal, what it clears, and its text form.
+//! A path through dots and prisms: whether it is legal, and its text form.
 
 use std::fmt;
 use std::str::FromStr;
 use thiserror::Error;
 
 use crate::dots::{Board, Color, Level, Piece};
-use crate::puzzle::{Cell, Grid, NotACell, OffBoard};
+use crate::puzzle::{Cell, NotACell, OffBoard};
 
 pub const SHORTEST: usize = 3;
 pub const SMALLEST_RING: usize = 4;
@@ -34,6 +34,10 @@ pub enum IllegalPath {
     OtherColor { cell: Cell, color: Color, last: Cell },
     #[error("a loop needs a ring of four or more dots")]
     SmallRing,
+    #[error("a loop needs a ring whose dots are of one colour")]
+    MixedRing,
+    #[error("a loop needs a dot in its ring, not only prisms")]
+    RingOfPrisms,
     #[error("a path needs three or more dots")]
     Short,
 }
@@ -46,21 +50,11 @@ pub enum NotAPath {
     TooLong,
 }
 
-/// What releasing a path does, before anything falls.
-pub struct PathEffect {
-    pub dots: Vec<Cell>,
-    pub doused: Vec<(Cell, Piece)>,
-    pub points: u32,
-}
-
-/// The score for clearing this many dots with a path of this length.
-pub fn points(cleared: usize, length: usize) -> u32 {
-    (10 * cleared * length) as u32
-}
-
-/// Whether clearing these dots douses an obstacle in that cell.
-pub fn douses(dots: &[Cell], obstacle: Cell) -> bool {
-    dots.iter().any(|dot| dot.is_beside(obstacle))
+/// The colour that a ring of these pieces sweeps, or why it cannot close.
+pub fn ring_color(ring: impl Iterator<Item = Piece>) -> Result<Color, IllegalPath> {
+    let mut colors = ring.filter_map(Piece::color);
+    let first = colors.next().ok_or(IllegalPath::RingOfPrisms)?;
+    if colors.all(|color| color == first) { Ok(first) } else { Err(IllegalPath::MixedRing) }
 }
 
 impl Path {
@@ -78,19 +72,26 @@ impl Path {
         before.iter().position(|cell| cell == last).map(|start| &before[start..])
     }
 
-    /// How many dots it joins; a closing dot counts once.
+    /// How many cells it runs through; a closing one counts once.
     pub fn length(&self) -> usize {
         self.0.len() - usize::from(self.ring().is_some())
     }
 
+    /// The colour of its first dot. It may change after a prism.
     pub fn color(&self, board: &Board) -> Option<Color> {
-        board.color(*self.0.first()?)
+        self.0.iter().find_map(|&cell| board.color(cell))
+    }
+
+    /// The colour whose every dot it clears, if it is a loop.
+    pub fn swept_color(&self, board: &Board) -> Option<Color> {
+        ring_color(self.ring()?.iter().filter_map(|&cell| board.pieces[cell])).ok()
     }
 
     /// Adds a dot, or says why it cannot come next.
     pub fn extend(&mut self, cell: Cell, board: &Board, level: &Level) -> Result<(), IllegalPath> {
         board.size().check(cell)?;
-        let color = board.color(cell).ok_or(IllegalPath::NotADot(cell))?;
+        let piece = board.pieces[cell].filter(|piece| piece.is_joinable());
+        let piece = piece.ok_or(IllegalPath::NotADot(cell))?;
         if let Some(&last) = self.0.last() {
             let earlier = self.0.iter().position(|&joined| joined == cell);
             if self.ring().is_some() {
@@ -99,10 +100,14 @@ impl Path {
                 return Err(IllegalPath::Repeated(cell));
             } else if !(cell.is_beside(last) || level.diagonals && cell.steps_to(last) == 1) {
                 return Err(IllegalPath::Apart { cell, last });
-            } else if board.color(last) != Some(color) {
+            } else if let Some(color) = piece.color().filter(|_| !board.joins(last, cell)) {
                 return Err(IllegalPath::OtherColor { cell, color, last });
-            } else if earlier.is_some_and(|start| self.0.len() - start < SMALLEST_RING) {
-                return Err(IllegalPath::SmallRing);
+            } else if let Some(start) = earlier {
+                let ring = &self.0[start..];
+                if ring.len() < SMALLEST_RING {
+                    return Err(IllegalPath::SmallRing);
+                }
+                ring_color(ring.iter().filter_map(|&cell| board.pieces[cell]))?;
             }
         }
         self.0.push(cell);
@@ -128,43 +133,6 @@ impl Path {
         }
         Ok(())
     }
-
-    /// What playing the path would remove and score. It must be legal on this board.
-    pub fn effect(&self, board: &Board) -> PathEffect {
-        let size = board.size();
-        let outside = self.ring().map(|ring| outside_of(ring, board));
-        let enclosed = |cell| outside.as_ref().is_some_and(|outside| !outside[cell]);
-        let dots: Vec<Cell> = if outside.is_some() {
-            let own = self.color(board);
-            let swept = |&cell: &Cell| {
-                board.color(cell).is_some_and(|color| Some(color) == own || enclosed(cell))
-            };
-            size.cells().filter(swept).collect()
-        } else {
-            self.0.clone()
-        };
-        let mut doused = board.dousable();
-        doused.retain(|&(cell, _)| enclosed(cell) || douses(&dots, cell));
-        PathEffect { points: points(dots.len(), self.length()), dots, doused }
-    }
-}
-
-/// The ring, and the cells that can reach the board's edge by orthogonal steps without crossing it.
-fn outside_of(ring: &[Cell], board: &Board) -> Grid<bool> {
-    let size = board.size();
-    let mut seen = Grid::filled(size, false);
-    for &cell in ring {
-        seen[cell] = true;
-    }
-    let on_edge =
-        |c: &Cell| c.x == 0 || c.y == 0 || c.x + 1 == size.width || c.y + 1 == size.height;
-    let mut waiting: Vec<Cell> = size.cells().filter(on_edge).collect();
-    while let Some(cell) = waiting.pop() {
-        if !std::mem::replace(&mut seen[cell], true) {
-            waiting.extend(size.beside(cell).filter(|&near| !seen[near]));
-        }
-    }
-    seen
 }
 
 impl fmt::Display for Path {

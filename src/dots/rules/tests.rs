@@ -8,7 +8,7 @@ use crate::puzzle::testing::seeded;
 use crate::puzzle::{Cell, Grid, Rng, Session, Size};
 
 /// A game on rows parted by spaces. Refills are blue or purple, and tests draw them as `+`.
-fn game(rows: &str, keys: &str) -> Dots {
+pub(super) fn game(rows: &str, keys: &str) -> Dots {
     let rows: Vec<&str> = rows.split(' ').collect();
     let limit =
         if keys.contains("moves") || keys.contains("seconds") { "" } else { r#", "moves": 9"# };
@@ -21,21 +21,21 @@ fn game(rows: &str, keys: &str) -> Dots {
     Dots::start(&Setup { id: None, level, seed: "test".into() })
 }
 
-fn play(game: &mut Dots, path: &str) -> Result<Vec<Event>, Refusal> {
+pub(super) fn play(game: &mut Dots, path: &str) -> Result<Vec<Event>, Refusal> {
     game.play(game.next_move_time(), &Action::Clear(path.parse().unwrap()))
 }
 
-fn after(rows: &str, keys: &str, path: &str) -> Dots {
+pub(super) fn after(rows: &str, keys: &str, path: &str) -> Dots {
     let mut game = game(rows, keys);
     play(&mut game, path).unwrap();
     game
 }
 
-fn seen(game: &Dots) -> String {
+pub(super) fn seen(game: &Dots) -> String {
     game.board().rows().join(" ").replace(['B', 'P'], "+")
 }
 
-const LOOPS: &str = r#""loops": true"#;
+pub(super) const LOOPS: &str = r#""loops": true"#;
 
 #[test]
 fn a_path_scores_ten_times_its_square_and_dots_fall_past_holes() {
@@ -89,7 +89,7 @@ fn the_last_move_can_win_and_otherwise_loses() {
     assert_eq!(after("RRR YGY RGY", &keys(3), "0,0 1,0 2,0").status(), Status::Won);
     let lost = after("RRR YGY RGY", &keys(4), "0,0 1,0 2,0");
     assert_eq!((lost.status(), lost.stars()), (Status::Lost(Loss::OutOfMoves), 0));
-    assert_eq!(lost.needed(Goal::Remove(Piece::Dot(Color::Red))), 1);
+    assert_eq!(lost.needed(Goal::Color(Color::Red)), 1);
 }
 
 #[test]
@@ -209,22 +209,48 @@ fn obstacles_that_leave_no_room_for_a_path_lose_the_level() {
     assert_eq!(game("RFR FRF RFR", "").status(), Status::Lost(Loss::NoPath));
 }
 
+/// A small level with each piece of the rules' own list, and each thing that lies over or under the
+/// cells, in or out by chance. It asks for whichever goals it can supply, by chance too.
 pub fn any_level() -> impl Strategy<Value = Option<Level>> {
-    (3u16..7, 3u16..7, 2..=5, any::<(u64, bool, bool)>()).prop_map(|(width, height, colors, rest)| {
-        let (seed, loops, diagonals) = rest;
-        let mut rng = Rng::from_number(seed);
-        let size = Size::new(width, height);
-        let dots = [0; 2].map(|_| Piece::Dot(rng.pick(&Color::ALL).unwrap()));
-        let fixed = dots.into_iter().chain(Piece::OBSTACLES).map(|piece| piece.properties().letter);
-        let letters: Vec<char> = "..........##".chars().chain(fixed).collect();
-        let layout = Grid::from_fn(size, |_| rng.pick(&letters).unwrap());
-        let ice = Grid::from_fn(size, |c| if layout[c] == '#' { '.' } else { rng.pick(b"...123").unwrap() as char });
-        let file = serde_json::json!({
-            "layout": layout.rows(|&c| c), "ice": ice.rows(|&c| c), "colors": colors, "moves": 30,
-            "goals": {"score": 3000, "anchors": 3}, "loops": loops, "diagonals": diagonals,
-        });
-        Level::read(file.to_string().as_bytes()).ok()
-    })
+    (3u16..7, 3u16..7, 2usize..=5, any::<(u64, bool, bool)>()).prop_map(
+        |(width, height, colors, rest)| {
+            let (seed, loops, diagonals) = rest;
+            let mut rng = Rng::from_number(seed);
+            let size = Size::new(width, height);
+            let mut level = Level {
+                loops,
+                diagonals,
+                moves: Some(30),
+                colors: Color::ALL[..colors].into(),
+                ..Level::blank("Any".into(), size)
+            };
+            let kinds: Vec<Goal> = Goal::all().filter(|_| rng.below(2) == 0).collect();
+            let mut starts = [vec![StartCell::Random; 12], vec![StartCell::Hole; 2]].concat();
+            for &kind in &kinds {
+                let pieces: Vec<Piece> =
+                    Piece::all().filter(|&piece| Goal::of(piece) == kind).collect();
+                starts.extend((0..2).filter_map(|_| rng.pick(&pieces)).map(StartCell::Fixed));
+            }
+            level.layout = Grid::from_fn(size, |_| rng.pick(&starts).unwrap());
+            let ground: Vec<Cell> = level.ground().cells().collect();
+            level.frog = rng.pick(&ground).filter(|_| kinds.contains(&Goal::Fireflies));
+            for cell in ground {
+                let mut is_marked = |kind| kinds.contains(&kind) && rng.below(5) == 0;
+                level.flowers.set(cell, is_marked(Goal::Flowers));
+                level.fireflies.set(cell, is_marked(Goal::Fireflies) && level.frog != Some(cell));
+                level.ice[cell] = if is_marked(Goal::Ice) { 1 + rng.below(3) as u8 } else { 0 };
+            }
+            level.prism_at = (rng.below(3) == 0).then(|| 4 + rng.below(3) as u32);
+            level.set_goal(Goal::Score, Some(3000));
+            for goal in kinds.into_iter().filter(|&goal| goal != Goal::Score) {
+                level.set_goal(goal, Some(level.supply(goal).max(3)));
+                if level.check().is_err() || rng.below(4) == 0 {
+                    level.set_goal(goal, None);
+                }
+            }
+            Level::read(level.to_file().as_bytes()).ok()
+        },
+    )
 }
 
 proptest! {
@@ -239,7 +265,7 @@ proptest! {
         while !session.state().is_over() {
             let before = session.state().clone();
             let (board, size) = (before.board(), before.board().size());
-            let starts: Vec<_> = triples(size, level.diagonals, |cell| board.color(cell)).collect();
+            let starts: Vec<_> = triples(size, level.diagonals, |from, to| board.joins(from, to)).collect();
             let start = rng.pick(&starts);
             prop_assert!(start.is_some(), "a game that goes on has a legal move");
             let mut cells = start.unwrap().to_vec();
@@ -259,7 +285,7 @@ proptest! {
                 prop_assert!(board.ice(cell) - game.board().ice(cell) <= 1);
             }
             let removed = events.iter().filter(|event| matches!(event, Event::Removed(..))).count();
-            prop_assert_eq!(removed, events.iter().filter(|event| matches!(event, Event::Spawned(_))).count());
+            prop_assert_eq!(removed, events.iter().filter(|event| matches!(event, Event::Spawned(_) | Event::PrismLeft(_))).count());
         }
         let replayed = Session::<Dots>::from_file(&session.record().to_file()).unwrap();
         prop_assert_eq!(replayed.state(), session.state());

@@ -24,7 +24,7 @@ pub fn page() -> Guide {
             pieces::draw(canvas, Piece::Dot(Color::Yellow), area.center(), area.w * 0.8);
         }),
     ];
-    topics.extend(Piece::OBSTACLES.into_iter().filter_map(|piece| {
+    topics.extend(Piece::all().filter_map(|piece| {
         let draw = move |canvas: &mut Canvas, area: Rect| {
             pieces::draw(canvas, piece, area.center(), area.w * 0.9)
         };

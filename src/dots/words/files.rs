@@ -6,6 +6,7 @@ use crate::dots::level::{
     Expected, FormatError, LevelError, SIDES, StartCell, Suggestion, UnknownLetter,
 };
 use crate::dots::pack::{BadFile, PackError, PackFileError};
+use crate::puzzle::OffBoard;
 use crate::text::{Message, ToMessage, msg};
 
 impl ToMessage for LevelError {
@@ -42,9 +43,14 @@ impl ToMessage for FormatError {
             Self::SideDiffers { given, actual } => {
                 msg!("dots-file-side", given = *given, actual = *actual)
             }
-            Self::IceDiffers { ice, board } => msg!(
-                "dots-file-ice-size",
-                ice = Message::verbatim(ice),
+            Self::OffBoard(OffBoard { cell, last }) => msg!(
+                "dots-file-off-board",
+                cell = Message::verbatim(cell),
+                last = Message::verbatim(last)
+            ),
+            Self::SizeDiffers { given, board } => msg!(
+                "dots-file-other-size",
+                given = Message::verbatim(given),
                 board = Message::verbatim(board)
             ),
             Self::UnknownColor { name, suggestion } => Message::sentences([
@@ -92,6 +98,8 @@ fn mismatch(expected: Expected, found: Message) -> Message {
         Expected::List => msg!("dots-file-not-list", found),
         Expected::Number { least, most } => msg!("dots-file-not-number", least, most, found),
         Expected::All => msg!("dots-file-not-all", found),
+        Expected::NumberOrAll => msg!("dots-file-not-number-or-all", found),
+        Expected::Cell => msg!("dots-file-not-cell", found),
         Expected::TwoStars => msg!("dots-file-not-stars", found),
     }
 }
@@ -107,6 +115,7 @@ impl ToMessage for UnknownLetter {
             Self::Queue(letter) => {
                 msg!("riddle-file-queue-letter", letter = Message::verbatim(letter))
             }
+            Self::Mark(letter) => msg!("dots-file-mark-letter", letter = Message::verbatim(letter)),
             Self::Ice(letter) => msg!("dots-file-ice-letter", letter = Message::verbatim(letter)),
         }
     }

@@ -32,6 +32,8 @@ impl ToMessage for Piece {
             Self::Dot(Color::Purple) => msg!("dots-name-purple-dot"),
             Self::Anchor => msg!("dots-name-anchor"),
             Self::Fire => msg!("dots-name-flame"),
+            Self::Prism => msg!("dots-name-prism"),
+            Self::Boulder(length) => msg!("dots-name-boulder", length),
         }
     }
 }
@@ -53,9 +55,13 @@ impl ToMessage for Goal {
             Self::Score => msg!("dots-name-score"),
             Self::Dots => msg!("riddle-name-dots"),
             Self::Ice => msg!("dots-name-ice"),
-            Self::Remove(Piece::Dot(color)) => color.to_message(),
-            Self::Remove(Piece::Anchor) => msg!("dots-name-anchors"),
-            Self::Remove(Piece::Fire) => msg!("dots-name-fire"),
+            Self::Color(color) => color.to_message(),
+            Self::Anchors => msg!("dots-name-anchors"),
+            Self::Fire => msg!("dots-name-fire"),
+            Self::Flowers => msg!("dots-name-flowers"),
+            Self::Boulders => msg!("dots-name-boulders"),
+            Self::Prisms => msg!("dots-name-prisms"),
+            Self::Fireflies => msg!("dots-name-fireflies"),
         }
     }
 }
@@ -84,6 +90,7 @@ impl ToMessage for Bot {
     fn to_message(&self) -> Message {
         match *self {
             Self::Random => msg!("dots-name-random-bot"),
+            Self::Blind => msg!("dots-name-blind-bot"),
             Self::Casual => msg!("dots-name-casual-bot"),
             Self::Greedy => msg!("dots-name-greedy-bot"),
             Self::Planner => msg!("dots-name-planner-bot"),
@@ -150,6 +157,8 @@ impl ToMessage for IllegalPath {
             Self::Apart { .. } => msg!("dots-refusal-apart"),
             Self::OtherColor { .. } => msg!("dots-refusal-color"),
             Self::SmallRing => msg!("dots-refusal-small-ring"),
+            Self::MixedRing => msg!("dots-refusal-mixed-ring"),
+            Self::RingOfPrisms => msg!("dots-refusal-ring-of-prisms"),
             Self::Short => msg!("dots-refusal-short"),
         }
     }
@@ -162,14 +171,27 @@ impl ToMessage for Problem {
             Self::TooFewColors => msg!("dots-problem-colors"),
             Self::NoLimit => msg!("dots-problem-no-limit"),
             Self::NoGoal => msg!("dots-problem-no-goal"),
-            Self::NoneToRemove(Piece::Fire) => msg!("dots-problem-no-fire"),
-            Self::NoneToRemove(piece) => msg!("dots-problem-none", goal = &Goal::Remove(piece)),
+            Self::FlowerInHole(_) => msg!("dots-problem-flower-in-hole"),
+            Self::FireflyOverHole(_) => msg!("dots-problem-firefly-over-hole"),
+            Self::FrogInHole(_) => msg!("dots-problem-frog-in-hole"),
+            Self::FireflyOnFrog(_) => msg!("dots-problem-firefly-on-frog"),
+            Self::NoFrog => msg!("dots-problem-no-frog"),
+            Self::FireflyOutOfReach(_) => msg!("dots-problem-firefly-out-of-reach"),
+            Self::TooFewCells { target, cells } => msg!("dots-problem-flowers", target, cells),
+            Self::BoulderTooLarge { length, room } => msg!("dots-problem-boulder", length, room),
+            Self::PrismTooLong { length, room } => msg!("dots-problem-prism-length", length, room),
+            Self::NothingFor(Goal::Fire) => msg!("dots-problem-no-fire"),
+            Self::NothingFor(Goal::Dots) => msg!("riddle-problem-no-dots"),
+            Self::NothingFor(goal) => msg!("dots-problem-none", goal = &goal),
             Self::TooLittleIce { target, layers } => msg!("dots-problem-ice", target, layers),
-            Self::TooFewPieces { piece: Piece::Dot(color), target, placed, is_riddle: false } => {
+            Self::TooFewPieces { goal: Goal::Prisms, target, placed, .. } => {
+                msg!("dots-problem-prisms", target, placed)
+            }
+            Self::TooFewPieces { goal: Goal::Color(color), target, placed, is_riddle: false } => {
                 msg!("dots-problem-dots", goal = &color, target, placed)
             }
-            Self::TooFewPieces { piece, target, placed, .. } => {
-                msg!("dots-problem-pieces", goal = &Goal::Remove(piece), target, placed)
+            Self::TooFewPieces { goal, target, placed, .. } => {
+                msg!("dots-problem-pieces", goal = &goal, target, placed)
             }
             Self::StarsOutOfOrder { second, third } => {
                 msg!("dots-problem-star-order", second, third)
@@ -185,7 +207,6 @@ impl ToMessage for Problem {
             Self::FireInRiddle(_) => msg!("riddle-problem-fire"),
             Self::EmptyWithoutQueue(_) => msg!("riddle-problem-empty"),
             Self::DotsWithoutQueue => msg!("riddle-problem-goal"),
-            Self::NoDots => msg!("riddle-problem-no-dots"),
         }
     }
 }

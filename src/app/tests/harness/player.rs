@@ -305,7 +305,8 @@ impl Player {
     /// Joins the first three dots that can be joined.
     pub fn clear_three_dots(&mut self) {
         let colors = self.letters().unwrap();
-        let path = triples(colors.size(), false, |cell| Some(colors[cell])).next().unwrap();
+        let path =
+            triples(colors.size(), false, |from, to| colors[from] == colors[to]).next().unwrap();
         self.swipe(&path.map(Into::into));
     }
 

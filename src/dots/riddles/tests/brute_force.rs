@@ -53,11 +53,7 @@ fn fewest_moves(game: &Dots, allowed: impl Fn(&Dots, &mut Vec<Path>)) -> Option<
             let mut paths = paths(&game);
             allowed(&game, &mut paths);
             let mut effects = HashSet::new();
-            paths.retain(|path| {
-                let mut sweep = path.effect(game.board());
-                sweep.dots.sort();
-                effects.insert((sweep.dots, sweep.points))
-            });
+            paths.retain(|path| effects.insert(game.effect(path)));
             let next = paths.iter().map(|path| after(&game, path));
             games.extend(next.filter(|game| seen.insert(state(game))));
         }
@@ -82,7 +78,7 @@ pub fn par(game: &Dots) -> Option<usize> {
 /// The shortest win of a player who always clears the most dots, however ties fall.
 pub fn greedy_best(game: &Dots) -> Option<usize> {
     fewest_moves(game, |game, paths| {
-        let cleared = |path: &Path| path.effect(game.board()).dots.len();
+        let cleared = |path: &Path| game.effect(path).cleared.count();
         let most = paths.iter().map(cleared).max();
         paths.retain(|path| Some(cleared(path)) == most);
     })

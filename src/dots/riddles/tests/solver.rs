@@ -35,7 +35,7 @@ fn rows(width: usize, height: usize, letters: &str, rng: &mut Rng) -> Vec<String
 }
 
 fn riddle_pieces() -> impl Iterator<Item = Piece> {
-    Piece::ALL.into_iter().filter(|piece| piece.is_allowed_in_riddles())
+    Piece::dots().chain([Piece::Anchor])
 }
 
 /// A small riddle with any mix of rules and goals, between `margin` empty columns on its left
@@ -45,11 +45,10 @@ fn any_file(margin: usize, rng: &mut Rng) -> Value {
     let diagonals = rng.below(3) == 0;
     let mut colors = Color::ALL;
     rng.shuffle(&mut colors);
-    let obstacles: Vec<Piece> =
-        riddle_pieces().filter(|piece| Piece::OBSTACLES.contains(piece)).collect();
+    let obstacles: Vec<Piece> = riddle_pieces().filter(|piece| piece.color().is_none()).collect();
     // In a mix, a digit stands for one of the colours, and `*` for each obstacle.
     let letters = |mix: &str| {
-        let all: String = obstacles.iter().map(|piece| piece.properties().letter).collect();
+        let all: String = obstacles.iter().map(|piece| piece.letter()).collect();
         let letter = |own: char| own.to_digit(10).map_or(own, |n| colors[n as usize].letter());
         mix.chars().map(letter).collect::<String>().replace('*', &all)
     };
@@ -69,7 +68,7 @@ fn any_file(margin: usize, rng: &mut Rng) -> Value {
             1 => goals[rng.pick(&colors[..2]).unwrap().key()] = json!(3 + rng.below(5)),
             2 => goals["ice"] = json!(2 + rng.below(5)),
             3 => {
-                let goal = Goal::Remove(rng.pick(&obstacles).unwrap());
+                let goal = Goal::of(rng.pick(&obstacles).unwrap());
                 goals[goal.key()] =
                     if goal.is_all() { json!("all") } else { json!(1 + rng.below(2)) };
             }
@@ -100,7 +99,7 @@ fn the_random_riddles_hold_and_ask_for_every_piece_that_a_riddle_allows() {
     let games: Vec<Dots> = (0..300).map(|seed| any_riddle(0, seed)).collect();
     for piece in riddle_pieces() {
         let has_it =
-            |game: &Dots| game.board().count(piece) > 0 && game.needed(Goal::Remove(piece)) > 0;
+            |game: &Dots| game.board().count(piece) > 0 && game.needed(Goal::of(piece)) > 0;
         assert!(games.iter().any(has_it), "{piece:?}");
     }
 }

@@ -3,7 +3,7 @@
 use super::flights::{FLIGHT_TIME, Flight};
 use super::motion::{ClearStyle, Motion, wave_reach};
 use super::sparks::{Spark, SparkKind};
-use crate::dots::{Dots, Event, Goal, Piece, Removal, Status};
+use crate::dots::{Dots, Event, Goal, Piece, Status};
 use crate::sound::Sound;
 use crate::ui::BoardView;
 
@@ -15,10 +15,11 @@ pub fn sparks(motion: &Motion, events: &[Event], game: &Dots) -> Vec<Spark> {
     let spark = |kind, at, delay: f32| Spark { kind, at, starts: motion.start + f64::from(delay) };
     let mut sparks = Vec::new();
     for ghost in &motion.ghosts {
-        let kind = match (ghost.piece, ghost.piece.properties().removal) {
-            (Piece::Dot(color), _) => SparkKind::Pop(color),
-            (_, Removal::Sunk) => SparkKind::Splash,
-            _ => SparkKind::Steam,
+        let kind = match ghost.piece {
+            Piece::Dot(color) => SparkKind::Pop(color),
+            Piece::Anchor => SparkKind::Splash,
+            Piece::Fire => SparkKind::Steam,
+            Piece::Prism | Piece::Boulder(_) => SparkKind::Shards,
         };
         sparks.push(spark(kind, BoardView::middle_of(ghost.cell), ghost.delay));
     }
@@ -51,14 +52,7 @@ pub fn sparks(motion: &Motion, events: &[Event], game: &Dots) -> Vec<Spark> {
 
 /// How much the move counted toward a goal.
 fn amount(goal: Goal, events: &[Event]) -> u32 {
-    let of_event = |event: &Event| match (goal, *event) {
-        (Goal::Score, Event::Scored(points)) => points,
-        (Goal::Ice, Event::Cracked(_)) => 1,
-        (Goal::Remove(wanted), Event::Removed(_, piece)) => (piece == wanted).into(),
-        (Goal::Dots, Event::Removed(_, Piece::Dot(_))) => 1,
-        _ => 0,
-    };
-    events.iter().map(of_event).sum()
+    events.iter().map(|event| event.toward(goal)).sum()
 }
 
 /// Whether the goal still needed something before the move.
@@ -68,7 +62,7 @@ fn is_wanted(goal: Goal, events: &[Event], game: &Dots) -> bool {
 }
 
 pub fn flights(motion: &Motion, events: &[Event], game: &Dots) -> Vec<Flight> {
-    let pieces = motion.ghosts.iter().map(|it| (Goal::Remove(it.piece), 1, it.cell, it.delay));
+    let pieces = motion.ghosts.iter().map(|it| (Goal::of(it.piece), 1, it.cell, it.delay));
     let others = events.iter().filter_map(|&event| match event {
         Event::Cracked(cell) => Some((Goal::Ice, 1, cell, motion.reaches(cell, game.board()))),
         Event::Scored(points) => {
@@ -103,10 +97,8 @@ fn sounds_of_move(motion: &Motion, events: &[Event], game: &Dots) -> Vec<Sound> 
     for event in events {
         let sound = match event {
             Event::Cracked(_) => Sound::Crack,
-            Event::Removed(_, piece) if piece.properties().removal == Removal::Sunk => Sound::Sink,
-            Event::Removed(_, piece) if piece.properties().removal == Removal::Doused => {
-                Sound::Hiss
-            }
+            Event::Removed(_, Piece::Anchor) => Sound::Sink,
+            Event::Removed(_, Piece::Fire) => Sound::Hiss,
             Event::Spread { .. } => Sound::Burn,
             Event::Shuffled => Sound::Shuffle,
             _ => continue,

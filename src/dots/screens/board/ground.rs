@@ -3,13 +3,20 @@
 use super::pieces;
 use crate::dots::{Board, Dots, Floor};
 use crate::puzzle::Cell;
-use crate::ui::{BoardView, Canvas, Rect};
+use crate::ui::{BoardView, Canvas, Rect, point};
 
 pub fn draw(canvas: &mut Canvas, view: &BoardView, game: &Dots) {
     let board = game.board();
     draw_holes(canvas, view, board);
     for cell in board.size().cells().filter(|&cell| board.ice(cell) > 0) {
         pieces::draw_ice(canvas, board.ice(cell), view.square(cell), 1.0);
+    }
+    for cell in board.flowers.cells() {
+        pieces::draw_flower(
+            canvas,
+            view.center(cell) + point(0.32, 0.32) * view.cell,
+            0.3 * view.cell,
+        );
     }
     let is_empty = |&cell: &Cell| board.pieces[cell].is_none() && board.floors[cell] != Floor::Hole;
     for cell in board.size().cells().filter(is_empty) {

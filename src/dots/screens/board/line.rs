@@ -2,7 +2,7 @@
 
 use super::pieces::{self, RADIUS};
 use crate::dots::rules::path::SHORTEST;
-use crate::dots::{Board, Color, Dots, Path, Piece, Removal};
+use crate::dots::{Color, Dots, Path, Piece};
 use crate::puzzle::Cell;
 use crate::ui::{BoardView, Canvas, Icon, Point, point};
 
@@ -41,7 +41,7 @@ pub fn draw_path(
 ) {
     let Some(color) = path.color(game.board()) else { return };
     if path.length() >= SHORTEST {
-        draw_preview(canvas, view, game.board(), path, color);
+        draw_preview(canvas, view, game, path, color);
     }
     let end = match pointer {
         _ if path.ring().is_some() => None,
@@ -63,18 +63,17 @@ fn short_of_a_ring(view: &BoardView, path: &Path, pointer: Point) -> Point {
     view.to_screen(from.toward(to, (STUB_LENGTH / (to - from).length()).min(1.0)))
 }
 
-fn draw_preview(canvas: &mut Canvas, view: &BoardView, board: &Board, path: &Path, color: Color) {
-    let (sweep, paint) = (path.effect(board), pieces::paint(canvas, color));
+fn draw_preview(canvas: &mut Canvas, view: &BoardView, game: &Dots, path: &Path, color: Color) {
+    let (effect, paint) = (game.effect(path), pieces::paint(canvas, color));
     if path.ring().is_some() {
         canvas.outline(view.rect.inset(-4.0), 18.0, 4.0, paint);
     }
-    let others = sweep.dots.iter().filter(|cell| !path.cells().contains(cell));
-    for &cell in others.chain(sweep.doused.iter().map(|(cell, _)| cell)) {
+    let others = effect.cleared - path.cells().iter().copied().collect();
+    for cell in (others | effect.doused | effect.broken).cells() {
         canvas.disc(view.center(cell), view.cell * 0.46, paint.faded(0.24));
     }
-    let sinks = |piece: Piece| piece.properties().removal == Removal::Sunk;
-    for (cell, _) in board.pieces.iter().filter(|(_, piece)| piece.is_some_and(sinks)) {
-        if sweep.dots.iter().any(|dot| dot.x == cell.x && dot.y > cell.y) {
+    for cell in game.board().cells_of(Piece::Anchor) {
+        if effect.cleared.cells().any(|dot| dot.x == cell.x && dot.y > cell.y) {
             let beside = view.center(cell) + point(0.42, 0.36) * view.cell;
             canvas.icon(Icon::Down, beside, view.cell * 0.3, canvas.theme.text);
         }

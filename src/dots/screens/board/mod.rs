@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use super::source::Source;
 use crate::dots::rules::path::SHORTEST;
-use crate::dots::{Action, Dots, Event, Level, Path, Piece, Removal, Setup};
+use crate::dots::{Action, Dots, Event, Level, Path, Piece, Setup};
 use crate::play::Painter;
 use crate::puzzle::{Cell, Millis, Size};
 use crate::scenery::Backdrop;
@@ -155,6 +155,20 @@ impl BoardPainter {
                 self.draw_piece(canvas, view, game, (cell, piece), moving);
             }
         }
+        for cell in game.board().fireflies.cells() {
+            pieces::draw_firefly(
+                canvas,
+                view.center(cell) + point(0.28, -0.28) * view.cell,
+                0.45 * view.cell,
+            );
+        }
+        if let Some(frog) = game.board().frog {
+            pieces::draw_frog(
+                canvas,
+                view.center(frog) - point(0.0, 0.2) * view.cell,
+                0.55 * view.cell,
+            );
+        }
         if let Some((motion, elapsed)) = moving {
             draw_departures(canvas, view, game, motion, elapsed);
         }
@@ -254,13 +268,13 @@ fn draw_departures(
     }
     for ghost in &motion.ghosts {
         let gone = (elapsed - ghost.delay).max(0.0);
-        let (row, size) = match ghost.piece.properties().removal {
-            Removal::Joined => {
+        let (row, size) = match ghost.piece {
+            Piece::Dot(_) | Piece::Prism | Piece::Boulder(_) => {
                 let share = (gone / SHRINK).min(1.0);
                 (ghost.from_row, 1.0 - share + 0.55 * swell(share))
             }
-            Removal::Doused => (ghost.from_row + gone / 1400.0, 1.0 - gone / 280.0),
-            Removal::Sunk => {
+            Piece::Fire => (ghost.from_row + gone / 1400.0, 1.0 - gone / 280.0),
+            Piece::Anchor => {
                 let row =
                     fall(ghost.from_row, f32::from(ghost.cell.y) + 0.2, elapsed - motion.hold);
                 (row + gone / 500.0, 1.0 - gone / 160.0)

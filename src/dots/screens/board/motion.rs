@@ -1,6 +1,6 @@
 //! The plan for how pieces leave and fall after a move, built from its events. It holds no game state.
 
-use crate::dots::{Board, Color, Dots, Event, Path, Piece, Removal};
+use crate::dots::{Board, Color, Dots, Event, Path, Piece};
 use crate::puzzle::Cell;
 use crate::ui::paint::easing::swell;
 use crate::ui::{BoardView, Point};
@@ -96,9 +96,9 @@ impl Motion {
             match event {
                 Event::Removed(cell, piece) => {
                     let from_row = plan.lift(cell);
-                    let delay = match piece.properties().removal {
-                        Removal::Sunk => hold + SINKING,
-                        Removal::Joined | Removal::Doused => plan.reaches(cell, board),
+                    let delay = match piece {
+                        Piece::Anchor => hold + SINKING,
+                        _ => plan.reaches(cell, board),
                     };
                     plan.ghosts.push(Ghost { cell, piece, from_row, delay });
                 }
@@ -116,7 +116,12 @@ impl Motion {
                 }
                 Event::Spread { from, to, color } => plan.burned = Some((from, to, color)),
                 Event::Shuffled => plan.shuffled = true,
-                Event::Cracked(_) | Event::Scored(_) => {}
+                Event::Cracked(_)
+                | Event::Bloomed(_)
+                | Event::Hopped { .. }
+                | Event::Caught(_)
+                | Event::PrismLeft(_)
+                | Event::Scored(_) => {}
             }
         }
         plan

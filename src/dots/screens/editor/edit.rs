@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::{conversion, sheet};
-use crate::dots::{Arrival, Color, Goal, Level, Piece, Queue, UNTITLED};
+use crate::dots::{Color, Goal, Level, Queue, UNTITLED};
 use crate::puzzle::{Grid, Scene, Size};
 
 /// The limit that a new level starts with.
@@ -62,9 +62,7 @@ impl Edit {
                 level.colors.sort();
             }
             Self::Target(goal, target) => level.set_goal(goal, positive(target)),
-            Self::All(goal, on) => {
-                level.set_goal(goal, draft.level().target_of_all(goal).filter(|_| on))
-            }
+            Self::All(goal, on) => level.set_goal(goal, on.then(|| draft.level().supply(goal))),
             Self::TwoStars(spare) => level.stars = stars([spare, three.max(spare)]),
             Self::ThreeStars(spare) => level.stars = stars([two, spare]),
             Self::Name(name) => level.name = if name.is_empty() { UNTITLED.into() } else { name },
@@ -102,14 +100,10 @@ pub fn resize_queue(level: &mut Level, count: Option<usize>) {
 fn painted(level: &Level, goal: Goal) -> Option<u32> {
     match goal {
         Goal::Score | Goal::Dots => None,
-        Goal::Ice => Some(level.ice_layers()),
-        Goal::Remove(piece) if falls(level, piece) => None,
-        Goal::Remove(piece) => Some(level.placed(piece)),
+        Goal::Color(_) if level.brings_more(goal) => None,
+        Goal::Flowers if level.flowers.is_empty() => Some(0),
+        _ => Some(level.supply(goal)),
     }
-}
-
-fn falls(level: &Level, piece: Piece) -> bool {
-    piece.properties().arrival == Arrival::Refill && level.brings_more(piece)
 }
 
 /// The number to offer this goal with, if the board holds some of it and nothing asks for it.

@@ -114,7 +114,7 @@ impl Painting {
         match self.brush {
             Brush::Cell(StartCell::Random | StartCell::Hole | StartCell::Empty) => None,
             Brush::Cell(StartCell::Fixed(Piece::Dot(_))) if self.is_riddle => None,
-            Brush::Cell(StartCell::Fixed(piece)) => Some(Goal::Remove(piece)),
+            Brush::Cell(StartCell::Fixed(piece)) => Some(Goal::of(piece)),
             Brush::Ice(_) => Some(Goal::Ice),
         }
     }

@@ -5,8 +5,7 @@ use super::sheet;
 use crate::dots::screens::board::pieces;
 use crate::dots::screens::{names, thumbnail};
 use crate::dots::{
-    Color, Goal, LARGEST_GOAL, LONGEST_LIMIT, LONGEST_QUEUE, Level, Piece, SIDES, StartCell,
-    UNTITLED, Unit,
+    Color, Goal, LARGEST_GOAL, LONGEST_LIMIT, LONGEST_QUEUE, Level, Piece, SIDES, UNTITLED, Unit,
 };
 use crate::puzzle::Scene;
 use crate::text::{Catalogue, Message, msg};
@@ -69,10 +68,7 @@ pub fn goals(level: &Level) -> View<'_, Edit> {
         row([goal_icon(goal), control.grow()]).gap(Space::Tight)
     };
     if level.is_riddle() {
-        let is_allowed = |goal: &Goal| {
-            goal.all_of().is_none_or(|piece| StartCell::Fixed(piece).is_allowed(true))
-        };
-        let others = Goal::all().filter(|&goal| goal != Goal::Dots).filter(is_allowed);
+        let others = Goal::all().filter(|goal| !matches!(goal, Goal::Dots | Goal::Fire));
         return column([Goal::Dots].into_iter().chain(others).map(goal_row)).gap(Space::Tight);
     }
     let spare = if level.moves.is_some() {

@@ -139,7 +139,7 @@ impl PathInput {
             // Between four dots it hides none, and higher up no finger hides it.
             let side = if 2 * last.x < view.size().width { 0.5 } else { -0.5 };
             let lift = point(side, if canvas.env.system.touch { -1.5 } else { -0.5 }) * view.cell;
-            let gain = msg!("dots-gain", points = self.path.effect(game.board()).points);
+            let gain = msg!("dots-gain", points = game.effect(&self.path).points);
             Bubble::new(gain).draw(canvas, view.center(last) + lift);
         }
         // This asks for the frame in which the remark goes.

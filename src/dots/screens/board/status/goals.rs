@@ -4,7 +4,7 @@ use super::progress;
 use crate::dots::coach::CertainOutcome;
 use crate::dots::screens::board::flights::Flights;
 use crate::dots::screens::board::pieces;
-use crate::dots::{Dots, Goal, Path, Piece};
+use crate::dots::{Dots, Goal, Path};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{column, label, meter, picture, row, stack, wrap};
 use crate::ui::{Align, Color, Env, Icon, Ink, Space, TextStyle, View, point, size};
@@ -132,7 +132,7 @@ impl<'a> Counters<'a> {
             flights.aim(goal, square.center());
             let square = square.scaled(1.0 + 0.3 * flights.jolt(goal, canvas));
             pieces::draw_goal(canvas, goal, square);
-            if let Goal::Remove(Piece::Dot(color)) = goal
+            if let Goal::Color(color) = goal
                 && level.never_refills(color)
             {
                 pieces::draw_scarcity(canvas, color, square.center(), 1.2 * square.h);
