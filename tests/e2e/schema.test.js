@@ -31,12 +31,16 @@ test("the schema and the loader agree on each key's values", (t) => {
     }
   };
   const cases = {
-    format: [1, 2, 0, 3],
-    scene: ["sea", "moon", 1],
+    format: [1, 2, 3, 0, 4],
+    scene: ["sea", "pond", "moon", 1],
     width: [3, 16, 2, 17],
     height: [3, 16, 2, 17, 4.5],
-    layout: [["RYG", "BP#", "AF."], ["...", "..."], ["..X", "...", "..."], "..."],
+    layout: [["RYG", "BP#", "AF."], ["*39", "...", "..."], ["...", "..."], ["..2", "...", "..."], "..."],
     ice: [Array(9).fill("123......"), Array(9).fill("4........")],
+    flowers: [Array(9).fill("*........"), Array(9).fill("1........")],
+    fireflies: [Array(9).fill("*........"), "*"],
+    frog: [[0, 8], [0], [0, -1], [16, 0], "0,0"],
+    prism_at: [4, 256, 3, 257],
     colors: [2, 5, 1, 6, ["red", "purple"], ["red"], ["red", "red"], ["red", "pink"]],
     moves: [1, 9999, 0, 10000, undefined],
     seconds: [1, 9999, 0, 10000],
