@@ -8,6 +8,8 @@ pub mod effect;
 mod live_board;
 pub mod path;
 #[cfg(test)]
+mod piece_tests;
+#[cfg(test)]
 mod riddle_tests;
 pub mod setup;
 #[cfg(test)]
