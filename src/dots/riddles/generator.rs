@@ -1,12 +1,9 @@
 //! Generates riddles by hill climbing. It swaps dots in a pile that can be cleared, and keeps each
 //! swap that does not shorten the shortest win, until that win is proven to take par moves.
 
-use super::bits::Bits;
-use super::moves::{MoveList, NextMove};
+use super::masks::{BitPosition, Bits, Clear, MoveList, NextMove, SearchContext};
 use super::pile::{Pile, random_pile, with_swap};
-use super::position::{BitPosition, Clear};
 use super::recipe::{NoRiddle, Recipe};
-use super::search::SearchContext;
 use super::solver::{Solution, Solver};
 use crate::dots::bots::Difficulty;
 use crate::dots::{Dots, Goal, Level, Piece, Queue, Riddle, Setup, StartCell, UNTITLED};

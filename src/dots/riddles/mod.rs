@@ -1,16 +1,13 @@
 //! Riddles, the levels with no chance in them: proving their par, and making new ones.
 
-mod bits;
-mod bounds;
+mod general;
 mod generator;
-mod geometry;
-mod group;
-mod moves;
+mod masks;
 mod pile;
-mod position;
 mod recipe;
 mod search;
 mod solver;
+mod space;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -1,20 +1,16 @@
 //! Finds a riddle's shortest win with two searches that take turns: one raises the lower bound on
 //! its length, and the other looks for ever shorter wins.
 
-use super::bits::{Bits, WideBits};
-use super::bounds::{MoveCount, NEVER};
-use super::geometry::bits_needed;
-use super::position::masks_can_play;
-use super::search::{DepthFirstSearch, SearchContext, SearchResult};
+use super::general::RealRules;
+use super::masks::{Bits, SearchContext, WideBits, bits_needed, masks_can_play};
+use super::search::{DepthFirstSearch, SearchResult};
+use super::space::{MoveCount, NEVER, SearchSpace};
+use super::table::TranspositionTable;
 use crate::dots::{Dots, Path};
 use crate::puzzle::{Budget, Job};
 
 /// Calls to `advance`, of about a millisecond each, before it settles for the best win so far.
 const BUDGET: Budget = Budget(3000);
-/// With `u64` masks. Wider ones get fewer.
-const STEPS_PER_ADVANCE: usize = 6000;
-/// A step of listing a group's moves costs as much as this many steps of a search.
-const LISTING_COST: usize = 2;
 /// The search from below gets one call to `advance` in this many.
 const LOWER_SEARCH_PERIOD: usize = 8;
 
@@ -43,18 +39,17 @@ impl Solver {
     pub(super) fn between(game: &Dots, stop_below: u32, moves: u32) -> Self {
         let limit =
             moves.min(game.moves_left().unwrap_or(moves)).min((NEVER - 1).into()) as MoveCount;
-        if !masks_can_play(game.level()) {
-            return Self(Box::new(Unsolved));
+        let bits = masks_can_play(game.level()).then(|| bits_needed(game));
+        match bits {
+            None => Self::over(RealRules::of(game), stop_below, limit),
+            Some(..=u64::WIDTH) => Self::over(SearchContext::<u64>::of(game), stop_below, limit),
+            Some(..=u128::WIDTH) => Self::over(SearchContext::<u128>::of(game), stop_below, limit),
+            Some(_) => Self::over(SearchContext::<WideBits>::of(game), stop_below, limit),
         }
-        Self(match bits_needed(game) {
-            bits if bits <= u64::WIDTH => {
-                Box::new(TwoSidedSearch::<u64>::new(game, stop_below, limit))
-            }
-            bits if bits <= u128::WIDTH => {
-                Box::new(TwoSidedSearch::<u128>::new(game, stop_below, limit))
-            }
-            _ => Box::new(TwoSidedSearch::<WideBits>::new(game, stop_below, limit)),
-        })
+    }
+
+    fn over(space: impl SearchSpace, stop_below: u32, limit: MoveCount) -> Self {
+        Self(Box::new(TwoSidedSearch::new(space, stop_below, limit)))
     }
 }
 
@@ -66,24 +61,14 @@ impl Job for Solver {
     }
 }
 
-/// The answer for a riddle that the masks cannot play.
-struct Unsolved;
-
-impl Job for Unsolved {
-    type Output = Solution;
-
-    fn advance(&mut self) -> Option<Solution> {
-        Some(Solution { win: None, exact: false })
-    }
-}
-
-struct TwoSidedSearch<B> {
-    context: SearchContext<B>,
-    from_below: DepthFirstSearch<B>,
-    from_above: DepthFirstSearch<B>,
+struct TwoSidedSearch<S: SearchSpace> {
+    space: S,
+    table: TranspositionTable,
+    from_below: DepthFirstSearch<S>,
+    from_above: DepthFirstSearch<S>,
     /// No search finds a win that is shorter.
     lower_bound: MoveCount,
-    /// The lower bound as it was before any group had too many paths to list. Only this is a proof.
+    /// The lower bound as it was before any move was left out. Only this is a proof.
     proven_bound: MoveCount,
     /// A win must be shorter than this to be of use.
     upper_bound: MoveCount,
@@ -93,15 +78,15 @@ struct TwoSidedSearch<B> {
     budget: Budget,
 }
 
-impl<B: Bits> TwoSidedSearch<B> {
-    fn new(game: &Dots, stop_below: u32, limit: MoveCount) -> Self {
-        let context = SearchContext::of(game);
-        let lower_bound = context.bounds.fewest_moves(&context.start, &context.geometry);
+impl<S: SearchSpace> TwoSidedSearch<S> {
+    fn new(space: S, stop_below: u32, limit: MoveCount) -> Self {
+        let lower_bound = space.fewest_moves(&space.start());
         let is_won = lower_bound == 0;
         Self {
-            from_below: DepthFirstSearch::new(&context, lower_bound),
-            from_above: DepthFirstSearch::new(&context, limit),
-            context,
+            from_below: DepthFirstSearch::new(&space, lower_bound),
+            from_above: DepthFirstSearch::new(&space, limit),
+            space,
+            table: TranspositionTable::new(),
             lower_bound,
             proven_bound: lower_bound,
             upper_bound: if is_won { 0 } else { limit + 1 },
@@ -116,14 +101,14 @@ impl<B: Bits> TwoSidedSearch<B> {
             SearchResult::Win(paths) => {
                 self.upper_bound = paths.len() as MoveCount;
                 self.best = Some(paths);
-                self.from_above = DepthFirstSearch::new(&self.context, self.upper_bound - 1);
+                self.from_above = DepthFirstSearch::new(&self.space, self.upper_bound - 1);
             }
             SearchResult::AtLeast(moves) => {
                 self.lower_bound = moves;
-                if self.context.groups.is_complete {
+                if self.space.is_complete() {
                     self.proven_bound = moves;
                 }
-                self.from_below = DepthFirstSearch::new(&self.context, moves);
+                self.from_below = DepthFirstSearch::new(&self.space, moves);
             }
         }
     }
@@ -133,23 +118,19 @@ impl<B: Bits> TwoSidedSearch<B> {
     }
 }
 
-impl<B: Bits> Job for TwoSidedSearch<B> {
+impl<S: SearchSpace> Job for TwoSidedSearch<S> {
     type Output = Solution;
 
     fn advance(&mut self) -> Option<Solution> {
         let mut steps = 0;
         let is_from_below = self.budget.0 % LOWER_SEARCH_PERIOD == 1;
-        while !self.is_finished() && steps < STEPS_PER_ADVANCE / B::COST {
-            if self.context.groups.list_step(&self.context.geometry) {
-                steps += LISTING_COST;
-                continue;
-            }
+        while !self.is_finished() && steps < S::STEPS_PER_ADVANCE {
             let search = if is_from_below { &mut self.from_below } else { &mut self.from_above };
-            if let Some(result) = search.step(&mut self.context, &mut steps) {
+            if let Some(result) = search.step(&mut self.space, &mut self.table, &mut steps) {
                 self.apply(result);
             }
         }
-        let is_spent = self.budget.spend(1).is_none() || self.context.groups.is_full();
+        let is_spent = self.budget.spend(1).is_none() || self.space.is_full();
         (self.is_finished() || is_spent).then(|| Solution {
             win: self.best.take(),
             exact: self.proven_bound >= self.upper_bound,

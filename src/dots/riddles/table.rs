@@ -3,7 +3,7 @@
 
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 
-use super::bounds::MoveCount;
+use super::space::MoveCount;
 
 /// Most riddles are small, so the table starts small. At its last size, new entries replace old.
 const SIZES: [usize; 4] = [1 << 9, 1 << 13, 1 << 16, 1 << 20];

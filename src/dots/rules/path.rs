@@ -114,6 +114,11 @@ impl Path {
         Ok(())
     }
 
+    /// Takes the last dot back.
+    pub fn pop(&mut self) {
+        self.0.pop();
+    }
+
     /// Follows a drag onto a cell: steps back if it is the previous dot, or else extends the path
     /// if that is legal. True if the path changed.
     pub fn follow(&mut self, cell: Cell, board: &Board, level: &Level) -> bool {

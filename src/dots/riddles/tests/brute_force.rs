@@ -1,9 +1,10 @@
 //! Riddles played the slow and obvious way, on the real rules, with nothing of the solver's.
 
 use std::collections::HashSet;
+use std::hash::Hash;
 
-use crate::dots::{Action, Dots, Level, Path, Setup, Status};
-use crate::puzzle::Rules;
+use crate::dots::{Action, Dots, Level, Path, Setup, Status, ice_letter};
+use crate::puzzle::{Cell, Rules};
 
 pub fn start(level: Level) -> Dots {
     Dots::start(&Setup { id: None, level: level.into(), seed: String::new() })
@@ -22,11 +23,12 @@ pub fn wins(game: &Dots, paths: &[Path]) -> bool {
 /// Every path that can be drawn.
 fn paths(game: &Dots) -> Vec<Path> {
     let (board, level) = (game.board(), game.level());
-    let mut waiting: Vec<Path> = board.size().cells().map(|cell| Path::new(vec![cell])).collect();
-    waiting.retain(|path| path.color(board).is_some());
+    let mut waiting = vec![Path::default()];
     let mut paths = Vec::new();
     while let Some(path) = waiting.pop() {
-        for cell in board.size().around(*path.cells().last().unwrap()) {
+        let is_near =
+            |&cell: &Cell| path.cells().last().is_none_or(|last| last.steps_to(cell) == 1);
+        for cell in board.size().cells().filter(is_near) {
             let mut longer = path.clone();
             if longer.extend(cell, board, level).is_ok() {
                 waiting.push(longer);
@@ -61,13 +63,14 @@ fn fewest_moves(game: &Dots, allowed: impl Fn(&Dots, &mut Vec<Path>)) -> Option<
     None
 }
 
-fn state(game: &Dots) -> (Vec<String>, Vec<u8>, Vec<usize>, Vec<u32>) {
-    let size = game.board().size();
+fn state(game: &Dots) -> impl Hash + Eq + use<> {
+    let board = game.board();
     (
-        game.board().rows(),
-        size.cells().map(|cell| game.board().ice(cell)).collect(),
-        (0..size.width).map(|x| game.queue().column(x).len()).collect(),
-        game.level().goals.iter().map(|&(goal, _)| game.needed(goal)).collect(),
+        board.rows(),
+        board.floors.rows(|floor| ice_letter(floor.ice())),
+        (board.flowers, board.fireflies, board.frog),
+        game.queue().letters(),
+        Vec::from_iter(game.level().goals.iter().map(|&(goal, _)| game.needed(goal))),
     )
 }
 

@@ -1,4 +1,5 @@
 mod brute_force;
 mod built_in;
 mod generator;
+mod sample;
 mod solver;

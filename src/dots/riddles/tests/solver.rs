@@ -2,10 +2,17 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::brute_force::{self, after, wins};
+use super::sample::{any_riddle, themes};
+use crate::dots::riddles::masks::masks_can_play;
 use crate::dots::riddles::{Solution, Solver};
-use crate::dots::{Color, Dots, Goal, Level, Piece};
+use crate::dots::{Dots, Goal, Level, Piece, StartCell};
+use crate::puzzle::Job;
 use crate::puzzle::testing::seeded;
-use crate::puzzle::{Job, Rng};
+
+/// Every third has a margin, and so needs wider masks.
+fn sample() -> impl Iterator<Item = Dots> {
+    (0..3000).map(|seed| any_riddle(if seed % 3 == 0 { 12 } else { 0 }, seed))
+}
 
 fn riddle(file: &Value) -> Dots {
     brute_force::start(Level::read(file.to_string().as_bytes()).unwrap())
@@ -29,92 +36,46 @@ fn par(file: &Value) -> Option<usize> {
     proven(&game, Solver::new(&game))
 }
 
-fn rows(width: usize, height: usize, letters: &str, rng: &mut Rng) -> Vec<String> {
-    let letters: Vec<char> = letters.chars().collect();
-    (0..height).map(|_| (0..width).filter_map(|_| rng.pick(&letters)).collect()).collect()
-}
-
-fn riddle_pieces() -> impl Iterator<Item = Piece> {
-    Piece::dots().chain([Piece::Anchor])
-}
-
-/// A small riddle with any mix of rules and goals, between `margin` empty columns on its left
-/// and the edge. It may ask for more than it has, and so be refused.
-fn any_file(margin: usize, rng: &mut Rng) -> Value {
-    let (width, height) = rng.pick(&[(3, 3), (4, 3), (3, 4)]).unwrap();
-    let diagonals = rng.below(3) == 0;
-    let mut colors = Color::ALL;
-    rng.shuffle(&mut colors);
-    let obstacles: Vec<Piece> = riddle_pieces().filter(|piece| piece.color().is_none()).collect();
-    // In a mix, a digit stands for one of the colours, and `*` for each obstacle.
-    let letters = |mix: &str| {
-        let all: String = obstacles.iter().map(|piece| piece.letter()).collect();
-        let letter = |own: char| own.to_digit(10).map_or(own, |n| colors[n as usize].letter());
-        mix.chars().map(letter).collect::<String>().replace('*', &all)
-    };
-    let mixes = ["00001111*#-", "0000011111#", "0000111222**", "00000111"];
-    let mix = if diagonals { "000111222*#" } else { rng.pick(&mixes).unwrap() };
-    let layout = rows(width, height, &letters(mix), rng);
-    let queue = rows(width, rng.below(3), &letters("01--*-01"), rng);
-    let mut ice_on = |row: &String| -> String {
-        let layers = |own| if own == '#' { '.' } else { rng.pick(b"....1123").unwrap().into() };
-        row.chars().map(layers).collect()
-    };
-    let ice: Vec<String> = layout.iter().map(&mut ice_on).collect();
-    let mut goals = json!({});
-    for _ in 0..=rng.below(2) {
-        match rng.below(6) {
-            0 => goals["score"] = json!(100 + 50 * rng.below(16)),
-            1 => goals[rng.pick(&colors[..2]).unwrap().key()] = json!(3 + rng.below(5)),
-            2 => goals["ice"] = json!(2 + rng.below(5)),
-            3 => {
-                let goal = Goal::of(rng.pick(&obstacles).unwrap());
-                goals[goal.key()] =
-                    if goal.is_all() { json!("all") } else { json!(1 + rng.below(2)) };
-            }
-            _ => goals["dots"] = json!("all"),
+#[test]
+fn the_random_riddles_hold_every_piece_and_can_be_won_with_every_goal_under_every_rule() {
+    let games: Vec<Dots> = sample().collect();
+    for piece in Piece::all().filter(|piece| piece.is_allowed_in_riddles()) {
+        assert!(games.iter().any(|game| game.board().count(piece) > 0), "{piece:?}");
+    }
+    let takes_thought = |game: &&Dots| proven(game, Solver::new(game)).is_some_and(|par| par > 1);
+    let won: Vec<&Level> = games.iter().filter(takes_thought).map(Dots::level).collect();
+    let rules: [(&str, fn(&Level) -> bool); 9] = [
+        ("alone", |level| level.goals.len() == 1),
+        ("with other goals", |level| level.goals.len() > 1),
+        ("loops", |level| level.loops),
+        ("diagonals", |level| level.diagonals),
+        ("prisms", |level| level.supply(Goal::Prisms) > 0),
+        ("prism_at", |level| level.prism_at.is_some()),
+        ("a queue", |level| level.riddle.iter().any(|riddle| riddle.queue.pieces().count() > 0)),
+        ("holes", |level| level.layout.values().contains(&StartCell::Hole)),
+        ("ice", |level| level.supply(Goal::Ice) > 0),
+    ];
+    for goal in themes().chain([Goal::Score, Goal::Dots]) {
+        let asking = || won.iter().filter(|level| level.has_goal(goal));
+        for (name, holds) in rules {
+            assert!(asking().any(|level| holds(level)), "{goal:?}, {name}");
+        }
+        for other in themes() {
+            assert!(asking().any(|level| level.has_goal(other)), "{goal:?} and {other:?}");
         }
     }
-    let wide = |rows: Vec<String>, filler: &str| -> Vec<String> {
-        rows.iter().map(|row| filler.repeat(margin) + row).collect()
-    };
-    let mut file = json!({
-        "layout": wide(layout, "-"), "queue": wide(queue, "-"), "ice": wide(ice, "."),
-        "goals": goals, "loops": rng.below(2) == 0, "diagonals": diagonals,
-    });
-    if rng.below(5) == 0 {
-        file["moves"] = json!(1 + rng.below(3));
-    }
-    file
-}
-
-fn any_riddle(margin: usize, seed: u64) -> Dots {
-    let mut rng = Rng::from_number(seed);
-    let read = |_| Level::read(any_file(margin, &mut rng).to_string().as_bytes()).ok();
-    brute_force::start((0..100).find_map(read).unwrap())
+    let on_masks = won.iter().filter(|level| masks_can_play(level)).count();
+    assert!(on_masks >= 100 && won.len() - on_masks >= 100, "{on_masks} of {}", won.len());
 }
 
 #[test]
-fn the_random_riddles_hold_and_ask_for_every_piece_that_a_riddle_allows() {
-    let games: Vec<Dots> = (0..300).map(|seed| any_riddle(0, seed)).collect();
-    for piece in riddle_pieces() {
-        let has_it =
-            |game: &Dots| game.board().count(piece) > 0 && game.needed(Goal::of(piece)) > 0;
-        assert!(games.iter().any(has_it), "{piece:?}");
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(1000))]
-
-    #[test]
-    fn par_is_what_a_plain_search_finds(seed: u64, margin in prop::sample::select(&[0, 0, 12])) {
-        let game = any_riddle(margin, seed);
-        let par = brute_force::par(&game);
-        prop_assert_eq!(proven(&game, Solver::new(&game)), par, "{}", game.level().to_file());
+fn par_is_what_a_plain_search_finds() {
+    for game in sample() {
+        let (par, file) = (brute_force::par(&game), game.level().to_file());
+        assert_eq!(proven(&game, Solver::new(&game)), par, "{file}");
         if let Some(par @ 1..) = par {
-            prop_assert_eq!(proven(&game, Solver::within(&game, par as u32)), Some(par));
-            prop_assert_eq!(proven(&game, Solver::within(&game, par as u32 - 1)), None);
+            assert_eq!(proven(&game, Solver::within(&game, par as u32)), Some(par), "{file}");
+            assert_eq!(proven(&game, Solver::within(&game, par as u32 - 1)), None, "{file}");
         }
     }
 }
@@ -137,7 +98,9 @@ proptest! {
         let mut file = json!(any_riddle(12, seed).level());
         file["queue"] = json!([]);
         file["goals"] = json!({"dots": "all"});
-        file.as_object_mut().unwrap().remove("ice");
+        for key in ["ice", "flowers", "fireflies", "frog"] {
+            file.as_object_mut().unwrap().remove(key);
+        }
         prop_assume!(Level::read(file.to_string().as_bytes()).is_ok());
         let small = par(&file);
         let layout = file["layout"].as_array_mut().unwrap();
@@ -185,4 +148,33 @@ fn the_largest_riddle_of_one_colour_gets_a_win_that_is_not_called_shortest() {
     let Solution { win, exact } = Solver::new(&game).finish();
     assert!(wins(&game, &win.unwrap()));
     assert!(!exact);
+}
+
+#[test]
+fn the_frog_and_a_new_prism_tell_a_path_from_its_reverse() {
+    for (frog, fireflies) in [([0, 2], "..*"), ([2, 2], "*..")] {
+        let file = json!({"queue": [], "layout": ["---", "---", "RRR"], "frog": frog,
+                          "fireflies": ["...", "...", fireflies], "goals": {"fireflies": "all"}});
+        assert_eq!(par(&file), Some(1));
+    }
+    for row in ["RRRRBB", "BBRRRR"] {
+        let file = json!({"queue": [], "layout": ["------", "------", row], "prism_at": 4,
+                          "goals": {"dots": "all"}});
+        assert_eq!(par(&file), Some(2));
+    }
+}
+
+#[test]
+fn the_largest_riddles_on_the_real_rules_end_with_nothing_called_proven() {
+    let (stars, reds) = ("*".repeat(16), "R".repeat(16));
+    let mut fireflies = vec![stars.clone(); 16];
+    fireflies[0].replace_range(..1, ".");
+    let prisms = json!({"queue": vec![&stars; 8], "layout": vec![&stars; 16], "loops": true,
+                        "diagonals": true, "goals": {"prisms": 384}});
+    let frog = json!({"queue": vec![&reds; 8], "layout": vec![&reds; 16], "frog": [0, 0],
+                      "fireflies": fireflies, "goals": {"fireflies": "all", "dots": "all"}});
+    for game in [prisms, frog].iter().map(riddle) {
+        let Solution { win, exact } = Solver::new(&game).finish();
+        assert!(!exact && win.is_none_or(|win| wins(&game, &win)));
+    }
 }

@@ -2,15 +2,15 @@
 
 use super::bits::Bits;
 use super::geometry::Geometry;
-use super::table::fingerprint;
-
+use crate::dots::riddles::table::fingerprint;
 use crate::dots::rules::effect::points;
 use crate::dots::{Dots, Goal, Level, Piece};
 
 /// The binary digits in a piece's [`code`].
 const DIGITS: usize = 3;
 
-/// Whether the masks play every piece and goal of this riddle as the rules do.
+/// Whether the masks play every piece and goal of this riddle as the rules do. Flowers and the frog
+/// change nothing but their own goals.
 pub fn masks_can_play(level: &Level) -> bool {
     let is_known = |&(goal, _): &(Goal, u32)| {
         matches!(goal, Goal::Score | Goal::Color(_) | Goal::Ice | Goal::Anchors | Goal::Dots)
@@ -25,7 +25,7 @@ const fn code(piece: Piece) -> Option<usize> {
     match piece {
         Piece::Dot(color) => Some(color as usize + 1),
         Piece::Anchor => Some(6),
-        Piece::Fire | Piece::Prism | Piece::Boulder(_) => None,
+        _ => None,
     }
 }
 

@@ -5,6 +5,8 @@ use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
 pub trait Bits:
     Copy
+    + Send
+    + 'static
     + Eq
     + Hash
     + BitAnd<Output = Self>

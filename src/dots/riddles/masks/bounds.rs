@@ -3,13 +3,10 @@
 use super::bits::Bits;
 use super::geometry::Geometry;
 use super::position::BitPosition;
+use crate::dots::riddles::space::{MoveCount, NEVER};
 use crate::dots::rules::effect::points;
 use crate::dots::rules::path::{SHORTEST, SMALLEST_ENCLOSING_RING, SMALLEST_RING};
 use crate::dots::{Dots, Goal, Piece};
-
-/// A number of moves. No riddle has the dots for more than 128.
-pub type MoveCount = u8;
-pub const NEVER: MoveCount = MoveCount::MAX;
 
 /// The goals, each as the most that may be left at the end. A limit is `None` if there is no such
 /// goal, and negative if the goal asks for more than there is.
@@ -43,16 +40,13 @@ impl GoalBounds {
         let limit_of = |piece| limit(Goal::of(piece), start.cells_of(piece).count());
         let (mut no_dots, mut anchors, mut ice) = (None, None, None);
         for &(goal, _) in &game.level().goals {
-            // No wildcard: a goal that the solver ignored would count as already met.
             match goal {
                 Goal::Dots => no_dots = Some(0),
                 Goal::Ice => ice = limit(goal, start.ice_in(!B::NONE)),
                 Goal::Anchors => anchors = limit_of(Piece::Anchor),
                 // The position counts points, and colours come next.
                 Goal::Score | Goal::Color(_) => {}
-                Goal::Fire | Goal::Flowers | Goal::Boulders | Goal::Prisms | Goal::Fireflies => {
-                    unreachable!("masks_can_play refuses it")
-                }
+                _ => unreachable!("masks_can_play refuses it"),
             }
         }
         let mut colors: Vec<_> = Piece::dots()

@@ -7,7 +7,7 @@ use std::ops::Index;
 
 use super::bits::Bits;
 use super::geometry::Geometry;
-use super::table::{QuickHash, fingerprint};
+use crate::dots::riddles::table::{QuickHash, fingerprint};
 use crate::dots::rules::path::{SHORTEST, SMALLEST_RING};
 
 /// Which loops count as different moves.
