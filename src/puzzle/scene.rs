@@ -56,4 +56,10 @@ impl Scene {
     pub fn from_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|scene| scene.key() == key)
     }
+
+    /// The scene for a world or a day that names none. Only the first six take turns, so that a new
+    /// scene changes no pack and no daily.
+    pub fn in_turn(place: usize) -> Self {
+        Self::ALL[place % 6]
+    }
 }

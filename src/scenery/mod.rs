@@ -35,10 +35,10 @@ impl Backdrop {
         Self { scene, seed, animated_at: None }
     }
 
-    /// A daily puzzle's backdrop. Consecutive days cycle through the scenes.
+    /// A daily puzzle's backdrop. Consecutive days cycle through the first scenes.
     pub fn of_day(day: Date) -> Self {
         let number = day.days_since(Date::default()).unsigned_abs();
-        Self::still(Scene::ALL[number as usize % Scene::ALL.len()], number.into())
+        Self::still(Scene::in_turn(number as usize), number.into())
     }
 
     /// Puts the sun or the moon on the right or the left.

@@ -20,8 +20,6 @@ pub use self::translations::Translations;
 const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 const RIDDLES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/riddles.rs"));
 const RIDDLE_PREFIX: &str = "riddles/";
-/// How many scenes are given out in turn. More would change the look of packs that already exist.
-const DEFAULT_SCENES: usize = 6;
 const ID_PREFIX: &str = "pack/";
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -194,7 +192,7 @@ impl Pack {
     /// through the first scenes.
     pub fn scene_of_world(&self, place: usize) -> Scene {
         let named = self.spans().get(place).and_then(|&(world, _)| world?.scene);
-        named.unwrap_or(Scene::ALL[place % DEFAULT_SCENES])
+        named.unwrap_or(Scene::in_turn(place))
     }
 
     fn spans(&self) -> Vec<(Option<&World>, Range<usize>)> {
