@@ -36,8 +36,15 @@ pub struct Evaluation<'a> {
     /// What a loop adds for each dot of its colour, beyond what clearing that dot is worth.
     per_swept_dot: f32,
     boulders: Vec<(Cell, u8)>,
-    /// Where the frog can go, if there are fireflies to catch.
+    hunt: Option<Hunt>,
+}
+
+/// A frog with fireflies to catch: its cell, where it can go, and the effort that is left.
+#[derive(Clone, Copy)]
+struct Hunt {
+    frog: Cell,
     ground: CellSet,
+    effort: f32,
 }
 
 /// What some cells of a path add up to. The search grows it a cell at a time, which is far quicker
@@ -75,7 +82,7 @@ impl<'a> Evaluation<'a> {
             earned_prism: 0.0,
             per_swept_dot: 0.0,
             boulders: Vec::new(),
-            ground: CellSet::default(),
+            hunt: None,
         }
     }
 
@@ -125,13 +132,17 @@ impl<'a> Evaluation<'a> {
                     self.earned_prism += each * PRISM_HELD;
                 }
             }
-            Goal::Fireflies => self.ground = board.ground(),
+            Goal::Fireflies => {
+                let (ground, diagonals) = (board.ground(), self.view.allows_diagonals());
+                let effort = |frog| effort_to_catch(frog, board.fireflies, ground, diagonals);
+                self.hunt = board.frog.map(|frog| Hunt { frog, ground, effort: effort(frog) });
+            }
         }
     }
 
     /// The frog's cell, if it has fireflies to catch.
     pub fn hunting_frog(&self) -> Option<Cell> {
-        self.view.board().frog.filter(|_| self.prices[Goal::Fireflies].needed > 0)
+        self.hunt.map(|hunt| hunt.frog)
     }
 
     pub fn of_path(&self, path: &Path) -> f32 {
@@ -148,7 +159,9 @@ impl<'a> Evaluation<'a> {
         for (color, count) in Color::ALL.into_iter().zip(dots) {
             value += self.prices[Goal::Color(color)].of(count);
         }
-        if let Some(color) = path.swept_color(board).filter(|_| self.per_swept_dot > 0.0) {
+        if self.per_swept_dot > 0.0
+            && let Some(color) = path.swept_color(board)
+        {
             value += self.per_swept_dot * board.count(Piece::Dot(color)) as f32;
         }
         if let flames @ 1.. = effect.doused.count() {
@@ -172,12 +185,10 @@ impl<'a> Evaluation<'a> {
 
     /// The value of carrying the frog through some cells to this one.
     pub fn of_ride(&self, through: CellSet, landing: Cell) -> f32 {
-        let Some(frog) = self.hunting_frog() else { return 0.0 };
-        let effort =
-            |frog, left| effort_to_catch(frog, left, self.ground, self.view.allows_diagonals());
-        let fireflies = self.view.board().fireflies;
-        self.prices[Goal::Fireflies].each
-            * (effort(frog, fireflies) - effort(landing, fireflies - through))
+        let Some(Hunt { ground, effort, .. }) = self.hunt else { return 0.0 };
+        let left = self.view.board().fireflies - through;
+        let after = effort_to_catch(landing, left, ground, self.view.allows_diagonals());
+        self.prices[Goal::Fireflies].each * (effort - after)
     }
 
     /// The tally of each cell by itself, in reading order.

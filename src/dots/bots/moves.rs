@@ -7,8 +7,8 @@ use crate::dots::rules::path::ring_color;
 use crate::dots::{BotView, Path, Piece};
 use crate::puzzle::{Cell, Rng};
 
-/// The best move of the frog, of each group that prisms join, and of each group of one colour. The
-/// best comes first, with ties broken at random.
+/// The frog's best moves, and the best of each group that prisms join and each group of one colour.
+/// The best comes first, with ties broken at random.
 pub fn ranked(evaluation: &Evaluation, rng: &mut Rng) -> Vec<RatedMove> {
     let mut graph = DotGraph::of(evaluation.view);
     let mut search = PathSearch::new(evaluation);

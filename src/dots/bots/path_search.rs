@@ -8,7 +8,10 @@ use crate::dots::rules::path::{SHORTEST, SMALLEST_ENCLOSING_RING, SMALLEST_RING,
 /// Nodes searched in a group, in a group that does nothing for the goals, and from the frog.
 const NODES: usize = 2000;
 const USELESS_GROUP_NODES: usize = 40;
-const FROG_NODES: usize = 400;
+const FROG_NODES: usize = 200;
+
+/// Where the frog lands decides its next move, so it gets a choice of this many cells.
+const FROG_LANDINGS: usize = 3;
 
 pub struct RatedMove {
     pub path: Path,
@@ -23,6 +26,8 @@ pub struct PathSearch<'a> {
     /// Only paths through a prism count, since the others have a search of their own.
     needs_prism: bool,
     carries_frog: bool,
+    /// The cells on which the frog's better moves already end.
+    taken_landings: Vec<CellIndex>,
     group_size: usize,
     nodes_left: usize,
     /// The path being extended.
@@ -60,6 +65,7 @@ impl<'a> PathSearch<'a> {
             loops: false,
             needs_prism: false,
             carries_frog: false,
+            taken_landings: Vec::new(),
             group_size: 0,
             nodes_left: 0,
             dots: Vec::with_capacity(32),
@@ -96,15 +102,20 @@ impl<'a> PathSearch<'a> {
         self.take_best(graph)
     }
 
-    /// The best path that begins on the frog's cell.
-    pub fn for_frog(&mut self, graph: &DotGraph, frog: CellIndex) -> Option<RatedMove> {
+    /// The best paths that begin on the frog's cell, each to a cell of its own.
+    pub fn for_frog(&mut self, graph: &DotGraph, frog: CellIndex) -> Vec<RatedMove> {
         self.loops = self.evaluation.view.allows_loops();
         (self.needs_prism, self.carries_frog) = (false, true);
         // Where the frog lands matters too, so a path through every dot does not end the search.
         self.group_size = usize::MAX;
-        self.nodes_left = FROG_NODES;
-        self.extend(graph, frog, PathTally::default());
-        self.take_best(graph)
+        let next_best = || {
+            self.nodes_left = FROG_NODES;
+            self.extend(graph, frog, PathTally::default());
+            let best = self.take_best(graph)?;
+            self.taken_landings.push(graph.index(*best.path.cells().last()?));
+            Some(best)
+        };
+        std::iter::from_fn(next_best).take(FROG_LANDINGS).collect()
     }
 
     /// The better of the best chain and the best loop, each at its exact value.
@@ -145,37 +156,39 @@ impl<'a> PathSearch<'a> {
                 _ => {}
             }
         }
-        if counts && (is_end || self.carries_frog) {
-            let value = self.evaluation.of_chain(tally, length) + self.ride(graph, dot);
-            self.chain.offer(value, &self.dots, None);
+        if counts
+            && (is_end || self.carries_frog)
+            && let Some(ride) = self.ride(graph, dot)
+        {
+            self.chain.offer(self.evaluation.of_chain(tally, length) + ride, &self.dots, None);
         }
         self.positions[usize::from(dot)] = 0;
         self.dots.pop();
         complete
     }
 
-    /// Tries closing the path on its dot at this index. False if the ring's colours forbid it.
+    /// Tries closing the path on its dot at this index. False if that is no move to consider.
     fn close(&mut self, graph: &DotGraph, start: usize, tally: PathTally) -> bool {
         let (ring, length) = (&self.dots[start..], self.dots.len());
         // With no prism in the path, one dot speaks for the whole ring.
         let sample = if tally.prisms > 0 { ring } else { &ring[..1] };
         let pieces = self.evaluation.view.board().pieces.values();
-        let Ok(color) = ring_color(sample.iter().filter_map(|&dot| pieces[usize::from(dot)]))
-        else {
-            return false;
-        };
-        let value = self.evaluation.of_loop(tally, length, color) + self.ride(graph, ring[0]);
+        let color = ring_color(sample.iter().filter_map(|&dot| pieces[usize::from(dot)]));
+        let (Ok(color), Some(ride)) = (color, self.ride(graph, ring[0])) else { return false };
+        let value = self.evaluation.of_loop(tally, length, color) + ride;
         let enclosing = if ring.len() >= SMALLEST_ENCLOSING_RING { ring.len() } else { 0 };
         self.ring.offer((value, enclosing, length), &self.dots, Some(ring[0]));
         true
     }
 
-    /// What the frog gains by riding the path to this dot.
-    fn ride(&self, graph: &DotGraph, landing: CellIndex) -> f32 {
+    /// What the frog gains by riding the path to this dot; `None` if a better move lands there.
+    fn ride(&self, graph: &DotGraph, landing: CellIndex) -> Option<f32> {
         if !self.carries_frog {
-            return 0.0;
+            return Some(0.0);
         }
-        let through = self.dots.iter().map(|&dot| graph.cell(dot)).collect();
-        self.evaluation.of_ride(through, graph.cell(landing))
+        (!self.taken_landings.contains(&landing)).then(|| {
+            let through = self.dots.iter().map(|&dot| graph.cell(dot)).collect();
+            self.evaluation.of_ride(through, graph.cell(landing))
+        })
     }
 }
