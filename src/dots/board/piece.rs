@@ -79,13 +79,18 @@ impl Piece {
         if let Self::Dot(color) = self { Some(color) } else { None }
     }
 
+    /// A bit for each colour that it can have in a path.
+    pub fn path_colors(self) -> u8 {
+        match self {
+            Self::Dot(color) => 1 << color as u8,
+            Self::Prism => u8::MAX,
+            Self::Anchor | Self::Fire | Self::Boulder(_) => 0,
+        }
+    }
+
     /// Whether a path can step from one to the other.
     pub fn joins(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::Dot(own), Self::Dot(other)) => own == other,
-            (Self::Dot(_) | Self::Prism, Self::Dot(_) | Self::Prism) => true,
-            _ => false,
-        }
+        self.path_colors() & other.path_colors() != 0
     }
 
     /// Whether it can be in a path at all.

@@ -1,6 +1,6 @@
 //! The board as a graph, with an edge between neighbouring pieces that a path can join.
 
-use crate::dots::{BotView, Path};
+use crate::dots::{BotView, Path, Piece};
 use crate::puzzle::{Cell, Size};
 
 /// A cell's index in reading order. The largest board has exactly 256 cells.
@@ -18,21 +18,24 @@ pub struct DotGraph {
 impl DotGraph {
     pub fn of(view: BotView) -> Self {
         let size = view.board().size();
-        let pieces = view.board().pieces.values();
+        let mut colors = [0; 256];
+        for (own, piece) in colors.iter_mut().zip(view.board().pieces.values()) {
+            *own = piece.map_or(0, Piece::path_colors);
+        }
+        let colors = &colors[..size.area()];
         let width = usize::from(size.width);
         let diagonals = view.allows_diagonals();
         let forward = [1, width, width + 1, width - 1];
         let mut edges = [0; 256];
-        for (row, start) in pieces.chunks(width).zip((0..).step_by(width)) {
-            for (x, piece) in row.iter().enumerate() {
-                let Some(piece) = *piece else { continue };
+        for (row, start) in colors.chunks(width).zip((0..).step_by(width)) {
+            for (x, own) in row.iter().enumerate() {
                 let right = x + 1 < width;
                 for (direction, open) in
                     [right, true, diagonals && right, diagonals && x > 0].into_iter().enumerate()
                 {
                     let near = start + x + forward[direction];
-                    if open && near < pieces.len() {
-                        let alike = u8::from(pieces[near].is_some_and(|other| piece.joins(other)));
+                    if open && near < colors.len() {
+                        let alike = u8::from(own & colors[near] != 0);
                         edges[start + x] |= alike << direction;
                         edges[near] |= alike << (direction + 4);
                     }
@@ -73,17 +76,19 @@ impl DotGraph {
     ) {
         let mut group = Vec::with_capacity(32);
         let mut grouped = [false; 256];
-        let mut is_new =
-            |&dot: &CellIndex| !std::mem::replace(&mut grouped[usize::from(dot)], true);
         for first in dots {
-            if !is_new(&first) {
+            if std::mem::replace(&mut grouped[usize::from(first)], true) {
                 continue;
             }
             group.clear();
             group.push(first);
             let mut next = 0;
             while let Some(&dot) = group.get(next) {
-                group.extend(self.around(dot).filter(&mut is_new));
+                for near in self.around(dot) {
+                    if !std::mem::replace(&mut grouped[usize::from(near)], true) {
+                        group.push(near);
+                    }
+                }
                 next += 1;
             }
             visit(&mut group);

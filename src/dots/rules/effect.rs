@@ -46,7 +46,8 @@ impl Path {
         } else if level.prism_at.is_some_and(|enough| length >= enough as usize) {
             effect.prism = cells.last().copied();
         }
-        for cell in ((effect.cleared.grown(false) | inside) - effect.cleared).cells() {
+        let around = (effect.cleared.grown(false) | inside) - effect.cleared;
+        for cell in around.cells() {
             match board.piece(cell) {
                 Some(Piece::Fire) => effect.doused.set(cell, true),
                 Some(Piece::Boulder(needed)) if length >= needed.into() => {

@@ -141,7 +141,11 @@ impl LiveBoard {
     /// random dot that it added.
     fn drop_column(&mut self, x: u16, emit: &mut impl FnMut(Event)) -> Option<Cell> {
         let floors = &self.board.floors;
-        let cells = (0..floors.size().height).rev().map(|y| Cell::new(x, y));
+        let is_gap = |cell| self.board.pieces[cell].is_none() && floors[cell] != Floor::Hole;
+        // Nothing moves below the lowest gap.
+        let moving =
+            (0..floors.size().height).rposition(|y| is_gap(Cell::new(x, y))).map_or(0, |y| y + 1);
+        let cells = (0..moving as u16).rev().map(|y| Cell::new(x, y));
         let cells = cells.filter(|&cell| floors[cell] != Floor::Hole);
         let mut targets = cells.clone();
         for from in cells {
