@@ -24,6 +24,27 @@ pub enum Sound {
     Sink,
     Burn,
     Hiss,
+    /// This many flowers open.
+    Bloom(usize),
+    /// A boulder breaks. Each `after` is in milliseconds.
+    Crumble {
+        after: u16,
+    },
+    /// A prism is used.
+    Sparkle,
+    /// A prism is made.
+    Chime {
+        after: u16,
+    },
+    /// The frog hops, every `gap` milliseconds.
+    Hops {
+        count: usize,
+        gap: u16,
+    },
+    /// It catches a firefly.
+    Catch {
+        after: u16,
+    },
     /// Pieces reach their goal counters, the first after `after` milliseconds.
     Landings {
         count: usize,
@@ -56,11 +77,18 @@ struct Tone {
     noise: f32,
 }
 
-fn note(start: f32, step: usize, length: f32, level: f32) -> Tone {
+fn seconds(milliseconds: u16) -> f32 {
+    f32::from(milliseconds) / 1000.0
+}
+
+fn pitch(step: usize) -> f32 {
     let step =
         if step < HIGHEST_STEP { step } else { HIGHEST_STEP - SCALE.len() + step % SCALE.len() };
-    let pitch = MIDDLE_C * ((step / SCALE.len()) as f32 + SCALE[step % SCALE.len()] / 12.0).exp2();
-    Tone { start, length, pitch: [pitch; 2], level, noise: 0.0 }
+    MIDDLE_C * ((step / SCALE.len()) as f32 + SCALE[step % SCALE.len()] / 12.0).exp2()
+}
+
+fn note(start: f32, step: usize, length: f32, level: f32) -> Tone {
+    glide(start, [pitch(step); 2], length, level)
 }
 
 fn glide(start: f32, pitch: [f32; 2], length: f32, level: f32) -> Tone {
@@ -97,8 +125,32 @@ impl Sound {
                 vec![glide(0.3, [150.0, 420.0], 0.2, 0.4), hiss(0.33, [1800.0, 900.0], 0.3, 0.07)]
             }
             Self::Hiss => vec![hiss(0.03, [7000.0, 4000.0], 0.55, 0.09)],
+            Self::Bloom(count) => {
+                arpeggio(0.07, 0.07, &[2, 3, 5, 7, 8, 10][..count.clamp(2, 6)], 0.55, 0.12)
+            }
+            Self::Crumble { after } => {
+                let start = seconds(after);
+                let pebbles = arpeggio(start + 0.09, 0.055, &[4, 2, 3, 0], 0.05, 0.12);
+                let thud = glide(start, [pitch(2), 200.0], 0.2, 0.34);
+                [thud, hiss(start, [900.0, 400.0], 0.34, 0.1)].into_iter().chain(pebbles).collect()
+            }
+            Self::Sparkle => arpeggio(0.04, 0.03, &[14, 12, 13, 10, 12, 14], 0.22, 0.06),
+            Self::Chime { after } => arpeggio(seconds(after), 0.05, &[5, 8, 10, 12, 13], 0.9, 0.1),
+            Self::Hops { count, gap } => {
+                let hop = |place: usize| {
+                    let start = place as f32 * seconds(gap);
+                    glide(
+                        start,
+                        [pitch(place % 5), pitch(place % 5 + 4)],
+                        seconds(gap).min(0.1),
+                        0.2,
+                    )
+                };
+                (0..count).map(hop).collect()
+            }
+            Self::Catch { after } => arpeggio(seconds(after), 0.05, &[10, 13], 0.25, 0.11),
             Self::Landings { count, after } => arpeggio(
-                f32::from(after) / 1000.0,
+                seconds(after),
                 0.035,
                 &[8, 9, 10, 11, 12, 13, 14][..count.min(7)],
                 0.06,
@@ -178,6 +230,14 @@ mod tests {
             Sink,
             Burn,
             Hiss,
+            Bloom(1),
+            Bloom(200),
+            Crumble { after: 250 },
+            Sparkle,
+            Chime { after: 0 },
+            Hops { count: 2, gap: 130 },
+            Hops { count: 40, gap: 19 },
+            Catch { after: 300 },
             Landings { count: 40, after: 400 },
             Count(30),
             Star(2),
@@ -197,6 +257,24 @@ mod tests {
             assert!(
                 samples[0] == 0.0 && samples[samples.len() - 1].abs() < 0.001 && sound.buzz() < 100
             );
+        }
+    }
+
+    #[test]
+    fn a_move_that_does_everything_at_once_does_not_clip() {
+        let all = [
+            Clear(12),
+            Bloom(6),
+            Crumble { after: 130 },
+            Sparkle,
+            Chime { after: 120 },
+            Hops { count: 6, gap: 126 },
+            Catch { after: 126 },
+        ]
+        .map(|sound| sound.samples(100));
+        for index in 0..2 * super::RATE as usize {
+            let sum: f32 = all.iter().filter_map(|samples| samples.get(index)).sum();
+            assert!(sum.abs() < 1.0, "{sum} at sample {index}");
         }
     }
 }
