@@ -119,10 +119,9 @@ dots-edit-copy = Edit a copy
 
 ## The rules in sight.
 
-dots-badge-loops = Loops
 dots-badge-no-loops = No loops
 dots-badge-diagonals = Diagonals
-dots-badge-straight = Straight
+dots-badge-prism = Prism at { $length }
 dots-loops-on = Loops work here
 dots-loops-off = No loops here
 dots-diagonals-on = Diagonals work here
@@ -133,6 +132,11 @@ dots-idea-diagonals = A path may cut corners
 dots-idea-ice = Clear dots on ice to crack it
 dots-idea-anchors = Clear under an anchor to sink it
 dots-idea-fire = Clear beside fire to put it out
+dots-idea-flowers = Touch flowers to plant the whole path
+dots-idea-boulders = A path of { $length } at its side breaks it
+dots-idea-prisms = Change colour at a prism
+dots-idea-new-prisms = A path of { $length } or more leaves a prism
+dots-idea-frog = Start on the frog to carry it along
 dots-never-refill = The ringed dots never refill.
 dots-too-few = { $color ->
     [red] Too few red dots are left for their goal.
@@ -199,13 +203,15 @@ dots-no-wins = Win a level to see your best result here.
 
 dots-guide-chains = Join three or more dots of one colour to clear them. Long chains score far more. Meet every goal in time; what you have to spare earns stars.
 dots-guide-loops = Where a level allows loops, closing a ring clears every dot of its colour, and everything inside the ring.
-dots-guide-diagonals = Where a level allows diagonals, faint crosses lie between the dots. The badges always tell you both rules.
+dots-guide-diagonals = Where a level allows diagonals, faint crosses lie between the dots. A badge tells you when there are diagonals, or no loops.
 dots-guide-scarce = A ringed dot is of a colour that never refills.
 dots-guide-ice = Ice cracks a layer each time that you clear the dot on it.
 dots-guide-anchor = Clear the dots under an anchor to sink it to the bottom.
 dots-guide-fire = A clear beside fire puts it out. After a move that put none out, it spreads.
+dots-guide-flowers = A path that touches a cell in flower plants flowers all along it.
 dots-guide-boulder = A path at a boulder’s side breaks it, if the path is at least as long as its number.
 dots-guide-prism = A prism joins any colour, and the path may go on from it in another. In some levels a long chain leaves a new one where it ends.
+dots-guide-frog = Start a path on the frog, and it hops along to the end, catching the fireflies on its way. Neither falls with the dots.
 dots-to-join = Join
 dots-to-go-diagonally = Diagonal
 dots-to-undo = Undo a step

@@ -52,6 +52,9 @@ spoken-ice = { $layers ->
     [one] on { $layers } layer of ice
    *[other] on { $layers } layers of ice
 }
+spoken-in-flower = in flower
+spoken-with-firefly = with a firefly
+spoken-with-frog = with the frog
 spoken-in-path = dot { $place } of the path
 spoken-in-hint = dot { $place } of the hint
 spoken-waiting = waiting above, lowest first: { $pieces }
@@ -69,6 +72,19 @@ spoken-cleared = { $count ->
     [one] Cleared { $count } dot.
    *[other] Cleared { $count } dots.
 }
+# $deeds is a list of the five phrases below. An $amount is such as "3 flowers".
+spoken-would = It would { $deeds }.
+spoken-plant = plant { $amount }
+spoken-break = break { $amount }
+spoken-carry-frog = bring the frog here
+spoken-catch = catch { $amount }
+spoken-leave-prism = leave a prism
+spoken-used = Used { $amount }.
+spoken-planted = Planted { $amount }.
+spoken-broke = Broke { $amount }.
+spoken-caught = Caught { $amount }.
+spoken-frog-at = The frog is now in row { $row }, column { $column }.
+spoken-prism-at = A new prism is in row { $row }, column { $column }.
 spoken-fire-spread = The fire has spread.
 spoken-done-of = { $done } of { $target }
 spoken-standing = { $facts }.

@@ -5,7 +5,7 @@ use crate::dots::{Color, Dots, Path, Piece};
 use crate::play::{ControlHelp, Guide, GuideTopic};
 use crate::puzzle::{Grid, Rules};
 use crate::text::msg;
-use crate::ui::{BoardView, Canvas, Rect};
+use crate::ui::{BoardView, Canvas, Rect, point};
 
 pub fn page() -> Guide {
     let example = |words, rows: &'static [&str], path| {
@@ -24,12 +24,27 @@ pub fn page() -> Guide {
             pieces::draw(canvas, Piece::Dot(Color::Yellow), area.center(), area.w * 0.8);
         }),
     ];
-    topics.extend(Piece::all().filter_map(|piece| {
-        let draw = move |canvas: &mut Canvas, area: Rect| {
+    let piece = |words, piece| {
+        GuideTopic::new(words, move |canvas, area| {
             pieces::draw(canvas, piece, area.center(), area.w * 0.9)
-        };
-        Some(GuideTopic::new(pieces::lesson(piece)?, draw))
-    }));
+        })
+    };
+    topics.extend([
+        piece(msg!("dots-guide-anchor"), Piece::Anchor),
+        piece(msg!("dots-guide-fire"), Piece::Fire),
+        GuideTopic::new(msg!("dots-guide-flowers"), |canvas, area| {
+            pieces::draw_bed(canvas, area.scaled(0.85), 1.0);
+            pieces::draw_blossoms(canvas, area.scaled(0.85), 1.0);
+            pieces::draw(canvas, Piece::Dot(Color::Blue), area.center(), area.w * 0.8);
+        }),
+        piece(msg!("dots-guide-boulder"), Piece::Boulder(5)),
+        piece(msg!("dots-guide-prism"), Piece::Prism),
+        GuideTopic::new(msg!("dots-guide-frog"), |canvas, area| {
+            let at = |x, y| area.center() + point(x, y) * area.w;
+            pieces::draw_frog(canvas, at(-0.1, 0.14), area.w * 0.72);
+            pieces::draw_firefly(canvas, at(0.3, -0.3), area.w * 0.44);
+        }),
+    ]);
     topics.push(example(msg!("riddle-guide"), &["YBY", "RBB", "RRY"], "1,0 1,1 2,1"));
     let dragging = |clear| {
         vec![
@@ -64,7 +79,7 @@ pub fn draw_example(canvas: &mut Canvas, area: Rect, rows: &[&str], path: &str) 
         return;
     };
     let view = BoardView::fitted(colors.size(), area, canvas.scale);
-    line::draw_line(canvas, &view, &path, colors[path.cells()[0]], None);
+    line::draw_line(canvas, &view, &path, |cell| Some(colors[cell]), None);
     for (cell, &color) in colors.iter() {
         pieces::draw(canvas, Piece::Dot(color), view.center(cell), view.cell);
     }

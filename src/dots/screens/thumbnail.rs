@@ -52,14 +52,27 @@ fn draw_board(canvas: &mut Canvas, level: &Level, room: Rect) {
     for (_, square) in &cells {
         canvas.fill(square.inset(-1.5), 2.0, canvas.theme.card);
     }
-    for (cell, square) in cells {
+    for &(cell, square) in &cells {
+        let is_in_flower = level.flowers.contains(cell);
+        if is_in_flower {
+            pieces::draw_bed(canvas, square, 1.0);
+        }
         if level.ice[cell] > 0 {
             canvas.fill(square, 0.0, canvas.theme.ice.faded(0.6));
         }
         match level.layout[cell] {
             StartCell::Fixed(piece) => pieces::draw(canvas, piece, square.center(), 1.25 * side),
+            _ if is_in_flower => pieces::draw_flower(canvas, square.center(), 0.85 * side),
             StartCell::Empty => {}
             _ => canvas.disc(square.center(), side * pieces::RADIUS, faint),
+        }
+    }
+    // They are larger than their cells, or they could not be made out.
+    for (cell, square) in cells {
+        if level.frog == Some(cell) {
+            pieces::draw_frog(canvas, square.center(), 1.5 * side);
+        } else if level.fireflies.contains(cell) {
+            pieces::draw_firefly(canvas, square.center(), 1.3 * side);
         }
     }
 }

@@ -24,6 +24,10 @@ impl Bubble {
         Self { style: TextStyle::Caption, ..self }
     }
 
+    pub fn large(self) -> Self {
+        Self { style: TextStyle::Heading, ..self }
+    }
+
     pub fn urgent(self) -> Self {
         Self { is_urgent: true, ..self }
     }
@@ -31,6 +35,11 @@ impl Bubble {
     /// On the upper edge of a board's card.
     pub fn above(&self, canvas: &mut Canvas, board: Rect) {
         self.draw(canvas, point(board.center().x, board.y - Space::Medium.pixels()));
+    }
+
+    /// On the lower edge of a board's card.
+    pub fn below(&self, canvas: &mut Canvas, board: Rect) {
+        self.draw(canvas, point(board.center().x, board.bottom() + Space::Medium.pixels()));
     }
 
     /// The words, and the size at which they fit the window.

@@ -1,29 +1,50 @@
-//! What lies beneath the pieces: the board's holes and empty cells, its diagonal guides and its ice.
+//! What lies beneath the pieces: the board's holes and empty cells, its diagonal guides, ice and flowers.
 
+use super::motion::{BLOOMING, Motion};
 use super::pieces;
-use crate::dots::{Board, Dots, Floor};
+use crate::dots::{Board, CellSet, Dots, Floor};
 use crate::puzzle::Cell;
-use crate::ui::{BoardView, Canvas, Rect, point};
+use crate::ui::{BoardView, Canvas, Rect};
 
-pub fn draw(canvas: &mut Canvas, view: &BoardView, game: &Dots) {
+/// `buds` are the cells that the path being drawn would plant.
+pub fn draw(canvas: &mut Canvas, view: &BoardView, game: &Dots, motion: &Motion, buds: CellSet) {
     let board = game.board();
     draw_holes(canvas, view, board);
-    for cell in board.size().cells().filter(|&cell| board.ice(cell) > 0) {
-        pieces::draw_ice(canvas, board.ice(cell), view.square(cell), 1.0);
+    for cell in board.size().cells() {
+        let growth = match motion.blooms.iter().find(|&&(own, _)| own == cell) {
+            Some(&(_, opens)) => Some(canvas.progress(opens, BLOOMING)),
+            None if board.flowers.contains(cell) => Some(1.0),
+            None => buds.contains(cell).then_some(0.0),
+        };
+        draw_floor(canvas, view.square(cell), board.ice(cell), growth);
     }
-    for cell in board.flowers.cells() {
-        pieces::draw_flower(
-            canvas,
-            view.center(cell) + point(0.32, 0.32) * view.cell,
-            0.3 * view.cell,
-        );
-    }
+    motion.ride.draw_lily_pad(canvas, view, board);
     let is_empty = |&cell: &Cell| board.pieces[cell].is_none() && board.floors[cell] != Floor::Hole;
     for cell in board.size().cells().filter(is_empty) {
         canvas.disc(view.center(cell), 0.05 * view.cell, canvas.theme.quiet);
     }
     if game.level().diagonals {
         draw_guides(canvas, view, board);
+    }
+}
+
+/// `growth` is that of the cell's flowers, if it has any.
+fn draw_floor(canvas: &mut Canvas, square: Rect, ice: u8, growth: Option<f32>) {
+    let mut pane = square;
+    if let Some(growth) = growth {
+        pieces::draw_bed(canvas, square, growth);
+        // Ice lies inside the bed, on an opaque ground, so that neither tints the other.
+        pane = square.scaled(1.0 - 0.13 * growth);
+        if ice > 0 {
+            let frost = canvas.theme.card.mixed(canvas.theme.ice, 0.18).faded(growth);
+            canvas.fill(pane.inset(0.01 * pane.w), 0.17 * pane.w, frost);
+        }
+    }
+    if ice > 0 {
+        pieces::draw_ice(canvas, ice, pane, 1.0);
+    }
+    if let Some(growth) = growth {
+        pieces::draw_blossoms(canvas, square, growth);
     }
 }
 

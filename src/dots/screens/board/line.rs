@@ -1,10 +1,9 @@
 //! Following a pointer through the dots, and drawing the line that it leaves.
 
 use super::pieces::{self, RADIUS};
-use crate::dots::rules::path::SHORTEST;
-use crate::dots::{Color, Dots, Path, Piece};
+use crate::dots::{Color, Dots, Path};
 use crate::puzzle::Cell;
-use crate::ui::{BoardView, Canvas, Icon, Point, point};
+use crate::ui::{self, BoardView, Canvas, Point, point};
 
 /// How near its middle, in cells, a pointer must pass to catch a dot: a little beyond its edge.
 const REACH: f32 = 0.42;
@@ -31,7 +30,7 @@ fn passing(cell: Cell, from: Point, to: Point) -> (f32, f32) {
     (along, (offset - stroke * along).length())
 }
 
-/// The path, with signs of what letting go would do. `pointer` is where its loose end is.
+/// `pointer` is where the path's loose end is.
 pub fn draw_path(
     canvas: &mut Canvas,
     view: &BoardView,
@@ -39,16 +38,12 @@ pub fn draw_path(
     path: &Path,
     pointer: Option<Point>,
 ) {
-    let Some(color) = path.color(game.board()) else { return };
-    if path.length() >= SHORTEST {
-        draw_preview(canvas, view, game, path, color);
-    }
     let end = match pointer {
         _ if path.ring().is_some() => None,
         Some(pointer) if !game.level().loops => Some(short_of_a_ring(view, path, pointer)),
         pointer => pointer,
     };
-    draw_line(canvas, view, path, color, end);
+    draw_line(canvas, view, path, |cell| game.board().color(cell), end);
 }
 
 /// Where loops are off, the loose end shrinks from the path's own dots, so no square looks closed.
@@ -63,35 +58,42 @@ fn short_of_a_ring(view: &BoardView, path: &Path, pointer: Point) -> Point {
     view.to_screen(from.toward(to, (STUB_LENGTH / (to - from).length()).min(1.0)))
 }
 
-fn draw_preview(canvas: &mut Canvas, view: &BoardView, game: &Dots, path: &Path, color: Color) {
-    let (effect, paint) = (game.effect(path), pieces::paint(canvas, color));
-    if path.ring().is_some() {
-        canvas.outline(view.rect.inset(-4.0), 18.0, 4.0, paint);
-    }
-    let others = effect.cleared - path.cells().iter().copied().collect();
-    for cell in (others | effect.doused | effect.broken).cells() {
-        canvas.disc(view.center(cell), view.cell * 0.46, paint.faded(0.24));
-    }
-    for cell in game.board().cells_of(Piece::Anchor) {
-        if effect.cleared.cells().any(|dot| dot.x == cell.x && dot.y > cell.y) {
-            let beside = view.center(cell) + point(0.42, 0.36) * view.cell;
-            canvas.icon(Icon::Down, beside, view.cell * 0.3, canvas.theme.text);
+/// A point of the line, with the colour of its dot. A prism and the loose end have none.
+type Joint = (Point, Option<Color>);
+
+fn joints(view: &BoardView, path: &Path, color_of: impl Fn(Cell) -> Option<Color>) -> Vec<Joint> {
+    path.cells().iter().map(|&cell| (view.center(cell), color_of(cell))).collect()
+}
+
+/// A step has the colour of a dot at either end. With no dot, it is a rainbow.
+fn draw_steps(canvas: &mut Canvas, view: &BoardView, joints: &[Joint]) {
+    let width = view.cell * 0.2;
+    for (&(from, own), &(to, next)) in joints.iter().zip(joints.iter().skip(1)) {
+        if let Some(color) = own.or(next) {
+            canvas.line(from, to, width, pieces::paint(canvas, color));
+            continue;
+        }
+        let along = (to - from) * (width / (to - from).length().max(1.0));
+        for (stripe, &color) in (0u8..5).zip(&pieces::RAINBOW) {
+            let aside = point(along.y, -along.x) * (0.4 - 0.2 * f32::from(stripe));
+            canvas.line(from + aside, to + aside, 0.28 * width, color);
         }
     }
 }
 
-fn centers(view: &BoardView, path: &Path) -> Vec<Point> {
-    path.cells().iter().map(|&cell| view.center(cell)).collect()
-}
-
 /// What is left of a cleared path's line, as this share of it has burnt away.
-pub fn draw_fuse(canvas: &mut Canvas, view: &BoardView, path: &Path, color: Color, share: f32) {
-    let joints = centers(view, path);
+pub fn draw_fuse(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    path: &Path,
+    color_of: impl Fn(Cell) -> Option<Color>,
+    share: f32,
+) {
+    let mut joints = joints(view, path, color_of);
     let along = share * (joints.len() - 1) as f32;
-    let Some([from, rest @ ..]) = joints.get(along as usize..) else { return };
-    let Some(&next) = rest.first() else { return };
-    let line = [&[from.toward(next, along.fract())], rest].concat();
-    canvas.polyline(&line, view.cell * 0.2, pieces::paint(canvas, color));
+    let Some(left @ [_, _, ..]) = joints.get_mut(along as usize..) else { return };
+    left[0].0 = left[0].0.toward(left[1].0, along.fract());
+    draw_steps(canvas, view, left);
 }
 
 /// `end` is where the pointer is, if the line reaches on to it.
@@ -99,28 +101,56 @@ pub fn draw_line(
     canvas: &mut Canvas,
     view: &BoardView,
     path: &Path,
-    color: Color,
+    color_of: impl Fn(Cell) -> Option<Color>,
     end: Option<Point>,
 ) {
-    let paint = pieces::paint(canvas, color);
-    let joints = centers(view, path);
-    for &joint in &joints[..path.length()] {
-        canvas.disc(joint, view.cell * (RADIUS + 0.13), paint.faded(0.24));
+    let mut joints = joints(view, path, color_of);
+    for &(joint, color) in &joints[..path.length()] {
+        let Some(color) = color else {
+            canvas.disc(joint, view.cell * 0.53, pieces::RAINBOW[4].faded(0.24));
+            continue;
+        };
+        canvas.disc(joint, view.cell * (RADIUS + 0.13), pieces::paint(canvas, color).faded(0.24));
     }
-    let line: Vec<Point> = joints.into_iter().chain(end).collect();
-    canvas.polyline(&line, view.cell * 0.2, paint);
+    joints.extend(end.map(|end| (end, None)));
+    draw_steps(canvas, view, &joints);
 }
 
-/// A suggested path, which draws itself from its first dot on, under the player's own line.
+/// A suggested path, which draws itself in arrows from a ring at its start to a flag at its end.
 pub fn draw_hint(canvas: &mut Canvas, view: &BoardView, path: &Path, given: f64) {
-    let joints = centers(view, path);
-    let steps = joints.len() as f32 - 1.0;
-    let drawn = steps * canvas.progress(given, (110.0 * steps).min(1500.0));
-    let ink = canvas.theme.text.mixed(canvas.theme.background, 0.25);
-    for (step, pair) in (0u16..).zip(joints.windows(2)).filter(|&(step, _)| f32::from(step) < drawn)
-    {
-        let end = pair[0].toward(pair[1], (drawn - f32::from(step)).min(1.0));
-        canvas.line(pair[0], end, view.cell * 0.1, ink);
+    let (cells, steps) = (path.cells(), path.cells().len() - 1);
+    let share = canvas.progress(given, (110.0 * steps as f32).min(1500.0));
+    let drawn = &cells[..=(steps as f32 * share) as usize];
+    let (ink, card) = (canvas.theme.text.mixed(canvas.theme.background, 0.15), canvas.theme.card);
+    canvas.ring(view.center(cells[0]), view.cell * (RADIUS + 0.13), view.cell * 0.07, ink);
+    for pair in drawn.windows(2) {
+        let (from, to) = (view.center(pair[0]), view.center(pair[1]));
+        let edge = (RADIUS + 0.06) * view.cell / (to - from).length();
+        canvas.line(from.toward(to, edge), from.toward(to, 0.5), view.cell * 0.08, ink);
     }
-    canvas.ring(joints[0], view.cell * (RADIUS + 0.12), view.cell * 0.07, ink);
+    draw_arrows(canvas, view, drawn, 0.14, ink);
+    if share == 1.0 {
+        let badge = view.center(cells[steps]) + point(0.3, 0.3) * view.cell;
+        let at = |x: f32, y: f32| badge + point(x, y) * view.cell;
+        canvas.disc(badge, 0.2 * view.cell, ink);
+        canvas.line(at(-0.06, -0.11), at(-0.06, 0.12), 0.035 * view.cell, card);
+        canvas.polygon([at(-0.06, -0.125), at(0.125, -0.045), at(-0.06, 0.035)], card);
+    }
+}
+
+/// An arrowhead on each step, which reaches `size` cells to either side.
+pub fn draw_arrows(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    cells: &[Cell],
+    size: f32,
+    ink: ui::Color,
+) {
+    for pair in cells.windows(2) {
+        let (from, to) = (view.center(pair[0]), view.center(pair[1]));
+        let along = (to - from) * (size * view.cell / (to - from).length());
+        let (middle, aside) = (from.toward(to, 0.52), point(along.y, -along.x));
+        let back = middle - along * 0.6;
+        canvas.polygon([middle + along, back + aside, back - aside], ink);
+    }
 }

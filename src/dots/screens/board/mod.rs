@@ -6,6 +6,8 @@ mod ground;
 pub mod line;
 pub mod motion;
 pub mod pieces;
+mod pond;
+pub mod preview;
 mod sparks;
 pub mod spoken;
 pub mod status;
@@ -14,7 +16,6 @@ pub mod tray;
 use serde_json::{Value, json};
 
 use super::source::Source;
-use crate::dots::rules::path::SHORTEST;
 use crate::dots::{Action, Dots, Event, Level, Path, Piece, Setup};
 use crate::play::Painter;
 use crate::puzzle::{Cell, Millis, Size};
@@ -24,6 +25,7 @@ use crate::ui::paint::easing::{ease_out, pop, swell, wiggle};
 use crate::ui::{BoardMode, BoardView, Canvas, Point, View, ViewContext, point};
 use flights::Flights;
 use motion::{ClearStyle, Motion, SETTLED, SHRINK, fall};
+use preview::Preview;
 use sparks::{Spark, SparkKind};
 use status::StatusPanel;
 
@@ -68,8 +70,12 @@ impl Painter for BoardPainter {
     }
 
     fn facts(game: &Dots) -> Value {
+        let board = game.board();
         json!({
-            "board": game.board().rows(),
+            "board": board.rows(),
+            "flowers": board.flowers.rows(board.size()),
+            "fireflies": board.fireflies.rows(board.size()),
+            "frog": board.frog,
             "score": game.score(),
             "queue": game.queue().letters(),
             "moves": game.moves_made(),
@@ -145,9 +151,13 @@ impl BoardPainter {
         tray::draw_queue(canvas, view, game, |x, row| {
             moving.map_or(row, |(motion, elapsed)| motion.queue_row(x, row, elapsed))
         });
-        ground::draw(canvas, view, game);
-        if let Some((hint, given)) = &self.hint {
-            line::draw_hint(canvas, view, hint, *given);
+        let still = Motion::default();
+        let latest = self.motion.as_ref().unwrap_or(&still);
+        let preview = Preview::of(game, path);
+        let effect = preview.as_ref().map(|it| it.effect).unwrap_or_default();
+        ground::draw(canvas, view, game, latest, effect.blooms);
+        if let Some(preview) = &preview {
+            preview.draw_under_pieces(canvas, view);
         }
         line::draw_path(canvas, view, game, path, pointer);
         for (cell, &piece) in game.board().pieces.iter() {
@@ -155,29 +165,22 @@ impl BoardPainter {
                 self.draw_piece(canvas, view, game, (cell, piece), moving);
             }
         }
-        for cell in game.board().fireflies.cells() {
-            pieces::draw_firefly(
-                canvas,
-                view.center(cell) + point(0.28, -0.28) * view.cell,
-                0.45 * view.cell,
-            );
-        }
-        if let Some(frog) = game.board().frog {
-            pieces::draw_frog(
-                canvas,
-                view.center(frog) - point(0.0, 0.2) * view.cell,
-                0.55 * view.cell,
-            );
-        }
         if let Some((motion, elapsed)) = moving {
             draw_departures(canvas, view, game, motion, elapsed);
         }
-        if game.level().is_riddle() && path.length() >= SHORTEST {
+        if let Some((hint, given)) = &self.hint {
+            line::draw_hint(canvas, view, hint, *given);
+        }
+        if let Some(preview) = &preview {
+            preview.draw_over_pieces(canvas, view);
+        }
+        latest.ride.draw(canvas, view, game.board(), effect.caught);
+        if game.level().is_riddle() && preview.is_some() {
             tray::draw_landings(canvas, view, game, path);
         }
         // Two figures at once would leave it unclear which is the new path's.
         let is_confusing =
-            |spark: &Spark| matches!(spark.kind, SparkKind::Points(_)) && path.length() >= SHORTEST;
+            |spark: &Spark| matches!(spark.kind, SparkKind::Points(_)) && preview.is_some();
         for spark in self.sparks.iter().filter(|spark| !is_confusing(spark)) {
             spark.draw(canvas, view);
         }
@@ -207,7 +210,7 @@ impl BoardPainter {
         draw_in(canvas, game.level(), piece, center, side);
     }
 
-    /// How large a piece is drawn: it pulses as it joins, and pops in when dealt or reshuffled.
+    /// How large a piece is drawn: it pulses as it joins, and pops in when dealt, reshuffled or made.
     fn emphasis(&self, canvas: &mut Canvas, cell: Cell, moving: Option<(&Motion, f32)>) -> f32 {
         let stagger = f32::from(cell.x + cell.y) * 10.0;
         let pulse = self.pulses.iter().find(|&&(pulsed, _)| pulsed == cell);
@@ -220,7 +223,14 @@ impl BoardPainter {
             }
             _ => 1.0,
         };
-        pulse * dealt * shuffled
+        let formed = match moving {
+            Some((motion, elapsed)) if motion.prism == Some(cell) => {
+                let share = ((elapsed - motion.hold) / 320.0).clamp(0.0, 1.0);
+                pop(share) + 0.35 * swell(share)
+            }
+            _ => 1.0,
+        };
+        pulse * dealt * shuffled * formed
     }
 
     fn shake(&self, canvas: &mut Canvas, cell: Cell) -> f32 {
@@ -261,15 +271,23 @@ fn draw_departures(
     motion: &Motion,
     elapsed: f32,
 ) {
-    if let (ClearStyle::Run, Some(Piece::Dot(color))) =
-        (motion.style, motion.ghosts.first().map(|ghost| ghost.piece))
-    {
-        line::draw_fuse(canvas, view, &motion.path, color, elapsed / motion.hold);
+    if motion.style == ClearStyle::Run {
+        let share = elapsed / motion.hold;
+        line::draw_fuse(canvas, view, &motion.path, |cell| motion.color(cell), share);
     }
     for ghost in &motion.ghosts {
         let gone = (elapsed - ghost.delay).max(0.0);
         let (row, size) = match ghost.piece {
-            Piece::Dot(_) | Piece::Prism | Piece::Boulder(_) => {
+            Piece::Boulder(_) if gone > 0.0 => continue,
+            Piece::Boulder(_) => {
+                let (center, side) = place(view, game, ghost.cell.x, ghost.from_row);
+                let share = elapsed / ghost.delay;
+                let center = center + point(0.07 * side * wiggle(1.0 - share), 0.0);
+                pieces::draw(canvas, ghost.piece, center, side);
+                pieces::draw_cracks(canvas, center, side, 0.4 + 0.6 * share);
+                continue;
+            }
+            Piece::Dot(_) | Piece::Prism => {
                 let share = (gone / SHRINK).min(1.0);
                 (ghost.from_row, 1.0 - share + 0.55 * swell(share))
             }

@@ -1,5 +1,6 @@
 //! The plan for how pieces leave and fall after a move, built from its events. It holds no game state.
 
+use super::pond::Ride;
 use crate::dots::{Board, Color, Dots, Event, Path, Piece};
 use crate::puzzle::Cell;
 use crate::ui::paint::easing::swell;
@@ -16,6 +17,12 @@ const LONGEST_RUN: f32 = 240.0;
 const PER_DOT: f32 = 30.0;
 /// Anchors have fallen out of the board by then.
 pub const SINKING: f32 = 300.0;
+/// A boulder shakes for this long before it bursts.
+pub const CRACKING: f32 = 130.0;
+pub const BLOOMING: f32 = 420.0;
+/// Flowers spread along a path by a cell in this time, within a bound.
+const PER_FLOWER: f32 = 70.0;
+const LONGEST_SPREAD: f32 = 420.0;
 const LONG_CHAIN: usize = 5;
 
 /// How a move's dots go.
@@ -80,6 +87,11 @@ pub struct Motion {
     pub ghosts: Vec<Ghost>,
     pub burned: Option<(Cell, Cell, Color)>,
     pub shuffled: bool,
+    /// Where a new prism comes to rest.
+    pub prism: Option<Cell>,
+    /// When each new flower opens. Those of the move before may still be opening.
+    pub blooms: Vec<(Cell, f64)>,
+    pub ride: Ride,
 }
 
 impl Motion {
@@ -92,12 +104,16 @@ impl Motion {
         let hold = style.duration(path);
         let mut plan = Self { start: now, path: path.clone(), style, hold, ..Self::default() };
         plan.from_rows.extend(falling.map(|&(cell, _)| (cell, earlier.row(cell, elapsed))));
+        plan.prism = new_prism(events);
+        plan.ride.clone_from(&earlier.ride);
+        plan.blooms.extend(earlier.blooms.iter().filter(|(_, at)| now < at + f64::from(BLOOMING)));
         for &event in events {
             match event {
                 Event::Removed(cell, piece) => {
                     let from_row = plan.lift(cell);
                     let delay = match piece {
                         Piece::Anchor => hold + SINKING,
+                        Piece::Boulder(_) => plan.reaches(cell, board) + CRACKING,
                         _ => plan.reaches(cell, board),
                     };
                     plan.ghosts.push(Ghost { cell, piece, from_row, delay });
@@ -116,15 +132,36 @@ impl Motion {
                 }
                 Event::Spread { from, to, color } => plan.burned = Some((from, to, color)),
                 Event::Shuffled => plan.shuffled = true,
-                Event::Cracked(_)
-                | Event::Bloomed(_)
-                | Event::Hopped { .. }
-                | Event::Caught(_)
-                | Event::PrismLeft(_)
-                | Event::Scored(_) => {}
+                Event::Bloomed(cell) => {
+                    plan.blooms.push((cell, now + f64::from(spreads_to(cell, path, events))));
+                }
+                Event::Hopped { .. } => plan.ride.add(now, path, events),
+                Event::Cracked(_) | Event::Caught(_) | Event::PrismLeft(_) | Event::Scored(_) => {}
             }
         }
         plan
+    }
+
+    /// How long it is until the pieces and the frog are at rest.
+    pub fn duration(&self) -> f32 {
+        (self.hold + SETTLED).max((self.ride.ends() - self.start) as f32)
+    }
+
+    /// Where and when ice cracks, a flower opens or a firefly is caught.
+    pub fn cue(&self, event: Event, board: &Board) -> Option<(Cell, f32)> {
+        let (cell, times) = match event {
+            Event::Cracked(cell) => return Some((cell, self.reaches(cell, board))),
+            Event::Bloomed(cell) => (cell, &self.blooms),
+            Event::Caught(cell) => (cell, &self.ride.catches),
+            _ => return None,
+        };
+        let (_, at) = times.iter().find(|&&(own, _)| own == cell)?;
+        Some((cell, (at - self.start) as f32))
+    }
+
+    /// The colour of the dot that was cleared from a cell.
+    pub fn color(&self, cell: Cell) -> Option<Color> {
+        self.ghosts.iter().find(|ghost| ghost.cell == cell)?.piece.color()
     }
 
     /// When the clearing comes to a cell, or nearest to it.
@@ -159,6 +196,24 @@ impl Motion {
         let moving = self.from_rows.iter().find(|&&(own, _)| own == cell);
         moving.map_or(cell.y.into(), |&(_, from)| fall(from, cell.y.into(), elapsed - self.hold))
     }
+}
+
+/// Where the prism that a move left comes to rest.
+pub fn new_prism(events: &[Event]) -> Option<Cell> {
+    events.iter().fold(None, |prism, &event| match event {
+        Event::PrismLeft(cell) => Some(cell),
+        Event::Fell { from, to } if prism == Some(from) => Some(to),
+        _ => prism,
+    })
+}
+
+/// When the flowers that were on a path have spread along it to this cell.
+fn spreads_to(cell: Cell, path: &Path, events: &[Event]) -> f32 {
+    let cells = path.cells();
+    let own = cells.iter().position(|&it| it == cell).unwrap_or(0);
+    let old = (0..cells.len()).filter(|&place| !events.contains(&Event::Bloomed(cells[place])));
+    let steps = old.map(|place| place.abs_diff(own)).min().unwrap_or(0);
+    (PER_FLOWER * steps as f32).min(LONGEST_SPREAD)
 }
 
 /// Gathers speed, lands, and bounces a little.

@@ -1,6 +1,6 @@
 //! Brief pictures that a move leaves over the board. They outlive the next move.
 
-use super::pieces::{RADIUS, paint};
+use super::pieces::{self, PINK, RADIUS, RAINBOW, paint};
 use crate::dots::Color;
 use crate::text::msg;
 use crate::ui::paint::easing::{ease_out, swell};
@@ -16,6 +16,14 @@ pub enum SparkKind {
     Shards,
     Splash,
     Steam,
+    Petals,
+    Rubble,
+    /// A prism is used.
+    Sparkle,
+    /// Light gathers into a new prism.
+    Gathering,
+    /// A firefly is caught.
+    Glimmer,
     Points(u32),
 }
 
@@ -50,9 +58,10 @@ impl Spark {
     fn duration(self) -> f32 {
         match self.kind {
             SparkKind::Pop(_) => 300.0,
-            SparkKind::Wave(..) => 380.0,
+            SparkKind::Wave(..) | SparkKind::Gathering | SparkKind::Glimmer => 380.0,
             SparkKind::Burst(..) | SparkKind::Shards | SparkKind::Splash => 520.0,
-            SparkKind::Steam | SparkKind::Points(_) => 700.0,
+            SparkKind::Rubble | SparkKind::Sparkle => 620.0,
+            SparkKind::Steam | SparkKind::Petals | SparkKind::Points(_) => 700.0,
         }
     }
 
@@ -77,6 +86,11 @@ impl Spark {
             SparkKind::Shards => draw_shards(canvas, phase, self.at.x * 0.37 + self.at.y * 0.21),
             SparkKind::Splash => draw_splash(canvas, phase),
             SparkKind::Steam => draw_steam(canvas, phase),
+            SparkKind::Petals => draw_petals(canvas, phase, self.at.x * 0.37 + self.at.y * 0.21),
+            SparkKind::Rubble => pieces::draw_rubble(canvas, phase.center, phase.cell, share),
+            SparkKind::Sparkle => draw_twinkles(canvas, phase, RAINBOW, [0.3, 1.15]),
+            SparkKind::Gathering => draw_twinkles(canvas, phase, RAINBOW, [1.3, 0.25]),
+            SparkKind::Glimmer => draw_twinkles(canvas, phase, [ui::Color::YELLOW; 6], [0.1, 0.55]),
             SparkKind::Points(points) => {
                 let bubble = Bubble::new(msg!("dots-gain", points)).faded(3.5 * phase.left());
                 bubble.draw(canvas, phase.at(point(0.0, -0.5 - 0.6 * ease_out(share))));
@@ -153,6 +167,31 @@ fn draw_splash(canvas: &mut Canvas, phase: Phase) {
     {
         let at = phase.at(surface + point(drift * phase.share, -height * swell(phase.share)));
         canvas.disc(at, phase.cell * 0.085 * (1.0 - 0.5 * phase.share), water);
+    }
+}
+
+fn draw_petals(canvas: &mut Canvas, phase: Phase, turn: f32) {
+    for petal in 0..4u8 {
+        let heading = turn + f32::from(petal) / 4.0;
+        let drop = point(0.0, 0.35 * phase.share * phase.share);
+        let middle = Point::around(heading) * (0.2 + 0.45 * ease_out(phase.share)) + drop;
+        let size = 0.12 * phase.left().sqrt();
+        let tip = middle + Point::around(heading + 0.7 * phase.share) * 0.6 * size;
+        let color = PINK.mixed(ui::Color::WHITE, 0.3 * f32::from(petal % 2));
+        canvas.line(phase.at(middle), phase.at(tip), phase.cell * size, color);
+    }
+}
+
+/// A wheel of stars, whose radius goes from the first of `radii` to the second.
+fn draw_twinkles(canvas: &mut Canvas, phase: Phase, colors: [ui::Color; 6], radii: [f32; 2]) {
+    let [from, to] = radii;
+    let radius = from + (to - from) * ease_out(phase.share);
+    let size = phase.cell * 0.2 * from.max(to) * swell(phase.share.sqrt());
+    for (place, color) in (0u8..).zip(colors) {
+        for (turn, scale) in [(0.0, 1.0), (0.5, 0.6)] {
+            let heading = Point::around((f32::from(place) + turn) / 6.0 + 0.12 * phase.share);
+            pieces::draw_twinkle(canvas, phase.at(heading * radius * scale), size * scale, color);
+        }
     }
 }
 

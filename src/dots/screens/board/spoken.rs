@@ -1,7 +1,10 @@
 //! Cells, paths and moves in words, for a screen reader.
 
+use super::motion::new_prism;
+use super::pieces::amount;
+use super::preview::Preview;
 use super::status::standing;
-use crate::dots::{Dots, Event, Floor, Path, Piece};
+use crate::dots::{Dots, Event, Floor, Goal, Path};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
 use crate::ui::{Legend, with_notes};
@@ -30,25 +33,61 @@ pub fn contents(game: &Dots, cell: Cell) -> Message {
     let waiting = if cell.y == 0 { game.queue().column(cell.x) } else { Vec::new() };
     let waiting = (!waiting.is_empty())
         .then(|| msg!("spoken-waiting", pieces = Message::list(waiting.iter().map(Message::from))));
-    with_notes(piece, ice(board.ice(cell)).into_iter().chain(waiting))
+    let notes = [
+        ice(board.ice(cell)),
+        board.flowers.contains(cell).then(|| msg!("spoken-in-flower")),
+        board.fireflies.contains(cell).then(|| msg!("spoken-with-firefly")),
+        (board.frog == Some(cell)).then(|| msg!("spoken-with-frog")),
+        waiting,
+    ];
+    with_notes(piece, notes.into_iter().flatten())
 }
 
 pub fn ice(layers: u8) -> Option<Message> {
     (layers > 0).then(|| msg!("spoken-ice", layers))
 }
 
-pub fn path(path: &Path) -> Message {
-    match path.ring() {
+/// So much of a goal, unless it is none.
+fn some(goal: Goal, count: u32) -> Option<Message> {
+    (count > 0).then(|| amount(goal, count))
+}
+
+/// The path being drawn, and what letting go would do beside clearing it.
+pub fn path(path: &Path, game: &Dots) -> Message {
+    let joined = match path.ring() {
         Some(_) => msg!("spoken-loop"),
         None => msg!("spoken-path", count = path.length()),
-    }
+    };
+    let effect = Preview::of(game, path).map(|it| it.effect).unwrap_or_default();
+    let deeds = [
+        some(Goal::Flowers, effect.blooms.count()).map(|amount| msg!("spoken-plant", amount)),
+        some(Goal::Boulders, effect.broken.count()).map(|amount| msg!("spoken-break", amount)),
+        effect.frog.map(|_| msg!("spoken-carry-frog")),
+        some(Goal::Fireflies, effect.caught.count()).map(|amount| msg!("spoken-catch", amount)),
+        effect.prism.map(|_| msg!("spoken-leave-prism")),
+    ];
+    let deeds: Vec<Message> = deeds.into_iter().flatten().collect();
+    let would = (!deeds.is_empty()).then(|| msg!("spoken-would", deeds = Message::list(deeds)));
+    Message::sentences([joined].into_iter().chain(would))
 }
 
 /// `game` is as the move has left it.
 pub fn move_made(events: &[Event], game: &Dots) -> Message {
-    let is_cleared = |event: &&Event| matches!(event, Event::Removed(_, Piece::Dot(_)));
-    let cleared = msg!("spoken-cleared", count = events.iter().filter(is_cleared).count());
+    let total = |goal| events.iter().map(|event| event.toward(goal)).sum::<u32>();
+    let done = |goal| some(goal, total(goal));
+    let has_hopped = events.iter().any(|event| matches!(event, Event::Hopped { .. }));
     let has_spread = events.iter().any(|event| matches!(event, Event::Spread { .. }));
-    let spread = has_spread.then(|| msg!("spoken-fire-spread"));
-    Message::sentences([cleared].into_iter().chain(spread).chain([standing(game)]))
+    let frog = game.board().frog.filter(|_| has_hopped);
+    let news = [
+        Some(total(Goal::Dots)).filter(|&it| it > 0).map(|count| msg!("spoken-cleared", count)),
+        done(Goal::Prisms).map(|amount| msg!("spoken-used", amount)),
+        done(Goal::Flowers).map(|amount| msg!("spoken-planted", amount)),
+        done(Goal::Boulders).map(|amount| msg!("spoken-broke", amount)),
+        done(Goal::Fireflies).map(|amount| msg!("spoken-caught", amount)),
+        frog.map(|at| msg!("spoken-frog-at", row = at.y + 1, column = at.x + 1)),
+        new_prism(events).map(|at| msg!("spoken-prism-at", row = at.y + 1, column = at.x + 1)),
+        has_spread.then(|| msg!("spoken-fire-spread")),
+        Some(standing(game)),
+    ];
+    Message::sentences(news.into_iter().flatten())
 }

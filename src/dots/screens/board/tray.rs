@@ -62,7 +62,9 @@ pub fn draw_queue(
 pub fn draw_landings(canvas: &mut Canvas, view: &BoardView, game: &Dots, path: &Path) {
     let Some(sure) = CertainOutcome::of(game.view(), path, 0) else { return };
     for (cell, &piece) in sure.after.board().pieces.iter() {
-        if sure.stays(cell) || piece.is_none() && game.board().pieces[cell].is_none() {
+        // A new prism may stay in the path's last cell, but it was not there before.
+        let stays = sure.stays(cell) && !path.cells().contains(&cell);
+        if stays || piece.is_none() && game.board().pieces[cell].is_none() {
             continue;
         }
         let corner = view.center(cell) + point(0.27, 0.27) * view.cell;

@@ -1,13 +1,13 @@
 //! The line that the player is drawing, and what each gesture does to it.
 
 use crate::dots::rules::path::{SHORTEST, SMALLEST_RING};
+use crate::dots::screens::board::preview::Preview;
 use crate::dots::screens::board::{BoardPainter, line, spoken};
-use crate::dots::{Dots, Path};
+use crate::dots::{Dots, IllegalPath, Path};
 use crate::puzzle::Cell;
 use crate::sound::Sound;
 use crate::text::{Message, msg};
-use crate::ui::widgets::draw_cursor;
-use crate::ui::{BoardState, Bubble, Canvas, Context, Gesture, point};
+use crate::ui::{BoardState, Canvas, Context, Gesture};
 
 /// How long a remark stays over the board, in milliseconds.
 const REMARK_TIME: f64 = 1600.0;
@@ -83,7 +83,7 @@ impl PathInput {
         let mut before = self.path.clone();
         self.follow(cell, game, cx);
         if self.path != before {
-            cx.announce(spoken::path(&self.path));
+            cx.announce(spoken::path(&self.path, game));
         } else if let Err(refusal) = before.extend(cell, game.board(), game.level()) {
             cx.announce((&refusal).into());
         }
@@ -94,8 +94,8 @@ impl PathInput {
     fn follow(&mut self, cell: Cell, game: &Dots, cx: &mut Context) {
         let before = self.path.cells().len();
         if !self.path.follow(cell, game.board(), game.level()) {
-            if !game.level().loops && self.would_close(cell) {
-                self.say(Some(msg!("dots-loops-off")), cx.now());
+            if let Some(words) = self.why_no_loop(cell, game) {
+                self.say(Some(words), cx.now());
             }
             return;
         }
@@ -108,6 +108,19 @@ impl PathInput {
         if self.path.cells().len() > before {
             self.painter.pulse(cell, cx.now());
         }
+    }
+
+    /// What to say if a step that was refused would have closed a ring.
+    fn why_no_loop(&self, cell: Cell, game: &Dots) -> Option<Message> {
+        let refusal = match self.path.clone().extend(cell, game.board(), game.level()).err()? {
+            IllegalPath::Repeated(_) if self.would_close(cell) => {
+                return Some(msg!("dots-loops-off"));
+            }
+            IllegalPath::OtherColor { .. } if self.would_close(cell) => IllegalPath::MixedRing,
+            refusal @ (IllegalPath::MixedRing | IllegalPath::RingOfPrisms) => refusal,
+            _ => return None,
+        };
+        Some((&refusal).into())
     }
 
     fn would_close(&self, cell: Cell) -> bool {
@@ -133,14 +146,8 @@ impl PathInput {
         let view = &board.view;
         let pointer = board.held.map(|(_, at)| at).or(board.cursor.map(|cell| view.center(cell)));
         self.painter.draw(canvas, view, game, &self.path, pointer);
-        draw_cursor(canvas, board, 0.5);
-        let scoring = self.playable().filter(|_| game.level().shows_score());
-        if let Some(&last) = scoring.and_then(|path| path.cells().last()) {
-            // Between four dots it hides none, and higher up no finger hides it.
-            let side = if 2 * last.x < view.size().width { 0.5 } else { -0.5 };
-            let lift = point(side, if canvas.env.system.touch { -1.5 } else { -0.5 }) * view.cell;
-            let gain = msg!("dots-gain", points = game.effect(&self.path).points);
-            Bubble::new(gain).draw(canvas, view.center(last) + lift);
+        if let Some(preview) = Preview::of(game, &self.path) {
+            preview.draw_bubble(canvas, view, canvas.env.system.touch);
         }
         // This asks for the frame in which the remark goes.
         if let Some((_, at)) = &self.remark {

@@ -4,7 +4,8 @@ pub mod watch_win;
 
 use serde_json::{Value, json};
 
-use super::board::BoardPainter;
+use super::board::preview::Preview;
+use super::board::{BoardPainter, line};
 use super::source::Source;
 use crate::dots::coach::{Moment, Reason, Reviewer};
 use crate::dots::{Action, Dots, Path};
@@ -140,7 +141,12 @@ fn board(moment: &Moment, side: Side) -> View<'_, Command> {
         // A loop is drawn with a frame around the board.
         let room = area.inset(Space::Small.pixels());
         let view = BoardView::fitted(moment.game.board().size(), room, canvas.scale);
-        BoardPainter::default().draw(canvas, &view, &moment.game, side.of(moment).0, None);
+        let (game, (path, _)) = (&moment.game, side.of(moment));
+        BoardPainter::default().draw(canvas, &view, game, path, None);
+        line::draw_arrows(canvas, &view, path.cells(), 0.075, canvas.theme.card);
+        if let Some(preview) = Preview::of(game, path) {
+            preview.draw_bubble(canvas, &view, false);
+        }
     });
     drawn.grow().min_height(SHORTEST_BOARD).role(Role::Image).named(msg!("board"))
 }

@@ -1,5 +1,6 @@
 //! The panel beside the board: what is left to spend, the stars, the goals and the rules.
 
+mod badges;
 mod goals;
 mod star_track;
 
@@ -12,10 +13,8 @@ use crate::text::{Message, msg};
 use crate::ui::widgets::{
     card, column, figure, first_that_fits, label, paragraph, row, stack, wrap,
 };
-use crate::ui::{
-    Align, Color, Ink, Point, Role, Space, TextStyle, View, ViewContext, WindowKind, point, size,
-    width,
-};
+use crate::ui::{Align, Ink, Space, TextStyle, View, ViewContext, WindowKind, size, width};
+use badges::badges;
 use goals::Counters;
 
 pub use star_track::Reach;
@@ -36,24 +35,26 @@ impl<'a> StatusPanel<'a> {
     pub fn view<C: 'a>(self, cx: &ViewContext) -> View<'a, C> {
         let counters = Counters::new(self.game, self.flights, self.path, cx.env);
         let reach = Reach::of(self.game, self.time);
-        let badges = || badges(self.game.level().path_rules(), self.expected);
+        let badges = badges(self.game.level(), self.expected);
         if has_wings(cx) {
             let stars = reach.map(|reach| {
                 let words = paragraph(TextStyle::Caption, &reach).ink(Ink::Secondary).centered();
                 column([reach.track(STAR_SIZE), words]).gap(Space::Tight)
             });
-            let rules = wrap(2, badges()).gap(Space::Small).justify(Align::Center);
+            let rules = (!badges.is_empty())
+                .then(|| wrap(2, badges).gap(Space::Small).justify(Align::Center));
             let all = column([self.limits(TextStyle::Display)]).with(stars);
-            let all = all.with_all([counters.list(), rules]).gap(Space::Large);
+            let all = all.with_all([counters.list()]).with(rules).gap(Space::Large);
             return card(all).pad(Space::Large, Space::Large);
         }
         let top = row([self.limits(TextStyle::Title), counters.strip().grow()]).gap(Space::Small);
         let track = reach.map(|reach| reach.track(size::ICON).grow());
-        let rules = wrap(3, track).with_all(badges()).gap(Space::Tight).justify(Align::Center);
+        let rules = (track.is_some() || !badges.is_empty())
+            .then(|| wrap(4, track).with_all(badges).gap(Space::Tight).justify(Align::Center));
         let words = reach.filter(|_| cx.window_kind() == WindowKind::Wide).map(|reach| {
             first_that_fits([label(TextStyle::Caption, &reach).ink(Ink::Secondary), stack([])])
         });
-        let all = column([top, rules]).with(words).gap(Space::Tight);
+        let all = column([top]).with(rules).with(words).gap(Space::Tight);
         stack([card(all).pad(Space::Small, Space::Small).max_width(width::FORM)])
     }
 
@@ -102,61 +103,4 @@ pub fn progress(game: &Dots, goal: Goal, target: u32) -> Message {
         true => msg!("dots-left", count = game.needed(goal)),
         false => msg!("spoken-done-of", done = game.achieved(goal).min(target), target),
     }
-}
-
-/// Signs, as lines through a square with sides of 1.
-const RING: &[Point] = &[
-    point(-0.36, -0.36),
-    point(0.36, -0.36),
-    point(0.36, 0.36),
-    point(-0.36, 0.36),
-    point(-0.36, -0.36),
-];
-const OPEN_RING: &[Point] = &[
-    point(0.0, -0.36),
-    point(-0.36, -0.36),
-    point(-0.36, 0.36),
-    point(0.36, 0.36),
-    point(0.36, 0.04),
-];
-const ZIGZAG: &[Point] =
-    &[point(-0.48, 0.3), point(-0.16, -0.3), point(0.16, 0.3), point(0.48, -0.3)];
-const STEPS: &[Point] =
-    &[point(-0.42, 0.36), point(0.0, 0.36), point(0.0, -0.36), point(0.42, -0.36)];
-
-pub fn badges<'a, C: 'a>(rules: PathRules, expected: Option<PathRules>) -> [View<'a, C>; 2] {
-    let expected = expected.unwrap_or(rules);
-    let loops = match rules.loops {
-        true => (RING, msg!("dots-badge-loops")),
-        false => (OPEN_RING, msg!("dots-badge-no-loops")),
-    };
-    let diagonals = match rules.diagonals {
-        true => (ZIGZAG, msg!("dots-badge-diagonals")),
-        false => (STEPS, msg!("dots-badge-straight")),
-    };
-    [
-        badge(loops, rules.loops, expected.loops),
-        badge(diagonals, rules.diagonals, expected.diagonals),
-    ]
-}
-
-fn badge<'a, C: 'a>(
-    (sign, words): (&'static [Point], Message),
-    is_on: bool,
-    was_on: bool,
-) -> View<'a, C> {
-    let sign = stack([]).square(size::SMALL_ICON).paint(move |canvas, square, response| {
-        let line: Vec<Point> = sign.iter().map(|&at| square.center() + at * square.w).collect();
-        canvas.polyline(&line, 2.0, response.ink);
-    });
-    let both = row([sign, label(TextStyle::Caption, words)]).gap(Space::Tight);
-    let pill = both.pad(Space::Small, Space::Tight).paint(move |canvas, rect, _| {
-        let theme = canvas.theme;
-        let ground = if is_on { Color::GREEN.faded(0.26) } else { theme.quiet.faded(0.55) };
-        canvas.fill(rect, rect.h, ground);
-        if is_on != was_on {
-            canvas.outline(rect, rect.h, 2.5, theme.attention);
-        }
-    });
-    pill.ink(if is_on { Ink::Text } else { Ink::Secondary }).role(Role::Group).chosen(is_on)
 }

@@ -1,14 +1,32 @@
 //! All that the screens know of each piece: its picture, sized by the side of its cell, and its words.
 
+mod boulder;
+mod flowers;
+mod frog;
+mod prism;
+mod words;
+
 use crate::dots::{Color, Goal, Piece};
-use crate::text::{Message, msg};
 use crate::ui::{self, Canvas, Icon, Point, Rect, Theme, point};
+use boulder::draw_boulder;
+use prism::draw_prism;
+
+pub use boulder::{draw_cracks, draw_rubble};
+pub use flowers::{PINK, draw_bed, draw_blossoms, draw_flower};
+pub use frog::{Pose, draw_firefly, draw_frog, draw_lily_pad, draw_posed_frog};
+pub use prism::{RAINBOW, draw_twinkle};
+pub use words::{advice, amount, goal_caption};
 
 /// A dot's radius, as a share of its cell.
 pub const RADIUS: f32 = 0.31;
 
 pub fn paint(canvas: &Canvas, color: Color) -> ui::Color {
     paint_in(canvas.theme, color)
+}
+
+/// A prism, or a path of nothing else, has no colour.
+pub fn paint_or_plain(canvas: &Canvas, color: Option<Color>) -> ui::Color {
+    color.map_or(canvas.theme.secondary, |color| paint(canvas, color))
 }
 
 fn paint_in(theme: &Theme, color: Color) -> ui::Color {
@@ -34,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, piece: Piece, center: Point, side: f32) {
         Piece::Prism => draw_prism(canvas, center, side),
         Piece::Boulder(length) => {
             draw_boulder(canvas, center, side);
-            canvas.mark(&length.to_string(), center, 0.42 * side, ui::Color::WHITE);
+            canvas.mark(&length.to_string(), center, 0.46 * side, ui::Color::WHITE);
         }
     }
 }
@@ -57,58 +75,6 @@ pub fn goal_paint(theme: &Theme, goal: Goal) -> ui::Color {
         Goal::Anchors | Goal::Boulders => theme.secondary,
         Goal::Prisms => theme.purple,
         Goal::Fire => ui::Color::FLAME,
-    }
-}
-
-/// What the help screen says of it, if it is an obstacle.
-pub fn lesson(piece: Piece) -> Option<Message> {
-    match piece {
-        Piece::Dot(_) => None,
-        Piece::Anchor => Some(msg!("dots-guide-anchor")),
-        Piece::Fire => Some(msg!("dots-guide-fire")),
-        Piece::Prism => Some(msg!("dots-guide-prism")),
-        Piece::Boulder(5) => Some(msg!("dots-guide-boulder")),
-        Piece::Boulder(_) => None,
-    }
-}
-
-/// What the editor says of its brush.
-pub fn advice(piece: Piece) -> Message {
-    match piece {
-        Piece::Dot(_) => msg!("editor-advice-dot"),
-        Piece::Anchor => msg!("editor-advice-anchor"),
-        Piece::Fire => msg!("editor-advice-fire"),
-        Piece::Prism => msg!("editor-advice-prism"),
-        Piece::Boulder(_) => msg!("editor-advice-boulder"),
-    }
-}
-
-/// So much of a goal, as in `3 anchors`.
-pub fn amount(goal: Goal, count: u32) -> Message {
-    match goal {
-        Goal::Score => msg!("dots-points", count),
-        Goal::Dots => msg!("riddle-amount-dots", count),
-        Goal::Ice => msg!("dots-amount-ice", count),
-        Goal::Color(color) => {
-            msg!("dots-amount-dots", count, color = Message::verbatim(color.key()))
-        }
-        Goal::Anchors => msg!("dots-amount-anchors", count),
-        Goal::Fire => msg!("dots-amount-fires", count),
-        Goal::Flowers => msg!("dots-amount-flowers", count),
-        Goal::Boulders => msg!("dots-amount-boulders", count),
-        Goal::Prisms => msg!("dots-amount-prisms", count),
-        Goal::Fireflies => msg!("dots-amount-fireflies", count),
-    }
-}
-
-/// The caption of a goal in the editor.
-pub fn goal_caption(goal: Goal) -> Message {
-    match goal {
-        Goal::Fire => msg!("editor-all-fire"),
-        Goal::Boulders => msg!("editor-all-boulders"),
-        Goal::Fireflies => msg!("editor-all-fireflies"),
-        Goal::Dots => msg!("riddle-clear-all"),
-        _ => (&goal).into(),
     }
 }
 
@@ -135,7 +101,7 @@ pub fn draw_goal(canvas: &mut Canvas, goal: Goal, square: Rect) {
         Goal::Flowers => draw_flower(canvas, center, side),
         Goal::Boulders => draw_boulder(canvas, center, 1.05 * side),
         Goal::Prisms => draw_prism(canvas, center, 1.1 * side),
-        Goal::Fireflies => draw_firefly(canvas, center, side),
+        Goal::Fireflies => draw_firefly(canvas, center, 1.15 * side),
     }
 }
 
@@ -195,47 +161,4 @@ pub fn draw_ice(canvas: &mut Canvas, layers: u8, square: Rect, opacity: f32) {
     let glint = |x: f32, y: f32| tile.origin() + point(x, y) * side;
     let white = ui::Color::WHITE.faded(0.7 * opacity);
     canvas.line(glint(0.13, 0.25), glint(0.25, 0.13), side * 0.035, white);
-}
-
-fn draw_prism(canvas: &mut Canvas, center: Point, side: f32) {
-    let corner = |n: u8, reach: f32| center + Point::around(f32::from(n) / 6.0) * side * reach;
-    canvas.polygon((0..6).map(|n| corner(n, 0.4)), ui::Color::WHITE);
-    for (n, color) in (0..6).zip(Color::ALL.into_iter().cycle()) {
-        let paint = paint(canvas, color).mixed(ui::Color::WHITE, 0.3);
-        canvas.polygon([center, corner(n, 0.35), corner(n + 1, 0.35)], paint);
-    }
-    canvas.polygon((0..6).map(|n| corner(n, 0.15)), ui::Color::WHITE);
-}
-
-fn draw_boulder(canvas: &mut Canvas, center: Point, side: f32) {
-    let corners = (0..7u8).map(|n| center + Point::around(0.03 + f32::from(n) / 7.0) * side * 0.43);
-    canvas.polygon(corners, ui::Color::INK.mixed(ui::Color::WHITE, 0.35));
-}
-
-/// It fills a square of this side.
-pub fn draw_flower(canvas: &mut Canvas, center: Point, side: f32) {
-    for petal in 0..5u8 {
-        let at = center + Point::around(f32::from(petal) / 5.0) * side * 0.26;
-        canvas.disc(at, side * 0.2, ui::Color::RED.mixed(ui::Color::WHITE, 0.5));
-    }
-    canvas.disc(center, side * 0.16, ui::Color::YELLOW);
-}
-
-/// Its glow fills a square of this side.
-pub fn draw_firefly(canvas: &mut Canvas, center: Point, side: f32) {
-    canvas.disc(center, side * 0.48, ui::Color::YELLOW.faded(0.35));
-    canvas.disc(center + point(0.0, 0.12) * side, side * 0.2, ui::Color::YELLOW);
-    canvas.disc(center - point(0.0, 0.1) * side, side * 0.15, ui::Color::INK);
-}
-
-/// It fills a square of this side.
-pub fn draw_frog(canvas: &mut Canvas, center: Point, side: f32) {
-    let green = ui::Color::GREEN.mixed(ui::Color::INK, 0.25);
-    canvas.disc(center + point(0.0, 0.1) * side, side * 0.36, green);
-    for x in [-0.2, 0.2] {
-        let eye = center + point(x, -0.22) * side;
-        canvas.disc(eye, side * 0.17, green);
-        canvas.disc(eye, side * 0.11, ui::Color::WHITE);
-        canvas.disc(eye, side * 0.06, ui::Color::INK);
-    }
 }
