@@ -1,23 +1,26 @@
 //! What a level points out as it opens: a rule that has changed, and an idea that is new.
 
 use crate::dots::progress::{Preferences, Records};
-use crate::dots::screens::board::line;
+use crate::dots::screens::board::BoardPainter;
+use crate::dots::screens::board::preview::Preview;
 use crate::dots::{Dots, Idea, Path, PathRules};
 use crate::text::{Message, msg};
-use crate::ui::{BoardView, Bubble, Canvas};
+use crate::ui::{BoardView, Bubble, Canvas, Rect};
 
 /// In milliseconds, so that the board has been dealt first.
 const DELAY: f64 = 600.0;
-const DEMONSTRATION_TIME: f32 = 1900.0;
+/// One showing takes this long, and longer for each cell of its path.
+const DEMONSTRATION_TIME: f32 = 1150.0;
+const PER_CELL: f32 = 250.0;
 
 #[derive(Default)]
 pub struct Briefing {
     /// The rules of the level last played, if this one's differ.
     pub expected: Option<PathRules>,
-    demonstration: Option<Demonstration>,
+    pub demonstration: Option<Demonstration>,
 }
 
-struct Demonstration {
+pub struct Demonstration {
     idea: Idea,
     path: Path,
     begins: f64,
@@ -59,48 +62,65 @@ impl Briefing {
     }
 
     fn caption(&self) -> Option<Message> {
-        Some(match self.demonstration.as_ref()?.idea {
+        let shown = self.demonstration.as_ref()?;
+        Some(match shown.idea {
             Idea::Chains => msg!("dots-idea-chains"),
             Idea::Loops => msg!("dots-idea-loops"),
             Idea::Diagonals => msg!("dots-idea-diagonals"),
             Idea::Ice => msg!("dots-idea-ice"),
             Idea::Anchors => msg!("dots-idea-anchors"),
             Idea::Fire => msg!("dots-idea-fire"),
+            Idea::Flowers => msg!("dots-idea-flowers"),
+            Idea::Boulders => msg!("dots-idea-boulders", length = shown.path.length()),
+            Idea::Prisms => msg!("dots-idea-prisms"),
+            Idea::NewPrisms => msg!("dots-idea-new-prisms", length = shown.path.length()),
+            Idea::Frog => msg!("dots-idea-frog"),
         })
     }
 
     /// For a screen reader.
     pub fn words(&self, game: &Dots) -> impl Iterator<Item = Message> {
-        self.change(game).into_iter().chain(self.caption())
+        let prisms = game.level().prism_at.map(|length| msg!("dots-idea-new-prisms", length));
+        let prisms = prisms.filter(|_| game.moves_made() == 0);
+        let caption = self.caption().filter(|caption| Some(caption) != prisms.as_ref());
+        [self.change(game), caption, prisms].into_iter().flatten()
     }
 
-    /// There is room to show only one thing, and a level that brings a rule explains it in its tip.
+    /// What the bubbles say, for a screen that has no room for them.
     pub fn headline(&self, game: &Dots) -> Option<Message> {
-        self.change(game).or(self.caption())
+        let all: Vec<Message> = self.change(game).into_iter().chain(self.caption()).collect();
+        (!all.is_empty()).then(|| Message::facts(all))
     }
 
-    pub fn bubble(&self, game: &Dots) -> Option<Bubble> {
-        let bubble = Bubble::new(self.headline(game)?);
-        Some(if self.expected.is_some() { bubble.urgent() } else { bubble })
-    }
-
-    pub fn draw_demonstration(&self, canvas: &mut Canvas, view: &BoardView, game: &Dots) {
-        if let Some(shown) = &self.demonstration {
-            shown.draw(canvas, view, game);
+    /// A caption goes below the board if a change of rule is above it.
+    pub fn draw_bubbles(&self, canvas: &mut Canvas, board: Rect, game: &Dots) {
+        let change = self.change(game).map(|words| Bubble::new(words).urgent());
+        let mut bubbles = change.into_iter().chain(self.caption().map(Bubble::new));
+        if let Some(first) = bubbles.next() {
+            first.above(canvas, board);
+        }
+        if let Some(second) = bubbles.next() {
+            second.below(canvas, board);
         }
     }
 }
 
 impl Demonstration {
-    /// A fingertip that draws the path twice, and then rests at its end.
-    fn draw(&self, canvas: &mut Canvas, view: &BoardView, game: &Dots) {
+    /// The board, with a fingertip that draws the path twice, and then rests at its end.
+    pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, game: &Dots, painter: &BoardPainter) {
         let cells = self.path.cells();
-        let share = canvas.progress(self.begins, 2.0 * DEMONSTRATION_TIME);
+        let showing = DEMONSTRATION_TIME + PER_CELL * cells.len() as f32;
+        let share = canvas.progress(self.begins, 2.0 * showing);
         let round = if share < 1.0 { (2.0 * share).fract() } else { 1.0 };
         let along = (1.7 * round - 0.15).clamp(0.0, 1.0) * (cells.len() - 1) as f32;
         let (passed, next) = (&cells[..=along as usize], cells[along.ceil() as usize]);
         let tip = view.center(passed[passed.len() - 1]).toward(view.center(next), along.fract());
-        line::draw_path(canvas, view, game, &Path::new(passed.into()), Some(tip));
+        let path = Path::new(passed.into());
+        painter.draw(canvas, view, game, &path, Some(tip));
+        let is_about_length = matches!(self.idea, Idea::Boulders | Idea::NewPrisms);
+        if let Some(preview) = Preview::of(game, &path).filter(|_| is_about_length) {
+            preview.draw_bubble(canvas, view, false);
+        }
         canvas.disc(tip, view.cell * 0.2, canvas.theme.card.faded(0.85));
         canvas.ring(tip, view.cell * 0.2, view.cell * 0.05, canvas.theme.text);
     }

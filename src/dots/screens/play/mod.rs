@@ -12,7 +12,7 @@ mod riddle;
 
 use serde_json::{Value, json};
 
-use super::board::motion::SETTLED;
+use super::board::motion::{Motion, SETTLED};
 use super::board::status::{Reach, StatusPanel, standing};
 use super::board::{BoardPainter, effects, spoken, tray};
 use super::editor::Editor;
@@ -30,7 +30,7 @@ use crate::scenery::Backdrop;
 use crate::sound::Sound;
 use crate::store::Saved;
 use crate::text::{Message, msg};
-use crate::ui::widgets::{self, Menu, title};
+use crate::ui::widgets::{self, Menu, draw_cursor, title};
 use crate::ui::{
     BoardState, Bubble, Canvas, Context, Env, Gesture, Key, Place, ViewContext, WindowKind,
 };
@@ -105,7 +105,7 @@ impl Play {
         let painter = &mut self.input.painter;
         painter.animate(now, &action, &events, state.game());
         let motion = painter.motion.as_ref().filter(|_| is_move);
-        let lasts = motion.map_or(0.0, |motion| motion.hold) + SETTLED + PAUSE_BEFORE_RESULT;
+        let lasts = motion.map_or(SETTLED, Motion::duration) + PAUSE_BEFORE_RESULT;
         self.settles_at = if cx.env.reduced_motion() { now } else { now + f64::from(lasts) };
         for sound in effects::sounds(motion, &events, state.game()) {
             let is_grand =
@@ -234,14 +234,18 @@ impl Play {
     }
 
     fn draw(&self, canvas: &mut Canvas, board: &BoardState, game: &Dots, has_bubbles: bool) {
-        self.input.draw(canvas, board, game);
         let remark = self.input.remark(canvas.now()).map(Bubble::new);
         let briefing = self.briefing().filter(|_| remark.is_none());
-        if let Some(briefing) = briefing {
-            briefing.draw_demonstration(canvas, &board.view, game);
+        match briefing.and_then(|briefing| briefing.demonstration.as_ref()) {
+            Some(shown) => shown.draw(canvas, &board.view, game, &self.input.painter),
+            None => self.input.draw(canvas, board, game),
         }
-        if let Some(bubble) = remark.or_else(|| briefing?.bubble(game)).filter(|_| has_bubbles) {
-            bubble.above(canvas, board.view.with_headroom());
+        draw_cursor(canvas, board, 0.5);
+        let frame = board.view.with_headroom();
+        match (remark, briefing) {
+            (Some(remark), _) if has_bubbles => remark.above(canvas, frame),
+            (_, Some(briefing)) if has_bubbles => briefing.draw_bubbles(canvas, frame, game),
+            _ => {}
         }
     }
 
