@@ -5,6 +5,7 @@ mod credit;
 mod editor;
 mod map;
 mod my_levels;
+mod pieces;
 mod play;
 mod review;
 mod riddles;
