@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
-use crate::dots::{Action, Dots, Level, Path, Setup, Status, ice_letter};
-use crate::puzzle::{Cell, Rules};
+use crate::dots::{Action, Dots, Level, Path, Piece, Setup, Status, ice_letter};
+use crate::puzzle::Rules;
 
 pub fn start(level: Level) -> Dots {
     Dots::start(&Setup { id: None, level: level.into(), seed: String::new() })
@@ -23,15 +23,14 @@ pub fn wins(game: &Dots, paths: &[Path]) -> bool {
 /// Every path that can be drawn.
 fn paths(game: &Dots) -> Vec<Path> {
     let (board, level) = (game.board(), game.level());
-    let mut waiting = vec![Path::default()];
+    let mut waiting: Vec<Path> = board.size().cells().map(|cell| Path::new(vec![cell])).collect();
+    waiting.retain(|path| board.pieces[path.cells()[0]].is_some_and(Piece::is_joinable));
     let mut paths = Vec::new();
-    while let Some(path) = waiting.pop() {
-        let is_near =
-            |&cell: &Cell| path.cells().last().is_none_or(|last| last.steps_to(cell) == 1);
-        for cell in board.size().cells().filter(is_near) {
-            let mut longer = path.clone();
-            if longer.extend(cell, board, level).is_ok() {
-                waiting.push(longer);
+    while let Some(mut path) = waiting.pop() {
+        for cell in board.size().around(*path.cells().last().unwrap()) {
+            if path.extend(cell, board, level).is_ok() {
+                waiting.push(path.clone());
+                path.pop();
             }
         }
         paths.extend((path.length() >= 3).then_some(path));

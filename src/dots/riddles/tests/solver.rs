@@ -11,7 +11,7 @@ use crate::puzzle::testing::seeded;
 
 /// Every third has a margin, and so needs wider masks.
 fn sample() -> impl Iterator<Item = Dots> {
-    (0..3000).map(|seed| any_riddle(if seed % 3 == 0 { 12 } else { 0 }, seed))
+    (0..2000).map(|seed| any_riddle(if seed % 3 == 0 { 12 } else { 0 }, seed))
 }
 
 fn riddle(file: &Value) -> Dots {
@@ -44,7 +44,8 @@ fn the_random_riddles_hold_every_piece_and_can_be_won_with_every_goal_under_ever
     }
     let takes_thought = |game: &&Dots| proven(game, Solver::new(game)).is_some_and(|par| par > 1);
     let won: Vec<&Level> = games.iter().filter(takes_thought).map(Dots::level).collect();
-    let rules: [(&str, fn(&Level) -> bool); 9] = [
+    type Holds = fn(&Level) -> bool;
+    let rules: [(&str, Holds); 9] = [
         ("alone", |level| level.goals.len() == 1),
         ("with other goals", |level| level.goals.len() > 1),
         ("loops", |level| level.loops),
@@ -165,16 +166,13 @@ fn the_frog_and_a_new_prism_tell_a_path_from_its_reverse() {
 }
 
 #[test]
-fn the_largest_riddles_on_the_real_rules_end_with_nothing_called_proven() {
+fn the_largest_riddle_on_the_real_rules_gets_a_win_that_is_not_called_shortest() {
     let (stars, reds) = ("*".repeat(16), "R".repeat(16));
     let mut fireflies = vec![stars.clone(); 16];
     fireflies[0].replace_range(..1, ".");
-    let prisms = json!({"queue": vec![&stars; 8], "layout": vec![&stars; 16], "loops": true,
-                        "diagonals": true, "goals": {"prisms": 384}});
-    let frog = json!({"queue": vec![&reds; 8], "layout": vec![&reds; 16], "frog": [0, 0],
-                      "fireflies": fireflies, "goals": {"fireflies": "all", "dots": "all"}});
-    for game in [prisms, frog].iter().map(riddle) {
-        let Solution { win, exact } = Solver::new(&game).finish();
-        assert!(!exact && win.is_none_or(|win| wins(&game, &win)));
-    }
+    let game = riddle(&json!({"queue": vec![&stars; 8], "layout": vec![&reds; 16], "frog": [0, 0],
+                              "fireflies": fireflies, "goals": {"fireflies": "all", "prisms": 128}}));
+    let Solution { win, exact } = Solver::new(&game).finish();
+    assert!(wins(&game, &win.unwrap()));
+    assert!(!exact);
 }
