@@ -1,13 +1,15 @@
 //! What is promised of the riddles in `levels/riddles/`.
 
 use super::brute_force::{self, after, wins};
+use super::sample::themes;
 use crate::dots::bots::Bot;
 use crate::dots::pack::{Pack, PackLevel};
 use crate::dots::riddles::Solver;
-use crate::dots::{Dots, Level, Status};
+use crate::dots::{Dots, Goal, Level, Status};
 use crate::puzzle::{Job, Rng};
 
 const CHAPTER: usize = 10;
+const HINT_ADVANCES: usize = 50;
 
 /// Each riddle's id, its start and its par.
 fn riddles() -> Vec<(String, Dots, usize)> {
@@ -27,9 +29,31 @@ fn demanding() -> impl Iterator<Item = (String, Dots, usize)> {
 fn every_par_is_proven_in_the_time_that_a_hint_has() {
     for (id, game, par) in riddles() {
         let mut solver = Solver::new(&game);
-        let solution = (0..50).find_map(|_| solver.advance()).expect(&id);
+        let solution = (0..HINT_ADVANCES).find_map(|_| solver.advance()).expect(&id);
         let win = solution.win.expect(&id);
         assert!(solution.exact && win.len() == par && wins(&game, &win), "{id}");
+    }
+}
+
+/// A hint asks whether any win is left, and then whether par was in reach before each move.
+#[test]
+fn a_hint_after_wrong_moves_takes_at_most_three_times_as_long() {
+    let advances = |mut solver: Solver| (1..).find(|_| solver.advance().is_some()).unwrap();
+    for (id, start, par) in riddles() {
+        for run in 0..2 {
+            let mut rng = Rng::from_number(run);
+            let next = |game: &Dots| {
+                let path = Bot::Random.choose(game.view(), &mut rng)?;
+                (!game.is_decided()).then(|| after(game, &path))
+            };
+            let games = std::iter::successors(Some(start.clone()), next);
+            let mut spent = 0;
+            for game in games.take(par) {
+                spent += advances(Solver::within(&game, par as u32 - game.moves_made()));
+                let total = spent + advances(Solver::new(&game));
+                assert!(total <= 3 * HINT_ADVANCES, "{id}: {total}");
+            }
+        }
     }
 }
 
@@ -55,11 +79,11 @@ fn the_random_bot_makes_par_in_under_two_tries_of_a_hundred() {
 }
 
 #[test]
-fn mean_par_rises_through_six_chapters_of_ten() {
+fn mean_par_rises_through_eight_chapters_of_ten() {
     let worlds = Pack::riddles().manifest.worlds;
-    assert!(worlds.iter().map(|world| world.levels).eq([CHAPTER; 6]));
+    assert!(worlds.iter().map(|world| world.levels).eq([CHAPTER; 8]));
     let pars: Vec<usize> = riddles().into_iter().map(|(_, _, par)| par).collect();
-    assert_eq!(pars.len(), 6 * CHAPTER);
+    assert_eq!(pars.len(), 8 * CHAPTER);
     let totals: Vec<usize> = pars.chunks(CHAPTER).map(|chapter| chapter.iter().sum()).collect();
     assert!(totals.is_sorted_by(|earlier, later| earlier < later), "{totals:?}");
     assert!(pars[0] <= 3 && pars[pars.len() - 1] >= 9);
@@ -72,5 +96,18 @@ fn each_fits_a_phone_and_has_an_insight_and_each_chapter_opens_with_a_tip() {
         assert!(size.width <= 7 && size.height <= 7 && riddle.queue.rows().len() <= 3, "{id}");
         assert!(riddle.insight.as_ref().is_some_and(|insight| insight.len() <= 90), "{id}");
         assert!(level.tip.as_ref().map_or(index % CHAPTER != 0, |tip| tip.len() <= 80), "{id}");
+    }
+}
+
+#[test]
+fn the_first_riddle_with_each_piece_has_a_tip() {
+    let levels = Pack::riddles().levels;
+    let first = |has: &dyn Fn(&Level) -> bool| levels.iter().find(|own| has(&own.level)).unwrap();
+    let uses = |goal: Goal| {
+        first(&|level| level.has_goal(goal) || level.pieces().any(|own| goal.counts(own)))
+    };
+    let firsts = themes().map(uses).chain([first(&|level| level.prism_at.is_some())]);
+    for PackLevel { id, level } in firsts {
+        assert!(level.tip.is_some(), "{id}");
     }
 }
