@@ -1,21 +1,18 @@
-//! Generates riddles by hill climbing. It swaps dots in a pile that can be cleared, and keeps each
-//! swap that does not shorten the shortest win, until that win is proven to take par moves.
+//! Generates riddles. It starts from a pile that can be cleared, and climbs by swapping its dots.
 
+use super::climb::Climb;
 use super::masks::{BitPosition, Bits, Clear, MoveList, NextMove, SearchContext};
 use super::pile::{Pile, random_pile, with_swap};
 use super::recipe::{NoRiddle, Recipe};
-use super::solver::{Solution, Solver};
 use crate::dots::bots::Difficulty;
-use crate::dots::{Dots, Goal, Level, Piece, Queue, Riddle, Setup, StartCell, UNTITLED};
-use crate::puzzle::{Budget, Grid, Job, Rng, Rules};
+use crate::dots::{Dots, Goal, Level, Piece, Queue, Riddle, StartCell, UNTITLED};
+use crate::puzzle::{Budget, Grid, Job, Rng};
 
 /// Calls to `advance`: in all, and for solving one pile.
 const BUDGET: Budget = Budget(10_000);
 const PROOF_BUDGET: Budget = Budget(250);
 /// Endless play takes only what is quickly proven, so that it and its hints come at once.
 const QUICK_PROOF_BUDGET: Budget = Budget(4);
-/// Swaps that bring no longer win, before it starts again from a new pile.
-const SWAP_BUDGET: Budget = Budget(300);
 /// Attempts at a candidate pile in one call to `advance`.
 const TRIES: usize = 50;
 
@@ -24,68 +21,23 @@ pub struct Generator {
     rng: Rng,
     /// For endless play it never gives up, and rejects riddles where greedy play makes par.
     is_endless: bool,
-    best: Option<BestPile>,
-    candidate: Option<Candidate>,
-    budget: Budget,
-}
-
-/// The pile that swaps are tried on, and the length of its shortest win.
-struct BestPile {
-    pile: Pile,
-    moves: u32,
-    swaps_left: Budget,
-}
-
-/// A pile that is being solved.
-struct Candidate {
-    pile: Pile,
-    game: Dots,
-    solver: Solver,
+    climb: Climb,
     budget: Budget,
 }
 
 impl Generator {
     /// A riddle of that exact par, whose goal is to clear every dot.
     pub fn new(recipe: Recipe, seed: u64) -> Self {
-        let rng = Rng::from_number(seed);
-        Self { recipe, rng, is_endless: false, best: None, candidate: None, budget: BUDGET }
+        let (rng, climb) = (Rng::from_number(seed), Climb::new(recipe.par, PROOF_BUDGET));
+        Self { recipe, rng, is_endless: false, climb, budget: BUDGET }
     }
 
     /// A full board under a queue, on which always clearing the most dots never makes par. It
     /// gives no error.
     pub fn endless(difficulty: Difficulty, seed: u64) -> Self {
-        Self { is_endless: true, ..Self::new(Recipe::endless(difficulty), seed) }
-    }
-
-    fn moves_to_match(&self) -> u32 {
-        self.best.as_ref().map_or(0, |best| best.moves)
-    }
-
-    fn propose(&mut self) -> Option<Candidate> {
-        self.best.take_if(|best| best.swaps_left.spend(1).is_none());
-        let pile = (0..TRIES).find_map(|_| match &self.best {
-            Some(best) => with_swap(&best.pile, &mut self.rng),
-            None => random_pile(self.recipe, &mut self.rng),
-        })?;
-        let level = level_of(&pile, self.recipe).into();
-        let game = Dots::start(&Setup { id: None, level, seed: String::new() });
-        let solver = Solver::between(&game, self.moves_to_match(), self.recipe.par);
-        let budget = if self.is_endless { QUICK_PROOF_BUDGET } else { PROOF_BUDGET };
-        Some(Candidate { pile, game, solver, budget })
-    }
-
-    fn judge(&mut self, candidate: Candidate, Solution { win, exact }: Solution) -> Option<Level> {
-        let Candidate { pile, game, .. } = candidate;
-        let moves = win.filter(|_| exact)?.len() as u32;
-        if moves == self.recipe.par && !(self.is_endless && greedy_can_win(&game, moves)) {
-            return Some(game.level().clone());
-        }
-        match &mut self.best {
-            Some(best) if moves < best.moves => {}
-            Some(best) if moves == best.moves => best.pile = pile,
-            _ => self.best = Some(BestPile { pile, moves, swaps_left: SWAP_BUDGET }),
-        }
-        None
+        let recipe = Recipe::endless(difficulty);
+        let climb = Climb::new(recipe.par, QUICK_PROOF_BUDGET);
+        Self { is_endless: true, climb, ..Self::new(recipe, seed) }
     }
 }
 
@@ -99,14 +51,16 @@ impl Job for Generator {
         if !self.is_endless && self.budget.spend(1).is_none() {
             return Some(Err(NoRiddle::OutOfBudget(self.recipe.par)));
         }
-        let mut candidate = self.candidate.take().or_else(|| self.propose())?;
-        match candidate.solver.advance() {
-            Some(solution) => self.judge(candidate, solution).map(Ok),
-            None => {
-                self.candidate = candidate.budget.spend(1).map(|()| candidate);
-                None
-            }
-        }
+        let propose = |best: Option<&Pile>| {
+            let pile = (0..TRIES).find_map(|_| match best {
+                Some(best) => with_swap(best, &mut self.rng),
+                None => random_pile(self.recipe, &mut self.rng),
+            })?;
+            let level = level_of(&pile, self.recipe);
+            Some((pile, level))
+        };
+        let is_wanted = |game: &Dots| !(self.is_endless && greedy_can_win(game, self.recipe.par));
+        self.climb.advance(propose, is_wanted).map(Ok)
     }
 }
 

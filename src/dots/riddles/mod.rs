@@ -1,5 +1,6 @@
 //! Riddles, the levels with no chance in them: proving their par, and making new ones.
 
+mod climb;
 mod general;
 mod generator;
 mod masks;
