@@ -5,7 +5,9 @@ mod general;
 mod generator;
 mod masks;
 mod pile;
+mod plan;
 mod recipe;
+mod recoloring;
 mod search;
 mod solver;
 mod space;
@@ -15,4 +17,5 @@ mod tests;
 
 pub use generator::Generator;
 pub use recipe::Recipe;
+pub use recoloring::{NoColoring, Recoloring};
 pub use solver::{Solution, Solver};

@@ -10,7 +10,7 @@ use crate::puzzle::Rng;
 pub type Pile = Vec<Vec<Color>>;
 
 /// A column and a height in it.
-type PileCell = (usize, usize);
+pub type PileCell = (usize, usize);
 
 /// Uses a few more moves than par, because the pile usually has a shorter win too. `None` if the
 /// random paths reach a dead end.
@@ -69,7 +69,7 @@ fn heights(recipe: Recipe, dots: usize, rng: &mut Rng) -> Vec<usize> {
 }
 
 /// About an even share of the dots, leaving enough for a path in each later move.
-fn path_length(dots: usize, moves: usize, rng: &mut Rng) -> usize {
+pub fn path_length(dots: usize, moves: usize, rng: &mut Rng) -> usize {
     if moves == 1 {
         return dots;
     }
