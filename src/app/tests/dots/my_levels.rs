@@ -186,3 +186,15 @@ fn a_frame_of_a_very_long_list_holds_one_page() {
     };
     assert!(nodes(5000) < nodes(50) + 20);
 }
+
+#[test]
+fn numbers_in_names_are_counted() {
+    let names = ["Level 2", "level 9", "Level 10", "No. 3", "No. 20"];
+    let mut player = Player::new();
+    for name in names.iter().rev() {
+        player.paste(&sent(name, "Tip"));
+    }
+    player.open_my_levels();
+    let listed = player.visible.controls.iter().filter_map(|it| it.name.strip_prefix("Play "));
+    assert_eq!(listed.collect::<Vec<_>>(), names);
+}

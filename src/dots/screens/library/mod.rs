@@ -10,7 +10,7 @@ use super::editor::{Editor, save_as_file, share};
 use super::names::{self, outline};
 use super::source::Source;
 use super::thumbnail::level_row;
-use crate::dots::pack::Pack;
+use crate::dots::pack::{Pack, sort_key};
 use crate::dots::progress::my_levels::{self, Entry};
 use crate::dots::progress::{Mode, Preferences, Records};
 use crate::dots::{Dots, Level, Setup};
@@ -185,7 +185,8 @@ impl Library {
         }
         self.menu.take_if(|_| !is_menu_current);
         self.items.sort_by_cached_key(|item| {
-            let name = item.name().map(|name| (name.to_ascii_lowercase(), name.to_owned()));
+            // The key is of a file's name, and would lose what follows a full stop.
+            let name = item.name().map(|name| sort_key(&format!("{name}.json")));
             (name.is_none(), name, item.entry.is_restored())
         });
         give_titles(&mut self.items);
