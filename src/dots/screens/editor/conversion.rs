@@ -52,10 +52,10 @@ fn as_riddle(level: Level) -> Level {
         start if start.is_allowed(true) => start,
         _ => StartCell::Empty,
     });
-    let blank = Level::blank(level.name, layout.size());
-    let Level { tip, scene, ice, loops, diagonals, .. } = level;
+    let colors = Level::blank(String::new(), layout.size()).colors;
     let (goals, riddle) = (vec![(Goal::Dots, 0)], Some(Riddle::default()));
-    Level { tip, scene, layout, ice, loops, diagonals, goals, riddle, ..blank }
+    let (moves, seconds, stars, seeds) = (None, None, None, Vec::new());
+    Level { layout, colors, moves, seconds, goals, stars, seeds, riddle, ..level }
 }
 
 fn with_chance(level: Level) -> Level {

@@ -3,12 +3,12 @@
 use super::draft::Draft;
 use super::{conversion, sheet};
 use crate::dots::{Color, Goal, Level, Queue, UNTITLED};
-use crate::puzzle::{Grid, Scene, Size};
+use crate::puzzle::{Cell, Grid, Scene, Size};
 
 /// The limit that a new level starts with.
 pub const FIRST_MOVES: u32 = 20;
 
-/// For a limit or a goal, 0 is none.
+/// For a limit, a goal or a length, 0 is none.
 #[derive(Clone, Debug)]
 pub enum Edit {
     Width(u32),
@@ -20,10 +20,12 @@ pub enum Edit {
     QueueRows(u32),
     Loops(bool),
     Diagonals(bool),
+    /// The length of path that leaves a prism.
+    PrismAt(u32),
     /// Adds this colour to those that fall, or takes it away.
     Falls(Color),
     Target(Goal, u32),
-    /// Asks to leave none of a goal's piece.
+    /// Asks for all that there is of a goal.
     All(Goal, bool),
     TwoStars(u32),
     ThreeStars(u32),
@@ -54,6 +56,7 @@ impl Edit {
             }
             Self::Loops(on) => level.loops = on,
             Self::Diagonals(on) => level.diagonals = on,
+            Self::PrismAt(length) => level.prism_at = positive(length),
             Self::Falls(color) if level.colors.contains(&color) => {
                 level.colors.retain(|&own| own != color)
             }
@@ -81,6 +84,13 @@ fn resize(level: &mut Level, size: Size, draft: &Draft) {
     });
     resize_queue(level, None);
     level.ice = Grid::from_fn(size, |cell| draft.latest_with(cell).map_or(0, |old| old.ice[cell]));
+    let marked = |is_marked: fn(&Level, Cell) -> bool| {
+        size.cells().filter(move |&it| draft.latest_with(it).is_some_and(|old| is_marked(old, it)))
+    };
+    level.flowers = marked(|old, cell| old.flowers.contains(cell)).collect();
+    level.fireflies = marked(|old, cell| old.fireflies.contains(cell)).collect();
+    level.frog = level.frog.or_else(|| marked(|old, cell| old.frog == Some(cell)).next());
+    sheet::drop_stray_marks(level);
 }
 
 /// To the board's width, and to so many rows if given. Rows come and go at the top.
@@ -100,7 +110,7 @@ pub fn resize_queue(level: &mut Level, count: Option<usize>) {
 fn painted(level: &Level, goal: Goal) -> Option<u32> {
     match goal {
         Goal::Score | Goal::Dots => None,
-        Goal::Color(_) if level.brings_more(goal) => None,
+        Goal::Color(_) | Goal::Prisms if level.brings_more(goal) => None,
         Goal::Flowers if level.flowers.is_empty() => Some(0),
         _ => Some(level.supply(goal)),
     }
@@ -116,10 +126,14 @@ pub fn goal_to_offer(level: &Level, goal: Goal) -> Option<u32> {
 pub fn adjust_goals(before: &Level, level: &mut Level) -> bool {
     let goals = level.goals.clone();
     for &(goal, target) in &goals {
-        if let (Some(had), Some(has)) = (painted(before, goal), painted(level, goal))
-            && had != has
-            && (target == had || (has..had).contains(&target))
-        {
+        let (Some(was_painted), Some(is_painted)) = (painted(before, goal), painted(level, goal))
+        else {
+            continue;
+        };
+        let (had, has) = (before.supply(goal), level.supply(goal));
+        if was_painted > 0 && is_painted == 0 && (goal.is_all() || target <= had) {
+            level.set_goal(goal, None);
+        } else if had != has && (goal.is_all() || target == had || (has..had).contains(&target)) {
             level.set_goal(goal, (has > 0).then_some(has));
         }
     }

@@ -1,9 +1,11 @@
 //! The level editor.
 
+mod brush;
 mod conversion;
 mod draft;
 mod edit;
 mod painting;
+mod palette;
 mod panels;
 mod par;
 mod sheet;
@@ -24,17 +26,20 @@ use crate::ui::widgets::{
     segments, stack, title, wrap, zoom_buttons,
 };
 use crate::ui::{
-    Address, Align, Context, Env, Icon, Id, Ink, Key, Lazy, Place, Request, Route, Screen,
+    Address, Align, Context, Env, Gesture, Icon, Id, Ink, Key, Lazy, Place, Request, Route, Screen,
     Shortcut, Space, TextStyle, View, ViewContext, WindowKind, width,
 };
 use draft::Draft;
 use edit::{Edit, FIRST_MOVES};
 use painting::Painting;
+use palette::Palette;
 use panels::Words;
 use par::ParProof;
 use tuning::Tuning;
 
 const FOOTER_HEIGHT: f32 = 68.0;
+/// A narrow window at least this high has a line for the chosen brush.
+const ROOMY_HEIGHT: f32 = 620.0;
 const WIDEST_PANEL: f32 = 380.0;
 const FEWEST_COLORS: usize = 2;
 
@@ -50,7 +55,8 @@ pub enum Tab {
 pub enum Command {
     Tab(Tab),
     Edit(Edit),
-    Paint(painting::Command),
+    Palette(palette::Command),
+    Paint(Gesture),
     Tune(tuning::Command),
     Zoom(f32),
     Undo,
@@ -64,6 +70,7 @@ pub enum Command {
 pub struct Editor {
     draft: Draft,
     tab: Tab,
+    palette: Palette,
     painting: Painting,
     tuning: Tuning,
     proof: ParProof,
@@ -76,9 +83,10 @@ impl Editor {
     /// Of a file in My levels.
     pub fn new(file: String, level: Level) -> Self {
         Self {
+            palette: Palette::of(&level),
             draft: Draft::new(file, level),
             tab: Tab::Paint,
-            painting: Painting::new(),
+            painting: Painting::default(),
             tuning: Tuning::Idle,
             proof: ParProof::default(),
             words: Words::default(),
@@ -158,13 +166,20 @@ impl Editor {
         segments(msg!("editor-tab"), tabs, self.tab, Command::Tab)
     }
 
+    fn small_palette(&self, has_caption: bool) -> View<'_, Command> {
+        let palette =
+            column([self.palette.rows()]).with(has_caption.then(|| self.palette.caption()));
+        palette.gap(Space::Tight).map(Command::Palette)
+    }
+
     fn panel(&self, cx: &ViewContext) -> View<'_, Command> {
         let level = self.draft.level();
         let content = match self.tab {
             Tab::Paint if cx.window_kind() == WindowKind::Wide => {
-                self.painting.named_palette().map(Command::Paint)
+                let palette = column([self.palette.named()]).with(self.palette.field());
+                palette.gap(Space::Small).map(Command::Palette)
             }
-            Tab::Paint => self.painting.palette(width::PANEL).map(Command::Paint),
+            Tab::Paint => self.small_palette(true),
             Tab::Rules => panels::rules(level).map(Command::Edit),
             Tab::Goals => panels::goals(level).map(Command::Edit),
             Tab::Finish => {
@@ -190,7 +205,7 @@ impl Editor {
     /// Offers a goal for what the brush has painted, unless the level has some other problem.
     fn goal_offer(&self) -> Option<View<'_, Command>> {
         let is_sound = matches!(self.draft.playable(), Ok(_) | Err(Problem::NoGoal));
-        let goal = self.painting.goal().filter(|_| self.tab == Tab::Paint && is_sound)?;
+        let goal = self.palette.goal().filter(|_| self.tab == Tab::Paint && is_sound)?;
         let count = edit::goal_to_offer(self.draft.level(), goal)?;
         Some(row([panels::add_goal_button(goal, count).map(Command::Edit)]))
     }
@@ -198,7 +213,7 @@ impl Editor {
     fn advice(&self) -> View<'_, Command> {
         match (self.draft.playable(), self.tab) {
             (Err(problem), _) => note(problem).ink(Ink::Danger).live(true),
-            (_, Tab::Paint) => note(self.painting.advice()),
+            (_, Tab::Paint) => note(self.palette.advice()),
             (_, Tab::Rules) => note(msg!("editor-advice-rules")),
             _ if self.draft.level().is_riddle() => note(msg!("riddle-advice")),
             (_, Tab::Goals) => note(msg!("editor-advice-goals")),
@@ -227,9 +242,8 @@ impl Editor {
         let tabs = stack([self.tabs()]).pad(Space::Small, Space::None);
         let workspace = match (cx.window_kind(), self.tab) {
             (WindowKind::Narrow, Tab::Paint) => {
-                let palette =
-                    self.painting.palette(cx.area.w - Space::Huge.pixels()).map(Command::Paint);
-                column([tabs, board(), palette.pad(Space::Small, Space::None)]).gap(Space::Tight)
+                column([tabs, board(), self.small_palette(cx.area.h >= ROOMY_HEIGHT)])
+                    .gap(Space::Tight)
             }
             (WindowKind::Narrow, _) => column([tabs, self.panel(cx)]),
             (WindowKind::Sideways | WindowKind::Wide, _) => {
@@ -249,8 +263,8 @@ impl Screen for Editor {
         let editor =
             stack([column([self.bar(), self.workspace(cx), self.footer(cx)])
                 .max_width(width::WORKSPACE)]);
-        over(editor, self.tuning.dialog().map(|dialog| dialog.map(Command::Tune)))
-            .on_key(Key::F1, Command::Guide)
+        let tuning = self.tuning.dialog().map(|dialog| dialog.map(Command::Tune));
+        over(editor, tuning).on_key(Key::F1, Command::Guide)
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
@@ -276,7 +290,10 @@ impl Screen for Editor {
                 }
                 level => self.draft.change(level, cx),
             },
-            Command::Paint(command) => self.painting.update(command, &mut self.draft, cx),
+            Command::Palette(command) => self.palette.update(command, cx),
+            Command::Paint(gesture) => {
+                self.painting.update(gesture, self.palette.brush(), &mut self.draft, cx)
+            }
             Command::Tune(command) => self.tuning.update(command, &mut self.draft, cx),
             Command::Zoom(factor) => cx.zoom(factor),
             Command::Undo => self.draft.undo(cx),
@@ -295,6 +312,7 @@ impl Screen for Editor {
             Command::Guide => cx.push(guide::page()),
         }
         self.show_words(cx.env);
+        self.palette.fit_to(self.draft.level());
     }
 
     fn address(&self) -> Address {
@@ -307,8 +325,8 @@ impl Screen for Editor {
 
     fn tick(&mut self, cx: &mut Context) {
         self.show_words(cx.env);
+        self.palette.fit_to(self.draft.level());
         self.tuning.tick(cx);
-        self.painting.fit_brush_to(self.draft.level());
         self.proof.tick(&mut self.draft, cx);
     }
 

@@ -1,7 +1,10 @@
 //! The forms for everything in a level but its board.
 
+use std::fmt::Debug;
+
 use super::edit::Edit;
 use super::sheet;
+use crate::dots::level::PRISM_LENGTHS;
 use crate::dots::screens::board::pieces;
 use crate::dots::screens::{names, thumbnail};
 use crate::dots::{
@@ -10,13 +13,14 @@ use crate::dots::{
 use crate::puzzle::Scene;
 use crate::text::{Catalogue, Message, msg};
 use crate::ui::widgets::{
-    column, grid, heading, label, note, number_field, paragraph, picture, row, stack,
-    stepped_field, switch, text_field, tile,
+    column, grid, heading, note, number_field, paragraph, picture, row, stack, stepped_field,
+    switch, text_field, tile,
 };
 use crate::ui::{Icon, Space, TextStyle, View, point, size};
 
 const LONGEST_NAME: usize = 40;
 const LONGEST_TIP: usize = 120;
+const FIRST_PRISM_LENGTH: u32 = 6;
 
 pub fn rules(level: &Level) -> View<'_, Edit> {
     let size = level.layout.size();
@@ -35,8 +39,14 @@ pub fn rules(level: &Level) -> View<'_, Edit> {
         },
         switch(msg!("editor-loops"), level.loops, Edit::Loops),
         switch(msg!("editor-diagonals"), level.diagonals, Edit::Diagonals),
-        switch(msg!("riddle-switch"), level.is_riddle(), |_| Edit::SwitchForm),
-    ]);
+        switch(msg!("editor-prisms"), level.prism_at.is_some(), |on| {
+            Edit::PrismAt(if on { FIRST_PRISM_LENGTH } else { 0 })
+        }),
+    ])
+    .with(level.prism_at.map(|length| {
+        stepped_field(msg!("editor-prism-length"), length, PRISM_LENGTHS, Edit::PrismAt)
+    }))
+    .with(switch(msg!("riddle-switch"), level.is_riddle(), |_| Edit::SwitchForm));
     let falling = [heading(msg!("editor-colors")), grid(colors.len(), Space::Tight, colors)];
     board.with_all(falling.into_iter().filter(|_| !level.is_riddle())).gap(Space::Tight)
 }
@@ -54,22 +64,45 @@ fn color_tile<'a>(color: Color, falls: bool) -> View<'a, Edit> {
     tile(stack([dot]), msg!("editor-falls", color = &color), falls, Edit::Falls(color))
 }
 
-pub fn goals(level: &Level) -> View<'_, Edit> {
-    let goal_row = |goal: Goal| {
-        let caption = pieces::goal_caption(goal);
-        let most =
-            if goal == Goal::Score { LARGEST_GOAL } else { LONGEST_LIMIT.max(level.target(goal)) };
-        let control = match goal.is_all() {
-            true => switch(caption, level.has_goal(goal), |on| Edit::All(goal, on)),
-            false => number_field(caption, level.target(goal), most, move |target| {
-                Edit::Target(goal, target)
-            }),
-        };
-        row([goal_icon(goal), control.grow()]).gap(Space::Tight)
+/// Where a goal stands in the form. Those of the rarer pieces come first, and only in a level that
+/// has the piece or the goal.
+fn rank(level: &Level, goal: Goal) -> Option<u8> {
+    let is_on_board = match goal {
+        Goal::Dots => return level.is_riddle().then_some(0),
+        Goal::Score | Goal::Color(_) | Goal::Ice | Goal::Anchors => return Some(2),
+        Goal::Flowers => !level.flowers.is_empty(),
+        Goal::Prisms => level.has_prisms(),
+        Goal::Fire | Goal::Boulders | Goal::Fireflies => level.supply(goal) > 0,
     };
+    (is_on_board || level.has_goal(goal)).then_some(1)
+}
+
+fn goal_row(level: &Level, goal: Goal) -> View<'_, Edit> {
+    let (caption, target) = (pieces::goal_caption(goal), level.target(goal));
+    let all = |caption, on| switch(caption, on, |on| Edit::All(goal, on));
+    let number = |most: u32| {
+        let set = move |target| Edit::Target(goal, target);
+        number_field(caption.clone(), target, most.max(target), set)
+    };
+    let control = match goal {
+        _ if goal.is_all() => all(caption.clone(), level.has_goal(goal)),
+        Goal::Flowers => {
+            let cells = level.supply(goal);
+            column([all(msg!("editor-all-flowers"), target == cells), number(cells)])
+        }
+        Goal::Score => number(LARGEST_GOAL),
+        _ => number(LONGEST_LIMIT),
+    };
+    row([goal_icon(goal), control.grow()]).gap(Space::Tight)
+}
+
+pub fn goals(level: &Level) -> View<'_, Edit> {
+    let mut shown: Vec<Goal> = Goal::all().filter(|&goal| rank(level, goal).is_some()).collect();
+    shown.sort_by_key(|&goal| rank(level, goal));
+    let goals = column(shown.into_iter().map(|goal| goal_row(level, goal)));
+    let goals = goals.with(note(msg!("editor-more-goals"))).gap(Space::Tight);
     if level.is_riddle() {
-        let others = Goal::all().filter(|goal| !matches!(goal, Goal::Dots | Goal::Fire));
-        return column([Goal::Dots].into_iter().chain(others).map(goal_row)).gap(Space::Tight);
+        return goals;
     }
     let spare = if level.moves.is_some() {
         msg!("editor-moves-to-spare")
@@ -77,11 +110,10 @@ pub fn goals(level: &Level) -> View<'_, Edit> {
         msg!("editor-seconds-to-spare")
     };
     let [two, three] = level.stars.unwrap_or_default();
-    column(Goal::all().filter(|&goal| goal != Goal::Dots).map(goal_row))
+    goals
         .with(heading(spare))
         .with(number_field(msg!("count-stars", count = 2), two, LONGEST_LIMIT, Edit::TwoStars))
         .with(number_field(msg!("count-stars", count = 3), three, LONGEST_LIMIT, Edit::ThreeStars))
-        .gap(Space::Tight)
 }
 
 fn goal_icon<'a>(goal: Goal) -> View<'a, Edit> {
@@ -143,15 +175,26 @@ impl Words {
 }
 
 pub fn scenes(level: &Level) -> View<'_, Edit> {
-    let scene_tile = |scene: Scene| {
-        let (name, is_chosen) = (Message::from(&scene), level.scene == Some(scene));
-        let sample = picture(move |canvas, rect| thumbnail::draw_scene(canvas, Some(scene), rect));
-        let caption = label(TextStyle::Caption, name.clone()).centered();
-        let face = column([sample.height(size::TOUCH), caption]).gap(Space::Tight);
-        tile(face.pad(Space::Tight, Space::Tight), name, is_chosen, Edit::Scene(scene))
+    let tiles = Scene::ALL.map(|scene| {
+        scene_tile(scene, (&scene).into(), level.scene == Some(scene), Edit::Scene(scene))
+    });
+    let title = match &level.scene {
+        Some(scene) => Message::facts([msg!("editor-scene"), scene.into()]),
+        None => msg!("editor-scene"),
     };
     let advice = note(msg!("editor-scene-advice"));
-    column([heading(msg!("editor-scene")), grid(3, Space::Tight, Scene::ALL.map(scene_tile))])
-        .with(advice)
+    column([heading(title), grid(tiles.len().div_ceil(2), Space::Tight, tiles), advice])
         .gap(Space::Small)
+}
+
+/// What is added to it stands under its picture.
+pub fn scene_tile<'a, C: Debug + 'a>(
+    scene: Scene,
+    name: Message,
+    is_chosen: bool,
+    command: C,
+) -> View<'a, C> {
+    let sample = picture(move |canvas, rect| thumbnail::draw_scene(canvas, Some(scene), rect));
+    let face = column([sample.height(size::TOUCH)]).gap(Space::Tight);
+    tile(face.pad(Space::Tight, Space::Tight), name, is_chosen, command)
 }

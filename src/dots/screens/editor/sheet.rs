@@ -1,6 +1,6 @@
 //! What is painted on: the board, under the rows of its queue if it is a riddle.
 
-use crate::dots::{Level, Queue, StartCell};
+use crate::dots::{CellSet, Level, Queue, StartCell};
 use crate::puzzle::{Cell, Size};
 
 pub fn queue_rows(level: &Level) -> u16 {
@@ -31,10 +31,6 @@ pub fn cell_at(level: &Level, cell: Cell) -> StartCell {
     }
 }
 
-pub fn ice(level: &Level, cell: Cell) -> u8 {
-    on_board(level, cell).map_or(0, |cell| level.ice[cell])
-}
-
 /// A queue has no holes, so there that brush does nothing.
 pub fn set_cell(level: &mut Level, cell: Cell, start: StartCell) {
     match (on_board(level, cell), &mut level.riddle) {
@@ -47,13 +43,16 @@ pub fn set_cell(level: &mut Level, cell: Cell, start: StartCell) {
         }
         (None, _) => {}
     }
-    if start == StartCell::Hole {
-        set_ice(level, cell, 0);
-    }
 }
 
-pub fn set_ice(level: &mut Level, cell: Cell, layers: u8) {
-    if let Some(cell) = on_board(level, cell) {
-        level.ice[cell] = if level.layout[cell] == StartCell::Hole { 0 } else { layers };
+/// Takes away the ice and the marks that are in a hole or off the board, and a firefly from under
+/// the frog. A file that had any of those could not be read.
+pub fn drop_stray_marks(level: &mut Level) {
+    let ground = level.ground();
+    for cell in level.layout.size().cells().filter(|&cell| !ground.contains(cell)) {
+        level.ice[cell] = 0;
     }
+    level.frog.take_if(|frog| !ground.contains(*frog));
+    level.flowers = level.flowers & ground;
+    level.fireflies = (level.fireflies & ground) - CellSet::from_iter(level.frog);
 }
