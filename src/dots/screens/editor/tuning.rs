@@ -1,5 +1,7 @@
 //! Rating and balancing a draft, a slice of each frame at a time.
 
+use std::fmt::Debug;
+
 use super::draft::Draft;
 use crate::dots::Level;
 use crate::dots::bots::{self, BalanceError, Bot, Difficulty, DifficultyFit, Rating};
@@ -8,8 +10,9 @@ use crate::puzzle::Task;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, Menu, Offer, button, buttons, column, dialog, heading, label, meter, note, row,
+    stars,
 };
-use crate::ui::{Align, Color, Context, Key, Space, TextStyle, View, size, width};
+use crate::ui::{Align, Color, Context, Ink, Key, Space, TextStyle, View, size, width};
 
 const RUNS: u64 = 120;
 /// A level of fewer moves is mostly luck.
@@ -95,7 +98,9 @@ impl Tuning {
     pub fn dialog(&self) -> Option<View<'_, Command>> {
         let dialog = match self {
             Self::Idle => return None,
-            Self::Running(task) => progress(task.progress()),
+            Self::Running(task) => {
+                progress(msg!("tuning-playing"), task.progress(), Command::Close)
+            }
             Self::Done(TuningResult::Rated(ratings)) => report(ratings)?,
             Self::Done(TuningResult::Balanced(Err(cause))) => {
                 Menu::new(msg!("tuning-unbalanced"), msg!("close"), Command::Close)
@@ -131,12 +136,38 @@ fn proposal(level: &Level) -> Message {
     )
 }
 
-fn progress<'a>(share: f32) -> View<'a, Command> {
-    dialog(msg!("tuning-playing"), |_| {
-        let cancel = buttons(1, [Offer::new(msg!("tuning-cancel"), Command::Close)]);
-        let title = label(TextStyle::Title, msg!("tuning-playing"));
+/// A dialog for long work, with a button that gives the command `cancel`.
+pub fn progress<'a, C: Clone + Debug + 'a>(title: Message, share: f32, cancel: C) -> View<'a, C> {
+    dialog(title.clone(), |_| {
+        let cancel = buttons(1, [Offer::new(msg!("tuning-cancel"), cancel.clone())]);
+        let title = label(TextStyle::Title, title.clone());
         column([title, meter(share, 0.0, Color::BLUE), cancel]).gap(Space::Large)
     })
+}
+
+fn manner(bot: Bot) -> Message {
+    match bot {
+        Bot::Random => msg!("tuning-random"),
+        Bot::Blind => msg!("tuning-blind"),
+        Bot::Casual => msg!("tuning-casual"),
+        Bot::Greedy => msg!("tuning-greedy"),
+        Bot::Planner => msg!("tuning-planner"),
+    }
+}
+
+fn rating_line<'a>(rating: &Rating, has_room: bool) -> View<'a, Command> {
+    let percent = |share: f64| msg!("percent", percent = (100.0 * share).round() as u32);
+    let (wins, three_stars) = (percent(rating.win_rate), percent(rating.three_stars));
+    let figure = |words| label(TextStyle::Body, words).width(size::TOUCH).text_align(Align::End);
+    let spoken = msg!("tuning-three-stars", percent = three_stars.clone());
+    let figures = row([
+        label(TextStyle::Body, &rating.bot).width(width::BUTTON).text_align(Align::Start),
+        meter(rating.win_rate as f32, 0.0, Color::GREEN).grow(),
+        figure(wins),
+        figure(three_stars).ink(Ink::Secondary).named(spoken),
+    ]);
+    let manner = label(TextStyle::Caption, manner(rating.bot)).text_align(Align::Start);
+    column([figures.gap(Space::Small)]).with(has_room.then(|| manner.ink(Ink::Secondary)))
 }
 
 fn report<'a>(ratings: &[Rating]) -> Option<View<'a, Command>> {
@@ -144,18 +175,12 @@ fn report<'a>(ratings: &[Rating]) -> Option<View<'a, Command>> {
     let grade = Message::from(&DifficultyFit::of(casual.win_rate));
     let shuffles = (casual.shuffles > 1.0).then(|| msg!("tuning-shuffles"));
     let about = Message::sentences([msg!("tuning-bots")].into_iter().chain(shuffles));
-    let line = |rating: &Rating| {
-        let percent = msg!("percent", percent = (100.0 * rating.win_rate).round() as u32);
-        row([
-            label(TextStyle::Body, &rating.bot).width(width::BUTTON).text_align(Align::Start),
-            meter(rating.win_rate as f32, 0.0, Color::GREEN).grow(),
-            label(TextStyle::Body, percent).width(size::TOUCH).text_align(Align::End),
-        ])
-        .gap(Space::Small)
-    };
-    Some(dialog(grade.clone(), |_| {
+    Some(dialog(grade.clone(), |across| {
         let close = button(ButtonStyle::Accent, msg!("close"), Command::Close);
-        let lines = column(ratings.iter().map(line)).gap(Space::Tight);
+        let wins = label(TextStyle::Caption, msg!("tuning-wins")).text_align(Align::End);
+        let captions = row([wins.ink(Ink::Secondary).grow(), stars(3, size::TOUCH / 3.4)]);
+        let lines = ratings.iter().map(|rating| rating_line(rating, across < 3));
+        let lines = column([captions.gap(Space::Small)]).with_all(lines).gap(Space::Small);
         let title = label(TextStyle::Title, grade.clone()).live(true);
         column([title, lines, note(about.clone()), close]).gap(Space::Medium)
     }))
