@@ -104,3 +104,15 @@ riddle-proving = Working out the par…
 riddle-proven-par = Par { $par }
 riddle-no-way = No way to win
 riddle-too-large = Too large to prove
+
+recolor-solvable = Make it solvable
+recolor-again = Recolour it
+recolor-about = Finds colours for your dots that give the par you choose. Nothing else changes.
+recolor-par = Par
+recolor-start = Find colours
+recolor-working = Trying colours
+recolor-done = Recoloured, with par { $par }.
+recolor-too-few-dots = There are too few dots: it takes at least { $count }. Paint more, or ask for less in Goals.
+recolor-too-large = It is too large to prove at that par. Try another par or fewer dots, or turn off loops and diagonals.
+recolor-no-win = No colours were found that win in so few moves. Try a higher par or smaller goals, and look for dots that no path can reach.
+recolor-shorter-wins = Every colouring that was tried has a shorter win. The highest par was { $par }: try that, or add dots or goals.

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::app::Event;
 use crate::app::tests::harness::{LEFT, Player, SIZES, Tour, repeat_while};
 use crate::dots::Dots;
 use crate::dots::game::DotsGame;
@@ -285,6 +286,70 @@ fn every_riddle_and_each_step_of_a_hint_fits_the_screen() {
             tour.player.ask_riddle_hint();
             tour.visit("Next move");
         }
+        assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
+    }
+}
+
+/// With a lone blue dot, and a limit of four moves.
+fn paint_pyramid(player: &mut Player) {
+    player.presses("Dots > My levels > New riddle");
+    player.swipe(&[(0, 6), (4, 6), (4, 5), (0, 5)]);
+    player.swipe(&[(1, 4), (3, 4)]);
+    player.swipe(&[(2, 3), (2, 0)]);
+    player.click_cell(LEFT, 0, 5);
+    player.click_cell(LEFT, 4, 5);
+    player.presses("Tab: Rules > Moves: more > Moves: more > Moves: more > Moves: more");
+    player.presses("Tab: Paint > Blue dot");
+    player.click_cell(LEFT, 0, 6);
+}
+
+#[test]
+fn a_riddle_is_recoloured_to_the_chosen_par_anew_at_each_press_and_each_is_one_step_to_undo() {
+    let mut player = Player::new();
+    paint_pyramid(&mut player);
+    player.reads("No way to win");
+    let mut levels = vec![player.sees("level").clone()];
+    for presses in ["Make it solvable > Par: more > Par: more", "Recolour it"] {
+        player.presses(&format!("{presses} > Find colours"));
+        player.reads("Par 4");
+        assert!(!levels.contains(player.sees("level")));
+        levels.push(player.sees("level").clone());
+    }
+    for earlier in levels.iter().rev().skip(1) {
+        player.press("Undo");
+        assert_eq!(player.sees("level"), earlier);
+    }
+}
+
+#[test]
+fn recolouring_shows_its_work_can_be_cancelled_and_says_why_it_fails() {
+    let mut player = Player::new().with_presses("Dots > My levels > New riddle");
+    player.swipe(&[(0, 6), (1, 6)]);
+    player.presses("Make it solvable > Find colours");
+    player.reads("too few dots: it takes at least 3");
+    player.press("Cancel");
+    player.click_cell(LEFT, 4, 6);
+    let painted = player.sees("level").clone();
+    // A frame has time for one step.
+    player.app.env.stopwatch = || f64::INFINITY;
+    player.presses("Make it solvable > Find colours");
+    player.reads("Trying colours");
+    player.press("Cancel");
+    player.app.env.stopwatch = || 0.0;
+    player.presses("Tab: Finish > Make it solvable > Find colours");
+    player.reads("look for dots that no path can reach");
+    player.event(Event::Back);
+    assert_eq!(player.sees("level"), &painted);
+}
+
+#[test]
+fn recolouring_fits_the_smallest_screens() {
+    for mut tour in Tour::each(&SIZES[..2]) {
+        tour.player.presses("Dots > My levels > New riddle");
+        tour.player.swipe(&[(0, 6), (1, 6)]);
+        tour.player.click_cell(LEFT, 4, 6);
+        tour.look();
+        tour.visit("Make it solvable > Find colours > Cancel > Tab: Finish");
         assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }
 }

@@ -100,6 +100,11 @@ impl Draft {
         self.stroke = Some(cx.stroke);
     }
 
+    /// Makes the next change a step of its own, even if no input comes before it.
+    pub fn end_stroke(&mut self) {
+        self.stroke = None;
+    }
+
     /// The par follows from the level, so it is no step to undo.
     pub fn note_par(&mut self, par: Option<u32>, cx: &mut Context) {
         let mut level = self.level.clone();

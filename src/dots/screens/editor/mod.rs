@@ -8,6 +8,7 @@ mod painting;
 mod palette;
 mod panels;
 mod par;
+mod recolor;
 mod sheet;
 mod tuning;
 
@@ -35,6 +36,7 @@ use painting::Painting;
 use palette::Palette;
 use panels::Words;
 use par::ParProof;
+use recolor::Recolor;
 use tuning::Tuning;
 
 const FOOTER_HEIGHT: f32 = 68.0;
@@ -57,6 +59,7 @@ pub enum Command {
     Edit(Edit),
     Palette(palette::Command),
     Paint(Gesture),
+    Recolor(recolor::Command),
     Tune(tuning::Command),
     Zoom(f32),
     Undo,
@@ -72,6 +75,7 @@ pub struct Editor {
     tab: Tab,
     palette: Palette,
     painting: Painting,
+    recolor: Recolor,
     tuning: Tuning,
     proof: ParProof,
     words: Words,
@@ -87,6 +91,7 @@ impl Editor {
             draft: Draft::new(file, level),
             tab: Tab::Paint,
             painting: Painting::default(),
+            recolor: Recolor::default(),
             tuning: Tuning::Idle,
             proof: ParProof::default(),
             words: Words::default(),
@@ -131,6 +136,7 @@ impl Editor {
         if is_newer {
             // What the bots found holds only for the level that they played.
             self.tuning = Tuning::Idle;
+            self.recolor.close();
             cx.notice(msg!("editor-changed-elsewhere"));
         }
         is_newer
@@ -190,7 +196,10 @@ impl Editor {
                     self.words.view().map(Command::Edit),
                     panels::scenes(level).map(Command::Edit),
                 ])
-                .with((!level.is_riddle()).then(|| Tuning::panel(&self.draft).map(Command::Tune)))
+                .with(match level.is_riddle() {
+                    true => Recolor::panel(level).map(Command::Recolor),
+                    false => Tuning::panel(&self.draft).map(Command::Tune),
+                })
                 .with_all([
                     heading(msg!("editor-share")),
                     wrap(2, [share.enabled(self.draft.playable().is_ok()).grow(), save.grow()])
@@ -210,6 +219,18 @@ impl Editor {
         Some(row([panels::add_goal_button(goal, count).map(Command::Edit)]))
     }
 
+    /// Offers to recolour a riddle that has no par worth the name, or that has just been recoloured.
+    /// Finish has a button of its own.
+    fn recolor_offer(&self, cx: &ViewContext) -> Option<View<'_, Command>> {
+        let level = self.draft.level();
+        let is_wanted = level.par().is_none_or(|par| par < 2) || self.recolor.has_made(level);
+        let is_riddle = self.draft.playable().is_ok_and(|level| level.is_riddle());
+        (is_riddle && is_wanted && self.tab != Tab::Finish).then(|| {
+            let advice = (cx.window_kind() == WindowKind::Wide).then(|| self.advice().grow());
+            row(advice).with(Recolor::button(level).map(Command::Recolor)).gap(Space::Small)
+        })
+    }
+
     fn advice(&self) -> View<'_, Command> {
         match (self.draft.playable(), self.tab) {
             (Err(problem), _) => note(problem).ink(Ink::Danger).live(true),
@@ -223,7 +244,8 @@ impl Editor {
 
     /// An offer, a problem or advice, beside the button that plays the level.
     fn footer(&self, cx: &ViewContext) -> View<'_, Command> {
-        let words = self.goal_offer().unwrap_or_else(|| self.advice());
+        let words = self.goal_offer().or_else(|| self.recolor_offer(cx));
+        let words = words.unwrap_or_else(|| self.advice());
         let test = button(ButtonStyle::Accent, msg!("editor-test"), Command::Test)
             .enabled(self.draft.playable().is_ok());
         let zoom =
@@ -264,13 +286,19 @@ impl Screen for Editor {
             stack([column([self.bar(), self.workspace(cx), self.footer(cx)])
                 .max_width(width::WORKSPACE)]);
         let tuning = self.tuning.dialog().map(|dialog| dialog.map(Command::Tune));
-        over(editor, tuning).on_key(Key::F1, Command::Guide)
+        let recolor = self.recolor.dialog(self.draft.level()).map(|it| it.map(Command::Recolor));
+        over(editor, tuning.or(recolor)).on_key(Key::F1, Command::Guide)
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
         let changes = matches!(
             command,
-            Command::Edit(_) | Command::Paint(_) | Command::Tune(_) | Command::Undo | Command::Redo
+            Command::Edit(_)
+                | Command::Paint(_)
+                | Command::Recolor(_)
+                | Command::Tune(_)
+                | Command::Undo
+                | Command::Redo
         );
         if self.catch_up(cx) && changes {
             return;
@@ -294,6 +322,7 @@ impl Screen for Editor {
             Command::Paint(gesture) => {
                 self.painting.update(gesture, self.palette.brush(), &mut self.draft, cx)
             }
+            Command::Recolor(command) => self.recolor.update(command, self.draft.level(), cx),
             Command::Tune(command) => self.tuning.update(command, &mut self.draft, cx),
             Command::Zoom(factor) => cx.zoom(factor),
             Command::Undo => self.draft.undo(cx),
@@ -327,7 +356,17 @@ impl Screen for Editor {
         self.show_words(cx.env);
         self.palette.fit_to(self.draft.level());
         self.tuning.tick(cx);
-        self.proof.tick(&mut self.draft, cx);
+        if let Some(level) = self.recolor.tick(cx)
+            && !self.catch_up(cx)
+        {
+            cx.announce(msg!("recolor-done", par = level.par().unwrap_or(0)));
+            self.draft.end_stroke();
+            self.draft.replace(level, cx);
+        }
+        // A frame has time for one job.
+        if !self.recolor.is_running() {
+            self.proof.tick(&mut self.draft, cx);
+        }
     }
 
     fn refresh(&mut self, cx: &mut Context) {
