@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use crate::app::Event;
 use crate::app::tests::harness::{FINGER, LEFT, Player, RIGHT, SIZES, Tour, repeat_while};
+use crate::dots::Level;
 use crate::dots::pack::Pack;
 use crate::dots::progress::my_levels;
 use crate::puzzle::Rng;
@@ -24,10 +25,11 @@ fn parts(player: &Player, pointers: &[&str]) -> Value {
 #[test]
 fn every_campaign_level_passes_through_unchanged() {
     let mut player = Player::new().with_presses("Dots > My levels");
-    for (number, (name, file)) in
-        (1..).zip(Pack::built_in_files().filter(|&(name, _)| Pack::is_level(name)))
-    {
-        player.presses(&format!("Add… > Copy a campaign level > Copy {number} > Tab: Rules > Tab: Goals > Tab: Finish > Save as a file"));
+    let (pack, files) = (Pack::built_in().unwrap(), Pack::built_in_files());
+    for (name, file) in files.filter(|&(name, _)| Pack::is_level(name)) {
+        let level = Level::read(file).unwrap();
+        player.copy_built_in(&pack, pack.levels.iter().position(|it| *it.level == level).unwrap());
+        player.presses("Tab: Rules > Tab: Goals > Tab: Finish > Save as a file");
         assert!(player.saved_file().1 == file, "{name}");
         player.press("Back");
     }
@@ -69,6 +71,7 @@ fn the_bots_rate_and_balance_a_draft_and_an_edit_drops_its_deals() {
     player.wait(0.0);
     player.presses("Use it > Rate it as it is");
     player.reads("This level is easy");
+    player.reads("with three stars Ignores the goals");
     player.presses("Close > Tip");
     player.paste("Go\nfar");
     assert_eq!(
@@ -382,6 +385,7 @@ fn every_brush_and_goal_fits_the_screen_and_leaves_the_board_where_it_is() {
             assert_eq!(tour.player.cell(6, 6), before, "{brush}");
         }
         tour.visit("Tab: Rules > Long chains leave prisms > Tab: Goals > Tab: Finish > Volcano");
+        tour.visit("Back > Add… > Copy a riddle > 11–20 > Tab: Journey");
         assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }
 }

@@ -5,7 +5,9 @@ use serde_json::json;
 use super::{REDS, level};
 use crate::app::Event;
 use crate::app::tests::harness::{LEFT, Player};
-use crate::dots::Dots;
+use crate::dots::pack::Pack;
+use crate::dots::progress::my_levels;
+use crate::dots::{Dots, Goal};
 use crate::store::Journal;
 use crate::ui::{Input, Key, Modifiers};
 
@@ -20,20 +22,32 @@ impl Player {
         self.types(text);
     }
 
+    /// From My levels, for the level at this index of the campaign or of the riddles.
+    pub(super) fn copy_built_in(&mut self, pack: &Pack, index: usize) {
+        let offer = if pack.is_riddles() { "Copy a riddle" } else { "Copy a campaign level" };
+        let (_, world) = pack.worlds().into_iter().find(|(_, it)| it.contains(&index)).unwrap();
+        let (first, last, number) = (world.start + 1, world.end, index + 1);
+        self.presses(&format!("Add… > {offer} > {first}–{last} > Copy {number}"));
+    }
+
     fn open_my_levels(&mut self) {
         self.event(Event::Address(Vec::new()));
         self.event(Event::Address(vec!["dots-map".into(), "dots-mine".into()]));
     }
 }
 
-fn copy_of_level(number: usize) -> Player {
-    let presses = format!("Dots > My levels > Add… > Copy a campaign level > Copy {number}");
-    Player::new().with_presses(&presses)
+fn copy_of_a_level_with_ice() -> Player {
+    let pack = Pack::built_in().unwrap();
+    let index =
+        pack.levels.iter().position(|it| it.level.has_goal(Goal::Ice) && it.level.moves.is_some());
+    let mut player = Player::new().with_presses("Dots > My levels");
+    player.copy_built_in(&pack, index.unwrap());
+    player
 }
 
 #[test]
 fn the_riddle_switch_loses_nothing_across_a_restart_and_keeps_later_edits() {
-    let mut player = copy_of_level(22);
+    let mut player = copy_of_a_level_with_ice();
     let (balanced, address) = (player.sees("level").clone(), player.app.addresses());
     player.presses("Tab: Rules > Riddle: no chance");
     let mut player = player.restarted();
@@ -52,7 +66,7 @@ fn the_riddle_switch_loses_nothing_across_a_restart_and_keeps_later_edits() {
 
 #[test]
 fn the_deals_come_back_when_the_level_plays_as_it_did() {
-    let mut player = copy_of_level(22).with_presses("Tab: Rules");
+    let mut player = copy_of_a_level_with_ice().with_presses("Tab: Rules");
     let balanced = player.sees("level").clone();
     player.type_over("Moves", &balanced["moves"].to_string());
     assert_eq!(player.sees("level"), &balanced);
@@ -185,6 +199,23 @@ fn a_frame_of_a_very_long_list_holds_one_page() {
         player.frame.root.all().count()
     };
     assert!(nodes(5000) < nodes(50) + 20);
+}
+
+#[test]
+fn a_copy_of_a_riddle_is_the_same_riddle_in_the_players_language() {
+    let (riddles, mut player) = (Pack::riddles(), Player::new());
+    player.app.speak("zh-CN");
+    player.presses("Dots > My levels");
+    for (_, world) in riddles.worlds() {
+        player.copy_built_in(&riddles, world.end - 1);
+        assert_eq!(player.sees("level"), &json!(riddles.levels[world.end - 1].level));
+        player.press("Tab: Finish");
+        for field in ["Name", "Insight"] {
+            assert!(!player.control(field).value.as_ref().unwrap().is_ascii(), "{field}");
+        }
+        player.press("Back");
+    }
+    assert_eq!(my_levels::list(&mut player.app.env.store).len(), riddles.worlds().len());
 }
 
 #[test]

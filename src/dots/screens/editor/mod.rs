@@ -39,6 +39,8 @@ use par::ParProof;
 use recolor::Recolor;
 use tuning::Tuning;
 
+pub use panels::scene_tile;
+
 const FOOTER_HEIGHT: f32 = 68.0;
 /// A narrow window at least this high has a line for the chosen brush.
 const ROOMY_HEIGHT: f32 = 620.0;

@@ -28,14 +28,14 @@ use crate::ui::{
     Address, Context, Env, Icon, Ink, Place, Request, Screen, Space, TextStyle, View, ViewContext,
     width,
 };
-use built_in::BuiltInLevels;
+use built_in::{Kind, Originals};
 
 #[derive(Clone, Debug)]
 pub enum Command {
     New,
     NewRiddle,
     Add,
-    CopyCampaignLevel,
+    Copy(Kind),
     Paste,
     PickFile,
     CloseMenu,
@@ -260,7 +260,8 @@ impl Library {
 fn add_menu() -> Menu<Command> {
     Menu::new(msg!("library-add-title"), msg!("close"), Command::CloseMenu)
         .exit_last()
-        .offer(msg!("library-copy-campaign"), Command::CopyCampaignLevel)
+        .offer(msg!("library-copy-campaign"), Command::Copy(Kind::Levels))
+        .offer(msg!("library-copy-riddle"), Command::Copy(Kind::Riddles))
         .offer(msg!("library-paste"), Command::Paste)
         .offer(msg!("open-file"), Command::PickFile)
 }
@@ -293,7 +294,7 @@ impl Screen for Library {
             Command::New => cx.push(Editor::of_new_level()),
             Command::NewRiddle => cx.push(Editor::of_new_riddle()),
             Command::Add => self.menu = Some(add_menu()),
-            Command::CopyCampaignLevel => cx.push(BuiltInLevels(self.pack.clone())),
+            Command::Copy(kind) => cx.push(Originals::new(self.pack.clone(), kind)),
             Command::Paste => cx.ask(Request::Paste),
             Command::PickFile => cx.ask(Request::PickFile),
             Command::CloseMenu => {}
