@@ -102,6 +102,9 @@ fn random_path(game: &Dots, moves_left: usize, rng: &mut Rng) -> Option<Path> {
     let is_joinable = |cell: &Cell| board.pieces[*cell].is_some_and(Piece::is_joinable);
     let cells: Vec<Cell> = board.size().cells().filter(is_joinable).collect();
     let dots = cells.len() + game.queue().pieces().filter(|piece| piece.is_joinable()).count();
+    // Where dots may be left, short paths make small groups, and those are soon proven.
+    let clears_all = game.level().target(Goal::Dots) == game.level().supply(Goal::Dots);
+    let dots = if clears_all { dots } else { dots.min((SHORTEST + 1) * moves_left) };
     let share = path_length(dots, moves_left, rng);
     let length = if rng.below(4) > 0 { share } else { SHORTEST + rng.below(share + SHORTEST) };
     let is_hunting = game.needed(Goal::Fireflies) > 0 && rng.below(2) == 0;

@@ -21,7 +21,7 @@ const PROOF_BUDGET: Budget = Budget(60);
 const HIGHEST_PAR: u32 = 12;
 /// It starts with the author's colours, or this many, and takes another after so much work.
 const FEWEST_COLORS: usize = 3;
-const WORK_PER_COLOR: usize = 3000;
+const WORK_PER_COLOR: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoColoring {
