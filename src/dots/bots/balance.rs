@@ -22,6 +22,8 @@ const PLANNER_RUNS: usize = 32;
 /// The lowest win rates that a deal may give the two bots. They allow for sampling error.
 const CASUAL_FLOOR: f64 = 0.12;
 const PLANNER_FLOOR: f64 = 0.78;
+/// The share of its games in which the planner should earn the third star.
+const THREE_STAR_SHARE: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum BalanceError {
@@ -175,7 +177,7 @@ fn with_limit_and_stars(level: &Level, limit: u32, deals: Vec<DealResults>) -> L
     // The planner's own best game shows that each deal allows the third star.
     let slowest_best =
         deals.iter().filter_map(|deal| deal.planner.iter().copied().min()).max().unwrap_or(limit);
-    let third = limit - pace(0.7).max(slowest_best).max(1);
+    let third = limit - pace(THREE_STAR_SHARE).max(slowest_best).max(1);
     let second = third.div_ceil(2);
     let seconds = MOVE_TIME / 1000;
     let unit = if level.moves.is_some() { 1 } else { seconds };
