@@ -94,18 +94,3 @@ fn it_says_why_it_finds_no_colouring() {
     assert_eq!(refusal("RR-- RR-- RR-R", ALL, 2), Err(NoColoring::NoWin));
     assert_eq!(refusal(PYRAMID, r#""goals": {"score": 1}"#, 2), Err(NoColoring::ShorterWins(1)));
 }
-
-#[test]
-#[ignore = "measures how often each par on offer is reached"]
-fn success_rate() {
-    for (name, level) in sample() {
-        let reach = |par: u32| {
-            let mut recoloring = Recoloring::new(&level, par, par.into());
-            let result = std::iter::repeat_with(|| recoloring.advance()).flatten().next().unwrap();
-            let result = result.map(|colored| proven_par(colored) == Some(par as usize));
-            format!("{par}: {result:?} {:.0}%", 100.0 * recoloring.progress())
-        };
-        let results: Vec<String> = Recoloring::pars(&level).unwrap().map(reach).collect();
-        println!("{name}: {}", results.join(", "));
-    }
-}
