@@ -28,10 +28,10 @@ impl Player {
 }
 
 #[test]
-fn badges_tell_both_rules_and_a_change_from_the_last_level_played_is_pointed_out() {
+fn badges_tell_unusual_rules_and_a_change_from_the_last_level_played_is_pointed_out() {
     let goals = r#""moves": 9, "goals": {"score": 9000}"#;
     let mut player = Player::with(&level(&format!(r#""loops": true, {goals}"#)));
-    player.reads("Loops Straight");
+
     assert!(player.board_says().starts_with("Loops work here · Join three"));
     player.swipe(&REDS);
     assert_eq!(player.board_says(), "");
@@ -56,6 +56,23 @@ fn each_idea_is_demonstrated_once() {
         assert_eq!(player.board_says(), said);
         player.swipe(&REDS);
     }
+}
+
+#[test]
+fn a_game_in_progress_goes_on_under_its_own_rules_when_its_level_is_moved_and_retuned() {
+    let pack = |files: &[(&'static str, &str)]| {
+        Pack::read(files.iter().map(|(name, text)| (*name, text.as_bytes())).collect()).unwrap()
+    };
+    let old = level(r#""moves": 9, "goals": {"score": 9000}"#);
+    let new = r#"{"width": 3, "height": 3, "moves": 20, "goals": {"red": 70}}"#;
+    let mut player = Player::new();
+    player.open_level(&pack(&[("1-kite.json", &old)]), 0);
+    player.swipe(&REDS);
+    let board = player.sees("board").clone();
+    let mut player = player.restarted();
+    player.open_level(&pack(&[("1-tulip.json", new), ("2-kite.json", new)]), 1);
+    assert_eq!(player.sees("board"), &board);
+    player.reads("250/9,000");
 }
 
 #[test]
