@@ -75,7 +75,7 @@ fn the_bots_rate_a_riddle_but_do_not_balance_it() {
     let rates = arcade.run("dots rate hopeless --runs 5 --json").ok().last();
     assert_eq!(
         rates["win_rate"],
-        json!({"random": 0.0, "casual": 0.0, "greedy": 0.0, "planner": 0.0})
+        json!({"random": 0.0, "blind": 0.0, "casual": 0.0, "greedy": 0.0, "planner": 0.0})
     );
     let rates = arcade.run("dots rate true --json").ok().last();
     assert!(rates["win_rate"]["random"].as_f64().unwrap() > 0.0);

@@ -2,13 +2,13 @@
 
 import { percent, rate, RUNS } from "./figures.mjs";
 
-const [WIDTH, HEIGHT] = [960, 460];
-const PLOT = { left: 58, right: 940, top: 96, bottom: 386 };
+const [WIDTH, HEIGHT] = [1280, 480];
+const PLOT = { left: 58, right: 1260, top: 96, bottom: 406 };
 const STEPS = [0, 0.25, 0.5, 0.75, 1];
 const INK = { text: "#23272f", faint: "#667080", grid: "#dfe3ea", band: "#f3f5f9" };
 /** Back to front. The colours stay apart for colour-blind readers. */
 const SERIES = [
-  { bot: "random", colour: "#8b93a1", width: 1.25, radius: 2 },
+  { bot: "blind", colour: "#8b93a1", width: 1.25, radius: 2 },
   { bot: "planner", colour: "#0072b2", width: 1.25, radius: 2 },
   { bot: "casual", colour: "#d55e00", width: 2, radius: 3.5 },
 ];
@@ -29,7 +29,7 @@ const height = (share) => PLOT.bottom - share * (PLOT.bottom - PLOT.top);
 function* heading() {
   yield text(20, 32, "How often the bots win each level", { fill: INK.text, "font-size": 19, "font-weight": 700 });
   yield text(20, 54, `${RUNS} games on every deal. These are bots' results, not people's.`);
-  let x = 530;
+  let x = 850;
   for (const { bot, colour, radius, width } of SERIES.toReversed()) {
     yield rule(x, x + 24, 50, { stroke: colour, "stroke-width": width });
     yield tag("circle", { cx: x + 12, cy: 50, r: radius, fill: colour });

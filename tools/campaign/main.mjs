@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 
 import { chart } from "./chart.mjs";
-import { BOTS, percent, rate } from "./figures.mjs";
+import { BOTS, percent, rate, threeStars } from "./figures.mjs";
 import { readLevels, worldsOf } from "./levels.mjs";
 import { measure } from "./measure.mjs";
 import { writeProofs } from "./proofs.mjs";
@@ -16,7 +16,10 @@ if (!/^(--threads [1-9]\d*)?$/.test(flags.join(" "))) {
 }
 
 const row = (cells) => console.log(`| ${cells.join(" | ")} |`);
-const rates = (levels) => BOTS.map((bot) => percent(rate(levels, bot)));
+const STARRED = ["greedy", "planner"];
+const COLUMNS = [...BOTS, ...STARRED.map((bot) => `three stars: ${bot}`)];
+const rates = (levels) =>
+  [...BOTS.map((bot) => rate(levels, bot)), ...STARRED.map((bot) => threeStars(levels, bot))].map(percent);
 
 function heading(cells) {
   console.log();
@@ -24,7 +27,7 @@ function heading(cells) {
   row(cells.map(() => "---"));
 }
 
-heading(["Level", "Limit", ...BOTS]);
+heading(["Level", "Limit", ...COLUMNS]);
 const levels = readLevels().map((level) => {
   const measured = { ...level, deals: measure(level, flags) };
   row([`${level.number} ${level.name}`, level.moves ?? `${level.seconds} s`, ...rates([measured])]);
@@ -34,7 +37,7 @@ const worlds = worldsOf(levels);
 writeProofs(levels);
 writeFileSync("docs/images/difficulty.svg", chart(worlds));
 
-heading(["World", ...BOTS]);
+heading(["World", ...COLUMNS]);
 for (const world of worlds) row([world.name, ...rates(world.levels)]);
 
 heading(["Of", "Target", "Worst case", "Missed by"]);

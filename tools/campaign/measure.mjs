@@ -16,9 +16,10 @@ function measureDeal(file, seed, flags) {
   const deal = [file, "--seed", seed, ...flags];
   const rated = dots(["rate", ...deal, "--runs", String(RUNS), "--json"]);
   if (rated.status !== 0) throw new Error(`cannot rate ${file}: ${rated.error ?? rated.stderr}`);
-  const { win_rate: wins, shuffles } = JSON.parse(rated.stdout);
+  const { win_rate: wins, three_stars: threeStars, shuffles } = JSON.parse(rated.stdout);
   const solved = dots(["solve", ...deal]);
-  return { seed, wins, shuffles, proof: solved.status === 0 ? solved.stdout.trim().split("\n") : null };
+  const proof = solved.status === 0 ? solved.stdout.trim().split("\n") : null;
+  return { seed, wins, threeStars, shuffles, proof };
 }
 
 /** The planner takes seconds a level. Bots always play the same, so an earlier result is as good. */

@@ -1,6 +1,6 @@
 // The targets of docs/campaign.md, each with its worst case and whatever misses it.
 
-import { mean, percent, rate } from "./figures.mjs";
+import { mean, percent, rate, threeStars } from "./figures.mjs";
 
 /** A level is hard when the casual bot wins this much less of it than of its world. */
 const HARD = 0.05;
@@ -35,7 +35,7 @@ function* ofLevels(levels) {
   const shuffles = each(levels, ({ deals }) => mean(deals.map((deal) => deal.shuffles)));
   const steps = each(levels, ({ stars: [second, third] = [0, 0] }) => Math.min(second, third - second));
   yield { of, target: "At least 8 deals", ...atLeast(each(levels, ({ deals }) => deals.length), 8, String) };
-  yield { of, target: "`planner` wins at least 70%", ...atLeast(each(levels, wins("planner")), 0.7) };
+  yield { of, target: "`planner` wins at least 85%", ...atLeast(each(levels, wins("planner")), 0.85) };
   yield { of, target: "`casual` wins at least 20%", ...atLeast(each(levels, casual), 0.2) };
   yield { of, target: "At most 1 reshuffle a game", ...atMost(shuffles, 1, (count) => count.toFixed(2)) };
   yield { of, target: "Each star needs at least 1 more to spare", ...atLeast(steps, 1, String) };
@@ -54,6 +54,19 @@ function* ofCurve(worlds, levels) {
   yield { of, target: "An easier level follows each hard one", ...above(relief, 0, points) };
 }
 
+/** The first world teaches the basics, so it is left out. */
+function* ofThought(worlds) {
+  const of = "After the first world";
+  const levels = worlds.flatMap((world) => world.levels);
+  const [greedy, planner] = ["greedy", "planner"].map((bot) => threeStars(levels, bot));
+  const blind = worlds.map((world) => [world.name, rate(world.levels, "blind")]);
+  const times = (ratio) => `${ratio.toFixed(2)} times`;
+  yield { of, target: "`blind` wins at most 33% on average", ...atMost([["all", rate(levels, "blind")]], 0.33) };
+  yield { of, target: "It wins at most 55% in any world", ...atMost(blind, 0.55) };
+  yield { of, target: "`planner` earns three stars in half its games", ...atLeast([["all", planner]], 0.5) };
+  yield { of, target: "And 1.6 times as often as `greedy`", ...atLeast([["all", planner / greedy]], 1.6, times) };
+}
+
 export function* targets(worlds) {
   const levels = worlds.flatMap((world) => world.levels);
   const later = worlds.slice(1).flatMap((world) => world.levels.slice(1));
@@ -63,5 +76,6 @@ export function* targets(worlds) {
     ...atLeast(each(levels.slice(0, 3), casual), 0.9) };
   yield { of: "Later worlds, but for each one's first level", target: "`random` wins at most 15%",
     ...atMost(each(later, wins("random")), 0.15) };
+  yield* ofThought(worlds.slice(1));
   yield* ofCurve(worlds, levels);
 }
