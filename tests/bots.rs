@@ -19,7 +19,7 @@ fn every_deal_of_the_campaign_has_a_committed_three_star_win() {
         .collect();
     files.retain(|file| file.is_file() && !file.ends_with("pack.json"));
     files.sort();
-    assert!(files.len() >= 60);
+    assert!(files.len() >= 100);
     for (number, file) in (1..).zip(files) {
         let level: Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
         let id = file.file_stem().unwrap().to_str().unwrap().split_once('-').unwrap().1;
@@ -60,6 +60,8 @@ fn a_balanced_level_is_solved_and_rated_the_same_on_any_number_of_threads() {
             && rate("greedy") > 0.7
             && rate("planner") > 0.9
     );
+    let perfect = |bot: &str| rating["three_stars"][bot].as_f64().unwrap();
+    assert!(perfect("blind") <= rate("blind") && perfect("casual") < perfect("planner"));
     assert!(rating["shuffles"].is_number());
 }
 

@@ -14,7 +14,7 @@ const fitsSchema = new Ajv().compile(read("schema.json"));
 
 test("every campaign level fits the schema", () => {
   const names = readdirSync(join(LEVELS, "dots")).filter((name) => /^\d+-/.test(name));
-  assert.ok(names.length >= 60);
+  assert.ok(names.length >= 100);
   for (const name of names) {
     assert.ok(fitsSchema(read(`dots/${name}`)), name);
   }

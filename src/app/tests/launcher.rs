@@ -89,5 +89,5 @@ fn the_launcher_names_what_it_opens() {
     player.paste(r#"{"name": "Sent", "moves": 9, "goals": {"score": 9000}}"#);
     player.clear_three_dots();
     player.presses("Back > More for Sent > Delete… > Delete > Back");
-    player.reads("Level 1 of 60");
+    player.reads("Level 1 of 100");
 }

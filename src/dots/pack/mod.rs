@@ -1,6 +1,8 @@
 //! A pack: a folder of levels in order, with an optional `pack.json` and translations. The campaign
 //! and the built-in riddles are packs.
 
+#[cfg(test)]
+mod campaign_tests;
 mod manifest;
 mod translations;
 

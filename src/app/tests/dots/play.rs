@@ -104,7 +104,7 @@ fn following_the_hints_wins_the_first_level_with_two_stars_and_unlocks_another()
     player.press("Back");
     assert!(player.has("Level 4"));
     player.press("Back");
-    player.reads("Level 2 of 60 · 2 stars");
+    player.reads("Level 2 of 100 · 2 stars");
 }
 
 #[test]
