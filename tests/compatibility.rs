@@ -72,14 +72,26 @@ fn the_data_folder_and_the_backup_both_open_whole() {
 }
 
 #[test]
-fn a_backup_of_format_3_and_its_data_folder_both_open_whole() {
-    let (saved, restored) = (Arcade::with_fixtures_of("v3"), Arcade::new());
-    let backup = saved.read("backup.json");
-    restored.write("backup.json", &backup);
-    restored.run("import backup.json").ok();
-    let backup = backup.replacen(r#""format":3,"#, "", 1);
-    for arcade in [saved, restored] {
-        assert_eq!(arcade.run("export out").ok().err, "");
-        assert_keeps(&serde_json::from_str(&arcade.read("out")).unwrap(), &backup);
+fn each_backup_of_format_3_and_its_data_folder_open_whole() {
+    for folder in ["v3", "v3/pieces"] {
+        let (saved, restored) = (Arcade::with_fixtures_of(folder), Arcade::new());
+        let backup = saved.read("backup.json");
+        restored.write("backup.json", &backup);
+        restored.run("import backup.json").ok();
+        let backup = backup.replacen(r#""format":3,"#, "", 1);
+        for arcade in [saved, restored] {
+            assert_eq!(arcade.run("export out").ok().err, "");
+            assert_keeps(&serde_json::from_str(&arcade.read("out")).unwrap(), &backup);
+        }
     }
+}
+
+#[test]
+fn levels_and_records_of_format_3_read_and_end_in_their_pinned_states() {
+    let arcade = Arcade::with_fixtures_of("v3/pieces");
+    for name in ["level", "riddle"] {
+        let state = arcade.run(&format!("replay {name}.record.json --json")).ok().last();
+        assert_keeps(&state, &arcade.read(&format!("{name}.state.json")));
+    }
+    assert_eq!(arcade.run("dots check level.json riddle.json pack --json").ok().json().len(), 4);
 }

@@ -46,6 +46,27 @@ fn a_move_takes_three_seconds_and_needs_only_some_time_left() {
 }
 
 #[test]
+fn the_state_shows_the_new_pieces_and_the_direction_of_a_path_matters() {
+    let arcade = Arcade::new();
+    let level = json!({
+        "queue": [], "layout": ["RR*G", "Y5BG", "YYBB"], "frog": [0, 0],
+        "fireflies": ["....", "...*", "...."], "flowers": ["*...", "....", "...."],
+        "goals": {"fireflies": "all", "boulders": "all"}, "par": 1,
+    });
+    arcade.write("hop", level.to_string());
+    let states = arcade.feed("dots play hop --json", "0,0 1,0 2,0 3,0 3,1").ok().json();
+    for (key, file_key) in [("board", "layout"), ("frog", "frog"), ("fireflies", "fireflies")] {
+        assert_eq!(states[0][key], level[file_key]);
+    }
+    let end = &states[1];
+    assert_eq!(json!([end["status"], end["frog"]]), json!(["won", [3, 1]]));
+    assert_eq!(end["flowers"], json!(["****", "...*", "...."]));
+    let backward = arcade.feed("dots play hop --json", "3,1 3,0 2,0 1,0 0,0").ok().last();
+    assert_eq!(backward["goals"], json!({"boulders": 0, "fireflies": 1}));
+    arcade.run("dots play hop").ok().says("The frog is at 0,0.");
+}
+
+#[test]
 fn a_line_that_is_no_legal_path_adds_an_error_and_changes_nothing() {
     let arcade = with_level(r#""moves": 5, "goals": {"score": 999}"#);
     let lines = "\nwhat\n0,0 1,0\n0,0 2,0 1,0\n0,0 1,0 1,1\n0,0 1,0 0,0\n1,0 2,0 3,0\n";

@@ -242,11 +242,23 @@ fn a_long_list_draws_only_the_thumbnails_in_sight() {
 }
 
 #[test]
-fn a_code_brings_its_levels_scene_into_my_levels() {
-    let mut player =
-        Player::with(include_str!("../../../../tests/fixtures/v2/codes.txt")).restarted();
-    player.presses("Dots > My levels > More for Lagoon > Save as a file");
-    assert_eq!(player.saved_file().1, include_bytes!("../../../../tests/fixtures/v2/level.json"));
+fn a_code_brings_its_levels_scene_and_pieces_into_my_levels() {
+    for (name, code, file) in [
+        (
+            "Lagoon",
+            include_str!("../../../../tests/fixtures/v2/codes.txt"),
+            include_str!("../../../../tests/fixtures/v2/level.json"),
+        ),
+        (
+            "Frog Garden",
+            include_str!("../../../../tests/fixtures/v3/pieces/codes.txt"),
+            include_str!("../../../../tests/fixtures/v3/pieces/level.json"),
+        ),
+    ] {
+        let mut player = Player::with(code).restarted();
+        player.presses(&format!("Dots > My levels > More for {name} > Save as a file"));
+        assert_eq!(player.saved_file().1, file.as_bytes());
+    }
 }
 
 #[test]
