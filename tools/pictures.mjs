@@ -46,12 +46,12 @@ await withResources(async (t) => {
   wide.push(await shoot(launcher));
 
   const narrow = [];
-  for (const level of ["23", "60"]) {
+  for (const level of ["12", "47"]) {
     const arcade = await open(["dots", "--level", level], PHONE);
     await arcade.hold(solution(level)[0]);
     narrow.push(await shoot(arcade));
   }
-  narrow.push(await shoot(await open(["dots", "--level", "42"], PHONE, "Pause", "Edit a copy")));
+  narrow.push(await shoot(await open(["dots", "--level", "66"], PHONE, "Pause", "Edit a copy")));
   narrow.push(await shoot(await open([], PHONE, "Dots")), await shoot(await open([], PHONE, "Calendar")));
   const row = (files) => ["(", ...files, "-bordercolor", "#8c8fa3", "-border", 12, "+append", "-resize", 1500, ")"];
   convert(row(wide), row(narrow), "-append", "+repage", "-strip", "PNG24:docs/images/arcade.png");
@@ -76,6 +76,6 @@ await withResources(async (t) => {
   language = "zh-CN";
   const chinese = [await shoot(await open([], PHONE))];
   chinese.push(await shoot(await open([], PHONE, "扫雷", "课程", "1-2-1 定式")));
-  chinese.push(await shoot(await open([], PHONE, "点点连线")), await shoot(await open(["dots", "--level", "23"], PHONE)));
+  chinese.push(await shoot(await open([], PHONE, "点点连线")), await shoot(await open(["dots", "--level", "66"], PHONE)));
   convert(row(chinese), "+repage", "-resize", 1100, "-strip", "PNG24:docs/images/arcade-zh-CN.png");
 });

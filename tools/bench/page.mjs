@@ -12,7 +12,7 @@ import { idleRow } from "./frames.mjs";
 import { arcade, figure } from "./measure.mjs";
 
 const SITE = process.env.ARCADE_SITE ?? "target/bench-site";
-const RIDDLES = "levels/riddles";
+const LEVELS = "levels";
 
 /** Runs in the page, where gl.js keeps the program's exports in a global. */
 export function countFrames() {
@@ -59,8 +59,10 @@ export async function* rows() {
     yield await idleRow(name, what === expert, () => page.evaluate(() => window.framesDrawn), spent);
     await page.close();
   }
-  const slowest = await slowestHint(await open(browser, "reduce"));
-  yield ["The slowest first hint of a built-in riddle", "", `${figure(slowest)} ms`, "1,000 ms", slowest <= 1000];
+  for (const [kind, folder] of [["riddle", "riddles"], ["level", "dots"]]) {
+    const slowest = await slowestHint(await open(browser, "reduce"), join(LEVELS, folder));
+    yield [`The slowest first hint of a built-in ${kind}`, "", `${figure(slowest)} ms`, "1,000 ms", slowest <= 1000];
+  }
   await browser.close();
 }
 
@@ -77,18 +79,19 @@ async function open(browser, reducedMotion) {
 }
 
 /**
- * The time in the game's frames from a riddle's opening to its first hint.
+ * The time in the game's frames from a level's opening to its first hint.
  * @param {import("playwright-core").Page} page
+ * @param {string} folder
  */
-async function slowestHint(page) {
+async function slowestHint(page, folder) {
   const took = () => page.evaluate(() => window.framesTook);
   const times = [];
-  for (const name of readdirSync(RIDDLES).filter((own) => /^\d+-/.test(own))) {
-    const [text, before] = [readFileSync(join(RIDDLES, name), "utf8"), await took()];
+  for (const name of readdirSync(folder).filter((own) => /^\d+-/.test(own))) {
+    const [text, before] = [readFileSync(join(folder, name), "utf8"), await took()];
     await page.evaluate(paste, text);
     await page.getByRole("heading", { name: JSON.parse(text).name }).waitFor();
     for (const button of ["Hint", "Show me"]) await page.getByRole("button", { name: button }).dispatchEvent("click");
-    await page.locator("main > p", { hasText: "Par is still in reach" }).waitFor();
+    await page.getByText(/dot 1 of the hint|Par is still in reach/).first().waitFor();
     times.push((await took()) - before);
   }
   return Math.max(...times);

@@ -17,7 +17,7 @@ const board = (size, mines, start) =>
   arcade(`mines generate --size ${size} --mines ${mines} --start ${start} --seed bench`).lines[0];
 const EXPERT = board("30x16", 99, "15,8");
 /** A level of each world. */
-const WITH_SCENERY = ["6", "20", "23", "40", "50", "60"];
+const WITH_SCENERY = ["6", "20", "26", "33", "47", "58", "66", "78", "89", "100"];
 const MAPPED = /MapNotify.*\n.*window (0x\w+)/;
 
 const megabytes = (pid) => Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]) / 1024;
