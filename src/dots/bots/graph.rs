@@ -22,24 +22,27 @@ impl DotGraph {
         for (own, piece) in colors.iter_mut().zip(view.board().pieces.values()) {
             *own = piece.map_or(0, Piece::path_colors);
         }
-        let colors = &colors[..size.area()];
+
         let width = usize::from(size.width);
-        let diagonals = view.allows_diagonals();
+
         let forward = [1, width, width + 1, width - 1];
         let mut edges = [0; 256];
-        for (row, start) in colors.chunks(width).zip((0..).step_by(width)) {
-            for (x, own) in row.iter().enumerate() {
-                let right = x + 1 < width;
-                for (direction, open) in
-                    [right, true, diagonals && right, diagonals && x > 0].into_iter().enumerate()
-                {
-                    let near = start + x + forward[direction];
-                    if open && near < colors.len() {
-                        let alike = u8::from(own & colors[near] != 0);
-                        edges[start + x] |= alike << direction;
-                        edges[near] |= alike << (direction + 4);
-                    }
-                }
+        // The column that each direction would step off the board from.
+        let last_columns = [Some(width - 1), None, Some(width - 1), Some(0)];
+        for direction in 0..if view.allows_diagonals() { 4 } else { 2 } {
+            let (area, step) = (size.area(), forward[direction]);
+            let mut joined = [0; 256];
+            for ((own, from), to) in joined.iter_mut().zip(&colors).zip(&colors[step..area]) {
+                *own = u8::from(from & to != 0);
+            }
+            if let Some(x) = last_columns[direction] {
+                (x..area).step_by(width).for_each(|index| joined[index] = 0);
+            }
+            for (start, bit) in [(0, direction), (step, direction + 4)] {
+                edges[start..area]
+                    .iter_mut()
+                    .zip(&joined)
+                    .for_each(|(edges, own)| *edges |= own << bit);
             }
         }
         let offset = |direction: usize| {
