@@ -22,8 +22,8 @@ pub use board::{Board, Floor, ice_letter, triples};
 pub use coach::idea::Idea;
 
 pub use level::{
-    AmbiguousNumber, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, PathRules, Problem, Riddle,
-    SIDES, StartCell, TWO_STAR_MARGIN, UNTITLED, Unit,
+    LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, PathRules, Problem, Riddle, SIDES, StartCell,
+    TWO_STAR_MARGIN, UNTITLED, Unit,
 };
 pub use rules::effect::PathEffect;
 pub use rules::path::{IllegalPath, NotAPath, Path};

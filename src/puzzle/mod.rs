@@ -5,6 +5,8 @@ pub mod chat;
 pub mod code;
 pub mod daily;
 mod date;
+pub mod fields;
+mod format_error;
 mod grid;
 mod job;
 pub mod json;
@@ -18,6 +20,7 @@ pub mod text;
 pub mod typed;
 
 pub use date::Date;
+pub use format_error::{Expected, FormatError, Suggestion};
 pub use grid::{Cell, Grid, NotACell, NotASize, OffBoard, RowsError, Size};
 pub use job::{Budget, Job};
 pub use record::{

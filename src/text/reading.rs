@@ -1,11 +1,15 @@
 //! Messages for the errors of `puzzle/`, which is a lower layer and cannot use the catalogue
 //! itself.
 
+use std::fmt::Display;
+
 use super::{Message, ToMessage, msg};
 use crate::puzzle::code::CodeError;
 use crate::puzzle::json::{JsonError, VersionError};
 use crate::puzzle::text::{DecodeError, FileKind, TooLarge};
-use crate::puzzle::{NotACell, NotASize, OffBoard, RecordError, RowsError};
+use crate::puzzle::{
+    Expected, FormatError, NotACell, NotASize, OffBoard, RecordError, RowsError, Suggestion,
+};
 
 impl ToMessage for TooLarge {
     fn to_message(&self) -> Message {
@@ -106,6 +110,71 @@ impl ToMessage for RecordError {
                 msg!("reading-other-game", game = Message::verbatim(found))
             }
             Self::Action { number, .. } => msg!("reading-illegal-move", number = *number),
+        }
+    }
+}
+
+impl<F: Display + ToMessage> ToMessage for FormatError<F> {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::TooLarge(cause) => cause.to_message(),
+            Self::Decode(cause) => cause.to_message(),
+            Self::Json(cause) => cause.to_message(),
+            Self::Version(cause) => cause.to_message(),
+            Self::Rows(cause) => cause.to_message(),
+            Self::InKey { key, cause } => in_key(key, cause),
+            Self::UnknownKey { key, suggestion } => Message::sentences([
+                msg!("reading-unknown-key", key = Message::verbatim(key)),
+                suggestion.to_message(),
+            ]),
+            Self::RepeatedKey(key) => msg!("reading-repeated-key", key = Message::verbatim(key)),
+            Self::MissingKey(key) => msg!("reading-missing-key", key = Message::verbatim(key)),
+            Self::Mismatch { expected, found } => mismatch(*expected, Message::verbatim(found)),
+            Self::OffBoard(cause) => cause.to_message(),
+            Self::Fault(cause) => cause.to_message(),
+            Self::SizeDiffers { given, board } => msg!(
+                "reading-other-size",
+                given = Message::verbatim(given),
+                board = Message::verbatim(board)
+            ),
+            Self::UnknownScene { name, suggestion } => Message::sentences([
+                msg!("reading-unknown-scene", name = Message::verbatim(name)),
+                suggestion.to_message(),
+            ]),
+        }
+    }
+}
+
+fn in_key<F: Display + ToMessage>(key: &str, cause: &FormatError<F>) -> Message {
+    match cause {
+        FormatError::InKey { key: inner, cause } => in_key(&format!("{key}.{inner}"), cause),
+        // A newer format is nobody's mistake.
+        FormatError::Version(cause) => cause.to_message(),
+        _ => Message::sentences([
+            msg!("reading-in-key", key = Message::verbatim(key)),
+            cause.to_message(),
+        ]),
+    }
+}
+
+fn mismatch(expected: Expected, found: Message) -> Message {
+    match expected {
+        Expected::Text => msg!("reading-not-quoted", found),
+        Expected::Switch => msg!("reading-not-switch", found),
+        Expected::Object => msg!("reading-not-object", found),
+        Expected::List => msg!("reading-not-list", found),
+        Expected::Number { least, most } => msg!("reading-not-number", least, most, found),
+        Expected::Cell => msg!("reading-not-a-pair", found),
+    }
+}
+
+impl ToMessage for Suggestion {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Nearest(name) => msg!("reading-nearest", name = Message::verbatim(name)),
+            Self::OneOf(names) => {
+                msg!("reading-choices", names = Message::list(names.iter().map(Message::verbatim)))
+            }
         }
     }
 }

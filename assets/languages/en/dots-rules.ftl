@@ -113,31 +113,16 @@ dots-unbalanced-unproven = No deal could be proven to have a three-star win.
 
 ## Faults in a file's text. Keys, and the values true, false and "all", are never translated.
 
-dots-file-unknown-key = The key { $key } is unknown.
-dots-file-repeated-key = The key "{ $key }" is repeated.
-dots-file-missing-key = The key "{ $key }" is missing.
 dots-file-size = It is { $size }, but each side must be { $least } to { $most } cells.
 dots-file-side = It is { $given }, but the layout's is { $actual }.
-dots-file-other-size = It is { $given }, but the board is { $board }.
 dots-file-unknown-color = The colour { $name } is unknown.
-dots-file-unknown-scene = The scene { $name } is unknown.
 dots-file-repeated-color = The colour "{ $name }" is repeated.
-dots-file-in-key = There is a mistake in "{ $key }".
-dots-file-not-text = It should be text in quotes, not { $found }.
-dots-file-not-switch = It should be true or false, not { $found }.
-dots-file-not-object = It should be an object in curly brackets, not { $found }.
-dots-file-not-list = It should be a list in square brackets, not { $found }.
-dots-file-not-number = It should be a whole number from { $least } to { $most }, not { $found }.
 dots-file-not-all = It should be "all", not { $found }.
 dots-file-not-number-or-all = It should be a whole number from 1, or "all", not { $found }.
-dots-file-not-cell = It should be a cell's column and row, such as [0, 2], not { $found }.
-dots-file-off-board = The cell { $cell } is off the board, which runs from 0,0 to { $last }.
 dots-file-not-stars = It should be two numbers, for the second star and the third, not { $found }.
 dots-file-layout-letter = The letter { $letter } is none of these: { $known }.
 dots-file-ice-letter = The letter { $letter } should be a full stop, or the layers from 1 to 3.
 dots-file-mark-letter = The letter { $letter } should be a full stop or an asterisk.
-dots-file-nearest = Did you mean "{ $name }"?
-dots-file-choices = The choices are { $names }.
 dots-pack-empty = The pack holds no levels.
 dots-pack-repeated-id = An earlier file has the id "{ $id }" too. Rename one of them.
 dots-pack-bad-file = { $name } cannot be read.

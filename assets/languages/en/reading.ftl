@@ -42,3 +42,20 @@ reading-code-too-large = The share code is too large.
 reading-not-a-replay = It is not the replay of a game.
 reading-other-game = It is the replay of another game, { $game }.
 reading-illegal-move = Move { $number } of the replay breaks the rules.
+
+## Keys and values of a file that is written by hand. Keys, true and false are never translated.
+
+reading-unknown-key = The key { $key } is unknown.
+reading-repeated-key = The key "{ $key }" is repeated.
+reading-missing-key = The key "{ $key }" is missing.
+reading-other-size = It is { $given }, but the board is { $board }.
+reading-unknown-scene = The scene { $name } is unknown.
+reading-in-key = There is a mistake in "{ $key }".
+reading-not-quoted = It should be text in quotes, not { $found }.
+reading-not-switch = It should be true or false, not { $found }.
+reading-not-object = It should be an object in curly brackets, not { $found }.
+reading-not-list = It should be a list in square brackets, not { $found }.
+reading-not-number = It should be a whole number from { $least } to { $most }, not { $found }.
+reading-not-a-pair = It should be a cell's column and row, such as [0, 2], not { $found }.
+reading-nearest = Did you mean "{ $name }"?
+reading-choices = The choices are { $names }.

@@ -11,9 +11,10 @@ use super::level::{level_number, read_level};
 use super::riddles::check_par;
 use crate::cli::files::{read_file, shown};
 use crate::cli::terminal::{self, EarlyExit, Printer};
-use crate::dots::AmbiguousNumber;
+
 use crate::dots::pack::{self, Manifest, Pack, PackError, Translations};
 use crate::platform::desktop::files;
+use crate::puzzle::fields::AmbiguousNumber;
 use crate::puzzle::text::{self, Limit};
 
 /// Errors of many types end up here, and are only printed.

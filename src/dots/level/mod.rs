@@ -2,7 +2,6 @@
 
 mod check;
 mod error;
-mod fields;
 
 mod read;
 #[cfg(test)]
@@ -14,11 +13,14 @@ use std::ops::RangeInclusive;
 
 use super::board::queue::EMPTY;
 use super::{CellSet, Color, Goal, Piece, Queue};
-use crate::puzzle::{Cell, Grid, Millis, Scene, Size};
+use crate::puzzle::{Cell, Grid, Millis, Scene, Size, fields};
 
 pub use check::Problem;
-pub use error::{Expected, FormatError, LevelError, Suggestion, UnknownLetter};
-pub use fields::{AmbiguousNumber, Fields, Value};
+pub use error::{LevelError, LevelFault};
+
+pub type FormatError = crate::puzzle::FormatError<LevelFault>;
+pub type Fields<'a> = fields::Fields<'a, LevelFault>;
+pub type Value<'a> = fields::Value<'a, LevelFault>;
 
 /// The newest file format that can be read. A level is written in the oldest that can hold it.
 const FORMAT: u32 = 3;

@@ -3,14 +3,13 @@
 use serde::{Deserialize, Deserializer, de};
 use serde_json::value::RawValue;
 
-use super::fields::{Fields, Value};
 use super::{
-    Expected, FORMAT, FormatError, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, PRISM_LENGTHS,
-    Riddle, SIDES, StartCell, Suggestion, UNTITLED, UnknownLetter,
+    FORMAT, Fields, FormatError, LARGEST_GOAL, LONGEST_LIMIT, Level, LevelError, LevelFault,
+    PRISM_LENGTHS, Riddle, SIDES, StartCell, UNTITLED, Value,
 };
 use crate::dots::{CellSet, Color, Goal, LONGEST_QUEUE, Queue};
-use crate::puzzle::text::{Excerpt, excerpt};
-use crate::puzzle::{Cell, Grid, Size};
+use crate::puzzle::text::excerpt;
+use crate::puzzle::{Grid, Size, Suggestion};
 
 pub(super) const KEYS: [&str; 24] = [
     "format",
@@ -79,7 +78,7 @@ fn read_fields(fields: &Fields) -> Result<Level, FormatError> {
         ice: ice.unwrap_or_else(|| Grid::filled(size, 0)),
         flowers: fields.get("flowers", |value| read_marks(value, size))?.unwrap_or_default(),
         fireflies: fields.get("fireflies", |value| read_marks(value, size))?.unwrap_or_default(),
-        frog: fields.get("frog", |value| read_cell(value, size))?,
+        frog: fields.get("frog", |value| value.cell(size))?,
         prism_at: fields.get("prism_at", |value| value.number(PRISM_LENGTHS))?,
         layout,
         colors: fields.get("colors", read_colors)?.unwrap_or_else(|| Color::ALL[..4].to_vec()),
@@ -95,16 +94,17 @@ fn read_fields(fields: &Fields) -> Result<Level, FormatError> {
 }
 
 fn read_riddle(fields: &Fields, board: Size) -> Result<Option<Riddle>, FormatError> {
-    let refuse = |keys: &[&'static str], fault: FormatError| {
-        keys.iter().try_for_each(|key| fields.get(key, |_| Err::<(), _>(fault.clone())).map(drop))
+    let refuse = |keys: &[&'static str], fault: LevelFault| {
+        keys.iter()
+            .try_for_each(|key| fields.get(key, |_| Err::<(), _>(fault.clone().into())).map(drop))
     };
     let Some(queue) = fields.get("queue", |value| read_queue(value, board))? else {
-        refuse(&["par", "insight"], FormatError::OnlyInRiddles)?;
+        refuse(&["par", "insight"], LevelFault::OnlyInRiddles)?;
         return Ok(None);
     };
-    refuse(&["colors", "seeds"], FormatError::ChanceInRiddle)?;
-    refuse(&["seconds"], FormatError::ClockInRiddle)?;
-    refuse(&["stars"], FormatError::StarsInRiddle)?;
+    refuse(&["colors", "seeds"], LevelFault::ChanceInRiddle)?;
+    refuse(&["seconds"], LevelFault::ClockInRiddle)?;
+    refuse(&["stars"], LevelFault::StarsInRiddle)?;
     fields.get("layout", |_| Ok(()))?.ok_or(FormatError::MissingKey("layout"))?;
     let par = fields.get("par", |value| value.number(0..=LONGEST_LIMIT))?;
     Ok(Some(Riddle { queue, par, insight: fields.get("insight", Value::word)? }))
@@ -115,7 +115,7 @@ fn read_queue(value: Value, board: Size) -> Result<Queue, FormatError> {
     if count == 0 {
         return Ok(Queue::default());
     } else if count > LONGEST_QUEUE {
-        return Err(FormatError::QueueTooLong(count));
+        return Err(LevelFault::QueueTooLong(count).into());
     }
     let piece =
         |letter| match StartCell::from_letter(letter).filter(|start| start.is_allowed(true))? {
@@ -123,9 +123,11 @@ fn read_queue(value: Value, board: Size) -> Result<Queue, FormatError> {
             StartCell::Empty => Some(None),
             StartCell::Hole | StartCell::Random => None,
         };
-    let queue = read_rows(value, piece, UnknownLetter::Queue)?;
+    let queue = value.rows(piece, LevelFault::QueueLetter)?;
     if queue.size().width != board.width {
-        return Err(FormatError::QueueDiffers { queue: queue.size().width, board: board.width });
+        return Err(
+            LevelFault::QueueDiffers { queue: queue.size().width, board: board.width }.into()
+        );
     }
     Ok(Queue::from_rows(queue.values().chunks(board.width.into()).map(Vec::from).collect()))
 }
@@ -135,10 +137,10 @@ fn read_layout(fields: &Fields) -> Result<Grid<StartCell>, FormatError> {
     let width = side("width")?;
     let height = side("height")?;
     let layout = fields.get("layout", |value| {
-        let layout = read_rows(value, StartCell::from_letter, UnknownLetter::Layout)?;
+        let layout = value.rows(StartCell::from_letter, LevelFault::LayoutLetter)?;
         let size = layout.size();
         if ![size.width, size.height].iter().all(|&side| SIDES.contains(&side.into())) {
-            return Err(FormatError::BadSize(size));
+            return Err(LevelFault::BadSize(size).into());
         }
         Ok(layout)
     })?;
@@ -148,44 +150,22 @@ fn read_layout(fields: &Fields) -> Result<Grid<StartCell>, FormatError> {
     let size = layout.size();
     for (key, given, actual) in [("width", width, size.width), ("height", height, size.height)] {
         if let Some(given) = given.filter(|&given| given != actual) {
-            return Err(FormatError::SideDiffers { given, actual }.in_key(key));
+            return Err(FormatError::from(LevelFault::SideDiffers { given, actual }).in_key(key));
         }
     }
     Ok(layout)
 }
 
-fn read_rows<T>(
-    value: Value,
-    read: impl Fn(char) -> Option<T>,
-    unknown: fn(Excerpt) -> UnknownLetter,
-) -> Result<Grid<T>, FormatError> {
-    let rows = value.list(|row| Ok(row.text()?.trim().to_owned()))?;
-    let read = |letter| read(letter).ok_or_else(|| unknown(excerpt(&letter.to_string())));
-    Ok(Grid::from_rows(&rows, read)?)
-}
-
 fn read_ice(value: Value, board: Size) -> Result<Grid<u8>, FormatError> {
     let layers = |letter| ".123".find(letter).map(|layers| layers as u8);
-    of_size(read_rows(value, layers, UnknownLetter::Ice)?, board)
+    value.rows_over(board, layers, LevelFault::IceLetter)
 }
 
 /// The cells that rows of `.` and `*` mark.
 fn read_marks(value: Value, board: Size) -> Result<CellSet, FormatError> {
     let is_mark = |letter| ".*".contains(letter).then_some(letter == '*');
-    let marks = of_size(read_rows(value, is_mark, UnknownLetter::Mark)?, board)?;
+    let marks = value.rows_over(board, is_mark, LevelFault::MarkLetter)?;
     Ok(board.cells().filter(|&cell| marks[cell]).collect())
-}
-
-fn of_size<T>(grid: Grid<T>, board: Size) -> Result<Grid<T>, FormatError> {
-    let given = grid.size();
-    if given == board { Ok(grid) } else { Err(FormatError::SizeDiffers { given, board }) }
-}
-
-fn read_cell(value: Value, board: Size) -> Result<Cell, FormatError> {
-    match value.list(|item| item.number(0..=u16::MAX.into())).as_deref() {
-        Ok(&[x, y]) => Ok(board.check(Cell::new(x as u16, y as u16))?),
-        _ => Err(value.mismatch(Expected::Cell)),
-    }
 }
 
 fn read_colors(value: Value) -> Result<Vec<Color>, FormatError> {
@@ -194,14 +174,17 @@ fn read_colors(value: Value) -> Result<Vec<Color>, FormatError> {
     }
     let colors = value.list(|item| {
         let name = item.text()?;
-        Color::from_key(&name).ok_or_else(|| FormatError::UnknownColor {
-            name: excerpt(&name),
-            suggestion: Suggestion::for_word(&name, &Color::ALL.map(Color::key)),
+        Color::from_key(&name).ok_or_else(|| {
+            LevelFault::UnknownColor {
+                name: excerpt(&name),
+                suggestion: Suggestion::for_word(&name, &Color::ALL.map(Color::key)),
+            }
+            .into()
         })
     })?;
     let is_repeated = |color: &Color| colors.iter().filter(|&other| other == color).count() > 1;
     match Color::ALL.into_iter().find(is_repeated) {
-        Some(color) => Err(FormatError::RepeatedColor(color)),
+        Some(color) => Err(LevelFault::RepeatedColor(color).into()),
         None => Ok(colors),
     }
 }
@@ -224,13 +207,15 @@ fn read_target(goal: Goal, value: Value) -> Result<u32, FormatError> {
     let number = || value.number(1..=LARGEST_GOAL);
     match goal {
         Goal::Flowers if is_all => Ok(0),
-        Goal::Flowers => number().map_err(|_| value.mismatch(Expected::NumberOrAll)),
-        _ if goal.is_all() => is_all.then_some(0).ok_or_else(|| value.mismatch(Expected::All)),
+        Goal::Flowers => number().map_err(|_| LevelFault::NotNumberOrAll(value.excerpt()).into()),
+        _ if goal.is_all() => {
+            is_all.then_some(0).ok_or_else(|| LevelFault::NotAll(value.excerpt()).into())
+        }
         _ => number(),
     }
 }
 
 fn read_stars(value: Value) -> Result<[u32; 2], FormatError> {
     let spare = value.list(|item| item.number(0..=LONGEST_LIMIT))?;
-    spare.try_into().map_err(|_| value.mismatch(Expected::TwoStars))
+    spare.try_into().map_err(|_| LevelFault::NotTwoStars(value.excerpt()).into())
 }

@@ -3,6 +3,7 @@ use std::mem::discriminant;
 
 use super::*;
 use crate::dots::{Dots, Setup};
+use crate::puzzle::fields::AmbiguousNumber;
 use crate::puzzle::testing::mutations;
 use crate::puzzle::text::tests::encodings;
 use crate::puzzle::{Rng, Rules, json};

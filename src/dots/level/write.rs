@@ -2,8 +2,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::fields::{Fields, Value};
-use super::{Level, StartCell};
+use super::{Fields, Level, StartCell, Value};
 use crate::dots::{Goal, ice_letter};
 use crate::puzzle::{Scene, json};
 
