@@ -9,6 +9,7 @@ pub mod lessons;
 pub mod progress;
 pub mod replays;
 pub mod review;
+pub mod riddles;
 mod rules;
 pub mod screens;
 pub mod solver;

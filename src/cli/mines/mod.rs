@@ -4,6 +4,7 @@ mod analyse;
 mod batch;
 pub mod games;
 mod review;
+mod riddle;
 
 use std::path::PathBuf;
 
@@ -60,6 +61,9 @@ enum Command {
     },
     /// Let the solver play random boards, and count its wins
     Autoplay(batch::Autoplay),
+    /// Check, play or generate riddles, in which every move must be proven
+    #[command(subcommand)]
+    Riddle(riddle::Command),
 }
 
 #[derive(Args)]
@@ -98,6 +102,7 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), EarlyExit> {
         (Some(Command::Analyse { mines }), None) => analyse::run(mines, out),
         (Some(Command::Review { files }), None) => review::run(&files, out),
         (Some(Command::Autoplay(options)), None) => batch::autoplay(options, out),
+        (Some(Command::Riddle(command)), None) => riddle::run(command, out),
     }
 }
 

@@ -1,0 +1,161 @@
+//! `arcade mines riddle`: checking, playing and generating riddles.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Subcommand};
+use serde_json::{Value, json};
+
+use crate::cli::files::{FileError, read_file, shown};
+use crate::cli::parallel::Threads;
+use crate::cli::seed::seed_or_fresh;
+use crate::cli::terminal::{self, EarlyExit, Printer, TerminalGame};
+use crate::mines::riddles::{self, Generator, Recipe, Riddle, RiddleGame, Tiling};
+use crate::puzzle::text::{Limit, counted};
+use crate::puzzle::{Job, Rules, Session, Size, digest, json};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Say whether each riddle can be solved with no guess, and how deep its rounds are
+    Check {
+        #[arg(value_name = "RIDDLE", required = true)]
+        riddles: Vec<PathBuf>,
+    },
+    /// Play in the terminal: X,Y opens, f X,Y flags, c X,Y chords
+    Play { riddle: PathBuf },
+    /// Print new riddles, one per line
+    Generate(Generate),
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// Columns by rows: at most 16 a side, and 128 cells
+    #[arg(long, value_name = "WxH")]
+    size: Size,
+    /// How many mines; about a third of the cells is best
+    #[arg(long, value_name = "N")]
+    mines: usize,
+    /// The fewest rounds that need two clues or more
+    #[arg(long, value_name = "N")]
+    insights: usize,
+    /// square or hex
+    #[arg(long, default_value = "square")]
+    grid: Tiling,
+    /// How many riddles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// Any text; the same seed gives the same riddles
+    #[arg(long, value_name = "S", allow_hyphen_values = true)]
+    seed: Option<String>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub fn run(command: Command, out: Printer) -> Result<(), EarlyExit> {
+    match command {
+        Command::Check { riddles } => check(&riddles, out),
+        Command::Play { riddle } => play(read(&riddle)?, out),
+        Command::Generate(options) => generate(options, out),
+    }
+}
+
+fn read(file: &Path) -> Result<Riddle, FileError> {
+    read_file(file, Limit::PUZZLE, Riddle::read)
+}
+
+fn check(files: &[PathBuf], out: Printer) -> Result<(), EarlyExit> {
+    let mut outcome = Ok(());
+    for path in files {
+        let file = path.display().to_string();
+        let checked = read(path)
+            .map_err(|cause| cause.to_string())
+            .and_then(|riddle| riddles::check(&riddle).map_err(|cause| format!("{file}: {cause}")));
+        match checked {
+            Ok(depths) => out.print(
+                || json!({"file": file, "ok": true, "rounds": depths}),
+                || format!("{}: ok, with rounds of depth {depths:?}", shown(path)),
+            )?,
+            Err(cause) => {
+                terminal::print_error(&cause);
+                outcome = Err(EarlyExit::Reported);
+                if out.json {
+                    out.print(|| json!({"file": file, "ok": false, "error": cause}), String::new)?;
+                }
+            }
+        }
+    }
+    outcome
+}
+
+fn play(riddle: Riddle, out: Printer) -> Result<(), EarlyExit> {
+    if !out.json {
+        if let Err(cause) = riddles::check(&riddle) {
+            terminal::print_error(&format!("warning: {cause}"));
+        }
+        terminal::remark("X,Y opens a cell, f X,Y flags one, c X,Y chords. X is the column.");
+    }
+    terminal::play(Session::<RiddleGame>::new(riddle), None, out, |session, line| {
+        session.play(0, line.parse()?)?;
+        Ok(())
+    })
+}
+
+impl TerminalGame for RiddleGame {
+    fn json(&self) -> Value {
+        let mut state = json!({
+            "status": if self.is_over() { "won" } else { "playing" },
+            "board": self.rows(), "slips": self.slips(), "stars": self.stars(),
+        });
+        if let Some(layout) = self.counterexample() {
+            state["counterexample"] = layout.into();
+        }
+        state
+    }
+
+    fn text(&self) -> String {
+        let (riddle, draw) = (self.riddle(), |rows: &[String]| drawn(self.riddle(), rows));
+        let mut text = draw(&self.rows());
+        if riddle.zones.count(Option::is_some) > 0 {
+            text += &format!("\nZones:\n{}", draw(&riddle.zones.rows(|zone| zone.unwrap_or('.'))));
+        }
+        let counts =
+            riddle.regions().map(|region| format!("{} in {region}", riddle.mines_in(region)));
+        text += &format!("\nMines: {}.", counts.collect::<Vec<_>>().join(", "));
+        if let Some(layout) = self.counterexample() {
+            text += &format!(
+                "\nThat does not follow yet. This fits every clue too:\n{}",
+                draw(&layout)
+            );
+        }
+        match self.is_over() {
+            true => format!("{text}\nSolved, with {}.", counted(self.stars(), "star")),
+            false => format!("{text}\n{}.\n", counted(self.slips(), "slip")),
+        }
+    }
+}
+
+/// With its axes, and the odd rows of hexagons half a cell to the right.
+fn drawn(riddle: &Riddle, rows: &[String]) -> String {
+    let text = terminal::with_axes(rows);
+    let margin = (rows.len() - 1).to_string().len();
+    let shift = |(line, text): (usize, &str)| {
+        // The first line is the columns' numbers.
+        let is_shifted = riddle.tiling == Tiling::Hex && line > 0 && line.is_multiple_of(2);
+        let (number, cells) = text.split_at(margin);
+        format!("{number}{}{cells}", if is_shifted { " " } else { "" })
+    };
+    text.lines().enumerate().map(shift).collect::<Vec<_>>().join("\n")
+}
+
+fn generate(options: Generate, out: Printer) -> Result<(), EarlyExit> {
+    let Generate { size, mines, insights, grid, count, seed, threads } = options;
+    let recipe = Recipe { size, tiling: grid, mines, insights };
+    recipe.check()?;
+    let (seed, workers) = (seed_or_fresh(seed), threads.start(count));
+    let make =
+        |index| Generator::new(recipe, digest(format!("{seed}\n{index}").as_bytes()))?.finish();
+    for riddle in workers.stream(count, make) {
+        let riddle = riddle?;
+        workers.bar.suspend(|| out.print(|| json!(riddle), || json::compact(&riddle)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,15 @@
+//! Riddles: small boards, partly open, on which every move must be proven.
+
+mod board;
+mod file;
+mod generator;
+mod rounds;
+mod rules;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use file::{Riddle, Tiling};
+pub use generator::{Generator, Recipe};
+pub use rounds::check;
+pub use rules::RiddleGame;

@@ -1,0 +1,169 @@
+//! Solves a riddle in rounds, which tell whether it is valid and how much thought it takes.
+//!
+//! A round takes the fewest clues that together decide some cell. That many is its *depth*.
+
+use thiserror::Error;
+
+use super::Riddle;
+use super::board::{Board, Cells, Clue, Known, each};
+use super::solver::{OutOfBudget, find_layout, groups};
+use crate::puzzle::{Budget, Cell};
+
+/// No round of a valid riddle takes more clues.
+pub const DEEPEST: usize = 4;
+/// For all the rounds of a riddle.
+const BUDGET: Budget = Budget(30_000_000);
+/// For one search over all the clues. It also bounds the memory of that search.
+pub const SEARCH_BUDGET: Budget = Budget(300_000);
+
+/// Rounds count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Invalid {
+    #[error("it needs a guess in round {round}: the clues decide no covered cell, such as {cell}")]
+    NeedsGuess { round: usize, cell: Cell },
+    #[error(
+        "round {round} is too deep: no {DEEPEST} clues decide any covered cell, such as {cell}"
+    )]
+    TooDeep { round: usize, cell: Cell },
+    #[error("it has too many clues to check within the budget")]
+    TooLarge,
+}
+
+impl From<OutOfBudget> for Invalid {
+    fn from(_: OutOfBudget) -> Self {
+        Self::TooLarge
+    }
+}
+
+/// The depth of each round, and what is known when no further round can be made.
+pub struct Rounds {
+    pub depths: Vec<usize>,
+    pub known: Known,
+}
+
+/// The depths of a valid riddle's rounds, in order.
+pub fn check(riddle: &Riddle) -> Result<Vec<usize>, Invalid> {
+    let board = Board::of(riddle);
+    let Rounds { depths, known } = rounds(&board, DEEPEST, &mut { BUDGET })?;
+    let (undecided, round) = (board.undecided(known), depths.len() + 1);
+    if undecided == 0 {
+        return Ok(depths);
+    }
+    let clues = board.clues(known);
+    let cell = board.first(undecided);
+    Err(match decided_by(&clues, board.mines, &mut { SEARCH_BUDGET }) {
+        Ok(0) => Invalid::NeedsGuess { round, cell },
+        Ok(decided) => Invalid::TooDeep { round, cell: board.first(decided) },
+        Err(OutOfBudget) => Invalid::TooDeep { round, cell },
+    })
+}
+
+pub fn rounds(board: &Board, deepest: usize, budget: &mut Budget) -> Result<Rounds, OutOfBudget> {
+    let (mut known, mut depths) = (board.start(), Vec::new());
+    while let Some((depth, decided)) = next_round(board, known, deepest, budget)? {
+        // A 0 opens nothing here: it is a clue for the next round.
+        known.open |= decided & !board.mines;
+        known.flags |= decided & board.mines;
+        depths.push(depth);
+    }
+    Ok(Rounds { depths, known })
+}
+
+/// The depth of the next round, and the cells that it decides.
+pub fn next_round(
+    board: &Board,
+    known: Known,
+    deepest: usize,
+    budget: &mut Budget,
+) -> Result<Option<(usize, Cells)>, OutOfBudget> {
+    let mut clues = board.clues(known);
+    for depth in 1..=deepest {
+        let decided = match depth {
+            1 => clues
+                .iter()
+                .fold(0, |all, clue| all | decided_within(clue.cells, clue.mines, clue.mines)),
+            2 => decided_by_pairs(&clues),
+            _ => {
+                clues.sort();
+                clues.dedup();
+                decided_by_sets(&mut Vec::new(), &clues, depth, board.mines, budget)?
+            }
+        };
+        if decided != 0 {
+            return Ok(Some((depth, decided)));
+        }
+    }
+    Ok(None)
+}
+
+/// All of these cells, if they must all be safe or all be mines, given how many mines they may hold.
+fn decided_within(cells: Cells, least: u8, most: u8) -> Cells {
+    if most == 0 || u32::from(least) == cells.count_ones() { cells } else { 0 }
+}
+
+/// Two clues need no search, which is what makes the generator quick.
+fn decided_by_pairs(clues: &[Clue]) -> Cells {
+    let mut decided = 0;
+    for (index, first) in clues.iter().enumerate() {
+        for second in clues[..index].iter().filter(|second| first.cells & second.cells != 0) {
+            let shared = first.cells & second.cells;
+            let overflow =
+                |clue: &Clue| clue.mines.saturating_sub((clue.cells & !shared).count_ones() as u8);
+            let least = overflow(first).max(overflow(second));
+            let most = first.mines.min(second.mines).min(shared.count_ones() as u8);
+            decided |= decided_within(shared, least, most);
+            for clue in [first, second] {
+                decided |=
+                    decided_within(clue.cells & !shared, clue.mines - most, clue.mines - least);
+            }
+        }
+    }
+    decided
+}
+
+/// What is decided by any set of `size` clues that adds some of `others` to those chosen.
+fn decided_by_sets(
+    chosen: &mut Vec<Clue>,
+    others: &[Clue],
+    size: usize,
+    mines: Cells,
+    budget: &mut Budget,
+) -> Result<Cells, OutOfBudget> {
+    if chosen.len() == size {
+        budget.spend(1).ok_or(OutOfBudget)?;
+        // A set that falls into parts decides only what a smaller set would have.
+        return if is_connected(chosen) { decided_by(chosen, mines, budget) } else { Ok(0) };
+    }
+    let mut decided = 0;
+    for (index, &clue) in others.iter().enumerate() {
+        chosen.push(clue);
+        decided |= decided_by_sets(chosen, &others[index + 1..], size, mines, budget)?;
+        chosen.pop();
+    }
+    Ok(decided)
+}
+
+fn is_connected(clues: &[Clue]) -> bool {
+    let grow = |reached: Cells, clue: &Clue| {
+        if reached & clue.cells != 0 { reached | clue.cells } else { reached }
+    };
+    let reached = clues.iter().fold(clues[0].cells, |reached, _| clues.iter().fold(reached, grow));
+    clues.iter().all(|clue| clue.cells & reached != 0)
+}
+
+/// The cells that are the same in every layout that fits these clues. `mines` is one such layout.
+fn decided_by(clues: &[Clue], mines: Cells, budget: &mut Budget) -> Result<Cells, OutOfBudget> {
+    let (mut decided, mut varying) = (0, 0);
+    for group in groups(clues) {
+        // The cells of a group can swap, so one with both a mine and a safe cell decides nothing.
+        let is_mixed = group & mines != 0 && group & !mines != 0;
+        let Some(cell) = each(group).next().filter(|_| !is_mixed && group & varying == 0) else {
+            continue;
+        };
+        match find_layout(clues, cell, cell & mines == 0, budget)? {
+            Some(other) => varying |= other ^ mines,
+            None => decided |= group,
+        }
+    }
+    Ok(decided)
+}

@@ -1,0 +1,52 @@
+//! `arcade mines riddle`.
+
+mod support;
+
+use serde_json::json;
+use support::Arcade;
+
+const ROW: &str = r#"{"grid": "square", "layout": ["o*o.-*o"], "rows": [0]}"#;
+const TOSS: &str = r#"{"grid": "hex", "layout": ["*.", "o_"]}"#;
+
+#[test]
+fn check_gives_the_rounds_or_the_cause_and_carries_on_past_a_bad_file() {
+    let arcade = Arcade::new();
+    arcade.write("row", ROW);
+    arcade.write("toss", TOSS);
+    let checked = arcade.run("mines riddle check toss nothing row --json").fails(1, "toss").json();
+    let cause = checked[0]["error"].as_str().unwrap();
+    assert!(cause.contains("needs a guess") && cause.contains("0,0"), "{cause}");
+    assert_eq!(checked[1]["ok"], false);
+    assert_eq!(checked[2], json!({"file": "row", "ok": true, "rounds": [1, 1]}));
+}
+
+#[test]
+fn a_slip_changes_nothing_but_the_stars_and_shows_its_counterexample_once() {
+    let arcade = Arcade::new();
+    arcade.write("row", ROW);
+    let lines = "1,0\n9,0\n3,0\n";
+    let states = arcade.feed("mines riddle play row --json", lines).ok().json();
+    assert_eq!(
+        states[0],
+        json!({"status": "playing", "board": ["1#1###1"], "slips": 0, "stars": 0})
+    );
+    assert_eq!(
+        (&states[1]["counterexample"], &states[1]["slips"]),
+        (&json!([".*...*."]), &json!(1))
+    );
+    assert!(states[2]["error"].as_str().unwrap().contains("off the board"));
+    assert_eq!(states[3], json!({"status": "won", "board": ["1#10-#1"], "slips": 1, "stars": 2}));
+    arcade.feed("mines riddle play row", lines).ok().says("Mines: 2 in all, 2 in row 0.");
+}
+
+#[test]
+fn a_seed_gives_the_same_valid_riddles_on_any_number_of_threads() {
+    let arcade = Arcade::new();
+    let generate = "mines riddle generate --size 6x6 --mines 12 --insights 4 --grid hex --seed a";
+    let [one, two] = [1, 2]
+        .map(|threads| arcade.run(&format!("{generate} --count 3 --threads {threads}")).ok().out);
+    assert_eq!((one.lines().count(), &one), (3, &two));
+    arcade.write("new", one.lines().next().unwrap());
+    arcade.run("mines riddle check new").ok();
+    arcade.run(&generate.replace("6x6", "12x12")).fails(1, "144 cells");
+}
