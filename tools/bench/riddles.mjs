@@ -43,4 +43,7 @@ export function* rows() {
   yield ["Its answers that are exact", "", `${figure(exact)} of ${figure(BOARDS)}`, "all", exact === BOARDS];
   const made = arcade(`dots generate --size 5x5 --colors 3 --par 6 --count ${RIDDLES} --seed bench --threads 1`);
   yield row("`generate` at 5x5, par 6", made.ms / made.lines.length, 10);
+  const recipe = "--size 7x7 --mines 17 --insights 8";
+  const mines = arcade(`mines riddle generate ${recipe} --count ${RIDDLES} --seed bench --threads 1`);
+  yield row("A Minesweeper riddle of 7x7, with 17 mines and 8 insights", mines.ms / mines.lines.length, 10);
 }
