@@ -1,5 +1,5 @@
-//! Recolours a riddle's dots so that it has a chosen par. It colours a plan for winning the shape,
-//! and climbs from there.
+//! Recolours a riddle's dots so that it has a chosen par. It tries changing a single dot, and then
+//! colours a plan for winning the shape and climbs from there.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -40,11 +40,15 @@ pub struct Recoloring {
     shape: Arc<Level>,
     par: u32,
     rng: Rng,
+    /// The changes of one dot that are still to try.
+    repairs: Vec<Pile>,
     plan: Option<Plan>,
     climb: Climb,
     highest: u32,
     work: usize,
     work_on_proofs: usize,
+    /// They have a budget of their own, so that they take nothing from the climb.
+    work_on_repairs: usize,
 }
 
 impl Recoloring {
@@ -58,6 +62,7 @@ impl Recoloring {
 
     /// The result is never the colouring that the riddle has.
     pub fn new(level: &Level, par: u32, seed: u64) -> Self {
+        let repairs = if level.par().is_none() { repairs(level) } else { Vec::new() };
         let mut level = level.clone();
         if let Some(riddle) = &mut level.riddle {
             riddle.par = Some(par);
@@ -67,17 +72,19 @@ impl Recoloring {
             level,
             par,
             rng: Rng::from_number(seed),
+            repairs,
             plan: None,
             climb: Climb::new(par, PROOF_BUDGET),
             highest: 0,
             work: 0,
             work_on_proofs: 0,
+            work_on_repairs: 0,
         }
     }
 
     /// The share of the budget that is spent.
     pub fn progress(&self) -> f32 {
-        self.work as f32 / BUDGET.0 as f32
+        (self.work + self.work_on_repairs) as f32 / (BUDGET.0 + self.work_on_repairs) as f32
     }
 
     fn obstacle(&self) -> Option<NoColoring> {
@@ -101,11 +108,12 @@ impl Job for Recoloring {
         if let Some(obstacle) = self.obstacle() {
             return Some(Err(obstacle));
         }
-        let Self { level, shape, rng, plan, work, .. } = self;
+        let Self { level, shape, rng, repairs, plan, work, .. } = self;
         let par = self.par as usize;
         let propose = |best: Option<&Pile>| {
             let palette = palette(level, *work / WORK_PER_COLOR);
             let pile = match best {
+                _ if !repairs.is_empty() => repairs.pop()?,
                 Some(best) if rng.below(3) > 0 => with_swap(best, rng)?,
                 Some(best) => with_new_color(best, &palette, rng)?,
                 None => {
@@ -120,8 +128,14 @@ impl Job for Recoloring {
         };
         let found = self.climb.advance(propose, |game| game.level().pieces().ne(level.pieces()));
         let on_proof = if self.climb.is_proving() { PROVING_COST } else { 0 };
-        self.work += on_proof.max(1);
-        self.work_on_proofs += on_proof;
+        if self.repairs.is_empty() {
+            self.work += on_proof.max(1);
+            self.work_on_proofs += on_proof;
+        } else if self.work_on_repairs < BUDGET.0 {
+            self.work_on_repairs += on_proof.max(1);
+        } else {
+            self.repairs.clear();
+        }
         self.highest = self.highest.max(self.climb.height().min(self.par - 1));
         found.map(Ok)
     }
@@ -133,7 +147,7 @@ fn joinable(level: &Level) -> u32 {
 
 /// The riddle in one colour and with no loops. Its goals for colours become one for so many dots.
 fn shape_of(level: &Level) -> Level {
-    let mut shape = Level { loops: false, ..with_colors(level, |_, _| Color::Red) };
+    let mut shape = Level { loops: false, ..with_colors(level, |_, _, _| Color::Red) };
     let for_colors: u32 = Color::ALL.map(|color| level.target(Goal::Color(color))).iter().sum();
     let all = if level.has_goal(Goal::Dots) { level.supply(Goal::Dots) } else { 0 };
     shape.goals.retain(|(goal, _)| !matches!(goal, Goal::Color(_)));
@@ -144,15 +158,46 @@ fn shape_of(level: &Level) -> Level {
 }
 
 fn colored(level: &Level, pile: &Pile) -> Level {
-    with_colors(level, |x, height| pile[x][height])
+    with_colors(level, |x, height, _| pile[x][height])
 }
 
-/// `color_of` is given each dot's column and how many dots are below it, from the bottom up.
-fn with_colors(level: &Level, mut color_of: impl FnMut(usize, usize) -> Color) -> Level {
+/// Each change of one dot, since a riddle that is nearly right should stay nearly as it is. A shape
+/// that has not been coloured yet has none.
+fn repairs(level: &Level) -> Vec<Pile> {
+    let mut colors = Color::ALL.to_vec();
+    colors.retain(|&color| level.supply(Goal::Color(color)) > 0);
+    if colors.len() < FEWEST_COLORS {
+        return Vec::new();
+    }
+    let pile = pile_of(level);
+    let mut changes = Vec::new();
+    for (x, column) in pile.iter().enumerate() {
+        for (height, own) in column.iter().enumerate() {
+            for &color in colors.iter().filter(|&color| color != own) {
+                let mut changed = pile.clone();
+                changed[x][height] = color;
+                changes.push(changed);
+            }
+        }
+    }
+    changes
+}
+
+fn pile_of(level: &Level) -> Pile {
+    let mut pile: Pile = vec![Vec::new(); level.layout.size().width.into()];
+    with_colors(level, |x, _, own| {
+        pile[x].push(own);
+        own
+    });
+    pile
+}
+
+/// `color_of` is given each dot's column, how many dots are below it and its colour, from the bottom up.
+fn with_colors(level: &Level, mut color_of: impl FnMut(usize, usize, Color) -> Color) -> Level {
     let (mut level, size) = (level.clone(), level.layout.size());
     let mut heights = vec![0; size.width.into()];
     let mut paint = |x: usize, color: &mut Color| {
-        *color = color_of(x, heights[x]);
+        *color = color_of(x, heights[x], *color);
         heights[x] += 1;
     };
     for cell in (0..size.height).rev().flat_map(|y| (0..size.width).map(move |x| Cell::new(x, y))) {
@@ -186,11 +231,8 @@ fn palette(level: &Level, extra: usize) -> Vec<Color> {
 /// that the plan leaves take any.
 fn pile_for(level: &Level, plan: &Plan, mut palette: Vec<Color>, rng: &mut Rng) -> Pile {
     rng.shuffle(&mut palette);
-    let mut pile: Pile = vec![Vec::new(); level.layout.size().width.into()];
-    with_colors(level, |x, _| {
-        pile[x].push(palette[rng.below(palette.len())]);
-        Color::Red
-    });
+    let mut pile = pile_of(level);
+    pile.iter_mut().flatten().for_each(|color| *color = palette[rng.below(palette.len())]);
     let mut runs = plan.runs(pile.iter().map(Vec::len));
     rng.shuffle(&mut runs);
     let mut needed = Color::ALL.map(|color| level.target(Goal::Color(color)) as usize);

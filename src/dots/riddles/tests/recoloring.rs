@@ -1,6 +1,7 @@
 use super::brute_force;
+use crate::dots::pack::Pack;
 use crate::dots::riddles::{NoColoring, Recoloring, Solver};
-use crate::dots::{Color, Level, Piece};
+use crate::dots::{Color, Level, Piece, StartCell};
 use crate::puzzle::Job;
 
 const ALL: &str = r#""goals": {"dots": "all"}"#;
@@ -76,6 +77,18 @@ fn the_authors_colours_are_used_and_the_colouring_is_a_new_one() {
         let colored = Recoloring::new(&row, 1, seed).finish().unwrap();
         assert!(!colored.pieces().any(|piece| piece == Piece::Dot(Color::Red)));
     }
+}
+
+#[test]
+fn a_riddle_that_one_wrong_dot_has_spoilt_is_mended_by_changing_one() {
+    let pack = Pack::riddles();
+    let original = &pack.levels.iter().find(|it| it.id == "riddles/old-oak").unwrap().level;
+    let mut spoilt = Level::clone(original);
+    let purple = spoilt.layout.iter().filter(|(_, start)| start.letter() == 'P').last().unwrap().0;
+    spoilt.layout[purple] = StartCell::Fixed(Piece::Dot(Color::Red));
+    spoilt.riddle.as_mut().unwrap().par = None;
+    let mended = Recoloring::new(&spoilt, original.par().unwrap(), 0).finish().unwrap();
+    assert_eq!(mended.pieces().zip(spoilt.pieces()).filter(|(new, old)| new != old).count(), 1);
 }
 
 #[test]

@@ -358,7 +358,7 @@ impl Screen for Editor {
         self.show_words(cx.env);
         self.palette.fit_to(self.draft.level());
         self.tuning.tick(cx);
-        if let Some(level) = self.recolor.tick(cx)
+        if let Some(level) = self.recolor.tick(self.draft.level(), cx)
             && !self.catch_up(cx)
         {
             cx.announce(msg!("recolor-done", par = level.par().unwrap_or(0)));

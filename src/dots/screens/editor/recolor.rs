@@ -35,6 +35,8 @@ pub struct Recolor {
     stage: Stage,
     /// The one that the author last chose.
     par: Option<u32>,
+    /// The last that the riddle was proven to have, which a slip of the brush may have spoilt.
+    proven_par: Option<u32>,
     /// The last result.
     made: Option<Level>,
 }
@@ -64,7 +66,8 @@ impl Recolor {
 
     fn par(&self, level: &Level) -> Option<u32> {
         let (least, most) = Recoloring::pars(level)?.into_inner();
-        let usual = level.par().unwrap_or(level.supply(Goal::Dots) / DOTS_PER_MOVE);
+        let usual =
+            level.par().or(self.proven_par).unwrap_or(level.supply(Goal::Dots) / DOTS_PER_MOVE);
         Some(self.par.unwrap_or(usual).clamp(least, most))
     }
 
@@ -81,7 +84,8 @@ impl Recolor {
     }
 
     /// Gives the recoloured riddle, once it is found.
-    pub fn tick(&mut self, cx: &mut Context) -> Option<Level> {
+    pub fn tick(&mut self, level: &Level, cx: &mut Context) -> Option<Level> {
+        self.proven_par = level.par().or(self.proven_par);
         let Stage::Running(job) = &mut self.stage else { return None };
         match cx.work(&mut **job)? {
             Ok(level) => {
