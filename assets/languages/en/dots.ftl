@@ -202,7 +202,7 @@ dots-no-wins = Win a level to see your best result here.
 ## How to play.
 
 dots-guide-chains = Join three or more dots of one colour to clear them. Long chains score far more. Meet every goal in time; what you have to spare earns stars.
-dots-guide-loops = Where a level allows loops, closing a ring clears every dot of its colour, and everything inside the ring.
+dots-guide-loops = Where a level allows loops, closing a ring clears every dot of its colour, and every dot inside the ring.
 dots-guide-diagonals = Where a level allows diagonals, faint crosses lie between the dots. A badge tells you when there are diagonals, or no loops.
 dots-guide-scarce = A ringed dot is of a colour that never refills.
 dots-guide-ice = Ice cracks a layer each time that you clear the dot on it.
