@@ -123,17 +123,21 @@ impl Records {
     }
 
     /// The level to suggest: the one after the furthest win, or else the first that lacks a star.
-    /// Levels that were added behind the player come first.
+    /// Untried levels behind the player come first if they were added there, or teach a world's idea.
     pub fn next_up(&self, pack: &Pack) -> usize {
         let stars: Vec<u8> = pack.levels.iter().map(|level| self.stars(&level.id)).collect();
         let first = stars.iter().position(|&stars| stars > 0).unwrap_or(0);
         let after = stars.iter().rposition(|&stars| stars > 0).map_or(0, |index| index + 1);
         // No player can skip so many in a row.
         let has_gap = stars[first..after].windows(OPEN_AHEAD).any(|run| run == [0; OPEN_AHEAD]);
-        let is_untried = |&index: &usize| has_gap && self.attempts(&pack.levels[index].id) == 0;
+        let worlds = pack.worlds();
+        let opens_world = |index| worlds.iter().any(|(_, levels)| levels.start == index);
+        let is_missed = |&index: &usize| {
+            (has_gap || opens_world(index)) && self.attempts(&pack.levels[index].id) == 0
+        };
         let weakest = || (0..stars.len()).min_by_key(|&index| stars[index]).unwrap_or(0);
         (first..after)
-            .find(is_untried)
+            .find(is_missed)
             .or((after < stars.len()).then_some(after))
             .unwrap_or_else(weakest)
     }
@@ -244,10 +248,11 @@ mod tests {
         let pack = Pack::built_in().unwrap();
         let mut records = Records::default();
         let first_world = pack.levels[..10].iter().map(|level| level.id.as_str());
-        for id in first_world.chain(["two-shores", "sweetheart", "hourglass", "cutting-corners"]) {
+        let ids = first_world.chain(["two-shores", "sweetheart", "hourglass", "cutting-corners"]);
+        for (won, id) in (1..).zip(ids) {
             records.add(&Stored("x".into(), 0, id.into(), 2, 0, 0, 3).into());
+            assert_eq!(records.next_up(&pack), won.min(10), "{id}");
         }
-        assert_eq!(pack.levels[records.next_up(&pack)].id, "first-bloom");
         assert_eq!(records.total_stars(&pack), 28);
     }
 }
