@@ -42,6 +42,7 @@ coach-catches = { $count ->
    *[other] Catches { $count } fireflies.
 }
 coach-frog-nearer = Brings the frog nearer to a firefly.
+coach-frog-stays = Does not start on the frog, so the frog stays.
 coach-leaves-prism = Leaves a new prism.
 coach-sets-up-catch = Sets up a path from the frog to a firefly.
 coach-sets-up-break = Sets up a path that breaks a boulder.

@@ -13,6 +13,7 @@ coach-breaks = 击碎 { $count } 块巨石。
 coach-uses-prisms = 用掉 { $count } 个棱镜。
 coach-catches = 捉到 { $count } 只萤火虫。
 coach-frog-nearer = 让青蛙离萤火虫更近。
+coach-frog-stays = 没有从青蛙开始连，所以青蛙没动。
 coach-leaves-prism = 留下一个新棱镜。
 coach-sets-up-catch = 为青蛙铺好通往萤火虫的路。
 coach-sets-up-break = 为击碎巨石做好准备。

@@ -14,6 +14,8 @@ pub(super) enum ReasonPart {
     /// This many anchors move down.
     Lowers(u32),
     FrogNearer,
+    /// For a path that runs over the frog without beginning on it.
+    FrogStays,
     LeavesPrism,
     SetsUpCatch,
     SetsUpBreak,
@@ -51,6 +53,7 @@ impl ToMessage for ReasonPart {
             Self::Gains(Goal::Prisms, count) => msg!("coach-uses-prisms", count),
             Self::Gains(Goal::Fireflies, count) => msg!("coach-catches", count),
             Self::FrogNearer => msg!("coach-frog-nearer"),
+            Self::FrogStays => msg!("coach-frog-stays"),
             Self::LeavesPrism => msg!("coach-leaves-prism"),
             Self::SetsUpCatch => msg!("coach-sets-up-catch"),
             Self::SetsUpBreak => msg!("coach-sets-up-break"),

@@ -53,10 +53,14 @@ impl Reviewer {
 
     fn judge(&self, played: &Path) -> Option<Moment> {
         let view = self.game.view();
-        let reason = explain(view, played, &REFILL_SEEDS)?;
+        let mut reason = explain(view, played, &REFILL_SEEDS)?;
         let mut better = hint(&self.game)?;
         if better.reason == reason {
             better.reason.0.splice(1.., [ReasonPart::BetterBoard]);
+        }
+        let frog = view.board().frog.filter(|_| view.effect(&better.path).frog.is_some());
+        if frog.is_some_and(|frog| played.cells()[0] != frog && played.cells().contains(&frog)) {
+            reason.0.splice(1.., [ReasonPart::FrogStays]);
         }
         let cost = cost(view, played, &better.path)?;
         (cost >= self.least_cost?).then(|| Moment {

@@ -116,7 +116,10 @@ fn hints_are_the_planners_moves_and_what_they_say_comes_true() {
                     ReasonPart::SetsUpBreak => allows(|effect| effect.broken),
                     ReasonPart::LeavesPrism => after.board().count(Piece::Prism) > 0,
                     ReasonPart::FrogNearer => after.board().frog != game.board().frog,
-                    ReasonPart::Lowers(_) | ReasonPart::FreshDots | ReasonPart::BetterBoard => {
+                    ReasonPart::Lowers(_)
+                    | ReasonPart::FrogStays
+                    | ReasonPart::FreshDots
+                    | ReasonPart::BetterBoard => {
                         continue;
                     }
                 };
@@ -145,6 +148,15 @@ fn a_review_faults_careless_play_and_never_the_hints() {
         let hinted = played_by(&entry.level, |game| hint(game).unwrap().path);
         assert_eq!(Reviewer::new(hinted).finish(), []);
     }
+}
+
+#[test]
+fn a_review_says_when_a_path_ran_to_the_frog_in_place_of_from_it() {
+    let keys = r#""moves": 9, "frog": [0, 0], "fireflies": ["..*.", "....", "...."], "goals": {"fireflies": "all"}"#;
+    let mut session = Session::<Dots>::new(deal("RRRY GYGB BGBY", keys, "a"));
+    session.play(0, Action::Clear("2,0 1,0 0,0".parse().unwrap())).unwrap();
+    let [moment] = Reviewer::new(session.record().clone()).finish().try_into().unwrap();
+    assert_eq!(moment.reason.0.last(), Some(&ReasonPart::FrogStays));
 }
 
 #[test]
