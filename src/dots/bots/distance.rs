@@ -6,6 +6,8 @@ use crate::puzzle::Cell;
 /// What a flame costs and a prism is worth, whether or not a goal counts them.
 pub const FLAME_COST: f32 = 0.01;
 pub const PRISM_VALUE: f32 = 0.025;
+/// More prisms than this are worth nothing more, or the bots would hoard a board of them.
+pub const MOST_PRISMS: usize = 16;
 /// A prism on the board is this much of the way to one that has been used.
 pub const PRISM_HELD: f32 = 0.7;
 
@@ -14,7 +16,7 @@ pub fn distance(view: BotView) -> f32 {
     let board = view.board();
     let goals: f32 = view.goals().map(|(goal, ..)| distance_to(view, goal)).sum();
     goals + FLAME_COST * board.count(Piece::Fire) as f32
-        - PRISM_VALUE * board.count(Piece::Prism) as f32
+        - PRISM_VALUE * board.count(Piece::Prism).min(MOST_PRISMS) as f32
 }
 
 /// One goal's part of the [`distance`].

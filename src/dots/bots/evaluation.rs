@@ -1,8 +1,8 @@
 //! How much a move does for the goals, in the units of [`distance`](super::distance).
 
 use super::distance::{
-    FLAME_COST, PRISM_HELD, PRISM_VALUE, boulder_weight, cell_weight, effort_to_catch, is_bare,
-    scale, under,
+    FLAME_COST, MOST_PRISMS, PRISM_HELD, PRISM_VALUE, boulder_weight, cell_weight, effort_to_catch,
+    is_bare, scale, under,
 };
 use crate::dots::rules::effect::points;
 use crate::dots::{BotView, CellSet, Color, Goal, Path, PerGoal, Piece};
@@ -93,7 +93,9 @@ impl<'a> Evaluation<'a> {
 
     pub fn of(view: BotView<'a>) -> Self {
         let mut evaluation = Self::with_dots_at(view, ANY_DOT_VALUE);
-        (evaluation.used_prism, evaluation.earned_prism) = (-PRISM_VALUE, PRISM_VALUE);
+        if view.board().count(Piece::Prism) <= MOST_PRISMS {
+            (evaluation.used_prism, evaluation.earned_prism) = (-PRISM_VALUE, PRISM_VALUE);
+        }
         evaluation.prices[Goal::Fire].each = FLAME_COST;
         if view.goals().next().is_none() {
             evaluation.prices[Goal::Score] = FREE_SCORE;

@@ -52,6 +52,14 @@ fn it_minds_where_a_path_starts_runs_and_ends() {
 }
 
 #[test]
+fn the_bots_do_not_hoard_a_board_of_prisms() {
+    let rows = vec!["*".repeat(16); 16].join(" ");
+    for bot in [Bot::Greedy, Bot::Planner] {
+        assert!(choice(bot, &rows, r#""goals": {"prisms": 200}"#).length() >= 200, "{bot:?}");
+    }
+}
+
+#[test]
 fn the_blind_bot_loops_the_commonest_colour_that_it_can_and_otherwise_takes_the_longest_path() {
     let rows = "RRGGG RRGYG BBYBY BBYRG YYBYB";
     for goal in ["red", "green"] {
