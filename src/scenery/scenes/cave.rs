@@ -116,14 +116,16 @@ fn wall(canvas: &mut Canvas, view: &Viewport, side: f32, level: f32, color: Colo
     );
 }
 
-/// A dome of light on the ground. It is made of arches, since discs would paint its middle many times.
+/// A dome of light on the ground. It is made of arches, since discs would paint its middle many times,
+/// and of few, since thin triangles are slow to draw in software.
 fn halo(canvas: &mut Canvas, foot: Point, radius: f32, color: Color) {
-    const ARCHES: u8 = 14;
+    const ARCHES: u8 = 7;
+    const FACETS: u8 = 6;
     let arc = |edge: u8| {
         let reach = radius * f32::from(edge) / f32::from(ARCHES);
-        (0..=16_u8).map(move |step| {
+        (0..=FACETS).map(move |step| {
             // A little more than half a turn, to end below uneven ground.
-            let angle = TAU * (0.54 * f32::from(step) / 16.0 - 0.02);
+            let angle = TAU * (0.54 * f32::from(step) / f32::from(FACETS) - 0.02);
             foot + point(angle.cos(), -angle.sin()) * reach
         })
     };
