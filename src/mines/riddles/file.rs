@@ -13,16 +13,16 @@ use crate::puzzle::text::{Excerpt, excerpt};
 use crate::puzzle::{Cell, Grid, Scene, Size, fields};
 
 const FORMAT: u32 = 1;
-pub const SIDES: RangeInclusive<u16> = 1..=16;
+const SIDES: RangeInclusive<u16> = 1..=16;
 /// A set of cells is one `u128`.
-pub const MOST_CELLS: usize = 128;
+const MOST_CELLS: usize = 128;
 const ZONES: RangeInclusive<char> = 'a'..='e';
 pub(super) const KEYS: [&str; 11] = [
     "format", "name", "tip", "insight", "scene", "grid", "layout", "rows", "columns", "zones",
     "$schema",
 ];
 
-pub type FormatError = crate::puzzle::FormatError<RiddleFault>;
+type FormatError = crate::puzzle::FormatError<RiddleFault>;
 type Fields<'a> = fields::Fields<'a, RiddleFault>;
 type Value<'a> = fields::Value<'a, RiddleFault>;
 
