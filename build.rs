@@ -9,6 +9,7 @@ fn main() -> io::Result<()> {
     }
     embed("levels/dots", "json", "include_bytes", "levels.rs")?;
     embed("levels/riddles", "json", "include_bytes", "riddles.rs")?;
+    embed("levels/mines", "json", "include_bytes", "mines.rs")?;
     embed("assets/languages", "ttf", "include_bytes", "fonts.rs")?;
     embed("assets/languages", "ftl", "include_str", "languages.rs")
 }

@@ -8,6 +8,7 @@ mod app;
 mod cli;
 mod dots;
 mod mines;
+mod pack;
 mod platform;
 mod play;
 mod puzzle;

@@ -137,7 +137,7 @@ impl DotsGame {
 
     /// The level with this number, counted from 1, if the player has reached it.
     fn unlocked(pack: Rc<Pack>, number: usize, env: &mut Env) -> Option<Destination> {
-        let unlocked = Archive::<Dots>::load(&mut env.store).summary().unlocked(&pack);
+        let unlocked = pack.unlocked(Archive::<Dots>::load(&mut env.store).summary());
         (1..=unlocked).contains(&number).then(|| Destination::to(Source::Pack(pack, number - 1)))
     }
 }
@@ -184,7 +184,7 @@ impl Game for DotsGame {
 
     fn card(&self, env: &mut Env) -> CardStatus {
         let archive = Archive::<Dots>::load(&mut env.store);
-        let stars = msg!("count-stars", count = archive.summary().total_stars(&self.pack));
+        let stars = msg!("count-stars", count = self.pack.total_stars(archive.summary()));
         let unfinished = self.latest(env).map(|(source, _)| source);
         let place = match &unfinished {
             Some(Source::Pack(pack, index)) if !pack.is_riddles() => {
@@ -192,7 +192,7 @@ impl Game for DotsGame {
             }
             Some(source) => msg!("dots-in-progress", level = source.title()),
             None => {
-                let number = archive.summary().next_up(&self.pack) + 1;
+                let number = self.pack.next_up(archive.summary()) + 1;
                 msg!("dots-level-of", number, count = self.pack.levels.len())
             }
         };
@@ -205,7 +205,7 @@ impl Game for DotsGame {
     }
 
     fn backdrop(&self, env: &mut Env) -> Option<Backdrop> {
-        let next = Archive::<Dots>::load(&mut env.store).summary().next_up(&self.pack);
+        let next = self.pack.next_up(Archive::<Dots>::load(&mut env.store).summary());
         Some(Backdrop::still(self.pack.scene_of(next), 0))
     }
 
@@ -296,6 +296,6 @@ impl Saves for DotsGame {
     }
 
     fn stars(&self, records: &Records) -> Option<u32> {
-        Some(records.total_stars(&self.pack))
+        Some(self.pack.total_stars(records))
     }
 }

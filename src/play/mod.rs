@@ -6,6 +6,7 @@ mod game;
 mod guide;
 mod incoming;
 mod message_page;
+pub mod names;
 mod records;
 mod replay;
 mod saves;

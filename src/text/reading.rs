@@ -1,6 +1,7 @@
 //! Messages for the errors of `puzzle/`, which is a lower layer and cannot use the catalogue
 //! itself.
 
+use std::convert::Infallible;
 use std::fmt::Display;
 
 use super::{Message, ToMessage, msg};
@@ -111,6 +112,12 @@ impl ToMessage for RecordError {
             }
             Self::Action { number, .. } => msg!("reading-illegal-move", number = *number),
         }
+    }
+}
+
+impl ToMessage for Infallible {
+    fn to_message(&self) -> Message {
+        match *self {}
     }
 }
 

@@ -6,9 +6,10 @@ use crate::resolve::{Target, resolve};
 use crate::source::Module;
 
 /// Lowest first. Those that share a rank may not import each other.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["puzzle"],
     &["text"],
+    &["pack"],
     &["store"],
     &["sound"],
     &["ui"],

@@ -123,6 +123,3 @@ dots-file-not-stars = It should be two numbers, for the second star and the thir
 dots-file-layout-letter = The letter { $letter } is none of these: { $known }.
 dots-file-ice-letter = The letter { $letter } should be a full stop, or the layers from 1 to 3.
 dots-file-mark-letter = The letter { $letter } should be a full stop or an asterisk.
-dots-pack-empty = The pack holds no levels.
-dots-pack-repeated-id = An earlier file has the id "{ $id }" too. Rename one of them.
-dots-pack-bad-file = { $name } cannot be read.

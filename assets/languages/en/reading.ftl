@@ -59,3 +59,9 @@ reading-not-number = It should be a whole number from { $least } to { $most }, n
 reading-not-a-pair = It should be a cell's column and row, such as [0, 2], not { $found }.
 reading-nearest = Did you mean "{ $name }"?
 reading-choices = The choices are { $names }.
+
+## Packs
+
+reading-pack-empty = The pack holds no levels.
+reading-pack-repeated-id = An earlier file has the id "{ $id }" too. Rename one of them.
+reading-pack-bad-file = { $name } cannot be read.

@@ -94,6 +94,3 @@ dots-file-not-stars = 应为两个数，分别对应两星和三星，而不是 
 dots-file-layout-letter = 字符 { $letter } 不是以下任何一个：{ $known }。
 dots-file-ice-letter = 字符 { $letter } 应为英文句点，或 1 到 3 的层数。
 dots-file-mark-letter = 字符 { $letter } 应为英文句点或星号。
-dots-pack-empty = 关卡包里没有关卡。
-dots-pack-repeated-id = 前面有一个文件的标识也是“{ $id }”。请重命名其中一个。
-dots-pack-bad-file = 无法读取 { $name }。

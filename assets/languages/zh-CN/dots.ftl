@@ -4,7 +4,6 @@ dots-title = 点点连线
 dots-level = 第 { $number } 关
 dots-level-of = 第 { $number } 关，共 { $count } 关
 dots-in-progress = { $level }进行中
-dots-numbered = { $number } · { $name }
 dots-moves-made = 已走 { $count } 步
 dots-is-in-progress = 进行中
 dots-levels = 关卡

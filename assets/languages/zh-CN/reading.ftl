@@ -40,3 +40,7 @@ reading-not-number = 应为 { $least } 到 { $most } 的整数，而不是 { $fo
 reading-not-a-pair = 应为格子的列和行，例如 [0, 2]，而不是 { $found }。
 reading-nearest = 你是想写“{ $name }”吗？
 reading-choices = 可选的有 { $names }。
+
+reading-pack-empty = 关卡包里没有关卡。
+reading-pack-repeated-id = 前面有一个文件的标识也是“{ $id }”。请重命名其中一个。
+reading-pack-bad-file = 无法读取 { $name }。

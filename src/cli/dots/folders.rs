@@ -12,7 +12,8 @@ use super::riddles::check_par;
 use crate::cli::files::{read_file, shown};
 use crate::cli::terminal::{self, EarlyExit, Printer};
 
-use crate::dots::pack::{self, Manifest, Pack, PackError, Translations};
+use crate::dots::pack::{Pack, PackError};
+use crate::pack::{self, Manifest, Translations};
 use crate::platform::desktop::files;
 use crate::puzzle::fields::AmbiguousNumber;
 use crate::puzzle::text::{self, Limit};
@@ -104,7 +105,7 @@ fn check_built_in() -> Vec<CheckedFile> {
     let mut pack = Pack::default();
     let check = |(name, bytes): (&str, &[u8])| CheckedFile {
         file: name.into(),
-        is_level: Pack::is_level(name),
+        is_level: pack::is_level(name),
         result: check_file(&mut pack, name, bytes),
     };
     Pack::built_in_files().map(check).collect()
@@ -121,7 +122,7 @@ fn check_target(target: &str) -> Vec<CheckedFile> {
         let name = name_in(target_path, path);
         let bytes = files::read(path, Limit::PUZZLE).map_err(Cause::from);
         let result = bytes.and_then(|bytes| check_file(&mut pack, &name, &bytes));
-        CheckedFile { file: path.display().to_string(), is_level: Pack::is_level(&name), result }
+        CheckedFile { file: path.display().to_string(), is_level: pack::is_level(&name), result }
     };
     let alone = |result| vec![CheckedFile { file: target.into(), is_level: true, result }];
     if level_number(target).is_some() {

@@ -8,8 +8,8 @@ mod preferences;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-use super::pack::Pack;
 use super::{Action, Dots, Loss, Status};
+use crate::pack::Standing;
 use crate::puzzle::daily::Dailies;
 use crate::puzzle::{Rules, Session};
 use crate::store::{Saved, Summary};
@@ -17,9 +17,6 @@ use crate::text::{Message, ToMessage, msg};
 
 pub use mode::Mode;
 pub use preferences::Preferences;
-
-/// How many levels that have not been won are open at a time, so that one never blocks the way.
-const OPEN_AHEAD: usize = 3;
 
 /// Before the id in a riddle's row, whatever pack or file it came from.
 const RIDDLE: &str = "riddle:";
@@ -99,47 +96,19 @@ impl Records {
         self.levels.get(level).map(|(_, best)| best)
     }
 
-    pub fn attempts(&self, level: &str) -> usize {
-        self.levels.get(level).map_or(0, |&(attempts, _)| attempts)
-    }
-
-    pub fn stars(&self, level: &str) -> u8 {
-        self.best_of(level).map_or(0, |best| best.stars)
-    }
-
     /// How often a riddle has been solved at par, with no hint.
     pub fn at_par(&self, riddle: &str) -> u32 {
         self.perfect.get(riddle).copied().unwrap_or(0)
     }
+}
 
-    pub fn total_stars(&self, pack: &Pack) -> u32 {
-        pack.levels.iter().map(|level| u32::from(self.stars(&level.id))).sum()
+impl Standing for Records {
+    fn attempts(&self, level: &str) -> usize {
+        self.levels.get(level).map_or(0, |&(attempts, _)| attempts)
     }
 
-    /// How many of the pack's levels, from the first, can be played.
-    pub fn unlocked(&self, pack: &Pack) -> usize {
-        let furthest = pack.levels.iter().rposition(|level| self.stars(&level.id) > 0);
-        (furthest.map_or(0, |index| index + 1) + OPEN_AHEAD).min(pack.levels.len())
-    }
-
-    /// The level to suggest: the one after the furthest win, or else the first that lacks a star.
-    /// Untried levels behind the player come first if they were added there, or teach a world's idea.
-    pub fn next_up(&self, pack: &Pack) -> usize {
-        let stars: Vec<u8> = pack.levels.iter().map(|level| self.stars(&level.id)).collect();
-        let first = stars.iter().position(|&stars| stars > 0).unwrap_or(0);
-        let after = stars.iter().rposition(|&stars| stars > 0).map_or(0, |index| index + 1);
-        // No player can skip so many in a row.
-        let has_gap = stars[first..after].windows(OPEN_AHEAD).any(|run| run == [0; OPEN_AHEAD]);
-        let worlds = pack.worlds();
-        let opens_world = |index| worlds.iter().any(|(_, levels)| levels.start == index);
-        let is_missed = |&index: &usize| {
-            (has_gap || opens_world(index)) && self.attempts(&pack.levels[index].id) == 0
-        };
-        let weakest = || (0..stars.len()).min_by_key(|&index| stars[index]).unwrap_or(0);
-        (first..after)
-            .find(is_missed)
-            .or((after < stars.len()).then_some(after))
-            .unwrap_or_else(weakest)
+    fn stars(&self, level: &str) -> u8 {
+        self.best_of(level).map_or(0, |best| best.stars)
     }
 }
 
@@ -225,17 +194,18 @@ impl Saved for Dots {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dots::pack::Pack;
 
     #[test]
     fn stars_follow_a_levels_id_and_the_next_two_levels_are_open_too() {
         let pack = Pack::built_in().unwrap();
         let mut records = Records::default();
-        assert_eq!((records.unlocked(&pack), records.next_up(&pack)), (3, 0));
+        assert_eq!((pack.unlocked(&records), pack.next_up(&records)), (3, 0));
         for stars in [2, 0, 1] {
             records.add(&Stored("x".into(), 0, pack.levels[1].id.clone(), stars, 0, 0, 3).into());
         }
         assert_eq!(
-            (records.unlocked(&pack), records.next_up(&pack), records.total_stars(&pack)),
+            (pack.unlocked(&records), pack.next_up(&records), pack.total_stars(&records)),
             (5, 2, 2)
         );
         let mut reordered = pack.clone();
@@ -251,8 +221,8 @@ mod tests {
         let ids = first_world.chain(["two-shores", "sweetheart", "hourglass", "cutting-corners"]);
         for (won, id) in (1..).zip(ids) {
             records.add(&Stored("x".into(), 0, id.into(), 2, 0, 0, 3).into());
-            assert_eq!(records.next_up(&pack), won.min(10), "{id}");
+            assert_eq!(pack.next_up(&records), won.min(10), "{id}");
         }
-        assert_eq!(records.total_stars(&pack), 28);
+        assert_eq!(pack.total_stars(&records), 28);
     }
 }

@@ -6,6 +6,7 @@ use thiserror::Error;
 
 use super::{Mode, Preferences};
 use crate::dots::{Dots, Level, LevelError, Setup};
+use crate::pack::Standing;
 use crate::puzzle::text::{self, Limit, slug};
 use crate::puzzle::{digest, json, short_name};
 use crate::store::{Archive, Bound, Journal, Missing, MissingCause, StorageError, Store};

@@ -4,12 +4,12 @@ use std::convert::Infallible;
 use std::rc::Rc;
 
 use super::board::BoardPainter;
-use super::names::{numbered, to_spare};
+use super::names::to_spare;
 use crate::dots::Dots;
 use crate::dots::free::FreePlay;
 use crate::dots::pack::Pack;
 use crate::dots::progress::{Mode, Row};
-use crate::play::{RecordsCommand, RecordsView, StoredResults};
+use crate::play::{RecordsCommand, RecordsView, StoredResults, names};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{column, figures, list_row, note, stars};
 use crate::ui::{Context, Space, View, ViewContext, size};
@@ -29,7 +29,7 @@ impl RecordsView for BestResults {
 
     fn view<'a>(&self, stored: &StoredResults<Dots>, _: &ViewContext) -> View<'a, Command> {
         let records = stored.archive.summary();
-        let (done, target) = (records.total_stars(&self.0), 3 * self.0.levels.len());
+        let (done, target) = (self.0.total_stars(records), 3 * self.0.levels.len());
         let totals = figures([
             (records.played.into(), msg!("records-games", count = records.played)),
             (records.won.into(), msg!("records-won")),
@@ -43,12 +43,12 @@ impl RecordsView for BestResults {
             let best = records.best_of(&entry.id).filter(|best| best.stars > 0)?;
             let detail =
                 Message::facts([to_spare(best.spare, entry.level.unit()), best.score.into()]);
-            Some(result_row(numbered(index, &entry.level), detail, best, stored))
+            Some(result_row(names::numbered(index, &entry.level.name), detail, best, stored))
         });
         let riddles = Pack::riddles();
         let riddles = riddles.levels.iter().enumerate().filter_map(|(index, entry)| {
             let best = records.best_of(&entry.id)?;
-            let title = msg!("riddle-numbered", level = numbered(index, &entry.level));
+            let title = msg!("riddle-numbered", level = names::numbered(index, &entry.level.name));
             let detail =
                 if best.stars == 3 { msg!("riddle-solved-at-par") } else { msg!("riddle-solved") };
             Some(result_row(title, detail, best, stored))

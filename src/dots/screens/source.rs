@@ -3,11 +3,11 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::names::{self, numbered};
 use crate::dots::bots::Difficulty;
 use crate::dots::pack::Pack;
 use crate::dots::progress::{Mode, lasting_help, my_levels};
 use crate::dots::{Level, Setup, daily};
+use crate::play::names;
 use crate::puzzle::{Date, Scene};
 use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
@@ -72,9 +72,9 @@ impl Source {
     pub fn title(&self) -> Message {
         match self {
             Self::Pack(pack, index) if pack.is_riddles() => {
-                msg!("riddle-numbered", level = numbered(*index, self.level()))
+                msg!("riddle-numbered", level = names::numbered(*index, &self.level().name))
             }
-            Self::Pack(_, index) => numbered(*index, self.level()),
+            Self::Pack(_, index) => names::numbered(*index, &self.level().name),
             Self::Single(Mode::Endless(difficulty), _) => msg!("riddle-endless-at", difficulty),
             Self::Single(Mode::Free(play), _) => play.into(),
             _ => names::name(&self.level().name),

@@ -1,9 +1,8 @@
-//! Translatable messages for errors in a level's or a pack's file. They name the file's keys,
+//! Translatable messages for errors in a level's file. They name the file's keys,
 //! because the player has to edit it.
 
 use crate::dots::LONGEST_QUEUE;
 use crate::dots::level::{LevelError, LevelFault, SIDES, StartCell};
-use crate::dots::pack::{BadFile, PackError, PackFileError};
 use crate::text::{Message, ToMessage, msg};
 
 impl ToMessage for LevelError {
@@ -66,30 +65,5 @@ impl ToMessage for LevelFault {
                 msg!("dots-file-repeated-color", name = Message::verbatim(color.key()))
             }
         }
-    }
-}
-
-impl ToMessage for PackError {
-    fn to_message(&self) -> Message {
-        match self {
-            Self::Empty => msg!("dots-pack-empty"),
-            Self::BadFiles(files) => Message::sentences(files.iter().map(ToMessage::to_message)),
-        }
-    }
-}
-
-impl ToMessage for BadFile {
-    fn to_message(&self) -> Message {
-        let cause = match &self.cause {
-            PackFileError::Manifest(cause) => cause.to_message(),
-            PackFileError::Level(cause) => cause.to_message(),
-            PackFileError::RepeatedId(id) => {
-                msg!("dots-pack-repeated-id", id = Message::verbatim(id))
-            }
-        };
-        Message::sentences([
-            msg!("dots-pack-bad-file", name = Message::verbatim(&self.name)),
-            cause,
-        ])
     }
 }

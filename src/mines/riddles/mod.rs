@@ -3,6 +3,7 @@
 mod board;
 mod file;
 mod generator;
+mod pack;
 mod rounds;
 mod rules;
 mod solver;
@@ -11,5 +12,6 @@ mod tests;
 
 pub use file::{Riddle, Tiling};
 pub use generator::{Generator, Recipe};
+pub use pack::{pack, translations};
 pub use rounds::check;
 pub use rules::RiddleGame;

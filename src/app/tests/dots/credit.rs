@@ -10,6 +10,7 @@ use crate::dots::riddles::Solver;
 use crate::dots::screens::Source;
 use crate::dots::screens::review::watch_win::WatchWin;
 use crate::dots::{Dots, Level, Path, Setup};
+use crate::pack::Standing;
 use crate::play::Destination;
 use crate::puzzle::{Job, Rng, Rules};
 use crate::scenery::Backdrop;

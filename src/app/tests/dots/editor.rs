@@ -8,6 +8,7 @@ use crate::app::tests::harness::{FINGER, LEFT, Player, RIGHT, SIZES, Tour, repea
 use crate::dots::Level;
 use crate::dots::pack::Pack;
 use crate::dots::progress::my_levels;
+use crate::pack::is_level;
 use crate::puzzle::Rng;
 use crate::puzzle::testing::seeded;
 use crate::store::memory::MemoryStorage;
@@ -26,7 +27,7 @@ fn parts(player: &Player, pointers: &[&str]) -> Value {
 fn every_campaign_level_passes_through_unchanged() {
     let mut player = Player::new().with_presses("Dots > My levels");
     let (pack, files) = (Pack::built_in().unwrap(), Pack::built_in_files());
-    for (name, file) in files.filter(|&(name, _)| Pack::is_level(name)) {
+    for (name, file) in files.filter(|&(name, _)| is_level(name)) {
         let level = Level::read(file).unwrap();
         player.copy_built_in(&pack, pack.levels.iter().position(|it| *it.level == level).unwrap());
         player.presses("Tab: Rules > Tab: Goals > Tab: Finish > Save as a file");

@@ -10,6 +10,7 @@ use crate::dots::screens::Source;
 use crate::dots::screens::review::Review;
 use crate::dots::screens::review::watch_win::WatchWin;
 use crate::dots::{Action, Dots, Level, Setup};
+use crate::pack::Standing;
 use crate::play::Destination;
 use crate::puzzle::{Record, Rng, Rules, Session};
 use crate::scenery::Backdrop;

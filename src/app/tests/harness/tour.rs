@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 
 use super::Named;
 use super::player::{Player, Wording};
-use crate::dots::pack::{Pack, Translations};
+use crate::dots::pack::Pack;
 use crate::dots::{UNTITLED, daily};
+use crate::pack::Translations;
 use crate::store::memory::MemoryStorage;
 use crate::text::Language;
 use crate::ui::{Rect, size};

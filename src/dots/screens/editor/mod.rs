@@ -14,11 +14,11 @@ mod tuning;
 
 use serde_json::{Value, json};
 
+use super::guide;
 use super::source::Source;
-use super::{guide, names};
 use crate::dots::progress::my_levels;
 use crate::dots::{Dots, Goal, Level, Problem, Queue, Riddle, StartCell, UNTITLED};
-use crate::play::sharing;
+use crate::play::{names, sharing};
 use crate::puzzle::text::slug;
 use crate::puzzle::{Rules, Size, code, json};
 use crate::text::msg;

@@ -6,10 +6,11 @@ use super::edit::Edit;
 use super::sheet;
 use crate::dots::level::PRISM_LENGTHS;
 use crate::dots::screens::board::pieces;
-use crate::dots::screens::{names, thumbnail};
+use crate::dots::screens::thumbnail;
 use crate::dots::{
     Color, Goal, LARGEST_GOAL, LONGEST_LIMIT, LONGEST_QUEUE, Level, Piece, SIDES, UNTITLED, Unit,
 };
+use crate::play::names;
 use crate::puzzle::Scene;
 use crate::text::{Catalogue, Message, msg};
 use crate::ui::widgets::{

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use super::draft::Draft;
 use crate::dots::Level;
 use crate::dots::bots::{self, BalanceError, Bot, Difficulty, DifficultyFit, Rating};
-use crate::dots::screens::names::amount;
+use crate::dots::screens::names::limit_amount;
 use crate::puzzle::Task;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
@@ -121,10 +121,10 @@ impl Tuning {
 }
 
 fn proposal(level: &Level) -> Message {
-    let limit = amount(level.limit().unwrap_or(0), level.unit());
+    let limit = limit_amount(level.limit().unwrap_or(0), level.unit());
     let stars = match level.stars {
         Some(stars @ [_, third]) if third > 0 => {
-            let [second, third] = stars.map(|spare| amount(spare, level.unit()));
+            let [second, third] = stars.map(|spare| limit_amount(spare, level.unit()));
             msg!("tuning-limit-and-stars", limit, second, third)
         }
         _ => msg!("tuning-limit-alone", limit),

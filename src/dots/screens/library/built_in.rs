@@ -6,8 +6,9 @@ use std::rc::Rc;
 use crate::dots::Dots;
 use crate::dots::pack::Pack;
 use crate::dots::screens::editor::{Editor, scene_tile};
-use crate::dots::screens::names::{self, numbered, outline};
+use crate::dots::screens::names::outline;
 use crate::dots::screens::thumbnail::level_row;
+use crate::play::names;
 use crate::puzzle::Rules;
 use crate::text::msg;
 use crate::ui::widgets::{
@@ -73,7 +74,8 @@ impl Originals {
         let copy = button(ButtonStyle::Quiet, msg!("library-copy"), Command::Copy(index));
         let copy = copy.named(msg!("library-copy-level", number = index + 1));
         let (level, scene) = (&self.pack().levels[index].level, self.pack().scene_of(index));
-        level_row(level, Some(scene), numbered(index, level), outline(level)).with(copy)
+        level_row(level, Some(scene), names::numbered(index, &level.name), outline(level))
+            .with(copy)
     }
 }
 

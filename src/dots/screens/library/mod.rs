@@ -7,14 +7,15 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::editor::{Editor, save_as_file, share};
-use super::names::{self, outline};
+use super::names::outline;
 use super::source::Source;
 use super::thumbnail::level_row;
-use crate::dots::pack::{Pack, sort_key};
+use crate::dots::pack::Pack;
 use crate::dots::progress::my_levels::{self, Entry};
 use crate::dots::progress::{Mode, Preferences, Records};
 use crate::dots::{Dots, Level, Setup};
-use crate::play::{SavedGame, sharing};
+use crate::pack::{Standing, sort_key};
+use crate::play::{SavedGame, names, sharing};
 use crate::puzzle::{Rules, Scene};
 use crate::scenery::Backdrop;
 use crate::store::{Archive, Journal, Store};

@@ -10,11 +10,13 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::free_play::FreePlayPage;
+use super::guide;
 use super::library::Library;
 use super::source::Source;
-use super::{guide, names};
 use crate::dots::Dots;
 use crate::dots::pack::Pack;
+use crate::pack::Standing;
+use crate::play::names;
 use crate::puzzle::Rules;
 use crate::store::{Archive, Journal};
 use crate::text::{Message, msg};
@@ -62,7 +64,7 @@ impl Map {
     pub fn open(pack: Rc<Pack>, campaign: Rc<Pack>) -> impl Route {
         Lazy(move |env: &mut Env| {
             let archive = Archive::<Dots>::load(&mut env.store);
-            let next = archive.summary().next_up(&pack);
+            let next = pack.next_up(archive.summary());
             let begun = BTreeSet::new();
             let map = Self {
                 campaign,
@@ -121,7 +123,7 @@ impl Map {
     }
 
     fn trail_view(&self, trail: Trail) -> View<'_, Command> {
-        let unlocked = self.archive.summary().unlocked(&self.pack);
+        let unlocked = self.pack.unlocked(self.archive.summary());
         // Once every level is won, the marker goes back for stars, but the path stays solid.
         let is_done =
             self.pack.levels.last().is_some_and(|last| self.archive.summary().stars(&last.id) > 0);
@@ -150,7 +152,7 @@ impl Screen for Map {
         let marker = Id::of(&Command::Play(self.next));
         let trail_view = scroll_to(Some(marker), self.trail_view(trail)).id(id).spilling();
         let margin = || stack([]).height(bars::HEIGHT);
-        let stars = self.archive.summary().total_stars(&self.pack);
+        let stars = self.pack.total_stars(self.archive.summary());
         let bars = bars::view(self.world_name(world), stars, self.pack.is_riddles());
         stack([column([margin(), trail_view, margin()]), bars])
             .on_key(Key::F1, Command::Guide)
@@ -200,7 +202,7 @@ impl Screen for Map {
         self.archive = Archive::load(&mut cx.env.store);
         let games = Journal::<Dots>::in_progress(&mut cx.env.store).into_iter();
         self.begun = games.filter_map(|(_, game)| game.session.setup().id.clone()).collect();
-        let next = self.archive.summary().next_up(&self.pack);
+        let next = self.pack.next_up(self.archive.summary());
         if next != self.next {
             self.walk =
                 MarkerWalk::new(self.next, next, cx.now()).filter(|_| !cx.env.reduced_motion());

@@ -2,9 +2,8 @@
 
 use super::command::{Command, DotsCommand, DotsState};
 use crate::dots::progress::Mode;
-use crate::dots::screens::names;
 use crate::dots::screens::source::Source;
-use crate::play::{Deal, sharing};
+use crate::play::{Deal, names, sharing};
 use crate::store::Saved;
 use crate::text::msg;
 use crate::ui::Env;

@@ -24,6 +24,7 @@ use super::source::Source;
 use crate::dots::coach::{self, Reason};
 use crate::dots::progress::{Mode, Preferences, lasting_help};
 use crate::dots::{self, Action, Dots, Event, Level, Setup};
+use crate::pack::Standing;
 use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, StarCount, sharing};
 use crate::puzzle::{PlayError, Rules, code, json};
 use crate::scenery::Backdrop;

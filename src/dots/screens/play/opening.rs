@@ -4,6 +4,7 @@ use super::Play;
 use crate::dots::progress::{Mode, Preferences, my_levels};
 use crate::dots::screens::Source;
 use crate::dots::{Dots, Setup};
+use crate::pack::Standing;
 use crate::play::{SaveSlot, SavedGame, Shell};
 use crate::puzzle::{Session, json};
 use crate::store::Archive;

@@ -7,10 +7,11 @@ use super::footer::best_score;
 use crate::dots::pack::Pack;
 use crate::dots::progress::{Mode, Records};
 use crate::dots::screens::board::pieces::amount;
-use crate::dots::screens::names::{self, to_spare};
+use crate::dots::screens::names::{limit_amount, to_spare};
 use crate::dots::screens::source::Source;
 use crate::dots::{Dots, Status};
-use crate::play::{Celebration, Deal, Outcome, sharing};
+use crate::pack::Standing;
+use crate::play::{Celebration, Deal, Outcome, names, sharing};
 use crate::puzzle::Scene;
 use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
@@ -33,7 +34,7 @@ pub struct GameResult<'a> {
 pub fn next_level(source: &Source, state: &DotsState) -> Option<Source> {
     let Source::Pack(pack, index) = source else { return None };
     let records = state.saved.archive().summary();
-    let mut others = (index + 1..records.unlocked(pack)).chain(0..*index);
+    let mut others = (index + 1..pack.unlocked(records)).chain(0..*index);
     let next = others.find(|&other| records.stars(&pack.levels[other].id) == 0)?;
     Some(Source::Pack(pack.clone(), next))
 }
@@ -185,7 +186,7 @@ fn next_star(game: &Dots) -> Option<Message> {
         return Some(msg!("dots-hint-cost-a-star"));
     }
     let [second, third] = game.level().stars?.map(|needed| needed.saturating_sub(game.spare()));
-    let more = |count| names::amount(count, game.level().unit());
+    let more = |count| limit_amount(count, game.level().unit());
     match (second, third) {
         (1.., _) => Some(msg!("dots-more-for-second", more = more(second))),
         (0, 1..) => Some(msg!("dots-more-for-third", more = more(third))),

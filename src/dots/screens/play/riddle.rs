@@ -4,9 +4,8 @@ use super::command::{Command, DotsCommand, DotsState, UndoStep};
 use crate::dots::coach::{ParStatus, is_hopeless, par_status};
 use crate::dots::rules::undo;
 use crate::dots::screens::board::pieces::amount;
-use crate::dots::screens::names;
 use crate::dots::{Dots, Goal, Level, Path};
-use crate::play::has_wings;
+use crate::play::{has_wings, names};
 use crate::puzzle::{RecordError, Runner, Session, Task};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{

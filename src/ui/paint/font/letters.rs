@@ -107,7 +107,7 @@ mod tests {
             let fonts = [Some(NUNITO.clone()), own.map(|(_, bytes)| built_in(bytes))];
             let catalogue = std::fs::read_dir(root.join("assets/languages").join(tag)).unwrap();
             let files = catalogue.map(|entry| entry.unwrap().path());
-            let packs = ["dots", "riddles"].into_iter().filter(|_| tag != "en");
+            let packs = ["dots", "riddles", "mines"].into_iter().filter(|_| tag != "en");
             let text: String = (files.filter(|path| path.extension() == Some("ftl".as_ref())))
                 .chain(packs.map(|it| root.join(format!("levels/{it}/translations/{tag}.json"))))
                 .map(|path| std::fs::read_to_string(path).unwrap())

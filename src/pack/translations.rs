@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::dots::level::FormatError;
+use super::error::FormatError;
 use crate::puzzle::text::{self, Limit};
 use crate::puzzle::{json, typed};
 use crate::text::Language;

@@ -1,7 +1,8 @@
 //! A pack's `pack.json`: its id, title and worlds. It forgives the same slips as a level's file.
 
-use crate::dots::level::{Fields, FormatError, Value};
+use super::error::FormatError;
 use crate::puzzle::Scene;
+use crate::puzzle::fields::{Fields, Value};
 
 const FORMAT: u32 = 3;
 

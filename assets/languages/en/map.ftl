@@ -1,0 +1,3 @@
+### A pack's levels, and the map that they stand on.
+
+level-numbered = { $number } · { $name }
