@@ -1,6 +1,7 @@
 //! Riddles: small boards, partly open, on which every move must be proven.
 
 mod board;
+mod deductions;
 mod file;
 mod generator;
 mod pack;

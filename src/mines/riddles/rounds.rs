@@ -6,11 +6,10 @@ use thiserror::Error;
 
 use super::Riddle;
 use super::board::{Board, Cells, Clue, Known, each};
+use super::deductions::{DEEPEST, deductions_of};
 use super::solver::{OutOfBudget, find_layout, groups};
 use crate::puzzle::{Budget, Cell};
 
-/// No round of a valid riddle takes more clues.
-pub const DEEPEST: usize = 4;
 /// For all the rounds of a riddle.
 const BUDGET: Budget = Budget(30_000_000);
 /// For one search over all the clues. It also bounds the memory of that search.
@@ -76,18 +75,16 @@ pub fn next_round(
     deepest: usize,
     budget: &mut Budget,
 ) -> Result<Option<(usize, Cells)>, OutOfBudget> {
-    let mut clues = board.clues(known);
+    let clues = board.clues(known);
     for depth in 1..=deepest {
         let decided = match depth {
             1 => clues
                 .iter()
                 .fold(0, |all, clue| all | decided_within(clue.cells, clue.mines, clue.mines)),
             2 => decided_by_pairs(&clues),
-            _ => {
-                clues.sort();
-                clues.dedup();
-                decided_by_sets(&mut Vec::new(), &clues, depth, board.mines, budget)?
-            }
+            _ => deductions_of(depth, &clues, board.mines, budget)?
+                .iter()
+                .fold(0, |all, deduction| all | deduction.decided),
         };
         if decided != 0 {
             return Ok(Some((depth, decided)));
@@ -119,36 +116,6 @@ fn decided_by_pairs(clues: &[Clue]) -> Cells {
         }
     }
     decided
-}
-
-/// What is decided by any set of `size` clues that adds some of `others` to those chosen.
-fn decided_by_sets(
-    chosen: &mut Vec<Clue>,
-    others: &[Clue],
-    size: usize,
-    mines: Cells,
-    budget: &mut Budget,
-) -> Result<Cells, OutOfBudget> {
-    if chosen.len() == size {
-        budget.spend(1).ok_or(OutOfBudget)?;
-        // A set that falls into parts decides only what a smaller set would have.
-        return if is_connected(chosen) { decided_by(chosen, mines, budget) } else { Ok(0) };
-    }
-    let mut decided = 0;
-    for (index, &clue) in others.iter().enumerate() {
-        chosen.push(clue);
-        decided |= decided_by_sets(chosen, &others[index + 1..], size, mines, budget)?;
-        chosen.pop();
-    }
-    Ok(decided)
-}
-
-fn is_connected(clues: &[Clue]) -> bool {
-    let grow = |reached: Cells, clue: &Clue| {
-        if reached & clue.cells != 0 { reached | clue.cells } else { reached }
-    };
-    let reached = clues.iter().fold(clues[0].cells, |reached, _| clues.iter().fold(reached, grow));
-    clues.iter().all(|clue| clue.cells & reached != 0)
 }
 
 /// The cells that are the same in every layout that fits these clues. `mines` is one such layout.

@@ -4,7 +4,8 @@ use thiserror::Error;
 
 use super::Riddle;
 use super::board::{Board, Cells, Known};
-use super::rounds::{DEEPEST, SEARCH_BUDGET, next_round};
+use super::deductions::DEEPEST;
+use super::rounds::{SEARCH_BUDGET, next_round};
 use super::solver::{OutOfBudget, find_layout};
 use crate::mines::Action;
 use crate::puzzle::{Budget, Cell, Millis, OffBoard, Rules};
