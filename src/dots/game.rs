@@ -7,20 +7,20 @@ use std::sync::Arc;
 use super::pack::Pack;
 use super::progress::{Mode, Preferences, Records, my_levels};
 use super::screens::{
-    BestResults, BoardPainter, BuiltInLevels, Editor, FreePlayPage, Library, Map, Source,
+    BestResults, BoardPainter, BuiltInLevels, DotsJourney, Editor, FreePlayPage, Library, Source,
     draw_example, guide,
 };
 use super::{Dots, Level, Setup, daily};
 use crate::play::{
-    CardStatus, Daily, DailyResults, Description, Destination, Extra, Game, Games, Incoming, Merge,
-    OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
+    CardStatus, Daily, DailyResults, Description, Destination, Extra, Game, Games, Incoming, Map,
+    Merge, OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
 };
 use crate::puzzle::json::{self, JsonError};
 use crate::puzzle::{Date, code, typed};
 use crate::scenery::Backdrop;
 use crate::store::{Archive, Bound, Journal, Snapshot, read_section};
 use crate::text::{Language, Message, msg};
-use crate::ui::{Canvas, Context, Env, Place, Rect, Route};
+use crate::ui::{Canvas, Context, Env, Place, Rect};
 
 /// In a backup, the text of each file in My levels.
 const LEVELS: Extra = Extra {
@@ -41,25 +41,21 @@ impl DotsGame {
 
     /// A level of the campaign, counted from 0, on a deal if one is given.
     pub fn campaign_level(&self, index: usize, seed: Option<String>) -> Destination {
-        self.over_map(self.pack.clone(), index, seed)
+        Self::over_map(self.pack.clone(), index, seed)
     }
 
     /// A built-in riddle, counted from 0.
-    pub fn riddle(&self, index: usize) -> Destination {
-        self.over_map(Pack::riddles().into(), index, None)
+    pub fn riddle(index: usize) -> Destination {
+        Self::over_map(Pack::riddles().into(), index, None)
     }
 
     /// A level of a pack, with the pack's map to go back to.
-    fn over_map(&self, pack: Rc<Pack>, index: usize, seed: Option<String>) -> Destination {
-        let map = self.map(pack.clone());
+    fn over_map(pack: Rc<Pack>, index: usize, seed: Option<String>) -> Destination {
+        let map = Map::open(DotsJourney(pack.clone()));
         Destination::new(move |cx| {
             cx.push(map);
             cx.push(Source::Pack(pack, index).on_deal(seed));
         })
-    }
-
-    fn map(&self, pack: Rc<Pack>) -> impl Route + use<> {
-        Map::open(pack, self.pack.clone())
     }
 
     /// A level to play without keeping it, on a deal if one is given.
@@ -213,10 +209,10 @@ impl Game for DotsGame {
         let game = self.clone();
         Destination::new(move |cx| {
             let latest = game.latest(cx.env);
-            cx.push(game.map(match &latest {
+            cx.push(Map::open(DotsJourney(match &latest {
                 Some((Source::Pack(pack, _), _)) => pack.clone(),
                 _ => game.pack.clone(),
-            }));
+            })));
             if let Some((source, slot)) = latest {
                 cx.push(source.resumed(slot));
             }
@@ -236,14 +232,14 @@ impl Game for DotsGame {
             Place::FreePlay => Destination::to(FreePlayPage::default()),
             Place::Help => Destination::to(guide()),
             Place::Level(number) => Self::unlocked(pack, number, env)?,
-            Place::Map => Destination::to(self.map(pack)),
+            Place::Map => Destination::to(Map::open(DotsJourney(pack))),
             Place::MyLevels => Destination::to(Library::new(pack)),
             Place::Records => {
                 let best = BestResults(pack);
                 Destination::to(RecordsPage::new(best, games.clone(), &mut env.store))
             }
             Place::Riddle(number) => Self::unlocked(Pack::riddles().into(), number, env)?,
-            Place::Riddles => Destination::to(self.map(Pack::riddles().into())),
+            Place::Riddles => Destination::to(Map::open(DotsJourney(Pack::riddles().into()))),
             Place::Saved(slot) => {
                 let game = Journal::<Dots>::new(&slot).load(&mut env.store)?;
                 Destination::to(Source::of_saved(game.session.setup(), &pack).resumed(slot))

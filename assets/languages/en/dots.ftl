@@ -8,9 +8,6 @@ dots-moves-made = { $count ->
     [one] { $count } move made
    *[other] { $count } moves made
 }
-dots-is-in-progress = In progress
-dots-levels = Levels
-dots-more-levels = More
 dots-my-levels = My levels
 dots-level-kept = This level is now in My levels.
 
@@ -84,14 +81,12 @@ dots-seconds-caption = { $count ->
    *[other] seconds
 }
 dots-time-caption = left
-dots-stars-caption = stars
 
 ## Playing.
 
 dots-gain = +{ $points }
 dots-fewer = −{ $count }
 dots-left = { $count } left
-dots-done-of = { $done }/{ $target }
 dots-win-within-moves = { $count ->
     [one] { $stars }: win with this move
    *[other] { $stars }: win within { $count } moves
@@ -184,7 +179,6 @@ dots-levels-to-win = { $count ->
     [one] { $count } level still to win
    *[other] { $count } levels still to win
 }
-dots-stars-of = { $stars } of { $most } stars
 
 ## Free play and records.
 

@@ -1,3 +1,9 @@
 ### A pack's levels, and the map that they stand on.
 
 level-numbered = { $number } · { $name }
+map-levels = Levels
+map-more-levels = More
+map-in-progress = In progress
+done-of = { $done }/{ $target }
+stars-of = { $stars } of { $most } stars
+stars-caption = stars

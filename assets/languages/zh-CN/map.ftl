@@ -1,1 +1,9 @@
+### Model-translated from the English file of this name.
+
 level-numbered = { $number } · { $name }
+map-levels = 关卡
+map-more-levels = 更多
+map-in-progress = 进行中
+done-of = { $done }/{ $target }
+stars-of = { $stars }/{ $most } 星
+stars-caption = 星星

@@ -97,7 +97,7 @@ fn open_window(pack: Pack, level: Option<String>, seed: Option<String>) -> Resul
         Some(level) => match level_number(&level) {
             Some(LevelNumber::Riddle(number)) => {
                 Pack::riddles().numbered(number)?;
-                dots.riddle(number - 1)
+                DotsGame::riddle(number - 1)
             }
             Some(LevelNumber::Level(number)) => {
                 pack.numbered(number)?;

@@ -20,6 +20,6 @@ pub use free_play::FreePlayPage;
 pub use guide::{draw_example, page as guide};
 pub use library::Library;
 pub use library::built_in::BuiltInLevels;
-pub use map::Map;
+pub use map::DotsJourney;
 pub use records::BestResults;
 pub use source::Source;

@@ -33,7 +33,7 @@ impl RecordsView for BestResults {
         let totals = figures([
             (records.played.into(), msg!("records-games", count = records.played)),
             (records.won.into(), msg!("records-won")),
-            (msg!("dots-done-of", done, target), msg!("dots-stars-caption")),
+            (msg!("done-of", done, target), msg!("stars-caption")),
         ]);
         let free = FreePlay::all().filter_map(|mode| {
             let best = records.best_of(&Mode::Free(mode).id())?;

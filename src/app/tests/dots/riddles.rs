@@ -270,7 +270,6 @@ fn switching_to_a_riddle_or_from_one_and_straight_back_loses_nothing() {
 
 #[test]
 fn every_riddle_and_each_step_of_a_hint_fits_the_screen() {
-    let dots = DotsGame::new(Pack::built_in().unwrap());
     for mut tour in Tour::each(&SIZES) {
         let window = tour.player.app.window;
         let is_smallest = SIZES[..2].contains(&(window.width, window.height));
@@ -281,7 +280,7 @@ fn every_riddle_and_each_step_of_a_hint_fits_the_screen() {
         tour.player.solve_by_hints();
         tour.look();
         for index in (0..Pack::riddles().levels.len()).filter(|_| is_smallest) {
-            tour.player.app.go(dots.riddle(index));
+            tour.player.app.go(DotsGame::riddle(index));
             tour.look();
             tour.player.ask_riddle_hint();
             tour.visit("Next move");

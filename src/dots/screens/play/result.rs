@@ -245,7 +245,7 @@ impl LevelWin<'_> {
             (count, _) => msg!("dots-levels-to-win", count),
         };
         let stars =
-            msg!("dots-stars-of", stars = self.stars(levels).sum::<u32>(), most = 3 * levels.len());
+            msg!("stars-of", stars = self.stars(levels).sum::<u32>(), most = 3 * levels.len());
         Message::facts([state, stars])
     }
 }

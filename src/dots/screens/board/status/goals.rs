@@ -31,7 +31,7 @@ impl Counter {
     fn count(self) -> Message {
         match self.goal.is_all() {
             true => msg!("dots-left", count = self.target - self.done),
-            false => msg!("dots-done-of", done = self.done, target = self.target),
+            false => msg!("done-of", done = self.done, target = self.target),
         }
     }
 

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::dots::pack::Pack;
+use crate::pack::{Pack, Packed};
 use crate::scenery::Backdrop;
 use crate::ui::{Point, Rect, point};
 
@@ -46,7 +46,7 @@ pub struct Trail {
 
 impl Trail {
     /// It is as wide as the room, and at least as high.
-    pub fn new(pack: &Pack, room: Rect) -> Self {
+    pub fn new(pack: &Pack<impl Packed>, room: Rect) -> Self {
         let parts = parts(pack);
         let lowest = SHORTEST_SECTION.max(room.h / parts.len().max(1) as f32);
         let height_of = |levels: &Range<usize>| {
@@ -95,7 +95,7 @@ impl Trail {
 }
 
 /// Each world's levels, in even parts if they are too many for one scene.
-fn parts(pack: &Pack) -> Vec<(usize, Range<usize>)> {
+fn parts(pack: &Pack<impl Packed>) -> Vec<(usize, Range<usize>)> {
     let split = |(world, (_, levels)): (usize, (Option<&str>, Range<usize>))| {
         let count = levels.len().div_ceil(MOST_LEVELS);
         let cut = move |part: usize| levels.start + levels.len() * part / count;

@@ -1,4 +1,4 @@
-//! The level map: a trail that climbs through the worlds.
+//! The map of a pack: a trail that climbs through its worlds.
 
 mod bars;
 mod landscape;
@@ -9,16 +9,10 @@ use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::free_play::FreePlayPage;
-use super::guide;
-use super::library::Library;
-use super::source::Source;
-use crate::dots::Dots;
-use crate::dots::pack::Pack;
-use crate::pack::Standing;
-use crate::play::names;
+use super::names;
+use crate::pack::{Pack, Packed, Standing};
 use crate::puzzle::Rules;
-use crate::store::{Archive, Journal};
+use crate::store::{Archive, Journal, Saved};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{column, scroll_to, stack};
 use crate::ui::{Address, Context, Env, Id, Key, Lazy, Place, Route, Screen, View, ViewContext};
@@ -32,22 +26,38 @@ const RESIZE_STEP: f32 = 100.0;
 /// How many stops Tab passes between the marker and the bars, at most.
 const STOPS_AFTER_MARKER: usize = 2;
 
+/// What a game puts on a map, and where the map leads.
+pub trait Journey: 'static {
+    type Rules: Saved<Summary: Standing>;
+    type Level: Packed;
+
+    fn pack(&self) -> &Pack<Self::Level>;
+    /// The id of the level that a game is played on.
+    fn id_of(setup: &<Self::Rules as Rules>::Setup) -> Option<String>;
+    /// What a screen reader calls the level with this number, counted from 1.
+    fn stop_name(&self, number: usize) -> Message;
+    fn address(&self) -> Address;
+    fn tabs(&self) -> Vec<Tab>;
+    fn play(&self, index: usize, cx: &mut Context);
+}
+
+/// One of the tabs at the map's foot.
+pub struct Tab {
+    pub name: Message,
+    pub key: char,
+    pub address: Address,
+}
+
 #[derive(Clone, Debug)]
 pub enum Command {
     Play(usize),
-    /// Each shows its trail, or brings its marker back into sight.
-    Journey,
-    Riddles,
-    FreePlay,
-    MyLevels,
+    Tab(usize),
     Guide,
 }
 
-pub struct Map {
-    campaign: Rc<Pack>,
-    /// The campaign, or the riddles.
-    pack: Rc<Pack>,
-    archive: Rc<Archive<Dots>>,
+pub struct Map<J: Journey> {
+    journey: J,
+    archive: Rc<Archive<J::Rules>>,
     /// The ids of the levels with a game in progress.
     begun: BTreeSet<String>,
     /// The level that the marker stands on, or is walking to.
@@ -59,16 +69,15 @@ pub struct Map {
     jumps_to_marker: u32,
 }
 
-impl Map {
+impl<J: Journey> Map<J> {
     /// It notes at once where the marker stands, since a level may be opened over it.
-    pub fn open(pack: Rc<Pack>, campaign: Rc<Pack>) -> impl Route {
+    pub fn open(journey: J) -> impl Route {
         Lazy(move |env: &mut Env| {
-            let archive = Archive::<Dots>::load(&mut env.store);
-            let next = pack.next_up(archive.summary());
+            let archive = Archive::<J::Rules>::load(&mut env.store);
+            let next = journey.pack().next_up(archive.summary());
             let begun = BTreeSet::new();
             let map = Self {
-                campaign,
-                pack,
+                journey,
                 archive,
                 begun,
                 next,
@@ -78,6 +87,21 @@ impl Map {
             };
             Box::new(map).open(env)
         })
+    }
+
+    fn pack(&self) -> &Pack<J::Level> {
+        self.journey.pack()
+    }
+
+    /// The map's own tab brings the marker back into sight, and another map takes this one's place.
+    fn follow(&mut self, tab: Address, cx: &mut Context) {
+        if tab == self.address() {
+            return self.go_to_marker(cx);
+        }
+        if matches!(tab, Address::Game(_, Place::Map | Place::Riddles)) {
+            cx.pop();
+        }
+        cx.go(tab);
     }
 
     fn go_to_marker(&mut self, cx: &mut Context) {
@@ -90,19 +114,19 @@ impl Map {
     }
 
     fn world_name(&self, world: usize) -> Message {
-        let manifest = &self.pack.manifest;
-        match (manifest.worlds.is_empty(), self.pack.worlds().get(world)) {
-            (true, _) => manifest.title.as_deref().map_or(msg!("dots-levels"), names::name),
+        let manifest = &self.pack().manifest;
+        match (manifest.worlds.is_empty(), self.pack().worlds().get(world)) {
+            (true, _) => manifest.title.as_deref().map_or(msg!("map-levels"), names::name),
             (false, Some((Some(name), _))) => names::name(name),
-            (false, _) => msg!("dots-more-levels"),
+            (false, _) => msg!("map-more-levels"),
         }
     }
 
     fn signs(&self, trail: &Trail) -> Vec<View<'_, Command>> {
-        let (records, worlds) = (self.archive.summary(), self.pack.worlds());
+        let (records, worlds) = (self.archive.summary(), self.pack().worlds());
         let starts = trail.sections.iter().filter(|section| section.begins_world);
         let signs = starts.zip(worlds).map(|(section, (_, levels))| {
-            let levels = &self.pack.levels[levels];
+            let levels = &self.pack().levels[levels];
             let won = levels.iter().map(|level| u32::from(records.stars(&level.id))).sum();
             let name = self.world_name(section.world);
             stops::sign(name, (won, 3 * levels.len()), section.sign(), trail.width)
@@ -111,22 +135,26 @@ impl Map {
     }
 
     fn stop(&self, index: usize, trail: &Trail) -> View<'_, Command> {
-        let (entry, at) = (&self.pack.levels[index], trail.at(index as f32));
+        let (entry, at) = (&self.pack().levels[index], trail.at(index as f32));
         let stars = self.archive.summary().stars(&entry.id);
-        let (is_riddle, is_begun) = (self.pack.is_riddles(), self.begun.contains(&entry.id));
-        let stop = LevelStop { index, is_riddle, stars, is_begun };
+        let stop = LevelStop { index, stars, is_begun: self.begun.contains(&entry.id) };
+        let name = self.journey.stop_name(index + 1);
         if index != self.next {
-            return stop.view(at);
+            return stop.view(name, at);
         }
         let arrival = self.walk.map_or(f64::MIN, MarkerWalk::arrival);
-        stop.marked(at, names::name(&entry.level.name), arrival, trail.width)
+        let title = entry.level.name().map_or(name.clone(), names::name);
+        stop.marked(name, title, at, arrival, trail.width)
     }
 
     fn trail_view(&self, trail: Trail) -> View<'_, Command> {
-        let unlocked = self.pack.unlocked(self.archive.summary());
+        let unlocked = self.pack().unlocked(self.archive.summary());
         // Once every level is won, the marker goes back for stars, but the path stays solid.
-        let is_done =
-            self.pack.levels.last().is_some_and(|last| self.archive.summary().stars(&last.id) > 0);
+        let is_done = self
+            .pack()
+            .levels
+            .last()
+            .is_some_and(|last| self.archive.summary().stars(&last.id) > 0);
         let walked = if is_done { unlocked as f32 } else { self.marker() };
         // Tab starts from the marker and reaches the bars after the last stop, so the stops far
         // beyond the marker come first.
@@ -140,50 +168,42 @@ impl Map {
     }
 }
 
-impl Screen for Map {
+impl<J: Journey> Screen for Map<J> {
     type Command = Command;
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let room = cx.area.pad(0.0, bars::HEIGHT);
-        let trail = Trail::new(&self.pack, room);
+        let trail = Trail::new(self.pack(), room);
         // A scrolling area with a new id opens anew, on the marker.
         let id = Id::of(&("trail", self.jumps_to_marker, (room.h / RESIZE_STEP) as u32));
         let world = trail.world_at((cx.scrolled)(id) + (room.h - trail.height) / 2.0);
         let marker = Id::of(&Command::Play(self.next));
         let trail_view = scroll_to(Some(marker), self.trail_view(trail)).id(id).spilling();
         let margin = || stack([]).height(bars::HEIGHT);
-        let stars = self.pack.total_stars(self.archive.summary());
-        let bars = bars::view(self.world_name(world), stars, self.pack.is_riddles());
-        stack([column([margin(), trail_view, margin()]), bars])
-            .on_key(Key::F1, Command::Guide)
-            .on_key('j', Command::Journey)
-            .on_key('r', Command::Riddles)
-            .on_key('f', Command::FreePlay)
-            .on_key('m', Command::MyLevels)
+        let stars = self.pack().total_stars(self.archive.summary());
+        let tabs = self.journey.tabs();
+        let bars = bars::view(self.world_name(world), stars, &tabs, &self.address());
+        let mut map = stack([column([margin(), trail_view, margin()]), bars]);
+        for (place, tab) in tabs.iter().enumerate() {
+            map = map.on_key(tab.key, Command::Tab(place));
+        }
+        map.on_key(Key::F1, Command::Guide)
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::Play(index) => cx.push(Source::Pack(self.pack.clone(), index)),
-            Command::Journey if self.pack.is_riddles() => {
-                cx.replace(Self::open(self.campaign.clone(), self.campaign.clone()))
-            }
-            Command::Riddles if !self.pack.is_riddles() => {
-                cx.replace(Self::open(Pack::riddles().into(), self.campaign.clone()))
-            }
-            Command::Journey | Command::Riddles => self.go_to_marker(cx),
-            Command::FreePlay => cx.push(FreePlayPage::default()),
-            Command::MyLevels => cx.push(Library::new(self.campaign.clone())),
-            Command::Guide => cx.push(guide::page()),
+            Command::Play(index) => self.journey.play(index, cx),
+            Command::Tab(place) => self.follow(self.journey.tabs().remove(place).address, cx),
+            Command::Guide => cx.go(Address::of(J::Rules::NAME, Place::Help)),
         }
     }
 
     fn address(&self) -> Address {
-        Address::of(Dots::NAME, if self.pack.is_riddles() { Place::Riddles } else { Place::Map })
+        self.journey.address()
     }
 
     fn facts(&self) -> Value {
-        json!({"screen": "dots map", "marker": self.marker() + 1.0})
+        json!({"screen": format!("{} map", J::Rules::NAME), "marker": self.marker() + 1.0})
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -200,9 +220,9 @@ impl Screen for Map {
 
     fn refresh(&mut self, cx: &mut Context) {
         self.archive = Archive::load(&mut cx.env.store);
-        let games = Journal::<Dots>::in_progress(&mut cx.env.store).into_iter();
-        self.begun = games.filter_map(|(_, game)| game.session.setup().id.clone()).collect();
-        let next = self.pack.next_up(self.archive.summary());
+        let games = Journal::<J::Rules>::in_progress(&mut cx.env.store).into_iter();
+        self.begun = games.filter_map(|(_, game)| J::id_of(game.session.setup())).collect();
+        let next = self.pack().next_up(self.archive.summary());
         if next != self.next {
             self.walk =
                 MarkerWalk::new(self.next, next, cx.now()).filter(|_| !cx.env.reduced_motion());

@@ -27,44 +27,41 @@ const MOST_LEVELS: usize = 4;
 #[derive(Clone, Copy)]
 pub struct LevelStop {
     pub index: usize,
-    pub is_riddle: bool,
     pub stars: u8,
     pub is_begun: bool,
 }
 
 impl LevelStop {
-    pub fn view<'a>(self, at: Point) -> View<'a, Command> {
-        self.control(self.disc(None)).shifted(at)
+    pub fn view<'a>(self, name: Message, at: Point) -> View<'a, Command> {
+        self.control(name, self.disc(None)).shifted(at)
     }
 
-    /// The level to play next, with its name on the side that has more room.
+    /// The level to play next, with its title on the side that has more room.
     pub fn marked<'a>(
         self,
-        at: Point,
         name: Message,
+        title: Message,
+        at: Point,
         arrival: f64,
         width: f32,
     ) -> View<'a, Command> {
-        let (disc, name) =
-            (self.disc(Some(arrival)), plaque(row([label(TextStyle::Detail, name)])));
+        let (disc, title) =
+            (self.disc(Some(arrival)), plaque(row([label(TextStyle::Detail, title)])));
         let (parts, justify, side) = if at.x > 0.0 {
-            ([name, disc], Align::End, -1.0)
+            ([title, disc], Align::End, -1.0)
         } else {
-            ([disc, name], Align::Start, 1.0)
+            ([disc, title], Align::Start, 1.0)
         };
         let room = width / 2.0 + at.x.abs() + STOP_SIZE / 2.0 - Space::Medium.pixels();
-        let control = self.control(row(parts).gap(Space::Small)).default_focus(true);
+        let control = self.control(name, row(parts).gap(Space::Small)).default_focus(true);
         let line = row([control]).justify(justify).width(room).height(STOP_SIZE);
         line.shifted(at + point(side * (room - STOP_SIZE) / 2.0, 0.0))
     }
 
-    fn control(self, face: View<Command>) -> View<Command> {
-        let number = self.index + 1;
-        let name =
-            if self.is_riddle { msg!("riddle-number", number) } else { msg!("dots-level", number) };
+    fn control(self, name: Message, face: View<Command>) -> View<Command> {
         let control = pressable(face, name, Command::Play(self.index));
         match (self.is_begun, self.stars) {
-            (true, _) => control.value(msg!("dots-is-in-progress")),
+            (true, _) => control.value(msg!("map-in-progress")),
             (false, 0) => control,
             (false, count) => control.value(msg!("count-stars", count)),
         }
@@ -160,10 +157,9 @@ pub fn sign<'a>(
     at: Point,
     width: f32,
 ) -> View<'a, Command> {
-    let count =
-        star_count(msg!("dots-done-of", done, target), TextStyle::Detail).ink(Ink::Secondary);
+    let count = star_count(msg!("done-of", done, target), TextStyle::Detail).ink(Ink::Secondary);
     let both = row([label(TextStyle::Body, name.clone()), count]).gap(Space::Medium);
-    let board = plaque(both.named(name).value(msg!("dots-stars-of", stars = done, most = target)));
+    let board = plaque(both.named(name).value(msg!("stars-of", stars = done, most = target)));
     let line = row([board]).justify(Align::Center).pad(Space::Large, Space::None);
     line.width(width).height(STOP_SIZE).shifted(at)
 }

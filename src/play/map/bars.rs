@@ -1,33 +1,28 @@
 //! What floats over the map: its title, and the tabs at its foot.
 
-use super::Command;
 use super::stops::{floating, star_count};
+use super::{Command, Tab};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, back_button, column, focus_ring, label, pressable, row, spacer, stack, surface,
     title,
 };
-use crate::ui::{Align, Ink, Space, TextStyle, View, radius, size, width};
+use crate::ui::{Address, Align, Ink, Space, TextStyle, View, radius, size, width};
 
 /// How much of the window each bar takes, with its margins.
 pub const HEIGHT: f32 = size::TOUCH + 2.0 * (Space::Tight.pixels() + Space::Small.pixels());
 
-pub fn view<'a>(world: Message, stars: u32, is_riddles: bool) -> View<'a, Command> {
+pub fn view<'a>(world: Message, stars: u32, tabs: &[Tab], here: &Address) -> View<'a, Command> {
     let total =
         star_count(stars.into(), TextStyle::Heading).named(msg!("count-stars", count = stars));
     let end = row([total.pad(Space::Small, Space::None)]).justify(Align::End).grow();
     let heading =
         row([row([back_button()]).grow(), title(world).centered(), end]).gap(Space::Tight);
-    let trail = |is_shown, name, command| {
-        if is_shown { current_tab(name, command) } else { tab(name, command) }
-    };
-    let tabs = row([
-        trail(!is_riddles, msg!("map-journey"), Command::Journey),
-        trail(is_riddles, msg!("riddles-title"), Command::Riddles),
-        tab(msg!("dots-free-play"), Command::FreePlay),
-        tab(msg!("dots-my-levels"), Command::MyLevels),
-    ]);
-    column([bar(heading), spacer(), bar(tabs)])
+    let tabs = tabs.iter().enumerate().map(|(place, own)| match own.address == *here {
+        false => tab(own.name.clone(), Command::Tab(place)),
+        true => current_tab(own.name.clone(), Command::Tab(place)),
+    });
+    column([bar(heading), spacer(), bar(row(tabs))])
 }
 
 fn bar(content: View<Command>) -> View<Command> {

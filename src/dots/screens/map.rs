@@ -1,0 +1,52 @@
+//! Dots' two maps: the campaign's, and the riddles'.
+
+use std::rc::Rc;
+
+use super::source::Source;
+use crate::dots::pack::Pack;
+use crate::dots::{Dots, Level, Setup};
+use crate::play::{Journey, Tab};
+use crate::puzzle::Rules;
+use crate::text::{Message, msg};
+use crate::ui::{Address, Context, Place};
+
+/// Through the campaign, or through the riddles.
+pub struct DotsJourney(pub Rc<Pack>);
+
+impl Journey for DotsJourney {
+    type Rules = Dots;
+    type Level = Level;
+
+    fn pack(&self) -> &Pack {
+        &self.0
+    }
+
+    fn id_of(setup: &Setup) -> Option<String> {
+        setup.id.clone()
+    }
+
+    fn stop_name(&self, number: usize) -> Message {
+        match self.0.is_riddles() {
+            true => msg!("riddle-number", number),
+            false => msg!("dots-level", number),
+        }
+    }
+
+    fn address(&self) -> Address {
+        Address::of(Dots::NAME, if self.0.is_riddles() { Place::Riddles } else { Place::Map })
+    }
+
+    fn tabs(&self) -> Vec<Tab> {
+        let tab = |name, key, place| Tab { name, key, address: Address::of(Dots::NAME, place) };
+        vec![
+            tab(msg!("map-journey"), 'j', Place::Map),
+            tab(msg!("riddles-title"), 'r', Place::Riddles),
+            tab(msg!("dots-free-play"), 'f', Place::FreePlay),
+            tab(msg!("dots-my-levels"), 'm', Place::MyLevels),
+        ]
+    }
+
+    fn play(&self, index: usize, cx: &mut Context) {
+        cx.push(Source::Pack(self.0.clone(), index));
+    }
+}
