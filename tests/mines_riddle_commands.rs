@@ -50,3 +50,28 @@ fn a_seed_gives_the_same_valid_riddles_on_any_number_of_threads() {
     arcade.run("mines riddle check new").ok();
     arcade.run(&generate.replace("6x6", "12x12")).fails(1, "144 cells");
 }
+
+#[test]
+fn a_number_names_a_built_in_riddle_unless_a_file_has_that_name() {
+    let arcade = Arcade::new();
+    let all = arcade.run("mines riddle check --json").ok().json();
+    assert_eq!(all.len(), 60);
+    assert_eq!(arcade.run("mines riddle check 60 --json").ok().last()["rounds"], all[59]["rounds"]);
+    assert_eq!(arcade.feed("mines riddle play 1 --json", "").ok().last()["status"], "playing");
+    arcade.run("mines riddle play 0").fails(1, "there is no riddle 0: there are 1 to 60");
+    arcade.write("1", TOSS);
+    arcade.run("mines riddle check 1").fails(1, "needs a guess");
+}
+
+#[test]
+fn each_game_names_the_others_file() {
+    let arcade = Arcade::new();
+    arcade.write("pack/riddle.json", ROW);
+    arcade.write("level.json", r#"{"moves": 5, "Goals": {"score": 1}}"#);
+    for command in ["check pack", "bundle pack", "play pack/riddle.json", "par pack/riddle.json"] {
+        arcade.run(&format!("dots {command}")).fails(1, "riddle.json: it is a Minesweeper riddle");
+    }
+    for command in ["check", "play"] {
+        arcade.run(&format!("mines riddle {command} level.json")).fails(1, "it is a Dots level");
+    }
+}

@@ -14,7 +14,7 @@ use crate::puzzle::{code, typed};
 const ENDINGS: [&str; 9] = ["json", "txt", "mbf", "abf", "avf", "rmv", "evf", "evfs", "rawvf"];
 
 /// Each reader has an error type of its own, and a command only prints it.
-type Cause = Box<dyn Error + Send + Sync>;
+pub type Cause = Box<dyn Error + Send + Sync>;
 
 #[derive(Debug, Error)]
 pub enum FileError {

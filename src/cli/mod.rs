@@ -10,6 +10,7 @@ mod replay;
 mod seed;
 mod terminal;
 mod window;
+mod wrong_game;
 
 use clap::{Parser, Subcommand};
 use std::path::PathBuf;

@@ -11,7 +11,7 @@ use super::level::{level_number, read_level};
 use super::riddles::check_par;
 use crate::cli::files::{read_file, shown};
 use crate::cli::terminal::{self, EarlyExit, Printer};
-
+use crate::cli::wrong_game::refuse_mines_riddle;
 use crate::dots::pack::{Pack, PackError};
 use crate::pack::{self, Manifest, Translations};
 use crate::platform::desktop::files;
@@ -96,6 +96,9 @@ fn report_valid(file: &str, warnings: &[AmbiguousNumber], out: Printer) -> Resul
 
 fn check_file(pack: &mut Pack, name: &str, bytes: &[u8]) -> Result<Vec<AmbiguousNumber>, Cause> {
     let earlier = pack.levels.len();
+    if pack::is_level(name) {
+        refuse_mines_riddle(bytes)?;
+    }
     pack.add(name, bytes)?;
     pack.levels[earlier..].iter().try_for_each(|added| check_par(&added.level))?;
     Ok(AmbiguousNumber::all_in(bytes))
@@ -144,7 +147,11 @@ fn read_pack(folder: &Path) -> Result<(Pack, Vec<(String, String)>), EarlyExit> 
     let mut texts = Vec::new();
     for path in pack_files(folder).map_err(|cause| format!("{}: {cause}", folder.display()))? {
         let text = read_file(&path, Limit::PUZZLE, |bytes| text::decode(bytes).map(String::from))?;
-        texts.push((name_in(folder, &path), text));
+        let name = name_in(folder, &path);
+        if pack::is_level(&name) {
+            refuse_mines_riddle(text.as_bytes()).map_err(|cause| format!("{name}: {cause}"))?;
+        }
+        texts.push((name, text));
     }
     match Pack::of_texts(&texts) {
         Err(PackError::BadFiles(files)) => {

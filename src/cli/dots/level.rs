@@ -6,8 +6,9 @@ use std::sync::Arc;
 use clap::Args;
 use thiserror::Error;
 
-use crate::cli::files::{FileError, read_file};
+use crate::cli::files::{Cause, FileError, read_file};
 use crate::cli::seed::seed_or_fresh;
+use crate::cli::wrong_game::refuse_mines_riddle;
 use crate::dots::pack::{NoSuchLevel, Pack, PackError};
 use crate::dots::{Level, Setup};
 use crate::platform::desktop::files;
@@ -62,6 +63,11 @@ pub fn read_level(level: &str) -> Result<Arc<Level>, NoLevel> {
     Ok(match level_number(level) {
         Some(LevelNumber::Level(number)) => Pack::built_in()?.numbered(number)?.level.clone(),
         Some(LevelNumber::Riddle(number)) => Pack::riddles().numbered(number)?.level.clone(),
-        None => read_file(Path::new(level), Limit::PUZZLE, Level::read)?.into(),
+        None => read_file(Path::new(level), Limit::PUZZLE, parse_level)?.into(),
     })
+}
+
+fn parse_level(file: &[u8]) -> Result<Level, Cause> {
+    refuse_mines_riddle(file)?;
+    Ok(Level::read(file)?)
 }

@@ -5,11 +5,14 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 use serde_json::{Value, json};
 
-use crate::cli::files::{FileError, read_file, shown};
+use crate::cli::files::{Cause, read_file, shown};
 use crate::cli::parallel::Threads;
 use crate::cli::seed::seed_or_fresh;
 use crate::cli::terminal::{self, EarlyExit, Printer, TerminalGame};
+use crate::cli::wrong_game::refuse_dots_level;
 use crate::mines::riddles::{self, Generator, Recipe, Riddle, RiddleGame, Tiling};
+use crate::pack::PackLevel;
+use crate::platform::desktop::files;
 use crate::puzzle::text::{Limit, counted};
 use crate::puzzle::{Job, Rules, Session, Size, digest, json};
 
@@ -17,11 +20,18 @@ use crate::puzzle::{Job, Rules, Session, Size, digest, json};
 pub enum Command {
     /// Say whether each riddle can be solved with no guess, and how deep its rounds are
     Check {
-        #[arg(value_name = "RIDDLE", required = true)]
+        /// Files or numbers; the built-in riddles by default
+        #[arg(value_name = "RIDDLE")]
         riddles: Vec<PathBuf>,
     },
     /// Play in the terminal: X,Y opens, f X,Y flags, c X,Y chords
-    Play { riddle: PathBuf },
+    Play {
+        /// A JSON file, or the number of a built-in riddle
+        riddle: PathBuf,
+        /// Write the game's record here, for `arcade replay` and `arcade open`
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
+    },
     /// Print new riddles, one per line
     Generate(Generate),
 }
@@ -53,26 +63,49 @@ pub struct Generate {
 pub fn run(command: Command, out: Printer) -> Result<(), EarlyExit> {
     match command {
         Command::Check { riddles } => check(&riddles, out),
-        Command::Play { riddle } => play(read(&riddle)?, out),
+        Command::Play { riddle, record } => play(read(&riddle)?, record.as_deref(), out),
         Command::Generate(options) => generate(options, out),
     }
 }
 
-fn read(file: &Path) -> Result<Riddle, FileError> {
-    read_file(file, Limit::PUZZLE, Riddle::read)
+/// The index of the built-in riddle that an argument numbers. A file of that name comes first.
+pub fn built_in(riddle: &Path) -> Result<Option<usize>, Cause> {
+    let number = riddle.to_str().and_then(|text| text.parse::<usize>().ok());
+    let Some(number) = number.filter(|_| !files::exists(riddle)) else { return Ok(None) };
+    match riddles::pack().levels.len() {
+        count if (1..=count).contains(&number) => Ok(Some(number - 1)),
+        count => Err(format!("there is no riddle {number}: there are 1 to {count}").into()),
+    }
 }
 
-fn check(files: &[PathBuf], out: Printer) -> Result<(), EarlyExit> {
+pub fn read(riddle: &Path) -> Result<Riddle, Cause> {
+    if let Some(index) = built_in(riddle)? {
+        return Ok(Riddle::clone(&riddles::pack().levels[index].level));
+    }
+    Ok(read_file(riddle, Limit::PUZZLE, |file| {
+        refuse_dots_level(file)?;
+        Riddle::read(file).map_err(Cause::from)
+    })?)
+}
+
+fn check(named: &[PathBuf], out: Printer) -> Result<(), EarlyExit> {
+    let built_in = |(entry, number): (&PackLevel<Riddle>, usize)| {
+        (format!("{number:02}-{}.json", entry.id).into(), Ok(Riddle::clone(&entry.level)))
+    };
+    let all: Vec<(PathBuf, _)> = match named {
+        [] => riddles::pack().levels.iter().zip(1..).map(built_in).collect(),
+        _ => named.iter().map(|path| (path.clone(), read(path))).collect(),
+    };
     let mut outcome = Ok(());
-    for path in files {
+    for (path, riddle) in all {
         let file = path.display().to_string();
-        let checked = read(path)
+        let checked = riddle
             .map_err(|cause| cause.to_string())
             .and_then(|riddle| riddles::check(&riddle).map_err(|cause| format!("{file}: {cause}")));
         match checked {
             Ok(depths) => out.print(
                 || json!({"file": file, "ok": true, "rounds": depths}),
-                || format!("{}: ok, with rounds of depth {depths:?}", shown(path)),
+                || format!("{}: ok, with rounds of depth {depths:?}", shown(&path)),
             )?,
             Err(cause) => {
                 terminal::print_error(&cause);
@@ -86,14 +119,14 @@ fn check(files: &[PathBuf], out: Printer) -> Result<(), EarlyExit> {
     outcome
 }
 
-fn play(riddle: Riddle, out: Printer) -> Result<(), EarlyExit> {
+fn play(riddle: Riddle, record: Option<&Path>, out: Printer) -> Result<(), EarlyExit> {
     if !out.json {
         if let Err(cause) = riddles::check(&riddle) {
             terminal::print_error(&format!("warning: {cause}"));
         }
         terminal::remark("X,Y opens a cell, f X,Y flags one, c X,Y chords. X is the column.");
     }
-    terminal::play(Session::<RiddleGame>::new(riddle), None, out, |session, line| {
+    terminal::play(Session::<RiddleGame>::new(riddle), record, out, |session, line| {
         session.play(0, line.parse()?)?;
         Ok(())
     })
