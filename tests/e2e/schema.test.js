@@ -1,4 +1,4 @@
-// levels/schema.json, beside the loader.
+// The schemas in levels/, beside the loaders.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
@@ -17,6 +17,15 @@ test("every campaign level fits the schema", () => {
   assert.ok(names.length >= 100);
   for (const name of names) {
     assert.ok(fitsSchema(read(`dots/${name}`)), name);
+  }
+});
+
+test("every built-in Minesweeper riddle fits its schema", () => {
+  const fits = new Ajv().compile(read("mines-schema.json"));
+  const names = readdirSync(join(LEVELS, "mines")).filter((name) => /^\d+-/.test(name));
+  assert.ok(names.length >= 60);
+  for (const name of names) {
+    assert.ok(fits(read(`mines/${name}`)), name);
   }
 });
 

@@ -5,6 +5,8 @@ mod deductions;
 mod file;
 mod generator;
 mod pack;
+#[cfg(test)]
+mod pack_tests;
 mod rounds;
 mod rules;
 mod solver;
