@@ -14,7 +14,7 @@ const MOVED = "arcade/history-moved";
 const PAUSE_MS = 5000;
 
 /** @param {string} key A key, or a folder. */
-export const isHistory = (key) => /^\w+\/(replays|results\/full)(\/|$)/.test(key);
+export const isHistory = (key) => /^[\w-]+\/(replays|results\/full)(\/|$)/.test(key);
 
 /** @param {string} key */
 const folderOf = (key) => key.slice(0, key.lastIndexOf("/"));

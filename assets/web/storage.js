@@ -4,7 +4,7 @@ import * as archive from "./archive.js";
 import * as local from "./local.js";
 
 /** The keys of finished games and of own levels. A newcomer has neither. */
-const PROGRESS = /^(levels|\w+\/results)\//;
+const PROGRESS = /^(levels|[\w-]+\/results)\//;
 /** With less room than this, in bytes, the player is told. It is some weeks of heavy play. */
 const LOW = 30_000_000;
 /** A start waits no longer for a database that does not answer. */
