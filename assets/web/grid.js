@@ -7,6 +7,7 @@ import { arrange, clipToSight, setAttributes, setText } from "./elements.js";
  * @typedef {object} Grid
  * @property {number} width
  * @property {number} height
+ * @property {"square" | "hex"} tiling
  * @property {[number, number]} first
  * @property {[number, number]} cursor
  * @property {string[][]} rows
@@ -32,9 +33,10 @@ function make(role, attributes) {
  * @param {Grid} grid
  * @param {import("./mirror.js").Part} part
  */
-export function showGrid(element, { width, height, first: [left, top], cursor, rows, read_only }, part) {
+export function showGrid(element, { width, height, tiling, first: [left, top], cursor, rows, read_only }, part) {
   setAttributes(element, { "aria-colcount": width, "aria-rowcount": height, "aria-readonly": read_only || null });
-  const scale = part.rect.h / rows.length / SIDE;
+  element.dataset.tiling = tiling;
+  const scale = part.rect.w / rows[0].length / SIDE;
   element.style.transform = `translate(${part.rect.x}px, ${part.rect.y}px) scale(${scale})`;
   clipToSight(element, part, scale);
   const columnKeys = rows[0].map((_, x) => left + x);

@@ -1,10 +1,10 @@
 //! Where the parts of a game's screen go, in each kind of window.
 
-use crate::puzzle::Size;
 use crate::scenery::Backdrop;
 use crate::ui::widgets::{bar, column, row, scroll, stack};
 use crate::ui::{
-    Align, BoardMode, BoardView, Space, View, ViewContext, WindowKind, radius, size, width,
+    Align, BoardMode, BoardShape, BoardView, Space, View, ViewContext, WindowKind, radius, size,
+    width,
 };
 
 /// The least share of the window's height that the board keeps while text can still shrink.
@@ -14,6 +14,7 @@ const SIDE_SHARE: f32 = 0.5;
 const WIDEST_SIDE: f32 = 320.0;
 /// The share of the width for each panel beside a board.
 const WING_SHARE: f32 = 0.205;
+const WING_GAP: Space = Space::Large;
 
 pub struct Parts<'a, C> {
     /// In the bar: after the back button, in its middle, and at its end.
@@ -25,7 +26,9 @@ pub struct Parts<'a, C> {
     pub footer: View<'a, C>,
     pub backdrop: Option<Backdrop>,
     /// The size of a board that has the status and the footer beside it, where [`has_wings`].
-    pub winged: Option<(Size, BoardMode)>,
+    pub winged: Option<(BoardShape, BoardMode)>,
+    /// The board draws a slab of its own, and so needs no card behind it.
+    pub has_slab: bool,
 }
 
 /// Whether there is room for a panel on each side of a large board.
@@ -44,6 +47,7 @@ impl<'a, C: 'a> Parts<'a, C> {
             footer,
             backdrop: None,
             winged: None,
+            has_slab: false,
         }
     }
 
@@ -56,12 +60,17 @@ impl<'a, C: 'a> Parts<'a, C> {
 
     fn place(self, cx: &ViewContext) -> View<'a, C> {
         let bar = bar(self.start, self.heading, self.tools);
-        if let Some(size) = self.winged.filter(|_| has_wings(cx)) {
-            let body = between_wings(self.status, self.board, self.footer, size, cx);
+        let on_ground = |board: View<'a, C>, margin| match self.has_slab {
+            true => stack([board]).grow().pad(margin, margin),
+            false => on_card(board, margin),
+        };
+        if let Some(shape) = self.winged.filter(|_| has_wings(cx)) {
+            let body =
+                between_wings(self.status, on_ground(self.board, WING_GAP), self.footer, shape, cx);
             return column([bar, body.grow()]);
         }
         let (board, margin) = match self.backdrop {
-            Some(_) => (on_card(self.board, Space::Tight), Space::Small),
+            Some(_) => (on_ground(self.board, Space::Tight), Space::Small),
             None => (self.board, Space::Large),
         };
         if cx.window_kind() == WindowKind::Sideways {
@@ -85,17 +94,16 @@ fn between_wings<'a, C: 'a>(
     left: Option<View<'a, C>>,
     board: View<'a, C>,
     right: View<'a, C>,
-    (size, mode): (Size, BoardMode),
+    (shape, mode): (BoardShape, BoardMode),
     cx: &ViewContext,
 ) -> View<'a, C> {
-    const GAP: Space = Space::Large;
-    let (area, gap) = (cx.area, GAP.pixels());
+    let (area, gap) = (cx.area, WING_GAP.pixels());
     let wing = (WING_SHARE * area.w).min(width::PANEL).round();
     let room = area.middle(area.w - 2.0 * wing - 6.0 * gap, area.h - size::BAR - 7.0 * gap);
-    let cells = BoardView::fitted_for(size, mode, room, 1.0).with_headroom();
-    let board = on_card(board, GAP).width(cells.w + 2.0 * gap).height(cells.h + 2.0 * gap);
+    let cells = BoardView::fitted_for(shape, mode, room, 1.0).with_headroom();
+    let board = board.width(cells.w + 2.0 * gap).height(cells.h + 2.0 * gap);
     let panels = row([column(left).width(wing), board, column([right]).width(wing)]);
-    let panels = panels.gap(GAP).align(Align::Start).justify(Align::Center);
+    let panels = panels.gap(WING_GAP).align(Align::Start).justify(Align::Center);
     let foot_margin = stack([]).prefer_height(4.0 * gap);
     column([panels, foot_margin]).justify(Align::Center)
 }

@@ -6,7 +6,7 @@ use std::fmt::Debug;
 
 use super::{Destination, Incoming, Opened, Parts};
 use crate::puzzle::text::clock;
-use crate::puzzle::{Cell, Millis, Record, Rules, Session, Size, game_of_record, json};
+use crate::puzzle::{Cell, Millis, Record, Rules, Session, game_of_record, json};
 use crate::scenery::Backdrop;
 use crate::store::Saved;
 use crate::text::{Message, msg};
@@ -15,8 +15,8 @@ use crate::ui::widgets::{
     zoom_buttons,
 };
 use crate::ui::{
-    Address, Align, BoardMode, BoardView, Canvas, Context, Env, Icon, Ink, Legend, Place, Request,
-    Screen, Space, TextStyle, View, ViewContext, size, width,
+    Address, Align, BoardMode, BoardShape, BoardView, Canvas, Context, Env, Icon, Ink, Legend,
+    Place, Request, Screen, Space, TextStyle, View, ViewContext, size, width,
 };
 
 const SPEEDS: [f64; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
@@ -34,10 +34,12 @@ pub trait Painter: Default + 'static {
 
     /// Whether a wide window has panels beside the board.
     const WINGED: bool;
+    /// Whether the board draws a slab of its own.
+    const HAS_SLAB: bool = false;
 
     fn backdrop(setup: &<Self::Rules as Rules>::Setup) -> Option<Backdrop>;
 
-    fn board_size(game: &Self::Rules) -> Size;
+    fn board_shape(game: &Self::Rules) -> BoardShape;
 
     fn replay_mode(game: &Self::Rules) -> BoardMode;
 
@@ -305,7 +307,7 @@ impl<P: Painter> Screen for Replay<P> {
         let next = self.record.actions.get(self.played).filter(|_| self.playing);
         let next = next.map(|next| ((f64::from(next.at) - self.time) as f32, &next.action));
         let board = board(
-            P::board_size(&self.game),
+            P::board_shape(&self.game),
             P::replay_mode(&self.game),
             Legend::new(|cell| self.painter.contents(&self.game, cell)),
             |_| Command::Touch,
@@ -323,7 +325,8 @@ impl<P: Painter> Screen for Replay<P> {
             tools,
             status: Some(self.status(cx)),
             backdrop: self.backdrop,
-            winged: P::WINGED.then(|| (P::board_size(&self.game), P::replay_mode(&self.game))),
+            has_slab: P::HAS_SLAB,
+            winged: P::WINGED.then(|| (P::board_shape(&self.game), P::replay_mode(&self.game))),
             ..Parts::new(title(name), board, self.controls(cx))
         };
         parts.arrange(cx)

@@ -35,6 +35,23 @@ impl Cell {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tiling {
+    Square,
+    /// Odd rows stand half a cell to the right.
+    Hex,
+}
+
+impl Tiling {
+    pub fn touches(self, cell: Cell, other: Cell) -> bool {
+        // Counted in half cells, a hexagon's neighbours in other rows are one away.
+        let across = |cell: Cell| 2 * cell.x + cell.y % 2;
+        cell.steps_to(other) == 1
+            && (self == Self::Square || across(cell).abs_diff(across(other)) <= 2)
+    }
+}
+
 impl From<(u16, u16)> for Cell {
     fn from((x, y): (u16, u16)) -> Self {
         Self { x, y }

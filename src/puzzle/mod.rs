@@ -21,7 +21,7 @@ pub mod typed;
 
 pub use date::Date;
 pub use format_error::{Expected, FormatError, Suggestion};
-pub use grid::{Cell, Grid, NotACell, NotASize, OffBoard, RowsError, Size};
+pub use grid::{Cell, Grid, NotACell, NotASize, OffBoard, RowsError, Size, Tiling};
 pub use job::{Budget, Job};
 pub use record::{
     MOST_ACTIONS, Millis, PlayError, Record, RecordError, Rules, Session, Stamped, game_of_record,

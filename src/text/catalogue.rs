@@ -67,7 +67,8 @@ impl Catalogue {
             Message::Verbatim(text) => return text.clone(),
             Message::Authored(text) => return self.translations.get(text).unwrap_or(text).clone(),
             Message::Penned { digit, pen } => {
-                return format!("{}{digit}", PEN_MARKERS[usize::from(*pen) % PEN_MARKERS.len()]);
+                let marker = PEN_MARKERS[usize::from(*pen) % PEN_MARKERS.len()];
+                return digit.to_string().chars().flat_map(|digit| [marker, digit]).collect();
             }
         };
         let Some(pattern) = self.bundle.get_message(id).and_then(|entry| entry.value()) else {

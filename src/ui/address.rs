@@ -56,8 +56,10 @@ impl Address {
             ("unsaved", _) => Self::Unsaved,
             ("in-progress", _) => Self::InProgress,
             (_, Some(("calendar", day))) => Self::Calendar(day.parse().ok()?),
-            (_, Some((game, place))) => Self::of(game, Place::parse(place)?),
-            _ => return None,
+            // A game's name may hold a hyphen too.
+            _ => text
+                .match_indices('-')
+                .find_map(|(at, _)| Some(Self::of(&text[..at], Place::parse(&text[at + 1..])?)))?,
         })
     }
 }
@@ -141,7 +143,8 @@ mod tests {
         let addresses = "settings in-progress calendar-2026-12-25 mines-boards dots-originals \
             mines-daily-2026-12-25 dots-editor-my-level-1a2b3c dots-free dots-help mines-lesson-one-two \
             mines-lessons dots-level-7 dots-making dots-map dots-mine mines-practice mines-records \
-            dots-replay mines-review dots-riddle-60 dots-riddles mines-game-expert-hard dots-test dots-watch";
+            dots-replay mines-review dots-riddle-60 dots-riddles mines-game-expert-hard dots-test dots-watch \
+            mines-riddle-7 mines-riddle-game-endless";
         for text in addresses.split_whitespace() {
             assert_eq!(Address::parse(text).expect(text).to_string(), text);
         }

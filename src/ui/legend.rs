@@ -2,7 +2,7 @@
 
 use super::Rect;
 use super::input::{BoardMode, BoardView, Gestures};
-use crate::puzzle::{Cell, Size};
+use crate::puzzle::{Cell, Size, Tiling};
 use crate::text::{Message, msg};
 
 /// The most rows, and the most columns, that are put into words at once. Expert fits.
@@ -25,6 +25,7 @@ pub struct Legend<'a> {
 pub struct SpokenCells {
     /// Of the whole board.
     pub size: Size,
+    pub tiling: Tiling,
     pub first: Cell,
     /// What each cell holds.
     pub rows: Vec<Vec<Message>>,
@@ -53,11 +54,13 @@ impl<'a> Legend<'a> {
         let cursor = view.as_shown(gestures.cursor);
         let (columns, rows) = (around(cursor.x, corner.x), around(cursor.y, corner.y));
         let first = Cell::new(columns.start, rows.start);
-        let origin = view.square(view.as_shown(first));
-        let [w, h] = [&columns, &rows].map(|range| range.len() as f32 * view.cell);
+        let pitch = view.cell * view.shape.row_pitch();
+        let origin = Rect::around(view.center(view.as_shown(first)), view.cell, pitch);
+        let (w, h) = (columns.len() as f32 * view.cell, rows.len() as f32 * pitch);
         let row = |y| columns.clone().map(move |x| (self.contents)(view.as_shown(Cell::new(x, y))));
         SpokenCells {
             size: Size::new(corner.x, corner.y),
+            tiling: view.shape.tiling,
             first,
             rows: rows.map(|y| row(y).collect()).collect(),
             rect: Rect { w, h, ..origin },

@@ -20,8 +20,8 @@ pub use env::{Device, Env, System};
 pub use geometry::{Point, Rect, point};
 pub use id::Id;
 pub use input::{
-    Access, BoardMode, BoardState, BoardView, Button, Gesture, Input, Key, Modifiers, Pointer,
-    PointerAction, Shortcut,
+    Access, BoardMode, BoardShape, BoardState, BoardView, Button, Gesture, Input, Key, Modifiers,
+    Pointer, PointerAction, Shortcut,
 };
 pub use layout::control::Response;
 pub use layout::view::{Align, View};

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use thiserror::Error;
 
 use crate::puzzle::text::{Excerpt, excerpt};
-use crate::puzzle::{Cell, Grid, Scene, Size, fields};
+use crate::puzzle::{Cell, Grid, Scene, Size, Tiling, fields};
 
 const FORMAT: u32 = 1;
 const SIDES: RangeInclusive<u16> = 1..=16;
@@ -40,13 +40,6 @@ pub struct Riddle {
     pub columns: Vec<u16>,
     /// The letter of each cell's zone.
     pub zones: Grid<Option<char>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tiling {
-    Square,
-    /// Odd rows stand half a cell to the right.
-    Hex,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,13 +97,6 @@ impl Tiling {
             Self::Square => "square",
             Self::Hex => "hex",
         }
-    }
-
-    pub fn touches(self, cell: Cell, other: Cell) -> bool {
-        // Counted in half cells, a hexagon's neighbours in other rows are one away.
-        let across = |cell: Cell| 2 * cell.x + cell.y % 2;
-        cell.steps_to(other) == 1
-            && (self == Self::Square || across(cell).abs_diff(across(other)) <= 2)
     }
 }
 

@@ -4,9 +4,9 @@
 use thiserror::Error;
 
 use super::board::{Board, Cells, each};
-use super::file::{Riddle, RiddleFault, StartCell, Tiling, check_size};
+use super::file::{Riddle, RiddleFault, StartCell, check_size};
 use super::rounds::{Rounds, rounds};
-use crate::puzzle::{Budget, Grid, Job, Rng, Size};
+use crate::puzzle::{Budget, Grid, Job, Rng, Size, Tiling};
 
 /// It looks no deeper, since deeper rounds cost hundreds of times more to find.
 const DEPTH: usize = 2;

@@ -13,7 +13,8 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use file::{Riddle, Tiling};
+pub use crate::puzzle::Tiling;
+pub use file::Riddle;
 pub use generator::{Generator, Recipe};
 pub use pack::{pack, translations};
 pub use rounds::check;

@@ -10,11 +10,13 @@ use crate::mines::replays::{Format, Recording};
 use crate::mines::solver::Analysis;
 use crate::mines::{Action, Event, Measure, Minesweeper, Setup};
 use crate::play::{Commentary, Painter, Playhead, Replay};
-use crate::puzzle::{Cell, Millis, Record, Rules, Size};
+use crate::puzzle::{Cell, Millis, Record, Rules};
 use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{ButtonStyle, button, row};
-use crate::ui::{BoardMode, BoardView, Canvas, Context, Space, View, ViewContext, size};
+use crate::ui::{
+    BoardMode, BoardShape, BoardView, Canvas, Context, Space, View, ViewContext, size,
+};
 
 /// Before this many milliseconds, a speed says nothing.
 const EARLIEST_SPEED: f64 = 1000.0;
@@ -37,8 +39,8 @@ impl Painter for BoardPainter {
         BoardMode::Watching
     }
 
-    fn board_size(game: &Minesweeper) -> Size {
-        game.spec().size()
+    fn board_shape(game: &Minesweeper) -> BoardShape {
+        game.spec().size().into()
     }
 
     fn status<'a, C: 'a>(

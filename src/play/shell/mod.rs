@@ -65,7 +65,7 @@ pub trait Playable: Sized + 'static {
     /// A game has been dealt or resumed.
     fn begin(&mut self, state: &StateOf<Self>, cx: &mut Context);
 
-    fn place(&self, state: &StateOf<Self>) -> Place;
+    fn address(&self, state: &StateOf<Self>) -> Address;
 
     fn facts(&self, state: &StateOf<Self>) -> Value;
 
@@ -162,6 +162,7 @@ impl<P: Playable> Screen for Shell<P> {
         let mut parts = self.play.parts(&self.state, cx);
         parts.tools.push(self.menu_button());
         parts.backdrop = self.play.backdrop(&self.state);
+        parts.has_slab = P::Painter::HAS_SLAB;
         let mut dialog = self.dialog(cx.env);
         let is_over = self.state.game().is_over();
         let outcome = is_over.then(|| self.play.outcome(&self.state, cx)).flatten();
@@ -215,11 +216,10 @@ impl<P: Playable> Screen for Shell<P> {
 
     fn address(&self) -> Address {
         // The address of a level or a daily would deal a new game in place of the result.
-        let place = match self.state.saved.slot().filter(|_| self.state.game().is_over()) {
-            Some(slot) => Place::Saved(slot.into()),
-            None => self.play.place(&self.state),
-        };
-        Address::of(P::Rules::NAME, place)
+        match self.state.saved.slot().filter(|_| self.state.game().is_over()) {
+            Some(slot) => Address::of(P::Rules::NAME, Place::Saved(slot.into())),
+            None => self.play.address(&self.state),
+        }
     }
 
     fn facts(&self) -> Value {

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::BoardMode;
-use crate::puzzle::{Cell, Size};
+use super::{BoardMode, BoardShape};
+use crate::puzzle::{Cell, Size, Tiling};
 use crate::ui::{Point, Rect, point};
 
 /// Below this a cell is hard to hit, so a board starts zoomed in.
@@ -44,7 +44,7 @@ pub struct BoardSpace {
 /// Points "on the board" are in cells, from its top left corner.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct BoardView {
-    size: Size,
+    pub shape: BoardShape,
     pub viewport: Rect,
     /// The whole board, which may reach beyond the viewport.
     pub rect: Rect,
@@ -66,28 +66,29 @@ fn fit(cells: Point, space: Rect) -> f32 {
 }
 
 impl BoardView {
-    pub fn new(size: Size, mode: BoardMode, space: BoardSpace, camera: Camera) -> Self {
-        let cells = point(size.width.into(), size.height.into());
+    pub fn new(shape: BoardShape, mode: BoardMode, space: BoardSpace, camera: Camera) -> Self {
+        let cells = point(shape.bounds.w, shape.bounds.h);
         let [as_it_is, turned] =
             [cells, cells.swapped()].map(|cells| fit(cells, space.largest_viewport).min(LARGEST));
-        let is_too_wide = space.is_portrait && size.width > size.height && as_it_is < SMALLEST_FIT;
-        let transposed = !mode.draws() && (is_too_wide || turned > as_it_is * 1.15);
+        let is_too_wide = space.is_portrait && cells.x > cells.y && as_it_is < SMALLEST_FIT;
+        let may_turn = !mode.draws() && !shape.is_picture;
+        let transposed = may_turn && (is_too_wide || turned > as_it_is * 1.15);
         let viewport = space.viewport;
         let mut view =
-            Self { size, viewport, rect: viewport, cell: 1.0, transposed, space, mode, camera };
+            Self { shape, viewport, rect: viewport, cell: 1.0, transposed, space, mode, camera };
         view.place();
         view
     }
 
     /// The whole board, as large as it fits, for a picture.
-    pub fn fitted(size: Size, viewport: Rect, scale: f32) -> Self {
-        Self::fitted_for(size, BoardMode::Tracing { headroom: 0.0 }, viewport, scale)
+    pub fn fitted(shape: impl Into<BoardShape>, viewport: Rect, scale: f32) -> Self {
+        Self::fitted_for(shape.into(), BoardMode::Tracing { headroom: 0.0 }, viewport, scale)
     }
 
-    pub fn fitted_for(size: Size, mode: BoardMode, viewport: Rect, scale: f32) -> Self {
+    pub fn fitted_for(shape: BoardShape, mode: BoardMode, viewport: Rect, scale: f32) -> Self {
         let space =
             BoardSpace { viewport, largest_viewport: viewport, scale, ..Default::default() };
-        Self::new(size, mode, space, Camera::default())
+        Self::new(shape, mode, space, Camera::default())
     }
 
     /// The side of a cell when the board is zoomed out as far as it goes.
@@ -95,6 +96,7 @@ impl BoardView {
         let largest = match self.mode {
             BoardMode::Tracing { .. } => LARGEST_DRAWN,
             BoardMode::Painting => LARGEST,
+            _ if self.shape.is_picture => LARGEST,
             BoardMode::Pressing | BoardMode::Watching => LARGEST_FIT,
         };
         fit(self.extent() + point(0.0, self.mode.headroom()), self.viewport).min(largest)
@@ -104,8 +106,10 @@ impl BoardView {
     fn exact_cell(&self) -> f32 {
         match (self.camera.cell, self.mode, self.space.fixed_cell) {
             (Some(zoomed), ..) => zoomed,
-            (None, BoardMode::Pressing, Some(fixed)) => fixed.clamp(8.0, LARGEST),
-            (None, BoardMode::Pressing, None) if self.is_crowded() => COMFORTABLE,
+            (None, BoardMode::Pressing, Some(fixed)) if !self.shape.is_picture => {
+                fixed.clamp(8.0, LARGEST)
+            }
+            (None, BoardMode::Pressing, _) if self.is_crowded() => COMFORTABLE,
             _ => self.whole_cell(),
         }
     }
@@ -121,7 +125,9 @@ impl BoardView {
         self.cell = if exact * scale >= 6.0 { snap(exact) } else { exact };
         let headroom = self.mode.headroom() * self.cell;
         let (span, view) = (self.extent() * self.cell + point(0.0, headroom), self.viewport);
-        let looked_at = self.camera.center.map_or(self.extent() * 0.5, |at| self.transpose(at));
+        let bounds = self.shape.bounds;
+        let looked_at =
+            self.transpose(self.camera.center.unwrap_or(bounds.center()) - bounds.origin());
         let panned = view.center() - looked_at * self.cell;
         let centered = self.space.largest_viewport.center() - span * 0.5;
         let start = |from: f32, spare: f32, panned: f32, centered: f32| {
@@ -144,11 +150,11 @@ impl BoardView {
 
     /// Cells across and down, as shown.
     fn extent(&self) -> Point {
-        self.transpose(point(self.size.width.into(), self.size.height.into()))
+        self.transpose(point(self.shape.bounds.w, self.shape.bounds.h))
     }
 
     pub fn size(&self) -> Size {
-        self.size
+        self.shape.size
     }
 
     /// The board together with the room that it keeps above it.
@@ -172,18 +178,18 @@ impl BoardView {
     }
 
     pub fn to_board(self, at: Point) -> Point {
-        self.transpose((at - self.rect.origin()) * (1.0 / self.cell))
+        self.transpose((at - self.rect.origin()) * (1.0 / self.cell)) + self.shape.bounds.origin()
     }
 
     pub fn to_screen(self, at: Point) -> Point {
-        self.rect.origin() + self.transpose(at) * self.cell
+        self.rect.origin() + self.transpose(at - self.shape.bounds.origin()) * self.cell
     }
 
     pub fn center(&self, cell: Cell) -> Point {
-        self.to_screen(Self::middle_of(cell))
+        self.to_screen(self.shape.middle(cell))
     }
 
-    /// A cell's middle, on the board.
+    /// A square cell's middle, on the board.
     pub fn middle_of(cell: Cell) -> Point {
         point(f32::from(cell.x) + 0.5, f32::from(cell.y) + 0.5)
     }
@@ -193,23 +199,26 @@ impl BoardView {
     }
 
     pub fn cell_at(&self, at: Point) -> Option<Cell> {
-        let on_board = self.to_board(at);
-        let cell = Cell::new(on_board.x as u16, on_board.y as u16);
-        (self.shown().contains(at) && self.size.contains(cell)).then_some(cell)
+        self.shape.cell_at(self.to_board(at)).filter(|_| self.shown().contains(at))
     }
 
     pub fn visible_cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let shown = self.shown();
         let from = self.to_board(shown.origin());
         let to = self.to_board(point(shown.right(), shown.bottom()));
-        let columns = from.x as u16..(to.x.ceil() as u16).min(self.size.width);
-        let rows = from.y as u16..(to.y.ceil() as u16).min(self.size.height);
+        let columns = from.x as u16..(to.x.ceil() as u16).min(self.shape.size.width);
+        let rows = from.y as u16..(to.y.ceil() as u16).min(self.shape.size.height);
         rows.flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)))
     }
 
     /// The neighbour in a direction of the screen.
     pub fn step(&self, cell: Cell, (dx, dy): (i32, i32)) -> Option<Cell> {
-        self.size.step(cell, if self.transposed { (dy, dx) } else { (dx, dy) })
+        let dx = match self.shape.tiling {
+            // A hexagon's diagonal neighbours are half a cell to the side.
+            Tiling::Hex if dx != 0 && dy != 0 => dx.min(0) + i32::from(cell.y % 2),
+            _ => dx,
+        };
+        self.shape.size.step(cell, if self.transposed { (dy, dx) } else { (dx, dy) })
     }
 
     pub fn pan(&mut self, by: Point) {

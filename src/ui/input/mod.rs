@@ -1,5 +1,6 @@
 //! Pointer, keyboard and screen-reader input, in the same terms on every platform.
 
+mod board_shape;
 mod board_view;
 mod gestures;
 
@@ -8,6 +9,7 @@ use serde::Deserialize;
 use super::{Id, Point};
 use crate::puzzle::Cell;
 
+pub use board_shape::BoardShape;
 pub use board_view::{BoardSpace, BoardView, Camera};
 pub use gestures::{BoardMode, BoardState, Gesture, Gestures, PointerAction};
 

@@ -1,7 +1,6 @@
 //! The kinds of control, the commands that they give, and the state that they are drawn from.
 
-use crate::puzzle::Size;
-use crate::ui::{BoardMode, BoardState, Canvas, Color, Gesture, Legend, Rect};
+use crate::ui::{BoardMode, BoardShape, BoardState, Canvas, Color, Gesture, Legend, Rect};
 
 pub type Handler<'a, T, C> = Box<dyn Fn(T) -> C + 'a>;
 pub type PaintFn<'a> = Box<dyn Fn(&mut Canvas, Rect, &Response) + 'a>;
@@ -23,7 +22,7 @@ pub enum Control<'a, C> {
         edited: Handler<'a, String, C>,
     },
     Board {
-        size: Size,
+        shape: BoardShape,
         mode: BoardMode,
         legend: Legend<'a>,
         gestured: Handler<'a, Gesture, C>,
@@ -58,8 +57,8 @@ impl<'a, C: 'a> Control<'a, C> {
                 Control::Slide { share, step, moved: then(moved, convert) }
             }
             Self::Edit { field, edited } => Control::Edit { field, edited: then(edited, convert) },
-            Self::Board { size, mode, legend, gestured } => {
-                Control::Board { size, mode, legend, gestured: then(gestured, convert) }
+            Self::Board { shape, mode, legend, gestured } => {
+                Control::Board { shape, mode, legend, gestured: then(gestured, convert) }
             }
         }
     }

@@ -15,8 +15,7 @@ use std::any::Any;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::puzzle::Size;
-use crate::ui::{BoardMode, Id, Ink, Node, Rect, Shortcut};
+use crate::ui::{BoardMode, BoardShape, Id, Ink, Node, Rect, Shortcut};
 use control::{Control, PaintFn};
 pub use place::lay_out;
 
@@ -57,7 +56,7 @@ pub struct ScrollArea {
 pub struct BoardArea {
     pub id: Id,
     pub rect: Rect,
-    pub size: Size,
+    pub shape: BoardShape,
     pub mode: BoardMode,
 }
 

@@ -95,10 +95,10 @@ impl<'a> Placer<'a, '_> {
             });
         }
 
-        if let (Some(&Control::Board { size, mode, .. }), Some(id)) =
+        if let (Some(&Control::Board { shape, mode, .. }), Some(id)) =
             (view.control.as_ref(), state.owner)
         {
-            self.layout.board = Some(BoardArea { id, rect: inside, size, mode });
+            self.layout.board = Some(BoardArea { id, rect: inside, shape, mode });
         }
         if state.covered {
             return Vec::new();

@@ -119,6 +119,17 @@ impl<'a> Canvas<'a> {
         self.shapes.push(Shape::Polygon { corners, fill: fill.into() });
     }
 
+    /// It stands on a corner, and `width` is from one flat side to the other.
+    pub fn hexagon(&mut self, center: Point, width: f32, fill: impl Into<Fill>) {
+        self.polygon(hexagon(center, width), fill);
+    }
+
+    /// On the inside, as for any outline.
+    pub fn outline_hexagon(&mut self, center: Point, width: f32, stroke: f32, color: Color) {
+        let corners: Vec<Point> = hexagon(center, width - stroke).collect();
+        self.polyline(&[&corners, &corners[..1]].concat(), stroke, color);
+    }
+
     /// One line of text around a point, such as the number in a cell.
     pub fn mark(&mut self, text: &str, center: Point, size: f32, color: Color) {
         let origin = center + point(-font::width(text, size), font::CAP_HEIGHT * size) * 0.5;
@@ -139,6 +150,14 @@ impl<'a> Canvas<'a> {
             self.shapes.push(Shape::Clip(clip));
         }
     }
+}
+
+/// Each corner is cut a little, which at a cell's size looks round.
+fn hexagon(center: Point, width: f32) -> impl Iterator<Item = Point> {
+    let corner = move |place: u8| center + Point::around(f32::from(place) / 6.0) * (0.577 * width);
+    (0..6).flat_map(move |place| {
+        [0.07, 0.93].map(|share| corner(place).toward(corner(place + 1), share))
+    })
 }
 
 /// The sooner of two times to wake.

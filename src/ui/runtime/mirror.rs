@@ -4,7 +4,7 @@
 use serde::Serialize;
 use std::collections::HashMap;
 
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Tiling};
 use crate::text::{Catalogue, Language, Message, msg};
 use crate::ui::legend::{SpokenCells, name as cell_name};
 use crate::ui::node::Detail;
@@ -52,6 +52,7 @@ pub struct Element {
 pub struct AriaGrid {
     pub width: u16,
     pub height: u16,
+    pub tiling: Tiling,
     pub first: Cell,
     pub cursor: Cell,
     pub rows: Vec<Vec<String>>,
@@ -178,6 +179,7 @@ impl Mirror {
         let grid = AriaGrid {
             width: size.width,
             height: size.height,
+            tiling: spoken.tiling,
             first,
             cursor,
             rows: rows.collect(),

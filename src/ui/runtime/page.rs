@@ -39,6 +39,7 @@ struct Controls {
     /// Physical pixels per logical one.
     scale: f32,
     board: Option<BoardState>,
+    pointed: Option<Id>,
     /// These wait for the next layout, since a new screen has no board until then.
     board_requests: Vec<BoardRequest>,
 }
@@ -176,7 +177,13 @@ impl Controls {
     fn lay_out<'a>(&mut self, screen: &'a dyn AnyScreen, env: &mut Env) -> LaidOut<'a> {
         // Whole pixels keep scrolled text sharp.
         let scrolled = |id| (self.interaction.scrolled(id) * self.scale).round() / self.scale;
-        let cx = ViewContext { env, area: self.area, board: self.board, scrolled: &scrolled };
+        let cx = ViewContext {
+            env,
+            area: self.area,
+            board: self.board,
+            pointed: self.pointed,
+            scrolled: &scrolled,
+        };
         let mut layout = lay_out(screen.view(&cx), self.area, &env.catalogue, &scrolled);
         env.input_mode.intent.date(&mut layout.root, env.now);
         self.interaction.adopt(&layout, self.area, self.scale, env);
@@ -194,5 +201,6 @@ impl Controls {
             board.keep_camera(env);
         }
         self.board = self.interaction.board_state(layout, env);
+        self.pointed = self.interaction.pointed(layout, env);
     }
 }

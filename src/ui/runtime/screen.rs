@@ -143,6 +143,8 @@ pub struct ViewContext<'a> {
     pub area: Rect,
     /// The screen's board, as it was last placed.
     pub board: Option<BoardState>,
+    /// The control that has the keyboard's focus, or else the one under the mouse.
+    pub pointed: Option<Id>,
     /// How far the scrolling area with an id has been scrolled.
     pub scrolled: &'a dyn Fn(Id) -> f32,
 }

@@ -3,16 +3,16 @@
 use std::fmt::Debug;
 
 use super::{ButtonStyle, icon_button, row, stack};
-use crate::puzzle::Size;
+use crate::puzzle::Tiling;
 use crate::text::msg;
 use crate::ui::layout::control::Control;
 use crate::ui::{
-    BoardMode, BoardState, Canvas, Gesture, Icon, Id, Legend, Role, Space, View, size,
+    BoardMode, BoardShape, BoardState, Canvas, Gesture, Icon, Id, Legend, Role, Space, View, size,
 };
 
 /// It takes all the room that there is to spare. A screen has at most one.
 pub fn board<'a, C: 'a>(
-    size: Size,
+    shape: impl Into<BoardShape>,
     mode: BoardMode,
     legend: Legend<'a>,
     gestured: impl Fn(Gesture) -> C + 'a,
@@ -25,7 +25,8 @@ pub fn board<'a, C: 'a>(
             canvas.fill(bar, bar.w.min(bar.h), canvas.theme.secondary.faded(0.7));
         }
     });
-    let control = Control::Board { size, mode, legend, gestured: Box::new(gestured) };
+    let control =
+        Control::Board { shape: shape.into(), mode, legend, gestured: Box::new(gestured) };
     let sized = drawn.grow().min_height(2.0 * size::TOUCH).prefer_height(4.0 * size::TOUCH);
     sized.control(Role::Board, Id::of(&Role::Board), control).named(msg!("board"))
 }
@@ -34,7 +35,11 @@ pub fn board<'a, C: 'a>(
 pub fn draw_cursor(canvas: &mut Canvas, board: &BoardState, roundness: f32) {
     if let Some(cell) = board.cursor {
         let (square, side) = (board.view.square(cell), board.view.cell);
-        canvas.outline(square.inset(-1.0), side * roundness, 3.0, canvas.theme.text);
+        let color = canvas.theme.text;
+        match board.view.shape.tiling {
+            Tiling::Square => canvas.outline(square.inset(-1.0), side * roundness, 3.0, color),
+            Tiling::Hex => canvas.outline_hexagon(square.center(), side + 2.0, 3.0, color),
+        }
     }
 }
 

@@ -89,6 +89,8 @@ export class Driver {
     const { view } = await this.until((seen) => seen.view);
     return cells
       .map(([x, y]) => (view.transposed ? [y, x] : [x, y]))
+      .map(([x, y]) => (view.shape.tiling === "hex" ? [x + (y % 2) / 2, 0.866 * y] : [x, y]))
+      .map(([x, y]) => [x - view.shape.bounds.x, y - view.shape.bounds.y])
       .map(([x, y]) => [view.rect.x + (x + 0.5) * view.cell, view.rect.y + (y + 0.5) * view.cell]);
   }
 

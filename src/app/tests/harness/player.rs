@@ -238,8 +238,11 @@ impl Player {
         let view = &self.facts["view"];
         let number = |value: &Value| value.as_f64().unwrap() as f32;
         let (x, y) = if view["transposed"] == true { (y, x) } else { (x, y) };
-        let origin = point(number(&view["rect"]["x"]), number(&view["rect"]["y"]));
-        origin + point(x + 0.5, y + 0.5) * number(&view["cell"])
+        let corner = |rect: &Value| point(number(&rect["x"]), number(&rect["y"]));
+        let (x, y) =
+            if view["shape"]["tiling"] == "hex" { (x + y % 2.0 / 2.0, 0.866 * y) } else { (x, y) };
+        let on_board = point(x + 0.5, y + 0.5) - corner(&view["shape"]["bounds"]);
+        corner(&view["rect"]) + on_board * number(&view["cell"])
     }
 
     pub fn cell(&self, x: u16, y: u16) -> Point {

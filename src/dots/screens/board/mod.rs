@@ -18,11 +18,11 @@ use serde_json::{Value, json};
 use super::source::Source;
 use crate::dots::{Action, Dots, Event, Level, Path, Piece, Setup};
 use crate::play::Painter;
-use crate::puzzle::{Cell, Millis, Size};
+use crate::puzzle::{Cell, Millis};
 use crate::scenery::Backdrop;
 use crate::text::Message;
 use crate::ui::paint::easing::{ease_out, pop, swell, wiggle};
-use crate::ui::{BoardMode, BoardView, Canvas, Point, View, ViewContext, point};
+use crate::ui::{BoardMode, BoardShape, BoardView, Canvas, Point, View, ViewContext, point};
 use flights::Flights;
 use motion::{ClearStyle, Motion, SETTLED, SHRINK, fall};
 use preview::Preview;
@@ -57,8 +57,8 @@ impl Painter for BoardPainter {
         tray::board_mode(game)
     }
 
-    fn board_size(game: &Dots) -> Size {
-        game.board().size()
+    fn board_shape(game: &Dots) -> BoardShape {
+        game.board().size().into()
     }
 
     fn backdrop(setup: &Setup) -> Option<Backdrop> {

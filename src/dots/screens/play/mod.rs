@@ -33,7 +33,7 @@ use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{self, Menu, draw_cursor, title};
 use crate::ui::{
-    BoardState, Bubble, Canvas, Context, Env, Gesture, Key, Place, ViewContext, WindowKind,
+    Address, BoardState, Bubble, Canvas, Context, Env, Gesture, Key, Place, ViewContext, WindowKind,
 };
 use briefing::Briefing;
 use command::{Command, DotsCommand, DotsState};
@@ -307,7 +307,7 @@ impl Playable for Play {
         };
         Parts {
             status: Some(status.view(cx)),
-            winged: Some((size, mode)),
+            winged: Some((size.into(), mode)),
             ..Parts::new(title(self.source.title()), board.map(Command::Game), footer)
         }
     }
@@ -419,13 +419,14 @@ impl Playable for Play {
         };
     }
 
-    fn place(&self, state: &DotsState) -> Place {
-        match &self.source {
+    fn address(&self, state: &DotsState) -> Address {
+        let place = match &self.source {
             Source::Pack(pack, index) if pack.is_riddles() => Place::Riddle(index + 1),
             Source::Pack(_, index) => Place::Level(index + 1),
             Source::Single(Mode::Daily(day), _) => Place::Daily(*day),
             _ => state.saved.slot().map_or(Place::Trial, |slot| Place::Saved(slot.into())),
-        }
+        };
+        Address::of(Dots::NAME, place)
     }
 
     fn facts(&self, state: &DotsState) -> Value {

@@ -27,7 +27,7 @@ use crate::puzzle::{Cell, Rng, Rules, code};
 use crate::store::{Archive, Saved};
 use crate::text::msg;
 use crate::ui::widgets::Menu;
-use crate::ui::{AnyScreen, Context, Env, Gesture, Place, Request, Route, ViewContext};
+use crate::ui::{Address, AnyScreen, Context, Env, Gesture, Place, Request, Route, ViewContext};
 
 #[derive(Clone, Debug)]
 pub enum MinesCommand {
@@ -386,11 +386,12 @@ impl Playable for Play {
         self.conclude(state, cx);
     }
 
-    fn place(&self, state: &MinesState) -> Place {
-        match self.mode {
+    fn address(&self, state: &MinesState) -> Address {
+        let place = match self.mode {
             Mode::Daily(day) => Place::Daily(day),
             _ => Place::Saved(state.saved.slot().unwrap_or_default().into()),
-        }
+        };
+        Address::of(Minesweeper::NAME, place)
     }
 
     fn facts(&self, state: &MinesState) -> Value {

@@ -15,7 +15,7 @@ pub struct BoardInput {
 impl BoardInput {
     /// Keeps the gestures and the camera of `earlier`, if that was the same board.
     pub fn place(earlier: Option<Self>, at: BoardArea, area: Rect, scale: f32, env: &Env) -> Self {
-        let is_same = |view: BoardView| view.size() == at.size && view.mode == at.mode;
+        let is_same = |view: BoardView| view.shape == at.shape && view.mode == at.mode;
         let earlier = earlier.filter(|board| is_same(board.gestures.view));
         let largest_viewport = match &earlier {
             Some(board) if board.area == area && board.largest_viewport.h >= at.rect.h => {
@@ -32,13 +32,13 @@ impl BoardInput {
         };
         let camera = match (at.mode, &earlier) {
             // The zoom and the pan carry over to the next game of this size.
-            (BoardMode::Pressing, _) => {
-                env.input_mode.cameras.get(&at.size).copied().unwrap_or_default()
+            (BoardMode::Pressing, _) if !at.shape.is_picture => {
+                env.input_mode.cameras.get(&at.shape.size).copied().unwrap_or_default()
             }
             (_, Some(board)) => board.gestures.view.camera,
             (_, None) => Camera::default(),
         };
-        let view = BoardView::new(at.size, at.mode, space, camera);
+        let view = BoardView::new(at.shape, at.mode, space, camera);
         let mut gestures = earlier.map_or_else(|| Gestures::new(view), |it| it.gestures);
         gestures.view = view;
         Self { gestures, area, largest_viewport }
@@ -46,7 +46,7 @@ impl BoardInput {
 
     pub fn keep_camera(&self, env: &mut Env) {
         let view = &self.gestures.view;
-        if view.mode == BoardMode::Pressing {
+        if view.mode == BoardMode::Pressing && !view.shape.is_picture {
             env.input_mode.cameras.insert(view.size(), view.camera);
         }
     }

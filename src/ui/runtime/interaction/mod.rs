@@ -352,6 +352,11 @@ impl Interaction {
         Some(self.board.as_ref()?.state(env, has_keys, layout.usable_board().is_none()))
     }
 
+    pub fn pointed(&self, layout: &LaidOut, env: &Env) -> Option<Id> {
+        let hovered = || control_at(&layout.root, env.input_mode.hover?)?.id;
+        self.focus.given.filter(|_| env.input_mode.keyboard).or_else(hovered)
+    }
+
     /// Runs each painter with the state of its control, and returns what [`Canvas::finish`] does.
     pub fn paint(&self, layout: &LaidOut, mut canvas: Canvas) -> (Vec<Shape>, Option<f64>) {
         let (env, theme) = (canvas.env, canvas.theme);
