@@ -10,7 +10,7 @@ use crate::cli::parallel::Threads;
 use crate::cli::seed::seed_or_fresh;
 use crate::cli::terminal::{self, EarlyExit, Printer, TerminalGame};
 use crate::cli::wrong_game::refuse_dots_level;
-use crate::mines::riddles::{self, Generator, Recipe, Riddle, RiddleGame, Tiling};
+use crate::mines::riddles::{self, Action, Generator, Recipe, Riddle, RiddleGame, Tiling};
 use crate::pack::PackLevel;
 use crate::platform::desktop::files;
 use crate::puzzle::text::{Limit, counted};
@@ -126,8 +126,17 @@ fn play(riddle: Riddle, record: Option<&Path>, out: Printer) -> Result<(), Early
         }
         terminal::remark("X,Y opens a cell, f X,Y flags one, c X,Y chords. X is the column.");
     }
-    terminal::play(Session::<RiddleGame>::new(riddle), record, out, |session, line| {
-        session.play(0, line.parse()?)?;
+    terminal::play(Session::<RiddleGame>::new(riddle.into()), record, out, |session, line| {
+        match line.parse()? {
+            action @ (Action::Open(_) | Action::Flag(_) | Action::Chord(_)) => {
+                session.play(0, action)?
+            }
+            _ => {
+                return Err(
+                    "the terminal has only X,Y to open, f X,Y to flag and c X,Y to chord".into()
+                );
+            }
+        };
         Ok(())
     })
 }

@@ -1,21 +1,30 @@
 //! Riddles: small boards, partly open, on which every move must be proven.
 
+mod action;
 mod board;
 mod deductions;
 mod file;
 mod generator;
+mod hint;
+#[cfg(test)]
+mod hint_tests;
 mod pack;
 #[cfg(test)]
 mod pack_tests;
 mod rounds;
 mod rules;
+mod setup;
 mod solver;
 #[cfg(test)]
 mod tests;
 
 pub use crate::puzzle::Tiling;
-pub use file::Riddle;
+pub use action::{Action, Mark};
+pub use board::Cells;
+pub use file::{Region, Riddle, RiddleFault, StartCell};
 pub use generator::{Generator, Recipe};
+pub use hint::{Comparison, Hint, Proof};
 pub use pack::{pack, translations};
-pub use rounds::check;
-pub use rules::RiddleGame;
+pub use rounds::{Invalid, check};
+pub use rules::{ClueName, Event, RiddleGame, Tile};
+pub use setup::{Mode, Setup};

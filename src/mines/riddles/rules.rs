@@ -2,37 +2,65 @@
 
 use thiserror::Error;
 
-use super::Riddle;
-use super::board::{Board, Cells, Known};
+use super::board::{Board, Cells, Clue, Known, each};
 use super::deductions::DEEPEST;
 use super::rounds::{SEARCH_BUDGET, next_round};
 use super::solver::{OutOfBudget, find_layout};
-use crate::mines::Action;
+use super::{Action, Hint, Mark, Region, Riddle, Setup};
 use crate::puzzle::{Budget, Cell, Millis, OffBoard, Rules};
 
-/// For the round that judges a move which the search could not.
+/// For the round that judges a move which the search could not, and for a hint.
 const ROUND_BUDGET: Budget = Budget(5_000_000);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RiddleGame {
-    riddle: Riddle,
+    setup: Setup,
     board: Board,
     known: Known,
+    /// The pencil marks, as what they suppose to be known.
+    supposed: Known,
     slips: u32,
-    /// If the last action was a slip, the mines of a layout in which it is wrong.
-    counterexample: Option<Cells>,
+    hints: u32,
+    /// A hint has been counted, and no cell has opened since. Until one does, more are free.
+    is_hinted: bool,
+    is_given_up: bool,
+    /// The last action, if it was a slip, and the mines of a layout in which it is wrong.
+    slip: Option<(Action, Cells)>,
+}
+
+/// What the player sees at a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Hole,
+    Covered(Option<Mark>),
+    Flag,
+    Blank,
+    Number(u8),
+}
+
+/// A clue, as a player points at it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClueName {
+    Number(Cell),
+    Region(Region),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Opened(Cell),
+    Flagged(Cell),
+    Slipped(Cell),
+    Won,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum Refusal {
-    #[error("the riddle is solved")]
-    Solved,
+    #[error("the riddle is over")]
+    Over,
     #[error(transparent)]
     OffBoard(#[from] OffBoard),
     #[error("{0} is a hole")]
     Hole(Cell),
-    #[error("a riddle has only X,Y to open, f X,Y to flag and c X,Y to chord")]
-    OtherAction,
     #[error("{0} is too hard to judge within the budget, so it is no slip; try another cell")]
     Unjudged(Cell),
 }
@@ -40,50 +68,76 @@ pub enum Refusal {
 impl Rules for RiddleGame {
     const NAME: &'static str = "mines-riddle";
 
-    type Setup = Riddle;
+    type Setup = Setup;
     type Action = Action;
-    type Event = ();
+    type Event = Event;
     type Refusal = Refusal;
 
-    fn start(riddle: &Riddle) -> Self {
-        let board = Board::of(riddle);
-        Self { riddle: riddle.clone(), known: board.start(), board, slips: 0, counterexample: None }
+    fn start(setup: &Setup) -> Self {
+        let board = Board::of(&setup.riddle);
+        Self {
+            setup: setup.clone(),
+            known: board.start(),
+            board,
+            supposed: Known { open: 0, flags: 0 },
+            slips: 0,
+            hints: 0,
+            is_hinted: false,
+            is_given_up: false,
+            slip: None,
+        }
     }
 
-    fn play(&mut self, _: Millis, action: &Action) -> Result<Vec<()>, Refusal> {
+    fn play(&mut self, _: Millis, &action: &Action) -> Result<Vec<Event>, Refusal> {
         if self.is_over() {
-            return Err(Refusal::Solved);
+            return Err(Refusal::Over);
         }
-        let (Action::Open(at) | Action::Flag(at) | Action::Chord(at)) = *action else {
-            return Err(Refusal::OtherAction);
-        };
-        let cell = self.board.set_of(self.riddle.layout.size().check(at)?);
-        if cell == 0 {
-            return Err(Refusal::Hole(at));
+        let cell = action.cell().map_or(Ok(0), |at| self.checked(at))?;
+        let covered = cell & self.board.undecided(self.known);
+        if let (Action::Open(at) | Action::Flag(at), 1..) = (action, covered) {
+            let refuted = self.refute(cell, action == Action::Flag(at));
+            if let Some(mines) = refuted.map_err(|OutOfBudget| Refusal::Unjudged(at))? {
+                self.slips += 1;
+                self.slip = Some((action, mines));
+                return Ok(vec![Event::Slipped(at)]);
+            }
         }
-        let is_flag = matches!(action, Action::Flag(_));
-        let is_chord = matches!(action, Action::Chord(_));
-        let is_claim = !is_chord && cell & self.board.undecided(self.known) != 0;
-        self.counterexample = match is_claim {
-            true => self.refute(cell, is_flag).map_err(|OutOfBudget| Refusal::Unjudged(at))?,
-            false => None,
-        };
-        match self.counterexample {
-            Some(_) => self.slips += 1,
-            None if is_chord => self.known.open |= self.board.opened_by(self.chord(cell)),
-            None if !is_claim => {}
-            None if is_flag => self.known.flags |= cell,
-            None => self.known.open |= self.board.opened_by(cell),
+        let before = self.known;
+        self.slip = None;
+        match action {
+            Action::Open(_) => self.known.open |= self.board.opened_by(covered),
+            Action::Flag(_) => self.known.flags |= covered,
+            Action::Chord(_) => self.known.open |= self.board.opened_by(self.chord(cell)),
+            Action::Pencil(_, mark) => {
+                let with =
+                    |marks, own| if mark == Some(own) { marks | cell } else { marks & !cell };
+                let Known { open, flags } = self.supposed;
+                self.supposed =
+                    Known { open: with(open, Mark::Safe), flags: with(flags, Mark::Mine) };
+            }
+            Action::Erase => self.supposed = Known { open: 0, flags: 0 },
+            Action::Hint => self.hints += u32::from(!std::mem::replace(&mut self.is_hinted, true)),
+            Action::GiveUp => self.is_given_up = true,
         }
-        Ok(Vec::new())
+        self.is_hinted &= self.known.open == before.open;
+        let opened = self.list(self.known.open ^ before.open).into_iter().map(Event::Opened);
+        let flagged = self.list(self.known.flags ^ before.flags).into_iter().map(Event::Flagged);
+        Ok(opened.chain(flagged).chain(self.is_won().then_some(Event::Won)).collect())
     }
 
     fn is_over(&self) -> bool {
-        self.known.open | self.board.mines == self.board.all
+        self.is_won() || self.is_given_up
     }
 }
 
 impl RiddleGame {
+    fn checked(&self, at: Cell) -> Result<Cells, Refusal> {
+        match self.board.set_of(self.riddle().layout.size().check(at)?) {
+            0 => Err(Refusal::Hole(at)),
+            cell => Ok(cell),
+        }
+    }
+
     /// A layout that fits the clues in sight, in which the cell is not as claimed. It comes from those
     /// clues alone, so it gives nothing away.
     fn refute(&self, cell: Cells, is_mine: bool) -> Result<Option<Cells>, OutOfBudget> {
@@ -105,36 +159,124 @@ impl RiddleGame {
         if is_number && self.board.mines_in(around) == 0 { around } else { 0 }
     }
 
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
     pub fn riddle(&self) -> &Riddle {
-        &self.riddle
+        &self.setup.riddle
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.known.open | self.board.mines == self.board.all
+    }
+
+    /// Whether anything has been done that starting afresh would undo.
+    pub fn is_begun(&self) -> bool {
+        self.known != self.board.start() || self.slips + self.hints > 0 || self.has_marks()
+    }
+
+    pub fn has_marks(&self) -> bool {
+        (self.supposed.open | self.supposed.flags) & self.board.undecided(self.known) != 0
     }
 
     pub fn slips(&self) -> u32 {
         self.slips
     }
 
-    pub fn stars(&self) -> u8 {
-        match self.slips {
-            _ if !self.is_over() => 0,
+    pub fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    /// For a win with this many slips and hints together.
+    pub fn stars_for(faults: u32) -> u8 {
+        match faults {
             0 => 3,
             1 | 2 => 2,
             _ => 1,
         }
     }
 
+    /// What a win would earn now.
+    pub fn stars_in_reach(&self) -> u8 {
+        Self::stars_for(self.slips + self.hints)
+    }
+
+    pub fn stars(&self) -> u8 {
+        if self.is_won() { self.stars_in_reach() } else { 0 }
+    }
+
+    /// A hole, for a place that is off the board.
+    pub fn tile(&self, at: Cell) -> Tile {
+        match self.board.set_of(at) {
+            0 => Tile::Hole,
+            cell if cell & self.known.open & self.board.blanks != 0 => Tile::Blank,
+            cell if cell & self.known.open != 0 => {
+                Tile::Number(self.board.mines_in(self.board.around(cell)))
+            }
+            cell if cell & self.known.flags != 0 => Tile::Flag,
+            cell if cell & self.supposed.flags != 0 => Tile::Covered(Some(Mark::Mine)),
+            cell => Tile::Covered((cell & self.supposed.open != 0).then_some(Mark::Safe)),
+        }
+    }
+
+    pub fn list(&self, cells: Cells) -> Vec<Cell> {
+        each(cells).map(|cell| self.board.first(cell)).collect()
+    }
+
+    /// All the cells that a clue counts, decided or not.
+    pub fn cells_of(&self, clue: ClueName) -> Cells {
+        match clue {
+            ClueName::Number(at) => self.board.around(self.board.set_of(at)),
+            ClueName::Region(region) => each(self.board.all)
+                .filter(|&cell| self.riddle().is_in(self.board.first(cell), region))
+                .sum(),
+        }
+    }
+
+    /// The figure that a clue shows. The total's is the mines that are still to be found.
+    pub fn figure(&self, clue: ClueName) -> u8 {
+        match clue {
+            ClueName::Region(Region::All) => self.rest_of(clue).mines,
+            _ => self.board.mines_in(self.cells_of(clue)),
+        }
+    }
+
+    /// What a clue says of the undecided cells. A win leaves none.
+    pub fn rest_of(&self, clue: ClueName) -> Clue {
+        let undecided = if self.is_won() { 0 } else { self.board.undecided(self.known) };
+        let cells = self.cells_of(clue) & undecided;
+        Clue { cells, mines: self.board.mines_in(cells) }
+    }
+
+    /// The simplest deduction that there is, and of those the nearest to this cell.
+    pub fn hint(&self, near: Option<Cell>) -> Option<Hint> {
+        let numbers = self.list(self.known.open & !self.board.blanks).into_iter();
+        let names =
+            numbers.map(ClueName::Number).chain(self.riddle().regions().map(ClueName::Region));
+        let clues = names.map(|name| (name, self.rest_of(name))).filter(|(_, it)| it.cells != 0);
+        let distance = |cell| near.map_or(0, |near| near.steps_to(self.board.first(cell)));
+        Hint::simplest(clues.collect(), self.board.mines, distance, &mut { ROUND_BUDGET })
+    }
+
+    /// The last action if it was a slip, and the mines of a layout in which it is wrong.
+    pub fn slip(&self) -> Option<(Action, Vec<Cell>)> {
+        self.slip.map(|(action, mines)| (action, self.list(mines)))
+    }
+
     /// `#` for a covered cell, a digit, `-` for an open blank, `F` for a flag and `_` for a hole.
     pub fn rows(&self) -> Vec<String> {
-        self.letters(|cell| match cell {
-            _ if cell & self.known.flags != 0 => 'F',
-            _ if cell & self.known.open == 0 => '#',
-            _ if cell & self.board.blanks != 0 => '-',
-            _ => char::from(b'0' + self.board.mines_in(self.board.around(cell))),
+        self.letters(|cell| match self.tile(self.board.first(cell)) {
+            Tile::Flag => 'F',
+            Tile::Blank => '-',
+            Tile::Number(number) => char::from(b'0' + number),
+            Tile::Covered(_) | Tile::Hole => '#',
         })
     }
 
     /// After a slip, rows of `*`, `.` and `_`.
     pub fn counterexample(&self) -> Option<Vec<String>> {
-        let mines = self.counterexample?;
+        let (_, mines) = self.slip?;
         Some(self.letters(|cell| if cell & mines != 0 { '*' } else { '.' }))
     }
 

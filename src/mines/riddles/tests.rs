@@ -5,7 +5,7 @@ use super::file::{KEYS, StartCell};
 use super::generator::NoRiddle;
 use super::rounds::Invalid;
 use super::*;
-use crate::mines::Action;
+
 use crate::puzzle::testing::{mutations, seeded};
 use crate::puzzle::text::tests::encodings;
 use crate::puzzle::{Cell, Grid, Job, Rng, Rules, Scene, Size, json};
@@ -120,7 +120,7 @@ impl BruteForce {
 }
 
 /// A small riddle, valid or not, on either grid and with any of the kinds of clue.
-fn any_riddle(seed: u64) -> Riddle {
+pub fn any_riddle(seed: u64) -> Riddle {
     let mut rng = Rng::from_number(seed);
     let (size, is_hex) =
         (rng.pick(&[Size::new(4, 3), Size::new(3, 4)]).unwrap(), rng.below(2) == 0);
@@ -140,7 +140,7 @@ fn rounds_are_those_of_brute_force_at_every_depth_on_both_grids() {
     let mut seen = Vec::new();
     for riddle in (0..1500).map(any_riddle) {
         let brute = BruteForce::of(&riddle);
-        let open = brute.lettered(&RiddleGame::start(&riddle).rows(), "012345678-");
+        let open = brute.lettered(&RiddleGame::start(&riddle.clone().into()).rows(), "012345678-");
         let found = check(&riddle).map_err(|invalid| matches!(invalid, Invalid::TooDeep { .. }));
         assert_eq!(found, brute.rounds(open), "{}", json::compact(&riddle));
         seen.push((riddle.tiling, found.map(|depths| depths.into_iter().max().unwrap_or(0))));
@@ -159,7 +159,7 @@ proptest! {
     #[test]
     fn a_move_is_played_if_it_is_proven_and_otherwise_gets_a_true_counterexample(seed: u64) {
         let riddle = any_riddle(seed);
-        let (brute, mut game) = (BruteForce::of(&riddle), RiddleGame::start(&riddle));
+        let (brute, mut game) = (BruteForce::of(&riddle), RiddleGame::start(&riddle.clone().into()));
         let mut rng = Rng::from_number(seed);
         for _ in 0..20 {
             let (before, slips) = (game.rows(), game.slips());
@@ -187,7 +187,8 @@ proptest! {
 #[test]
 fn a_counterexample_is_the_same_whichever_layout_is_the_true_one() {
     let shown = |row: &str| {
-        let mut game = RiddleGame::start(&read(&json!({"grid": "square", "layout": [row, "_o_"]})));
+        let mut game =
+            RiddleGame::start(&read(&json!({"grid": "square", "layout": [row, "_o_"]})).into());
         play(&mut game, "0,0");
         game.counterexample().unwrap()
     };
@@ -196,14 +197,15 @@ fn a_counterexample_is_the_same_whichever_layout_is_the_true_one() {
 
 #[test]
 fn a_zero_opens_its_neighbours_but_a_blank_does_not() {
-    let start = |row| RiddleGame::start(&read(&json!({"grid": "square", "layout": [row]}))).rows();
+    let start =
+        |row| RiddleGame::start(&read(&json!({"grid": "square", "layout": [row]})).into()).rows();
     assert_eq!([start("o...*"), start("o-..*")], [["0001#"], ["0-###"]]);
 }
 
 #[test]
 fn a_chord_needs_its_flags_and_slips_cost_stars() {
     let riddle = read(&json!({"grid": "square", "layout": ["o*o..*o"]}));
-    let mut game = RiddleGame::start(&riddle);
+    let mut game = RiddleGame::start(&riddle.clone().into());
     play(&mut game, "c 2,0; 2,0; f 0,0; f 1,0; f 1,0; 1,0");
     assert_eq!((game.rows(), game.slips(), game.stars()), (vec!["1F1###1".into()], 0, 0));
     let stars = ["c 2,0", "5,0; c 2,0", "5,0; 5,0; f 3,0; c 2,0"].map(|lines| {
@@ -224,7 +226,7 @@ fn a_large_board_of_rows_and_columns_never_makes_a_right_move_a_slip() {
         &json!({"grid": "square", "layout": layout.rows(|&it| it), "rows": lines(8), "columns": lines(16)}),
     );
     assert!(check(&riddle).is_err());
-    let mut game = RiddleGame::start(&riddle);
+    let mut game = RiddleGame::start(&riddle.clone().into());
     play(&mut game, "f 15,3; f 15,7");
     assert_eq!(game.slips(), 0);
     play(&mut game, "0,0");
