@@ -6,6 +6,7 @@ mod particles;
 mod props;
 mod scenes;
 mod sky;
+mod slab;
 #[cfg(test)]
 mod tests;
 mod viewport;
@@ -17,6 +18,8 @@ use crate::ui::{Canvas, Ink, Rect, Theme, View};
 use land::Ridge;
 use palette::Palette;
 use viewport::Viewport;
+
+pub use slab::Slab;
 
 /// How far scenery extends past its screen, so that it also fills the area under a phone's notch
 /// and bars.
