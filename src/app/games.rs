@@ -2,12 +2,12 @@
 
 use crate::dots::game::DotsGame;
 use crate::dots::pack::{Pack, PackError};
-use crate::mines::game::MinesGame;
+use crate::mines::game::{MinesGame, MinesRiddles};
 use crate::play::{Game, Games};
 
 /// Dots is handed in, since a command or a site may give it another pack of levels.
 pub fn games(dots: DotsGame) -> Games {
-    let games: [Box<dyn Game>; 2] = [Box::new(MinesGame), Box::new(dots)];
+    let games: [Box<dyn Game>; 3] = [Box::new(MinesGame), Box::new(MinesRiddles), Box::new(dots)];
     games.into()
 }
 

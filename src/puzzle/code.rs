@@ -54,6 +54,10 @@ pub enum CodeKind {
     /// A Dots setup: a level and a seed.
     Deal = b'd',
     Level = b'v',
+    /// A Minesweeper riddle's file.
+    Riddle = b'r',
+    /// A Minesweeper record, which ends in the position that is shared.
+    Position = b'p',
 }
 
 pub fn pack(kind: CodeKind, text: &str) -> String {
@@ -106,7 +110,9 @@ fn unpack(letters: &str) -> Result<(CodeKind, String), CodeError> {
     {
         return Err(CodeError::Altered);
     }
-    let mut kinds = [CodeKind::Board, CodeKind::Deal, CodeKind::Level].into_iter();
+    let mut kinds =
+        [CodeKind::Board, CodeKind::Deal, CodeKind::Level, CodeKind::Riddle, CodeKind::Position]
+            .into_iter();
     let kind = kinds.find(|&kind| kind as u8 == header[PREFIX.len() + 1]);
     let kind = kind.ok_or(CodeError::UnknownKind)?;
     let bytes = decode(&letters[HEADER_LENGTH..end])?;

@@ -34,6 +34,8 @@ pub struct Settings {
     pub hints: bool,
     pub question_marks: bool,
     pub click_to_chord: bool,
+    /// Whether a finished number fades in the classic game, as it always does in a riddle.
+    pub fade_numbers: bool,
     /// In logical pixels; none to fit the board to the window.
     pub cell_size: Option<u8>,
     pub long_press_ms: u16,
@@ -56,6 +58,7 @@ impl Default for Settings {
             hints: true,
             question_marks: false,
             click_to_chord: true,
+            fade_numbers: false,
             cell_size: None,
             long_press_ms: 350,
             volume: 70,

@@ -60,6 +60,7 @@ settings-volume-at = { $percent ->
 settings-vibration = Vibration
 settings-question-marks = Question marks
 settings-chord = Click a number to chord
+settings-fade = Fade finished numbers
 settings-cell-size = Cell size
 settings-fit = Fit
 settings-long-press = Long press

@@ -38,6 +38,7 @@ pub enum SettingChange {
     Vibration(bool),
     QuestionMarks(bool),
     ClickToChord(bool),
+    FadeNumbers(bool),
     CellSize(Option<u8>),
     LongPress(u16),
 }
@@ -54,6 +55,7 @@ impl SettingChange {
             Self::Vibration(on) => settings.vibration = on,
             Self::QuestionMarks(on) => settings.question_marks = on,
             Self::ClickToChord(on) => settings.click_to_chord = on,
+            Self::FadeNumbers(on) => settings.fade_numbers = on,
             Self::CellSize(side) => settings.cell_size = side,
             Self::LongPress(time) => settings.long_press_ms = time,
         }
@@ -129,6 +131,7 @@ fn boards<'a>(settings: Settings) -> View<'a, SettingChange> {
             SettingChange::QuestionMarks,
         ),
         switch(msg!("settings-chord"), settings.click_to_chord, SettingChange::ClickToChord),
+        switch(msg!("settings-fade"), settings.fade_numbers, SettingChange::FadeNumbers),
         choice(msg!("settings-cell-size"), sides, settings.cell_size, SettingChange::CellSize),
         choice(
             msg!("settings-long-press"),

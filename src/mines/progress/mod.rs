@@ -1,6 +1,7 @@
 //! What Minesweeper keeps: a row for each finished game, and the records derived from them.
 
 mod mode;
+pub mod riddles;
 
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};

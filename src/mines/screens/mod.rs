@@ -11,6 +11,7 @@ mod play;
 mod records;
 mod replay;
 mod review;
+pub mod riddles;
 mod source;
 
 pub use board::BoardPainter;

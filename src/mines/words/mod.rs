@@ -3,6 +3,7 @@
 mod boards;
 mod hints;
 mod replays;
+mod riddles;
 
 use super::progress::DailyWin;
 use super::solver::Logic;

@@ -1,10 +1,10 @@
 //! Draws a slide on the board. Each number and its cells are outlined in a pen of their own.
 
 use super::slide::{MarkStatus, Slide, SlideMark};
-use crate::mines::screens::board::{fill_tile, marks, tile_rect};
+use crate::mines::screens::board::{fill_tile, marks, outline_tile, tile_rect};
 use crate::mines::{Position, Tile};
-use crate::puzzle::Cell;
-use crate::ui::{BoardView, Bubble, Canvas, Color, Icon, Pen, Point, Rect, point};
+use crate::puzzle::{Cell, Tiling};
+use crate::ui::{BoardShape, BoardView, Bubble, Canvas, Color, Icon, Pen, Point, Rect, point};
 
 /// In cells: how far the first outline keeps inside its region, and each of the next few.
 const INSET: f32 = 0.04;
@@ -24,9 +24,15 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, position: &Position, slide: &
     }
     let width = (view.cell * 0.06).clamp(2.0, 3.5);
     for (pen, (number, region)) in numbers().take(u8::MAX.into()) {
-        for side in outline(region, INSET + INSET_STEP * f32::from(pen.0 % 3)) {
+        let inset = INSET + INSET_STEP * f32::from(pen.0 % 4);
+        let sides = match view.shape.tiling {
+            Tiling::Square => outline(region, inset),
+            Tiling::Hex => outline_hexagons(view.shape, region, inset),
+        };
+        for side in sides {
             canvas.penned(&side.map(|corner| view.to_screen(corner)), width, pen);
         }
+        let Some(number) = number else { continue };
         let around = |step: u8| {
             view.center(*number) + Point::around(f32::from(step) / 24.0) * 0.43 * view.cell
         };
@@ -44,21 +50,19 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, position: &Position, slide: &
         corners.into_iter().for_each(|at| canvas.disc(at, 0.09 * view.cell, canvas.theme.text));
     }
     if let Some(cell) = slide.subject {
-        let (rect, radius) = tile_rect(canvas, view, cell);
-        canvas.outline(rect.inset(-2.0), radius + 2.0, width + 1.0, canvas.theme.highlight);
+        outline_tile(canvas, view, cell, 2.0, width + 1.0, canvas.theme.highlight);
     }
     if let Some(number) = slide.broken {
         let corner = view.center(number) + point(0.34, -0.34) * view.cell;
         canvas.disc(corner, 0.26 * view.cell, Color::RED);
         canvas.icon(Icon::Cross, corner, 0.36 * view.cell, Color::WHITE);
     }
-    if let (Some(words), [(_, own), (_, theirs)]) = (&slide.common, &slide.numbers[..]) {
-        let common: Vec<Cell> = own.iter().copied().filter(|cell| theirs.contains(cell)).collect();
+    if let Some((common, words)) = &slide.common {
         let beside = common.iter().flat_map(|&cell| position.size().around(cell));
         let shown = beside.filter(|&cell| matches!(position[cell], Tile::Open(1..)));
         let shown = shown.chain(slide.marks.iter().map(|mark| mark.cell));
         let shown: Vec<Cell> = shown.chain(common.iter().copied()).collect();
-        label(canvas, view, &Bubble::new(words.clone()).small(), &common, &shown);
+        label(canvas, view, &Bubble::new(words.clone()).small(), common, &shown);
     }
 }
 
@@ -68,7 +72,7 @@ fn draw_mark(canvas: &mut Canvas, view: &BoardView, tile: Tile, mark: SlideMark)
     if is_mine && matches!(tile, Tile::Flag | Tile::Mine) && status != MarkStatus::Supposed {
         return;
     }
-    let (rect, radius) = tile_rect(canvas, view, cell);
+    let (rect, _) = tile_rect(canvas, view, cell);
     let (hue, icon) = if is_mine {
         (Color::RED.mixed(Color::WHITE, 0.45), Icon::Mine)
     } else {
@@ -79,7 +83,7 @@ fn draw_mark(canvas: &mut Canvas, view: &BoardView, tile: Tile, mark: SlideMark)
         MarkStatus::ProvenEarlier => (hue.mixed(Color::WHITE, 0.5), Color::INK, 0.48),
         MarkStatus::Supposed => (canvas.theme.covered, canvas.theme.text, 0.48),
     };
-    canvas.fill(rect, radius, ground);
+    fill_tile(canvas, view, cell, ground);
     if status == MarkStatus::Supposed {
         canvas.disc(rect.center(), 0.36 * view.cell, hue.faded(0.5));
     }
@@ -107,6 +111,28 @@ fn outline(region: &[Cell], inset: f32) -> Vec<[Point; 2]> {
             };
             if !holds(middle + out) {
                 sides.push([end(out.swapped()), end(out.swapped() * -1.0)]);
+            }
+        }
+    }
+    sides
+}
+
+fn outline_hexagons(shape: BoardShape, region: &[Cell], inset: f32) -> Vec<[Point; 2]> {
+    /// Half of a hexagon's side, as a share of the way from its middle to that side.
+    const HALF_SIDE: f32 = 0.577;
+    let holds = |at: Point| region.iter().any(|&cell| (shape.middle(cell) - at).length() < 0.1);
+    let mut sides = Vec::new();
+    for middle in region.iter().map(|&cell| shape.middle(cell)) {
+        for turn in (0..6u8).map(|side| (f32::from(side) + 0.5) / 6.0) {
+            let end = |way: f32| {
+                let is_inner_corner = holds(middle + Point::around(turn + way / 6.0));
+                let reach = HALF_SIDE * if is_inner_corner { 0.5 + inset } else { 0.5 - inset };
+                middle
+                    + Point::around(turn) * (0.5 - inset)
+                    + Point::around(turn + way / 4.0) * reach
+            };
+            if !holds(middle + Point::around(turn)) {
+                sides.push([end(-1.0), end(1.0)]);
             }
         }
     }

@@ -3,6 +3,7 @@
 mod coach;
 mod diagram;
 mod proof;
+mod riddle;
 mod slide;
 
 use crate::mines::review::percent;
@@ -193,6 +194,11 @@ impl Advice {
     /// Whether the slide on show draws this cell as a mine or as safe, over whatever was there.
     pub fn has_mark_on(&self, cell: Cell) -> bool {
         self.slide().marks.iter().any(|mark| mark.cell == cell)
+    }
+
+    /// Whether the slide on show outlines this cell.
+    pub fn outlines(&self, cell: Cell) -> bool {
+        self.slide().numbers.iter().any(|(_, region)| region.contains(&cell))
     }
 
     /// Where to look.

@@ -40,7 +40,9 @@ pub fn tell(step: &Step, known: &Known) -> Vec<Slide> {
             } else {
                 msg!("mines-common-at-most", count)
             };
-            vec![Slide { common: Some(common), ..plain }]
+            let mut cells = known.undecided_around(step.because[0]);
+            cells.retain(|cell| cell.steps_to(step.because[1]) == 1);
+            vec![Slide { common: Some((cells, common)), ..plain }]
         }
         (_, Some(Argument::Regions(numbers))) if !numbers.is_empty() => {
             let left = plain.left.unwrap_or(0);
@@ -100,8 +102,8 @@ fn base_slide(step: &Step, known: &Known) -> Slide {
     slide
 }
 
-pub fn regions(numbers: &[Cell], known: &Known) -> Vec<(Cell, Vec<Cell>)> {
-    numbers.iter().map(|&number| (number, known.undecided_around(number))).collect()
+pub fn regions(numbers: &[Cell], known: &Known) -> Vec<(Option<Cell>, Vec<Cell>)> {
+    numbers.iter().map(|&number| (Some(number), known.undecided_around(number))).collect()
 }
 
 /// `1 + 2 + 1`, each term in its number's pen.
@@ -173,7 +175,7 @@ impl Walker<'_> {
             msg!("mines-walk-full", this, count)
         };
         self.decide(cells, are_mines, MarkStatus::Supposed);
-        let numbers = vec![(number, cells.into())];
+        let numbers = vec![(Some(number), cells.into())];
         self.slides.push(Slide { words, numbers, ..self.base.clone() });
     }
 
@@ -181,7 +183,7 @@ impl Walker<'_> {
         let (left, position) = (spelled(self.base.left.unwrap_or(0)), self.known.position);
         let by_number = |words, number| {
             let covered = position.size().around(number).filter(|&cell| !position[cell].is_open());
-            let numbers = vec![(number, covered.collect())];
+            let numbers = vec![(Some(number), covered.collect())];
             Slide { words, numbers, broken: Some(number), ..self.base.clone() }
         };
         let by_total = |words, numbers| Slide {

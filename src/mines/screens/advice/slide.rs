@@ -13,10 +13,11 @@ pub struct Slide {
     pub row: Vec<Cell>,
     /// The cells of a triangle pattern.
     pub triangle: Option<[Cell; 3]>,
-    /// Each with its undecided cells. They take the pens in this order.
-    pub numbers: Vec<(Cell, Vec<Cell>)>,
-    /// The label of the cells that two numbers have in common.
-    pub common: Option<Message>,
+    /// Each with its undecided cells. They take the pens in this order. A riddle's zone has no cell
+    /// of its own.
+    pub numbers: Vec<(Option<Cell>, Vec<Cell>)>,
+    /// The cells that the numbers have in common, and their label.
+    pub common: Option<(Vec<Cell>, Message)>,
     pub marks: Vec<SlideMark>,
     /// The cell that a guess or a supposition is about, or that the player chose.
     pub subject: Option<Cell>,
@@ -80,7 +81,7 @@ impl Slide {
 
     /// What is drawn on a cell, in words.
     pub fn notes(&self, cell: Cell, tile: Tile) -> impl Iterator<Item = Message> {
-        let is_marked = self.numbers.iter().any(|&(number, _)| number == cell);
+        let is_marked = self.numbers.iter().any(|&(number, _)| number == Some(cell));
         let is_outlined = self.numbers.iter().any(|(_, region)| region.contains(&cell));
         let mark =
             self.marks.iter().rfind(|mark| mark.cell == cell && tile != Tile::Mine).map(|mark| {
@@ -108,14 +109,14 @@ impl Slide {
             mark.status != MarkStatus::ProvenEarlier && Some(mark.cell) != self.subject
         };
         let told = self.marks.iter().filter(is_told).map(|mark| mark.cell);
-        self.numbers.iter().map(|&(number, _)| number).chain(self.subject).chain(told)
+        self.numbers.iter().filter_map(|&(number, _)| number).chain(self.subject).chain(told)
     }
 
     /// Where to look.
     pub fn cell(&self) -> Option<Cell> {
         self.numbers
-            .first()
-            .map(|&(number, _)| number)
+            .iter()
+            .find_map(|&(number, _)| number)
             .or(self.subject)
             .or(self.proven_safe().next())
     }

@@ -10,7 +10,7 @@ use std::collections::HashMap;
 
 use crate::mines::{Action, Event, Layout, Minesweeper, Status, Tile};
 use crate::play::draw_confetti;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Rules, Tiling};
 use crate::sound::Sound;
 use crate::text::Message;
 use crate::ui::paint::easing;
@@ -19,7 +19,9 @@ use crate::ui::{BoardView, Canvas, Color, Icon, Rect, Space, point, radius, with
 /// Below this many pixels a cell is only a patch of colour.
 const SMALLEST_DETAIL: f32 = 9.0;
 /// In milliseconds: how long a cell takes to open, or a flag to appear.
-const CELL_MOTION: f32 = 170.0;
+pub const CELL_MOTION: f32 = 170.0;
+/// The opacity of a clue that has nothing more to say.
+pub const FINISHED: f32 = 0.35;
 const DIGITS: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
 
 #[derive(Default)]
@@ -37,7 +39,7 @@ pub struct BoardPainter {
 }
 
 /// When a wave from `origin` reaches `cell`: quickly at first, and within half a second or so.
-fn wave(origin: Cell, cell: Cell) -> f64 {
+pub fn wave(origin: Cell, cell: Cell) -> f64 {
     let distance = f64::from((BoardView::middle_of(cell) - BoardView::middle_of(origin)).length());
     560.0 * distance / (distance + 18.0)
 }
@@ -72,7 +74,31 @@ pub fn tile_rect(canvas: &Canvas, view: &BoardView, cell: Cell) -> (Rect, f32) {
 
 pub fn fill_tile(canvas: &mut Canvas, view: &BoardView, cell: Cell, color: Color) {
     let (rect, radius) = tile_rect(canvas, view, cell);
-    canvas.fill(rect, radius, color);
+    fill_shape(canvas, view, rect, radius, color);
+}
+
+/// A square with round corners, or on a board of hexagons the hexagon that is as wide.
+pub fn fill_shape(canvas: &mut Canvas, view: &BoardView, rect: Rect, radius: f32, color: Color) {
+    match view.shape.tiling {
+        Tiling::Square => canvas.fill(rect, radius, color),
+        Tiling::Hex => canvas.hexagon(rect.center(), rect.w, color),
+    }
+}
+
+/// `outset` is how far the line's outer edge lies beyond the tile.
+pub fn outline_tile(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    cell: Cell,
+    outset: f32,
+    stroke: f32,
+    color: Color,
+) {
+    let (rect, radius) = tile_rect(canvas, view, cell);
+    match view.shape.tiling {
+        Tiling::Square => canvas.outline(rect.inset(-outset), radius + outset, stroke, color),
+        Tiling::Hex => canvas.outline_hexagon(rect.center(), rect.w + 2.0 * outset, stroke, color),
+    }
 }
 
 impl BoardPainter {
@@ -160,7 +186,8 @@ impl BoardPainter {
                     let cover = theme.covered.faded(0.7 * (1.0 - settled));
                     canvas.fill(rect.scaled(1.0 - 0.6 * settled), radius, cover);
                 }
-                draw_number(canvas, rect, number, 1.0);
+                let fades = canvas.env.settings.fade_numbers && is_finished(game, cell, number);
+                draw_number(canvas, rect, number, if fades { FINISHED } else { 1.0 });
             }
             Tile::Mine => {
                 canvas.fill(rect, radius, Color::RED);
@@ -200,7 +227,14 @@ impl BoardPainter {
     }
 }
 
-fn draw_number(canvas: &mut Canvas, rect: Rect, number: u8, opacity: f32) {
+/// Whether a number has all its flags, and no other covered cell around it.
+fn is_finished(game: &Minesweeper, cell: Cell, number: u8) -> bool {
+    let mut around = game.spec().size().around(cell).map(|other| game.tiles()[other]);
+    let flags = around.clone().filter(|&tile| tile == Tile::Flag).count();
+    !game.is_over() && flags == usize::from(number) && !around.any(Tile::can_open)
+}
+
+pub fn draw_number(canvas: &mut Canvas, rect: Rect, number: u8, opacity: f32) {
     if let Some(place) = usize::from(number).checked_sub(1) {
         let color = canvas.theme.numbers[place].faded(opacity);
         canvas.mark(DIGITS[place], rect.center(), (rect.h * 0.68).round(), color);

@@ -1,5 +1,7 @@
 //! How Minesweeper registers with the arcade: its card, screens, readers, daily and saves.
 
+mod riddles;
+
 use super::lessons::{Notebook, Topic};
 use super::progress::Mode;
 use super::replays::{self, GameSet, Recording, ReplayError};
@@ -17,6 +19,8 @@ use crate::puzzle::{Date, code, json};
 use crate::store::{Archive, Snapshot, read_section};
 use crate::text::{Message, msg};
 use crate::ui::{Canvas, Env, Place, Rect};
+
+pub use riddles::MinesRiddles;
 
 /// A backup has this key only if there is something in it.
 const LESSONS: Extra = Extra {
@@ -125,6 +129,7 @@ impl Game for MinesGame {
             )),
             // They cannot be reopened, but a saved game may follow them in the address.
             Place::Replay | Place::Review => Destination::new(|_| {}),
+            Place::Riddle(number) => MinesRiddles::unlocked(number, env)?,
             Place::Saved(slot) => Destination::to(Source::Slot(slot)),
             _ => return None,
         })

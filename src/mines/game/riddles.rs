@@ -1,0 +1,126 @@
+//! How Minesweeper's riddles register with the arcade. Their rules differ, so they are a game of
+//! their own.
+
+use crate::mines::progress::riddles::Records;
+use crate::mines::riddles::{self, ClueName, Region, Riddle, RiddleGame, Setup, pack};
+use crate::mines::screens::riddles::{RiddlePainter, Source, draw_example, guide, title};
+use crate::play::{
+    CardStatus, Description, Destination, Game, Games, Incoming, OpenError, Opened, Reader, Saves,
+    dates, read_replay,
+};
+use crate::puzzle::code::CodeKind;
+use crate::puzzle::{json, typed};
+use crate::store::{Archive, Journal, Snapshot};
+use crate::text::{Language, Message, msg};
+use crate::ui::{Canvas, Env, Place, Rect};
+
+const PREVIEW: &str =
+    r#"{"grid": "hex", "scene": "mesas", "layout": ["_o*..o*", "*.o*o.*", "_o.*.*o"]}"#;
+
+pub struct MinesRiddles;
+
+impl MinesRiddles {
+    /// The built-in riddle with this number, counted from 1, if the player has reached it.
+    pub fn unlocked(number: usize, env: &mut Env) -> Option<Destination> {
+        let unlocked = pack().unlocked(Archive::<RiddleGame>::load(&mut env.store).summary());
+        (1..=unlocked)
+            .contains(&number)
+            .then(|| Destination::to(Source::new(Setup::built_in(number - 1))))
+    }
+}
+
+/// The riddle that was last opened and its slot, if it is still in progress.
+fn latest(env: &mut Env) -> Option<(Setup, String)> {
+    let slot = Archive::<RiddleGame>::preferences(&mut env.store).slot?;
+    let game = Journal::<RiddleGame>::new(&slot).load(&mut env.store)?;
+    game.is_in_progress().then(|| (game.session.setup().clone(), slot))
+}
+
+fn read_riddle(incoming: &Incoming) -> Opened {
+    let is_own = typed::holds_json(&incoming.text)
+        && json::has_key(&incoming.text.to_ascii_lowercase(), "grid");
+    let code = incoming.unpacked(CodeKind::Riddle).map(str::as_bytes);
+    Some(received(code.or(is_own.then_some(incoming.bytes))?))
+}
+
+/// A built-in riddle that the player has reached is played for its stars.
+fn received(bytes: &[u8]) -> Result<Destination, OpenError> {
+    let riddle = Riddle::read(bytes)?;
+    riddles::check(&riddle)?;
+    let index = pack().levels.iter().position(|entry| *entry.level == riddle);
+    Ok(Destination::new(move |cx| {
+        match index.and_then(|index| MinesRiddles::unlocked(index + 1, cx.env)) {
+            Some(built_in) => built_in.go(cx),
+            None => cx.push(Source::new(riddle.into())),
+        }
+    }))
+}
+
+impl Game for MinesRiddles {
+    fn title(&self) -> Message {
+        msg!("deduce-title")
+    }
+
+    fn translations(&self, language: Language) -> Vec<(String, String)> {
+        riddles::translations(language)
+    }
+
+    fn card(&self, env: &mut Env) -> CardStatus {
+        let (archive, latest) = (Archive::<RiddleGame>::load(&mut env.store), latest(env));
+        let next = || Setup::built_in(pack().next_up(archive.summary()));
+        let place = title(&latest.clone().map_or_else(next, |(setup, _)| setup));
+        let stars = msg!("count-stars", count = pack().total_stars(archive.summary()));
+        CardStatus { status: Message::facts([place, stars]), in_progress: latest.is_some() }
+    }
+
+    fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
+        if let Ok(riddle) = Riddle::read(PREVIEW.as_bytes()) {
+            draw_example(canvas, area, &riddle.into(), &[]);
+        }
+    }
+
+    fn home(&self) -> Destination {
+        Destination::new(|cx| match latest(cx.env) {
+            Some((setup, slot)) => cx.push(Source::resumed(setup, slot)),
+            None => {
+                let next = pack().next_up(Archive::<RiddleGame>::load(&mut cx.env.store).summary());
+                cx.push(Source::new(Setup::built_in(next)));
+            }
+        })
+    }
+
+    fn find(&self, place: Place, _: &Games, env: &mut Env) -> Option<Destination> {
+        Some(match place {
+            Place::Help => Destination::to(guide()),
+            Place::Saved(slot) => {
+                let game = Journal::<RiddleGame>::new(&slot).load(&mut env.store)?;
+                Destination::to(Source::resumed(game.session.setup().clone(), slot))
+            }
+            _ => return None,
+        })
+    }
+
+    fn readers(&self) -> Vec<Reader<'_>> {
+        vec![Box::new(read_replay::<RiddlePainter>), Box::new(read_riddle)]
+    }
+}
+
+impl Saves for MinesRiddles {
+    type Rules = RiddleGame;
+
+    fn describe(&self, game: &Snapshot<RiddleGame>) -> Description {
+        let setup = game.session.setup();
+        let count = game.session.state().figure(ClueName::Region(Region::All));
+        let detail =
+            setup.mode.day().map(dates::day).into_iter().chain([msg!("deduce-to-find", count)]);
+        Description {
+            title: title(setup),
+            detail: Message::facts(detail),
+            order: setup.mode.index(),
+        }
+    }
+
+    fn stars(&self, records: &Records) -> Option<u32> {
+        Some(pack().total_stars(records))
+    }
+}

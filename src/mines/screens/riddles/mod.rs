@@ -1,0 +1,14 @@
+//! The screens of riddles.
+
+mod board;
+mod guide;
+mod play;
+mod result;
+mod source;
+mod spoken;
+mod status;
+mod view;
+
+pub use board::{RiddlePainter, draw_example};
+pub use guide::page as guide;
+pub use source::{Source, title};
