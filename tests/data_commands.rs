@@ -14,8 +14,8 @@ fn with_backup() -> Arcade {
 #[test]
 fn a_new_player_has_no_games_and_looking_saves_nothing() {
     let arcade = Arcade::new();
-    let none =
-        json!({"mines": {"played": 0, "won": 0}, "dots": {"played": 0, "won": 0, "stars": 0}});
+    let starred = json!({"played": 0, "won": 0, "stars": 0});
+    let none = json!({"mines": {"played": 0, "won": 0}, "mines-riddle": starred, "dots": starred});
     assert_eq!(arcade.run("stats --json").ok().json(), [none]);
     assert_eq!(arcade.run("export empty --json").ok().last()["file"], "empty");
     arcade.run("import empty").ok().says("nothing new");

@@ -3,6 +3,8 @@
 import * as archive from "./archive.js";
 import * as local from "./local.js";
 
+/** Their history is listed before the game has loaded, so it cannot be asked for their names. */
+const GAMES = ["mines", "mines-riddle", "dots"];
 /** The keys of finished games and of own levels. A newcomer has neither. */
 const PROGRESS = /^(levels|[\w-]+\/results)\//;
 /** With less room than this, in bytes, the player is told. It is some weeks of heavy play. */
@@ -59,7 +61,7 @@ function hasSummary() {
  */
 export function openStorage(changed) {
   onChange = changed;
-  const opened = archive.openHistory(["mines/results/full", "dots/results/full"], changed);
+  const opened = archive.openHistory(GAMES.map((game) => `${game}/results/full`), changed);
   const measured = opened.then(measureRoom).catch(() => {});
   if (hasSummary()) return null;
   return Promise.race([measured, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);

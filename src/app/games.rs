@@ -14,3 +14,14 @@ pub fn games(dots: DotsGame) -> Games {
 pub fn built_in_games() -> Result<Games, PackError> {
     Ok(games(DotsGame::new(Pack::built_in()?)))
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_pages_storage_knows_every_game() {
+        let names: Vec<_> =
+            super::built_in_games().unwrap().iter().map(|game| game.name()).collect();
+        let line = format!("const GAMES = {names:?};");
+        assert!(include_str!("../../assets/web/storage.js").contains(&line), "{line}");
+    }
+}
