@@ -23,6 +23,11 @@ pub trait Game: AnySaves {
     /// The readers of its files and codes, the most particular first.
     fn readers(&self) -> Vec<Reader<'_>>;
 
+    /// For where every game's title must fit in one row.
+    fn short_title(&self) -> Message {
+        self.title()
+    }
+
     fn daily(&self) -> Option<&dyn Daily> {
         None
     }

@@ -18,7 +18,7 @@ pub use frame::{Parts, has_wings};
 pub use game::{CardStatus, Daily, DailyResults, Game, Games, dailies};
 pub use guide::{ControlHelp, Guide, GuideTopic};
 pub use incoming::{Destination, Incoming, OpenError, Opened, Reader};
-pub use map::{Journey, Map, Tab};
+pub use map::{Journey, Map, StopShape, Tab};
 pub use message_page::{message_page, working_page};
 pub use records::{RecordsCommand, RecordsPage, RecordsView, StoredResults, open_replay};
 pub use replay::{Commentary, Painter, Playhead, Replay, read_replay};

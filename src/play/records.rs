@@ -90,7 +90,7 @@ impl<B: RecordsView> Screen for RecordsPage<B> {
 
     fn view(&self, cx: &ViewContext) -> View<'_, Self::Command> {
         let own = self.games.iter().position(|game| game.name() == RulesOf::<B>::NAME).unwrap_or(0);
-        let titles = self.games.iter().map(|game| game.title()).zip(0..);
+        let titles = self.games.iter().map(|game| game.short_title()).zip(0..);
         let switch = segments(msg!("records-game"), titles, own, RecordsCommand::Switch);
         page(B::title(), width::PAGE, self.records.view(&self.results, cx)).with(foot(switch))
     }

@@ -23,6 +23,7 @@ pub enum Place {
     Daily(Date),
     /// The editor, on the level in this file.
     Editor(String),
+    Endless,
     FreePlay,
     Help,
     /// The lesson with this key.
@@ -84,6 +85,7 @@ impl Place {
             ("originals", "") => Self::BuiltInLevels,
             ("daily", day) => Self::Daily(day.parse().ok()?),
             ("editor", file) => Self::Editor(file.into()),
+            ("endless", "") => Self::Endless,
             ("free", "") => Self::FreePlay,
             ("help", "") => Self::Help,
             ("lesson", key) => Self::Lesson(key.into()),
@@ -113,6 +115,7 @@ impl fmt::Display for Place {
             Self::BuiltInLevels => f.write_str("originals"),
             Self::Daily(day) => write!(f, "daily-{day}"),
             Self::Editor(file) => write!(f, "editor-{file}"),
+            Self::Endless => f.write_str("endless"),
             Self::FreePlay => f.write_str("free"),
             Self::Help => f.write_str("help"),
             Self::Lesson(key) => write!(f, "lesson-{key}"),

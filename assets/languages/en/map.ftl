@@ -7,3 +7,5 @@ map-in-progress = In progress
 done-of = { $done }/{ $target }
 stars-of = { $stars } of { $most } stars
 stars-caption = stars
+map-journey = Journey
+map-title = The map

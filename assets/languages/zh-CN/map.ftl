@@ -7,3 +7,5 @@ map-in-progress = 进行中
 done-of = { $done }/{ $target }
 stars-of = { $stars }/{ $most } 星
 stars-caption = 星星
+map-journey = 旅程
+map-title = 地图

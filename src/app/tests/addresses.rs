@@ -11,6 +11,8 @@ fn a_reload_finds_every_screen_again() {
         "Calendar > Monday 21 December > Play Minesweeper",
         "Today's Dots > Pause > How to play",
         "Minesweeper > Change board > Expert > Play > Change board",
+        "Minesweeper riddles > Riddle 2",
+        "Minesweeper riddles > Records",
         "Dots > Level 2",
         "Dots > Free play > Endless",
         "Dots > Level 1 > Hint > Show me > Back > Back > In progress",

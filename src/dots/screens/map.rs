@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::source::Source;
 use crate::dots::pack::Pack;
 use crate::dots::{Dots, Level, Setup};
-use crate::play::{Journey, Tab};
+use crate::play::{Journey, StopShape, Tab};
 use crate::puzzle::Rules;
 use crate::text::{Message, msg};
 use crate::ui::{Address, Context, Place};
@@ -16,6 +16,8 @@ pub struct DotsJourney(pub Rc<Pack>);
 impl Journey for DotsJourney {
     type Rules = Dots;
     type Level = Level;
+
+    const SHAPE: StopShape = StopShape::Disc;
 
     fn pack(&self) -> &Pack {
         &self.0

@@ -5,14 +5,15 @@ mod riddles;
 use super::lessons::{Notebook, Topic};
 use super::progress::Mode;
 use super::replays::{self, GameSet, Recording, ReplayError};
+use super::screens::riddles::RiddleJourney;
 use super::screens::{
     BestTimes, BoardPainter, BoardPicker, GameSetPage, LessonList, OpenLesson, Source,
     draw_example, guide, mode_name, replay_of, size_name,
 };
 use super::{Layout, Minesweeper, Setup, daily, formats};
 use crate::play::{
-    CardStatus, Daily, DailyResults, Description, Destination, Extra, Game, Games, Incoming, Merge,
-    OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
+    CardStatus, Daily, DailyResults, Description, Destination, Extra, Game, Games, Incoming, Map,
+    Merge, OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
 };
 use crate::puzzle::text::clock;
 use crate::puzzle::{Date, code, json};
@@ -130,6 +131,7 @@ impl Game for MinesGame {
             // They cannot be reopened, but a saved game may follow them in the address.
             Place::Replay | Place::Review => Destination::new(|_| {}),
             Place::Riddle(number) => MinesRiddles::unlocked(number, env)?,
+            Place::Riddles => Destination::to(Map::open(RiddleJourney)),
             Place::Saved(slot) => Destination::to(Source::Slot(slot)),
             _ => return None,
         })

@@ -3,10 +3,12 @@
 
 use crate::mines::progress::riddles::Records;
 use crate::mines::riddles::{self, ClueName, Region, Riddle, RiddleGame, Setup, pack};
-use crate::mines::screens::riddles::{RiddlePainter, Source, draw_example, guide, title};
+use crate::mines::screens::riddles::{
+    RiddleJourney, RiddlePainter, SolvedRiddles, Source, draw_example, guide, title,
+};
 use crate::play::{
-    CardStatus, Description, Destination, Game, Games, Incoming, OpenError, Opened, Reader, Saves,
-    dates, read_replay,
+    CardStatus, Description, Destination, Game, Games, Incoming, Map, OpenError, Opened, Reader,
+    RecordsPage, Saves, dates, read_replay,
 };
 use crate::puzzle::code::CodeKind;
 use crate::puzzle::{json, typed};
@@ -20,13 +22,30 @@ const PREVIEW: &str =
 pub struct MinesRiddles;
 
 impl MinesRiddles {
+    /// The built-in riddle at this index, with the map to go back to.
+    pub fn over_map(index: usize) -> Destination {
+        Destination::new(move |cx| {
+            cx.push(Map::open(RiddleJourney));
+            cx.push(Source::new(Setup::built_in(index)));
+        })
+    }
+
+    /// A riddle that earns no stars on the map.
+    pub fn lone(riddle: Riddle) -> Destination {
+        Destination::to(Source::new(riddle.into()))
+    }
+
     /// The built-in riddle with this number, counted from 1, if the player has reached it.
     pub fn unlocked(number: usize, env: &mut Env) -> Option<Destination> {
-        let unlocked = pack().unlocked(Archive::<RiddleGame>::load(&mut env.store).summary());
-        (1..=unlocked)
+        (1..=reached(env))
             .contains(&number)
             .then(|| Destination::to(Source::new(Setup::built_in(number - 1))))
     }
+}
+
+/// How many of the built-in riddles are open.
+fn reached(env: &mut Env) -> usize {
+    pack().unlocked(Archive::<RiddleGame>::load(&mut env.store).summary())
 }
 
 /// The riddle that was last opened and its slot, if it is still in progress.
@@ -48,17 +67,19 @@ fn received(bytes: &[u8]) -> Result<Destination, OpenError> {
     let riddle = Riddle::read(bytes)?;
     riddles::check(&riddle)?;
     let index = pack().levels.iter().position(|entry| *entry.level == riddle);
-    Ok(Destination::new(move |cx| {
-        match index.and_then(|index| MinesRiddles::unlocked(index + 1, cx.env)) {
-            Some(built_in) => built_in.go(cx),
-            None => cx.push(Source::new(riddle.into())),
-        }
+    Ok(Destination::new(move |cx| match index.filter(|&index| index < reached(cx.env)) {
+        Some(index) => MinesRiddles::over_map(index).go(cx),
+        None => MinesRiddles::lone(riddle).go(cx),
     }))
 }
 
 impl Game for MinesRiddles {
     fn title(&self) -> Message {
         msg!("deduce-title")
+    }
+
+    fn short_title(&self) -> Message {
+        msg!("deduce-short-title")
     }
 
     fn translations(&self, language: Language) -> Vec<(String, String)> {
@@ -80,18 +101,20 @@ impl Game for MinesRiddles {
     }
 
     fn home(&self) -> Destination {
-        Destination::new(|cx| match latest(cx.env) {
-            Some((setup, slot)) => cx.push(Source::resumed(setup, slot)),
-            None => {
-                let next = pack().next_up(Archive::<RiddleGame>::load(&mut cx.env.store).summary());
-                cx.push(Source::new(Setup::built_in(next)));
+        Destination::new(|cx| {
+            cx.push(Map::open(RiddleJourney));
+            if let Some((setup, slot)) = latest(cx.env) {
+                cx.push(Source::resumed(setup, slot));
             }
         })
     }
 
-    fn find(&self, place: Place, _: &Games, env: &mut Env) -> Option<Destination> {
+    fn find(&self, place: Place, games: &Games, env: &mut Env) -> Option<Destination> {
         Some(match place {
             Place::Help => Destination::to(guide()),
+            Place::Records => {
+                Destination::to(RecordsPage::new(SolvedRiddles, games.clone(), &mut env.store))
+            }
             Place::Saved(slot) => {
                 let game = Journal::<RiddleGame>::new(&slot).load(&mut env.store)?;
                 Destination::to(Source::resumed(game.session.setup().clone(), slot))

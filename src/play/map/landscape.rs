@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::stops;
+use super::stops::{self, StopShape};
 use super::trail::Trail;
 use crate::scenery::BLEED;
 use crate::ui::{Canvas, Color, Point, Rect, point};
@@ -17,6 +17,7 @@ const DOT_SPACING: f32 = 15.0;
 pub struct Landscape<'a> {
     pub trail: &'a Trail,
     pub middle: Point,
+    pub shape: StopShape,
 }
 
 impl Landscape<'_> {
@@ -31,7 +32,12 @@ impl Landscape<'_> {
         draw_path_ahead(canvas, &self.points(walked..last));
         draw_walked_path(canvas, &self.points(first..walked));
         for index in levels.filter(|&index| index >= unlocked) {
-            stops::draw_locked(canvas, index, self.middle + self.trail.at(index as f32));
+            stops::draw_locked(
+                canvas,
+                self.shape,
+                index,
+                self.middle + self.trail.at(index as f32),
+            );
         }
     }
 

@@ -20,6 +20,8 @@ use landscape::Landscape;
 use stops::{LevelStop, MarkerWalk};
 use trail::Trail;
 
+pub use stops::StopShape;
+
 /// When the window's height changes by this much, as when a phone is turned, the map scrolls back
 /// to the marker.
 const RESIZE_STEP: f32 = 100.0;
@@ -30,6 +32,8 @@ const STOPS_AFTER_MARKER: usize = 2;
 pub trait Journey: 'static {
     type Rules: Saved<Summary: Standing>;
     type Level: Packed;
+
+    const SHAPE: StopShape;
 
     fn pack(&self) -> &Pack<Self::Level>;
     /// The id of the level that a game is played on.
@@ -137,7 +141,8 @@ impl<J: Journey> Map<J> {
     fn stop(&self, index: usize, trail: &Trail) -> View<'_, Command> {
         let (entry, at) = (&self.pack().levels[index], trail.at(index as f32));
         let stars = self.archive.summary().stars(&entry.id);
-        let stop = LevelStop { index, stars, is_begun: self.begun.contains(&entry.id) };
+        let stop =
+            LevelStop { index, shape: J::SHAPE, stars, is_begun: self.begun.contains(&entry.id) };
         let name = self.journey.stop_name(index + 1);
         if index != self.next {
             return stop.view(name, at);
@@ -161,9 +166,13 @@ impl<J: Journey> Map<J> {
         let far = unlocked.min(self.next + 1 + STOPS_AFTER_MARKER);
         let stops = stack(self.signs(&trail))
             .with_all((far..unlocked).chain(0..far).map(|index| self.stop(index, &trail)))
-            .with(self.moving_marker.map(|position| stops::moving_marker(trail.at(position))));
+            .with(
+                self.moving_marker
+                    .map(|position| stops::moving_marker(J::SHAPE, trail.at(position))),
+            );
         stops.min_height(trail.height).paint(move |canvas, rect, _| {
-            Landscape { trail: &trail, middle: rect.center() }.draw(canvas, walked, unlocked);
+            let landscape = Landscape { trail: &trail, middle: rect.center(), shape: J::SHAPE };
+            landscape.draw(canvas, walked, unlocked);
         })
     }
 }

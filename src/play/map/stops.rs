@@ -3,7 +3,7 @@
 use super::Command;
 use crate::text::{Message, msg};
 use crate::ui::paint::easing;
-use crate::ui::widgets::{focus_ring, label, picture, pressable, row, stack, touched};
+use crate::ui::widgets::{label, picture, pressable, row, stack, touched};
 use crate::ui::{
     Align, Canvas, Color, Icon, Ink, Point, Rect, Space, TextStyle, Theme, View, point, radius,
 };
@@ -23,17 +23,40 @@ const PER_LEVEL: f64 = 250.0;
 /// A longer walk would begin out of sight.
 const MOST_LEVELS: usize = 4;
 
+#[derive(Clone, Copy)]
+pub enum StopShape {
+    Disc,
+    Hexagon,
+}
+
+impl StopShape {
+    fn fill(self, canvas: &mut Canvas, center: Point, radius: f32, color: Color) {
+        match self {
+            Self::Disc => canvas.disc(center, radius, color),
+            Self::Hexagon => canvas.hexagon(center, 2.0 * radius, color),
+        }
+    }
+
+    fn outline(self, canvas: &mut Canvas, center: Point, radius: f32, stroke: f32, color: Color) {
+        match self {
+            Self::Disc => canvas.ring(center, radius, stroke, color),
+            Self::Hexagon => canvas.outline_hexagon(center, 2.0 * radius, stroke, color),
+        }
+    }
+}
+
 /// A level that can be played.
 #[derive(Clone, Copy)]
 pub struct LevelStop {
     pub index: usize,
+    pub shape: StopShape,
     pub stars: u8,
     pub is_begun: bool,
 }
 
 impl LevelStop {
     pub fn view<'a>(self, name: Message, at: Point) -> View<'a, Command> {
-        self.control(name, self.disc(None)).shifted(at)
+        self.control(name, self.face(None)).shifted(at)
     }
 
     /// The level to play next, with its title on the side that has more room.
@@ -45,12 +68,12 @@ impl LevelStop {
         arrival: f64,
         width: f32,
     ) -> View<'a, Command> {
-        let (disc, title) =
-            (self.disc(Some(arrival)), plaque(row([label(TextStyle::Detail, title)])));
+        let (face, title) =
+            (self.face(Some(arrival)), plaque(row([label(TextStyle::Detail, title)])));
         let (parts, justify, side) = if at.x > 0.0 {
-            ([title, disc], Align::End, -1.0)
+            ([title, face], Align::End, -1.0)
         } else {
-            ([disc, title], Align::Start, 1.0)
+            ([face, title], Align::Start, 1.0)
         };
         let room = width / 2.0 + at.x.abs() + STOP_SIZE / 2.0 - Space::Medium.pixels();
         let control = self.control(name, row(parts).gap(Space::Small)).default_focus(true);
@@ -68,26 +91,35 @@ impl LevelStop {
     }
 
     /// `arrival` is when the marker comes to it, if it does.
-    fn disc<'a>(self, arrival: Option<f64>) -> View<'a, Command> {
+    fn face<'a>(self, arrival: Option<f64>) -> View<'a, Command> {
         stack([]).square(STOP_SIZE).paint(move |canvas, rect, response| {
-            let (center, theme) = (rect.center(), canvas.theme);
+            let (center, theme, shape) = (rect.center(), canvas.theme, self.shape);
             let radius = match arrival.filter(|&arrival| arrival <= canvas.now()) {
                 Some(arrival) => {
                     let landed = easing::pop(canvas.progress(arrival, LANDING_TIME));
                     let radius = RADIUS + (MARKER_RADIUS - RADIUS) * landed;
-                    draw_marker(canvas, center, radius, touched(canvas, theme.accent, response));
+                    let color = touched(canvas, theme.accent, response);
+                    draw_marker(canvas, shape, center, radius, color);
                     draw_number(canvas, self.index, center, TextStyle::Title, Color::WHITE);
                     radius
                 }
                 None => {
-                    canvas.disc(center + point(0.0, 2.0), RADIUS + 1.0, Color::INK.faded(0.2));
-                    canvas.disc(center, RADIUS, touched(canvas, theme.card, response));
-                    canvas.ring(center, RADIUS, 2.5, path_color(theme));
+                    shape.fill(
+                        canvas,
+                        center + point(0.0, 2.0),
+                        RADIUS + 1.0,
+                        Color::INK.faded(0.2),
+                    );
+                    let color = touched(canvas, theme.card, response);
+                    shape.fill(canvas, center, RADIUS, color);
+                    shape.outline(canvas, center, RADIUS, 2.5, path_color(theme));
                     draw_number(canvas, self.index, center, TextStyle::Heading, theme.text);
                     RADIUS
                 }
             };
-            focus_ring(canvas, Rect::around(center, 2.0 * radius, 2.0 * radius), radius, response);
+            if response.focused {
+                shape.outline(canvas, center, radius + 4.0, 2.5, theme.highlight);
+            }
             if self.stars > 0 {
                 draw_stars(canvas, self.stars, center + point(0.0, radius));
             }
@@ -105,10 +137,10 @@ pub fn path_color(theme: &Theme) -> Color {
     if theme.is_dark { theme.secondary.mixed(theme.text, 0.4) } else { theme.card }
 }
 
-pub fn draw_locked(canvas: &mut Canvas, index: usize, center: Point) {
+pub fn draw_locked(canvas: &mut Canvas, shape: StopShape, index: usize, center: Point) {
     let theme = canvas.theme;
-    canvas.disc(center, RADIUS - 3.0, theme.card.faded(0.72));
-    canvas.ring(center, RADIUS - 3.0, 1.5, path_color(theme).faded(0.4));
+    shape.fill(canvas, center, RADIUS - 3.0, theme.card.faded(0.72));
+    shape.outline(canvas, center, RADIUS - 3.0, 1.5, path_color(theme).faded(0.4));
     draw_number(canvas, index, center, TextStyle::Detail, theme.secondary);
     let badge = center + Point::around(0.375) * (RADIUS - 3.0);
     canvas.disc(badge, 8.0, theme.card);
@@ -116,17 +148,17 @@ pub fn draw_locked(canvas: &mut Canvas, index: usize, center: Point) {
 }
 
 /// The marker on its way from one level to another.
-pub fn moving_marker<'a>(at: Point) -> View<'a, Command> {
-    let marker = picture(|canvas, rect| {
-        draw_marker(canvas, rect.center(), MOVING_MARKER_RADIUS, canvas.theme.accent)
+pub fn moving_marker<'a>(shape: StopShape, at: Point) -> View<'a, Command> {
+    let marker = picture(move |canvas, rect| {
+        draw_marker(canvas, shape, rect.center(), MOVING_MARKER_RADIUS, canvas.theme.accent)
     });
     marker.square(STOP_SIZE).shifted(at)
 }
 
-fn draw_marker(canvas: &mut Canvas, center: Point, radius: f32, color: Color) {
-    canvas.disc(center, radius + 8.0, canvas.theme.highlight.faded(0.3));
-    canvas.disc(center, radius + 2.5, Color::WHITE);
-    canvas.disc(center, radius, color);
+fn draw_marker(canvas: &mut Canvas, shape: StopShape, center: Point, radius: f32, color: Color) {
+    shape.fill(canvas, center, radius + 8.0, canvas.theme.highlight.faded(0.3));
+    shape.fill(canvas, center, radius + 2.5, Color::WHITE);
+    shape.fill(canvas, center, radius, color);
 }
 
 fn draw_number(canvas: &mut Canvas, index: usize, center: Point, style: TextStyle, color: Color) {
@@ -135,7 +167,7 @@ fn draw_number(canvas: &mut Canvas, index: usize, center: Point, style: TextStyl
     canvas.mark(&number, center, style.size() * squeeze, color);
 }
 
-/// In an arc under a disc, each with a rim that parts it from any scene.
+/// In an arc under a stop, each with a rim that parts it from any scene.
 fn draw_stars(canvas: &mut Canvas, earned: u8, foot: Point) {
     for (place, (x, y)) in (0..).zip([(-0.98, -0.22), (0.0, 0.06), (0.98, -0.22)]) {
         let center = foot + point(x, y) * STAR_SIZE;

@@ -8,7 +8,9 @@ use super::Named;
 use super::player::{Player, Wording};
 use crate::dots::pack::Pack;
 use crate::dots::{UNTITLED, daily};
+use crate::mines;
 use crate::pack::Translations;
+use crate::puzzle::json;
 use crate::store::memory::MemoryStorage;
 use crate::text::Language;
 use crate::ui::{Rect, size};
@@ -40,12 +42,16 @@ static CONTENT: LazyLock<String> = LazyLock::new(|| {
         .into_iter()
         .map(|entry| entry.level.to_file())
         .chain(manifest.worlds.into_iter().map(|world| world.name));
+    let mines = mines::riddles::pack();
+    let mines = (mines.levels.iter().map(|entry| json::compact(&entry.level)))
+        .chain(mines.manifest.worlds.iter().map(|world| world.name.clone()));
     let dailies =
         ["2026-11-30", "2026-12-25"].map(|day| daily::level(day.parse().unwrap()).to_file());
     let languages = Language::all().into_iter().map(|language| language.name().into());
     files
         .chain(languages)
         .chain(riddles)
+        .chain(mines)
         .chain(dailies)
         .chain([UNTITLED.into(), "Patience. Leave some yellow.".into(), "Game".into()])
         .collect()

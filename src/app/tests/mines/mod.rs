@@ -6,6 +6,7 @@ mod play;
 mod proofs;
 mod replays;
 mod review;
+mod riddle_map;
 
 use crate::app::tests::harness::{FINGER, LEFT, Player, repeat_while};
 use crate::mines::Tile;

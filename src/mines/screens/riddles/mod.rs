@@ -2,7 +2,9 @@
 
 mod board;
 mod guide;
+mod map;
 mod play;
+mod records;
 mod result;
 mod source;
 mod spoken;
@@ -11,4 +13,6 @@ mod view;
 
 pub use board::{RiddlePainter, draw_example};
 pub use guide::page as guide;
+pub use map::RiddleJourney;
+pub use records::SolvedRiddles;
 pub use source::{Source, title};
