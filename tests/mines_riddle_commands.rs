@@ -75,3 +75,22 @@ fn each_game_names_the_others_file() {
         arcade.run(&format!("mines riddle {command} level.json")).fails(1, "it is a Dots level");
     }
 }
+
+#[test]
+fn a_record_replays_to_the_state_that_play_ended_in() {
+    let arcade = Arcade::new();
+    arcade.write("row", ROW);
+    let played =
+        arcade.feed("mines riddle play row --json --record game", "1,0\n3,0\n").ok().last();
+    assert_eq!(played["status"], "won");
+    assert_eq!(arcade.run("replay game --json").ok().last(), played);
+}
+
+#[test]
+fn the_window_is_not_opened_for_a_bad_riddle() {
+    let arcade = Arcade::new();
+    arcade.write("toss", TOSS);
+    arcade.run("mines --riddle toss").fails(1, "toss: it needs a guess");
+    arcade.run("mines --riddle 61").fails(1, "there is no riddle 61");
+    arcade.run("mines --riddle 1 play").fails(2, "--riddle opens the window");
+}

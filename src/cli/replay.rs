@@ -8,6 +8,7 @@ use crate::app::opening::UnknownInput;
 use crate::dots::Dots;
 use crate::mines::Minesweeper;
 use crate::mines::replays::{self, Recording};
+use crate::mines::riddles::RiddleGame;
 use crate::play::OpenError;
 use crate::puzzle::text::{self, excerpt};
 use crate::puzzle::{Rules, Session, game_of_record, typed};
@@ -44,6 +45,7 @@ fn read(bytes: &[u8]) -> Result<Show, OpenError> {
     let text = typed::strict(&text);
     match game_of_record(&text)?.as_str() {
         Minesweeper::NAME => Ok(last_state(Session::<Minesweeper>::from_file(&text)?)),
+        RiddleGame::NAME => Ok(last_state(Session::<RiddleGame>::from_file(&text)?)),
         Dots::NAME => Ok(last_state(Session::<Dots>::from_file(&text)?)),
         other => Err(UnknownInput::OtherGame(excerpt(other)).into()),
     }

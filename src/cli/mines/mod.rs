@@ -28,6 +28,9 @@ pub struct Arguments {
     /// Go straight to this board: a file, a game ID or a link
     #[arg(long)]
     board: Option<String>,
+    /// Go straight to this riddle: a JSON file, or the number of a built-in one
+    #[arg(long, conflicts_with = "board")]
+    riddle: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -88,6 +91,14 @@ struct Play {
 }
 
 pub fn run(arguments: Arguments, out: Printer) -> Result<(), EarlyExit> {
+    if let Some(riddle) = arguments.riddle {
+        return match arguments.command {
+            None => open_window(Some(riddle::destination(&riddle)?)),
+            Some(_) => Err(EarlyExit::Misused(
+                "--riddle opens the window; a command takes the riddle after its name",
+            )),
+        };
+    }
     match (arguments.command, arguments.board) {
         (None, None) => open_window(Some(MinesGame.home())),
         (None, Some(board)) => open_window(Some(MinesGame::board(read_board(&board)?))),

@@ -10,9 +10,11 @@ use crate::cli::parallel::Threads;
 use crate::cli::seed::seed_or_fresh;
 use crate::cli::terminal::{self, EarlyExit, Printer, TerminalGame};
 use crate::cli::wrong_game::refuse_dots_level;
+use crate::mines::game::MinesRiddles;
 use crate::mines::riddles::{self, Action, Generator, Recipe, Riddle, RiddleGame, Tiling};
 use crate::pack::PackLevel;
 use crate::platform::desktop::files;
+use crate::play::Destination;
 use crate::puzzle::text::{Limit, counted};
 use crate::puzzle::{Job, Rules, Session, Size, digest, json};
 
@@ -69,7 +71,7 @@ pub fn run(command: Command, out: Printer) -> Result<(), EarlyExit> {
 }
 
 /// The index of the built-in riddle that an argument numbers. A file of that name comes first.
-pub fn built_in(riddle: &Path) -> Result<Option<usize>, Cause> {
+fn built_in(riddle: &Path) -> Result<Option<usize>, Cause> {
     let number = riddle.to_str().and_then(|text| text.parse::<usize>().ok());
     let Some(number) = number.filter(|_| !files::exists(riddle)) else { return Ok(None) };
     match riddles::pack().levels.len() {
@@ -78,7 +80,7 @@ pub fn built_in(riddle: &Path) -> Result<Option<usize>, Cause> {
     }
 }
 
-pub fn read(riddle: &Path) -> Result<Riddle, Cause> {
+fn read(riddle: &Path) -> Result<Riddle, Cause> {
     if let Some(index) = built_in(riddle)? {
         return Ok(Riddle::clone(&riddles::pack().levels[index].level));
     }
@@ -86,6 +88,16 @@ pub fn read(riddle: &Path) -> Result<Riddle, Cause> {
         refuse_dots_level(file)?;
         Riddle::read(file).map_err(Cause::from)
     })?)
+}
+
+/// The window refuses a riddle that is not valid, since it could give no hint.
+pub fn destination(riddle: &Path) -> Result<Destination, Cause> {
+    if let Some(index) = built_in(riddle)? {
+        return Ok(MinesRiddles::over_map(index));
+    }
+    let own = read(riddle)?;
+    riddles::check(&own).map_err(|cause| format!("{}: {cause}", shown(riddle)))?;
+    Ok(MinesRiddles::lone(own))
 }
 
 fn check(named: &[PathBuf], out: Printer) -> Result<(), EarlyExit> {
