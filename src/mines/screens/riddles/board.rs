@@ -153,21 +153,19 @@ impl RiddlePainter {
         slab.draw(canvas, view, |cell| game.tile(cell) != Tile::Hole);
         let slip = game.slip().filter(|_| !emphasis.hides_slip);
         let lit = emphasis.lit.map_or(Vec::new(), |clue| game.list(game.cells_of(clue)));
-        // Beside zones the plain tiles are greyer, so that they do not look like one more.
-        let has_zones = riddle.zones.count(Option::is_some) > 0;
-        let plain = slab.tile.mixed(slab.theme.covered, if has_zones { 0.8 } else { 0.0 });
+        // On a light slab the plain tiles are greyer beside zones, or they would look like one more.
+        let is_grey = riddle.zones.count(Option::is_some) > 0 && !slab.theme.is_dark;
+        let plain = if is_grey { slab.tile.mixed(slab.theme.covered, 0.8) } else { slab.tile };
         for cell in riddle.layout.size().cells().filter(|&cell| game.tile(cell) != Tile::Hole) {
             let color = riddle.zones[cell].map_or(plain, zone_color);
-            let color = match () {
-                _ if emphasis.pale.contains(&cell) => color.mixed(slab.face, 0.7),
-                _ if emphasis.hovered == Some(cell) => color.mixed(Color::WHITE, 0.2),
-                _ => color,
-            };
+            let is_pale = emphasis.pale.contains(&cell);
+            let color = if is_pale { color.mixed(slab.face, 0.7) } else { color };
+            let color = color.mixed(Color::WHITE, 0.2 * f32::from(emphasis.hovered == Some(cell)));
             let look = CellLook {
                 slab,
                 color,
                 is_pressed: emphasis.pressed == Some(cell),
-                shows_pencil: slip.is_none() && !emphasis.pale.contains(&cell),
+                shows_pencil: slip.is_none() && !is_pale,
             };
             self.draw_cell(canvas, view, game, cell, look);
         }
@@ -262,7 +260,7 @@ impl RiddlePainter {
         }
         if let Some(letter) = zone {
             let corner = if view.shape.tiling == Tiling::Hex {
-                point(-0.29, -0.15)
+                point(0.0, -0.38)
             } else {
                 point(-0.29, -0.3)
             };
@@ -341,10 +339,12 @@ fn draw_count(
     let along = if is_row { point(-view.cell, 0.0) } else { point(0.0, -view.cell) };
     let center = view.center(at) - along * 0.04;
     let tip = |side: f32| center + along * 0.2 + along.swapped() * (0.2 * side);
-    canvas.polygon([tip(-1.0), center + along * 0.42, tip(1.0)], slab.face);
-    canvas.disc(center, 0.3 * view.cell, slab.face);
+    // A dark drop would be lost in a dark scene.
+    let ground = if slab.theme.is_dark { slab.theme.text } else { slab.face };
+    canvas.polygon([tip(-1.0), center + along * 0.42, tip(1.0)], ground);
+    canvas.disc(center, 0.3 * view.cell, ground);
     let is_finished = game.rest_of(clue).cells == 0 && !game.is_won();
-    let ink = canvas.theme.text.faded(if is_finished { FINISHED } else { 1.0 });
+    let ink = Color::INK.faded(if is_finished { FINISHED } else { 1.0 });
     canvas.mark(&game.figure(clue).to_string(), center, (0.42 * view.cell).round(), ink);
 }
 

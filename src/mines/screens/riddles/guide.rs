@@ -85,14 +85,16 @@ pub fn advice(Setup { mode, riddle }: &Setup, device: Device) -> Message {
         (riddle.rows.len() + riddle.columns.len() > 0, msg!("deduce-about-lines")),
         (riddle.layout.values().contains(&StartCell::Blank), msg!("deduce-about-blanks")),
         (riddle.tiling == Tiling::Hex, msg!("deduce-about-hexagons")),
-        (true, msg!("deduce-about-proof")),
     ];
+    let mut kinds: Vec<Message> =
+        kinds.into_iter().filter_map(|(has, words)| has.then_some(words)).take(3).collect();
+    if kinds.len() < 2 {
+        kinds.push(msg!("deduce-about-proof"));
+    }
     match (&riddle.tip, mode, device) {
         (Some(tip), ..) => names::tip(tip),
         (_, Mode::Pack(_), Device::Touch) => msg!("deduce-light-by-touch"),
         (_, Mode::Pack(_), _) => msg!("deduce-light-by-pointing"),
-        _ => Message::sentences(
-            kinds.into_iter().filter(|(has, _)| *has).take(3).map(|(_, words)| words),
-        ),
+        _ => Message::sentences(kinds),
     }
 }

@@ -188,7 +188,8 @@ impl Play {
             (msg!("mines-tap-flag"), Tool::Flag),
             (msg!("deduce-pencil"), Tool::Pencil),
         ];
-        let tools = segments(msg!("mines-tap-to"), tools, self.tool, RiddleCommand::Tool).grow();
+        let tools =
+            segments(msg!("mines-tap-to"), tools, self.tool, RiddleCommand::Tool).grow_by(3.0);
         let zoom = cx.board.is_some_and(|board| board.view.needs_zoom()) && !cx.env.system.touch;
         let zoom = zoom.then(|| zoom_buttons(RiddleCommand::Zoom));
         let words = paragraph(TextStyle::Detail, words).live(true);
