@@ -16,7 +16,7 @@ use crate::play::{
     Merge, OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
 };
 use crate::puzzle::text::clock;
-use crate::puzzle::{Date, code, json};
+use crate::puzzle::{Date, Session, code, json};
 use crate::store::{Archive, Snapshot, read_section};
 use crate::text::{Message, msg};
 use crate::ui::{Canvas, Env, Place, Rect};
@@ -57,6 +57,13 @@ fn read_board(incoming: &Incoming) -> Opened {
     let bytes = incoming.unpacked(code::CodeKind::Board).map(str::as_bytes);
     let bytes = bytes.or(formats::resembles(incoming.bytes).then_some(incoming.bytes))?;
     Some(formats::read(bytes).map(MinesGame::board).map_err(Into::into))
+}
+
+/// Whoever sent a position has seen its board, so it sets no record.
+fn read_position(incoming: &Incoming) -> Opened {
+    let session = Session::<Minesweeper>::from_file(incoming.unpacked(code::CodeKind::Position)?);
+    let source = session.and_then(|it| Source::branch(it.record(), it.record().actions.len()));
+    Some(source.map(Destination::to).map_err(Into::into))
 }
 
 fn read_lessons(backup: &str) -> Result<Merge, OpenError> {
@@ -145,6 +152,7 @@ impl Game for MinesGame {
         vec![
             Box::new(|it| Some(Err(ReplayError::by_name(it.name)?.into()))),
             Box::new(read_replay::<BoardPainter>),
+            Box::new(read_position),
             Box::new(read_foreign_replay_or_board),
         ]
     }

@@ -18,7 +18,7 @@ pub enum Mode {
     Fresh(Spec, Kind),
     Loaded(Layout),
     Daily(Date),
-    /// A game that goes on from a point of a review.
+    /// A game that goes on from a point of a review, or from a position that was sent.
     Branch(Layout),
 }
 

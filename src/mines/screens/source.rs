@@ -1,11 +1,14 @@
 //! The ways into a game of Minesweeper.
 
 use crate::mines::progress::Mode;
-use crate::mines::{Action, Kind, Layout, Minesweeper, Setup};
-use crate::play::SavedGame;
+use crate::mines::{Action, Kind, Layout, Minesweeper, Setup, Tile};
+use crate::play::{SavedGame, sharing};
+use crate::puzzle::code::CodeKind;
+use crate::puzzle::text::Limit;
 use crate::puzzle::{Cell, Record, RecordError, Session};
 use crate::store::Journal;
-use crate::ui::Env;
+use crate::text::msg;
+use crate::ui::{Context, Env};
 
 pub enum Source {
     /// The mode's game in progress, or a new one. The cell, if any, is opened at once.
@@ -31,6 +34,36 @@ impl Source {
             .filter_map(|layout| session.with_setup(Setup::laid(layout, Kind::Known)).ok());
         let known = known.find(|it| it.state().tiles() == session.state().tiles());
         Ok(Self::Branch(known.unwrap_or(session).into()))
+    }
+}
+
+/// A record that leads straight to the board as it stands, or as it stood before a mine went off.
+/// It has none of the player's times or order of moves.
+fn record_of_position(layout: &Layout, game: &Minesweeper) -> Option<Record<Minesweeper>> {
+    let before = game.before_losing_move().map(|(before, _)| before);
+    let tiles = before.as_ref().unwrap_or(game).tiles();
+    let layout = Layout::new(layout.mines().clone()).ok()?;
+    let mut session = Session::<Minesweeper>::new(Setup::laid(layout, Kind::Known));
+    // Flags come first, since an opening stops at them.
+    for (cell, _) in tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag) {
+        session.play(0, Action::Flag(cell)).ok()?;
+    }
+    let zeros = tiles.iter().filter(|&(_, &tile)| tile == Tile::Open(0));
+    for (cell, _) in zeros.chain(tiles.iter().filter(|(_, tile)| tile.is_open())) {
+        if !session.state().tiles()[cell].is_open() {
+            session.play(0, Action::Open(cell)).ok()?;
+        }
+    }
+    Some(session.record().clone())
+}
+
+/// Copies a link, or a code, that opens a game in this position.
+pub fn share_position(layout: &Layout, game: &Minesweeper, cx: &mut Context) {
+    match record_of_position(layout, game).map(|record| record.to_file()) {
+        Some(text) if Limit::PUZZLE.check(text.len()).is_ok() => {
+            sharing::share(cx, CodeKind::Position, &text)
+        }
+        _ => cx.notice(msg!("mines-position-not-sent")),
     }
 }
 

@@ -19,6 +19,7 @@ pub enum Icon {
     Undo,
     Redo,
     Restart,
+    Copy,
     Flag,
     Mine,
 }
@@ -86,6 +87,15 @@ impl Canvas<'_> {
                 };
                 self.polyline(&(0..17).map(on).collect::<Vec<_>>(), pen, color);
                 self.polyline(&[at(-0.34, -0.52), at(-0.32, -0.22), at(-0.03, -0.18)], pen, color);
+            }
+            Icon::Copy => {
+                self.outline(
+                    Rect::around(at(0.12, 0.12), size * 0.72, size * 0.72),
+                    1.5 * pen,
+                    pen,
+                    color,
+                );
+                self.polyline(&[at(-0.44, 0.16), at(-0.44, -0.44), at(0.16, -0.44)], pen, color);
             }
             Icon::Flag => {
                 self.polygon([at(-0.22, -0.46), at(0.46, -0.19), at(-0.22, 0.08)], Color::RED);

@@ -95,7 +95,7 @@ fn playing_from_a_moment_sets_no_record_and_ends_no_other_game() {
         (player.sees("status"), player.board()),
         (&json!("playing"), "1#2## 11211 00000".into())
     );
-    player.reads("From the review · no record");
+    player.reads("From a position · no record");
     player.click_cell(LEFT, 4, 0);
     assert_eq!(player.sees("status"), "won");
     player.press("Back");
@@ -115,7 +115,7 @@ fn a_game_played_from_a_moment_is_saved_and_one_only_looked_at_gives_way_to_the_
     player.press("Play from here");
     player.click_cell(RIGHT, 1, 0);
     let mut player = player.reloaded();
-    player.reads("From the review");
+    player.reads("From a position");
     assert_eq!(player.board(), "1F### 11211 00000");
     review(&mut player, &careless());
     player.types(",");

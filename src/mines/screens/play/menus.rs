@@ -38,9 +38,12 @@ pub fn main(state: &MinesState, mode: &Mode, uncovered: bool) -> Menu<Command> {
 }
 
 /// Sharing this board, or opening another.
-pub fn exchange(is_laid: bool, env: &Env) -> Menu<Command> {
+pub fn exchange(state: &MinesState, env: &Env) -> Menu<Command> {
+    let is_laid = setup_of(state).layout().is_some();
+    let is_unsolved = matches!(state.game().status(), Status::Playing | Status::Lost);
     Menu::new(msg!("mines-exchange"), msg!("done"), Command::Resume)
         .offer_if(is_laid, sharing::caption(env), MinesCommand::Ask(Help::Share))
+        .offer_if(is_unsolved, msg!("mines-copy-position"), MinesCommand::Ask(Help::CopyPosition))
         .offer_if(is_laid, msg!("mines-copy-id"), MinesCommand::Ask(Help::CopyId))
         .offer_if(is_laid, msg!("mines-save-mbf"), MinesCommand::Ask(Help::SaveMbf))
         .offer(msg!("mines-paste"), MinesCommand::Paste)
@@ -51,7 +54,9 @@ pub fn exchange(is_laid: bool, env: &Env) -> Menu<Command> {
 pub fn confirm_help(help: Help) -> Menu<Command> {
     let words = match help {
         Help::Hint | Help::Odds => msg!("mines-spoil-by-help"),
-        Help::Share | Help::CopyId | Help::SaveMbf => msg!("mines-spoil-by-sharing"),
+        Help::Share | Help::CopyPosition | Help::CopyId | Help::SaveMbf => {
+            msg!("mines-spoil-by-sharing")
+        }
     };
     let menu = Menu::new(msg!("mines-spoil"), msg!("mines-keep-clean"), Command::Resume);
     menu.words(words).offer(msg!("mines-go-ahead"), MinesCommand::Give(help))

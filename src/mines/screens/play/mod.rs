@@ -13,7 +13,7 @@ use super::board_picker::BoardPicker;
 use super::guide;
 use super::lessons::{LessonList, MistakeCollector};
 use super::review::Review;
-use super::source::{Source, save_branch};
+use super::source::{Source, save_branch, share_position};
 use crate::mines::formats::mbf;
 use crate::mines::generator::Generator;
 use crate::mines::progress::{Mode, Preferences, Row};
@@ -64,6 +64,7 @@ pub enum Help {
     Hint,
     Odds,
     Share,
+    CopyPosition,
     CopyId,
     SaveMbf,
 }
@@ -262,6 +263,7 @@ impl Play {
             Help::Hint => self.coach.show(Advice::hint(state.game(), latest_cell(state)), cx),
             Help::Odds => self.coach.wants_odds = true,
             Help::Share => sharing::share(cx, code::CodeKind::Board, &layout.to_string()),
+            Help::CopyPosition => share_position(layout, state.game(), cx),
             Help::CopyId => {
                 cx.ask(Request::Copy { text: layout.to_string(), done: msg!("mines-id-copied") });
             }
@@ -343,9 +345,7 @@ impl Playable for Play {
                 cx.push(LessonList::default());
             }
             MinesCommand::PlayInstead(mode, start) => cx.replace(Source::Mode(mode, Some(start))),
-            MinesCommand::Exchange => {
-                state.ask(menus::exchange(setup_of(state).layout().is_some(), cx.env))
-            }
+            MinesCommand::Exchange => state.ask(menus::exchange(state, cx.env)),
             MinesCommand::Paste => cx.ask(Request::Paste),
             MinesCommand::PickFile => cx.ask(Request::PickFile),
         }

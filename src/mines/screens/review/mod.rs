@@ -8,7 +8,7 @@ mod timeline;
 use serde_json::{Value, json};
 
 use super::lessons::OpenLesson;
-use super::source::Source;
+use super::source::{Source, share_position};
 use crate::mines::Minesweeper;
 use crate::mines::lessons::Topic;
 use crate::mines::progress::Row;
@@ -35,6 +35,7 @@ pub enum Command {
     /// Opens or closes the list, where it has no room beside the board.
     List(bool),
     PlayFromHere,
+    CopyPosition,
     Learn(Topic),
     /// A gesture on the board, which is only looked at.
     Ignore,
@@ -142,6 +143,11 @@ impl Screen for Review {
                 Ok(source) => cx.push(source),
                 Err(cause) => cx.notice(&cause),
             },
+            Command::CopyPosition => {
+                if let Some(layout) = record.setup.layout() {
+                    share_position(layout, &self.cursor.game, cx);
+                }
+            }
             Command::Learn(topic) => cx.push(OpenLesson(topic)),
             Command::Ignore => {}
         }

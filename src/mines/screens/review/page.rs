@@ -3,6 +3,7 @@
 use super::cursor::ReviewCursor;
 use super::timeline::Timeline;
 use super::{Command, Review, moments};
+use crate::mines::Status;
 use crate::mines::progress::Row;
 use crate::mines::review::MomentKind;
 use crate::mines::screens::names::{self, precise, size_name};
@@ -51,7 +52,11 @@ impl Review {
             column([both.grow(), self.timeline(cx.area.w).prefer_height(WIDE_TIMELINE_HEIGHT)]);
         let body = body.gap(Space::Medium).pad(Space::Large, Space::None);
         let foot_margin = stack([]).height(Space::Large.pixels());
-        column([bar(None, title(Message::facts(name)), Vec::new()), body.grow(), foot_margin])
+        column([
+            bar(None, title(Message::facts(name)), vec![self.copy_button()]),
+            body.grow(),
+            foot_margin,
+        ])
     }
 
     fn narrow(&self, cx: &ViewContext) -> View<'_, Command> {
@@ -81,8 +86,15 @@ impl Review {
     fn small_bar(&self) -> View<'_, Command> {
         let figures = label(TextStyle::Caption, self.figures_in_a_line());
         let words = column([title(msg!("review-title")), figures.ink(Ink::Secondary)]);
-        let both = row([widgets::back_button(), words.grow()]).gap(Space::Tight);
+        let both =
+            row([widgets::back_button(), words.grow(), self.copy_button()]).gap(Space::Tight);
         both.pad(Space::Small, Space::None).min_height(size::BAR)
+    }
+
+    fn copy_button(&self) -> View<'_, Command> {
+        let name = msg!("mines-copy-position");
+        icon_button(ButtonStyle::Bare, Icon::Copy, name, Command::CopyPosition)
+            .enabled(self.cursor.game.status() != Status::Won)
     }
 
     fn board(&self) -> View<'_, Command> {
