@@ -70,7 +70,7 @@ export async function* rows() {
  * @param {import("playwright-core").Browser} browser
  * @param {"reduce" | "no-preference"} reducedMotion
  */
-async function open(browser, reducedMotion) {
+export async function open(browser, reducedMotion) {
   const page = await browser.newPage({ viewport: { width: 1000, height: 700 }, reducedMotion });
   await page.goto(await serveSite(SITE));
   await page.locator("#message").waitFor({ state: "hidden" });
@@ -97,7 +97,8 @@ async function slowestHint(page, folder) {
   return Math.max(...times);
 }
 
-function paste(text) {
+/** @param {string} text */
+export function paste(text) {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text", text);
   dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
