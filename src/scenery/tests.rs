@@ -126,3 +126,19 @@ fn an_animation_begins_and_ends_on_the_still_picture_and_then_asks_for_no_frame(
         assert_eq!(moving.animate(env.now).animated_at, Some(env.now));
     }
 }
+
+#[test]
+fn numbers_can_be_read_on_every_slab_and_its_tiles_stand_out() {
+    for (scene, theme) in
+        Scene::ALL.into_iter().flat_map(|it| [(it, &Theme::LIGHT), (it, &Theme::DARK)])
+    {
+        let slab = Slab::of(scene, theme);
+        for ground in [slab.face, slab.check] {
+            for ink in slab.theme.numbers.into_iter().chain(slab.theme.pens) {
+                assert!(contrast(ink, ground) >= 3.8, "{scene:?}: {ink:?} on {ground:?}");
+            }
+            assert!(contrast(slab.tile, ground) >= 1.3, "{scene:?}: its tiles on {ground:?}");
+        }
+        assert!(contrast(slab.theme.text, slab.tile) >= 3.0, "{scene:?}: a flag's pole");
+    }
+}

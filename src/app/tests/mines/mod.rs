@@ -7,14 +7,15 @@ mod proofs;
 mod replays;
 mod review;
 mod riddle_map;
+mod riddles;
 
 use crate::app::tests::harness::{FINGER, LEFT, Player, repeat_while};
 use crate::mines::Tile;
 use crate::mines::solver::{Analysis, QUICK};
 use crate::puzzle::{Cell, Grid};
 use crate::text::Catalogue;
-use crate::ui::Input;
 use crate::ui::runtime::mirror::Mirror;
+use crate::ui::{Input, Role, Shape};
 
 /// Opened, it shows a 1-2-1 down its third column.
 const WALL: &str = "5x3:0,0,u1004";
@@ -51,6 +52,18 @@ impl Player {
     fn cells_read_as(&self, words: &str) -> Vec<Cell> {
         let cells = self.spoken_cells().into_iter();
         cells.filter(|(_, spoken)| spoken.contains(words)).map(|(cell, _)| cell).collect()
+    }
+
+    /// How opaque each such figure on the board is, in the order of drawing.
+    fn opacities_of(&self, figure: &str) -> Vec<u8> {
+        let board = self.visible.controls.iter().find(|it| it.node.role == Role::Board).unwrap();
+        let each = self.frame.shapes.iter().filter_map(|shape| match shape {
+            Shape::Text { text, origin, color, .. } if text == figure => {
+                board.node.rect.contains(*origin).then_some(color.0[3])
+            }
+            _ => None,
+        });
+        each.collect()
     }
 
     fn framed_cells(&self) -> Vec<Cell> {

@@ -1,6 +1,6 @@
 //! Playing Minesweeper by mouse, touch and keyboard.
 
-use crate::app::tests::harness::{FINGER, LEFT, MIDDLE, Player, RIGHT, Tour};
+use crate::app::tests::harness::{FINGER, LEFT, MIDDLE, Player, RIGHT, Tour, repeat_while};
 use crate::puzzle::Cell;
 use crate::store::memory::MemoryStorage;
 use crate::ui::{Input, Key, Pointer, Request, point};
@@ -229,4 +229,41 @@ fn the_number_keys_switch_sizes_and_each_game_waits() {
         player.sees("mines").as_u64().unwrap()
     });
     assert_eq!((mines, player.board()), ([40, 10, 99], expert));
+}
+
+#[test]
+fn a_position_is_sent_as_it_stands_from_a_game_a_loss_and_a_review() {
+    let mut player = Player::with("..*..\n**...\n.*.*.\n.....\n*...*");
+    player.open_cells(&[(4, 0), (2, 3)]);
+    [(2, 0), (0, 0)].into_iter().for_each(|(x, y)| player.click_cell(RIGHT, x, y));
+    let board = player.board();
+    player.presses("Pause > Share or load > Copy this position");
+    let from_game = player.copied();
+    player.press("Resume");
+    player.open_cells(&[(1, 1)]);
+    player.presses("Menu > Share or load > Copy this position");
+    let from_loss = player.copied();
+    player.presses("Review");
+    repeat_while(&mut player, |it| !it.has("Copy this position"), |it| it.wait(20.0));
+    player.press("Copy this position");
+    for code in [from_game, from_loss, player.copied()] {
+        let friend = Player::with(&code);
+        assert_eq!((friend.board(), friend.is_playing()), (board.clone(), true));
+        friend.reads("no record");
+    }
+}
+
+#[test]
+fn a_finished_number_fades_only_with_its_setting() {
+    let opacities = |presses: &[&str]| {
+        let mut player = Player::new();
+        presses.iter().for_each(|name| player.press(name));
+        player.paste("*..*.\n.....");
+        player.open_cells(&[(0, 1), (1, 0), (1, 1), (2, 0)]);
+        player.click_cell(RIGHT, 0, 0);
+        player.wait(1000.0);
+        player.opacities_of("1")
+    };
+    assert_eq!(opacities(&[]), [255; 4]);
+    assert_eq!(opacities(&["Settings", "Fade finished numbers"]), [255, 255, 89, 255]);
 }

@@ -196,7 +196,7 @@ impl Play {
         let words = column([words]).justify(Align::Center).pad(Space::Small, Space::None);
         let (words, controls) = match cx.window_kind() {
             _ if has_wings(cx) => (words.min_height(WORDS_HEIGHT_IN_WING), wrap(1, [tools])),
-            WindowKind::Sideways => (words.grow(), row([tools])),
+            WindowKind::Sideways => (words.grow(), wrap(2, [tools])),
             _ => (words.height(WORDS_HEIGHT.min(0.13 * cx.area.h)), row([tools])),
         };
         let all =
