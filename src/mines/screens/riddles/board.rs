@@ -166,6 +166,7 @@ impl RiddlePainter {
                 color,
                 is_pressed: emphasis.pressed == Some(cell),
                 shows_pencil: slip.is_none() && !is_pale,
+                is_pale,
             };
             self.draw_cell(canvas, view, game, cell, look);
         }
@@ -200,7 +201,7 @@ impl RiddlePainter {
         cell: Cell,
         look: CellLook,
     ) {
-        let CellLook { slab, color, is_pressed, shows_pencil } = look;
+        let CellLook { slab, color, is_pressed, shows_pencil, is_pale } = look;
         let (rect, radius) = tile_rect(canvas, view, cell);
         let (center, side, zone) = (rect.center(), view.cell, game.riddle().zones[cell]);
         let settled =
@@ -224,7 +225,7 @@ impl RiddlePainter {
                 fill_shape(canvas, view, rect.scaled(1.0 - 0.6 * settled), radius, cover);
             }
         } else {
-            let color = if tile == Tile::Flag { color.mixed(slab.face, 0.4) } else { color };
+            let color = if tile == Tile::Flag { color.mixed(slab.face, 0.25) } else { color };
             draw_raised(
                 canvas,
                 view,
@@ -264,7 +265,8 @@ impl RiddlePainter {
             } else {
                 point(-0.29, -0.3)
             };
-            let ink = if is_open { canvas.theme.secondary } else { Color::INK.faded(0.8) };
+            let ink =
+                if is_open || is_pale { canvas.theme.secondary } else { Color::INK.faded(0.8) };
             draw_zone_sign(canvas, letter, center + corner * side, 0.18 * side, ink);
         }
     }
@@ -300,6 +302,7 @@ struct CellLook {
     color: Color,
     is_pressed: bool,
     shows_pencil: bool,
+    is_pale: bool,
 }
 
 fn draw_raised(canvas: &mut Canvas, view: &BoardView, rect: Rect, radius: f32, color: Color) {

@@ -192,7 +192,9 @@ impl Play {
             segments(msg!("mines-tap-to"), tools, self.tool, RiddleCommand::Tool).grow_by(3.0);
         let zoom = cx.board.is_some_and(|board| board.view.needs_zoom()) && !cx.env.system.touch;
         let zoom = zoom.then(|| zoom_buttons(RiddleCommand::Zoom));
-        let words = paragraph(TextStyle::Detail, words).live(true);
+        let style =
+            if cx.window_kind() == WindowKind::Wide { TextStyle::Body } else { TextStyle::Detail };
+        let words = paragraph(style, words).live(true);
         let words = column([words]).justify(Align::Center).pad(Space::Small, Space::None);
         let (words, controls) = match cx.window_kind() {
             _ if has_wings(cx) => (words.min_height(WORDS_HEIGHT_IN_WING), wrap(1, [tools])),
