@@ -1,6 +1,6 @@
 //! What is promised of the riddles in `levels/mines/`.
 
-use super::{Riddle, pack, translations};
+use super::{Riddle, check, pack, translations};
 use crate::text::Language;
 
 const CHAPTER: usize = 10;
@@ -14,6 +14,19 @@ fn six_chapters_of_ten_each_open_with_a_tip() {
     assert!(pack().worlds().iter().map(|(_, levels)| levels.len()).eq([CHAPTER; 6]));
     for (id, riddle) in each().step_by(CHAPTER) {
         assert!(riddle.tip.is_some(), "{id}");
+    }
+}
+
+#[test]
+fn each_is_valid_and_the_later_ones_take_real_thought() {
+    for (index, (id, riddle)) in each().enumerate() {
+        let depths = check(riddle).unwrap_or_else(|cause| panic!("{id}: {cause}"));
+        let as_deep_as = |least| depths.iter().filter(|&&depth| depth >= least).count();
+        if index < CHAPTER || index % CHAPTER == 0 {
+            continue;
+        }
+        assert!(as_deep_as(2) >= 4 && 3 * as_deep_as(2) >= depths.len(), "{id}: {depths:?}");
+        assert!(index < 3 * CHAPTER || as_deep_as(3) >= 2, "{id}: {depths:?}");
     }
 }
 
