@@ -73,7 +73,7 @@ fn the_data_folder_and_the_backup_both_open_whole() {
 
 #[test]
 fn each_backup_of_format_3_and_its_data_folder_open_whole() {
-    for folder in ["v3", "v3/pieces"] {
+    for folder in ["v3", "v3/pieces", "v3/mines-riddle"] {
         let (saved, restored) = (Arcade::with_fixtures_of(folder), Arcade::new());
         let backup = saved.read("backup.json");
         restored.write("backup.json", &backup);
@@ -94,4 +94,19 @@ fn levels_and_records_of_format_3_read_and_end_in_their_pinned_states() {
         assert_keeps(&state, &arcade.read(&format!("{name}.state.json")));
     }
     assert_eq!(arcade.run("dots check level.json riddle.json pack --json").ok().json().len(), 4);
+}
+
+#[test]
+fn a_minesweeper_riddle_keeps_its_file_its_record_and_its_results() {
+    let arcade = Arcade::with_fixtures_of("v3/mines-riddle");
+    arcade.run("mines riddle check square.json hex.json").ok();
+    for name in ["square", "hex"] {
+        let state = arcade.run(&format!("replay {name}.record.json --json")).ok().last();
+        assert_keeps(&state, &arcade.read(&format!("{name}.state.json")));
+        arcade.feed(&format!("mines riddle play {name}.json --record again"), "").ok();
+        let setup =
+            |file: &str| serde_json::from_str::<Value>(&arcade.read(file)).unwrap()["setup"].take();
+        assert_eq!(setup("again"), setup(&format!("{name}.record.json")));
+    }
+    assert_keeps(&arcade.run("stats --json").ok().last(), r#"{"mines-riddle": {"won": 2}}"#);
 }

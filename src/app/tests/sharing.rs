@@ -3,6 +3,7 @@
 use super::harness::{LEFT, Player};
 use crate::app::{built_in_games, opening};
 use crate::dots::Dots;
+use crate::mines::riddles::{Mark, RiddleGame, Tile};
 use crate::puzzle::code;
 use crate::puzzle::testing::mutations;
 use crate::store::Journal;
@@ -79,4 +80,20 @@ fn released_codes_open_and_damage_inside_a_well_formed_one_is_refused_or_playabl
         }
         assert!(opened > 0, "every mutation of {released} was refused, so none was played");
     }
+}
+
+#[test]
+fn a_minesweeper_riddles_frozen_code_and_backup_open_as_they_were() {
+    let sent = Player::with(include_str!("../../../tests/fixtures/v3/mines-riddle/codes.txt"));
+    let file = Player::with(include_str!("../../../tests/fixtures/v3/mines-riddle/square.json"));
+    sent.reads("Corner Shop");
+    assert_eq!(sent.board(), file.board());
+
+    let mut player =
+        Player::with(include_str!("../../../tests/fixtures/v3/mines-riddle/backup.json"));
+    player.paste(include_str!("../../../tests/fixtures/v3/mines-riddle/hex.json"));
+    assert_eq!(player.sees("slips"), 1);
+    let (_, saved) = Journal::<RiddleGame>::in_progress(&mut player.disk.store()).remove(0);
+    let marks = [(1, 0), (1, 1)].map(|cell| saved.session.state().tile(cell.into()));
+    assert_eq!(marks, [Mark::Safe, Mark::Mine].map(|mark| Tile::Covered(Some(mark))));
 }
