@@ -1,6 +1,7 @@
 //! Minesweeper.
 
 mod board;
+pub mod clicks;
 pub mod daily;
 pub mod formats;
 pub mod game;

@@ -28,6 +28,12 @@ impl Measure {
         self.islands.len()
     }
 
+    /// What 3BV counts: the zeros of each opening, and each number that touches no zero.
+    pub fn units(&self) -> impl Iterator<Item = &[Cell]> {
+        let lone = self.islands.iter().flatten().map(std::slice::from_ref);
+        self.openings.iter().map(Vec::as_slice).chain(lone)
+    }
+
     /// The fewest clicks that clear the board without flags.
     pub fn bbbv(&self) -> usize {
         self.bbbv_solved(|_| true)
