@@ -4,17 +4,21 @@
 use thiserror::Error;
 
 use super::board::{Board, Cells, each};
+use super::endless::{Kind, Strength, empty_board};
 use super::file::{Riddle, RiddleFault, StartCell, check_size};
-use super::rounds::{Rounds, rounds};
+use super::rounds::{Rounds, quick_rounds, rounds};
+use super::solver::OutOfBudget;
 use crate::puzzle::{Budget, Grid, Job, Rng, Size, Tiling};
 
-/// It looks no deeper, since deeper rounds cost hundreds of times more to find.
-const DEPTH: usize = 2;
-/// Calls to `advance`, and the changes that each tries.
-const BUDGET: Budget = Budget(4000);
-const CHANGES: usize = 50;
+/// The changes that it tries for a recipe. An endless riddle has no limit.
+const BUDGET: Budget = Budget(200_000);
 /// Changes that bring no gain, before it starts afresh.
 const PATIENCE: Budget = Budget(1500);
+/// The solver's steps for one board. A board that needs more is passed over.
+const ROUNDS_BUDGET: Budget = Budget(30_000);
+/// The work of one call to `advance`, in the solver's steps, and what a quick round counts as.
+const SLICE: usize = 7000;
+const ROUND: usize = 15;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe {
@@ -53,23 +57,41 @@ impl Recipe {
     }
 }
 
+enum Order {
+    Recipe(Recipe),
+    Endless(Strength, Vec<Kind>),
+}
+
 pub struct Generator {
-    recipe: Recipe,
+    order: Order,
     rng: Rng,
+    /// The holes, the counts and the zones.
+    empty: Riddle,
     board: Board,
-    /// How far the board is from the recipe: 0 when it is met.
+    /// How far the board is from the order: 0 when it is met.
     shortfall: usize,
     patience: Budget,
     budget: Budget,
+    /// The work done in this call to `advance`.
+    work: usize,
 }
 
 impl Generator {
     pub fn new(recipe: Recipe, seed: u64) -> Result<Self, NoRiddle> {
         recipe.check()?;
-        let board =
-            Board::of(&Riddle::plain(recipe.tiling, Grid::filled(recipe.size, StartCell::Safe)));
-        let rng = Rng::from_number(seed);
-        Ok(Self { recipe, rng, board, shortfall: usize::MAX, patience: Budget(0), budget: BUDGET })
+        Ok(Self::of(Order::Recipe(recipe), seed))
+    }
+
+    /// A riddle with just these kinds of clue, each of which matters. It gives no error.
+    pub fn endless(strength: Strength, kinds: &[Kind], seed: u64) -> Self {
+        Self::of(Order::Endless(strength, kinds.into()), seed)
+    }
+
+    fn of(order: Order, seed: u64) -> Self {
+        let mut rng = Rng::from_number(seed);
+        let empty = order.empty_board(&mut rng);
+        let (board, shortfall) = (Board::of(&empty), usize::MAX);
+        Self { order, rng, empty, board, shortfall, patience: Budget(0), budget: BUDGET, work: 0 }
     }
 
     /// One of these cells; none if there are none.
@@ -79,11 +101,13 @@ impl Generator {
     }
 
     fn start_afresh(&mut self) {
-        (self.board.mines, self.board.blanks, self.board.given) = (0, 0, 0);
-        for _ in 0..self.recipe.mines {
+        self.empty = self.order.empty_board(&mut self.rng);
+        self.board = Board::of(&self.empty);
+        let cells = self.board.all.count_ones() as usize;
+        for _ in 0..self.order.mines(cells) {
             self.board.mines |= self.pick(self.board.all & !self.board.mines);
         }
-        for _ in 0..self.recipe.size.area() / 8 {
+        for _ in 0..cells / 8 {
             self.board.given |= self.pick(self.board.all & !self.board.mines);
         }
         (self.shortfall, self.patience) = (usize::MAX, PATIENCE);
@@ -94,41 +118,117 @@ impl Generator {
             (self.board.mines, self.board.blanks, self.board.given);
         let safe = self.pick(self.board.all & !mines);
         (self.board.mines, self.board.blanks, self.board.given) = match self.rng.below(4) {
-            0 => (mines, blanks ^ safe, given & !safe),
+            0 if self.order.has_blanks() => (mines, blanks ^ safe, given & !safe),
             1 => (mines, blanks & !safe, given ^ safe),
             _ => (mines ^ safe ^ self.pick(mines), blanks & !safe, given & !safe),
         };
-        match self.measure() {
-            shortfall if shortfall < self.shortfall => {
+        let mut budget = ROUNDS_BUDGET;
+        let shortfall = self.measure(&mut budget);
+        self.work += ROUNDS_BUDGET.0 - budget.0;
+        match shortfall {
+            Ok(shortfall) if shortfall < self.shortfall => {
                 (self.shortfall, self.patience) = (shortfall, PATIENCE)
             }
-            shortfall if shortfall == self.shortfall => {}
+            Ok(shortfall) if shortfall == self.shortfall => {}
             _ => (self.board.mines, self.board.blanks, self.board.given) = before,
         }
     }
 
-    fn measure(&self) -> usize {
-        let Ok(Rounds { depths, known }) = rounds(&self.board, DEPTH, &mut Budget(0)) else {
-            return usize::MAX;
+    fn measure(&self, budget: &mut Budget) -> Result<usize, OutOfBudget> {
+        let board = &self.board;
+        let (insights, deep_insights) = self.order.insights();
+        let lacking = |rounds: &Rounds| {
+            insights.saturating_sub(rounds.as_deep_as(2))
+                + deep_insights.saturating_sub(rounds.as_deep_as(3))
         };
-        let insights = depths.iter().filter(|&&depth| depth > 1).count();
-        let is_solved_already = self.board.start().open | self.board.mines == self.board.all;
-        let lacking =
-            self.recipe.insights.saturating_sub(insights) + usize::from(is_solved_already);
-        4 * lacking + self.board.undecided(known).count_ones() as usize
+        let quick = quick_rounds(board, if deep_insights > 0 { 3 } else { 2 });
+        budget.spend(ROUND * (1 + quick.depths.len())).ok_or(OutOfBudget)?;
+        let open = board.start().open;
+        let is_solved_already = open | board.mines == board.all;
+        let shortfall = 4 * (lacking(&quick) + usize::from(is_solved_already))
+            + board.undecided(quick.known).count_ones() as usize;
+        let Order::Endless(_, kinds) = &self.order else { return Ok(shortfall) };
+        // Too much that is open or blank leaves little to play.
+        let over = |cells: Cells, share: u32| {
+            cells.count_ones().saturating_sub(board.all.count_ones() / share) as usize
+        };
+        let shortfall = shortfall + 2 * (over(open, 4) + over(board.blanks, 7));
+        // The tests that need a search come last, and each that is yet to be passed counts as one.
+        if shortfall > 0 {
+            return Ok(shortfall + 1 + kinds.len());
+        }
+        let exact = rounds(board, budget)?;
+        let mut failed = usize::from(lacking(&exact) > 0);
+        for &kind in kinds {
+            failed += usize::from(!self.matters(kind, &exact, budget)?);
+        }
+        Ok(failed)
+    }
+
+    /// Whether the riddle has fewer insights without its blanks, or is not valid without its lines or
+    /// its zones.
+    fn matters(&self, kind: Kind, with: &Rounds, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+        let mut riddle = self.riddle();
+        match kind {
+            Kind::Hexagons => return Ok(true),
+            Kind::Blanks => {
+                let mut board = self.board.clone();
+                board.blanks = 0;
+                return Ok(rounds(&board, budget)?.as_deep_as(2) < with.as_deep_as(2));
+            }
+            Kind::Lines => (riddle.rows, riddle.columns) = (Vec::new(), Vec::new()),
+            Kind::Zones => riddle.zones = riddle.zones.map(|_| None),
+        }
+        let board = Board::of(&riddle);
+        Ok(rounds(&board, budget)?.known.open | board.mines != board.all)
     }
 
     fn riddle(&self) -> Riddle {
-        let Board { mines, blanks, given, .. } = self.board;
-        let kinds =
-            [(mines, StartCell::Mine), (blanks, StartCell::Blank), (given, StartCell::Open)];
+        let Board { mines, blanks, given, all, .. } = self.board;
+        let kinds = [
+            (mines, StartCell::Mine),
+            (blanks, StartCell::Blank),
+            (given, StartCell::Open),
+            (all, StartCell::Safe),
+        ];
         let start = |cell: Cells| {
             kinds
                 .iter()
                 .find(|(set, _)| set & cell != 0)
-                .map_or(StartCell::Safe, |&(_, start)| start)
+                .map_or(StartCell::Hole, |&(_, start)| start)
         };
-        Riddle::plain(self.recipe.tiling, self.board.grid(start))
+        Riddle { layout: self.board.grid(start), ..self.empty.clone() }
+    }
+}
+
+impl Order {
+    fn empty_board(&self, rng: &mut Rng) -> Riddle {
+        match self {
+            Self::Recipe(it) => Riddle::plain(it.tiling, Grid::filled(it.size, StartCell::Safe)),
+            Self::Endless(strength, kinds) => empty_board(*strength, kinds, rng),
+        }
+    }
+
+    fn mines(&self, cells: usize) -> usize {
+        match self {
+            Self::Recipe(recipe) => recipe.mines,
+            Self::Endless(..) => cells * 36 / 100,
+        }
+    }
+
+    fn has_blanks(&self) -> bool {
+        match self {
+            Self::Recipe(_) => true,
+            Self::Endless(_, kinds) => kinds.contains(&Kind::Blanks),
+        }
+    }
+
+    /// The fewest rounds of two clues or more, and of three.
+    fn insights(&self) -> (usize, usize) {
+        match self {
+            Self::Recipe(recipe) => (recipe.insights, 0),
+            Self::Endless(strength, kinds) => strength.insights(kinds),
+        }
     }
 }
 
@@ -136,10 +236,11 @@ impl Job for Generator {
     type Output = Result<Riddle, NoRiddle>;
 
     fn advance(&mut self) -> Option<Self::Output> {
-        if self.budget.spend(1).is_none() {
-            return Some(Err(NoRiddle::OutOfBudget));
-        }
-        for _ in 0..CHANGES {
+        self.work = 0;
+        while self.work < SLICE {
+            if matches!(self.order, Order::Recipe(_)) && self.budget.spend(1).is_none() {
+                return Some(Err(NoRiddle::OutOfBudget));
+            }
             if self.patience.spend(1).is_none() {
                 self.start_afresh();
             }

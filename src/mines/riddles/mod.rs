@@ -3,6 +3,7 @@
 mod action;
 mod board;
 mod deductions;
+mod endless;
 mod file;
 mod generator;
 mod hint;
@@ -21,6 +22,7 @@ mod tests;
 pub use crate::puzzle::Tiling;
 pub use action::{Action, Mark};
 pub use board::Cells;
+pub use endless::{Kind, Strength};
 pub use file::{Region, Riddle, RiddleFault, StartCell};
 pub use generator::{Generator, Recipe};
 pub use hint::{Comparison, Hint, Proof};

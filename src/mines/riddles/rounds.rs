@@ -40,10 +40,24 @@ pub struct Rounds {
     pub known: Known,
 }
 
+impl Rounds {
+    fn add(&mut self, (depth, decided): (usize, Cells), board: &Board) {
+        // A 0 opens nothing here: it is a clue for the next round.
+        self.known.open |= decided & !board.mines;
+        self.known.flags |= decided & board.mines;
+        self.depths.push(depth);
+    }
+
+    /// How many take at least so many clues.
+    pub fn as_deep_as(&self, least: usize) -> usize {
+        self.depths.iter().filter(|&&depth| depth >= least).count()
+    }
+}
+
 /// The depths of a valid riddle's rounds, in order.
 pub fn check(riddle: &Riddle) -> Result<Vec<usize>, Invalid> {
     let board = Board::of(riddle);
-    let Rounds { depths, known } = rounds(&board, DEEPEST, &mut { BUDGET })?;
+    let Rounds { depths, known } = rounds(&board, &mut { BUDGET })?;
     let (undecided, round) = (board.undecided(known), depths.len() + 1);
     if undecided == 0 {
         return Ok(depths);
@@ -57,15 +71,30 @@ pub fn check(riddle: &Riddle) -> Result<Vec<usize>, Invalid> {
     })
 }
 
-pub fn rounds(board: &Board, deepest: usize, budget: &mut Budget) -> Result<Rounds, OutOfBudget> {
-    let (mut known, mut depths) = (board.start(), Vec::new());
-    while let Some((depth, decided)) = next_round(board, known, deepest, budget)? {
-        // A 0 opens nothing here: it is a clue for the next round.
-        known.open |= decided & !board.mines;
-        known.flags |= decided & board.mines;
-        depths.push(depth);
+pub fn rounds(board: &Board, budget: &mut Budget) -> Result<Rounds, OutOfBudget> {
+    let mut rounds = Rounds { depths: Vec::new(), known: board.start() };
+    while let Some(round) = next_round(board, rounds.known, DEEPEST, budget)? {
+        rounds.add(round, board);
     }
-    Ok(Rounds { depths, known })
+    Ok(rounds)
+}
+
+/// Rounds of at most `deepest` clues, found with no search, which is what makes the generator quick.
+/// Of three clues it sees only the sums, so a riddle may be easier than it says, but never harder.
+pub fn quick_rounds(board: &Board, deepest: usize) -> Rounds {
+    let mut rounds = Rounds { depths: Vec::new(), known: board.start() };
+    loop {
+        let clues = board.clues(rounds.known);
+        let decided = |depth| match depth {
+            1 => decided_by_singles(&clues),
+            2 => decided_by_pairs(&clues),
+            _ => decided_by_sums(&clues, board.mines),
+        };
+        match (1..=deepest).map(|depth| (depth, decided(depth))).find(|&(_, cells)| cells != 0) {
+            Some(round) => rounds.add(round, board),
+            None => return rounds,
+        }
+    }
 }
 
 /// The depth of the next round, and the cells that it decides.
@@ -78,9 +107,7 @@ pub fn next_round(
     let clues = board.clues(known);
     for depth in 1..=deepest {
         let decided = match depth {
-            1 => clues
-                .iter()
-                .fold(0, |all, clue| all | decided_within(clue.cells, clue.mines, clue.mines)),
+            1 => decided_by_singles(&clues),
             2 => decided_by_pairs(&clues),
             _ => deductions_of(depth, &clues, board.mines, budget)?
                 .iter()
@@ -98,7 +125,10 @@ fn decided_within(cells: Cells, least: u8, most: u8) -> Cells {
     if most == 0 || u32::from(least) == cells.count_ones() { cells } else { 0 }
 }
 
-/// Two clues need no search, which is what makes the generator quick.
+fn decided_by_singles(clues: &[Clue]) -> Cells {
+    clues.iter().fold(0, |all, clue| all | decided_within(clue.cells, clue.mines, clue.mines))
+}
+
 fn decided_by_pairs(clues: &[Clue]) -> Cells {
     let mut decided = 0;
     for (index, first) in clues.iter().enumerate() {
@@ -112,6 +142,28 @@ fn decided_by_pairs(clues: &[Clue]) -> Cells {
             for clue in [first, second] {
                 decided |=
                     decided_within(clue.cells & !shared, clue.mines - most, clue.mines - least);
+            }
+        }
+    }
+    decided
+}
+
+/// What is decided where two clues added together, less a third, come to the most or the least that
+/// they can: the cells counted more often are then all mines and the others all safe, or the reverse.
+fn decided_by_sums(clues: &[Clue], mines: Cells) -> Cells {
+    let mut decided = 0;
+    for taken in clues.iter().map(|clue| clue.cells) {
+        for side in [mines, !mines] {
+            let fits = |added: &Cells| added & taken != 0 && added & !taken & !side == 0;
+            let mut added = clues.iter().map(|clue| clue.cells).filter(fits);
+            while let Some(first) = added.next() {
+                for second in added.clone() {
+                    let more = (first | second) & !taken | first & second;
+                    let less = taken & !first & !second;
+                    if more & !side == 0 && less & side == 0 {
+                        decided |= more | less;
+                    }
+                }
             }
         }
     }

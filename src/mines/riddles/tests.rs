@@ -1,14 +1,16 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
+use super::board::Board;
+use super::deductions::{Deduction, deductions};
 use super::file::{KEYS, StartCell};
 use super::generator::NoRiddle;
-use super::rounds::Invalid;
+use super::rounds::{Invalid, quick_rounds, rounds};
 use super::*;
 
 use crate::puzzle::testing::{mutations, seeded};
 use crate::puzzle::text::tests::encodings;
-use crate::puzzle::{Cell, Grid, Job, Rng, Rules, Scene, Size, json};
+use crate::puzzle::{Budget, Cell, Grid, Job, Rng, Rules, Scene, Size, json};
 
 const SAMPLE: &str = r#"{"name": "Corner Shop", "grid": "square", "layout": ["_..*", "*oo.", ".-.*"],
   "rows": [0], "columns": [0], "zones": ["....", "....", ".aa."]}"#;
@@ -153,6 +155,32 @@ fn rounds_are_those_of_brute_force_at_every_depth_on_both_grids() {
     assert!(seen.iter().any(|(_, outcome)| *outcome == Err(true)));
 }
 
+#[test]
+fn deductions_are_all_the_smallest_sets_that_decide_a_cell_and_quick_rounds_decide_no_more() {
+    for riddle in (0..400).map(any_riddle) {
+        let (board, brute) = (Board::of(&riddle), BruteForce::of(&riddle));
+        let mut clues = board.clues(board.start());
+        clues.sort();
+        clues.dedup();
+        let sets: Vec<u32> = clues.iter().map(|clue| clue.cells as u32).collect();
+        let open = board.start().open as u32;
+        let layouts = brute.layouts(open, &sets);
+        let decided = |set| board.all as u32 & !open & !BruteForce::varying(&layouts, set);
+        let mut expected: Vec<u32> = (0..1 << clues.len()).filter(|&it| decided(it) != 0).collect();
+        let fewest = expected.iter().map(|set| set.count_ones()).min();
+        expected.retain(|set| Some(set.count_ones()) == fewest && set.count_ones() <= 4);
+
+        let found = deductions(&clues, board.mines, &mut Budget(usize::MAX)).unwrap();
+        let as_bits = |it: &Deduction| (it.clues.iter().map(|at| 1 << at).sum(), it.decided as u32);
+        let mut found: Vec<(u32, u32)> = found.iter().map(as_bits).collect();
+        found.sort_unstable();
+        assert_eq!(found, Vec::from_iter(expected.iter().map(|&set| (set, decided(set)))));
+
+        let exact = rounds(&board, &mut Budget(usize::MAX)).unwrap().known;
+        assert_eq!(board.undecided(exact) & !board.undecided(quick_rounds(&board, 3).known), 0);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -244,6 +272,33 @@ fn a_generated_riddle_is_valid_and_has_its_mines_and_insights() {
     let tiny = Recipe { size: Size::new(2, 2), tiling: Tiling::Square, mines: 1, insights: 3 };
     assert_eq!(Generator::new(tiny, 0).unwrap().finish(), Err(NoRiddle::OutOfBudget));
     assert_eq!(Recipe { mines: 4, ..tiny }.check(), Err(NoRiddle::Mines(3)));
+}
+
+#[test]
+fn an_endless_riddle_has_its_strength_fits_a_phone_and_needs_just_the_chosen_kinds() {
+    for (strength, choice) in Strength::ALL.into_iter().flat_map(|it| (0..16).map(move |n| (it, n)))
+    {
+        let kinds =
+            Vec::from_iter(Kind::ALL.into_iter().filter(|&it| choice >> it as u64 & 1 == 1));
+        let riddle = Generator::endless(strength, &kinds, choice).finish().unwrap();
+        let shown = json::compact(&riddle);
+        assert!(Kind::ALL.iter().all(|it| it.is_in(&riddle) == kinds.contains(it)), "{shown}");
+
+        let (depths, (insights, deep)) = (check(&riddle).unwrap(), strength.insights(&kinds));
+        let as_deep_as = |least| depths.iter().filter(|&&depth| depth >= least).count();
+        assert!(as_deep_as(2) >= insights && as_deep_as(3) >= deep, "{shown}");
+        assert_eq!(as_deep_as(if strength == Strength::Gentle { 3 } else { 4 }), 0, "{shown}");
+
+        let size = riddle.layout.size();
+        let across = size.width + u16::from(!riddle.rows.is_empty());
+        assert!(across <= if riddle.tiling == Tiling::Hex { 7 } else { 8 }, "{shown}");
+        assert!(size.height + u16::from(!riddle.columns.is_empty()) <= 9, "{shown}");
+
+        let lineless = Riddle { rows: Vec::new(), columns: Vec::new(), ..riddle.clone() };
+        let zoneless = Riddle { zones: riddle.zones.map(|_| None), ..riddle.clone() };
+        assert_eq!(check(&lineless).is_err(), kinds.contains(&Kind::Lines), "{shown}");
+        assert_eq!(check(&zoneless).is_err(), kinds.contains(&Kind::Zones), "{shown}");
+    }
 }
 
 #[test]
