@@ -9,13 +9,11 @@ fn pinned_dates_give_pinned_puzzles_and_the_tables_are_frozen() {
     let arcade = Arcade::with_fixtures();
     for pinned in arcade.read("dailies.jsonl").lines() {
         let pinned: serde_json::Value = serde_json::from_str(pinned).unwrap();
-        assert_eq!(
-            arcade
-                .run(&format!("daily --date {} --json", pinned["date"].as_str().unwrap()))
-                .ok()
-                .last(),
-            pinned
-        );
+        let date = pinned["date"].as_str().unwrap();
+        let mut day = arcade.run(&format!("daily --date {date} --json")).ok().last();
+        // Each game pins its own riddles.
+        day.as_object_mut().unwrap().remove("riddle");
+        assert_eq!(day, pinned);
     }
     let tables =
         [include_str!("../levels/daily-mines.txt"), include_str!("../levels/daily-dots.txt")];
@@ -42,8 +40,25 @@ fn each_level_differs_from_the_last_in_shape_and_goals_and_later_dates_wrap() {
     };
     let month: Vec<_> = (1..=31).map(look).collect();
     assert!(month.windows(2).all(|pair| pair[0].0 != pair[1].0 && pair[0].1 != pair[1].1));
-    for game in ["mines", "dots"] {
+    for game in ["mines", "dots", "riddle"] {
         assert_eq!(day("2032-01-05")[game], day("2026-11-30")[game]);
+    }
+}
+
+#[test]
+fn the_games_take_turns_at_the_riddle_and_each_can_read_its_own() {
+    let arcade = Arcade::new();
+    for (date, game, check) in [
+        ("2026-11-29", "mines", "mines riddle check"),
+        ("2026-11-30", "dots", "dots check"),
+        ("2026-12-01", "mines", "mines riddle check"),
+        ("2026-12-02", "dots", "dots check"),
+    ] {
+        let riddle =
+            arcade.run(&format!("daily --date {date} --json")).ok().last()["riddle"].take();
+        assert_eq!(riddle["game"], game);
+        arcade.write("riddle.json", riddle["level"].to_string());
+        arcade.run(&format!("{check} riddle.json")).ok();
     }
 }
 

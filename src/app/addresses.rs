@@ -9,7 +9,7 @@ use crate::ui::{Address, Env, Place};
 /// `None` for a screen that there is no way back to, such as the replay of a file.
 pub fn find(address: Address, games: &Games, env: &mut Env) -> Option<Destination> {
     match address {
-        Address::Calendar(day) | Address::Game(_, Place::Daily(day))
+        Address::Calendar(day) | Address::Game(_, Place::Daily(day) | Place::DailyRiddle(day))
             if !is_open(day, env.today()) =>
         {
             None

@@ -6,8 +6,8 @@ use serde_json::json;
 use super::parallel::Threads;
 use super::terminal::{EarlyExit, Printer};
 use crate::platform::desktop;
-use crate::puzzle::Date;
 use crate::puzzle::daily::{DAYS, FIRST};
+use crate::puzzle::{Date, json};
 use crate::{dots, mines};
 
 #[derive(Args)]
@@ -15,7 +15,7 @@ pub struct Arguments {
     /// Today by default
     #[arg(long, value_name = "YYYY-MM-DD")]
     date: Option<Date>,
-    /// Check that no day's board needs a guess, and that each day's level has a three-star win
+    /// Check that no day's board needs a guess, and that its level and riddle have a three-star win
     #[arg(long, conflicts_with = "date")]
     prove: bool,
     /// Prove only every Nth day
@@ -40,9 +40,22 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), EarlyExit> {
         || Date::at(desktop::seconds_since_1970() as i64 + i64::from(desktop::utc_offset()));
     let date = arguments.date.unwrap_or_else(today);
     let (board, level) = (mines::daily::board(date), dots::daily::level(date));
+    let (riddle, riddle_text) = match dots::daily::riddle::level(date) {
+        Some(level) => {
+            (json!({"game": "dots", "level": level}), format!("Dots: {}", level.to_file()))
+        }
+        None => {
+            let level = mines::riddles::daily::riddle(date);
+            let text = format!("Minesweeper: {}", json::compact(&level));
+            (json!({"game": "mines", "level": level}), text)
+        }
+    };
     out.print(
-        || json!({"date": date, "mines": board, "dots": level}),
-        || format!("{date}\nMinesweeper: {board}\nDots: {}", level.to_file().trim_end()),
+        || json!({"date": date, "mines": board, "dots": level, "riddle": riddle}),
+        || {
+            let (level, riddle) = (level.to_file(), riddle_text.trim_end());
+            format!("{date}\nMinesweeper: {board}\nDots: {level}Riddle, of {riddle}")
+        },
     )
 }
 
@@ -50,18 +63,31 @@ fn prove(days: Vec<Date>, threads: Threads, out: Printer) -> Result<(), EarlyExi
     let count = days.len();
     let faults = threads.start(count as u64).map(days, |date| {
         let fair = mines::daily::is_fair(date, &mines::daily::board(date));
-        let games = [("Minesweeper", fair), ("Dots", dots::daily::is_proven(date))];
+        let riddle = dots::daily::riddle::is_proven(date) && mines::riddles::daily::is_proven(date);
+        let games =
+            [("Minesweeper", fair), ("Dots", dots::daily::is_proven(date)), ("the riddle", riddle)];
         games.map(|(game, proven)| (!proven).then(|| format!("{game} of {date}")))
     });
     let faults: Vec<String> = faults.into_iter().flatten().flatten().collect();
     if !faults.is_empty() {
         return Err(format!("not proven: {}", faults.join(", ")).into());
     }
-    out.print(|| json!({"proven": count}), || format!("Both puzzles of {count} days are proven."))
+    out.print(
+        || json!({"proven": count}),
+        || format!("All three puzzles of {count} days are proven."),
+    )
 }
 
 fn propose(days: Vec<Date>, threads: Threads, out: Printer) -> Result<(), EarlyExit> {
-    for game in [mines::daily::propose, dots::daily::propose] {
+    type Table = (fn(Date) -> bool, fn(Date) -> Option<String>);
+    let tables: [Table; 4] = [
+        (|_| true, mines::daily::propose),
+        (|_| true, dots::daily::propose),
+        (mines::riddles::daily::has_riddle, mines::riddles::daily::propose),
+        (dots::daily::riddle::has_riddle, dots::daily::riddle::propose),
+    ];
+    for (has_day, game) in tables {
+        let days: Vec<Date> = days.iter().copied().filter(|&day| has_day(day)).collect();
         let workers = threads.start(days.len() as u64);
         for weeks in days.chunks(70) {
             let entries: Result<Vec<String>, Date> =

@@ -7,7 +7,7 @@ use crate::puzzle::Date;
 use crate::puzzle::daily::{Attempts, Dailies};
 use crate::scenery::Backdrop;
 use crate::text::{Language, Message, ToMessage};
-use crate::ui::{Canvas, Env, Place, Rect};
+use crate::ui::{Address, Canvas, Env, Place, Rect};
 
 pub type Games = Rc<[Box<dyn Game>]>;
 
@@ -28,8 +28,8 @@ pub trait Game: AnySaves {
         self.title()
     }
 
-    fn daily(&self) -> Option<&dyn Daily> {
-        None
+    fn dailies(&self) -> &'static [&'static dyn Daily] {
+        &[]
     }
 
     /// Its authors' names and tips, each with what it is in this language.
@@ -43,11 +43,19 @@ pub trait Game: AnySaves {
     }
 }
 
-/// A game with a puzzle for each day, which [`Place::Daily`] opens.
-pub trait Daily: Game {
+/// A series of daily puzzles. The riddles of two games are two series, on alternate days.
+pub trait Daily {
+    fn title(&self) -> Message;
+    /// Where a day's puzzle is played, if the series has one on that day.
+    fn address(&self, date: Date) -> Option<Address>;
     /// How each day that has been tried went.
     fn results(&self, env: &mut Env) -> Box<dyn DailyResults>;
-    fn daily_card(&self, env: &mut Env, date: Date) -> CardStatus;
+    fn card(&self, env: &mut Env, date: Date) -> CardStatus;
+
+    /// A day's riddle is listed last, whichever game it is from.
+    fn is_riddle(&self) -> bool {
+        false
+    }
 }
 
 pub trait DailyResults {
@@ -59,10 +67,6 @@ impl<W: Clone + ToMessage> DailyResults for Dailies<W> {
         let Attempts { count, win } = self.of(date)?;
         Some(Attempts { count: *count, win: win.as_ref().map(|win| win as _) })
     }
-}
-
-pub fn dailies(games: &Games) -> impl Iterator<Item = &dyn Daily> {
-    games.iter().filter_map(|game| game.daily())
 }
 
 pub struct CardStatus {

@@ -16,7 +16,7 @@ pub mod sharing;
 mod shell;
 
 pub use frame::{Parts, has_wings};
-pub use game::{CardStatus, Daily, DailyResults, Game, Games, dailies};
+pub use game::{CardStatus, Daily, DailyResults, Game, Games};
 pub use guide::{ControlHelp, Guide, GuideTopic};
 pub use incoming::{Destination, Incoming, OpenError, Opened, Reader};
 pub use making::MakingRiddle;

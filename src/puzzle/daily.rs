@@ -24,6 +24,28 @@ pub fn entry<const N: usize>(table: &str, date: Date) -> [u32; N] {
     [(); N].map(|()| numbers.next().and_then(Result::ok).expect("a day has all its numbers"))
 }
 
+/// The word for a date in a table of riddles. Two games take turns, so each table has every other day.
+pub fn riddle_entry(table: &str, date: Date) -> &str {
+    table.split_whitespace().nth(index(date) / 2).expect("a table has every other day")
+}
+
+/// The latest day, up to today, that is this table's and has this word.
+pub fn day_of_riddle(
+    table: &str,
+    word: &str,
+    has_riddle: fn(Date) -> bool,
+    today: Date,
+) -> Option<Date> {
+    let place = table.split_whitespace().position(|other| other == word)?;
+    open_days(today).find(|&day| has_riddle(day) && index(day) / 2 == place)
+}
+
+/// From today back to the first day, or once round the tables.
+pub fn open_days(today: Date) -> impl Iterator<Item = Date> {
+    let earlier = today.days_since(FIRST).clamp(0, DAYS as i32 - 1);
+    (0..=earlier).map(move |days| today.plus(-days))
+}
+
 /// The games played on one day's puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempts<W> {

@@ -12,7 +12,7 @@ use super::{Archive, Journal, MissingCause, Saved, Store};
 use crate::puzzle::{digest, json, short_name};
 
 /// Raise it when an [`Archive`] or a game's summary changes its shape or its meaning.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 pub struct Checkpoint<R: Saved> {
     /// It may also hold rows of recent pages, whose ids it then knows.

@@ -21,6 +21,8 @@ pub enum Place {
     Boards,
     BuiltInLevels,
     Daily(Date),
+    /// In a game that has a daily of another kind too.
+    DailyRiddle(Date),
     /// The editor, on the level in this file.
     Editor(String),
     Endless,
@@ -83,7 +85,10 @@ impl Place {
         Some(match text.split_once('-').unwrap_or((text, "")) {
             ("boards", "") => Self::Boards,
             ("originals", "") => Self::BuiltInLevels,
-            ("daily", day) => Self::Daily(day.parse().ok()?),
+            ("daily", day) => match day.strip_prefix("riddle-") {
+                Some(day) => Self::DailyRiddle(day.parse().ok()?),
+                None => Self::Daily(day.parse().ok()?),
+            },
             ("editor", file) => Self::Editor(file.into()),
             ("endless", "") => Self::Endless,
             ("free", "") => Self::FreePlay,
@@ -114,6 +119,7 @@ impl fmt::Display for Place {
             Self::Boards => f.write_str("boards"),
             Self::BuiltInLevels => f.write_str("originals"),
             Self::Daily(day) => write!(f, "daily-{day}"),
+            Self::DailyRiddle(day) => write!(f, "daily-riddle-{day}"),
             Self::Editor(file) => write!(f, "editor-{file}"),
             Self::Endless => f.write_str("endless"),
             Self::FreePlay => f.write_str("free"),
@@ -144,6 +150,7 @@ mod tests {
     #[test]
     fn every_address_is_printed_as_it_was_read() {
         let addresses = "settings in-progress calendar-2026-12-25 mines-boards dots-originals \
+            dots-daily-riddle-2026-12-24 mines-riddle-daily-2026-12-25 mines-riddle-endless \
             mines-daily-2026-12-25 dots-editor-my-level-1a2b3c dots-free dots-help mines-lesson-one-two \
             mines-lessons dots-level-7 dots-making dots-map dots-mine mines-practice mines-records \
             dots-replay mines-review dots-riddle-60 dots-riddles mines-game-expert-hard dots-test dots-watch \

@@ -11,6 +11,7 @@ calendar = Calendar
 calendar-earlier = Earlier month
 calendar-later = Later month
 daily-puzzles = Daily puzzles
+daily-riddle = Riddle of the day
 daily-again = Again
 daily-play-game = Play { $game }
 daily-continue-game = Continue { $game }

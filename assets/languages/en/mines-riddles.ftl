@@ -3,7 +3,6 @@
 ## Playing.
 
 deduce-title = Minesweeper riddles
-deduce-daily = Riddle of the day
 deduce-endless = Endless riddle
 deduce-to-find = { $count } to find
 deduce-stars-in-reach =

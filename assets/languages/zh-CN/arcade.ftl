@@ -10,6 +10,7 @@ calendar = 日历
 calendar-earlier = 上个月
 calendar-later = 下个月
 daily-puzzles = 每日谜题
+daily-riddle = 每日一题
 daily-again = 再玩一次
 daily-play-game = 开始{ $game }
 daily-continue-game = 继续{ $game }

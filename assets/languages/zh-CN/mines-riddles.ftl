@@ -1,7 +1,6 @@
 ### Model-translated from the English file of this name.
 
 deduce-title = 扫雷谜题
-deduce-daily = 每日谜题
 deduce-endless = 无尽谜题
 deduce-to-find = 还剩 { $count } 个
 deduce-stars-in-reach = 还能得 { $count } 颗星

@@ -3,18 +3,18 @@
 use serde_json::{Value, json};
 use std::cell::Cell;
 
-use crate::play::{CardStatus, DailyResults, Games, dailies, dates};
+use crate::play::{CardStatus, Daily, DailyResults, Games, dates};
 use crate::puzzle::Date;
 use crate::puzzle::daily::{self, Attempts};
 use crate::scenery::Backdrop;
-use crate::text::{Message, msg};
+use crate::text::{Message, ToMessage, msg};
 use crate::ui::widgets::{
     ButtonStyle, button, card, column, grid, icon_button, label, list_row, page, picture, row,
     spacer, stack, tile,
 };
 use crate::ui::{
-    Address, Align, Color, Context, Effect, Env, Icon, Id, Ink, Place, Role, Screen, Space,
-    TextStyle, View, ViewContext, WindowKind, point, size, width,
+    Address, Align, Color, Context, Effect, Env, Icon, Id, Ink, Role, Screen, Space, TextStyle,
+    View, ViewContext, WindowKind, point, size, width,
 };
 
 /// Whether a day's puzzles can be played.
@@ -22,35 +22,60 @@ pub fn is_open(day: Date, today: Date) -> bool {
     (daily::FIRST.min(today)..=today).contains(&day)
 }
 
-/// Each game's title, and its result for each day.
+/// Each series of daily puzzles, with its result for each day.
 #[derive(Default)]
 pub struct History {
-    games: Vec<(Message, Box<dyn DailyResults>)>,
+    series: Vec<(&'static dyn Daily, Box<dyn DailyResults>)>,
     /// The streak up to a day. It may be years long, and every frame shows it.
     streak: Cell<Option<(Date, usize)>>,
 }
 
+/// One of a day's puzzles.
+pub struct Puzzle<'a> {
+    pub daily: &'static dyn Daily,
+    pub address: Address,
+    attempts: Option<Attempts<&'a dyn ToMessage>>,
+}
+
+impl Puzzle<'_> {
+    pub fn is_solved(&self) -> bool {
+        self.attempts.as_ref().is_some_and(|attempts| attempts.win.is_some())
+    }
+
+    /// How it went, if it was tried.
+    fn result(&self) -> Option<Message> {
+        Some(match *self.attempts.as_ref()? {
+            Attempts { win: None, .. } => msg!("daily-unsolved"),
+            Attempts { win: Some(win), count: ..=1 } => msg!("daily-solved", win),
+            Attempts { win: Some(win), count } => msg!("daily-solved-on-try", win, count),
+        })
+    }
+}
+
 impl History {
     pub fn load(games: &Games, env: &mut Env) -> Self {
-        let games = dailies(games).map(|game| (game.title(), game.results(env))).collect();
-        Self { games, streak: Cell::default() }
+        let dailies = games.iter().flat_map(|game| game.dailies());
+        let mut series: Vec<_> = dailies.map(|&daily| (daily, daily.results(env))).collect();
+        series.sort_by_key(|(daily, _)| daily.is_riddle());
+        Self { series, streak: Cell::default() }
     }
 
-    /// Whether each game's puzzle of this day is solved.
-    pub fn solved(&self, date: Date) -> impl Iterator<Item = bool> {
-        self.games.iter().map(move |(_, days)| days.on(date).is_some_and(|day| day.win.is_some()))
+    pub fn puzzles(&self, date: Date) -> impl Iterator<Item = Puzzle<'_>> {
+        self.series.iter().filter_map(move |&(daily, ref results)| {
+            Some(Puzzle { daily, address: daily.address(date)?, attempts: results.on(date) })
+        })
     }
 
-    /// The same in words, if any is.
+    /// Which of a day's puzzles are solved, if any is.
     fn solved_games(&self, date: Date) -> Option<Message> {
-        let solved = self.games.iter().zip(self.solved(date)).filter(|&(_, solved)| solved);
-        let titles: Vec<Message> = solved.map(|((title, _), _)| title.clone()).collect();
+        let solved = self.puzzles(date).filter(Puzzle::is_solved);
+        let titles: Vec<Message> = solved.map(|puzzle| puzzle.daily.title()).collect();
         (!titles.is_empty()).then(|| msg!("daily-solved-games", games = Message::list(titles)))
     }
 
     /// Days in a row with a puzzle solved, if any. Today cannot break it until it is over.
     pub fn streak(&self, today: Date) -> Option<Message> {
-        let counts = |back: &i32| self.solved(today.plus(-back)).any(|solved| solved);
+        let counts = |back: &i32| self.puzzles(today.plus(-back)).any(|it| it.is_solved());
         let days = match self.streak.get() {
             Some((day, days)) if day == today => days,
             _ => (i32::from(!counts(&0))..).take_while(counts).count(),
@@ -59,22 +84,11 @@ impl History {
         (days > 0).then(|| msg!("daily-streak", days))
     }
 
-    /// How this day went in the game with this index, if it was tried.
-    pub fn result(&self, game: usize, date: Date) -> Option<Message> {
-        Some(match self.games[game].1.on(date)? {
-            Attempts { win: None, .. } => msg!("daily-unsolved"),
-            Attempts { win: Some(win), count: ..=1 } => msg!("daily-solved", win),
-            Attempts { win: Some(win), count } => msg!("daily-solved-on-try", win, count),
-        })
-    }
-
     /// A day's results as text to pass on, which gives nothing away.
     pub fn report(&self, day: Date, env: &Env) -> String {
         let mut lines = vec![msg!("daily-report", date = Message::verbatim(day))];
-        for (game, (title, _)) in self.games.iter().enumerate() {
-            lines.extend(
-                self.result(game, day).map(|result| Message::facts([title.clone(), result])),
-            );
+        for puzzle in self.puzzles(day) {
+            lines.extend(puzzle.result().map(|it| Message::facts([puzzle.daily.title(), it])));
         }
         lines.extend(self.streak(day).filter(|_| day == env.today()));
         lines.extend(env.site.as_ref().map(Message::verbatim));
@@ -85,8 +99,7 @@ impl History {
 #[derive(Clone, Debug)]
 pub enum Command {
     TurnTo(Date),
-    /// The day's puzzle of the game with this name.
-    Play(&'static str),
+    Play(Address),
     CopyResult,
 }
 
@@ -105,32 +118,31 @@ impl Calendar {
 
     fn turn_to(&mut self, env: &mut Env, day: Date) {
         self.day = day;
-        self.cards = dailies(&self.games).map(|game| game.daily_card(env, day)).collect();
+        self.cards = self.history.puzzles(day).map(|it| it.daily.card(env, day)).collect();
     }
 
     fn puzzles(&self) -> View<'_, Command> {
-        let solved: Vec<bool> = self.history.solved(self.day).collect();
-        let next = solved.iter().position(|&solved| !solved);
-        let puzzles =
-            dailies(&self.games).zip(&self.cards).enumerate().map(|(index, (game, card))| {
-                let title = game.title();
-                let (caption, name) = match (card.in_progress, solved[index]) {
-                    (true, _) => (msg!("continue"), msg!("daily-continue-game", game = title)),
-                    (false, true) => (msg!("daily-again"), msg!("daily-again-game", game = title)),
-                    (false, false) => (msg!("play"), msg!("daily-play-game", game = title)),
-                };
-                let style = ButtonStyle::accent_if(next == Some(index));
-                let play = button(style, caption, Command::Play(game.name()));
-                let detail =
-                    self.history.result(index, self.day).unwrap_or_else(|| card.status.clone());
-                list_row(game.title(), detail).with(play.named(name))
-            });
+        let puzzles = || self.history.puzzles(self.day);
+        let next = puzzles().position(|puzzle| !puzzle.is_solved());
+        let rows = puzzles().zip(&self.cards).enumerate().map(|(index, (puzzle, card))| {
+            let title = puzzle.daily.title();
+            let (caption, name) = match (card.in_progress, puzzle.is_solved()) {
+                (true, _) => (msg!("continue"), msg!("daily-continue-game", game = title)),
+                (false, true) => (msg!("daily-again"), msg!("daily-again-game", game = title)),
+                (false, false) => (msg!("play"), msg!("daily-play-game", game = title)),
+            };
+            let style = ButtonStyle::accent_if(next == Some(index));
+            let detail = puzzle.result().unwrap_or_else(|| card.status.clone());
+            let play = button(style, caption, Command::Play(puzzle.address));
+            list_row(puzzle.daily.title(), detail).with(play.named(name))
+        });
         let style = ButtonStyle::accent_if(next.is_none());
         let copy = button(style, msg!("copy-result"), Command::CopyResult);
         let date = label(TextStyle::Heading, dates::day(self.day)).role(Role::Heading).live(true);
         let all =
-            column([date.min_height(size::TOUCH).pad(Space::Large, Space::None)]).with_all(puzzles);
-        let copy = stack([copy.enabled(solved.contains(&true))]).pad(Space::Medium, Space::Tight);
+            column([date.min_height(size::TOUCH).pad(Space::Large, Space::None)]).with_all(rows);
+        let is_any_solved = puzzles().any(|puzzle| puzzle.is_solved());
+        let copy = stack([copy.enabled(is_any_solved)]).pad(Space::Medium, Space::Tight);
         card(all.with(copy)).pad(Space::None, Space::Small)
     }
 
@@ -158,7 +170,8 @@ impl Calendar {
     }
 
     fn date(&self, day: Date, is_open: bool) -> View<'_, Command> {
-        let solved: Vec<bool> = self.history.solved(day).filter(|_| is_open).collect();
+        let puzzles = self.history.puzzles(day).filter(|_| is_open);
+        let solved: Vec<bool> = puzzles.map(|puzzle| puzzle.is_solved()).collect();
         let pips = picture(move |canvas, rect| {
             for (place, &won) in solved.iter().enumerate() {
                 let across = place as f32 - (solved.len() - 1) as f32 / 2.0;
@@ -200,7 +213,7 @@ impl Screen for Calendar {
     fn update(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::TurnTo(day) => self.turn_to(cx.env, day),
-            Command::Play(game) => cx.go(Address::of(game, Place::Daily(self.day))),
+            Command::Play(address) => cx.go(address),
             Command::CopyResult => cx.effect(Effect::CopyResult(self.day)),
         }
     }
@@ -222,6 +235,7 @@ impl Screen for Calendar {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dots::game::dailies::DailyLevel;
     use crate::dots::progress::DailyWin;
     use crate::puzzle::daily::Dailies;
 
@@ -232,11 +246,11 @@ mod tests {
             days.add(daily::FIRST.plus(day), Some(DailyWin { stars: 3, score: 0 }))
         });
         let mut history =
-            History { games: vec![(msg!("play"), Box::new(days))], ..History::default() };
+            History { series: vec![(&DailyLevel, Box::new(days))], ..History::default() };
         let (today, streak) = (daily::FIRST.plus(3650), Some(msg!("daily-streak", days = 3650)));
         assert_eq!(history.streak(today.plus(1)), None);
         assert_eq!(history.streak(today), streak);
-        history.games.clear();
+        history.series.clear();
         assert_eq!(history.streak(today), streak, "the days were read again");
     }
 }

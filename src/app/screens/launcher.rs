@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::calendar::History;
-use crate::play::{CardStatus, Game, Games, dailies, dates};
+use crate::play::{CardStatus, Game, Games, dates};
 use crate::scenery::Backdrop;
 use crate::text::msg;
 use crate::ui::widgets::{
@@ -25,8 +25,8 @@ const TALLEST_CARD: f32 = 350.0;
 pub enum Command {
     /// The game at this place in the list.
     Open(usize),
-    /// Today's puzzle of the game with this name.
-    Daily(&'static str),
+    /// One of today's puzzles.
+    Daily(Address),
     Calendar,
     InProgress,
     Records,
@@ -68,11 +68,12 @@ impl Launcher {
             Command::Calendar,
         );
 
-        let puzzles = dailies(&self.games).zip(self.history.solved(today)).map(|(game, solved)| {
-            let name = msg!("launcher-today-of", game = game.title());
-            let puzzle =
-                button(ButtonStyle::Quiet, game.title(), Command::Daily(game.name())).named(name);
-            if solved { ticked(puzzle) } else { puzzle }.grow()
+        let puzzles = self.history.puzzles(today).map(|puzzle| {
+            let (title, is_solved) = (puzzle.daily.title(), puzzle.is_solved());
+            let name = msg!("launcher-today-of", game = title.clone());
+            let play =
+                button(ButtonStyle::Quiet, title, Command::Daily(puzzle.address)).named(name);
+            if is_solved { ticked(play) } else { play }.grow()
         });
         let puzzles = row(puzzles).gap(Space::Small).prefer_width(width::PANEL);
         let both = wrap(2, [calendar.grow(), puzzles.grow()]).gap(Space::Small);
@@ -162,9 +163,9 @@ impl Screen for Launcher {
         match command {
             Command::Open(game) => self.games[game].home().go(cx),
             Command::Calendar => cx.go(Address::Calendar(today)),
-            Command::Daily(game) => {
+            Command::Daily(address) => {
                 cx.go(Address::Calendar(today));
-                cx.go(Address::of(game, Place::Daily(today)));
+                cx.go(address);
             }
             Command::InProgress => cx.go(Address::InProgress),
             Command::Records => cx.go(Address::of(self.games[0].name(), Place::Records)),

@@ -9,6 +9,8 @@ fn a_reload_finds_every_screen_again() {
         "Settings",
         "Records > Game: Dots",
         "Calendar > Monday 21 December > Play Minesweeper",
+        "Calendar > Monday 21 December > Play Riddle",
+        "Calendar > Tuesday 22 December > Play Riddle",
         "Today's Dots > Pause > How to play",
         "Minesweeper > Change board > Expert > Play > Change board",
         "Minesweeper riddles > Riddle 2",

@@ -2,6 +2,7 @@
 //! the table gives the attempt, the limit and the stars that were proven for it.
 
 mod proof;
+pub mod riddle;
 
 pub use proof::{is_proven, propose};
 
@@ -64,8 +65,7 @@ pub fn level(date: Date) -> Level {
 
 /// The latest day, up to today, whose daily is dealt from this seed.
 pub fn day_of(seed: &str, today: Date) -> Option<Date> {
-    let earlier = today.days_since(daily::FIRST).clamp(0, daily::DAYS as i32 - 1);
-    (0..=earlier).map(|days| today.plus(-days)).find(|&day| level(day).deal(0) == Some(seed))
+    daily::open_days(today).find(|&day| level(day).deal(0) == Some(seed))
 }
 
 fn candidate(date: Date, attempt: u32) -> Level {

@@ -75,6 +75,16 @@ impl ToMessage for DailyWin {
     }
 }
 
+/// The stars of a day's riddle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RiddleWin(u8);
+
+impl ToMessage for RiddleWin {
+    fn to_message(&self) -> Message {
+        msg!("count-stars", count = self.0)
+    }
+}
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Records {
     /// Without free play and riddles, which cannot be lost.
@@ -83,6 +93,7 @@ pub struct Records {
     /// For each level's id, its number of attempts and its best one.
     levels: BTreeMap<String, (usize, Row)>,
     pub dailies: Dailies<DailyWin>,
+    pub daily_riddles: Dailies<RiddleWin>,
     /// For each riddle's id, its wins with three stars.
     perfect: BTreeMap<String, u32>,
 }
@@ -115,6 +126,9 @@ impl Standing for Records {
 impl Summary<Row> for Records {
     fn add(&mut self, row: &Row) {
         let mode = Mode::from_id(&row.level);
+        if let Mode::DailyRiddle(date) = mode {
+            return self.daily_riddles.add(date, (row.stars > 0).then_some(RiddleWin(row.stars)));
+        }
         if row.is_riddle {
             *self.perfect.entry(row.level.clone()).or_default() += u32::from(row.stars == 3);
         } else {

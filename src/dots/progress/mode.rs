@@ -11,6 +11,7 @@ pub enum Mode {
     /// A level of the campaign, the built-in riddles or another pack, by its id.
     Pack(String),
     Daily(Date),
+    DailyRiddle(Date),
     Endless(Difficulty),
     Free(FreePlay),
     /// One of My levels, by a name that is made from its content.
@@ -25,6 +26,7 @@ impl Mode {
         match self {
             Self::Pack(id) => id.clone(),
             Self::Daily(date) => format!("daily/{date}"),
+            Self::DailyRiddle(date) => format!("daily-riddle/{date}"),
             Self::Endless(difficulty) => format!("endless/{}", difficulty.key()),
             Self::Free(play) => format!("free/{}", play.key()),
             Self::Own(name) => format!("own/{name}"),
@@ -35,6 +37,7 @@ impl Mode {
     pub fn from_id(id: &str) -> Self {
         let mode = match id.split_once('/') {
             Some(("daily", date)) => date.parse().ok().map(Self::Daily),
+            Some(("daily-riddle", date)) => date.parse().ok().map(Self::DailyRiddle),
             Some(("endless", key)) => {
                 Difficulty::ALL.into_iter().find(|it| it.key() == key).map(Self::Endless)
             }
@@ -72,6 +75,7 @@ mod tests {
             "first-steps",
             "pack/a/b",
             "daily/2026-12-25",
+            "daily-riddle/2026-12-24",
             "endless/hard",
             "free/moves-chains",
             "own/abc",

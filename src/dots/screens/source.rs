@@ -40,6 +40,11 @@ impl Source {
         Self::Single(Mode::Daily(date), daily::level(date).into())
     }
 
+    /// `None` if the day's riddle is not Dots'.
+    pub fn daily_riddle(date: Date) -> Option<Self> {
+        Some(Self::Single(Mode::DailyRiddle(date), daily::riddle::level(date)?.into()))
+    }
+
     /// One of My levels.
     pub fn own(level: Arc<Level>) -> Self {
         Self::Single(my_levels::mode(&level), level)
@@ -76,6 +81,7 @@ impl Source {
             }
             Self::Pack(_, index) => names::numbered(*index, &self.level().name),
             Self::Single(Mode::Endless(difficulty), _) => msg!("riddle-endless-at", difficulty),
+            Self::Single(Mode::DailyRiddle(_), _) => msg!("daily-riddle"),
             Self::Single(Mode::Free(play), _) => play.into(),
             _ => names::name(&self.level().name),
         }
@@ -86,19 +92,22 @@ impl Source {
     }
 
     pub fn day(&self) -> Option<Date> {
-        if let Self::Single(Mode::Daily(day), _) = self { Some(*day) } else { None }
+        match self {
+            Self::Single(Mode::Daily(day) | Mode::DailyRiddle(day), _) => Some(*day),
+            _ => None,
+        }
     }
 
     pub fn backdrop(&self) -> Backdrop {
         match self {
             Self::Pack(pack, index) => Backdrop::still(pack.scene_of(*index), *index as u64),
             Self::Single(Mode::Endless(difficulty), _) => endless_backdrop(*difficulty),
-            Self::Single(Mode::Daily(day), _) => Backdrop::of_day(*day),
+            Self::Single(Mode::Daily(day) | Mode::DailyRiddle(day), _) => Backdrop::of_day(*day),
             _ => Backdrop::still(self.level().scene.unwrap_or_default(), 0),
         }
     }
 
-    pub(super) fn level(&self) -> &Arc<Level> {
+    pub fn level(&self) -> &Arc<Level> {
         match self {
             Self::Pack(pack, index) => &pack.levels[*index].level,
             Self::Single(_, level) | Self::Trial(level) => level,

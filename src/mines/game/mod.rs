@@ -16,10 +16,10 @@ use crate::play::{
     Merge, OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
 };
 use crate::puzzle::text::clock;
-use crate::puzzle::{Date, Session, code, json};
+use crate::puzzle::{Date, Rules, Session, code, json};
 use crate::store::{Archive, Snapshot, read_section};
 use crate::text::{Message, msg};
-use crate::ui::{Canvas, Env, Place, Rect};
+use crate::ui::{Address, Canvas, Env, Place, Rect};
 
 pub use riddles::MinesRiddles;
 
@@ -144,8 +144,8 @@ impl Game for MinesGame {
         })
     }
 
-    fn daily(&self) -> Option<&dyn Daily> {
-        Some(self)
+    fn dailies(&self) -> &'static [&'static dyn Daily] {
+        &[&DailyBoard]
     }
 
     fn readers(&self) -> Vec<Reader<'_>> {
@@ -158,12 +158,22 @@ impl Game for MinesGame {
     }
 }
 
-impl Daily for MinesGame {
+struct DailyBoard;
+
+impl Daily for DailyBoard {
+    fn title(&self) -> Message {
+        msg!("mines-title")
+    }
+
+    fn address(&self, date: Date) -> Option<Address> {
+        Some(Address::of(Minesweeper::NAME, Place::Daily(date)))
+    }
+
     fn results(&self, env: &mut Env) -> Box<dyn DailyResults> {
         Box::new(Archive::<Minesweeper>::load(&mut env.store).summary().dailies.clone())
     }
 
-    fn daily_card(&self, env: &mut Env, date: Date) -> CardStatus {
+    fn card(&self, env: &mut Env, date: Date) -> CardStatus {
         let (size, logic) = (daily::spec(date).size(), &daily::logic(date));
         CardStatus {
             status: msg!("mines-daily", width = size.width, height = size.height, logic),

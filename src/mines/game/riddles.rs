@@ -1,20 +1,20 @@
 //! How Minesweeper's riddles register with the arcade. Their rules differ, so they are a game of
 //! their own.
 
-use crate::mines::progress::riddles::Records;
-use crate::mines::riddles::{self, ClueName, Region, Riddle, RiddleGame, Setup, pack};
+use crate::mines::progress::riddles::{Records, slot_of};
+use crate::mines::riddles::{self, ClueName, Region, Riddle, RiddleGame, Setup, daily, pack};
 use crate::mines::screens::riddles::{
-    RiddleJourney, RiddlePainter, SolvedRiddles, Source, draw_example, guide, title,
+    EndlessPage, RiddleJourney, RiddlePainter, SolvedRiddles, Source, draw_example, guide, title,
 };
 use crate::play::{
-    CardStatus, Description, Destination, Game, Games, Incoming, Map, OpenError, Opened, Reader,
-    RecordsPage, Saves, dates, read_replay,
+    CardStatus, Daily, DailyResults, Description, Destination, Game, Games, Incoming, Map,
+    OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
 };
 use crate::puzzle::code::CodeKind;
-use crate::puzzle::{json, typed};
+use crate::puzzle::{Date, Rules, json, typed};
 use crate::store::{Archive, Journal, Snapshot};
 use crate::text::{Language, Message, msg};
-use crate::ui::{Canvas, Env, Place, Rect};
+use crate::ui::{Address, Canvas, Env, Place, Rect};
 
 const PREVIEW: &str =
     r#"{"grid": "hex", "scene": "mesas", "layout": ["_o*..o*", "*.o*o.*", "_o.*.*o"]}"#;
@@ -62,14 +62,18 @@ fn read_riddle(incoming: &Incoming) -> Opened {
     Some(received(code.or(is_own.then_some(incoming.bytes))?))
 }
 
-/// A built-in riddle that the player has reached is played for its stars.
+/// A built-in riddle that the player has reached is played for its stars, and a daily that the
+/// calendar offers as that daily.
 fn received(bytes: &[u8]) -> Result<Destination, OpenError> {
     let riddle = Riddle::read(bytes)?;
     riddles::check(&riddle)?;
     let index = pack().levels.iter().position(|entry| *entry.level == riddle);
     Ok(Destination::new(move |cx| match index.filter(|&index| index < reached(cx.env)) {
         Some(index) => MinesRiddles::over_map(index).go(cx),
-        None => MinesRiddles::lone(riddle).go(cx),
+        None => match daily::day_of(&riddle, cx.env.today()).and_then(daily::setup) {
+            Some(daily) => cx.push(Source::new(daily)),
+            None => MinesRiddles::lone(riddle).go(cx),
+        },
     }))
 }
 
@@ -111,6 +115,8 @@ impl Game for MinesRiddles {
 
     fn find(&self, place: Place, games: &Games, env: &mut Env) -> Option<Destination> {
         Some(match place {
+            Place::Daily(day) => Destination::to(Source::new(daily::setup(day)?)),
+            Place::Endless => Destination::to(EndlessPage::default()),
             Place::Help => Destination::to(guide()),
             Place::Records => {
                 Destination::to(RecordsPage::new(SolvedRiddles, games.clone(), &mut env.store))
@@ -123,8 +129,40 @@ impl Game for MinesRiddles {
         })
     }
 
+    fn dailies(&self) -> &'static [&'static dyn Daily] {
+        &[&DailyRiddle]
+    }
+
     fn readers(&self) -> Vec<Reader<'_>> {
         vec![Box::new(read_replay::<RiddlePainter>), Box::new(read_riddle)]
+    }
+}
+
+struct DailyRiddle;
+
+impl Daily for DailyRiddle {
+    fn title(&self) -> Message {
+        msg!("deduce-daily-short")
+    }
+
+    fn address(&self, date: Date) -> Option<Address> {
+        daily::has_riddle(date).then(|| Address::of(RiddleGame::NAME, Place::Daily(date)))
+    }
+
+    fn results(&self, env: &mut Env) -> Box<dyn DailyResults> {
+        Box::new(Archive::<RiddleGame>::load(&mut env.store).summary().dailies.clone())
+    }
+
+    fn card(&self, env: &mut Env, date: Date) -> CardStatus {
+        let slot = daily::setup(date).map(|setup| slot_of(&setup));
+        CardStatus {
+            status: Message::facts([msg!("mines-title"), (&daily::strength(date)).into()]),
+            in_progress: slot.is_some_and(|it| it.is_in_progress::<RiddleGame>(&mut env.store)),
+        }
+    }
+
+    fn is_riddle(&self) -> bool {
+        true
     }
 }
 

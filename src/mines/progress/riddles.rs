@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::mines::riddles::{Action, Mode, RiddleGame, Setup};
+use crate::mines::riddles::{Action, Kind, Mode, RiddleGame, Setup, Strength, pack};
 use crate::pack::Standing;
 use crate::play::SaveSlot;
 use crate::puzzle::daily::Dailies;
@@ -53,6 +53,11 @@ impl Records {
     pub fn best_of(&self, id: &str) -> Option<&Row> {
         self.best.get(id)
     }
+
+    /// Whether a built-in riddle with this kind of clue has been solved.
+    pub fn has_met(&self, kind: Kind) -> bool {
+        pack().levels.iter().any(|it| self.best.contains_key(&it.id) && kind.is_in(&it.level))
+    }
 }
 
 impl Standing for Records {
@@ -92,6 +97,9 @@ impl Summary<Row> for Records {
 pub struct Preferences {
     /// Of the riddle that was last opened.
     pub slot: Option<String>,
+    /// What endless riddles are made of.
+    pub strength: Strength,
+    pub kinds: Vec<Kind>,
 }
 
 impl Saved for RiddleGame {

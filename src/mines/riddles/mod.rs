@@ -2,6 +2,7 @@
 
 mod action;
 mod board;
+pub mod daily;
 mod deductions;
 mod endless;
 mod file;

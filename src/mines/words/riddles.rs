@@ -1,6 +1,6 @@
 //! Why a riddle's file cannot be played. They name the file's keys and cells, as it has to be edited.
 
-use crate::mines::riddles::{Invalid, RiddleFault};
+use crate::mines::riddles::{Invalid, Kind, RiddleFault, Strength};
 use crate::text::{Message, ToMessage, msg};
 
 impl ToMessage for RiddleFault {
@@ -33,6 +33,27 @@ impl ToMessage for Invalid {
                 msg!("deduce-file-too-deep", round, row = cell.y + 1, column = cell.x + 1)
             }
             Self::TooLarge => msg!("deduce-file-too-large"),
+        }
+    }
+}
+
+impl ToMessage for Strength {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Gentle => msg!("deduce-gentle"),
+            Self::Medium => msg!("deduce-medium"),
+            Self::Hard => msg!("deduce-hard"),
+        }
+    }
+}
+
+impl ToMessage for Kind {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Blanks => msg!("deduce-kind-blanks"),
+            Self::Hexagons => msg!("deduce-kind-hexagons"),
+            Self::Lines => msg!("deduce-kind-lines"),
+            Self::Zones => msg!("deduce-kind-zones"),
         }
     }
 }

@@ -352,3 +352,20 @@ fn recolouring_fits_the_smallest_screens() {
         assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }
 }
+
+#[test]
+fn the_riddle_of_the_day_waits_in_the_calendar_and_counts_for_the_streak_even_from_a_link() {
+    let mut friend = Player::new().with_presses("Calendar > Thursday 24 December > Play Riddle");
+    friend.presses("Pause > Copy code");
+    let mut player = Player::with(&friend.copied());
+    player.ask_riddle_hint();
+    player.press("Next move");
+    let mut player = player.restarted();
+    player.presses("Calendar > Thursday 24 December > Continue Riddle");
+    player.solve_by_hints();
+    player.presses("Copy result > Done");
+    assert_eq!(player.copied(), "Puzzle Arcade, 2026-12-24\nRiddle · Solved: 2 stars");
+    player.press("Back");
+    player.reads("1-day streak");
+    player.reads("Level 1 of 100 · 0 stars");
+}

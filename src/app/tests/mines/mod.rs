@@ -1,5 +1,6 @@
 //! Minesweeper, played with no window.
 
+mod endless_riddles;
 mod hints;
 mod lessons;
 mod play;

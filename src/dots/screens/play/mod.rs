@@ -424,6 +424,7 @@ impl Playable for Play {
             Source::Pack(pack, index) if pack.is_riddles() => Place::Riddle(index + 1),
             Source::Pack(_, index) => Place::Level(index + 1),
             Source::Single(Mode::Daily(day), _) => Place::Daily(*day),
+            Source::Single(Mode::DailyRiddle(day), _) => Place::DailyRiddle(*day),
             _ => state.saved.slot().map_or(Place::Trial, |slot| Place::Saved(slot.into())),
         };
         Address::of(Dots::NAME, place)

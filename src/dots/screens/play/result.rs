@@ -156,6 +156,7 @@ impl GameResult<'_> {
             }
             _ if self.state.game().level().is_riddle() => vec![
                 self.next_offer().or(done),
+                copy,
                 offer(msg!("riddle-again"), Command::Deal(Deal::Same)),
                 replay,
             ],

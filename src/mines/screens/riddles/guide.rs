@@ -1,9 +1,9 @@
 //! The help screen, and the reminder of the rules that stands under a riddle.
 
 use super::board::draw_example;
-use crate::mines::riddles::{Mode, Riddle, RiddleGame, Setup, StartCell};
+use crate::mines::riddles::{Kind, Mode, Riddle, RiddleGame, Setup};
 use crate::play::{ControlHelp, Guide, GuideTopic, names};
-use crate::puzzle::{Rules, Tiling};
+use crate::puzzle::Rules;
 use crate::text::{Message, msg};
 use crate::ui::Device;
 
@@ -81,10 +81,10 @@ pub fn page() -> Guide {
 /// The author's tip. Without one, a riddle that may be anyone's first explains its kinds of clue.
 pub fn advice(Setup { mode, riddle }: &Setup, device: Device) -> Message {
     let kinds = [
-        (riddle.zones.count(Option::is_some) > 0, msg!("deduce-about-zones")),
-        (riddle.rows.len() + riddle.columns.len() > 0, msg!("deduce-about-lines")),
-        (riddle.layout.values().contains(&StartCell::Blank), msg!("deduce-about-blanks")),
-        (riddle.tiling == Tiling::Hex, msg!("deduce-about-hexagons")),
+        (Kind::Zones.is_in(riddle), msg!("deduce-about-zones")),
+        (Kind::Lines.is_in(riddle), msg!("deduce-about-lines")),
+        (Kind::Blanks.is_in(riddle), msg!("deduce-about-blanks")),
+        (Kind::Hexagons.is_in(riddle), msg!("deduce-about-hexagons")),
     ];
     let mut kinds: Vec<Message> =
         kinds.into_iter().filter_map(|(has, words)| has.then_some(words)).take(3).collect();

@@ -1,6 +1,7 @@
 //! The screens of riddles.
 
 mod board;
+mod endless;
 mod guide;
 mod map;
 mod play;
@@ -12,6 +13,7 @@ mod status;
 mod view;
 
 pub use board::{RiddlePainter, draw_example};
+pub use endless::EndlessPage;
 pub use guide::page as guide;
 pub use map::RiddleJourney;
 pub use records::SolvedRiddles;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::board::{self, RiddlePainter};
-use super::{Source, guide, result, spoken};
+use super::{Source, endless, guide, result, spoken};
 use crate::mines::riddles::{
     Action, ClueName, Event, Hint, Mark, Mode, Region, RiddleGame, Setup, Tile,
 };
@@ -43,6 +43,8 @@ pub enum RiddleCommand {
     Zoom(f32),
     /// The built-in riddle at this index.
     Next(usize),
+    /// A new endless riddle.
+    Another,
     Share,
     SaveFile,
 }
@@ -285,6 +287,10 @@ impl Playable for Play {
         let file = || json::compact(state.game().riddle());
         match command {
             RiddleCommand::Next(index) => cx.replace(Source::new(Setup::built_in(index))),
+            RiddleCommand::Another => {
+                let making = endless::new_riddle(cx.env);
+                cx.replace(making);
+            }
             RiddleCommand::Share => sharing::share(cx, CodeKind::Riddle, &file()),
             RiddleCommand::SaveFile => cx.ask(Request::SaveFile {
                 name: "riddle.json".into(),

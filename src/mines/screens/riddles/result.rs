@@ -26,13 +26,17 @@ pub fn outcome<'a>(state: &RiddleState, earlier_stars: u8) -> Outcome<'a, Comman
     let mode = &game.setup().mode;
     let second = match mode.day() {
         Some(day) => Offer::new(msg!("copy-result"), Command::CopyResult(day)),
+        None if *mode == Mode::Endless => Offer::new(msg!("done"), Command::Leave),
         None => Offer::new(msg!("riddle-again"), Command::Deal(Deal::Same)),
     };
     let next = mode.index().and_then(|index| next_riddle(index, state)).map(|index| {
         let name = source::title(&Setup::built_in(index));
         Offer::new(msg!("deduce-next", name), RiddleCommand::Next(index))
     });
-    let next = next.unwrap_or(Offer::new(msg!("done"), Command::Leave));
+    let next = next.unwrap_or_else(|| match mode {
+        Mode::Endless => Offer::new(msg!("riddle-another"), RiddleCommand::Another),
+        _ => Offer::new(msg!("done"), Command::Leave),
+    });
     Outcome {
         headline,
         figures: Message::facts(figures.into_iter().chain(is_better)),

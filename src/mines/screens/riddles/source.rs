@@ -50,7 +50,7 @@ impl Route for Source {
 pub fn title(Setup { mode, riddle }: &Setup) -> Message {
     match (mode, mode.index(), &riddle.name) {
         (_, Some(index), Some(name)) => names::numbered(index, name),
-        (Mode::Daily(_), ..) => msg!("deduce-daily"),
+        (Mode::Daily(_), ..) => msg!("daily-riddle"),
         (Mode::Endless, ..) => msg!("deduce-endless"),
         (.., Some(name)) => names::name(name),
         (.., None) => msg!("riddle-title"),

@@ -1,5 +1,7 @@
 //! Dots as the arcade knows it.
 
+pub mod dailies;
+
 use serde::{Deserialize, Deserializer};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -12,15 +14,16 @@ use super::screens::{
 };
 use super::{Dots, Level, Setup, daily};
 use crate::play::{
-    CardStatus, Daily, DailyResults, Description, Destination, Extra, Game, Games, Incoming, Map,
-    Merge, OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
+    CardStatus, Daily, Description, Destination, Extra, Game, Games, Incoming, Map, Merge,
+    OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
 };
 use crate::puzzle::json::{self, JsonError};
-use crate::puzzle::{Date, code, typed};
+use crate::puzzle::{code, typed};
 use crate::scenery::Backdrop;
 use crate::store::{Archive, Bound, Journal, Snapshot, read_section};
 use crate::text::{Language, Message, msg};
 use crate::ui::{Canvas, Context, Env, Place, Rect};
+use dailies::{DailyLevel, DailyRiddle};
 
 /// In a backup, the text of each file in My levels.
 const LEVELS: Extra = Extra {
@@ -98,9 +101,13 @@ impl DotsGame {
             if is_built_in {
                 return Self::lone_level(level, Some(seed)).go(cx);
             }
-            let is_daily = |&day: &Date| my_levels::is_same(&daily::level(day), &level);
-            if let Some(day) = daily::day_of(&seed, cx.env.today()).filter(is_daily) {
-                return cx.push(Source::daily(day));
+            let today = cx.env.today();
+            let daily = match level.is_riddle() {
+                true => daily::riddle::day_of(&level, today).and_then(Source::daily_riddle),
+                false => daily::day_of(&seed, today).map(Source::daily),
+            };
+            if let Some(daily) = daily.filter(|it| my_levels::is_same(it.level(), &level)) {
+                return cx.push(daily);
             }
             let kept =
                 my_levels::playable(&mut cx.env.store).find(|it| my_levels::is_copy(it, &level));
@@ -224,6 +231,7 @@ impl Game for DotsGame {
         Some(match place {
             Place::BuiltInLevels => Destination::to(BuiltInLevels(pack)),
             Place::Daily(date) => Destination::to(Source::daily(date)),
+            Place::DailyRiddle(date) => Destination::to(Source::daily_riddle(date)?),
             Place::Editor(file) => {
                 let entry =
                     my_levels::list(&mut env.store).into_iter().find(|entry| entry.file == file)?;
@@ -248,8 +256,8 @@ impl Game for DotsGame {
         })
     }
 
-    fn daily(&self) -> Option<&dyn Daily> {
-        Some(self)
+    fn dailies(&self) -> &'static [&'static dyn Daily] {
+        &[&DailyLevel, &DailyRiddle]
     }
 
     fn readers(&self) -> Vec<Reader<'_>> {
@@ -258,17 +266,6 @@ impl Game for DotsGame {
             Box::new(|it| self.read_deal(it)),
             Box::new(|it| self.read_level(it)),
         ]
-    }
-}
-
-impl Daily for DotsGame {
-    fn results(&self, env: &mut Env) -> Box<dyn DailyResults> {
-        Box::new(Archive::<Dots>::load(&mut env.store).summary().dailies.clone())
-    }
-
-    fn daily_card(&self, env: &mut Env, date: Date) -> CardStatus {
-        let in_progress = Mode::Daily(date).is_in_progress(&mut env.store);
-        CardStatus { status: Source::daily(date).title(), in_progress }
     }
 }
 
