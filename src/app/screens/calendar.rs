@@ -176,8 +176,8 @@ impl Calendar {
             for (place, &won) in solved.iter().enumerate() {
                 let across = place as f32 - (solved.len() - 1) as f32 / 2.0;
                 let (radius, color) =
-                    if won { (4.5, Color::GREEN) } else { (2.0, canvas.theme.covered) };
-                canvas.disc(rect.center() + point(across * rect.h, 0.0), radius, color);
+                    if won { (4.0, Color::GREEN) } else { (2.0, canvas.theme.covered) };
+                canvas.disc(rect.center() + point(0.8 * across * rect.h, 0.0), radius, color);
             }
         });
         let number = label(TextStyle::Body, day.parts().2);

@@ -103,7 +103,7 @@ mod tests {
         let days = (0..daily::DAYS as i32).map(|day| daily::FIRST.plus(day));
         let riddles: Vec<(Date, Riddle)> =
             days.filter_map(|day| Some((day, riddle(day)?))).collect();
-        assert_eq!(digest(json::compact(&riddles).as_bytes()), 617_027_550_140_958_991);
+        assert_eq!(digest(json::compact(&riddles).as_bytes()), 4_170_748_959_350_281_031);
         for (day, riddle) in riddles.iter().step_by(50) {
             assert_eq!(day_of(riddle, day.plus(9)), Some(*day));
             assert_eq!(day_of(riddle, day.plus(-1)), None);

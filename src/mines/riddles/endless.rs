@@ -105,7 +105,8 @@ pub(super) fn empty_board(strength: Strength, kinds: &[Kind], rng: &mut Rng) -> 
         riddle.columns = if tiling == Tiling::Hex { Vec::new() } else { lines(size.width, rng) };
     }
     if has(Kind::Zones) {
-        add_zones(&mut riddle, if strength == Strength::Gentle { "abc" } else { "abcde" }, rng);
+        // A fifth zone's count would take a second line on a phone.
+        add_zones(&mut riddle, if strength == Strength::Gentle { "abc" } else { "abcd" }, rng);
     }
     riddle
 }

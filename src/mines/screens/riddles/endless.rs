@@ -70,7 +70,7 @@ impl EndlessPage {
             switch.enabled(is_on || self.met.contains(&kind))
         });
         let locked = (self.met.len() < Kind::ALL.len()).then(|| note(msg!("deduce-kinds-locked")));
-        card(column(switches).with_all(locked).gap(Space::Tight))
+        column(switches).with_all(locked).gap(Space::Tight)
     }
 }
 
@@ -98,9 +98,9 @@ impl Screen for EndlessPage {
         let solved = (self.solved > 0).then(|| msg!("deduce-endless-solved", count = self.solved));
         let start = column([buttons(offers.len(), offers)])
             .with_all(solved.map(|solved| note(solved).centered()));
-        let content =
-            column([card(strength.gap(Space::Small)), self.kinds(), card(start.gap(Space::Small))]);
-        let page = page(msg!("deduce-endless-title"), width::NARROW, content.gap(Space::Small));
+        let content = column([strength.gap(Space::Small), self.kinds(), start.gap(Space::Small)]);
+        let content = card(content.gap(Space::Large)).pad(Space::Large, Space::Large);
+        let page = page(msg!("deduce-endless-title"), width::NARROW, content);
         Backdrop::still(scene(self.strength), 0).behind(page, cx.env.theme())
     }
 
