@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::bytes::ByteReader;
 use super::error::ReplayFault;
 use super::mouse::{MouseButton, MouseInput};
+use super::origin;
 use super::playback::{Playback, PointerSample, layout_with_mines};
 use crate::mines::Spec;
 use crate::puzzle::{Cell, Size};
@@ -61,11 +62,12 @@ pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
 
     let filler = rest.take(find_header(rest.0).ok_or(ReplayFault::CutOff)?)?;
     playback.question_marks = matches!(filler, [.., QUESTION_MARKS_ON, _]);
-    rest.skip_past(b"]")?;
+    playback.date = rest.until(b"]")?.split(|&byte| byte == b'|').find_map(origin::start_in);
     let events = take_events(&mut rest)?;
-    rest.skip_past(b"cs=")?;
+    rest.until(b"cs=")?;
     let thousandths = if version == FREESWEEPER_VERSION { rest.take(events.len())? } else { &[] };
     rest.take(CHECKSUM_LENGTH)?;
+    playback.player = player(rest.0);
 
     for (index, event) in events.iter().enumerate() {
         let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = *event;
@@ -77,6 +79,12 @@ pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
         playback.feed(input(code)?, pointer)?;
     }
     Ok(playback)
+}
+
+/// The file ends with a line for the player and one for the program.
+fn player(ending: &[u8]) -> Option<String> {
+    let line = ending.trim_ascii_end().rsplit(|&byte| byte == b'\r').nth(1)?;
+    origin::player(line).filter(|it| !it.starts_with("Skin:") && !it.starts_with("RealTime:"))
 }
 
 /// Rows and columns count from 1, so a 0 gives a cell off the board.

@@ -40,16 +40,24 @@ impl<'a> ByteReader<'a> {
         Ok(self.take(2 * usize::from(count))?.as_chunks().0)
     }
 
-    /// Skips to just after the next `mark`.
-    pub fn skip_past(&mut self, mark: &[u8]) -> Result<(), ReplayFault> {
-        let start =
-            self.0.windows(mark.len()).position(|it| it == mark).ok_or(ReplayFault::CutOff)?;
-        self.take(start + mark.len()).map(drop)
+    pub fn u64(&mut self) -> Result<u64, ReplayFault> {
+        self.array().map(u64::from_be_bytes)
     }
 
-    /// Skips `count` zero-terminated strings.
+    /// Takes what comes before the next `mark`, and skips the mark.
+    pub fn until(&mut self, mark: &[u8]) -> Result<&'a [u8], ReplayFault> {
+        let start =
+            self.0.windows(mark.len()).position(|it| it == mark).ok_or(ReplayFault::CutOff)?;
+        Ok(&self.take(start + mark.len())?[..start])
+    }
+
+    /// A zero-terminated string.
+    pub fn string(&mut self) -> Result<&'a [u8], ReplayFault> {
+        self.until(&[0])
+    }
+
     pub fn skip_strings(&mut self, count: u16) -> Result<(), ReplayFault> {
-        (0..count).try_for_each(|_| self.skip_past(&[0]))
+        (0..count).try_for_each(|_| self.string().map(drop))
     }
 
     /// Skips a 16-bit length and that many bytes.

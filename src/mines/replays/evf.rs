@@ -3,6 +3,7 @@
 use super::bytes::ByteReader;
 use super::error::ReplayFault;
 use super::mouse::{MouseButton, MouseInput};
+use super::origin;
 use super::playback::{Playback, PointerSample, check_mode, layout_with_mines};
 use crate::mines::formats::mbf;
 use crate::mines::{Layout, Spec, Status};
@@ -66,9 +67,10 @@ fn play_with(bytes: &[u8], question_marks: bool) -> Result<Playback, ReplayFault
     let spec = Spec::new(header.size, file.u16()?.into())?;
     let cell_pixels = file.u8()?;
     check_mode(file.u16()?)?;
-    skip_description(&mut file, &header)?;
+    let (player, date) = description(&mut file, &header)?;
     let mut playback = Playback::new(layout(&mut file, spec)?, cell_pixels.into())?;
     playback.question_marks = question_marks;
+    (playback.player, playback.date) = (player, date);
     match header.version {
         NEWEST => play_relative_events(file, &mut playback)?,
         _ => play_absolute_events(file, &mut playback)?,
@@ -76,16 +78,23 @@ fn play_with(bytes: &[u8], question_marks: bool) -> Result<Playback, ReplayFault
     Ok(playback)
 }
 
-/// Skips the 3BV, the time, and the details of the player and the program.
-fn skip_description(file: &mut ByteReader, header: &EvfHeader) -> Result<(), ReplayFault> {
+/// The player and the start. The other details are skipped.
+fn description(
+    file: &mut ByteReader,
+    header: &EvfHeader,
+) -> Result<(Option<String>, Option<i64>), ReplayFault> {
     let _bbbv = file.u16()?;
     if header.version < NEWEST {
-        let _time = file.u24()?;
-        return file.skip_strings(if header.version < 2 { 7 } else { 8 });
+        let (_time, _program, player) = (file.u24()?, file.string()?, file.string()?);
+        let (_contest, _unique_name, start) = (file.string()?, file.string()?, file.string()?);
+        file.skip_strings(if header.version < 2 { 2 } else { 3 })?;
+        return Ok((origin::player(player), origin::start_in(start)));
     }
-    let (_time, _country, _start_and_end) = (file.u32()?, file.take(2)?, file.take(16)?);
-    file.skip_strings(if header.summary & CONVERTED == 0 { 4 } else { 6 })?;
-    file.skip_length_prefixed()
+    let (_time, _country, start, _end) = (file.u32()?, file.take(2)?, file.u64()?, file.u64()?);
+    file.skip_strings(if header.summary & CONVERTED == 0 { 1 } else { 3 })?;
+    let (player, _contest, _unique_name) = (file.string()?, file.string()?, file.string()?);
+    file.skip_length_prefixed()?;
+    Ok((origin::player(player), origin::start_at(start)))
 }
 
 fn layout(file: &mut ByteReader, spec: Spec) -> Result<Layout, ReplayFault> {

@@ -9,6 +9,7 @@ mod error;
 mod evf;
 mod evfs;
 mod mouse;
+mod origin;
 mod playback;
 mod rawvf;
 mod recording;

@@ -46,6 +46,9 @@ pub struct Playback {
     pub question_marks: bool,
     /// Whether a left click on a number chords.
     pub left_chords: bool,
+    pub player: Option<String>,
+    /// When the game began, as in [`Recording::started`].
+    pub date: Option<i64>,
     session: Session<Minesweeper>,
     cell_pixels: u16,
     mouse: Mouse,
@@ -64,6 +67,8 @@ impl Playback {
         Ok(Self {
             question_marks: false,
             left_chords: false,
+            player: None,
+            date: None,
             session: Session::new(Setup::laid(layout, Kind::Known)),
             cell_pixels,
             mouse: Mouse::default(),
@@ -132,7 +137,14 @@ impl Playback {
     pub fn finish(self, format: Format) -> Result<Recording, ReplayFault> {
         self.started.ok_or(ReplayFault::NoOpening)?;
         let record = self.session.record().clone();
-        Ok(Recording { format, record, trail: self.trail, clicks: Some(self.mouse.clicks) })
+        Ok(Recording {
+            format,
+            record,
+            trail: self.trail,
+            clicks: Some(self.mouse.clicks),
+            player: self.player,
+            started: self.date,
+        })
     }
 
     /// Keeps one point for each millisecond. The clock is 0 until the start, so only the last point

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::error::ReplayFault;
 use super::mouse::{MouseButton, MouseInput};
+use super::origin;
 use super::playback::{Playback, PointerSample};
 use crate::mines::{Layout, Spec};
 use crate::puzzle::text::{decode, excerpt};
@@ -46,10 +47,16 @@ fn keyword(word: &str) -> String {
     word.chars().take(32).map(|letter| letter.to_ascii_lowercase()).collect()
 }
 
-/// Only a player's name can be outside ASCII, and its encoding is unknown, so it may be lost.
+/// Only a player's name can be outside ASCII, and it may be in any encoding.
 fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     let ascii = |&byte: &u8| if byte.is_ascii() { char::from(byte) } else { '?' };
     decode(bytes).unwrap_or_else(|_| bytes.iter().map(ascii).collect())
+}
+
+/// The name from the file's own bytes, since `text_of` loses one that is not in Unicode.
+fn undecoded_player(bytes: &[u8]) -> Option<String> {
+    let mut lines = bytes[..bytes.len().min(LONGEST_HEADER)].split(|byte| b"\r\n".contains(byte));
+    origin::player(lines.find_map(|line| line.strip_prefix(b"Player:"))?)
 }
 
 /// A message may say "Board:" above a plain board, so that line is not enough.
@@ -69,6 +76,8 @@ pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
     let mut playback = Playback::new(layout, header.square_size.unwrap_or(16))?;
     playback.question_marks = header.marks;
     playback.left_chords = header.super_click;
+    playback.player = undecoded_player(bytes).or(header.player);
+    playback.date = header.date;
 
     // The format has no end marker. But a program that logs each opened cell also logs the game's
     // end, so a file with the first and not the second is cut off.
@@ -96,6 +105,8 @@ struct RawvfHeader {
     square_size: Option<u16>,
     marks: bool,
     super_click: bool,
+    player: Option<String>,
+    date: Option<i64>,
 }
 
 impl RawvfHeader {
@@ -118,6 +129,8 @@ impl RawvfHeader {
                 "squaresize" => header.square_size = number()?,
                 "marks" | "questionmarks" => header.marks = is_on,
                 "superclick" => header.super_click = is_on,
+                "player" => header.player = origin::player(value.as_bytes()),
+                "timestamp" => header.date = origin::start_in(value.as_bytes()),
                 "board" => return Ok(header),
                 _ => {}
             }

@@ -14,11 +14,22 @@ pub struct Recording {
     pub trail: Vec<TrailPoint>,
     /// Our own records do not tell which button did what.
     pub clicks: Option<Clicks>,
+    pub player: Option<String>,
+    /// The clock's reading at the start, in seconds since 1970: local for AVF, and UTC for RMV and
+    /// EVF.
+    pub started: Option<i64>,
 }
 
 impl Recording {
     pub fn of(record: Record<Minesweeper>) -> Self {
-        Self { format: Format::Record, record, trail: Vec::new(), clicks: None }
+        Self {
+            format: Format::Record,
+            record,
+            trail: Vec::new(),
+            clicks: None,
+            player: None,
+            started: None,
+        }
     }
 }
 

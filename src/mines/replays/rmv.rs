@@ -3,6 +3,7 @@
 use super::bytes::ByteReader;
 use super::error::ReplayFault;
 use super::mouse::{MouseButton, MouseInput};
+use super::origin;
 use super::playback::{Playback, PointerSample, check_mode, layout_with_mines};
 use crate::mines::{Layout, Spec};
 use crate::puzzle::{Cell, Size};
@@ -18,9 +19,10 @@ enum RmvVersion {
     Second,
 }
 
-/// The sections of the file that affect the game.
+/// The sections of the file that are read.
 struct Sections<'a> {
     version: RmvVersion,
+    player: ByteReader<'a>,
     board: ByteReader<'a>,
     preflags: ByteReader<'a>,
     properties: ByteReader<'a>,
@@ -32,14 +34,17 @@ pub fn resembles(bytes: &[u8]) -> bool {
 }
 
 pub fn play(bytes: &[u8]) -> Result<Playback, ReplayFault> {
-    let Sections { version, board, mut preflags, mut properties, events } = sections(bytes)?;
+    let Sections { version, player, mut board, mut preflags, mut properties, events } =
+        sections(bytes)?;
     let [question_marks, _no_flags, mode, _level] = properties.array()?;
     check_mode(mode.into())?;
     let [_bbbv @ .., cell_pixels] = match version {
         RmvVersion::First => [0, 0, V1_CELL_PIXELS],
         RmvVersion::Second => properties.array()?,
     };
+    let date = origin::start_at(board.u32()?.into());
     let mut playback = Playback::new(layout(board)?, cell_pixels.into())?;
+    (playback.player, playback.date) = (name(player), date);
     playback.question_marks = question_marks != 0;
     if !preflags.0.is_empty() {
         let count = preflags.u16()?;
@@ -70,18 +75,26 @@ fn sections(bytes: &[u8]) -> Result<Sections<'_>, ReplayFault> {
     let extensions = only_in(RmvVersion::Second, &mut file)?;
     let (events, checksum) = (file.u32()?, file.u16()?);
 
-    file.take([result, program, player].map(usize::from).iter().sum())?;
+    file.take(usize::from(result) + usize::from(program))?;
+    let player = ByteReader(file.take(player.into())?);
     let board = ByteReader(file.take(board.into())?);
     let preflags = ByteReader(file.take(preflags.into())?);
     let properties = ByteReader(file.take(properties.into())?);
     file.take(extensions.into())?;
     let events = ByteReader(file.take(events as usize)?);
     file.take(checksum.into())?;
-    Ok(Sections { version, board, preflags, properties, events })
+    Ok(Sections { version, player, board, preflags, properties, events })
+}
+
+/// The player's name, or else the nickname that follows it.
+fn name(mut player: ByteReader) -> Option<String> {
+    (0..player.u16().ok()?.min(2)).find_map(|_| {
+        let length = player.u8().ok()?;
+        origin::player(player.take(length.into()).ok()?)
+    })
 }
 
 fn layout(mut board: ByteReader) -> Result<Layout, ReplayFault> {
-    let _date = board.u32()?;
     let [width, height] = board.array()?.map(u16::from);
     let mines = board.u16()?;
     let spec = Spec::new(Size::new(width, height), mines.into())?;
