@@ -51,6 +51,15 @@ mines-review-flawless = Every cell was certainly safe when it was opened, every 
 mines-review-sound = As far as it went, this game had no guess after its first click, no wrong flag and no stall.
 mines-review-too-tangled = No move could be faulted, though some positions were too tangled to judge.
 
+## Where the seconds go
+
+mines-time-plain = Plain moves
+mines-time-jumps = Long jumps
+mines-time-wasted = Wasted clicks
+mines-time-patterns = Patterns
+mines-time-openings = After an opening
+mines-time-guesses = Guesses
+
 ## In the records
 
 mines-row-no-guess = no guess

@@ -114,7 +114,7 @@ impl Row {
             helped: conduct.helped,
             taken_back: conduct.taken_back,
             free_opening: measure.bbbv_solved(|cell| start.tiles()[cell].is_open()) > 0,
-            guess_free: won && Reviewer::finds_no_guess(session.record().clone()),
+            guess_free: won && Reviewer::quick(session.record().clone()).is_guess_free(),
             time: session.record().duration(),
             bbbv_solved: measure.bbbv_solved(|cell| game.tiles()[cell].is_open()) as u32,
             bbbv: measure.bbbv() as u32,

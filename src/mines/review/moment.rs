@@ -1,6 +1,7 @@
 //! The result of a review: the moments of a game that are worth a look.
 
-use crate::mines::solver::Pattern;
+use super::time::{Delay, TimeSpent};
+use crate::mines::solver::{Insight, Pattern};
 use crate::puzzle::{Cell, Millis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +10,7 @@ pub enum MomentKind {
     Blunder,
     /// A risk was taken while some cell was certainly safe.
     NeedlessGuess,
+    /// No cell was certainly safe, or the guess was a toss.
     ForcedGuess,
     WrongFlag,
     /// A long pause while some cell was certainly safe.
@@ -37,13 +39,37 @@ pub struct Moment {
     pub cell: Cell,
     /// The cell's chance of a mine, for a blunder or a guess.
     pub risk: Option<f64>,
-    /// The pattern in the proof that the player missed. For a blunder or a wrong flag, that is
-    /// the proof of its own cell.
+    /// The pattern in the proof of the cell that was played. Where that has no proof, the pattern
+    /// in that of a safe cell nearby.
     pub pattern: Option<Pattern>,
     /// How many of the record's actions come before the position that it was judged on.
     pub action: usize,
     /// The length of a stall, or how long a wrong flag stood if it was taken off again.
     pub lasted: Option<Millis>,
+    /// The move that ended a stall, if it could be proven: its cell, and what it took to know it.
+    pub ended_by: Option<(Cell, Insight)>,
+    /// Whether a forced guess was due anyway, since no number could ever have settled it.
+    pub toss: bool,
+    /// Whether a guess was a click for the first opening.
+    pub early: bool,
+    pub cost: Cost,
+}
+
+/// In rising order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cost {
+    Nothing,
+    /// The time lost. For a needless risk, that share of the time played so far.
+    Time(Millis),
+    /// A mine went off.
+    Game,
+}
+
+impl Moment {
+    /// Whether the player could have done better. A toss and a click for an opening are sound play.
+    pub fn is_blamed(&self) -> bool {
+        self.kind != MomentKind::ForcedGuess && !self.early
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,9 +80,19 @@ pub struct Findings {
     pub solved: Vec<Millis>,
     /// False if the budget left some move unjudged.
     pub exact: bool,
+    pub time: TimeSpent,
+    /// In order.
+    pub delays: Vec<Delay>,
+    /// The median plain move to a neighbouring cell, if the game has enough moves to tell.
+    pub pace: Option<Millis>,
 }
 
 impl Findings {
+    /// Whether every cell that was opened is shown to have been certainly safe.
+    pub fn is_guess_free(&self) -> bool {
+        self.exact && self.moments.iter().all(|moment| moment.risk.is_none())
+    }
+
     pub fn count(&self, kind: MomentKind) -> usize {
         self.moments.iter().filter(|moment| moment.kind == kind).count()
     }

@@ -122,7 +122,7 @@ proptest! {
         let (wanted, findings) = (moments_by_brute_force(&record), Reviewer::new(record.clone()).finish());
         prop_assert!(findings.exact);
         prop_assert_eq!(findings.moments.len(), wanted.len());
-        prop_assert_eq!(Reviewer::finds_no_guess(record), wanted.iter().all(|it| it.4.is_none()));
+        prop_assert_eq!(Reviewer::quick(record).is_guess_free(), wanted.iter().all(|it| it.4.is_none()));
         for (moment, (action, kind, ms, cells, risk)) in findings.moments.iter().zip(wanted) {
             prop_assert_eq!((moment.action, moment.kind, moment.ms), (action, kind, ms));
             prop_assert!(cells.contains(&moment.cell), "{:?}", moment);
@@ -196,7 +196,7 @@ fn an_unplayed_game_has_nothing_to_find() {
     let setup = Setup::unlaid(Spec::new(Size::new(9, 9), 10).unwrap(), Kind::Easy);
     let flag = Stamped { at: 0, action: Action::Flag(Cell::new(1, 1)) };
     let findings = Reviewer::new(Record::new(setup, vec![flag])).finish();
-    assert_eq!(findings, Findings { moments: Vec::new(), solved: Vec::new(), exact: true });
+    assert_eq!(findings, Findings { exact: true, ..Findings::default() });
 }
 
 #[test]

@@ -46,7 +46,7 @@ impl ToMessage for Moment {
 }
 
 /// `4.1 s`
-fn tenths(time: Millis) -> Message {
+pub fn tenths(time: Millis) -> Message {
     msg!("seconds-short", time = Message::verbatim(format!("{:.1}", f64::from(time) / 1000.0)))
 }
 

@@ -13,6 +13,7 @@ mod replay;
 mod review;
 pub mod riddles;
 mod source;
+mod time_bars;
 
 pub use board::BoardPainter;
 pub use board_picker::BoardPicker;

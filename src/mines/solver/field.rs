@@ -151,6 +151,11 @@ impl Field {
         Cell::new((spot % self.stride() - MARGIN) as u16, (spot / self.stride() - MARGIN) as u16)
     }
 
+    pub fn is_on_board(&self, spot: Spot) -> bool {
+        let (x, y) = (spot % self.stride(), spot / self.stride());
+        x >= MARGIN && y >= MARGIN && self.size.contains(self.cell(spot))
+    }
+
     /// One more than the highest spot.
     pub fn spot_count(&self) -> usize {
         self.states.len()
@@ -269,6 +274,14 @@ impl Field {
         self.decide(spot, Mark::Open);
         self.state_mut(spot).needs += number as i8;
         self.enqueue(spot);
+    }
+
+    /// Opens a cell that is undecided, or was proven safe.
+    pub fn reveal(&mut self, spot: Spot, number: u8) {
+        if self.mark(spot) == Mark::Safe {
+            self.undecide(spot);
+        }
+        self.open(spot, number);
     }
 
     /// Marks an undecided or safe cell as open without giving its number. The local rules must not

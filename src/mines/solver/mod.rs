@@ -11,6 +11,7 @@ mod field;
 mod grade;
 mod guess;
 mod layout_count;
+mod onlooker;
 mod proof;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ pub use autoplay::autoplay;
 pub(super) use field::{Deduction, Field, Mark, Spot};
 pub use grade::{Grade, Grader, Logic};
 pub(super) use layout_count::LayoutCount;
+pub use onlooker::{Insight, Onlooker};
 pub use proof::argument::{Argument, Consequence, Contradiction, Refutation};
 pub use proof::known::Known;
 pub use proof::pattern::{Pattern, PatternName};

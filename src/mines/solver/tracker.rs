@@ -2,9 +2,12 @@
 //! needs.
 
 use super::field::{Field, Mark, Spot};
-use super::{LayoutCount, QUICK};
+use super::{LayoutCount, QUICK, guess};
 use crate::mines::Spec;
 use crate::puzzle::{Budget, Cell};
+
+/// The most steps that go into telling whether one guess is a toss.
+const TOSS_STEPS: usize = 200_000;
 
 /// The layout count of the current position.
 enum CountState {
@@ -32,11 +35,7 @@ impl Tracker {
     }
 
     pub fn see(&mut self, cell: Cell, number: u8) {
-        let spot = self.field.spot(cell);
-        if self.field.mark(spot) == Mark::Safe {
-            self.field.undecide(spot);
-        }
-        self.field.open(spot, number);
+        self.field.reveal(self.field.spot(cell), number);
         self.count = CountState::NotTaken;
     }
 
@@ -50,6 +49,22 @@ impl Tracker {
             (Mark::Undecided, CountState::Exact(count)) => Some(count.chance(spot)),
             (Mark::Undecided, _) => None,
         }
+    }
+
+    /// What a covered cell has been proven to be, by the questions so far.
+    pub(super) fn proven(&self, cell: Cell) -> Option<Mark> {
+        Some(self.field.mark(self.field.spot(cell)))
+            .filter(|it| matches!(it, Mark::Mine | Mark::Safe))
+    }
+
+    /// Whether a cell whose `risk` is neither 0 nor 1 is a toss: a risk that is due some time,
+    /// whatever else is opened first.
+    pub fn is_toss(&mut self, cell: Cell) -> bool {
+        let allowed = self.budget.0.min(TOSS_STEPS);
+        let mut budget = Budget(allowed);
+        let is_toss = guess::is_toss(&self.field, self.field.spot(cell), &mut budget);
+        self.budget.0 -= allowed - budget.0;
+        is_toss == Some(true)
     }
 
     /// A covered cell that is certainly safe.

@@ -33,6 +33,14 @@ pub fn find(field: &Field, frontier: &[Guess], mut budget: Budget) -> Option<Spo
     None
 }
 
+/// Whether this cell qualifies, even with safe cells waiting. `None` when out of budget.
+pub fn is_toss(field: &Field, spot: Spot, budget: &mut Budget) -> Option<bool> {
+    budget.spend(field.spot_count())?;
+    let mut supposed = field.clone();
+    suppose_mine(&mut supposed, spot, budget)?;
+    Swap { field, supposed: &supposed, cells: vec![spot] }.completes(budget)
+}
+
 /// Marks the mine and what follows from it, and lists those cells.
 fn suppose_mine(field: &mut Field, spot: Spot, budget: &mut Budget) -> Option<Vec<Spot>> {
     field.clear_queues();
@@ -90,7 +98,9 @@ impl Swap<'_> {
 
     /// Whether the cell may show a number in both twins. A swapped cell is a mine in one of them.
     fn may_show_number(&self, spot: Spot) -> bool {
-        matches!(self.field.mark(spot), Mark::Open | Mark::Undecided)
+        let mark = self.field.mark(spot);
+        (matches!(mark, Mark::Open | Mark::Undecided)
+            || mark == Mark::Safe && self.field.is_on_board(spot))
             && self.supposed.mark(spot) != Mark::Mine
             && !self.cells.contains(&spot)
     }

@@ -12,6 +12,8 @@ mod testing;
 mod tests;
 mod toss_bonus;
 
+pub(super) use coin_toss::is_toss;
+
 use super::QUICK;
 use super::field::{Field, Mark, Spot};
 use super::layout_count::LayoutCount;

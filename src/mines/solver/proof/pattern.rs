@@ -60,19 +60,28 @@ pub(super) fn name_each(steps: &mut [Step], mut known: Known) {
 
 /// The largest pattern that a step is part of, with the pattern's numbers.
 pub(super) fn find(step: &Step, known: &Known) -> Option<(Pattern, Vec<Cell>)> {
-    let (name, numbers) = match (step.reason, &step.because[..]) {
+    match (step.reason, &step.because[..]) {
         (Reason::Pair { mine_side, safe_side }, &[first, second]) => {
-            let rows = [
-                (PatternName::OneTwoTwoOne, &[1, 2, 2, 1][..]),
-                (PatternName::OneTwoOne, &[1, 2, 1]),
-            ];
-            let row = |(name, needs)| Some((name, along_a_wall(needs, [first, second], known)?));
-            let pair = || of_pair([first, second], (safe_side.needs, mine_side.needs), known);
-            rows.into_iter().find_map(row).or_else(|| Some((pair()?, vec![first, second])))?
+            around_pair([first, second], (safe_side.needs, mine_side.needs), known)
         }
-        _ if step.uses_counter() => (PatternName::MineCount, Vec::new()),
-        _ => return None,
-    };
+        _ if step.uses_counter() => {
+            Some((Pattern { name: PatternName::MineCount, is_reduced: false }, Vec::new()))
+        }
+        _ => None,
+    }
+}
+
+/// The same for two numbers. `needs` has the mines that the safe side lacks, and then the other's.
+pub fn around_pair(
+    pair: [Cell; 2],
+    needs: (u8, u8),
+    known: &Known,
+) -> Option<(Pattern, Vec<Cell>)> {
+    let rows =
+        [(PatternName::OneTwoTwoOne, &[1, 2, 2, 1][..]), (PatternName::OneTwoOne, &[1, 2, 1])];
+    let row = |(name, needs)| Some((name, along_a_wall(needs, pair, known)?));
+    let alone = || Some((of_pair(pair, needs, known)?, pair.to_vec()));
+    let (name, numbers) = rows.into_iter().find_map(row).or_else(alone)?;
     let is_reduced = numbers.iter().any(|&number| known.needs(number) != known.digit(number));
     Some((Pattern { name, is_reduced }, numbers))
 }
