@@ -4,6 +4,8 @@ moment-in-full = { $title }. { $detail }
 moment-blunder = A blunder
 moment-needless-guess = A needless guess, at { $risk }%
 moment-forced-guess = A forced guess, at { $risk }%
+moment-toss = A toss, at { $risk }%
+moment-early = A click for an opening, at { $risk }%
 moment-wrong-flag = A wrong flag
 moment-stall = Stalled for { $time }
 moment-certain-mine = That cell was certainly a mine.
@@ -12,6 +14,15 @@ moment-flag-off = It was taken off { $time } later.
 moment-flag-stayed = It was never taken off.
 moment-pattern-waiting = A { $pattern } proved a cell safe.
 moment-safe-cell-waiting = A safe cell was waiting.
+moment-due-anyway = No number could ever settle it, so the risk was due anyway.
+moment-no-opening-yet = Nothing had opened up yet, and there was little to lose.
+moment-then-plain = The next move needed no pattern.
+moment-then-pattern = The next move needed a { $pattern }.
+moment-then-several = The next move needed several numbers at once.
+moment-cost-game = hit a mine
+moment-cost-time = cost { $time }
+# The risk, times the time that had been played.
+moment-cost-risked = worth { $time }
 
 ## The review
 
@@ -31,6 +42,9 @@ mines-review-forced-guesses = { $count ->
    *[other] forced guesses
 }
 mines-review-figure = { $figure }{ "\u00A0" }{ $caption }
+mines-review-tabs = Part of the review
+mines-review-moments = Moments
+mines-review-time = Time
 mines-review-timeline = Timeline
 mines-review-solved = 3BV solved by { $time }: { $solved }. Drag the timeline to move through the game.
 mines-review-place = { $number } of { $count }
@@ -39,8 +53,8 @@ mines-review-count = { $count ->
    *[other] { $count } moments
 }
 mines-review-all = All moments
-mines-review-earlier = Earlier moment
-mines-review-later = Later moment
+mines-review-previous = Previous moment
+mines-review-next = Next moment
 mines-review-next-step = Next step
 mines-review-safer = The green cell had a risk of only { $risk }%.
 mines-review-fair = That was a fair choice.
@@ -59,6 +73,14 @@ mines-time-wasted = Wasted clicks
 mines-time-patterns = Patterns
 mines-time-openings = After an opening
 mines-time-guesses = Guesses
+mines-time-whole = Where { $time } went
+mines-time-explained = A plain move to the next cell took { $pace }. What a move took beyond that goes to its cause.
+mines-time-too-few-moves = This game has too few moves to tell where its time went.
+mines-time-by-pattern = By pattern
+mines-time-pattern-count = { $pattern } ×{ $count }
+mines-time-signed = { $sign }{ $time }
+mines-time-patterns-explained = The mean time beyond a plain move of the same distance. One game is only a hint.
+mines-time-too-few-patterns = No pattern came up often enough in this game to tell.
 
 ## In the records
 

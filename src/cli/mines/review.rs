@@ -10,10 +10,10 @@ use super::games::{Games, read_games};
 use crate::cli::files::{FileError, shown};
 use crate::cli::terminal::{self, EarlyExit, Printer};
 use crate::mines::replays::{Clicks, Format, Recording, ReplayError};
-use crate::mines::review::{Findings, Moment, Reviewer};
+use crate::mines::review::{Findings, Moment, MomentKind, Reviewer, TimeSpent};
 use crate::mines::{Measure, Minesweeper, Spec, Status};
-use crate::puzzle::text::counted;
-use crate::puzzle::{Job, Millis, Session};
+use crate::puzzle::text::{counted, printable};
+use crate::puzzle::{Date, Job, Millis, Session};
 use crate::text::{Catalogue, ToMessage};
 
 pub fn run(files: &[PathBuf], out: Printer) -> Result<(), EarlyExit> {
@@ -93,11 +93,16 @@ struct GameReport {
     status: Status,
     ms: Millis,
     clicks: Option<Clicks>,
+    player: Option<String>,
+    /// As `YYYY-MM-DDTHH:MM:SS`.
+    started: Option<String>,
     findings: Findings,
 }
 
 impl GameReport {
-    fn of(Recording { format, record, clicks, .. }: Recording) -> Result<Self, ReplayError> {
+    fn of(
+        Recording { format, record, clicks, player, started, .. }: Recording,
+    ) -> Result<Self, ReplayError> {
         let status = Session::<Minesweeper>::replay(record.clone())?.state().status();
         Ok(Self {
             format,
@@ -106,6 +111,8 @@ impl GameReport {
             status,
             ms: record.duration(),
             clicks,
+            player,
+            started: started.map(date_and_time),
             findings: Reviewer::new(record).finish(),
         })
     }
@@ -124,6 +131,7 @@ impl GameReport {
             "left": self.clicks.map(|it| it.left),
             "right": self.clicks.map(|it| it.right),
             "double": self.clicks.map(|it| it.double),
+            "player": self.player, "started": self.started, "time": self.findings.time,
             "exact": self.findings.exact,
         });
         let moments = self.findings.moments.iter().map(|moment| moment_json(moment, english));
@@ -146,13 +154,39 @@ impl GameReport {
             (true, true) => "No guess, blunder, wrong flag or stall.\n",
             (true, false) => "",
         };
-        out.print_pieces(once(self.summary(name)).chain(lines).chain(once(verdict.into())))
+        out.print_pieces(
+            [self.summary(name), self.time_spent()]
+                .into_iter()
+                .chain(lines)
+                .chain(once(verdict.into())),
+        )
+    }
+
+    /// Empty if there are too few moves to tell.
+    fn time_spent(&self) -> String {
+        let TimeSpent { plain, jumps, wasted, patterns, openings, guesses } = self.findings.time;
+        let causes = [
+            (plain, "on plain moves"),
+            (jumps, "on long jumps"),
+            (wasted, "on wasted clicks"),
+            (patterns, "on patterns"),
+            (openings, "after openings"),
+            (guesses, "on guesses"),
+        ];
+        let parts = causes.map(|(ms, cause)| format!("{:.1} s {cause}", f64::from(ms) / 1000.0));
+        self.findings.pace.map_or(String::new(), |_| format!("Time: {}.\n", parts.join(", ")))
     }
 
     fn summary(&self, name: GameName) -> String {
         let (size, mines) = (self.spec.size(), counted(self.spec.mines(), "mine"));
         let mut text = format!("{name} ({}): {size}, {mines}", self.format);
         text.extend(self.bbbv.map(|bbbv| format!(", 3BV {bbbv}")));
+        if self.player.is_some() || self.started.is_some() {
+            text += "\nPlayed";
+            text.extend(self.player.as_ref().map(|name| format!(" by {}", printable(name))));
+            text.extend(self.started.as_ref().map(|it| format!(" on {}", it.replace('T', " at "))));
+            text += ".";
+        }
         let ending = match self.status {
             Status::Won => "Won in",
             Status::Lost => "Lost after",
@@ -174,10 +208,21 @@ fn moment_json(moment: &Moment, english: &Catalogue) -> Value {
     if let Some(risk) = moment.risk {
         json["risk"] = risk.into();
     }
+    if moment.kind == MomentKind::ForcedGuess {
+        json["toss"] = moment.toss.into();
+    }
+    if matches!(moment.kind, MomentKind::ForcedGuess | MomentKind::NeedlessGuess) {
+        json["early"] = moment.early.into();
+    }
     if let Some(pattern) = moment.pattern {
         json["pattern"] = pattern.key().into();
     }
     json
+}
+
+fn date_and_time(seconds: i64) -> String {
+    let [hour, minute, second] = [seconds / 3600 % 24, seconds / 60 % 60, seconds % 60];
+    format!("{}T{hour:02}:{minute:02}:{second:02}", Date::at(seconds))
 }
 
 fn seconds(ms: Millis) -> String {

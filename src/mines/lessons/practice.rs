@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::drill::{Drill, DrillTask};
-use crate::mines::review::{Moment, MomentKind};
-use crate::mines::solver::{Analysis, QUICK};
+use crate::mines::review::{Findings, Moment, MomentKind};
+use crate::mines::solver::{Analysis, Insight, QUICK};
 use crate::mines::{Layout, Minesweeper, Position, Tile};
 use crate::puzzle::{Cell, Date, Grid, Record, Rules, Size};
 
@@ -54,15 +54,20 @@ impl Attempt {
 
 impl PracticePosition {
     /// The positions to practise: before the last move that set off a mine, and at the first
-    /// stalls.
-    pub fn of_mistakes(record: &Record<Minesweeper>, moments: &[Moment], now: u64) -> Vec<Self> {
+    /// stalls. A toss and a click for an opening are no mistakes, and a fluent player needs no
+    /// practice at a plain move.
+    pub fn of_mistakes(record: &Record<Minesweeper>, findings: &Findings, now: u64) -> Vec<Self> {
         let Some(layout) = record.setup.layout().filter(|it| it.spec().size().area() <= LARGEST)
         else {
             return Vec::new();
         };
+        let moments = findings.moments.iter().filter(|moment| !moment.toss && !moment.early);
         let is_fatal = |moment: &&Moment| moment.risk.is_some() && layout.is_mine(moment.cell);
-        let stalls = moments.iter().filter(|moment| moment.kind == MomentKind::Stall);
-        let chosen = moments.iter().rfind(is_fatal).into_iter().chain(stalls.take(MOST_STALLS));
+        let stalls = moments.clone().filter(|moment| {
+            let is_plain = matches!(moment.ended_by, Some((_, Insight::Plain)));
+            moment.kind == MomentKind::Stall && !(is_plain && findings.is_fluent())
+        });
+        let chosen = moments.rev().find(is_fatal).into_iter().chain(stalls.take(MOST_STALLS));
         let position_before = |moment: &Moment| {
             let game = record.state_after(moment.action).ok()?;
             Self::new(layout, game.tiles(), moment.cell, now)

@@ -1,8 +1,13 @@
 //! The result of a review: the moments of a game that are worth a look.
 
+use std::cmp::Reverse;
+
 use super::time::{Delay, TimeSpent};
 use crate::mines::solver::{Insight, Pattern};
 use crate::puzzle::{Cell, Millis};
+
+/// A player whose plain moves take no longer than this has no use for the first lessons.
+const FLUENT_PACE: Millis = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MomentKind {
@@ -93,8 +98,24 @@ impl Findings {
         self.exact && self.moments.iter().all(|moment| moment.risk.is_none())
     }
 
+    /// Clicks for the first opening are left out.
     pub fn count(&self, kind: MomentKind) -> usize {
-        self.moments.iter().filter(|moment| moment.kind == kind).count()
+        self.moments.iter().filter(|moment| moment.kind == kind && !moment.early).count()
+    }
+
+    /// Whether the player plainly knows how to read one number.
+    pub fn is_fluent(&self) -> bool {
+        self.pace.is_some_and(|pace| pace <= FLUENT_PACE)
+    }
+
+    /// The indices of the moments, the costliest first. Of several losses, the last leads.
+    pub fn ranking(&self) -> Vec<usize> {
+        let mut ranking: Vec<usize> = (0..self.moments.len()).collect();
+        ranking.sort_by_key(|&index| {
+            let cost = self.moments[index].cost;
+            Reverse((cost, (cost == Cost::Game).then_some(index)))
+        });
+        ranking
     }
 
     pub fn solved_by(&self, time: Millis) -> usize {

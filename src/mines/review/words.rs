@@ -1,6 +1,7 @@
 //! The messages that describe a moment to the player.
 
-use super::moment::{Moment, MomentKind};
+use super::moment::{Cost, Moment, MomentKind};
+use crate::mines::solver::Insight;
 use crate::puzzle::Millis;
 use crate::text::{Message, ToMessage, msg};
 
@@ -9,6 +10,8 @@ impl Moment {
     pub fn title(&self) -> Message {
         let risk = self.risk.map_or(0, percent);
         match self.kind {
+            _ if self.toss => msg!("moment-toss", risk),
+            _ if self.early => msg!("moment-early", risk),
             MomentKind::Blunder => msg!("moment-blunder"),
             MomentKind::NeedlessGuess => msg!("moment-needless-guess", risk),
             MomentKind::ForcedGuess => msg!("moment-forced-guess", risk),
@@ -20,12 +23,29 @@ impl Moment {
     /// A sentence to follow the title.
     pub fn detail(&self) -> Message {
         match (self.kind, &self.pattern, self.lasted) {
+            _ if self.toss => msg!("moment-due-anyway"),
+            _ if self.early => msg!("moment-no-opening-yet"),
             (MomentKind::Blunder, ..) => msg!("moment-certain-mine"),
             (MomentKind::ForcedGuess, ..) => msg!("moment-nothing-safe"),
             (MomentKind::WrongFlag, _, Some(ms)) => msg!("moment-flag-off", time = tenths(ms)),
             (MomentKind::WrongFlag, _, None) => msg!("moment-flag-stayed"),
-            (_, Some(pattern), _) => msg!("moment-pattern-waiting", pattern),
-            (_, None, _) => msg!("moment-safe-cell-waiting"),
+            (_, pattern, _) => match (self.ended_by, pattern) {
+                (Some(_), Some(pattern)) => msg!("moment-then-pattern", pattern),
+                (Some((_, Insight::Plain)), None) => msg!("moment-then-plain"),
+                (Some(_), None) => msg!("moment-then-several"),
+                (None, Some(pattern)) => msg!("moment-pattern-waiting", pattern),
+                (None, None) => msg!("moment-safe-cell-waiting"),
+            },
+        }
+    }
+
+    /// What it cost, in a word or two. `None` if nothing.
+    pub fn price(&self) -> Option<Message> {
+        match (self.cost, self.risk) {
+            (Cost::Nothing, _) => None,
+            (Cost::Game, _) => Some(msg!("moment-cost-game")),
+            (Cost::Time(ms), Some(_)) => Some(msg!("moment-cost-risked", time = tenths(ms))),
+            (Cost::Time(ms), None) => Some(msg!("moment-cost-time", time = tenths(ms))),
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::mines::review::{TimeSpent, tenths};
 use crate::text::{Message, msg};
-use crate::ui::widgets::{column, label, picture, row};
+use crate::ui::widgets::{column, label, paragraph, picture, row};
 use crate::ui::{Align, Color, Rect, Space, TextStyle, View, rgb};
 
 const NAME_WIDTH: f32 = 124.0;
-const FIGURE_WIDTH: f32 = 56.0;
+const FIGURE_WIDTH: f32 = 60.0;
 const BAR_HEIGHT: f32 = 14.0;
 pub const PATTERN_COLOR: Color = Color::YELLOW;
 
@@ -32,7 +32,7 @@ pub fn time_bar<'a, C: 'a>(name: Message, share: f32, color: Color, time: Messag
         }
     });
     row([
-        label(TextStyle::Detail, name).width(NAME_WIDTH),
+        paragraph(TextStyle::Detail, name).width(NAME_WIDTH),
         bar.height(BAR_HEIGHT).grow(),
         label(TextStyle::Detail, time).text_align(Align::End).min_width(FIGURE_WIDTH),
     ])

@@ -7,7 +7,7 @@ mod riddle;
 mod slide;
 
 use crate::mines::review::percent;
-use crate::mines::solver::{Analysis, Known, Pattern, Proof, Step};
+use crate::mines::solver::{Analysis, Known, Proof, Step};
 use crate::mines::{Action, Minesweeper, Position, Tile};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
@@ -184,11 +184,6 @@ impl Advice {
 
     pub fn is_nudging(&self) -> bool {
         self.slide().is_nudge
-    }
-
-    /// The last pattern that the proof names.
-    pub fn pattern(&self) -> Option<Pattern> {
-        self.slides.iter().rev().find_map(|slide| slide.pattern)
     }
 
     /// Whether the slide on show draws this cell as a mine or as safe, over whatever was there.

@@ -125,7 +125,7 @@ impl MistakeCollector {
     pub fn tick(&mut self, cx: &mut Context) {
         let Some((record, reviewer)) = &mut self.0 else { return };
         let Some(findings) = cx.work(reviewer) else { return };
-        let mistakes = PracticePosition::of_mistakes(record, &findings.moments, cx.env.date);
+        let mistakes = PracticePosition::of_mistakes(record, &findings, cx.env.date);
         Notebook::change(&mut cx.env.store, |notebook| {
             mistakes.into_iter().for_each(|position| notebook.add(position))
         });

@@ -9,6 +9,7 @@ use crate::mines::replays::Recording;
 use crate::mines::review::{Moment, MomentKind, percent};
 use crate::mines::screens::advice::Advice;
 use crate::mines::screens::board::{BoardPainter, fill_tile, marks, pointer, tile_rect};
+use crate::mines::solver::{Insight, Proof};
 use crate::puzzle::{Cell, Millis, Record, RecordError};
 use crate::text::{Message, msg};
 use crate::ui::{BoardView, Canvas, Color, Context, Icon, Legend, with_notes};
@@ -26,6 +27,7 @@ pub struct ReviewCursor {
     pub moment: Option<Moment>,
     /// The proof that the player missed.
     pub advice: Option<Advice>,
+    pub topic: Option<Topic>,
     /// Counts the steps through it, so that each sentence is read from its start.
     pub steps_taken: usize,
     /// The cells that it ends in, which are ticked from its first step.
@@ -40,18 +42,35 @@ impl ReviewCursor {
         Ok(Self::new(record.state_after(played)?, played, time))
     }
 
-    pub fn at_moment(record: &Record<Minesweeper>, moment: &Moment) -> Result<Self, RecordError> {
+    /// A fluent player is spared the proof of a plain move, and the first lessons.
+    pub fn at_moment(
+        record: &Record<Minesweeper>,
+        moment: &Moment,
+        is_fluent: bool,
+    ) -> Result<Self, RecordError> {
         let mut own = Self::new(record.state_after(moment.action)?, moment.action, moment.ms);
-        match moment.kind {
-            MomentKind::ForcedGuess => own.safer = safer_than(moment, &own.game),
-            MomentKind::Blunder => own.advice = Advice::of_mine(&own.game, moment.cell),
-            MomentKind::WrongFlag => own.advice = Advice::of_wrong_flag(&own.game, moment.cell),
-            MomentKind::NeedlessGuess | MomentKind::Stall => {
+        match (moment.kind, moment.ended_by) {
+            _ if moment.toss || moment.early => {}
+            (MomentKind::ForcedGuess, _) => own.safer = safer_than(moment, &own.game),
+            (MomentKind::Blunder, _) => own.advice = Advice::of_mine(&own.game, moment.cell),
+            (MomentKind::WrongFlag, _) => {
+                own.advice = Advice::of_wrong_flag(&own.game, moment.cell)
+            }
+            (MomentKind::Stall, Some((cell, insight))) => {
+                let (tiles, is_mine) = (own.game.tiles(), cell != moment.cell);
+                let proof = (!is_fluent || insight != Insight::Plain)
+                    .then(|| Proof::of(tiles, own.game.spec().mines(), cell, is_mine));
+                let told = proof.flatten().and_then(|proof| Advice::of_proof(&proof, tiles));
+                own.advice = told.or_else(|| Advice::pointing_at(cell, moment.detail()));
+                own.safe.extend((!is_mine).then_some(cell));
+            }
+            (MomentKind::NeedlessGuess | MomentKind::Stall, _) => {
                 own.advice = Advice::of_any_safe_cell(&own.game, Some(moment.cell));
                 own.safe = proven_near(moment.cell, &own.game);
             }
         }
-        Ok(Self { moment: Some(moment.clone()), ..own })
+        let topic = lesson_for(moment, own.advice.as_ref(), is_fluent);
+        Ok(Self { moment: Some(moment.clone()), topic, ..own })
     }
 
     pub fn new(game: Minesweeper, played: usize, time: Millis) -> Self {
@@ -61,6 +80,7 @@ impl ReviewCursor {
             game,
             moment: None,
             advice: None,
+            topic: None,
             steps_taken: 0,
             safe: Vec::new(),
             safer: None,
@@ -83,18 +103,6 @@ impl ReviewCursor {
         }
     }
 
-    pub fn topic(&self) -> Option<Topic> {
-        match (&self.advice, self.moment.as_ref()?.kind) {
-            (Some(advice), MomentKind::Blunder) if advice.pattern().is_none() => {
-                Some(Topic::Touching)
-            }
-            (Some(advice), MomentKind::WrongFlag) if !advice.has_safe_cell => Some(Topic::Touching),
-            (Some(advice), _) => Some(Topic::teaching(advice.pattern())),
-            (None, MomentKind::ForcedGuess) => Some(Topic::Guessing),
-            (None, _) => None,
-        }
-    }
-
     /// `None` between moments.
     pub fn message(&self) -> Option<Message> {
         let moment = self.moment.as_ref()?;
@@ -103,7 +111,9 @@ impl ReviewCursor {
         }
         let more = match (moment.kind, self.safer) {
             (_, Some((_, risk))) => Some(msg!("mines-review-safer", risk)),
-            (MomentKind::ForcedGuess, None) => Some(msg!("mines-review-fair")),
+            (MomentKind::ForcedGuess, None) if !moment.toss && !moment.early => {
+                Some(msg!("mines-review-fair"))
+            }
             _ => None,
         };
         Some(Message::sentences([moment.detail()].into_iter().chain(more)))
@@ -156,6 +166,21 @@ impl ReviewCursor {
     }
 }
 
+/// The lesson on what the cell that was played needed.
+fn lesson_for(moment: &Moment, advice: Option<&Advice>, is_fluent: bool) -> Option<Topic> {
+    match (moment.kind, moment.ended_by) {
+        _ if moment.early => None,
+        (MomentKind::ForcedGuess, _) => Some(Topic::Guessing),
+        (MomentKind::NeedlessGuess, _) if is_fluent && moment.pattern.is_none() => {
+            Some(Topic::Guessing)
+        }
+        _ if moment.pattern.is_some() => Some(Topic::teaching(moment.pattern)),
+        (_, Some((_, Insight::Pattern(_)))) => Some(Topic::Supposing),
+        _ if is_fluent => None,
+        _ => advice.map(|it| if it.has_safe_cell { Topic::Satisfied } else { Topic::Touching }),
+    }
+}
+
 fn proven_near(cell: Cell, game: &Minesweeper) -> Vec<Cell> {
     let last_step = game.analyse(Some(cell)).and_then(|mut it| it.steps.pop());
     last_step.map_or(Vec::new(), |last| last.safe)
@@ -170,7 +195,7 @@ fn safer_than(guess: &Moment, game: &Minesweeper) -> Option<(Cell, u8)> {
 
 /// A stall's cell needs no mark but its proof's.
 fn mark_moment(canvas: &mut Canvas, view: &BoardView, moment: &Moment) {
-    let (cell, color) = (moment.cell, moments::color(moment.kind, canvas.theme));
+    let (cell, color) = (moment.cell, moments::color(moment, canvas.theme));
     let (center, side) = (view.center(cell), view.cell);
     match (moment.kind, moment.risk.map(percent)) {
         (MomentKind::Blunder, _) => {

@@ -1,8 +1,10 @@
-//! The review of a game: its moments on the board, in a list and on a timeline.
+//! The review of a game: its moments on the board, in a list and on a timeline, and where its time
+//! went.
 
 mod cursor;
 mod moments;
 mod page;
+mod time;
 mod timeline;
 
 use serde_json::{Value, json};
@@ -20,14 +22,21 @@ use crate::text::msg;
 use crate::ui::{Address, Context, Place, Screen, View, ViewContext};
 use cursor::ReviewCursor;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tab {
+    Moments,
+    Time,
+}
+
 #[derive(Clone, Debug)]
 pub enum Command {
+    Tab(Tab),
     /// A moment of the list.
     Pick(usize),
     /// A moment of the timeline.
     Jump(usize),
-    Earlier,
-    Later,
+    Previous,
+    Next,
     /// To this share of the game's time.
     Seek(f32),
     /// Shows the next slide of the moment's proof.
@@ -48,6 +57,9 @@ pub struct Review {
     /// `None` once it has finished, and `findings` is filled in.
     reviewer: Option<Reviewer>,
     findings: Findings,
+    /// The indices of the moments, the costliest first.
+    ranking: Vec<usize>,
+    tab: Tab,
     cursor: ReviewCursor,
     chosen: Option<usize>,
     wants_list: bool,
@@ -63,6 +75,8 @@ impl Review {
             result: session.and_then(|session| Row::of(&session, String::new(), 0)),
             reviewer: Some(Reviewer::new(record.clone())),
             findings: Findings::default(),
+            ranking: Vec::new(),
+            tab: Tab::Moments,
             cursor: ReviewCursor::new(Minesweeper::start(&record.setup), 0, 0),
             chosen: None,
             wants_list: false,
@@ -71,19 +85,25 @@ impl Review {
         }
     }
 
-    /// The moments before and after the point on show.
+    /// The moments that rank next to the chosen one, or else those around the time on show.
     fn neighbours(&self) -> [Option<usize>; 2] {
+        if let Some(place) = moments::place_in(&self.ranking, self.chosen) {
+            return [place.checked_sub(1), Some(place + 1)]
+                .map(|it| self.ranking.get(it?).copied());
+        }
         let moments = &self.findings.moments;
-        let before =
-            self.chosen.unwrap_or_else(|| moments.partition_point(|it| it.ms < self.cursor.time));
-        let later = before + usize::from(self.chosen.is_some());
-        [before.checked_sub(1), Some(later).filter(|&later| later < moments.len())]
+        let later = moments.partition_point(|it| it.ms < self.cursor.time);
+        [later.checked_sub(1), Some(later).filter(|&later| later < moments.len())]
     }
 
     fn choose(&mut self, index: Option<usize>, cx: &mut Context) {
         let Some(moment) = index.map(|index| &self.findings.moments[index]) else { return };
         cx.announce(moment.title());
-        self.show(ReviewCursor::at_moment(&self.recording.record, moment), index, cx);
+        self.show(
+            ReviewCursor::at_moment(&self.recording.record, moment, self.findings.is_fluent()),
+            index,
+            cx,
+        );
         self.cursor.bring_into_view(cx);
     }
 
@@ -123,13 +143,14 @@ impl Screen for Review {
     fn update(&mut self, command: Command, cx: &mut Context) {
         let record = &self.recording.record;
         match command {
+            Command::Tab(tab) => (self.tab, self.wants_list) = (tab, false),
             Command::Pick(index) => {
                 self.wants_list = false;
                 self.choose(Some(index), cx);
             }
             Command::Jump(index) => self.jump(Some(index), cx),
-            Command::Earlier => self.jump(self.neighbours()[0], cx),
-            Command::Later => self.jump(self.neighbours()[1], cx),
+            Command::Previous => self.jump(self.neighbours()[0], cx),
+            Command::Next => self.jump(self.neighbours()[1], cx),
             Command::Seek(share) => {
                 let time = (f64::from(share) * f64::from(record.duration())).round() as Millis;
                 self.seek(time, cx);
@@ -161,6 +182,7 @@ impl Screen for Review {
         let moment = self.cursor.moment.as_ref();
         json!({
             "screen": "mines-review",
+            "tab": format!("{:?}", self.tab).to_lowercase(),
             "board": self.cursor.game.rows(),
             "moment": moment.map(|moment| moment.kind.key()),
             "cell": moment.map(|moment| moment.cell),
@@ -169,11 +191,9 @@ impl Screen for Review {
 
     fn tick(&mut self, cx: &mut Context) {
         let Some(findings) = self.reviewer.as_mut().and_then(|it| cx.work(it)) else { return };
-        (self.reviewer, self.findings) = (None, findings);
-        // A loss opens on its last moment, and any other game on its first.
-        let is_lost = self.result.as_ref().is_some_and(|result| !result.won);
-        match self.findings.moments.len().checked_sub(1) {
-            Some(last) => self.choose(Some(if is_lost { last } else { 0 }), cx),
+        (self.reviewer, self.ranking, self.findings) = (None, findings.ranking(), findings);
+        match self.ranking.first() {
+            Some(&costliest) => self.choose(Some(costliest), cx),
             None => self.seek(self.recording.record.duration(), cx),
         }
     }

@@ -2,17 +2,18 @@
 
 use super::cursor::ReviewCursor;
 use super::timeline::Timeline;
-use super::{Command, Review, moments};
+use super::{Command, Review, Tab, moments};
 use crate::mines::Status;
 use crate::mines::progress::Row;
+use crate::mines::replays::Recording;
 use crate::mines::review::MomentKind;
 use crate::mines::screens::names::{self, precise, size_name};
-use crate::puzzle::Rules;
 use crate::puzzle::text::clock;
+use crate::puzzle::{Date, Rules};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    self, ButtonStyle, bar, button, card, column, icon_button, label, note, paragraph, row, scroll,
-    stack, title,
+    self, ButtonStyle, button, card, column, icon_button, label, note, paragraph, row, scroll,
+    segments, stack, title,
 };
 use crate::ui::{
     Align, BoardMode, Icon, Id, Ink, Role, Space, TextStyle, View, ViewContext, WindowKind, size,
@@ -28,19 +29,68 @@ const WIDE_TIMELINE_HEIGHT: f32 = 76.0;
 
 impl Review {
     pub(super) fn page(&self, cx: &ViewContext) -> View<'_, Command> {
-        let page = match cx.window_kind() {
+        let body = match self.tab {
+            Tab::Moments => self.moments_tab(cx),
+            Tab::Time => self.time_tab(),
+        };
+        column([self.header(cx), body.grow()])
+    }
+
+    /// The bar and the tabs, which are inside it where there is room.
+    fn header(&self, cx: &ViewContext) -> View<'_, Command> {
+        let (record, window) = (&self.recording.record, cx.window_kind());
+        let name = match window {
+            WindowKind::Wide => Message::facts([
+                msg!("review-title"),
+                size_name(record.setup.spec()),
+                precise(record.duration()),
+            ]),
+            WindowKind::Narrow => {
+                Message::facts([msg!("review-title"), precise(record.duration())])
+            }
+            WindowKind::Sideways => msg!("review-title"),
+        };
+        let figures = || (window == WindowKind::Narrow).then(|| self.figures_in_a_line());
+        let caption = self.origin().or_else(figures).map(|it| label(TextStyle::Caption, it));
+        let words = column([title(name)]).with(caption.map(|it| it.ink(Ink::Secondary)));
+        let bar = |tabs: Option<_>| {
+            let parts = row([widgets::back_button(), words.grow()]).with(tabs);
+            let parts = parts.with(self.copy_button()).gap(Space::Tight);
+            parts.pad(Space::Small, Space::None).min_height(size::BAR)
+        };
+        match window {
+            WindowKind::Narrow => {
+                column([bar(None), column([self.tabs()]).pad(Space::Small, Space::None)])
+            }
+            _ => bar(Some(self.tabs().prefer_width(width::PANEL))),
+        }
+    }
+
+    fn tabs(&self) -> View<'_, Command> {
+        let tabs =
+            [(msg!("mines-review-moments"), Tab::Moments), (msg!("mines-review-time"), Tab::Time)];
+        segments(msg!("mines-review-tabs"), tabs, self.tab, Command::Tab)
+    }
+
+    /// Who played a replay, and on which day.
+    fn origin(&self) -> Option<Message> {
+        let Recording { player, started, .. } = &self.recording;
+        let day = started.map(|started| Message::verbatim(Date::at(started)));
+        let facts: Vec<Message> = player.iter().map(Message::verbatim).chain(day).collect();
+        (!facts.is_empty()).then(|| Message::facts(facts))
+    }
+
+    fn moments_tab(&self, cx: &ViewContext) -> View<'_, Command> {
+        let body = match cx.window_kind() {
             WindowKind::Wide => self.wide(cx),
             _ if self.wants_list => self.list_alone(),
             WindowKind::Narrow => self.narrow(cx),
             WindowKind::Sideways => self.sideways(cx),
         };
-        page.on_key(',', Command::Earlier).on_key('.', Command::Later)
+        body.on_key(',', Command::Previous).on_key('.', Command::Next)
     }
 
     fn wide(&self, cx: &ViewContext) -> View<'_, Command> {
-        let record = &self.recording.record;
-        let name =
-            [msg!("review-title"), size_name(record.setup.spec()), precise(record.duration())];
         let words = self.words(WindowKind::Wide).height(WORDS_HEIGHT).max_width(width::WIDE);
         let main = column([self.board(), words]).gap(Space::Small);
         let list = if self.findings.moments.is_empty() { self.praise() } else { self.list() };
@@ -52,25 +102,21 @@ impl Review {
             column([both.grow(), self.timeline(cx.area.w).prefer_height(WIDE_TIMELINE_HEIGHT)]);
         let body = body.gap(Space::Medium).pad(Space::Large, Space::None);
         let foot_margin = stack([]).height(Space::Large.pixels());
-        column([
-            bar(None, title(Message::facts(name)), vec![self.copy_button()]),
-            body.grow(),
-            foot_margin,
-        ])
+        column([body.grow(), foot_margin])
     }
 
     fn narrow(&self, cx: &ViewContext) -> View<'_, Command> {
         let words = self.words(cx.window_kind()).height(WORDS_HEIGHT.min(0.14 * cx.area.h));
         let body = column([self.board()]).with(self.stepper()).with(words);
         let body = body.with_all([self.timeline(cx.area.w), self.offers(cx.window_kind())]);
-        column([self.small_bar(), body.gap(Space::Tight).pad(Space::Small, Space::Tight).grow()])
+        body.gap(Space::Tight).pad(Space::Small, Space::Tight)
     }
 
     fn sideways(&self, cx: &ViewContext) -> View<'_, Command> {
         let width = (SIDE_SHARE * cx.area.w).min(width::DIALOG);
         let below = column(self.stepper())
             .with_all([self.words(cx.window_kind()).grow(), self.offers(cx.window_kind())]);
-        let side = column([self.small_bar(), below.gap(Space::Tight).grow()]).width(width);
+        let side = below.gap(Space::Tight).width(width);
         let main = column([self.board(), self.timeline(cx.area.w - width)]).gap(Space::Tight);
         let both = row([side, main.grow()]).gap(Space::Small).align(Align::Stretch);
         both.pad(Space::Tight, Space::Tight)
@@ -79,16 +125,7 @@ impl Review {
     fn list_alone(&self) -> View<'_, Command> {
         let done = button(ButtonStyle::Accent, msg!("done"), Command::List(false));
         let body = column([self.list(), done]).gap(Space::Small).max_width(width::FORM);
-        column([self.small_bar(), stack([body]).pad(Space::Small, Space::Small).grow()])
-    }
-
-    /// With the figures under its title.
-    fn small_bar(&self) -> View<'_, Command> {
-        let figures = label(TextStyle::Caption, self.figures_in_a_line());
-        let words = column([title(msg!("review-title")), figures.ink(Ink::Secondary)]);
-        let both =
-            row([widgets::back_button(), words.grow(), self.copy_button()]).gap(Space::Tight);
-        both.pad(Space::Small, Space::None).min_height(size::BAR)
+        stack([body]).pad(Space::Small, Space::Small)
     }
 
     fn copy_button(&self) -> View<'_, Command> {
@@ -110,13 +147,19 @@ impl Review {
     }
 
     fn list(&self) -> View<'_, Command> {
-        moments::all(&self.findings.moments, self.chosen, self.list_resets)
+        moments::all(&self.findings.moments, &self.ranking, self.chosen, self.list_resets)
     }
 
     fn stepper(&self) -> Option<View<'_, Command>> {
         let moments = &self.findings.moments;
-        (!moments.is_empty())
-            .then(|| moments::one(moments, self.chosen, self.neighbours().map(|it| it.is_some())))
+        (!moments.is_empty()).then(|| {
+            moments::one(
+                moments,
+                &self.ranking,
+                self.chosen,
+                self.neighbours().map(|it| it.is_some()),
+            )
+        })
     }
 
     fn praise(&self) -> View<'_, Command> {
@@ -167,7 +210,7 @@ impl Review {
         let is_open = !self.cursor.game.is_over() && self.recording.record.setup.layout().is_some();
         let play = button(ButtonStyle::Accent, msg!("review-play"), Command::PlayFromHere)
             .enabled(is_open);
-        let learn = self.cursor.topic().map(|topic| {
+        let learn = self.cursor.topic.map(|topic| {
             let caption = match window {
                 WindowKind::Wide => msg!("mines-review-lesson-on", topic = &topic),
                 _ => msg!("mines-review-lesson"),
@@ -182,7 +225,7 @@ impl Review {
     }
 
     /// The speed, the efficiency and the guesses, each with its caption.
-    fn figures(&self) -> [(Message, Message); 3] {
+    pub(super) fn figures(&self) -> [(Message, Message); 3] {
         let (result, findings) = (self.result.as_ref(), &self.findings);
         let [needless, forced] =
             [MomentKind::NeedlessGuess, MomentKind::ForcedGuess].map(|kind| findings.count(kind));

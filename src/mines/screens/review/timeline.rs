@@ -79,7 +79,7 @@ impl<'a> Timeline<'a> {
         canvas.line(point(x, rect.y + 5.0), point(x, rect.bottom() - 5.0), 2.0, theme.text);
         for moment in moments {
             canvas.disc(self.spot(plot, moment.ms), DOT_RADIUS + 1.5, theme.card);
-            canvas.disc(self.spot(plot, moment.ms), DOT_RADIUS, moments::color(moment.kind, theme));
+            canvas.disc(self.spot(plot, moment.ms), DOT_RADIUS, moments::color(moment, theme));
         }
     }
 
