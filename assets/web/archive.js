@@ -1,4 +1,4 @@
-// History, which is replays and full pages of results. It is kept in IndexedDB.
+// History, which is replays, full pages of results and their index. It is kept in IndexedDB.
 //
 // IndexedDB answers only later, and a tab can close at any moment. So history is first written to
 // `localStorage` like all else, and removed from there only once the database has it. What an earlier
@@ -14,7 +14,7 @@ const MOVED = "arcade/history-moved";
 const PAUSE_MS = 5000;
 
 /** @param {string} key A key, or a folder. */
-export const isHistory = (key) => /^[\w-]+\/(replays|results\/full)(\/|$)/.test(key);
+export const isHistory = (key) => /^[\w-]+\/(replays|results\/(full|index))(\/|$)/.test(key);
 
 /** @param {string} key */
 const folderOf = (key) => key.slice(0, key.lastIndexOf("/"));
@@ -186,6 +186,8 @@ export function list(folder) {
  * @param {string} text
  */
 export function write(key, text) {
+  // The index is only a cache, and too large to pass through `localStorage`.
+  if (key.includes("/results/index/")) return isUsable ? create(key, text) : undefined;
   try {
     local.write(key, text);
   } catch (error) {

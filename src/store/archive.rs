@@ -156,7 +156,7 @@ impl<R: Saved> Archive<R> {
             .map_or(now, |last| now.max(last + 1));
         let row = R::row(&game.session, id.clone(), when)?;
         ledger::add::<R>(store, &row);
-        store.put(&replays::key::<R>(&id), record);
+        replays::put(store, &id, record);
         let after = Self::load(store);
         if let Some(oldest) =
             before.unwon.front().filter(|id| !after.notable().contains(id.as_str()))

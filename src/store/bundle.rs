@@ -121,7 +121,9 @@ impl<R: Saved> Bundle<R> {
         bundle
     }
 
-    /// Refuses what reading alone lets through.
+    pub fn is_empty(&self) -> bool { self.results.is_empty() && self.games.is_empty() }
+
+/// Refuses what reading alone lets through.
     pub fn check(&self) -> Result<(), BundleError> {
         let results = self.results.iter().map(|row| R::stamp(row).1);
         let keys = self.replays.keys().chain(self.games.keys()).map(String::as_str);
@@ -166,7 +168,7 @@ impl<R: Saved> Bundle<R> {
                 self.replays.get(id),
             ) {
                 (true, false, Some(record)) => {
-                    store.put(&replays::key::<R>(id), record);
+                    replays::put(store, id, record);
                     imported.replays += 1;
                 }
                 (false, true, _) => store.remove(&replays::key::<R>(id)),

@@ -6,13 +6,16 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use super::envelope::{Unsealed, seal, unseal};
 use super::ledger::{self, Pages};
 use super::{Archive, Journal, MissingCause, Saved, Store};
 use crate::puzzle::{digest, json, short_name};
 
 /// Raise it when an [`Archive`] or a game's summary changes its shape or its meaning.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 pub struct Checkpoint<R: Saved> {
     /// It may also hold rows of recent pages, whose ids it then knows.
@@ -25,14 +28,33 @@ pub fn folder<R: Saved>() -> String {
     format!("{}/results/summary", R::NAME)
 }
 
-fn name_for(pages: &BTreeSet<String>) -> String {
+pub fn name_for(pages: &BTreeSet<String>) -> String {
     format!("{FORMAT}-{}", short_name(digest(json::compact(pages).as_bytes()), 12))
 }
 
-fn stored<R: Saved>(store: &Store, name: &str) -> Option<Rc<Archive<R>>> {
-    let key = format!("{}/{name}", folder::<R>());
-    let Unsealed::Good(archive, _) = unseal(&key, store.file(&key).ok()??) else { return None };
-    Some(Rc::new(archive))
+/// What the cache of this name holds, if it is whole.
+pub fn cached<T: DeserializeOwned>(store: &mut Store, folder: &str, name: &str) -> Option<T> {
+    let Unsealed::Good(value, _) = store.find(&format!("{folder}/{name}")) else { return None };
+    Some(value)
+}
+
+/// Saves a cache of these pages in place of any other in its folder.
+pub fn replace_cache<R: Saved>(store: &mut Store, folder: &str, pages: &BTreeSet<String>, value: &impl Serialize) {
+    let missing = store.missing_under(&Pages::Full.folder::<R>());
+    // One that lacks a page which could not be read must not outlast this run.
+    if missing.iter().any(|it| it.cause != MissingCause::Damaged) {
+        return;
+    }
+    let name = name_for(pages);
+    let key = format!("{folder}/{name}");
+    store.set_file(&key, Some(&seal(&key, &json::compact(value))));
+    for other in store.file_names(folder).iter().filter(|&other| *other != name) {
+        store.set_file(&format!("{folder}/{other}"), None);
+    }
+}
+
+fn stored<R: Saved>(store: &mut Store, name: &str) -> Option<Rc<Archive<R>>> {
+    cached(store, &folder::<R>(), name).map(Rc::new)
 }
 
 impl<R: Saved> Checkpoint<R> {
@@ -92,19 +114,7 @@ impl<R: Saved> Checkpoint<R> {
         let ids = recent.iter().map(|row| R::stamp(row).1).chain(games.iter().map(String::as_str));
         let archive = archive.with(rows, &ids.collect());
 
-        let (folder, name) = (folder::<R>(), name_for(&pages));
-        // One that lacks a page which could not be read must not outlast this run.
-        if store
-            .missing_under(&Pages::Full.folder::<R>())
-            .iter()
-            .all(|it| it.cause == MissingCause::Damaged)
-        {
-            let key = format!("{folder}/{name}");
-            store.set_file(&key, Some(&seal(&key, &json::compact(&archive))));
-            for other in store.file_names(&folder).iter().filter(|&other| *other != name) {
-                store.set_file(&format!("{folder}/{other}"), None);
-            }
-        }
-        Self { archive: archive.into(), pages: Some(pages) }
+        replace_cache::<R>(store, &folder::<R>(), &pages, &archive);
+ Self { archive: archive.into(), pages: Some(pages) }
     }
 }

@@ -304,7 +304,7 @@ impl Store {
         }
     }
 
-    fn find<T: DeserializeOwned>(&mut self, key: &str) -> Unsealed<T> {
+    pub(super) fn find<T: DeserializeOwned>(&mut self, key: &str) -> Unsealed<T> {
         match self.outbox.read(key) {
             Ok(None) => Unsealed::Nothing,
             Ok(Some(bytes)) => unseal(key, bytes),

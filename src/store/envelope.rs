@@ -15,7 +15,7 @@ const FORMATS: [(&str, u32); 7] = [
     ("lessons", 1),
     ("games", 1),
     ("parts", 1),
-    ("results", 1),
+    ("results", 2),
     ("replays", 1),
 ];
 

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Saved, Store};
+use super::{Saved, Store, replays};
 use crate::puzzle::{digest, json, short_name};
 
 /// Rows in a full page.
@@ -101,4 +101,23 @@ pub fn add_all<R: Saved>(store: &mut Store, rows: &[R::Row]) {
     for rows in rows.chunks(PAGE) {
         Pages::Full.write::<R>(store, rows);
     }
+}
+
+/// Takes rows out of the full pages, and their replays with them. `None` while storage has yet to
+/// fetch the pages.
+pub fn remove<R: Saved>(store: &mut Store, is_unwanted: impl Fn(&R::Row) -> bool) -> Option<()> {
+    let pages: Vec<(String, Vec<R::Row>)> = store.attempt(|store| {
+        let names = Pages::Full.names::<R>(store).into_iter();
+        names.map(|name| (name.clone(), Pages::Full.read::<R>(store, [&name]))).collect()
+    })?;
+    for (name, rows) in pages.into_iter().filter(|(_, rows)| rows.iter().any(&is_unwanted)) {
+        let (unwanted, kept): (Vec<_>, Vec<_>) = rows.into_iter().partition(&is_unwanted);
+        // The new page comes first, so that a crash in between loses nothing.
+        add_all::<R>(store, &kept);
+        store.remove(&format!("{}/{name}", Pages::Full.folder::<R>()));
+        for row in &unwanted {
+            store.remove(&replays::key::<R>(R::stamp(row).1));
+        }
+    }
+    Some(())
 }

@@ -5,8 +5,9 @@ mod bundle;
 mod checkpoint;
 mod documents;
 mod envelope;
+mod index;
 mod journal;
-mod ledger;
+pub mod ledger;
 mod limits;
 #[cfg(test)]
 pub mod memory;
@@ -23,6 +24,7 @@ mod words;
 pub use archive::{Archive, Saved, Summary};
 pub use bundle::{Bundle, BundleError, Imported, Missing, MissingCause, read_section};
 pub use documents::Store;
+pub use index::{Index, load_index};
 pub use journal::{Journal, SlotChange};
 pub use limits::Bound;
 pub use notice::{Notice, SaveError};

@@ -21,6 +21,10 @@ pub fn get<R: Saved>(store: &mut Store, id: &str) -> Option<Record<R>> {
     store.get(&key::<R>(id))
 }
 
+pub fn put<R: Saved>(store: &mut Store, id: &str, record: &Record<R>) {
+    store.put(&key::<R>(id), record);
+}
+
 /// The games that a page of records can show, as far as they have replays.
 pub fn of_records<R: Saved>(store: &mut Store, archive: &Archive<R>) -> BTreeSet<String> {
     let kept = spared(archive).into_iter().filter(|id| store.contains(&key::<R>(id)));

@@ -11,15 +11,16 @@ use super::screens::{
     draw_example, guide, mode_name, replay_of, size_name,
 };
 use super::{Layout, Minesweeper, Setup, daily, formats};
-use crate::play::{
+use crate::play::{read_bundle, 
     CardStatus, Daily, DailyResults, Description, Destination, Extra, Game, Games, Incoming, Map,
     Merge, OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
 };
 use crate::puzzle::text::clock;
-use crate::puzzle::{Date, Rules, Session, code, json};
-use crate::store::{Archive, Snapshot, read_section};
+use crate::puzzle::{Rules, Date, Session, code, json};
+use crate::store::{Bundle, Archive, Snapshot, read_section};
 use crate::text::{Message, msg};
 use crate::ui::{Address, Canvas, Env, Place, Rect};
+use super::progress::library::LibraryGame;
 
 pub use riddles::MinesRiddles;
 
@@ -30,6 +31,14 @@ const LESSONS: Extra = Extra {
         Some(Notebook::load(store)).filter(|it| !it.is_empty()).map(|it| json::raw(&it))
     },
     read: read_lessons,
+};
+
+const LIBRARY: Extra = Extra {
+    key: LibraryGame::NAME,
+    export: |store, missing| {
+        Some(Bundle::<LibraryGame>::export(store, missing)).filter(|it| !it.is_empty()).map(|it| json::raw(&it))
+    },
+    read: read_bundle::<LibraryGame>,
 };
 
 pub struct MinesGame;
@@ -185,7 +194,7 @@ impl Daily for DailyBoard {
 impl Saves for MinesGame {
     type Rules = Minesweeper;
 
-    const EXTRAS: &[Extra] = &[LESSONS];
+    const EXTRAS: &[Extra] = &[LESSONS, LIBRARY];
 
     fn describe(&self, game: &Snapshot<Minesweeper>) -> Description {
         let cells = game.session.state().tiles().count(|tile| tile.is_open());

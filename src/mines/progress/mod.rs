@@ -1,6 +1,10 @@
 //! What Minesweeper keeps: a row for each finished game, and the records derived from them.
 
+mod history;
+pub mod library;
 mod mode;
+mod row;
+mod study;
 pub mod riddles;
 
 use serde::{Deserialize, Serialize};
@@ -13,137 +17,14 @@ use crate::puzzle::daily::Dailies;
 use crate::puzzle::{Millis, Rules, Session};
 use crate::store::{Saved, Store, Summary};
 
+pub use history::{History, Series};
+pub use library::GameRef;
 pub use mode::{Mode, Preferences};
+pub use row::Row;
+pub use study::{Studies, Study, Weakness};
 
 const BEST_TIMES: usize = 5;
 const RECENT_TIMES: usize = 30;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Stored", into = "Stored")]
-pub struct Row {
-    pub id: String,
-    pub when: u64,
-    pub spec: Spec,
-    pub kind: Kind,
-    pub won: bool,
-    pub paused: bool,
-    pub no_flags: bool,
-    pub helped: bool,
-    /// Won after a loss was taken back. The loss was counted, so this only solves a daily.
-    pub taken_back: bool,
-    /// The board began with an opening, which is 3BV that took no click.
-    pub free_opening: bool,
-    /// Won, with every cell certainly safe when it was opened. False where that is not known.
-    pub guess_free: bool,
-    pub time: Millis,
-    pub bbbv_solved: u32,
-    pub bbbv: u32,
-    pub clicks: u32,
-}
-
-/// A row as a short JSON array, with its marks as letters, so that a million take little room.
-#[derive(Serialize, Deserialize)]
-struct Stored(String, u64, Spec, Kind, String, Millis, u32, u32, u32);
-
-const MARKS: [char; 7] = ['w', 'p', 'n', 'h', 't', 'o', 'g'];
-
-impl From<Row> for Stored {
-    fn from(row: Row) -> Self {
-        let marks = MARKS.into_iter().zip([
-            row.won,
-            row.paused,
-            row.no_flags,
-            row.helped,
-            row.taken_back,
-            row.free_opening,
-            row.guess_free,
-        ]);
-        let marks = marks.filter_map(|(letter, set)| set.then_some(letter)).collect();
-        Self(
-            row.id,
-            row.when,
-            row.spec,
-            row.kind,
-            marks,
-            row.time,
-            row.bbbv_solved,
-            row.bbbv,
-            row.clicks,
-        )
-    }
-}
-
-impl From<Stored> for Row {
-    fn from(Stored(id, when, spec, kind, marks, time, bbbv_solved, bbbv, clicks): Stored) -> Self {
-        let [won, paused, no_flags, helped, taken_back, free_opening, guess_free] =
-            MARKS.map(|letter| marks.contains(letter));
-        Self {
-            id,
-            when,
-            spec,
-            kind,
-            won,
-            paused,
-            no_flags,
-            helped,
-            taken_back,
-            free_opening,
-            guess_free,
-            time,
-            bbbv_solved,
-            bbbv,
-            clicks,
-        }
-    }
-}
-
-impl Row {
-    pub fn of(session: &Session<Minesweeper>, id: String, when: u64) -> Option<Self> {
-        let game = session.state();
-        let (measure, conduct) = (Measure::of(game.revealed()?), game.conduct());
-        let start = Minesweeper::start(session.setup());
-        let won = game.status() == Status::Won;
-        Some(Self {
-            id,
-            when,
-            spec: game.spec(),
-            kind: session.setup().kind(),
-            won,
-            paused: conduct.paused,
-            no_flags: !conduct.used_flags,
-            helped: conduct.helped,
-            taken_back: conduct.taken_back,
-            free_opening: measure.bbbv_solved(|cell| start.tiles()[cell].is_open()) > 0,
-            guess_free: won && Reviewer::quick(session.record().clone()).is_guess_free(),
-            time: session.record().duration(),
-            bbbv_solved: measure.bbbv_solved(|cell| game.tiles()[cell].is_open()) as u32,
-            bbbv: measure.bbbv() as u32,
-            clicks: conduct.clicks,
-        })
-    }
-
-    /// Whether it can set a record.
-    pub fn is_clean(&self) -> bool {
-        !self.helped && self.kind != Kind::Known
-    }
-
-    pub fn is_guess_free(&self) -> bool {
-        self.guess_free
-    }
-
-    fn bbbv_earned(&self) -> f64 {
-        self.bbbv_solved.saturating_sub(self.free_opening.into()).into()
-    }
-
-    pub fn bbbv_per_second(&self) -> Option<f64> {
-        (self.time > 0).then(|| self.bbbv_earned() * 1000.0 / f64::from(self.time))
-    }
-
-    /// 3BV solved per click, in percent.
-    pub fn efficiency(&self) -> Option<f64> {
-        (self.clicks > 0).then(|| 100.0 * self.bbbv_earned() / f64::from(self.clicks))
-    }
-}
 
 /// The records of one size and kind of board. Games with help only end a streak.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -161,8 +42,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, row: &Row) {
-        self.games += u32::from(row.is_clean());
+    pub fn add(&mut self, row: &Row) { self.games += u32::from(row.is_clean());
         self.helped += u32::from(!row.is_clean());
         if !(row.won && row.is_clean()) {
             self.streak = 0;
@@ -171,8 +51,8 @@ impl Tally {
         self.wins += 1;
         self.streak += 1;
         self.best_streak = self.best_streak.max(self.streak);
-        self.best.insert(self.best.partition_point(|best| best.time <= row.time), row.clone());
-        self.best.truncate(BEST_TIMES);
+        let place = self.best.partition_point(|best| best.time <= row.time);
+ if place < BEST_TIMES { self.best.insert(place, row.clone()); self.best.truncate(BEST_TIMES); }
         if row.no_flags && self.best_without_flags.as_ref().is_none_or(|best| row.time < best.time)
         {
             self.best_without_flags = Some(row.clone());
@@ -285,7 +165,8 @@ impl Notebook {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::row::Stored;
+use super::*;
     use crate::mines::Preset;
 
     fn row(marks: &str, time: Millis) -> Row {
@@ -297,8 +178,7 @@ mod tests {
             marks.into(),
             time,
             9,
-            12,
-            10,
+            12, 10, None, None,
         )
         .into()
     }

@@ -127,15 +127,15 @@ impl<G: Saves> AnySaves for G {
     }
 
     fn read_backup(&self, backup: &str) -> Result<Vec<Merge>, OpenError> {
-        let mut merges: Vec<Merge> = Vec::new();
-        // A backup from before the game was added has no key for it.
-        if let Some(bundle) = read_section::<Bundle<G::Rules>>(backup, self.name())? {
-            bundle.check()?;
-            merges.push(Box::new(move |store, added| bundle.merge_into(store, added)));
-        }
-        for extra in G::EXTRAS {
-            merges.push((extra.read)(backup)?);
-        }
-        Ok(merges)
+        let extras = G::EXTRAS.iter().map(|extra| (extra.read)(backup));
+ [read_bundle::<G::Rules>(backup)].into_iter().chain(extras).collect()
     }
+}
+
+/// Reads and checks the results, replays and games that a backup has under these rules' name.
+pub fn read_bundle<R: Saved>(backup: &str) -> Result<Merge, OpenError> {
+    // A backup from before a game was added has no key for it.
+    let bundle = read_section::<Bundle<R>>(backup, R::NAME)?;
+    bundle.iter().try_for_each(Bundle::check)?;
+    Ok(Box::new(move |store, added| bundle.iter().for_each(|it| it.merge_into(store, added))))
 }

@@ -1,0 +1,3 @@
+### Progress in Minesweeper, and the library of replays.
+
+library-unfinished = Its game was neither won nor lost.

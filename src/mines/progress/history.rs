@@ -1,0 +1,89 @@
+//! Every game, the arcade's own and the library's, sorted by board, kind and player.
+
+use serde::{Deserialize, Serialize};
+
+use super::library::LibraryGame;
+use super::{Row, Studies};
+use crate::mines::{Kind, Minesweeper, Spec};
+use crate::puzzle::daily;
+use crate::store::{Index, Store, load_index};
+
+/// How many of a series' latest games keep their studies. They show how the player plays now.
+const LATEST_STUDIED: usize = 100;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct History {
+    pub series: Vec<Series>,
+}
+
+/// The games of one player on one size and kind of board.
+#[derive(Serialize, Deserialize)]
+pub struct Series {
+    pub spec: Spec,
+    /// All dailies are of one kind here.
+    pub kind: Kind,
+    /// `None` for the games that were played in the arcade.
+    pub player: Option<String>,
+    /// Oldest first, and never empty.
+    pub games: Vec<Row>,
+    /// Of all its clean games.
+    pub studies: Studies,
+}
+
+impl History {
+    /// `None` while storage has yet to fetch some of it.
+    pub fn load(store: &mut Store) -> Option<Self> {
+        let (own, library) = (load_index::<Minesweeper, Self>(store), load_index::<LibraryGame, Self>(store));
+        Some(Self { series: own?.series.into_iter().chain(library?.series).collect() })
+    }
+
+    fn series_for(&mut self, row: &Row) -> &mut Series {
+        let kind = if row.kind.day().is_some() { Kind::Daily(daily::FIRST) } else { row.kind };
+        let is_its = |it: &Series| (it.spec, it.kind, &it.player) == (row.spec, kind, &row.player);
+        let place = self.series.iter().position(is_its).unwrap_or_else(|| {
+            let (games, studies) = Default::default();
+            self.series.push(Series { spec: row.spec, kind, player: row.player.clone(), games, studies });
+            self.series.len() - 1
+        });
+        &mut self.series[place]
+    }
+}
+
+impl Index<Row> for History {
+    fn add(&mut self, rows: Vec<Row>) {
+        // A win after a loss was taken back only solves a daily. The loss is the game.
+        for row in rows.into_iter().filter(|row| !row.taken_back) {
+            let series = self.series_for(&row);
+            let stamp = (row.when, &row.id);
+            if let Err(place) = series.games.binary_search_by(|it| (it.when, &it.id).cmp(&stamp)) {
+                if let Some(study) = row.study.as_ref().filter(|_| row.is_clean()) {
+                    series.studies.add(study, row.won);
+                }
+                series.games.insert(place, Row { player: None, ..row });
+            }
+        }
+        for series in &mut self.series {
+            series.games.iter_mut().rev().skip(LATEST_STUDIED).for_each(|row| row.study = None);
+        }
+    }
+}
+
+impl Series {
+    /// Oldest first. Only these are charted, and set bests.
+    pub fn clean_wins(&self) -> impl DoubleEndedIterator<Item = &Row> {
+        self.games.iter().filter(|row| row.won && row.is_clean())
+    }
+
+    /// The clean games that still have their studies, the latest first.
+    pub fn studied(&self) -> impl Iterator<Item = &Row> {
+        self.games.iter().rev().take(LATEST_STUDIED).filter(|row| row.is_clean() && row.study.is_some())
+    }
+
+    pub fn latest_studies(&self) -> Studies {
+        let mut studies = Studies::default();
+        for (row, study) in self.studied().filter_map(|row| Some((row, row.study.as_ref()?))) {
+            studies.add(study, row.won);
+        }
+        studies
+    }
+}
