@@ -33,7 +33,7 @@ import { words } from "./words.js";
  * @typedef {{language: string, scale: number, text_size: number, ink: string, card: string, rim: string}} MirrorStyle
  */
 
-const CONTAINERS = ["group", "radiogroup", "dialog"];
+const CONTAINERS = ["group", "radiogroup", "dialog", "table", "row"];
 const CONTROLS = ["button", "switch", "radio", "slider"];
 
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -62,6 +62,9 @@ function attributesOf({ role, name, value, chosen, share, digits }) {
   switch (role) {
     case "paragraph":
     case "heading":
+    case "row":
+    case "columnheader":
+    case "cell":
       return {};
     case "button":
       return { "aria-description": value || null, "aria-pressed": chosen || null };

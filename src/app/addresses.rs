@@ -19,7 +19,7 @@ pub fn find(address: Address, games: &Games, env: &mut Env) -> Option<Destinatio
         Address::InProgress => Some(Destination::to(InProgressPage::new(games.clone()))),
         Address::Calendar(day) => Some(Destination::to(Calendar::new(games.clone(), day))),
         Address::Game(name, place) => {
-            games.iter().find(|game| game.name() == name)?.find(place, games, env)
+            games.iter().find(|game| game.name() == name)?.find(place, env)
         }
     }
 }

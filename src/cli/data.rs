@@ -15,7 +15,7 @@ use crate::store::Store;
 use crate::text::{Catalogue, Message, ToMessage};
 
 /// Runs a command on the saved data, then saves any repairs and prints the store's notices.
-fn with_store<T>(command: impl FnOnce(&mut Store) -> T) -> T {
+pub fn with_store<T>(command: impl FnOnce(&mut Store) -> T) -> T {
     let mut store = open_store();
     let result = command(&mut store);
     for notice in store.take_notices() {

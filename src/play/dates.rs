@@ -19,3 +19,22 @@ pub fn month(date: Date) -> Message {
         year = Message::verbatim(year)
     )
 }
+
+/// `25 Dec 2026`
+pub fn short(date: Date) -> Message {
+    let (year, month, day) = date.parts();
+    msg!(
+        "date-short",
+        day,
+        month = msg!("date-month-short", number = month),
+        year = Message::verbatim(year)
+    )
+}
+
+/// `today`, `3 days ago`, or else the date.
+pub fn ago(date: Date, today: Date) -> Message {
+    match today.days_since(date) {
+        count @ 0..=13 => msg!("date-ago", count),
+        _ => short(date),
+    }
+}

@@ -19,14 +19,9 @@ pub trait Game: AnySaves {
     /// Where its card leads.
     fn home(&self) -> Destination;
     /// Its screen at this place, if there is one that can be opened.
-    fn find(&self, place: Place, games: &Games, env: &mut Env) -> Option<Destination>;
+    fn find(&self, place: Place, env: &mut Env) -> Option<Destination>;
     /// The readers of its files and codes, the most particular first.
     fn readers(&self) -> Vec<Reader<'_>>;
-
-    /// For where every game's title must fit in one row.
-    fn short_title(&self) -> Message {
-        self.title()
-    }
 
     fn dailies(&self) -> &'static [&'static dyn Daily] {
         &[]

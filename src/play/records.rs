@@ -1,14 +1,14 @@
-//! A game's records, with its replays to watch and a switch to the other games' at the foot.
+//! A game's records, with its replays to watch.
 
 use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use super::{Games, Painter, Replay};
+use super::{Painter, Replay};
 use crate::puzzle::{Record, Rules};
 use crate::store::{Archive, Saved, Store, replays};
 use crate::text::{Message, msg};
-use crate::ui::widgets::{ButtonStyle, foot, icon_button, page, segments};
+use crate::ui::widgets::{ButtonStyle, icon_button, page};
 use crate::ui::{Address, Context, Icon, Place, Route, Screen, View, ViewContext, width};
 
 type RulesOf<B> = <<B as RecordsView>::Painter as Painter>::Rules;
@@ -31,8 +31,7 @@ pub trait RecordsView: 'static {
 pub enum RecordsCommand<B> {
     /// The game with this id.
     Watch(String),
-    /// The records of the game at this place in the list.
-    Switch(usize),
+
     Game(B),
 }
 
@@ -76,12 +75,11 @@ pub fn open_replay<R: Saved, S: Route>(id: String, cx: &mut Context, screen: fn(
 pub struct RecordsPage<B: RecordsView> {
     records: B,
     results: StoredResults<RulesOf<B>>,
-    games: Games,
 }
 
 impl<B: RecordsView> RecordsPage<B> {
-    pub fn new(records: B, games: Games, store: &mut Store) -> Self {
-        Self { records, results: StoredResults::load(store), games }
+    pub fn new(records: B, store: &mut Store) -> Self {
+        Self { records, results: StoredResults::load(store) }
     }
 }
 
@@ -89,19 +87,13 @@ impl<B: RecordsView> Screen for RecordsPage<B> {
     type Command = RecordsCommand<B::Command>;
 
     fn view(&self, cx: &ViewContext) -> View<'_, Self::Command> {
-        let own = self.games.iter().position(|game| game.name() == RulesOf::<B>::NAME).unwrap_or(0);
-        let titles = self.games.iter().map(|game| game.short_title()).zip(0..);
-        let switch = segments(msg!("records-game"), titles, own, RecordsCommand::Switch);
-        page(B::title(), width::PAGE, self.records.view(&self.results, cx)).with(foot(switch))
+        page(B::title(), width::PAGE, self.records.view(&self.results, cx))
     }
 
     fn update(&mut self, command: Self::Command, cx: &mut Context) {
         match command {
             RecordsCommand::Watch(id) => open_replay(id, cx, Replay::<B::Painter>::new),
-            RecordsCommand::Switch(place) => {
-                cx.pop();
-                cx.go(Address::of(self.games[place].name(), Place::Records));
-            }
+
             RecordsCommand::Game(own) => self.records.update(own, cx),
         }
     }

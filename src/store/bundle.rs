@@ -121,9 +121,11 @@ impl<R: Saved> Bundle<R> {
         bundle
     }
 
-    pub fn is_empty(&self) -> bool { self.results.is_empty() && self.games.is_empty() }
+    pub fn is_empty(&self) -> bool {
+        self.results.is_empty() && self.games.is_empty()
+    }
 
-/// Refuses what reading alone lets through.
+    /// Refuses what reading alone lets through.
     pub fn check(&self) -> Result<(), BundleError> {
         let results = self.results.iter().map(|row| R::stamp(row).1);
         let keys = self.replays.keys().chain(self.games.keys()).map(String::as_str);

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::envelope::{Unsealed, seal, unseal};
+use super::envelope::{Unsealed, seal};
 use super::ledger::{self, Pages};
 use super::{Archive, Journal, MissingCause, Saved, Store};
 use crate::puzzle::{digest, json, short_name};
@@ -39,7 +39,12 @@ pub fn cached<T: DeserializeOwned>(store: &mut Store, folder: &str, name: &str) 
 }
 
 /// Saves a cache of these pages in place of any other in its folder.
-pub fn replace_cache<R: Saved>(store: &mut Store, folder: &str, pages: &BTreeSet<String>, value: &impl Serialize) {
+pub fn replace_cache<R: Saved>(
+    store: &mut Store,
+    folder: &str,
+    pages: &BTreeSet<String>,
+    value: &impl Serialize,
+) {
     let missing = store.missing_under(&Pages::Full.folder::<R>());
     // One that lacks a page which could not be read must not outlast this run.
     if missing.iter().any(|it| it.cause != MissingCause::Damaged) {
@@ -115,6 +120,6 @@ impl<R: Saved> Checkpoint<R> {
         let archive = archive.with(rows, &ids.collect());
 
         replace_cache::<R>(store, &folder::<R>(), &pages, &archive);
- Self { archive: archive.into(), pages: Some(pages) }
+        Self { archive: archive.into(), pages: Some(pages) }
     }
 }

@@ -36,7 +36,8 @@ pub fn load_index<R: Saved, I: Index<R::Row>>(store: &mut Store) -> Option<I> {
     let (pages, mut cache) = store.attempt(|store| {
         let (pages, names) = (Pages::Full.names::<R>(store), store.file_names(&folder));
         let mut caches = names.iter().filter_map(|name| cached::<Cache<I>>(store, &folder, name));
-        let cache = caches.find(|it| it.pages.is_subset(&pages) && names.contains(&name_for(&it.pages)));
+        let cache =
+            caches.find(|it| it.pages.is_subset(&pages) && names.contains(&name_for(&it.pages)));
         (pages, cache.unwrap_or_default())
     })?;
     if cache.pages != pages {

@@ -129,6 +129,11 @@ impl Env {
         }
     }
 
+    /// Where the mouse is, if it is over the window.
+    pub fn hover(&self) -> Option<Point> {
+        self.input_mode.hover
+    }
+
     /// Whether the player has pressed anything since then, and so is done with watching.
     pub fn is_hurried(&self, since: f64) -> bool {
         self.input_mode.pressed_at.is_some_and(|at| at > since)

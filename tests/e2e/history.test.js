@@ -130,11 +130,9 @@ test("browser: more history than localStorage holds is imported, watched and exp
   await arcade.untilNotice(/40,006 results, 1,213 replays/);
   await other.untilText(/3-day streak/);
   await arcade.interrupt();
-  await arcade.press("Records");
-  await arcade.press("Size: Expert");
-  await arcade.press("Board: Classic");
-  const { controls } = await arcade.until((seen) => seen.controls.some(({ name }) => name.startsWith("Watch")));
-  await arcade.press(controls.find(({ name }) => name.startsWith("Watch")).name);
+  for (const name of ["Progress", "Board and player", "Expert · opening", "Games: Best times"]) await arcade.press(name);
+  await arcade.until(({ wins }) => wins === 1213);
+  for (const name of ["60.000 s", "Replay"]) await arcade.press(name);
   await arcade.untilScreen("replay");
   const data = temporaryFolder(t);
   assert.equal(ask(["import", await exportBackup(other)], data).replays, 1213);

@@ -133,7 +133,7 @@ scenario("the largest board is walked with a thousand cells in the page", [Reade
 const TOUR = [
   [],
   ["Settings"],
-  ["Back", "Records"],
+  ["Back", "Progress"],
   ["Back", "Calendar"],
   ["Back", "Minesweeper"],
   ["Change board"],

@@ -21,9 +21,11 @@ const HISTORIES = {
   million: { results: 1_000_000, days: 3650 },
   short: { levels: 50 },
   long: { levels: 5000 },
+  few: { wins: 30 },
+  many: { wins: 30_000 },
 };
 /** Each is opened from the launcher, and left again. */
-const SCREENS = ["Minesweeper", "Dots", "Records", "Calendar"];
+const SCREENS = ["Minesweeper", "Dots", "Calendar"];
 const LONG_MS = 600_000;
 
 /** @type {(count: number, measure: () => Promise<number>) => Promise<number>} */
@@ -40,9 +42,10 @@ function ratioRow(name, base, own, most = 2) {
 }
 
 /** @type {(place: string, costs: Record<string, Record<string, number>>) => Generator<unknown[]>} */
-function* compare(place, { none, tenth, million, short, long }) {
+function* compare(place, { none, tenth, million, short, long, few, many }) {
   yield ratioRow(`${place}: start-up`, none.start, million.start);
   for (const screen of SCREENS) yield ratioRow(`${place}: ${screen} and back`, none[screen], million[screen]);
+  yield ratioRow(`${place}: Progress and back, 30,000 wins beside 30`, few.Progress, many.Progress, 3);
   yield ratioRow(`${place}: a frame of 5,000 rows, beside 50`, short.frame, long.frame);
   for (const step of ["import", "export"]) {
     yield ratioRow(`${place}: ${step}, beside a tenth`, tenth[step], million[step], 15);
@@ -58,8 +61,8 @@ function command(/** @type {string[]} */ words, /** @type {string} */ data) {
   return { ms: 1000 * (user + system), bytes: 1024 * kibibytes };
 }
 
-/** @type {(backup: string, isList: boolean) => Promise<Record<string, number>>} */
-const inWindow = (backup, isList) =>
+/** @type {(backup: string, history: object) => Promise<Record<string, number>>} */
+const inWindow = (backup, history) =>
   withResources(async (t) => {
     const [data, out] = ["data", "out.json"].map((name) => join(temporaryFolder(t), name));
     const [imported, exported] = [command(["import", backup], data), command(["export", out], data)];
@@ -67,7 +70,7 @@ const inWindow = (backup, isList) =>
     const costs = { import: imported.ms, export: exported.ms, memory, played: ask(["stats"], data).mines.played };
     const arcade = await Desktop.open(t, { data });
     const spent = () => cpuTime(arcade.process.pid);
-    if (isList) {
+    if ("levels" in history) {
       for (const name of ["Dots", "My levels"]) await arcade.press(name);
       await arcade.untilScreen("dots-mine");
       const frame = async () => {
@@ -77,7 +80,7 @@ const inWindow = (backup, isList) =>
       };
       return { frame: await medianOf(5, frame) };
     }
-    for (const screen of SCREENS) {
+    for (const screen of "wins" in history ? ["Progress"] : SCREENS) {
       costs[screen] = await medianOf(5, async () => {
         const time = spent();
         await arcade.press(screen);
@@ -98,8 +101,8 @@ const inWindow = (backup, isList) =>
     return costs;
   });
 
-/** @type {(site: string, backup: string, isList: boolean) => Promise<Record<string, number>>} */
-const inPage = (site, backup, isList) =>
+/** @type {(site: string, backup: string, history: object) => Promise<Record<string, number>>} */
+const inPage = (site, backup, history) =>
   withResources(async (t) => {
     const options = { viewport: { width: 1000, height: 700 }, reducedMotion: "reduce" };
     const browser = await launchWithProfile(temporaryFolder(t), options);
@@ -132,7 +135,7 @@ const inPage = (site, backup, isList) =>
     costs.memory = await page.evaluate(() => window.wasm_memory.buffer.byteLength);
     costs.start = await medianOf(9, start);
     await page.evaluate(countFrames);
-    if (isList) {
+    if ("levels" in history) {
       for (const name of ["Dots", "My levels"]) await press(name);
       await page.getByRole("heading", { name: "My levels" }).waitFor();
       const frame = async () => {
@@ -143,7 +146,7 @@ const inPage = (site, backup, isList) =>
       };
       return { frame: await medianOf(5, frame) };
     }
-    for (const screen of SCREENS) {
+    for (const screen of "wins" in history ? ["Progress"] : SCREENS) {
       costs[screen] = await medianOf(5, async () => {
         const [time] = await drawn();
         await press(screen);
@@ -171,7 +174,7 @@ export async function* rows() {
     for (const [name, history] of Object.entries(HISTORIES)) {
       await withResources(async (t) => {
         const backup = writeHistory(join(temporaryFolder(t), "backup.json"), history);
-        costs[name] = { ...(await measure(backup, "levels" in history)), size: statSync(backup).size };
+        costs[name] = { ...(await measure(backup, history)), size: statSync(backup).size };
       });
     }
     const { played, memory, size } = costs.million;

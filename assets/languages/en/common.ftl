@@ -22,6 +22,26 @@ count-stars = { $count ->
 
 date-day = { $weekday } { $day } { $month }
 date-month-of-year = { $month } { $year }
+date-short = { $day } { $month } { $year }
+date-ago = { $count ->
+    [0] today
+    [1] yesterday
+   *[other] { $count } days ago
+}
+date-month-short = { $number ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
 date-weekday = { $number ->
     [1] Monday
     [2] Tuesday

@@ -10,6 +10,13 @@ no-figure = –
 count-stars = { $count } 星
 date-day = { $month }{ $day }日 { $weekday }
 date-month-of-year = { $year }年{ $month }
+date-short = { $year }年{ $month }{ $day }日
+date-ago = { $count ->
+    [0] 今天
+    [1] 昨天
+   *[other] { $count } 天前
+}
+date-month-short = { $number }月
 date-weekday = { $number ->
     [1] 星期一
     [2] 星期二

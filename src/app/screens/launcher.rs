@@ -123,7 +123,7 @@ fn game_card<'a>(
 
 fn menu<'a>(has_in_progress: bool, cx: &ViewContext) -> View<'a, Command> {
     let mut offers = vec![
-        Offer::new(msg!("records"), Command::Records),
+        Offer::new(msg!("progress"), Command::Records),
         Offer::new(msg!("settings"), Command::Settings),
     ];
     offers.extend(cx.env.system.desktop.then(|| Offer::new(msg!("quit"), Command::Quit)));

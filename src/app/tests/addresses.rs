@@ -7,7 +7,8 @@ use crate::app::Event;
 fn a_reload_finds_every_screen_again() {
     for way in [
         "Settings",
-        "Records > Game: Dots",
+        "Progress",
+        "Dots > Records",
         "Calendar > Monday 21 December > Play Minesweeper",
         "Calendar > Monday 21 December > Play Riddle",
         "Calendar > Tuesday 22 December > Play Riddle",

@@ -120,7 +120,7 @@ fn no_text_or_control_is_clipped_or_overlaps() {
         tour.making();
         tour.visit("Minesweeper > Change board > Beginner > Play > Menu > How to play > Back > Close > Back");
         tour.visit("Dots > Level 2 > Pause > How to play > Back > Resume > Back > Back");
-        tour.visit("Settings > Back > Records > Game: Dots > Back");
+        tour.visit("Settings > Back > Progress > Back > Dots > Records > Back > Back");
         tour.player.save_games(101);
         tour.visit("In progress > Next page > Next page > Give up Game 0101 > Keep it");
         faults.extend(tour.faults);

@@ -11,8 +11,9 @@ fn records_give_a_known_board_its_name_and_a_game_given_up_its_time() {
     player.click_cell(LEFT, 1, 1);
     player.wait(4000.0);
     player.key(Key::F2);
-    player.presses("Back > Records");
-    player.reads("Lost · 4.000 s 3×3, 2 · 3BV 2 · known board");
+    player.presses("Back > Progress");
+    player.reads("3×3, 2 · known board");
+    player.reads("Lost · 4.000 s today · 0% solved");
     assert!(player.visible.texts.iter().all(|text| !text.name.contains("helped")));
 }
 
@@ -43,8 +44,8 @@ fn a_best_time_on_a_custom_board_is_in_the_records() {
         },
     );
     player.reads("New best time");
-    player.presses("Back > Records");
-    player.reads("Best on custom boards 0.000 s 24×20, 1");
+    player.presses("Back > Progress > Board and player");
+    player.reads("24×20, 1 · opening 1 game · best 0.000 s");
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn free_play_is_no_game_lost_and_an_equal_score_is_no_new_best() {
         player.reads(verdict);
         player.press("Done");
     }
-    player.presses("Back > Back > Records > Game: Dots");
+    player.presses("Back > Records");
     player.reads("0 games 0 won");
 }
 

@@ -3,6 +3,7 @@
 mod analyse;
 mod batch;
 pub mod games;
+mod progress;
 mod review;
 mod riddle;
 
@@ -62,6 +63,12 @@ enum Command {
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
     },
+    /// Print the wins on each size of board, here and in the library, and where their seconds go
+    Progress {
+        /// Only this player's games in the library
+        #[arg(long, value_name = "NAME")]
+        player: Option<String>,
+    },
     /// Let the solver play random boards, and count its wins
     Autoplay(batch::Autoplay),
     /// Check, play or generate riddles, in which every move must be proven
@@ -112,6 +119,7 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), EarlyExit> {
         (Some(Command::Generate(options)), None) => batch::generate(options, out),
         (Some(Command::Analyse { mines }), None) => analyse::run(mines, out),
         (Some(Command::Review { files }), None) => review::run(&files, out),
+        (Some(Command::Progress { player }), None) => progress::run(player, out),
         (Some(Command::Autoplay(options)), None) => batch::autoplay(options, out),
         (Some(Command::Riddle(command)), None) => riddle::run(command, out),
     }

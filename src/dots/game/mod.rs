@@ -14,8 +14,8 @@ use super::screens::{
 };
 use super::{Dots, Level, Setup, daily};
 use crate::play::{
-    CardStatus, Daily, Description, Destination, Extra, Game, Games, Incoming, Map, Merge,
-    OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
+    CardStatus, Daily, Description, Destination, Extra, Game, Incoming, Map, Merge, OpenError,
+    Opened, Reader, RecordsPage, Saves, dates, read_replay,
 };
 use crate::puzzle::json::{self, JsonError};
 use crate::puzzle::{code, typed};
@@ -226,7 +226,7 @@ impl Game for DotsGame {
         })
     }
 
-    fn find(&self, place: Place, games: &Games, env: &mut Env) -> Option<Destination> {
+    fn find(&self, place: Place, env: &mut Env) -> Option<Destination> {
         let pack = self.pack.clone();
         Some(match place {
             Place::BuiltInLevels => Destination::to(BuiltInLevels(pack)),
@@ -244,7 +244,7 @@ impl Game for DotsGame {
             Place::MyLevels => Destination::to(Library::new(pack)),
             Place::Records => {
                 let best = BestResults(pack);
-                Destination::to(RecordsPage::new(best, games.clone(), &mut env.store))
+                Destination::to(RecordsPage::new(best, &mut env.store))
             }
             Place::Riddle(number) => Self::unlocked(Pack::riddles().into(), number, env)?,
             Place::Riddles => Destination::to(Map::open(DotsJourney(Pack::riddles().into()))),

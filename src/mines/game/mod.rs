@@ -4,23 +4,23 @@ mod riddles;
 
 use super::lessons::{Notebook, Topic};
 use super::progress::Mode;
+use super::progress::library::LibraryGame;
 use super::replays::{self, GameSet, Recording, ReplayError};
 use super::screens::riddles::RiddleJourney;
 use super::screens::{
-    BestTimes, BoardPainter, BoardPicker, GameSetPage, LessonList, OpenLesson, Source,
-    draw_example, guide, mode_name, replay_of, size_name,
+    BoardPainter, BoardPicker, GameSetPage, LessonList, OpenLesson, Progress, Source, draw_example,
+    guide, mode_name, replay_of, size_name,
 };
 use super::{Layout, Minesweeper, Setup, daily, formats};
-use crate::play::{read_bundle, 
-    CardStatus, Daily, DailyResults, Description, Destination, Extra, Game, Games, Incoming, Map,
-    Merge, OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
+use crate::play::{
+    CardStatus, Daily, DailyResults, Description, Destination, Extra, Game, Incoming, Map, Merge,
+    OpenError, Opened, Reader, Saves, dates, read_bundle, read_replay,
 };
 use crate::puzzle::text::clock;
-use crate::puzzle::{Rules, Date, Session, code, json};
-use crate::store::{Bundle, Archive, Snapshot, read_section};
+use crate::puzzle::{Date, Rules, Session, code, json};
+use crate::store::{Archive, Bundle, Snapshot, read_section};
 use crate::text::{Message, msg};
 use crate::ui::{Address, Canvas, Env, Place, Rect};
-use super::progress::library::LibraryGame;
 
 pub use riddles::MinesRiddles;
 
@@ -36,7 +36,9 @@ const LESSONS: Extra = Extra {
 const LIBRARY: Extra = Extra {
     key: LibraryGame::NAME,
     export: |store, missing| {
-        Some(Bundle::<LibraryGame>::export(store, missing)).filter(|it| !it.is_empty()).map(|it| json::raw(&it))
+        Some(Bundle::<LibraryGame>::export(store, missing))
+            .filter(|it| !it.is_empty())
+            .map(|it| json::raw(&it))
     },
     read: read_bundle::<LibraryGame>,
 };
@@ -129,7 +131,7 @@ impl Game for MinesGame {
         })
     }
 
-    fn find(&self, place: Place, games: &Games, env: &mut Env) -> Option<Destination> {
+    fn find(&self, place: Place, env: &mut Env) -> Option<Destination> {
         let preferences = Archive::<Minesweeper>::preferences(&mut env.store);
         Some(match place {
             Place::Boards => Destination::to(BoardPicker::new(preferences)),
@@ -139,11 +141,7 @@ impl Game for MinesGame {
                 Destination::to(OpenLesson(Topic::ALL.into_iter().find(|it| it.key() == key)?))
             }
             Place::Lessons => Destination::to(LessonList::default()),
-            Place::Records => Destination::to(RecordsPage::new(
-                BestTimes::new(preferences),
-                games.clone(),
-                &mut env.store,
-            )),
+            Place::Records => Destination::to(Progress::default()),
             // They cannot be reopened, but a saved game may follow them in the address.
             Place::Replay | Place::Review => Destination::new(|_| {}),
             Place::Riddle(number) => MinesRiddles::unlocked(number, env)?,

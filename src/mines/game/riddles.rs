@@ -7,8 +7,8 @@ use crate::mines::screens::riddles::{
     EndlessPage, RiddleJourney, RiddlePainter, SolvedRiddles, Source, draw_example, guide, title,
 };
 use crate::play::{
-    CardStatus, Daily, DailyResults, Description, Destination, Game, Games, Incoming, Map,
-    OpenError, Opened, Reader, RecordsPage, Saves, dates, read_replay,
+    CardStatus, Daily, DailyResults, Description, Destination, Game, Incoming, Map, OpenError,
+    Opened, Reader, RecordsPage, Saves, dates, read_replay,
 };
 use crate::puzzle::code::CodeKind;
 use crate::puzzle::{Date, Rules, json, typed};
@@ -82,10 +82,6 @@ impl Game for MinesRiddles {
         msg!("deduce-title")
     }
 
-    fn short_title(&self) -> Message {
-        msg!("deduce-short-title")
-    }
-
     fn translations(&self, language: Language) -> Vec<(String, String)> {
         riddles::translations(language)
     }
@@ -113,14 +109,12 @@ impl Game for MinesRiddles {
         })
     }
 
-    fn find(&self, place: Place, games: &Games, env: &mut Env) -> Option<Destination> {
+    fn find(&self, place: Place, env: &mut Env) -> Option<Destination> {
         Some(match place {
             Place::Daily(day) => Destination::to(Source::new(daily::setup(day)?)),
             Place::Endless => Destination::to(EndlessPage::default()),
             Place::Help => Destination::to(guide()),
-            Place::Records => {
-                Destination::to(RecordsPage::new(SolvedRiddles, games.clone(), &mut env.store))
-            }
+            Place::Records => Destination::to(RecordsPage::new(SolvedRiddles, &mut env.store)),
             Place::Saved(slot) => {
                 let game = Journal::<RiddleGame>::new(&slot).load(&mut env.store)?;
                 Destination::to(Source::resumed(game.session.setup().clone(), slot))

@@ -33,7 +33,8 @@ pub struct Series {
 impl History {
     /// `None` while storage has yet to fetch some of it.
     pub fn load(store: &mut Store) -> Option<Self> {
-        let (own, library) = (load_index::<Minesweeper, Self>(store), load_index::<LibraryGame, Self>(store));
+        let (own, library) =
+            (load_index::<Minesweeper, Self>(store), load_index::<LibraryGame, Self>(store));
         Some(Self { series: own?.series.into_iter().chain(library?.series).collect() })
     }
 
@@ -42,7 +43,13 @@ impl History {
         let is_its = |it: &Series| (it.spec, it.kind, &it.player) == (row.spec, kind, &row.player);
         let place = self.series.iter().position(is_its).unwrap_or_else(|| {
             let (games, studies) = Default::default();
-            self.series.push(Series { spec: row.spec, kind, player: row.player.clone(), games, studies });
+            self.series.push(Series {
+                spec: row.spec,
+                kind,
+                player: row.player.clone(),
+                games,
+                studies,
+            });
             self.series.len() - 1
         });
         &mut self.series[place]
@@ -76,7 +83,11 @@ impl Series {
 
     /// The clean games that still have their studies, the latest first.
     pub fn studied(&self) -> impl Iterator<Item = &Row> {
-        self.games.iter().rev().take(LATEST_STUDIED).filter(|row| row.is_clean() && row.study.is_some())
+        self.games
+            .iter()
+            .rev()
+            .take(LATEST_STUDIED)
+            .filter(|row| row.is_clean() && row.study.is_some())
     }
 
     pub fn latest_studies(&self) -> Studies {

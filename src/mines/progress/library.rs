@@ -57,7 +57,9 @@ impl Summary<Row> for Count {
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Preferences { pub last_added: Option<LastAdded> }
+pub struct Preferences {
+    pub last_added: Option<LastAdded>,
+}
 
 /// The series that games were last added to, and when, which Progress opens on.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -128,7 +130,9 @@ impl Entry {
         let Record { setup, actions, .. } = &recording.record;
         let session = Session::replay(recording.record.clone()).map_err(|_| Unfinished)?;
         let when = recording.started.and_then(|started| started.try_into().ok()).unwrap_or(now);
-        let row = Row::of(&session, id_of(recording), when).filter(|row| !row.taken_back).ok_or(Unfinished)?;
+        let row = Row::of(&session, id_of(recording), when)
+            .filter(|row| !row.taken_back)
+            .ok_or(Unfinished)?;
         // Other programs deal classic boards. Their replays only look known because they hold the mines.
         let kind = if recording.format == Format::Record { row.kind } else { Kind::Safe };
         let row = Row { kind, player: Some(recording.player.clone().unwrap_or_default()), ..row };

@@ -3,18 +3,20 @@
 mod history;
 pub mod library;
 mod mode;
+pub mod riddles;
 mod row;
 mod study;
-pub mod riddles;
+#[cfg(test)]
+mod study_tests;
+pub mod trend;
 
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use super::lessons::Notebook;
-use super::review::Reviewer;
-use super::{Action, Kind, Measure, Minesweeper, Spec, Status};
+use super::{Action, Kind, Minesweeper, Spec, Status};
 use crate::puzzle::daily::Dailies;
-use crate::puzzle::{Millis, Rules, Session};
+use crate::puzzle::{Millis, Session};
 use crate::store::{Saved, Store, Summary};
 
 pub use history::{History, Series};
@@ -24,7 +26,6 @@ pub use row::Row;
 pub use study::{Studies, Study, Weakness};
 
 const BEST_TIMES: usize = 5;
-const RECENT_TIMES: usize = 30;
 
 /// The records of one size and kind of board. Games with help only end a streak.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -37,12 +38,11 @@ pub struct Tally {
     /// The fastest first.
     pub best: Vec<Row>,
     pub best_without_flags: Option<Row>,
-    /// Winning times, oldest first.
-    pub recent: VecDeque<Millis>,
 }
 
 impl Tally {
-    pub fn add(&mut self, row: &Row) { self.games += u32::from(row.is_clean());
+    pub fn add(&mut self, row: &Row) {
+        self.games += u32::from(row.is_clean());
         self.helped += u32::from(!row.is_clean());
         if !(row.won && row.is_clean()) {
             self.streak = 0;
@@ -52,13 +52,14 @@ impl Tally {
         self.streak += 1;
         self.best_streak = self.best_streak.max(self.streak);
         let place = self.best.partition_point(|best| best.time <= row.time);
- if place < BEST_TIMES { self.best.insert(place, row.clone()); self.best.truncate(BEST_TIMES); }
+        if place < BEST_TIMES {
+            self.best.insert(place, row.clone());
+            self.best.truncate(BEST_TIMES);
+        }
         if row.no_flags && self.best_without_flags.as_ref().is_none_or(|best| row.time < best.time)
         {
             self.best_without_flags = Some(row.clone());
         }
-        self.recent.push_back(row.time);
-        self.recent.drain(..self.recent.len().saturating_sub(RECENT_TIMES));
     }
 }
 
@@ -80,12 +81,6 @@ pub struct Records {
 impl Records {
     pub fn tally(&self, spec: Spec, kind: Kind) -> Option<&Tally> {
         self.tallies.get(&spec)?.get(&kind)
-    }
-
-    /// The best time on each custom size of a kind.
-    pub fn custom_bests(&self, kind: Kind) -> impl Iterator<Item = &Row> {
-        let customs = self.tallies.iter().filter(|(spec, _)| spec.preset().is_none());
-        customs.filter_map(move |(_, kinds)| kinds.get(&kind)?.best.first())
     }
 }
 
@@ -166,7 +161,7 @@ impl Notebook {
 #[cfg(test)]
 mod tests {
     use super::row::Stored;
-use super::*;
+    use super::*;
     use crate::mines::Preset;
 
     fn row(marks: &str, time: Millis) -> Row {
@@ -178,7 +173,10 @@ use super::*;
             marks.into(),
             time,
             9,
-            12, 10, None, None,
+            12,
+            10,
+            None,
+            None,
         )
         .into()
     }

@@ -28,16 +28,27 @@ pub struct Row {
     pub bbbv_solved: u32,
     pub bbbv: u32,
     pub clicks: u32,
- /// Results from before these were kept have none, and nor has a game with help.
- pub study: Option<Box<Study>>,
- /// Only a game in the library has one, which may be empty.
- pub player: Option<String>, }
+    /// Results from before these were kept have none, and nor has a game with help.
+    pub study: Option<Box<Study>>,
+    /// Only a game in the library has one, which may be empty.
+    pub player: Option<String>,
+}
 
 /// A row as a short JSON array, with its marks as letters, so that a million take little room.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Stored(pub String, pub u64, pub Spec, pub Kind, pub String, pub Millis, pub u32, pub u32, pub u32,
+pub(super) struct Stored(
+    pub String,
+    pub u64,
+    pub Spec,
+    pub Kind,
+    pub String,
+    pub Millis,
+    pub u32,
+    pub u32,
+    pub u32,
     #[serde(default, skip_serializing_if = "Option::is_none")] pub Option<Box<Study>>,
-    #[serde(default, skip_serializing_if = "Option::is_none")] pub Option<String>);
+    #[serde(default, skip_serializing_if = "Option::is_none")] pub Option<String>,
+);
 
 const MARKS: [char; 7] = ['w', 'p', 'n', 'h', 't', 'o', 'g'];
 
@@ -61,15 +72,19 @@ impl From<Row> for Stored {
             marks,
             row.time,
             row.bbbv_solved,
-            row.bbbv, row.clicks,
- // A player must not slide into the place of a study that is left out.
- row.study.or_else(|| row.player.is_some().then(Box::default)), row.player,
+            row.bbbv,
+            row.clicks,
+            // A player must not slide into the place of a study that is left out.
+            row.study.or_else(|| row.player.is_some().then(Box::default)),
+            row.player,
         )
     }
 }
 
 impl From<Stored> for Row {
-    fn from(Stored(id, when, spec, kind, marks, time, bbbv_solved, bbbv, clicks, study, player): Stored) -> Self {
+    fn from(
+        Stored(id, when, spec, kind, marks, time, bbbv_solved, bbbv, clicks, study, player): Stored,
+    ) -> Self {
         let [won, paused, no_flags, helped, taken_back, free_opening, guess_free] =
             MARKS.map(|letter| marks.contains(letter));
         Self {
@@ -86,13 +101,19 @@ impl From<Stored> for Row {
             guess_free,
             time,
             bbbv_solved,
-            bbbv, clicks, study: study.filter(|it| **it != Study::default()), player, } } }
+            bbbv,
+            clicks,
+            study: study.filter(|it| **it != Study::default()),
+            player,
+        }
+    }
+}
 
 impl Row {
     pub fn of(session: &Session<Minesweeper>, id: String, when: u64) -> Option<Self> {
         let game = session.state();
         let (layout, conduct) = (game.revealed()?, game.conduct());
- let (measure, findings) = (Measure::of(layout), Reviewer::quick(session.record().clone()));
+        let (measure, findings) = (Measure::of(layout), Reviewer::quick(session.record().clone()));
         let start = Minesweeper::start(session.setup());
         let won = game.status() == Status::Won;
         Some(Self {
@@ -111,7 +132,8 @@ impl Row {
             bbbv_solved: measure.bbbv_solved(|cell| game.tiles()[cell].is_open()) as u32,
             bbbv: measure.bbbv() as u32,
             clicks: conduct.clicks,
- study: (!conduct.helped).then(|| Study::of(&findings, won.then_some(layout)).into()), player: None,
+            study: (!conduct.helped).then(|| Study::of(&findings, won.then_some(layout)).into()),
+            player: None,
         })
     }
 
@@ -137,4 +159,3 @@ impl Row {
         (self.clicks > 0).then(|| 100.0 * self.bbbv_earned() / f64::from(self.clicks))
     }
 }
-

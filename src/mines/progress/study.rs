@@ -98,7 +98,11 @@ impl Delays {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Weakness {
     /// Its moves take this many milliseconds more than the usual pace, and come so often in a game.
-    Slow { cause: Cause, extra_ms: f64, per_game: f64 },
+    Slow {
+        cause: Cause,
+        extra_ms: f64,
+        per_game: f64,
+    },
     /// With their share of a win's time.
     Wasted(f64),
     Jumps(f64),
@@ -122,7 +126,12 @@ impl Studies {
             (number, Delays { games: 1, count: count.into(), extra_ms, squares })
         };
         let time = time.map(|ms| if won { ms.into() } else { 0 });
-        self.merge(&Self { games: 1, wins: won.into(), time, delays: delays.iter().map(game).collect() });
+        self.merge(&Self {
+            games: 1,
+            wins: won.into(),
+            time,
+            delays: delays.iter().map(game).collect(),
+        });
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -165,7 +174,8 @@ impl Studies {
             let per_game = delays.count as f64 / self.games as f64;
             Weakness::Slow { cause, extra_ms: delays.mean(), per_game }
         });
-        let [_, jumps, wasted, ..] = self.time.map(|ms| ms as f64 / self.time.iter().sum::<u64>() as f64);
+        let [_, jumps, wasted, ..] =
+            self.time.map(|ms| ms as f64 / self.time.iter().sum::<u64>() as f64);
         let habits = [
             (wasted >= MUCH_WASTED).then_some(Weakness::Wasted(wasted)),
             (jumps >= MUCH_JUMPING).then_some(Weakness::Jumps(jumps)),

@@ -26,6 +26,12 @@ pub struct TimeSpent {
     pub guesses: Millis,
 }
 
+impl TimeSpent {
+    pub fn total(&self) -> Millis {
+        self.plain + self.jumps + self.wasted + self.patterns + self.openings + self.guesses
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Pattern(Pattern),

@@ -8,7 +8,8 @@ mod guide;
 mod lessons;
 mod names;
 mod play;
-mod records;
+mod progress;
+
 mod replay;
 mod review;
 pub mod riddles;
@@ -21,6 +22,6 @@ pub use game_set::GameSetPage;
 pub use guide::{draw_example, page as guide};
 pub use lessons::{LessonList, OpenLesson};
 pub use names::{mode_name, size_name};
-pub use records::BestTimes;
+pub use progress::Progress;
 pub use replay::replay_of;
 pub use source::Source;

@@ -1,21 +1,24 @@
-//! What floats over the map: its title, and the tabs at its foot.
+//! What floats over the map: its title, its stars, which open the records, and the tabs at its foot.
 
 use super::stops::{floating, star_count};
 use super::{Command, Tab};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    ButtonStyle, back_button, column, focus_ring, label, pressable, row, spacer, stack, surface,
-    title,
+    ButtonStyle, back_button, column, focus_ring, icon, label, pressable, row, spacer, stack,
+    surface, title,
 };
-use crate::ui::{Address, Align, Ink, Space, TextStyle, View, radius, size, width};
+use crate::ui::{Address, Align, Icon, Ink, Space, TextStyle, View, radius, size, width};
 
 /// How much of the window each bar takes, with its margins.
 pub const HEIGHT: f32 = size::TOUCH + 2.0 * (Space::Tight.pixels() + Space::Small.pixels());
 
 pub fn view<'a>(world: Message, stars: u32, tabs: &[Tab], here: &Address) -> View<'a, Command> {
-    let total =
-        star_count(stars.into(), TextStyle::Heading).named(msg!("count-stars", count = stars));
-    let end = row([total.pad(Space::Small, Space::None)]).justify(Align::End).grow();
+    let arrow = icon(Icon::Forward, size::SMALL_ICON).ink(Ink::Secondary);
+    let total = row([star_count(stars.into(), TextStyle::Heading), arrow]).gap(Space::Tight);
+    let total = surface(total.pad(Space::Small, Space::None), ButtonStyle::Bare, radius::PILL);
+    let records = pressable(total, msg!("records"), Command::Records)
+        .value(msg!("count-stars", count = stars));
+    let end = row([records]).justify(Align::End).grow();
     let heading =
         row([row([back_button()]).grow(), title(world).centered(), end]).gap(Space::Tight);
     let tabs = tabs.iter().enumerate().map(|(place, own)| match own.address == *here {

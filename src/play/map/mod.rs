@@ -56,6 +56,7 @@ pub struct Tab {
 pub enum Command {
     Play(usize),
     Tab(usize),
+    Records,
     Guide,
 }
 
@@ -203,6 +204,7 @@ impl<J: Journey> Screen for Map<J> {
         match command {
             Command::Play(index) => self.journey.play(index, cx),
             Command::Tab(place) => self.follow(self.journey.tabs().remove(place).address, cx),
+            Command::Records => cx.go(Address::of(J::Rules::NAME, Place::Records)),
             Command::Guide => cx.go(Address::of(J::Rules::NAME, Place::Help)),
         }
     }

@@ -128,7 +128,7 @@ impl<G: Saves> AnySaves for G {
 
     fn read_backup(&self, backup: &str) -> Result<Vec<Merge>, OpenError> {
         let extras = G::EXTRAS.iter().map(|extra| (extra.read)(backup));
- [read_bundle::<G::Rules>(backup)].into_iter().chain(extras).collect()
+        [read_bundle::<G::Rules>(backup)].into_iter().chain(extras).collect()
     }
 }
 

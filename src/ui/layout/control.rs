@@ -1,6 +1,6 @@
 //! The kinds of control, the commands that they give, and the state that they are drawn from.
 
-use crate::ui::{BoardMode, BoardShape, BoardState, Canvas, Color, Gesture, Legend, Rect};
+use crate::ui::{BoardMode, BoardShape, BoardState, Canvas, Color, Gesture, Legend, Point, Rect};
 
 pub type Handler<'a, T, C> = Box<dyn Fn(T) -> C + 'a>;
 pub type PaintFn<'a> = Box<dyn Fn(&mut Canvas, Rect, &Response) + 'a>;
@@ -17,6 +17,8 @@ pub enum Control<'a, C> {
         step: f32,
         moved: Handler<'a, f32, C>,
     },
+    /// Is told where in its box it was clicked, or nothing for a key or a screen reader.
+    Pick(Handler<'a, Option<(Point, Rect)>, C>),
     Edit {
         field: TextField,
         edited: Handler<'a, String, C>,
@@ -53,6 +55,7 @@ impl<'a, C: 'a> Control<'a, C> {
             Self::Press(command) => Control::Press(convert(command)),
             Self::Back => Control::Back,
             Self::Step(stepped) => Control::Step(then(stepped, convert)),
+            Self::Pick(picked) => Control::Pick(then(picked, convert)),
             Self::Slide { share, step, moved } => {
                 Control::Slide { share, step, moved: then(moved, convert) }
             }

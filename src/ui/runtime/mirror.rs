@@ -26,6 +26,10 @@ pub enum Aria {
     Slider,
     TextBox,
     Grid,
+    Table,
+    Row,
+    ColumnHeader,
+    Cell,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -142,6 +146,12 @@ impl Mirror {
                 container_role(node)
             }
             Role::Text | Role::Meter | Role::Board => Aria::Paragraph,
+            Role::Table | Role::Row => {
+                let role = if node.role == Role::Table { Aria::Table } else { Aria::Row };
+                return vec![Element { role, children: children(), ..element }];
+            }
+            Role::ColumnHeading => Aria::ColumnHeader,
+            Role::Cell => Aria::Cell,
             Role::Heading => Aria::Heading,
             Role::Image => Aria::Img,
             Role::Button => {

@@ -6,8 +6,8 @@ use super::{icon, label, row, stack, wrap};
 use crate::text::{Message, msg};
 use crate::ui::layout::control::Control;
 use crate::ui::{
-    Align, Canvas, Color, Icon, Id, Ink, Rect, Response, Role, Space, TextStyle, View, radius,
-    size, width,
+    Align, Canvas, Color, Icon, Id, Ink, Point, Rect, Response, Role, Space, TextStyle, View,
+    radius, size, width,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +61,20 @@ pub fn focus_ring(canvas: &mut Canvas, rect: Rect, radius: f32, response: &Respo
 /// Makes any view a button, without changing how it looks.
 pub fn pressable<'a, C: Debug>(view: View<'a, C>, name: Message, command: C) -> View<'a, C> {
     view.control(Role::Button, Id::of(&command), Control::Press(command)).named(name)
+}
+
+/// A button whose command depends on where in its box it is clicked. A key gives no place.
+pub fn pickable<'a, C: Debug>(
+    view: View<'a, C>,
+    name: Message,
+    picked: impl Fn(Option<(Point, Rect)>) -> C + 'a,
+) -> View<'a, C> {
+    view.control(
+        Role::Button,
+        Id::of(&(Role::Image, picked(None))),
+        Control::Pick(Box::new(picked)),
+    )
+    .named(name)
 }
 
 fn fill<'a, C: 'a>(view: View<'a, C>, style: ButtonStyle, radius: f32) -> View<'a, C> {

@@ -13,8 +13,8 @@ mod pages;
 pub use board::{board, draw_cursor, zoom_buttons};
 pub use boxes::{card, column, first_that_fits, grid, row, scroll, scroll_to, spacer, stack, wrap};
 pub use buttons::{
-    ButtonStyle, Offer, back_button, button, buttons, focus_ring, icon_button, pill, pressable,
-    surface, touched,
+    ButtonStyle, Offer, back_button, button, buttons, focus_ring, icon_button, pickable, pill,
+    pressable, surface, touched,
 };
 pub(super) use choices::slider_share;
 pub use choices::{labelled, segments, slider, slider_track, sliding, switch, tile};
@@ -23,4 +23,4 @@ pub(super) use fields::caret_at;
 pub use fields::{number_field, stepped_field, text_field};
 pub use labels::{figure, heading, icon, label, meter, note, paragraph, picture, stars};
 pub use paged::paged;
-pub use pages::{bar, figures, foot, list_row, margins, page, title};
+pub use pages::{bar, figures, foot, list_row, margins, page, table, title};

@@ -47,3 +47,28 @@ pub fn figures<'a, C: 'a>(all: impl IntoIterator<Item = (Message, Message)>) -> 
     let line = row(all.into_iter().map(each)).gap(Space::Tight).align(Align::Start);
     card(line).pad(Space::Small, Space::Medium)
 }
+
+/// Figures in rows, under a row of headings. The first column is wider than the others.
+pub fn table<'a, C: 'a, const N: usize>(
+    name: Message,
+    headings: [Message; N],
+    rows: impl IntoIterator<Item = [Message; N]>,
+) -> View<'a, C> {
+    let line = |cells: [Message; N], role| {
+        let cell = |(place, words)| {
+            let (share, align) = if place == 0 { (1.6, Align::Start) } else { (1.0, Align::End) };
+            label(TextStyle::Detail, words)
+                .role(role)
+                .text_align(align)
+                .prefer_width(share * width::BUTTON)
+                .grow_by(share)
+        };
+        row(cells.into_iter().enumerate().map(cell)).gap(Space::Tight).role(Role::Row)
+    };
+    let rows = rows.into_iter().map(|cells| line(cells, Role::Cell));
+    column([line(headings, Role::ColumnHeading).ink(Ink::Secondary)])
+        .with_all(rows)
+        .gap(Space::Small)
+        .role(Role::Table)
+        .named(name)
+}

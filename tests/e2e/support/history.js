@@ -29,6 +29,17 @@ export function minesRows(count) {
   });
 }
 
+/** The rows of so many Expert wins in a library, each with its study, by a player who improves. */
+function libraryRows(count) {
+  const study = [113, [37_100, 9000, 5200, 4400, 3900, 2200], [[0, 6, 2100], [2, 3, 700], [4, 2, 900], [5, 2, 800]]];
+  return Array.from({ length: count }, (_, number) => {
+    const when = START + Math.floor((number * TEN_YEARS) / count);
+    const noise = [7919, 104_729, 1_299_709].reduce((sum, prime) => sum + ((number * number * prime) % 9973), 0);
+    const time = Math.round(80_000 - 35_000 * Math.sqrt(number / count)) + noise;
+    return [idOf(number), when, "30x16/99", "safe", "w", time, 170, 170, 210, study, "Bot"];
+  });
+}
+
 /** Both dailies, won on each of so many days up to today. */
 function dailies(days) {
   const today = Math.floor(Date.now() / 86_400_000);
@@ -40,8 +51,11 @@ function dailies(days) {
   };
 }
 
-/** Writes a backup of `results` games, whose wins have replays, `days` of dailies and `levels` levels. */
-export function writeHistory(path, { results = 0, days = 0, levels = 0 }) {
+/**
+ * Writes a backup of `results` games, whose wins have replays, `days` of dailies, `levels` levels, and a
+ * library of `wins`.
+ */
+export function writeHistory(path, { results = 0, days = 0, levels = 0, wins = 0 }) {
   const [rows, daily, record] = [minesRows(results), dailies(days), expertWin()];
   const level = (_, number) => JSON.stringify({ name: `Level ${number}`, moves: 9, goals: { red: 9 + number } });
   const plain = '{"changed":0,"value":{}}';
@@ -49,11 +63,12 @@ export function writeHistory(path, { results = 0, days = 0, levels = 0 }) {
   const parts = [
     `"settings":${plain},"levels":${JSON.stringify(Array.from({ length: levels }, level))},`,
     `"dots":{"results":${JSON.stringify(daily.dots)},"replays":{},${rest}},`,
+    `"mines-library":{"results":${JSON.stringify(libraryRows(wins))},"replays":{},${rest}},`,
     `"mines":{"results":${JSON.stringify([...rows, ...daily.mines])},"replays":{`,
     rows.filter((row) => row[4] === "w").map(([id]) => `"${id}":${record}`).join(),
     `},${rest}}}`,
   ];
-  writeFileSync(path, '{"format":2,"backup":"puzzle-arcade",');
+  writeFileSync(path, '{"format":3,"backup":"puzzle-arcade",');
   for (const part of parts) appendFileSync(path, part);
   return path;
 }

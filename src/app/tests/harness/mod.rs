@@ -74,7 +74,9 @@ impl Visible {
         match node.role {
             // A notice lies over the screen on purpose.
             Role::Alert => return,
-            Role::Text | Role::Heading => self.texts.push(named()),
+            Role::Text | Role::Heading | Role::ColumnHeading | Role::Cell => {
+                self.texts.push(named())
+            }
             _ if node.is_usable() => self.controls.push(named()),
             _ => {}
         }

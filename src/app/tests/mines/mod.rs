@@ -4,6 +4,7 @@ mod endless_riddles;
 mod hints;
 mod lessons;
 mod play;
+mod progress;
 mod proofs;
 mod replays;
 mod review;
@@ -65,6 +66,12 @@ impl Player {
             _ => None,
         });
         each.collect()
+    }
+
+    /// On Progress.
+    fn press_latest_game(&mut self) {
+        let mut names = self.visible.controls.iter().map(|control| control.name.clone());
+        self.press(&names.find(|name| name.ends_with(" s")).expect("a game in the list"));
     }
 
     fn framed_cells(&self) -> Vec<Cell> {

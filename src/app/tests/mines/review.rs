@@ -166,17 +166,16 @@ fn win_beginner_by_logic(player: &mut Player) {
     player.press("Minesweeper");
     player.click_cell(LEFT, 4, 4);
     player.win_by_logic();
-    player.presses("Back > Records");
+    player.presses("Back > Progress");
 }
 
 #[test]
-fn the_records_mark_a_win_with_no_guess_and_lead_to_its_review() {
+fn progress_marks_a_win_with_no_guess_and_leads_to_its_review() {
     let mut player = Player::new();
     win_beginner_by_logic(&mut player);
     player.reads("no guess");
-    let mut names = player.visible.controls.iter().map(|control| control.name.clone());
-    let review = names.find(|name| name.starts_with("Review Won")).unwrap();
-    player.press(&review);
+    player.press_latest_game();
+    player.press("Review");
     player.wait(100.0);
     player.reads("Nothing to find");
 }

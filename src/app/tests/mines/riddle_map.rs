@@ -80,7 +80,7 @@ fn the_map_and_the_records_fit_every_size() {
         tour.visit("Minesweeper riddles > Records");
         solve(&mut tour.player, 0);
         tour.look();
-        tour.visit("Records > Game: Dots > Game: Riddles");
+        tour.visit("Records");
         assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }
 }

@@ -38,7 +38,6 @@ impl Journey for RiddleJourney {
         vec![
             Tab { name: msg!("map-journey"), key: 'j', address: self.address() },
             Tab { name: msg!("deduce-map-endless"), key: 'e', address: at(Place::Endless) },
-            Tab { name: msg!("records"), key: 'r', address: at(Place::Records) },
         ]
     }
 

@@ -54,7 +54,7 @@ impl Interaction {
             Control::Board { legend, .. } => {
                 Detail::Cells(legend.spoken_cells(&self.board.as_ref()?.gestures).into())
             }
-            Control::Press(_) | Control::Back | Control::Step(_) => return None,
+            Control::Press(_) | Control::Back | Control::Step(_) | Control::Pick(_) => return None,
         })
     }
 }

@@ -227,6 +227,7 @@ impl Interaction {
             Control::Press(command) => Reaction::Command(command.clone()),
             Control::Back => Reaction::Back,
             Control::Step(stepped) => Reaction::Command(stepped(1)),
+            Control::Pick(picked) => Reaction::Command(picked(at.map(|at| (at, node.rect)))),
             Control::Edit { field, .. } => self.enter_field(node, field, at?),
             Control::Slide { .. } | Control::Board { .. } => Reaction::Used,
         })
