@@ -15,7 +15,7 @@ use crate::puzzle::{Budget, Cell, Grid, Job, Millis, Record, Rules, Stamped};
 use time::{Effort, TimedClick, Timing};
 
 pub use moment::{Cost, Findings, Moment, MomentKind};
-pub use time::{Cause, TimeSpent};
+pub use time::{Cause, Delay, TimeSpent};
 pub use words::{percent, tenths};
 
 /// How many steps one call of `advance` takes.
