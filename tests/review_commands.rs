@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 use support::Arcade;
 
 /// Opens the top right corner, flags a safe cell, and then opens a mine that was certain.
-const LOSS: &str = "Width: 4\nHeight: 3\nTime: 99.00\nBoard:\n*000\n0000\n000*\nEvents:\n\
+const LOSS: &str = "Width: 4\nHeight: 3\nPlayer: Ana\nTimestamp: 2021-10-16T06:06:04\n\
+    Time: 99.00\nBoard:\n*000\n0000\n000*\nEvents:\n\
     0.50 lc (56 8)\n0.60 lr (56 8)\n1.00 rc (8 40)\n1.10 rr (8 40)\n1.70 lc (56 40)\n1.85 lr (56 40)\n";
 
 fn with_loss() -> Arcade {
@@ -29,6 +30,8 @@ fn a_review_gives_the_board_the_result_the_clicks_and_the_moments() {
     let wanted = json!({
         "file": "loss.rawvf", "format": "rawvf", "width": 4, "height": 3, "mines": 2, "bbbv": 2,
         "won": false, "ms": 1250, "left": 2, "right": 1, "double": 0, "exact": true,
+        "player": "Ana", "started": "2021-10-16T06:06:04",
+        "time": {"plain": 1250, "jumps": 0, "wasted": 0, "patterns": 0, "openings": 0, "guesses": 0},
         "moments": [
             {"ms": 400, "kind": "wrong_flag", "cell": [0, 2], "pattern": "1-1"},
             {"ms": 1250, "kind": "blunder", "cell": [3, 2], "risk": 1.0, "pattern": "1-1"},
@@ -40,6 +43,7 @@ fn a_review_gives_the_board_the_result_the_clicks_and_the_moments() {
         .run("mines review loss.rawvf")
         .ok()
         .says("loss.rawvf (RAWVF): 4x3, 2 mines, 3BV 2\n")
+        .says("Played by Ana on 2021-10-16 at 06:06:04.\n")
         .says("Lost after 1.250 s, with 2 left, 1 right and 0 double clicks.\n")
         .says(&format!("1.250 s  3,2    {}\n", texts[1].as_str().unwrap()));
     assert_eq!(arcade.saved(), saved);

@@ -2,6 +2,7 @@ use proptest::{prop_assert, prop_assert_eq, proptest};
 
 use super::MomentKind::*;
 use super::*;
+use crate::mines::solver::{Logic, logic_needed};
 use crate::mines::{
     Action, FirstClick, Kind, Layout, Measure, Minesweeper, Position, Setup, Spec, Status, Tile,
     formats,
@@ -25,8 +26,8 @@ fn told(record: Record<Minesweeper>) -> Vec<String> {
     moments.iter().map(|moment| Catalogue::english().words(&moment.to_message())).collect()
 }
 
-/// Each covered cell's chance of a mine, by trying every layout.
-fn brute_force(position: &Position, mines: usize) -> Grid<Option<f64>> {
+/// Every layout that fits, with a bit for each cell.
+fn layouts(position: &Position, mines: usize) -> Vec<u32> {
     let size = position.size();
     let bit = |cell| 1u32 << size.index(cell);
     let covered: u32 = size.cells().filter(|&cell| !position[cell].is_open()).map(bit).sum();
@@ -37,13 +38,31 @@ fn brute_force(position: &Position, mines: usize) -> Grid<Option<f64>> {
         }
     }
     let subsets = std::iter::successors(Some(covered), |set| Some(set.checked_sub(1)? & covered));
-    let layouts: Vec<u32> = subsets
+    subsets
         .filter(|set| demands.iter().all(|&(cells, mines)| (set & cells).count_ones() == mines))
-        .collect();
+        .collect()
+}
+
+/// Each covered cell's chance of a mine.
+fn brute_force(position: &Position, mines: usize) -> Grid<Option<f64>> {
+    let (size, layouts) = (position.size(), layouts(position, mines));
     Grid::from_fn(size, |cell| {
-        let mined = layouts.iter().filter(|&set| set & bit(cell) != 0).count();
-        (covered & bit(cell) != 0).then(|| mined as f64 / layouts.len() as f64)
+        let mined = layouts.iter().filter(|&set| set >> size.index(cell) & 1 != 0).count();
+        (!position[cell].is_open()).then(|| mined as f64 / layouts.len() as f64)
     })
+}
+
+/// Whether each layout with a mine there has a twin without, such that every cell that is safe in
+/// both shows the same number.
+fn is_toss(position: &Position, mines: usize, cell: Cell) -> bool {
+    let (size, layouts) = (position.size(), layouts(position, mines));
+    let has_mine = |set: u32, cell| set >> size.index(cell) & 1 != 0;
+    let number = |set, cell| size.around(cell).filter(|&near| has_mine(set, near)).count();
+    let are_twins = |one: u32, other: u32| {
+        size.cells().all(|it| has_mine(one | other, it) || number(one, it) == number(other, it))
+    };
+    let (with, without): (Vec<u32>, Vec<u32>) = layouts.iter().partition(|&&it| has_mine(it, cell));
+    with.iter().all(|&one| without.iter().any(|&other| are_twins(one, other)))
 }
 
 const BRISK: u32 = 100;
@@ -101,11 +120,13 @@ fn moments_by_brute_force(record: &Record<Minesweeper>) -> Vec<Wanted> {
         let is_uncovered = |cell: Cell| matches!(game.tiles()[cell], Tile::Open(_) | Tile::Mine);
         let opened = before.size().cells().filter(|&c| c.steps_to(clicked) <= reach);
         let risks = opened.filter(|&c| is_uncovered(c)).filter_map(|c| Some((c, chances[c]?)));
+        let is_due = |(cell, _)| is_toss(&before, layout.spec().mines(), cell);
+        let are_tosses = risks.clone().all(is_due);
         let riskiest = risks.reduce(|first, next| if next.1 > first.1 { next } else { first });
         let (cell, kind) = match riskiest {
             None | Some((_, 0.0)) => continue,
             Some((cell, 1.0)) => (cell, Blunder),
-            Some((cell, _)) if safe.is_empty() => (cell, ForcedGuess),
+            Some((cell, _)) if safe.is_empty() || are_tosses => (cell, ForcedGuess),
             Some((cell, _)) => (cell, NeedlessGuess),
         };
         wanted.push((index, kind, at, vec![cell], chances[cell]));
@@ -128,6 +149,37 @@ proptest! {
             prop_assert!(cells.contains(&moment.cell), "{:?}", moment);
             prop_assert!((moment.risk.unwrap_or(-1.0) - risk.unwrap_or(-1.0)).abs() < 1e-12);
         }
+    }
+
+    #[test]
+    fn tosses_agree_with_brute_force(seed: u64) {
+        let mut rng = Rng::from_number(seed);
+        let size = Size::new(4 + rng.below(2) as u16, 4);
+        let spec = Spec::new(size, 3 + rng.below(5)).unwrap();
+        let layout = Layout::random(spec, Cell::new(0, 0), FirstClick::Safe, &mut rng);
+        let mut session = Session::<Minesweeper>::new(Setup::laid(layout.clone(), Kind::Known));
+        while !session.state().is_over() {
+            let cell = size.cell(rng.below(size.area()));
+            if !layout.is_mine(cell) {
+                session.play(0, Action::Open(cell)).unwrap();
+            }
+        }
+        for guess in Reviewer::quick(session.record().clone()).moments {
+            let position = session.record().state_after(guess.action).unwrap().tiles().clone();
+            if position.count(|tile| !tile.is_open()) <= 13 {
+                let wanted = is_toss(&position, spec.mines(), guess.cell);
+                prop_assert_eq!(guess.toss, wanted, "{:?} {:?}", position.rows(Tile::letter), guess);
+            }
+        }
+    }
+
+    #[test]
+    fn the_causes_add_up_to_the_time(seed: u64) {
+        let record = any_game(seed);
+        let (quick, full) = (Reviewer::quick(record.clone()), Reviewer::new(record.clone()).finish());
+        let TimeSpent { plain, jumps, wasted, patterns, openings, guesses } = quick.time;
+        prop_assert_eq!(plain + jumps + wasted + patterns + openings + guesses, record.duration());
+        prop_assert_eq!((quick.time, quick.delays), (full.time, full.delays));
     }
 
     #[test]
@@ -169,7 +221,7 @@ fn moments_are_told_in_plain_words() {
         told(record("*. .. ..", &["0 0,2", "100 f 1,0", "200 f 1,0", "300 1,0"])),
         [
             "A wrong flag. It was taken off 0.1 s later.",
-            "A forced guess, at 50%. No cell was certainly safe."
+            "A toss, at 50%. No number could ever settle it, so the risk was due anyway."
         ]
     );
     assert_eq!(
@@ -179,6 +231,95 @@ fn moments_are_told_in_plain_words() {
             "A blunder. That cell was certainly a mine."
         ]
     );
+}
+
+#[test]
+fn a_sealed_toss_is_forced_even_with_a_safe_cell_waiting() {
+    let findings = Reviewer::quick(record(
+        "*.*... ..*... ***... ......",
+        &["0 0,1", "1 1,1", "2 5,0", "3 1,0"],
+    ));
+    let toss = findings.moments.last().unwrap();
+    assert_eq!(
+        (toss.action, toss.kind, toss.toss, toss.cost),
+        (3, ForcedGuess, true, Cost::Nothing)
+    );
+}
+
+#[test]
+fn a_guess_is_early_until_there_is_an_opening_or_a_tenth_is_solved() {
+    let rows = "*.*.*.*.*.*.*... ................ *.*.*.*.*.*.*...";
+    let early = |actions: &[&str]| -> Vec<bool> {
+        Reviewer::quick(record(rows, actions)).moments.iter().map(|it| it.early).collect()
+    };
+    assert_eq!(early(&["0 1,0", "1 4,1", "2 7,0", "3 10,1"]), [true, true, false]);
+    assert_eq!(early(&["0 15,0", "1 4,1"]), [false]);
+}
+
+#[test]
+fn a_pattern_is_met_once_with_flags_or_without() {
+    let patterns = |actions: &[&str]| -> Vec<(usize, &str)> {
+        let delays = Reviewer::quick(record(".*.*. ..... .....", actions)).delays;
+        let key = |it: &Delay| match it.cause {
+            Cause::Pattern(pattern) => Some((it.action, pattern.key())),
+            _ => None,
+        };
+        delays.iter().filter_map(key).collect()
+    };
+    assert_eq!(patterns(&["0 0,2", "100 0,0", "200 4,0", "300 2,0"]), [(1, "1-2-1")]);
+    assert_eq!(patterns(&["0 0,2", "100 f 1,0", "200 c 1,1", "300 4,0"]), [(1, "1-2-1")]);
+}
+
+#[test]
+fn a_stall_is_explained_by_the_move_that_ended_it() {
+    let stall = |actions: &[&str]| told(record(".*.*. ..... .....", actions)).remove(0);
+    assert_eq!(
+        stall(&["0 0,2", "100 c 0,1", "200 c 0,1", "4200 c 0,1", "4300 f 1,0"]),
+        "Stalled for 4.0 s. The next move needed a 1-2-1."
+    );
+    assert_eq!(
+        stall(&["0 0,2", "100 0,0", "200 2,0", "4200 4,0"]),
+        "Stalled for 4.0 s. The next move needed no pattern."
+    );
+}
+
+/// Wins an Intermediate game by logic, guessing rightly where it must. A move takes 200 ms, 100
+/// more for each band of distance, and `slow` more if it needs a 1-1.
+fn steady_game(seed: u64, slow: Millis) -> Record<Minesweeper> {
+    let (spec, mut last) = (Spec::new(Size::new(16, 16), 45).unwrap(), Cell::new(8, 8));
+    let layout = Layout::random(spec, last, FirstClick::Safe, &mut Rng::from_number(seed));
+    let mut session = Session::<Minesweeper>::new(Setup::laid(layout.clone(), Kind::Known));
+    session.play(0, Action::Open(last)).unwrap();
+    let mut now = 0;
+    while !session.state().is_over() {
+        let tiles = session.state().tiles();
+        let logic = logic_needed(tiles, spec.mines());
+        let safe = spec.size().cells().filter(|&it| !layout.is_mine(it) && !tiles[it].is_open());
+        let cell = safe.min_by_key(|&it| (logic[it] == Logic::Hard, it.steps_to(last))).unwrap();
+        let squared = cell.x.abs_diff(last.x).pow(2) + cell.y.abs_diff(last.y).pow(2);
+        now += 200 + 100 * [3, 7, 16, 64].iter().filter(|&&end| squared >= end).count() as Millis;
+        session.play(now, Action::Open(cell)).unwrap();
+        last = cell;
+    }
+    let mut record = session.record().clone();
+    for delay in Reviewer::quick(record.clone()).delays.iter().filter(|it| is_one_one(it)) {
+        record.actions[delay.action..].iter_mut().for_each(|it| it.at += slow);
+    }
+    record
+}
+
+fn is_one_one(delay: &Delay) -> bool {
+    matches!(delay.cause, Cause::Pattern(pattern) if pattern.key() == "1-1")
+}
+
+#[test]
+fn a_delay_is_the_time_beyond_the_usual_pace_for_its_distance() {
+    let delays: Vec<Delay> =
+        (0..3).flat_map(|seed| Reviewer::quick(steady_game(seed, 700)).delays).collect();
+    assert!(delays.iter().any(is_one_one) && !delays.iter().all(is_one_one));
+    for delay in &delays {
+        assert_eq!(delay.extra_ms, if is_one_one(delay) { 700 } else { 0 }, "{delay:?}");
+    }
 }
 
 #[test]

@@ -32,6 +32,17 @@ fn coin_toss() -> String {
     record("2x3:0,2,u80", "2x3/1", &["0 0,2", "300 1,0"])
 }
 
+/// Opens a row along a wall of mines, with a wasted click and then a stall near the end.
+fn fluent() -> String {
+    let mut actions: Vec<String> = (0..20).map(|x| format!("{} {x},0", 200 * x)).collect();
+    actions.extend(["4300 19,0".into(), "7300 20,0".into()]);
+    record(
+        "32x2:0,0,u00000000ffffffff",
+        "32x2/32",
+        &actions.iter().map(String::as_str).collect::<Vec<_>>(),
+    )
+}
+
 fn review(player: &mut Player, record: &str) {
     player.paste(record);
     player.press("Review");
@@ -54,9 +65,9 @@ fn a_loss_opens_on_the_move_that_lost_and_each_moment_shows_the_position_before_
     assert_eq!((player.sees("moment"), player.sees("cell")), (&json!("blunder"), &json!([3, 0])));
     assert_eq!(player.board(), "1#2## 11211 00000");
     player.reads("It was taken off 0.3 s later.");
-    player.press("00:00 · Stalled for 9.0 s");
+    player.press("00:00 · Stalled for 9.0 s · cost 8.7 s");
     assert_eq!(player.board(), "1#### 11211 00000");
-    player.key(Key::Letter(','));
+    player.key(Key::Letter('.'));
     assert_eq!((player.sees("moment"), player.board()), (&json!("wrong_flag"), OPENED.into()));
 }
 
@@ -111,27 +122,41 @@ fn playing_from_a_moment_sets_no_record_and_ends_no_other_game() {
 fn a_game_played_from_a_moment_is_saved_and_one_only_looked_at_gives_way_to_the_next() {
     let mut player = reviewing(&careless());
     player.presses("Play from here > Back");
-    player.types(",");
+    player.types(".");
     player.press("Play from here");
     player.click_cell(RIGHT, 1, 0);
     let mut player = player.reloaded();
     player.reads("From a position");
     assert_eq!(player.board(), "1F### 11211 00000");
     review(&mut player, &careless());
-    player.types(",");
+    player.types(".");
     player.press("Play from here");
     assert_eq!(player.board(), "1#### 11211 00000");
     assert_eq!(Journal::<Minesweeper>::in_progress(&mut player.app.env.store).len(), 2);
 }
 
 #[test]
-fn a_forced_guess_is_called_fair_and_leads_to_its_lesson() {
+fn a_toss_is_not_blamed_and_leads_to_its_lesson() {
     let mut player = reviewing(&coin_toss());
-    player.reads("A forced guess, at 50%");
-    player.reads("That was a fair choice.");
+    player.reads("A toss, at 50%");
+    player.reads("the risk was due anyway.");
     player.press("Lesson");
     assert_ne!(player.sees("screen"), "mines-review");
     player.reads("uess");
+}
+
+#[test]
+fn a_fluent_player_gets_no_first_lesson_and_is_told_where_the_time_went() {
+    let mut player = reviewing(&fluent());
+    player.reads("The next move needed no pattern.");
+    assert!(!player.has("Lesson"));
+    player.press("Time");
+    player.reads("Wasted clicks 0.5 s");
+    player.reads("No pattern came up often enough");
+
+    let mut player = reviewing(&flawless());
+    player.press("Time");
+    player.reads("too few moves");
 }
 
 #[test]
@@ -145,10 +170,10 @@ fn a_flawless_game_is_praised() {
 fn on_a_phone_the_moments_come_one_at_a_time_or_in_a_list() {
     for Tour { mut player, .. } in Tour::each(&[(360.0, 640.0)]) {
         review(&mut player, &careless());
-        player.press("Earlier moment");
+        player.press("Next moment");
         player.reads("2 of 3");
-        player.presses("All moments > 00:00 · A wrong flag");
-        player.reads("1 of 3");
+        player.presses("All moments > 00:00 · A wrong flag · cost 0.5 s");
+        player.reads("3 of 3");
     }
 }
 
@@ -188,7 +213,7 @@ fn a_review_fits_every_screen() {
         tour.look();
         for game in [flawless(), coin_toss(), careless()] {
             review(&mut tour.player, &game);
-            for key in "hhh,hhh,hhh".chars() {
+            for key in "hhh.hhh.hhh".chars() {
                 tour.look();
                 tour.player.key(Key::Letter(key));
             }
@@ -197,6 +222,8 @@ fn a_review_fits_every_screen() {
             tour.visit("All moments > Done");
         }
         tour.visit("Timeline");
+        review(&mut tour.player, &fluent());
+        tour.visit("Time > Moments");
         faults.extend(tour.faults);
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));

@@ -1,7 +1,7 @@
 //! Sound files of every format.
 
 use super::script::{BOARD, Event, Script, WIN_ACTIONS, actions, read};
-use super::writers::{avf, every_file, evf, rawvf, rmv};
+use super::writers::{START, avf, every_file, evf, rawvf, rmv};
 use crate::mines::formats::mbf;
 use crate::mines::replays::{Clicks, Format, TrailPoint, is_foreign};
 use crate::mines::{Kind, Setup, Status, formats};
@@ -17,6 +17,18 @@ fn every_format_gives_the_game_of_its_events_whatever_its_header_says() {
         assert_eq!(recording.clicks, Some(Clicks { left: 1, right: 2, double: 2 }), "{format}");
         assert_eq!(recording.record.setup, Setup::laid(script.layout.clone(), Kind::Known));
         assert_eq!(Session::replay(recording.record).unwrap().state().status(), Status::Won);
+    }
+}
+
+#[test]
+fn every_format_names_its_player_and_its_start() {
+    for (format, file) in every_file(&Script::win()) {
+        let game = read(&file);
+        assert_eq!(
+            (game.player, game.started),
+            (Some("Ana".into()), Some(START.into())),
+            "{format}"
+        );
     }
 }
 

@@ -1,8 +1,12 @@
 //! A script as each program would save it. Every header lies: a loss in 9 seconds, of 3BV 77.
+//! Ana played it, at `START`.
 
 use super::script::{Event, Script};
 use crate::mines::formats;
 use crate::mines::replays::Format;
+
+/// 2020-01-01T10:00:00
+pub const START: u32 = 1_577_872_800;
 
 /// Each format in each of its versions.
 pub fn every_file(script: &Script) -> Vec<(Format, Vec<u8>)> {
@@ -44,13 +48,14 @@ pub fn avf(script: &Script, version: u8) -> Vec<u8> {
         file.extend(script.events.iter().map(|event| 0x30 | (event.ms % 10) as u8));
     }
     file.extend([0xAB; 17]);
+    file.extend(b"\rRealTime: 9.00\rSkin: 3.1\rAna\rArbiter");
     file
 }
 
 /// The first press is left out, as Viennasweeper does.
 pub fn rmv(script: &Script, version: u8, early_flags: &[[u8; 2]]) -> Vec<u8> {
     let (width, height, mines) = script.figures();
-    let mut board = [&[0, 0, 0, 0, width, height][..], &u16(mines)].concat();
+    let mut board = [&START.to_be_bytes()[..], &[width, height], &u16(mines)].concat();
     board.extend(script.mines().flatten());
     let flags = match early_flags.len() {
         0 => Vec::new(),
@@ -98,12 +103,16 @@ pub fn evf(script: &Script, version: u8) -> Vec<u8> {
     file.extend((version >= 3).then_some(0x80 * u8::from(script.question_marks)));
     file.extend([&[height, width], &u16(mines), &[script.cell_pixels][..]].concat());
     file.extend([0, script.mode, 0, 77]);
+    let microseconds = 1_000_000 * u64::from(START);
     if version == 4 {
-        file.extend([&9000u32.to_be_bytes(), &b"PL"[..], &[1; 16]].concat());
+        file.extend(
+            [&9000u32.to_be_bytes(), &b"PL"[..], &microseconds.to_be_bytes(), &[1; 8]].concat(),
+        );
         file.extend(b"Meta\0Arbiter\0gbk\0Ana\0\0\0\0\x02id");
     } else {
         file.extend(u24(9000));
-        file.extend(b"x\0".repeat(if version < 2 { 7 } else { 8 }));
+        file.extend(format!("Meta\0Ana\0\0\0{microseconds}\0").bytes());
+        file.extend(b"x\0".repeat(if version < 2 { 2 } else { 3 }));
     }
     let byte =
         |cells: &[bool]| (0..).zip(cells).map(|(at, &it)| u8::from(it) << (7 - at)).sum::<u8>();
@@ -156,7 +165,8 @@ pub fn rawvf(script: &Script, more: &str) -> String {
     };
     let events: String = script.events.iter().map(line).collect();
     format!(
-        "RawVF_Version: Rev5\nTime: 9.00\nWidth: {width}\nHeight: {height}\nMines: {mines}\n\
+        "RawVF_Version: Rev5\nPlayer: Ana\nTimestamp: {START}\n\
+         Time: 9.00\nWidth: {width}\nHeight: {height}\nMines: {mines}\n\
          Marks: {marks}\nSquareSize: {}\n{more}\nBoard:\n{board}\n\nEvents:\n0.000 start\n{events}",
         script.cell_pixels
     )

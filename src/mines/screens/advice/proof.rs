@@ -92,7 +92,6 @@ fn base_slide(step: &Step, known: &Known) -> Slide {
         _ => None,
     };
     let mut slide = Slide {
-        pattern: step.pattern,
         left,
         only_finds: if step.safe.is_empty() { step.mines.clone() } else { Vec::new() },
         ..Slide::saying(step.into())

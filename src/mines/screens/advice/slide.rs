@@ -1,6 +1,5 @@
 //! One sentence of advice, and what is marked on the board while it is shown.
 
-use crate::mines::solver::Pattern;
 use crate::mines::{Position, Tile};
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
@@ -8,7 +7,6 @@ use crate::text::{Message, msg};
 #[derive(Clone)]
 pub struct Slide {
     pub words: Message,
-    pub pattern: Option<Pattern>,
     /// The numbers of a pattern such as 1-2-1, which has more of them than one step uses.
     pub row: Vec<Cell>,
     /// The cells of a triangle pattern.
@@ -49,7 +47,6 @@ impl Slide {
     pub fn saying(words: Message) -> Self {
         Self {
             words,
-            pattern: None,
             row: Vec::new(),
             triangle: None,
             numbers: Vec::new(),
