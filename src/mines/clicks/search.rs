@@ -8,14 +8,15 @@ use super::board::Board;
 use crate::puzzle::{Cell, Grid, Rng};
 
 /// The budget, in steps: trying a number is one, and so is following a link.
-const STEPS_PER_NUMBER: u64 = 600;
+const STEPS_PER_NUMBER: u64 = 800;
 /// Small boards get more than their share, which is enough to find the very fewest.
 const LEAST_STEPS: u64 = 40_000;
 /// Huge boards get only the cold end of the search, to fit in a frame.
 const MOST_STEPS: u64 = 1_000_000;
-/// The chance, in 65,536ths, of accepting one more click: at the start, and at the end.
-const HOT: u64 = 9_000;
-const COLD: u64 = 600;
+/// The chance of accepting one more click, in 65,536ths, is this many for each step that a number
+/// has left, up to the hottest.
+const HEAT: u64 = 2;
+const HOTTEST: u64 = 12_000;
 
 /// A set of chords that costs no more than the given one.
 pub fn improve(board: &Board, chords: impl Iterator<Item = Cell>) -> Grid<bool> {
@@ -24,13 +25,14 @@ pub fn improve(board: &Board, chords: impl Iterator<Item = Cell>) -> Grid<bool> 
     chords.for_each(|cell| set.toggle(size.index(cell)));
     let numbers: Vec<usize> =
         size.cells().filter(|&cell| board.is_number(cell)).map(|cell| size.index(cell)).collect();
-    let whole = (numbers.len() as u64 * STEPS_PER_NUMBER).max(LEAST_STEPS);
-    let budget = whole.min(MOST_STEPS);
+    // Every board has a mine and a safe cell, and so a number.
+    let count = numbers.len() as u64;
+    let budget = (count * STEPS_PER_NUMBER).clamp(LEAST_STEPS, MOST_STEPS);
     let mut rng = Rng::from_number(0);
     // Costs are counted from that of the given set.
     let (mut cost, mut least, mut best) = (0, 0, set.chosen.clone());
     while set.steps < budget {
-        let chance = COLD + (HOT - COLD) * (budget - set.steps) / whole;
+        let chance = (HEAT * (budget - set.steps) / count).min(HOTTEST);
         for &number in &numbers {
             if set.steps >= budget {
                 break;

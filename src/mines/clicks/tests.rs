@@ -97,5 +97,5 @@ fn the_fewest_on_expert_boards_are_well_below_zini() {
         found += fewest(&layout).len();
         greedy += zini(&layout) as usize;
     }
-    assert!(found * 100 <= greedy * 98, "{found} beside {greedy}");
+    assert!(found * 100 <= greedy * 97, "{found} beside {greedy}");
 }
