@@ -1,4 +1,4 @@
-//! `arcade mines play` and `inspect`.
+//! `arcade mines play`, `inspect` and `clicks`.
 
 mod support;
 
@@ -70,4 +70,22 @@ fn inspect_describes_the_good_boards_and_names_the_bad() {
     assert_eq!([&boards[0]["start"], &boards[1]["start"]], [&json!(null), &json!([3, 0])]);
     arcade.run("mines inspect board --start 1,1").ok().says("3BV 2").says("starts at 1,1");
     arcade.run("mines inspect board --start 0,0").fails(1, "on a mine");
+}
+
+#[test]
+fn the_fewest_clicks_win_in_play_with_or_without_a_start_cell() {
+    let arcade = with_board();
+    let expert = arcade.run("mines generate --size 30x16 --mines 99 --seed a --json").ok().last();
+    for board in ["board", "4x3:3,0,u801", expert["id"].as_str().unwrap()] {
+        let found = arcade.run(&format!("mines clicks {board} --json")).ok().last();
+        let actions: Vec<String> = serde_json::from_value(found["actions"].clone()).unwrap();
+        assert_eq!(found["fewest"], actions.len());
+        assert!(found["fewest"].as_u64() <= found["zini"].as_u64());
+        let play = format!("mines play --board {board} --json");
+        let states = arcade.feed(&play, actions.join("\n")).ok().json();
+        assert_eq!(states.len(), actions.len() + 1);
+        assert_eq!(states[actions.len()]["status"], "won");
+    }
+    arcade.run("mines clicks board").ok().says("ZiNi 2, fewest found 2");
+    arcade.run("mines clicks missing.txt board").fails(1, "missing.txt");
 }

@@ -1,4 +1,4 @@
-//! `arcade mines`: its arguments, and the `play` and `inspect` commands.
+//! `arcade mines`: its arguments, and the `play`, `inspect` and `clicks` commands.
 
 mod analyse;
 mod batch;
@@ -18,7 +18,9 @@ use crate::cli::seed::seed_or_fresh;
 use crate::cli::window::open_window;
 use crate::mines::game::MinesGame;
 use crate::mines::solver::{Grade, Grader, THOROUGH};
-use crate::mines::{Action, Kind, Layout, Measure, Minesweeper, Setup, Spec, Status, formats};
+use crate::mines::{
+    Action, Kind, Layout, Measure, Minesweeper, Setup, Spec, Status, clicks, formats,
+};
 use crate::platform::desktop::Stopwatch;
 use crate::play::Game;
 use crate::puzzle::text::{Limit, counted};
@@ -50,6 +52,12 @@ enum Command {
         /// The cell to start from, in place of the board's own
         #[arg(long, value_name = "X,Y")]
         start: Option<Cell>,
+    },
+    /// Print each board's ZiNi, and the fewest clicks found that win it
+    Clicks {
+        /// Files, game IDs or links
+        #[arg(value_name = "BOARD", required = true)]
+        boards: Vec<String>,
     },
     /// Read positions from standard input; print what is certain, why, and the odds
     Analyse {
@@ -115,7 +123,12 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), EarlyExit> {
         (Some(_), Some(_)) => Err(EarlyExit::Misused(
             "--board is for the window and for play; inspect takes its boards after its name",
         )),
-        (Some(Command::Inspect { boards, start }), None) => inspect(&boards, start, out),
+        (Some(Command::Inspect { boards, start }), None) => {
+            each_board(&boards, start, |layout| describe(layout, out))
+        }
+        (Some(Command::Clicks { boards }), None) => {
+            each_board(&boards, None, |layout| print_clicks(layout, out))
+        }
         (Some(Command::Generate(options)), None) => batch::generate(options, out),
         (Some(Command::Analyse { mines }), None) => analyse::run(mines, out),
         (Some(Command::Review { files }), None) => review::run(&files, out),
@@ -177,11 +190,16 @@ impl TerminalGame for Minesweeper {
     }
 }
 
-fn inspect(boards: &[String], start: Option<Cell>, out: Printer) -> Result<(), EarlyExit> {
+/// Carries on past a board that cannot be read.
+fn each_board(
+    boards: &[String],
+    start: Option<Cell>,
+    print: impl Fn(&Layout) -> Result<(), EarlyExit>,
+) -> Result<(), EarlyExit> {
     let mut outcome = Ok(());
     for board in boards {
         match read_starting_at(board, start) {
-            Ok(layout) => describe(&layout, out)?,
+            Ok(layout) => print(&layout)?,
             Err(cause) => {
                 terminal::print_error(&cause.to_string());
                 outcome = Err(EarlyExit::Reported);
@@ -197,6 +215,16 @@ fn read_starting_at(board: &str, start: Option<Cell>) -> Result<Layout, FileErro
     layout
         .starting_at(start)
         .map_err(|cause| FileError::Unreadable { path: board.into(), cause: cause.into() })
+}
+
+fn print_clicks(layout: &Layout, out: Printer) -> Result<(), EarlyExit> {
+    let zini = clicks::zini(layout);
+    let actions: Vec<String> = clicks::fewest(layout).iter().map(Action::to_string).collect();
+    let fewest = actions.len();
+    out.print(
+        || json!({"zini": zini, "fewest": fewest, "actions": actions}),
+        || format!("ZiNi {zini}, fewest found {fewest}\n{}\n", actions.join("\n")),
+    )
 }
 
 fn describe(layout: &Layout, out: Printer) -> Result<(), EarlyExit> {
