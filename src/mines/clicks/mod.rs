@@ -4,12 +4,17 @@
 mod board;
 mod greedy;
 mod route;
+mod savings;
+#[cfg(test)]
+mod savings_tests;
 mod search;
 #[cfg(test)]
 mod tests;
 
 use super::{Action, Layout};
 use board::Board;
+
+pub use savings::{Saving, SavingKind, savings};
 
 /// The clicks of the greedy method that ranked players compare themselves with.
 pub fn zini(layout: &Layout) -> u32 {
