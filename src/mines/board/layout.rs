@@ -68,6 +68,10 @@ impl Layout {
         Ok(Self { start: Some(start), ..self })
     }
 
+    pub fn without_start(self) -> Self {
+        Self { start: None, ..self }
+    }
+
     pub fn spec(&self) -> Spec {
         self.spec
     }

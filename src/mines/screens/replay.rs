@@ -8,9 +8,9 @@ use super::names;
 use super::review::Review;
 use crate::mines::replays::{Format, Recording};
 use crate::mines::solver::Analysis;
-use crate::mines::{Action, Event, Measure, Minesweeper, Setup};
+use crate::mines::{Action, Event, Kind, Layout, Measure, Minesweeper, Setup};
 use crate::play::{Commentary, Painter, Playhead, Replay};
-use crate::puzzle::{Cell, Millis, Record, Rules};
+use crate::puzzle::{Cell, Millis, Record, Rules, Stamped};
 use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{ButtonStyle, button, row};
@@ -20,9 +20,20 @@ use crate::ui::{
 
 /// Before this many milliseconds, a speed says nothing.
 const EARLIEST_SPEED: f64 = 1000.0;
+/// The time from each of the fewest clicks to the next.
+const EVEN_PACE: Millis = 500;
 
 pub fn replay_of(recording: Recording) -> Replay<BoardPainter> {
     Replay::with(recording.record.clone(), ReplayCommentary::new(recording))
+}
+
+/// The fewest clicks found, from a fully covered board.
+pub fn replay_of_fewest(layout: &Layout, clicks: &[Action]) -> Replay<BoardPainter> {
+    let timed = (0..).zip(clicks).map(|(index, &action)| Stamped { at: index * EVEN_PACE, action });
+    let setup = Setup::laid(layout.clone().without_start(), Kind::Known);
+    let record = Record::new(setup, timed.collect());
+    let commentary = ReplayCommentary { is_played: false, ..ReplayCommentary::of(&record) };
+    Replay::with(record, commentary).titled(msg!("mines-clicks-title"))
 }
 
 impl Painter for BoardPainter {
@@ -86,6 +97,8 @@ pub struct ReplayCommentary {
     recording: Recording,
     /// `None` if the game ended before its mines were laid.
     bbbv: Option<Bbbv>,
+    /// Clicks that no one played have no speed, and nothing to review.
+    is_played: bool,
     wants_odds: bool,
     odds: Option<Analysis>,
     /// After how many actions the 3BV and the odds were worked out.
@@ -111,7 +124,7 @@ impl ReplayCommentary {
             let given = solved(&measure, &Minesweeper::start(setup));
             Bbbv { total: measure.bbbv(), given, solved: given, measure }
         });
-        Self { recording, bbbv, wants_odds: false, odds: None, followed: None }
+        Self { recording, bbbv, is_played: true, wants_odds: false, odds: None, followed: None }
     }
 }
 
@@ -138,6 +151,10 @@ impl Commentary<Minesweeper> for ReplayCommentary {
     }
 
     fn figures(&self, head: &Playhead<Minesweeper>) -> Option<Message> {
+        if !self.is_played {
+            let (played, count) = (head.played, self.recording.record.actions.len());
+            return Some(msg!("mines-clicks-pace", played, count));
+        }
         let Bbbv { total, given, solved, .. } = *self.bbbv.as_ref()?;
         let is_settled = head.time >= EARLIEST_SPEED || head.game.is_over() && head.time > 0.0;
         let speed = names::speed(is_settled.then(|| (solved - given) as f64 * 1000.0 / head.time));
@@ -157,7 +174,7 @@ impl Commentary<Minesweeper> for ReplayCommentary {
         // Narrow enough to share a row with the zoom on a small phone.
         let narrow =
             |button: View<'a, Command>| button.prefer_width(size::TOUCH).ease(Space::Tight);
-        Some(row([odds, review].map(narrow)).gap(Space::Tight))
+        self.is_played.then(|| row([odds, review].map(narrow)).gap(Space::Tight))
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &BoardView, head: &Playhead<Minesweeper>) {

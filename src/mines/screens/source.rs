@@ -27,7 +27,7 @@ impl Source {
         // A known board begins with its start cell open. If that changes the position, as it does
         // where flags came first, the board goes without one.
         let with_start = record.setup.layout().cloned();
-        let without = with_start.as_ref().and_then(|it| Layout::new(it.mines().clone()).ok());
+        let without = with_start.clone().map(Layout::without_start);
         let mut known = [with_start, without]
             .into_iter()
             .flatten()
@@ -42,7 +42,7 @@ impl Source {
 fn record_of_position(layout: &Layout, game: &Minesweeper) -> Option<Record<Minesweeper>> {
     let before = game.before_losing_move().map(|(before, _)| before);
     let tiles = before.as_ref().unwrap_or(game).tiles();
-    let layout = Layout::new(layout.mines().clone()).ok()?;
+    let layout = layout.clone().without_start();
     let mut session = Session::<Minesweeper>::new(Setup::laid(layout, Kind::Known));
     // Flags come first, since an opening stops at them.
     for (cell, _) in tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag) {

@@ -25,7 +25,7 @@ use crate::play::{
 };
 use crate::puzzle::{Cell, Rng, Rules, code};
 use crate::store::{Archive, Saved};
-use crate::text::msg;
+use crate::text::{Message, msg};
 use crate::ui::widgets::Menu;
 use crate::ui::{Address, AnyScreen, Context, Env, Gesture, Place, Request, Route, ViewContext};
 
@@ -98,6 +98,8 @@ pub struct Play {
     opening: Option<Cell>,
     /// The figures of a game that is over, whether or not it counts.
     result: Option<Row>,
+    /// Those in words, with the board's own.
+    figures: Option<Message>,
 }
 
 impl Route for Source {
@@ -162,6 +164,7 @@ impl Play {
             tap_flags: false,
             generating: None,
             result: None,
+            figures: None,
         }
     }
 
@@ -232,6 +235,7 @@ impl Play {
     fn conclude(&mut self, state: &MinesState, cx: &mut Context) {
         let counted = state.saved.result().cloned();
         self.result = counted.or_else(|| Row::of(state.saved.session(), String::new(), 0));
+        self.figures = self.result.as_ref().map(|it| result::figures(it, setup_of(state).layout()));
         let last = state.saved.session().record().actions.last();
         if let Some(last) = last.filter(|_| state.game().status() == Status::Lost) {
             self.coach.show(Advice::of_loss(state.game(), last.action), cx);
@@ -290,12 +294,11 @@ impl Playable for Play {
     }
 
     fn pause_menu(&self, state: &MinesState, _: &Env) -> Menu<Command> {
-        menus::main(state, &self.mode, self.painter.uncovered)
-            .words(self.result.as_ref().map(result::figures))
+        menus::main(state, &self.mode, self.painter.uncovered).words(self.figures.clone())
     }
 
     fn outcome(&self, state: &MinesState, _: &ViewContext) -> Option<Outcome<'_, Command>> {
-        Some(result::outcome(self.result.as_ref()?, &self.coach, state))
+        Some(result::outcome(self.result.as_ref()?, self.figures.clone()?, &self.coach, state))
     }
 
     fn update(&mut self, command: MinesCommand, state: &mut MinesState, cx: &mut Context) {

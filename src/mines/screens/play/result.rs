@@ -5,12 +5,18 @@ use super::{Command, MinesCommand, MinesState};
 use crate::mines::progress::Row;
 use crate::mines::screens::advice::{Advice, Coach};
 use crate::mines::screens::names::{efficiency, precise, speed};
+use crate::mines::{Layout, clicks};
 use crate::play::{Deal, Outcome};
 use crate::text::{Message, msg};
 use crate::ui::Space;
 use crate::ui::widgets::{ButtonStyle, Offer};
 
-pub fn outcome<'a>(result: &Row, coach: &Coach, state: &MinesState) -> Outcome<'a, Command> {
+pub fn outcome<'a>(
+    result: &Row,
+    figures: Message,
+    coach: &Coach,
+    state: &MinesState,
+) -> Outcome<'a, Command> {
     let position = state.game().tiles();
     let no_guess = result.is_guess_free().then(|| msg!("mines-row-no-guess"));
     let headline = headline(result, coach.advice(), state);
@@ -22,7 +28,7 @@ pub fn outcome<'a>(result: &Row, coach: &Coach, state: &MinesState) -> Outcome<'
     });
     Outcome {
         headline: Message::facts([headline].into_iter().chain(no_guess)),
-        figures: figures(result),
+        figures,
         advice: coach.message(position),
         aside: why,
         offers: offers(result),
@@ -63,13 +69,19 @@ fn headline(result: &Row, advice: Option<&Advice>, state: &MinesState) -> Messag
     }
 }
 
-pub fn figures(result: &Row) -> Message {
-    msg!(
+/// It searches for the fewest clicks, so it is not for every frame.
+pub fn figures(result: &Row, layout: Option<&Layout>) -> Message {
+    let own = msg!(
         "mines-figures",
         solved = result.bbbv_solved,
         total = result.bbbv,
         speed = speed(result.bbbv_per_second()),
         clicks = result.clicks,
         efficiency = efficiency(result.efficiency()),
-    )
+    );
+    let board = layout.map(|layout| {
+        let (zini, fewest) = (clicks::zini(layout), clicks::fewest(layout).len());
+        msg!("mines-clicks-figures", zini, fewest)
+    });
+    Message::facts([own].into_iter().chain(board))
 }

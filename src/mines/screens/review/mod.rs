@@ -1,6 +1,7 @@
 //! The review of a game: its moments on the board, in a list and on a timeline, and where its time
 //! went.
 
+mod clicks;
 mod cursor;
 mod moments;
 mod page;
