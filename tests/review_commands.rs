@@ -42,7 +42,7 @@ fn a_review_gives_the_board_the_result_the_clicks_and_the_moments() {
     arcade
         .run("mines review loss.rawvf")
         .ok()
-        .says("loss.rawvf (RAWVF): 4x3, 2 mines, 3BV 2\n")
+        .says("loss.rawvf (RAWVF): 4x3, 2 mines, 3BV 2, ZiNi 2, fewest found 2\n")
         .says("Played by Ana on 2021-10-16 at 06:06:04.\n")
         .says("Lost after 1.250 s, with 2 left, 1 right and 0 double clicks.\n")
         .says(&format!("1.250 s  3,2    {}\n", texts[1].as_str().unwrap()));

@@ -1,6 +1,7 @@
 ### The fewest clicks, and the review's advice on clicks.
 
 mines-clicks-figures = ZiNi{ "\u00A0" }{ $zini } · fewest found{ "\u00A0" }{ $fewest }
+mines-clicks-tab = Clicks
 mines-clicks-title = Fewest clicks found
 mines-clicks-pace = Click { $played } of { $count } · found by knowing the mines
 mines-clicks-yours = your clicks

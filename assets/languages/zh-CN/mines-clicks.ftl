@@ -1,6 +1,7 @@
 ### Model-translated from the English file of this name.
 
 mines-clicks-figures = ZiNi{ "\u00A0" }{ $zini } · 已知最少{ "\u00A0" }{ $fewest }
+mines-clicks-tab = 点击
 mines-clicks-title = 已知最少点击
 mines-clicks-pace = 第 { $played }/{ $count } 次点击 · 按已知雷位求得
 mines-clicks-yours = 你的点击

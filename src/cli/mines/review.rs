@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::games::{Games, read_games};
 use crate::cli::files::{FileError, shown};
 use crate::cli::terminal::{self, EarlyExit, Printer};
+use crate::mines::clicks::{fewest, zini};
 use crate::mines::replays::{Clicks, Format, Recording, ReplayError};
 use crate::mines::review::{Findings, Moment, MomentKind, Reviewer, TimeSpent};
 use crate::mines::{Measure, Minesweeper, Spec, Status};
@@ -90,6 +91,8 @@ struct GameReport {
     spec: Spec,
     /// `None` if the game ended before its mines were laid.
     bbbv: Option<usize>,
+    zini: Option<u32>,
+    fewest: Option<usize>,
     status: Status,
     ms: Millis,
     clicks: Option<Clicks>,
@@ -108,6 +111,8 @@ impl GameReport {
             format,
             spec: record.setup.spec(),
             bbbv: record.setup.layout().map(|layout| Measure::of(layout).bbbv()),
+            zini: record.setup.layout().map(zini),
+            fewest: record.setup.layout().map(|layout| fewest(layout).len()),
             status,
             ms: record.duration(),
             clicks,
@@ -132,7 +137,7 @@ impl GameReport {
             "right": self.clicks.map(|it| it.right),
             "double": self.clicks.map(|it| it.double),
             "player": self.player, "started": self.started, "time": self.findings.time,
-            "exact": self.findings.exact,
+            "zini": self.zini, "fewest": self.fewest, "exact": self.findings.exact,
         });
         let moments = self.findings.moments.iter().map(|moment| moment_json(moment, english));
         out.print_with_list(&name.added_to(facts), "moments", moments)
@@ -181,6 +186,8 @@ impl GameReport {
         let (size, mines) = (self.spec.size(), counted(self.spec.mines(), "mine"));
         let mut text = format!("{name} ({}): {size}, {mines}", self.format);
         text.extend(self.bbbv.map(|bbbv| format!(", 3BV {bbbv}")));
+        text.extend(self.zini.map(|zini| format!(", ZiNi {zini}")));
+        text.extend(self.fewest.map(|fewest| format!(", fewest found {fewest}")));
         if self.player.is_some() || self.started.is_some() {
             text += "\nPlayed";
             text.extend(self.player.as_ref().map(|name| format!(" by {}", printable(name))));

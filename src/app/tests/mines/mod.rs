@@ -1,5 +1,6 @@
 //! Minesweeper, played with no window.
 
+mod clicks;
 mod endless_riddles;
 mod hints;
 mod lessons;

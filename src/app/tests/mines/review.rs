@@ -13,7 +13,7 @@ use crate::ui::{Input, Key, point};
 const BOARD: &str = "5x3:0,2,u5000";
 const OPENED: &str = "##### 11211 00000";
 
-fn record(board: &str, spec: &str, actions: &[&str]) -> String {
+pub fn record(board: &str, spec: &str, actions: &[&str]) -> String {
     let setup = json!({"spec": spec, "kind": "opening", "layout": board});
     json!({"format": 1, "game": "mines", "setup": setup, "actions": actions}).to_string()
 }
@@ -43,7 +43,7 @@ fn fluent() -> String {
     )
 }
 
-fn review(player: &mut Player, record: &str) {
+pub fn review(player: &mut Player, record: &str) {
     player.paste(record);
     player.press("Review");
     let is_working = |player: &Player| !player.has("Timeline");

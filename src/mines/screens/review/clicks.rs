@@ -25,7 +25,9 @@ pub enum Command {
 
 pub struct ClicksTab {
     layout: Layout,
+    /// The last position that gives no mine away.
     end: Minesweeper,
+    clicks: u32,
     bbbv: usize,
     zini: u32,
     fewest: Vec<Action>,
@@ -39,8 +41,11 @@ impl ClicksTab {
     pub fn of(record: &Record<Minesweeper>) -> Option<Self> {
         let layout = record.setup.layout()?.clone();
         let shown = |saving: Saving| record.state_after(saving.played).ok().map(|it| (saving, it));
+        let end = record.state_after(record.actions.len()).ok()?;
+        let is_lost = end.status() == Status::Lost;
         Some(Self {
-            end: record.state_after(record.actions.len()).ok()?,
+            clicks: end.conduct().clicks,
+            end: if is_lost { record.state_after(record.actions.len() - 1).ok()? } else { end },
             bbbv: Measure::of(&layout).bbbv(),
             zini: clicks::zini(&layout),
             fewest: clicks::fewest(&layout),
@@ -85,7 +90,7 @@ impl ClicksTab {
         );
         let board = board.pad(Space::Tight, Space::Tight);
         let figures = widgets::figures([
-            (self.end.conduct().clicks.into(), msg!("mines-clicks-yours")),
+            (self.clicks.into(), msg!("mines-clicks-yours")),
             (self.bbbv.into(), msg!("mines-clicks-bbbv")),
             (self.zini.into(), msg!("mines-clicks-zini")),
             (self.fewest.len().into(), msg!("mines-clicks-fewest")),
@@ -98,10 +103,14 @@ impl ClicksTab {
         };
         if cx.window_kind() == WindowKind::Narrow {
             let advice = advice(words.height(WORDS_HEIGHT.min(0.14 * cx.area.h)));
-            return column([board, figures, advice]).gap(Space::Small);
+            let body = column([board, figures, advice]).gap(Space::Tight);
+            return body.pad(Space::Small, Space::Small);
         }
-        let side = column([figures, advice(words).grow()]).gap(Space::Small).width(width::NARROW);
-        row([column([board]).grow(), side]).gap(Space::Medium).align(Align::Stretch)
+        let advice = advice(words.prefer_height(WORDS_HEIGHT));
+        let side = column([figures, advice]).gap(Space::Small).justify(Align::Center);
+        let side = side.width(width::NARROW.min(0.5 * cx.area.w));
+        let both = row([column([board]).grow(), side]).gap(Space::Medium).align(Align::Stretch);
+        both.pad(Space::Medium, Space::Small)
     }
 
     fn offers(&self) -> View<'_, Command> {

@@ -1,5 +1,5 @@
-//! The review of a game: its moments on the board, in a list and on a timeline, and where its time
-//! went.
+//! The review of a game: its moments on the board, in a list and on a timeline, and where its
+//! clicks and its time went.
 
 mod clicks;
 mod cursor;
@@ -21,17 +21,20 @@ use crate::play::working_page;
 use crate::puzzle::{Millis, RecordError, Rules, Session};
 use crate::text::msg;
 use crate::ui::{Address, Context, Place, Screen, View, ViewContext};
+use clicks::ClicksTab;
 use cursor::ReviewCursor;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
     Moments,
+    Clicks,
     Time,
 }
 
 #[derive(Clone, Debug)]
 pub enum Command {
     Tab(Tab),
+    Clicks(clicks::Command),
     /// A moment of the list.
     Pick(usize),
     /// A moment of the timeline.
@@ -61,6 +64,8 @@ pub struct Review {
     /// The indices of the moments, the costliest first.
     ranking: Vec<usize>,
     tab: Tab,
+    /// `None` while another tab is on show.
+    clicks: Option<ClicksTab>,
     cursor: ReviewCursor,
     chosen: Option<usize>,
     wants_list: bool,
@@ -78,12 +83,17 @@ impl Review {
             findings: Findings::default(),
             ranking: Vec::new(),
             tab: Tab::Moments,
+            clicks: None,
             cursor: ReviewCursor::new(Minesweeper::start(&record.setup), 0, 0),
             chosen: None,
             wants_list: false,
             list_resets: 0,
             recording,
         }
+    }
+
+    fn shown(&self) -> &Minesweeper {
+        self.clicks.as_ref().map_or(&self.cursor.game, ClicksTab::game)
     }
 
     /// The moments that rank next to the chosen one, or else those around the time on show.
@@ -144,7 +154,19 @@ impl Screen for Review {
     fn update(&mut self, command: Command, cx: &mut Context) {
         let record = &self.recording.record;
         match command {
-            Command::Tab(tab) => (self.tab, self.wants_list) = (tab, false),
+            Command::Tab(tab) => {
+                (self.tab, self.wants_list) = (tab, false);
+                self.clicks = (tab == Tab::Clicks).then(|| ClicksTab::of(record)).flatten();
+                match &self.clicks {
+                    Some(clicks) => clicks.bring_into_view(cx),
+                    None => self.cursor.bring_into_view(cx),
+                }
+            }
+            Command::Clicks(command) => {
+                if let Some(clicks) = &mut self.clicks {
+                    clicks.update(command, cx);
+                }
+            }
             Command::Pick(index) => {
                 self.wants_list = false;
                 self.choose(Some(index), cx);
@@ -167,7 +189,7 @@ impl Screen for Review {
             },
             Command::CopyPosition => {
                 if let Some(layout) = record.setup.layout() {
-                    share_position(layout, &self.cursor.game, cx);
+                    share_position(layout, self.shown(), cx);
                 }
             }
             Command::Learn(topic) => cx.push(OpenLesson(topic)),
@@ -184,7 +206,7 @@ impl Screen for Review {
         json!({
             "screen": "mines-review",
             "tab": format!("{:?}", self.tab).to_lowercase(),
-            "board": self.cursor.game.rows(),
+            "board": self.shown().rows(),
             "moment": moment.map(|moment| moment.kind.key()),
             "cell": moment.map(|moment| moment.cell),
         })

@@ -29,9 +29,10 @@ const WIDE_TIMELINE_HEIGHT: f32 = 76.0;
 
 impl Review {
     pub(super) fn page(&self, cx: &ViewContext) -> View<'_, Command> {
-        let body = match self.tab {
-            Tab::Moments => self.moments_tab(cx),
-            Tab::Time => self.time_tab(),
+        let body = match (&self.clicks, self.tab) {
+            (Some(clicks), _) => clicks.view(cx).map(Command::Clicks),
+            (None, Tab::Time) => self.time_tab(),
+            (None, _) => self.moments_tab(cx),
         };
         column([self.header(cx), body.grow()])
     }
@@ -67,8 +68,13 @@ impl Review {
     }
 
     fn tabs(&self) -> View<'_, Command> {
-        let tabs =
-            [(msg!("mines-review-moments"), Tab::Moments), (msg!("mines-review-time"), Tab::Time)];
+        let is_laid = self.recording.record.setup.layout().is_some();
+        let tabs = [
+            (msg!("mines-review-moments"), Tab::Moments),
+            (msg!("mines-clicks-tab"), Tab::Clicks),
+            (msg!("mines-review-time"), Tab::Time),
+        ];
+        let tabs = tabs.into_iter().filter(|&(_, tab)| is_laid || tab != Tab::Clicks);
         segments(msg!("mines-review-tabs"), tabs, self.tab, Command::Tab)
     }
 
@@ -131,7 +137,7 @@ impl Review {
     fn copy_button(&self) -> View<'_, Command> {
         let name = msg!("mines-copy-position");
         icon_button(ButtonStyle::Bare, Icon::Copy, name, Command::CopyPosition)
-            .enabled(self.cursor.game.status() != Status::Won)
+            .enabled(self.shown().status() != Status::Won)
     }
 
     fn board(&self) -> View<'_, Command> {
