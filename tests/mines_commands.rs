@@ -89,3 +89,16 @@ fn the_fewest_clicks_win_in_play_with_or_without_a_start_cell() {
     arcade.run("mines clicks board").ok().says("ZiNi 2, fewest found 2");
     arcade.run("mines clicks missing.txt board").fails(1, "missing.txt");
 }
+
+#[test]
+fn a_record_is_converted_to_a_rawvf_that_is_reviewed_to_the_same_end() {
+    let arcade = with_board();
+    arcade.feed("mines play --board board --record game", "3,0\nf 0,0\nc 1,1\n0,2\n").ok();
+    let converted = arcade.run("mines convert game --to rawvf --json").ok().last();
+    arcade.write("game.rawvf", converted["rawvf"].as_str().unwrap());
+    let reviews = arcade.run("mines review game game.rawvf --json").ok().json();
+    assert_eq!(reviews[1]["format"], "rawvf");
+    for key in ["status", "ms", "bbbv"] {
+        assert!(!reviews[0][key].is_null() && reviews[0][key] == reviews[1][key], "{key}");
+    }
+}

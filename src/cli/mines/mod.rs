@@ -2,6 +2,7 @@
 
 mod analyse;
 mod batch;
+mod convert;
 pub mod games;
 mod progress;
 mod review;
@@ -77,6 +78,8 @@ enum Command {
         #[arg(long, value_name = "NAME")]
         player: Option<String>,
     },
+    /// Print a game in a format that other programs read
+    Convert(convert::Convert),
     /// Let the solver play random boards, and count its wins
     Autoplay(batch::Autoplay),
     /// Check, play or generate riddles, in which every move must be proven
@@ -133,6 +136,7 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), EarlyExit> {
         (Some(Command::Analyse { mines }), None) => analyse::run(mines, out),
         (Some(Command::Review { files }), None) => review::run(&files, out),
         (Some(Command::Progress { player }), None) => progress::run(player, out),
+        (Some(Command::Convert(options)), None) => convert::run(options, out),
         (Some(Command::Autoplay(options)), None) => batch::autoplay(options, out),
         (Some(Command::Riddle(command)), None) => riddle::run(command, out),
     }

@@ -8,6 +8,7 @@ mod bytes;
 mod error;
 mod evf;
 mod evfs;
+mod export;
 mod mouse;
 mod origin;
 mod playback;
@@ -26,6 +27,7 @@ use crate::puzzle::{Record, RecordError, Rules, Session, Size, game_of_record, t
 use playback::Playback;
 
 pub use error::{ReplayError, ReplayFault};
+pub use export::ExportError;
 pub use recording::{Clicks, Format, Recording, TrailPoint};
 
 const MVF_SIGNATURE: &[u8] = b"\x11Minesweeper Clone";

@@ -8,14 +8,14 @@ use super::names;
 use super::review::Review;
 use crate::mines::replays::{Format, Recording};
 use crate::mines::solver::Analysis;
-use crate::mines::{Action, Event, Kind, Layout, Measure, Minesweeper, Setup};
+use crate::mines::{Action, Event, Kind, Layout, Measure, Minesweeper, Preset, Setup};
 use crate::play::{Commentary, Painter, Playhead, Replay};
 use crate::puzzle::{Cell, Millis, Record, Rules, Stamped};
 use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{ButtonStyle, button, row};
 use crate::ui::{
-    BoardMode, BoardShape, BoardView, Canvas, Context, Space, View, ViewContext, size,
+    BoardMode, BoardShape, BoardView, Canvas, Context, Request, Space, View, ViewContext, size,
 };
 
 /// Before this many milliseconds, a speed says nothing.
@@ -34,6 +34,17 @@ pub fn replay_of_fewest(layout: &Layout, clicks: &[Action]) -> Replay<BoardPaint
     let record = Record::new(setup, timed.collect());
     let commentary = ReplayCommentary { is_played: false, ..ReplayCommentary::of(&record) };
     Replay::with(record, commentary).titled(msg!("mines-clicks-title"))
+}
+
+/// The file is named after the board and the time, so that one game does not replace another.
+pub fn save_rawvf(recording: &Recording, cx: &mut Context) {
+    let (spec, time) = (recording.record.setup.spec(), recording.record.duration());
+    let board = spec.preset().map_or("custom", Preset::key);
+    let name = format!("{board}-{}.{:03}.rawvf", time / 1000, time % 1000);
+    match recording.to_rawvf() {
+        Ok(text) => cx.ask(Request::SaveFile { name, bytes: text.into_bytes() }),
+        Err(cause) => cx.notice(&cause),
+    }
 }
 
 impl Painter for BoardPainter {

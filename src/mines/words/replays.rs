@@ -1,6 +1,6 @@
 //! The messages for replay formats, and for a replay that cannot be read.
 
-use crate::mines::replays::{Format, ReplayError, ReplayFault};
+use crate::mines::replays::{ExportError, Format, ReplayError, ReplayFault};
 use crate::puzzle::MOST_ACTIONS;
 use crate::text::{Message, ToMessage, msg};
 
@@ -53,5 +53,15 @@ fn fault_of(format: Format, fault: &ReplayFault) -> Message {
         ReplayFault::Line { number, .. } => msg!("mines-replay-line", format, line = number),
         ReplayFault::NoOpening => msg!("mines-replay-no-opening", format),
         ReplayFault::TooLong => msg!("mines-replay-too-long", format, most = MOST_ACTIONS),
+    }
+}
+
+impl ToMessage for ExportError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NoOpening => msg!("mines-rawvf-no-opening"),
+            Self::TakenBack => msg!("mines-rawvf-taken-back"),
+            Self::GivenUp => msg!("mines-rawvf-given-up"),
+        }
     }
 }

@@ -46,6 +46,7 @@ pub fn exchange(state: &MinesState, env: &Env) -> Menu<Command> {
         .offer_if(is_unsolved, msg!("mines-copy-position"), MinesCommand::Ask(Help::CopyPosition))
         .offer_if(is_laid, msg!("mines-copy-id"), MinesCommand::Ask(Help::CopyId))
         .offer_if(is_laid, msg!("mines-save-mbf"), MinesCommand::Ask(Help::SaveMbf))
+        .offer_if(state.game().is_over(), msg!("mines-save-rawvf"), MinesCommand::SaveRawvf)
         .offer(msg!("mines-paste"), MinesCommand::Paste)
         .offer(msg!("open-file"), MinesCommand::PickFile)
 }

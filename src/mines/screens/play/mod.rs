@@ -12,6 +12,7 @@ use super::board::{self, BoardPainter, spoken};
 use super::board_picker::BoardPicker;
 use super::guide;
 use super::lessons::{LessonList, MistakeCollector};
+use super::replay::save_rawvf;
 use super::review::Review;
 use super::source::{Source, save_branch, share_position};
 use crate::mines::formats::mbf;
@@ -54,6 +55,7 @@ pub enum MinesCommand {
     /// Plays this mode instead, from this cell.
     PlayInstead(Mode, Cell),
     Exchange,
+    SaveRawvf,
     Paste,
     PickFile,
 }
@@ -349,6 +351,10 @@ impl Playable for Play {
             }
             MinesCommand::PlayInstead(mode, start) => cx.replace(Source::Mode(mode, Some(start))),
             MinesCommand::Exchange => state.ask(menus::exchange(state, cx.env)),
+            MinesCommand::SaveRawvf => {
+                state.resume(cx.env);
+                save_rawvf(&Recording::of(state.saved.session().record().clone()), cx);
+            }
             MinesCommand::Paste => cx.ask(Request::Paste),
             MinesCommand::PickFile => cx.ask(Request::PickFile),
         }
