@@ -39,6 +39,11 @@ pub trait Painter: Default + 'static {
 
     fn backdrop(setup: &<Self::Rules as Rules>::Setup) -> Option<Backdrop>;
 
+    /// Whether the settings allow a backdrop.
+    fn has_scenery(_: &Env) -> bool {
+        true
+    }
+
     fn board_shape(game: &Self::Rules) -> BoardShape;
 
     fn replay_mode(game: &Self::Rules) -> BoardMode;
@@ -291,7 +296,7 @@ impl<P: Painter> Replay<P> {
             .gap(Space::Small)
             .justify(Align::Center);
         let mut both = column([timeline, keys]).max_width(width::FORM);
-        if self.backdrop.is_some() {
+        if self.backdrop.is_some() && P::has_scenery(cx.env) {
             // The bottom margin is only preferred, so the smallest screens can do without it.
             both = card(both.with(stack([]).prefer_height(Space::Medium.pixels())))
                 .pad(Space::Tight, Space::None);
@@ -324,7 +329,7 @@ impl<P: Painter> Screen for Replay<P> {
         let parts = Parts {
             tools,
             status: Some(self.status(cx)),
-            backdrop: self.backdrop,
+            backdrop: self.backdrop.filter(|_| P::has_scenery(cx.env)),
             has_slab: P::HAS_SLAB,
             winged: P::WINGED.then(|| (P::board_shape(&self.game), P::replay_mode(&self.game))),
             ..Parts::new(title(name), board, self.controls(cx))

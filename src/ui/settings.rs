@@ -36,6 +36,8 @@ pub struct Settings {
     pub click_to_chord: bool,
     /// Whether a finished number fades in the classic game, as it always does in a riddle.
     pub fade_numbers: bool,
+    /// Minesweeper as ranked players know it: a plain skin, no scenery or motion, and tenths.
+    pub speed_layout: bool,
     /// In logical pixels; none to fit the board to the window.
     pub cell_size: Option<u8>,
     pub long_press_ms: u16,
@@ -46,6 +48,17 @@ pub struct Settings {
 
 impl Settings {
     pub const KEY: &str = "arcade/settings";
+    const SPEED_CELL: u8 = 24;
+
+    /// The speed layout brings a fixed size of cell and takes it away again, unless the player has
+    /// chosen another.
+    pub fn set_speed_layout(&mut self, on: bool) {
+        self.speed_layout = on;
+        self.cell_size = match on {
+            true => self.cell_size.or(Some(Self::SPEED_CELL)),
+            false => self.cell_size.filter(|&side| side != Self::SPEED_CELL),
+        };
+    }
 }
 
 impl Default for Settings {
@@ -59,6 +72,7 @@ impl Default for Settings {
             question_marks: false,
             click_to_chord: true,
             fade_numbers: false,
+            speed_layout: false,
             cell_size: None,
             long_press_ms: 350,
             volume: 70,

@@ -62,6 +62,7 @@ settings-vibration = Vibration
 settings-question-marks = Question marks
 settings-chord = Click a number to chord
 settings-fade = Fade finished numbers
+settings-speed-layout = Speed layout
 settings-cell-size = Cell size
 settings-fit = Fit
 settings-long-press = Long press

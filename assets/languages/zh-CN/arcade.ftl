@@ -57,6 +57,7 @@ settings-vibration = 振动
 settings-question-marks = 问号标记
 settings-chord = 单击数字打开周围
 settings-fade = 淡化已完成的数字
+settings-speed-layout = 竞速界面
 settings-cell-size = 格子大小
 settings-fit = 适应
 settings-long-press = 长按

@@ -39,6 +39,7 @@ pub enum SettingChange {
     QuestionMarks(bool),
     ClickToChord(bool),
     FadeNumbers(bool),
+    SpeedLayout(bool),
     CellSize(Option<u8>),
     LongPress(u16),
 }
@@ -56,6 +57,7 @@ impl SettingChange {
             Self::QuestionMarks(on) => settings.question_marks = on,
             Self::ClickToChord(on) => settings.click_to_chord = on,
             Self::FadeNumbers(on) => settings.fade_numbers = on,
+            Self::SpeedLayout(on) => settings.set_speed_layout(on),
             Self::CellSize(side) => settings.cell_size = side,
             Self::LongPress(time) => settings.long_press_ms = time,
         }
@@ -118,13 +120,14 @@ fn sound<'a>(settings: Settings, can_vibrate: bool) -> View<'a, SettingChange> {
 }
 
 fn boards<'a>(settings: Settings) -> View<'a, SettingChange> {
-    let sides = [20u8, 24, 32, 44].map(|side| (side.into(), Some(side)));
+    let sides = [16u8, 20, 24, 32, 44].map(|side| (side.into(), Some(side)));
     let sides = [(msg!("settings-fit"), None)].into_iter().chain(sides);
     let seconds = |time: u16| Message::verbatim(f32::from(time) / 1000.0);
     let delays =
         [200, 350, 500, 800].map(|time| (msg!("seconds-short", time = seconds(time)), time));
     column([
         heading(msg!("mines-title")),
+        switch(msg!("settings-speed-layout"), settings.speed_layout, SettingChange::SpeedLayout),
         switch(
             msg!("settings-question-marks"),
             settings.question_marks,

@@ -15,7 +15,7 @@ use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{ButtonStyle, button, row};
 use crate::ui::{
-    BoardMode, BoardShape, BoardView, Canvas, Context, Request, Space, View, ViewContext, size,
+    BoardMode, BoardShape, BoardView, Canvas, Context, Env, Request, Space, View, ViewContext, size,
 };
 
 /// Before this many milliseconds, a speed says nothing.
@@ -57,6 +57,10 @@ impl Painter for BoardPainter {
         setup.kind().day().map(Backdrop::of_day)
     }
 
+    fn has_scenery(env: &Env) -> bool {
+        !env.settings.speed_layout
+    }
+
     fn replay_mode(_: &Minesweeper) -> BoardMode {
         BoardMode::Watching
     }
@@ -69,9 +73,9 @@ impl Painter for BoardPainter {
         &'a self,
         game: &'a Minesweeper,
         time: Millis,
-        _: &ViewContext,
+        cx: &ViewContext,
     ) -> View<'a, C> {
-        status::view(game, None, time, status::face(Mood::of(game)))
+        status::view(game, None, time, status::face(Mood::of(game)), cx.env)
     }
 
     fn facts(game: &Minesweeper) -> Value {

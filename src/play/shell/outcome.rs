@@ -17,6 +17,9 @@ use crate::ui::{
     WindowKind, point, size, width,
 };
 
+/// The room that a footer keeps for words. A result in its place keeps the same, so that the board
+/// does not move when a game ends.
+pub const FOOTER_TEXT_HEIGHT: f32 = 76.0;
 const TALLEST_STARS: f32 = 176.0;
 /// In milliseconds.
 const CONFETTI_TIME: f32 = 3600.0;
@@ -137,9 +140,8 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
         let offers = buttons(self.offers.len(), self.offers);
         let parts = match cx.window_kind() {
             WindowKind::Wide => {
-                return stack([
-                    card(summary.with(self.aside).with(offers)).max_width(width::WORKSPACE)
-                ]);
+                let strip = card(summary.with(self.aside).with(offers));
+                return stack([strip.min_height(FOOTER_TEXT_HEIGHT).max_width(width::WORKSPACE)]);
             }
             WindowKind::Narrow => [card(summary.with(self.aside)), offers],
             WindowKind::Sideways => [
@@ -147,7 +149,8 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
                 offers.with(self.aside.map(View::grow)).gap(Space::Tight),
             ],
         };
-        column(parts).gap(Space::Tight).justify(Align::End)
+        let height = FOOTER_TEXT_HEIGHT + Space::Tight.pixels() + size::TOUCH;
+        column(parts).gap(Space::Tight).justify(Align::End).prefer_height(height)
     }
 }
 

@@ -109,6 +109,9 @@ impl BoardView {
             (None, BoardMode::Pressing, Some(fixed)) if !self.shape.is_picture => {
                 fixed.clamp(8.0, LARGEST)
             }
+            (None, BoardMode::Watching, Some(fixed)) if !self.shape.is_picture => {
+                fixed.max(8.0).min(self.whole_cell())
+            }
             (None, BoardMode::Pressing, _) if self.is_crowded() => COMFORTABLE,
             _ => self.whole_cell(),
         }

@@ -2,6 +2,7 @@
 
 pub mod gestures;
 pub mod marks;
+mod plain;
 pub mod pointer;
 pub mod spoken;
 pub mod status;
@@ -61,6 +62,9 @@ pub fn sound(events: &[Event]) -> Option<Sound> {
 }
 
 pub fn draw_frame(canvas: &mut Canvas, view: &BoardView) {
+    if canvas.env.settings.speed_layout {
+        return plain::draw_frame(canvas, view);
+    }
     canvas.fill(view.shown().inset(-Space::Tight.pixels()), radius::TILE, canvas.theme.card);
 }
 
@@ -129,15 +133,19 @@ impl BoardPainter {
 
     /// `sunk` are the covered cells to show as pressed.
     pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, game: &Minesweeper, sunk: &[Cell]) {
+        let is_plain = canvas.env.settings.speed_layout;
         canvas.clipped(view.viewport, |canvas| {
             if view.cell < SMALLEST_DETAIL {
                 return draw_overview(canvas, view, game, self.exposed(game));
+            }
+            if is_plain {
+                return plain::draw_cells(self, canvas, view, game, sunk);
             }
             for cell in view.visible_cells() {
                 self.draw_cell(canvas, view, game, cell, sunk.contains(&cell));
             }
         });
-        if let Some((_, at)) = self.win {
+        if let Some((_, at)) = self.win.filter(|_| !is_plain) {
             // The confetti keeps to the window's sides, so that it does not hide the board.
             draw_confetti(canvas, canvas.area, 0.16, at, 2400.0);
         }

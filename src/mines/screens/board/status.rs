@@ -6,7 +6,7 @@ use crate::puzzle::text::clock;
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::widgets::{focus_ring, icon, label, row, stack};
 use crate::ui::{
-    Align, Canvas, Color, Icon, Point, Rect, Space, TextStyle, View, point, size, width,
+    Align, Canvas, Color, Env, Icon, Point, Rect, Space, TextStyle, View, point, size, width,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,6 +47,7 @@ pub fn view<'a, C: 'a>(
     unfound: Option<usize>,
     time: Millis,
     face: View<'a, C>,
+    env: &Env,
 ) -> View<'a, C> {
     let mines = match unfound {
         None => label(TextStyle::Title, Message::verbatim(game.mines_left())),
@@ -62,8 +63,13 @@ pub fn view<'a, C: 'a>(
         .justify(Align::End)
         .named(msg!("mines-left"))
         .value(left);
-    let time = Message::verbatim(clock(time / 1000));
-    let clock = row([label(TextStyle::Title, time.clone())]).named(msg!("mines-time")).value(time);
+    // A screen reader is told whole seconds, as it could not keep up with tenths.
+    let seconds = Message::verbatim(clock(time / 1000));
+    let shown = match env.settings.speed_layout {
+        true => Message::verbatim(format!("{}.{}", time / 1000, time / 100 % 10)),
+        false => seconds.clone(),
+    };
+    let clock = row([label(TextStyle::Title, shown)]).named(msg!("mines-time")).value(seconds);
     // Sides of one width keep the face in place as the figures change.
     let [counter, clock] = [counter, clock].map(|side| side.prefer_width(width::BUTTON).grow());
     row([counter, face, clock]).gap(Space::Medium).ease(Space::Huge)

@@ -367,6 +367,10 @@ impl Playable for Play {
         }
         self.coach.refresh_odds(state.game());
         self.collector.tick(cx);
+        if cx.env.settings.speed_layout && state.saved.is_running() {
+            // Only the picture follows the tenths: the clock is still saved once a second.
+            cx.wake_at(cx.now() + f64::from(100 - state.saved.time(cx.now()) % 100));
+        }
     }
 
     /// A loaded board and a daily have no other to deal, so they start again.

@@ -8,7 +8,7 @@ use crate::mines::screens::board::{self, marks, spoken};
 use crate::mines::screens::guide;
 use crate::mines::screens::names::mode_name;
 use crate::mines::{Position, Preset, Status};
-use crate::play::{Deal, Parts, dates};
+use crate::play::{Deal, FOOTER_TEXT_HEIGHT, Parts, dates};
 use crate::puzzle::{Cell, Rules};
 use crate::store::Saved;
 use crate::text::{Message, msg};
@@ -22,8 +22,6 @@ use crate::ui::{
 };
 
 const HELP_CARD_HEIGHT: f32 = 56.0;
-/// The footer keeps this much room for a hint, so that the board need not move for one.
-const FOOTER_TEXT_HEIGHT: f32 = 76.0;
 
 impl Play {
     pub(super) fn view<'a>(
@@ -41,8 +39,8 @@ impl Play {
         if cx.window_kind() == WindowKind::Sideways && game.is_over() {
             return Parts::new(face, board, footer);
         }
-        let status =
-            status::view(game, self.coach.mines_in_question(), state.saved.time(cx.env.now), face);
+        let time = state.saved.time(cx.env.now);
+        let status = status::view(game, self.coach.mines_in_question(), time, face, cx.env);
         match cx.window_kind() {
             WindowKind::Narrow => Parts::new(status, board, footer),
             WindowKind::Sideways => {
@@ -83,7 +81,7 @@ impl Play {
         }
         let sunk = self.gestures(state, canvas.env).sunk(board);
         self.painter.draw(canvas, view, game, &sunk);
-        let is_idle = sunk.is_empty() && !game.is_over();
+        let is_idle = sunk.is_empty() && !game.is_over() && !canvas.env.settings.speed_layout;
         canvas.clipped(view.viewport.inset(-2.0), |canvas| {
             self.coach.draw(canvas, view, game.tiles());
             if let Some((_, number)) = self.number_to_explain(state) {

@@ -23,12 +23,13 @@ impl BoardInput {
             }
             _ => at.rect,
         };
+        let is_fixed = at.mode == BoardMode::Pressing || env.settings.speed_layout;
         let space = BoardSpace {
             viewport: at.rect,
             largest_viewport,
             scale,
             is_portrait: area.h > 1.2 * area.w,
-            fixed_cell: env.settings.cell_size.map(f32::from),
+            fixed_cell: env.settings.cell_size.filter(|_| is_fixed).map(f32::from),
         };
         let camera = match (at.mode, &earlier) {
             // The zoom and the pan carry over to the next game of this size.
