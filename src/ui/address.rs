@@ -23,6 +23,8 @@ pub enum Place {
     Daily(Date),
     /// In a game that has a daily of another kind too.
     DailyRiddle(Date),
+    /// The drill on the pattern with this key.
+    Drill(String),
     /// The editor, on the level in this file.
     Editor(String),
     Endless,
@@ -89,6 +91,7 @@ impl Place {
                 Some(day) => Self::DailyRiddle(day.parse().ok()?),
                 None => Self::Daily(day.parse().ok()?),
             },
+            ("drill", key) => Self::Drill(key.into()),
             ("editor", file) => Self::Editor(file.into()),
             ("endless", "") => Self::Endless,
             ("free", "") => Self::FreePlay,
@@ -120,6 +123,7 @@ impl fmt::Display for Place {
             Self::BuiltInLevels => f.write_str("originals"),
             Self::Daily(day) => write!(f, "daily-{day}"),
             Self::DailyRiddle(day) => write!(f, "daily-riddle-{day}"),
+            Self::Drill(key) => write!(f, "drill-{key}"),
             Self::Editor(file) => write!(f, "editor-{file}"),
             Self::Endless => f.write_str("endless"),
             Self::FreePlay => f.write_str("free"),
@@ -154,7 +158,7 @@ mod tests {
             mines-daily-2026-12-25 dots-editor-my-level-1a2b3c dots-free dots-help mines-lesson-one-two \
             mines-lessons dots-level-7 dots-making dots-map dots-mine mines-practice mines-records \
             dots-replay mines-review dots-riddle-60 dots-riddles mines-game-expert-hard dots-test dots-watch \
-            mines-riddle-7 mines-riddle-game-endless";
+            mines-drill-reduced-1-2 mines-riddle-7 mines-riddle-game-endless";
         for text in addresses.split_whitespace() {
             assert_eq!(Address::parse(text).expect(text).to_string(), text);
         }

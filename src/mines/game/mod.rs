@@ -2,14 +2,14 @@
 
 mod riddles;
 
-use super::lessons::{Notebook, Topic};
+use super::lessons::{DRILLED, Notebook, Topic, drill_key};
 use super::progress::Mode;
 use super::progress::library::LibraryGame;
 use super::replays::{self, GameSet, Recording, ReplayError};
 use super::screens::riddles::RiddleJourney;
 use super::screens::{
     BoardPainter, BoardPicker, GameSetPage, LessonList, OpenLesson, Progress, Source, draw_example,
-    guide, mode_name, replay_of, size_name,
+    drills, guide, mode_name, replay_of, size_name,
 };
 use super::{Layout, Minesweeper, Setup, daily, formats};
 use crate::play::{
@@ -136,6 +136,10 @@ impl Game for MinesGame {
         Some(match place {
             Place::Boards => Destination::to(BoardPicker::new(preferences)),
             Place::Daily(date) => Destination::to(Source::Mode(Mode::Daily(date), None)),
+            Place::Drill(key) => {
+                let pattern = DRILLED.into_iter().find(|&it| drill_key(it) == key)?;
+                Destination::to(drills::open(pattern, Vec::new()))
+            }
             Place::Help => Destination::to(guide()),
             Place::Lesson(key) => {
                 Destination::to(OpenLesson(Topic::ALL.into_iter().find(|it| it.key() == key)?))

@@ -16,6 +16,8 @@ pub enum DrillTask {
     OpenNear(Cell, u16),
     /// Flag one of the mines that the lesson's idea finds. The first is the one to show.
     Flag(Vec<Proof>),
+    /// Make any move that can be proven. These are a pattern's own, and the first is the one to show.
+    Decide(Vec<Proof>),
     /// Open a cell with the least risk.
     Guess,
     /// Open all these cells, in no more clicks than `plan` has.
@@ -92,6 +94,9 @@ impl Drill {
                 DrillVerdict::Riskier(risk(cell), analysis.least_risk())
             }
             (_, Some(cell), _) if risk(cell) > 0.0 => DrillVerdict::Unproven(cell, risk(cell)),
+            (DrillTask::Decide(_), Some(cell), _) | (DrillTask::Decide(_), _, Some(cell)) => {
+                DrillVerdict::Solved(cell)
+            }
             (DrillTask::Flag(_), Some(_), _) => DrillVerdict::NotAFlag,
             (DrillTask::Flag(_), _, Some(_)) => answer.map_or_else(
                 || {
@@ -123,9 +128,9 @@ impl Drill {
     /// The cells on which one move solves the task, beginning with the one to show.
     pub fn answers(&self, analysis: &Analysis) -> Vec<Cell> {
         match self.task {
-            DrillTask::Open(ref proofs) | DrillTask::Flag(ref proofs) => {
-                proofs.iter().map(|proof| proof.cell).collect()
-            }
+            DrillTask::Open(ref proofs)
+            | DrillTask::Flag(ref proofs)
+            | DrillTask::Decide(ref proofs) => proofs.iter().map(|proof| proof.cell).collect(),
             DrillTask::OpenNear(middle, reach) => {
                 let logic = logic_needed(self.game.tiles(), self.game.spec().mines());
                 let mut safe = analysis.cells_at(0.0);
@@ -150,7 +155,7 @@ impl Drill {
     /// The proof of one of the answers, in a task whose answers have proofs.
     pub fn proof_of(&self, answer: Cell) -> Option<Proof> {
         match &self.task {
-            DrillTask::Open(proofs) | DrillTask::Flag(proofs) => {
+            DrillTask::Open(proofs) | DrillTask::Flag(proofs) | DrillTask::Decide(proofs) => {
                 proofs.iter().find(|proof| proof.cell == answer).cloned()
             }
             DrillTask::OpenNear(..) => {

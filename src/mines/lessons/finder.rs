@@ -16,7 +16,7 @@ const LONGEST_REFUTATION: usize = 5;
 /// The best guess must be this much safer than the next, so that a player can see the difference.
 const CLEAR_MARGIN: f64 = 0.08;
 /// A position of only a few covered cells gives its answer away.
-const FEWEST_COVERED: usize = 6;
+pub(super) const FEWEST_COVERED: usize = 6;
 /// `fewest_clicks` tries every subset of the numbers, so they must be few.
 const MOST_CHORD_NUMBERS: usize = 8;
 
@@ -245,7 +245,7 @@ fn fewest_clicks(position: &Position, satisfied: &[Step]) -> Option<Vec<Action>>
     (0..1 << satisfied.len()).map(plan).min_by_key(Vec::len)
 }
 
-fn safe_cells(steps: &[Step]) -> Vec<Cell> {
+pub(super) fn safe_cells(steps: &[Step]) -> Vec<Cell> {
     let cells: BTreeSet<Cell> = steps.iter().flat_map(|step| step.safe.iter().copied()).collect();
     cells.into_iter().collect()
 }

@@ -1,23 +1,33 @@
-//! What the player has learnt: the lessons passed, and the positions still to practise.
+//! What the player has learnt: the lessons passed, the positions to practise, and drills' times.
 
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use thiserror::Error;
 
 use super::practice::{Attempt, PracticePosition};
+use super::run::{Run, drill_key};
 use super::topic::Topic;
+use crate::mines::solver::Pattern;
+use crate::puzzle::Millis;
 use crate::text::{Message, ToMessage, msg};
 
 /// Beyond this many, the position that was added longest ago is dropped.
 const MOST_POSITIONS: usize = 40;
 /// Leaves room for the lessons of later releases.
 const MOST_PASSED: usize = 200;
+/// Leaves room for the patterns of later releases.
+const MOST_DRILLS: usize = 40;
+/// For each pattern. Beyond this many, the oldest is dropped.
+const MOST_RUNS: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Notebook {
     passed: BTreeSet<String>,
     practice: Vec<PracticePosition>,
+    /// Each pattern's runs, oldest first.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    drills: BTreeMap<String, Vec<Run>>,
 }
 
 #[derive(Debug, Error)]
@@ -32,7 +42,7 @@ impl ToMessage for NotebookError {
 
 impl Notebook {
     pub fn is_empty(&self) -> bool {
-        self.passed.is_empty() && self.practice.is_empty()
+        self.passed.is_empty() && self.practice.is_empty() && self.drills.is_empty()
     }
 
     pub fn has_passed(&self, topic: Topic) -> bool {
@@ -68,10 +78,36 @@ impl Notebook {
         }
     }
 
+    /// Oldest first.
+    pub fn runs(&self, pattern: Pattern) -> &[Run] {
+        self.drills.get(&drill_key(pattern)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The time to see a pattern, in its latest drill.
+    pub fn latest_time(&self, pattern: Pattern) -> Option<Millis> {
+        self.runs(pattern).last().map(|run| run.median)
+    }
+
+    /// It comes last even if the clock has been set back.
+    pub fn add_run(&mut self, pattern: Pattern, run: Run) {
+        let earliest = self.runs(pattern).last().map_or(0, |last| last.when.saturating_add(1));
+        self.add_runs(&drill_key(pattern), &[Run { when: run.when.max(earliest), ..run }]);
+    }
+
+    fn add_runs(&mut self, key: &str, more: &[Run]) {
+        if self.drills.len() < MOST_DRILLS || self.drills.contains_key(key) {
+            let runs = self.drills.entry(key.into()).or_default();
+            runs.extend(more);
+            runs.sort_unstable();
+            runs.dedup();
+            runs.drain(..runs.len().saturating_sub(MOST_RUNS));
+        }
+    }
+
     /// Checks what deserialising does not: the size limits, and that each position can be played.
     pub fn check(&self) -> Result<(), NotebookError> {
         let fits = self.passed.len() <= MOST_PASSED
-            && self.passed.iter().all(|key| key.len() <= 40)
+            && self.passed.iter().chain(self.drills.keys()).all(|key| key.len() <= 40)
             && self.practice.len() <= MOST_POSITIONS;
         (fits && self.practice.iter().all(|position| position.drill(0).is_some()))
             .then_some(())
@@ -83,6 +119,9 @@ impl Notebook {
         self.passed.extend(other.passed.iter().take(room).cloned());
         for position in &other.practice {
             self.add(position.clone());
+        }
+        for (key, runs) in &other.drills {
+            self.add_runs(key, runs);
         }
     }
 }

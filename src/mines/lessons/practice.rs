@@ -52,6 +52,13 @@ impl Attempt {
     }
 }
 
+/// Where a cell goes when its board is mirrored or rotated, in the way that three bits select.
+pub(super) fn turned(Cell { x, y }: Cell, size: Size, symmetry: u64) -> Cell {
+    let x = if symmetry & 1 == 0 { x } else { size.width - 1 - x };
+    let y = if symmetry & 2 == 0 { y } else { size.height - 1 - y };
+    if symmetry & 4 == 0 { Cell::new(x, y) } else { Cell::new(y, x) }
+}
+
 impl PracticePosition {
     /// The positions to practise: before the last move that set off a mine, and at the first
     /// stalls. A toss and a click for an opening are no mistakes, and a fluent player needs no
@@ -121,11 +128,7 @@ impl PracticePosition {
         .ok()?;
         let (size, symmetry) = (letters.size(), 1 + turn % 7);
         let is_valid = size.area() <= LARGEST && self.near.is_none_or(|near| size.contains(near));
-        let moved = |Cell { x, y }: Cell| {
-            let x = if symmetry & 1 == 0 { x } else { size.width - 1 - x };
-            let y = if symmetry & 2 == 0 { y } else { size.height - 1 - y };
-            if symmetry & 4 == 0 { Cell::new(x, y) } else { Cell::new(y, x) }
-        };
+        let moved = |cell| turned(cell, size, symmetry);
         let mut turned = Grid::filled(
             if symmetry & 4 == 0 { size } else { Size::new(size.height, size.width) },
             '.',

@@ -253,3 +253,24 @@ fn tomorrow_begins_at_local_midnight_and_a_wrong_clock_parks_nothing() {
         }
     }
 }
+
+#[test]
+fn a_run_has_the_median_of_its_right_moves_if_most_were_right() {
+    let run = Run::of(&[Some(900), None, Some(300), Some(9000), Some(500)], 7);
+    assert_eq!(run, Some(Run { when: 7, median: 700, misses: 1 }));
+    assert_eq!(Run::of(&[Some(100), None], 7), None);
+}
+
+#[test]
+fn runs_merge_once_each_and_only_the_latest_are_kept() {
+    let (pattern, mut notebooks) = (DRILLED[1], [Notebook::default(), Notebook::default()]);
+    for when in 0..50 {
+        let run = Run { when, median: 1000 + when as u32, misses: 0 };
+        notebooks[when as usize % 2].add_run(pattern, run);
+    }
+    let [mut one, other] = notebooks;
+    one.merge(&other);
+    one.merge(&other);
+    assert!(one.runs(pattern).iter().map(|run| run.when).eq(20..50));
+    assert_eq!((one.latest_time(pattern), one.latest_time(DRILLED[0])), (Some(1049), None));
+}

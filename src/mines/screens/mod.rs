@@ -3,6 +3,7 @@
 mod advice;
 mod board;
 mod board_picker;
+pub mod drills;
 mod game_set;
 mod guide;
 mod lessons;

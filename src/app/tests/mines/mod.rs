@@ -1,6 +1,7 @@
 //! Minesweeper, played with no window.
 
 mod clicks;
+mod drills;
 mod endless_riddles;
 mod hints;
 mod lessons;
@@ -11,6 +12,7 @@ mod replays;
 mod review;
 mod riddle_map;
 mod riddles;
+mod speed;
 
 use crate::app::tests::harness::{FINGER, LEFT, Player, repeat_while};
 use crate::mines::Tile;

@@ -2,6 +2,7 @@
 
 pub mod gestures;
 pub mod marks;
+pub mod patterns;
 mod plain;
 pub mod pointer;
 pub mod spoken;

@@ -8,7 +8,7 @@ use crate::mines::screens::advice::{Advice, Coach};
 use crate::mines::screens::board::gestures::GestureMap;
 use crate::mines::screens::board::spoken;
 use crate::mines::{Action, Position};
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Rules};
 use crate::sound::Sound;
 use crate::text::{Message, msg};
 use crate::ui::{Context, Env, Gesture, Settings};
@@ -21,6 +21,8 @@ pub enum Command {
     ShowMe,
     /// Through the answer, and then to what comes after it.
     Next,
+    /// For the screen of a timed exercise to obey.
+    Pause,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +44,8 @@ pub struct Exercise {
     /// What is said before the task or in place of it, with the cell that it is about.
     pub(super) remark: Option<(Message, Option<Cell>)>,
     pub(super) coach: Coach,
+    /// It has one try, and a right move is not explained.
+    pub(super) is_timed: bool,
     has_missed: bool,
 }
 
@@ -54,8 +58,13 @@ impl Exercise {
             phase: ExercisePhase::Trying,
             remark: None,
             coach: Coach::default(),
+            is_timed: false,
             has_missed: false,
         }
+    }
+
+    pub fn timed(drill: Drill, tap_flags: bool) -> Self {
+        Self { is_timed: true, tap_flags, ..Self::new(drill) }
     }
 
     /// An exercise that is only watched, after its idea has been told.
@@ -111,7 +120,7 @@ impl Exercise {
                 self.remark = None;
             }
             (Command::Next, _) => return true,
-            (Command::Gesture(_) | Command::Flag(_), _) => {}
+            (Command::Gesture(_) | Command::Flag(_) | Command::Pause, _) => {}
         }
         false
     }
@@ -139,6 +148,13 @@ impl Exercise {
                 } else {
                     Sound::Tick
                 });
+            }
+            DrillVerdict::Solved(_) if self.is_timed => {
+                self.phase = ExercisePhase::Passed;
+                self.say(msg!("drill-right"));
+                // The move has been proven, so the rules accept it.
+                self.drill.game.play(0, &action).ok();
+                return cx.play(Sound::Star(0));
             }
             DrillVerdict::Solved(cell) => {
                 self.phase = ExercisePhase::Passed;
@@ -175,6 +191,11 @@ impl Exercise {
         self.remark = Some((words, cell.filter(|_| verdict != DrillVerdict::TooManyClicks)));
         self.has_missed = true;
         cx.play(Sound::Refuse);
+        if self.is_timed {
+            self.phase = ExercisePhase::Shown;
+            self.drill = self.start.clone();
+            self.explain(self.answers().first().copied(), cx);
+        }
     }
 
     fn answers(&self) -> Vec<Cell> {

@@ -10,8 +10,8 @@ use crate::play::Parts;
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    self, ButtonStyle, Offer, buttons, card, column, draw_cursor, icon, label, paragraph, row,
-    stack,
+    self, ButtonStyle, Offer, buttons, card, column, draw_cursor, icon, icon_button, label,
+    paragraph, row, stack,
 };
 use crate::ui::{
     Align, BoardMode, BoardState, Canvas, Color, Device, Icon, Ink, Legend, Space, TextStyle, View,
@@ -33,6 +33,7 @@ fn words(exercise: &Exercise, device: Device) -> Message {
         (ExercisePhase::Trying, DrillTask::Flag(_), _) => {
             Some(Message::sentences([msg!("drill-flag"), guide::how_to_flag(device)]))
         }
+        (ExercisePhase::Trying, DrillTask::Decide(_), _) => Some(msg!("drills-task")),
         (ExercisePhase::Trying, DrillTask::Guess, _) => Some(msg!("drill-guess")),
         (ExercisePhase::Trying, DrillTask::Clear { plan, .. }, _) => {
             Some(msg!("drill-clear", count = plan.len(), made = exercise.drill.clicks))
@@ -113,6 +114,11 @@ fn task_note(exercise: &Exercise, cell: Cell) -> Option<Message> {
     }
 }
 
+/// Against the clock the next position follows by itself, so the controls stay as they are.
+fn keeps_to_the_board(exercise: &Exercise) -> bool {
+    exercise.is_being_tried() || exercise.is_timed && exercise.is_mastered()
+}
+
 /// `progress` stands beside the count of mines.
 pub fn view<'a>(
     exercise: &'a Exercise,
@@ -120,7 +126,7 @@ pub fn view<'a>(
     progress: View<'a, Command>,
     cx: &ViewContext,
 ) -> View<'a, Command> {
-    let (game, is_tried) = (&exercise.drill.game, exercise.is_being_tried());
+    let (game, is_tried) = (&exercise.drill.game, keeps_to_the_board(exercise));
     let mut board = widgets::board(
         game.spec().size(),
         BoardMode::Pressing,
@@ -138,7 +144,12 @@ pub fn view<'a>(
     ]);
     let counter = counter.gap(Space::Tight).named(msg!("mines-left")).value(left.into());
     let status = row([progress.grow(), counter]).gap(Space::Large);
+    let pause = (exercise.is_timed && is_tried).then(|| {
+        icon_button(ButtonStyle::Bare, Icon::Pause, msg!("pause"), Command::Pause)
+            .on_key('p', Command::Pause)
+    });
     let parts = Parts {
+        tools: pause.into_iter().collect(),
         status: Some(stack([status.max_width(width::DIALOG)])),
         ..Parts::new(
             heading,
@@ -159,7 +170,7 @@ fn footer<'a>(exercise: &Exercise, cx: &ViewContext) -> View<'a, Command> {
     } else {
         words.prefer_height(WORDS_HEIGHT)
     };
-    let controls = if exercise.is_being_tried() {
+    let controls = if keeps_to_the_board(exercise) {
         let switch =
             cx.env.system.touch.then(|| tap_switch(exercise.tap_flags, Command::TapFlags).grow());
         let show = buttons(1, [Offer::new(msg!("drill-show-me"), Command::ShowMe)])

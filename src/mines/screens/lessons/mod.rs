@@ -1,7 +1,7 @@
 //! The list of lessons. It leads to a lesson or to practice, which both show exercises.
 
-mod exercise;
-mod exercise_view;
+pub(super) mod exercise;
+pub(super) mod exercise_view;
 mod lesson;
 mod practice;
 

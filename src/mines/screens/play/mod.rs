@@ -1,5 +1,6 @@
 //! A game of Minesweeper in the shell: its state, its commands, and what they do.
 
+mod figures;
 mod menus;
 mod result;
 mod view;

@@ -1,6 +1,6 @@
 //! The view of a game: the board, the bar above it, and the footer with its words and controls.
 
-use super::{Command, Help, MinesCommand, MinesState, Play, latest_cell, menus, setup_of};
+use super::{Command, Help, MinesCommand, MinesState, Play, figures, latest_cell, menus, setup_of};
 use crate::mines::progress::Mode;
 use crate::mines::screens::board::gestures::tap_switch;
 use crate::mines::screens::board::status::{self, Mood};
@@ -57,6 +57,13 @@ impl Play {
                     tools.push(quiet(uncover, MinesCommand::Uncover));
                     tools.push(quiet(msg!("review-title"), MinesCommand::Review));
                 }
+                let board = match figures::spare_width(state, cx) {
+                    Some(spare) => {
+                        let result = self.result.as_ref().map(|it| figures::view(it, state));
+                        figures::beside(board, result, spare, cx)
+                    }
+                    None => board,
+                };
                 let start = Some(mode_button(&self.mode, state));
                 Parts { start, tools, ..Parts::new(status, board, footer) }
             }
