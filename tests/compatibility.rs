@@ -97,6 +97,17 @@ fn levels_and_records_of_format_3_read_and_end_in_their_pinned_states() {
 }
 
 #[test]
+fn a_backup_keeps_the_times_of_drills_and_the_speed_layout() {
+    let arcade = Arcade::new();
+    let backup = include_str!("fixtures/v3/drills/backup.json");
+    arcade.write("backup.json", backup);
+    arcade.run("import backup.json").ok();
+    arcade.run("export out").ok();
+    let exported = serde_json::from_str(&arcade.read("out")).unwrap();
+    assert_keeps(&exported, &backup.replacen(r#""format":3,"#, "", 1));
+}
+
+#[test]
 fn a_minesweeper_riddle_keeps_its_file_its_record_and_its_results() {
     let arcade = Arcade::with_fixtures_of("v3/mines-riddle");
     arcade.run("mines riddle check square.json hex.json").ok();

@@ -27,7 +27,7 @@ pub use replay::{Commentary, Painter, Playhead, Replay, read_replay};
 pub use saves::saved_game::SavedGame;
 pub use saves::slot::SaveSlot;
 pub use saves::{AnySaves, Counts, Description, Extra, Merge, Saves, read_bundle};
-pub use shell::outcome::{FOOTER_TEXT_HEIGHT, Celebration, Outcome, Placement, draw_confetti};
+pub use shell::outcome::{Celebration, FOOTER_TEXT_HEIGHT, Outcome, Placement, draw_confetti};
 pub use shell::star_count::StarCount;
 pub use shell::state::{Command, Deal, PlayState, Timing};
 pub use shell::{Playable, Shell};

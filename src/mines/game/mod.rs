@@ -3,8 +3,8 @@
 mod riddles;
 
 use super::lessons::{DRILLED, Notebook, Topic, drill_key};
-use super::progress::Mode;
 use super::progress::library::LibraryGame;
+use super::progress::{History, Mode};
 use super::replays::{self, GameSet, Recording, ReplayError};
 use super::screens::riddles::RiddleJourney;
 use super::screens::{
@@ -138,7 +138,10 @@ impl Game for MinesGame {
             Place::Daily(date) => Destination::to(Source::Mode(Mode::Daily(date), None)),
             Place::Drill(key) => {
                 let pattern = DRILLED.into_iter().find(|&it| drill_key(it) == key)?;
-                Destination::to(drills::open(pattern, Vec::new()))
+                // The address names no series, so it is the one with most to cut positions from.
+                let series = History::load(&mut env.store).unwrap_or_default().series;
+                let games = series.iter().map(|it| it.games_with(pattern)).max_by_key(Vec::len);
+                Destination::to(drills::open(pattern, games.unwrap_or_default()))
             }
             Place::Help => Destination::to(guide()),
             Place::Lesson(key) => {

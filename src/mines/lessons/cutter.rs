@@ -87,7 +87,9 @@ impl Cutter {
                 let DrillTask::Open(proofs) = drill.task else { return None };
                 Some(Drill { task: DrillTask::Decide(proofs), ..drill })
             }
-            PatternName::OneTwo | PatternName::OneTwoOne | PatternName::OneTwoTwoOne => self.cut_random_wall(),
+            PatternName::OneTwo | PatternName::OneTwoOne | PatternName::OneTwoTwoOne => {
+                self.cut_random_wall()
+            }
             _ => self.cut_random_game(),
         }
     }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::library::LibraryGame;
-use super::{Row, Studies};
+use super::{GameRef, Row, Studies};
+use crate::mines::review::Cause;
+use crate::mines::solver::Pattern;
 use crate::mines::{Kind, Minesweeper, Spec};
 use crate::puzzle::daily;
 use crate::store::{Index, Store, load_index};
@@ -88,6 +90,13 @@ impl Series {
             .rev()
             .take(LATEST_STUDIED)
             .filter(|row| row.is_clean() && row.study.is_some())
+    }
+
+    /// Those of the studied games in which the pattern came up, the latest first.
+    pub fn games_with(&self, pattern: Pattern) -> Vec<GameRef> {
+        let has_it =
+            |row: &&Row| row.study.as_ref().is_some_and(|it| it.has(Cause::Pattern(pattern)));
+        self.studied().filter(has_it).map(|row| GameRef::new(self, row)).collect()
     }
 
     pub fn latest_studies(&self) -> Studies {

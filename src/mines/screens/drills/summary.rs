@@ -14,12 +14,8 @@ const CHART_HEIGHT: f32 = 132.0;
 /// The room at the chart's left for its scale.
 const SCALE_WIDTH: f32 = 40.0;
 
-fn hundredths(time: Millis) -> String {
-    format!("{:.2}", f64::from(time) / 1000.0)
-}
-
-pub fn seconds(time: Millis) -> Message {
-    msg!("seconds-short", time = Message::verbatim(hundredths(time)))
+fn seconds(time: Millis) -> Message {
+    msg!("seconds-short", time = Message::verbatim(format!("{:.2}", f64::from(time) / 1000.0)))
 }
 
 impl PatternDrill {

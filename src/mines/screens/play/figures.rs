@@ -3,6 +3,7 @@
 use super::{Command, MinesState};
 use crate::mines::progress::Row;
 use crate::mines::screens::names::{efficiency, precise, speed};
+use crate::mines::{Layout, clicks};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{column, label, row, stack};
 use crate::ui::{Align, Ink, Space, TextStyle, View, ViewContext, WindowKind, point, width};
@@ -10,6 +11,22 @@ use crate::ui::{Align, Ink, Space, TextStyle, View, ViewContext, WindowKind, poi
 const WIDTH: f32 = 190.0;
 /// The margins of the page and of the board, together.
 const MARGINS: f32 = 48.0;
+
+/// How few clicks a board takes. It needs a search, so it is not worked out in every frame.
+#[derive(Clone, Copy)]
+pub struct BoardClicks {
+    pub zini: u32,
+    pub fewest: u32,
+}
+
+impl BoardClicks {
+    /// The result of a win has made the search already.
+    pub fn of(layout: &Layout, result: &Row) -> Self {
+        let studied = result.study.as_ref().and_then(|study| study.fewest());
+        let fewest = studied.unwrap_or_else(|| clicks::fewest(layout).len() as u32);
+        Self { zini: clicks::zini(layout), fewest }
+    }
+}
 
 /// The width that the board and the figures leave over, if the figures are wanted and fit.
 pub fn spare_width(state: &MinesState, cx: &ViewContext) -> Option<f32> {
@@ -32,7 +49,7 @@ pub fn beside<'a>(
     row([balance, board, side.shifted(point(-gap.round(), 0.0))]).align(Align::Stretch).grow()
 }
 
-pub fn view<'a>(result: &Row, state: &MinesState) -> View<'a, Command> {
+pub fn view<'a>(result: &Row, board: Option<BoardClicks>, state: &MinesState) -> View<'a, Command> {
     let tally = state.saved.archive().summary().tally(result.spec, result.kind);
     let best = tally.and_then(|tally| tally.best.first()).map(|best| precise(best.time));
     let bbbv = match result.won {
@@ -45,6 +62,8 @@ pub fn view<'a>(result: &Row, state: &MinesState) -> View<'a, Command> {
         (msg!("speed-bbbv-per-second"), Some(speed(result.bbbv_per_second()))),
         (msg!("speed-clicks"), Some(result.clicks.into())),
         (msg!("speed-efficiency"), Some(efficiency(result.efficiency()))),
+        (msg!("speed-zini"), board.map(|it| it.zini.into())),
+        (msg!("speed-fewest"), board.map(|it| it.fewest.into())),
         (msg!("speed-best"), best),
     ];
     let line = |(name, figure): (Message, Option<Message>)| {

@@ -30,6 +30,7 @@ use crate::store::{Archive, Saved};
 use crate::text::{Message, msg};
 use crate::ui::widgets::Menu;
 use crate::ui::{Address, AnyScreen, Context, Env, Gesture, Place, Request, Route, ViewContext};
+use figures::BoardClicks;
 
 #[derive(Clone, Debug)]
 pub enum MinesCommand {
@@ -101,8 +102,7 @@ pub struct Play {
     opening: Option<Cell>,
     /// The figures of a game that is over, whether or not it counts.
     result: Option<Row>,
-    /// Those in words, with the board's own.
-    figures: Option<Message>,
+    board_clicks: Option<BoardClicks>,
 }
 
 impl Route for Source {
@@ -167,7 +167,7 @@ impl Play {
             tap_flags: false,
             generating: None,
             result: None,
-            figures: None,
+            board_clicks: None,
         }
     }
 
@@ -238,7 +238,8 @@ impl Play {
     fn conclude(&mut self, state: &MinesState, cx: &mut Context) {
         let counted = state.saved.result().cloned();
         self.result = counted.or_else(|| Row::of(state.saved.session(), String::new(), 0));
-        self.figures = self.result.as_ref().map(|it| result::figures(it, setup_of(state).layout()));
+        let ended = setup_of(state).layout().zip(self.result.as_ref());
+        self.board_clicks = ended.map(|(layout, result)| BoardClicks::of(layout, result));
         let last = state.saved.session().record().actions.last();
         if let Some(last) = last.filter(|_| state.game().status() == Status::Lost) {
             self.coach.show(Advice::of_loss(state.game(), last.action), cx);
@@ -297,11 +298,17 @@ impl Playable for Play {
     }
 
     fn pause_menu(&self, state: &MinesState, _: &Env) -> Menu<Command> {
-        menus::main(state, &self.mode, self.painter.uncovered).words(self.figures.clone())
+        let figures = self.result.as_ref().map(|it| result::figures(it, self.board_clicks));
+        menus::main(state, &self.mode, self.painter.uncovered).words(figures)
     }
 
-    fn outcome(&self, state: &MinesState, _: &ViewContext) -> Option<Outcome<'_, Command>> {
-        Some(result::outcome(self.result.as_ref()?, self.figures.clone()?, &self.coach, state))
+    fn outcome(&self, state: &MinesState, cx: &ViewContext) -> Option<Outcome<'_, Command>> {
+        let result = self.result.as_ref()?;
+        let figures = match figures::spare_width(state, cx) {
+            Some(_) => Message::facts([]),
+            None => result::figures(result, self.board_clicks),
+        };
+        Some(result::outcome(result, figures, &self.coach, state))
     }
 
     fn update(&mut self, command: MinesCommand, state: &mut MinesState, cx: &mut Context) {

@@ -1,11 +1,11 @@
 //! What is said of a game that is over.
 
+use super::figures::BoardClicks;
 use super::view::keyed_button;
 use super::{Command, MinesCommand, MinesState};
 use crate::mines::progress::Row;
 use crate::mines::screens::advice::{Advice, Coach};
 use crate::mines::screens::names::{efficiency, precise, speed};
-use crate::mines::{Layout, clicks};
 use crate::play::{Deal, Outcome};
 use crate::text::{Message, msg};
 use crate::ui::Space;
@@ -69,8 +69,7 @@ fn headline(result: &Row, advice: Option<&Advice>, state: &MinesState) -> Messag
     }
 }
 
-/// It searches for the fewest clicks, so it is not for every frame.
-pub fn figures(result: &Row, layout: Option<&Layout>) -> Message {
+pub fn figures(result: &Row, board: Option<BoardClicks>) -> Message {
     let own = msg!(
         "mines-figures",
         solved = result.bbbv_solved,
@@ -79,9 +78,6 @@ pub fn figures(result: &Row, layout: Option<&Layout>) -> Message {
         clicks = result.clicks,
         efficiency = efficiency(result.efficiency()),
     );
-    let board = layout.map(|layout| {
-        let (zini, fewest) = (clicks::zini(layout), clicks::fewest(layout).len());
-        msg!("mines-clicks-figures", zini, fewest)
-    });
+    let board = board.map(|it| msg!("mines-clicks-figures", zini = it.zini, fewest = it.fewest));
     Message::facts([own].into_iter().chain(board))
 }

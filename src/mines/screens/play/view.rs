@@ -59,7 +59,10 @@ impl Play {
                 }
                 let board = match figures::spare_width(state, cx) {
                     Some(spare) => {
-                        let result = self.result.as_ref().map(|it| figures::view(it, state));
+                        let result = self
+                            .result
+                            .as_ref()
+                            .map(|it| figures::view(it, self.board_clicks, state));
                         figures::beside(board, result, spare, cx)
                     }
                     None => board,

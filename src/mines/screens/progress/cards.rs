@@ -3,21 +3,27 @@
 use super::chart::{change, reading};
 use super::games::day_of;
 use super::{Command, Shown};
+use crate::mines::lessons::Notebook;
 use crate::mines::progress::trend::{LATEST_WINS, Metric};
 use crate::mines::progress::{Series, Studies, Tally, Weakness};
 use crate::mines::review::Cause;
 use crate::mines::review::tenths;
+use crate::mines::screens::drills::draw_pattern;
 use crate::mines::screens::names::precise;
 use crate::mines::screens::time_bars::time_bars;
 use crate::mines::solver::Pattern;
 use crate::play::dates;
+use crate::puzzle::Millis;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    ButtonStyle, Offer, button, buttons, card, column, figures, grid, label, note, paragraph, row,
+    ButtonStyle, Offer, button, buttons, card, column, figures, grid, label, note, paragraph,
+    picture, row,
 };
-use crate::ui::{Ink, Role, Space, TextStyle, View, ViewContext, WindowKind, radius, width};
+use crate::ui::{Ink, Role, Space, TextStyle, View, ViewContext, WindowKind, radius, size, width};
 
 const MOST_PATTERNS: usize = 3;
+const PICTURE_WIDTH: f32 = 96.0;
+const PICTURE_HEIGHT: f32 = 54.0;
 /// The mean of fewer wins says little of where a player's time goes.
 const FEWEST_WINS: usize = 3;
 
@@ -133,24 +139,33 @@ pub fn time<'a>(studies: &Studies) -> View<'a, Command> {
     titled(msg!("progress-seconds"), [note(basis), time_bars(&time)].into_iter().chain(advice))
 }
 
-fn pattern_card<'a>(pattern: Pattern, extra_ms: f64, per_game: f64) -> View<'a, Command> {
+fn pattern_card<'a>(
+    pattern: Pattern,
+    extra_ms: f64,
+    per_game: f64,
+    drilled: Option<Millis>,
+) -> View<'a, Command> {
     let (name, often) = (Message::from(&pattern), Message::verbatim(format!("{per_game:.1}")));
     let cost = label(
         TextStyle::Caption,
         msg!("progress-pattern-cost", time = hundredths(extra_ms), often),
     );
-    let words = column([label(TextStyle::Body, name.clone()), cost.ink(Ink::Secondary)]);
+    let drilled = drilled.map(|time| msg!("drills-latest", time = hundredths(time.into())));
+    let details = column([cost]).with(drilled.map(|it| label(TextStyle::Caption, it)));
+    let words = column([label(TextStyle::Body, name.clone()), details.ink(Ink::Secondary)]);
+    let picture = picture(move |canvas, area| draw_pattern(canvas, area, pattern));
+    let picture = picture.min_width(size::TOUCH).prefer_width(PICTURE_WIDTH).height(PICTURE_HEIGHT);
     let drill = button(ButtonStyle::Quiet, msg!("progress-drill"), Command::Drill(pattern));
-    let all = row([words.grow(), drill.named(msg!("progress-drill-of", pattern = name))]);
+    let all = row([picture, words.grow(), drill.named(msg!("progress-drill-of", pattern = name))]);
     all.gap(Space::Small)
         .pad(Space::Small, Space::Small)
         .paint(|canvas, rect, _| canvas.fill(rect, radius::TILE, canvas.theme.background))
 }
 
-pub fn patterns<'a>(studies: &Studies) -> View<'a, Command> {
+pub fn patterns<'a>(studies: &Studies, notebook: &Notebook) -> View<'a, Command> {
     let slow = studies.weaknesses().into_iter().filter_map(|weakness| match weakness {
         Weakness::Slow { cause: Cause::Pattern(pattern), extra_ms, per_game } => {
-            Some(pattern_card(pattern, extra_ms, per_game))
+            Some(pattern_card(pattern, extra_ms, per_game, notebook.latest_time(pattern)))
         }
         _ => None,
     });

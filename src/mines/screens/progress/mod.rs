@@ -9,8 +9,9 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
-use super::replay_of;
 use super::review::Review;
+use super::{drills, replay_of};
+use crate::mines::lessons::Notebook;
 use crate::mines::progress::library::{self, LibraryGame};
 use crate::mines::progress::trend::{Metric, Trend};
 use crate::mines::progress::{GameRef, History, Series, Studies, Tally};
@@ -82,6 +83,7 @@ struct Shown {
 pub struct Progress {
     /// `None` until storage has fetched it.
     history: Option<History>,
+    notebook: Notebook,
     chosen: Option<SeriesKey>,
     /// When games had last been added, as of the last refresh.
     added_at: Option<u64>,
@@ -183,7 +185,8 @@ impl Progress {
         let is_wide = cx.window_kind() == WindowKind::Wide;
         let headline = cards::headline(series, shown, cx);
         let chart = shown.chart.view(series, self.wants_table, cx);
-        let (time, patterns) = (cards::time(&shown.studies), cards::patterns(&shown.studies));
+        let (time, patterns) =
+            (cards::time(&shown.studies), cards::patterns(&shown.studies, &self.notebook));
         let games = games::list(series, &shown.tally, self.list, self.page, cx);
         let totals = cards::totals(series, &shown.tally);
         if !is_wide {
@@ -249,7 +252,10 @@ impl Screen for Progress {
             Command::Review(game) => self.open_game(game, Review::new, cx),
             Command::Watch(game) => self.open_game(game, replay_of, cx),
             Command::Remove(game) => self.remove(game, cx),
-            Command::Drill(_) => {}
+            Command::Drill(pattern) => {
+                let games = self.series().map_or(Vec::new(), |series| series.games_with(pattern));
+                cx.push(drills::open(pattern, games));
+            }
             Command::Add => cx.ask(Request::PickFile),
             Command::Play => cx.go(Address::of(Minesweeper::NAME, Place::Boards)),
             Command::Ignore => {}
@@ -271,6 +277,7 @@ impl Screen for Progress {
             |it: &Self| it.all_series().iter().map(|series| series.games.len()).sum::<usize>();
         let before = count(self);
         self.history = Some(history);
+        self.notebook = Notebook::load(&mut cx.env.store);
         // A dialog names its game by its place, which another window may just have changed.
         self.dialog = self.dialog.filter(|_| count(self) == before);
         self.follow_latest(&mut cx.env.store);
