@@ -1,5 +1,6 @@
 // Loads the game, answers its calls, and gives it a frame only when it needs one.
 
+import { feedVerbs, takeNewFeed } from "./feed.js";
 import { fileVerbs, watchFiles } from "./files.js";
 import { fontVerbs } from "./fonts.js";
 import { openGraphics, watchGraphics } from "./graphics.js";
@@ -122,13 +123,14 @@ const present = () => ({
   window: measure(),
 });
 
-const inbox = { send, notify, receive };
+const inbox = { send, notify, receive, requestFrame };
 
 /** @type {Record<string, Verb>} */
 const verbs = {
   ...storageVerbs,
   ...soundVerbs,
   ...fileVerbs(inbox),
+  ...feedVerbs(requestFrame),
   ...fontVerbs(requestFrame),
   start: () =>
     JSON.stringify({
@@ -148,6 +150,7 @@ const verbs = {
       events: events.splice(0),
       notices: notices.splice(0),
       files: files.map((file) => file.name),
+      feed: takeNewFeed(),
     }),
   enterFullScreen: () => void document.documentElement.requestFullscreen().catch(() => {}),
   leaveFullScreen: () => void document.exitFullscreen().catch(() => {}),

@@ -1,5 +1,6 @@
 // Files and the clipboard, in and out.
 
+import { offerFeed } from "./feed.js";
 import { IS_FIREFOX } from "./firefox.js";
 
 /**
@@ -16,6 +17,7 @@ import { IS_FIREFOX } from "./firefox.js";
  * @property {(event: unknown) => void} send
  * @property {(notice: Notice) => void} notify
  * @property {(name: string, bytes: Uint8Array) => void} receive
+ * @property {() => void} requestFrame
  */
 
 /** Chromium cuts a longer text in a prompt. */
@@ -44,7 +46,14 @@ export function watchFiles(inbox) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    open(event.dataTransfer?.files[0], inbox);
+    const dropped = [...(event.dataTransfer?.items ?? [])].flatMap((item) => {
+      const entry = item.webkitGetAsEntry();
+      return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
+    });
+    if (dropped.length === 0) return;
+    if (dropped.length === 1 && dropped[0] instanceof File) return void open(dropped[0], inbox);
+    offerFeed(dropped);
+    inbox.requestFrame();
   });
   addEventListener("paste", (event) => {
     if (event.target instanceof HTMLInputElement) return;

@@ -10,7 +10,9 @@ use super::screens::launcher::Launcher;
 use super::screens::unsaved::UnsavedPage;
 use super::stack::{Stack, StackChange};
 use super::{Window, addresses, backup, opening};
-use crate::play::{Destination, Games};
+use crate::mines::game::MinesGame;
+use crate::mines::screens::AddReplays;
+use crate::play::{Destination, FileFeed, Games};
 use crate::puzzle::text::excerpt;
 use crate::text::{Catalogue, Language, Message, msg};
 use crate::ui::runtime::screen::Attempt;
@@ -49,6 +51,9 @@ pub enum Event {
         name: String,
         bytes: Vec<u8>,
     },
+    /// Several files, or a folder.
+    #[serde(skip)]
+    Files(Box<dyn FileFeed>),
 }
 
 pub struct Frame {
@@ -141,10 +146,15 @@ impl App {
                 let refused = msg!("open-file-refused", name = Message::verbatim(&name));
                 if backup::is_large(&bytes) {
                     self.go(backup::open_large(bytes, refused, self.games.clone()));
+                } else if MinesGame::collects_at(&self.stack.top().address())
+                    && !backup::resembles(&bytes)
+                {
+                    self.add_replays(Box::new(vec![(name, bytes)].into_iter()));
                 } else {
                     self.open(&name, &bytes, refused);
                 }
             }
+            Event::Files(files) => self.add_replays(files),
         }
     }
 
@@ -263,6 +273,18 @@ impl App {
         // What it saved may belong on the screen that is left.
         if self.stack.depth() == 0 {
             self.restack(vec![StackChange::PopAll]);
+        }
+    }
+
+    /// Over Progress, which is opened unless the player has come by way of it.
+    fn add_replays(&mut self, files: Box<dyn FileFeed>) {
+        let progress = MinesGame::progress().to_string();
+        match self.stack.addresses().iter().rev().position(|address| *address == progress) {
+            Some(above) => self.with_top(|_, cx| {
+                (0..above).for_each(|_| cx.pop());
+                cx.push(AddReplays::new(files));
+            }),
+            None => self.go(MinesGame::adding(files)),
         }
     }
 

@@ -165,8 +165,12 @@ impl Backup {
     }
 }
 
+pub fn resembles(file: &[u8]) -> bool {
+    Limit::ARCHIVE.for_start(file) == Limit::BACKUP
+}
+
 pub fn is_large(file: &[u8]) -> bool {
-    file.len() > LARGE && Limit::ARCHIVE.for_start(file) == Limit::BACKUP
+    file.len() > LARGE && resembles(file)
 }
 
 /// Says that it will take a while, and then imports a file. `refused` names the file.

@@ -17,6 +17,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use crate::app::{built_in_games, opening};
+use crate::mines::game::MinesGame;
+use crate::platform::desktop::{self, DiskFeed};
 use crate::puzzle::text::Limit;
 use files::read_file_or_text;
 use terminal::{EarlyExit, Printer};
@@ -45,8 +47,9 @@ enum Command {
     Daily(daily::Arguments),
     /// Open a share code, a link, a game ID, or a level, board or replay file, in the window
     Open {
-        #[arg(value_name = "CODE")]
-        what: String,
+        /// Several replays, or a folder of them, are added to Minesweeper's library
+        #[arg(value_name = "CODE", required = true)]
+        what: Vec<String>,
     },
     /// Play a record, or an AVF, RMV, EVF, EVFS or RAWVF replay, through the rules and print its last state
     Replay { file: PathBuf },
@@ -93,9 +96,21 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn open(what: &str) -> Result<(), EarlyExit> {
+fn open(all: &[String]) -> Result<(), EarlyExit> {
+    let what = match all {
+        [what] if !desktop::files::is_folder(what.as_ref()) => what,
+        _ => return open_to_add(all.iter().map(PathBuf::from).collect()),
+    };
     let games = built_in_games()?;
     let destination =
         read_file_or_text(what, Limit::ARCHIVE, |bytes| opening::read(what, bytes, &games))?;
     open_window(Some(destination))
+}
+
+fn open_to_add(paths: Vec<PathBuf>) -> Result<(), EarlyExit> {
+    // A code that the shell has split at its spaces is no list of files.
+    if !paths.iter().any(|path| desktop::files::exists(path)) {
+        return Err(EarlyExit::Misused("open takes one code, or else replays and folders of them"));
+    }
+    open_window(Some(MinesGame::adding(Box::new(DiskFeed::start(paths)))))
 }

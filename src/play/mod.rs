@@ -1,6 +1,7 @@
 //! What the games share: the shell around a game, its records and replays, and how it registers.
 
 pub mod dates;
+mod feed;
 mod frame;
 mod game;
 mod guide;
@@ -15,6 +16,7 @@ mod saves;
 pub mod sharing;
 mod shell;
 
+pub use feed::{FedFile, FileFeed};
 pub use frame::{Parts, has_wings};
 pub use game::{CardStatus, Daily, DailyResults, Game, Games};
 pub use guide::{ControlHelp, Guide, GuideTopic};

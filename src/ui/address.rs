@@ -18,6 +18,7 @@ pub enum Address {
 /// A screen within a game. A game has those that suit it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
+    Adding,
     Boards,
     BuiltInLevels,
     Daily(Date),
@@ -85,6 +86,7 @@ impl fmt::Display for Address {
 impl Place {
     fn parse(text: &str) -> Option<Self> {
         Some(match text.split_once('-').unwrap_or((text, "")) {
+            ("adding", "") => Self::Adding,
             ("boards", "") => Self::Boards,
             ("originals", "") => Self::BuiltInLevels,
             ("daily", day) => match day.strip_prefix("riddle-") {
@@ -119,6 +121,7 @@ impl Place {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::Adding => f.write_str("adding"),
             Self::Boards => f.write_str("boards"),
             Self::BuiltInLevels => f.write_str("originals"),
             Self::Daily(day) => write!(f, "daily-{day}"),
@@ -158,7 +161,7 @@ mod tests {
             mines-daily-2026-12-25 dots-editor-my-level-1a2b3c dots-free dots-help mines-lesson-one-two \
             mines-lessons dots-level-7 dots-making dots-map dots-mine mines-practice mines-records \
             dots-replay mines-review dots-riddle-60 dots-riddles mines-game-expert-hard dots-test dots-watch \
-            mines-drill-reduced-1-2 mines-riddle-7 mines-riddle-game-endless";
+            mines-adding mines-drill-reduced-1-2 mines-riddle-7 mines-riddle-game-endless";
         for text in addresses.split_whitespace() {
             assert_eq!(Address::parse(text).expect(text).to_string(), text);
         }

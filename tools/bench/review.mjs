@@ -23,7 +23,7 @@ const AROUND = CELLS.map((cell) => {
  * The mines and the start cell of a game ID with an unmasked layout.
  * @param {string} id
  */
-function read(id) {
+export function read(id) {
   const [x, y, layout] = id.split(":")[1].split(",");
   if (layout[0] !== "u") throw new Error(`${id} is masked`);
   const isMine = (/** @type {number} */ cell) => (parseInt(layout[1 + (cell >> 2)], 16) & (8 >> cell % 4)) !== 0;
@@ -35,7 +35,7 @@ function read(id) {
  * number: one that harder logic proves, or a lucky guess.
  * @param {string} id
  */
-function play(id) {
+export function play(id) {
   const { mines, start } = read(id);
   const [open, flags, actions] = [new Set(), new Set(), [`0 ${place(start)}`]];
   let now = 0;

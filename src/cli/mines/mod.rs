@@ -1,5 +1,6 @@
 //! `arcade mines`: its arguments, and the `play`, `inspect` and `clicks` commands.
 
+mod add;
 mod analyse;
 mod batch;
 mod convert;
@@ -80,6 +81,8 @@ enum Command {
     },
     /// Print a game in a format that other programs read
     Convert(convert::Convert),
+    /// Take replays into the library, which Progress shows
+    Add(add::Arguments),
     /// Let the solver play random boards, and count its wins
     Autoplay(batch::Autoplay),
     /// Check, play or generate riddles, in which every move must be proven
@@ -137,6 +140,7 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), EarlyExit> {
         (Some(Command::Review { files }), None) => review::run(&files, out),
         (Some(Command::Progress { player }), None) => progress::run(player, out),
         (Some(Command::Convert(options)), None) => convert::run(options, out),
+        (Some(Command::Add(options)), None) => add::run(options, out),
         (Some(Command::Autoplay(options)), None) => batch::autoplay(options, out),
         (Some(Command::Riddle(command)), None) => riddle::run(command, out),
     }

@@ -51,10 +51,10 @@ pub fn run(files: &[PathBuf], out: Printer) -> Result<(), EarlyExit> {
 }
 
 #[derive(Clone, Copy)]
-struct GameName<'a> {
-    file: &'a Path,
+pub struct GameName<'a> {
+    pub file: &'a Path,
     /// Its place in a set, counted from 1.
-    number: Option<usize>,
+    pub number: Option<usize>,
 }
 
 impl GameName<'_> {
@@ -74,7 +74,7 @@ impl fmt::Display for GameName<'_> {
     }
 }
 
-fn refuse(name: GameName, error: &FileError, out: Printer) -> Result<(), EarlyExit> {
+pub fn refuse(name: GameName, error: &FileError, out: Printer) -> Result<(), EarlyExit> {
     let cause = match error {
         FileError::Unreadable { cause, .. } => cause.to_string(),
         other => other.to_string(),

@@ -8,13 +8,13 @@ use super::progress::{History, Mode};
 use super::replays::{self, GameSet, Recording, ReplayError};
 use super::screens::riddles::RiddleJourney;
 use super::screens::{
-    BoardPainter, BoardPicker, GameSetPage, LessonList, OpenLesson, Progress, Source, draw_example,
-    drills, guide, mode_name, replay_of, size_name,
+    AddReplays, BoardPainter, BoardPicker, GameSetPage, LessonList, OpenLesson, Progress, Source,
+    draw_example, drills, guide, mode_name, replay_of, size_name,
 };
 use super::{Layout, Minesweeper, Setup, daily, formats};
 use crate::play::{
-    CardStatus, Daily, DailyResults, Description, Destination, Extra, Game, Incoming, Map, Merge,
-    OpenError, Opened, Reader, Saves, dates, read_bundle, read_replay,
+    CardStatus, Daily, DailyResults, Description, Destination, Extra, FileFeed, Game, Incoming,
+    Map, Merge, OpenError, Opened, Reader, Saves, dates, read_bundle, read_replay,
 };
 use crate::puzzle::text::clock;
 use crate::puzzle::{Date, Rules, Session, code, json};
@@ -48,6 +48,23 @@ pub struct MinesGame;
 impl MinesGame {
     pub fn board(layout: Layout) -> Destination {
         Destination::to(Source::Mode(Mode::Loaded(layout), None))
+    }
+
+    pub fn progress() -> Address {
+        Address::of(Minesweeper::NAME, Place::Records)
+    }
+
+    /// Whether a single file that is brought to this screen goes into the library.
+    pub fn collects_at(address: &Address) -> bool {
+        [Self::progress(), Address::of(Minesweeper::NAME, Place::Adding)].contains(address)
+    }
+
+    /// Takes replays into the library, on a screen that leads back to Progress.
+    pub fn adding(files: Box<dyn FileFeed>) -> Destination {
+        Destination::new(|cx| {
+            cx.go(Self::progress());
+            cx.push(AddReplays::new(files));
+        })
     }
 }
 
@@ -150,7 +167,7 @@ impl Game for MinesGame {
             Place::Lessons => Destination::to(LessonList::default()),
             Place::Records => Destination::to(Progress::default()),
             // They cannot be reopened, but a saved game may follow them in the address.
-            Place::Replay | Place::Review => Destination::new(|_| {}),
+            Place::Adding | Place::Replay | Place::Review => Destination::new(|_| {}),
             Place::Riddle(number) => MinesRiddles::unlocked(number, env)?,
             Place::Riddles => Destination::to(Map::open(RiddleJourney)),
             Place::Saved(slot) => Destination::to(Source::Slot(slot)),

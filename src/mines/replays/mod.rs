@@ -9,6 +9,7 @@ mod error;
 mod evf;
 mod evfs;
 mod export;
+mod file;
 mod mouse;
 mod origin;
 mod playback;
@@ -28,6 +29,7 @@ use playback::Playback;
 
 pub use error::{ReplayError, ReplayFault};
 pub use export::ExportError;
+pub use file::{ENDINGS, ReplayFile};
 pub use recording::{Clicks, Format, Recording, TrailPoint};
 
 const MVF_SIGNATURE: &[u8] = b"\x11Minesweeper Clone";

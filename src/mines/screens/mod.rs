@@ -1,5 +1,6 @@
 //! Minesweeper's screens.
 
+mod add_replays;
 mod advice;
 mod board;
 mod board_picker;
@@ -17,6 +18,7 @@ pub mod riddles;
 mod source;
 mod time_bars;
 
+pub use add_replays::AddReplays;
 pub use board::BoardPainter;
 pub use board_picker::BoardPicker;
 pub use game_set::GameSetPage;

@@ -1,6 +1,6 @@
 //! Files that the player names: reading within limits, and writing without losing what was there.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -17,6 +17,8 @@ pub enum ReadError {
     System(#[from] io::Error),
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
+    #[error("it is not an ordinary file")]
+    NotAFile,
 }
 
 impl ToMessage for ReadError {
@@ -26,6 +28,7 @@ impl ToMessage for ReadError {
                 msg!("platform-system-says", cause = Message::verbatim(cause(error)))
             }
             Self::TooLarge(limit) => limit.into(),
+            Self::NotAFile => msg!("platform-not-a-file"),
         }
     }
 }
@@ -52,6 +55,12 @@ pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>, ReadError> {
     let beyond = within.into_inner().read(&mut [0]).unwrap_or(0);
     limit.check(bytes.len() + beyond)?;
     Ok(bytes)
+}
+
+/// Refuses a pipe or a device, since reading one might never end.
+pub fn ordinary_length(path: &Path) -> Result<usize, ReadError> {
+    let about = Some(fs::metadata(path)?).filter(Metadata::is_file).ok_or(ReadError::NotAFile)?;
+    Ok(usize::try_from(about.len()).unwrap_or(usize::MAX))
 }
 
 /// Writes, syncs and renames, so that a crash leaves the old file or the new one. The new one

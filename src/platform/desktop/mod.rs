@@ -9,6 +9,7 @@ mod clock;
 mod console;
 mod disk;
 mod events;
+mod feed;
 pub mod files;
 mod fonts;
 mod letters;
@@ -17,6 +18,7 @@ mod probe;
 mod saver;
 mod system;
 mod transfer;
+pub mod walk;
 mod watch;
 mod window;
 mod window_config;
@@ -26,6 +28,7 @@ use std::hash::{BuildHasher, RandomState};
 pub use clock::{Stopwatch, seconds_since_1970, utc_offset};
 pub use console::one_line;
 pub use disk::open_store;
+pub use feed::DiskFeed;
 pub use window::{Launch, prepare, run};
 
 /// A random number from the operating system.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files;
+use super::{DiskFeed, files};
 use crate::app::Event;
 use crate::puzzle::text::Limit;
 use crate::text::{Message, msg};
@@ -33,17 +33,27 @@ pub fn save_download(name: &str, bytes: &[u8]) -> Message {
     }
 }
 
+/// What the player has dropped. One file is opened, and anything more is for the library.
+pub fn dropped(paths: Vec<PathBuf>) -> Option<Event> {
+    match &paths[..] {
+        [] => None,
+        [path] if !files::is_folder(path) => Some(open(path)),
+        _ => Some(feed(paths)),
+    }
+}
+
+pub fn feed(paths: Vec<PathBuf>) -> Event {
+    Event::Files(Box::new(DiskFeed::start(paths)))
+}
+
 /// A file that the player has chosen or dropped, or why it cannot be read.
 pub fn open(path: &Path) -> Event {
-    let name = Message::verbatim(files::name_of(path));
-    // Reading a pipe or a device might never end.
-    if !files::is_replaceable(path) {
-        return Event::Notice(msg!("platform-not-a-file", name));
-    }
-    match files::read(path, Limit::ARCHIVE) {
-        Ok(bytes) => Event::File { name: files::name_of(path), bytes },
+    let name = files::name_of(path);
+    match files::ordinary_length(path).and_then(|_| files::read(path, Limit::ARCHIVE)) {
+        Ok(bytes) => Event::File { name, bytes },
         Err(cause) => {
-            Event::Notice(Message::sentences([msg!("open-file-refused", name), (&cause).into()]))
+            let refused = msg!("open-file-refused", name = Message::verbatim(name));
+            Event::Notice(Message::sentences([refused, (&cause).into()]))
         }
     }
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use std::sync::mpsc;
 
 use super::audio::Speaker;
-use super::chooser::Chooser;
+use super::chooser::{self, Chooser};
 use super::clipboard::Clipboard;
 use super::disk::open_store;
 use super::events::Events;
@@ -134,7 +134,7 @@ impl Host for Desktop {
             self.closing = Closing::IfSaved;
         }
         let mut events = self.events.take();
-        events.extend(self.native.take_dropped_file().map(|path| transfer::open(&path)));
+        events.extend(transfer::dropped(self.native.take_dropped()));
         if events.is_empty() && self.closing == Closing::No {
             self.pace.wait(&self.native, || {
                 let watch = self.watch.as_ref().map_or(WakeReason::None, Watch::wake_reason);
@@ -167,7 +167,9 @@ impl Host for Desktop {
             Request::Quit => self.closing = Closing::IfSaved,
             Request::QuitAnyway => self.closing = Closing::Anyway,
             Request::Play(sound) => self.speaker.play(sound, env.settings.volume),
-            Request::PickFile => self.chooser.open(),
+            Request::PickFile => self.chooser.open(chooser::file),
+            Request::PickReplays => self.chooser.open(chooser::replays),
+            Request::PickReplayFolder => self.chooser.open(chooser::replay_folder),
             Request::Copy { text, done } => return Some(self.clipboard.copy(&text, done)),
             Request::Paste => return Some(self.clipboard.paste()),
             Request::SaveFile { name, bytes } => {

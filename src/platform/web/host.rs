@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::feed::PageFeed;
 use super::fonts::{BrowserFonts, LanguageFonts};
 use super::notice::PageNotice;
 use super::{mirror, page};
@@ -58,6 +59,8 @@ struct PageUpdate {
     notices: Vec<PageNotice>,
     /// The names of files that wait to be fetched.
     files: Vec<String>,
+    /// The number of a new feed of files.
+    feed: Option<u32>,
 }
 
 /// What the page needs to know of a frame.
@@ -135,6 +138,9 @@ impl Host for WebPage {
             let bytes = page::call("file", "", &[])?.unwrap_or_default();
             app.handle(Event::File { name, bytes });
         }
+        if let Some(number) = update.feed {
+            app.handle(Event::Files(Box::new(PageFeed::start(number))));
+        }
         Ok(())
     }
 
@@ -152,6 +158,8 @@ impl Host for WebPage {
             Request::Paste => page::tell("paste", &words(msg!("platform-paste-by-hand")), &[]),
             Request::SaveFile { name, bytes } => page::tell("download", &name, &bytes),
             Request::PickFile => page::tell("pick", "", &[]),
+            Request::PickReplays => page::tell("pickMany", "files", &[]),
+            Request::PickReplayFolder => page::tell("pickMany", "folder", &[]),
             Request::Quit | Request::QuitAnyway => {}
         }
         None

@@ -1,5 +1,6 @@
 //! The web host. Its JavaScript half is in `assets/web/`.
 
+mod feed;
 mod fonts;
 mod host;
 mod mirror;

@@ -318,4 +318,7 @@ pub enum Request {
     },
     /// Lets the player choose a file to open.
     PickFile,
+    /// Lets the player choose replays for the library.
+    PickReplays,
+    PickReplayFolder,
 }

@@ -125,6 +125,15 @@ export class Browser extends Driver {
     await chooser.setFiles(path);
   }
 
+  /** Drops files and folders on the page, as from a file manager. */
+  async drop(files) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type, x: 50, y: 50, data });
+    }
+  }
+
   async download(trigger) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), trigger()]);
     const path = join(temporaryFolder(this.t), download.suggestedFilename());

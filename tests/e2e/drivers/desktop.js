@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { BINARY } from "../support/command.js";
 import { atEnd, temporaryFolder } from "../support/resources.js";
 import { waitFor } from "../support/wait.js";
@@ -136,8 +137,25 @@ export class Desktop extends Driver {
   }
 
   async upload(path, trigger) {
-    writeFileSync(join(this.home, "choice"), path);
+    writeFileSync(join(this.home, "choice"), [path].flat().join("|"));
     await trigger();
+  }
+
+  /** Drags files and folders onto the window from a GTK program, as from a file manager. */
+  async drop(paths) {
+    const [program, list] = ["file-manager", "dragged"].map((name) => join(this.home, name));
+    const libraries = ["gtk-3", "gobject-2.0", "glib-2.0", "gdk-3"].map((name) => `-l:lib${name}.so.0`);
+    await this.display.run("gcc", "-o", program, join(STAND_INS, "file-manager.c"), ...libraries);
+    writeFileSync(list, paths.map((path) => `${pathToFileURL(path)}\r\n`).join(""));
+    const manager = this.display.start(program, [list], { NO_AT_BRIDGE: "1" });
+    const [x, y] = (await this.display.window("Files")).origin;
+    await this.display.run("xdotool", "mousemove", x + 10, y + 10, "mousedown", 1);
+    // The drag is kept moving until the arcade has agreed to it.
+    let [said, wiggle] = ["", 0];
+    manager.stdout.on("data", (chunk) => (said += chunk));
+    await waitFor(() => this.send([{ move: [50 + (++wiggle % 9), 50] }]).then(() => said.includes("accepted")));
+    await this.send([{ up: "left" }]);
+    await waitFor(() => manager.exitCode === 0, () => `the end of the drag: ${manager.errors}`);
   }
 
   async download(trigger) {

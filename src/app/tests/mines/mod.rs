@@ -1,5 +1,6 @@
 //! Minesweeper, played with no window.
 
+mod adding;
 mod clicks;
 mod drills;
 mod endless_riddles;

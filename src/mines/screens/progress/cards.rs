@@ -2,7 +2,7 @@
 
 use super::chart::{change, reading};
 use super::games::day_of;
-use super::{Command, Shown};
+use super::{Command, Dialog, Shown};
 use crate::mines::lessons::Notebook;
 use crate::mines::progress::trend::{LATEST_WINS, Metric};
 use crate::mines::progress::{Series, Studies, Tally, Weakness};
@@ -38,7 +38,7 @@ fn titled<'a>(
 /// For a player with no games yet.
 pub fn invitation<'a>() -> View<'a, Command> {
     let play = Offer::new(msg!("play"), Command::Play).look(ButtonStyle::Accent);
-    let offers = buttons(2, [play, Offer::new(msg!("progress-add"), Command::Add)]);
+    let offers = buttons(2, [play, Offer::new(msg!("progress-add"), Command::Open(Dialog::Add))]);
     titled(
         msg!("progress-invitation"),
         [paragraph(TextStyle::Body, msg!("progress-about")), offers],

@@ -23,7 +23,7 @@ use crate::puzzle::Rules;
 use crate::store::{Archive, Store};
 use crate::text::msg;
 use crate::ui::widgets::{
-    ButtonStyle, back_button, bar, button, column, margins, over, row, scroll, spacer, title,
+    ButtonStyle, Menu, back_button, bar, button, column, margins, over, row, scroll, spacer, title,
 };
 use crate::ui::{
     Address, Align, Context, Place, Request, Route, Screen, Space, View, ViewContext, WindowKind,
@@ -49,13 +49,14 @@ pub enum Command {
     /// With no game, the whole series.
     Remove(Option<usize>),
     Drill(Pattern),
-    Add,
+    Ask(Request),
     Play,
     Ignore,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
+    Add,
     /// On this page of the series.
     Selector(usize),
     Game(usize),
@@ -162,7 +163,7 @@ impl Progress {
     }
 
     fn bar(&self, cx: &ViewContext) -> View<'_, Command> {
-        let add = button(ButtonStyle::Quiet, msg!("progress-add"), Command::Add);
+        let add = button(ButtonStyle::Quiet, msg!("progress-add"), Command::Open(Dialog::Add));
         match self.series() {
             None => bar(None, title(msg!("progress")), Vec::new()),
             Some(series) => {
@@ -210,6 +211,15 @@ impl Progress {
     }
 }
 
+fn add_menu<'a>() -> View<'a, Command> {
+    Menu::new(msg!("progress-add"), msg!("close"), Command::Close)
+        .exit_last()
+        .words(msg!("adding-about"))
+        .offer(msg!("adding-choose-folder"), Command::Ask(Request::PickReplayFolder))
+        .offer(msg!("adding-choose-files"), Command::Ask(Request::PickReplays))
+        .view()
+}
+
 impl Screen for Progress {
     type Command = Command;
 
@@ -221,6 +231,7 @@ impl Screen for Progress {
             None => (cards::invitation(), None),
             Some((series, shown)) => {
                 let dialog = self.dialog.and_then(|dialog| match dialog {
+                    Dialog::Add => None,
                     Dialog::Selector(page) => {
                         Some(selector::dialog(self.all_series(), shown.place, page))
                     }
@@ -230,6 +241,7 @@ impl Screen for Progress {
                 (self.body(series, shown, cx), dialog)
             }
         };
+        let dialog = dialog.or_else(|| (self.dialog == Some(Dialog::Add)).then(add_menu));
         over(column([self.bar(cx), scroll(margins(1.2 * width::WORKSPACE, body))]), dialog)
     }
 
@@ -256,7 +268,10 @@ impl Screen for Progress {
                 let games = self.series().map_or(Vec::new(), |series| series.games_with(pattern));
                 cx.push(drills::open(pattern, games));
             }
-            Command::Add => cx.ask(Request::PickFile),
+            Command::Ask(request) => {
+                self.dialog = None;
+                cx.ask(request);
+            }
             Command::Play => cx.go(Address::of(Minesweeper::NAME, Place::Boards)),
             Command::Ignore => {}
         }

@@ -73,7 +73,13 @@ pub trait Native: Sized {
         set_fullscreen(on);
     }
 
-    fn take_dropped_file(&self) -> Option<PathBuf> {
-        get_dropped_files().into_iter().find_map(|file| file.path)
+    /// The files and folders that have been dropped on the window. Call it in every frame.
+    fn take_dropped(&self) -> Vec<PathBuf> {
+        dropped_on_miniquad()
     }
+}
+
+/// miniquad has read each of them whole, and has left out any folder.
+pub fn dropped_on_miniquad() -> Vec<PathBuf> {
+    get_dropped_files().into_iter().filter_map(|file| file.path).collect()
 }

@@ -24,7 +24,7 @@ const LEAVE_FULL_SCREEN: u32 = WM_APP + 1;
 const ANY_BUTTON: WPARAM = (MK_LBUTTON | MK_MBUTTON | MK_RBUTTON) as WPARAM;
 
 thread_local! {
-    static DROPPED: Cell<Option<PathBuf>> = const { Cell::new(None) };
+    static DROPPED: Cell<Vec<PathBuf>> = const { Cell::new(Vec::new()) };
 }
 
 pub fn intercept(window: HWND) {
@@ -38,7 +38,7 @@ pub fn ask_for_full_screen(window: HWND, on: bool) {
     unsafe { PostMessageW(window, if on { ENTER_FULL_SCREEN } else { LEAVE_FULL_SCREEN }, 0, 0) };
 }
 
-pub fn take_dropped_file() -> Option<PathBuf> {
+pub fn take_dropped() -> Vec<PathBuf> {
     DROPPED.take()
 }
 
@@ -66,7 +66,7 @@ unsafe extern "system" fn receive(
             WM_SETFOCUS | WM_IME_NOTIFY => return DefWindowProcW(window, message, w, l),
             // miniquad reads every file whole, panics at a folder, and then tells nobody.
             WM_DROPFILES => {
-                DROPPED.set(Some(finish_drop(w as HDROP)));
+                DROPPED.set(finish_drop(w as HDROP));
                 return 0;
             }
             ENTER_FULL_SCREEN => full_screen::enter(window),
@@ -77,17 +77,23 @@ unsafe extern "system" fn receive(
     }
 }
 
-/// Gives the first path of a drop.
+/// Gives the paths of a drop.
 ///
 /// # Safety
 /// `drop` must come from `WM_DROPFILES`, and is freed.
-unsafe fn finish_drop(drop: HDROP) -> PathBuf {
-    // SAFETY: the caller vouches for the handle, and the length is the buffer's own.
+unsafe fn finish_drop(drop: HDROP) -> Vec<PathBuf> {
+    /// In place of an index, it asks how many paths there are.
+    const COUNT: u32 = u32::MAX;
+    // SAFETY: the caller vouches for the handle, and each length is its buffer's own.
     unsafe {
-        let length = DragQueryFileW(drop, 0, null_mut(), 0);
-        let mut path = vec![0; length as usize + 1];
-        DragQueryFileW(drop, 0, path.as_mut_ptr(), length + 1);
+        let path = |index| {
+            let length = DragQueryFileW(drop, index, null_mut(), 0);
+            let mut path = vec![0; length as usize + 1];
+            DragQueryFileW(drop, index, path.as_mut_ptr(), length + 1);
+            OsString::from_wide(&path[..length as usize]).into()
+        };
+        let paths = (0..DragQueryFileW(drop, COUNT, null_mut(), 0)).map(path).collect();
         DragFinish(drop);
-        OsString::from_wide(&path[..length as usize]).into()
+        paths
     }
 }

@@ -113,7 +113,7 @@ impl Native for System {
         messages::ask_for_full_screen(self.window, on);
     }
 
-    fn take_dropped_file(&self) -> Option<PathBuf> {
-        messages::take_dropped_file()
+    fn take_dropped(&self) -> Vec<PathBuf> {
+        messages::take_dropped()
     }
 }

@@ -4,12 +4,15 @@
 mod connection;
 mod dead_keys;
 mod display;
+mod drops;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use self::connection::Connection;
 use self::dead_keys::DeadKeys;
-use super::native::{Keystroke, Monitor, Native};
+use self::drops::Drops;
+use super::native::{Keystroke, Monitor, Native, dropped_on_miniquad};
 use crate::ui::{Point, point};
 
 /// How often to look for input when it cannot be waited for.
@@ -19,6 +22,7 @@ pub struct System {
     /// `None` if miniquad has fallen back from GLX to EGL.
     connection: Option<Connection>,
     dead_keys: Option<DeadKeys>,
+    drops: Option<Drops>,
 }
 
 impl Native for System {
@@ -32,7 +36,8 @@ impl Native for System {
 
     fn attach() -> Self {
         let connection = Connection::current();
-        Self { dead_keys: connection.as_ref().and_then(DeadKeys::listen), connection }
+        let dead_keys = connection.as_ref().and_then(DeadKeys::listen);
+        Self { dead_keys, drops: connection.as_ref().and_then(Drops::listen), connection }
     }
 
     fn wait(&self, longest: Duration) -> bool {
@@ -49,5 +54,9 @@ impl Native for System {
 
     fn follow_press(&self) -> Keystroke {
         self.dead_keys.as_ref().and_then(DeadKeys::follow_press).unwrap_or_default()
+    }
+
+    fn take_dropped(&self) -> Vec<PathBuf> {
+        self.drops.as_ref().map_or_else(dropped_on_miniquad, Drops::take)
     }
 }
