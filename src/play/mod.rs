@@ -24,7 +24,7 @@ pub use incoming::{Destination, Incoming, OpenError, Opened, Reader};
 pub use making::MakingRiddle;
 pub use map::{Journey, Map, StopShape, Tab};
 pub use message_page::{message_page, working_page};
-pub use records::{RecordsCommand, RecordsPage, RecordsView, StoredResults};
+pub use records::{RecordsPage, RecordsView, StoredResults, WatchReplay};
 pub use replay::{Commentary, Painter, Playhead, Replay, read_replay};
 pub use saves::saved_game::SavedGame;
 pub use saves::slot::SaveSlot;

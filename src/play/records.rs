@@ -1,7 +1,6 @@
 //! A game's records, with its replays to watch.
 
 use std::collections::BTreeSet;
-use std::fmt::Debug;
 use std::rc::Rc;
 
 use super::{Painter, Replay};
@@ -16,24 +15,18 @@ type RulesOf<B> = <<B as RecordsView>::Painter as Painter>::Rules;
 /// How one game lays its records out.
 pub trait RecordsView: 'static {
     type Painter: Painter;
-    type Command: Clone + Debug + 'static;
 
     fn title() -> Message;
     fn view<'a>(
         &self,
         results: &StoredResults<RulesOf<Self>>,
         cx: &ViewContext,
-    ) -> View<'a, RecordsCommand<Self::Command>>;
-    fn update(&mut self, command: Self::Command, cx: &mut Context);
+    ) -> View<'a, WatchReplay>;
 }
 
+/// The command to watch the game with this id.
 #[derive(Clone, Debug)]
-pub enum RecordsCommand<B> {
-    /// The game with this id.
-    Watch(String),
-
-    Game(B),
-}
+pub struct WatchReplay(String);
 
 pub struct StoredResults<R: Saved> {
     pub archive: Rc<Archive<R>>,
@@ -46,17 +39,9 @@ impl<R: Saved> StoredResults<R> {
         Self { replays: replays::of_records(store, &archive), archive }
     }
 
-    pub fn has_replay(&self, id: &str) -> bool {
-        self.replays.contains(id)
-    }
-
     /// If the game's replay is kept. `game` names it.
-    pub fn watch_button<'a, B: Debug + 'a>(
-        &self,
-        id: &str,
-        game: Message,
-    ) -> Option<View<'a, RecordsCommand<B>>> {
-        let command = RecordsCommand::Watch(self.replays.get(id)?.clone());
+    pub fn watch_button<'a>(&self, id: &str, game: Message) -> Option<View<'a, WatchReplay>> {
+        let command = WatchReplay(self.replays.get(id)?.clone());
         Some(icon_button(ButtonStyle::Bare, Icon::Play, msg!("records-watch", game), command))
     }
 }
@@ -84,18 +69,14 @@ impl<B: RecordsView> RecordsPage<B> {
 }
 
 impl<B: RecordsView> Screen for RecordsPage<B> {
-    type Command = RecordsCommand<B::Command>;
+    type Command = WatchReplay;
 
     fn view(&self, cx: &ViewContext) -> View<'_, Self::Command> {
         page(B::title(), width::PAGE, self.records.view(&self.results, cx))
     }
 
-    fn update(&mut self, command: Self::Command, cx: &mut Context) {
-        match command {
-            RecordsCommand::Watch(id) => open_replay(id, cx, Replay::<B::Painter>::new),
-
-            RecordsCommand::Game(own) => self.records.update(own, cx),
-        }
+    fn update(&mut self, WatchReplay(id): WatchReplay, cx: &mut Context) {
+        open_replay(id, cx, Replay::<B::Painter>::new);
     }
 
     fn refresh(&mut self, cx: &mut Context) {

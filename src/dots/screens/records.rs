@@ -1,6 +1,5 @@
 //! The best result of each level.
 
-use std::convert::Infallible;
 use std::rc::Rc;
 
 use super::board::BoardPainter;
@@ -9,25 +8,22 @@ use crate::dots::Dots;
 use crate::dots::free::FreePlay;
 use crate::dots::pack::Pack;
 use crate::dots::progress::{Mode, Row};
-use crate::play::{RecordsCommand, RecordsView, StoredResults, names};
+use crate::play::{RecordsView, StoredResults, WatchReplay, names};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{column, figures, list_row, note, stars};
-use crate::ui::{Context, Space, View, ViewContext, size};
-
-type Command = RecordsCommand<Infallible>;
+use crate::ui::{Space, View, ViewContext, size};
 
 /// Of free play, of this campaign and of the riddles.
 pub struct BestResults(pub Rc<Pack>);
 
 impl RecordsView for BestResults {
     type Painter = BoardPainter;
-    type Command = Infallible;
 
     fn title() -> Message {
         msg!("dots-records")
     }
 
-    fn view<'a>(&self, stored: &StoredResults<Dots>, _: &ViewContext) -> View<'a, Command> {
+    fn view<'a>(&self, stored: &StoredResults<Dots>, _: &ViewContext) -> View<'a, WatchReplay> {
         let records = stored.archive.summary();
         let (done, target) = (self.0.total_stars(records), 3 * self.0.levels.len());
         let totals = figures([
@@ -59,10 +55,6 @@ impl RecordsView for BestResults {
             .with_all(free.chain(levels).chain(riddles))
             .gap(Space::Small)
     }
-
-    fn update(&mut self, command: Infallible, _: &mut Context) {
-        match command {}
-    }
 }
 
 fn result_row<'a>(
@@ -70,7 +62,7 @@ fn result_row<'a>(
     detail: Message,
     best: &Row,
     stored: &StoredResults<Dots>,
-) -> View<'a, Command> {
+) -> View<'a, WatchReplay> {
     let earned = (best.stars > 0).then(|| stars(best.stars, size::SMALL_ICON));
     list_row(title.clone(), detail).with(earned).with(stored.watch_button(&best.id, title))
 }

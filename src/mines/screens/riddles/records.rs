@@ -1,30 +1,29 @@
 //! The latest riddles solved, and the best result of each built-in one.
 
-use std::convert::Infallible;
-
 use super::{RiddlePainter, title};
 use crate::mines::progress::riddles::Row;
 use crate::mines::riddles::{Mode, RiddleGame, Setup, pack};
-use crate::play::{RecordsCommand, RecordsView, StoredResults, dates};
+use crate::play::{RecordsView, StoredResults, WatchReplay, dates};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{column, figures, heading, list_row, note, stars};
-use crate::ui::{Context, Id, Space, View, ViewContext, size};
+use crate::ui::{Id, Space, View, ViewContext, size};
 
 const LATEST: usize = 5;
-
-type Command = RecordsCommand<Infallible>;
 
 pub struct SolvedRiddles;
 
 impl RecordsView for SolvedRiddles {
     type Painter = RiddlePainter;
-    type Command = Infallible;
 
     fn title() -> Message {
         msg!("deduce-records")
     }
 
-    fn view<'a>(&self, stored: &StoredResults<RiddleGame>, _: &ViewContext) -> View<'a, Command> {
+    fn view<'a>(
+        &self,
+        stored: &StoredResults<RiddleGame>,
+        _: &ViewContext,
+    ) -> View<'a, WatchReplay> {
         let records = stored.archive.summary();
         let (done, target) = (pack().total_stars(records), 3 * pack().levels.len());
         let totals = figures([
@@ -40,10 +39,6 @@ impl RecordsView for SolvedRiddles {
             .with(list(msg!("deduce-records-best"), "best", best, stored))
             .gap(Space::Medium)
     }
-
-    fn update(&mut self, command: Infallible, _: &mut Context) {
-        match command {}
-    }
 }
 
 /// `key` tells the lists' buttons apart, since one win can stand in both.
@@ -52,7 +47,7 @@ fn list<'a, 'r>(
     key: &str,
     wins: impl Iterator<Item = &'r Row>,
     stored: &StoredResults<RiddleGame>,
-) -> Option<View<'a, Command>> {
+) -> Option<View<'a, WatchReplay>> {
     let row = |win: &Row| {
         let name = name_of(&win.mode);
         let watch = stored.watch_button(&win.id, name.clone());
