@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::{AnySaves, Destination, Reader};
 use crate::puzzle::Date;
 use crate::puzzle::daily::{Attempts, Dailies};
-use crate::scenery::Backdrop;
 use crate::text::{Language, Message, ToMessage};
 use crate::ui::{Address, Canvas, Env, Place, Rect};
 
@@ -30,11 +29,6 @@ pub trait Game: AnySaves {
     /// Its authors' names and tips, each with what it is in this language.
     fn translations(&self, _language: Language) -> Vec<(String, String)> {
         Vec::new()
-    }
-
-    /// The scene that the player has come to, in a game with a map.
-    fn backdrop(&self, _env: &mut Env) -> Option<Backdrop> {
-        None
     }
 }
 

@@ -14,7 +14,7 @@ mod viewport;
 use crate::puzzle::{Date, Scene};
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::widgets::stack;
-use crate::ui::{Canvas, Ink, Rect, Theme, View};
+use crate::ui::{Canvas, Ink, Rect, Settings, Theme, View};
 use land::Ridge;
 use palette::Palette;
 use viewport::Viewport;
@@ -36,6 +36,11 @@ pub struct Backdrop {
 impl Backdrop {
     pub fn still(scene: Scene, seed: u64) -> Self {
         Self { scene, seed, animated_at: None }
+    }
+
+    /// The scene that the player has chosen for the home and Minesweeper.
+    pub fn chosen(settings: &Settings) -> Self {
+        Self::still(settings.scene, 0)
     }
 
     /// A daily puzzle's backdrop. Consecutive days cycle through the first scenes.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::puzzle::Scene;
 use crate::text::Language;
 
 /// A setting that follows the system until the player decides.
@@ -28,6 +29,8 @@ pub struct Settings {
     pub language: Option<Language>,
     pub dark: Override,
     pub reduced_motion: Override,
+    /// What stands behind the home and Minesweeper.
+    pub scene: Scene,
     /// A shape on each dot, for colour-blind players.
     pub symbols: bool,
     /// Whether the buttons for hints and odds are shown.
@@ -67,6 +70,7 @@ impl Default for Settings {
             language: None,
             dark: Override::System,
             reduced_motion: Override::System,
+            scene: Scene::Hills,
             symbols: false,
             hints: true,
             question_marks: false,

@@ -39,18 +39,11 @@ pub struct Launcher {
     cards: Vec<CardStatus>,
     history: History,
     has_in_progress: bool,
-    backdrop: Backdrop,
 }
 
 impl Launcher {
     pub fn new(games: Games) -> Self {
-        Self {
-            games,
-            cards: Vec::new(),
-            history: History::default(),
-            has_in_progress: false,
-            backdrop: Backdrop::default(),
-        }
+        Self { games, cards: Vec::new(), history: History::default(), has_in_progress: false }
     }
 
     /// The words open the calendar, and the buttons today's puzzles.
@@ -155,7 +148,7 @@ impl Screen for Launcher {
         };
         let content = content.gap(Space::Medium).justify(Align::Center).grow();
         let page = scroll(margins(width::WIDE, content).pad(Space::Large, Space::Large));
-        self.backdrop.behind(page, cx.env.theme())
+        Backdrop::chosen(&cx.env.settings).behind(page, cx.env.theme())
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
@@ -192,8 +185,6 @@ impl Screen for Launcher {
         self.cards = self.games.iter().map(|game| game.card(cx.env)).collect();
         self.has_in_progress =
             self.games.iter().any(|game| game.has_game_in_progress(&mut cx.env.store));
-        self.backdrop =
-            self.games.iter().find_map(|game| game.backdrop(cx.env)).unwrap_or_default();
         self.history = History::load(&self.games, cx.env);
     }
 }

@@ -19,7 +19,6 @@ use crate::play::{
 };
 use crate::puzzle::json::{self, JsonError};
 use crate::puzzle::{code, typed};
-use crate::scenery::Backdrop;
 use crate::store::{Archive, Bound, Journal, Snapshot, read_section};
 use crate::text::{Language, Message, msg};
 use crate::ui::{Canvas, Context, Env, Place, Rect};
@@ -205,11 +204,6 @@ impl Game for DotsGame {
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
         let rows = ["YYGBRRBG", "YGBRRRYB", "GYRRBYGR", "YRGBGBBB"];
         draw_example(canvas, area, &rows, "2,2 3,2 3,1 4,1 5,1");
-    }
-
-    fn backdrop(&self, env: &mut Env) -> Option<Backdrop> {
-        let next = self.pack.next_up(Archive::<Dots>::load(&mut env.store).summary());
-        Some(Backdrop::still(self.pack.scene_of(next), 0))
     }
 
     fn home(&self) -> Destination {
