@@ -93,7 +93,7 @@ impl Backdrop {
     pub fn behind<'a, C: 'a>(self, screen: View<'a, C>, theme: &Theme) -> View<'a, C> {
         let painted = stack([screen])
             .paint(move |canvas, rect, _| self.spread(canvas, rect, rect.inset(-BLEED)));
-        painted.ink(self.ink(theme))
+        painted.ink(self.ink(theme)).scene(self.scene)
     }
 
     /// The text colour that is legible on this sky.

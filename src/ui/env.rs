@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::input::Camera;
 use super::stray_press::StrayPressGuard;
 use super::{Input, Point, Pointer, Settings, Theme};
-use crate::puzzle::{Date, Rng, Size};
+use crate::puzzle::{Date, Rng, Scene, Size};
 use crate::store::{Preference, Store};
 use crate::text::{Catalogue, Language};
 
@@ -51,6 +51,8 @@ pub struct Env {
     /// As the store last said, which is asked only now and then.
     pub is_storage_low: bool,
     pub settings: Settings,
+    /// The world that was last on screen, in which everything sounds.
+    pub scene: Scene,
     pub system: System,
     pub system_language: Language,
     /// What this run was started in, until the player chooses.
@@ -73,11 +75,12 @@ pub struct Env {
 
 impl Env {
     pub fn new(mut store: Store, system: System, seed: u64) -> Self {
-        let settings = Preference::load(&mut store, Settings::KEY).value;
+        let settings: Settings = Preference::load(&mut store, Settings::KEY).value;
         Self {
             store,
             is_storage_low: false,
             settings,
+            scene: settings.scene,
             system,
             system_language: Language::ENGLISH,
             asked_language: None,

@@ -197,7 +197,7 @@ impl<J: Journey> Screen for Map<J> {
         for (place, tab) in tabs.iter().enumerate() {
             map = map.on_key(tab.key, Command::Tab(place));
         }
-        map.on_key(Key::F1, Command::Guide)
+        map.on_key(Key::F1, Command::Guide).scene(self.pack().scene_of(self.next))
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

@@ -15,6 +15,7 @@ use std::any::Any;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use crate::puzzle::Scene;
 use crate::ui::{BoardMode, BoardShape, Id, Ink, Node, Rect, Shortcut};
 use control::{Control, PaintFn};
 pub use place::lay_out;
@@ -34,6 +35,7 @@ pub struct LaidOut<'a> {
     pub board: Option<BoardArea>,
     /// In drawing order.
     pub painters: Vec<PlacedPainter<'a>>,
+    pub scene: Option<Scene>,
 }
 
 impl LaidOut<'_> {

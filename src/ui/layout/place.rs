@@ -64,6 +64,7 @@ impl<'a> Placer<'a, '_> {
         let places = arrange(&measured, inside);
         let Measured { view, words, children, .. } = measured;
         let state = outer.inside(&view);
+        self.layout.scene = self.layout.scene.or(view.inherited.scene);
         let mut view = *view.0;
         let mut node = view.node.take().map(|node| Node { rect, clip: state.clip, ..node });
 

@@ -4,6 +4,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::control::{Control, PaintFn};
+use crate::puzzle::Scene;
 use crate::text::Message;
 use crate::ui::{Canvas, Id, Ink, Node, Point, Rect, Response, Role, Shortcut, Space, TextStyle};
 
@@ -81,6 +82,8 @@ pub struct Inherited {
     pub covered: bool,
     /// Content that is scrolled out of its area is still drawn, up to the window's edge.
     pub spills: bool,
+    /// The world that the screen stands in. The first box that names one decides.
+    pub scene: Option<Scene>,
 }
 
 /// The contents are boxed because every builder method moves the view, and they are hundreds of
@@ -183,6 +186,11 @@ impl<'a, C: 'a> View<'a, C> {
 
     pub fn ink(mut self, ink: Ink) -> Self {
         self.inherited.ink = Some(ink);
+        self
+    }
+
+    pub fn scene(mut self, scene: Scene) -> Self {
+        self.inherited.scene = Some(scene);
         self
     }
 

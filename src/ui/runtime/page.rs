@@ -114,6 +114,7 @@ impl Page {
 
     pub fn paint(&mut self, cx: &mut Context) -> Picture {
         let mut layout = self.controls.lay_out(&*self.screen, cx.env);
+        cx.env.scene = layout.scene.unwrap_or(cx.env.scene);
         let Controls { interaction, area, scale, .. } = &mut self.controls;
         let pressed = interaction.pressed.take().and_then(|id| layout.root.find(id));
         if let Some(value) = pressed.filter(|it| it.state.announces).and_then(|it| it.value.clone())
