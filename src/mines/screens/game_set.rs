@@ -6,8 +6,7 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 
 use super::names::{precise, size_name};
-use super::replay::replay_of;
-use super::review::Review;
+use super::review::{Review, replay_of};
 use crate::mines::replays::{GameSet, ReplayError};
 use crate::mines::{Minesweeper, Status};
 use crate::puzzle::Rules;

@@ -11,8 +11,6 @@ mod lessons;
 mod names;
 mod play;
 mod progress;
-
-mod replay;
 mod review;
 pub mod riddles;
 mod source;
@@ -26,5 +24,5 @@ pub use guide::{draw_example, page as guide};
 pub use lessons::{LessonList, OpenLesson};
 pub use names::{mode_name, size_name};
 pub use progress::Progress;
-pub use replay::replay_of;
+pub use review::replay_of;
 pub use source::Source;

@@ -9,8 +9,8 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
-use super::review::Review;
-use super::{drills, replay_of};
+use super::drills;
+use super::review::{Review, replay_of};
 use crate::mines::lessons::Notebook;
 use crate::mines::progress::library::{self, LibraryGame};
 use crate::mines::progress::trend::{Metric, Trend};

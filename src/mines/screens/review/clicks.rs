@@ -1,8 +1,8 @@
 //! The review's Clicks tab: the game's clicks beside the fewest found, and where some could be saved.
 
+use super::replay::replay_of_fewest;
 use crate::mines::clicks::{self, Saving, SavingKind};
 use crate::mines::screens::board::{BoardPainter, marks};
-use crate::mines::screens::replay::replay_of_fewest;
 use crate::mines::{Action, Layout, Measure, Minesweeper, Status, Tile};
 use crate::puzzle::{Cell, Record};
 use crate::text::{Message, msg};

@@ -1,10 +1,11 @@
 //! The review of a game: its moments on the board, in a list and on a timeline, and where its
-//! clicks and its time went.
+//! clicks and its time went. Its replay is here too, as each opens the other.
 
 mod clicks;
 mod cursor;
 mod moments;
 mod page;
+mod replay;
 mod time;
 mod timeline;
 
@@ -23,6 +24,8 @@ use crate::text::msg;
 use crate::ui::{Address, Context, Place, Screen, View, ViewContext};
 use clicks::ClicksTab;
 use cursor::ReviewCursor;
+
+pub use replay::{replay_of, save_rawvf};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::board::status::{self, Mood};
-use super::board::{BoardPainter, draw_frame, marks, pointer};
-use super::names;
-use super::review::Review;
+use super::Review;
 use crate::mines::replays::{Format, Recording};
+use crate::mines::screens::board::status::{self, Mood};
+use crate::mines::screens::board::{BoardPainter, draw_frame, marks, pointer};
+use crate::mines::screens::names;
 use crate::mines::solver::Analysis;
 use crate::mines::{Action, Event, Kind, Layout, Measure, Minesweeper, Preset, Setup};
 use crate::play::{Commentary, Painter, Playhead, Replay};
