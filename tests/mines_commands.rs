@@ -98,7 +98,7 @@ fn a_record_is_converted_to_a_rawvf_that_is_reviewed_to_the_same_end() {
     arcade.write("game.rawvf", converted["rawvf"].as_str().unwrap());
     let reviews = arcade.run("mines review game game.rawvf --json").ok().json();
     assert_eq!(reviews[1]["format"], "rawvf");
-    for key in ["status", "ms", "bbbv"] {
+    for key in ["won", "ms", "bbbv"] {
         assert!(!reviews[0][key].is_null() && reviews[0][key] == reviews[1][key], "{key}");
     }
 }

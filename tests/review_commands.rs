@@ -30,7 +30,7 @@ fn a_review_gives_the_board_the_result_the_clicks_and_the_moments() {
     let wanted = json!({
         "file": "loss.rawvf", "format": "rawvf", "width": 4, "height": 3, "mines": 2, "bbbv": 2,
         "won": false, "ms": 1250, "left": 2, "right": 1, "double": 0, "exact": true,
-        "player": "Ana", "started": "2021-10-16T06:06:04",
+        "zini": 2, "fewest": 2, "player": "Ana", "started": "2021-10-16T06:06:04",
         "time": {"plain": 1250, "jumps": 0, "wasted": 0, "patterns": 0, "openings": 0, "guesses": 0},
         "moments": [
             {"ms": 400, "kind": "wrong_flag", "cell": [0, 2], "pattern": "1-1"},

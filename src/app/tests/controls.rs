@@ -116,7 +116,7 @@ fn a_button_that_turns_disabled_passes_enter_to_no_other() {
 #[test]
 fn a_screen_with_nothing_to_lead_with_gives_its_first_control_the_keys() {
     let mut player = Player::new();
-    choose(&mut player, "Progress");
+    choose(&mut player, "Settings");
     player.key(Key::Enter);
     assert_eq!(player.sees("screen"), "launcher");
 }
