@@ -9,6 +9,7 @@ progress-invitation = See yourself get faster
 progress-about = Every win becomes a point on a chart, and after a few games you see where your seconds go. If you have replays from Arbiter, Viennasweeper or Metasweeper, drop their folder here.
 progress-choose = Board and player
 progress-unnamed = replays
+progress-all-names = all { $count } names
 progress-games-count =
     { $count ->
         [one] { $count } game

@@ -9,6 +9,7 @@ progress-invitation = 看着自己越来越快
 progress-about = 每赢一局，图上就多一个点；玩上几局，就能看到时间花在了哪里。如果你有 Arbiter、Viennasweeper 或元扫雷的录像，把文件夹拖到这里即可。
 progress-choose = 棋盘和玩家
 progress-unnamed = 录像
+progress-all-names = 全部 { $count } 个名字
 progress-games-count = { $count } 局
 progress-best-of = 最佳 { $time }
 progress-best = 最佳

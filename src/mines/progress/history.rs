@@ -1,5 +1,7 @@
 //! Every game, the arcade's own and the library's, sorted by board, kind and player.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::library::LibraryGame;
@@ -26,6 +28,9 @@ pub struct Series {
     pub kind: Kind,
     /// `None` for the games that were played in the arcade.
     pub player: Option<String>,
+    /// How many players' games it joins, or 0. Then each game has its own player.
+    #[serde(skip)]
+    pub joined: usize,
     /// Oldest first, and never empty.
     pub games: Vec<Row>,
     /// Of all its clean games.
@@ -40,6 +45,19 @@ impl History {
         Some(Self { series: own?.series.into_iter().chain(library?.series).collect() })
     }
 
+    /// Adds a series of all the names on each board of the library that has several, since people
+    /// change the name in their replays over the years.
+    pub fn with_names_joined(mut self) -> Self {
+        let mut boards: BTreeMap<(Spec, Kind), Vec<&Series>> = BTreeMap::new();
+        for series in self.series.iter().filter(|it| it.player.is_some()) {
+            boards.entry((series.spec, series.kind)).or_default().push(series);
+        }
+        let several = boards.values().filter(|parts| parts.len() > 1);
+        let joined: Vec<Series> = several.map(|parts| Series::join(parts)).collect();
+        self.series.extend(joined);
+        self
+    }
+
     fn series_for(&mut self, row: &Row) -> &mut Series {
         let kind = if row.kind.day().is_some() { Kind::Daily(daily::FIRST) } else { row.kind };
         let is_its = |it: &Series| (it.spec, it.kind, &it.player) == (row.spec, kind, &row.player);
@@ -49,6 +67,7 @@ impl History {
                 spec: row.spec,
                 kind,
                 player: row.player.clone(),
+                joined: 0,
                 games,
                 studies,
             });
@@ -78,6 +97,18 @@ impl Index<Row> for History {
 }
 
 impl Series {
+    fn join(parts: &[&Self]) -> Self {
+        let (mut games, mut studies) = (Vec::new(), Studies::default());
+        for part in parts {
+            let named = |row: &Row| Row { player: part.player.clone(), ..row.clone() };
+            games.extend(part.games.iter().map(named));
+            studies.merge(&part.studies);
+        }
+        games.sort_by(|a, b| (a.when, &a.id).cmp(&(b.when, &b.id)));
+        let (spec, kind, player) = (parts[0].spec, parts[0].kind, Some(String::new()));
+        Self { spec, kind, player, joined: parts.len(), games, studies }
+    }
+
     /// Oldest first. Only these are charted, and set bests.
     pub fn clean_wins(&self) -> impl DoubleEndedIterator<Item = &Row> {
         self.games.iter().filter(|row| row.won && row.is_clean())

@@ -61,11 +61,10 @@ pub struct Preferences {
     pub last_added: Option<LastAdded>,
 }
 
-/// The series that games were last added to, and when, which Progress opens on.
+/// The board that games were last added to, and when, which Progress opens on.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct LastAdded {
     pub spec: Spec,
-    pub player: Option<String>,
     pub when: u64,
 }
 
@@ -149,7 +148,7 @@ pub fn add(store: &mut Store, entries: &[Entry]) {
     }
     let rows: Vec<Row> = entries.iter().map(|entry| entry.row.clone()).collect();
     ledger::add_all::<LibraryGame>(store, &rows);
-    let added = LastAdded { spec: last.spec, player: last.player.clone(), when: *made };
+    let added = LastAdded { spec: last.spec, when: *made };
     Archive::<LibraryGame>::change_preferences(store, *made, |it| it.last_added = Some(added));
 }
 
@@ -168,7 +167,11 @@ pub struct GameRef {
 
 impl GameRef {
     pub fn new(series: &Series, row: &Row) -> Self {
-        Self { id: row.id.clone(), when: row.when, player: series.player.clone() }
+        Self {
+            id: row.id.clone(),
+            when: row.when,
+            player: row.player.clone().or(series.player.clone()),
+        }
     }
 
     pub fn record(&self, store: &mut Store) -> Option<Record<Minesweeper>> {

@@ -93,10 +93,15 @@ fn a_point_opens_its_game_which_can_be_reviewed_and_removed() {
 }
 
 #[test]
-fn the_selector_parts_players_and_the_library_sets_no_record() {
+fn the_selector_joins_or_parts_players_and_the_library_sets_no_record() {
     let mut player = Player::on_progress_with(&improving("Ada", 4));
     player.add_to_library(&[win("<b>Bo</b>", 9, 1000)]);
-    player.presses("Board and player > 5×3, 2 · <b>Bo</b>");
+    assert_eq!(player.sees("wins"), 5);
+    player.reads("all 2 names");
+    player.presses("1.000 s > Review");
+    repeat_while(&mut player, |it| !it.has("Timeline"), |it| it.wait(20.0));
+    player.reads("<b>Bo</b> · 2024-01-10");
+    player.presses("Back > Board and player > 5×3, 2 · <b>Bo</b>");
     assert_eq!(player.sees("wins"), 1);
     assert_eq!(Archive::<Minesweeper>::load(&mut player.disk.store()).summary().played, 0);
 }

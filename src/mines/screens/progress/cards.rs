@@ -17,7 +17,7 @@ use crate::puzzle::Millis;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, Offer, button, buttons, card, column, figures, grid, label, note, paragraph,
-    picture, row,
+    picture, row, spacer, wrap,
 };
 use crate::ui::{Ink, Role, Space, TextStyle, View, ViewContext, WindowKind, radius, size, width};
 
@@ -32,7 +32,7 @@ fn titled<'a>(
     content: impl IntoIterator<Item = View<'a, Command>>,
 ) -> View<'a, Command> {
     let heading = label(TextStyle::Heading, title).role(Role::Heading);
-    card(column([heading]).with_all(content).gap(Space::Small)).pad(Space::Medium, Space::Medium)
+    card(column([heading]).with_all(content).gap(Space::Small)).pad(Space::Large, Space::Medium)
 }
 
 /// For a player with no games yet.
@@ -57,8 +57,9 @@ fn tile<'a>(
     let whole = Message::list(whole.into_iter().chain(remark.clone().map(|(words, _)| words)));
     let caption = label(TextStyle::Caption, caption).ink(Ink::Secondary);
     let remark = remark.map(|(words, ink)| label(TextStyle::Caption, words).ink(ink));
-    card(column([label(TextStyle::Title, figure), caption]).with(remark).value(whole))
-        .pad(Space::Medium, Space::Small)
+    let below = wrap(2, [caption.grow()].into_iter().chain(remark));
+    card(column([label(TextStyle::Figure, figure), below]).value(whole))
+        .pad(Space::Large, Space::Small)
 }
 
 pub fn headline<'a>(series: &Series, shown: &Shown, cx: &ViewContext) -> View<'a, Command> {
@@ -139,11 +140,12 @@ pub fn time<'a>(studies: &Studies) -> View<'a, Command> {
     titled(msg!("progress-seconds"), [note(basis), time_bars(&time)].into_iter().chain(advice))
 }
 
+/// Side by side, the cards stand upright.
 fn pattern_card<'a>(
-    pattern: Pattern,
-    extra_ms: f64,
-    per_game: f64,
+    (pattern, extra_ms, per_game): (Pattern, f64, f64),
     drilled: Option<Millis>,
+    style: ButtonStyle,
+    is_upright: bool,
 ) -> View<'a, Command> {
     let (name, often) = (Message::from(&pattern), Message::verbatim(format!("{per_game:.1}")));
     let cost = label(
@@ -155,25 +157,39 @@ fn pattern_card<'a>(
     let words = column([label(TextStyle::Body, name.clone()), details.ink(Ink::Secondary)]);
     let picture = picture(move |canvas, area| draw_pattern(canvas, area, pattern));
     let picture = picture.min_width(size::TOUCH).prefer_width(PICTURE_WIDTH).height(PICTURE_HEIGHT);
-    let drill = button(ButtonStyle::Quiet, msg!("progress-drill"), Command::Drill(pattern));
-    let all = row([picture, words.grow(), drill.named(msg!("progress-drill-of", pattern = name))]);
+    let drill = button(style, msg!("progress-drill"), Command::Drill(pattern));
+    let drill = drill.named(msg!("progress-drill-of", pattern = name));
+    let all = match is_upright {
+        true => column([row([picture, spacer(), drill]).gap(Space::Tight), words]),
+        false => row([picture, words.grow(), drill]),
+    };
     all.gap(Space::Small)
         .pad(Space::Small, Space::Small)
         .paint(|canvas, rect, _| canvas.fill(rect, radius::TILE, canvas.theme.background))
 }
 
-pub fn patterns<'a>(studies: &Studies, notebook: &Notebook) -> View<'a, Command> {
+pub fn patterns<'a>(studies: &Studies, notebook: &Notebook, cx: &ViewContext) -> View<'a, Command> {
     let slow = studies.weaknesses().into_iter().filter_map(|weakness| match weakness {
         Weakness::Slow { cause: Cause::Pattern(pattern), extra_ms, per_game } => {
-            Some(pattern_card(pattern, extra_ms, per_game, notebook.latest_time(pattern)))
+            Some((pattern, extra_ms, per_game))
         }
         _ => None,
     });
-    let slow: Vec<_> = slow.take(MOST_PATTERNS).collect();
+    let across = if cx.area.w >= width::WORKSPACE { MOST_PATTERNS } else { 1 };
+    let each = |(place, slow): (usize, (Pattern, f64, f64))| {
+        let style = ButtonStyle::accent_if(place == 0);
+        pattern_card(slow, notebook.latest_time(slow.0), style, across > 1)
+    };
+    let slow: Vec<_> = slow.take(MOST_PATTERNS).enumerate().map(each).collect();
     let words = match (slow.is_empty(), studies.can_judge_patterns()) {
         (false, _) => msg!("progress-patterns-about"),
         (true, true) => msg!("progress-no-slow-pattern"),
         (true, false) => msg!("progress-patterns-to-come"),
     };
-    titled(msg!("progress-patterns"), [note(words)].into_iter().chain(slow))
+    titled(
+        msg!("progress-patterns"),
+        [note(words)]
+            .into_iter()
+            .chain((!slow.is_empty()).then(|| grid(across, Space::Small, slow))),
+    )
 }

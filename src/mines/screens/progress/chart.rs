@@ -20,10 +20,12 @@ use crate::ui::{
 /// The room for the figures at the left, and for the dates below.
 const AXIS_WIDTH: f32 = 40.0;
 const AXIS_HEIGHT: f32 = 24.0;
-const DATE_SPACING: f32 = 130.0;
+const DATE_SPACING: f32 = 110.0;
 /// Beyond this many points they run together anyway, and are drawn as a grid of this pitch.
 const MOST_APART: usize = 2000;
 const PITCH: f32 = 3.0;
+/// The height of the rest of Progress in a wide window, which the plot leaves in sight.
+const ALL_BUT_PLOT: f32 = 540.0;
 const TABLE_ROWS: usize = 6;
 
 pub fn reading(metric: Metric, value: f64) -> Message {
@@ -91,7 +93,7 @@ impl Chart {
                 msg!("progress-only-helped")
             };
             return card(column([heading, note(words)]).gap(Space::Small))
-                .pad(Space::Medium, Space::Medium);
+                .pad(Space::Large, Space::Medium);
         };
         let day = |win: &Win| dates::short(day_of(series, &series.games[win.game], cx.env));
         let verdict = match self.overall_change {
@@ -140,10 +142,13 @@ impl Chart {
             }
             false => self.plot(series),
         };
-        let height =
-            if cx.window_kind() == WindowKind::Wide { (0.3 * cx.area.h).max(220.0) } else { 200.0 };
+        let height = if cx.window_kind() == WindowKind::Wide {
+            (cx.area.h - ALL_BUT_PLOT).clamp(200.0, 520.0)
+        } else {
+            200.0
+        };
         card(column([top.gap(Space::Small), figures.min_height(height).grow()]).gap(Space::Small))
-            .pad(Space::Medium, Space::Medium)
+            .pad(Space::Large, Space::Medium)
     }
 
     /// A click opens the nearest game. A key has no point to aim with, and gets the table.

@@ -13,7 +13,7 @@ use crate::ui::widgets::{
 use crate::ui::{Env, Icon, Id, Ink, Space, TextStyle, View, ViewContext, radius, size};
 
 /// How many of the latest games are listed before all are asked for.
-const FIRST_LISTED: usize = 5;
+const FIRST_LISTED: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum GameList {

@@ -64,10 +64,10 @@ pub enum Dialog {
 }
 
 /// A series, by what stays the same when games are added.
-type SeriesKey = (Spec, Kind, Option<String>);
+type SeriesKey = (Spec, Kind, Option<String>, bool);
 
 fn key_of(series: &Series) -> SeriesKey {
-    (series.spec, series.kind, series.player.clone())
+    (series.spec, series.kind, series.player.clone(), series.joined > 0)
 }
 
 /// The chosen series, with all that is worked out from it once and not in every frame.
@@ -112,7 +112,7 @@ impl Progress {
         let added_at = added.as_ref().map(|it| it.when);
         let recency = |series: &&Series| match (&series.player, &added) {
             (None, _) => (series.games.last().map(|row| row.when), 0),
-            (player, Some(it)) if *player == it.player && series.spec == it.spec => (added_at, 1),
+            (_, Some(it)) if series.spec == it.spec => (added_at, series.games.len()),
             _ => (None, series.games.len()),
         };
         let is_there = self.all_series().iter().any(|it| Some(key_of(it)) == self.chosen);
@@ -187,7 +187,7 @@ impl Progress {
         let headline = cards::headline(series, shown, cx);
         let chart = shown.chart.view(series, self.wants_table, cx);
         let (time, patterns) =
-            (cards::time(&shown.studies), cards::patterns(&shown.studies, &self.notebook));
+            (cards::time(&shown.studies), cards::patterns(&shown.studies, &self.notebook, cx));
         let games = games::list(series, &shown.tally, self.list, self.page, cx);
         let totals = cards::totals(series, &shown.tally);
         if !is_wide {
@@ -206,7 +206,8 @@ impl Progress {
             let width = (0.38 * cx.area.w).clamp(width::PANEL, width::NARROW);
             row([left.grow(), right.width(width)]).gap(Space::Small)
         };
-        let below = pair(column([patterns, totals]).gap(Space::Small), games).align(Align::Start);
+        let below = pair(column([patterns, totals]).gap(Space::Small), games);
+        let below = below.align(Align::Start);
         column([headline, pair(chart, time).align(Align::Stretch), below]).gap(Space::Small)
     }
 }
@@ -291,7 +292,7 @@ impl Screen for Progress {
         let count =
             |it: &Self| it.all_series().iter().map(|series| series.games.len()).sum::<usize>();
         let before = count(self);
-        self.history = Some(history);
+        self.history = Some(history.with_names_joined());
         self.notebook = Notebook::load(&mut cx.env.store);
         // A dialog names its game by its place, which another window may just have changed.
         self.dialog = self.dialog.filter(|_| count(self) == before);

@@ -16,8 +16,11 @@ pub fn name(series: &Series) -> Message {
         Kind::Safe => size_name(series.spec),
         kind => mode_name(series.spec, kind),
     };
-    let player =
-        if player.is_empty() { msg!("progress-unnamed") } else { Message::verbatim(player) };
+    let player = match series.joined {
+        0 if player.is_empty() => msg!("progress-unnamed"),
+        0 => Message::verbatim(player),
+        count => msg!("progress-all-names", count),
+    };
     Message::facts([board, player])
 }
 
@@ -32,8 +35,8 @@ pub fn button<'a>(series: &Series) -> View<'a, Command> {
 pub fn dialog(all: &[Series], chosen: usize, page: usize) -> View<'_, Command> {
     let mut order: Vec<usize> = (0..all.len()).collect();
     order.sort_by_key(|&place| {
-        let Series { spec, kind, player, .. } = &all[place];
-        (player, spec.preset().is_none(), spec.size().area(), kind)
+        let Series { spec, kind, player, joined, .. } = &all[place];
+        (player, *joined == 0, spec.preset().is_none(), spec.size().area(), kind)
     });
     let choice = |&place: &usize| {
         let (series, count) = (&all[place], all[place].games.len());
