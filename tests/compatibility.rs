@@ -73,7 +73,7 @@ fn the_data_folder_and_the_backup_both_open_whole() {
 
 #[test]
 fn each_backup_of_format_3_and_its_data_folder_open_whole() {
-    for folder in ["v3", "v3/pieces", "v3/mines-riddle"] {
+    for folder in ["v3", "v3/pieces", "v3/mines-riddle", "v3/library"] {
         let (saved, restored) = (Arcade::with_fixtures_of(folder), Arcade::new());
         let backup = saved.read("backup.json");
         restored.write("backup.json", &backup);
@@ -105,6 +105,17 @@ fn a_backup_keeps_the_times_of_drills_and_the_speed_layout() {
     arcade.run("export out").ok();
     let exported = serde_json::from_str(&arcade.read("out")).unwrap();
     assert_keeps(&exported, &backup.replacen(r#""format":3,"#, "", 1));
+}
+
+#[test]
+fn results_keep_their_studies_and_library_games_their_players() {
+    let arcade = Arcade::with_fixtures_of("v3/library");
+    let wins = r#"{"spec": "9x9/10", "wins": 2, "best_ms": 2239,
+        "time": {"plain": 1745, "jumps": 260, "patterns": 166, "openings": 68},
+        "patterns": [{"pattern": "1-2", "count": 2, "extra_ms": 98}]}"#;
+    assert_keeps(&arcade.run("mines progress --json").ok().last(), wins);
+    let loss = r#"{"spec": "4x3/2", "games": 1, "wins": 0}"#;
+    assert_keeps(&arcade.run("mines progress --player 安娜 --json").ok().last(), loss);
 }
 
 #[test]
