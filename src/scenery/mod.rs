@@ -70,6 +70,7 @@ impl Backdrop {
     pub fn spread(self, canvas: &mut Canvas, frame: Rect, cover: Rect) {
         if let Some(view) = self.viewport(canvas, frame, cover) {
             scenes::draw(canvas, &view, self.scene);
+            canvas.mark_still();
             particles::draw(canvas, &view, self.scene, self.animated_at);
         }
     }

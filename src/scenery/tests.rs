@@ -24,7 +24,7 @@ fn area(shape: &Shape) -> f32 {
             let under = |(from, to): (&Point, &Point)| (from.x - to.x) * (from.y + to.y) / 2.0;
             corners.iter().zip(corners.iter().cycle().skip(1)).map(under).sum::<f32>().abs()
         }
-        Shape::Text { .. } | Shape::Clip(_) => 0.0,
+        Shape::Text { .. } | Shape::Clip(_) | Shape::Still => 0.0,
     }
 }
 

@@ -4,7 +4,7 @@ use macroquad::math::{Vec4, vec2, vec3, vec4};
 use macroquad::models::{Mesh, Vertex};
 
 use super::atlas::{Atlas, Glyph};
-use super::{occlusion, polygon};
+use super::polygon;
 use crate::ui::paint::font;
 use crate::ui::{Color, Fill, Point, Rect, Shape, point};
 
@@ -37,55 +37,49 @@ pub struct Batches {
 }
 
 impl Batches {
-    pub fn of(shapes: &[Shape], scale: f32, screen: Rect, atlas: &mut Atlas) -> Self {
+    /// The first `skipped` shapes are not drawn, though a clip among them still holds.
+    pub fn of(
+        shapes: &[Shape],
+        skipped: usize,
+        scale: f32,
+        screen: Rect,
+        atlas: &mut Atlas,
+    ) -> Self {
         let mut batches = Self { clip: screen, list: Vec::new(), atlas_full: false };
-        let (count, pieces) = occlusion::scenery(shapes, scale, screen).unwrap_or_default();
-        let (scenery, rest) = shapes.split_at(count);
-        batches.add_shapes(scenery, scale, screen, atlas);
-        batches.keep_only(&pieces);
-        batches.add_shapes(rest, scale, screen, atlas);
+        let clip = shapes[..skipped].iter().rfind(|shape| matches!(shape, Shape::Clip(_)));
+        let physical =
+            |rect: Rect| Rect::new(rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale);
+        for shape in clip.into_iter().chain(&shapes[skipped..]) {
+            match *shape {
+                Shape::Box { rect, radius, stroke, fill } => {
+                    batches.add_box(physical(rect), radius * scale, stroke * scale, fill);
+                }
+                Shape::Line { from, to, width, color } => {
+                    batches.add_line(from * scale, to * scale, width * scale, color);
+                }
+                Shape::Polygon { ref corners, fill } => {
+                    batches.add_polygon(corners.iter().map(|&at| at * scale).collect(), fill);
+                }
+                Shape::Text { ref text, origin, size, color } => {
+                    batches.add_text(atlas, text, origin * scale, size * scale, color);
+                }
+                Shape::Clip(clip) => {
+                    batches.clip = clip.map_or(screen, |clip| physical(clip).intersection(screen));
+                }
+                Shape::Still => {}
+            }
+        }
         batches
     }
 
-    fn add_shapes(&mut self, shapes: &[Shape], scale: f32, screen: Rect, atlas: &mut Atlas) {
-        let physical =
-            |rect: Rect| Rect::new(rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale);
-        for shape in shapes {
-            match *shape {
-                Shape::Box { rect, radius, stroke, fill } => {
-                    self.add_box(physical(rect), radius * scale, stroke * scale, fill);
-                }
-                Shape::Line { from, to, width, color } => {
-                    self.add_line(from * scale, to * scale, width * scale, color);
-                }
-                Shape::Polygon { ref corners, fill } => {
-                    self.add_polygon(corners.iter().map(|&at| at * scale).collect(), fill);
-                }
-                Shape::Text { ref text, origin, size, color } => {
-                    self.add_text(atlas, text, origin * scale, size * scale, color);
-                }
-                Shape::Clip(clip) => {
-                    self.clip = clip.map_or(screen, |clip| physical(clip).intersection(screen));
-                }
-            }
-        }
-    }
-
-    /// Confines all that there is so far to these pieces of the screen.
-    fn keep_only(&mut self, pieces: &[Rect]) {
-        let (whole, latest_clip) = (std::mem::take(&mut self.list), self.clip);
-        for &piece in pieces {
-            for Batch { clip, mesh } in &whole {
-                self.clip = clip.intersection(piece);
-                for indices in mesh.indices.as_chunks::<3>().0 {
-                    let corners = indices.map(|index| mesh.vertices[usize::from(index)]);
-                    if !bounds(corners).intersection(self.clip).is_empty() {
-                        self.add(&corners, &[0, 1, 2]);
-                    }
-                }
-            }
-        }
-        self.clip = latest_clip;
+    /// For copying a texture of the screen's size, whose first row is its lowest.
+    pub fn covering(screen: Rect) -> Self {
+        let mut batches = Self { clip: screen, list: Vec::new(), atlas_full: false };
+        batches.add_quad(|x, y| {
+            let at = screen.center() + point(x * screen.w, y * screen.h) * 0.5;
+            vertex(at, point(1.0 + x, 1.0 - y) * 0.5, Color::WHITE, LETTER)
+        });
+        batches
     }
 
     fn add(&mut self, vertices: &[Vertex], indices: &[u16]) {
@@ -180,12 +174,6 @@ impl Batches {
     }
 }
 
-fn bounds(corners: [Vertex; 3]) -> Rect {
-    let [one, two, three] = corners.map(|corner| corner.position);
-    let (least, most) = (one.min(two).min(three), one.max(two).max(three));
-    Rect::new(least.x, least.y, most.x - least.x, most.y - least.y)
-}
-
 /// macroquad leaves a vertex's normal to the shader, so it carries the form.
 fn vertex(at: Point, local: Point, color: Color, form: Vec4) -> Vertex {
     let position = vec3(at.x, at.y, 0.0);
@@ -200,7 +188,7 @@ mod tests {
     const BLACK: Color = Color([0, 0, 0, 255]);
 
     fn batches(shapes: &[Shape]) -> Vec<Batch> {
-        Batches::of(shapes, 2.0, SCREEN, &mut Atlas::default()).list
+        Batches::of(shapes, 0, 2.0, SCREEN, &mut Atlas::default()).list
     }
 
     fn cell(at: Point) -> [Shape; 2] {
@@ -232,13 +220,12 @@ mod tests {
     }
 
     #[test]
-    fn scenery_is_drawn_around_a_card_and_the_card_whole() {
-        let filled = |rect, radius| Shape::Box { rect, radius, stroke: 0.0, fill: BLACK.into() };
-        let card = Rect::new(100.0, 50.0, 200.0, 200.0);
-        let batches = batches(&[filled(SCREEN, 0.0), filled(card, 9.0)]);
-        let (last, scenery) = batches.split_last().unwrap();
-        assert_eq!((scenery.len(), last.clip), (4, SCREEN));
-        assert!(scenery.iter().all(|batch| !batch.clip.contains(card.center() * 2.0)));
+    fn a_clip_outlasts_the_shapes_that_are_skipped() {
+        let clip = Rect::new(0.0, 0.0, 100.0, 100.0);
+        let [square, digit] = cell(point(50.0, 50.0));
+        let shapes = [Shape::Clip(Some(clip)), digit, square];
+        let batches = Batches::of(&shapes, 2, 1.0, SCREEN, &mut Atlas::default()).list;
+        assert_eq!((batches[0].clip, batches[0].mesh.vertices.len()), (clip, 4));
     }
 
     #[test]

@@ -1,8 +1,8 @@
-//! From a frame's shapes to macroquad's meshes, drawn with one material and one texture.
+//! From a frame's shapes to macroquad's meshes.
 
 mod atlas;
+mod layer;
 mod mesh;
-mod occlusion;
 mod polygon;
 mod renderer;
 

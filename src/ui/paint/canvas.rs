@@ -16,6 +16,8 @@ pub enum Shape {
     Text { text: String, origin: Point, size: f32, color: Color },
     /// Confines the shapes that follow, until the next clip.
     Clip(Option<Rect>),
+    /// Says that the shapes so far seldom change, so that a renderer may keep a picture of them.
+    Still,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,6 +66,10 @@ impl<'a> Canvas<'a> {
     /// The shapes, and when the picture next changes by itself.
     pub fn finish(self) -> (Vec<Shape>, Option<f64>) {
         (self.shapes, self.wake)
+    }
+
+    pub fn mark_still(&mut self) {
+        self.shapes.push(Shape::Still);
     }
 
     pub fn now(&self) -> f64 {
