@@ -75,7 +75,7 @@ await withResources(async (t) => {
 
   language = "zh-CN";
   const chinese = [await shoot(await open([], PHONE))];
-  chinese.push(await shoot(await open([], PHONE, "扫雷", "课程", "1-2-1 定式")));
+  chinese.push(await shoot(await open([], PHONE, "学习", "1-2-1 定式")));
   chinese.push(await shoot(await open([], PHONE, "点点连线")), await shoot(await open(["dots", "--level", "66"], PHONE)));
   convert(row(chinese), "+repage", "-resize", 1100, "-strip", "PNG24:docs/images/arcade-zh-CN.png");
 });

@@ -1,4 +1,4 @@
-// One history entry for each screen above the launcher, each with its address, and one more for a
+// One history entry for each screen above the home, each with its address, and one more for a
 // dialog, so that the browser's Back, Forward and reload work. An address begins with "#/"; any other
 // fragment is a link.
 //

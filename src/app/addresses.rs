@@ -14,7 +14,7 @@ pub fn find(address: Address, games: &Games, env: &mut Env) -> Option<Destinatio
         {
             None
         }
-        Address::Launcher | Address::Unsaved => None,
+        Address::Home | Address::Unsaved => None,
         Address::Settings => Some(Destination::to(SettingsPage::new(games.clone()))),
         Address::InProgress => Some(Destination::to(InProgressPage::new(games.clone()))),
         Address::Calendar(day) => Some(Destination::to(Calendar::new(games.clone(), day))),

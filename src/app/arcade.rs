@@ -4,9 +4,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use std::collections::VecDeque;
 
-use super::notices::{self, Notices};
+use super::notices::Notices;
 use super::screens::calendar::History;
-use super::screens::launcher::Launcher;
+use super::screens::home::Home;
 use super::screens::unsaved::UnsavedPage;
 use super::stack::{Stack, StackChange};
 use super::{Window, addresses, backup, opening};
@@ -33,7 +33,7 @@ pub enum Event {
     Input(Input),
     /// The browser's Back.
     Back,
-    /// The page has been given an address: a part for each screen above the launcher.
+    /// The page has been given an address: a part for each screen above the home.
     Address(Vec<String>),
     System(System),
     /// Another window may have changed what is saved, or storage has fetched something.
@@ -89,7 +89,7 @@ pub struct App {
 impl App {
     pub fn new(mut env: Env, window: Window, games: Games) -> Self {
         add_translations(&mut env, &games);
-        let stack = Stack::new(Launcher::new(games.clone()), &mut Context::new(&mut env));
+        let stack = Stack::new(Home::new(games.clone()), &mut Context::new(&mut env));
         Self {
             env,
             window,
@@ -177,12 +177,6 @@ impl App {
             page.advance(cx);
             cx.wake
         });
-        // On the launcher, where it interrupts no game and covers no result.
-        if self.stack.depth() == 0
-            && let Some(warning) = notices::take_warning(&mut self.env)
-        {
-            self.notices.add(warning, self.env.now);
-        }
         self.notices.collect(&mut self.env);
         let (area, scale) = (self.window.area(), self.window.scale());
         let (mut picture, painted) = self.with_top(|page, cx| (page.paint(cx), cx.wake));
@@ -229,7 +223,7 @@ impl App {
         std::mem::take(&mut self.requests)
     }
 
-    /// The page's address: a part for each screen above the launcher.
+    /// The page's address: a part for each screen above the home.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     pub fn addresses(&self) -> Vec<String> {
         self.stack.addresses()

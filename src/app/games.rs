@@ -5,6 +5,8 @@ use crate::dots::pack::{Pack, PackError};
 use crate::mines::game::{MinesGame, MinesRiddles};
 use crate::play::{Game, Games};
 
+/// Their readers are tried from the first, and the home lists them from the last.
+///
 /// Dots is handed in, since a command or a site may give it another pack of levels.
 pub fn games(dots: DotsGame) -> Games {
     let games: [Box<dyn Game>; 3] = [Box::new(MinesGame), Box::new(MinesRiddles), Box::new(dots)];

@@ -11,32 +11,32 @@ pub enum StackChange {
 }
 
 pub struct Stack {
-    launcher: Page,
+    home: Page,
     above: Vec<Page>,
     /// Those that the browser's Forward leads to, the nearest last.
     closed: Vec<Page>,
 }
 
 impl Stack {
-    pub fn new(launcher: impl Route, cx: &mut Context) -> Self {
-        let mut launcher = Page::new(Box::new(launcher).open(cx.env));
-        launcher.enter(cx);
-        Self { launcher, above: Vec::new(), closed: Vec::new() }
+    pub fn new(home: impl Route, cx: &mut Context) -> Self {
+        let mut home = Page::new(Box::new(home).open(cx.env));
+        home.enter(cx);
+        Self { home, above: Vec::new(), closed: Vec::new() }
     }
 
     pub fn top(&self) -> &Page {
-        self.above.last().unwrap_or(&self.launcher)
+        self.above.last().unwrap_or(&self.home)
     }
 
     pub fn top_mut(&mut self) -> &mut Page {
-        self.above.last_mut().unwrap_or(&mut self.launcher)
+        self.above.last_mut().unwrap_or(&mut self.home)
     }
 
     pub fn depth(&self) -> usize {
         self.above.len()
     }
 
-    /// The address of each screen above the launcher.
+    /// The address of each screen above the home.
     pub fn addresses(&self) -> Vec<String> {
         self.above.iter().map(|page| page.address().to_string()).collect()
     }

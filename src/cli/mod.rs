@@ -26,7 +26,7 @@ use window::open_window;
 
 /// Minesweeper and Dots behind one launcher. Skill, not luck.
 ///
-/// With no command, opens the launcher.
+/// With no command, opens the home.
 #[derive(Parser)]
 #[command(name = "arcade", version, propagate_version = true)]
 struct Cli {

@@ -16,7 +16,7 @@ use crate::text::Language;
 
 pub use self::error::{BadFile, PackError, PackFileError};
 pub use self::manifest::Manifest;
-pub use self::standing::Standing;
+pub use self::standing::{Standing, count_won};
 pub use self::translations::Translations;
 
 const ID_PREFIX: &str = "pack/";

@@ -1,6 +1,6 @@
 //! How far a player has come in a pack: which levels are open, and which is next.
 
-use super::{Pack, Packed};
+use super::{Pack, Packed, id_of, is_level};
 
 /// How many levels that have not been won are open at a time, so that one never blocks the way.
 const OPEN_AHEAD: usize = 3;
@@ -12,6 +12,17 @@ pub trait Standing {
 
     /// How many games of it have ended.
     fn attempts(&self, id: &str) -> usize;
+}
+
+/// How many levels among a pack's files are won, and how many there are. It parses none of them.
+pub fn count_won(
+    files: &[(&str, &[u8])],
+    prefix: &str,
+    standing: &impl Standing,
+) -> (usize, usize) {
+    let ids = files.iter().filter(|(name, _)| is_level(name)).map(|(name, _)| id_of(name));
+    let won = ids.clone().filter(|id| standing.stars(&format!("{prefix}{id}")) > 0);
+    (won.count(), ids.count())
 }
 
 impl<L: Packed> Pack<L> {

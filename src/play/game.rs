@@ -5,22 +5,25 @@ use std::rc::Rc;
 use super::{AnySaves, Destination, Reader};
 use crate::puzzle::Date;
 use crate::puzzle::daily::{Attempts, Dailies};
+use crate::scenery::Backdrop;
 use crate::text::{Language, Message, ToMessage};
-use crate::ui::{Address, Canvas, Env, Place, Rect};
+use crate::ui::{Address, Canvas, Context, Env, Place, Point, Rect};
 
 pub type Games = Rc<[Box<dyn Game>]>;
 
 /// What the arcade shows of a game, and opens for it. What it keeps follows from [`super::Saves`].
 pub trait Game: AnySaves {
     fn title(&self) -> Message;
-    fn card(&self, env: &mut Env) -> CardStatus;
-    fn draw_preview(&self, canvas: &mut Canvas, area: Rect);
-    /// Where its card leads.
-    fn home(&self) -> Destination;
     /// Its screen at this place, if there is one that can be opened.
     fn find(&self, place: Place, env: &mut Env) -> Option<Destination>;
     /// The readers of its files and codes, the most particular first.
     fn readers(&self) -> Vec<Reader<'_>>;
+
+    /// A game has none if a tile of another's leads to it. Every start reads it, so it keeps to
+    /// the archives' summaries.
+    fn card(&self, _env: &mut Env) -> Option<Card> {
+        None
+    }
 
     fn dailies(&self) -> &'static [&'static dyn Daily] {
         &[]
@@ -39,7 +42,9 @@ pub trait Daily {
     fn address(&self, date: Date) -> Option<Address>;
     /// How each day that has been tried went.
     fn results(&self, env: &mut Env) -> Box<dyn DailyResults>;
-    fn card(&self, env: &mut Env, date: Date) -> CardStatus;
+    /// What a day's puzzle is, in a word or two.
+    fn outline(&self, date: Date) -> Message;
+    fn status(&self, env: &mut Env, date: Date) -> CardStatus;
 
     /// A day's riddle is listed last, whichever game it is from.
     fn is_riddle(&self) -> bool {
@@ -59,6 +64,47 @@ impl<W: Clone + ToMessage> DailyResults for Dailies<W> {
 }
 
 pub struct CardStatus {
-    pub status: Message,
+    pub words: Message,
     pub in_progress: bool,
+}
+
+/// A game as the home shows it.
+pub struct Card {
+    pub title: Message,
+    /// Of the game that its button plays, as are the backdrop and the board.
+    pub status: CardStatus,
+    pub backdrop: Backdrop,
+    pub draw_board: DrawBoard,
+    pub play: Box<dyn Fn(&mut Context)>,
+    /// The screen that the picture opens, on which another level or board is chosen.
+    pub choice: (Message, Address),
+    pub tiles: [CardTile; 3],
+}
+
+/// Draws a board as large as it fits.
+pub type DrawBoard = Box<dyn Fn(&mut Canvas, Rect)>;
+
+/// Another way into a game.
+pub struct CardTile {
+    pub title: Message,
+    /// For a screen reader, which must tell it from the other card's tiles.
+    pub name: Message,
+    /// What waits there.
+    pub detail: Message,
+    /// The detail deserves a look.
+    pub is_news: bool,
+    /// Draws around a point, this high.
+    pub draw: fn(&mut Canvas, Point, f32),
+    pub address: Address,
+}
+
+impl CardTile {
+    pub fn new(
+        title: Message,
+        detail: Message,
+        draw: fn(&mut Canvas, Point, f32),
+        address: Address,
+    ) -> Self {
+        Self { name: title.clone(), title, detail, is_news: false, draw, address }
+    }
 }

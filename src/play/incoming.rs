@@ -45,7 +45,7 @@ impl<'a> Incoming<'a> {
 pub type Opened = Option<Result<Destination, OpenError>>;
 pub type Reader<'a> = Box<dyn Fn(&Incoming) -> Opened + 'a>;
 
-/// Where the window goes from the launcher, and what it does on the way.
+/// Where the window goes from the home, and what it does on the way.
 pub struct Destination(Box<dyn FnOnce(&mut Context)>);
 
 impl Destination {

@@ -18,7 +18,7 @@ mod shell;
 
 pub use feed::{FedFile, FileFeed};
 pub use frame::{Parts, has_wings};
-pub use game::{CardStatus, Daily, DailyResults, Game, Games};
+pub use game::{Card, CardStatus, CardTile, Daily, DailyResults, DrawBoard, Game, Games};
 pub use guide::{ControlHelp, Guide, GuideTopic};
 pub use incoming::{Destination, Incoming, OpenError, Opened, Reader};
 pub use making::MakingRiddle;

@@ -6,7 +6,7 @@ use crate::puzzle::Date;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Address {
-    Launcher,
+    Home,
     Settings,
     InProgress,
     Calendar(Date),
@@ -73,7 +73,7 @@ impl Address {
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Launcher => Ok(()),
+            Self::Home => Ok(()),
             Self::Settings => f.write_str("settings"),
             Self::Unsaved => f.write_str("unsaved"),
             Self::InProgress => f.write_str("in-progress"),

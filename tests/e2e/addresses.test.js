@@ -82,7 +82,7 @@ scenario("a paused tab takes the moves of another, and a reload keeps them", [Br
   await first.until((seen) => seen.saved && isPaused(seen));
 
   const second = await first.newTab();
-  await second.press("Minesweeper");
+  await second.press("Continue Minesweeper");
   await second.clickCell([4, 0], "right");
   const { board } = await second.until((seen) => seen.saved && tileAt(seen, [4, 0]) === "F");
 

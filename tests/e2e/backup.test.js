@@ -21,7 +21,7 @@ for (const [from, to] of [[Desktop, Browser], [Browser, Desktop]]) {
     await importBackup(target, backup);
     await importBackup(target, backup);
     assert.deepEqual(statsOfBackup(t, await exportBackup(target)).mines, { played: 1, won: 1 });
-    await target.press("Dots");
+    await target.press("Continue Dots");
     assert.deepEqual((await target.untilScreen("dots")).board, board);
   });
 }

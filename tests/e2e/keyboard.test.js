@@ -25,7 +25,7 @@ function cursorOn(arcade, board) {
 }
 
 scenario("Minesweeper is flagged and won by keyboard", WITH_MOUSE, async (arcade) => {
-  await choose(arcade, "Minesweeper");
+  await choose(arcade, "Play Minesweeper");
   const moveTo = cursorOn(arcade, (await arcade.untilScreen("mines")).board);
   await moveTo([3, 3], "Enter");
   await arcade.until(({ status }) => status !== "ready");
@@ -59,7 +59,7 @@ scenario("the settings, the help and the editor are worked by keyboard", WITH_MO
   await arcade.key("ArrowLeft");
   await arcade.untilText(/^Volume: 60%$/);
   await arcade.key("Escape");
-  await choose(arcade, "Dots", "My levels", "New level", "Anchor", "Board");
+  await choose(arcade, "Make", "New level", "Anchor", "Board");
   assert.equal((await arcade.until(({ level }) => level.layout)).level.layout[3], "...A...");
   await choose(arcade, "Test");
   await arcade.key("F1");

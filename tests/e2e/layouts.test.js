@@ -33,7 +33,7 @@ async function flagOnEachLayout(arcade) {
 
 async function undoOnEachLayout(arcade) {
   const untilHoles = (count) => arcade.until(({ level }) => cellsOf(level.layout ?? [], "#").length === count);
-  for (const name of ["Dots", "My levels", "New level"]) await arcade.press(name);
+  for (const name of ["Make", "New level"]) await arcade.press(name);
   await arcade.clickCell([0, 0]);
   await untilHoles(1);
   for (const [layout, , z] of LAYOUTS) {

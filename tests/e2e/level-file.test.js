@@ -30,7 +30,7 @@ test("window: a level named like a save's second copy is listed, and outlasts it
     writeFileSync(join(levels, file), JSON.stringify({ name, moves: 5, goals: { score: 900 } }));
   }
   const arcade = await Desktop.open(t, { data });
-  for (const name of ["Dots", "My levels", "More for Plain", "Delete…", "Delete"]) await arcade.press(name);
+  for (const name of ["Make", "More for Plain", "Delete…", "Delete"]) await arcade.press(name);
   const { texts } = await arcade.until((seen) => seen.saved && !seen.texts.some(({ name }) => /Plain/.test(name)));
   assert.ok(texts.some(({ name }) => name === "Twin"));
   assert.deepEqual(readdirSync(levels), ["c.copy.json"]);

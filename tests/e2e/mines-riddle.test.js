@@ -12,7 +12,9 @@ scenario("a riddle of hexagons keeps its slip over a crash, and is won by its pr
   await arcade.untilText(/does not follow yet/);
   await arcade.until(({ saved }) => saved);
   await arcade.interrupt();
-  await arcade.press("Minesweeper riddles");
+  await arcade.press("In progress");
+  const { controls } = await arcade.untilScreen("in-progress");
+  await arcade.press(controls.find(({ name }) => name.startsWith("Continue")).name);
   await arcade.until(({ slips }) => slips === 1);
   for (const cell of [[3, 1], [2, 0], [3, 0], [1, 1]]) {
     await sleep(300);

@@ -22,16 +22,16 @@ for (const [way, platforms, goBack] of WAYS_BACK) {
     await arcade.untilScreen("dots map");
     await goBack(arcade);
 
-    await arcade.press("Minesweeper");
+    await arcade.press("Continue Minesweeper");
     assert.deepEqual((await arcade.untilScreen("mines")).board, mines.board);
     await goBack(arcade);
-    await arcade.press("Dots");
+    await arcade.press("Continue Dots");
     const { board, score, moves } = await arcade.untilScreen("dots");
     assert.deepEqual([board, score, moves], [dots.board, dots.score, 1]);
   });
 }
 
-scenario("the browser's Back leaves the site from the launcher", [Browser], async (arcade) => {
+scenario("the browser's Back leaves the site from the home", [Browser], async (arcade) => {
   await startDots(arcade);
   await arcade.press("Back");
   await arcade.press("Back");
@@ -48,7 +48,7 @@ scenario("Quit ends the program, with the game saved", [Desktop], async (arcade)
   assert.equal(arcade.process.exitCode, 0);
 
   await arcade.interrupt();
-  await arcade.press("Minesweeper");
+  await arcade.press("Continue Minesweeper");
   assert.deepEqual((await arcade.untilScreen("mines")).board, board);
 });
 

@@ -23,7 +23,7 @@ async function openCopy(t) {
   await kept(arcade);
   const goesOn = async () => {
     await arcade.interrupt();
-    await arcade.press("Dots");
+    await arcade.press("Continue Dots");
     assert.deepEqual((await arcade.untilScreen("dots")).board, board);
   };
   return { site, arcade, goesOn };

@@ -82,7 +82,7 @@ function widestEdge(screenshot, { x, y, width }) {
 for (const ratio of [1, 1.5, 3]) {
   test(`browser: the canvas is sharp at a pixel ratio of ${ratio}, and follows a resize`, async (t) => {
     const arcade = await Browser.open(t, { viewport: { width: 400, height: 600 }, deviceScaleFactor: ratio });
-    await arcade.press("Minesweeper");
+    await arcade.press("Play Minesweeper");
     const { view, scale } = await arcade.until((seen) => seen.view && !seen.moving);
     assert.deepEqual(await bufferSize(arcade), [400 * ratio, 600 * ratio]);
     const [x, y, width] = [view.rect.x, view.rect.y + view.cell / 2, view.rect.w].map((at) => Math.round(at * scale));

@@ -23,20 +23,20 @@ test("browser: it is asked once there is something to lose, and a yes needs no w
   await waitFor(async () => (await timesAsked(arcade)) === 1);
 
   await arcade.key("Escape");
-  await arcade.press("Settings");
-  const { texts, notices } = await arcade.untilScreen("settings");
+  const { texts, notices } = await arcade.untilScreen("launcher");
   assert.deepEqual([texts.filter(({ name }) => AT_RISK.test(name)), notices], [[], []]);
 });
 
-test("browser: a no is told once, and stays in Settings", async (t) => {
+test("browser: a no is told once, on the home", async (t) => {
   const arcade = await Browser.open(t, { prepare: answering(false) });
   await winLoadedBoard(arcade, SMALL_BOARD);
   await arcade.key("Escape");
-  await arcade.untilNotice(AT_RISK);
+  await arcade.untilText(AT_RISK);
   await arcade.until(({ saved }) => saved);
 
   const later = await arcade.newTab();
-  await later.press("Settings");
-  assert.deepEqual((await later.untilText(AT_RISK)).notices, []);
-  assert.equal(await timesAsked(later), 1);
+  await waitFor(async () => (await timesAsked(later)) === 1);
+  for (const name of ["Settings", "Back"]) await later.press(name);
+  const { texts } = await later.untilScreen("launcher");
+  assert.ok(!texts.some(({ name }) => AT_RISK.test(name)));
 });

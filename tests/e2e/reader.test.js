@@ -41,7 +41,7 @@ async function hintedMove(reader) {
 }
 
 scenario("Minesweeper is won by its numbers, and by hints where one number will not do", [Reader], async (reader) => {
-  await reader.press("Minesweeper");
+  await reader.press("Play Minesweeper");
   await reader.takeInBoard();
   assert.equal(await reader.focus(), "row 5, column 5, covered");
   await reader.keys("Enter");
@@ -82,7 +82,7 @@ scenario("Dots is won by its colours, with each cell activated and no key", [Rea
 });
 
 scenario("a riddle is solved by keys from what its hints say", [Reader], async (reader) => {
-  await reader.press("Dots", "Riddles", "Riddle 1");
+  await reader.press("Dots riddles", "Riddle 1");
   await reader.takeInBoard();
   while (await reader.find("grid", "Board").count()) {
     await askForHint(reader, "Show me");
@@ -135,17 +135,18 @@ const TOUR = [
   ["Settings"],
   ["Back", "Progress"],
   ["Back", "Calendar"],
-  ["Back", "Minesweeper"],
+  ["Back", "Play Minesweeper"],
   ["Change board"],
-  ["Back", "Lessons"],
-  ["Reading a number"],
-  ["Back", "Back", "Menu"],
+  ["Back", "Menu"],
   ["How to play"],
-  ["Back", "Close", "Back", "Dots"],
+  ["Back", "Close", "Back", "Learn"],
+  ["Reading a number"],
+  ["Back", "Back", "Dots"],
   ["Level 1"],
-  ["Back", "Riddles", "Riddle 1"],
-  ["Back", "Free play"],
-  ["Back", "My levels"],
+  ["Back", "Back", "Dots riddles", "Riddle 1"],
+  ["Back", "Endless"],
+  ["Back", "Back", "Free play"],
+  ["Back", "Make"],
   ["New level"],
   ["Rules"],
   ["Goals"],

@@ -17,7 +17,7 @@ const inRepository = (path) => new URL(`../../${path}`, import.meta.url).pathnam
 const fixture = (name) => readFileSync(inRepository(`tests/fixtures/v1/${name}`), "utf8").trim().split("\n");
 
 scenario("a level is painted, balanced, sent as a link and won in a fresh profile", [Browser], async (author, t) => {
-  for (const name of ["Dots", "My levels", "New level"]) await author.press(name);
+  for (const name of ["Make", "New level"]) await author.press(name);
   await author.trace([[0, 0], [1, 0]]);
   await author.press("Red dot");
   await author.trace([[2, 3], [4, 3]]);
@@ -77,7 +77,7 @@ test("browser: a pack is built into a site of its own, and played", async (t) =>
   await arcade.press("Level 1");
   assert.equal((await playSolution(arcade, level)).status, "won");
   for (const name of ["Back", "Back"]) await arcade.press(name);
-  await arcade.untilText(/^Level 1 of 1 · 3 stars$/);
+  await arcade.untilText(/^1 · Only$/);
 });
 
 for (const { date, mines, dots } of fixture("dailies.jsonl").slice(0, 7).map((line) => JSON.parse(line))) {

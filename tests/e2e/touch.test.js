@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Phone, scenario } from "./drivers/index.js";
 
 scenario("Expert stands upright, a pinch and a pan open nothing, and it follows a turn", [Phone], async (arcade) => {
-  for (const name of ["Minesweeper", "Change board", "Expert", "Play"]) await arcade.press(name);
+  for (const name of ["Minesweeper", "Expert", "Play"]) await arcade.press(name);
   const before = (await arcade.untilScreen("mines")).view;
   assert.ok(before.transposed && before.cell >= 20);
 

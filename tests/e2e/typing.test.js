@@ -8,7 +8,7 @@ const untilValue = (arcade, field, value) => arcade.until((seen) => valueOf(seen
 const typed = (arcade) => arcade.page.evaluate(() => document.querySelector("input:focus")?.value);
 
 async function enterField(arcade, tab, field) {
-  for (const name of ["Dots", "My levels", "New level", `Tab: ${tab}`, field]) await arcade.press(name);
+  for (const name of ["Make", "New level", `Tab: ${tab}`, field]) await arcade.press(name);
   return arcade.page.context().newCDPSession(arcade.page);
 }
 

@@ -3,7 +3,7 @@ import { EVERYWHERE, scenario } from "./drivers/index.js";
 import { playMove, playSolution, startDots, winLevel } from "./support/dots.js";
 import { cellsOf, clearBoard, savedLayout, startMines } from "./support/mines.js";
 
-scenario("from the launcher to a won Minesweeper board", EVERYWHERE, async (arcade) => {
+scenario("from the home to a won Minesweeper board", EVERYWHERE, async (arcade) => {
   await startMines(arcade);
   const layout = await savedLayout(arcade);
   const { board, face } = await clearBoard(arcade, layout);
@@ -11,7 +11,7 @@ scenario("from the launcher to a won Minesweeper board", EVERYWHERE, async (arca
   assert.deepEqual(cellsOf(board, "F"), cellsOf(layout, "*"));
 });
 
-scenario("from the launcher to a won Dots level, and on to the next", EVERYWHERE, async (arcade) => {
+scenario("from the home to a won Dots level, and on to the next", EVERYWHERE, async (arcade) => {
   await startDots(arcade);
   assert.equal((await winLevel(arcade)).status, "won");
   await arcade.press("Next");
@@ -19,7 +19,7 @@ scenario("from the launcher to a won Dots level, and on to the next", EVERYWHERE
 });
 
 scenario("a riddle is undone, and then solved at par", EVERYWHERE, async (arcade) => {
-  for (const name of ["Dots", "Riddles", "Riddle 1"]) await arcade.press(name);
+  for (const name of ["Dots riddles", "Riddle 1"]) await arcade.press(name);
   const { board } = await arcade.untilScreen("dots");
   await playMove(arcade);
   await arcade.press("Undo");

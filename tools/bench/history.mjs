@@ -24,8 +24,8 @@ const HISTORIES = {
   few: { wins: 30 },
   many: { wins: 30_000 },
 };
-/** Each is opened from the launcher, and left again. */
-const SCREENS = ["Minesweeper", "Dots", "Calendar"];
+/** Each is opened from the home, and left again. */
+const SCREENS = ["Play Minesweeper", "Dots", "Calendar"];
 const LONG_MS = 600_000;
 
 /** @type {(count: number, measure: () => Promise<number>) => Promise<number>} */
@@ -71,7 +71,7 @@ const inWindow = (backup, history) =>
     const arcade = await Desktop.open(t, { data });
     const spent = () => cpuTime(arcade.process.pid);
     if ("levels" in history) {
-      for (const name of ["Dots", "My levels"]) await arcade.press(name);
+      await arcade.press("Make");
       await arcade.untilScreen("dots-mine");
       const frame = async () => {
         const [time, count] = [spent(), arcade.framesDrawn()];
@@ -136,7 +136,7 @@ const inPage = (site, backup, history) =>
     costs.start = await medianOf(9, start);
     await page.evaluate(countFrames);
     if ("levels" in history) {
-      for (const name of ["Dots", "My levels"]) await press(name);
+      await press("Make");
       await page.getByRole("heading", { name: "My levels" }).waitFor();
       const frame = async () => {
         const [time, count] = await drawn();

@@ -49,7 +49,7 @@ export async function* rows() {
   };
   const [expert] = arcade("mines generate --size 30x16 --mines 99 --start 15,8 --seed bench").lines;
   const level = JSON.stringify({ moves: 9, goals: { red: 9 } });
-  const scenes = [["Expert, clock running", expert], ["the launcher"], ["a still Dots board", level]];
+  const scenes = [["Expert, clock running", expert], ["the home"], ["a still Dots board", level]];
   for (const [name, what] of scenes) {
     const page = await open(browser, "no-preference");
     if (what) await page.evaluate(paste, what);

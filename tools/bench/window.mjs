@@ -65,7 +65,7 @@ const ours = (args, measure, options) => withWindow(process.env.ARCADE_BIN, args
 async function* idle() {
   const scenes = [
     ["Expert, clock running", ["mines", "--board", EXPERT], ["mousemove", 60, 150, "click", 3]],
-    ["the launcher", [], ["mousemove", 5, 5]],
+    ["the home", [], ["mousemove", 5, 5]],
     ["a still Dots board", ["dots", "--level", "4"], ["mousemove", 5, 5]],
   ];
   for (const [name, args, input] of scenes) {

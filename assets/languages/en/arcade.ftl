@@ -1,11 +1,32 @@
-### The launcher, the calendar, the settings, and opening things.
+### The home, the calendar, the settings, and opening things.
 
 arcade-name = Puzzle Arcade
 arcade-motto = Skill, not luck.
 quit = Quit
-launcher-today = Today's puzzles
-launcher-today-of = Today's { $game }
-launcher-solved = Solved
+play-game = Play { $game }
+continue-game = Continue { $game }
+home-today = Today
+home-today-of = Today's { $game }
+home-solved = solved
+# On a game's picture: where it leads.
+home-map = Map
+home-boards = Boards
+# The tiles of a game's card, and what waits behind them. On a phone each has room for 14 letters.
+home-dots-riddles = Dots riddles
+home-make = Make
+home-learn = Learn
+home-to-solve = { $count } to solve
+home-done-of = { $done } of { $count }
+home-set-a-score = Chase a score
+home-levels-made = { $count ->
+    [0] Your own level
+    [one] { $count } level
+   *[other] { $count } levels
+}
+home-lessons = { $count } lessons
+home-to-practise = { $count } to practise
+home-best-time = Best { $time }
+home-get-faster = Get faster
 
 calendar = Calendar
 calendar-earlier = Earlier month
@@ -13,8 +34,6 @@ calendar-later = Later month
 daily-puzzles = Daily puzzles
 daily-riddle = Riddle of the day
 daily-again = Again
-daily-play-game = Play { $game }
-daily-continue-game = Continue { $game }
 daily-again-game = Play { $game } again
 # The games whose puzzles of a day are solved.
 daily-solved-games = Solved: { $games }
@@ -86,7 +105,6 @@ import-unsaved = Nothing was imported, because it could not be saved.
 unfinished = Games in progress
 unfinished-short = In progress
 unfinished-about = A game waits here until you finish it or give it up.
-unfinished-continue = Continue { $game }
 unfinished-give-up = Give up { $game }
 unfinished-keep = Keep it
 unfinished-given-up = The game has been given up.

@@ -60,6 +60,15 @@ date-weekday-short = { $number ->
     [6] Sat
    *[7] Sun
 }
+date-weekday-letter = { $number ->
+    [1] M
+    [2] T
+    [3] W
+    [4] T
+    [5] F
+    [6] S
+   *[7] S
+}
 date-month = { $number ->
     [1] January
     [2] February

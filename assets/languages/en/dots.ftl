@@ -2,8 +2,6 @@
 
 dots-title = Dots
 dots-level = Level { $number }
-dots-level-of = Level { $number } of { $count }
-dots-in-progress = { $level } in progress
 dots-moves-made = { $count ->
     [one] { $count } move made
    *[other] { $count } moves made

@@ -1,7 +1,6 @@
 ### Minesweeper's screens.
 
 mines-title = Minesweeper
-mines-in-progress = { $size } in progress · { $time }
 mines-open-share = { $percent }% open
 mines-daily = { $width }×{ $height } · { $logic } logic
 mines-custom-size = { $width }×{ $height }, { $mines }

@@ -17,8 +17,7 @@ store-system = The system reports: { $detail }.
 
 ## A browser that has not promised to keep the site's storage
 
-store-at-risk-notice = This browser may clear your progress if you stay away for a while. Export, in Settings, saves a copy.
-store-at-risk = This browser may clear your progress if you stay away for a while, or if space runs low. A backup keeps it safe.
+store-at-risk = This browser may clear your progress if you stay away. A backup keeps it safe.
 
 ## Exporting a backup. $name is a save's or a file's place in the data folder.
 

@@ -3,17 +3,33 @@
 arcade-name = Puzzle Arcade
 arcade-motto = 靠实力，不靠运气。
 quit = 退出
-launcher-today = 今日谜题
-launcher-today-of = 今日{ $game }
-launcher-solved = 已完成
+play-game = 开始{ $game }
+continue-game = 继续{ $game }
+home-today = 今天
+home-today-of = 今日{ $game }
+home-solved = 已完成
+home-map = 地图
+home-boards = 棋盘
+home-dots-riddles = 点点连线残局
+home-make = 创作
+home-learn = 学习
+home-to-solve = { $count } 题待解
+home-done-of = { $done } / { $count }
+home-set-a-score = 挑战高分
+home-levels-made = { $count ->
+    [0] 自己做关卡
+   *[other] { $count } 个关卡
+}
+home-lessons = { $count } 节课
+home-to-practise = { $count } 题待练
+home-best-time = 最快 { $time }
+home-get-faster = 越玩越快
 calendar = 日历
 calendar-earlier = 上个月
 calendar-later = 下个月
 daily-puzzles = 每日谜题
 daily-riddle = 每日一题
 daily-again = 再玩一次
-daily-play-game = 开始{ $game }
-daily-continue-game = 继续{ $game }
 daily-again-game = 再玩一次{ $game }
 daily-solved-games = 已完成：{ $games }
 daily-streak = 连续 { $days } 天
@@ -78,7 +94,6 @@ import-unsaved = 无法保存，所以没有导入任何内容。
 unfinished = 进行中的对局
 unfinished-short = 进行中
 unfinished-about = 对局会一直保留，直到你完成或放弃。
-unfinished-continue = 继续{ $game }
 unfinished-give-up = 放弃{ $game }
 unfinished-keep = 保留
 unfinished-given-up = 已放弃该对局。

@@ -35,6 +35,15 @@ date-weekday-short = { $number ->
     [6] 六
    *[7] 日
 }
+date-weekday-letter = { $number ->
+    [1] 一
+    [2] 二
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+   *[7] 日
+}
 date-month = { $number }月
 back = 返回
 board = 棋盘

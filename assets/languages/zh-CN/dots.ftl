@@ -2,8 +2,6 @@
 
 dots-title = 点点连线
 dots-level = 第 { $number } 关
-dots-level-of = 第 { $number } 关，共 { $count } 关
-dots-in-progress = { $level }进行中
 dots-moves-made = 已走 { $count } 步
 dots-my-levels = 我的关卡
 dots-level-kept = 这一关已存入“我的关卡”。

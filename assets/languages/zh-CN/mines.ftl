@@ -1,7 +1,6 @@
 ### Model-translated from the English file of this name.
 
 mines-title = 扫雷
-mines-in-progress = { $size }进行中 · { $time }
 mines-open-share = 已打开 { $percent }%
 mines-daily = { $width }×{ $height } · { $logic }推理
 mines-custom-size = { $width }×{ $height }，{ $mines } 雷

@@ -54,7 +54,7 @@ impl Puzzle<'_> {
 
 impl History {
     pub fn load(games: &Games, env: &mut Env) -> Self {
-        let dailies = games.iter().flat_map(|game| game.dailies());
+        let dailies = games.iter().rev().flat_map(|game| game.dailies());
         let mut series: Vec<_> = dailies.map(|&daily| (daily, daily.results(env))).collect();
         series.sort_by_key(|(daily, _)| daily.is_riddle());
         Self { series, streak: Cell::default() }
@@ -118,7 +118,7 @@ impl Calendar {
 
     fn turn_to(&mut self, env: &mut Env, day: Date) {
         self.day = day;
-        self.cards = self.history.puzzles(day).map(|it| it.daily.card(env, day)).collect();
+        self.cards = self.history.puzzles(day).map(|it| it.daily.status(env, day)).collect();
     }
 
     fn puzzles(&self) -> View<'_, Command> {
@@ -127,12 +127,12 @@ impl Calendar {
         let rows = puzzles().zip(&self.cards).enumerate().map(|(index, (puzzle, card))| {
             let title = puzzle.daily.title();
             let (caption, name) = match (card.in_progress, puzzle.is_solved()) {
-                (true, _) => (msg!("continue"), msg!("daily-continue-game", game = title)),
+                (true, _) => (msg!("continue"), msg!("continue-game", game = title)),
                 (false, true) => (msg!("daily-again"), msg!("daily-again-game", game = title)),
-                (false, false) => (msg!("play"), msg!("daily-play-game", game = title)),
+                (false, false) => (msg!("play"), msg!("play-game", game = title)),
             };
             let style = ButtonStyle::accent_if(next == Some(index));
-            let detail = puzzle.result().unwrap_or_else(|| card.status.clone());
+            let detail = puzzle.result().unwrap_or_else(|| card.words.clone());
             let play = button(style, caption, Command::Play(puzzle.address));
             list_row(puzzle.daily.title(), detail).with(play.named(name))
         });

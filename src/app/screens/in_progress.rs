@@ -1,11 +1,13 @@
 //! Every game in progress, in one list.
 
 use crate::play::{Description, Games};
+use crate::scenery::Backdrop;
 use crate::text::msg;
 use crate::ui::widgets::{
-    ButtonStyle, Menu, button, column, heading, icon_button, list_row, note, over, page, paged,
+    ButtonStyle, Menu, button, card, column, icon_button, list_row, note, over, page, paged,
+    raised, stack, title,
 };
-use crate::ui::{Address, Context, Icon, Place, Screen, Space, View, ViewContext, width};
+use crate::ui::{Address, Context, Icon, Place, Screen, Space, View, ViewContext, radius, width};
 
 /// A game is named by its index in the list of games, and then its slot.
 #[derive(Clone, Debug)]
@@ -28,13 +30,13 @@ impl Entry {
         let (game, Description { title, detail, .. }) = (self.game, &self.description);
         let resume = Command::Resume(game, self.slot.clone());
         let resume = button(ButtonStyle::Quiet, msg!("continue"), resume)
-            .named(msg!("unfinished-continue", game = title.clone()));
+            .named(msg!("continue-game", game = title.clone()));
         let name = msg!("unfinished-give-up", game = title.clone());
         let give_up = Command::AskToGiveUp(game, self.slot.clone());
         let give_up = icon_button(ButtonStyle::Bare, Icon::Cross, name, give_up);
         // Two games may have one title, and then only the detail tells their buttons apart.
         let buttons = [resume, give_up].map(|button| button.value(detail.clone()));
-        list_row(title.clone(), detail.clone()).with_all(buttons)
+        list_row(title.clone(), detail.clone()).with_all(buttons).pad(Space::Medium, Space::None)
     }
 }
 
@@ -66,15 +68,21 @@ impl InProgressPage {
 impl Screen for InProgressPage {
     type Command = Command;
 
-    fn view(&self, _: &ViewContext) -> View<'_, Command> {
-        let list = paged(self.entries.len(), self.page, Command::Turn, |range| {
-            self.entries[range].chunk_by(|one, next| one.game == next.game).flat_map(|entries| {
-                let title = heading(self.games[entries[0].game].title());
-                [title].into_iter().chain(entries.iter().map(Entry::view))
-            })
-        });
-        let content = column([list, note(msg!("unfinished-about")).centered()]).gap(Space::Small);
-        over(page(msg!("unfinished"), width::FORM, content), self.question())
+    fn view(&self, cx: &ViewContext) -> View<'_, Command> {
+        let content = match self.entries.len() {
+            0 => card(stack([note(msg!("unfinished-about")).centered()]))
+                .pad(Space::Wide, Space::Wide),
+            count => paged(count, self.page, Command::Turn, |range| {
+                self.entries[range].chunk_by(|one, next| one.game == next.game).map(|entries| {
+                    let name = stack([title(self.games[entries[0].game].title())])
+                        .pad(Space::Large, Space::Tight);
+                    let all = column([name]).with_all(entries.iter().map(Entry::view));
+                    raised(all.pad(Space::None, Space::Small), radius::DIALOG)
+                })
+            }),
+        };
+        let page = page(msg!("unfinished"), width::FORM, content);
+        over(Backdrop::chosen(&cx.env.settings).behind(page, cx.env.theme()), self.question())
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

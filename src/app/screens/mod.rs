@@ -1,7 +1,7 @@
 //! The arcade's own screens, which belong to no game.
 
 pub mod calendar;
+pub mod home;
 pub mod in_progress;
-pub mod launcher;
 pub mod settings;
 pub mod unsaved;

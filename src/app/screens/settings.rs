@@ -5,15 +5,17 @@ use std::rc::Rc;
 
 use crate::app::backup;
 use crate::play::Games;
+use crate::scenery::Backdrop;
 use crate::sound::Sound;
 use crate::store::StorageError;
 use crate::text::{Language, Message, msg};
 use crate::ui::widgets::{
-    ButtonStyle, Menu, Offer, button, buttons, column, heading, labelled, note, over, page,
-    segments, slider, switch,
+    ButtonStyle, Menu, Offer, button, buttons, column, labelled, note, over, page, raised, row,
+    segments, slider, stack, switch, title,
 };
 use crate::ui::{
-    Address, Context, Env, Override, Request, Screen, Settings, Space, View, ViewContext, width,
+    Address, Align, Context, Env, Override, Request, Screen, Settings, Space, View, ViewContext,
+    radius, width,
 };
 
 #[derive(Clone, Debug)]
@@ -94,7 +96,7 @@ fn look<'a>(settings: Settings, language: Option<Language>) -> View<'a, SettingC
     let themes = options(msg!("settings-light"), msg!("settings-dark"));
     let motions = options(msg!("settings-full"), msg!("settings-reduced"));
     column([
-        heading(msg!("settings-look")),
+        title(msg!("settings-look")),
         choice(msg!("settings-language"), languages, language, SettingChange::Language),
         choice(msg!("settings-theme"), themes, settings.dark, SettingChange::Dark),
         choice(
@@ -116,7 +118,7 @@ fn sound<'a>(settings: Settings, can_vibrate: bool) -> View<'a, SettingChange> {
         labelled(msg!("settings-volume-at", percent), volume.value(msg!("percent", percent)));
     let vibration = can_vibrate
         .then(|| switch(msg!("settings-vibration"), settings.vibration, SettingChange::Vibration));
-    column([heading(msg!("settings-sound")), volume]).with(vibration)
+    column([title(msg!("settings-sound")), volume]).with(vibration)
 }
 
 fn boards<'a>(settings: Settings) -> View<'a, SettingChange> {
@@ -126,7 +128,7 @@ fn boards<'a>(settings: Settings) -> View<'a, SettingChange> {
     let delays =
         [200, 350, 500, 800].map(|time| (msg!("seconds-short", time = seconds(time)), time));
     column([
-        heading(msg!("mines-title")),
+        title(msg!("mines-title")),
         switch(msg!("settings-speed-layout"), settings.speed_layout, SettingChange::SpeedLayout),
         switch(
             msg!("settings-question-marks"),
@@ -150,8 +152,7 @@ fn data<'a>(env: &Env) -> View<'a, Command> {
         Offer::new(msg!("settings-export"), Command::Export),
         Offer::new(msg!("settings-import"), Command::Import),
     ];
-    column([heading(msg!("settings-data")), note(msg!("settings-backups"))])
-        .with(env.system.storage_at_risk.then(|| note(msg!("store-at-risk"))))
+    column([title(msg!("settings-data")), note(msg!("settings-backups"))])
         .with(buttons(2, backups))
         .with(env.is_storage_low.then(|| note(msg!("store-low"))))
         .with(button(
@@ -196,8 +197,21 @@ impl Screen for SettingsPage {
         if cx.env.is_storage_low {
             sections.rotate_right(1);
         }
-        let content = column(sections.map(|section| section.gap(Space::Small))).gap(Space::Small);
-        over(page(msg!("settings"), width::FORM, content), self.question.as_ref().map(Menu::view))
+        let cards = sections.map(|section| {
+            let inside = stack([section.gap(Space::Small)]).pad(Space::Large, Space::Medium);
+            raised(inside, radius::DIALOG)
+        });
+        let (content, widest) = if cx.area.w >= width::WORKSPACE {
+            let [first, second, third, fourth] = cards;
+            let halves = [[first, second], [third, fourth]]
+                .map(|half| column(half).gap(Space::Large).prefer_width(width::FORM).grow());
+            (row(halves).gap(Space::Large).align(Align::Start), width::WORKSPACE)
+        } else {
+            (column(cards).gap(Space::Medium), width::FORM)
+        };
+        let page = page(msg!("settings"), widest, content);
+        let page = Backdrop::chosen(&settings).behind(page, cx.env.theme());
+        over(page, self.question.as_ref().map(Menu::view))
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

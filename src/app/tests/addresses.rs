@@ -13,14 +13,17 @@ fn a_reload_finds_every_screen_again() {
         "Calendar > Monday 21 December > Play Riddle",
         "Calendar > Tuesday 22 December > Play Riddle",
         "Today's Dots > Pause > How to play",
-        "Minesweeper > Change board > Expert > Play > Change board",
+        "Minesweeper",
+        "Minesweeper > Expert > Play > Change board",
+        "Play Dots",
+        "Dots riddles > Endless",
         "Minesweeper riddles > Riddle 2",
         "Minesweeper riddles > Records",
         "Dots > Level 2",
-        "Dots > Free play > Endless",
+        "Free play > Endless",
         "Dots > Level 1 > Hint > Show me > Back > Back > In progress",
-        "Dots > My levels > Add… > Copy a campaign level",
-        "Dots > My levels > Add… > Copy a campaign level > Copy 3",
+        "Make > Add… > Copy a campaign level",
+        "Make > Add… > Copy a campaign level > Copy 3",
     ] {
         let player = Player::new().with_presses(way);
         let again = player.reloaded();
@@ -52,5 +55,57 @@ fn forward_brings_back_even_a_replay_and_an_address_opens_nothing_locked() {
     {
         player.event(Event::Address(vec![part.into()]));
         assert_eq!(player.sees("screen"), "launcher", "{part}");
+    }
+}
+
+#[test]
+fn the_addresses_of_release_2_lead_to_the_same_screens_and_back_to_the_home() {
+    for address in [
+        "settings",
+        "in-progress",
+        "calendar-2026-12-21/mines-daily-2026-12-21",
+        "calendar-2026-12-21/dots-daily-2026-12-21/dots-help",
+        "mines-records",
+        "dots-records",
+        "mines-boards",
+        "mines-game-beginner-normal/mines-boards",
+        "mines-game-beginner-normal/mines-help",
+        "mines-game-beginner-normal/mines-lessons/mines-lesson-touching",
+        "dots-map/dots-level-2/settings",
+        "dots-riddles/dots-riddle-3",
+        "dots-map/dots-free",
+        "dots-riddles/dots-free",
+        "dots-map/dots-mine/dots-originals",
+    ] {
+        let mut parts: Vec<String> = address.split('/').map(Into::into).collect();
+        let mut player = Player::new();
+        player.event(Event::Address(parts.clone()));
+        while !parts.is_empty() {
+            assert_eq!(player.app.addresses(), parts, "{address}");
+            // A game that was covered comes back paused.
+            if player.has("Resume") {
+                player.press("Resume");
+            }
+            player.press("Back");
+            parts.pop();
+        }
+        assert_eq!(player.sees("screen"), "launcher", "{address}");
+    }
+}
+
+#[test]
+fn so_do_those_of_its_games_and_drafts_under_pages_that_have_moved() {
+    for (way, before) in [
+        ("Dots riddles > Endless > Easy riddles", ["dots-riddles", "dots-free"]),
+        ("Free play > Endless", ["dots-map", "dots-free"]),
+        ("Make > Add… > Copy a campaign level > Copy 3", ["dots-map", "dots-mine"]),
+    ] {
+        let mut player = Player::new().with_presses(way);
+        player.wait(0.0);
+        let last = player.app.addresses().pop().unwrap();
+        let address = [before[0].into(), before[1].into(), last].to_vec();
+        let mut again = player.beside();
+        again.event(Event::Address(address.clone()));
+        assert_eq!((again.app.addresses(), again.board()), (address, player.board()), "{way}");
     }
 }

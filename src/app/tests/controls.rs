@@ -7,8 +7,7 @@ use crate::ui::{Input, Key, Modifiers, Pointer, point};
 
 #[test]
 fn a_field_selects_types_and_is_left_as_any_other_is() {
-    let mut player =
-        Player::new().with_presses("Dots > My levels > New level > Tab: Finish > Name");
+    let mut player = Player::new().with_presses("Make > New level > Tab: Finish > Name");
     player.types("Old");
     player.input(Input::Key(Key::Letter('a'), Modifiers { control: true, shift: false }));
     player.key(Key::Backspace);
@@ -37,7 +36,7 @@ fn a_replay_stands_as_its_game_did_zooms_and_pauses_by_space() {
 
 #[test]
 fn zooming_out_never_enlarges_a_board() {
-    let mut player = Player::sized(1280.0, 860.0).with_presses("Minesweeper");
+    let mut player = Player::sized(1280.0, 860.0).with_presses("Play Minesweeper");
     let before = player.sees("view")["cell"].clone();
     player.types("-");
     assert_eq!(player.sees("view")["cell"], before);
@@ -56,7 +55,7 @@ fn copying_a_link_while_paused_keeps_the_board_hidden() {
 #[test]
 fn two_fingers_zoom_the_editor_and_paint_nothing() {
     let mut player = Player::sized(320.0, 480.0);
-    player.presses("Dots > My levels > New level");
+    player.presses("Make > New level");
     let (before, cell) = (player.sees("level").clone(), player.sees("view")["cell"].as_f64());
     let (other, at) = (Pointer::Finger(2), player.cell(3, 4));
     player.down(FINGER, player.cell(3, 2));
@@ -68,7 +67,7 @@ fn two_fingers_zoom_the_editor_and_paint_nothing() {
 #[test]
 fn a_newcomer_at_the_keyboard_is_told_of_keys() {
     let mut player = Player::new();
-    player.key(Key::Enter);
+    choose(&mut player, "Play Minesweeper");
     player.reads("press Enter to open a cell. F flags a mine.");
     player.presses("Back > Dots");
     player.key(Key::Enter);
@@ -99,7 +98,7 @@ fn going_back_finds_the_focus_where_it_was() {
 #[test]
 fn a_new_board_has_the_keys() {
     let mut player = Player::new();
-    choose(&mut player, "Minesweeper > Change board > Expert > Play");
+    choose(&mut player, "Minesweeper > Expert > Play");
     player.key(Key::Enter);
     assert_eq!(player.sees("status"), "playing");
 }
@@ -107,7 +106,7 @@ fn a_new_board_has_the_keys() {
 #[test]
 fn a_button_that_turns_disabled_passes_enter_to_no_other() {
     let mut player = Player::new();
-    choose(&mut player, "Dots > My levels > New level > Board > Undo");
+    choose(&mut player, "Make > New level > Board > Undo");
     player.key(Key::Enter);
     assert_eq!(player.sees("focus"), "Undo");
     assert!(player.has("Test"));

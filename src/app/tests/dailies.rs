@@ -90,5 +90,5 @@ fn the_daily_level_waits_in_its_own_slot_and_gives_no_campaign_stars() {
     player.press("Done");
     player.reads("Solved:");
     player.press("Back");
-    player.reads("Level 1 of 100 · 0 stars");
+    player.reads("1 · First Steps");
 }

@@ -14,7 +14,7 @@ const HARD_MINES: usize = 14;
 
 impl Tour {
     fn mines(&mut self) {
-        self.visit("Minesweeper > Change board > Custom > Expert > Play > Menu > Share or load > Done > Back");
+        self.visit("Minesweeper > Custom > Expert > Play > Menu > Share or load > Done > Back");
         for (x, y) in [(0, 0), (2, 2)] {
             self.load("*..\n...\n...");
             self.player.click_cell(LEFT, 1, 1);
@@ -62,7 +62,7 @@ impl Tour {
     }
 
     fn dots(&mut self) {
-        self.visit("Dots > Level 1 > Pause > Resume > Hint > Show me > Back > Free play > Endless > Pause > Finish > Back > Back");
+        self.visit("Dots > Level 1 > Pause > Resume > Hint > Show me > Back > Back > Free play > Endless > Pause > Finish > Back > Back");
         let busy = r#"{"layout": ["RRRF", "YGBA", "GYBG"], "ice": ["1...", "....", "...."], "moves": 1,
             "seconds": 600, "goals": {"score": 12000, "red": 100, "ice": 1, "anchors": 12, "fire": "all"}}"#;
         let easy = r#"{"layout": ["RRR", "YGB", "GYB"], "moves": 9, "goals": {"red": 3}, "stars": [7, 8]}"#;
@@ -79,10 +79,8 @@ impl Tour {
         self.visit(
             "Today's Minesweeper > Back > Play Dots > Pause > Resume > Back > Earlier month > Back",
         );
-        self.visit("Dots > My levels > Add… > Close > New level > Tab: Rules > Moves: less > Tab: Finish > Rate it as it is > Close");
-        self.visit(
-            "Tab: Goals > Ice: more > Back > More for Untitled > Delete… > Keep it > Back > Back",
-        );
+        self.visit("Make > Add… > Close > New level > Tab: Rules > Moves: less > Tab: Finish > Rate it as it is > Close");
+        self.visit("Tab: Goals > Ice: more > Back > More for Untitled > Delete… > Keep it > Back");
     }
 }
 
@@ -118,7 +116,7 @@ fn no_text_or_control_is_clipped_or_overlaps() {
         tour.mines();
         tour.dots();
         tour.making();
-        tour.visit("Minesweeper > Change board > Beginner > Play > Menu > How to play > Back > Close > Back");
+        tour.visit("Minesweeper > Beginner > Play > Menu > How to play > Back > Close > Back");
         tour.visit("Dots > Level 2 > Pause > How to play > Back > Resume > Back > Back");
         tour.visit("Settings > Back > Progress > Back > Dots > Records > Back > Back");
         tour.player.save_games(101);

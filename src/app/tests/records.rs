@@ -32,7 +32,7 @@ fn a_board_that_its_opening_clears_has_no_efficiency() {
 
 #[test]
 fn a_best_time_on_a_custom_board_is_in_the_records() {
-    let mut player = Player::new().with_presses("Minesweeper > Change board > Custom > Mines");
+    let mut player = Player::new().with_presses("Minesweeper > Custom > Mines");
     player.types("1");
     player.presses("Board: Classic > Play");
     repeat_while(
@@ -50,7 +50,7 @@ fn a_best_time_on_a_custom_board_is_in_the_records() {
 
 #[test]
 fn free_play_is_no_game_lost_and_an_equal_score_is_no_new_best() {
-    let mut player = Player::new().with_presses("Dots > Free play > Board: 9×9, no loops");
+    let mut player = Player::new().with_presses("Free play > Board: 9×9, no loops");
     for verdict in ["New best score", "Game over"] {
         player.press("Endless");
         player.clear_three_dots();
@@ -62,7 +62,7 @@ fn free_play_is_no_game_lost_and_an_equal_score_is_no_new_best() {
         player.reads(verdict);
         player.press("Done");
     }
-    player.presses("Back > Records");
+    player.presses("Back > Dots > Records");
     player.reads("0 games 0 won");
 }
 

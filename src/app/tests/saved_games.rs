@@ -28,7 +28,7 @@ fn choose_custom(player: &mut Player, width: &str, family: &str) {
 #[test]
 fn every_custom_size_keeps_its_own_game() {
     let mut player = Player::new();
-    player.press("Minesweeper");
+    player.press("Play Minesweeper");
     let boards = ["24", "25"].map(|width| {
         choose_custom(&mut player, width, "Classic");
         player.click_cell(LEFT, 5, 5);
@@ -63,7 +63,7 @@ fn every_loaded_board_keeps_its_game_and_one_list_leads_back_to_them_all() {
 fn a_received_deal_joins_my_levels_and_outlasts_a_test_in_the_editor() {
     let mut player = Player::with(&deal_code(LEVEL, "a"));
     player.swipe(&[(0, 0), (4, 0)]);
-    player.presses("Back > Dots > Back > My levels > More for Sent > Edit > Test");
+    player.presses("Back > Make > More for Sent > Edit > Test");
     player.swipe(&[(0, 3), (2, 3)]);
     player.paste(&deal_code(LEVEL, "a"));
     assert_eq!((player.sees("score"), ended(&player)), (&250.into(), 0));
@@ -91,11 +91,11 @@ fn a_stale_window_takes_the_newer_game_and_it_counts_once() {
     first.click_cell(LEFT, 1, 1);
     first.press("Pause");
     let mut second = first.beside();
-    second.press("Minesweeper");
+    second.press("Continue Minesweeper");
     second.click_cell(LEFT, 1, 0);
     first.presses("Resume");
     assert_eq!(first.board(), "#1# #2# ###");
-    assert_eq!(first.beside().with_presses("Minesweeper").board(), "#1# #2# ###");
+    assert_eq!(first.beside().with_presses("Continue Minesweeper").board(), "#1# #2# ###");
 
     first.press("Pause");
     second.wait(0.0);
@@ -109,7 +109,7 @@ fn a_stale_window_takes_the_newer_game_and_it_counts_once() {
 fn a_stale_editor_takes_the_newer_level_and_says_so() {
     let mut first = Player::with(LEVEL);
     first.presses("Back > More for Sent > Edit");
-    let mut second = first.beside().with_presses("Dots > My levels > More for Sent > Edit");
+    let mut second = first.beside().with_presses("Make > More for Sent > Edit");
     first.wait(9000.0);
     second.click_cell(LEFT, 0, 0);
     first.click_cell(LEFT, 1, 0);
@@ -136,9 +136,8 @@ fn stars_outlast_a_new_name_even_under_the_id_of_release_1() {
     Archive::finish(store, &Snapshot { id: "old".into(), clock: 0, session }, 0).unwrap();
     then.wait(0.0);
     for player in [now, then] {
-        let mut player = player
-            .restarted()
-            .with_presses("Dots > My levels > More for Sent > Edit > Tab: Finish > Name");
+        let mut player =
+            player.restarted().with_presses("Make > More for Sent > Edit > Tab: Finish > Name");
         player.types(" again");
         player.press("Back");
         player.reads("Sent again 5×4 · 9 moves · 3 stars");
@@ -147,8 +146,7 @@ fn stars_outlast_a_new_name_even_under_the_id_of_release_1() {
 
 #[test]
 fn a_copy_of_a_campaign_level_joins_my_levels_at_once() {
-    let player = Player::new()
-        .with_presses("Dots > My levels > Add… > Copy a campaign level > Copy 1 > Back");
+    let player = Player::new().with_presses("Make > Add… > Copy a campaign level > Copy 1 > Back");
     assert!(player.has("Play First Steps"));
 }
 

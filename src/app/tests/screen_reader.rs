@@ -136,7 +136,7 @@ fn a_hint_says_where_its_marks_are_and_the_odds_are_in_the_cells() {
 #[test]
 fn a_board_is_named_as_it_opens_and_so_is_a_moment_of_its_review() {
     let mut reader = Reader::of(Player::new());
-    let opened = reader.press("Minesweeper");
+    let opened = reader.press("Play Minesweeper");
     assert!(opened.starts_with("Beginner · no guessing · Mines left: 10"), "{opened}");
     let mut reader = Reader::of(Player::with("*.*\n...\n..."));
     reader.press_cell(1, 2);
@@ -149,7 +149,7 @@ fn a_board_is_named_as_it_opens_and_so_is_a_moment_of_its_review() {
 fn a_count_beside_an_icon_says_what_it_counts() {
     let map = Reader::of(Player::new().with_presses("Dots"));
     assert!(map.elements.iter().any(|it| it.name.ends_with(": 0 of 30 stars")));
-    let lesson = Reader::of(Player::new().with_presses("Minesweeper > Lessons > Holes"));
+    let lesson = Reader::of(Player::new().with_presses("Learn > Holes"));
     assert!(lesson.elements.iter().any(|it| it.name.starts_with("Mines left: ")));
 }
 
@@ -178,7 +178,7 @@ fn the_largest_board_is_given_around_the_cursor_wherever_that_goes() {
 #[test]
 fn rows_and_columns_agree_with_the_arrows_on_a_board_that_is_turned() {
     let phone = Player::sized(390.0, 800.0);
-    let mut reader = Reader::of(phone.with_presses("Minesweeper > Change board > Expert > Play"));
+    let mut reader = Reader::of(phone.with_presses("Minesweeper > Expert > Play"));
     assert_eq!((reader.grid().width, reader.grid().height), (16, 30));
     reader.focus_cell(2, 20);
     reader.key(Key::Down);
@@ -215,7 +215,7 @@ fn a_riddles_queue_is_read_with_the_cell_beneath_it() {
 
 #[test]
 fn the_editor_is_painted_by_presses() {
-    let mut reader = Reader::of(Player::new().with_presses("Dots > My levels > New level"));
+    let mut reader = Reader::of(Player::new().with_presses("Make > New level"));
     reader.press("Anchor");
     assert!(reader.find(Aria::Button, "Anchor").chosen);
     assert_eq!(reader.press_cell(1, 0), "Anchor");
@@ -236,7 +236,7 @@ fn the_calendar_says_what_is_solved_and_what_each_button_does() {
 
 #[test]
 fn a_button_that_steps_a_value_says_the_new_one() {
-    let picker = Player::new().with_presses("Minesweeper > Change board > Custom > Width");
+    let picker = Player::new().with_presses("Minesweeper > Custom > Width");
     let mut reader = Reader::of(picker);
     reader.player.types("20");
     assert!(reader.press("Width: more").starts_with("Width: 21"));

@@ -13,7 +13,7 @@ fn a_board_and_a_deal_come_out_the_same_for_whoever_gets_the_link() {
     for way in [
         "Today's Minesweeper > Menu > Share or load > Copy link",
         "Dots > Level 2 > Pause > Copy link",
-        "Dots > Free play > Endless > Pause > Copy link",
+        "Free play > Endless > Pause > Copy link",
     ] {
         let mut sender = Player::new();
         sender.app.env.site = Some("https://example.org/arcade/".into());

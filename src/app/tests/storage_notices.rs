@@ -18,20 +18,23 @@ fn has_no_notice(player: &Player) -> bool {
 }
 
 #[test]
-fn progress_at_risk_is_told_once_outside_a_game_and_stays_beside_export() {
+fn progress_at_risk_is_told_once_on_the_home_until_it_is_closed() {
+    let is_warned = |player: &Player| {
+        assert!(has_no_notice(player));
+        player.visible.texts.iter().any(|text| text.name.contains("may clear your progress"))
+    };
     let mut player = Player::with("*..\n...\n..*");
     refuse_to_keep_storage(&mut player);
-    assert!(has_no_notice(&player));
-    player.key(Key::Escape);
-    player.reads("may clear your progress");
+    assert!(!is_warned(&player));
+    player.presses("Back > Settings");
+    assert!(!is_warned(&player));
+    player.presses("Back > Export");
+    assert!(is_warned(&player) && matches!(player.request(), Request::SaveFile { .. }));
 
-    let mut player = Player::on(player.disk, (320.0, 480.0));
-    refuse_to_keep_storage(&mut player);
-    assert!(has_no_notice(&player));
-    player.press("Settings");
-    player.reads("A backup keeps it safe");
-    player.event(Event::System(System { storage_at_risk: false, ..player.app.env.system }));
-    assert!(!player.visible.texts.iter().any(|text| text.name.contains("may clear")));
+    let mut later = player.beside();
+    refuse_to_keep_storage(&mut later);
+    player.press("Close");
+    assert!(!is_warned(&player) && !is_warned(&later));
 }
 
 #[test]

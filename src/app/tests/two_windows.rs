@@ -105,11 +105,8 @@ fn act(player: &mut Player, step: Step, rng: &mut Rng) {
         Step::Switch => {
             go_home(player);
             let sizes = ["Intermediate", "Custom", "Custom > Width: more", "Custom > Width: less"];
-            player.press("Minesweeper");
-            if player.has("Change board") {
-                let size = rng.pick(&sizes).unwrap();
-                player.presses(&format!("Change board > {size} > Board: Classic > Play"));
-            }
+            let size = rng.pick(&sizes).unwrap();
+            player.presses(&format!("Minesweeper > {size} > Board: Classic > Play"));
         }
         Step::Paste => {
             let [a, b] = ["a", "b"].map(|seed| deal_code(LEVEL, seed));
@@ -156,15 +153,15 @@ fn begin_a_game(player: &mut Player, board: &str) {
 }
 
 #[test]
-fn the_launcher_and_the_calendar_follow_another_window_and_keep_their_focus() {
-    let mut launcher = Player::new();
-    launcher.key(Key::Tab);
-    let mut calendar = launcher.beside().with_presses("Calendar");
-    let mut other = launcher.beside().with_presses("Today's Dots");
+fn the_home_and_the_calendar_follow_another_window_and_keep_their_focus() {
+    let mut home = Player::new();
+    home.key(Key::Tab);
+    let mut calendar = home.beside().with_presses("Calendar");
+    let mut other = home.beside().with_presses("Today's Dots");
     other.clear_three_dots();
-    [&mut launcher, &mut calendar].into_iter().for_each(|window| window.wait(0.0));
-    assert!(launcher.has("In progress") && calendar.has("Continue Dots"));
-    assert_eq!(launcher.sees("focus"), "Minesweeper");
+    [&mut home, &mut calendar].into_iter().for_each(|window| window.wait(0.0));
+    assert!(home.has("In progress") && calendar.has("Continue Dots"));
+    assert_eq!(home.sees("focus"), "Play Dots");
 }
 
 #[test]

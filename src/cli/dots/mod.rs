@@ -18,7 +18,6 @@ use crate::app::games;
 use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
 use crate::platform::desktop::Launch;
-use crate::play::Game;
 
 #[derive(Args)]
 pub struct Arguments {

@@ -24,7 +24,6 @@ use crate::mines::{
     Action, Kind, Layout, Measure, Minesweeper, Setup, Spec, Status, clicks, formats,
 };
 use crate::platform::desktop::Stopwatch;
-use crate::play::Game;
 use crate::puzzle::text::{Limit, counted};
 use crate::puzzle::{Cell, Job, Rng, Session, Size};
 
@@ -121,7 +120,7 @@ pub fn run(arguments: Arguments, out: Printer) -> Result<(), EarlyExit> {
         };
     }
     match (arguments.command, arguments.board) {
-        (None, None) => open_window(Some(MinesGame.home())),
+        (None, None) => open_window(Some(MinesGame::latest())),
         (None, Some(board)) => open_window(Some(MinesGame::board(read_board(&board)?))),
         (Some(Command::Play(options)), board) => {
             play(Play { board: options.board.or(board), ..options }, out)

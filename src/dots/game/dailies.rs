@@ -1,4 +1,4 @@
-//! The daily level and the daily riddle, as the launcher and the calendar know them.
+//! The daily level and the daily riddle, as the home and the calendar know them.
 
 use crate::dots::progress::Mode;
 use crate::dots::screens::Source;
@@ -25,9 +25,13 @@ impl Daily for DailyLevel {
         Box::new(Archive::<Dots>::load(&mut env.store).summary().dailies.clone())
     }
 
-    fn card(&self, env: &mut Env, date: Date) -> CardStatus {
+    fn outline(&self, date: Date) -> Message {
+        Source::daily(date).title()
+    }
+
+    fn status(&self, env: &mut Env, date: Date) -> CardStatus {
         let in_progress = Mode::Daily(date).is_in_progress(&mut env.store);
-        CardStatus { status: Source::daily(date).title(), in_progress }
+        CardStatus { words: self.outline(date), in_progress }
     }
 }
 
@@ -44,13 +48,15 @@ impl Daily for DailyRiddle {
         Box::new(Archive::<Dots>::load(&mut env.store).summary().daily_riddles.clone())
     }
 
-    fn card(&self, env: &mut Env, date: Date) -> CardStatus {
+    fn outline(&self, date: Date) -> Message {
         let par = daily::riddle::level(date).and_then(|level| level.par());
         let par = par.map(|par| msg!("riddle-par", par));
-        CardStatus {
-            status: Message::facts([msg!("dots-title")].into_iter().chain(par)),
-            in_progress: Mode::DailyRiddle(date).is_in_progress(&mut env.store),
-        }
+        Message::facts([msg!("dots-title")].into_iter().chain(par))
+    }
+
+    fn status(&self, env: &mut Env, date: Date) -> CardStatus {
+        let in_progress = Mode::DailyRiddle(date).is_in_progress(&mut env.store);
+        CardStatus { words: self.outline(date), in_progress }
     }
 
     fn is_riddle(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Dots as the arcade knows it.
 
+mod card;
 pub mod dailies;
 
 use serde::{Deserialize, Deserializer};
@@ -9,19 +10,19 @@ use std::sync::Arc;
 use super::pack::Pack;
 use super::progress::{Mode, Preferences, Records, my_levels};
 use super::screens::{
-    BestResults, BoardPainter, BuiltInLevels, DotsJourney, Editor, FreePlayPage, Library, Source,
-    draw_example, guide,
+    BestResults, BoardPainter, BuiltInLevels, DotsJourney, Editor, EndlessPage, FreePlayPage,
+    Library, Source, guide,
 };
 use super::{Dots, Level, Setup, daily};
 use crate::play::{
-    CardStatus, Daily, Description, Destination, Extra, Game, Incoming, Map, Merge, OpenError,
-    Opened, Reader, RecordsPage, Saves, dates, read_replay,
+    Card, Daily, Description, Destination, Extra, Game, Incoming, Map, Merge, OpenError, Opened,
+    Reader, RecordsPage, Saves, dates, read_replay,
 };
 use crate::puzzle::json::{self, JsonError};
 use crate::puzzle::{code, typed};
 use crate::store::{Archive, Bound, Journal, Snapshot, read_section};
 use crate::text::{Language, Message, msg};
-use crate::ui::{Canvas, Context, Env, Place, Rect};
+use crate::ui::{Context, Env, Place};
 use dailies::{DailyLevel, DailyRiddle};
 
 /// In a backup, the text of each file in My levels.
@@ -39,6 +40,21 @@ pub struct DotsGame {
 impl DotsGame {
     pub fn new(pack: Pack) -> Self {
         Self { pack: Rc::new(pack) }
+    }
+
+    /// The map, with the game last played over it if that is in progress.
+    pub fn home(&self) -> Destination {
+        let game = self.clone();
+        Destination::new(move |cx| {
+            let latest = game.latest(cx.env);
+            cx.push(Map::open(DotsJourney(match &latest {
+                Some((Source::Pack(pack, _), ..)) => pack.clone(),
+                _ => game.pack.clone(),
+            })));
+            if let Some((source, slot, _)) = latest {
+                cx.push(source.resumed(slot));
+            }
+        })
     }
 
     /// A level of the campaign, counted from 0, on a deal if one is given.
@@ -123,7 +139,7 @@ impl DotsGame {
     }
 
     /// The game last played and its slot, if it is still in progress and its level is still here.
-    fn latest(&self, env: &mut Env) -> Option<(Source, String)> {
+    fn latest(&self, env: &mut Env) -> Option<(Source, String, Snapshot<Dots>)> {
         let preferences = Preferences::load(&mut env.store);
         let slot = preferences.slot.clone()?;
         let game =
@@ -134,7 +150,7 @@ impl DotsGame {
             Mode::Pack(id) => !self.pack.is_foreign(&id),
             _ => true,
         };
-        is_here.then(|| (Source::of_saved(game.session.setup(), &self.pack), slot))
+        is_here.then(|| (Source::of_saved(game.session.setup(), &self.pack), slot, game))
     }
 
     /// The level with this number, counted from 1, if the player has reached it.
@@ -184,40 +200,8 @@ impl Game for DotsGame {
         built_in.chain(self.pack.translations.to(language)).collect()
     }
 
-    fn card(&self, env: &mut Env) -> CardStatus {
-        let archive = Archive::<Dots>::load(&mut env.store);
-        let stars = msg!("count-stars", count = self.pack.total_stars(archive.summary()));
-        let unfinished = self.latest(env).map(|(source, _)| source);
-        let place = match &unfinished {
-            Some(Source::Pack(pack, index)) if !pack.is_riddles() => {
-                msg!("dots-in-progress", level = msg!("dots-level", number = index + 1))
-            }
-            Some(source) => msg!("dots-in-progress", level = source.title()),
-            None => {
-                let number = self.pack.next_up(archive.summary()) + 1;
-                msg!("dots-level-of", number, count = self.pack.levels.len())
-            }
-        };
-        CardStatus { status: Message::facts([place, stars]), in_progress: unfinished.is_some() }
-    }
-
-    fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
-        let rows = ["YYGBRRBG", "YGBRRRYB", "GYRRBYGR", "YRGBGBBB"];
-        draw_example(canvas, area, &rows, "2,2 3,2 3,1 4,1 5,1");
-    }
-
-    fn home(&self) -> Destination {
-        let game = self.clone();
-        Destination::new(move |cx| {
-            let latest = game.latest(cx.env);
-            cx.push(Map::open(DotsJourney(match &latest {
-                Some((Source::Pack(pack, _), _)) => pack.clone(),
-                _ => game.pack.clone(),
-            })));
-            if let Some((source, slot)) = latest {
-                cx.push(source.resumed(slot));
-            }
-        })
+    fn card(&self, env: &mut Env) -> Option<Card> {
+        Some(card::of(self, env))
     }
 
     fn find(&self, place: Place, env: &mut Env) -> Option<Destination> {
@@ -231,6 +215,7 @@ impl Game for DotsGame {
                     my_levels::list(&mut env.store).into_iter().find(|entry| entry.file == file)?;
                 Destination::to(Editor::new(entry.file, entry.draft.ok()?))
             }
+            Place::Endless => Destination::to(EndlessPage::default()),
             Place::FreePlay => Destination::to(FreePlayPage::default()),
             Place::Help => Destination::to(guide()),
             Place::Level(number) => Self::unlocked(pack, number, env)?,

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use thiserror::Error;
 
 use super::{Level, LevelError};
-use crate::pack::{self, Packed};
+use crate::pack::{self, Packed, Standing};
 use crate::puzzle::Scene;
 use crate::text::Language;
 
@@ -65,6 +65,11 @@ impl Pack {
     /// The translations of the campaign, the dailies and the riddles. It parses no level.
     pub fn built_in_translations(language: Language) -> impl Iterator<Item = (String, String)> {
         [BUILT_IN, RIDDLES].into_iter().flat_map(move |it| Self::translations_in(it, language))
+    }
+
+    /// How many of the built-in riddles are solved, and how many there are.
+    pub fn riddles_solved(standing: &impl Standing) -> (usize, usize) {
+        pack::count_won(RIDDLES, RIDDLE_PREFIX, standing)
     }
 
     pub fn is_riddles(&self) -> bool {

@@ -60,6 +60,11 @@ fn key(file: &str) -> String {
     format!("{FOLDER}/{file}")
 }
 
+/// It reads none of them.
+pub fn count(store: &mut Store) -> usize {
+    store.file_names(FOLDER).len()
+}
+
 pub fn files(store: &mut Store) -> Vec<File> {
     let names = store.file_names(FOLDER).into_iter();
     names

@@ -1,28 +1,26 @@
-//! The modes of free play, with their best scores, and the endless riddles.
+//! The modes of free play, with their best scores.
 
 use std::rc::Rc;
 
-use super::endless_riddle::EndlessRiddle;
+use super::drawings;
 use super::source::Source;
 use crate::dots::Dots;
-use crate::dots::bots::Difficulty;
 use crate::dots::free::FreePlay;
 use crate::dots::progress::{Mode, Preferences};
 use crate::puzzle::Rules;
 use crate::scenery::Backdrop;
 use crate::store::Archive;
-use crate::text::{Message, msg};
+use crate::text::msg;
 use crate::ui::widgets::{
-    ButtonStyle, button, card, column, list_row, note, page, segments, stack,
+    ButtonStyle, button, choices_card, page, picture, pictured_row, segments,
 };
-use crate::ui::{Address, Context, Place, Screen, Space, View, ViewContext, width};
+use crate::ui::{Address, Context, Place, Screen, View, ViewContext, radius, width};
 
 #[derive(Clone, Debug)]
 pub enum Command {
     /// Shows the modes without loops, or those with them.
     Chains(bool),
     Play(FreePlay),
-    Riddles(Difficulty),
 }
 
 #[derive(Default)]
@@ -30,21 +28,22 @@ pub struct FreePlayPage {
     chains: bool,
     /// Loaded when the page is shown.
     archive: Option<Rc<Archive<Dots>>>,
-    in_progress: Vec<Mode>,
+    in_progress: Vec<FreePlay>,
 }
 
 impl FreePlayPage {
-    fn row<'a>(
-        &self,
-        mode: &Mode,
-        name: Message,
-        detail: Message,
-        play: Command,
-    ) -> View<'a, Command> {
-        let is_in_progress = self.in_progress.contains(mode);
-        let caption = if is_in_progress { msg!("continue") } else { msg!("play") };
-        let style = ButtonStyle::accent_if(is_in_progress && matches!(mode, Mode::Free(_)));
-        list_row(name.clone(), detail).with(button(style, caption, play).named(name))
+    fn row<'a>(&self, play: FreePlay, leads: bool) -> View<'a, Command> {
+        let best =
+            self.archive.as_ref().and_then(|it| it.summary().best_of(&Mode::Free(play).id()));
+        let best = best.map_or(msg!("dots-no-score"), |it| msg!("dots-best", score = it.score));
+        let caption =
+            if self.in_progress.contains(&play) { msg!("continue") } else { msg!("play") };
+        let start = button(ButtonStyle::accent_if(leads), caption, Command::Play(play));
+        let drawing = picture(move |canvas, rect| {
+            canvas.fill(rect, radius::TILE, canvas.theme.card.mixed(canvas.theme.quiet, 0.5));
+            drawings::limit(canvas, play.limit, rect.center(), 0.7 * rect.h);
+        });
+        pictured_row(drawing, (&play.limit).into(), best).with(start.named((&play.limit).into()))
     }
 }
 
@@ -53,32 +52,18 @@ impl Screen for FreePlayPage {
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let boards = [(msg!("dots-free-loops"), false), (msg!("dots-free-chains"), true)];
-        let records = self.archive.as_ref().map(|archive| archive.summary());
-        let modes = FreePlay::all().filter(|play| play.loops != self.chains).map(|play| {
-            let mode = Mode::Free(play);
-            let best = records.and_then(|records| records.best_of(&mode.id()));
-            let best = best.map_or(msg!("dots-no-score"), |it| msg!("dots-best", score = it.score));
-            self.row(&mode, (&play.limit).into(), best, Command::Play(play))
-        });
-        let riddles = Difficulty::ALL.map(|difficulty| {
-            let mode = Mode::Endless(difficulty);
-            let name = msg!("riddle-endless-at", difficulty = &difficulty);
-            let count = records.map_or(0, |records| records.at_par(&mode.id()));
-            self.row(&mode, name, msg!("riddle-count-at-par", count), Command::Riddles(difficulty))
-        });
-        let content = column([segments(msg!("board"), boards, self.chains, Command::Chains)])
-            .with_all(modes)
-            .with(card(stack([note(msg!("dots-free-about")).centered()])))
-            .with_all(riddles)
-            .with(card(stack([note(msg!("riddle-endless-about")).centered()])));
-        let page = page(msg!("dots-free-play"), width::NARROW, content.gap(Space::Small));
-        Backdrop::default().behind(page, cx.env.theme())
+        let modes: Vec<_> = FreePlay::all().filter(|play| play.loops != self.chains).collect();
+        let lead = modes.iter().position(|play| self.in_progress.contains(play)).unwrap_or(0);
+        let rows = modes.into_iter().enumerate().map(|(place, play)| self.row(play, place == lead));
+        let boards = segments(msg!("board"), boards, self.chains, Command::Chains);
+        let content = choices_card(msg!("dots-free-about"), [boards].into_iter().chain(rows));
+        let page = page(msg!("dots-free-play"), width::NARROW, content);
+        Backdrop::chosen(&cx.env.settings).behind(page, cx.env.theme())
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Chains(chains) => self.chains = chains,
-            Command::Riddles(difficulty) => cx.push(EndlessRiddle(difficulty)),
             Command::Play(play) => cx.push(Source::Single(Mode::Free(play), play.level().into())),
         }
     }
@@ -88,19 +73,18 @@ impl Screen for FreePlayPage {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        self.enter(cx);
-    }
-
-    fn enter(&mut self, cx: &mut Context) {
         let store = &mut cx.env.store;
-        let modes = FreePlay::all().map(Mode::Free).chain(Difficulty::ALL.map(Mode::Endless));
-        self.in_progress = modes.filter(|mode| mode.is_in_progress(store)).collect();
+        self.in_progress =
+            FreePlay::all().filter(|&it| Mode::Free(it).is_in_progress(store)).collect();
         let is_first_visit = self.archive.replace(Archive::load(store)).is_none();
         if is_first_visit {
             let last = Preferences::load(store).slot;
             let shown = FreePlay::all().max_by_key(|&play| {
-                let mode = Mode::Free(play);
-                (self.in_progress.contains(&mode), Some(mode.slot()) == last, play.loops)
+                (
+                    self.in_progress.contains(&play),
+                    Some(Mode::Free(play).slot()) == last,
+                    play.loops,
+                )
             });
             self.chains = shown.is_some_and(|play| !play.loops);
         }

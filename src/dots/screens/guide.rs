@@ -72,7 +72,7 @@ pub fn page() -> Guide {
 }
 
 /// Rows of colours' letters with a path through them, as large as they fit.
-pub fn draw_example(canvas: &mut Canvas, area: Rect, rows: &[&str], path: &str) {
+fn draw_example(canvas: &mut Canvas, area: Rect, rows: &[&str], path: &str) {
     let color =
         |letter| Color::ALL.into_iter().find(|color| color.letter() == letter).ok_or(letter);
     let (Ok(colors), Ok(path)) = (Grid::from_rows(rows, color), path.parse::<Path>()) else {

@@ -40,6 +40,10 @@ impl Journey for DotsJourney {
 
     fn tabs(&self) -> Vec<Tab> {
         let tab = |name, key, place| Tab { name, key, address: Address::of(Dots::NAME, place) };
+        if self.0.is_riddles() {
+            let endless = tab(msg!("deduce-map-endless"), 'e', Place::Endless);
+            return vec![tab(msg!("map-journey"), 'j', Place::Riddles), endless];
+        }
         vec![
             tab(msg!("map-journey"), 'j', Place::Map),
             tab(msg!("riddles-title"), 'r', Place::Riddles),

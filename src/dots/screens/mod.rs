@@ -1,8 +1,9 @@
 //! The screens of Dots.
 
 mod board;
+pub mod drawings;
 mod editor;
-mod endless_riddle;
+mod endless;
 mod free_play;
 mod guide;
 mod library;
@@ -16,8 +17,9 @@ mod thumbnail;
 
 pub use board::BoardPainter;
 pub use editor::Editor;
+pub use endless::EndlessPage;
 pub use free_play::FreePlayPage;
-pub use guide::{draw_example, page as guide};
+pub use guide::page as guide;
 pub use library::Library;
 pub use library::built_in::BuiltInLevels;
 pub use map::DotsJourney;

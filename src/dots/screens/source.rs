@@ -120,7 +120,7 @@ impl Source {
 
     /// The level's deal for an attempt, counted from 0. A deal whose win was watched cannot earn
     /// three stars, so it is passed over while there are others.
-    pub(super) fn deal(&self, attempt: usize, env: &mut Env) -> Setup {
+    pub fn deal(&self, attempt: usize, env: &mut Env) -> Setup {
         let level = self.level();
         let vetted = |ahead| Some(self.setup(level.deal(attempt + ahead)?.into()));
         let mut deals = (0..level.seeds.len().min(MOST_DEALS_PASSED)).filter_map(vetted);

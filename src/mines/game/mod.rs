@@ -1,5 +1,6 @@
 //! How Minesweeper registers with the arcade: its card, screens, readers, daily and saves.
 
+mod card;
 mod riddles;
 
 use super::lessons::{DRILLED, Notebook, Topic, drill_key};
@@ -9,18 +10,18 @@ use super::replays::{self, GameSet, Recording, ReplayError};
 use super::screens::riddles::RiddleJourney;
 use super::screens::{
     AddReplays, BoardPainter, BoardPicker, GameSetPage, LessonList, OpenLesson, Progress, Source,
-    draw_example, drills, guide, mode_name, replay_of, size_name,
+    drills, guide, mode_name, replay_of,
 };
 use super::{Layout, Minesweeper, Setup, daily, formats};
 use crate::play::{
-    CardStatus, Daily, DailyResults, Description, Destination, Extra, FileFeed, Game, Incoming,
-    Map, Merge, OpenError, Opened, Reader, Saves, dates, read_bundle, read_replay,
+    Card, CardStatus, Daily, DailyResults, Description, Destination, Extra, FileFeed, Game,
+    Incoming, Map, Merge, OpenError, Opened, Reader, Saves, dates, read_bundle, read_replay,
 };
 use crate::puzzle::text::clock;
 use crate::puzzle::{Date, Rules, Session, code, json};
 use crate::store::{Archive, Bundle, Snapshot, read_section};
 use crate::text::{Message, msg};
-use crate::ui::{Address, Canvas, Env, Place, Rect};
+use crate::ui::{Address, Env, Place};
 
 pub use riddles::MinesRiddles;
 
@@ -46,6 +47,17 @@ const LIBRARY: Extra = Extra {
 pub struct MinesGame;
 
 impl MinesGame {
+    /// The game last played, or a new board like it.
+    pub fn latest() -> Destination {
+        Destination::new(|cx| {
+            let preferences = Archive::<Minesweeper>::preferences(&mut cx.env.store);
+            match preferences.waiting(&mut cx.env.store) {
+                Some((slot, _)) => cx.push(Source::Slot(slot)),
+                None => cx.push(Source::Mode(preferences.mode(), None)),
+            }
+        })
+    }
+
     pub fn board(layout: Layout) -> Destination {
         Destination::to(Source::Mode(Mode::Loaded(layout), None))
     }
@@ -118,34 +130,8 @@ impl Game for MinesGame {
         msg!("mines-title")
     }
 
-    fn card(&self, env: &mut Env) -> CardStatus {
-        let preferences = Archive::<Minesweeper>::preferences(&mut env.store);
-        let waiting = preferences.waiting(&mut env.store).map(|(_, game)| game);
-        let status = match &waiting {
-            Some(game) if game.is_in_progress() => {
-                let size = size_name(game.session.setup().spec());
-                msg!("mines-in-progress", size, time = time_of(game))
-            }
-            Some(game) => title_of(game.session.setup()),
-            None => mode_name(preferences.spec, preferences.kind),
-        };
-        CardStatus { status, in_progress: waiting.is_some_and(|game| game.is_in_progress()) }
-    }
-
-    fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
-        let rows = ".*........\n**........\n*.........\n..........\n*..*..**.*";
-        let actions = ["f 1,0", "f 1,1", "f 3,4", "f 6,4", "f 7,4", "9,0", "4,4", "5,4"];
-        draw_example(canvas, area, rows, &actions);
-    }
-
-    fn home(&self) -> Destination {
-        Destination::new(|cx| {
-            let preferences = Archive::<Minesweeper>::preferences(&mut cx.env.store);
-            match preferences.waiting(&mut cx.env.store) {
-                Some((slot, _)) => cx.push(Source::Slot(slot)),
-                None => cx.push(Source::Mode(preferences.mode(), None)),
-            }
-        })
+    fn card(&self, env: &mut Env) -> Option<Card> {
+        Some(card::of(env))
     }
 
     fn find(&self, place: Place, env: &mut Env) -> Option<Destination> {
@@ -204,10 +190,15 @@ impl Daily for DailyBoard {
         Box::new(Archive::<Minesweeper>::load(&mut env.store).summary().dailies.clone())
     }
 
-    fn card(&self, env: &mut Env, date: Date) -> CardStatus {
+    fn outline(&self, date: Date) -> Message {
+        let size = daily::spec(date).size();
+        msg!("board-size", width = size.width, height = size.height)
+    }
+
+    fn status(&self, env: &mut Env, date: Date) -> CardStatus {
         let (size, logic) = (daily::spec(date).size(), &daily::logic(date));
         CardStatus {
-            status: msg!("mines-daily", width = size.width, height = size.height, logic),
+            words: msg!("mines-daily", width = size.width, height = size.height, logic),
             in_progress: Mode::Daily(date).slot().is_in_progress::<Minesweeper>(&mut env.store),
         }
     }

@@ -2,9 +2,9 @@
 //! their own.
 
 use crate::mines::progress::riddles::{Records, slot_of};
-use crate::mines::riddles::{self, ClueName, Region, Riddle, RiddleGame, Setup, daily, pack};
+use crate::mines::riddles::{self, ClueName, Kind, Region, Riddle, RiddleGame, Setup, daily, pack};
 use crate::mines::screens::riddles::{
-    EndlessPage, RiddleJourney, RiddlePainter, SolvedRiddles, Source, draw_example, guide, title,
+    EndlessPage, RiddleJourney, RiddlePainter, SolvedRiddles, Source, guide, title,
 };
 use crate::play::{
     CardStatus, Daily, DailyResults, Description, Destination, Game, Incoming, Map, OpenError,
@@ -14,10 +14,7 @@ use crate::puzzle::code::CodeKind;
 use crate::puzzle::{Date, Rules, json, typed};
 use crate::store::{Archive, Journal, Snapshot};
 use crate::text::{Language, Message, msg};
-use crate::ui::{Address, Canvas, Env, Place, Rect};
-
-const PREVIEW: &str =
-    r#"{"grid": "hex", "scene": "mesas", "layout": ["_o*..o*", "*.o*o.*", "_o.*.*o"]}"#;
+use crate::ui::{Address, Env, Place};
 
 pub struct MinesRiddles;
 
@@ -46,13 +43,6 @@ impl MinesRiddles {
 /// How many of the built-in riddles are open.
 fn reached(env: &mut Env) -> usize {
     pack().unlocked(Archive::<RiddleGame>::load(&mut env.store).summary())
-}
-
-/// The riddle that was last opened and its slot, if it is still in progress.
-fn latest(env: &mut Env) -> Option<(Setup, String)> {
-    let slot = Archive::<RiddleGame>::preferences(&mut env.store).slot?;
-    let game = Journal::<RiddleGame>::new(&slot).load(&mut env.store)?;
-    game.is_in_progress().then(|| (game.session.setup().clone(), slot))
 }
 
 fn read_riddle(incoming: &Incoming) -> Opened {
@@ -84,29 +74,6 @@ impl Game for MinesRiddles {
 
     fn translations(&self, language: Language) -> Vec<(String, String)> {
         riddles::translations(language)
-    }
-
-    fn card(&self, env: &mut Env) -> CardStatus {
-        let (archive, latest) = (Archive::<RiddleGame>::load(&mut env.store), latest(env));
-        let next = || Setup::built_in(pack().next_up(archive.summary()));
-        let place = title(&latest.clone().map_or_else(next, |(setup, _)| setup));
-        let stars = msg!("count-stars", count = pack().total_stars(archive.summary()));
-        CardStatus { status: Message::facts([place, stars]), in_progress: latest.is_some() }
-    }
-
-    fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
-        if let Ok(riddle) = Riddle::read(PREVIEW.as_bytes()) {
-            draw_example(canvas, area, &riddle.into(), &[]);
-        }
-    }
-
-    fn home(&self) -> Destination {
-        Destination::new(|cx| {
-            cx.push(Map::open(RiddleJourney));
-            if let Some((setup, slot)) = latest(cx.env) {
-                cx.push(Source::resumed(setup, slot));
-            }
-        })
     }
 
     fn find(&self, place: Place, env: &mut Env) -> Option<Destination> {
@@ -147,10 +114,18 @@ impl Daily for DailyRiddle {
         Box::new(Archive::<RiddleGame>::load(&mut env.store).summary().dailies.clone())
     }
 
-    fn card(&self, env: &mut Env, date: Date) -> CardStatus {
+    /// Its most striking kind of clue, if it has one.
+    fn outline(&self, date: Date) -> Message {
+        let kinds = [Kind::Hexagons, Kind::Zones, Kind::Lines];
+        let kind =
+            daily::riddle(date).and_then(|it| kinds.into_iter().find(|kind| kind.is_in(&it)));
+        kind.map_or(msg!("mines-title"), |kind| (&kind).into())
+    }
+
+    fn status(&self, env: &mut Env, date: Date) -> CardStatus {
         let slot = daily::setup(date).map(|setup| slot_of(&setup));
         CardStatus {
-            status: Message::facts([msg!("mines-title"), (&daily::strength(date)).into()]),
+            words: Message::facts([msg!("mines-title"), (&daily::strength(date)).into()]),
             in_progress: slot.is_some_and(|it| it.is_in_progress::<RiddleGame>(&mut env.store)),
         }
     }

@@ -1,6 +1,6 @@
 //! How one figure of a player's wins has moved: its bests, its trend, and whether a change is real.
 
-use super::{Row, Series};
+use super::Row;
 
 /// Wins that span fewer seconds are spaced evenly, or each sitting would be one vertical line.
 const SHORTEST_TIME_AXIS: u64 = 60 * 86_400;
@@ -64,8 +64,8 @@ pub struct Trend {
 }
 
 impl Trend {
-    pub fn of(series: &Series, metric: Metric) -> Self {
-        let games = series.games.iter().enumerate().filter(|(_, row)| row.won && row.is_clean());
+    pub fn of(games: &[Row], metric: Metric) -> Self {
+        let games = games.iter().enumerate().filter(|(_, row)| row.won && row.is_clean());
         let games: Vec<_> =
             games.filter_map(|(game, row)| Some((game, row.when, metric.of(row)?))).collect();
         let [first, last] =

@@ -27,7 +27,7 @@ pub use endless::{Kind, Strength};
 pub use file::{Region, Riddle, RiddleFault, StartCell};
 pub use generator::{Generator, Recipe};
 pub use hint::{Comparison, Hint, Proof};
-pub use pack::{pack, translations};
+pub use pack::{count_solved, pack, translations};
 pub use rounds::{Invalid, check};
 pub use rules::{ClueName, Event, RiddleGame, Tile};
 pub use setup::{Mode, Setup};

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::file::{Riddle, RiddleFault};
-use crate::pack::{Pack, Packed};
+use crate::pack::{Pack, Packed, Standing, count_won};
 use crate::puzzle::{FormatError, Scene};
 use crate::text::Language;
 
@@ -34,4 +34,9 @@ pub fn pack() -> &'static Pack<Riddle> {
 /// It parses no riddle, since every start asks for it.
 pub fn translations(language: Language) -> Vec<(String, String)> {
     Pack::<Riddle>::translations_in(FILES, language)
+}
+
+/// How many of them are solved, and how many there are.
+pub fn count_solved(standing: &impl Standing) -> (usize, usize) {
+    count_won(FILES, "", standing)
 }

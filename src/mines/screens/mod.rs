@@ -20,7 +20,7 @@ pub use add_replays::AddReplays;
 pub use board::BoardPainter;
 pub use board_picker::BoardPicker;
 pub use game_set::GameSetPage;
-pub use guide::{draw_example, page as guide};
+pub use guide::page as guide;
 pub use lessons::{LessonList, OpenLesson};
 pub use names::{mode_name, size_name};
 pub use progress::Progress;

@@ -11,7 +11,6 @@ use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
 use crate::platform;
 use crate::platform::game_loop::{self, Fatal, Host};
-use crate::play::Game;
 use crate::puzzle::{digest, json};
 use crate::sound::{self, Sound};
 use crate::store::{Outbox, Store};

@@ -20,6 +20,9 @@ pub enum Icon {
     Redo,
     Restart,
     Copy,
+    Clock,
+    Gear,
+    Power,
     Flag,
     Mine,
 }
@@ -96,6 +99,24 @@ impl Canvas<'_> {
                     color,
                 );
                 self.polyline(&[at(-0.44, 0.16), at(-0.44, -0.44), at(0.16, -0.44)], pen, color);
+            }
+            Icon::Clock => {
+                self.ring(center, size * 0.52, pen * 0.9, color);
+                self.polyline(&[at(0.0, -0.24), at(0.0, 0.02), at(0.18, 0.13)], pen * 0.9, color);
+            }
+            Icon::Gear => {
+                for tooth in 0..8u8 {
+                    let out = Point::around(f32::from(tooth) / 8.0) * size;
+                    self.line(center + out * 0.34, center + out * 0.44, pen * 1.5, color);
+                }
+                self.ring(center, size * 0.38, pen * 1.6, color);
+            }
+            Icon::Power => {
+                let on = |step: u8| {
+                    at(0.0, 0.04) + Point::around(0.12 + f32::from(step) * 0.0475) * 0.42 * size
+                };
+                self.polyline(&(0..17).map(on).collect::<Vec<_>>(), pen * 0.9, color);
+                self.line(at(0.0, -0.46), at(0.0, 0.0), pen * 0.9, color);
             }
             Icon::Flag => {
                 self.polygon([at(-0.22, -0.46), at(0.46, -0.19), at(-0.22, 0.08)], Color::RED);

@@ -1,7 +1,7 @@
 //! Boxes that only hold other boxes.
 
 use crate::ui::layout::view::Arrangement;
-use crate::ui::{Align, Id, Ink, Role, Space, View, radius};
+use crate::ui::{Align, Color, Id, Ink, Rect, Role, Space, View, radius};
 
 pub fn row<'a, C: 'a>(children: impl IntoIterator<Item = View<'a, C>>) -> View<'a, C> {
     View::new(Arrangement::Row, Align::Center).with_all(children)
@@ -61,4 +61,15 @@ pub fn scroll_to<'a, C: 'a>(control: Option<Id>, content: View<'a, C>) -> View<'
 pub fn card<'a, C: 'a>(content: View<'a, C>) -> View<'a, C> {
     let padded = content.pad(Space::Medium, Space::Small).ink(Ink::Text);
     padded.paint(|canvas, rect, _| canvas.fill(rect, radius::CARD, canvas.theme.card))
+}
+
+/// A card's colour behind any content, with a shadow below that lifts it off the scenery.
+pub fn raised<'a, C: 'a>(content: View<'a, C>, radius: f32) -> View<'a, C> {
+    content.ink(Ink::Text).paint(move |canvas, rect, _| {
+        // Only the foot of the shadow shows, so only that is painted.
+        let h = rect.h.min(2.0 * radius);
+        let shadow = Rect { y: rect.bottom() - h + 3.0, h, ..rect };
+        canvas.fill(shadow, radius, Color::INK.faded(0.16));
+        canvas.fill(rect, radius, canvas.theme.card);
+    })
 }

@@ -29,6 +29,16 @@ pub fn tile<'a, C: Debug + 'a>(
     pressable(card.ink(Ink::Text), name, command).chosen(chosen)
 }
 
+/// The face of a button that lies on a card, with a hint of the `tint` if it has one.
+pub fn inset_tile<'a, C: 'a>(content: View<'a, C>, tint: Option<Color>) -> View<'a, C> {
+    content.min_height(size::TOUCH).paint(move |canvas, rect, response| {
+        let (tint, share) = tint.map_or((canvas.theme.quiet, 0.5), |tint| (tint, 0.16));
+        let color = touched(canvas, canvas.theme.card.mixed(tint, share), response);
+        canvas.fill(rect, radius::TILE, color);
+        focus_ring(canvas, rect, radius::TILE, response);
+    })
+}
+
 /// One of a few options, side by side.
 pub fn segments<'a, T: PartialEq, C: Debug + 'a>(
     name: Message,

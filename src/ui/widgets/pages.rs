@@ -1,8 +1,8 @@
 //! The parts of a page: its title bar, its scrolling column, its rows and its foot.
 
-use super::{back_button, card, column, figure, label, row, scroll, stack};
+use super::{back_button, card, column, figure, label, note, raised, row, scroll, stack};
 use crate::text::Message;
-use crate::ui::{Align, Ink, Role, Space, TextStyle, View, size, width};
+use crate::ui::{Align, Ink, Role, Space, TextStyle, View, radius, size, width};
 
 /// A back button and `start` at the left, `end` at the right, and `middle` centred if it can be.
 pub fn bar<'a, C: 'a>(
@@ -71,4 +71,24 @@ pub fn table<'a, C: 'a, const N: usize>(
         .gap(Space::Small)
         .role(Role::Table)
         .named(name)
+}
+
+/// A square picture before a title over a detail. What is added to it stands at its end.
+pub fn pictured_row<'a, C: 'a>(
+    picture: View<'a, C>,
+    title: Message,
+    detail: Message,
+) -> View<'a, C> {
+    let detail = label(TextStyle::Detail, detail).ink(Ink::Secondary);
+    let words = column([label(TextStyle::Heading, title), detail]);
+    row([picture.square(size::THUMBNAIL), words.grow()]).gap(Space::Medium)
+}
+
+/// A card of ways to play, under a few words on what they share.
+pub fn choices_card<'a, C: 'a>(
+    about: Message,
+    choices: impl IntoIterator<Item = View<'a, C>>,
+) -> View<'a, C> {
+    let all = column([note(about).centered()]).with_all(choices).gap(Space::Medium);
+    raised(all.pad(Space::Medium, Space::Medium), radius::DIALOG)
 }

@@ -1,4 +1,4 @@
-// Export and import, from the launcher and back to it.
+// Export and import, from the home and back to it.
 
 export async function exportBackup(arcade) {
   await arcade.press("Settings");

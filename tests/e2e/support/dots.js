@@ -29,7 +29,7 @@ export function longestPath(board, random = () => 0) {
   return best[random(best.length)];
 }
 
-/** From the launcher to the first level. */
+/** From the home to the first level. */
 export async function startDots(arcade) {
   await arcade.press("Dots");
   await arcade.press("Level 1");

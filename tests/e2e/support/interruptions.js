@@ -50,7 +50,7 @@ export async function assertSurvivesInterruptions(arcade, seed) {
     playing = false;
     await arcade.interrupt(sending);
 
-    await arcade.press("Minesweeper");
+    await arcade.press("Continue Minesweeper");
     const found = await arcade.untilScreen("mines");
     const made = movesBehind(found, saved, sent);
     assert.ok(made, `round ${round}: ${found.board} is not the position after ${saved} to ${sent} moves`);

@@ -15,9 +15,9 @@ export async function loadBoard(arcade, id) {
   return arcade.until((seen) => seen.screen === "mines" && seen.board);
 }
 
-/** From the launcher to a game under way. */
+/** From the home to a game under way. */
 export async function startMines(arcade) {
-  await arcade.press("Minesweeper");
+  await arcade.press("Play Minesweeper");
   await arcade.untilScreen("mines");
   for (;;) {
     await arcade.clickCell([4, 4]);

@@ -14,7 +14,7 @@ const MANAGED = { windowManager: true };
 const GERMAN = { ...MANAGED, prepare: ({ display }) => display.run("setxkbmap", "de") };
 
 async function openEditor(arcade) {
-  for (const name of ["Dots", "My levels", "New level"]) await arcade.press(name);
+  for (const name of ["Make", "New level"]) await arcade.press(name);
 }
 
 const untilName = (arcade, text) =>

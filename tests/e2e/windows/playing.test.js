@@ -19,7 +19,7 @@ scenario("Minesweeper is saved, resumed and won", [Wine], async (arcade) => {
   const { board } = await startMines(arcade);
   const layout = await savedLayout(arcade);
   await killOnceSaved(arcade);
-  await arcade.press("Minesweeper");
+  await arcade.press("Continue Minesweeper");
   assert.deepEqual((await arcade.until((seen) => seen.board)).board, board);
   assert.equal((await clearBoard(arcade, layout)).face, "won");
 });
@@ -28,7 +28,7 @@ scenario("Dots is saved, resumed and won", [Wine], async (arcade) => {
   await startDots(arcade);
   const { board } = await playMove(arcade);
   await killOnceSaved(arcade);
-  await arcade.press("Dots");
+  await arcade.press("Continue Dots");
   const resumed = await arcade.untilScreen("dots");
   assert.deepEqual([resumed.board, resumed.moves], [board, 1]);
   assert.equal((await winLevel(arcade)).status, "won");

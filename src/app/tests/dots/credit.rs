@@ -60,10 +60,10 @@ fn start(kind: Kind) -> (Player, Setup, Vec<Path>) {
         Kind::BuiltInRiddle => {
             let riddle = Pack::riddles().levels.remove(2);
             let setup = Setup { id: Some(riddle.id), level: riddle.level, seed: String::new() };
-            (Player::new().with_presses("Dots > Riddles > Riddle 3"), setup)
+            (Player::new().with_presses("Dots riddles > Riddle 3"), setup)
         }
         Kind::EndlessRiddle => {
-            let mut player = Player::new().with_presses("Dots > Free play > Easy riddles");
+            let mut player = Player::new().with_presses("Dots riddles > Endless > Easy riddles");
             player.wait(0.0);
             let game = Journal::<Dots>::new(&ENDLESS.slot()).load(&mut player.app.env.store);
             (player, game.unwrap().session.setup().clone())

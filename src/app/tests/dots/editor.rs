@@ -15,7 +15,7 @@ use crate::store::memory::MemoryStorage;
 use crate::ui::{Input, Key, Modifiers};
 
 fn editor() -> Player {
-    Player::new().with_presses("Dots > My levels > New level")
+    Player::new().with_presses("Make > New level")
 }
 
 /// The level's values at these JSON pointers.
@@ -25,7 +25,7 @@ fn parts(player: &Player, pointers: &[&str]) -> Value {
 
 #[test]
 fn every_campaign_level_passes_through_unchanged() {
-    let mut player = Player::new().with_presses("Dots > My levels");
+    let mut player = Player::new().with_presses("Make");
     let (pack, files) = (Pack::built_in().unwrap(), Pack::built_in_files());
     for (name, file) in files.filter(|&(name, _)| is_level(name)) {
         let level = Level::read(file).unwrap();
@@ -60,7 +60,7 @@ fn a_problem_is_told_in_the_editors_terms_and_the_draft_survives_a_restart() {
     player.reads("Paint");
     assert!(!player.has("Test"));
     let mut player = player.restarted();
-    player.presses("Dots > My levels > Edit Untitled > Thin ice");
+    player.presses("Make > Edit Untitled > Thin ice");
     player.click_cell(LEFT, 3, 3);
     assert!(player.has("Test"));
 }
@@ -86,7 +86,7 @@ fn the_bots_rate_and_balance_a_draft_and_an_edit_drops_its_deals() {
 #[test]
 fn a_phone_paints_by_touch_and_types_through_the_pages_own_field() {
     let mut player = Player::on(MemoryStorage::default(), (390.0, 800.0));
-    player.presses("Dots > My levels > New level > Anchor");
+    player.presses("Make > New level > Anchor");
     player.click_cell(FINGER, 1, 0);
     player.presses("Tab: Finish > Name");
     assert_eq!(player.sees("focus"), "Name");
@@ -110,7 +110,7 @@ fn a_bad_file_shows_its_error_hides_no_other_and_travels_in_a_backup() {
         away.reads(words);
         away.wait(9000.0);
     }
-    away.presses("Dots > My levels");
+    away.presses("Make");
     away.reads("The key \"mvoes\" is unknown");
     assert!(away.has("Play Sent"));
     let unreadable =
@@ -193,7 +193,7 @@ fn a_goal_of_a_part_stays_as_it_is_until_the_board_holds_less() {
 fn an_offer_fits_a_phone_and_leaves_the_board_where_it_is() {
     for (size, more_columns) in [((320.0, 480.0), 0), ((320.0, 480.0), 9), ((480.0, 320.0), 9)] {
         for mut tour in Tour::each(&[size]) {
-            tour.player.presses("Dots > My levels > New level > Tab: Rules");
+            tour.player.presses("Make > New level > Tab: Rules");
             for _ in 0..more_columns {
                 tour.player.press("Width: more");
             }
@@ -211,7 +211,7 @@ fn an_offer_fits_a_phone_and_leaves_the_board_where_it_is() {
 #[test]
 fn a_scene_keeps_the_deals_and_taking_it_away_gives_the_same_file_back() {
     let mut player = Player::new();
-    player.presses("Dots > My levels > Add… > Copy a campaign level > Copy 1 > Tab: Finish");
+    player.presses("Make > Add… > Copy a campaign level > Copy 1 > Tab: Finish");
     let original = player.sees("level").clone();
     assert!(original["seeds"].is_array());
     let mut on_peaks = original.clone();
@@ -233,7 +233,7 @@ fn a_long_list_draws_only_the_thumbnails_in_sight() {
             let key = format!("levels/{number}");
             player.disk.contents().values.insert(key, level.to_string().into());
         }
-        player.presses("Dots > My levels");
+        player.presses("Make");
         assert!(player.has("Play Untitled"));
         player.frame.shapes.len()
     };
@@ -257,7 +257,7 @@ fn a_code_brings_its_levels_scene_and_pieces_into_my_levels() {
         ),
     ] {
         let mut player = Player::with(code).restarted();
-        player.presses(&format!("Dots > My levels > More for {name} > Save as a file"));
+        player.presses(&format!("Make > More for {name} > Save as a file"));
         assert_eq!(player.saved_file().1, file.as_bytes());
     }
 }
@@ -266,7 +266,7 @@ fn a_code_brings_its_levels_scene_and_pieces_into_my_levels() {
 fn a_copy_is_edited_in_the_language_that_it_is_played_in() {
     let mut player = Player::new();
     player.app.speak("zh-CN");
-    player.presses("Dots > My levels > Add… > Copy a campaign level > Copy 1 > Tab: Finish > Name");
+    player.presses("Make > Add… > Copy a campaign level > Copy 1 > Tab: Finish > Name");
     let name = player.control("Name").value.clone().unwrap();
     assert!(!name.is_ascii());
     player.key(Key::End);
@@ -295,7 +295,7 @@ fn very_long_words_are_shown_cut_short_and_kept_whole() {
 
 #[test]
 fn one_brush_paints_boulders_of_any_length_and_a_queue_holds_them_and_prisms() {
-    let mut player = Player::new().with_presses("Dots > My levels > New riddle");
+    let mut player = Player::new().with_presses("Make > New riddle");
     for (x, presses) in (0..).zip([
         "Boulder of 5",
         "Path to break it: less > Path to break it: less > Path to break it: less",
@@ -387,7 +387,7 @@ fn the_keyboard_paints_marks_and_a_screen_reader_hears_them() {
 #[test]
 fn every_brush_and_goal_fits_the_screen_and_leaves_the_board_where_it_is() {
     for mut tour in Tour::each(&SIZES[..5]) {
-        tour.player.presses("Dots > My levels > New level");
+        tour.player.presses("Make > New level");
         let before = tour.player.cell(6, 6);
         for (x, brush) in
             (0..).zip(["Thin ice", "Flower", "Boulder of 5", "Prism", "Frog", "Firefly"])

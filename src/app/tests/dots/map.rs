@@ -4,7 +4,6 @@ use crate::app::Event;
 use crate::app::tests::harness::{Player, SIZES, Tour, repeat_while};
 use crate::dots::game::DotsGame;
 use crate::dots::pack::Pack;
-use crate::play::Game;
 use crate::ui::{Key, Role};
 
 /// Levels that one swipe along the top row wins, with three stars. Their names are made of the

@@ -40,7 +40,7 @@ fn copy_of_a_level_with_ice() -> Player {
     let pack = Pack::built_in().unwrap();
     let index =
         pack.levels.iter().position(|it| it.level.has_goal(Goal::Ice) && it.level.moves.is_some());
-    let mut player = Player::new().with_presses("Dots > My levels");
+    let mut player = Player::new().with_presses("Make");
     player.copy_built_in(&pack, index.unwrap());
     player
 }
@@ -78,7 +78,7 @@ fn the_deals_come_back_when_the_level_plays_as_it_did() {
 
 #[test]
 fn a_draft_that_was_saved_as_a_file_opens_in_the_editor() {
-    let mut author = Player::new().with_presses("Dots > My levels > New riddle");
+    let mut author = Player::new().with_presses("Make > New riddle");
     author.presses("Tab: Finish > Save as a file");
     let (name, bytes) = author.saved_file();
     let mut player = Player::new();
@@ -170,10 +170,10 @@ fn deleting_a_level_gives_up_its_game_and_those_of_its_earlier_versions() {
 fn the_map_and_free_play_follow_another_window() {
     let mut player = Player::new();
     let mut map = player.beside().with_presses("Dots");
-    let mut free = player.beside().with_presses("Dots > Free play");
+    let mut free = player.beside().with_presses("Free play");
     player.presses("Dots > Level 1");
     player.play_by_hints();
-    player.presses("Back > Free play > Endless");
+    player.presses("Back > Back > Free play > Endless");
     player.clear_three_dots();
     player.presses("Pause > Finish");
     map.wait(0.0);
@@ -205,7 +205,7 @@ fn a_frame_of_a_very_long_list_holds_one_page() {
 fn a_copy_of_a_riddle_is_the_same_riddle_in_the_players_language() {
     let (riddles, mut player) = (Pack::riddles(), Player::new());
     player.app.speak("zh-CN");
-    player.presses("Dots > My levels");
+    player.presses("Make");
     for (_, world) in riddles.worlds() {
         player.copy_built_in(&riddles, world.end - 1);
         assert_eq!(player.sees("level"), &json!(riddles.levels[world.end - 1].level));

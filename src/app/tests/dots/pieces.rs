@@ -67,7 +67,7 @@ fn one_drag_plants_breaks_catches_and_leaves_a_prism_and_a_crash_loses_none_of_i
     let dealt = player.board();
     assert!(dealt.find('*') == Some(4) && !dealt.contains('5'), "{dealt}");
     let mut player = player.restarted();
-    player.press("Dots");
+    player.press("Continue Dots");
     assert_eq!((player.board(), player.sees("frog")), (dealt, &json!([4, 0])));
     assert_eq!(player.sees("flowers")[0], "*****");
     assert_eq!(player.sees("fireflies"), &json!([".....", ".....", ".....", "....*"]));

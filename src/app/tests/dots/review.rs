@@ -93,7 +93,7 @@ fn playing_from_here_is_hinted_keeps_the_clock_and_ends_no_other_game() {
     assert_eq!(games_in_progress(&mut player), [(1, false), (1, true)]);
 
     let mut player = player.restarted();
-    player.presses("Dots > Resume");
+    player.presses("Continue Dots > Resume");
     assert_eq!(player.board(), before);
     player.swipe(&[(0, 2), (4, 2), (4, 4)]);
     assert_eq!(games_in_progress(&mut player), [(1, false)]);

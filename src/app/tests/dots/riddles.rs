@@ -78,7 +78,7 @@ fn moves_are_undone_redone_and_restarted_by_buttons_and_keys_and_outlast_a_crash
     assert!(player.board() == furthest && !player.has("Redo"));
     player.types("u");
     let mut player = player.restarted();
-    player.press("Dots");
+    player.press("Continue Dots");
     assert_eq!(player.sees("moves"), 1);
 }
 
@@ -191,17 +191,17 @@ fn a_hint_copes_with_a_par_that_is_missing_or_too_low_and_with_no_win() {
 
 #[test]
 fn the_riddles_have_a_trail_of_their_own() {
-    let mut player = Player::new().with_presses("Dots > Riddles > Riddle 1");
+    let mut player = Player::new().with_presses("Dots riddles > Riddle 1");
     player.solve_by_hints();
     player.presses("Next > Back");
     assert!(player.has("Riddle 4") && !player.has("Riddle 5"));
-    player.press("Journey");
+    player.presses("Back > Dots");
     assert!(player.has("Level 3") && !player.has("Level 4"));
 }
 
 #[test]
 fn an_endless_riddle_waits_when_it_is_left_and_counts_once_if_solved_at_par() {
-    let mut player = Player::new().with_presses("Dots > Free play > Easy riddles");
+    let mut player = Player::new().with_presses("Dots riddles > Endless > Easy riddles");
     player.wait(0.0);
     let first = player.board();
     player.presses("Back > Easy riddles");
@@ -221,7 +221,7 @@ fn an_endless_riddle_waits_when_it_is_left_and_counts_once_if_solved_at_par() {
 
 #[test]
 fn the_editor_paints_the_queue_and_the_par_follows_the_brush() {
-    let mut player = Player::new().with_presses("Dots > My levels > New riddle");
+    let mut player = Player::new().with_presses("Make > New riddle");
     player.swipe(&[(0, 6), (1, 6)]);
     player.reads("No way to win");
     player.click_cell(LEFT, 2, 0);
@@ -239,7 +239,7 @@ fn the_editor_paints_the_queue_and_the_par_follows_the_brush() {
 
 #[test]
 fn a_level_becomes_a_riddle_and_a_level_again() {
-    let mut player = Player::new().with_presses("Dots > My levels > New level > Tab: Rules");
+    let mut player = Player::new().with_presses("Make > New level > Tab: Rules");
     player
         .presses("Width: less > Width: less > Width: less > Riddle: no chance > Queue rows: more");
     assert_eq!(
@@ -257,7 +257,7 @@ fn a_level_becomes_a_riddle_and_a_level_again() {
 #[test]
 fn switching_to_a_riddle_or_from_one_and_straight_back_loses_nothing() {
     for start in ["New level > Flame", "New riddle"] {
-        let mut player = Player::new().with_presses(&format!("Dots > My levels > {start}"));
+        let mut player = Player::new().with_presses(&format!("Make > {start}"));
         player.swipe(&[(0, 4), (2, 4)]);
         player.click_cell(LEFT, 2, 0);
         let painted = player.sees("level").clone();
@@ -273,7 +273,7 @@ fn every_riddle_and_each_step_of_a_hint_fits_the_screen() {
     for mut tour in Tour::each(&SIZES) {
         let window = tour.player.app.window;
         let is_smallest = SIZES[..2].contains(&(window.width, window.height));
-        tour.visit("Dots > Riddles > Free play > Back > My levels > New riddle > Tab: Rules > Tab: Goals > Tab: Finish");
+        tour.visit("Dots riddles > Endless > Back > Back > Make > New riddle > Tab: Rules > Tab: Goals > Tab: Finish");
         tour.load(PATIENCE);
         tour.player.lose_par_and_ask();
         tour.visit("Which move? > Go back there > Next move");
@@ -291,7 +291,7 @@ fn every_riddle_and_each_step_of_a_hint_fits_the_screen() {
 
 /// With a lone blue dot, and a limit of four moves.
 fn paint_pyramid(player: &mut Player) {
-    player.presses("Dots > My levels > New riddle");
+    player.presses("Make > New riddle");
     player.swipe(&[(0, 6), (4, 6), (4, 5), (0, 5)]);
     player.swipe(&[(1, 4), (3, 4)]);
     player.swipe(&[(2, 3), (2, 0)]);
@@ -322,7 +322,7 @@ fn a_riddle_is_recoloured_to_the_chosen_par_anew_at_each_press_and_each_is_one_s
 
 #[test]
 fn recolouring_shows_its_work_can_be_cancelled_and_says_why_it_fails() {
-    let mut player = Player::new().with_presses("Dots > My levels > New riddle");
+    let mut player = Player::new().with_presses("Make > New riddle");
     player.swipe(&[(0, 6), (1, 6)]);
     player.presses("Make it solvable > Find colours");
     player.reads("too few dots: it takes at least 3");
@@ -344,7 +344,7 @@ fn recolouring_shows_its_work_can_be_cancelled_and_says_why_it_fails() {
 #[test]
 fn recolouring_fits_the_smallest_screens() {
     for mut tour in Tour::each(&SIZES[..2]) {
-        tour.player.presses("Dots > My levels > New riddle");
+        tour.player.presses("Make > New riddle");
         tour.player.swipe(&[(0, 6), (1, 6)]);
         tour.player.click_cell(LEFT, 4, 6);
         tour.look();
@@ -367,5 +367,5 @@ fn the_riddle_of_the_day_waits_in_the_calendar_and_counts_for_the_streak_even_fr
     assert_eq!(player.copied(), "Puzzle Arcade, 2026-12-24\nRiddle · Solved: 2 stars");
     player.press("Back");
     player.reads("1-day streak");
-    player.reads("Level 1 of 100 · 0 stars");
+    player.reads("1 · First Steps");
 }

@@ -6,7 +6,7 @@ mod tour;
 use crate::puzzle::code;
 use crate::text::Catalogue;
 use crate::ui::{Node, Role};
-pub use player::{FINGER, LEFT, MIDDLE, Player, RIGHT};
+pub use player::{FINGER, LEFT, MIDDLE, Player, RIGHT, Wording};
 pub use tour::{SIZES, Tour};
 
 /// Minesweeper boards that need the longest proofs.

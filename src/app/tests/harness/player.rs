@@ -40,7 +40,7 @@ pub struct Player {
     pub disk: MemoryStorage,
     pub frame: Frame,
     pub visible: Visible,
-    pub(super) wording: Wording,
+    pub wording: Wording,
     /// How many windows this player has opened. It seeds the next, so no two deal the same games.
     starts: Rc<Cell<u64>>,
     /// How many changes storage had seen after this window last saved.

@@ -18,7 +18,7 @@ fn records(player: &Player) -> (u32, u32, bool) {
 
 fn expert() -> Player {
     let mut player = Player::new();
-    player.presses("Minesweeper > Change board > Expert > Play");
+    player.presses("Minesweeper > Expert > Play");
     player.click_cell(LEFT, 29, 7);
     player
 }
@@ -75,7 +75,7 @@ fn an_avoidable_loss_says_why_and_can_be_taken_back_and_counts_once() {
     player.reads("safe");
     player.press("Take back");
     let mut player = player.restarted();
-    player.press("Minesweeper");
+    player.press("Continue Minesweeper");
     assert_eq!(player.board(), before);
     player.open_cells(&[(3, 1), (4, 0), (4, 1), (4, 2)]);
     player.reads("Cleared in");
@@ -107,7 +107,7 @@ fn a_mine_that_takes_several_steps_is_proven_by_one_number_at_a_time_where_that_
 #[test]
 fn where_no_fair_board_exists_a_classic_one_is_offered() {
     let mut player = Player::new();
-    player.presses("Minesweeper > Change board > Custom");
+    player.presses("Minesweeper > Custom");
     for field in ["Width", "Height", "Mines"] {
         player.press(field);
         player.key(Key::Letter('2'));

@@ -56,7 +56,7 @@ fn every_lesson_can_be_passed_on_the_smallest_screens_and_the_progress_is_backed
         [(SIZES[0], &Topic::ALL[..]), (SIZES[1], &Topic::ALL), (SIZES[7], &Topic::ALL[..3])]
     {
         for mut tour in Tour::each(&[size]) {
-            tour.visit(&format!("Minesweeper > Lessons > {}", title(topics[0])));
+            tour.visit(&format!("Learn > {}", title(topics[0])));
             for &topic in topics {
                 tour.read_on();
                 for _ in 0..4 {
@@ -90,7 +90,7 @@ fn every_lesson_can_be_passed_on_the_smallest_screens_and_the_progress_is_backed
 #[test]
 fn a_move_that_cannot_be_proven_is_not_played_and_that_position_does_not_count() {
     for mut tour in Tour::each(&SIZES[..1]) {
-        tour.visit("Minesweeper > Lessons > The 1-1 pattern");
+        tour.visit("Learn > The 1-1 pattern");
         tour.read_on();
         let before = tour.player.board();
         let (unsure, _) =
@@ -115,8 +115,7 @@ fn a_move_that_cannot_be_proven_is_not_played_and_that_position_does_not_count()
 
 #[test]
 fn the_first_lesson_says_how_to_flag() {
-    let player =
-        Player::new().with_presses("Minesweeper > Lessons > Reading a number > Next > Next");
+    let player = Player::new().with_presses("Learn > Reading a number > Next > Next");
     player.reads("Flag a cell that must be a mine. Right-click flags a mine.");
 }
 
@@ -145,8 +144,8 @@ fn a_lost_position_comes_back_turned_until_it_is_solved_quickly() {
 }
 
 fn trying(lesson: &str, size: (f32, f32)) -> Player {
-    let mut player = Player::on(MemoryStorage::default(), size)
-        .with_presses(&format!("Minesweeper > Lessons > {lesson}"));
+    let mut player =
+        Player::on(MemoryStorage::default(), size).with_presses(&format!("Learn > {lesson}"));
     repeat_while(&mut player, |player| player.has("Next"), |player| player.press("Next"));
     player
 }
@@ -181,7 +180,7 @@ fn an_example_shows_the_whole_of_its_pattern() {
     for (lesson, cells) in
         [("The 1-2-1 pattern", "121"), ("The 1-2-2-1 pattern", "1221"), ("Triangles", "###")]
     {
-        let mut player = Player::new().with_presses(&format!("Minesweeper > Lessons > {lesson}"));
+        let mut player = Player::new().with_presses(&format!("Learn > {lesson}"));
         for _ in ["the idea", "its proof"] {
             let rows = player.board();
             let letter =
@@ -204,7 +203,7 @@ fn a_long_press_flags_in_a_lesson() {
 #[test]
 fn the_list_and_practice_follow_another_window() {
     let mut player = Player::with(WALL);
-    let mut list = player.beside().with_presses("Minesweeper > Menu > Lessons");
+    let mut list = player.beside().with_presses("Play Minesweeper > Menu > Lessons");
     player.click_cell(LEFT, 3, 0);
     list.wait(0.0);
     list.reads("1 position is due");

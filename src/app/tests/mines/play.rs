@@ -83,14 +83,15 @@ fn a_long_press_flags_on_either_side_of_the_switch_which_outlasts_a_reload_and_a
     player.press("Tap to: Flag");
     player.long_press(Cell::new(0, 0));
     assert_eq!(player.board(), "F### #2## #### ####");
-    let mut player = player.restarted().with_presses("Minesweeper");
+    let mut player = player.restarted().with_presses("Continue Minesweeper");
     player.click_cell(FINGER, 2, 2);
     assert_eq!(player.board(), "F### #2## ##F# ####");
     player.key(Key::F2);
     // The first tap of a game opens, whatever the switch says.
     [(1, 1), (3, 2)].into_iter().for_each(|(x, y)| player.click_cell(FINGER, x, y));
     assert_eq!(player.board(), "#### #2## ###F ####");
-    let mut desktop = Player::on(player.disk.clone(), (1000.0, 700.0)).with_presses("Minesweeper");
+    let mut desktop =
+        Player::on(player.disk.clone(), (1000.0, 700.0)).with_presses("Continue Minesweeper");
     desktop.click_cell(LEFT, 1, 0);
     assert_eq!(desktop.board(), "#1## #2## ###F ####");
 }
@@ -116,7 +117,7 @@ fn a_game_and_its_clock_come_back_after_a_crash() {
     let before = player.board();
     let mut player = player.restarted();
     player.reads("Continue");
-    player.press("Minesweeper");
+    player.press("Continue Minesweeper");
     player.reads("00:05");
     assert_eq!(player.board(), before);
 }
@@ -153,7 +154,7 @@ fn a_replay_keeps_the_games_pace_and_can_be_stepped_and_saved() {
 #[test]
 fn an_impossible_custom_board_is_explained() {
     let mut player = Player::new();
-    player.presses("Minesweeper > Change board > Custom > Mines");
+    player.presses("Minesweeper > Custom > Mines");
     "480".chars().for_each(|digit| player.key(Key::Letter(digit)));
     player.reads("24x20 holds at most 479");
     assert!(!player.has("Play"));
@@ -194,7 +195,7 @@ fn on_a_phone_expert_stands_upright_with_cells_to_hit_and_the_switch_under_the_t
     for Tour { mut player, .. } in Tour::each(&phones) {
         let size = (player.app.window.width, player.app.window.height);
         player.app.window.insets = [24.0, 0.0, 20.0, 0.0];
-        player.presses("Minesweeper > Change board > Expert > Play");
+        player.presses("Minesweeper > Expert > Play");
         let (view, controls) = (player.sees("view"), &player.visible.controls);
         assert!(
             view["transposed"] == true && view["cell"].as_f64() >= Some(20.0),
@@ -208,8 +209,7 @@ fn on_a_phone_expert_stands_upright_with_cells_to_hit_and_the_switch_under_the_t
 
 #[test]
 fn choosing_a_board_never_shows_a_finished_game() {
-    let mut player =
-        Player::new().with_presses("Minesweeper > Change board > Board: Classic > Play");
+    let mut player = Player::new().with_presses("Minesweeper > Board: Classic > Play");
     for cell in 0..81 {
         player.click_cell(LEFT, cell % 9, cell / 9);
     }
@@ -220,7 +220,7 @@ fn choosing_a_board_never_shows_a_finished_game() {
 
 #[test]
 fn the_number_keys_switch_sizes_and_each_game_waits() {
-    let mut player = Player::new().with_presses("Minesweeper");
+    let mut player = Player::new().with_presses("Play Minesweeper");
     player.types("3");
     player.click_cell(LEFT, 15, 8);
     let expert = player.board();

@@ -56,8 +56,8 @@ fn a_hard_step_is_walked_to_a_contradiction() {
 fn a_loss_on_a_no_guess_board_keeps_the_other_mines_covered_until_uncover_and_a_classic_one_does_not()
  {
     for (kind, is_kept) in [("Board: No guessing", true), ("Board: Classic", false)] {
-        let mut player = Player::new()
-            .with_presses(&format!("Minesweeper > Change board > Expert > {kind} > Play"));
+        let mut player =
+            Player::new().with_presses(&format!("Minesweeper > Expert > {kind} > Play"));
         player.click_cell(LEFT, 15, 8);
         repeat_while(&mut player, Player::is_playing, |player| {
             let (riskiest, _) = player.chances().pop().unwrap();

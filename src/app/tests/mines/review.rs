@@ -115,7 +115,10 @@ fn playing_from_a_moment_sets_no_record_and_ends_no_other_game() {
     assert!(archive.summary().tally("5x3/2".parse().unwrap(), Kind::Opening).is_none());
     let known = archive.summary().tally("5x3/2".parse().unwrap(), Kind::Known).unwrap();
     assert_eq!((known.games, known.helped, known.best.len()), (0, 1, 0));
-    assert_eq!(player.restarted().with_presses("Minesweeper").board(), "#### #2## #### ####");
+    assert_eq!(
+        player.restarted().with_presses("Continue Minesweeper").board(),
+        "#### #2## #### ####"
+    );
 }
 
 #[test]
@@ -188,7 +191,7 @@ fn on_a_phone_a_large_board_is_zoomed_to_the_moment() {
 }
 
 fn win_beginner_by_logic(player: &mut Player) {
-    player.press("Minesweeper");
+    player.press("Play Minesweeper");
     player.click_cell(LEFT, 4, 4);
     player.win_by_logic();
     player.presses("Back > Progress");

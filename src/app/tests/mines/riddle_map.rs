@@ -45,12 +45,12 @@ fn a_win_earns_its_stars_opens_another_riddle_and_walks_the_marker_on() {
 }
 
 #[test]
-fn a_riddle_in_progress_is_marked_and_the_card_leads_back_to_it_over_the_map() {
+fn a_riddle_in_progress_is_marked_and_opens_over_the_map() {
     let mut player = Player::new().with_presses("Minesweeper riddles > Riddle 2");
     player.types("h");
     player.event(Event::Address(vec!["mines-riddles".into()]));
     assert_eq!(player.control("Riddle 2").value.as_deref(), Some("In progress"));
-    player.presses("Back > Minesweeper riddles");
+    player.presses("Back > Minesweeper riddles > Riddle 2");
     assert_eq!(player.app.addresses(), ["mines-riddles", "mines-riddle-2"]);
 }
 

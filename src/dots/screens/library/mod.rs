@@ -16,7 +16,7 @@ use crate::dots::progress::{Mode, Preferences, Records};
 use crate::dots::{Dots, Level, Setup};
 use crate::pack::{Standing, sort_key};
 use crate::play::{SavedGame, names, sharing};
-use crate::puzzle::{Rules, Scene};
+use crate::puzzle::Rules;
 use crate::scenery::Backdrop;
 use crate::store::{Archive, Journal, Store};
 use crate::text::{Message, msg};
@@ -285,7 +285,7 @@ impl Screen for Library {
         let add = Offer::new(msg!("library-add"), Command::Add);
         let riddle = Offer::new(msg!("riddle-new"), Command::NewRiddle);
         let list = list.with(foot(buttons(3, [add, riddle, new])));
-        let list = Backdrop::still(Scene::Hills, 1).behind(list, cx.env.theme());
+        let list = Backdrop::chosen(&cx.env.settings).behind(list, cx.env.theme());
         over(list, self.menu.as_ref().map(Menu::view))
     }
 

@@ -16,7 +16,7 @@ use super::board::motion::{Motion, SETTLED};
 use super::board::status::{Reach, StatusPanel, standing};
 use super::board::{BoardPainter, effects, spoken, tray};
 use super::editor::Editor;
-use super::endless_riddle::EndlessRiddle;
+use super::endless::EndlessRiddle;
 use super::guide;
 use super::review::Review;
 use super::review::watch_win::WatchWin;

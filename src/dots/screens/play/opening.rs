@@ -44,7 +44,7 @@ impl Source {
         })
     }
 
-    /// Makes the launcher's Continue lead to this game. The calendar leads back to a daily.
+    /// Makes the home's Continue lead to this game. The calendar leads back to a daily.
     pub(super) fn note_as_latest(&self, saved: &SavedGame<Dots>, env: &mut Env) {
         if let Some(slot) = saved.slot().filter(|_| self.day().is_none()) {
             Preferences::change(&mut env.store, env.date, |it| it.slot = Some(slot.into()));

@@ -127,9 +127,9 @@ impl Progress {
         self.shown = all.find(|(_, it)| Some(key_of(it)) == self.chosen).map(|(place, series)| {
             let mut tally = Tally::default();
             series.games.iter().for_each(|row| tally.add(row));
-            let latest =
-                [Metric::Time, Metric::Speed].map(|metric| Trend::of(series, metric).latest());
-            let chart = Chart::new(Trend::of(series, self.metric));
+            let latest = [Metric::Time, Metric::Speed]
+                .map(|metric| Trend::of(&series.games, metric).latest());
+            let chart = Chart::new(Trend::of(&series.games, self.metric));
             Shown { place, tally, studies: series.latest_studies(), latest, chart }
         });
     }

@@ -12,7 +12,7 @@ mod spoken;
 mod status;
 mod view;
 
-pub use board::{RiddlePainter, draw_example};
+pub use board::RiddlePainter;
 pub use endless::EndlessPage;
 pub use guide::page as guide;
 pub use map::RiddleJourney;

@@ -1,0 +1,159 @@
+//! The card of Minesweeper on the home.
+
+use super::{MinesGame, time_of, title_of};
+use crate::mines::lessons::{Notebook, Topic};
+use crate::mines::progress::trend::{Metric, Trend};
+use crate::mines::review::tenths;
+use crate::mines::riddles::{self, RiddleGame};
+use crate::mines::screens::{BoardPainter, mode_name, size_name};
+use crate::mines::{Action, Kind, Minesweeper, Setup, formats};
+use crate::play::{Card, CardStatus, CardTile, DrawBoard};
+use crate::puzzle::{Cell, Rules, Scene};
+use crate::scenery::{Backdrop, Slab};
+use crate::store::Archive;
+use crate::text::{Message, msg};
+use crate::ui::{Address, BoardShape, BoardView, Canvas, Color, Env, Place, Point, Rect, point};
+
+/// In pixels. Where its cells would be smaller, only a part of the board is shown.
+const SMALLEST_CELL: f32 = 16.0;
+/// The most rows that are shown, so that a frame of the home costs less than one of Expert.
+const MOST_ROWS: f32 = 9.0;
+
+pub fn of(env: &mut Env) -> Card {
+    let preferences = Archive::<Minesweeper>::preferences(&mut env.store);
+    let waiting = preferences.waiting(&mut env.store).map(|(_, game)| game);
+    let words = match &waiting {
+        Some(game) if game.is_in_progress() => {
+            Message::facts([size_name(game.session.setup().spec()), time_of(game)])
+        }
+        Some(game) => title_of(game.session.setup()),
+        None => mode_name(preferences.spec, preferences.kind),
+    };
+    let begun = waiting.filter(|game| game.is_in_progress()).map(|game| game.session);
+    let draw_board = match &begun {
+        Some(session) => {
+            let last = session.record().actions.iter().rev().find_map(|it| it.action.cell());
+            board(session.state().clone(), last.unwrap_or_default())
+        }
+        None => board(example(), Cell::new(3, 2)),
+    };
+    Card {
+        title: msg!("mines-title"),
+        status: CardStatus { words, in_progress: begun.is_some() },
+        backdrop: Backdrop::still(env.settings.scene, 1),
+        draw_board,
+        play: Box::new(|cx| MinesGame::latest().go(cx)),
+        choice: (msg!("home-boards"), Address::of(Minesweeper::NAME, Place::Boards)),
+        tiles: [riddles(env), learn(env), progress(env)],
+    }
+}
+
+/// A new board is all covered, and would show nothing of the game.
+fn example() -> Minesweeper {
+    let rows = b".*...*...\n**.......\n*........\n.........\n*..*..**.";
+    let layout = formats::read(rows).expect("the example is a board");
+    let mut game = Minesweeper::start(&Setup::laid(layout, Kind::Known));
+    let flags = [(5, 0), (6, 4), (7, 4), (1, 1)].map(|(x, y)| Action::Flag(Cell::new(x, y)));
+    let opened = [(8, 0), (3, 2), (4, 4), (5, 4)].map(|(x, y)| Action::Open(Cell::new(x, y)));
+    for action in flags.iter().chain(&opened) {
+        game.play(0, action).ok();
+    }
+    game
+}
+
+/// As many cells as can be read, around the `focus`.
+fn board(game: Minesweeper, focus: Cell) -> DrawBoard {
+    Box::new(move |canvas, room| {
+        let size = game.spec().size();
+        let side = (room.h / MOST_ROWS).max(SMALLEST_CELL);
+        let span = |room: f32, cells: u16, focus: u16| {
+            let count = ((room / side).round() as u16).clamp(1, cells);
+            (f32::from(focus.saturating_sub(count / 2).min(cells - count)), f32::from(count))
+        };
+        let ((x, w), (y, h)) =
+            (span(room.w, size.width, focus.x), span(room.h, size.height, focus.y));
+        let shape = BoardShape { bounds: Rect::new(x, y, w, h), ..size.into() };
+        let view = BoardView::fitted(shape, room, canvas.scale);
+        BoardPainter::draw_still(canvas, &view, &game, &[]);
+    })
+}
+
+fn riddles(env: &mut Env) -> CardTile {
+    let archive = Archive::<RiddleGame>::load(&mut env.store);
+    let solved = match riddles::count_solved(archive.summary()) {
+        (0, count) => msg!("home-to-solve", count),
+        (done, count) => msg!("home-done-of", done, count),
+    };
+    let address = Address::of(Minesweeper::NAME, Place::Riddles);
+    let tile = CardTile::new(msg!("deduce-short-title"), solved, draw_hexagons, address);
+    CardTile { name: msg!("deduce-title"), ..tile }
+}
+
+fn learn(env: &mut Env) -> CardTile {
+    let notebook = Notebook::load(&mut env.store);
+    let due = notebook.due(env.date, env.utc_offset).count();
+    let (done, count) =
+        (Topic::ALL.into_iter().filter(|&it| notebook.has_passed(it)).count(), Topic::ALL.len());
+    let detail = match (due, done) {
+        (0, 0) => msg!("home-lessons", count),
+        (0, _) => msg!("home-done-of", done, count),
+        _ => msg!("home-to-practise", count = due),
+    };
+    let address = Address::of(Minesweeper::NAME, Place::Lessons);
+    CardTile {
+        is_news: due > 0,
+        ..CardTile::new(msg!("home-learn"), detail, draw_pattern, address)
+    }
+}
+
+/// It speaks of the board that was last won, from the latest results alone.
+fn progress(env: &mut Env) -> CardTile {
+    let archive = Archive::<Minesweeper>::load(&mut env.store);
+    let wins =
+        || archive.rows().iter().filter(|it| it.won && it.is_clean() && it.kind.day().is_none());
+    let (gain, best) = wins().next_back().map_or((None, None), |last| {
+        let (spec, kind) = (last.spec, last.kind);
+        let games: Vec<_> =
+            wins().filter(|it| (it.spec, it.kind) == (spec, kind)).cloned().collect();
+        let change = Trend::of(&games, Metric::Time).latest().and_then(|(_, change)| change);
+        let best = archive.summary().tally(spec, kind).and_then(|tally| tally.best.first());
+        (change.filter(|&it| Metric::Time.is_gain(it)), best)
+    });
+    let detail = match (gain, best) {
+        (Some(gain), _) => {
+            msg!("progress-faster", amount = tenths((-1000.0 * gain).round() as u32))
+        }
+        (None, Some(best)) => msg!("home-best-time", time = tenths(best.time)),
+        (None, None) => msg!("home-get-faster"),
+    };
+    let tile = CardTile::new(msg!("progress"), detail, draw_chart, MinesGame::progress());
+    CardTile { is_news: gain.is_some(), ..tile }
+}
+
+fn draw_hexagons(canvas: &mut Canvas, center: Point, size: f32) {
+    let (at, width) = (|x, y| center + point(x, y) * size, 0.46 * size);
+    for x in [-0.25, 0.25] {
+        canvas.hexagon(at(x, 0.21), width, Slab::of(Scene::Mesas, canvas.theme).tile);
+    }
+    canvas.hexagon(at(0.0, -0.22), width, canvas.theme.card);
+    canvas.mark("1", at(0.0, -0.22), (0.4 * size).round(), canvas.theme.numbers[0]);
+}
+
+/// The 1-2-1.
+fn draw_pattern(canvas: &mut Canvas, center: Point, size: f32) {
+    let (at, side) = (|x, y| center + point(x, y) * size, 0.4 * size);
+    for (x, number) in [(-0.45, 1), (0.0, 2), (0.45, 1)] {
+        let tile = Slab::of(Scene::Hills, canvas.theme).tile;
+        canvas.fill(Rect::around(at(x, -0.22), side, side), 0.22 * side, tile);
+        let color = canvas.theme.numbers[number - 1];
+        canvas.mark(&number.to_string(), at(x, 0.25), (0.44 * size).round(), color);
+    }
+}
+
+/// Times that fall.
+fn draw_chart(canvas: &mut Canvas, center: Point, size: f32) {
+    let corners = [(-0.55, -0.32), (-0.22, 0.02), (0.08, -0.1), (0.5, 0.26)];
+    let line = corners.map(|(x, y)| center + point(x, y) * size);
+    canvas.polyline(&line, 0.09 * size, canvas.theme.highlight);
+    canvas.disc(line[3], 0.14 * size, Color::YELLOW);
+}
