@@ -53,7 +53,7 @@ impl<'a, C: 'a> Parts<'a, C> {
 
     pub fn arrange(self, cx: &ViewContext) -> View<'a, C> {
         match self.backdrop {
-            Some(backdrop) => backdrop.behind(self.place(cx), cx.env.theme()),
+            Some(backdrop) => backdrop.around(self.place(cx), cx.env.theme()),
             None => self.place(cx),
         }
     }
@@ -61,6 +61,8 @@ impl<'a, C: 'a> Parts<'a, C> {
     fn place(self, cx: &ViewContext) -> View<'a, C> {
         let bar = bar(self.start, self.heading, self.tools);
         let on_ground = |board: View<'a, C>, margin| match self.has_slab {
+            // Its lip needs more room than its sides do.
+            true if margin == Space::Tight => stack([board]).grow().pad(margin, Space::Small),
             true => stack([board]).grow().pad(margin, margin),
             false => on_card(board, margin),
         };
@@ -99,12 +101,13 @@ fn between_wings<'a, C: 'a>(
 ) -> View<'a, C> {
     let (area, gap) = (cx.area, WING_GAP.pixels());
     let wing = (WING_SHARE * area.w).min(width::PANEL).round();
-    let room = area.middle(area.w - 2.0 * wing - 6.0 * gap, area.h - size::BAR - 7.0 * gap);
+    let room = area.middle(area.w - 2.0 * wing - 6.0 * gap, area.h - size::BAR - 4.0 * gap);
     let cells = BoardView::fitted_for(shape, mode, room, 1.0).with_headroom();
     let board = board.width(cells.w + 2.0 * gap).height(cells.h + 2.0 * gap);
-    let panels = row([column(left).width(wing), board, column([right]).width(wing)]);
+    let panel = |content| column(content).pad(Space::None, Space::Small).width(wing);
+    let panels = row([panel(left), board, panel(Some(right))]);
     let panels = panels.gap(WING_GAP).align(Align::Start).justify(Align::Center);
-    let foot_margin = stack([]).prefer_height(4.0 * gap);
+    let foot_margin = stack([]).prefer_height(2.0 * gap);
     column([panels, foot_margin]).justify(Align::Center)
 }
 

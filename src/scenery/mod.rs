@@ -97,6 +97,12 @@ impl Backdrop {
         painted.ink(self.ink(theme)).scene(self.scene)
     }
 
+    /// Like [`Self::behind`], for a screen with a board. Its cards take this world's colours.
+    pub fn around<'a, C: 'a>(self, screen: View<'a, C>, theme: &Theme) -> View<'a, C> {
+        let own = Slab::of(self.scene, theme).theme;
+        self.behind(screen.theme(own).ink(self.ink(own)), theme)
+    }
+
     /// The text colour that is legible on this sky.
     pub fn ink(self, theme: &Theme) -> Ink {
         let is_dim =

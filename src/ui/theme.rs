@@ -1,5 +1,7 @@
 //! Every colour of the arcade, but for those of its scenery.
 
+use crate::puzzle::Scene;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Color(pub [u8; 4]);
 
@@ -57,8 +59,11 @@ impl Ink {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Theme {
     pub is_dark: bool,
+    /// The world that it is tinted for, whose slab a board lies on.
+    pub scene: Scene,
     pub background: Color,
     pub card: Color,
     pub quiet: Color,
@@ -82,6 +87,7 @@ pub struct Theme {
 impl Theme {
     pub const LIGHT: Self = Self {
         is_dark: false,
+        scene: Scene::Hills,
         background: rgb(0xF7F4EE),
         card: rgb(0xFFFFFF),
         quiet: rgb(0xE6E1D6),
@@ -118,6 +124,7 @@ impl Theme {
 
     pub const DARK: Self = Self {
         is_dark: true,
+        scene: Scene::Hills,
         background: rgb(0x141622),
         card: rgb(0x1C1F2E),
         quiet: rgb(0x2B2F44),

@@ -93,6 +93,8 @@ dots-win-within-seconds = { $count ->
     [one] { $stars }: win within { $count } second
    *[other] { $stars }: win within { $count } seconds
 }
+dots-within-moves = within { $count }
+dots-within-seconds = within { $count } s
 dots-hinted = Hint taken
 dots-no-win = No win from here
 dots-needs-reshuffle = No win without a reshuffle

@@ -36,6 +36,8 @@ dots-win-within-moves = { $count ->
    *[other] { $stars }：{ $count } 步内过关
 }
 dots-win-within-seconds = { $stars }：{ $count } 秒内过关
+dots-within-moves = { $count } 步内
+dots-within-seconds = { $count } 秒内
 dots-hinted = 已用提示
 dots-no-win = 已无法过关
 dots-needs-reshuffle = 除非重排，无法过关

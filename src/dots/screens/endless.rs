@@ -31,7 +31,7 @@ impl Screen for EndlessPage {
             let caption = if in_progress { msg!("continue") } else { msg!("play") };
             let play = button(ButtonStyle::accent_if(place == lead), caption, difficulty);
             let scene = endless_backdrop(difficulty).scene;
-            let scene = picture(move |canvas, rect| draw_scene(canvas, Some(scene), rect));
+            let scene = picture(move |canvas, rect| draw_scene(canvas, scene, rect));
             pictured_row(scene, name.clone(), msg!("riddle-count-at-par", count))
                 .with(play.named(name))
         });

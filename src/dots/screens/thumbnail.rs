@@ -1,26 +1,28 @@
 //! Small pictures of scenes and of levels. Only those in sight are drawn, however long their list.
 
 use super::board::pieces;
-use crate::dots::{Level, StartCell};
-use crate::puzzle::Scene;
-use crate::scenery::Backdrop;
+use super::board::pond::FIREFLY_CORNER;
+use crate::dots::{Level, Piece, StartCell};
+use crate::puzzle::{Rng, Scene};
+use crate::scenery::{Backdrop, Slab};
 use crate::text::Message;
 use crate::ui::widgets::{card, column, note, paragraph, picture, row};
-use crate::ui::{Canvas, Rect, Space, TextStyle, View, radius, size};
+use crate::ui::{BoardView, Canvas, Rect, Space, TextStyle, View, radius, size};
 
 const CORNER: f32 = radius::TILE - Space::Tight.pixels();
+/// In pixels. In smaller cells pieces are enlarged, or they could not be made out.
+const SMALL_CELL: f32 = 16.0;
 
 /// A card with a picture of the level before its title and a detail. What is added stands at its end.
 pub fn level_row<'a, C: 'a>(
     level: &'a Level,
-    scene: Option<Scene>,
+    scene: Scene,
     title: Message,
     detail: Message,
 ) -> View<'a, C> {
     let thumbnail = picture(move |canvas, rect| {
         draw_scene(canvas, scene, rect);
-        let margin = if scene.is_some() { Space::Medium } else { Space::Small };
-        draw_board(canvas, level, rect.inset(margin.pixels()));
+        draw_board(canvas, level, scene, rect.inset(Space::Tight.pixels()));
     });
     let words = column([paragraph(TextStyle::Body, title), note(detail)]);
     let words = words.pad(Space::Tight, Space::None).grow();
@@ -28,51 +30,58 @@ pub fn level_row<'a, C: 'a>(
     card(line).pad(Space::Small, Space::Small)
 }
 
-/// With round corners, for a place on a card. No scene is the plain background.
-pub fn draw_scene(canvas: &mut Canvas, scene: Option<Scene>, rect: Rect) {
-    let Some(scene) = scene else { return canvas.fill(rect, CORNER, canvas.theme.background) };
-    canvas.clipped(rect, |canvas| {
-        Backdrop::still(scene, 0).draw(canvas, rect);
-        // A clip is square, so a frame in the card's colour covers its corners.
-        canvas.outline(rect.inset(-CORNER), 2.0 * CORNER, CORNER, canvas.theme.card);
+/// With round corners, for a place on a card.
+pub fn draw_scene(canvas: &mut Canvas, scene: Scene, rect: Rect) {
+    Backdrop::still(scene, 0).draw(canvas, rect);
+    canvas.round_corners(rect, CORNER, canvas.theme.card);
+}
+
+/// The level on the scene's slab, as large as it fits with its rim and its lip.
+pub fn draw_board(canvas: &mut Canvas, level: &Level, scene: Scene, room: Rect) {
+    let (slab, ground) = (Slab::of(scene, canvas.theme), level.ground());
+    let view = BoardView::fitted(level.layout.size(), room.scaled(0.92), canvas.scale);
+    canvas.themed(slab.theme, |canvas| {
+        slab.draw(canvas, &view, |cell| ground.contains(cell));
+        draw_contents(canvas, level, &view);
     });
 }
 
-fn draw_board(canvas: &mut Canvas, level: &Level, room: Rect) {
-    let size = level.layout.size();
-    let (across, down) = (f32::from(size.width), f32::from(size.height));
-    let side = (room.w / across).min(room.h / down);
-    let board = Rect::around(room.center(), across * side, down * side);
-    let cells = size.cells().filter(|&cell| level.layout[cell] != StartCell::Hole).map(|cell| {
-        let (x, y) = (f32::from(cell.x), f32::from(cell.y));
-        (cell, Rect::new(board.x + x * side, board.y + y * side, side, side))
-    });
-    let cells: Vec<_> = cells.collect();
-    let faint = canvas.theme.secondary.faded(0.4);
-    for (_, square) in &cells {
-        canvas.fill(square.inset(-1.5), 2.0, canvas.theme.card);
-    }
-    for &(cell, square) in &cells {
-        let is_in_flower = level.flowers.contains(cell);
-        if is_in_flower {
+fn draw_contents(canvas: &mut Canvas, level: &Level, view: &BoardView) {
+    let (side, is_small) = (view.cell, view.cell < SMALL_CELL);
+    let enlarged = if is_small { 1.2 * side } else { side };
+    // No deal has been chosen, so these dots only stand for one.
+    let mut rng = Rng::from_number(0);
+    for (cell, &start) in level.layout.iter() {
+        let square = view.square(cell);
+        if level.flowers.contains(cell) {
             pieces::draw_bed(canvas, square, 1.0);
         }
         if level.ice[cell] > 0 {
-            canvas.fill(square, 0.0, canvas.theme.ice.faded(0.6));
+            pieces::draw_ice(canvas, level.ice[cell].min(2), square, 1.0);
         }
-        match level.layout[cell] {
-            StartCell::Fixed(piece) => pieces::draw(canvas, piece, square.center(), 1.25 * side),
-            _ if is_in_flower => pieces::draw_flower(canvas, square.center(), 0.85 * side),
-            StartCell::Empty => {}
-            _ => canvas.disc(square.center(), side * pieces::RADIUS, faint),
+        if level.flowers.contains(cell) && !is_small {
+            pieces::draw_blossoms(canvas, square, 1.0);
+        }
+        let piece = match start {
+            StartCell::Fixed(piece) => Some(piece),
+            StartCell::Random => {
+                level.colors.get(rng.below(level.colors.len().max(1))).map(|&it| Piece::Dot(it))
+            }
+            StartCell::Empty | StartCell::Hole => None,
+        };
+        match piece {
+            Some(Piece::Dot(color)) if is_small => {
+                canvas.disc(square.center(), pieces::RADIUS * side, pieces::paint(canvas, color))
+            }
+            Some(piece) => pieces::draw(canvas, piece, square.center(), enlarged),
+            None => {}
         }
     }
-    // They are larger than their cells, or they could not be made out.
-    for (cell, square) in cells {
-        if level.frog == Some(cell) {
-            pieces::draw_frog(canvas, square.center(), 1.5 * side);
-        } else if level.fireflies.contains(cell) {
-            pieces::draw_firefly(canvas, square.center(), 1.3 * side);
-        }
+    for cell in level.fireflies.cells() {
+        let at = view.center(cell) + FIREFLY_CORNER * side;
+        pieces::draw_firefly(canvas, at, (0.53 * side).max(0.45 * SMALL_CELL));
+    }
+    if let Some(cell) = level.frog {
+        pieces::draw_frog(canvas, view.center(cell), enlarged.max(0.75 * SMALL_CELL));
     }
 }

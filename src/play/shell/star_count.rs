@@ -3,7 +3,7 @@
 use crate::sound::Sound;
 use crate::text::msg;
 use crate::ui::paint::easing::{pop, swell};
-use crate::ui::widgets::picture;
+use crate::ui::widgets::stack;
 use crate::ui::{Canvas, Color, Env, Point, Rect, Role, View, point};
 
 /// Beyond this many, a bead stands for more than one move or second.
@@ -57,7 +57,8 @@ impl StarCount {
     }
 
     pub fn view<'a, C: 'a>(self) -> View<'a, C> {
-        let drawn = picture(move |canvas, room| self.draw(canvas, room));
+        let drawn =
+            stack([]).paint(move |canvas, room, response| self.draw(canvas, room, response.ink));
         drawn.role(Role::Image).named(msg!("count-stars", count = self.earned)).live(true)
     }
 
@@ -65,7 +66,7 @@ impl StarCount {
         if canvas.env.is_hurried(self.starts) { 1.0 } else { canvas.progress(start, duration) }
     }
 
-    fn draw(self, canvas: &mut Canvas, room: Rect) {
+    fn draw(self, canvas: &mut Canvas, room: Rect, ink: Color) {
         let unit = room.h.min(room.w / 2.4);
         let center = |star: usize| room.center() + point(STARS[star].0, STARS[star].1) * unit;
         for (star, (.., side)) in STARS.into_iter().enumerate() {
@@ -74,7 +75,8 @@ impl StarCount {
                 false => 0.0,
             };
             if shown < 1.0 {
-                canvas.star(false, center(star), side * unit);
+                // Its colour is opaque, or the joints of its outline would show.
+                canvas.hollow_star(center(star), 0.8 * side * unit, ink.mixed(Color::YELLOW, 0.25));
             }
             if shown > 0.0 {
                 canvas.star(true, center(star), side * unit * pop(shown));

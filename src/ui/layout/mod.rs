@@ -16,7 +16,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::puzzle::Scene;
-use crate::ui::{BoardMode, BoardShape, Id, Ink, Node, Rect, Shortcut};
+use crate::ui::{BoardMode, BoardShape, Id, Ink, Node, Rect, Shortcut, Theme};
 use control::{Control, PaintFn};
 pub use place::lay_out;
 
@@ -66,6 +66,7 @@ pub struct PlacedPainter<'a> {
     pub painter: PaintFn<'a>,
     pub rect: Rect,
     pub clip: Option<Rect>,
+    pub theme: Option<&'static Theme>,
     pub ink: Ink,
     /// The nearest node around it that has an id.
     pub owner: Option<Id>,

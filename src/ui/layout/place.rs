@@ -6,7 +6,7 @@ use super::measure::Measured;
 use super::view::{Align, Arrangement};
 use super::{AnyCommand, BoardArea, LaidOut, PlacedPainter, ScrollArea};
 use crate::text::Catalogue;
-use crate::ui::{Id, Ink, Node, Rect, Space, View};
+use crate::ui::{Id, Ink, Node, Rect, Space, Theme, View};
 
 /// How far past its clip a spilling view is drawn: enough to pass under a floating bar and a
 /// phone's notch.
@@ -27,6 +27,7 @@ pub fn lay_out<'a>(
 /// What a box inherits from its ancestors.
 #[derive(Clone, Copy, Default)]
 struct ParentState {
+    theme: Option<&'static Theme>,
     ink: Ink,
     text_align: Align,
     covered: bool,
@@ -40,6 +41,7 @@ impl ParentState {
     fn inside(self, view: &View<AnyCommand>) -> Self {
         let node = view.node.as_ref();
         Self {
+            theme: view.inherited.theme.or(self.theme),
             ink: view.inherited.ink.unwrap_or(self.ink),
             text_align: view.inherited.text_align.unwrap_or(self.text_align),
             covered: self.covered || view.inherited.covered,
@@ -137,12 +139,13 @@ impl<'a> Placer<'a, '_> {
     }
 
     fn draw(&mut self, painter: PaintFn<'a>, rect: Rect, state: ParentState) {
-        let ParentState { clip, ink, owner, disabled, spills, .. } = state;
+        let ParentState { clip, theme, ink, owner, disabled, spills, .. } = state;
         let clip = clip.map(|clip| if spills { clip.inset(-SPILL) } else { clip });
         // Rings and badges reach a little beyond their box.
         let reach = rect.inset(-Space::Wide.pixels());
         if clip.is_none_or(|clip| !clip.intersection(reach).is_empty()) {
-            self.layout.painters.push(PlacedPainter { painter, rect, clip, ink, owner, disabled });
+            let placed = PlacedPainter { painter, rect, clip, theme, ink, owner, disabled };
+            self.layout.painters.push(placed);
         }
     }
 }

@@ -6,7 +6,9 @@ use std::ops::{Deref, DerefMut};
 use super::control::{Control, PaintFn};
 use crate::puzzle::Scene;
 use crate::text::Message;
-use crate::ui::{Canvas, Id, Ink, Node, Point, Rect, Response, Role, Shortcut, Space, TextStyle};
+use crate::ui::{
+    Canvas, Id, Ink, Node, Point, Rect, Response, Role, Shortcut, Space, TextStyle, Theme,
+};
 
 /// How a box holds its children.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,6 +78,7 @@ pub struct Sizing {
 /// What a box's descendants inherit, unless they set their own.
 #[derive(Clone, Copy, Default)]
 pub struct Inherited {
+    pub theme: Option<&'static Theme>,
     pub ink: Option<Ink>,
     pub text_align: Option<Align>,
     /// It is under a dialog: drawn, but left out of the tree of nodes.
@@ -181,6 +184,12 @@ impl<'a, C: 'a> View<'a, C> {
     /// For a scrolling area between bars that float over it.
     pub fn spilling(mut self) -> Self {
         self.inherited.spills = true;
+        self
+    }
+
+    /// Draws it in this theme, in place of the player's.
+    pub fn theme(mut self, theme: &'static Theme) -> Self {
+        self.inherited.theme = Some(theme);
         self
     }
 

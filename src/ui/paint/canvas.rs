@@ -125,6 +125,24 @@ impl<'a> Canvas<'a> {
         self.shapes.push(Shape::Polygon { corners, fill: fill.into() });
     }
 
+    /// Rounds an inside corner. The open side is `toward` 1 or -1 across, and the same down.
+    pub fn fillet(&mut self, corner: Point, toward: Point, radius: f32, color: Color) {
+        let at = |x: f32, y: f32| corner + point(x * toward.x, y * toward.y);
+        let arc = (0..=4u8).map(|step| Point::around(f32::from(step) / 16.0));
+        let arc = arc.map(|on| at(radius * (1.0 - on.x), radius * (1.0 + on.y)));
+        // It reaches into both walls, so that no seam shows.
+        self.polygon(arc.chain([at(-1.0, radius), at(-1.0, -1.0), at(radius, -1.0)]), color);
+    }
+
+    /// Rounds the corners of a picture, by covering them in the colour around it.
+    pub fn round_corners(&mut self, rect: Rect, radius: f32, around: Color) {
+        for (x, across) in [(rect.x, 1.0), (rect.right(), -1.0)] {
+            for (y, down) in [(rect.y, 1.0), (rect.bottom(), -1.0)] {
+                self.fillet(point(x, y), point(across, down), radius, around);
+            }
+        }
+    }
+
     /// It stands on a corner, and `width` is from one flat side to the other.
     pub fn hexagon(&mut self, center: Point, width: f32, fill: impl Into<Fill>) {
         self.polygon(hexagon(center, width), fill);
@@ -140,6 +158,13 @@ impl<'a> Canvas<'a> {
     pub fn mark(&mut self, text: &str, center: Point, size: f32, color: Color) {
         let origin = center + point(-font::width(text, size), font::CAP_HEIGHT * size) * 0.5;
         self.shapes.push(Shape::Text { text: text.into(), origin, size, color });
+    }
+
+    /// Draws in another theme.
+    pub fn themed(&mut self, theme: &'static Theme, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.theme, theme);
+        draw(self);
+        self.theme = outer;
     }
 
     /// Draws only inside `rect`.

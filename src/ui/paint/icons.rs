@@ -64,12 +64,7 @@ impl Canvas<'_> {
                     self.line(at(x, -0.32), at(-x, 0.32), pen, color);
                 }
             }
-            Icon::Star => {
-                let reach = |corner: u8| if corner.is_multiple_of(2) { 0.54 } else { 0.26 };
-                let corner =
-                    |n: u8| at(0.0, 0.04) + Point::around(f32::from(n) / 10.0) * reach(n) * size;
-                self.polygon((0..10).map(corner), color);
-            }
+            Icon::Star => self.polygon(star(center, size), color),
             Icon::Undo | Icon::Redo => {
                 let bend = (0..9u8)
                     .map(|n| Point::around(f32::from(n) / 16.0) * 0.29)
@@ -141,10 +136,34 @@ impl Canvas<'_> {
         }
     }
 
+    /// A star that is still to be earned is only an outline.
+    pub fn hollow_star(&mut self, center: Point, size: f32, color: Color) {
+        let corners = star(center, 0.9 * size);
+        self.polyline(&[&corners[..], &corners[..1]].concat(), 1.0 + 0.04 * size, color);
+    }
+
+    /// A row of three stars, of which `count` can still be earned.
+    pub fn stars_in_reach(&mut self, count: u8, center: Point, size: f32) {
+        for place in 0..3u8 {
+            let at = center + point((f32::from(place) - 1.0) * size * 1.12, 0.0);
+            match place < count {
+                true => self.hollow_star(at, size, self.theme.attention),
+                false => self.star(false, at, 0.7 * size),
+            }
+        }
+    }
+
     /// An unearned star is smaller as well as duller.
     pub fn star(&mut self, earned: bool, center: Point, size: f32) {
         let dull = self.theme.quiet.mixed(self.theme.secondary, 0.15);
         let (size, color) = if earned { (size, Color::YELLOW) } else { (size * 0.78, dull) };
         self.icon(Icon::Star, center, size, color);
     }
+}
+
+fn star(center: Point, size: f32) -> [Point; 10] {
+    std::array::from_fn(|corner| {
+        let reach = if corner % 2 == 0 { 0.54 } else { 0.26 };
+        center + (point(0.0, 0.04) + Point::around(corner as f32 / 10.0) * reach) * size
+    })
 }

@@ -16,7 +16,7 @@ impl Player {
         self.control("Board").value.as_deref().unwrap()
     }
 
-    fn stars_in_reach(&self) -> String {
+    pub(super) fn stars_in_reach(&self) -> String {
         let mut meters = self.frame.root.all().filter(|node| node.role == Role::Meter);
         Catalogue::english().words(meters.find_map(|node| node.label.as_ref()).unwrap())
     }

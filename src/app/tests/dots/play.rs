@@ -142,7 +142,7 @@ fn the_keyboard_steps_diagonally() {
 fn a_hint_is_remembered_and_said_to_cost_the_third_star() {
     let mut player = Player::new().with_presses("Dots > Level 1 > Hint > Show me").restarted();
     player.press("Continue Dots");
-    player.reads("Hint taken");
+    assert!(player.stars_in_reach().starts_with("Hint taken"));
     player.play_by_hints();
     player.reads("The third star is for a win with no hint");
 }

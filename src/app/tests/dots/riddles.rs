@@ -111,7 +111,7 @@ fn being_stuck_is_no_loss_and_a_win_leaves_the_old_counts_alone() {
     }
     player.wait(2000.0);
     player.reads("No path is left this way.");
-    player.reads("No win from here");
+    assert_eq!(player.stars_in_reach(), "No win from here");
     player.presses("Back > Play Patience");
     assert_eq!((player.sees("status"), player.sees("moves")), (&json!("lost"), &json!(3)));
     player.key(Key::F2);
@@ -169,7 +169,7 @@ fn a_hint_holds_through_undo_and_leaving_until_a_restart_which_leaves_nothing_to
     player.ask_riddle_hint();
     player.swipe(&BLUES);
     player.presses("Pause > Settings > Back > Resume > Back > Play Patience > Undo");
-    player.reads("Hint taken");
+    assert!(player.stars_in_reach().starts_with("Hint taken"));
     player.presses("Redo > Undo > Restart");
     assert!(!player.has("Redo") && !player.has("Restart"));
     player.solve_patience();

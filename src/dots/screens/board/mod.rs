@@ -2,11 +2,11 @@
 
 pub mod effects;
 mod flights;
-mod ground;
+pub mod ground;
 pub mod line;
 pub mod motion;
 pub mod pieces;
-mod pond;
+pub mod pond;
 pub mod preview;
 mod sparks;
 pub mod spoken;
@@ -52,6 +52,7 @@ impl Painter for BoardPainter {
     type Commentary = ();
 
     const WINGED: bool = true;
+    const HAS_SLAB: bool = true;
 
     fn replay_mode(game: &Dots) -> BoardMode {
         tray::board_mode(game)
@@ -147,15 +148,17 @@ impl BoardPainter {
             .map(|it| LONGEST_MOTION * canvas.progress(it.start, LONGEST_MOTION));
         let moving =
             self.motion.as_ref().zip(elapsed).filter(|&(_, elapsed)| elapsed < LONGEST_MOTION);
-        tray::draw_tray(canvas, view);
-        tray::draw_queue(canvas, view, game, |x, row| {
-            moving.map_or(row, |(motion, elapsed)| motion.queue_row(x, row, elapsed))
-        });
         let still = Motion::default();
         let latest = self.motion.as_ref().unwrap_or(&still);
         let preview = Preview::of(game, path);
         let effect = preview.as_ref().map(|it| it.effect).unwrap_or_default();
+        let swept = preview.as_ref().and_then(|_| path.swept_color(game.board()));
+        ground::draw_slab(canvas, view, game.board(), swept);
         ground::draw(canvas, view, game, latest, effect.blooms);
+        tray::draw_tray(canvas, view, game);
+        tray::draw_queue(canvas, view, game, |x, row| {
+            moving.map_or(row, |(motion, elapsed)| motion.queue_row(x, row, elapsed))
+        });
         if let Some(preview) = &preview {
             preview.draw_under_pieces(canvas, view);
         }
@@ -182,7 +185,7 @@ impl BoardPainter {
         let is_confusing =
             |spark: &Spark| matches!(spark.kind, SparkKind::Points(_)) && preview.is_some();
         for spark in self.sparks.iter().filter(|spark| !is_confusing(spark)) {
-            spark.draw(canvas, view);
+            spark.draw(canvas, view, game.board());
         }
         self.flights.draw(canvas, view);
     }

@@ -37,9 +37,6 @@ impl<'a> Preview<'a> {
         let Self { game, path, effect } = *self;
         let swept = path.swept_color(game.board());
         let paint = pieces::paint_or_plain(canvas, swept.or(path.color(game.board())));
-        if swept.is_some() {
-            canvas.outline(view.rect.inset(-4.0), 18.0, 4.0, paint);
-        }
         let others = effect.cleared - path.cells().iter().copied().collect();
         for cell in (others | effect.doused).cells() {
             canvas.disc(view.center(cell), view.cell * 0.46, paint.faded(0.24));

@@ -1,7 +1,7 @@
 //! Brief pictures that a move leaves over the board. They outlive the next move.
 
 use super::pieces::{self, PINK, RADIUS, RAINBOW, paint};
-use crate::dots::Color;
+use crate::dots::{Board, Color};
 use crate::text::msg;
 use crate::ui::paint::easing::{ease_out, swell};
 use crate::ui::{self, BoardView, Bubble, Canvas, Point, Rect, point};
@@ -69,7 +69,7 @@ impl Spark {
         now >= self.starts + f64::from(self.duration())
     }
 
-    pub fn draw(self, canvas: &mut Canvas, view: &BoardView) {
+    pub fn draw(self, canvas: &mut Canvas, view: &BoardView, board: &Board) {
         let share = canvas.progress(self.starts, self.duration());
         if share <= 0.0 || share >= 1.0 {
             return;
@@ -80,9 +80,11 @@ impl Spark {
             SparkKind::Burst(color, length) => {
                 draw_burst(canvas, phase, paint(canvas, color), length)
             }
-            SparkKind::Wave(color, pace) => canvas.clipped(view.rect, |canvas| {
-                draw_wave(canvas, phase, paint(canvas, color), pace * self.duration());
-            }),
+            SparkKind::Wave(color, pace) => {
+                let ground = board.ground();
+                let is_on_slab = |at| view.cell_at(at).is_some_and(|cell| ground.contains(cell));
+                draw_wave(canvas, phase, paint(canvas, color), pace * self.duration(), is_on_slab);
+            }
             SparkKind::Shards => draw_shards(canvas, phase, self.at.x * 0.37 + self.at.y * 0.21),
             SparkKind::Splash => draw_splash(canvas, phase),
             SparkKind::Steam => draw_steam(canvas, phase),
@@ -128,15 +130,23 @@ fn draw_burst(canvas: &mut Canvas, phase: Phase, color: ui::Color, length: usize
 }
 
 /// As short lines, since a ring this large would be shaded all over.
-fn draw_wave(canvas: &mut Canvas, phase: Phase, color: ui::Color, reach: f32) {
-    const SIDES: u8 = 40;
+fn draw_wave(
+    canvas: &mut Canvas,
+    phase: Phase,
+    color: ui::Color,
+    reach: f32,
+    is_on_slab: impl Fn(Point) -> bool,
+) {
+    const SIDES: u8 = 64;
     let faint = canvas.theme.card.mixed(color, 0.75 * phase.left());
     for (lag, width) in [(0.0, 0.16), (0.45, 0.06)] {
         let radius = reach * phase.share - lag;
         let corner = |side| phase.at(Point::around(f32::from(side) / f32::from(SIDES)) * radius);
         if radius > 0.0 {
             let ring: Vec<Point> = (0..=SIDES).map(corner).collect();
-            canvas.polyline(&ring, phase.cell * width * phase.left() + 0.5, faint);
+            for arc in ring.split(|&at| !is_on_slab(at)) {
+                canvas.polyline(arc, phase.cell * width * phase.left() + 0.5, faint);
+            }
         }
     }
 }

@@ -3,12 +3,13 @@
 use super::pieces;
 use crate::dots::coach::CertainOutcome;
 use crate::dots::{Dots, Path, Piece};
-use crate::ui::{BoardMode, BoardView, Canvas, Point, Rect, point};
+use crate::scenery::Slab;
+use crate::ui::{BoardMode, BoardView, Canvas, Point, point};
 
 /// In cells: the side of a waiting piece, the tray's margin, and the gap beneath it.
 const PITCH: f32 = 0.62;
-const MARGIN: f32 = 0.06;
-const GAP: f32 = 0.3;
+const MARGIN: f32 = 0.03;
+const GAP: f32 = 0.26;
 
 /// As many as its tallest column has when the riddle is read.
 fn rows(game: &Dots) -> f32 {
@@ -35,12 +36,22 @@ pub fn place(view: &BoardView, column: u16, row: f32) -> (Point, f32) {
     )
 }
 
-pub fn draw_tray(canvas: &mut Canvas, view: &BoardView) {
-    let all = view.with_headroom();
-    let tray = Rect { h: all.h - view.rect.h - GAP * view.cell, ..all };
-    if !tray.is_empty() {
-        canvas.fill(tray, 0.25 * view.cell, canvas.theme.card.faded(0.78));
+/// A chute over each column that the queue feeds.
+pub fn draw_tray(canvas: &mut Canvas, view: &BoardView, game: &Dots) {
+    let Some(riddle) = &game.level().riddle else { return };
+    for x in 0..game.board().size().width {
+        if let waiting @ 1.. = riddle.queue.column(x).len() {
+            let [top, foot] = [-(waiting as f32), -1.0].map(|row| place(view, x, row).0);
+            draw_chute(canvas, top, foot, (PITCH + 2.0 * MARGIN) * view.cell);
+        }
     }
+}
+
+/// From the middle of its highest place to that of its lowest.
+pub fn draw_chute(canvas: &mut Canvas, top: Point, foot: Point, width: f32) {
+    let slab = Slab::current(canvas);
+    canvas.line(top, foot, width + 3.0, slab.edge());
+    canvas.line(top, foot, width, slab.face);
 }
 
 /// `row_of` says where the piece that belongs in a column's row is just now.

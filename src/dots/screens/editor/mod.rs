@@ -260,9 +260,12 @@ impl Editor {
     }
 
     fn workspace(&self, cx: &ViewContext) -> View<'_, Command> {
-        let board = || {
-            Painting::board(self.draft.level()).map(Command::Paint).pad(Space::Small, Space::Tight)
+        let margin = match cx.window_kind() {
+            WindowKind::Wide => Space::Wide,
+            _ if cx.area.h >= ROOMY_HEIGHT => Space::Medium,
+            _ => Space::Tight,
         };
+        let board = || Painting::board(self.draft.level(), margin).map(Command::Paint);
         let tabs = stack([self.tabs()]).pad(Space::Small, Space::None);
         let workspace = match (cx.window_kind(), self.tab) {
             (WindowKind::Narrow, Tab::Paint) => {

@@ -3,13 +3,15 @@
 use super::brush::Brush;
 use super::draft::Draft;
 use super::sheet;
-use crate::dots::screens::board::{pieces, spoken};
-use crate::dots::{Level, StartCell};
+use crate::dots::Level;
+use crate::dots::screens::board::{pieces, spoken, tray};
 use crate::puzzle::Cell;
+use crate::scenery::{Backdrop, Slab};
 use crate::text::{Message, msg};
-use crate::ui::widgets::{board, draw_cursor};
+use crate::ui::widgets::{board, draw_cursor, stack};
 use crate::ui::{
-    BoardMode, BoardState, Canvas, Context, Gesture, Legend, Point, Rect, View, point, with_notes,
+    BoardMode, BoardState, Canvas, Context, Gesture, Icon, Legend, Point, Rect, Space, View, point,
+    radius, with_notes,
 };
 
 #[derive(Default)]
@@ -21,10 +23,21 @@ pub struct Painting {
 }
 
 impl Painting {
-    pub fn board(level: &Level) -> View<'_, Gesture> {
+    /// In a picture of its world, which shows this much beyond it.
+    pub fn board(level: &Level, margin: Space) -> View<'_, Gesture> {
+        let scene = level.scene.unwrap_or_default();
         let legend = Legend::new(|cell| contents(level, cell));
-        let draw = |canvas: &mut Canvas, board: &BoardState| draw_level(canvas, board, level);
-        board(sheet::size(level), BoardMode::Painting, legend, |gesture| gesture, draw)
+        let draw = move |canvas: &mut Canvas, board: &BoardState| {
+            canvas.clipped(board.view.viewport.inset(-margin.pixels()), |canvas| {
+                let theme = Slab::of(scene, canvas.theme).theme;
+                canvas.themed(theme, |canvas| draw_level(canvas, board, level));
+            });
+        };
+        let board = board(sheet::size(level), BoardMode::Painting, legend, |gesture| gesture, draw);
+        stack([board]).pad(margin, margin).grow().paint(move |canvas, rect, _| {
+            Backdrop::still(scene, 0).draw(canvas, rect);
+            canvas.round_corners(rect, radius::TILE, canvas.theme.background);
+        })
     }
 
     pub fn update(&mut self, gesture: Gesture, brush: Brush, draft: &mut Draft, cx: &mut Context) {
@@ -98,22 +111,33 @@ fn contents(level: &Level, cell: Cell) -> Message {
 }
 
 fn draw_level(canvas: &mut Canvas, board: &BoardState, level: &Level) {
-    let view = &board.view;
-    canvas.clipped(view.viewport.inset(-2.0), |canvas| {
-        for cell in view.visible_cells() {
-            let (start, square) = (sheet::cell_at(level, cell), view.square(cell));
-            let Some(cell) = sheet::on_board(level, cell) else {
-                canvas.fill(square.scaled(0.8), view.cell * 0.4, canvas.theme.quiet);
-                Brush::Cell(start).draw(canvas, square.scaled(0.8));
-                continue;
-            };
-            if start != StartCell::Hole {
-                canvas.fill(square.scaled(0.94), view.cell * 0.16, canvas.theme.card);
-            }
-            draw_contents(canvas, level, cell, square);
+    let (view, slab, ground) = (&board.view, Slab::current(canvas), level.ground());
+    let on_ground = |cell| sheet::on_board(level, cell).filter(|&cell| ground.contains(cell));
+    slab.draw_plain(canvas, view, |cell| on_ground(cell).is_some(), None);
+    slab.draw_check(canvas, view, |cell| on_ground(cell).is_some_and(|cell| level.ice[cell] == 0));
+    if let Some(last) = sheet::queue_rows(level).checked_sub(1) {
+        for x in 0..view.size().width {
+            let [top, foot] = [0, last].map(|y| view.center(Cell::new(x, y)));
+            tray::draw_chute(canvas, top, foot, 0.66 * view.cell);
         }
-        draw_cursor(canvas, board, 0.2);
-    });
+    }
+    for cell in view.visible_cells() {
+        let square = view.square(cell);
+        match (on_ground(cell), sheet::on_board(level, cell)) {
+            (Some(cell), _) => draw_contents(canvas, level, cell, square),
+            (None, Some(_)) => draw_hole(canvas, square, slab),
+            (None, None) => {
+                Brush::Cell(sheet::cell_at(level, cell)).draw(canvas, square.scaled(0.8))
+            }
+        }
+    }
+    draw_cursor(canvas, board, 0.22);
+}
+
+/// A small sign with a ground of its own, so that it shows against any scenery.
+fn draw_hole(canvas: &mut Canvas, square: Rect, slab: Slab) {
+    canvas.disc(square.center(), 0.19 * square.w, slab.face.faded(0.7));
+    canvas.icon(Icon::Cross, square.center(), 0.22 * square.w, canvas.theme.secondary);
 }
 
 /// The frog and the firefly keep within the cell, so that it is plain which one to paint.

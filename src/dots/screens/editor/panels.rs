@@ -195,7 +195,7 @@ pub fn scene_tile<'a, C: Debug + 'a>(
     is_chosen: bool,
     command: C,
 ) -> View<'a, C> {
-    let sample = picture(move |canvas, rect| thumbnail::draw_scene(canvas, Some(scene), rect));
+    let sample = picture(move |canvas, rect| thumbnail::draw_scene(canvas, scene, rect));
     let face = column([sample.height(size::TOUCH)]).gap(Space::Tight);
     tile(face.pad(Space::Tight, Space::Tight), name, is_chosen, command)
 }

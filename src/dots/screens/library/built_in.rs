@@ -74,8 +74,7 @@ impl Originals {
         let copy = button(ButtonStyle::Quiet, msg!("library-copy"), Command::Copy(index));
         let copy = copy.named(msg!("library-copy-level", number = index + 1));
         let (level, scene) = (&self.pack().levels[index].level, self.pack().scene_of(index));
-        level_row(level, Some(scene), names::numbered(index, &level.name), outline(level))
-            .with(copy)
+        level_row(level, scene, names::numbered(index, &level.name), outline(level)).with(copy)
     }
 }
 

@@ -114,7 +114,7 @@ impl Item {
             .clone()
             .map(|fault| card(column([paragraph(TextStyle::Detail, fault).ink(Ink::Danger)])));
         let line = match &self.entry.draft {
-            Ok(level) => level_row(level, level.scene, name, detail),
+            Ok(level) => level_row(level, level.scene.unwrap_or_default(), name, detail),
             Err(_) => list_row(name, detail),
         };
         column([line.with(first).with(more)]).with(fault).gap(Space::Tight)

@@ -3,7 +3,6 @@
 use super::command::{Command, DotsCommand, DotsState};
 use crate::dots::coach::Reason;
 use crate::dots::coach::shortfall::{Shortfall, shortfall};
-use crate::dots::screens::board::status::Reach;
 use crate::dots::{Color, Dots, Piece};
 use crate::play::{Deal, has_wings, names};
 use crate::puzzle::Rules;
@@ -11,8 +10,9 @@ use crate::text::{Message, msg};
 use crate::ui::widgets::{ButtonStyle, button, card, column, paragraph, row, stack};
 use crate::ui::{Align, Device, Ink, Space, TextStyle, View, ViewContext, WindowKind, size, width};
 
-/// Room that is kept for a tip, so that the board need not move when it goes.
+/// Room that is kept for words, so that the board need not move when they change.
 const TIP_HEIGHT: f32 = 72.0;
+/// Where there is room for one sentence, the tip comes first for this many moves.
 const TIP_MOVES: u32 = 3;
 
 pub fn best_score(state: &DotsState) -> Option<u32> {
@@ -51,12 +51,13 @@ pub fn view<'a>(
         if words.is_none() && action.is_none() {
             return stack([]);
         }
-        // The button is first, so that it keeps its place as the words change.
-        return card(column(action).with(words).gap(Space::Medium)).pad(Space::Large, Space::Large);
+        return card(column(words).with(action).gap(Space::Medium)).pad(Space::Large, Space::Large);
     }
+    // With nothing to say, the button stands in its place without a card.
+    let ground = if words.is_some() { card } else { std::convert::identity };
     let strip = row([stack(words).grow()]).with(action).gap(Space::Small);
     let kept = if cx.window_kind() == WindowKind::Sideways { size::TOUCH } else { TIP_HEIGHT };
-    let strip = card(strip).pad(Space::Small, Space::Tight).prefer_height(kept);
+    let strip = ground(strip).pad(Space::Medium, Space::Tight).prefer_height(kept);
     column([strip.max_width(width::FORM)]).justify(Align::End)
 }
 
@@ -71,17 +72,16 @@ fn advice(state: &DotsState, cx: &ViewContext) -> (Option<Message>, Ink) {
     if is_new && cx.env.device() == Device::Keyboard {
         return (Some(msg!("dots-first-keys")), Ink::Text);
     }
-    // A panel has room for the tip all along, and the status has the stars.
     let tip = level.tip.as_deref().map(names::tip);
-    if has_wings(cx) {
+    let words = if has_wings(cx) {
         let all: Vec<Message> = tip.into_iter().chain(scarcity(game)).collect();
-        return ((!all.is_empty()).then(|| Message::sentences(all)), Ink::Text);
-    }
-    if tip.is_some() && game.moves_made() < TIP_MOVES && !game.is_hinted() {
-        return (tip, Ink::Text);
-    }
-    let reach = Reach::of(game, state.saved.time(cx.env.now));
-    (scarcity(game).or(reach.as_ref().map(Message::from)), Ink::Secondary)
+        (!all.is_empty()).then(|| Message::sentences(all))
+    } else if game.moves_made() < TIP_MOVES {
+        tip.or(scarcity(game))
+    } else {
+        scarcity(game).or(tip)
+    };
+    (words, Ink::Text)
 }
 
 fn scarcity(game: &Dots) -> Option<Message> {

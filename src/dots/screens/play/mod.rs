@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use super::board::motion::{Motion, SETTLED};
 use super::board::status::{Reach, StatusPanel, standing};
-use super::board::{BoardPainter, effects, spoken, tray};
+use super::board::{BoardPainter, effects, ground, spoken, tray};
 use super::editor::Editor;
 use super::endless::EndlessRiddle;
 use super::guide;
@@ -241,7 +241,8 @@ impl Play {
             Some(shown) => shown.draw(canvas, &board.view, game, &self.input.painter),
             None => self.input.draw(canvas, board, game),
         }
-        draw_cursor(canvas, board, 0.5);
+        // It is square, since a hint begins with a ring.
+        draw_cursor(canvas, board, 0.22);
         let frame = board.view.with_headroom();
         match (remark, briefing) {
             (Some(remark), _) if has_bubbles => remark.above(canvas, frame),
@@ -279,10 +280,9 @@ impl Playable for Play {
         // On a sideways screen the board reaches the top, so a bubble would cover dots.
         let has_bubbles = cx.window_kind() != WindowKind::Sideways;
         let remark = self.bubble_words(game, cx.env.now).filter(|_| !has_bubbles);
-        let draw = move |canvas: &mut Canvas, board: &BoardState| {
-            if !state.hides_board() {
-                self.draw(canvas, board, game, has_bubbles);
-            }
+        let draw = move |canvas: &mut Canvas, board: &BoardState| match state.hides_board() {
+            true => ground::draw_slab(canvas, &board.view, game.board(), None),
+            false => self.draw(canvas, board, game, has_bubbles),
         };
         let briefed = self.briefing().into_iter().flat_map(|briefing| briefing.words(game));
         let said = Message::facts(self.input.remark(cx.env.now).into_iter().chain(briefed));

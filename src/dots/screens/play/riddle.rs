@@ -204,10 +204,7 @@ pub fn controls<'a>(
             UndoStep::Restart => (Icon::Restart, msg!("riddle-restart"), 'r'),
         };
         let look = ButtonStyle::accent_if(game.is_stuck() && step == UndoStep::Undo);
-        let key = match has_wings(cx) {
-            true => button(look, name, DotsCommand::Undo(step)).grow(),
-            false => icon_button(look, icon, name, DotsCommand::Undo(step)),
-        };
+        let key = icon_button(look, icon, name, DotsCommand::Undo(step));
         key.enabled(enabled).default_focus(false).on_key(letter, DotsCommand::Undo(step))
     };
     let keys = [
@@ -222,11 +219,11 @@ pub fn controls<'a>(
     let words =
         stack([paragraph(TextStyle::Detail, words(riddle, game, remark)).centered().live(true)]);
     // The buttons keep their places as the words change.
+    let keys = row(keys).gap(Space::Tight).justify(Align::Center);
     let panel = if has_wings(cx) {
-        let keys = wrap(2, keys).with(hint.map(View::grow)).gap(Space::Small);
-        card(column([keys, words]).gap(Space::Medium)).pad(Space::Large, Space::Large)
+        let buttons = column([keys]).with(hint).gap(Space::Small);
+        card(column([buttons, words]).gap(Space::Medium)).pad(Space::Large, Space::Large)
     } else {
-        let keys = row(keys).gap(Space::Tight).justify(Align::Center);
         let buttons = wrap(2, [keys])
             .with(hint.map(|hint| hint.prefer_width(size::TOUCH).grow()))
             .gap(Space::Tight)

@@ -23,7 +23,7 @@ use crate::ui::{
 
 const SHORTEST_BOARD: f32 = 88.0;
 const VERDICT_HEIGHT: f32 = 44.0;
-/// Keeps a board's card about square in a high window.
+/// Keeps a board close to its words in a high window.
 const TALLEST_PAGE: f32 = 760.0;
 
 #[derive(Clone, Debug)]
@@ -103,8 +103,8 @@ impl Review {
             WindowKind::Wide => {
                 let half = |side: Side| {
                     let name = label(TextStyle::Heading, side.name()).centered();
-                    let all = column([name, board(moment, side), verdict(moment, side)]);
-                    card(all.gap(Space::Small)).pad(Space::Large, Space::Large).grow()
+                    let words = card(column([name, verdict(moment, side)]));
+                    column([board(moment, side), words]).gap(Space::Small).grow()
                 };
                 let halves = row(Side::BOTH.map(half)).gap(Space::Large).align(Align::Stretch);
                 let foot = row([note(msg!("review-fair")).grow()]).with(self.offer());
@@ -115,12 +115,10 @@ impl Review {
                 column([bar, stack([body]).pad(Space::Large, Space::Medium).grow()])
             }
             WindowKind::Narrow => {
-                let shown =
-                    column([self.switch(), board(moment, self.side), verdict(moment, self.side)]);
-                let shown = card(shown.with(self.offer()).gap(Space::Small))
-                    .pad(Space::Medium, Space::Medium);
-                let body =
-                    column([self.tabs(), shown.grow()]).gap(Space::Small).max_height(TALLEST_PAGE);
+                let words = column([self.switch(), verdict(moment, self.side)]).with(self.offer());
+                let words = card(words.gap(Space::Small)).pad(Space::Small, Space::Small);
+                let body = column([self.tabs(), board(moment, self.side), words]);
+                let body = body.gap(Space::Tight).max_height(TALLEST_PAGE);
                 column([bar, stack([body]).pad(Space::Small, Space::Small).grow()])
             }
             WindowKind::Sideways => {
@@ -128,8 +126,8 @@ impl Review {
                 let words = card(words.with(self.offer()).gap(Space::Tight))
                     .pad(Space::Small, Space::Tight);
                 let side = column([bar, words.grow()]).width(0.55 * cx.area.w);
-                let board = card(stack([board(moment, self.side)])).pad(Space::Tight, Space::Tight);
-                let both = row([side, board.grow()]).gap(Space::Small).align(Align::Stretch);
+                let both =
+                    row([side, board(moment, self.side)]).gap(Space::Small).align(Align::Stretch);
                 both.pad(Space::Tight, Space::Tight)
             }
         }
@@ -138,8 +136,8 @@ impl Review {
 
 fn board(moment: &Moment, side: Side) -> View<'_, Command> {
     let drawn = picture(move |canvas, area| {
-        // A loop is drawn with a frame around the board.
-        let room = area.inset(Space::Small.pixels());
+        // The slab's rim and lip lie outside its cells.
+        let room = area.inset(Space::Medium.pixels());
         let view = BoardView::fitted(moment.game.board().size(), room, canvas.scale);
         let (game, (path, _)) = (&moment.game, side.of(moment));
         BoardPainter::default().draw(canvas, &view, game, path, None);
@@ -176,7 +174,7 @@ impl Screen for Review {
                 )
             }
         };
-        self.source.backdrop().behind(page, cx.env.theme())
+        self.source.backdrop().around(page, cx.env.theme())
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

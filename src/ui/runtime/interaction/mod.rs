@@ -360,14 +360,16 @@ impl Interaction {
 
     /// Runs each painter with the state of its control, and returns what [`Canvas::finish`] does.
     pub fn paint(&self, layout: &LaidOut, mut canvas: Canvas) -> (Vec<Shape>, Option<f64>) {
-        let (env, theme) = (canvas.env, canvas.theme);
+        let env = canvas.env;
         let hovered = env.input_mode.hover.and_then(|at| control_at(&layout.root, at)?.id);
         let held = self.press.as_ref().map(|press| press.control);
         let focused = self.focus.holder(&layout.root, true).filter(|_| env.input_mode.keyboard);
-        let (board, disabled_ink) = (self.board_state(layout, env), theme.secondary.faded(0.55));
+        let board = self.board_state(layout, env);
         let since: HashMap<Id, f64> =
             layout.root.all().filter_map(|node| Some((node.id?, node.since))).collect();
         for placed in &layout.painters {
+            let theme = placed.theme.unwrap_or(env.theme());
+            let disabled_ink = theme.secondary.faded(0.55);
             let is = |id: Option<Id>| id.is_some() && id == placed.owner;
             let since = placed.owner.and_then(|id| since.get(&id));
             let response = Response {
@@ -380,6 +382,7 @@ impl Interaction {
                 caret: is(self.focus.given).then(|| self.caret.unwrap_or(Caret::All)),
                 board,
             };
+            canvas.theme = theme;
             canvas.set_clip(placed.clip);
             (placed.painter)(&mut canvas, placed.rect, &response);
         }

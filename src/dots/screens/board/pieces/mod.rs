@@ -152,7 +152,7 @@ fn draw_fire(canvas: &mut Canvas, center: Point, side: f32) {
 pub fn draw_ice(canvas: &mut Canvas, layers: u8, square: Rect, opacity: f32) {
     let (ice, side) = (canvas.theme.ice, square.w);
     let tile = square.inset(side * 0.03);
-    canvas.fill(tile, side * 0.16, ice.faded((0.16 + 0.13 * f32::from(layers)) * opacity));
+    canvas.fill(tile, side * 0.16, ice.faded((0.25 + 0.11 * f32::from(layers)) * opacity));
     for rim in 1..layers {
         let inset = side * 0.075 * f32::from(rim - 1);
         let radius = side * 0.16 - inset * 0.6;

@@ -73,16 +73,17 @@ impl<'a> Counters<'a> {
 
     /// One under another, for a panel.
     pub fn list<C: 'a>(&self) -> View<'a, C> {
-        let line = |&counter: &Counter| {
-            let gain = counter.gain().map(|gain| label(TextStyle::Detail, gain).ink(Ink::Gain));
-            let style =
-                if counter.goal == Goal::Score { TextStyle::Detail } else { TextStyle::Heading };
-            let figures = row([label(style, counter.count()).grow()]).with(gain).gap(Space::Tight);
-            let bar = column([figures, counter.meter()]).gap(Space::Tight).grow();
-            let both = row([self.icon(counter, size::PIECE), bar]).gap(Space::Small);
-            self.named(both.ink(counter.ink()), counter)
-        };
-        column(self.each.iter().map(line)).with(self.score()).gap(Space::Medium)
+        column(self.each.iter().map(|&it| self.line(it))).with(self.score()).gap(Space::Medium)
+    }
+
+    fn line<C: 'a>(&self, counter: Counter) -> View<'a, C> {
+        let gain = counter.gain().map(|gain| label(TextStyle::Detail, gain).ink(Ink::Gain));
+        let style =
+            if counter.goal == Goal::Score { TextStyle::Detail } else { TextStyle::Heading };
+        let figures = row([label(style, counter.count()).grow()]).with(gain).gap(Space::Tight);
+        let bar = column([figures, counter.meter()]).gap(Space::Tight).grow();
+        let both = row([self.icon(counter, size::PIECE), bar]).gap(Space::Small);
+        self.named(both.ink(counter.ink()), counter)
     }
 
     /// Side by side, over or beside the board. A gain takes the place of its count, so nothing moves.
@@ -102,10 +103,13 @@ impl<'a> Counters<'a> {
             let all = column([both.justify(Align::Center), counter.meter()]);
             self.named(all.gap(Space::Tight).grow().ink(counter.ink()), counter)
         };
-        if self.each.is_empty() {
-            return column(self.score()).justify(Align::Center);
+        match self.each[..] {
+            [] => column(self.score()).justify(Align::Center),
+            [only] if only.goal != Goal::Score => self.line(only),
+            _ => wrap(self.each.len(), self.each.iter().map(cell))
+                .gap(Space::Small)
+                .align(Align::End),
         }
-        wrap(self.each.len(), self.each.iter().map(cell)).gap(Space::Small).align(Align::End)
     }
 
     fn named<C: 'a>(
@@ -116,14 +120,10 @@ impl<'a> Counters<'a> {
         view.named((&goal).into()).value(progress(self.game, goal, target))
     }
 
-    /// Unless a counter has it.
+    /// Free play has no goals, and counts only points.
     fn score<C: 'a>(&self) -> Option<View<'a, C>> {
         let points = msg!("dots-points", count = self.game.score());
-        match self.game.level() {
-            level if level.is_free_play() => Some(label(TextStyle::Title, points).centered()),
-            level if level.has_goal(Goal::Score) || !level.shows_score() => None,
-            _ => Some(label(TextStyle::Caption, points).ink(Ink::Secondary).centered()),
-        }
+        self.game.level().is_free_play().then(|| label(TextStyle::Title, points).centered())
     }
 
     fn icon<C: 'a>(&self, Counter { goal, done, target, .. }: Counter, side: f32) -> View<'a, C> {

@@ -2,7 +2,7 @@
 
 mod badges;
 mod goals;
-mod star_track;
+mod reach;
 
 use super::flights::Flights;
 use crate::dots::{Dots, Goal, Path, PathRules};
@@ -10,16 +10,16 @@ use crate::play::has_wings;
 use crate::puzzle::Millis;
 use crate::puzzle::text::clock;
 use crate::text::{Message, msg};
-use crate::ui::widgets::{
-    card, column, figure, first_that_fits, label, paragraph, row, stack, wrap,
-};
-use crate::ui::{Align, Ink, Space, TextStyle, View, ViewContext, WindowKind, size, width};
+use crate::ui::widgets::{card, column, figure, row, stack, wrap};
+use crate::ui::{Align, Ink, Space, TextStyle, View, ViewContext, size, width};
 use badges::badges;
 use goals::Counters;
 
-pub use star_track::Reach;
+pub use reach::Reach;
 
-const STAR_SIZE: f32 = 24.0;
+const SMALL_STAR: f32 = 18.0;
+/// A strip has room for the stars at its end after this many limits and goals.
+const MOST_BESIDE_STARS: usize = 3;
 
 pub struct StatusPanel<'a> {
     pub game: &'a Dots,
@@ -36,29 +36,32 @@ impl<'a> StatusPanel<'a> {
         let counters = Counters::new(self.game, self.flights, self.path, cx.env);
         let reach = Reach::of(self.game, self.time);
         let badges = badges(self.game.level(), self.expected);
+        // A riddle's par says as much as a caption would.
+        let caption = |style| reach.filter(|_| !self.game.level().is_riddle())?.caption(style);
+        let stars = |side, style| reach.map(|it| [it.row(side)].into_iter().chain(caption(style)));
         if has_wings(cx) {
-            let stars = reach.map(|reach| {
-                let words = paragraph(TextStyle::Caption, &reach).ink(Ink::Secondary).centered();
-                column([reach.track(STAR_SIZE), words]).gap(Space::Tight)
-            });
+            let stars = stars(size::ICON, TextStyle::Detail)
+                .map(|both| row(both).gap(Space::Small).justify(Align::Center));
             let rules = (!badges.is_empty())
                 .then(|| wrap(2, badges).gap(Space::Small).justify(Align::Center));
-            let all = column([self.limits(TextStyle::Display)]).with(stars);
-            let all = all.with_all([counters.list()]).with(rules).gap(Space::Large);
-            return card(all).pad(Space::Large, Space::Large);
+            let limits = row(self.limits(TextStyle::Display)).justify(Align::Center);
+            let all = column([limits, counters.list()]).with(stars).with(rules);
+            return card(all.gap(Space::Large)).pad(Space::Large, Space::Large);
         }
-        let top = row([self.limits(TextStyle::Title), counters.strip().grow()]).gap(Space::Small);
-        let track = reach.map(|reach| reach.track(size::ICON).grow());
-        let rules = (track.is_some() || !badges.is_empty())
-            .then(|| wrap(4, track).with_all(badges).gap(Space::Tight).justify(Align::Center));
-        let words = reach.filter(|_| cx.window_kind() == WindowKind::Wide).map(|reach| {
-            first_that_fits([label(TextStyle::Caption, &reach).ink(Ink::Secondary), stack([])])
-        });
-        let all = column([top]).with(rules).with(words).gap(Space::Tight);
-        stack([card(all).pad(Space::Small, Space::Small).max_width(width::FORM)])
+        let (limits, stars) =
+            (self.limits(TextStyle::Title), stars(SMALL_STAR, TextStyle::Caption));
+        let (beside, below) = match limits.len() + self.game.level().goals.len() {
+            ..=MOST_BESIDE_STARS => (stars.map(|both| column(both).align(Align::Center)), None),
+            _ => (None, stars.map(|both| row(both).gap(Space::Tight))),
+        };
+        let top = row([row(limits), counters.strip().grow()]).with(beside).gap(Space::Small);
+        let rest = (below.is_some() || !badges.is_empty())
+            .then(|| wrap(4, below).with_all(badges).gap(Space::Small).justify(Align::Center));
+        let all = column([top]).with(rest).gap(Space::Tight);
+        stack([card(all).pad(Space::Medium, Space::Small).max_width(width::FORM)])
     }
 
-    fn limits<C: 'a>(&self, style: TextStyle) -> View<'a, C> {
+    fn limits<C: 'a>(&self, style: TextStyle) -> Vec<View<'a, C>> {
         let limit = |number: Message, caption, is_scarce| {
             let ink = if is_scarce { Ink::Danger } else { Ink::Text };
             figure(style, number, caption).ink(ink).prefer_width(size::TOUCH).ease(Space::Medium)
@@ -78,7 +81,7 @@ impl<'a> StatusPanel<'a> {
         if let Some(par) = self.game.level().par() {
             limits.push(limit(par.into(), msg!("riddle-par-caption"), false).ink(Ink::Secondary));
         }
-        row(limits).justify(Align::Center)
+        limits
     }
 }
 
