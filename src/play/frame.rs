@@ -3,8 +3,8 @@
 use crate::scenery::Backdrop;
 use crate::ui::widgets::{bar, column, row, scroll, stack};
 use crate::ui::{
-    Align, BoardMode, BoardShape, BoardView, Space, View, ViewContext, WindowKind, radius, size,
-    width,
+    Align, BoardMode, BoardShape, BoardView, Canvas, Space, View, ViewContext, WindowKind, radius,
+    size, width,
 };
 
 /// The least share of the window's height that the board keeps while text can still shrink.
@@ -16,6 +16,8 @@ const WIDEST_SIDE: f32 = 320.0;
 const WING_SHARE: f32 = 0.205;
 const WING_GAP: Space = Space::Large;
 
+type DrawGround<'a> = Box<dyn Fn(&mut Canvas, &BoardView) + 'a>;
+
 pub struct Parts<'a, C> {
     /// In the bar: after the back button, in its middle, and at its end.
     pub start: Option<View<'a, C>>,
@@ -25,6 +27,9 @@ pub struct Parts<'a, C> {
     pub board: View<'a, C>,
     pub footer: View<'a, C>,
     pub backdrop: Option<Backdrop>,
+    /// The part of the board that play does not change. It is drawn straight after the backdrop and
+    /// before the clock, so that a renderer can keep one picture of both.
+    pub ground: Option<DrawGround<'a>>,
     /// The size of a board that has the status and the footer beside it, where [`has_wings`].
     pub winged: Option<(BoardShape, BoardMode)>,
     /// The board draws a slab of its own, and so needs no card behind it.
@@ -46,15 +51,22 @@ impl<'a, C: 'a> Parts<'a, C> {
             board,
             footer,
             backdrop: None,
+            ground: None,
             winged: None,
             has_slab: false,
         }
     }
 
-    pub fn arrange(self, cx: &ViewContext) -> View<'a, C> {
-        match self.backdrop {
-            Some(backdrop) => backdrop.around(self.place(cx), cx.env.theme()),
-            None => self.place(cx),
+    pub fn arrange(mut self, cx: &ViewContext) -> View<'a, C> {
+        let (backdrop, ground) = (self.backdrop, self.ground.take());
+        let screen = self.place(cx).paint(move |canvas, _, response| {
+            if let (Some(draw), Some(board)) = (&ground, &response.board) {
+                draw(canvas, &board.view);
+            }
+        });
+        match backdrop {
+            Some(backdrop) => backdrop.around(screen, cx.env.theme()),
+            None => screen,
         }
     }
 

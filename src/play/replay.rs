@@ -39,9 +39,14 @@ pub trait Painter: Default + 'static {
 
     fn backdrop(setup: &<Self::Rules as Rules>::Setup) -> Option<Backdrop>;
 
-    /// Whether the settings allow a backdrop.
-    fn has_scenery(_: &Env) -> bool {
-        true
+    /// A painter for a game with this setup, with no motion under way.
+    fn of(_: &<Self::Rules as Rules>::Setup) -> Self {
+        Self::default()
+    }
+
+    /// What the settings make of a game's own backdrop.
+    fn scenery(own: Option<Backdrop>, _: &Env) -> Option<Backdrop> {
+        own
     }
 
     fn board_shape(game: &Self::Rules) -> BoardShape;
@@ -68,6 +73,9 @@ pub trait Painter: Default + 'static {
         events: &[<Self::Rules as Rules>::Event],
         game: &Self::Rules,
     );
+
+    /// What lies under [`Self::draw_replay`], whatever the position.
+    fn draw_ground(&self, _: &mut Canvas, _: &BoardView) {}
 
     /// `next` is the action to come, with the milliseconds until it does.
     fn draw_replay(
@@ -174,8 +182,8 @@ impl<P: Painter> Replay<P> {
             game: P::Rules::start(&record.setup),
             backdrop: P::backdrop(&record.setup),
             title: msg!("replay"),
+            painter: P::of(&record.setup),
             record,
-            painter: P::default(),
             commentary,
             played: 0,
             time: -LEAD_IN,
@@ -200,7 +208,7 @@ impl<P: Painter> Replay<P> {
         if count < self.played {
             self.game = P::Rules::start(&self.record.setup);
             self.played = 0;
-            self.painter = P::default();
+            self.painter = P::of(&self.record.setup);
         }
         let animated = count <= self.played + 4 && (self.played > 0 || count == 1);
         while self.played < count {
@@ -209,7 +217,7 @@ impl<P: Painter> Replay<P> {
                 Ok(events) if animated => {
                     self.painter.animate(cx.now(), action, &events, &self.game)
                 }
-                Ok(_) => self.painter = P::default(),
+                Ok(_) => self.painter = P::of(&self.record.setup),
                 Err(cause) => {
                     self.record.actions.truncate(self.played);
                     return cx.notice(&cause);
@@ -296,7 +304,7 @@ impl<P: Painter> Replay<P> {
             .gap(Space::Small)
             .justify(Align::Center);
         let mut both = column([timeline, keys]).max_width(width::FORM);
-        if self.backdrop.is_some() && P::has_scenery(cx.env) {
+        if P::scenery(self.backdrop, cx.env).is_some() {
             // The bottom margin is only preferred, so the smallest screens can do without it.
             both = card(both.with(stack([]).prefer_height(Space::Medium.pixels())))
                 .pad(Space::Tight, Space::None);
@@ -328,8 +336,9 @@ impl<P: Painter> Screen for Replay<P> {
         };
         let parts = Parts {
             tools,
+            ground: Some(Box::new(|canvas, view| self.painter.draw_ground(canvas, view))),
             status: Some(self.status(cx)),
-            backdrop: self.backdrop.filter(|_| P::has_scenery(cx.env)),
+            backdrop: P::scenery(self.backdrop, cx.env),
             has_slab: P::HAS_SLAB,
             winged: P::WINGED.then(|| (P::board_shape(&self.game), P::replay_mode(&self.game))),
             ..Parts::new(title(name), board, self.controls(cx))

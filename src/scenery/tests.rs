@@ -70,18 +70,6 @@ fn color_at(shapes: &[Shape], at: Point) -> Color {
         .fold(Color::WHITE, |under, over| under.mixed(over, f32::from(over.0[3]) / 255.0))
 }
 
-/// As WCAG defines it.
-fn contrast(one: Color, other: Color) -> f32 {
-    let linear = |channel: u8| match f32::from(channel) / 255.0 {
-        low @ ..=0.04045 => low / 12.92,
-        high => ((high + 0.055) / 1.055).powf(2.4),
-    };
-    let [one, other] = [one, other].map(|Color([red, green, blue, _])| {
-        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
-    });
-    one.max(other) / one.min(other)
-}
-
 #[test]
 fn a_title_can_be_read_on_every_sky() {
     for env in [env(false), env(true)] {
@@ -93,7 +81,7 @@ fn a_title_can_be_read_on_every_sky() {
             let ink = backdrop.ink(env.theme()).color(env.theme());
             let (shapes, _) = drawn(backdrop, &env, window);
             for (across, y) in [(0.04, 28.0), (0.5, 18.0), (0.5, 38.0), (0.96, 28.0)] {
-                let ratio = contrast(ink, color_at(&shapes, Point { x: across * window.0, y }));
+                let ratio = ink.contrast(color_at(&shapes, Point { x: across * window.0, y }));
                 assert!(ratio >= 4.5, "{ratio} at {across} {y} of {scene:?} in {window:?}");
             }
         }
@@ -135,10 +123,10 @@ fn numbers_can_be_read_on_every_slab_and_its_tiles_stand_out() {
         let slab = Slab::of(scene, theme);
         for ground in [slab.face, slab.check] {
             for ink in slab.theme.numbers.into_iter().chain(slab.theme.pens) {
-                assert!(contrast(ink, ground) >= 3.8, "{scene:?}: {ink:?} on {ground:?}");
+                assert!(ink.contrast(ground) >= 3.8, "{scene:?}: {ink:?} on {ground:?}");
             }
-            assert!(contrast(slab.tile, ground) >= 1.3, "{scene:?}: its tiles on {ground:?}");
+            assert!(slab.tile.contrast(ground) >= 1.3, "{scene:?}: its tiles on {ground:?}");
         }
-        assert!(contrast(slab.theme.text, slab.tile) >= 3.0, "{scene:?}: a flag's pole");
+        assert!(slab.theme.text.contrast(slab.tile) >= 3.0, "{scene:?}: a flag's pole");
     }
 }

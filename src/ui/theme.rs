@@ -27,6 +27,19 @@ impl Color {
         let mix = |own: u8, other: u8| f32::from(own) + (f32::from(other) - f32::from(own)) * share;
         Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel]).round() as u8))
     }
+
+    /// As WCAG defines it.
+    #[cfg(test)]
+    pub fn contrast(self, other: Self) -> f32 {
+        let linear = |channel: u8| match f32::from(channel) / 255.0 {
+            low @ ..=0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        };
+        let [one, other] = [self, other].map(|Self([red, green, blue, _])| {
+            0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
+        });
+        one.max(other) / one.min(other)
+    }
 }
 
 /// What words and icons are drawn in, whichever theme is on.
@@ -77,7 +90,6 @@ pub struct Theme {
     /// What a hint points at.
     pub attention: Color,
     pub covered: Color,
-    pub opened: Color,
     pub purple: Color,
     pub ice: Color,
     pub numbers: [Color; 8],
@@ -107,7 +119,6 @@ impl Theme {
         ],
         attention: rgb(0xD97E00),
         covered: rgb(0xB9C4DE),
-        opened: rgb(0xF9F7F3),
         purple: rgb(0x7B2F8E),
         ice: rgb(0x5DB6E3),
         numbers: [
@@ -144,7 +155,6 @@ impl Theme {
         ],
         attention: Color::YELLOW,
         covered: rgb(0x465073),
-        opened: rgb(0x171A27),
         purple: rgb(0x9A4A9E),
         ice: rgb(0x8FCDEE),
         numbers: [

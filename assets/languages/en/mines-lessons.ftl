@@ -1,7 +1,10 @@
 ### Minesweeper's lessons, and practice on the player's own mistakes.
 
-lessons = Lessons
+lessons-title = Learn
 lessons-start = Start
+lessons-state-next = Start here
+lessons-state-new = New
+lessons-state-passed = Passed
 lessons-solved = { $count } of { $most } solved at the first try
 lessons-looking = Finding a position…
 lessons-passed = Lesson passed

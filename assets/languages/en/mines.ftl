@@ -8,7 +8,6 @@ mines-custom-size = { $width }×{ $height }, { $mines }
 ## Choosing a board.
 
 mines-choose = Choose a board
-mines-size = Size
 mines-size-and-count = { $width }×{ $height } · { $count ->
     [one] { $count } mine
    *[other] { $count } mines
@@ -46,17 +45,31 @@ mines-start-by-mouse = Open any cell to start.
 mines-start-by-touch = Tap any cell to start.
 mines-start-by-key = Move with the arrows, and press Enter to open a cell.
 mines-flag-by-mouse = Right-click flags a mine.
-mines-flag-by-touch = A long press flags a mine.
+mines-flag-by-touch = Hold a cell to flag it, or choose Flag and tap.
 mines-flag-by-key = F flags a mine.
 mines-first-number = { $number ->
     [one] The marked { $number } has exactly { $number } mine in the frame around it.
    *[other] The marked { $number } has exactly { $number } mines in the frame around it.
 }
+mines-first-mine = { $number ->
+    [one] The { $number } touches only one covered cell, so that is its mine.
+   *[other] The { $number } touches only { $number } covered cells, so those are its mines.
+}
+mines-first-safe = { $number ->
+    [one] This { $number } has its flag, so the rest around it is safe.
+   *[other] This { $number } has its flags, so the rest around it is safe.
+}
+mines-chord-by-mouse = Click the { $number } to open it all.
+mines-chord-by-touch = Tap the { $number } to open it all.
+mines-chord-by-key = Press Enter on the { $number } to open it all.
+mines-open-them = Open the ticked cells.
+mines-first-done = That is the whole game. Open every cell that has no mine, and you win.
 
 ## Hints and odds.
 
 mines-odds = Odds
 mines-hide = Hide
+mines-hide-odds = Hide the odds
 mines-show = Show
 mines-next = Next
 mines-why = Why?
@@ -109,7 +122,7 @@ mines-rawvf-taken-back = A losing move was taken back in this game, which RAWVF 
 mines-rawvf-given-up = This game was given up, which RAWVF cannot hold.
 mines-paste = Paste a board
 mines-spoil = Go off the record?
-mines-spoil-by-help = A game with help sets no record. Settings can hide these buttons.
+mines-spoil-by-help = A game with help sets no record. Settings can hide hints and odds.
 mines-spoil-by-sharing = That gives away the mines, so this game will set no record.
 mines-keep-clean = Keep it clean
 mines-go-ahead = Go ahead
@@ -146,6 +159,8 @@ mines-figures = 3BV { $solved }/{ $total } · { $speed } 3BV/s · { $clicks ->
 mines-take-back = Take back
 mines-retry = Retry
 mines-play-again = Play again
+mines-new-of-size = New { $size } board
+mines-next-size = Next: { $size }
 
 ## Records.
 

@@ -1,7 +1,10 @@
 ### Model-translated from the English file of this name.
 
-lessons = 课程
+lessons-title = 学习
 lessons-start = 开始
+lessons-state-next = 从这里开始
+lessons-state-new = 未学
+lessons-state-passed = 已通过
 lessons-solved = 一次答对 { $count } 题，共需 { $most } 题
 lessons-looking = 正在寻找局面…
 lessons-passed = 本课通过

@@ -68,7 +68,7 @@ fn two_fingers_zoom_the_editor_and_paint_nothing() {
 fn a_newcomer_at_the_keyboard_is_told_of_keys() {
     let mut player = Player::new();
     choose(&mut player, "Play Minesweeper");
-    player.reads("press Enter to open a cell. F flags a mine.");
+    player.reads("press Enter to open a cell.");
     player.presses("Back > Dots");
     player.key(Key::Enter);
     player.reads("Press Enter on a dot");

@@ -39,7 +39,7 @@ fn solving_days_in_a_row_makes_a_streak_and_a_result_that_spoils_nothing() {
 
 #[test]
 fn help_before_the_first_move_asks_and_shows_in_the_result_even_after_a_new_start() {
-    for help in ["Odds", "Hint"] {
+    for help in ["Menu > Odds", "Hint"] {
         for (starts_again, result) in [(false, "with help"), (true, "try 2")] {
             let mut player =
                 Player::new().with_presses("Calendar > Monday 21 December > Play Minesweeper");

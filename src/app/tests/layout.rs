@@ -29,7 +29,7 @@ impl Tour {
 
         self.load("..*..\n**...\n.*.*.\n.....\n*...*");
         [(1, 3), (2, 3)].into_iter().for_each(|(x, y)| self.player.click_cell(LEFT, x, y));
-        self.visit("Odds > Hint > Hint");
+        self.visit("Pause > Odds > Hint > Hint");
         self.player.click_cell(LEFT, 0, 1);
         self.look();
         self.visit("Back");

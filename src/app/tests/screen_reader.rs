@@ -90,7 +90,7 @@ fn each_move_of_minesweeper_is_told_and_so_is_its_end() {
     let mut reader = Reader::of(Player::with(ONE_MINE));
     assert_eq!(reader.at_cursor(), "row 2, column 2, covered");
     assert!(reader.press_cell(1, 1).starts_with("Opened: number 1."));
-    assert_eq!(reader.at_cursor(), "row 2, column 2, number 1");
+    assert_eq!(reader.at_cursor(), "row 2, column 2, number 1, marked");
     assert_eq!(reader.press_cell(1, 1), "Nothing opened.");
     reader.focus_cell(0, 0);
     assert_eq!(reader.key(Key::Letter('f')), "Now: flag. Mines left: 0.");
@@ -126,6 +126,7 @@ fn a_hint_says_where_its_marks_are_and_the_odds_are_in_the_cells() {
     assert!(nudge.contains("Look at the marked") && nudge.contains("number 2, marked"), "{nudge}");
     let proof = reader.press("Hint");
     assert!(proof.contains("row 1, column ") && proof.contains(", covered, outlined, "), "{proof}");
+    reader.press("Pause");
     reader.press("Odds");
     let corner = &reader.grid().rows[0][0];
     assert!(corner.starts_with("row 1, column 1, covered, 100% risk"), "{corner}");

@@ -74,7 +74,7 @@ fn board(game: Minesweeper, focus: Cell) -> DrawBoard {
             (span(room.w, size.width, focus.x), span(room.h, size.height, focus.y));
         let shape = BoardShape { bounds: Rect::new(x, y, w, h), ..size.into() };
         let view = BoardView::fitted(shape, room, canvas.scale);
-        BoardPainter::draw_still(canvas, &view, &game, &[]);
+        BoardPainter::default().draw_picture(canvas, &view, &game);
     })
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt::Debug;
 
+use super::backdrop;
+use super::board::patterns::{draw_size, draw_sketch};
 use super::source::Source;
 use crate::mines::progress::{Mode, Preferences};
 use crate::mines::solver::Logic;
@@ -9,12 +11,12 @@ use crate::mines::{Kind, Minesweeper, Preset, Spec, SpecError};
 use crate::puzzle::{Rules, Size};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    ButtonStyle, button, column, foot, grid, icon, label, note, number_field, page, paragraph, row,
-    segments, tile,
+    ButtonStyle, button, card, column, foot, grid, label, note, number_field, page, paragraph,
+    picture, segments, stack, tile,
 };
-use crate::ui::{
-    Address, Context, Icon, Ink, Place, Screen, Space, TextStyle, View, ViewContext, size, width,
-};
+use crate::ui::{Address, Context, Ink, Place, Screen, Space, TextStyle, View, ViewContext, width};
+
+const PICTURE_HEIGHT: f32 = 88.0;
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -96,38 +98,53 @@ impl BoardPicker {
             }
             None => (msg!("mines-custom"), msg!("mines-custom-range")),
         };
-        let chosen = self.preset == preset;
-        let title = row([label(TextStyle::Heading, name.clone()).grow()]);
-        let title = title.with(chosen.then(|| icon(Icon::Check, size::SMALL_ICON)));
-        let face = column([title, label(TextStyle::Caption, detail).ink(Ink::Secondary)]);
-        tile(face.pad(Space::Medium, Space::Medium), name, chosen, Command::Preset(preset))
+        let picture = picture(move |canvas, area| match preset {
+            Some(preset) => draw_size(canvas, area, preset.spec().size()),
+            None => draw_sketch(canvas, area.scaled(0.75), &["##?", "#??"]),
+        });
+        let words = column([
+            label(TextStyle::Heading, name.clone()),
+            label(TextStyle::Caption, detail).ink(Ink::Secondary),
+        ]);
+        let face = column([picture.height(PICTURE_HEIGHT), words.centered()]).gap(Space::Tight);
+        let face = face.pad(Space::Small, Space::Medium);
+        tile(face, name, self.preset == preset, Command::Preset(preset))
     }
 }
 
 impl Screen for BoardPicker {
     type Command = Command;
 
-    fn view(&self, _: &ViewContext) -> View<'_, Command> {
+    fn view(&self, cx: &ViewContext) -> View<'_, Command> {
+        let (across, widest) =
+            if cx.area.w >= width::PAGE { (4, width::WIDE) } else { (2, width::FORM) };
         let presets = Preset::ALL.map(Some).into_iter().chain([None]);
-        let mut content =
-            column([grid(2, Space::Small, presets.map(|preset| self.size_tile(preset)))]);
-        if self.preset.is_none() {
-            content = content.with_all([
+        let sizes = grid(across, Space::Small, presets.map(|preset| self.size_tile(preset)));
+        let custom = self.preset.is_none().then(|| {
+            column([
                 number_field(msg!("width"), self.size.width.into(), 999, Command::Width),
                 number_field(msg!("height"), self.size.height.into(), 999, Command::Height),
                 number_field(msg!("mines-count"), self.mines, 99_999, Command::Mines),
-            ]);
-        }
-        let content =
-            content.with(kinds(self.kind, Command::Kind)).with(note(explain(self.kind)).centered());
+            ])
+        });
+        let kind = column([kinds(self.kind, Command::Kind), note(explain(self.kind)).centered()]);
+        let on_card = |it| {
+            card(View::gap(it, Space::Small))
+                .pad(Space::Medium, Space::Medium)
+                .max_width(width::FORM)
+        };
+        let content = column([sizes]).with_all(custom.into_iter().chain([kind]).map(on_card));
         let fault = self.spec().err();
         let play =
             button(ButtonStyle::Accent, msg!("play"), Command::Play).enabled(fault.is_none());
         let fault = fault.map(|cause| {
-            paragraph(TextStyle::Detail, &cause).ink(Ink::Danger).centered().live(true)
+            card(stack([paragraph(TextStyle::Detail, &cause)
+                .ink(Ink::Danger)
+                .centered()
+                .live(true)]))
         });
-        page(msg!("mines-choose"), width::FORM, content.gap(Space::Medium))
-            .with(foot(column(fault).with(play).gap(Space::Small)))
+        let page = page(msg!("mines-choose"), widest, content.gap(Space::Small));
+        backdrop::behind(page.with(foot(column(fault).with(play).gap(Space::Small))), cx.env)
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

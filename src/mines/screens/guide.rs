@@ -1,9 +1,9 @@
 //! The help screen, and the instructions that a new player is shown during play.
 
 use super::board::BoardPainter;
-use crate::mines::{Action, Kind, Minesweeper, Position, Setup, Tile, formats};
+use crate::mines::{Action, Kind, Minesweeper, Setup, formats};
 use crate::play::{ControlHelp, Guide, GuideTopic};
-use crate::puzzle::{Cell, Rules};
+use crate::puzzle::Rules;
 use crate::text::{Message, msg};
 use crate::ui::{BoardView, Canvas, Device, Rect};
 
@@ -54,19 +54,8 @@ pub fn draw_example(canvas: &mut Canvas, area: Rect, rows: &str, actions: &[&str
     for action in actions.iter().flat_map(|action| action.parse::<Action>()) {
         game.play(0, &action).ok();
     }
-    let view = BoardView::fitted(game.spec().size(), area, canvas.scale);
-    BoardPainter::default().draw(canvas, &view, &game, &[]);
-}
-
-/// The lowest number that still touches a covered cell, and where it is.
-pub fn simplest_number(position: &Position, near: Cell) -> Option<(u8, Cell)> {
-    let numbers = position.iter().filter_map(|(cell, &tile)| {
-        let Tile::Open(number @ 1..) = tile else { return None };
-        let around = position.size().around(cell).map(|other| position[other]);
-        let closed = around.clone().filter(|tile| !tile.is_open()).count();
-        around.into_iter().any(Tile::can_open).then(|| (number, closed, cell.steps_to(near), cell))
-    });
-    numbers.min().map(|(number, .., cell)| (number, cell))
+    let view = BoardView::fitted(game.spec().size(), area.scaled(0.9), canvas.scale);
+    BoardPainter::default().draw_picture(canvas, &view, &game);
 }
 
 pub fn how_to_flag(device: Device) -> Message {
@@ -75,17 +64,4 @@ pub fn how_to_flag(device: Device) -> Message {
         Device::Touch => msg!("mines-flag-by-touch"),
         Device::Keyboard => msg!("mines-flag-by-key"),
     }
-}
-
-pub fn explain(number: u8, device: Device) -> Message {
-    Message::sentences([msg!("mines-first-number", number), how_to_flag(device)])
-}
-
-pub fn how_to_start(device: Device) -> Message {
-    let start = match device {
-        Device::Mouse => msg!("mines-start-by-mouse"),
-        Device::Touch => msg!("mines-start-by-touch"),
-        Device::Keyboard => msg!("mines-start-by-key"),
-    };
-    Message::sentences([start, how_to_flag(device)])
 }

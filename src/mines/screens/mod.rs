@@ -2,6 +2,7 @@
 
 mod add_replays;
 mod advice;
+mod backdrop;
 mod board;
 mod board_picker;
 pub mod drills;

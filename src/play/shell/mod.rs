@@ -161,8 +161,7 @@ impl<P: Playable> Screen for Shell<P> {
     fn view(&self, cx: &ViewContext) -> View<'_, Self::Command> {
         let mut parts = self.play.parts(&self.state, cx);
         parts.tools.push(self.menu_button());
-        parts.backdrop =
-            self.play.backdrop(&self.state).filter(|_| P::Painter::has_scenery(cx.env));
+        parts.backdrop = P::Painter::scenery(self.play.backdrop(&self.state), cx.env);
         parts.has_slab = P::Painter::HAS_SLAB;
         let mut dialog = self.dialog(cx.env);
         let is_over = self.state.game().is_over();

@@ -12,7 +12,6 @@ const SMALLEST_FIT: f32 = 20.0;
 const LEGIBLE: f32 = 18.0;
 const COMFORTABLE: f32 = 32.0;
 /// Larger cells only make the mouse travel further.
-const LARGEST_FIT: f32 = 56.0;
 const LARGEST: f32 = 76.0;
 /// The largest cell on a board where paths are drawn, which should fill a wide window.
 const LARGEST_DRAWN: f32 = 104.0;
@@ -95,9 +94,7 @@ impl BoardView {
     fn whole_cell(&self) -> f32 {
         let largest = match self.mode {
             BoardMode::Tracing { .. } => LARGEST_DRAWN,
-            BoardMode::Painting => LARGEST,
-            _ if self.shape.is_picture => LARGEST,
-            BoardMode::Pressing | BoardMode::Watching => LARGEST_FIT,
+            BoardMode::Painting | BoardMode::Pressing | BoardMode::Watching => LARGEST,
         };
         fit(self.extent() + point(0.0, self.mode.headroom()), self.viewport).min(largest)
     }

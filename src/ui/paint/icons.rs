@@ -114,7 +114,10 @@ impl Canvas<'_> {
                 self.line(at(0.0, -0.46), at(0.0, 0.0), pen * 0.9, color);
             }
             Icon::Flag => {
-                self.polygon([at(-0.22, -0.46), at(0.46, -0.19), at(-0.22, 0.08)], Color::RED);
+                self.polygon(
+                    [at(-0.22, -0.46), at(0.46, -0.19), at(-0.22, 0.08)],
+                    self.theme.danger,
+                );
                 self.line(at(-0.24, -0.42), at(-0.24, 0.42), size * 0.11, color);
             }
             Icon::Mine => {

@@ -3,7 +3,6 @@
 use std::fmt::Debug;
 
 use super::{ButtonStyle, icon_button, row, stack};
-use crate::puzzle::Tiling;
 use crate::text::msg;
 use crate::ui::layout::control::Control;
 use crate::ui::{
@@ -35,11 +34,7 @@ pub fn board<'a, C: 'a>(
 pub fn draw_cursor(canvas: &mut Canvas, board: &BoardState, roundness: f32) {
     if let Some(cell) = board.cursor {
         let (square, side) = (board.view.square(cell), board.view.cell);
-        let color = canvas.theme.text;
-        match board.view.shape.tiling {
-            Tiling::Square => canvas.outline(square.inset(-1.0), side * roundness, 3.0, color),
-            Tiling::Hex => canvas.outline_hexagon(square.center(), side + 2.0, 3.0, color),
-        }
+        canvas.outline(square.inset(-1.0), side * roundness, 3.0, canvas.theme.text);
     }
 }
 

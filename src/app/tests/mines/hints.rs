@@ -33,13 +33,15 @@ fn the_default_board_is_won_from_the_screen_alone_with_no_guess() {
 #[test]
 fn help_asks_once_before_it_spoils_a_clean_game_and_can_be_hidden() {
     let mut player = expert();
-    player.presses("Hint > Keep it clean > Odds > Go ahead > Hint");
+    player.presses("Hint > Keep it clean > Pause > Odds > Go ahead > Hint");
     player.reads("Look at the marked");
     player.key(Key::F2);
     assert_eq!(records(&player), (1, 0, false));
     player.app.env.change_settings(|settings| settings.hints = false);
     player.wait(0.0);
-    assert!(!player.has("Hint") && !player.has("Odds"));
+    player.click_cell(LEFT, 29, 7);
+    assert!(!player.has("Hint"));
+    assert!(!player.with_presses("Pause").has("Odds"));
 }
 
 #[test]

@@ -124,7 +124,7 @@ fn a_lost_position_comes_back_turned_until_it_is_solved_quickly() {
     let mut player = Player::with(WALL);
     let lost_on = player.board();
     player.click_cell(LEFT, 3, 0);
-    player.presses("Menu > Lessons");
+    player.presses("Menu > Learn");
     for (days, said) in [
         (1, "It comes back tomorrow."),
         (3, "in 3 days"),
@@ -203,12 +203,12 @@ fn a_long_press_flags_in_a_lesson() {
 #[test]
 fn the_list_and_practice_follow_another_window() {
     let mut player = Player::with(WALL);
-    let mut list = player.beside().with_presses("Play Minesweeper > Menu > Lessons");
+    let mut list = player.beside().with_presses("Play Minesweeper > Menu > Learn");
     player.click_cell(LEFT, 3, 0);
     list.wait(0.0);
     list.reads("1 position is due");
     list.press("Practise");
-    player.presses("Menu > Lessons > Practise");
+    player.presses("Menu > Learn > Practise");
     player.solve_drill();
     list.wait(0.0);
     list.reads("1 position will come back later.");

@@ -4,6 +4,7 @@ mod adding;
 mod clicks;
 mod drills;
 mod endless_riddles;
+mod first_game;
 mod hints;
 mod lessons;
 mod play;

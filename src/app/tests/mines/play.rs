@@ -180,21 +180,12 @@ fn a_pan_or_a_pinch_moves_a_large_board_and_opens_nothing() {
 }
 
 #[test]
-fn only_the_first_game_explains_a_number() {
-    let mut player = Player::with(BOARD);
-    player.click_cell(LEFT, 1, 1);
-    player.reads("The marked 2 has exactly 2 mines");
-    player.key(Key::F2);
-    player.click_cell(LEFT, 1, 1);
-    assert!(player.visible.texts.iter().all(|text| !text.name.contains("marked")));
-}
-
-#[test]
 fn on_a_phone_expert_stands_upright_with_cells_to_hit_and_the_switch_under_the_thumb() {
     let phones = [(320.0, 480.0), (360.0, 640.0), (390.0, 844.0), (430.0, 932.0)];
     for Tour { mut player, .. } in Tour::each(&phones) {
         let size = (player.app.window.width, player.app.window.height);
         player.app.window.insets = [24.0, 0.0, 20.0, 0.0];
+        player.wait(0.0);
         player.presses("Minesweeper > Expert > Play");
         let (view, controls) = (player.sees("view"), &player.visible.controls);
         assert!(

@@ -2,14 +2,17 @@
 
 use super::WALL;
 use crate::app::tests::harness::{HARD_BOARDS, LEFT, Player, repeat_while};
-use crate::ui::{Pen, Shape, Theme};
+use crate::puzzle::Scene;
+use crate::scenery::Slab;
+use crate::ui::{Color, Pen, Shape, Theme};
 
 impl Player {
     fn red_tinted_cells(&mut self) -> usize {
         self.wait(5000.0);
-        let theme = &Theme::LIGHT;
-        let exposed = theme.opened.mixed(crate::ui::Color::RED, 0.22).into();
-        let is_tinted = |it: &&Shape| matches!(it, Shape::Box { fill, .. } if *fill == exposed);
+        let exposed =
+            Scene::ALL.map(|it| Slab::of(it, &Theme::LIGHT).face.mixed(Color::RED, 0.22).into());
+        let is_tinted =
+            |it: &&Shape| matches!(it, Shape::Box { fill, .. } if exposed.contains(fill));
         self.frame.shapes.iter().filter(is_tinted).count()
     }
 }
@@ -67,4 +70,21 @@ fn a_loss_on_a_no_guess_board_keeps_the_other_mines_covered_until_uncover_and_a_
         player.press("Uncover");
         assert!(player.red_tinted_cells() > 80);
     }
+}
+
+#[test]
+fn the_replay_of_a_lost_daily_keeps_the_mines_covered_as_the_game_does() {
+    let mut player = Player::new().with_presses("Calendar > Monday 21 December > Play Minesweeper");
+    repeat_while(
+        &mut player,
+        |it| it.sees("status") != "lost",
+        |player| {
+            let (riskiest, _) = player.chances().pop().unwrap();
+            player.click_cell(LEFT, riskiest.x, riskiest.y);
+        },
+    );
+    player.presses("Menu > Replay");
+    assert_eq!(player.red_tinted_cells(), 0);
+    assert_eq!(player.sees("status"), "lost");
+    assert_eq!(player.cells_read_as("mine").len(), 1);
 }

@@ -1,7 +1,9 @@
 //! Draws a slide on the board. Each number and its cells are outlined in a pen of their own.
 
+use std::collections::BTreeSet;
+
 use super::slide::{MarkStatus, Slide, SlideMark};
-use crate::mines::screens::board::{fill_tile, marks, outline_tile, tile_rect};
+use crate::mines::screens::board::{fill_tile, marks, outline_tile, tiles};
 use crate::mines::{Position, Tile};
 use crate::puzzle::{Cell, Tiling};
 use crate::ui::{BoardShape, BoardView, Bubble, Canvas, Color, Icon, Pen, Point, Rect, point};
@@ -14,9 +16,14 @@ const SIDES: [Point; 4] = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), p
 
 pub fn draw(canvas: &mut Canvas, view: &BoardView, position: &Position, slide: &Slide) {
     let numbers = || (0..).map(Pen).zip(&slide.numbers);
+    // Pens are chosen to be read on a card, and would be lost on some tiles.
+    let outlined: BTreeSet<&Cell> = slide.numbers.iter().flat_map(|(_, region)| region).collect();
+    for &cell in outlined {
+        fill_tile(canvas, view, cell, canvas.theme.card.faded(marks::VEIL));
+    }
     for (pen, (_, region)) in numbers().take(u8::MAX.into()) {
         for &cell in region {
-            fill_tile(canvas, view, cell, pen.color(canvas.theme).faded(0.2));
+            fill_tile(canvas, view, cell, pen.color(canvas.theme).faded(marks::TINT));
         }
     }
     for &mark in &slide.marks {
@@ -50,6 +57,7 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, position: &Position, slide: &
         corners.into_iter().for_each(|at| canvas.disc(at, 0.09 * view.cell, canvas.theme.text));
     }
     if let Some(cell) = slide.subject {
+        outline_tile(canvas, view, cell, 3.5, width + 4.0, canvas.theme.card);
         outline_tile(canvas, view, cell, 2.0, width + 1.0, canvas.theme.highlight);
     }
     if let Some(number) = slide.broken {
@@ -72,25 +80,29 @@ fn draw_mark(canvas: &mut Canvas, view: &BoardView, tile: Tile, mark: SlideMark)
     if is_mine && matches!(tile, Tile::Flag | Tile::Mine) && status != MarkStatus::Supposed {
         return;
     }
-    let (rect, _) = tile_rect(canvas, view, cell);
-    let (hue, icon) = if is_mine {
-        (Color::RED.mixed(Color::WHITE, 0.45), Icon::Mine)
-    } else {
-        (Color::GREEN, Icon::Check)
-    };
-    let (ground, ink, size) = match status {
-        MarkStatus::Proven => (hue, Color::INK, 0.6),
-        MarkStatus::ProvenEarlier => (hue.mixed(Color::WHITE, 0.5), Color::INK, 0.48),
-        MarkStatus::Supposed => (canvas.theme.covered, canvas.theme.text, 0.48),
-    };
-    fill_tile(canvas, view, cell, ground);
-    if status == MarkStatus::Supposed {
-        canvas.disc(rect.center(), 0.36 * view.cell, hue.faded(0.5));
-    }
+    let (theme, center) = (canvas.theme, view.center(cell));
     if tile == Tile::Flag && status == MarkStatus::Proven {
-        return marks::draw_crossed_flag(canvas, rect.center(), view.cell, 1.0, 1.0);
+        tiles::draw_raised(canvas, view, cell, Color::YELLOW);
+        return marks::draw_crossed_flag(canvas, center, view.cell, 1.0, 1.0);
     }
-    canvas.icon(icon, rect.center(), view.cell * size, ink);
+    let (disc, _) = marks::verdict_colors(theme, is_mine);
+    let ground = marks::verdict_ground(theme, disc);
+    match status {
+        MarkStatus::Proven => {
+            tiles::draw_raised(canvas, view, cell, ground);
+            marks::draw_verdict(canvas, view, cell, is_mine, 0.68);
+        }
+        MarkStatus::ProvenEarlier => {
+            tiles::draw_raised(canvas, view, cell, ground);
+            marks::draw_verdict(canvas, view, cell, is_mine, 0.48);
+        }
+        MarkStatus::Supposed => {
+            tiles::draw_raised(canvas, view, cell, theme.quiet);
+            canvas.ring(center, 0.33 * view.cell, (0.04 * view.cell).max(1.0), disc);
+            let icon = if is_mine { Icon::Mine } else { Icon::Check };
+            canvas.icon(icon, center, 0.42 * view.cell, disc);
+        }
+    }
 }
 
 /// The line segments around a region, moved inward by `inset` and still meeting at the corners.

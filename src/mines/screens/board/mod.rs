@@ -7,27 +7,32 @@ mod plain;
 pub mod pointer;
 pub mod spoken;
 pub mod status;
+#[cfg(test)]
+mod tests;
+pub mod tiles;
 
 use std::collections::HashMap;
 
-use crate::mines::{Action, Event, Layout, Minesweeper, Status, Tile};
+use crate::mines::{Action, Event, Kind, Layout, Minesweeper, Status, Tile};
 use crate::play::draw_confetti;
-use crate::puzzle::{Cell, Rules, Tiling};
+use crate::puzzle::{Cell, Rules, Scene};
+use crate::scenery::{Backdrop, Slab};
 use crate::sound::Sound;
 use crate::text::Message;
 use crate::ui::paint::easing;
-use crate::ui::{BoardView, Canvas, Color, Icon, Rect, Space, point, radius, with_notes};
+use crate::ui::{BoardView, Canvas, Color, Icon, Rect, with_notes};
+
+pub use tiles::{FINISHED, fill_tile, outline_tile, tile_rect};
 
 /// Below this many pixels a cell is only a patch of colour.
 const SMALLEST_DETAIL: f32 = 9.0;
 /// In milliseconds: how long a cell takes to open, or a flag to appear.
 pub const CELL_MOTION: f32 = 170.0;
-/// The opacity of a clue that has nothing more to say.
-pub const FINISHED: f32 = 0.35;
-const DIGITS: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
 
 #[derive(Default)]
 pub struct BoardPainter {
+    /// None for the scene that the player has chosen.
+    scene: Option<Scene>,
     /// When each lately changed cell starts to move.
     changed: HashMap<Cell, f64>,
     /// The fatal cell and the moment, from which the mines are uncovered outward.
@@ -37,7 +42,7 @@ pub struct BoardPainter {
     /// After a loss, the numbers under the covered cells are shown too.
     pub uncovered: bool,
     /// A loss shows the other mines only on request, so that the game can be taken back unspoilt.
-    pub keeps_mines_covered: bool,
+    keeps_mines_covered: bool,
 }
 
 /// When a wave from `origin` reaches `cell`: quickly at first, and within half a second or so.
@@ -62,55 +67,68 @@ pub fn sound(events: &[Event]) -> Option<Sound> {
     })
 }
 
-pub fn draw_frame(canvas: &mut Canvas, view: &BoardView) {
-    if canvas.env.settings.speed_layout {
-        return plain::draw_frame(canvas, view);
-    }
-    canvas.fill(view.shown().inset(-Space::Tight.pixels()), radius::TILE, canvas.theme.card);
-}
-
-/// The tile that is drawn in a cell, and the radius of its corners.
-pub fn tile_rect(canvas: &Canvas, view: &BoardView, cell: Cell) -> (Rect, f32) {
-    let square = view.square(cell);
-    let gap = (view.cell * 0.07 * canvas.scale).round().max(1.0) / canvas.scale;
-    let lead = (gap * canvas.scale / 2.0).floor() / canvas.scale;
-    (Rect::new(square.x + lead, square.y + lead, square.w - gap, square.h - gap), view.cell * 0.17)
-}
-
-pub fn fill_tile(canvas: &mut Canvas, view: &BoardView, cell: Cell, color: Color) {
-    let (rect, radius) = tile_rect(canvas, view, cell);
-    fill_shape(canvas, view, rect, radius, color);
-}
-
-/// A square with round corners, or on a board of hexagons the hexagon that is as wide.
-pub fn fill_shape(canvas: &mut Canvas, view: &BoardView, rect: Rect, radius: f32, color: Color) {
-    match view.shape.tiling {
-        Tiling::Square => canvas.fill(rect, radius, color),
-        Tiling::Hex => canvas.hexagon(rect.center(), rect.w, color),
-    }
-}
-
-/// `outset` is how far the line's outer edge lies beyond the tile.
-pub fn outline_tile(
-    canvas: &mut Canvas,
-    view: &BoardView,
-    cell: Cell,
-    outset: f32,
-    stroke: f32,
-    color: Color,
-) {
-    let (rect, radius) = tile_rect(canvas, view, cell);
-    match view.shape.tiling {
-        Tiling::Square => canvas.outline(rect.inset(-outset), radius + outset, stroke, color),
-        Tiling::Hex => canvas.outline_hexagon(rect.center(), rect.w + 2.0 * outset, stroke, color),
-    }
-}
-
 impl BoardPainter {
-    /// Draws a game that does not move, on its frame.
-    pub fn draw_still(canvas: &mut Canvas, view: &BoardView, game: &Minesweeper, sunk: &[Cell]) {
-        draw_frame(canvas, view);
-        Self::default().draw(canvas, view, game, sunk);
+    pub fn of_kind(kind: Kind) -> Self {
+        Self {
+            scene: kind.day().map(|day| Backdrop::of_day(day).scene),
+            keeps_mines_covered: kind.logic().is_some() || kind.day().is_some(),
+            ..Self::default()
+        }
+    }
+
+    /// Draws a game that does not move, and then `marks` over it.
+    pub fn draw_still(
+        canvas: &mut Canvas,
+        view: &BoardView,
+        game: &Minesweeper,
+        sunk: &[Cell],
+        marks: impl FnOnce(&mut Canvas),
+    ) {
+        let painter = Self::default();
+        painter.draw_covered(canvas, view);
+        painter.draw(canvas, view, game, sunk);
+        painter.draw_over(canvas, view, marks);
+    }
+
+    fn slab(&self, canvas: &Canvas) -> Slab {
+        Slab::of(self.scene.unwrap_or(canvas.env.settings.scene), canvas.env.theme())
+    }
+
+    /// Keeps `marks` to the board, in the colours that can be read on it.
+    pub fn draw_over(
+        &self,
+        canvas: &mut Canvas,
+        view: &BoardView,
+        marks: impl FnOnce(&mut Canvas),
+    ) {
+        let is_plain = canvas.env.settings.speed_layout;
+        let theme = if is_plain { canvas.theme } else { self.slab(canvas).theme };
+        canvas.themed(theme, |canvas| canvas.clipped(view.viewport.inset(-4.0), marks));
+    }
+
+    /// The board with every cell covered. It stays as it is through a game, so a frame pays only
+    /// for the cells that differ from it.
+    pub fn draw_covered(&self, canvas: &mut Canvas, view: &BoardView) {
+        match canvas.env.settings.speed_layout {
+            true => plain::draw_frame(canvas, view),
+            false => {
+                self.draw_tiles(canvas, view);
+                canvas.mark_still();
+            }
+        }
+    }
+
+    fn draw_tiles(&self, canvas: &mut Canvas, view: &BoardView) {
+        let slab = self.slab(canvas);
+        tiles::draw_slab(canvas, view, slab);
+        if view.cell < SMALLEST_DETAIL {
+            return canvas.fill(view.shown(), 0.0, slab.tile);
+        }
+        canvas.clipped(view.viewport, |canvas| {
+            for cell in view.visible_cells() {
+                tiles::draw_raised(canvas, view, cell, tiles::tile_color(slab, cell));
+            }
+        });
     }
 
     pub fn start_motion(&mut self, now: f64, action: &Action, events: &[Event]) {
@@ -132,24 +150,39 @@ impl BoardPainter {
         }
     }
 
-    /// `sunk` are the covered cells to show as pressed.
+    /// Draws over [`Self::draw_covered`]. `sunk` are the covered cells to show as pressed.
     pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, game: &Minesweeper, sunk: &[Cell]) {
-        let is_plain = canvas.env.settings.speed_layout;
-        canvas.clipped(view.viewport, |canvas| {
-            if view.cell < SMALLEST_DETAIL {
-                return draw_overview(canvas, view, game, self.exposed(game));
+        match (canvas.env.settings.speed_layout, view.cell < SMALLEST_DETAIL) {
+            (true, true) => self.draw_picture(canvas, view, game),
+            (true, false) => {
+                canvas.clipped(view.viewport, |it| plain::draw_cells(self, it, view, game, sunk))
             }
-            if is_plain {
-                return plain::draw_cells(self, canvas, view, game, sunk);
+            (false, _) => {
+                self.draw_cells(canvas, view, game, sunk);
+                if let Some((_, at)) = self.win {
+                    draw_confetti(canvas, canvas.area, 0.36, at, 2800.0);
+                }
+            }
+        }
+    }
+
+    /// The whole board on its slab, whatever the layout.
+    pub fn draw_picture(&self, canvas: &mut Canvas, view: &BoardView, game: &Minesweeper) {
+        self.draw_tiles(canvas, view);
+        self.draw_cells(canvas, view, game, &[]);
+    }
+
+    fn draw_cells(&self, canvas: &mut Canvas, view: &BoardView, game: &Minesweeper, sunk: &[Cell]) {
+        let slab = self.slab(canvas);
+        let cells = |canvas: &mut Canvas| {
+            if view.cell < SMALLEST_DETAIL {
+                return draw_overview(canvas, view, game, self.exposed(game), slab);
             }
             for cell in view.visible_cells() {
-                self.draw_cell(canvas, view, game, cell, sunk.contains(&cell));
+                self.draw_cell(canvas, view, game, slab, cell, sunk.contains(&cell));
             }
-        });
-        if let Some((_, at)) = self.win.filter(|_| !is_plain) {
-            // The confetti keeps to the window's sides, so that it does not hide the board.
-            draw_confetti(canvas, canvas.area, 0.16, at, 2400.0);
-        }
+        };
+        canvas.themed(slab.theme, |canvas| canvas.clipped(view.viewport, cells));
     }
 
     pub fn words(&self, game: &Minesweeper, cell: Cell) -> Message {
@@ -170,12 +203,12 @@ impl BoardPainter {
         canvas: &mut Canvas,
         view: &BoardView,
         game: &Minesweeper,
+        slab: Slab,
         cell: Cell,
         sunk: bool,
     ) {
-        let theme = canvas.theme;
-        let (rect, radius) = tile_rect(canvas, view, cell);
-        let (center, side) = (rect.center(), view.cell);
+        let (center, side, ink) = (view.center(cell), view.cell, slab.theme.text);
+        let color = tiles::tile_color(slab, cell);
         let settled =
             self.changed.get(&cell).map_or(1.0, |&start| canvas.progress(start, CELL_MOTION));
         let lost = self.exposed(game);
@@ -190,50 +223,51 @@ impl BoardPainter {
         let is_mine = lost.is_some_and(|layout| layout.is_mine(cell));
         match game.tiles()[cell] {
             Tile::Open(number) => {
-                canvas.fill(rect, radius, theme.opened.mixed(Color::YELLOW, 0.4 * glow));
-                if settled < 1.0 {
-                    let cover = theme.covered.faded(0.7 * (1.0 - settled));
-                    canvas.fill(rect.scaled(1.0 - 0.6 * settled), radius, cover);
+                tiles::draw_open(canvas, view, cell, slab);
+                if glow > 0.0 {
+                    fill_tile(canvas, view, cell, Color::YELLOW.faded(0.45 * glow));
                 }
+                tiles::draw_leaving(canvas, view, cell, color, settled);
                 let fades = canvas.env.settings.fade_numbers && is_finished(game, cell, number);
-                draw_number(canvas, rect, number, if fades { FINISHED } else { 1.0 });
+                tiles::draw_number(canvas, view, cell, number, if fades { FINISHED } else { 1.0 });
             }
             Tile::Mine => {
-                canvas.fill(rect, radius, Color::RED);
-                canvas.icon(Icon::Mine, center, side * 0.8, Color::WHITE);
+                fill_tile(canvas, view, cell, Color::RED);
+                canvas.icon(Icon::Mine, center, side * 0.76, Color::WHITE);
             }
             Tile::Flag if exposed > 0.0 && !is_mine => {
-                canvas.fill(rect, radius, theme.covered.mixed(Color::YELLOW, 0.75));
+                tiles::draw_raised(canvas, view, cell, Color::YELLOW);
                 marks::draw_crossed_flag(canvas, center, side, 0.5, easing::pop(exposed));
             }
             Tile::Flag => {
-                let won = f32::from(game.status() == Status::Won) * settled;
-                canvas.fill(rect, radius, theme.covered.mixed(Color::GREEN, 0.55 * won));
-                let size = side * (0.58 + 0.2 * glow) * easing::pop(0.15 + 0.85 * settled);
-                canvas.icon(Icon::Flag, center - point(0.0, 0.16 * side * glow), size, theme.text);
+                tiles::draw_raised(canvas, view, cell, tiles::flagged_color(color, slab.face));
+                tiles::draw_flag(canvas, view, cell, settled, glow);
             }
             _ if is_mine && exposed > 0.0 => {
-                let tinted = theme.opened.mixed(Color::RED, 0.22);
-                canvas.fill(rect, radius, theme.covered.mixed(tinted, exposed));
-                canvas.icon(Icon::Mine, center, side * 0.7 * easing::pop(exposed), theme.text);
+                fill_tile(canvas, view, cell, color.mixed(exposed_color(slab), exposed));
+                canvas.icon(Icon::Mine, center, side * 0.66 * easing::pop(exposed), ink);
             }
             tile => match lost.filter(|_| self.uncovered && !is_mine) {
                 Some(layout) => {
-                    canvas.fill(rect, radius, theme.covered.mixed(theme.opened, 0.65));
-                    draw_number(canvas, rect, layout.number(cell), 0.85);
+                    fill_tile(canvas, view, cell, color.mixed(slab.face, 0.7));
+                    tiles::draw_number(canvas, view, cell, layout.number(cell), 0.85);
                 }
                 None if sunk => {
-                    canvas.fill(rect.scaled(0.9), radius, theme.covered.mixed(theme.opened, 0.6))
+                    tiles::draw_open(canvas, view, cell, slab);
+                    tiles::draw_pressed(canvas, view, cell, color);
                 }
-                None => {
-                    canvas.fill(rect, radius, theme.covered);
-                    if tile == Tile::Question {
-                        canvas.mark("?", center, (side * 0.6).round(), theme.text);
-                    }
+                None if tile == Tile::Question => {
+                    canvas.mark("?", center, (side * 0.6).round(), ink)
                 }
+                None => {}
             },
         }
     }
+}
+
+/// The ground of a mine that a loss shows.
+fn exposed_color(slab: Slab) -> Color {
+    slab.face.mixed(Color::RED, 0.22)
 }
 
 /// Whether a number has all its flags, and no other covered cell around it.
@@ -243,23 +277,20 @@ fn is_finished(game: &Minesweeper, cell: Cell, number: u8) -> bool {
     !game.is_over() && flags == usize::from(number) && !around.any(Tile::can_open)
 }
 
-pub fn draw_number(canvas: &mut Canvas, rect: Rect, number: u8, opacity: f32) {
-    if let Some(place) = usize::from(number).checked_sub(1) {
-        let color = canvas.theme.numbers[place].faded(opacity);
-        canvas.mark(DIGITS[place], rect.center(), (rect.h * 0.68).round(), color);
-    }
-}
-
 /// A map of a board too small to read, as one shape for each run of like cells.
-fn draw_overview(canvas: &mut Canvas, view: &BoardView, game: &Minesweeper, lost: Option<&Layout>) {
-    let theme = canvas.theme;
+fn draw_overview(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    game: &Minesweeper,
+    lost: Option<&Layout>,
+    slab: Slab,
+) {
     let color = |cell: Cell| match game.tiles()[cell] {
-        Tile::Open(0) => Some(theme.opened),
-        Tile::Open(_) => Some(theme.quiet),
+        Tile::Open(0) => Some(slab.face),
+        Tile::Open(_) => Some(slab.face.mixed(slab.theme.text, 0.16)),
         Tile::Flag | Tile::Mine => Some(Color::RED),
-        _ => lost.filter(|layout| layout.is_mine(cell)).map(|_| theme.text),
+        _ => lost.filter(|layout| layout.is_mine(cell)).map(|_| slab.theme.text),
     };
-    canvas.fill(view.shown(), 0.0, theme.covered);
     let cells: Vec<(Cell, Option<Color>)> =
         view.visible_cells().map(|cell| (cell, color(cell))).collect();
     for run in cells.chunk_by(|a, b| a.0.y == b.0.y && a.1 == b.1) {

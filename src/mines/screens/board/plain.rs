@@ -1,6 +1,7 @@
 //! The plain skin of the speed layout: grey bevelled tiles on whole pixels, with no motion.
 
-use super::{BoardPainter, DIGITS, FINISHED, is_finished, marks};
+use super::tiles::DIGITS;
+use super::{BoardPainter, FINISHED, is_finished, marks};
 use crate::mines::{Minesweeper, Tile};
 use crate::puzzle::Cell;
 use crate::ui::{BoardView, Canvas, Color, Icon, Rect, Space, rgb};

@@ -6,7 +6,8 @@ use crate::puzzle::text::clock;
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::widgets::{focus_ring, icon, label, row, stack};
 use crate::ui::{
-    Align, Canvas, Color, Env, Icon, Point, Rect, Space, TextStyle, View, point, size, width,
+    Align, Canvas, Color, Env, Icon, Ink, Point, Rect, Space, TextStyle, View, point, radius, size,
+    width,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,6 +61,7 @@ pub fn view<'a, C: 'a>(
     let sign = if unfound.is_some() { Icon::Mine } else { Icon::Flag };
     let left = unfound.map_or(game.mines_left().into(), Message::from);
     let counter = row([icon(sign, size::ICON), mines])
+        .gap(Space::Tight)
         .justify(Align::End)
         .named(msg!("mines-left"))
         .value(left);
@@ -72,13 +74,24 @@ pub fn view<'a, C: 'a>(
     let clock = row([label(TextStyle::Title, shown)]).named(msg!("mines-time")).value(seconds);
     // Sides of one width keep the face in place as the figures change.
     let [counter, clock] = [counter, clock].map(|side| side.prefer_width(width::BUTTON).grow());
-    row([counter, face, clock]).gap(Space::Medium).ease(Space::Huge)
+    on_pill(
+        row([counter, face, clock])
+            .gap(Space::Medium)
+            .pad(Space::Small, Space::None)
+            .ease(Space::Huge),
+    )
+}
+
+/// Gives words or a bare button a ground on which they can be read over any scenery.
+pub fn on_pill<'a, C: 'a>(content: View<'a, C>) -> View<'a, C> {
+    let pill = stack([content]).ink(Ink::Text);
+    pill.paint(|canvas, rect, _| canvas.fill(rect, radius::PILL, canvas.theme.card))
 }
 
 pub fn face<'a, C: 'a>(mood: Mood) -> View<'a, C> {
     stack([]).square(size::TOUCH).paint(move |canvas, rect, response| {
         focus_ring(canvas, rect, rect.h, response);
-        let margin = if response.held { 3.0 } else { f32::from(!response.hovered) };
+        let margin = if response.held { 5.0 } else { 3.0 + f32::from(!response.hovered) };
         let mood = if response.held { Mood::Pressed } else { mood };
         draw_face(canvas, rect.center(), rect.h / 2.0 - margin, mood);
     })

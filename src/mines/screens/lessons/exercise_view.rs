@@ -5,21 +5,21 @@ use crate::mines::Action;
 use crate::mines::lessons::DrillTask;
 use crate::mines::screens::board::gestures::tap_switch;
 use crate::mines::screens::board::{BoardPainter, marks, spoken, tile_rect};
-use crate::mines::screens::guide;
+use crate::mines::screens::{backdrop, guide};
 use crate::play::Parts;
 use crate::puzzle::Cell;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    self, ButtonStyle, Offer, buttons, card, column, draw_cursor, icon, icon_button, label,
-    paragraph, row, stack,
+    self, ButtonStyle, Offer, buttons, card, column, icon, icon_button, label, paragraph, row,
+    stack,
 };
 use crate::ui::{
-    Align, BoardMode, BoardState, Canvas, Color, Device, Icon, Ink, Legend, Space, TextStyle, View,
+    Align, BoardMode, BoardState, Canvas, Device, Icon, Ink, Legend, Space, TextStyle, View,
     ViewContext, WindowKind, size, width, with_notes,
 };
 
 /// Room that is kept for the words, so that the board need not move for them.
-const WORDS_HEIGHT: f32 = 104.0;
+const WORDS_HEIGHT: f32 = 88.0;
 
 fn words(exercise: &Exercise, device: Device) -> Message {
     let more = match (exercise.phase, &exercise.drill.task, exercise.coach.advice()) {
@@ -56,8 +56,7 @@ fn draw(exercise: &Exercise, canvas: &mut Canvas, board: &BoardState) {
     } else {
         Vec::new()
     };
-    BoardPainter::draw_still(canvas, view, &exercise.drill.game, &sunk);
-    canvas.clipped(view.viewport.inset(-2.0), |canvas| {
+    BoardPainter::draw_still(canvas, view, &exercise.drill.game, &sunk, |canvas| {
         match &exercise.drill.task {
             DrillTask::Clear { cells, plan } => {
                 marks::draw_targets(canvas, view, exercise.position(), cells);
@@ -73,9 +72,9 @@ fn draw(exercise: &Exercise, canvas: &mut Canvas, board: &BoardState) {
         exercise.coach.draw(canvas, view, exercise.position());
         if let Some(&(_, Some(cell))) = exercise.remark.as_ref() {
             let (rect, radius) = tile_rect(canvas, view, cell);
-            canvas.outline(rect, radius, 3.0, Color::RED);
+            marks::draw_outline(canvas, rect, radius, canvas.theme.danger);
         }
-        draw_cursor(canvas, board, 0.22);
+        marks::draw_cursor(canvas, board);
     });
 }
 
@@ -143,7 +142,8 @@ pub fn view<'a>(
         label(TextStyle::Heading, msg!("drill-mines-left", count = left)),
     ]);
     let counter = counter.gap(Space::Tight).named(msg!("mines-left")).value(left.into());
-    let status = row([progress.grow(), counter]).gap(Space::Large);
+    let status =
+        card(row([progress.grow(), counter]).gap(Space::Large)).pad(Space::Large, Space::Tight);
     let pause = (exercise.is_timed && is_tried).then(|| {
         icon_button(ButtonStyle::Bare, Icon::Pause, msg!("pause"), Command::Pause)
             .on_key('p', Command::Pause)
@@ -151,6 +151,8 @@ pub fn view<'a>(
     let parts = Parts {
         tools: pause.into_iter().collect(),
         status: Some(stack([status.max_width(width::DIALOG)])),
+        backdrop: backdrop::chosen(cx.env),
+        has_slab: true,
         ..Parts::new(
             heading,
             board.default_focus(is_tried).pad(Space::Tight, Space::Tight),
@@ -164,7 +166,7 @@ fn footer<'a>(exercise: &Exercise, cx: &ViewContext) -> View<'a, Command> {
     let is_miss = matches!(exercise.remark, Some((_, Some(_))));
     let ink = if is_miss { Ink::Danger } else { Ink::Text };
     let words = paragraph(TextStyle::Body, words(exercise, cx.env.device()));
-    let words = card(stack([words.ink(ink).centered().live(true)]));
+    let words = stack([words.ink(ink).centered().live(true)]).pad(Space::Tight, Space::None);
     let words = if cx.window_kind() == WindowKind::Sideways {
         words.grow()
     } else {
@@ -180,6 +182,6 @@ fn footer<'a>(exercise: &Exercise, cx: &ViewContext) -> View<'a, Command> {
         widgets::button(ButtonStyle::Accent, msg!("mines-next"), Command::Next)
             .on_key('h', Command::Next)
     };
-    column([column([words, controls]).gap(Space::Small).max_width(width::FORM).grow()])
-        .justify(Align::End)
+    let all = card(column([words, controls]).gap(Space::Tight)).pad(Space::Small, Space::Small);
+    column([all.max_width(width::FORM).grow()]).justify(Align::End)
 }

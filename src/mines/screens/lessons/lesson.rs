@@ -3,22 +3,28 @@
 use serde_json::{Value, json};
 
 use super::exercise::{self, Exercise};
-use super::exercise_view;
+use super::{exercise_view, pictures};
 use crate::mines::Minesweeper;
 use crate::mines::lessons::{Finder, Notebook, Topic};
+use crate::mines::screens::backdrop;
 use crate::play::{draw_confetti, working_page};
 use crate::puzzle::Rules;
 use crate::sound::Sound;
 use crate::text::{Message, msg};
-use crate::ui::widgets::{ButtonStyle, Menu, Offer, over, picture, stack, title};
+use crate::ui::widgets::{
+    ButtonStyle, Offer, bar, buttons, card, column, first_that_fits, label, note, picture, stack,
+    title,
+};
 use crate::ui::{
-    Address, AnyScreen, Context, Env, Place, Rect, Role, Route, Screen, View, ViewContext, size,
+    Address, AnyScreen, Context, Env, Place, Rect, Role, Route, Screen, Space, TextStyle, View,
+    ViewContext, size, width,
 };
 
 /// How many positions are to be solved at the first try.
 const TO_PASS: u8 = 4;
 /// Everyone is shown the same example.
 const EXAMPLE_SEED: u64 = 0;
+const PICTURE_HEIGHT: f32 = 132.0;
 
 pub struct OpenLesson(pub Topic);
 
@@ -71,16 +77,29 @@ impl Lesson {
         meter.height(size::METER).min_width(size::TOUCH).role(Role::Meter).named(value)
     }
 
-    fn passed_dialog(&self) -> Menu<Command> {
-        let menu = Menu::new(msg!("lessons-passed"), msg!("done"), Command::Done);
-        let onward = |next: Topic| {
-            Offer::new(msg!("lessons-next", title = &next), Command::Open(next))
-                .look(ButtonStyle::Accent)
+    /// The lesson's picture under confetti, and the way on.
+    fn passed_page<'a>(&self, at: f64) -> View<'a, Command> {
+        let (next, done) = (self.topic.next(), Offer::new(msg!("done"), Command::Done));
+        let offers = match next {
+            Some(next) => {
+                let onward = Offer::new(msg!("lessons-next", title = &next), Command::Open(next));
+                vec![onward.look(ButtonStyle::Accent), done]
+            }
+            None => vec![done.look(ButtonStyle::Accent)],
         };
-        match self.topic.next() {
-            Some(next) => menu.exit_last().offers([onward(next)]),
-            None => menu.words(msg!("lessons-last")),
-        }
+        let headline = label(TextStyle::Title, msg!("lessons-passed")).role(Role::Heading);
+        let all =
+            column([pictures::of(self.topic).prefer_height(PICTURE_HEIGHT), headline.live(true)])
+                .with(next.is_none().then(|| note(msg!("lessons-last"))))
+                .with(buttons(1, offers));
+        let all = card(all.gap(Space::Medium).centered()).pad(Space::Large, Space::Large);
+        let middle =
+            first_that_fits([all.max_width(width::DIALOG)]).pad(Space::Large, Space::Small);
+        let confetti = picture(move |canvas, area| draw_confetti(canvas, area, 0.36, at, 2800.0));
+        stack([
+            confetti,
+            column([bar(None, title((&self.topic).into()), Vec::new()), middle.grow()]),
+        ])
     }
 
     fn update_exercise(&mut self, command: exercise::Command, cx: &mut Context) {
@@ -95,6 +114,7 @@ impl Lesson {
         }
         if is_done && self.mastered == TO_PASS {
             self.passed_at = Some(cx.now());
+            cx.release_focus();
             cx.play(Sound::Win(3));
         } else if is_done {
             self.exercise = self.next_exercise.take();
@@ -107,19 +127,17 @@ impl Screen for Lesson {
     type Command = Command;
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
+        if let Some(at) = self.passed_at {
+            return backdrop::behind(self.passed_page(at), cx.env);
+        }
         let name = Message::from(&self.topic);
         let page = match &self.exercise {
             Some(exercise) => exercise_view::view(exercise, title(name), self.progress_meter(), cx),
-            None => working_page(name, msg!("lessons-looking"), None, None),
+            None => {
+                backdrop::behind(working_page(name, msg!("lessons-looking"), None, None), cx.env)
+            }
         };
-        let confetti = self
-            .passed_at
-            .map(|at| picture(move |canvas, area| draw_confetti(canvas, area, 0.2, at, 2400.0)));
-        stack([over(
-            page.map(Command::Exercise),
-            self.passed_at.map(|_| self.passed_dialog().view()),
-        )])
-        .with(confetti)
+        page.map(Command::Exercise)
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

@@ -3,22 +3,29 @@
 pub(super) mod exercise;
 pub(super) mod exercise_view;
 mod lesson;
+mod pictures;
 mod practice;
 
+use super::backdrop;
 use crate::mines::Minesweeper;
-use crate::mines::lessons::{Notebook, Topic};
+use crate::mines::lessons::{DRILLED, Notebook, Topic};
 use crate::puzzle::Rules;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    ButtonStyle, button, card, column, label, note, page, picture, pill, row, tile,
+    ButtonStyle, button, card, column, grid, icon, label, note, page, row, stack, tile,
 };
 use crate::ui::{
-    Address, Color, Context, Icon, Place, Screen, Space, TextStyle, View, ViewContext, size, width,
+    Address, Align, Context, Icon, Ink, Place, Screen, Space, TextStyle, View, ViewContext, radius,
+    size, width,
 };
 use practice::Practice;
 
 pub use lesson::OpenLesson;
 pub use practice::MistakeCollector;
+
+const PICTURE_HEIGHT: f32 = 88.0;
+/// There are as many cards to a row as can be this wide, but at least two.
+const CARD_WIDTH: f32 = 190.0;
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -32,7 +39,8 @@ pub struct LessonList {
 }
 
 impl LessonList {
-    fn practice(&self, cx: &ViewContext) -> View<'_, Command> {
+    /// The card, and whether anything is due.
+    fn practice(&self, cx: &ViewContext) -> (View<'_, Command>, bool) {
         let (kept, due) = (
             self.notebook.positions().len(),
             self.notebook.due(cx.env.date, cx.env.utc_offset).count(),
@@ -42,32 +50,49 @@ impl LessonList {
             (count, 0) => msg!("practice-later", count),
             (_, count) => msg!("practice-due", count),
         };
-        let words = column([label(TextStyle::Body, msg!("practice")), note(about)])
+        let words = column([label(TextStyle::Heading, msg!("practice")), note(about)])
             .pad(Space::Tight, Space::Tight);
         let start = (due > 0)
-            .then(|| button(ButtonStyle::Quiet, msg!("practice-start"), Command::Practise));
-        card(row([words.grow()]).with(start).gap(Space::Small))
+            .then(|| button(ButtonStyle::Accent, msg!("practice-start"), Command::Practise));
+        (card(row([words.grow()]).with(start).gap(Space::Small)), due > 0)
     }
 
-    fn lesson_tile(&self, number: usize, topic: Topic, is_next: bool) -> View<'_, Command> {
-        let is_passed = self.notebook.has_passed(topic);
-        let badge = picture(move |canvas, square| {
-            let (center, theme) = (square.center(), canvas.theme);
-            canvas.disc(center, square.w / 2.0, if is_passed { Color::GREEN } else { theme.quiet });
-            if is_passed {
-                canvas.icon(Icon::Check, center, 0.55 * square.w, Color::INK);
-            } else {
-                canvas.mark(&number.to_string(), center, TextStyle::Detail.size(), theme.text);
-            }
+    /// A lesson that is passed, with the time to see its pattern if that has been drilled.
+    fn standing(&self, topic: Topic) -> Option<Message> {
+        let own = DRILLED.into_iter().filter(|&it| Topic::teaching(Some(it)) == topic);
+        let time = own.filter_map(|pattern| self.notebook.latest_time(pattern)).max().map(|time| {
+            let time = Message::verbatim(format!("{:.1}", f64::from(time) / 1000.0));
+            msg!("seconds-short", time)
         });
-        let name = Message::from(&topic);
-        let face = row([badge.square(size::PIECE), label(TextStyle::Body, name.clone()).grow()]);
-        let face = face
-            .with(is_next.then(|| pill(ButtonStyle::Accent, msg!("lessons-start"))))
-            .gap(Space::Medium);
-        let lesson = tile(face.pad(Space::Medium, Space::Small), name, false, Command::Open(topic))
-            .default_focus(is_next);
-        if is_passed { lesson.value(msg!("lessons-passed")) } else { lesson }
+        let passed = [msg!("lessons-state-passed")].into_iter().chain(time);
+        self.notebook.has_passed(topic).then(|| Message::facts(passed))
+    }
+
+    fn lesson_card(&self, topic: Topic, is_next: bool) -> View<'_, Command> {
+        let (name, standing) = (Message::from(&topic), self.standing(topic));
+        let caption = |words| label(TextStyle::Caption, words);
+        let state = match standing.clone() {
+            Some(passed) => {
+                row([icon(Icon::Check, size::SMALL_ICON), caption(passed)]).ink(Ink::Gain)
+            }
+            None if is_next => row([caption(msg!("lessons-state-next"))])
+                .ink(Ink::OnAccent)
+                .paint(|canvas, rect, _| canvas.fill(rect, radius::PILL, canvas.theme.accent)),
+            None => row([caption(msg!("lessons-state-new"))]).ink(Ink::Secondary),
+        };
+        let state = state.gap(Space::Tight).pad(Space::Medium, Space::Tight);
+        let face = column([
+            pictures::of(topic).height(PICTURE_HEIGHT),
+            stack([label(TextStyle::Body, name.clone())]).centered().grow(),
+            row([state]).justify(Align::Center),
+        ]);
+        let face =
+            face.gap(Space::Tight).pad(Space::Small, Space::Small).prefer_width(2.0 * CARD_WIDTH);
+        let lesson = tile(face, name, false, Command::Open(topic));
+        match standing {
+            Some(passed) => lesson.value(passed),
+            None => lesson,
+        }
     }
 }
 
@@ -75,12 +100,15 @@ impl Screen for LessonList {
     type Command = Command;
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
+        let (practice, is_due) = self.practice(cx);
         let next = Topic::ALL.into_iter().find(|&topic| !self.notebook.has_passed(topic));
-        let tiles = (1..)
-            .zip(Topic::ALL)
-            .map(|(number, topic)| self.lesson_tile(number, topic, next == Some(topic)));
-        let content = column([self.practice(cx)]).with_all(tiles).gap(Space::Small);
-        page(msg!("lessons"), width::NARROW, content)
+        let cards = Topic::ALL.map(|topic| {
+            let is_next = next == Some(topic);
+            self.lesson_card(topic, is_next).default_focus(is_next && !is_due)
+        });
+        let across = ((cx.area.w.min(width::WORKSPACE) / CARD_WIDTH) as usize).max(2);
+        let content = column([practice, grid(across, Space::Medium, cards)]).gap(Space::Medium);
+        backdrop::behind(page(msg!("lessons-title"), width::WORKSPACE, content), cx.env)
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

@@ -1,6 +1,6 @@
 //! The dialogs over a game.
 
-use super::{Command, Help, MinesCommand, MinesState, setup_of};
+use super::{Command, Help, MinesCommand, MinesState, Play, setup_of};
 use crate::mines::generator::NotFound;
 use crate::mines::progress::Mode;
 use crate::mines::{Kind, Spec, Status};
@@ -15,10 +15,18 @@ pub fn uncover_caption(uncovered: bool) -> Message {
     if uncovered { msg!("mines-cover") } else { msg!("mines-uncover") }
 }
 
-pub fn main(state: &MinesState, mode: &Mode, uncovered: bool) -> Menu<Command> {
+/// Shows the odds, or hides them.
+pub fn odds(play: &Play) -> (Message, MinesCommand) {
+    match play.coach.wants_odds {
+        true => (msg!("mines-hide-odds"), MinesCommand::HideOdds),
+        false => (msg!("mines-odds"), MinesCommand::Ask(Help::Odds)),
+    }
+}
+
+pub fn main(play: &Play, state: &MinesState, env: &Env) -> Menu<Command> {
     let (game, setup) = (state.game(), setup_of(state));
     let (is_lost, is_daily) = (game.status() == Status::Lost, setup.kind().day().is_some());
-    let new_board = (!game.is_over() && mode.has_other_boards())
+    let new_board = (!game.is_over() && play.mode.has_other_boards())
         .then(|| state.offer_of(Deal::New, msg!("new-board")));
     let retry = (!is_lost && setup.layout().is_some())
         .then(|| state.offer_of(Deal::Same, msg!("mines-retry-board")));
@@ -27,13 +35,16 @@ pub fn main(state: &MinesState, mode: &Mode, uncovered: bool) -> Menu<Command> {
     } else {
         Menu::new(msg!("mines-title"), msg!("close"), Command::Resume).exit_last()
     };
-    menu.offer_if(is_lost, uncover_caption(uncovered), MinesCommand::Uncover)
+    let (odds, toggle_odds) = odds(play);
+    let has_odds = env.settings.hints && !game.is_over() && setup.layout().is_some();
+    menu.offer_if(has_odds, odds, toggle_odds)
+        .offer_if(is_lost, uncover_caption(play.painter.uncovered), MinesCommand::Uncover)
         .offer_if(game.is_over(), msg!("review-title"), MinesCommand::Review)
         .offer_if(game.is_over(), msg!("replay"), Command::Replay)
         .offers(new_board)
         .offers(retry)
         .offer_if(!is_daily, msg!("mines-change-board"), MinesCommand::ChangeBoard)
-        .offer(msg!("lessons"), MinesCommand::Lessons)
+        .offer(msg!("lessons-title"), MinesCommand::Lessons)
         .offer(msg!("mines-exchange"), MinesCommand::Exchange)
 }
 

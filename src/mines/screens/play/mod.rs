@@ -1,6 +1,7 @@
 //! A game of Minesweeper in the shell: its state, its commands, and what they do.
 
 mod figures;
+mod first_game;
 mod menus;
 mod result;
 mod view;
@@ -30,6 +31,7 @@ use crate::text::{Message, msg};
 use crate::ui::widgets::Menu;
 use crate::ui::{Address, AnyScreen, Context, Env, Gesture, Place, Request, Route, ViewContext};
 use figures::BoardClicks;
+use first_game::Tip;
 
 #[derive(Clone, Debug)]
 pub enum MinesCommand {
@@ -44,6 +46,8 @@ pub enum MinesCommand {
     /// Goes on to what the hint has to show next.
     NextSlide,
     HideOdds,
+    /// Goes on from what a number says, in a first game.
+    NextTip,
     /// Goes on through the proof of a loss.
     Why,
     TakeBack,
@@ -95,6 +99,8 @@ pub struct Play {
     coach: Coach,
     collector: MistakeCollector,
     tap_flags: bool,
+    /// Only in a player's first game.
+    tip: Option<Tip>,
     /// The search for a board that needs no guess, with the cell that was opened first.
     generating: Option<(Cell, Generator)>,
     /// The cell to open in the first frame.
@@ -164,6 +170,7 @@ impl Play {
             coach: Coach::default(),
             collector: MistakeCollector::default(),
             tap_flags: false,
+            tip: None,
             generating: None,
             result: None,
             board_clicks: None,
@@ -203,7 +210,24 @@ impl Play {
         if state.game().is_over() && !matches!(self.mode, Mode::Branch(_)) {
             self.collector = MistakeCollector::of(state.saved.session().record());
         }
+        self.teach(false, state, cx);
         state.resume(cx.env);
+    }
+
+    fn teach(&mut self, has_read_count: bool, state: &MinesState, cx: &mut Context) {
+        let is_first =
+            state.saved.archive().summary().played == 0 && !matches!(self.mode, Mode::Branch(_));
+        let record = state.saved.session().record();
+        self.tip = is_first.then(|| Tip::of(record, has_read_count)).flatten();
+        if let Some(clue) = self.shown_tip(state, cx.env).and_then(Tip::clue) {
+            cx.show_cell(clue.cell);
+        }
+    }
+
+    /// A tip gives way to help, and is not for a player who wants no hints or the speed layout.
+    fn shown_tip(&self, state: &MinesState, env: &Env) -> Option<Tip> {
+        let is_wanted = env.settings.hints && !env.settings.speed_layout;
+        self.tip.filter(|_| is_wanted && self.coach.message(state.game().tiles()).is_none())
     }
 
     fn lay_mines(&mut self, start: Cell, state: &mut MinesState, cx: &mut Context) {
@@ -222,6 +246,14 @@ impl Play {
         let (start, Some(found)) = (*start, cx.work(generator)) else { return };
         self.generating = None;
         match found {
+            // Most Beginner boards suit the tips, so the search for one soon ends.
+            Ok(layout)
+                if self.tip.is_some()
+                    && layout.spec().preset() == Some(Preset::Beginner)
+                    && !first_game::suits_the_tips(&layout, start) =>
+            {
+                self.lay_mines(start, state, cx)
+            }
             Ok(layout) => self.start_on(layout, start, state, cx),
             Err(failure) => state.ask(menus::no_board(failure, setup_of(state).kind())),
         }
@@ -248,6 +280,7 @@ impl Play {
     fn ask_for(&mut self, help: Help, state: &mut MinesState, cx: &mut Context) {
         let setup = setup_of(state);
         if setup.layout().is_none() {
+            state.resume(cx.env);
             cx.notice(msg!("mines-first-is-safe"));
         } else if counts_as_help(help, state)
             && setup.kind() != Kind::Known
@@ -264,7 +297,10 @@ impl Play {
             // The rules refuse a hint only in a game that is over.
             state.saved.play(cx.env, Action::Hint).ok();
         }
-        state.answered(cx.env);
+        match help {
+            Help::Hint | Help::Odds => state.resume(cx.env),
+            _ => state.answered(cx.env),
+        }
         let Some(layout) = setup_of(state).layout() else { return };
         match help {
             Help::Hint => self.coach.show(Advice::hint(state.game(), latest_cell(state)), cx),
@@ -296,9 +332,9 @@ impl Playable for Play {
         self.view(state, cx)
     }
 
-    fn pause_menu(&self, state: &MinesState, _: &Env) -> Menu<Command> {
+    fn pause_menu(&self, state: &MinesState, env: &Env) -> Menu<Command> {
         let figures = self.result.as_ref().map(|it| result::figures(it, self.board_clicks));
-        menus::main(state, &self.mode, self.painter.uncovered).words(figures)
+        menus::main(self, state, env).words(figures)
     }
 
     fn outcome(&self, state: &MinesState, cx: &ViewContext) -> Option<Outcome<'_, Command>> {
@@ -307,7 +343,7 @@ impl Playable for Play {
             Some(_) => Message::facts([]),
             None => result::figures(result, self.board_clicks),
         };
-        Some(result::outcome(result, figures, &self.coach, state))
+        Some(result::outcome(result, figures, self, state, cx.env))
     }
 
     fn update(&mut self, command: MinesCommand, state: &mut MinesState, cx: &mut Context) {
@@ -331,7 +367,14 @@ impl Playable for Play {
             MinesCommand::Ask(help) => self.ask_for(help, state, cx),
             MinesCommand::Give(help) => self.give(help, state, cx),
             MinesCommand::NextSlide => self.coach.step_or_end(state.game().tiles(), cx),
-            MinesCommand::HideOdds => self.coach.wants_odds = false,
+            MinesCommand::HideOdds => {
+                self.coach.wants_odds = false;
+                state.resume(cx.env);
+            }
+            MinesCommand::NextTip => {
+                self.teach(true, state, cx);
+                cx.release_focus();
+            }
             MinesCommand::Why => self.coach.step_on(state.game().tiles(), cx),
             MinesCommand::Uncover => {
                 self.painter.uncovered = !self.painter.uncovered;
@@ -398,12 +441,13 @@ impl Playable for Play {
         let kind = match (setup_of(state).kind(), &self.mode) {
             (Kind::Known, &Mode::Fresh(_, kind)) | (kind, _) => kind,
         };
-        self.painter.keeps_mines_covered = kind.logic().is_some() || kind.day().is_some();
+        self.painter = BoardPainter::of_kind(kind);
         if let Some(cell) = latest_cell(state) {
             cx.show_cell(cell);
         }
         cx.announce(spoken::dealt(setup_of(state).kind(), state.game()));
         self.conclude(state, cx);
+        self.teach(false, state, cx);
     }
 
     fn address(&self, state: &MinesState) -> Address {

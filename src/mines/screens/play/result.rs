@@ -2,22 +2,24 @@
 
 use super::figures::BoardClicks;
 use super::view::keyed_button;
-use super::{Command, MinesCommand, MinesState};
-use crate::mines::progress::Row;
-use crate::mines::screens::advice::{Advice, Coach};
+use super::{Command, MinesCommand, MinesState, Play};
+use crate::mines::Preset;
+use crate::mines::progress::{Mode, Row};
+use crate::mines::screens::advice::Advice;
 use crate::mines::screens::names::{efficiency, precise, speed};
 use crate::play::{Deal, Outcome};
 use crate::text::{Message, msg};
-use crate::ui::Space;
 use crate::ui::widgets::{ButtonStyle, Offer};
+use crate::ui::{Env, Space};
 
 pub fn outcome<'a>(
     result: &Row,
     figures: Message,
-    coach: &Coach,
+    play: &Play,
     state: &MinesState,
+    env: &Env,
 ) -> Outcome<'a, Command> {
-    let position = state.game().tiles();
+    let (position, coach) = (state.game().tiles(), &play.coach);
     let no_guess = result.is_guess_free().then(|| msg!("mines-row-no-guess"));
     let headline = headline(result, coach.advice(), state);
     let why = coach.advice().filter(|advice| advice.has_several()).map(|advice| {
@@ -31,21 +33,44 @@ pub fn outcome<'a>(
         figures,
         advice: coach.message(position),
         aside: why,
-        offers: offers(result),
+        offers: offers(result, &play.mode, next_size(result, &play.mode, state, env)),
         celebration: None,
     }
 }
 
-fn offers(result: &Row) -> Vec<Offer<Command>> {
+/// The size to go on to, after the first win on a smaller one. The speed layout's players repeat
+/// a size.
+fn next_size(result: &Row, mode: &Mode, state: &MinesState, env: &Env) -> Option<Preset> {
+    let &Mode::Fresh(spec, kind) = mode else { return None };
+    let next = Preset::ALL.into_iter().skip_while(|it| it.spec() != spec).nth(1)?;
+    let wins = |spec| state.saved.archive().summary().tally(spec, kind).map_or(0, |it| it.wins);
+    let is_new = result.won && wins(spec) <= 1 && wins(next.spec()) == 0;
+    (is_new && !env.settings.speed_layout).then_some(next)
+}
+
+fn offers(result: &Row, mode: &Mode, next: Option<Preset>) -> Vec<Offer<Command>> {
     let take_back = Offer::new(msg!("mines-take-back"), MinesCommand::TakeBack);
     let retry = Offer::new(msg!("mines-retry"), Command::Deal(Deal::Same));
-    let again =
-        Offer::new(msg!("mines-play-again"), Command::Deal(Deal::New)).look(ButtonStyle::Accent);
+    let again = Offer::new(msg!("mines-play-again"), Command::Deal(Deal::New));
     let review = Offer::new(msg!("review-title"), MinesCommand::Review);
     match (result.won, result.kind.day()) {
-        (false, None) => vec![take_back, retry, again],
+        (false, None) => vec![take_back, retry, again.look(ButtonStyle::Accent)],
         (false, Some(_)) => vec![take_back, retry.look(ButtonStyle::Accent)],
-        (true, None) => vec![review, Offer::new(msg!("replay"), Command::Replay), again],
+        (true, None) => match (next, result.spec.preset().filter(|_| mode.has_other_boards())) {
+            (Some(size), _) => {
+                let next = msg!("mines-next-size", size = &size);
+                let next = Offer::new(next, MinesCommand::SwitchSize(size));
+                vec![again, next.look(ButtonStyle::Accent)]
+            }
+            (None, Some(size)) => {
+                let caption = msg!("mines-new-of-size", size = &size);
+                vec![review, Offer { caption, ..again.look(ButtonStyle::Accent) }]
+            }
+            (None, None) => {
+                let replay = Offer::new(msg!("replay"), Command::Replay);
+                vec![review, replay, again.look(ButtonStyle::Accent)]
+            }
+        },
         (true, Some(day)) => vec![
             review,
             Offer::new(msg!("copy-result"), Command::CopyResult(day)),

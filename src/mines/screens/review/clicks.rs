@@ -156,9 +156,8 @@ impl ClicksTab {
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &BoardView) {
-        BoardPainter::draw_still(canvas, view, self.game(), &[]);
-        let Some(saving) = self.saving() else { return };
-        canvas.clipped(view.shown().inset(-4.0), |canvas| {
+        BoardPainter::draw_still(canvas, view, self.game(), &[], |canvas| {
+            let Some(saving) = self.saving() else { return };
             let (theme, pen) = (canvas.theme, (0.1 * view.cell).clamp(2.0, 4.0));
             marks::draw_targets(canvas, view, self.game().tiles(), &saving.cells);
             for center in saving.flags.iter().map(|&cell| view.center(cell)) {

@@ -135,8 +135,7 @@ impl ReviewCursor {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, recording: &Recording) {
-        BoardPainter::draw_still(canvas, view, &self.game, &[]);
-        canvas.clipped(view.shown().inset(-4.0), |canvas| {
+        BoardPainter::draw_still(canvas, view, &self.game, &[], |canvas| {
             pointer::draw_trail(canvas, view, &recording.trail, self.trail_span());
             for &cell in &self.safe {
                 fill_tile(canvas, view, cell, Color::GREEN);

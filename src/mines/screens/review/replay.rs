@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::Review;
 use crate::mines::replays::{Format, Recording};
 use crate::mines::screens::board::status::{self, Mood};
-use crate::mines::screens::board::{BoardPainter, draw_frame, marks, pointer};
-use crate::mines::screens::names;
+use crate::mines::screens::board::{BoardPainter, marks, pointer};
+use crate::mines::screens::{backdrop, names};
 use crate::mines::solver::Analysis;
 use crate::mines::{Action, Event, Kind, Layout, Measure, Minesweeper, Preset, Setup};
 use crate::play::{Commentary, Painter, Playhead, Replay};
@@ -15,7 +15,8 @@ use crate::scenery::Backdrop;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{ButtonStyle, button, row};
 use crate::ui::{
-    BoardMode, BoardShape, BoardView, Canvas, Context, Env, Request, Space, View, ViewContext, size,
+    Align, BoardMode, BoardShape, BoardView, Canvas, Context, Env, Request, Space, View,
+    ViewContext, size,
 };
 
 /// Before this many milliseconds, a speed says nothing.
@@ -52,13 +53,18 @@ impl Painter for BoardPainter {
     type Commentary = ReplayCommentary;
 
     const WINGED: bool = false;
+    const HAS_SLAB: bool = true;
 
     fn backdrop(setup: &Setup) -> Option<Backdrop> {
         setup.kind().day().map(Backdrop::of_day)
     }
 
-    fn has_scenery(env: &Env) -> bool {
-        !env.settings.speed_layout
+    fn of(setup: &Setup) -> Self {
+        Self::of_kind(setup.kind())
+    }
+
+    fn scenery(own: Option<Backdrop>, env: &Env) -> Option<Backdrop> {
+        backdrop::chosen(env).map(|chosen| own.unwrap_or(chosen))
     }
 
     fn replay_mode(_: &Minesweeper) -> BoardMode {
@@ -75,7 +81,8 @@ impl Painter for BoardPainter {
         time: Millis,
         cx: &ViewContext,
     ) -> View<'a, C> {
-        status::view(game, None, time, status::face(Mood::of(game)), cx.env)
+        let status = status::view(game, None, time, status::face(Mood::of(game)), cx.env);
+        row([status]).justify(Align::Center)
     }
 
     fn facts(game: &Minesweeper) -> Value {
@@ -90,6 +97,10 @@ impl Painter for BoardPainter {
         self.start_motion(now, action, events);
     }
 
+    fn draw_ground(&self, canvas: &mut Canvas, view: &BoardView) {
+        self.draw_covered(canvas, view);
+    }
+
     fn draw_replay(
         &self,
         canvas: &mut Canvas,
@@ -97,7 +108,6 @@ impl Painter for BoardPainter {
         game: &Minesweeper,
         _: Option<(f32, &Action)>,
     ) {
-        draw_frame(canvas, view);
         self.draw(canvas, view, game, &[]);
     }
 }
@@ -193,12 +203,12 @@ impl Commentary<Minesweeper> for ReplayCommentary {
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &BoardView, head: &Playhead<Minesweeper>) {
-        if let Some(odds) = &self.odds {
-            canvas.clipped(view.viewport, |canvas| {
+        BoardPainter::of(&self.recording.record.setup).draw_over(canvas, view, |canvas| {
+            if let Some(odds) = &self.odds {
                 marks::draw_odds(canvas, view, head.game.tiles(), &odds.chances);
-            });
-        }
-        pointer::draw(canvas, view, &self.recording, head);
+            }
+            pointer::draw(canvas, view, &self.recording, head);
+        });
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

@@ -9,17 +9,15 @@ use super::{source, spoken, status};
 use crate::mines::riddles::{
     Action, ClueName, Event, Mark, Region, Riddle, RiddleGame, Setup, StartCell, Tile,
 };
-use crate::mines::screens::board::{
-    CELL_MOTION, FINISHED, draw_number, fill_shape, fill_tile, outline_tile, tile_rect, wave,
-};
+use crate::mines::screens::board::{CELL_MOTION, FINISHED, fill_tile, outline_tile, tiles, wave};
 use crate::play::Painter;
 use crate::puzzle::{Cell, Millis, Rules, Scene, Size, Tiling};
 use crate::scenery::{Backdrop, Slab};
 use crate::text::Message;
 use crate::ui::paint::easing;
 use crate::ui::{
-    BoardMode, BoardShape, BoardView, Canvas, Color, Icon, Point, Rect, Space, View, ViewContext,
-    point, rgb,
+    BoardMode, BoardShape, BoardView, Canvas, Color, Icon, Point, Rect, Space, Theme, View,
+    ViewContext, point, rgb,
 };
 
 const ZONE_COLORS: [Color; 5] =
@@ -98,8 +96,8 @@ pub fn draw_zone_sign(canvas: &mut Canvas, letter: char, center: Point, size: f3
 pub struct Emphasis {
     /// The clue whose cells are lit.
     pub lit: Option<ClueName>,
-    /// Tiles that are drawn pale, so that a hint's lines show on them.
-    pub pale: Vec<Cell>,
+    /// The cells that a hint outlines, which show no pencil marks.
+    pub outlined: Vec<Cell>,
     pub hovered: Option<Cell>,
     pub pressed: Option<Cell>,
     /// The player has put the counterexample away.
@@ -123,9 +121,8 @@ pub fn on_slab(
     draw: impl FnOnce(&mut Canvas, Slab),
 ) {
     let slab = Slab::of(scene, canvas.theme);
-    let theme = std::mem::replace(&mut canvas.theme, slab.theme);
-    canvas.clipped(view.viewport.inset(-Space::Large.pixels()), |canvas| draw(canvas, slab));
-    canvas.theme = theme;
+    let room = view.viewport.inset(-Space::Large.pixels());
+    canvas.themed(slab.theme, |canvas| canvas.clipped(room, |it| draw(it, slab)));
 }
 
 /// A riddle after some actions, as large as it fits.
@@ -156,17 +153,19 @@ impl RiddlePainter {
         // On a light slab the plain tiles are greyer beside zones, or they would look like one more.
         let is_grey = riddle.zones.count(Option::is_some) > 0 && !slab.theme.is_dark;
         let plain = if is_grey { slab.tile.mixed(slab.theme.covered, 0.8) } else { slab.tile };
+        let plain = Slab { tile: plain, ..slab };
         for cell in riddle.layout.size().cells().filter(|&cell| game.tile(cell) != Tile::Hole) {
-            let color = riddle.zones[cell].map_or(plain, zone_color);
-            let is_pale = emphasis.pale.contains(&cell);
-            let color = if is_pale { color.mixed(slab.face, 0.7) } else { color };
+            let color = match (riddle.zones[cell], riddle.tiling) {
+                (Some(letter), _) => zone_color(letter),
+                (None, Tiling::Square) => tiles::tile_color(plain, cell),
+                (None, Tiling::Hex) => plain.tile,
+            };
             let color = color.mixed(Color::WHITE, 0.2 * f32::from(emphasis.hovered == Some(cell)));
             let look = CellLook {
                 slab,
                 color,
                 is_pressed: emphasis.pressed == Some(cell),
-                shows_pencil: slip.is_none() && !is_pale,
-                is_pale,
+                shows_pencil: slip.is_none() && !emphasis.outlined.contains(&cell),
             };
             self.draw_cell(canvas, view, game, cell, look);
         }
@@ -189,7 +188,8 @@ impl RiddlePainter {
             }
         }
         if let Some(at) = emphasis.lit.and_then(|clue| place_of(riddle, clue)) {
-            canvas.ring(view.center(at), 0.43 * view.cell, 2.5, canvas.theme.highlight);
+            // It is shaded, as a ring around a number belongs to a hint.
+            fill_tile(canvas, view, at, canvas.theme.highlight.faded(0.22));
         }
     }
 
@@ -201,9 +201,8 @@ impl RiddlePainter {
         cell: Cell,
         look: CellLook,
     ) {
-        let CellLook { slab, color, is_pressed, shows_pencil, is_pale } = look;
-        let (rect, radius) = tile_rect(canvas, view, cell);
-        let (center, side, zone) = (rect.center(), view.cell, game.riddle().zones[cell]);
+        let CellLook { slab, color, is_pressed, shows_pencil } = look;
+        let (center, side, zone) = (view.center(cell), view.cell, game.riddle().zones[cell]);
         let settled =
             self.changed.get(&cell).map_or(1.0, |&start| canvas.progress(start, CELL_MOTION));
         let glow = self.win.map_or(0.0, |(origin, at)| {
@@ -220,39 +219,26 @@ impl RiddlePainter {
             if zone.is_some() || view.shape.tiling == Tiling::Hex || glow > 0.0 {
                 fill_tile(canvas, view, cell, tint.mixed(Color::YELLOW, 0.4 * glow));
             }
-            if settled < 1.0 {
-                let cover = color.faded(0.8 * (1.0 - settled));
-                fill_shape(canvas, view, rect.scaled(1.0 - 0.6 * settled), radius, cover);
-            }
+            tiles::draw_leaving(canvas, view, cell, color, settled);
+        } else if tile == Tile::Flag {
+            let face = if zone.is_some() { Color::WHITE } else { slab.face };
+            tiles::draw_raised(canvas, view, cell, tiles::flagged_color(color, face));
+        } else if is_pressed {
+            tiles::draw_pressed(canvas, view, cell, color);
         } else {
-            let color = if tile == Tile::Flag { color.mixed(slab.face, 0.25) } else { color };
-            draw_raised(
-                canvas,
-                view,
-                rect.scaled(if is_pressed { 0.9 } else { 1.0 }),
-                radius,
-                color,
-            );
+            tiles::draw_raised(canvas, view, cell, color);
         }
         match tile {
             Tile::Number(number) => {
                 let is_finished = game.rest_of(ClueName::Number(cell)).cells == 0 && !game.is_won();
-                draw_number(
-                    canvas,
-                    rect.scaled(0.9),
-                    number,
-                    if is_finished { FINISHED } else { 1.0 },
-                );
+                let opacity = if is_finished { FINISHED } else { 1.0 };
+                tiles::draw_number(canvas, view, cell, number, opacity);
             }
             Tile::Blank => canvas.disc(center, 0.07 * side, canvas.theme.secondary),
             Tile::Flag => {
-                let size = side * (0.52 + 0.2 * glow) * easing::pop(0.15 + 0.85 * settled);
-                canvas.icon(
-                    Icon::Flag,
-                    center + point(0.02, -0.03 - 0.16 * glow) * side,
-                    size,
-                    canvas.theme.text,
-                );
+                // A zone's tiles are light on any slab.
+                let theme = if zone.is_some() { &Theme::LIGHT } else { slab.theme };
+                canvas.themed(theme, |it| tiles::draw_flag(it, view, cell, settled, glow));
             }
             Tile::Covered(Some(mark)) if shows_pencil => {
                 draw_pencil(canvas, mark, center, side, ink.faded(0.75))
@@ -265,8 +251,7 @@ impl RiddlePainter {
             } else {
                 point(-0.29, -0.3)
             };
-            let ink =
-                if is_open || is_pale { canvas.theme.secondary } else { Color::INK.faded(0.8) };
+            let ink = if is_open { canvas.theme.secondary } else { Color::INK.faded(0.8) };
             draw_zone_sign(canvas, letter, center + corner * side, 0.18 * side, ink);
         }
     }
@@ -302,17 +287,6 @@ struct CellLook {
     color: Color,
     is_pressed: bool,
     shows_pencil: bool,
-    is_pale: bool,
-}
-
-fn draw_raised(canvas: &mut Canvas, view: &BoardView, rect: Rect, radius: f32, color: Color) {
-    let height = (0.07 * view.cell).round().max(1.0);
-    let top = match view.shape.tiling {
-        Tiling::Square => Rect { h: rect.h - height, ..rect },
-        Tiling::Hex => Rect { y: rect.y - 0.5 * height, ..rect }.inset(0.3 * height),
-    };
-    fill_shape(canvas, view, rect, radius, color.mixed(Color::INK, 0.26));
-    fill_shape(canvas, view, top, radius, color);
 }
 
 /// In thin lines, so that a supposed mine is never taken for a flag.

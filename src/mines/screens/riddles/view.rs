@@ -5,12 +5,13 @@ use super::play::{Command, Play, RiddleCommand, Tool};
 use super::{guide, source, spoken, status};
 use crate::mines::riddles::{Action, ClueName, Mark, Region, RiddleGame, Tile};
 use crate::mines::screens::advice::Advice;
+use crate::mines::screens::board::marks;
 use crate::play::{Parts, has_wings};
 use crate::puzzle::{Rules, Tiling};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    self, ButtonStyle, button, card, column, draw_cursor, paragraph, pressable, row, segments,
-    stack, surface, title, wrap, zoom_buttons,
+    self, ButtonStyle, button, card, column, paragraph, pressable, row, segments, stack, surface,
+    title, wrap, zoom_buttons,
 };
 use crate::ui::{
     Align, BoardMode, BoardState, Canvas, Id, Key, Legend, Pen, Point, PointerAction, Rect, Space,
@@ -86,7 +87,7 @@ impl Play {
         let is_outlined = |cell: &_| self.hint.as_ref().is_some_and(|it| it.advice.outlines(*cell));
         let emphasis = Emphasis {
             lit,
-            pale: view.size().cells().filter(is_outlined).collect(),
+            outlined: view.size().cells().filter(is_outlined).collect(),
             hovered: board.pointed.filter(|&cell| matches!(game.tile(cell), Tile::Covered(_))),
             pressed: self
                 .pressed
@@ -98,7 +99,7 @@ impl Play {
             if let Some(shown) = &self.hint {
                 shown.advice.draw(canvas, view, &shown.position);
             }
-            draw_cursor(canvas, board, 0.22);
+            marks::draw_cursor(canvas, board);
         });
     }
 
