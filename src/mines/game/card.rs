@@ -16,7 +16,7 @@ use crate::ui::{Address, BoardShape, BoardView, Canvas, Color, Env, Place, Point
 
 /// In pixels. Where its cells would be smaller, only a part of the board is shown.
 const SMALLEST_CELL: f32 = 16.0;
-/// The most rows that are shown, so that a frame of the home costs less than one of Expert.
+/// More rows would look like a texture, however large the picture.
 const MOST_ROWS: f32 = 9.0;
 
 pub fn of(env: &mut Env) -> Card {

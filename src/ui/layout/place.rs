@@ -19,7 +19,7 @@ pub fn lay_out<'a>(
     catalogue: &Catalogue,
     scrolled: &dyn Fn(Id) -> f32,
 ) -> LaidOut<'a> {
-    let mut placer = Placer { layout: LaidOut::default(), scrolled };
+    let mut placer = Placer { layout: LaidOut::default(), scrolled, still: 0 };
     let children = placer.place(Measured::new(view, catalogue), area, ParentState::default());
     LaidOut { root: Node { rect: area, children, ..Node::default() }, ..placer.layout }
 }
@@ -56,6 +56,8 @@ impl ParentState {
 struct Placer<'a, 'b> {
     layout: LaidOut<'a>,
     scrolled: &'b dyn Fn(Id) -> f32,
+    /// How many of the first painters are those of still boxes.
+    still: usize,
 }
 
 impl<'a> Placer<'a, '_> {
@@ -70,8 +72,14 @@ impl<'a> Placer<'a, '_> {
         let mut view = *view.0;
         let mut node = view.node.take().map(|node| Node { rect, clip: state.clip, ..node });
 
+        let earlier = self.layout.painters.len();
         for painter in view.painters {
             self.draw(painter, rect, state);
+        }
+        if view.is_still {
+            let own = self.layout.painters.len() - earlier;
+            self.layout.painters[self.still..].rotate_right(own);
+            self.still += own;
         }
         if let (Some(words), Some(node)) = (words, &mut node) {
             let align = state.text_align;

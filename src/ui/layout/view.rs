@@ -104,6 +104,8 @@ pub struct Contents<'a, C> {
     pub shortcuts: Vec<(Shortcut, C)>,
     /// Drawn beneath the children.
     pub painters: Vec<PaintFn<'a>>,
+    /// Its painters come before those of every box that is not.
+    pub is_still: bool,
     pub children: Vec<View<'a, C>>,
 }
 
@@ -134,6 +136,7 @@ impl<'a, C: 'a> View<'a, C> {
             control: None,
             shortcuts: Vec::new(),
             painters: Vec::new(),
+            is_still: false,
             children: Vec::new(),
         }))
     }
@@ -151,6 +154,7 @@ impl<'a, C: 'a> View<'a, C> {
             control: own.control.map(|control| control.map(convert)),
             shortcuts: shortcuts.collect(),
             painters: own.painters,
+            is_still: own.is_still,
             children: own.children.into_iter().map(|child| child.map(convert)).collect(),
         }))
     }
@@ -167,6 +171,13 @@ impl<'a, C: 'a> View<'a, C> {
 
     pub fn paint(mut self, painter: impl Fn(&mut Canvas, Rect, &Response) + 'a) -> Self {
         self.painters.push(Box::new(painter));
+        self
+    }
+
+    /// Paints this box before the controls, wherever they are in the view, so that they do not
+    /// spoil what a renderer keeps at [`Canvas::mark_still`]. The boxes beneath it must be still too.
+    pub fn still(mut self) -> Self {
+        self.is_still = true;
         self
     }
 

@@ -2,12 +2,15 @@
 
 use super::{Command, Layout};
 use crate::play::{Card, CardTile};
+use crate::scenery::Slab;
 use crate::text::msg;
 use crate::ui::widgets::{
     ButtonStyle, button, column, focus_ring, grid, icon, inset_tile, label, picture, pressable,
     raised, row, stack,
 };
-use crate::ui::{Align, Icon, Ink, Role, Space, TextStyle, View, radius, size, width};
+use crate::ui::{
+    Align, Canvas, Icon, Ink, Rect, Role, Space, TextStyle, View, radius, size, width,
+};
 
 pub const TALLEST: f32 = 520.0;
 const LOWEST_PICTURE: f32 = 64.0;
@@ -15,15 +18,12 @@ const LOWEST_PICTURE: f32 = 64.0;
 pub fn view(place: usize, card: &Card, layout: Layout) -> View<'_, Command> {
     let margin = layout.margin();
     let tiles = card.tiles.iter().map(|it| tile(it, layout));
-    let parts = [
-        scene(card, layout),
-        status(place, card, layout),
-        grid(3, layout.pick(Space::Small, Space::Tight), tiles),
-    ];
-    let face = column(parts).gap(layout.pick(Space::Medium, Space::Tight)).pad(margin, margin);
+    let parts =
+        [scene(card, layout), status(place, card, layout), grid(3, layout.tile_gap(), tiles)];
+    let face = column(parts).gap(layout.gap()).pad(margin, margin);
     // The same wish for width keeps two cards even, whatever their words.
     let face = face.prefer_width(width::FORM).grow().max_height(TALLEST);
-    raised(face, layout.pick(radius::DIALOG, radius::CARD))
+    raised(face, layout.pick(radius::DIALOG, radius::CARD)).still()
 }
 
 fn scene(card: &Card, layout: Layout) -> View<'_, Command> {
@@ -33,21 +33,26 @@ fn scene(card: &Card, layout: Layout) -> View<'_, Command> {
     let chip = chip.paint(|canvas, rect, _| canvas.fill(rect, radius::PILL, canvas.theme.card));
     let inset = layout.pick(Space::Small, Space::Tight);
     let face = column([chip]).align(Align::End).justify(Align::End).pad(inset, inset);
-    let face = face.min_height(LOWEST_PICTURE).grow().paint(|canvas, rect, response| {
-        let corner = radius::TILE;
-        canvas.clipped(rect, |canvas| {
-            card.backdrop.draw(canvas, rect);
-            // The sides are left to the scene and the chip.
-            let room = rect.pad(0.17 * rect.w, 0.075 * rect.h);
-            (card.draw_board)(canvas, room);
-            canvas.outline(rect.inset(-corner), 2.0 * corner, corner, canvas.theme.card);
-        });
+    let face = face.paint(|canvas, rect, response| {
         if response.hovered || response.held {
-            canvas.outline(rect, corner, 2.5, canvas.theme.highlight);
+            canvas.outline(rect, radius::TILE, 2.5, canvas.theme.highlight);
         }
-        focus_ring(canvas, rect, corner, response);
+        focus_ring(canvas, rect, radius::TILE, response);
     });
-    pressable(face, card.title.clone(), Command::Go(address)).value(caption)
+    let world = picture(|canvas, rect| draw_world(canvas, rect, card)).still();
+    let face = pressable(face, card.title.clone(), Command::Go(address)).value(caption);
+    stack([world, face]).min_height(LOWEST_PICTURE).grow()
+}
+
+fn draw_world(canvas: &mut Canvas, rect: Rect, card: &Card) {
+    card.backdrop.draw(canvas, rect);
+    // The sides are left to the scene and the chip, and a little more below to the slab's lip.
+    let room = rect.pad(0.04 * rect.w + 62.0, 0.05 * rect.h + 3.0);
+    let room = Rect { y: room.y - 0.012 * rect.h, ..room };
+    let theme = Slab::of(card.backdrop.scene, canvas.theme).theme;
+    canvas.themed(theme, |canvas| canvas.clipped(rect, |canvas| (card.draw_board)(canvas, room)));
+    canvas.round_corners(rect, radius::TILE, canvas.theme.card);
+    canvas.mark_still();
 }
 
 fn status(place: usize, card: &Card, layout: Layout) -> View<'_, Command> {

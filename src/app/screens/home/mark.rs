@@ -10,7 +10,7 @@ pub fn draw(canvas: &mut Canvas, square: Rect) {
         let corner = at(x, y);
         canvas.fill(Rect::new(corner.x, corner.y, w * unit, h * unit), radius * unit, rgb(color));
     };
-    block([0.0, 0.0, 64.0, 64.0], 15.0, 0x2B2463);
+    block([0.0, 0.0, 64.0, 64.0], 15.0, 0x2456C4);
     block([32.0, 35.0, 23.0, 21.0], 6.0, 0xC9BB94);
     block([32.0, 32.0, 23.0, 21.0], 6.0, 0xFDF8E9);
     let dots = [at(19.0, 44.0), at(19.0, 19.0), at(44.0, 19.0)];

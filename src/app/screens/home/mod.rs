@@ -45,22 +45,32 @@ struct Layout {
     is_wide: bool,
     /// There is room for larger words and margins.
     is_roomy: bool,
+    /// The pictures need every pixel of height.
+    is_cramped: bool,
 }
 
 impl Layout {
     fn of(Rect { w, h, .. }: Rect) -> Self {
         let is_wide = w >= width::PAGE && w >= 0.9 * h;
-        Self {
-            is_wide,
-            is_roomy: if is_wide { w >= 860.0 && h >= 620.0 } else { w >= 600.0 && h >= 900.0 },
-        }
+        let (roomy, ample) =
+            if is_wide { ((860.0, 620.0), 440.0) } else { ((600.0, 960.0), 770.0) };
+        Self { is_wide, is_roomy: w >= roomy.0 && h >= roomy.1, is_cramped: h < ample }
     }
 
     fn pick<T>(self, roomy: T, compact: T) -> T {
         if self.is_roomy { roomy } else { compact }
     }
 
-    /// Between a card's edge and what is on it, and between its tiles.
+    /// Between the parts of a card.
+    fn gap(self) -> Space {
+        if self.is_cramped { Space::Tight } else { self.margin() }
+    }
+
+    fn tile_gap(self) -> Space {
+        self.pick(Space::Small, Space::Tight)
+    }
+
+    /// Between a card's edge and what is on it.
     fn margin(self) -> Space {
         self.pick(Space::Medium, Space::Small)
     }
@@ -140,7 +150,7 @@ impl Screen for Home {
         let content = content.with(self.today.view(layout)).gap(gap).justify(Align::Center);
         let widest = if layout.is_wide { width::WORKSPACE } else { width::FORM };
         let page = stack([content.max_width(widest)]).pad(layout.pick(Space::Wide, gap), gap);
-        Backdrop::chosen(&cx.env.settings).behind(scroll(page), cx.env.theme())
+        Backdrop::chosen(&cx.env.settings).behind(scroll(page), cx.env.theme()).still()
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

@@ -28,15 +28,14 @@ impl Today {
     pub fn view(&self, layout: Layout) -> View<'_, Command> {
         let puzzles = self.history.puzzles(self.date).zip(&self.outlines);
         let puzzles = puzzles.map(|(puzzle, outline)| tile(puzzle, outline, layout));
-        let puzzles =
-            row(puzzles).gap(layout.pick(Space::Small, Space::Tight)).align(Align::Stretch);
+        let puzzles = row(puzzles).gap(layout.tile_gap()).align(Align::Stretch);
         let both = match layout.is_wide {
             true => {
                 let halves = [self.week(layout), puzzles];
                 let halves = halves.map(|half| half.prefer_width(width::FORM).grow());
                 row(halves).gap(layout.pick(Space::Huge, Space::Wide))
             }
-            false => column([self.week(layout), puzzles]).gap(Space::Tight),
+            false => column([self.week(layout), puzzles]).gap(layout.gap()),
         };
         raised(
             both.pad(layout.margin(), layout.margin()),
