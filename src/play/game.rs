@@ -42,6 +42,8 @@ pub trait Daily {
     fn address(&self, date: Date) -> Option<Address>;
     /// How each day that has been tried went.
     fn results(&self, env: &mut Env) -> Box<dyn DailyResults>;
+    /// Draws what stands for the series around a point, this high.
+    fn draw(&self, canvas: &mut Canvas, center: Point, size: f32);
     /// What a day's puzzle is, in a word or two.
     fn outline(&self, date: Date) -> Message;
     fn status(&self, env: &mut Env, date: Date) -> CardStatus;

@@ -9,12 +9,12 @@ use crate::puzzle::daily::{self, Attempts};
 use crate::scenery::Backdrop;
 use crate::text::{Message, ToMessage, msg};
 use crate::ui::widgets::{
-    ButtonStyle, button, card, column, grid, icon_button, label, list_row, page, picture, row,
+    ButtonStyle, button, column, emblem, grid, icon_button, label, page, pictured_row, raised, row,
     spacer, stack, tile,
 };
 use crate::ui::{
-    Address, Align, Color, Context, Effect, Env, Icon, Id, Ink, Role, Screen, Space, TextStyle,
-    View, ViewContext, WindowKind, point, size, width,
+    Address, Align, Canvas, Color, Context, Effect, Env, Icon, Id, Ink, Point, Role, Screen, Space,
+    TextStyle, View, ViewContext, WindowKind, point, radius, size, width,
 };
 
 /// Whether a day's puzzles can be played.
@@ -134,16 +134,15 @@ impl Calendar {
             let style = ButtonStyle::accent_if(next == Some(index));
             let detail = puzzle.result().unwrap_or_else(|| card.words.clone());
             let play = button(style, caption, Command::Play(puzzle.address));
-            list_row(puzzle.daily.title(), detail).with(play.named(name))
+            let drawing = emblem(|canvas, at, size| puzzle.daily.draw(canvas, at, size));
+            pictured_row(drawing, puzzle.daily.title(), detail).with(play.named(name))
         });
         let style = ButtonStyle::accent_if(next.is_none());
         let copy = button(style, msg!("copy-result"), Command::CopyResult);
+        let copy = puzzles().any(|puzzle| puzzle.is_solved()).then_some(copy);
         let date = label(TextStyle::Heading, dates::day(self.day)).role(Role::Heading).live(true);
-        let all =
-            column([date.min_height(size::TOUCH).pad(Space::Large, Space::None)]).with_all(rows);
-        let is_any_solved = puzzles().any(|puzzle| puzzle.is_solved());
-        let copy = stack([copy.enabled(is_any_solved)]).pad(Space::Medium, Space::Tight);
-        card(all.with(copy)).pad(Space::None, Space::Small)
+        let all = column([date]).with_all(rows).with(copy).gap(Space::Small);
+        raised(all.pad(Space::Medium, Space::Medium), radius::DIALOG)
     }
 
     fn month(&self, today: Date) -> View<'_, Command> {
@@ -166,23 +165,23 @@ impl Calendar {
         let days = days.map(|day| self.date(day, is_open(day)));
         let weekdays = grid(7, Space::Tight, weekdays).ink(Ink::Secondary);
         let all = column([header, weekdays, grid(7, Space::Tight, blanks.chain(days))]);
-        card(all.gap(Space::Tight).centered()).pad(Space::Tight, Space::Small)
+        raised(all.gap(Space::Tight).centered().pad(Space::Small, Space::Small), radius::DIALOG)
     }
 
     fn date(&self, day: Date, is_open: bool) -> View<'_, Command> {
         let puzzles = self.history.puzzles(day).filter(|_| is_open);
         let solved: Vec<bool> = puzzles.map(|puzzle| puzzle.is_solved()).collect();
-        let pips = picture(move |canvas, rect| {
-            for (place, &won) in solved.iter().enumerate() {
-                let across = place as f32 - (solved.len() - 1) as f32 / 2.0;
-                let (radius, color) =
-                    if won { (4.0, Color::GREEN) } else { (2.0, canvas.theme.covered) };
-                canvas.disc(rect.center() + point(0.8 * across * rect.h, 0.0), radius, color);
+        let number = day.parts().2.to_string();
+        let drawn = stack([]).paint(move |canvas, rect, response| {
+            let (mut center, mut ink) = (rect.center(), response.ink);
+            if solved.contains(&true) {
+                (center.y, ink) = (center.y - 4.0, Color::INK);
+                canvas.disc(center, 14.0, Color::YELLOW);
+                draw_pips(canvas, center + point(0.0, 19.0), &solved);
             }
+            canvas.mark(&number, center, TextStyle::Body.size(), ink);
         });
-        let number = label(TextStyle::Body, day.parts().2);
-        let face =
-            column([number, pips.height(Space::Medium.pixels())]).pad(Space::None, Space::Small);
+        let face = stack([drawn]).min_height(size::TOUCH);
         if !is_open {
             return face.enabled(false);
         }
@@ -191,6 +190,16 @@ impl Calendar {
             Some(solved) => tile.value(solved),
             None => tile,
         }
+    }
+}
+
+/// One for each of a day's puzzles, which is larger if that is solved.
+fn draw_pips(canvas: &mut Canvas, center: Point, solved: &[bool]) {
+    for (place, &is_solved) in solved.iter().enumerate() {
+        let across = place as f32 - (solved.len() - 1) as f32 / 2.0;
+        let (radius, color) =
+            if is_solved { (3.0, canvas.theme.gain) } else { (1.5, canvas.theme.secondary) };
+        canvas.disc(center + point(8.0 * across, 0.0), radius, color);
     }
 }
 

@@ -1,18 +1,22 @@
 //! The daily level and the daily riddle, as the home and the calendar know them.
 
 use crate::dots::progress::Mode;
-use crate::dots::screens::Source;
+use crate::dots::screens::{Source, drawings};
 use crate::dots::{Dots, daily};
 use crate::play::{CardStatus, Daily, DailyResults};
 use crate::puzzle::{Date, Rules};
 use crate::store::Archive;
 use crate::text::{Message, msg};
-use crate::ui::{Address, Env, Place};
+use crate::ui::{Address, Canvas, Env, Place, Point};
 
 pub struct DailyLevel;
 pub struct DailyRiddle;
 
 impl Daily for DailyLevel {
+    fn draw(&self, canvas: &mut Canvas, center: Point, size: f32) {
+        drawings::ring(canvas, center, size);
+    }
+
     fn title(&self) -> Message {
         msg!("dots-title")
     }
@@ -36,6 +40,10 @@ impl Daily for DailyLevel {
 }
 
 impl Daily for DailyRiddle {
+    fn draw(&self, canvas: &mut Canvas, center: Point, size: f32) {
+        drawings::riddle(canvas, center, size);
+    }
+
     fn title(&self) -> Message {
         msg!("riddle-title")
     }

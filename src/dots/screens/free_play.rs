@@ -11,10 +11,8 @@ use crate::puzzle::Rules;
 use crate::scenery::Backdrop;
 use crate::store::Archive;
 use crate::text::msg;
-use crate::ui::widgets::{
-    ButtonStyle, button, choices_card, page, picture, pictured_row, segments,
-};
-use crate::ui::{Address, Context, Place, Screen, View, ViewContext, radius, width};
+use crate::ui::widgets::{ButtonStyle, button, choices_card, emblem, page, pictured_row, segments};
+use crate::ui::{Address, Context, Place, Screen, View, ViewContext, width};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -39,10 +37,7 @@ impl FreePlayPage {
         let caption =
             if self.in_progress.contains(&play) { msg!("continue") } else { msg!("play") };
         let start = button(ButtonStyle::accent_if(leads), caption, Command::Play(play));
-        let drawing = picture(move |canvas, rect| {
-            canvas.fill(rect, radius::TILE, canvas.theme.card.mixed(canvas.theme.quiet, 0.5));
-            drawings::limit(canvas, play.limit, rect.center(), 0.7 * rect.h);
-        });
+        let drawing = emblem(move |canvas, at, size| drawings::limit(canvas, play.limit, at, size));
         pictured_row(drawing, (&play.limit).into(), best).with(start.named((&play.limit).into()))
     }
 }

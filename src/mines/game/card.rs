@@ -5,14 +5,14 @@ use crate::mines::lessons::{Notebook, Topic};
 use crate::mines::progress::trend::{Metric, Trend};
 use crate::mines::review::tenths;
 use crate::mines::riddles::{self, RiddleGame};
-use crate::mines::screens::{BoardPainter, mode_name, size_name};
+use crate::mines::screens::{BoardPainter, drawings, mode_name, size_name};
 use crate::mines::{Action, Kind, Minesweeper, Setup, formats};
 use crate::play::{Card, CardStatus, CardTile, DrawBoard};
-use crate::puzzle::{Cell, Rules, Scene};
-use crate::scenery::{Backdrop, Slab};
+use crate::puzzle::{Cell, Rules};
+use crate::scenery::Backdrop;
 use crate::store::Archive;
 use crate::text::{Message, msg};
-use crate::ui::{Address, BoardShape, BoardView, Canvas, Color, Env, Place, Point, Rect, point};
+use crate::ui::{Address, BoardShape, BoardView, Env, Place, Rect};
 
 /// In pixels. Where its cells would be smaller, only a part of the board is shown.
 const SMALLEST_CELL: f32 = 16.0;
@@ -85,7 +85,7 @@ fn riddles(env: &mut Env) -> CardTile {
         (done, count) => msg!("home-done-of", done, count),
     };
     let address = Address::of(Minesweeper::NAME, Place::Riddles);
-    let tile = CardTile::new(msg!("deduce-short-title"), solved, draw_hexagons, address);
+    let tile = CardTile::new(msg!("deduce-short-title"), solved, drawings::hexagons, address);
     CardTile { name: msg!("deduce-title"), ..tile }
 }
 
@@ -102,7 +102,7 @@ fn learn(env: &mut Env) -> CardTile {
     let address = Address::of(Minesweeper::NAME, Place::Lessons);
     CardTile {
         is_news: due > 0,
-        ..CardTile::new(msg!("home-learn"), detail, draw_pattern, address)
+        ..CardTile::new(msg!("home-learn"), detail, drawings::pattern, address)
     }
 }
 
@@ -126,34 +126,6 @@ fn progress(env: &mut Env) -> CardTile {
         (None, Some(best)) => msg!("home-best-time", time = tenths(best.time)),
         (None, None) => msg!("home-get-faster"),
     };
-    let tile = CardTile::new(msg!("progress"), detail, draw_chart, MinesGame::progress());
+    let tile = CardTile::new(msg!("progress"), detail, drawings::chart, MinesGame::progress());
     CardTile { is_news: gain.is_some(), ..tile }
-}
-
-fn draw_hexagons(canvas: &mut Canvas, center: Point, size: f32) {
-    let (at, width) = (|x, y| center + point(x, y) * size, 0.46 * size);
-    for x in [-0.25, 0.25] {
-        canvas.hexagon(at(x, 0.21), width, Slab::of(Scene::Mesas, canvas.theme).tile);
-    }
-    canvas.hexagon(at(0.0, -0.22), width, canvas.theme.card);
-    canvas.mark("1", at(0.0, -0.22), (0.4 * size).round(), canvas.theme.numbers[0]);
-}
-
-/// The 1-2-1.
-fn draw_pattern(canvas: &mut Canvas, center: Point, size: f32) {
-    let (at, side) = (|x, y| center + point(x, y) * size, 0.4 * size);
-    for (x, number) in [(-0.45, 1), (0.0, 2), (0.45, 1)] {
-        let tile = Slab::of(Scene::Hills, canvas.theme).tile;
-        canvas.fill(Rect::around(at(x, -0.22), side, side), 0.22 * side, tile);
-        let color = canvas.theme.numbers[number - 1];
-        canvas.mark(&number.to_string(), at(x, 0.25), (0.44 * size).round(), color);
-    }
-}
-
-/// Times that fall.
-fn draw_chart(canvas: &mut Canvas, center: Point, size: f32) {
-    let corners = [(-0.55, -0.32), (-0.22, 0.02), (0.08, -0.1), (0.5, 0.26)];
-    let line = corners.map(|(x, y)| center + point(x, y) * size);
-    canvas.polyline(&line, 0.09 * size, canvas.theme.highlight);
-    canvas.disc(line[3], 0.14 * size, Color::YELLOW);
 }

@@ -10,7 +10,7 @@ use super::replays::{self, GameSet, Recording, ReplayError};
 use super::screens::riddles::RiddleJourney;
 use super::screens::{
     AddReplays, BoardPainter, BoardPicker, GameSetPage, LessonList, OpenLesson, Progress, Source,
-    drills, guide, mode_name, replay_of,
+    drawings, drills, guide, mode_name, replay_of,
 };
 use super::{Layout, Minesweeper, Setup, daily, formats};
 use crate::play::{
@@ -21,7 +21,7 @@ use crate::puzzle::text::clock;
 use crate::puzzle::{Date, Rules, Session, code, json};
 use crate::store::{Archive, Bundle, Snapshot, read_section};
 use crate::text::{Message, msg};
-use crate::ui::{Address, Env, Place};
+use crate::ui::{Address, Canvas, Env, Place, Point};
 
 pub use riddles::MinesRiddles;
 
@@ -178,6 +178,10 @@ impl Game for MinesGame {
 struct DailyBoard;
 
 impl Daily for DailyBoard {
+    fn draw(&self, canvas: &mut Canvas, center: Point, size: f32) {
+        drawings::board(canvas, center, size);
+    }
+
     fn title(&self) -> Message {
         msg!("mines-title")
     }

@@ -3,6 +3,7 @@
 
 use crate::mines::progress::riddles::{Records, slot_of};
 use crate::mines::riddles::{self, ClueName, Kind, Region, Riddle, RiddleGame, Setup, daily, pack};
+use crate::mines::screens::drawings;
 use crate::mines::screens::riddles::{
     EndlessPage, RiddleJourney, RiddlePainter, SolvedRiddles, Source, guide, title,
 };
@@ -14,7 +15,7 @@ use crate::puzzle::code::CodeKind;
 use crate::puzzle::{Date, Rules, json, typed};
 use crate::store::{Archive, Journal, Snapshot};
 use crate::text::{Language, Message, msg};
-use crate::ui::{Address, Env, Place};
+use crate::ui::{Address, Canvas, Env, Place, Point};
 
 pub struct MinesRiddles;
 
@@ -102,6 +103,10 @@ impl Game for MinesRiddles {
 struct DailyRiddle;
 
 impl Daily for DailyRiddle {
+    fn draw(&self, canvas: &mut Canvas, center: Point, size: f32) {
+        drawings::hexagons(canvas, center, size);
+    }
+
     fn title(&self) -> Message {
         msg!("deduce-daily-short")
     }

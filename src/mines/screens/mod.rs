@@ -5,6 +5,7 @@ mod advice;
 mod backdrop;
 mod board;
 mod board_picker;
+pub mod drawings;
 pub mod drills;
 mod game_set;
 mod guide;

@@ -3,7 +3,9 @@
 use super::{column, stack};
 use crate::text::{Message, msg};
 use crate::ui::layout::view::{Flow, Text};
-use crate::ui::{Canvas, Color, Icon, Ink, Rect, Role, Space, TextStyle, View, size};
+use crate::ui::{
+    Canvas, Color, Icon, Ink, Point, Rect, Role, Space, TextStyle, View, radius, size,
+};
 
 fn text<'a, C: 'a>(style: TextStyle, flow: Flow, message: Message) -> View<'a, C> {
     let mut view = stack([]).role(Role::Text).named(message.clone());
@@ -39,6 +41,14 @@ pub fn figure<'a, C: 'a>(style: TextStyle, figure: Message, caption: Message) ->
 
 pub fn picture<'a, C: 'a>(draw: impl Fn(&mut Canvas, Rect) + 'a) -> View<'a, C> {
     stack([]).paint(move |canvas, rect, _| draw(canvas, rect))
+}
+
+/// A small drawing, which is given its middle and its height, on a quiet square.
+pub fn emblem<'a, C: 'a>(draw: impl Fn(&mut Canvas, Point, f32) + 'a) -> View<'a, C> {
+    picture(move |canvas, rect| {
+        canvas.fill(rect, radius::TILE, canvas.theme.card.mixed(canvas.theme.quiet, 0.5));
+        draw(canvas, rect.center(), 0.66 * rect.h);
+    })
 }
 
 pub fn icon<'a, C: 'a>(icon: Icon, side: f32) -> View<'a, C> {

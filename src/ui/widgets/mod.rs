@@ -23,7 +23,7 @@ pub use choices::{inset_tile, labelled, segments, slider, slider_track, sliding,
 pub use dialog::{Menu, dialog, over};
 pub(super) use fields::caret_at;
 pub use fields::{number_field, stepped_field, text_field};
-pub use labels::{figure, heading, icon, label, meter, note, paragraph, picture, stars};
+pub use labels::{emblem, figure, heading, icon, label, meter, note, paragraph, picture, stars};
 pub use paged::paged;
 pub use pages::{
     bar, choices_card, figures, foot, list_row, margins, page, pictured_row, table, title,

@@ -80,8 +80,8 @@ pub fn pictured_row<'a, C: 'a>(
     detail: Message,
 ) -> View<'a, C> {
     let detail = label(TextStyle::Detail, detail).ink(Ink::Secondary);
-    let words = column([label(TextStyle::Heading, title), detail]);
-    row([picture.square(size::THUMBNAIL), words.grow()]).gap(Space::Medium)
+    let words = column([label(TextStyle::Body, title), detail]);
+    row([picture.square(size::BAR), words.grow()]).gap(Space::Medium)
 }
 
 /// A card of ways to play, under a few words on what they share.

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::drawings;
 use super::editor::{Editor, save_as_file, share};
 use super::names::outline;
 use super::source::Source;
@@ -23,11 +24,11 @@ use crate::text::{Message, msg};
 use crate::ui::widgets::ButtonStyle::{Accent, Bare, Quiet};
 use crate::ui::widgets::{
     Menu, Offer, button, buttons, card, column, foot, icon_button, list_row, over, page, paged,
-    paragraph,
+    paragraph, picture, raised,
 };
 use crate::ui::{
     Address, Context, Env, Icon, Ink, Place, Request, Screen, Space, TextStyle, View, ViewContext,
-    width,
+    radius, size, width,
 };
 use built_in::{Kind, Originals};
 
@@ -273,8 +274,12 @@ impl Screen for Library {
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let about =
             paragraph(TextStyle::Body, msg!("library-about")).ink(Ink::Secondary).centered();
-        let about =
-            self.items.is_empty().then(|| card(column([about])).pad(Space::Wide, Space::Wide));
+        let drawing = picture(|canvas, rect| drawings::brush(canvas, rect.center(), rect.h));
+        let about = column([drawing.height(size::THUMBNAIL), about]).gap(Space::Large);
+        let about = self
+            .items
+            .is_empty()
+            .then(|| raised(about.pad(Space::Wide, Space::Wide), radius::DIALOG));
         let items = self.archive.as_ref().map(|archive| {
             paged(self.items.len(), self.page, Command::Turn, |range| {
                 self.items[range].iter().map(|item| item.view(archive.summary()))
@@ -284,7 +289,9 @@ impl Screen for Library {
         let list = page(msg!("dots-my-levels"), width::FORM, column(about.or(items)));
         let add = Offer::new(msg!("library-add"), Command::Add);
         let riddle = Offer::new(msg!("riddle-new"), Command::NewRiddle);
-        let list = list.with(foot(buttons(3, [add, riddle, new])));
+        let offers =
+            buttons(3, [add, riddle, new]).gap(Space::Tight).pad(Space::Tight, Space::Tight);
+        let list = list.with(foot(raised(offers, radius::PILL + Space::Tight.pixels())));
         let list = Backdrop::chosen(&cx.env.settings).behind(list, cx.env.theme());
         over(list, self.menu.as_ref().map(Menu::view))
     }
