@@ -6,10 +6,11 @@ use crate::dots::pack::Pack;
 use crate::dots::riddles::Solver;
 use crate::dots::{Action, Dots, Setup};
 use crate::mines::lessons::{Notebook, Topic};
+use crate::mines::{self, Kind, Minesweeper, formats};
 use crate::puzzle::{Job, Session};
 use crate::store::memory::MemoryStorage;
 use crate::store::{Archive, Snapshot};
-use crate::ui::{Key, Request, System, Theme};
+use crate::ui::{Input, Key, Request, Shape, System, Theme};
 
 #[test]
 fn escape_the_back_button_and_the_browsers_back_each_close_one_dialog_or_screen() {
@@ -205,4 +206,48 @@ fn each_tile_says_what_waits_behind_it() {
     Archive::finish(store, &Snapshot { id: "g000000001".into(), clock: 0, session }, 0).unwrap();
     player.event(Event::Address(Vec::new()));
     assert_eq!(details(&player)[..5], ["1 of 80", "Best 90", "1 level", "60 to solve", "1 of 14"]);
+}
+
+#[test]
+fn progress_names_the_best_time_until_the_player_is_clearly_faster() {
+    let mut player = Player::new();
+    let mut detail_after = |seconds: u32, first: u32| {
+        for game in first..first + 12 {
+            let layout = formats::read(b"*..\n...\n..*").unwrap();
+            let mut session = Session::<Minesweeper>::new(mines::Setup::laid(layout, Kind::Safe));
+            let clock = 1000 * seconds + game % 2 * 200;
+            for (at, cell) in [(0, "2,0"), (clock, "0,2")] {
+                session.play(at, cell.parse().unwrap()).unwrap();
+            }
+            let game = Snapshot { id: format!("g{game:09}"), clock, session };
+            assert!(Archive::finish(&mut player.app.env.store, &game, 0).unwrap().won);
+        }
+        player.event(Event::StorageChanged);
+        player.control("Progress").value.clone().unwrap()
+    };
+    assert_eq!(detail_after(9, 0), "Best 9.0 s");
+    assert_eq!(detail_after(5, 12), "4.0 s faster");
+    assert_eq!(detail_after(30, 24), "Best 5.0 s");
+}
+
+#[test]
+fn learn_counts_the_positions_that_are_due() {
+    let mut player = Player::with("5x3:0,0,u1004");
+    player.click_cell(LEFT, 3, 0);
+    player.event(Event::Address(Vec::new()));
+    assert_eq!(player.control("Learn").value.as_deref(), Some("1 to practise"));
+}
+
+#[test]
+fn the_pointer_changes_nothing_that_the_renderer_keeps() {
+    let mut player = Player::new();
+    let kept = |player: &Player| {
+        let shapes = &player.frame.shapes;
+        shapes[..shapes.iter().rposition(|shape| *shape == Shape::Still).unwrap()].to_vec()
+    };
+    let (before, all) = (kept(&player), player.frame.shapes.clone());
+    for name in ["Settings", "Dots", "Free play", "Minesweeper"] {
+        player.input(Input::Move(LEFT, player.control(name).node.rect.center()));
+        assert!(kept(&player) == before && player.frame.shapes != all, "{name}");
+    }
 }
