@@ -11,7 +11,7 @@ home-solved = solved
 # On a game's picture: where it leads.
 home-map = Map
 home-boards = Boards
-# The tiles of a game's card, and what waits behind them. On a phone each has room for 14 letters.
+# The tiles of a game's card, and what waits behind them. On a phone each has room for 13 letters.
 home-dots-riddles = Dots riddles
 home-make = Make
 home-learn = Learn
@@ -19,7 +19,7 @@ home-to-solve = { $count } to solve
 home-done-of = { $done } of { $count }
 home-set-a-score = Chase a score
 home-levels-made = { $count ->
-    [0] Your own level
+    [0] Paint a level
     [one] { $count } level
    *[other] { $count } levels
 }

@@ -176,8 +176,8 @@ impl Calendar {
             let (mut center, mut ink) = (rect.center(), response.ink);
             if solved.contains(&true) {
                 (center.y, ink) = (center.y - 4.0, Color::INK);
-                canvas.disc(center, 14.0, Color::YELLOW);
-                draw_pips(canvas, center + point(0.0, 19.0), &solved);
+                canvas.disc(center, 13.0, Color::YELLOW);
+                draw_pips(canvas, center + point(0.0, 18.0), &solved);
             }
             canvas.mark(&number, center, TextStyle::Body.size(), ink);
         });

@@ -181,7 +181,7 @@ fn each_tile_says_what_waits_behind_it() {
         [
             "80 to solve",
             "Chase a score",
-            "Your own level",
+            "Paint a level",
             "60 to solve",
             "14 lessons",
             "Get faster"

@@ -13,7 +13,6 @@ use crate::ui::{
 };
 
 pub const TALLEST: f32 = 520.0;
-const LOWEST_PICTURE: f32 = 64.0;
 
 pub fn view(place: usize, card: &Card, layout: Layout) -> View<'_, Command> {
     let margin = layout.margin();
@@ -41,7 +40,7 @@ fn scene(card: &Card, layout: Layout) -> View<'_, Command> {
     });
     let world = picture(|canvas, rect| draw_world(canvas, rect, card)).still();
     let face = pressable(face, card.title.clone(), Command::Go(address)).value(caption);
-    stack([world, face]).min_height(LOWEST_PICTURE).grow()
+    stack([world, face]).min_height(layout.lowest_picture).grow()
 }
 
 fn draw_world(canvas: &mut Canvas, rect: Rect, card: &Card) {

@@ -47,6 +47,7 @@ struct Layout {
     is_roomy: bool,
     /// The pictures need every pixel of height.
     is_cramped: bool,
+    lowest_picture: f32,
 }
 
 impl Layout {
@@ -54,7 +55,14 @@ impl Layout {
         let is_wide = w >= width::PAGE && w >= 0.9 * h;
         let (roomy, ample) =
             if is_wide { ((860.0, 620.0), 440.0) } else { ((600.0, 960.0), 770.0) };
-        Self { is_wide, is_roomy: w >= roomy.0 && h >= roomy.1, is_cramped: h < ample }
+        // A column that has to scroll anyway need not squeeze them.
+        let lowest_picture = if !is_wide && h < 600.0 { 112.0 } else { 64.0 };
+        Self {
+            is_wide,
+            is_roomy: w >= roomy.0 && h >= roomy.1,
+            is_cramped: h < ample,
+            lowest_picture,
+        }
     }
 
     fn pick<T>(self, roomy: T, compact: T) -> T {
