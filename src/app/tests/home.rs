@@ -115,7 +115,7 @@ fn each_way_to_play_is_within_two_presses_of_the_home() {
         ("Minesweeper > Play", "mines"),
         ("Minesweeper riddles > Riddle 1", "mines riddle"),
         ("Minesweeper riddles > Endless", "endless riddles"),
-        ("Learn > Reading a number", "mines-lesson-touching"),
+        ("Learn > Reading a number", "lesson"),
         ("Progress", "mines progress"),
         ("Today's Dots", "dots"),
         ("Today's Minesweeper", "mines"),
