@@ -12,8 +12,10 @@ const BOARD_SHARE: f32 = 0.42;
 /// On a sideways screen, the share of the width for all but the board.
 const SIDE_SHARE: f32 = 0.5;
 const WIDEST_SIDE: f32 = 320.0;
-/// The share of the width for each panel beside a board.
+/// The share of the width for each panel beside a board, and what a wide board leaves it.
 const WING_SHARE: f32 = 0.205;
+const LEAST_WING_SHARE: f32 = 0.165;
+const NARROWEST_WING: f32 = 180.0;
 const WING_GAP: Space = Space::Large;
 
 type DrawGround<'a> = Box<dyn Fn(&mut Canvas, &BoardView) + 'a>;
@@ -112,9 +114,12 @@ fn between_wings<'a, C: 'a>(
     cx: &ViewContext,
 ) -> View<'a, C> {
     let (area, gap) = (cx.area, WING_GAP.pixels());
-    let wing = (WING_SHARE * area.w).min(width::PANEL).round();
-    let room = area.middle(area.w - 2.0 * wing - 6.0 * gap, area.h - size::BAR - 4.0 * gap);
+    let [least, most] =
+        [LEAST_WING_SHARE, WING_SHARE].map(|it| (it * area.w).clamp(NARROWEST_WING, width::PANEL));
+    let across = area.w - 6.0 * gap;
+    let room = area.middle(across - 2.0 * least, area.h - size::BAR - 4.0 * gap);
     let cells = BoardView::fitted_for(shape, mode, room, 1.0).with_headroom();
+    let wing = ((across - cells.w) / 2.0).min(most).floor();
     let board = board.width(cells.w + 2.0 * gap).height(cells.h + 2.0 * gap);
     let panel = |content| column(content).pad(Space::None, Space::Small).width(wing);
     let panels = row([panel(left), board, panel(Some(right))]);

@@ -113,6 +113,7 @@ dots-edit-copy = Edit a copy
 
 ## The rules in sight.
 
+dots-badge-loops = Loops
 dots-badge-no-loops = No loops
 dots-badge-diagonals = Diagonals
 dots-badge-prism = Prism at { $length }

@@ -53,6 +53,7 @@ dots-show-me = 给我看看
 dots-finish = 结束
 dots-same-board = 同一棋盘
 dots-edit-copy = 编辑副本
+dots-badge-loops = 可成环
 dots-badge-no-loops = 不成环
 dots-badge-diagonals = 可斜连
 dots-badge-prism = 连 { $length } 得棱镜

@@ -43,8 +43,8 @@ fn by_day(scene: Scene) -> [u32; 4] {
         Scene::Mesas =>   [0xFFF7E6, 0xFAEDD4, 0xB9785A, 0xEF9F5E],
         Scene::Peaks =>   [0xFCFDFF, 0xEFF3FA, 0x7095C4, 0x86B4EA],
         Scene::Sea =>     [0xF3FBF7, 0xE2F3EE, 0x6FA9B4, 0xDDB35E],
-        Scene::Volcano => [0x3B2238, 0x452940, 0x1E0F1E, 0x8F505C],
-        Scene::Summit =>  [0x272A58, 0x2F3264, 0x12142F, 0x6164AE],
+        Scene::Volcano => [0x351E33, 0x3F253A, 0x190C19, 0x8F505C],
+        Scene::Summit =>  [0x22254F, 0x292C5A, 0x12142F, 0x6164AE],
         Scene::Garden =>  [0xFFF9EE, 0xF8EEDC, 0xD9A99A, 0xF09BB6],
         Scene::Quarry =>  [0xFAF6EA, 0xF1EAD8, 0x968670, 0xC2AC86],
         Scene::Cave =>    [0x261F5A, 0x2E2668, 0x0E0A2B, 0x6A5DB8],
@@ -88,7 +88,7 @@ impl Slab {
     /// The line around it, which keeps its shape against a sky of its own colour.
     pub fn edge(self) -> Color {
         if self.theme.is_dark {
-            self.face.mixed(self.tile, 0.6)
+            self.face.mixed(self.tile, 0.85)
         } else {
             self.lip.mixed(self.face, 0.3)
         }

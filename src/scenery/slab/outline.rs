@@ -39,13 +39,9 @@ impl Outline {
         self.rows.iter().zip(0..).flat_map(|(row, y)| row.iter().map(move |xs| (xs.clone(), y)))
     }
 
-    fn has_all(&self, xs: &Range<i32>, y: i32) -> bool {
-        let row = usize::try_from(y).ok().and_then(|y| self.rows.get(y));
-        row.is_some_and(|row| row.iter().any(|run| run.start <= xs.start && xs.end <= run.end))
-    }
-
     fn has(&self, x: i32, y: i32) -> bool {
-        self.has_all(&(x..x + 1), y)
+        let row = usize::try_from(y).ok().and_then(|y| self.rows.get(y));
+        row.is_some_and(|row| row.iter().any(|run| run.contains(&x)))
     }
 
     /// The runs of cells with none above them (-1) or below them (1).
@@ -60,25 +56,13 @@ impl Outline {
         self.runs().flat_map(|(xs, y)| [(xs.start, y, -1), (xs.end - 1, y, 1)])
     }
 
-    fn rect(&self, xs: &Range<i32>, ys: Range<i32>) -> Rect {
-        let [x, y, w, h] = [xs.start, ys.start, xs.end - xs.start, ys.end - ys.start]
-            .map(|cells| cells as f32 * self.cell);
-        Rect::new(self.origin.x + x, self.origin.y + y, w, h)
+    fn rect(&self, (xs, y): Run) -> Rect {
+        let corner = self.origin + point(xs.start as f32, y as f32) * self.cell;
+        Rect::new(corner.x, corner.y, xs.len() as f32 * self.cell, self.cell)
     }
 
     fn middle(&self, x: i32, y: i32) -> Point {
-        self.rect(&(x..x + 1), y..y + 1).center()
-    }
-
-    /// The largest rectangle that a run makes with the rows above and below it.
-    fn core(&self) -> Option<(Range<i32>, Range<i32>)> {
-        let grown = self.runs().map(|(xs, y)| {
-            let reach =
-                |down: i32| (1..).take_while(|far| self.has_all(&xs, y + far * down)).count();
-            let ys = y - reach(-1) as i32..y + 1 + reach(1) as i32;
-            (xs, ys)
-        });
-        grown.max_by_key(|(xs, ys)| xs.len() * ys.len())
+        self.rect((x..x + 1, y)).center()
     }
 
     /// Rounds the inner corners that open upward (-1) or downward (1), on an outline that is
@@ -97,8 +81,8 @@ impl Outline {
     /// A line of this width along the top and the sides, which the face is then drawn over.
     pub fn draw_edge(&self, canvas: &mut Canvas, width: f32, color: Color) {
         let (reach, radius) = (self.rim + width, OUTER * self.rim + width);
-        for (xs, y) in self.exposed(-1) {
-            let all = self.rect(&xs, y..y + 1).inset(-reach);
+        for run in self.exposed(-1) {
+            let all = self.rect(run).inset(-reach);
             canvas.fill(Rect { h: 2.0 * radius, ..all }, radius, color);
         }
         for (x, y, side) in self.ends() {
@@ -120,36 +104,24 @@ impl Outline {
     /// The slab's side, which shows below the face. `width` is that of the edge.
     pub fn draw_lip(&self, canvas: &mut Canvas, width: f32, thickness: f32, color: Color) {
         let radius = OUTER * self.rim + width;
-        for (xs, y) in self.exposed(1) {
-            let all = self.rect(&xs, y..y + 1).inset(-self.rim - width);
+        for run in self.exposed(1) {
+            let all = self.rect(run).inset(-self.rim - width);
             let h = 2.0 * radius + thickness - width;
             canvas.fill(Rect { y: all.bottom() - 2.0 * radius, h, ..all }, radius, color);
         }
         self.draw_fillets(canvas, 1, [width, thickness - width], color);
     }
 
-    /// Most of it is one rectangle, so that the renderer can leave out the scenery behind that.
     pub fn fill(&self, canvas: &mut Canvas, color: Color) {
-        let Some((columns, rows)) = self.core() else { return };
-        let (rim, core) = (self.rim, self.rect(&columns, rows.clone()));
-        let is_in_core = |x, y| columns.contains(&x) && rows.contains(&y);
-        let mut fill = |rect: Rect| canvas.fill(rect.inset(-rim), OUTER * rim, color);
-        fill(core);
-        for (xs, y) in self.runs() {
-            for xs in runs_of(xs.filter(|&x| !is_in_core(x, y))) {
-                // It reaches into the core, or their round corners would leave a notch.
-                let [left, right] =
-                    [xs.start - 1, xs.end].map(|x| f32::from(is_in_core(x, y)) * OUTER * rim);
-                let run = self.rect(&xs, y..y + 1);
-                fill(Rect { x: run.x - left, w: run.w + left + right, ..run });
-            }
+        let (rim, radius) = (self.rim, OUTER * self.rim);
+        for run in self.runs() {
+            canvas.fill(self.rect(run).inset(-rim), radius, color);
         }
         // These fill the notches between two rows that end together.
         for (x, y, side) in self.ends() {
-            let is_straight = self.has(x, y + 1) && !self.has(x + side, y + 1);
-            if is_straight && !(is_in_core(x, y) && is_in_core(x, y + 1)) {
+            if self.has(x, y + 1) && !self.has(x + side, y + 1) {
                 let between = self.middle(x, y).toward(self.middle(x + side, y + 1), 0.5);
-                canvas.fill(Rect::around(between, 2.0 * rim, 2.0 * OUTER * rim), 0.0, color);
+                canvas.fill(Rect::around(between, 2.0 * rim, 2.0 * radius), 0.0, color);
             }
         }
         for down in [-1, 1] {
@@ -168,4 +140,48 @@ fn runs_of(columns: impl Iterator<Item = i32>) -> Vec<Range<i32>> {
         }
     }
     runs
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::memory::MemoryStorage;
+    use crate::ui::{BoardMode, Env, Shape, System};
+
+    const ROWS: [&str; 4] = ["#..#..##", "........", "...#....", "#.....##"];
+    const RIM: f32 = 4.0;
+
+    fn covers(shape: &Shape, at: Point) -> bool {
+        let Shape::Box { rect, radius, .. } = *shape else { return false };
+        let inner = rect.inset(radius);
+        let nearest =
+            point(at.x.clamp(inner.x, inner.right()), at.y.clamp(inner.y, inner.bottom()));
+        (at - nearest).length() <= radius
+    }
+
+    #[test]
+    fn the_face_covers_its_cells_with_an_unbroken_rim_and_no_hole_whichever_way_it_is_turned() {
+        let env = Env::new(MemoryStorage::default().store(), System::default(), 0);
+        let has = |cell: Cell| ROWS[usize::from(cell.y)].as_bytes()[usize::from(cell.x)] == b'.';
+        for room in [Rect::new(9.0, 9.0, 400.0, 200.0), Rect::new(9.0, 9.0, 200.0, 400.0)] {
+            let size = Size::new(8, 4);
+            let view = BoardView::fitted_for(size.into(), BoardMode::Watching, room, 1.0);
+            assert_eq!(view.rect, room);
+            let mut canvas = Canvas::new(&env, room, 1.0);
+            Outline::new(&view, has, RIM).fill(&mut canvas, Color::WHITE);
+            let (shapes, _) = canvas.finish();
+            let is_face = |at: Point| shapes.iter().any(|shape| covers(shape, at));
+            for cell in size.cells() {
+                assert_eq!(is_face(view.center(cell)), has(cell), "{cell:?} in {room:?}");
+                let others = [(1, 0), (0, 1)].into_iter().filter_map(|step| size.step(cell, step));
+                for other in others.filter(|&other| has(cell) && has(other)) {
+                    let (from, to) = (view.center(cell), view.center(other));
+                    let aside = (to - from).swapped() * (0.5 + (RIM - 0.2) / view.cell);
+                    for on in (0..=10u8).map(|step| from.toward(to, f32::from(step) / 10.0)) {
+                        assert!(is_face(on + aside) && is_face(on - aside), "{cell:?} {other:?}");
+                    }
+                }
+            }
+        }
+    }
 }

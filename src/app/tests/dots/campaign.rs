@@ -46,6 +46,24 @@ fn badges_tell_unusual_rules_and_a_change_from_the_last_level_played_is_pointed_
 }
 
 #[test]
+fn loops_have_no_badge_before_they_are_met_and_in_a_riddle_only_where_they_work() {
+    let mut player = Player::new();
+    let riddle = |loops| {
+        format!(
+            r#"{{"layout": ["RRR"], "queue": [], "loops": {loops}, "goals": {{"dots": "all"}}}}"#
+        )
+    };
+    let chains = level(r#""moves": 9, "goals": {"score": 9000}"#);
+    for (file, badge) in [(chains, None), (riddle(false), None), (riddle(true), Some("Loops"))] {
+        player.paste(&file);
+        assert_eq!(player.sees("status"), "playing");
+        let labels = player.frame.root.all().filter_map(|node| node.label.as_ref());
+        let mut words = labels.map(|label| Catalogue::english().words(label));
+        assert_eq!(words.find(|it| it == "Loops" || it == "No loops").as_deref(), badge);
+    }
+}
+
+#[test]
 fn each_idea_is_demonstrated_once() {
     let icy = r#""ice": ["111..", ".....", ".....", "....."], "goals": {"score": 9000}"#;
     let mut player = Player::new();

@@ -11,6 +11,8 @@ pub mod preview;
 mod sparks;
 pub mod spoken;
 pub mod status;
+#[cfg(test)]
+mod tests;
 pub mod tray;
 
 use serde_json::{Value, json};
@@ -67,7 +69,7 @@ impl Painter for BoardPainter {
     }
 
     fn status<'a, C: 'a>(&'a self, game: &'a Dots, time: Millis, cx: &ViewContext) -> View<'a, C> {
-        StatusPanel { game, time, flights: &self.flights, path: None, expected: None }.view(cx)
+        StatusPanel { game, time, flights: &self.flights, path: None, knows_loops: true }.view(cx)
     }
 
     fn facts(game: &Dots) -> Value {

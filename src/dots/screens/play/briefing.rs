@@ -16,7 +16,9 @@ const PER_CELL: f32 = 250.0;
 #[derive(Default)]
 pub struct Briefing {
     /// The rules of the level last played, if this one's differ.
-    pub expected: Option<PathRules>,
+    expected: Option<PathRules>,
+    /// The player has played a level that has them.
+    pub knows_loops: bool,
     pub demonstration: Option<Demonstration>,
 }
 
@@ -40,6 +42,7 @@ impl Briefing {
         let expected = Some(preferences.rules.unwrap_or_default());
         Self {
             expected: expected.filter(|&rules| rules != game.level().path_rules()),
+            knows_loops: is_known(&Idea::Loops) || expected.is_some_and(|rules| rules.loops),
             demonstration,
         }
     }
@@ -47,7 +50,8 @@ impl Briefing {
     /// Called after a move, which shows that the player has read it.
     pub fn mark_as_seen(&mut self, game: &Dots, preferences: &mut Preferences) {
         preferences.rules = Some(game.level().path_rules());
-        let shown = std::mem::take(self).demonstration.map(|shown| shown.idea);
+        self.expected = None;
+        let shown = self.demonstration.take().map(|shown| shown.idea);
         preferences.shown.extend(shown.filter(|idea| !preferences.shown.contains(idea)));
     }
 

@@ -299,7 +299,7 @@ impl Playable for Play {
             time: state.saved.time(cx.env.now),
             flights: &self.input.painter.flights,
             path: self.input.playable(),
-            expected: self.briefing.expected,
+            knows_loops: self.briefing.knows_loops,
         };
         let footer = match game.level().is_riddle() {
             true => riddle::controls(&self.riddle, game, remark, cx),

@@ -11,7 +11,7 @@ use crate::text::{Message, msg};
 use crate::ui::widgets::{
     ButtonStyle, button, card, column, icon_button, paragraph, row, stack, wrap,
 };
-use crate::ui::{Align, Context, Icon, Shortcut, Space, TextStyle, View, ViewContext, size, width};
+use crate::ui::{Align, Context, Icon, Shortcut, Space, TextStyle, View, ViewContext, width};
 
 /// Room for two lines, so that the board stays in place as the message changes.
 const MESSAGE_HEIGHT: f32 = 40.0;
@@ -219,15 +219,12 @@ pub fn controls<'a>(
     let words =
         stack([paragraph(TextStyle::Detail, words(riddle, game, remark)).centered().live(true)]);
     // The buttons keep their places as the words change.
-    let keys = row(keys).gap(Space::Tight).justify(Align::Center);
+    let keys = row(keys).gap(Space::Tight);
     let panel = if has_wings(cx) {
-        let buttons = column([keys]).with(hint).gap(Space::Small);
+        let buttons = column([keys.justify(Align::Center)]).with(hint).gap(Space::Small);
         card(column([buttons, words]).gap(Space::Medium)).pad(Space::Large, Space::Large)
     } else {
-        let buttons = wrap(2, [keys])
-            .with(hint.map(|hint| hint.prefer_width(size::TOUCH).grow()))
-            .gap(Space::Tight)
-            .justify(Align::Center);
+        let buttons = wrap(2, [keys.grow()]).with(hint).gap(Space::Tight).justify(Align::Center);
         let both = column([words.prefer_height(MESSAGE_HEIGHT), buttons]);
         let both = card(both.gap(Space::Tight)).pad(Space::Small, Space::Small);
         column([both.max_width(width::NARROW)]).justify(Align::End)

@@ -5,7 +5,7 @@ mod goals;
 mod reach;
 
 use super::flights::Flights;
-use crate::dots::{Dots, Goal, Path, PathRules};
+use crate::dots::{Dots, Goal, Path};
 use crate::play::has_wings;
 use crate::puzzle::Millis;
 use crate::puzzle::text::clock;
@@ -27,17 +27,15 @@ pub struct StatusPanel<'a> {
     pub flights: &'a Flights,
     /// The line being drawn, whose gain is previewed.
     pub path: Option<&'a Path>,
-    /// The rules that the player may be counting on. A badge that differs is pointed out.
-    pub expected: Option<PathRules>,
+    pub knows_loops: bool,
 }
 
 impl<'a> StatusPanel<'a> {
     pub fn view<C: 'a>(self, cx: &ViewContext) -> View<'a, C> {
         let counters = Counters::new(self.game, self.flights, self.path, cx.env);
         let reach = Reach::of(self.game, self.time);
-        let badges = badges(self.game.level(), self.expected);
-        // A riddle's par says as much as a caption would.
-        let caption = |style| reach.filter(|_| !self.game.level().is_riddle())?.caption(style);
+        let badges = badges(self.game.level(), self.knows_loops);
+        let caption = |style| reach?.caption(style, self.game.level().is_riddle());
         let stars = |side, style| reach.map(|it| [it.row(side)].into_iter().chain(caption(style)));
         if has_wings(cx) {
             let stars = stars(size::ICON, TextStyle::Detail)

@@ -72,11 +72,13 @@ impl Reach {
         row.width(3.3 * side).height(side).role(Role::Meter).named((&self).into())
     }
 
-    /// How soon the win must come for those stars.
-    pub fn caption<'a, C: 'a>(self, style: TextStyle) -> Option<View<'a, C>> {
-        let words = match self.within? {
-            (count, Unit::Moves) => msg!("dots-within-moves", count),
-            (count, Unit::Seconds) => msg!("dots-within-seconds", count),
+    /// How soon the win must come for those stars. A riddle's par says that already.
+    pub fn caption<'a, C: 'a>(self, style: TextStyle, is_riddle: bool) -> Option<View<'a, C>> {
+        let words = match self.within {
+            _ if is_riddle => self.is_hinted.then(|| msg!("dots-hinted"))?,
+            Some((count, Unit::Moves)) => msg!("dots-within-moves", count),
+            Some((count, Unit::Seconds)) => msg!("dots-within-seconds", count),
+            None => return None,
         };
         Some(label(style, words).ink(Ink::Secondary))
     }
