@@ -74,8 +74,8 @@ pub trait Painter: Default + 'static {
         game: &Self::Rules,
     );
 
-    /// What lies under [`Self::draw_replay`], whatever the position.
-    fn draw_ground(&self, _: &mut Canvas, _: &BoardView) {}
+    /// What lies under [`Self::draw_replay`], and seldom changes.
+    fn draw_ground(&self, _: &mut Canvas, _: &BoardView, _: &Self::Rules) {}
 
     /// `next` is the action to come, with the milliseconds until it does.
     fn draw_replay(
@@ -336,7 +336,9 @@ impl<P: Painter> Screen for Replay<P> {
         };
         let parts = Parts {
             tools,
-            ground: Some(Box::new(|canvas, view| self.painter.draw_ground(canvas, view))),
+            ground: Some(Box::new(|canvas, view| {
+                self.painter.draw_ground(canvas, view, &self.game)
+            })),
             status: Some(self.status(cx)),
             backdrop: P::scenery(self.backdrop, cx.env),
             has_slab: P::HAS_SLAB,

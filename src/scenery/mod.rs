@@ -13,7 +13,7 @@ mod viewport;
 
 use crate::puzzle::{Date, Scene};
 use crate::text::{Message, ToMessage, msg};
-use crate::ui::widgets::stack;
+use crate::ui::widgets::{picture, stack};
 use crate::ui::{Canvas, Ink, Rect, Settings, Theme, View};
 use land::Ridge;
 use palette::Palette;
@@ -68,10 +68,20 @@ impl Backdrop {
 
     /// Lays the scene out in `frame`, and extends its sky and ground to fill `cover`.
     pub fn spread(self, canvas: &mut Canvas, frame: Rect, cover: Rect) {
+        self.draw_scene(canvas, frame, cover);
+        self.draw_particles(canvas, frame, None);
+    }
+
+    fn draw_scene(self, canvas: &mut Canvas, frame: Rect, cover: Rect) {
         if let Some(view) = self.viewport(canvas, frame, cover) {
             scenes::draw(canvas, &view, self.scene);
             canvas.mark_still();
-            particles::draw(canvas, &view, self.scene, self.animated_at);
+        }
+    }
+
+    fn draw_particles(self, canvas: &mut Canvas, frame: Rect, board: Option<Rect>) {
+        if let Some(view) = self.viewport(canvas, frame, frame) {
+            particles::draw(canvas, &view, self.scene, self.animated_at, board);
         }
     }
 
@@ -97,10 +107,19 @@ impl Backdrop {
         painted.ink(self.ink(theme)).scene(self.scene)
     }
 
-    /// Like [`Self::behind`], for a screen with a board. Its cards take this world's colours.
+    /// Like [`Self::behind`], for a screen with a board. Its cards take this world's colours. The
+    /// particles come after what the screen's own box paints, so that they do not disturb a
+    /// renderer's picture of that.
     pub fn around<'a, C: 'a>(self, screen: View<'a, C>, theme: &Theme) -> View<'a, C> {
         let own = Slab::of(self.scene, theme).theme;
-        self.behind(screen.theme(own).ink(self.ink(own)), theme)
+        let screen = screen.theme(own).ink(self.ink(own)).paint(move |canvas, rect, response| {
+            let board = response.board.map(|board| board.view.shown());
+            canvas.themed(canvas.env.theme(), |canvas| self.draw_particles(canvas, rect, board));
+        });
+        let scene = move |canvas: &mut Canvas, rect: Rect| {
+            self.draw_scene(canvas, rect, rect.inset(-BLEED))
+        };
+        picture(scene).with(screen).scene(self.scene)
     }
 
     /// The text colour that is legible on this sky.

@@ -7,10 +7,12 @@ use std::f32::consts::TAU;
 use super::viewport::{Placement, Viewport};
 use crate::puzzle::Scene;
 use crate::ui::paint::easing;
-use crate::ui::{Canvas, Color, Point, point};
+use crate::ui::{Canvas, Color, Point, Rect, point};
 
 /// In milliseconds.
 pub const DURATION: f32 = 3200.0;
+/// In pixels: none comes this near to a board's cells, and from twice as far they begin to fade.
+const CLEARING: f32 = 16.0;
 
 struct Particles {
     count: usize,
@@ -37,7 +39,14 @@ fn particles(scene: Scene) -> Particles {
     Particles { count, radius, travel, top }
 }
 
-pub fn draw(canvas: &mut Canvas, view: &Viewport, scene: Scene, animated_at: Option<f64>) {
+/// They fade away as they near the `board`, where they could be taken for its marks.
+pub fn draw(
+    canvas: &mut Canvas,
+    view: &Viewport,
+    scene: Scene,
+    animated_at: Option<f64>,
+    board: Option<Rect>,
+) {
     if !view.is_detailed() {
         return;
     }
@@ -51,7 +60,11 @@ pub fn draw(canvas: &mut Canvas, view: &Viewport, scene: Scene, animated_at: Opt
         let offset = particles.travel * (along - 0.5) + point((TAU * along + sway).sin(), 0.0);
         let at = home + offset * (nearness * view.unit);
         let radius = 0.4 + particles.radius * nearness * view.unit;
-        let color = view.colors.particle.faded(1.1 * easing::swell(along));
+        let clearance = board.map_or(1.0, |board| board.distance_to(at) / CLEARING - 1.0);
+        if clearance <= 0.0 {
+            continue;
+        }
+        let color = view.colors.particle.faded(1.1 * easing::swell(along)).faded(clearance);
         match scene {
             Scene::Sea => canvas.ring(at, radius, 0.6 + 0.08 * view.unit, color.faded(0.55)),
             Scene::Garden => petal(canvas, at, radius, along + sway, color),

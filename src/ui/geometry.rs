@@ -95,6 +95,12 @@ impl Rect {
         (self.x..self.right()).contains(&at.x) && (self.y..self.bottom()).contains(&at.y)
     }
 
+    /// 0 for a point inside it.
+    pub fn distance_to(self, at: Point) -> f32 {
+        (at - point(at.x.max(self.x).min(self.right()), at.y.max(self.y).min(self.bottom())))
+            .length()
+    }
+
     /// Empty if the two do not meet.
     pub fn intersection(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));

@@ -65,7 +65,7 @@ fn board(game: Dots, path: Path) -> DrawBoard {
     Box::new(move |canvas, room| {
         let (shape, mode) = (BoardPainter::board_shape(&game), BoardPainter::replay_mode(&game));
         let view = BoardView::fitted_for(shape, mode, room, canvas.scale);
-        BoardPainter::default().draw(canvas, &view, &game, &path, None);
+        BoardPainter::draw_whole(canvas, &view, &game, &path);
     })
 }
 

@@ -52,26 +52,36 @@ fn by_day(scene: Scene) -> [u32; 4] {
     }
 }
 
-fn is_always_dark(scene: Scene) -> bool {
-    matches!(scene, Scene::Volcano | Scene::Summit | Scene::Cave)
+/// The face and the check, unless the slab is dark by day too.
+fn at_dusk(scene: Scene) -> Option<[u32; 2]> {
+    Some(match scene {
+        Scene::Hills => [0x182927, 0x1E312E],
+        Scene::Mesas => [0x33202B, 0x3C2632],
+        Scene::Peaks => [0x192640, 0x1F2D4B],
+        Scene::Sea => [0x0F293D, 0x133047],
+        Scene::Garden => [0x30203A, 0x382544],
+        Scene::Quarry => [0x24272F, 0x2B2E37],
+        Scene::Pond => [0x112A2E, 0x153236],
+        Scene::Volcano | Scene::Summit | Scene::Cave => return None,
+    })
 }
 
 /// In the order of [`by_day`].
 fn colors(scene: Scene, is_dusk: bool) -> [Color; 4] {
     let colors @ [.., tile] = by_day(scene).map(rgb);
-    if !is_dusk || is_always_dark(scene) {
+    let Some([face, check]) = at_dusk(scene).filter(|_| is_dusk).map(|it| it.map(rgb)) else {
         return colors;
-    }
-    let dusk = |share| Theme::DARK.background.mixed(tile, share);
-    [dusk(0.1), dusk(0.145), Theme::DARK.background.mixed(rgb(0), 0.4), dusk(0.54)]
+    };
+    [face, check, face.mixed(rgb(0), 0.65), Theme::DARK.background.mixed(tile, 0.54)]
 }
 
 fn tinted(scene: Scene, is_dusk: bool) -> Theme {
-    if !is_dusk && !is_always_dark(scene) {
+    if !is_dusk && at_dusk(scene).is_some() {
         return Theme { scene, ..Theme::LIGHT };
     }
-    let [face, .., tile] = colors(scene, is_dusk);
-    Theme { scene, card: face, quiet: face.mixed(tile, 0.4), ..Theme::DARK }
+    let [face, check, ..] = colors(scene, is_dusk);
+    // A button is lighter than its card, as the check is, but by more.
+    Theme { scene, card: face, quiet: face.mixed(check, 3.5), ..Theme::DARK }
 }
 
 impl Slab {

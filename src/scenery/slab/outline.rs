@@ -153,10 +153,7 @@ mod tests {
 
     fn covers(shape: &Shape, at: Point) -> bool {
         let Shape::Box { rect, radius, .. } = *shape else { return false };
-        let inner = rect.inset(radius);
-        let nearest =
-            point(at.x.clamp(inner.x, inner.right()), at.y.clamp(inner.y, inner.bottom()));
-        (at - nearest).length() <= radius
+        rect.inset(radius).distance_to(at) <= radius
     }
 
     #[test]

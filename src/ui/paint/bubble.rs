@@ -32,14 +32,9 @@ impl Bubble {
         Self { is_urgent: true, ..self }
     }
 
-    /// On the upper edge of a board's card.
+    /// On the upper edge of a board.
     pub fn above(&self, canvas: &mut Canvas, board: Rect) {
         self.draw(canvas, point(board.center().x, board.y - Space::Medium.pixels()));
-    }
-
-    /// On the lower edge of a board's card, and no lower, since a card of text may lie close below.
-    pub fn below(&self, canvas: &mut Canvas, board: Rect) {
-        self.draw(canvas, point(board.center().x, board.bottom()));
     }
 
     /// The words, and the size at which they fit the window.

@@ -16,16 +16,30 @@ pub fn draw_slab(canvas: &mut Canvas, view: &BoardView, board: &Board, swept: Op
     slab.draw_check(canvas, view, |cell| ground.contains(cell) && board.ice(cell) == 0);
 }
 
-/// `buds` are the cells that the path being drawn would plant.
-pub fn draw(canvas: &mut Canvas, view: &BoardView, game: &Dots, motion: &Motion, buds: CellSet) {
-    let board = game.board();
-    for cell in board.size().cells() {
-        let growth = match motion.blooms.iter().find(|&&(own, _)| own == cell) {
-            Some(&(_, opens)) => Some(canvas.progress(opens, BLOOMING)),
-            None if board.flowers.contains(cell) => Some(1.0),
-            None => buds.contains(cell).then_some(0.0),
-        };
+/// The ice and the flowers that stay as they are until the next move.
+pub fn draw_still(canvas: &mut Canvas, view: &BoardView, board: &Board, motion: &Motion) {
+    let blooming: CellSet = motion.blooms.iter().map(|&(cell, _)| cell).collect();
+    for cell in (board.ground() - blooming).cells() {
+        let growth = board.flowers.contains(cell).then_some(1.0);
         draw_floor(canvas, view.square(cell), board.ice(cell), growth);
+    }
+}
+
+/// The rest. `buds` are the cells that the path being drawn would plant.
+pub fn draw_moving(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    game: &Dots,
+    motion: &Motion,
+    buds: CellSet,
+) {
+    let board = game.board();
+    for &(cell, opens) in &motion.blooms {
+        let growth = canvas.progress(opens, BLOOMING);
+        draw_floor(canvas, view.square(cell), board.ice(cell), Some(growth));
+    }
+    for cell in buds.cells() {
+        draw_floor(canvas, view.square(cell), 0, Some(0.0));
     }
     motion.ride.draw_lily_pad(canvas, view, board);
     let is_empty = |&cell: &Cell| board.pieces[cell].is_none() && board.floors[cell] != Floor::Hole;

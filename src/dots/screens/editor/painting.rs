@@ -131,6 +131,7 @@ fn draw_level(canvas: &mut Canvas, board: &BoardState, level: &Level) {
             }
         }
     }
+    canvas.mark_still();
     draw_cursor(canvas, board, 0.22);
 }
 

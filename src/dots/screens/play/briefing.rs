@@ -5,7 +5,7 @@ use crate::dots::screens::board::BoardPainter;
 use crate::dots::screens::board::preview::Preview;
 use crate::dots::{Dots, Idea, Path, PathRules};
 use crate::text::{Message, msg};
-use crate::ui::{BoardView, Bubble, Canvas, Rect};
+use crate::ui::{BoardView, Bubble, Canvas};
 
 /// In milliseconds, so that the board has been dealt first.
 const DELAY: f64 = 600.0;
@@ -90,22 +90,14 @@ impl Briefing {
         [self.change(game), caption, prisms].into_iter().flatten()
     }
 
-    /// What the bubbles say, for a screen that has no room for them.
+    /// What the bubble says, for a screen that has no room for it.
     pub fn headline(&self, game: &Dots) -> Option<Message> {
-        let all: Vec<Message> = self.change(game).into_iter().chain(self.caption()).collect();
-        (!all.is_empty()).then(|| Message::facts(all))
+        self.caption().or(self.change(game))
     }
 
-    /// A caption goes below the board if a change of rule is above it.
-    pub fn draw_bubbles(&self, canvas: &mut Canvas, board: Rect, game: &Dots) {
-        let change = self.change(game).map(|words| Bubble::new(words).urgent());
-        let mut bubbles = change.into_iter().chain(self.caption().map(Bubble::new));
-        if let Some(first) = bubbles.next() {
-            first.above(canvas, board);
-        }
-        if let Some(second) = bubbles.next() {
-            second.below(canvas, board);
-        }
+    /// One thing at a time: a new idea comes before a change of rule, which a badge tells too.
+    pub fn bubble(&self, game: &Dots) -> Option<Bubble> {
+        self.caption().map(Bubble::new).or_else(|| Some(Bubble::new(self.change(game)?).urgent()))
     }
 }
 

@@ -33,7 +33,8 @@ use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{self, Menu, draw_cursor, title};
 use crate::ui::{
-    Address, BoardState, Bubble, Canvas, Context, Env, Gesture, Key, Place, ViewContext, WindowKind,
+    Address, BoardState, BoardView, Bubble, Canvas, Context, Env, Gesture, Key, Place, ViewContext,
+    WindowKind,
 };
 use briefing::Briefing;
 use command::{Command, DotsCommand, DotsState};
@@ -243,11 +244,9 @@ impl Play {
         }
         // It is square, since a hint begins with a ring.
         draw_cursor(canvas, board, 0.22);
-        let frame = board.view.with_headroom();
-        match (remark, briefing) {
-            (Some(remark), _) if has_bubbles => remark.above(canvas, frame),
-            (_, Some(briefing)) if has_bubbles => briefing.draw_bubbles(canvas, frame, game),
-            _ => {}
+        let bubble = remark.or_else(|| briefing?.bubble(game));
+        if let Some(bubble) = bubble.filter(|_| has_bubbles) {
+            bubble.above(canvas, board.view.with_headroom());
         }
     }
 
@@ -280,9 +279,14 @@ impl Playable for Play {
         // On a sideways screen the board reaches the top, so a bubble would cover dots.
         let has_bubbles = cx.window_kind() != WindowKind::Sideways;
         let remark = self.bubble_words(game, cx.env.now).filter(|_| !has_bubbles);
-        let draw = move |canvas: &mut Canvas, board: &BoardState| match state.hides_board() {
-            true => ground::draw_slab(canvas, &board.view, game.board(), None),
-            false => self.draw(canvas, board, game, has_bubbles),
+        let draw = move |canvas: &mut Canvas, board: &BoardState| {
+            if !state.hides_board() {
+                self.draw(canvas, board, game, has_bubbles);
+            }
+        };
+        let ground = move |canvas: &mut Canvas, view: &BoardView| match state.hides_board() {
+            true => ground::draw_slab(canvas, view, game.board(), None),
+            false => self.input.painter.draw_ground(canvas, view, game),
         };
         let briefed = self.briefing().into_iter().flat_map(|briefing| briefing.words(game));
         let said = Message::facts(self.input.remark(cx.env.now).into_iter().chain(briefed));
@@ -307,6 +311,7 @@ impl Playable for Play {
         };
         Parts {
             status: Some(status.view(cx)),
+            ground: Some(Box::new(ground)),
             winged: Some((size.into(), mode)),
             ..Parts::new(title(self.source.title()), board.map(Command::Game), footer)
         }

@@ -140,11 +140,12 @@ fn board(moment: &Moment, side: Side) -> View<'_, Command> {
         let room = area.inset(Space::Medium.pixels());
         let view = BoardView::fitted(moment.game.board().size(), room, canvas.scale);
         let (game, (path, _)) = (&moment.game, side.of(moment));
-        BoardPainter::default().draw(canvas, &view, game, path, None);
+        BoardPainter::draw_whole(canvas, &view, game, path);
         line::draw_arrows(canvas, &view, path.cells(), 0.075, canvas.theme.card);
         if let Some(preview) = Preview::of(game, path) {
             preview.draw_bubble(canvas, &view, false);
         }
+        canvas.mark_still();
     });
     drawn.grow().min_height(SHORTEST_BOARD).role(Role::Image).named(msg!("board"))
 }

@@ -97,7 +97,7 @@ impl Painter for BoardPainter {
         self.start_motion(now, action, events);
     }
 
-    fn draw_ground(&self, canvas: &mut Canvas, view: &BoardView) {
+    fn draw_ground(&self, canvas: &mut Canvas, view: &BoardView, _: &Self::Rules) {
         self.draw_covered(canvas, view);
     }
 

@@ -46,17 +46,20 @@ impl<'a> StatusPanel<'a> {
             let all = column([limits, counters.list()]).with(stars).with(rules);
             return card(all.gap(Space::Large)).pad(Space::Large, Space::Large);
         }
-        let (limits, stars) =
-            (self.limits(TextStyle::Title), stars(SMALL_STAR, TextStyle::Caption));
+        let limits = self.limits(TextStyle::Title);
         let (beside, below) = match limits.len() + self.game.level().goals.len() {
-            ..=MOST_BESIDE_STARS => (stars.map(|both| column(both).align(Align::Center)), None),
-            _ => (None, stars.map(|both| row(both).gap(Space::Tight))),
+            ..=MOST_BESIDE_STARS => (stars(SMALL_STAR, TextStyle::Caption), None),
+            _ => (None, stars(SMALL_STAR, TextStyle::Caption)),
         };
+        let beside = beside.map(|both| column(both).align(Align::Center).ease(Space::Small));
+        // On the narrowest screens the caption gives way to a second badge.
+        let parts = if badges.len() > 1 && cx.area.w < width::DIALOG { 1 } else { 2 };
+        let below = below.map(|both| row(both.take(parts)).gap(Space::Tight));
         let top = row([row(limits), counters.strip().grow()]).with(beside).gap(Space::Small);
         let rest = (below.is_some() || !badges.is_empty())
-            .then(|| wrap(4, below).with_all(badges).gap(Space::Small).justify(Align::Center));
+            .then(|| wrap(4, below).with_all(badges).gap(Space::Tight).justify(Align::Center));
         let all = column([top]).with(rest).gap(Space::Tight);
-        stack([card(all).pad(Space::Medium, Space::Small).max_width(width::FORM)])
+        stack([card(all).pad(Space::Small, Space::Small).max_width(width::FORM)])
     }
 
     fn limits<C: 'a>(&self, style: TextStyle) -> Vec<View<'a, C>> {
