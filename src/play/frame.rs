@@ -3,8 +3,8 @@
 use crate::scenery::Backdrop;
 use crate::ui::widgets::{bar, column, row, scroll, stack};
 use crate::ui::{
-    Align, BoardMode, BoardShape, BoardView, Canvas, Space, View, ViewContext, WindowKind, radius,
-    size, width,
+    Align, BoardMode, BoardShape, BoardView, Canvas, Space, View, ViewContext, WindowKind, size,
+    width,
 };
 
 /// The least share of the window's height that the board keeps while text can still shrink.
@@ -34,8 +34,6 @@ pub struct Parts<'a, C> {
     pub ground: Option<DrawGround<'a>>,
     /// The size of a board that has the status and the footer beside it, where [`has_wings`].
     pub winged: Option<(BoardShape, BoardMode)>,
-    /// The board draws a slab of its own, and so needs no card behind it.
-    pub has_slab: bool,
 }
 
 /// Whether there is room for a panel on each side of a large board.
@@ -55,7 +53,6 @@ impl<'a, C: 'a> Parts<'a, C> {
             backdrop: None,
             ground: None,
             winged: None,
-            has_slab: false,
         }
     }
 
@@ -74,19 +71,14 @@ impl<'a, C: 'a> Parts<'a, C> {
 
     fn place(self, cx: &ViewContext) -> View<'a, C> {
         let bar = bar(self.start, self.heading, self.tools);
-        let on_ground = |board: View<'a, C>, margin| match self.has_slab {
-            // Its lip needs more room than its sides do.
-            true if margin == Space::Tight => stack([board]).grow().pad(margin, Space::Small),
-            true => stack([board]).grow().pad(margin, margin),
-            false => on_card(board, margin),
-        };
+        // A slab's rim and lip lie outside its cells.
+        let on_ground = |board: View<'a, C>, sides, ends| stack([board]).grow().pad(sides, ends);
         if let Some(shape) = self.winged.filter(|_| has_wings(cx)) {
-            let body =
-                between_wings(self.status, on_ground(self.board, WING_GAP), self.footer, shape, cx);
-            return column([bar, body.grow()]);
+            let board = on_ground(self.board, WING_GAP, WING_GAP);
+            return column([bar, between_wings(self.status, board, self.footer, shape, cx).grow()]);
         }
         let (board, margin) = match self.backdrop {
-            Some(_) => (on_ground(self.board, Space::Tight), Space::Small),
+            Some(_) => (on_ground(self.board, Space::Tight, Space::Small), Space::Small),
             None => (self.board, Space::Large),
         };
         if cx.window_kind() == WindowKind::Sideways {
@@ -126,14 +118,4 @@ fn between_wings<'a, C: 'a>(
     let panels = panels.gap(WING_GAP).align(Align::Start).justify(Align::Center);
     let foot_margin = stack([]).prefer_height(2.0 * gap);
     column([panels, foot_margin]).justify(Align::Center)
-}
-
-/// Puts a plain card behind a board, so that scenery does not show through it.
-fn on_card<'a, C: 'a>(board: View<'a, C>, margin: Space) -> View<'a, C> {
-    stack([board]).grow().pad(margin, margin).paint(move |canvas, _, response| {
-        if let Some(board) = &response.board {
-            let card = board.view.shown().inset(-margin.pixels());
-            canvas.fill(card, radius::CARD.min(0.5 * board.view.cell), canvas.theme.card);
-        }
-    })
 }

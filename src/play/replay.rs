@@ -34,8 +34,6 @@ pub trait Painter: Default + 'static {
 
     /// Whether a wide window has panels beside the board.
     const WINGED: bool;
-    /// Whether the board draws a slab of its own.
-    const HAS_SLAB: bool = false;
 
     fn backdrop(setup: &<Self::Rules as Rules>::Setup) -> Option<Backdrop>;
 
@@ -341,7 +339,6 @@ impl<P: Painter> Screen for Replay<P> {
             })),
             status: Some(self.status(cx)),
             backdrop: P::scenery(self.backdrop, cx.env),
-            has_slab: P::HAS_SLAB,
             winged: P::WINGED.then(|| (P::board_shape(&self.game), P::replay_mode(&self.game))),
             ..Parts::new(title(name), board, self.controls(cx))
         };

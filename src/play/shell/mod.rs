@@ -162,7 +162,6 @@ impl<P: Playable> Screen for Shell<P> {
         let mut parts = self.play.parts(&self.state, cx);
         parts.tools.push(self.menu_button());
         parts.backdrop = P::Painter::scenery(self.play.backdrop(&self.state), cx.env);
-        parts.has_slab = P::Painter::HAS_SLAB;
         let mut dialog = self.dialog(cx.env);
         let is_over = self.state.game().is_over();
         let outcome = is_over.then(|| self.play.outcome(&self.state, cx)).flatten();

@@ -54,7 +54,6 @@ impl Painter for BoardPainter {
     type Commentary = ();
 
     const WINGED: bool = true;
-    const HAS_SLAB: bool = true;
 
     fn replay_mode(game: &Dots) -> BoardMode {
         tray::board_mode(game)

@@ -152,7 +152,6 @@ pub fn view<'a>(
         tools: pause.into_iter().collect(),
         status: Some(stack([status.max_width(width::DIALOG)])),
         backdrop: backdrop::chosen(cx.env),
-        has_slab: true,
         ..Parts::new(
             heading,
             board.default_focus(is_tried).pad(Space::Tight, Space::Tight),

@@ -53,7 +53,6 @@ impl Painter for BoardPainter {
     type Commentary = ReplayCommentary;
 
     const WINGED: bool = false;
-    const HAS_SLAB: bool = true;
 
     fn backdrop(setup: &Setup) -> Option<Backdrop> {
         setup.kind().day().map(Backdrop::of_day)

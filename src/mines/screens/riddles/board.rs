@@ -330,7 +330,6 @@ impl Painter for RiddlePainter {
     type Commentary = ();
 
     const WINGED: bool = true;
-    const HAS_SLAB: bool = true;
 
     fn backdrop(setup: &Setup) -> Option<Backdrop> {
         Some(source::backdrop(setup))
