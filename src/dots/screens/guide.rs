@@ -20,7 +20,7 @@ pub fn page() -> Guide {
             pieces::draw_scarcity(canvas, Color::Purple, area.center(), area.w * 0.8);
         }),
         GuideTopic::new(msg!("dots-guide-ice"), |canvas, area| {
-            pieces::draw_ice(canvas, 2, area.scaled(0.8), 1.0);
+            pieces::draw_ice(canvas, 2, area.scaled(0.8));
             pieces::draw(canvas, Piece::Dot(Color::Yellow), area.center(), area.w * 0.8);
         }),
     ];

@@ -57,7 +57,7 @@ fn draw_contents(canvas: &mut Canvas, level: &Level, view: &BoardView) {
             pieces::draw_bed(canvas, square, 1.0);
         }
         if level.ice[cell] > 0 {
-            pieces::draw_ice(canvas, level.ice[cell].min(2), square, 1.0);
+            pieces::draw_ice(canvas, level.ice[cell].min(2), square);
         }
         if level.flowers.contains(cell) && !is_small {
             pieces::draw_blossoms(canvas, square, 1.0);

@@ -98,7 +98,7 @@ impl Slab {
     /// The line around it, which keeps its shape against a sky of its own colour.
     pub fn edge(self) -> Color {
         if self.theme.is_dark {
-            self.face.mixed(self.tile, 0.85)
+            self.face.mixed(self.check, 7.0)
         } else {
             self.lip.mixed(self.face, 0.3)
         }
@@ -106,12 +106,11 @@ impl Slab {
 
     /// Draws the slab under the cells that it `has`.
     pub fn draw(self, canvas: &mut Canvas, view: &BoardView, has: impl Fn(Cell) -> bool) {
-        self.draw_plain(canvas, view, &has, None);
-        self.draw_check(canvas, view, has);
+        self.draw_glowing(canvas, view, has, None);
     }
 
-    /// Draws it without its check. A `glow` colours its lip and widens its edge.
-    pub fn draw_plain(
+    /// A `glow` colours its lip and widens its edge.
+    pub fn draw_glowing(
         self,
         canvas: &mut Canvas,
         view: &BoardView,
@@ -129,19 +128,15 @@ impl Slab {
             }
             return;
         }
-        let outline = Outline::new(view, has, rim);
+        let outline = Outline::new(view, &has, rim);
         let width = if glow.is_some() { rim } else { rim.min(WIDEST_EDGE) };
         outline.draw_edge(canvas, width, glow.unwrap_or(self.edge()));
         outline.draw_lip(canvas, width, thickness, glow.unwrap_or(self.lip));
         outline.fill(canvas, self.face);
-    }
-
-    /// Tints every other one of the cells that are `bare`.
-    pub fn draw_check(self, canvas: &mut Canvas, view: &BoardView, bare: impl Fn(Cell) -> bool) {
-        if view.shape.tiling == Tiling::Hex || view.cell < SMALLEST_CHECK {
+        if view.cell < SMALLEST_CHECK {
             return;
         }
-        for cell in view.visible_cells().filter(|&cell| (cell.x + cell.y) % 2 == 1 && bare(cell)) {
+        for cell in view.visible_cells().filter(|&cell| (cell.x + cell.y) % 2 == 1 && has(cell)) {
             canvas.fill(view.square(cell), 0.14 * view.cell, self.check);
         }
     }

@@ -9,37 +9,21 @@ use crate::ui::{BoardView, Canvas, Rect};
 
 /// It glows in the colour that the loop being drawn would sweep.
 pub fn draw_slab(canvas: &mut Canvas, view: &BoardView, board: &Board, swept: Option<Color>) {
-    let (slab, ground) = (Slab::current(canvas), board.ground());
+    let ground = board.ground();
     let glow = swept.map(|color| pieces::paint(canvas, color));
-    slab.draw_plain(canvas, view, |cell| ground.contains(cell), glow);
-    // A check would make equal layers of ice look unequal.
-    slab.draw_check(canvas, view, |cell| ground.contains(cell) && board.ice(cell) == 0);
+    Slab::current(canvas).draw_glowing(canvas, view, |cell| ground.contains(cell), glow);
 }
 
-/// The ice and the flowers that stay as they are until the next move.
-pub fn draw_still(canvas: &mut Canvas, view: &BoardView, board: &Board, motion: &Motion) {
-    let blooming: CellSet = motion.blooms.iter().map(|&(cell, _)| cell).collect();
-    for cell in (board.ground() - blooming).cells() {
-        let growth = board.flowers.contains(cell).then_some(1.0);
-        draw_floor(canvas, view.square(cell), board.ice(cell), growth);
-    }
-}
-
-/// The rest. `buds` are the cells that the path being drawn would plant.
-pub fn draw_moving(
-    canvas: &mut Canvas,
-    view: &BoardView,
-    game: &Dots,
-    motion: &Motion,
-    buds: CellSet,
-) {
+/// `buds` are the cells that the path being drawn would plant.
+pub fn draw(canvas: &mut Canvas, view: &BoardView, game: &Dots, motion: &Motion, buds: CellSet) {
     let board = game.board();
-    for &(cell, opens) in &motion.blooms {
-        let growth = canvas.progress(opens, BLOOMING);
-        draw_floor(canvas, view.square(cell), board.ice(cell), Some(growth));
-    }
-    for cell in buds.cells() {
-        draw_floor(canvas, view.square(cell), 0, Some(0.0));
+    for cell in board.size().cells() {
+        let growth = match motion.blooms.iter().find(|&&(own, _)| own == cell) {
+            Some(&(_, opens)) => Some(canvas.progress(opens, BLOOMING)),
+            None if board.flowers.contains(cell) => Some(1.0),
+            None => buds.contains(cell).then_some(0.0),
+        };
+        draw_floor(canvas, view.square(cell), board.ice(cell), growth);
     }
     motion.ride.draw_lily_pad(canvas, view, board);
     let is_empty = |&cell: &Cell| board.pieces[cell].is_none() && board.floors[cell] != Floor::Hole;
@@ -51,20 +35,13 @@ pub fn draw_moving(
     }
 }
 
-/// `growth` is that of the cell's flowers, if it has any.
-fn draw_floor(canvas: &mut Canvas, square: Rect, ice: u8, growth: Option<f32>) {
-    let mut pane = square;
+/// `growth` is that of the cell's flowers, if it has any. Ice lies inside their bed.
+pub fn draw_floor(canvas: &mut Canvas, square: Rect, ice: u8, growth: Option<f32>) {
     if let Some(growth) = growth {
         pieces::draw_bed(canvas, square, growth);
-        // Ice lies inside the bed, on an opaque ground, so that neither tints the other.
-        pane = square.scaled(1.0 - 0.13 * growth);
-        if ice > 0 {
-            let frost = canvas.theme.card.mixed(canvas.theme.ice, 0.18).faded(growth);
-            canvas.fill(pane.inset(0.01 * pane.w), 0.17 * pane.w, frost);
-        }
     }
     if ice > 0 {
-        pieces::draw_ice(canvas, ice, pane, 1.0);
+        pieces::draw_ice(canvas, ice, square.scaled(1.0 - 0.13 * growth.unwrap_or(0.0)));
     }
     if let Some(growth) = growth {
         pieces::draw_blossoms(canvas, square, growth);

@@ -18,7 +18,7 @@ pub mod tray;
 use serde_json::{Value, json};
 
 use super::source::Source;
-use crate::dots::{Action, Color, Dots, Event, Level, Path, Piece, Setup};
+use crate::dots::{Action, Dots, Event, Level, Path, Piece, Setup};
 use crate::play::Painter;
 use crate::puzzle::{Cell, Millis};
 use crate::scenery::Backdrop;
@@ -103,7 +103,7 @@ impl Painter for BoardPainter {
     }
 
     fn draw_ground(&self, canvas: &mut Canvas, view: &BoardView, game: &Dots) {
-        self.draw_still(canvas, view, game, None);
+        ground::draw_slab(canvas, view, game.board(), None);
         canvas.mark_still();
     }
 
@@ -141,16 +141,8 @@ impl BoardPainter {
 
     /// A picture of a position, with a path on it.
     pub fn draw_whole(canvas: &mut Canvas, view: &BoardView, game: &Dots, path: &Path) {
-        let painter = Self::default();
-        painter.draw_still(canvas, view, game, None);
-        painter.draw(canvas, view, game, path, None);
-    }
-
-    fn draw_still(&self, canvas: &mut Canvas, view: &BoardView, game: &Dots, swept: Option<Color>) {
-        ground::draw_slab(canvas, view, game.board(), swept);
-        let still = Motion::default();
-        ground::draw_still(canvas, view, game.board(), self.motion.as_ref().unwrap_or(&still));
-        tray::draw_tray(canvas, view, game);
+        ground::draw_slab(canvas, view, game.board(), None);
+        Self::default().draw(canvas, view, game, path, None);
     }
 
     /// All that lies over [`Painter::draw_ground`]. `pointer` is where the line's loose end is.
@@ -173,9 +165,10 @@ impl BoardPainter {
         let preview = Preview::of(game, path);
         let effect = preview.as_ref().map(|it| it.effect).unwrap_or_default();
         if let swept @ Some(_) = path.swept_color(game.board()) {
-            self.draw_still(canvas, view, game, swept);
+            ground::draw_slab(canvas, view, game.board(), swept);
         }
-        ground::draw_moving(canvas, view, game, latest, effect.blooms);
+        ground::draw(canvas, view, game, latest, effect.blooms);
+        tray::draw_tray(canvas, view, game);
         tray::draw_queue(canvas, view, game, |x, row| {
             moving.map_or(row, |(motion, elapsed)| motion.queue_row(x, row, elapsed))
         });

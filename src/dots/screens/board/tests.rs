@@ -77,7 +77,7 @@ fn every_piece_and_mark_stands_out() {
 #[test]
 fn ice_and_a_flower_bed_differ_from_a_bare_cell_by_more_than_the_check_does() {
     for (slab, ground) in grounds() {
-        let ice = colors(slab, slab.face, |it| pieces::draw_ice(it, 1, CELL, 1.0))[0];
+        let ice = colors(slab, slab.face, |it| pieces::draw_ice(it, 1, CELL))[0];
         let bed = colors(slab, slab.face, |it| pieces::draw_bed(it, CELL, 1.0))[0];
         for floor in [ice, bed] {
             let (ratio, check) = (floor.contrast(ground), slab.face.contrast(slab.check));

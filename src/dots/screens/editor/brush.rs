@@ -133,7 +133,7 @@ impl Brush {
             }
             Self::Cell(StartCell::Fixed(piece)) => pieces::draw(canvas, piece, center, side),
             Self::Ice(layers) => {
-                pieces::draw_ice(canvas, layers, square.scaled(0.8), 1.0);
+                pieces::draw_ice(canvas, layers, square.scaled(0.8));
                 let (size, ink) = (TextStyle::Detail.size(), canvas.theme.text);
                 canvas.mark(&layers.to_string(), center, size, ink);
             }

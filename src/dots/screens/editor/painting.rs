@@ -4,6 +4,7 @@ use super::brush::Brush;
 use super::draft::Draft;
 use super::sheet;
 use crate::dots::Level;
+use crate::dots::screens::board::ground::draw_floor;
 use crate::dots::screens::board::{pieces, spoken, tray};
 use crate::puzzle::Cell;
 use crate::scenery::{Backdrop, Slab};
@@ -113,8 +114,7 @@ fn contents(level: &Level, cell: Cell) -> Message {
 fn draw_level(canvas: &mut Canvas, board: &BoardState, level: &Level) {
     let (view, slab, ground) = (&board.view, Slab::current(canvas), level.ground());
     let on_ground = |cell| sheet::on_board(level, cell).filter(|&cell| ground.contains(cell));
-    slab.draw_plain(canvas, view, |cell| on_ground(cell).is_some(), None);
-    slab.draw_check(canvas, view, |cell| on_ground(cell).is_some_and(|cell| level.ice[cell] == 0));
+    slab.draw(canvas, view, |cell| on_ground(cell).is_some());
     if let Some(last) = sheet::queue_rows(level).checked_sub(1) {
         for x in 0..view.size().width {
             let [top, foot] = [0, last].map(|y| view.center(Cell::new(x, y)));
@@ -137,23 +137,15 @@ fn draw_level(canvas: &mut Canvas, board: &BoardState, level: &Level) {
 
 /// A small sign with a ground of its own, so that it shows against any scenery.
 fn draw_hole(canvas: &mut Canvas, square: Rect, slab: Slab) {
-    canvas.disc(square.center(), 0.19 * square.w, slab.face.faded(0.7));
-    canvas.icon(Icon::Cross, square.center(), 0.22 * square.w, canvas.theme.secondary);
+    canvas.disc(square.center(), 0.19 * square.w, slab.face.faded(0.75));
+    canvas.icon(Icon::Cross, square.center(), 0.22 * square.w, canvas.theme.text);
 }
 
 /// The frog and the firefly keep within the cell, so that it is plain which one to paint.
 fn draw_contents(canvas: &mut Canvas, level: &Level, cell: Cell, square: Rect) {
-    let (is_in_flower, has_frog) = (level.flowers.contains(cell), level.frog == Some(cell));
+    let has_frog = level.frog == Some(cell);
     let at = |x, y| square.center() + point(x, y) * square.w;
-    if is_in_flower {
-        pieces::draw_bed(canvas, square, 1.0);
-    }
-    if let layers @ 1.. = level.ice[cell] {
-        pieces::draw_ice(canvas, layers, square.scaled(if is_in_flower { 0.87 } else { 1.0 }), 1.0);
-    }
-    if is_in_flower {
-        pieces::draw_blossoms(canvas, square, 1.0);
-    }
+    draw_floor(canvas, square, level.ice[cell], level.flowers.contains(cell).then_some(1.0));
     if has_frog {
         pieces::draw_lily_pad(canvas, square.center(), square.w);
     }

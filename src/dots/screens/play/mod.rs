@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use super::board::motion::{Motion, SETTLED};
 use super::board::status::{Reach, StatusPanel, standing};
-use super::board::{BoardPainter, effects, ground, spoken, tray};
+use super::board::{BoardPainter, effects, spoken, tray};
 use super::editor::Editor;
 use super::endless::EndlessRiddle;
 use super::guide;
@@ -284,9 +284,8 @@ impl Playable for Play {
                 self.draw(canvas, board, game, has_bubbles);
             }
         };
-        let ground = move |canvas: &mut Canvas, view: &BoardView| match state.hides_board() {
-            true => ground::draw_slab(canvas, view, game.board(), None),
-            false => self.input.painter.draw_ground(canvas, view, game),
+        let ground = |canvas: &mut Canvas, view: &BoardView| {
+            self.input.painter.draw_ground(canvas, view, game)
         };
         let briefed = self.briefing().into_iter().flat_map(|briefing| briefing.words(game));
         let said = Message::facts(self.input.remark(cx.env.now).into_iter().chain(briefed));

@@ -76,10 +76,11 @@ impl Review {
         Self { source, record, reviewer, moments: Vec::new(), shown: 0, side: Side::Played }
     }
 
-    fn tabs(&self) -> View<'_, Command> {
-        let name = |moment: &Moment| msg!("review-move", number = moment.game.moves_made() + 1);
-        let tabs = self.moments.iter().map(name).zip(0..);
-        segments(msg!("review-moves"), tabs, self.shown, Command::Moment)
+    /// With only one move to show, the title names it.
+    fn tabs(&self) -> Option<View<'_, Command>> {
+        let tabs = self.moments.iter().map(name_of).zip(0..);
+        (self.moments.len() > 1)
+            .then(|| segments(msg!("review-moves"), tabs, self.shown, Command::Moment))
     }
 
     fn switch(&self) -> View<'_, Command> {
@@ -98,7 +99,10 @@ impl Review {
     }
 
     fn comparison<'a>(&'a self, moment: &'a Moment, cx: &ViewContext) -> View<'a, Command> {
-        let bar = bar(None, title(msg!("review-title")), Vec::new());
+        let tabs = self.tabs();
+        let name =
+            [msg!("review-title")].into_iter().chain(tabs.is_none().then(|| name_of(moment)));
+        let bar = bar(None, title(Message::facts(name)), Vec::new());
         match cx.window_kind() {
             WindowKind::Wide => {
                 let half = |side: Side| {
@@ -109,7 +113,8 @@ impl Review {
                 let halves = row(Side::BOTH.map(half)).gap(Space::Large).align(Align::Stretch);
                 let foot = row([note(msg!("review-fair")).grow()]).with(self.offer());
                 let foot = card(foot.gap(Space::Large)).pad(Space::Large, Space::Medium);
-                let body = column([self.tabs().max_width(width::NARROW), halves.grow(), foot]);
+                let body = column(tabs.map(|it| it.max_width(width::NARROW)))
+                    .with_all([halves.grow(), foot]);
                 let body =
                     body.gap(Space::Medium).max_width(width::WORKSPACE).max_height(TALLEST_PAGE);
                 column([bar, stack([body]).pad(Space::Large, Space::Medium).grow()])
@@ -117,12 +122,13 @@ impl Review {
             WindowKind::Narrow => {
                 let words = column([self.switch(), verdict(moment, self.side)]).with(self.offer());
                 let words = card(words.gap(Space::Small)).pad(Space::Small, Space::Small);
-                let body = column([self.tabs(), board(moment, self.side), words]);
+                let body = column(tabs).with_all([board(moment, self.side), words]);
                 let body = body.gap(Space::Tight).max_height(TALLEST_PAGE);
                 column([bar, stack([body]).pad(Space::Small, Space::Small).grow()])
             }
             WindowKind::Sideways => {
-                let words = column([self.tabs(), self.switch(), verdict(moment, self.side).grow()]);
+                let words =
+                    column(tabs).with_all([self.switch(), verdict(moment, self.side).grow()]);
                 let words = card(words.with(self.offer()).gap(Space::Tight))
                     .pad(Space::Small, Space::Tight);
                 let side = column([bar, words.grow()]).width(0.55 * cx.area.w);
@@ -132,6 +138,10 @@ impl Review {
             }
         }
     }
+}
+
+fn name_of(moment: &Moment) -> Message {
+    msg!("review-move", number = moment.game.moves_made() + 1)
 }
 
 fn board(moment: &Moment, side: Side) -> View<'_, Command> {

@@ -94,7 +94,7 @@ pub fn draw_goal(canvas: &mut Canvas, goal: Goal, square: Rect) {
                 canvas.disc(center + away, 0.19 * side, paint(canvas, color));
             }
         }
-        Goal::Ice => draw_ice(canvas, 2, Rect::around(center, 0.8 * side, 0.8 * side), 1.0),
+        Goal::Ice => draw_ice(canvas, 2, Rect::around(center, 0.8 * side, 0.8 * side)),
         Goal::Color(color) => draw(canvas, Piece::Dot(color), center, 1.2 * side),
         Goal::Anchors => draw_anchor(canvas, center, 1.05 * side),
         Goal::Fire => draw_fire(canvas, center, 1.05 * side),
@@ -148,17 +148,19 @@ fn draw_fire(canvas: &mut Canvas, center: Point, side: f32) {
     }
 }
 
-/// Each layer is darker and adds a rim, so that they can be counted without colour.
-pub fn draw_ice(canvas: &mut Canvas, layers: u8, square: Rect, opacity: f32) {
+/// Each layer is bluer and adds a rim, so that they can be counted without colour. It is opaque, so
+/// that neither a check nor a flower bed tints it.
+pub fn draw_ice(canvas: &mut Canvas, layers: u8, square: Rect) {
     let (ice, side) = (canvas.theme.ice, square.w);
     let tile = square.inset(side * 0.03);
-    canvas.fill(tile, side * 0.16, ice.faded((0.25 + 0.11 * f32::from(layers)) * opacity));
+    let depth = if canvas.theme.is_dark { 0.16 } else { 0.32 } + 0.1 * f32::from(layers);
+    canvas.fill(tile, side * 0.16, canvas.theme.card.mixed(ice, depth));
     for rim in 1..layers {
         let inset = side * 0.075 * f32::from(rim - 1);
         let radius = side * 0.16 - inset * 0.6;
-        canvas.outline(tile.inset(inset), radius, side * 0.04, ice.faded(opacity));
+        canvas.outline(tile.inset(inset), radius, side * 0.04, ice);
     }
     let glint = |x: f32, y: f32| tile.origin() + point(x, y) * side;
-    let white = ui::Color::WHITE.faded(0.7 * opacity);
+    let white = ui::Color::WHITE.faded(0.7);
     canvas.line(glint(0.13, 0.25), glint(0.25, 0.13), side * 0.035, white);
 }

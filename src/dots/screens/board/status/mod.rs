@@ -18,8 +18,9 @@ use goals::Counters;
 pub use reach::Reach;
 
 const SMALL_STAR: f32 = 18.0;
-/// A strip has room for the stars at its end after this many limits and goals.
-const MOST_BESIDE_STARS: usize = 3;
+/// A strip has room for the stars at its end after this many goals. A limit or a score is as wide
+/// as two.
+const MOST_BESIDE_STARS: usize = 5;
 
 pub struct StatusPanel<'a> {
     pub game: &'a Dots,
@@ -47,7 +48,10 @@ impl<'a> StatusPanel<'a> {
             return card(all.gap(Space::Large)).pad(Space::Large, Space::Large);
         }
         let limits = self.limits(TextStyle::Title);
-        let (beside, below) = match limits.len() + self.game.level().goals.len() {
+        let level = self.game.level();
+        let filled =
+            2 * limits.len() + level.goals.len() + usize::from(level.has_goal(Goal::Score));
+        let (beside, below) = match filled {
             ..=MOST_BESIDE_STARS => (stars(SMALL_STAR, TextStyle::Caption), None),
             _ => (None, stars(SMALL_STAR, TextStyle::Caption)),
         };
