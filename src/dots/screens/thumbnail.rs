@@ -1,5 +1,6 @@
 //! Small pictures of scenes and of levels. Only those in sight are drawn, however long their list.
 
+use super::board::ground::draw_floor;
 use super::board::pieces;
 use super::board::pond::FIREFLY_CORNER;
 use crate::dots::{Level, Piece, StartCell};
@@ -53,15 +54,11 @@ fn draw_contents(canvas: &mut Canvas, level: &Level, view: &BoardView) {
     let mut rng = Rng::from_number(0);
     for (cell, &start) in level.layout.iter() {
         let square = view.square(cell);
-        if level.flowers.contains(cell) {
+        let is_in_flower = level.flowers.contains(cell);
+        if is_in_flower && is_small {
             pieces::draw_bed(canvas, square, 1.0);
         }
-        if level.ice[cell] > 0 {
-            pieces::draw_ice(canvas, level.ice[cell].min(2), square);
-        }
-        if level.flowers.contains(cell) && !is_small {
-            pieces::draw_blossoms(canvas, square, 1.0);
-        }
+        draw_floor(canvas, square, level.ice[cell], (is_in_flower && !is_small).then_some(1.0));
         let piece = match start {
             StartCell::Fixed(piece) => Some(piece),
             StartCell::Random => {

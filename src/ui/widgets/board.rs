@@ -30,14 +30,6 @@ pub fn board<'a, C: 'a>(
     sized.control(Role::Board, Id::of(&Role::Board), control).named(msg!("board"))
 }
 
-/// `roundness` is a share of the cell's side.
-pub fn draw_cursor(canvas: &mut Canvas, board: &BoardState, roundness: f32) {
-    if let Some(cell) = board.cursor {
-        let (square, side) = (board.view.square(cell), board.view.cell);
-        canvas.outline(square.inset(-1.0), side * roundness, 3.0, canvas.theme.text);
-    }
-}
-
 /// The command is given the factor to pass to `Context::zoom`.
 pub fn zoom_buttons<'a, C: Debug + 'a>(zoom: impl Fn(f32) -> C) -> View<'a, C> {
     const FACTOR: f32 = 1.3;

@@ -10,7 +10,7 @@ mod labels;
 mod paged;
 mod pages;
 
-pub use board::{board, draw_cursor, zoom_buttons};
+pub use board::{board, zoom_buttons};
 pub use boxes::{
     card, column, first_that_fits, grid, raised, row, scroll, scroll_to, spacer, stack, wrap,
 };

@@ -49,14 +49,18 @@ fn badges_tell_unusual_rules_and_a_change_from_the_last_level_played_is_pointed_
 fn loops_have_no_badge_before_they_are_met_and_in_a_riddle_only_where_they_work() {
     let mut player = Player::new();
     let riddle = |loops| {
-        format!(
-            r#"{{"layout": ["RRR"], "queue": [], "loops": {loops}, "goals": {{"dots": "all"}}}}"#
-        )
+        let board = r#""layout": ["---", "BBB", "RRR"], "queue": [], "goals": {"dots": "all"}"#;
+        format!(r#"{{{board}, "loops": {loops}}}"#)
     };
     let chains = level(r#""moves": 9, "goals": {"score": 9000}"#);
-    for (file, badge) in [(chains, None), (riddle(false), None), (riddle(true), Some("Loops"))] {
+    let files = [
+        (chains, "0/9,000", None),
+        (riddle(false), "6 left", None),
+        (riddle(true), "6 left", Some("Loops")),
+    ];
+    for (file, goal, badge) in files {
         player.paste(&file);
-        assert_eq!(player.sees("status"), "playing");
+        player.reads(goal);
         let labels = player.frame.root.all().filter_map(|node| node.label.as_ref());
         let mut words = labels.map(|label| Catalogue::english().words(label));
         assert_eq!(words.find(|it| it == "Loops" || it == "No loops").as_deref(), badge);

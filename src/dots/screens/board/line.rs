@@ -3,7 +3,7 @@
 use super::pieces::{self, RADIUS};
 use crate::dots::{Color, Dots, Path};
 use crate::puzzle::Cell;
-use crate::ui::{self, BoardView, Canvas, Point, point};
+use crate::ui::{self, BoardState, BoardView, Canvas, Point, point};
 
 /// How near its middle, in cells, a pointer must pass to catch a dot: a little beyond its edge.
 const REACH: f32 = 0.42;
@@ -136,6 +136,15 @@ pub fn draw_hint(canvas: &mut Canvas, view: &BoardView, path: &Path, given: f64)
         canvas.line(at(-0.06, -0.11), at(-0.06, 0.12), 0.035 * view.cell, card);
         canvas.polygon([at(-0.06, -0.125), at(0.125, -0.045), at(-0.06, 0.035)], card);
     }
+}
+
+/// The keyboard's cursor. It is square, since a hint begins with a ring.
+pub fn draw_cursor(canvas: &mut Canvas, board: &BoardState) {
+    let Some(cell) = board.cursor else { return };
+    let (square, radius) = (board.view.square(cell), 0.22 * board.view.cell);
+    // Over a hole it may lie on scenery of its own colour.
+    canvas.outline(square.inset(-2.5), radius + 1.5, 3.0, canvas.theme.card);
+    canvas.outline(square.inset(-1.0), radius, 3.0, canvas.theme.text);
 }
 
 /// An arrowhead on each step, which reaches `size` cells to either side.

@@ -5,11 +5,11 @@ use super::draft::Draft;
 use super::sheet;
 use crate::dots::Level;
 use crate::dots::screens::board::ground::draw_floor;
-use crate::dots::screens::board::{pieces, spoken, tray};
+use crate::dots::screens::board::{line, pieces, spoken, tray};
 use crate::puzzle::Cell;
 use crate::scenery::{Backdrop, Slab};
 use crate::text::{Message, msg};
-use crate::ui::widgets::{board, draw_cursor, stack};
+use crate::ui::widgets::{board, stack};
 use crate::ui::{
     BoardMode, BoardState, Canvas, Context, Gesture, Icon, Legend, Point, Rect, Space, View, point,
     radius, with_notes,
@@ -132,7 +132,7 @@ fn draw_level(canvas: &mut Canvas, board: &BoardState, level: &Level) {
         }
     }
     canvas.mark_still();
-    draw_cursor(canvas, board, 0.22);
+    line::draw_cursor(canvas, board);
 }
 
 /// A small sign with a ground of its own, so that it shows against any scenery.

@@ -90,9 +90,10 @@ impl Briefing {
         [self.change(game), caption, prisms].into_iter().flatten()
     }
 
-    /// What the bubble says, for a screen that has no room for it.
+    /// For the footer, on a screen that has no room for a bubble.
     pub fn headline(&self, game: &Dots) -> Option<Message> {
-        self.caption().or(self.change(game))
+        let all: Vec<Message> = self.change(game).into_iter().chain(self.caption()).collect();
+        (!all.is_empty()).then(|| Message::facts(all))
     }
 
     /// One thing at a time: a new idea comes before a change of rule, which a badge tells too.

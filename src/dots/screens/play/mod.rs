@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use super::board::motion::{Motion, SETTLED};
 use super::board::status::{Reach, StatusPanel, standing};
-use super::board::{BoardPainter, effects, spoken, tray};
+use super::board::{BoardPainter, effects, line, spoken, tray};
 use super::editor::Editor;
 use super::endless::EndlessRiddle;
 use super::guide;
@@ -31,7 +31,7 @@ use crate::scenery::Backdrop;
 use crate::sound::Sound;
 use crate::store::Saved;
 use crate::text::{Message, msg};
-use crate::ui::widgets::{self, Menu, draw_cursor, title};
+use crate::ui::widgets::{self, Menu, title};
 use crate::ui::{
     Address, BoardState, BoardView, Bubble, Canvas, Context, Env, Gesture, Key, Place, ViewContext,
     WindowKind,
@@ -242,8 +242,7 @@ impl Play {
             Some(shown) => shown.draw(canvas, &board.view, game, &self.input.painter),
             None => self.input.draw(canvas, board, game),
         }
-        // It is square, since a hint begins with a ring.
-        draw_cursor(canvas, board, 0.22);
+        line::draw_cursor(canvas, board);
         let bubble = remark.or_else(|| briefing?.bubble(game));
         if let Some(bubble) = bubble.filter(|_| has_bubbles) {
             bubble.above(canvas, board.view.with_headroom());
