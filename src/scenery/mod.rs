@@ -1,6 +1,7 @@
 //! Landscapes to stand behind a screen, drawn from a seed.
 
 mod land;
+mod landmarks;
 mod palette;
 mod particles;
 mod props;
@@ -19,6 +20,7 @@ use land::Ridge;
 use palette::Palette;
 use viewport::Viewport;
 
+pub use landmarks::draw_landmark;
 pub use slab::Slab;
 
 /// How far scenery extends past its screen, so that it also fills the area under a phone's notch
