@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use super::source::Source;
+use super::thumbnail;
 use crate::dots::pack::Pack;
 use crate::dots::{Dots, Level, Setup};
-use crate::play::{Journey, StopShape, Tab};
+use crate::play::{Journey, MapStyle, Tab};
 use crate::puzzle::Rules;
 use crate::text::{Message, msg};
-use crate::ui::{Address, Context, Place};
+use crate::ui::{Address, Canvas, Context, Place, Rect};
 
 /// Through the campaign, or through the riddles.
 pub struct DotsJourney(pub Rc<Pack>);
@@ -17,7 +18,9 @@ impl Journey for DotsJourney {
     type Rules = Dots;
     type Level = Level;
 
-    const SHAPE: StopShape = StopShape::Disc;
+    fn style(&self) -> MapStyle {
+        if self.0.is_riddles() { MapStyle::Chain } else { MapStyle::Footpath }
+    }
 
     fn pack(&self) -> &Pack {
         &self.0
@@ -32,6 +35,10 @@ impl Journey for DotsJourney {
             true => msg!("riddle-number", number),
             false => msg!("dots-level", number),
         }
+    }
+
+    fn draw_board(&self, index: usize, canvas: &mut Canvas, room: Rect) {
+        thumbnail::draw_board(canvas, &self.0.levels[index].level, self.0.scene_of(index), room);
     }
 
     fn address(&self) -> Address {

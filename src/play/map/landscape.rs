@@ -1,54 +1,48 @@
-//! What lies beneath the open levels: the scenes, the path, and the levels that are still locked.
-//! Only what is in sight is drawn.
+//! What lies beneath the open levels: the scenes, their landmarks, the path, and the levels that are
+//! still locked. Only what is in sight is drawn.
 
-use std::ops::Range;
-
-use super::stops::{self, StopShape};
+use super::stops;
 use super::trail::Trail;
-use crate::scenery::BLEED;
-use crate::ui::{Canvas, Color, Point, Rect, point};
-
-/// How many straight pieces the path has from one level to the next.
-const SEGMENTS: f32 = 8.0;
-const PATH_WIDTH: f32 = 8.0;
-const DOT_SPACING: f32 = 15.0;
+use crate::scenery::{BLEED, draw_landmark};
+use crate::ui::{Canvas, Point, Rect};
 
 /// The trail, with its middle at a place in the window.
 pub struct Landscape<'a> {
     pub trail: &'a Trail,
     pub middle: Point,
-    pub shape: StopShape,
 }
 
 impl Landscape<'_> {
-    /// The path is solid up to the position `walked`.
+    /// The path has been walked up to the position `walked`.
     pub fn draw(&self, canvas: &mut Canvas, walked: f32, unlocked: usize) {
-        let visible = canvas.area.inset(-BLEED);
+        let (trail, visible) = (self.trail, canvas.area.inset(-BLEED));
         self.draw_scenes(canvas, visible);
-        let levels =
-            self.trail.levels_within(visible.y - self.middle.y, visible.bottom() - self.middle.y);
-        let (first, last) = (levels.start as f32, levels.end.saturating_sub(1) as f32);
-        let walked = walked.min(last).max(first);
-        draw_path_ahead(canvas, &self.points(walked..last));
-        draw_walked_path(canvas, &self.points(first..walked));
-        for index in levels.filter(|&index| index >= unlocked) {
-            stops::draw_locked(
-                canvas,
-                self.shape,
-                index,
-                self.middle + self.trail.at(index as f32),
-            );
+        for section in &trail.sections {
+            let room = section.landmark.map(|room| self.in_window(room));
+            if let Some(room) = room.filter(|room| !room.intersection(visible).is_empty()) {
+                draw_landmark(canvas, section.backdrop.scene, room);
+            }
         }
+        let levels =
+            trail.levels_within(visible.y - self.middle.y, visible.bottom() - self.middle.y);
+        for index in levels.start..levels.end.saturating_sub(1) {
+            let leg: Vec<Point> = trail.leg(index).into_iter().map(|at| self.middle + at).collect();
+            let share = (walked - index as f32).clamp(0.0, 1.0);
+            trail.style.draw_leg(canvas, &leg, share, trail.place(index));
+        }
+        for index in levels.filter(|&index| index >= unlocked) {
+            stops::draw_locked(canvas, trail.style, index, self.middle + trail.stop(index));
+        }
+    }
+
+    fn in_window(&self, rect: Rect) -> Rect {
+        Rect::around(self.middle + rect.center(), rect.w, rect.h)
     }
 
     fn draw_scenes(&self, canvas: &mut Canvas, visible: Rect) {
         let sections = &self.trail.sections;
         for (place, section) in sections.iter().enumerate() {
-            let frame = Rect::around(
-                self.middle + section.frame.center(),
-                section.frame.w,
-                section.frame.h,
-            );
+            let frame = self.in_window(section.frame);
             // The two ends go on under the bars.
             let top = if place + 1 == sections.len() { frame.y.min(visible.y) } else { frame.y };
             let foot =
@@ -62,47 +56,4 @@ impl Landscape<'_> {
             }
         }
     }
-
-    fn points(&self, positions: Range<f32>) -> Vec<Point> {
-        let corners =
-            (positions.start * SEGMENTS).floor() as u32..=(positions.end * SEGMENTS).ceil() as u32;
-        let position =
-            |corner: u32| (corner as f32 / SEGMENTS).min(positions.end).max(positions.start);
-        corners.map(|corner| self.middle + self.trail.at(position(corner))).collect()
-    }
-}
-
-fn draw_walked_path(canvas: &mut Canvas, points: &[Point]) {
-    let shadow = ribbon(points, PATH_WIDTH + 3.0).map(|at| at + point(0.0, 1.5));
-    canvas.polygon(shadow, Color::INK.faded(0.16));
-    canvas.polygon(ribbon(points, PATH_WIDTH), stops::path_color(canvas.theme));
-}
-
-/// Its dots are counted from each level, so that they stay in place as the map scrolls.
-fn draw_path_ahead(canvas: &mut Canvas, points: &[Point]) {
-    let path_color = stops::path_color(canvas.theme);
-    canvas.polygon(ribbon(points, PATH_WIDTH + 2.0), Color::INK.faded(0.1));
-    let downhill: Vec<Point> = points.iter().rev().copied().collect();
-    for leg in downhill.windows(2).collect::<Vec<_>>().chunks(SEGMENTS as usize) {
-        let mut along = 0.0;
-        for pair in leg {
-            let length = (pair[1] - pair[0]).length();
-            while along < length {
-                canvas.disc(pair[0].toward(pair[1], along / length), 2.6, path_color.faded(0.9));
-                along += DOT_SPACING;
-            }
-            along -= length;
-        }
-    }
-}
-
-/// The outline of a band along a line. Unlike a run of lines, it can be seen through evenly.
-fn ribbon(points: &[Point], width: f32) -> impl Iterator<Item = Point> {
-    let edge = move |place: usize, side: f32| {
-        let heading = points[(place + 1).min(points.len() - 1)] - points[place.saturating_sub(1)];
-        let across = point(-heading.y, heading.x) * heading.length().max(f32::EPSILON).recip();
-        points[place] + across * (side * width / 2.0)
-    };
-    let back = (0..points.len()).rev().map(move |place| edge(place, -1.0));
-    (0..points.len()).map(move |place| edge(place, 1.0)).chain(back)
 }

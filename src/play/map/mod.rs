@@ -3,6 +3,7 @@
 mod bars;
 mod landscape;
 mod stops;
+mod style;
 mod trail;
 
 use serde_json::{Value, json};
@@ -15,12 +16,14 @@ use crate::puzzle::Rules;
 use crate::store::{Archive, Journal, Saved};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{column, scroll_to, stack};
-use crate::ui::{Address, Context, Env, Id, Key, Lazy, Place, Route, Screen, View, ViewContext};
+use crate::ui::{
+    Address, Canvas, Context, Env, Id, Key, Lazy, Place, Rect, Route, Screen, View, ViewContext,
+};
 use landscape::Landscape;
 use stops::{LevelStop, MarkerWalk};
 use trail::Trail;
 
-pub use stops::StopShape;
+pub use style::MapStyle;
 
 /// When the window's height changes by this much, as when a phone is turned, the map scrolls back
 /// to the marker.
@@ -33,13 +36,14 @@ pub trait Journey: 'static {
     type Rules: Saved<Summary: Standing>;
     type Level: Packed;
 
-    const SHAPE: StopShape;
-
+    fn style(&self) -> MapStyle;
     fn pack(&self) -> &Pack<Self::Level>;
     /// The id of the level that a game is played on.
     fn id_of(setup: &<Self::Rules as Rules>::Setup) -> Option<String>;
     /// What a screen reader calls the level with this number, counted from 1.
     fn stop_name(&self, number: usize) -> Message;
+    /// A small picture of the board of the level at this index.
+    fn draw_board(&self, index: usize, canvas: &mut Canvas, room: Rect);
     fn address(&self) -> Address;
     fn tabs(&self) -> Vec<Tab>;
     fn play(&self, index: usize, cx: &mut Context);
@@ -140,17 +144,19 @@ impl<J: Journey> Map<J> {
     }
 
     fn stop(&self, index: usize, trail: &Trail) -> View<'_, Command> {
-        let (entry, at) = (&self.pack().levels[index], trail.at(index as f32));
+        let (entry, at) = (&self.pack().levels[index], trail.stop(index));
         let stars = self.archive.summary().stars(&entry.id);
-        let stop =
-            LevelStop { index, shape: J::SHAPE, stars, is_begun: self.begun.contains(&entry.id) };
+        let is_begun = self.begun.contains(&entry.id);
+        let stop = LevelStop { place: trail.place(index), style: trail.style, stars, is_begun };
         let name = self.journey.stop_name(index + 1);
         if index != self.next {
             return stop.view(name, at);
         }
         let arrival = self.walk.map_or(f64::MIN, MarkerWalk::arrival);
         let title = entry.level.name().map_or(name.clone(), names::name);
-        stop.marked(name, title, at, arrival, trail.width)
+        let preview =
+            stops::preview(move |canvas, room| self.journey.draw_board(index, canvas, room));
+        stop.marked(name, preview, title, at, arrival, trail.width)
     }
 
     fn trail_view(&self, trail: Trail) -> View<'_, Command> {
@@ -169,10 +175,10 @@ impl<J: Journey> Map<J> {
             .with_all((far..unlocked).chain(0..far).map(|index| self.stop(index, &trail)))
             .with(
                 self.moving_marker
-                    .map(|position| stops::moving_marker(J::SHAPE, trail.at(position))),
+                    .map(|position| stops::moving_marker(trail.style, trail.at(position))),
             );
         stops.min_height(trail.height).paint(move |canvas, rect, _| {
-            let landscape = Landscape { trail: &trail, middle: rect.center(), shape: J::SHAPE };
+            let landscape = Landscape { trail: &trail, middle: rect.center() };
             landscape.draw(canvas, walked, unlocked);
         })
     }
@@ -183,7 +189,7 @@ impl<J: Journey> Screen for Map<J> {
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let room = cx.area.pad(0.0, bars::HEIGHT);
-        let trail = Trail::new(self.pack(), room);
+        let trail = Trail::new(self.pack(), self.journey.style(), room);
         // A scrolling area with a new id opens anew, on the marker.
         let id = Id::of(&("trail", self.jumps_to_marker, (room.h / RESIZE_STEP) as u32));
         let world = trail.world_at((cx.scrolled)(id) + (room.h - trail.height) / 2.0);

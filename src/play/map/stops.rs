@@ -1,16 +1,19 @@
 //! The levels on the trail, the marker, and the sign at the start of each world.
 
 use super::Command;
+use super::style::{LevelPlace, MapStyle};
 use crate::text::{Message, msg};
 use crate::ui::paint::easing;
 use crate::ui::widgets::{label, picture, pressable, row, stack, touched};
 use crate::ui::{
-    Align, Canvas, Color, Icon, Ink, Point, Rect, Space, TextStyle, Theme, View, point, radius,
+    Align, Canvas, Color, Icon, Ink, Point, Rect, Space, TextStyle, View, point, radius, size,
 };
 
 const SIGN_HEIGHT: f32 = 36.0;
 /// The side of a level's control, which has room for its stars.
 const STOP_SIZE: f32 = 60.0;
+/// Of the marked level with its picture and its name.
+pub const ROW_HEIGHT: f32 = size::THUMBNAIL;
 const RADIUS: f32 = 22.0;
 const MARKER_RADIUS: f32 = 26.0;
 const MOVING_MARKER_RADIUS: f32 = 13.0;
@@ -23,33 +26,11 @@ const PER_LEVEL: f64 = 250.0;
 /// A longer walk would begin out of sight.
 const MOST_LEVELS: usize = 4;
 
-#[derive(Clone, Copy)]
-pub enum StopShape {
-    Disc,
-    Hexagon,
-}
-
-impl StopShape {
-    fn fill(self, canvas: &mut Canvas, center: Point, radius: f32, color: Color) {
-        match self {
-            Self::Disc => canvas.disc(center, radius, color),
-            Self::Hexagon => canvas.hexagon(center, 2.0 * radius, color),
-        }
-    }
-
-    fn outline(self, canvas: &mut Canvas, center: Point, radius: f32, stroke: f32, color: Color) {
-        match self {
-            Self::Disc => canvas.ring(center, radius, stroke, color),
-            Self::Hexagon => canvas.outline_hexagon(center, 2.0 * radius, stroke, color),
-        }
-    }
-}
-
 /// A level that can be played.
 #[derive(Clone, Copy)]
 pub struct LevelStop {
-    pub index: usize,
-    pub shape: StopShape,
+    pub place: LevelPlace,
+    pub style: MapStyle,
     pub stars: u8,
     pub is_begun: bool,
 }
@@ -59,30 +40,37 @@ impl LevelStop {
         self.control(name, self.face(None)).shifted(at)
     }
 
-    /// The level to play next, with its title on the side that has more room.
+    /// The level to play next, with its picture and its title. The title is on the side that has more
+    /// room, and so is the picture unless it fits on the other.
     pub fn marked<'a>(
         self,
         name: Message,
+        preview: View<'a, Command>,
         title: Message,
         at: Point,
         arrival: f64,
         width: f32,
     ) -> View<'a, Command> {
-        let (face, title) =
-            (self.face(Some(arrival)), plaque(row([label(TextStyle::Detail, title)])));
-        let (parts, justify, side) = if at.x > 0.0 {
-            ([title, face], Align::End, -1.0)
-        } else {
-            ([face, title], Align::Start, 1.0)
-        };
-        let room = width / 2.0 + at.x.abs() + STOP_SIZE / 2.0 - Space::Medium.pixels();
-        let control = self.control(name, row(parts).gap(Space::Small)).default_focus(true);
-        let line = row([control]).justify(justify).width(room).height(STOP_SIZE);
-        line.shifted(at + point(side * (room - STOP_SIZE) / 2.0, 0.0))
+        let (margin, gap) = (Space::Small.pixels(), Space::Tight);
+        let title = plaque(row([label(TextStyle::Detail, title)])).pad(Space::Medium, Space::Tight);
+        let mut parts = vec![self.face(Some(arrival)), preview.square(ROW_HEIGHT), title];
+        let mut outer = STOP_SIZE / 2.0;
+        if at.x.abs() + outer + gap.pixels() + ROW_HEIGHT + margin <= width / 2.0 {
+            parts.swap(0, 1);
+            outer += gap.pixels() + ROW_HEIGHT;
+        }
+        let (justify, side) = if at.x > 0.0 { (Align::End, -1.0) } else { (Align::Start, 1.0) };
+        if at.x > 0.0 {
+            parts.reverse();
+        }
+        let room = width / 2.0 + at.x.abs() + outer - margin;
+        let control = self.control(name, row(parts).gap(gap)).default_focus(true);
+        let line = row([control]).justify(justify).width(room).height(ROW_HEIGHT);
+        line.shifted(at + point(side * (room / 2.0 - outer), 0.0))
     }
 
     fn control(self, name: Message, face: View<Command>) -> View<Command> {
-        let control = pressable(face, name, Command::Play(self.index));
+        let control = pressable(face, name, Command::Play(self.place.index));
         match (self.is_begun, self.stars) {
             (true, _) => control.value(msg!("map-in-progress")),
             (false, 0) => control,
@@ -93,32 +81,30 @@ impl LevelStop {
     /// `arrival` is when the marker comes to it, if it does.
     fn face<'a>(self, arrival: Option<f64>) -> View<'a, Command> {
         stack([]).square(STOP_SIZE).paint(move |canvas, rect, response| {
-            let (center, theme, shape) = (rect.center(), canvas.theme, self.shape);
+            let (center, theme) = (rect.center(), canvas.theme);
+            let (style, index) = (self.style, self.place.index);
             let radius = match arrival.filter(|&arrival| arrival <= canvas.now()) {
                 Some(arrival) => {
                     let landed = easing::pop(canvas.progress(arrival, LANDING_TIME));
                     let radius = RADIUS + (MARKER_RADIUS - RADIUS) * landed;
                     let color = touched(canvas, theme.accent, response);
-                    draw_marker(canvas, shape, center, radius, color);
-                    draw_number(canvas, self.index, center, TextStyle::Title, Color::WHITE);
+                    draw_marker(canvas, style, center, radius, color);
+                    draw_number(canvas, index, center, TextStyle::Title, Color::WHITE);
                     radius
                 }
                 None => {
-                    shape.fill(
-                        canvas,
-                        center + point(0.0, 2.0),
-                        RADIUS + 1.0,
-                        Color::INK.faded(0.2),
-                    );
-                    let color = touched(canvas, theme.card, response);
-                    shape.fill(canvas, center, RADIUS, color);
-                    shape.outline(canvas, center, RADIUS, 2.5, path_color(theme));
-                    draw_number(canvas, self.index, center, TextStyle::Heading, theme.text);
+                    let colors = style.stop_colors(self.place, self.stars > 0, theme);
+                    let shadow = center + point(0.0, 3.0);
+                    style.fill(canvas, shadow, RADIUS + 1.0, Color::INK.faded(0.22));
+                    style.fill(canvas, center, RADIUS + 1.0, colors.edge);
+                    let face = touched(canvas, colors.face, response);
+                    style.fill(canvas, center, RADIUS - 3.0, face);
+                    draw_number(canvas, index, center, TextStyle::Heading, colors.number);
                     RADIUS
                 }
             };
             if response.focused {
-                shape.outline(canvas, center, radius + 4.0, 2.5, theme.highlight);
+                style.outline(canvas, center, radius + 4.0, 2.5, theme.highlight);
             }
             if self.stars > 0 {
                 draw_stars(canvas, self.stars, center + point(0.0, radius));
@@ -133,14 +119,18 @@ impl LevelStop {
     }
 }
 
-pub fn path_color(theme: &Theme) -> Color {
-    if theme.is_dark { theme.secondary.mixed(theme.text, 0.4) } else { theme.card }
+/// The next board, on a card.
+pub fn preview<'a>(draw: impl Fn(&mut Canvas, Rect) + 'a) -> View<'a, Command> {
+    picture(move |canvas, rect| {
+        draw_raised(canvas, rect, radius::TILE);
+        draw(canvas, rect.inset(Space::Tight.pixels()));
+    })
 }
 
-pub fn draw_locked(canvas: &mut Canvas, shape: StopShape, index: usize, center: Point) {
+pub fn draw_locked(canvas: &mut Canvas, style: MapStyle, index: usize, center: Point) {
     let theme = canvas.theme;
-    shape.fill(canvas, center, RADIUS - 3.0, theme.card.faded(0.72));
-    shape.outline(canvas, center, RADIUS - 3.0, 1.5, path_color(theme).faded(0.4));
+    style.fill(canvas, center, RADIUS - 2.0, theme.card);
+    style.fill(canvas, center, RADIUS - 4.0, theme.card.mixed(theme.quiet, 0.5));
     draw_number(canvas, index, center, TextStyle::Detail, theme.secondary);
     let badge = center + Point::around(0.375) * (RADIUS - 3.0);
     canvas.disc(badge, 8.0, theme.card);
@@ -148,17 +138,17 @@ pub fn draw_locked(canvas: &mut Canvas, shape: StopShape, index: usize, center: 
 }
 
 /// The marker on its way from one level to another.
-pub fn moving_marker<'a>(shape: StopShape, at: Point) -> View<'a, Command> {
+pub fn moving_marker<'a>(style: MapStyle, at: Point) -> View<'a, Command> {
     let marker = picture(move |canvas, rect| {
-        draw_marker(canvas, shape, rect.center(), MOVING_MARKER_RADIUS, canvas.theme.accent)
+        draw_marker(canvas, style, rect.center(), MOVING_MARKER_RADIUS, canvas.theme.accent)
     });
     marker.square(STOP_SIZE).shifted(at)
 }
 
-fn draw_marker(canvas: &mut Canvas, shape: StopShape, center: Point, radius: f32, color: Color) {
-    shape.fill(canvas, center, radius + 8.0, canvas.theme.highlight.faded(0.3));
-    shape.fill(canvas, center, radius + 2.5, Color::WHITE);
-    shape.fill(canvas, center, radius, color);
+fn draw_marker(canvas: &mut Canvas, style: MapStyle, center: Point, radius: f32, color: Color) {
+    style.fill(canvas, center, radius + 8.0, canvas.theme.highlight.faded(0.3));
+    style.fill(canvas, center, radius + 2.5, Color::WHITE);
+    style.fill(canvas, center, radius, color);
 }
 
 fn draw_number(canvas: &mut Canvas, index: usize, center: Point, style: TextStyle, color: Color) {
@@ -202,14 +192,15 @@ fn plaque(words: View<Command>) -> View<Command> {
 
 /// On a pill that stands off the scenery.
 pub fn floating(content: View<Command>) -> View<Command> {
-    content.ink(Ink::Text).paint(|canvas, rect, _| {
-        let round = 2.0 * radius::PILL;
-        canvas.fill(Rect { y: rect.y + 2.0, ..rect }.inset(-1.0), round, Color::INK.faded(0.14));
-        canvas.fill(rect, round, canvas.theme.card);
-        if canvas.theme.is_dark {
-            canvas.outline(rect, round, 1.0, canvas.theme.covered);
-        }
-    })
+    content.ink(Ink::Text).paint(|canvas, rect, _| draw_raised(canvas, rect, 2.0 * radius::PILL))
+}
+
+fn draw_raised(canvas: &mut Canvas, rect: Rect, radius: f32) {
+    canvas.fill(Rect { y: rect.y + 2.0, ..rect }.inset(-1.0), radius, Color::INK.faded(0.14));
+    canvas.fill(rect, radius, canvas.theme.card);
+    if canvas.theme.is_dark {
+        canvas.outline(rect, radius, 1.0, canvas.theme.covered);
+    }
 }
 
 /// The marker's move along the trail after a win.

@@ -1,13 +1,13 @@
 //! The map of the built-in riddles.
 
-use super::Source;
+use super::{Source, draw_example};
 use crate::mines::Minesweeper;
 use crate::mines::riddles::{Mode, Riddle, RiddleGame, Setup, pack};
 use crate::pack::Pack;
-use crate::play::{Journey, StopShape, Tab};
+use crate::play::{Journey, MapStyle, Tab};
 use crate::puzzle::Rules;
 use crate::text::{Message, msg};
-use crate::ui::{Address, Context, Place};
+use crate::ui::{Address, Canvas, Context, Place, Rect};
 
 pub struct RiddleJourney;
 
@@ -15,7 +15,9 @@ impl Journey for RiddleJourney {
     type Rules = RiddleGame;
     type Level = Riddle;
 
-    const SHAPE: StopShape = StopShape::Hexagon;
+    fn style(&self) -> MapStyle {
+        MapStyle::Tiles
+    }
 
     fn pack(&self) -> &Pack<Riddle> {
         pack()
@@ -27,6 +29,10 @@ impl Journey for RiddleJourney {
 
     fn stop_name(&self, number: usize) -> Message {
         msg!("deduce-map-stop", number)
+    }
+
+    fn draw_board(&self, index: usize, canvas: &mut Canvas, room: Rect) {
+        draw_example(canvas, room, &Setup::built_in(index), &[]);
     }
 
     fn address(&self) -> Address {
