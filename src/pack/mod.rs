@@ -16,7 +16,7 @@ use crate::text::Language;
 
 pub use self::error::{BadFile, PackError, PackFileError};
 pub use self::manifest::Manifest;
-pub use self::standing::{Standing, count_won};
+pub use self::standing::{Standing, WorldStanding, count_won};
 pub use self::translations::Translations;
 
 const ID_PREFIX: &str = "pack/";
@@ -138,9 +138,12 @@ impl<L: Packed> Pack<L> {
     /// The scene of the level at this index: its own, or else its world's.
     pub fn scene_of(&self, index: usize) -> Scene {
         let own = self.levels.get(index).and_then(|entry| entry.level.scene());
-        own.unwrap_or_else(|| {
-            self.scene_of_world(self.spans().partition_point(|(_, levels)| levels.end <= index))
-        })
+        own.unwrap_or_else(|| self.scene_of_world(self.world_of(index)))
+    }
+
+    /// The index in [`Self::worlds`] of the world that has the level at this index.
+    pub fn world_of(&self, index: usize) -> usize {
+        self.spans().partition_point(|(_, levels)| levels.end <= index)
     }
 
     /// The scene of the world at this index in [`Self::worlds`]. Worlds that name none cycle

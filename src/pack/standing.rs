@@ -1,6 +1,7 @@
 //! How far a player has come in a pack: which levels are open, and which is next.
 
 use super::{Pack, Packed, id_of, is_level};
+use crate::puzzle::Scene;
 
 /// How many levels that have not been won are open at a time, so that one never blocks the way.
 const OPEN_AHEAD: usize = 3;
@@ -25,7 +26,28 @@ pub fn count_won(
     (won.count(), ids.count())
 }
 
+/// How far a player has come in one world. Winning all of its levels earns its scene.
+pub struct WorldStanding {
+    pub name: Option<String>,
+    pub scene: Scene,
+    pub won: usize,
+    pub levels: usize,
+}
+
 impl<L: Packed> Pack<L> {
+    pub fn world_standings(&self, standing: &impl Standing) -> Vec<WorldStanding> {
+        let each = self.worlds().into_iter().enumerate().map(|(place, (name, levels))| {
+            let levels = &self.levels[levels];
+            WorldStanding {
+                name: name.map(Into::into),
+                scene: self.scene_of_world(place),
+                won: levels.iter().filter(|level| standing.stars(&level.id) > 0).count(),
+                levels: levels.len(),
+            }
+        });
+        each.collect()
+    }
+
     pub fn total_stars(&self, standing: &impl Standing) -> u32 {
         self.levels.iter().map(|level| u32::from(standing.stars(&level.id))).sum()
     }

@@ -7,7 +7,6 @@ use crate::ui::{
     width,
 };
 
-/// The least share of the window's height that the board keeps while text can still shrink.
 const BOARD_SHARE: f32 = 0.42;
 /// On a sideways screen, the share of the width for all but the board.
 const SIDE_SHARE: f32 = 0.5;
@@ -34,6 +33,8 @@ pub struct Parts<'a, C> {
     pub ground: Option<DrawGround<'a>>,
     /// The size of a board that has the status and the footer beside it, where [`has_wings`].
     pub winged: Option<(BoardShape, BoardMode)>,
+    /// The least share of the window's height that the board keeps while text can still shrink.
+    pub board_share: f32,
 }
 
 /// Whether there is room for a panel on each side of a large board.
@@ -53,6 +54,7 @@ impl<'a, C: 'a> Parts<'a, C> {
             backdrop: None,
             ground: None,
             winged: None,
+            board_share: BOARD_SHARE,
         }
     }
 
@@ -90,7 +92,7 @@ impl<'a, C: 'a> Parts<'a, C> {
             let board = stack([board]).pad(Space::Small, Space::Small).grow();
             return row([side.width(width), board]).align(Align::Stretch);
         }
-        let board = board.prefer_height(BOARD_SHARE * cx.area.h);
+        let board = board.prefer_height(self.board_share * cx.area.h);
         let body = column(self.status).with(board).with(self.footer).gap(Space::Small);
         let foot_margin = stack([]).prefer_height(Space::Medium.pixels());
         column([bar, body.pad(margin, Space::None).grow(), foot_margin])

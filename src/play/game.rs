@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{AnySaves, Destination, Reader};
+use crate::pack::WorldStanding;
 use crate::puzzle::Date;
 use crate::puzzle::daily::{Attempts, Dailies};
 use crate::scenery::Backdrop;
@@ -27,6 +28,11 @@ pub trait Game: AnySaves {
 
     fn dailies(&self) -> &'static [&'static dyn Daily] {
         &[]
+    }
+
+    /// The worlds of its packs, each of which can earn a scene.
+    fn worlds(&self, _env: &mut Env) -> Vec<WorldStanding> {
+        Vec::new()
     }
 
     /// Its authors' names and tips, each with what it is in this language.

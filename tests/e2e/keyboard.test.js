@@ -49,7 +49,7 @@ scenario("Dots is won by keyboard", WITH_MOUSE, async (arcade) => {
       await moveTo(cell, ...(step === 0 || step === path.length - 1 ? ["Enter"] : []));
     }
   }
-  await choose(arcade, "Next");
+  await choose(arcade, "Next: 2 · The Long Way");
   await arcade.untilText(/^2 · /);
 });
 

@@ -75,8 +75,7 @@ scenario("Dots is won by its colours, with each cell activated and no key", [Rea
     await reader.hear(new RegExp(`^Cleared ${path.length} dots\\. ${left} moves? left, \\w+: [\\d,]+ of`));
   }
   await reader.hear(/^\d stars?$/);
-  assert.equal(await reader.page.getByRole("dialog").getAttribute("aria-modal"), "true");
-  assert.equal(await reader.focus(), "Next");
+  assert.equal(await reader.focus(), "Next: 2 · The Long Way");
   await reader.keys("Enter");
   await reader.hear(/^2 · /);
 });

@@ -14,7 +14,7 @@ scenario("from the home to a won Minesweeper board", EVERYWHERE, async (arcade) 
 scenario("from the home to a won Dots level, and on to the next", EVERYWHERE, async (arcade) => {
   await startDots(arcade);
   assert.equal((await winLevel(arcade)).status, "won");
-  await arcade.press("Next");
+  await arcade.press("Next: 2 · The Long Way");
   assert.equal((await arcade.untilText(/^2 · /)).moves, 0);
 });
 

@@ -54,6 +54,13 @@ scene-garden = Garden
 scene-quarry = Quarry
 scene-cave = Cave
 scene-pond = Pond
+scene-title = Scene
+scene-about = It stands behind the home and Minesweeper. Win every level of a world to earn its scene.
+scene-locked = Win { $world }
+scene-earned = You have earned this scene for the home and Minesweeper.
+scene-is-chosen = This scene stands behind the home and Minesweeper.
+scene-use = Use it
+scene-in-use = In use
 
 settings = Settings
 settings-language = Language

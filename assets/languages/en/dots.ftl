@@ -161,8 +161,6 @@ dots-more-for-second = { $more } short of the second star
 dots-more-for-third = { $more } short of the third star
 dots-hint-cost-a-star = The third star is for a win with no hint
 dots-a-new-best = a new best
-dots-next = Next
-dots-on-to = On to { $world }
 
 ## The end of a world, by its scenery, and of them all.
 

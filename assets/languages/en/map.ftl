@@ -1,6 +1,7 @@
 ### A pack's levels, and the map that they stand on.
 
 level-numbered = { $number } · { $name }
+next-level = Next: { $name }
 map-levels = Levels
 map-more-levels = More
 map-in-progress = In progress

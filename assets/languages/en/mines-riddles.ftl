@@ -36,7 +36,6 @@ deduce-hints =
         [one] { $count } hint
        *[other] { $count } hints
     }
-deduce-next = Next: { $name }
 deduce-chapter-solved = { $name }: solved
 
 ## The rules.

@@ -1,6 +1,7 @@
 ### Model-translated from the English file of this name.
 
 level-numbered = { $number } · { $name }
+next-level = 下一关：{ $name }
 map-levels = 关卡
 map-more-levels = 更多
 map-in-progress = 进行中

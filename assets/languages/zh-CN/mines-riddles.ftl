@@ -17,7 +17,6 @@ deduce-save-file = 存为文件
 deduce-flawless = 步步有据
 deduce-slips = 失误 { $count } 次
 deduce-hints = 提示 { $count } 次
-deduce-next = 下一题：{ $name }
 deduce-chapter-solved = { $name }：全部解开
 deduce-about-proof = 只有能从线索推出来的一步才算数。
 deduce-about-blanks = 圆点是不显示数字的安全格。

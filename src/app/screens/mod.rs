@@ -3,5 +3,6 @@
 pub mod calendar;
 pub mod home;
 pub mod in_progress;
+mod scenes;
 pub mod settings;
 pub mod unsaved;

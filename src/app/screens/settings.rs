@@ -3,8 +3,10 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use super::scenes::SceneChooser;
 use crate::app::backup;
 use crate::play::Games;
+use crate::puzzle::Scene;
 use crate::scenery::Backdrop;
 use crate::sound::Sound;
 use crate::store::StorageError;
@@ -34,6 +36,7 @@ pub enum SettingChange {
     Language(Option<Language>),
     Dark(Override),
     ReducedMotion(Override),
+    Scene(Scene),
     Symbols(bool),
     Hints(bool),
     Volume(u8),
@@ -52,6 +55,7 @@ impl SettingChange {
             Self::Language(language) => settings.language = language,
             Self::Dark(choice) => settings.dark = choice,
             Self::ReducedMotion(choice) => settings.reduced_motion = choice,
+            Self::Scene(scene) => settings.scene = scene,
             Self::Symbols(on) => settings.symbols = on,
             Self::Hints(on) => settings.hints = on,
             Self::Volume(percent) => settings.volume = percent,
@@ -68,13 +72,19 @@ impl SettingChange {
 
 pub struct SettingsPage {
     games: Games,
+    scenes: SceneChooser,
     question: Option<Menu<Command>>,
     exporting_until: Rc<Cell<f64>>,
 }
 
 impl SettingsPage {
     pub fn new(games: Games) -> Self {
-        Self { games, question: None, exporting_until: Rc::default() }
+        Self {
+            games,
+            scenes: SceneChooser::default(),
+            question: None,
+            exporting_until: Rc::default(),
+        }
     }
 }
 
@@ -191,6 +201,7 @@ impl Screen for SettingsPage {
         let mut sections = [
             look(settings, cx.env.chosen_language()).map(Command::Change).with(full_screen),
             sound(settings, system.touch && !system.desktop).map(Command::Change),
+            self.scenes.view(SettingChange::Scene, cx).map(Command::Change),
             boards(settings).map(Command::Change),
             data(cx.env),
         ];
@@ -247,6 +258,10 @@ impl Screen for SettingsPage {
             Command::CloseQuestion => {}
             Command::Import => cx.ask(Request::PickFile),
         }
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.scenes = SceneChooser::load(&self.games, cx.env);
     }
 
     fn address(&self) -> Address {

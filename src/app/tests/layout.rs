@@ -71,7 +71,9 @@ impl Tour {
             self.look();
             self.player.swipe(&[(0, 0), (2, 0)]);
             self.look();
-            self.visit("More > Replay > Back > Review > Back > Back > Back");
+            let review =
+                if level == easy { "More > Review > Back > Close" } else { "Review > Back" };
+            self.visit(&format!("More > Replay > Back > {review} > Back > Back"));
         }
     }
 

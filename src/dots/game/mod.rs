@@ -14,6 +14,7 @@ use super::screens::{
     Library, Source, guide,
 };
 use super::{Dots, Level, Setup, daily};
+use crate::pack::WorldStanding;
 use crate::play::{
     Card, Daily, Description, Destination, Extra, Game, Incoming, Map, Merge, OpenError, Opened,
     Reader, RecordsPage, Saves, dates, read_replay,
@@ -233,6 +234,15 @@ impl Game for DotsGame {
             }
             _ => return None,
         })
+    }
+
+    /// The campaign's are among them whatever pack is played.
+    fn worlds(&self, env: &mut Env) -> Vec<WorldStanding> {
+        let archive = Archive::<Dots>::load(&mut env.store);
+        let campaign = (!self.pack.prefix().is_empty()).then(Pack::built_in).and_then(Result::ok);
+        let riddles = Pack::riddles();
+        let packs = [&*self.pack, &riddles].into_iter().chain(&campaign);
+        packs.flat_map(|pack| pack.world_standings(archive.summary())).collect()
     }
 
     fn dailies(&self) -> &'static [&'static dyn Daily] {

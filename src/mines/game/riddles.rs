@@ -7,6 +7,7 @@ use crate::mines::screens::drawings;
 use crate::mines::screens::riddles::{
     EndlessPage, RiddleJourney, RiddlePainter, SolvedRiddles, Source, guide, title,
 };
+use crate::pack::WorldStanding;
 use crate::play::{
     CardStatus, Daily, DailyResults, Description, Destination, Game, Incoming, Map, OpenError,
     Opened, Reader, RecordsPage, Saves, dates, read_replay,
@@ -89,6 +90,10 @@ impl Game for MinesRiddles {
             }
             _ => return None,
         })
+    }
+
+    fn worlds(&self, env: &mut Env) -> Vec<WorldStanding> {
+        pack().world_standings(Archive::<RiddleGame>::load(&mut env.store).summary())
     }
 
     fn dailies(&self) -> &'static [&'static dyn Daily] {

@@ -1,6 +1,8 @@
 //! The screen that every game is played on. It pauses, asks, deals, and shows results and replays;
 //! the game supplies its board and its own commands.
 
+pub mod confetti;
+pub mod ending;
 pub mod outcome;
 pub mod star_count;
 pub mod state;
@@ -10,8 +12,8 @@ use std::fmt::Debug;
 
 use super::saves::saved_game::Elsewhere;
 use super::{
-    Command, Deal, Guide, Outcome, Painter, Parts, Placement, PlayState, Replay, SavedGame,
-    StarCount, Timing,
+    Command, Deal, Guide, Outcome, Painter, Parts, Placement, PlayState, Replay, Reward, SavedGame,
+    Timing,
 };
 use crate::puzzle::Rules;
 use crate::scenery::Backdrop;
@@ -19,6 +21,7 @@ use crate::store::Saved;
 use crate::text::msg;
 use crate::ui::widgets::{ButtonStyle, Menu, icon_button, over};
 use crate::ui::{Address, Context, Effect, Env, Icon, Key, Place, Screen, View, ViewContext};
+use ending::Ending;
 use state::Dialog;
 
 type StateOf<P> = PlayState<<P as Playable>::Rules, <P as Playable>::Command>;
@@ -69,13 +72,13 @@ pub trait Playable: Sized + 'static {
 
     fn facts(&self, state: &StateOf<Self>) -> Value;
 
-    /// When the last move's motion ends, which a result over the board waits for.
+    /// When the last move's motion ends, which a result on a card waits for.
     fn settles_at(&self) -> f64 {
         f64::MIN
     }
 
-    /// The stars of a win, in a game that has stars.
-    fn stars(&self, _state: &StateOf<Self>) -> Option<StarCount> {
+    /// What a result on a card comes with, if the game has ended well.
+    fn reward(&self, _state: &StateOf<Self>) -> Option<Reward> {
         None
     }
 
@@ -146,12 +149,30 @@ impl<P: Playable> Shell<P> {
     }
 
     fn menu_button<'a>(&self) -> View<'a, CommandOf<P>> {
-        let (icon, name) = if self.state.game().is_in_progress() || P::OUTCOME == Placement::Over {
+        let (icon, name) = if self.state.game().is_in_progress() || P::OUTCOME != Placement::Beside
+        {
             (Icon::Pause, msg!("pause"))
         } else {
             (Icon::More, msg!("menu"))
         };
         icon_button(ButtonStyle::Bare, icon, name, Command::Pause).on_key('p', Command::Pause)
+    }
+
+    fn ending<'a>(
+        &self,
+        outcome: Outcome<'a, CommandOf<P>>,
+        parts: Parts<'a, CommandOf<P>>,
+        cx: &ViewContext,
+    ) -> View<'a, CommandOf<P>> {
+        let ending = Ending {
+            placement: P::OUTCOME,
+            reward: self.play.reward(&self.state),
+            is_grand: outcome.celebration.is_some(),
+            since: self.play.settles_at(),
+        };
+        let card = outcome.card(Command::Pause, Command::ChooseScene, ending.is_compact(cx), cx);
+        // The card has the menu's button.
+        ending.view(Parts { tools: Vec::new(), ..parts }, card, cx).on_key('p', Command::Pause)
     }
 }
 
@@ -162,24 +183,17 @@ impl<P: Playable> Screen for Shell<P> {
         let mut parts = self.play.parts(&self.state, cx);
         parts.tools.push(self.menu_button());
         parts.backdrop = P::Painter::scenery(self.play.backdrop(&self.state), cx.env);
-        let mut dialog = self.dialog(cx.env);
         let is_over = self.state.game().is_over();
-        let outcome = is_over.then(|| self.play.outcome(&self.state, cx)).flatten();
-        let (settled, stars) = (self.play.settles_at(), self.play.stars(&self.state));
-        let mut celebration = None;
-        match (outcome, P::OUTCOME) {
-            (Some(outcome), Placement::Beside) => parts.footer = outcome.beside(cx),
-            (Some(outcome), Placement::Over) if cx.env.now >= settled => {
-                celebration = outcome.celebrate(stars, Command::Pause, settled, cx);
-                if celebration.is_none() && dialog.is_none() {
-                    dialog = Some(outcome.over(stars, Command::Pause));
-                }
+        let game = match is_over.then(|| self.play.outcome(&self.state, cx)).flatten() {
+            None => parts.arrange(cx),
+            Some(outcome) if P::OUTCOME == Placement::Beside => {
+                Parts { footer: outcome.beside(cx), ..parts }.arrange(cx)
             }
-            _ => {}
-        }
-        let is_covered = is_over && P::OUTCOME == Placement::Over;
-        let game = celebration.unwrap_or_else(|| parts.arrange(cx).covered(is_covered));
-        over(game, dialog).on_key(Key::F1, Command::Guide).on_key(Key::F2, Command::Deal(Deal::New))
+            Some(_) if cx.env.now < self.play.settles_at() => parts.arrange(cx).covered(true),
+            Some(outcome) => self.ending(outcome, parts, cx),
+        };
+        let screen = over(game, self.dialog(cx.env));
+        screen.on_key(Key::F1, Command::Guide).on_key(Key::F2, Command::Deal(Deal::New))
     }
 
     fn update(&mut self, command: Self::Command, cx: &mut Context) {
@@ -208,6 +222,10 @@ impl<P: Playable> Screen for Shell<P> {
             Command::Guide => cx.push(P::guide()),
             Command::Settings => cx.go(Address::Settings),
             Command::CopyResult(date) => cx.effect(Effect::CopyResult(date)),
+            Command::ChooseScene(scene) => {
+                cx.env.change_settings(|settings| settings.scene = scene);
+                cx.release_focus();
+            }
             Command::Leave => cx.pop(),
             Command::Game(own) => self.play.update(own, &mut self.state, cx),
         }
@@ -240,7 +258,8 @@ impl<P: Playable> Screen for Shell<P> {
         self.play.tick(&mut self.state, cx);
         self.state.saved.tick(cx);
         let last = std::mem::replace(&mut self.ticked, cx.now());
-        if let Some(sound) = self.play.stars(&self.state).and_then(|stars| stars.cue(last, cx.env))
+        if let Some(Reward::Stars(stars)) = self.play.reward(&self.state)
+            && let Some(sound) = stars.cue(last, cx.env)
         {
             cx.play(sound);
         }

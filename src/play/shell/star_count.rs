@@ -1,10 +1,11 @@
 //! The stars of a win. Its spare moves or seconds fly into them as beads, one at a time.
 
+use super::confetti::draw_burst;
 use crate::sound::Sound;
 use crate::text::msg;
 use crate::ui::paint::easing::{pop, swell};
 use crate::ui::widgets::stack;
-use crate::ui::{Canvas, Color, Env, Point, Rect, Role, View, point};
+use crate::ui::{Canvas, Color, Env, Point, Rect, Role, View, point, rgb};
 
 /// Beyond this many, a bead stands for more than one move or second.
 const MOST_BEADS: u32 = 16;
@@ -13,8 +14,11 @@ const LEAD: f32 = 200.0;
 const PER_BEAD: f32 = 75.0;
 const BEAD_FLIGHT: f32 = 220.0;
 const STAR_TIME: f32 = 280.0;
-/// Each star's place and side, in heights of the room.
-const STARS: [(f32, f32, f32); 3] = [(-0.8, 0.05, 0.6), (0.0, -0.12, 0.76), (0.8, 0.05, 0.6)];
+const BURST_TIME: f32 = 700.0;
+/// Each star's place and side, in a unit that leaves room around them for confetti.
+const STARS: [(f32, f32, f32); 3] = [(-0.76, 0.14, 0.6), (0.0, -0.04, 0.84), (0.76, 0.14, 0.6)];
+const STAR_EDGE: Color = rgb(0xD98A0B);
+const STAR_LIGHT: Color = rgb(0xFFDC5E);
 
 #[derive(Clone, Copy)]
 pub struct StarCount {
@@ -67,7 +71,10 @@ impl StarCount {
     }
 
     fn draw(self, canvas: &mut Canvas, room: Rect, ink: Color) {
-        let unit = room.h.min(room.w / 2.4);
+        let unit = (room.h / 1.3).min(room.w / 2.7);
+        let last = self.earning(usize::from(self.earned.saturating_sub(1)));
+        let burst = self.progress(canvas, last, BURST_TIME);
+        draw_burst(canvas, room.middle(2.7 * unit, 1.3 * unit), burst);
         let center = |star: usize| room.center() + point(STARS[star].0, STARS[star].1) * unit;
         for (star, (.., side)) in STARS.into_iter().enumerate() {
             let shown = match star < self.earned.into() {
@@ -79,14 +86,14 @@ impl StarCount {
                 canvas.hollow_star(center(star), 0.8 * side * unit, ink.mixed(Color::YELLOW, 0.25));
             }
             if shown > 0.0 {
-                canvas.star(true, center(star), side * unit * pop(shown));
+                draw_star(canvas, center(star), side * unit * pop(shown));
                 draw_glints(canvas, center(star), side * unit, shown);
             }
         }
         let pitch = 0.13 * unit;
         for bead in 1..=self.beads {
             let offset = bead as f32 - (self.beads + 1) as f32 / 2.0;
-            let rest = room.center() + point(offset * pitch, 0.44 * unit);
+            let rest = room.center() + point(offset * pitch, 0.56 * unit);
             let flown =
                 self.progress(canvas, self.landing(bead) - f64::from(BEAD_FLIGHT), BEAD_FLIGHT);
             if flown < 1.0 {
@@ -94,6 +101,22 @@ impl StarCount {
                 canvas.disc(at, 0.38 * pitch * (1.0 + 0.5 * swell(flown)), Color::YELLOW);
             }
         }
+    }
+}
+
+/// With a dark edge, which parts it from a bright sky, and a light side to each point.
+fn draw_star(canvas: &mut Canvas, center: Point, side: f32) {
+    let corner = |number: u8| {
+        let reach = if number.is_multiple_of(2) { 0.47 } else { 0.24 };
+        center + Point::around(f32::from(number) / 10.0) * (reach * side)
+    };
+    for (drop, pen, color) in [(0.02, 0.13, STAR_EDGE), (0.0, 0.08, Color::YELLOW)] {
+        let outline: Vec<Point> = (0..=10).map(|it| corner(it) + point(0.0, drop * side)).collect();
+        canvas.polyline(&outline, pen * side, color);
+    }
+    canvas.polygon((0..10).map(corner), Color::YELLOW);
+    for tip in (0..10).step_by(2) {
+        canvas.polygon([center, corner(tip), corner(tip + 1)], STAR_LIGHT);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The shell's commands, and its state: a saved game that is in play, paused or behind a dialog.
 
 use crate::play::SavedGame;
-use crate::puzzle::Date;
+use crate::puzzle::{Date, Scene};
 use crate::store::Saved;
 use crate::text::{Message, msg};
 use crate::ui::Env;
@@ -21,6 +21,8 @@ pub enum Command<G> {
     Guide,
     Settings,
     CopyResult(Date),
+    /// For the home and Minesweeper.
+    ChooseScene(Scene),
     Leave,
     Game(G),
 }

@@ -188,17 +188,18 @@ fn a_loss_leads_to_its_review_and_a_watched_win_makes_every_later_try_hinted() {
 
 #[test]
 fn the_end_of_a_world_and_of_the_campaign_are_occasions_that_fit_every_screen() {
-    let easy = level(r#""moves": 3, "goals": {"red": 5}"#);
+    let easy = level(r#""name": "Snowflake", "moves": 3, "goals": {"red": 5}"#);
     let manifest = r#"{"worlds": [{"name": "Thin Ice", "levels": 2, "scene": "peaks"}, {"name": "Deep Water", "levels": 2}]}"#;
     let files =
         ["1-a.json", "2-b.json", "3-c.json", "4-d.json"].map(|name| (name, easy.as_bytes()));
     let pack = Pack::read(files.into_iter().chain([("pack.json", manifest.as_bytes())]).collect())
         .unwrap();
+    let next = "Next: 3 · Snowflake";
     let wins = [
-        (1, "The ice is broken 1 level still to win · 3 of 6 stars", "On to Deep Water"),
-        (0, "The ice is broken Thin Ice complete · 6 of 6 stars", "Level 3"),
-        (0, "Level complete", "Level 3"),
-        (3, "Journey’s end 1 level still to win · 9 of 12 stars", "Level 3"),
+        (1, "The ice is broken 1 level still to win · 3 of 6 stars", next),
+        (0, "The ice is broken Thin Ice complete · 6 of 6 stars You have earned this scene", next),
+        (0, "Level complete", next),
+        (3, "Journey’s end 1 level still to win · 9 of 12 stars", next),
         (2, "The journey is complete Every level won · 12 of 12 stars", "Done"),
     ];
     for mut tour in Tour::each(&SIZES) {
@@ -207,8 +208,8 @@ fn the_end_of_a_world_and_of_the_campaign_are_occasions_that_fit_every_screen() 
             tour.player.swipe(&REDS);
             tour.look();
             tour.player.reads(words);
-            assert_eq!(tour.player.has("On to Deep Water"), index == 1);
-            assert!(tour.player.has(next) && !tour.player.has("Next"), "{next}");
+            assert_eq!(tour.player.has("Use it"), words.contains("complete ·") || index == 2);
+            assert!(tour.player.has(next), "{next}");
             tour.player.wait(1000.0);
             assert_eq!(tour.player.sees("moving"), false);
         }

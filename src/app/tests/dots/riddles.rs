@@ -139,7 +139,7 @@ fn a_hint_says_whether_par_is_in_reach_then_what_lost_it_and_then_the_next_move(
     player.presses("Hint > Next move");
     player.reads("This move leads to par.");
     player.solve_by_hints();
-    player.reads("Solved at par 4 moves · par 4 For the third star, play again with no hint");
+    player.reads("Solved at par For the third star, play again with no hint");
 }
 
 #[test]
@@ -193,7 +193,8 @@ fn a_hint_copes_with_a_par_that_is_missing_or_too_low_and_with_no_win() {
 fn the_riddles_have_a_trail_of_their_own() {
     let mut player = Player::new().with_presses("Dots riddles > Riddle 1");
     player.solve_by_hints();
-    player.presses("Next > Back");
+    player.key(Key::Enter);
+    player.press("Back");
     assert!(player.has("Riddle 4") && !player.has("Riddle 5"));
     player.presses("Back > Dots");
     assert!(player.has("Level 3") && !player.has("Level 4"));

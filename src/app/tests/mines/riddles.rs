@@ -45,7 +45,7 @@ impl Player {
         assert!(self.sees("hint").is_null() && self.sees("slips") == 0, "{}", self.board());
     }
 
-    fn solve_riddle(&mut self) {
+    pub fn solve_riddle(&mut self) {
         repeat_while(self, Self::is_playing, Self::follow_riddle_hint);
         self.wait(3000.0);
     }
@@ -163,7 +163,7 @@ fn a_win_earns_its_stars_leads_on_by_name_and_can_be_watched() {
     let mut player = Player::on_riddle(0);
     player.solve_riddle();
     player.reads(pack().levels[0].level.insight.as_ref().unwrap());
-    player.press("Replay");
+    player.presses("More > Replay");
     player.wait(600_000.0);
     assert_eq!(player.sees("status"), "won");
     player.press("Back");
@@ -220,7 +220,7 @@ fn a_riddles_hints_menus_and_result_fit_every_screen() {
             },
         );
         tour.look();
-        tour.visit("Replay");
+        tour.visit("More > Replay");
         assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }
 }

@@ -23,9 +23,9 @@ use super::review::watch_win::WatchWin;
 use super::source::Source;
 use crate::dots::coach::{self, Reason};
 use crate::dots::progress::{Mode, Preferences, lasting_help};
-use crate::dots::{self, Action, Dots, Event, Level, Setup};
+use crate::dots::{Action, Dots, Event, Level, Setup};
 use crate::pack::Standing;
-use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, StarCount, sharing};
+use crate::play::{Deal, Guide, Outcome, Painter, Parts, Placement, Playable, Reward, sharing};
 use crate::puzzle::{PlayError, Rules, code, json};
 use crate::scenery::Backdrop;
 use crate::sound::Sound;
@@ -43,7 +43,7 @@ use path_input::PathInput;
 use result::GameResult;
 use riddle::{BoardChange, RiddlePlay};
 
-/// A moment to see the board at rest before the result covers it, in milliseconds.
+/// A moment to see the board at rest before its result, in milliseconds.
 const PAUSE_BEFORE_RESULT: f32 = 200.0;
 
 pub struct Play {
@@ -267,7 +267,7 @@ impl Playable for Play {
     type Painter = BoardPainter;
     type Command = DotsCommand;
 
-    const OUTCOME: Placement = Placement::Over;
+    const OUTCOME: Placement = Placement::InWorld;
 
     fn guide() -> Guide {
         guide::page()
@@ -326,11 +326,8 @@ impl Playable for Play {
         Some(self.result(state).outcome())
     }
 
-    fn stars(&self, state: &DotsState) -> Option<StarCount> {
-        let game = Some(state.game()).filter(|game| game.status() == dots::Status::Won)?;
-        let costs = game.level().stars.unwrap_or_default();
-        let spare = if game.level().is_riddle() { 0 } else { game.spare() };
-        Some(StarCount::new(game.stars(), spare, costs, self.settles_at))
+    fn reward(&self, state: &DotsState) -> Option<Reward> {
+        self.result(state).reward(self.settles_at)
     }
 
     fn backdrop(&self, _: &DotsState) -> Option<Backdrop> {

@@ -11,15 +11,11 @@ use crate::dots::screens::names::{limit_amount, to_spare};
 use crate::dots::screens::source::Source;
 use crate::dots::{Dots, Status};
 use crate::pack::Standing;
-use crate::play::{Celebration, Deal, Outcome, names, sharing};
-use crate::puzzle::Scene;
-use crate::scenery::Backdrop;
+use crate::play::{Celebration, Deal, Outcome, Reward, StarCount, names, sharing};
+use crate::puzzle::{Rules, Scene};
 use crate::text::{Message, msg};
 use crate::ui::Env;
-use crate::ui::widgets::{ButtonStyle, Menu, Offer};
-
-/// The next step and two others. The rest are in the menu.
-const OFFERS_ON_CARD: usize = 3;
+use crate::ui::widgets::{Menu, Offer};
 
 pub struct GameResult<'a> {
     pub source: &'a Source,
@@ -41,64 +37,66 @@ pub fn next_level(source: &Source, state: &DotsState) -> Option<Source> {
 
 impl GameResult<'_> {
     pub fn outcome<'a>(&self) -> Outcome<'a, Command> {
-        let (game, celebration) = (self.state.game(), self.celebration());
-        let chain = msg!("dots-best-chain", length = game.best_chain());
-        let points = msg!("dots-points", count = game.score());
-        let (headline, figures, advice) = match game.status() {
+        let game = self.state.game();
+        let (headline, figures) = match game.status() {
             _ if game.level().is_free_play() && self.is_new_best() => {
-                (msg!("dots-new-best"), Message::facts([points, chain]), None)
+                (msg!("dots-new-best"), best_chain(game))
             }
             _ if game.level().is_free_play() => {
-                let best = msg!("dots-your-best", best = best_score(self.state).unwrap_or(0));
-                (msg!("dots-game-over"), Message::facts([points, chain]), Some(best))
+                let best = best_score(self.state).unwrap_or(0);
+                (msg!("dots-game-over"), msg!("dots-your-best", best))
             }
-            Status::Lost(loss) => ((&loss).into(), still_needed(game), None),
-            _ if game.level().is_riddle() => self.solved(celebration.is_some()),
+            Status::Lost(loss) => ((&loss).into(), still_needed(game)),
+            _ if game.level().is_riddle() => self.solved(),
             _ => {
-                let headline =
-                    if celebration.is_some() { self.source.title() } else { msg!("dots-complete") };
-                let merit = if self.was_won && self.is_new_best() {
-                    msg!("dots-a-new-best")
-                } else {
-                    chain
-                };
                 let spare = to_spare(game.spare(), game.level().unit());
-                (headline, Message::facts([spare, merit]), next_star(game).or(Some(points)))
+                let best = (self.was_won && self.is_new_best()).then(|| msg!("dots-a-new-best"));
+                let facts = [next_star(game).unwrap_or(spare)].into_iter().chain(best);
+                (msg!("dots-complete"), Message::facts(facts))
             }
         };
-        let offers = self.offers().take(OFFERS_ON_CARD).enumerate();
-        let offers =
-            offers.map(|(place, offer)| offer.look(ButtonStyle::accent_if(place == 0))).collect();
-        Outcome { headline, figures, advice, aside: None, offers, celebration }
+        let offers = self.offers().take(self.offers_on_card()).collect();
+        let celebration = self.celebration();
+        Outcome { headline, figures, advice: None, aside: None, offers, celebration }
     }
 
-    /// The headline, the figures and the advice for a riddle.
-    fn solved(&self, is_celebrated: bool) -> (Message, Message, Option<Message>) {
+    /// The headline and the line for a riddle.
+    fn solved(&self) -> (Message, Message) {
         let game = self.state.game();
         let (moves, par) = (game.moves_made(), game.level().par());
         let over = par.map_or(0, |par| moves.saturating_sub(par));
         let headline = match par {
-            _ if is_celebrated => self.source.title(),
             Some(_) if over == 0 => msg!("riddle-solved-at-par"),
             _ => msg!("riddle-solved"),
         };
-        let par = par.map(|par| msg!("riddle-par", par));
-        let figures = Message::facts([msg!("dots-moves", count = moves)].into_iter().chain(par));
         let records = self.state.saved.archive().summary();
-        let advice = match self.source.endless().map(Mode::Endless) {
-            _ if over > 0 => Some(msg!("riddle-shorter", count = over)),
-            None if game.is_hinted() => Some(msg!("riddle-hint-cost-a-star")),
-            _ if game.is_hinted() => Some(msg!("riddle-hint-not-counted")),
-            mode => {
-                mode.map(|mode| msg!("riddle-count-at-par", count = records.at_par(&mode.id())))
-            }
+        let line = match self.source.endless().map(Mode::Endless) {
+            _ if over > 0 => msg!("riddle-shorter", count = over),
+            None if game.is_hinted() => msg!("riddle-hint-cost-a-star"),
+            _ if game.is_hinted() => msg!("riddle-hint-not-counted"),
+            Some(mode) => msg!("riddle-count-at-par", count = records.at_par(&mode.id())),
+            None => figures(game),
         };
-        (headline, figures, advice)
+        (headline, line)
+    }
+
+    /// Its stars start to arrive at `since`.
+    pub fn reward(&self, since: f64) -> Option<Reward> {
+        let game = Some(self.state.game()).filter(|game| game.is_over())?;
+        if game.level().is_free_play() {
+            let points = msg!("dots-points", count = game.score());
+            return Some(Reward::Score { points, is_best: self.is_new_best() });
+        }
+        let costs = game.level().stars.unwrap_or_default();
+        let spare = if game.level().is_riddle() { 0 } else { game.spare() };
+        (game.status() == Status::Won)
+            .then(|| Reward::Stars(StarCount::new(game.stars(), spare, costs, since)))
     }
 
     pub fn menu(&self, env: &Env) -> Menu<Command> {
         let menu = Menu::new(self.source.title(), msg!("close"), Command::Resume).exit_last();
-        menu.offers(self.offers().skip(OFFERS_ON_CARD))
+        menu.words(figures(self.state.game()))
+            .offers(self.offers().skip(self.offers_on_card()))
             .offer(sharing::caption(env), DotsCommand::Share)
     }
 
@@ -107,7 +105,7 @@ impl GameResult<'_> {
         let records = self.state.saved.archive().summary();
         let win = LevelWin { pack, index: *index, is_first: !self.was_won, records };
         let is_won = self.state.game().status() == Status::Won;
-        is_won.then(|| win.celebration(self.source.backdrop()))?
+        is_won.then(|| win.celebration())?
     }
 
     /// A tie with the best does not count.
@@ -117,21 +115,18 @@ impl GameResult<'_> {
         saved.archive().summary().best_of(&result.level).is_some_and(|best| best.id == result.id)
     }
 
-    /// The button for the next level, which names the level if it does not follow this one, and
-    /// otherwise its world if it begins one.
     fn next_offer(&self) -> Option<Offer<Command>> {
         let Source::Pack(pack, index) = next_level(self.source, self.state)? else {
             return None;
         };
-        let world = pack.worlds().into_iter().find(|(_, levels)| levels.start == index);
-        let follows = matches!(self.source, Source::Pack(_, own) if own + 1 == index);
-        let caption = match world.and_then(|(name, _)| name) {
-            _ if !follows && pack.is_riddles() => msg!("riddle-number", number = index + 1),
-            _ if !follows => msg!("dots-level", number = index + 1),
-            Some(name) => msg!("dots-on-to", world = names::name(name)),
-            None => msg!("dots-next"),
-        };
-        Some(Offer::new(caption, DotsCommand::NextLevel))
+        let name = names::numbered(index, &pack.levels[index].level.name);
+        Some(Offer::new(msg!("next-level", name), DotsCommand::NextLevel))
+    }
+
+    /// The rest are in the menu. A loss has one more, since it offers two ways to learn from it.
+    fn offers_on_card(&self) -> usize {
+        let game = self.state.game();
+        if game.status() == Status::Won || game.level().is_free_play() { 2 } else { 3 }
     }
 
     /// The likeliest first.
@@ -152,7 +147,7 @@ impl GameResult<'_> {
             _ if self.source.endless().is_some() => {
                 let another = offer(msg!("riddle-another"), DotsCommand::Another.into());
                 let again = offer(msg!("riddle-try-again"), Command::Deal(Deal::Same));
-                vec![another, again.filter(|_| can_improve(self.state.game())), replay, done]
+                vec![another, again.filter(|_| can_improve(self.state.game())), done, replay]
             }
             _ if self.state.game().level().is_riddle() => vec![
                 self.next_offer().or(done),
@@ -160,7 +155,11 @@ impl GameResult<'_> {
                 offer(msg!("riddle-again"), Command::Deal(Deal::Same)),
                 replay,
             ],
-            Status::Won => vec![self.next_offer().or(done), copy, review, new, same, replay],
+            Status::Won => {
+                let deal = if new.is_some() { Deal::New } else { Deal::Same };
+                let again = offer(msg!("riddle-again"), Command::Deal(deal));
+                vec![self.next_offer().or(done), copy, again, review, new.and(same), replay]
+            }
             _ if self.is_watched || new.is_none() => {
                 vec![same, review, watch, new, self.next_offer(), replay]
             }
@@ -173,6 +172,18 @@ impl GameResult<'_> {
 /// Whether a riddle has yet to be solved at par.
 pub fn can_improve(game: &Dots) -> bool {
     game.stars() == 0 || game.level().par().is_some_and(|par| game.moves_made() > par)
+}
+
+fn best_chain(game: &Dots) -> Message {
+    msg!("dots-best-chain", length = game.best_chain())
+}
+
+fn figures(game: &Dots) -> Message {
+    let moves = msg!("dots-moves", count = game.moves_made());
+    Message::facts(match game.level().par() {
+        Some(par) => vec![moves, msg!("riddle-par", par)],
+        None => vec![moves, msg!("dots-points", count = game.score()), best_chain(game)],
+    })
 }
 
 fn still_needed(game: &Dots) -> Message {
@@ -204,7 +215,11 @@ struct LevelWin<'a> {
 }
 
 impl LevelWin<'_> {
-    fn celebration(&self, backdrop: Backdrop) -> Option<Celebration> {
+    fn celebration(&self) -> Option<Celebration> {
+        let world = self.pack.world_of(self.index);
+        let (name, levels) = self.pack.worlds().into_iter().nth(world)?;
+        let scene = self.pack.scene_of_world(world);
+        let earned = (self.unwon(&levels) == 0).then_some(scene);
         let everything = 0..self.pack.levels.len();
         if self.ends(&everything) {
             let headline = match self.unwon(&everything) {
@@ -214,13 +229,10 @@ impl LevelWin<'_> {
                 _ => msg!("dots-journey-end"),
             };
             let standing = self.standing(&everything, None);
-            return Some(Celebration { headline, standing, backdrop });
+            return Some(Celebration { headline, standing, earned });
         }
-        let (name, levels) =
-            self.pack.worlds().into_iter().find(|(_, levels)| levels.contains(&self.index))?;
-        let standing = self.standing(&levels, name);
-        let headline = world_headline(backdrop.scene);
-        self.ends(&levels).then_some(Celebration { headline, standing, backdrop })
+        let (headline, standing) = (world_headline(scene), self.standing(&levels, name));
+        self.ends(&levels).then_some(Celebration { headline, standing, earned })
     }
 
     fn ends(&self, levels: &Range<usize>) -> bool {

@@ -10,8 +10,8 @@ use crate::mines::riddles::{
 use crate::mines::screens::advice::Advice;
 use crate::mines::{self, Minesweeper, Position};
 use crate::play::{
-    self, Deal, Guide, Outcome, Painter, Parts, Placement, Playable, SavedGame, StarCount, Timing,
-    sharing,
+    self, Deal, Guide, Outcome, Painter, Parts, Placement, Playable, Reward, SavedGame, StarCount,
+    Timing, sharing,
 };
 use crate::puzzle::code::CodeKind;
 use crate::puzzle::{Cell, Grid, Millis, Rules, json};
@@ -265,7 +265,7 @@ impl Playable for Play {
     type Painter = RiddlePainter;
     type Command = RiddleCommand;
 
-    const OUTCOME: Placement = Placement::Over;
+    const OUTCOME: Placement = Placement::WithBoard;
 
     fn guide() -> Guide {
         guide::page()
@@ -355,9 +355,10 @@ impl Playable for Play {
         self.painter.win.map_or(f64::MIN, |(_, at)| at + WIN_MOTION)
     }
 
-    fn stars(&self, state: &RiddleState) -> Option<StarCount> {
+    fn reward(&self, state: &RiddleState) -> Option<Reward> {
         let game = state.game();
-        game.is_won().then(|| StarCount::new(game.stars(), 0, [0, 0], self.settles_at()))
+        let stars = || StarCount::new(game.stars(), 0, [0, 0], self.settles_at());
+        game.is_won().then(stars).map(Reward::Stars)
     }
 
     fn interrupt(&mut self) {
