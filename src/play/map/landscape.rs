@@ -16,13 +16,10 @@ impl Landscape<'_> {
     /// The path has been walked up to the position `walked`.
     pub fn draw(&self, canvas: &mut Canvas, walked: f32, unlocked: usize) {
         let (trail, visible) = (self.trail, canvas.area.inset(-BLEED));
-        self.draw_scenes(canvas, visible);
-        for section in &trail.sections {
-            let room = section.landmark.map(|room| self.in_window(room));
-            if let Some(room) = room.filter(|room| !room.intersection(visible).is_empty()) {
-                draw_landmark(canvas, section.backdrop.scene, room);
-            }
-        }
+        canvas.themed(trail.style.scenery_theme(canvas.theme), |canvas| {
+            self.draw_scenes(canvas, visible);
+            self.draw_landmarks(canvas, visible);
+        });
         let levels =
             trail.levels_within(visible.y - self.middle.y, visible.bottom() - self.middle.y);
         for index in levels.start..levels.end.saturating_sub(1) {
@@ -32,6 +29,15 @@ impl Landscape<'_> {
         }
         for index in levels.filter(|&index| index >= unlocked) {
             stops::draw_locked(canvas, trail.style, index, self.middle + trail.stop(index));
+        }
+    }
+
+    fn draw_landmarks(&self, canvas: &mut Canvas, visible: Rect) {
+        for section in &self.trail.sections {
+            let room = section.landmark.map(|room| self.in_window(room));
+            if let Some(room) = room.filter(|room| !room.intersection(visible).is_empty()) {
+                draw_landmark(canvas, section.backdrop.scene, room);
+            }
         }
     }
 

@@ -2,22 +2,24 @@
 
 use crate::puzzle::Scene;
 use crate::scenery::Slab;
-use crate::ui::{Canvas, Color, Point, Rect, Theme, point};
+use crate::ui::{Canvas, Color, Icon, Point, Rect, Theme, point};
 
 const PATH_WIDTH: f32 = 8.0;
 /// How many straight pieces a winding path has from one level to the next.
 const SEGMENTS: u8 = 12;
 const DOT_COLORS: [Color; 4] = [Color::RED, Color::BLUE, Color::GREEN, Color::YELLOW];
 const DOT_RADIUS: f32 = 7.5;
-const TILE_WIDTH: f32 = 22.0;
+const TILE_PITCH: f32 = 23.0;
+/// How far from the trail the middle of a tile may lie.
+const TILE_REACH: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MapStyle {
     /// A winding footpath with round stops.
     Footpath,
-    /// Dots that are joined at right angles, with square stops.
+    /// Dots that are joined at right angles, with square stops, under a night sky.
     Chain,
-    /// A zigzag of hexagonal tiles that are opened.
+    /// A zigzag band of hexagonal tiles, which are opened as it is walked.
     Tiles,
 }
 
@@ -37,6 +39,11 @@ impl MapStyle {
             Self::Chain => [1.0, 0.2, -0.6, 0.3, -0.5, 0.5, -0.4][steps % 7],
             Self::Tiles => [0.9, 0.0, -0.9, 0.0, 0.9, 0.0, -0.9, 0.0][steps % 8],
         }
+    }
+
+    /// The theme that its scenes are drawn in.
+    pub(super) fn scenery_theme(self, theme: &'static Theme) -> &'static Theme {
+        if self == Self::Chain { &Theme::DARK } else { theme }
     }
 
     /// The line from the second of these levels to the third.
@@ -192,14 +199,30 @@ fn draw_chain(canvas: &mut Canvas, leg: &[Point], walked: f32, place: LevelPlace
     }
 }
 
-/// The tiles ahead are raised, and those behind lie open.
+/// The tiles ahead are raised. Those behind lie open, but for a few with flags at the edges.
 fn draw_tiles(canvas: &mut Canvas, leg: &[Point], walked: f32, slab: Slab) {
-    for (share, at) in spots(leg, TILE_WIDTH + 5.0) {
-        let (face, edge) =
-            if share <= walked { (slab.face, slab.tile) } else { (slab.tile, slab.face) };
-        canvas.hexagon(at + point(0.0, 3.0), TILE_WIDTH, slab.lip);
-        canvas.hexagon(at, TILE_WIDTH, edge);
-        canvas.hexagon(at, TILE_WIDTH - 4.0, face);
+    let &[from, to] = leg else { return };
+    // An even number of rows lets the next leg's tiles interlock with these.
+    let rows = 2 * ((from.y - to.y) / (1.73 * TILE_PITCH)).round() as i16;
+    let reach = TILE_REACH * (to - from).length() / (from.y - to.y);
+    let (left, right) = (from.x.min(to.x) - TILE_REACH, from.x.max(to.x) + TILE_REACH);
+    for row in (0..rows).rev() {
+        let (share, shift) = (f32::from(row) / f32::from(rows), f32::from(row % 2) / 2.0);
+        let middle = from.toward(to, share);
+        let first = ((middle.x - reach).max(left) / TILE_PITCH - shift).ceil() as i16;
+        let last = ((middle.x + reach).min(right) / TILE_PITCH - shift).floor() as i16;
+        for column in first..=last {
+            let at = point((f32::from(column) + shift) * TILE_PITCH, middle.y);
+            let is_mine = (column == first || column == last) && (row + 2 * column) % 5 == 0;
+            let is_behind = share < walked;
+            let (face, height) =
+                if is_behind && !is_mine { (slab.face, 0.0) } else { (slab.tile, 1.5) };
+            canvas.hexagon(at, TILE_PITCH - 1.0, face.mixed(Color::INK, 0.2));
+            canvas.hexagon(at - point(0.0, height), TILE_PITCH - 2.5, face);
+            if is_behind && is_mine {
+                canvas.icon(Icon::Flag, at - point(0.0, height), 0.5 * TILE_PITCH, slab.theme.text);
+            }
+        }
     }
 }
 

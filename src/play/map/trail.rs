@@ -71,7 +71,8 @@ impl Trail {
         for (section, part) in parts.iter().enumerate() {
             let frame = Rect::new(-room.w / 2.0, foot - height_of(part), room.w, height_of(part));
             let (gap, below) = (gap_in(part), BELOW_LANDMARK.min(part.count - 1));
-            let side = if section % 2 == 0 { swing } else { -swing };
+            let side =
+                if (section % 2 == 0) == (style == MapStyle::Footpath) { swing } else { -swing };
             let at = |place: usize| {
                 let (steps, gap) =
                     if place < below { (below - 1 - place, 0.0) } else { (place - below, gap) };
@@ -79,7 +80,7 @@ impl Trail {
                 point(side * style.across(steps, section), foot - climb)
             };
             levels.extend((0..part.count).map(|place| (at(place), section)));
-            let middle = point(-0.45 * side, at(below).y + (LEVEL_SPACING + gap) / 2.0);
+            let middle = point(-0.5 * side, at(below).y + (LEVEL_SPACING + gap) / 2.0);
             let landmark = (gap > 0.0).then(|| Rect::around(middle, gap, gap));
             // The sun keeps clear of the trail, which passes it near the section's end.
             let passes_left = at(part.count.saturating_sub(2)).x < 0.0;
@@ -185,7 +186,7 @@ mod tests {
     /// A stop, its picture and its name keep within a row, on whichever side they stand.
     #[test]
     fn each_world_has_a_landmark_in_the_window_that_no_stop_label_or_path_covers() {
-        const HALF_PATH: f32 = 14.0;
+        const HALF_PATH: f32 = 42.0;
         let sizes = [320.0, 360.0, 390.0, 480.0, 600.0, 844.0, 1280.0, 3840.0];
         let rooms = sizes
             .into_iter()
@@ -203,7 +204,7 @@ mod tests {
                 let signs =
                     trail.sections.iter().map(|it| Rect::around(it.sign(), room.w, ROW_HEIGHT));
                 let path = (0..20 * levels.end).map(|it| trail.at(it as f32 / 20.0));
-                let path = path.map(|at| Rect::around(at, 2.0 * HALF_PATH, 2.0 * HALF_PATH));
+                let path = path.map(|at| Rect::around(at, 2.0 * HALF_PATH, HALF_PATH));
                 let taken: Vec<Rect> = rows.chain(signs).chain(path).collect();
                 let landmarks =
                     trail.sections.iter().filter_map(|it| Some((it.frame, it.landmark?)));

@@ -21,6 +21,13 @@ pub fn outcome<'a>(state: &RiddleState, earlier_stars: u8) -> Outcome<'a, Comman
     let game = state.game();
     let is_flawless = game.slips() + game.hints() == 0;
     let headline = if is_flawless { msg!("deduce-flawless") } else { msg!("riddle-solved") };
+    let insight = game.riddle().insight.as_deref().map(names::tip);
+    // An insight takes the figures' line, so the headline says what has cost stars.
+    let costs = [
+        (game.slips() > 0).then(|| msg!("deduce-slips", count = game.slips())),
+        (game.hints() > 0).then(|| msg!("deduce-hints", count = game.hints())),
+    ];
+    let costs = costs.into_iter().flatten().filter(|_| insight.is_some());
     let is_better = (1..game.stars()).contains(&earlier_stars).then(|| msg!("dots-a-new-best"));
     let mode = &game.setup().mode;
     let second = match mode.day() {
@@ -37,9 +44,9 @@ pub fn outcome<'a>(state: &RiddleState, earlier_stars: u8) -> Outcome<'a, Comman
         _ => Offer::new(msg!("done"), Command::Leave),
     });
     Outcome {
-        headline: Message::facts([headline].into_iter().chain(is_better)),
+        headline: Message::facts([headline].into_iter().chain(costs).chain(is_better)),
         figures: figures(game),
-        advice: game.riddle().insight.as_deref().map(names::tip),
+        advice: insight,
         aside: None,
         offers: vec![next, second],
         celebration: mode
