@@ -213,8 +213,8 @@ impl Screen for SettingsPage {
             raised(inside, radius::DIALOG)
         });
         let (content, widest) = if cx.area.w >= width::WORKSPACE {
-            let [first, second, third, fourth] = cards;
-            let halves = [[first, second], [third, fourth]]
+            let [first, second, third, fourth, fifth] = cards;
+            let halves = [vec![first, second, third], vec![fourth, fifth]]
                 .map(|half| column(half).gap(Space::Large).prefer_width(width::FORM).grow());
             (row(halves).gap(Space::Large).align(Align::Start), width::WORKSPACE)
         } else {

@@ -30,6 +30,7 @@ impl Landscape<'_> {
         for index in levels.filter(|&index| index >= unlocked) {
             stops::draw_locked(canvas, trail.style, index, self.middle + trail.stop(index));
         }
+        canvas.mark_still();
     }
 
     fn draw_landmarks(&self, canvas: &mut Canvas, visible: Rect) {

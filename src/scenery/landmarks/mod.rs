@@ -130,7 +130,7 @@ mod tests {
                     Shape::Box { rect, .. } => (vec![rect.center()], rect.w / 2.0),
                     Shape::Line { from, to, width, .. } => (vec![*from, *to], width / 2.0),
                     Shape::Polygon { corners, .. } => (corners.clone(), 0.0),
-                    Shape::Text { .. } | Shape::Clip(_) => continue,
+                    Shape::Text { .. } | Shape::Clip(_) | Shape::Still => continue,
                 };
                 let is_inside = points.iter().all(|&at| room.inset(reach - 0.5).contains(at));
                 assert!(is_inside, "{scene:?}: {shape:?}");
