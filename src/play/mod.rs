@@ -22,7 +22,7 @@ pub use game::{Card, CardStatus, CardTile, Daily, DailyResults, DrawBoard, Game,
 pub use guide::{ControlHelp, Guide, GuideTopic};
 pub use incoming::{Destination, Incoming, OpenError, Opened, Reader};
 pub use making::MakingRiddle;
-pub use map::{Journey, Map, MapStyle, Tab};
+pub use map::{Journey, Map, MapStyle};
 pub use message_page::{message_page, working_page};
 pub use records::{RecordsPage, RecordsView, StoredResults, WatchReplay};
 pub use replay::{Commentary, Painter, Playhead, Replay, read_replay};

@@ -143,7 +143,7 @@ const TOUR = [
   ["Back", "Back", "Dots"],
   ["Level 1"],
   ["Back", "Back", "Dots riddles", "Riddle 1"],
-  ["Back", "Endless"],
+  ["Back", "Endless riddles"],
   ["Back", "Back", "Free play"],
   ["Back", "Make"],
   ["New level"],

@@ -10,3 +10,5 @@ stars-of = { $stars } of { $most } stars
 stars-caption = stars
 map-journey = Journey
 map-title = The map
+map-to-marker = Show the next level
+map-keys = J shows the next level, R opens the records, and E a map’s endless riddles

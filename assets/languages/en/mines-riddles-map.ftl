@@ -1,8 +1,6 @@
 ### The map and the records of Minesweeper's riddles.
 
 deduce-map-stop = Riddle { $number }
-deduce-map-endless = Endless
-deduce-map-keys = J for the journey, E for endless riddles, R for the records
 
 deduce-short-title = Riddles
 deduce-records = Riddle records

@@ -10,3 +10,5 @@ stars-of = { $stars }/{ $most } 星
 stars-caption = 星星
 map-journey = 旅程
 map-title = 地图
+map-to-marker = 显示下一关
+map-keys = J 显示下一关，R 纪录，E 无尽模式

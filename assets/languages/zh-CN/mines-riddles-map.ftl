@@ -1,8 +1,6 @@
 ### Model-translated from the English file of this name.
 
 deduce-map-stop = 谜题 { $number }
-deduce-map-endless = 无尽
-deduce-map-keys = J 旅程，E 无尽谜题，R 纪录
 
 deduce-short-title = 扫雷谜题
 deduce-records = 谜题纪录

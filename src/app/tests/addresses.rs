@@ -16,7 +16,7 @@ fn a_reload_finds_every_screen_again() {
         "Minesweeper",
         "Minesweeper > Expert > Play > Change board",
         "Play Dots",
-        "Dots riddles > Endless",
+        "Dots riddles > Endless riddles",
         "Minesweeper riddles > Riddle 2",
         "Minesweeper riddles > Records",
         "Dots > Level 2",
@@ -96,7 +96,7 @@ fn the_addresses_of_release_2_lead_to_the_same_screens_and_back_to_the_home() {
 #[test]
 fn so_do_those_of_its_games_and_drafts_under_pages_that_have_moved() {
     for (way, before) in [
-        ("Dots riddles > Endless > Easy riddles", ["dots-riddles", "dots-free"]),
+        ("Dots riddles > Endless riddles > Easy riddles", ["dots-riddles", "dots-free"]),
         ("Free play > Endless", ["dots-map", "dots-free"]),
         ("Make > Add… > Copy a campaign level > Copy 3", ["dots-map", "dots-mine"]),
     ] {

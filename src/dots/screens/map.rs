@@ -6,7 +6,7 @@ use super::source::Source;
 use super::thumbnail;
 use crate::dots::pack::Pack;
 use crate::dots::{Dots, Level, Setup};
-use crate::play::{Journey, MapStyle, Tab};
+use crate::play::{Journey, MapStyle};
 use crate::puzzle::Rules;
 use crate::text::{Message, msg};
 use crate::ui::{Address, Canvas, Context, Place, Rect};
@@ -45,18 +45,8 @@ impl Journey for DotsJourney {
         Address::of(Dots::NAME, if self.0.is_riddles() { Place::Riddles } else { Place::Map })
     }
 
-    fn tabs(&self) -> Vec<Tab> {
-        let tab = |name, key, place| Tab { name, key, address: Address::of(Dots::NAME, place) };
-        if self.0.is_riddles() {
-            let endless = tab(msg!("deduce-map-endless"), 'e', Place::Endless);
-            return vec![tab(msg!("map-journey"), 'j', Place::Riddles), endless];
-        }
-        vec![
-            tab(msg!("map-journey"), 'j', Place::Map),
-            tab(msg!("riddles-title"), 'r', Place::Riddles),
-            tab(msg!("dots-free-play"), 'f', Place::FreePlay),
-            tab(msg!("dots-my-levels"), 'm', Place::MyLevels),
-        ]
+    fn endless(&self) -> Option<Address> {
+        self.0.is_riddles().then(|| Address::of(Dots::NAME, Place::Endless))
     }
 
     fn play(&self, index: usize, cx: &mut Context) {

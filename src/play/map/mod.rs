@@ -15,7 +15,7 @@ use crate::pack::{Pack, Packed, Standing};
 use crate::puzzle::Rules;
 use crate::store::{Archive, Journal, Saved};
 use crate::text::{Message, msg};
-use crate::ui::widgets::{column, scroll_to, stack};
+use crate::ui::widgets::{column, scroll_to, spacer, stack};
 use crate::ui::{
     Address, Canvas, Context, Env, Id, Key, Lazy, Place, Rect, Route, Screen, View, ViewContext,
 };
@@ -45,21 +45,16 @@ pub trait Journey: 'static {
     /// A small picture of the board of the level at this index.
     fn draw_board(&self, index: usize, canvas: &mut Canvas, room: Rect);
     fn address(&self) -> Address;
-    fn tabs(&self) -> Vec<Tab>;
+    /// Where riddles without end are made, if its levels are riddles.
+    fn endless(&self) -> Option<Address>;
     fn play(&self, index: usize, cx: &mut Context);
-}
-
-/// One of the tabs at the map's foot.
-pub struct Tab {
-    pub name: Message,
-    pub key: char,
-    pub address: Address,
 }
 
 #[derive(Clone, Debug)]
 pub enum Command {
     Play(usize),
-    Tab(usize),
+    ToMarker,
+    Endless,
     Records,
     Guide,
 }
@@ -100,17 +95,6 @@ impl<J: Journey> Map<J> {
 
     fn pack(&self) -> &Pack<J::Level> {
         self.journey.pack()
-    }
-
-    /// The map's own tab brings the marker back into sight, and another map takes this one's place.
-    fn follow(&mut self, tab: Address, cx: &mut Context) {
-        if tab == self.address() {
-            return self.go_to_marker(cx);
-        }
-        if matches!(tab, Address::Game(_, Place::Map | Place::Riddles)) {
-            cx.pop();
-        }
-        cx.go(tab);
     }
 
     fn go_to_marker(&mut self, cx: &mut Context) {
@@ -188,28 +172,34 @@ impl<J: Journey> Screen for Map<J> {
     type Command = Command;
 
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
-        let room = cx.area.pad(0.0, bars::HEIGHT);
+        let endless = self.journey.endless().map(|_| bars::endless());
+        let foot = if endless.is_some() { bars::HEIGHT } else { 0.0 };
+        let room = Rect { h: (cx.area.h - bars::HEIGHT - foot).max(0.0), ..cx.area };
         let trail = Trail::new(self.pack(), self.journey.style(), room);
         // A scrolling area with a new id opens anew, on the marker.
         let id = Id::of(&("trail", self.jumps_to_marker, (room.h / RESIZE_STEP) as u32));
-        let world = trail.world_at((cx.scrolled)(id) + (room.h - trail.height) / 2.0);
+        let depth = (cx.scrolled)(id) + (room.h - trail.height) / 2.0;
+        let top = bars::top(
+            self.world_name(trail.world_at(depth)),
+            self.pack().total_stars(self.archive.summary()),
+            (trail.stop(self.next).y - depth).abs() < room.h / 2.0,
+        );
         let marker = Id::of(&Command::Play(self.next));
         let trail_view = scroll_to(Some(marker), self.trail_view(trail)).id(id).spilling();
-        let margin = || stack([]).height(bars::HEIGHT);
-        let stars = self.pack().total_stars(self.archive.summary());
-        let tabs = self.journey.tabs();
-        let bars = bars::view(self.world_name(world), stars, &tabs, &self.address());
-        let mut map = stack([column([margin(), trail_view, margin()]), bars]);
-        for (place, tab) in tabs.iter().enumerate() {
-            map = map.on_key(tab.key, Command::Tab(place));
-        }
+        let margin = |height| stack([]).height(height);
+        let map = stack([
+            column([margin(bars::HEIGHT), trail_view, margin(foot)]),
+            column([top, spacer()]).with(endless),
+        ]);
+        let map = map.on_key('j', Command::ToMarker).on_key('r', Command::Records);
         map.on_key(Key::F1, Command::Guide).scene(self.pack().scene_of(self.next))
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Play(index) => self.journey.play(index, cx),
-            Command::Tab(place) => self.follow(self.journey.tabs().remove(place).address, cx),
+            Command::ToMarker => self.go_to_marker(cx),
+            Command::Endless => self.journey.endless().into_iter().for_each(|it| cx.go(it)),
             Command::Records => cx.go(Address::of(J::Rules::NAME, Place::Records)),
             Command::Guide => cx.go(Address::of(J::Rules::NAME, Place::Help)),
         }

@@ -63,7 +63,8 @@ fn start(kind: Kind) -> (Player, Setup, Vec<Path>) {
             (Player::new().with_presses("Dots riddles > Riddle 3"), setup)
         }
         Kind::EndlessRiddle => {
-            let mut player = Player::new().with_presses("Dots riddles > Endless > Easy riddles");
+            let mut player =
+                Player::new().with_presses("Dots riddles > Endless riddles > Easy riddles");
             player.wait(0.0);
             let game = Journal::<Dots>::new(&ENDLESS.slot()).load(&mut player.app.env.store);
             (player, game.unwrap().session.setup().clone())

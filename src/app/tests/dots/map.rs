@@ -86,7 +86,7 @@ fn after_a_win_the_marker_walks_on_and_then_rests() {
     assert!(1.0 < marker && marker < 2.0, "{marker}");
     player.wait(1000.0);
     assert_eq!((player.sees("marker").as_f64(), player.frame.wake), (Some(2.0), None));
-    player.presses("Free play > Back");
+    player.presses("Records > Back");
     assert_eq!((player.sees("marker").as_f64(), player.frame.wake), (Some(2.0), None));
 }
 
@@ -127,11 +127,12 @@ fn the_arrows_follow_the_trail_level_by_level_and_the_title_follows_them() {
 }
 
 #[test]
-fn the_journey_tab_finds_the_marker_again() {
+fn a_button_finds_the_marker_once_it_is_out_of_sight() {
     let mut player = Player::new().with_presses("Dots");
+    assert!(!player.has("Show the next level"));
     (0..3).for_each(|_| player.key(Key::PageUp));
     assert!(!is_in_sight(&player, "Level 1"));
-    player.press("Journey");
+    player.press("Show the next level");
     assert!(is_in_sight(&player, "Level 1"));
 }
 
@@ -156,15 +157,15 @@ fn a_pack_of_one_level_has_a_map_under_its_own_title() {
 }
 
 #[test]
-fn the_tabs_are_a_few_keys_away_when_the_marker_is_far_back() {
+fn the_records_are_a_few_keys_away_when_the_marker_is_far_back() {
     let mut player = Player::new();
     win(&mut player, &two_worlds(), 30);
     assert_eq!(player.sees("marker"), 1.0);
     let presses = (1..40).find(|_| {
         player.key(Key::Tab);
-        player.sees("focus") == "Free play"
+        player.sees("focus") == "Records"
     });
     assert!(presses.unwrap() <= 7, "{presses:?}");
-    player.types("m");
-    assert_eq!(player.sees("screen"), "dots-mine");
+    player.types("r");
+    assert_eq!(player.sees("screen"), "dots-records");
 }

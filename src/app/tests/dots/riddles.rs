@@ -202,7 +202,7 @@ fn the_riddles_have_a_trail_of_their_own() {
 
 #[test]
 fn an_endless_riddle_waits_when_it_is_left_and_counts_once_if_solved_at_par() {
-    let mut player = Player::new().with_presses("Dots riddles > Endless > Easy riddles");
+    let mut player = Player::new().with_presses("Dots riddles > Endless riddles > Easy riddles");
     player.wait(0.0);
     let first = player.board();
     player.presses("Back > Easy riddles");
@@ -274,7 +274,7 @@ fn every_riddle_and_each_step_of_a_hint_fits_the_screen() {
     for mut tour in Tour::each(&SIZES) {
         let window = tour.player.app.window;
         let is_smallest = SIZES[..2].contains(&(window.width, window.height));
-        tour.visit("Dots riddles > Endless > Back > Back > Make > New riddle > Tab: Rules > Tab: Goals > Tab: Finish");
+        tour.visit("Dots riddles > Endless riddles > Back > Back > Make > New riddle > Tab: Rules > Tab: Goals > Tab: Finish");
         tour.load(PATIENCE);
         tour.player.lose_par_and_ask();
         tour.visit("Which move? > Go back there > Next move");

@@ -73,7 +73,7 @@ pub fn page() -> Guide {
             ControlHelp::new(msg!("mines-to-chord"), msg!("mines-keys-chord")),
             ControlHelp::new(msg!("deduce-pencil"), msg!("deduce-keys-pencil")),
             ControlHelp::new(msg!("guide-game"), msg!("deduce-keys-game")),
-            ControlHelp::new(msg!("map-title"), msg!("deduce-map-keys")),
+            ControlHelp::new(msg!("map-title"), msg!("map-keys")),
         ],
     }
 }

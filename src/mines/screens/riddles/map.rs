@@ -4,7 +4,7 @@ use super::{Source, draw_example};
 use crate::mines::Minesweeper;
 use crate::mines::riddles::{Mode, Riddle, RiddleGame, Setup, pack};
 use crate::pack::Pack;
-use crate::play::{Journey, MapStyle, Tab};
+use crate::play::{Journey, MapStyle};
 use crate::puzzle::Rules;
 use crate::text::{Message, msg};
 use crate::ui::{Address, Canvas, Context, Place, Rect};
@@ -39,12 +39,8 @@ impl Journey for RiddleJourney {
         Address::of(Minesweeper::NAME, Place::Riddles)
     }
 
-    fn tabs(&self) -> Vec<Tab> {
-        let at = |place| Address::of(RiddleGame::NAME, place);
-        vec![
-            Tab { name: msg!("map-journey"), key: 'j', address: self.address() },
-            Tab { name: msg!("deduce-map-endless"), key: 'e', address: at(Place::Endless) },
-        ]
+    fn endless(&self) -> Option<Address> {
+        Some(Address::of(RiddleGame::NAME, Place::Endless))
     }
 
     fn play(&self, index: usize, cx: &mut Context) {
