@@ -1,6 +1,7 @@
 //! The map of the built-in riddles.
 
-use super::{Source, draw_example};
+use super::Source;
+use super::board::draw_example;
 use crate::mines::Minesweeper;
 use crate::mines::riddles::{Mode, Riddle, RiddleGame, Setup, pack};
 use crate::pack::Pack;
