@@ -6,7 +6,7 @@ use crate::pack::WorldStanding;
 use crate::play::{Games, names};
 use crate::puzzle::Scene;
 use crate::scenery::{Backdrop, draw_landmark};
-use crate::text::{Message, msg};
+use crate::text::msg;
 use crate::ui::widgets::{column, grid, heading, label, note, paragraph, picture, tile};
 use crate::ui::{
     Align, Canvas, Env, Icon, Ink, Rect, Role, Space, TextStyle, View, ViewContext, point, radius,
@@ -53,22 +53,20 @@ fn scene_tile<'a, C: Debug + 'a>(
 ) -> View<'a, C> {
     let is_locked = lock.is_some();
     let sample = picture(move |canvas, rect| draw_sample(canvas, scene, is_locked, rect));
-    let task = lock.map(|world| {
-        let name = world.name.as_deref().map_or(msg!("map-levels"), names::name);
-        msg!("scene-locked", world = name)
-    });
-    let words = match task.clone() {
-        Some(task) => paragraph(TextStyle::Caption, task).ink(Ink::Secondary),
+    let words = match lock {
+        Some(world) => {
+            let world = world.name.as_deref().map_or(msg!("map-levels"), names::name);
+            paragraph(TextStyle::Caption, msg!("scene-locked", world)).ink(Ink::Secondary)
+        }
         None => label(TextStyle::Detail, &scene),
     };
     let words = column([words]).justify(Align::Center).centered().grow();
     let face = column([sample.height(PICTURE_HEIGHT), words]).gap(Space::Tight);
-    let face =
-        face.pad(Space::Tight, Space::Tight).prefer_width(width::BUTTON).max_width(width::PANEL);
-    let tile = tile(face, Message::from(&scene), is_chosen, command).role(Role::Radio);
-    match task {
-        Some(task) => tile.value(task).enabled(false),
-        None => tile,
+    let face = face.pad(Space::Tight, Space::Tight).prefer_width(width::BUTTON);
+    // The words of a disabled button would be too faint to read.
+    match is_locked {
+        true => face.named((&scene).into()),
+        false => tile(face, (&scene).into(), is_chosen, command).role(Role::Radio),
     }
 }
 

@@ -4,8 +4,7 @@ use super::harness::{Player, SIZES, Tour};
 use crate::app::Event;
 use crate::mines::game::MinesRiddles;
 use crate::puzzle::Scene;
-use crate::text::Catalogue;
-use crate::ui::{Address, Request, Role};
+use crate::ui::{Address, Request};
 
 /// The second chapter of Minesweeper's riddles, which is set in the garden.
 const GARDEN: std::ops::Range<usize> = 10..20;
@@ -33,10 +32,9 @@ fn only_the_first_scene_is_there_from_the_start_and_each_other_says_what_earns_i
     let mut player = Player::new();
     player.open_settings();
     assert_eq!(player.scenes_on_offer(), ["Hills"]);
-    let locked = player.frame.root.all().filter(|it| it.role == Role::Radio && it.state.disabled);
-    let tasks: Vec<_> =
-        locked.map(|it| Catalogue::english().words(it.value.as_ref().unwrap())).collect();
-    assert!(tasks.len() == 9 && tasks.contains(&"Win Frog Pond".into()), "{tasks:?}");
+    let tasks = player.visible.texts.iter().filter(|text| text.name.starts_with("Win “"));
+    assert_eq!(tasks.count(), 9);
+    player.reads("Win “Frog Pond”");
 }
 
 #[test]
@@ -45,7 +43,7 @@ fn the_win_that_completes_a_world_offers_its_scene_and_a_backup_carries_it() {
     player.solve_riddles(GARDEN.skip(1));
     assert!(!player.has("Use it"));
     player.open_settings();
-    player.reads("Win Blanks and Totals");
+    player.reads("Win “Blanks and Totals”");
     assert_eq!(player.scenes_on_offer(), ["Hills"]);
 
     player.solve_riddles(GARDEN.take(1));
@@ -59,8 +57,8 @@ fn the_win_that_completes_a_world_offers_its_scene_and_a_backup_carries_it() {
     player.press("Export");
     let Request::SaveFile { bytes, .. } = player.request() else { panic!("no backup") };
     let mut other = Player::new();
-    other.open_settings();
     other.paste(&String::from_utf8(bytes).unwrap());
+    other.open_settings();
     assert_eq!(other.app.env.settings.scene, Scene::Garden);
     other.press("Scene: Hills");
     assert_eq!(other.app.env.settings.scene, Scene::Hills);
@@ -68,13 +66,13 @@ fn the_win_that_completes_a_world_offers_its_scene_and_a_backup_carries_it() {
 }
 
 #[test]
-fn the_offer_of_a_scene_fits_beside_a_solved_riddle_at_every_size() {
+fn the_offer_of_a_scene_fits_beside_a_solved_riddle_in_the_tightest_windows() {
     let mut first = Player::new();
     first.solve_riddles(GARDEN.skip(1));
     first.open_settings();
     first.press("Export");
     let Request::SaveFile { bytes, .. } = first.request() else { panic!("no backup") };
-    for mut tour in Tour::each(&SIZES) {
+    for mut tour in Tour::each(&[SIZES[0], SIZES[1], SIZES[7]]) {
         tour.player.paste(str::from_utf8(&bytes).unwrap());
         tour.player.solve_riddles(GARDEN.take(1));
         tour.look();

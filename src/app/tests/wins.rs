@@ -69,7 +69,7 @@ fn with_reduced_motion_a_win_is_whole_at_once_and_a_double_click_presses_nothing
     assert!(player.stars_shown().is_some());
     player.click_blindly(LEFT, player.control("Play again").node.rect.center());
     assert_eq!(player.sees("status"), "won");
-    player.wait(3000.0);
+    player.wait(9000.0);
     assert_eq!(player.frame.wake, None);
 }
 

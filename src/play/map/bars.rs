@@ -24,12 +24,16 @@ pub fn top<'a>(world: Message, stars: u32, is_marker_in_sight: bool) -> View<'a,
     });
     let (start, end) = (row([back_button()]).with(find), row([records]).justify(Align::End));
     let all = row([start.grow(), title(world).centered(), end.grow()]).gap(Space::Tight);
-    let pill = floating(all.pad(Space::Tight, Space::Tight).max_width(width::NARROW));
-    stack([pill]).pad(Space::Small, Space::Small).height(HEIGHT)
+    bar(all)
 }
 
 pub fn endless<'a>() -> View<'a, Command> {
     let open = button(ButtonStyle::Bare, msg!("riddle-endless"), Command::Endless);
-    let pill = floating(stack([open]).pad(Space::Tight, Space::Tight));
-    row([pill]).justify(Align::Center).height(HEIGHT).on_key('e', Command::Endless)
+    bar(stack([open])).on_key('e', Command::Endless)
+}
+
+/// It is as wide as the trail, since a stop that is scrolled this far cannot be pressed.
+fn bar(content: View<Command>) -> View<Command> {
+    let pill = floating(content.pad(Space::Tight, Space::Tight).max_width(width::NARROW));
+    stack([pill]).pad(Space::Small, Space::Small).height(HEIGHT)
 }

@@ -92,7 +92,7 @@ impl MapStyle {
             Self::Tiles => {
                 let slab = Slab::of(place.scene, theme);
                 let (face, edge) =
-                    if is_won { (slab.face, slab.tile) } else { (slab.tile, slab.face) };
+                    if is_won { (slab.face, slab.tile) } else { (slab.tile, path_color(theme)) };
                 StopColors { face, edge, number: slab.theme.text }
             }
         }
@@ -187,6 +187,7 @@ fn draw_chain(canvas: &mut Canvas, leg: &[Point], walked: f32, place: LevelPlace
     let sides =
         leg.windows(2).flat_map(|pair| spots(pair, 30.0).map(|(_, at)| at).chain([pair[1]]));
     let dots: Vec<Point> = sides.collect();
+    canvas.polyline(leg, 2.0, rim.faded(0.35));
     canvas.polyline(&behind, PATH_WIDTH + 2.0, rim);
     for &at in &dots {
         canvas.disc(at, DOT_RADIUS + 2.0, rim);

@@ -115,7 +115,7 @@ fn endless_play_survives_a_crash_and_keeps_its_best_score() {
     let mut player = player.restarted();
     player.presses("Continue Dots > Pause > Finish");
     player.wait(1000.0);
-    player.reads("New best score 90 points");
+    player.reads("90 points New best score");
     player.presses("Done > Free play");
     player.reads("Endless Best 90");
 }

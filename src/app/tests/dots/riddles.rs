@@ -182,6 +182,7 @@ fn a_hint_copes_with_a_par_that_is_missing_or_too_low_and_with_no_win() {
     for par in [r#""par": 2,"#, ""] {
         let mut player = Player::with(&PATIENCE.replace(r#""par": 4,"#, par));
         player.solve_by_hints();
+        player.press("More");
         player.reads("4 moves");
     }
     let mut player = Player::with(&PATIENCE.replace("-R--", "-G--"));

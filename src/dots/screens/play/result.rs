@@ -143,7 +143,7 @@ impl GameResult<'_> {
         let copy =
             self.source.day().and_then(|day| offer(msg!("copy-result"), Command::CopyResult(day)));
         let ordered = match self.state.game().status() {
-            _ if self.state.game().level().is_free_play() => vec![new, replay, done],
+            _ if self.state.game().level().is_free_play() => vec![new, done, replay],
             _ if self.source.endless().is_some() => {
                 let another = offer(msg!("riddle-another"), DotsCommand::Another.into());
                 let again = offer(msg!("riddle-try-again"), Command::Deal(Deal::Same));
