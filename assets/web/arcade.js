@@ -8,7 +8,7 @@ import { syncHistory, watchHistory } from "./history.js";
 import { endsGesture, watchInput } from "./input.js";
 import { fetchFile, fetchWithProgress, keepOffline } from "./loading.js";
 import { hasFields, reflect, takeFocus, watchMirror } from "./mirror.js";
-import { soundVerbs, watchGestures } from "./sound.js";
+import { setMusicGain, soundVerbs, watchSound } from "./sound.js";
 import { openStorage, storageVerbs, watchPersistence } from "./storage.js";
 import { guessLanguage, words } from "./words.js";
 
@@ -47,6 +47,7 @@ function tell(text) {
 /** @param {string} why */
 function fail(why) {
   running = false;
+  setMusicGain(0);
   canvas.hidden = element("mirror").hidden = true;
   element("message").hidden = false;
   tell(why);
@@ -224,7 +225,7 @@ function watchPage() {
   addEventListener("touchend", () => hasFields() && frame());
   watchHistory(send);
   watchFiles(inbox);
-  watchGestures();
+  watchSound();
   watchPersistence(() => {
     storageAtRisk = true;
     send({ System: system() });

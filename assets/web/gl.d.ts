@@ -5,6 +5,7 @@ declare let wasm_exports: {
   memory: WebAssembly.Memory;
   main(): void;
   frame(): void;
+  arcade_compose(): void;
   resize(width: number, height: number): void;
 };
 

@@ -7,6 +7,7 @@ use super::input::Camera;
 use super::stray_press::StrayPressGuard;
 use super::{Input, Point, Pointer, Settings, Theme};
 use crate::puzzle::{Date, Rng, Scene, Size};
+use crate::sound::Music;
 use crate::store::{Preference, Store};
 use crate::text::{Catalogue, Language};
 
@@ -122,6 +123,11 @@ impl Env {
 
     pub fn reduced_motion(&self) -> bool {
         self.settings.reduced_motion.or(self.system.reduced_motion)
+    }
+
+    pub fn music(&self) -> Option<Music> {
+        let volume = self.settings.music;
+        (volume > 0).then_some(Music { scene: self.scene, volume })
     }
 
     pub fn device(&self) -> Device {

@@ -46,6 +46,8 @@ pub struct Settings {
     pub long_press_ms: u16,
     /// In percent.
     pub volume: u8,
+    /// The volume of the music, in percent.
+    pub music: u8,
     pub vibration: bool,
 }
 
@@ -80,6 +82,7 @@ impl Default for Settings {
             cell_size: None,
             long_press_ms: 350,
             volume: 70,
+            music: 0,
             vibration: true,
         }
     }

@@ -84,6 +84,11 @@ settings-volume-at = { $percent ->
     [0] Volume: off
    *[other] Volume: { $percent }%
 }
+settings-music = Music
+settings-music-at = { $percent ->
+    [0] Music: off
+   *[other] Music: { $percent }%
+}
 settings-vibration = Vibration
 settings-question-marks = Question marks
 settings-chord = Click a number to chord

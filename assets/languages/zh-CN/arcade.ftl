@@ -76,6 +76,11 @@ settings-volume-at = { $percent ->
     [0] 音量：关
    *[other] 音量：{ $percent }%
 }
+settings-music = 音乐
+settings-music-at = { $percent ->
+    [0] 音乐：关
+   *[other] 音乐：{ $percent }%
+}
 settings-vibration = 振动
 settings-question-marks = 问号标记
 settings-chord = 单击数字打开周围

@@ -40,6 +40,7 @@ pub enum SettingChange {
     Symbols(bool),
     Hints(bool),
     Volume(u8),
+    Music(u8),
     Vibration(bool),
     QuestionMarks(bool),
     ClickToChord(bool),
@@ -59,6 +60,7 @@ impl SettingChange {
             Self::Symbols(on) => settings.symbols = on,
             Self::Hints(on) => settings.hints = on,
             Self::Volume(percent) => settings.volume = percent,
+            Self::Music(percent) => settings.music = percent,
             Self::Vibration(on) => settings.vibration = on,
             Self::QuestionMarks(on) => settings.question_marks = on,
             Self::ClickToChord(on) => settings.click_to_chord = on,
@@ -120,15 +122,27 @@ fn look<'a>(settings: Settings, language: Option<Language>) -> View<'a, SettingC
     ])
 }
 
+fn volume<'a>(
+    name: Message,
+    caption: Message,
+    percent: u8,
+    change: fn(u8) -> SettingChange,
+) -> View<'a, SettingChange> {
+    let moved = move |share: f32| change(10 * (10.0 * share).round() as u8);
+    let slider = slider(name, f32::from(percent) / 100.0, 0.1, moved);
+    labelled(caption, slider.value(msg!("percent", percent)))
+}
+
 fn sound<'a>(settings: Settings, can_vibrate: bool) -> View<'a, SettingChange> {
     let percent = settings.volume.min(100);
-    let moved = |share: f32| SettingChange::Volume(10 * (10.0 * share).round() as u8);
-    let volume = slider(msg!("settings-volume"), f32::from(percent) / 100.0, 0.1, moved);
-    let volume =
-        labelled(msg!("settings-volume-at", percent), volume.value(msg!("percent", percent)));
+    let caption = msg!("settings-volume-at", percent);
+    let effects = volume(msg!("settings-volume"), caption, percent, SettingChange::Volume);
+    let percent = settings.music.min(100);
+    let caption = msg!("settings-music-at", percent);
+    let music = volume(msg!("settings-music"), caption, percent, SettingChange::Music);
     let vibration = can_vibrate
         .then(|| switch(msg!("settings-vibration"), settings.vibration, SettingChange::Vibration));
-    column([title(msg!("settings-sound")), volume]).with(vibration)
+    column([title(msg!("settings-sound")), effects, music]).with(vibration)
 }
 
 fn boards<'a>(settings: Settings) -> View<'a, SettingChange> {
@@ -230,6 +244,7 @@ impl Screen for SettingsPage {
         match command {
             Command::Change(SettingChange::Volume(percent))
                 if percent == cx.env.settings.volume => {}
+            Command::Change(SettingChange::Music(percent)) if percent == cx.env.settings.music => {}
             Command::Change(change) => {
                 cx.env.change_settings(|settings| change.apply(settings));
                 match change {

@@ -15,6 +15,7 @@ mod saved_games;
 mod scenes;
 mod screen_reader;
 mod sharing;
+mod sound;
 mod storage_notices;
 mod stray_input;
 mod two_windows;

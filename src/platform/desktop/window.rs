@@ -166,7 +166,7 @@ impl Host for Desktop {
         match request {
             Request::Quit => self.closing = Closing::IfSaved,
             Request::QuitAnyway => self.closing = Closing::Anyway,
-            Request::Play(sound) => self.speaker.play(sound, env.settings.volume),
+            Request::Play(sound) => self.speaker.play(sound, env.scene, env.settings.volume),
             Request::PickFile => self.chooser.open(chooser::file),
             Request::PickReplays => self.chooser.open(chooser::replays),
             Request::PickReplayFolder => self.chooser.open(chooser::replay_folder),
@@ -188,6 +188,7 @@ impl Host for Desktop {
         if !app.env.store.outbox().is_empty() {
             self.saver.nudge();
         }
+        self.speaker.set_music(app.env.music());
         let field = field_in_use(frame);
         self.native.follow_typing(field);
         self.events.is_typing = field.is_some();

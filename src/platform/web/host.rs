@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::feed::PageFeed;
 use super::fonts::{BrowserFonts, LanguageFonts};
 use super::notice::PageNotice;
+use super::speaker::Speaker;
 use super::{mirror, page};
 use crate::app::{self, App, Event, Frame, Window};
 use crate::dots::game::DotsGame;
@@ -12,12 +13,11 @@ use crate::dots::pack::Pack;
 use crate::platform;
 use crate::platform::game_loop::{self, Fatal, Host};
 use crate::puzzle::{digest, json};
-use crate::sound::{self, Sound};
 use crate::store::{Outbox, Store};
 use crate::text::{Language, msg};
 use crate::ui::paint::font;
 use crate::ui::runtime::mirror::Mirror;
-use crate::ui::{Env, Request, Role, Settings, System, earliest};
+use crate::ui::{Env, Request, Role, System, earliest};
 
 /// How soon a save that failed is tried again.
 const RETRY_MS: f64 = 2000.0;
@@ -116,6 +116,7 @@ struct WebPage {
     describing: bool,
     fonts: LanguageFonts,
     mirror: Mirror,
+    speaker: Speaker,
 }
 
 impl Host for WebPage {
@@ -147,7 +148,7 @@ impl Host for WebPage {
     fn handle_request(&mut self, request: Request, env: &mut Env) -> Option<Event> {
         let words = |message| env.catalogue.words(&message);
         match request {
-            Request::Play(sound) => play_sound(sound, env.settings),
+            Request::Play(sound) => self.speaker.play(sound, env),
             Request::FullScreen(true) => page::tell("enterFullScreen", "", &[]),
             Request::FullScreen(false) => page::tell("leaveFullScreen", "", &[]),
             Request::Copy { text, done } => {
@@ -166,6 +167,7 @@ impl Host for WebPage {
 
     fn after_frame(&mut self, app: &App, frame: &Frame) {
         self.fonts.ask_for(app.env.catalogue.language);
+        self.speaker.set_music(app.env.music());
         let outbox = app.env.store.outbox();
         let was_failing = outbox.failure().is_some();
         let is_failing = outbox.flush().is_err();
@@ -188,16 +190,5 @@ impl Host for WebPage {
             is_unsaved: is_failing,
         };
         page::tell("drawn", "", json::compact(&drawn).as_bytes());
-    }
-}
-
-fn play_sound(sound: Sound, settings: Settings) {
-    if settings.volume > 0 {
-        let samples: Vec<u8> =
-            sound.samples(settings.volume).into_iter().flat_map(f32::to_le_bytes).collect();
-        page::tell("play", &sound::RATE.to_string(), &samples);
-    }
-    if settings.vibration && sound.buzz() > 0 {
-        page::tell("buzz", &sound.buzz().to_string(), &[]);
     }
 }

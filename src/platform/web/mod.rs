@@ -6,5 +6,6 @@ mod host;
 mod mirror;
 mod notice;
 mod page;
+mod speaker;
 
 pub use host::run;

@@ -40,6 +40,14 @@ pub fn tell(verb: &str, name: &str, body: &[u8]) {
     call(verb, name, body).ok();
 }
 
+/// The page reads the bytes as floats again.
+pub fn tell_samples(verb: &str, name: &str, samples: &[f32]) {
+    // SAFETY: the bytes are those of the slice, and a float has no padding.
+    let bytes =
+        unsafe { std::slice::from_raw_parts(samples.as_ptr().cast(), size_of_val(samples)) };
+    tell(verb, name, bytes);
+}
+
 pub fn ask<T: serde::de::DeserializeOwned>(verb: &str, name: &str) -> Result<T, String> {
     crate::puzzle::json::parse(&String::from_utf8_lossy(
         &call(verb, name, &[])?.unwrap_or_default(),

@@ -2,8 +2,10 @@
 #![allow(unsafe_code)]
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
 
-use super::mix::{Mix, PlayRequests};
+use super::mix::{Cue, Mix};
 use crate::platform::desktop::c_library::function;
 use crate::sound::RATE;
 
@@ -16,6 +18,10 @@ const INTERLEAVED: c_int = 3;
 const LATENCY_MICROSECONDS: c_uint = 50_000;
 /// Frames written at a time.
 const CHUNK: usize = RATE as usize / 100;
+/// The least time for a chunk, and how far writing may run ahead of that. A real device is slower,
+/// but ALSA's `null` never blocks, and music would take a whole core.
+const CHUNK_TIME: Duration = Duration::from_micros(9_950);
+const MOST_AHEAD: Duration = Duration::from_millis(200);
 
 struct Device {
     pcm: Pcm,
@@ -86,18 +92,23 @@ impl Drop for Device {
     }
 }
 
-pub fn run(requests: &PlayRequests) -> Option<()> {
+pub fn run(cues: &Receiver<Cue>) -> Option<()> {
     let mut device = Device::open()?;
-    for (sound, volume) in requests {
-        let mut mix = Mix::default();
-        mix.add(&sound.samples(volume));
+    let mut mix = Mix::default();
+    for cue in cues {
+        mix.add(cue);
+        let mut written_until = Instant::now();
         while !mix.is_silent() {
-            requests.try_iter().for_each(|(sound, volume)| mix.add(&sound.samples(volume)));
+            cues.try_iter().for_each(|cue| mix.add(cue));
             let chunk = [(); CHUNK].map(|()| ((mix.next() * f32::from(i16::MAX)) as i16).to_le());
             if !device.play(&chunk) {
                 // Headphones may have been unplugged, and another device be the default now.
                 device = Device::open()?;
             }
+            written_until += CHUNK_TIME;
+            std::thread::sleep(
+                written_until.saturating_duration_since(Instant::now() + MOST_AHEAD),
+            );
         }
         device.rest();
     }

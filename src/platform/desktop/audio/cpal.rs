@@ -1,12 +1,13 @@
 //! Sound on Windows and macOS, where `cpal` builds with no development package.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::mix::{Mix, PlayRequests};
+use super::mix::{Cue, Mix};
 use crate::sound::RATE;
 
 /// After this long with no sound the device is let go, so that silence costs nothing.
@@ -15,19 +16,17 @@ const QUIET: Duration = Duration::from_secs(10);
 struct Device {
     /// It plays until it is dropped.
     _stream: cpal::Stream,
-    mix: Arc<Mutex<Mix>>,
     failed: Arc<AtomicBool>,
 }
 
 impl Device {
-    fn open() -> Option<Self> {
+    fn open(mix: &Arc<Mutex<Mix>>) -> Option<Self> {
         let device = cpal::default_host().default_output_device()?;
         let config = device.default_output_config().ok()?.config();
         let (channels, step) =
             (usize::from(config.channels).max(1), RATE as f32 / config.sample_rate as f32);
-        let mix = Arc::new(Mutex::new(Mix::default()));
         // The device has a rate of its own, so each frame lies somewhere between two of our samples.
-        let (heard, mut between, mut share) = (Arc::clone(&mix), [0.0; 2], 0.0);
+        let (heard, mut between, mut share) = (Arc::clone(mix), [0.0; 2], 0.0);
         let fill = move |frames: &mut [f32], _: &cpal::OutputCallbackInfo| {
             let Ok(mut mix) = heard.lock() else { return };
             for frame in frames.chunks_mut(channels) {
@@ -43,22 +42,31 @@ impl Device {
         let note_failure = move |_| noted.store(true, Ordering::Relaxed);
         let stream = device.build_output_stream(config, fill, note_failure, None).ok()?;
         stream.play().ok()?;
-        Some(Self { _stream: stream, mix, failed })
+        Some(Self { _stream: stream, failed })
     }
 }
 
-pub fn run(requests: &PlayRequests) -> Option<()> {
+pub fn run(cues: &Receiver<Cue>) -> Option<()> {
+    let mix = Arc::new(Mutex::new(Mix::default()));
     let mut device: Option<Device> = None;
     loop {
-        let (sound, volume) = requests.recv_timeout(QUIET).ok().or_else(|| {
-            device = None;
-            requests.recv().ok()
-        })?;
+        let cue = match cues.recv_timeout(QUIET) {
+            Ok(cue) => Some(cue),
+            Err(RecvTimeoutError::Timeout) if !mix.lock().ok()?.is_silent() => None,
+            Err(_) => {
+                device = None;
+                Some(cues.recv().ok()?)
+            }
+        };
         // Headphones may have been unplugged, and another device be the default now.
-        device = device.filter(|it| !it.failed.load(Ordering::Relaxed)).or_else(Device::open);
-        if let Some(device) = &device {
-            let samples = sound.samples(volume);
-            device.mix.lock().ok()?.add(&samples);
+        let working = device.filter(|it| !it.failed.load(Ordering::Relaxed));
+        device = working.or_else(|| Device::open(&mix));
+        let mut mix = mix.lock().ok()?;
+        if let Some(cue) = cue {
+            mix.add(cue);
+        }
+        if device.is_none() {
+            mix.skip();
         }
     }
 }
