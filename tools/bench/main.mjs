@@ -2,7 +2,9 @@
 
 import { cpus } from "node:os";
 
-const SECTIONS = ["boards", "wins", "review", "clicks", "library", "bots", "riddles", "window", "page", "deductions", "history"];
+const SECTIONS = [
+  "boards", "wins", "review", "clicks", "library", "bots", "riddles", "window", "page", "sound", "deductions", "history",
+];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
 if (!wanted.every((name) => SECTIONS.includes(name))) {

@@ -50,8 +50,9 @@ export async function* rows() {
   const [expert] = arcade("mines generate --size 30x16 --mines 99 --start 15,8 --seed bench").lines;
   const level = JSON.stringify({ moves: 9, goals: { red: 9 } });
   const scenes = [["Expert, clock running", expert], ["the home"], ["a still Dots board", level]];
-  for (const [name, what] of scenes) {
+  for (const [name, what, prepare] of [...scenes, ["the home, with music", undefined, turnOnMusic]]) {
     const page = await open(browser, "no-preference");
+    await prepare?.(page);
     if (what) await page.evaluate(paste, what);
     await sleep(500);
     await page.mouse.click(60, 150, { button: "right" });
@@ -76,6 +77,24 @@ export async function open(browser, reducedMotion) {
   await page.locator("#message").waitFor({ state: "hidden" });
   await page.evaluate(countFrames);
   return page;
+}
+
+/**
+ * Ends on the home, with the music playing.
+ * @param {import("playwright-core").Page} page
+ */
+async function turnOnMusic(page) {
+  await page.evaluate(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      if (this.loop) window.music = this;
+      start.call(this);
+    };
+  });
+  await page.getByRole("button", { name: "Settings" }).dispatchEvent("click");
+  await page.getByRole("slider", { name: "Music" }).press("ArrowRight");
+  await page.waitForFunction(() => window.music?.context.state === "running");
+  await page.keyboard.press("Escape");
 }
 
 /**

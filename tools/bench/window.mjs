@@ -7,6 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { Desktop } from "../../tests/e2e/drivers/desktop.js";
 import { Display } from "../../tests/e2e/drivers/display.js";
+import { RATE, capture } from "../../tests/e2e/support/alsa.js";
 import { ask, askAll } from "../../tests/e2e/support/command.js";
 import { temporaryFolder, withResources } from "../../tests/e2e/support/resources.js";
 import { waitFor } from "../../tests/e2e/support/wait.js";
@@ -43,7 +44,7 @@ async function appear(display, program, args, env) {
  * Runs `measure` on a program that describes nothing, once its window has appeared and settled.
  * With `again`, that is its second launch on the X server: at the first, GTK loads Mesa to probe it.
  */
-function withWindow(program, args, measure, { data, again = false } = {}) {
+function withWindow(program, args, measure, { data, device, again = false } = {}) {
   return withResources(async (t) => {
     const [display, folder] = [await Display.open(t, { windowManager: false }), temporaryFolder(t)];
     if (again) {
@@ -51,7 +52,7 @@ function withWindow(program, args, measure, { data, again = false } = {}) {
       await first.running.stop("SIGTERM");
     }
     const frames = join(folder, "frames");
-    const env = { ARCADE_DATA_DIR: data ?? folder, ARCADE_FRAMES: frames };
+    const env = { ARCADE_DATA_DIR: data ?? folder, ARCADE_FRAMES: frames, ...device };
     const { running, id, appeared } = await appear(display, program, args, env);
     const act = (...words) => display.run("xdotool", ...words);
     await act("windowmove", id, 0, 0, "mousemove", 4, 350, "windowfocus", id);
@@ -61,6 +62,16 @@ function withWindow(program, args, measure, { data, again = false } = {}) {
 }
 
 const ours = (args, measure, options) => withWindow(process.env.ARCADE_BIN, args, measure, options);
+
+/** A data folder in which music is turned on. */
+async function dataWithMusic(t) {
+  const window = await Desktop.open(t, { env: capture(t).env });
+  for (const name of ["Settings", "Music"]) await window.press(name);
+  await window.untilText(/^Music: 50%$/);
+  await window.until(({ saved }) => saved);
+  await window.kill();
+  return window.data;
+}
 
 async function* idle() {
   const scenes = [
@@ -75,6 +86,16 @@ async function* idle() {
       return idleRow(name, args.includes(EXPERT), drawn, () => cpuTime(pid));
     });
   }
+  yield await withResources(async (t) => {
+    const [data, { env: device, count }] = [await dataWithMusic(t), capture(t)];
+    const measure = async ({ pid, frames: drawn }) => {
+      await sleep(4500);
+      const row = await idleRow("the home, with music", false, drawn, () => cpuTime(pid));
+      if (count() < 10 * RATE) throw new Error("the music did not play");
+      return row;
+    };
+    return ours([], measure, { data, device });
+  });
 }
 
 async function* input() {
