@@ -3,7 +3,8 @@
 import { cpus } from "node:os";
 
 const SECTIONS = [
-  "boards", "wins", "review", "clicks", "library", "bots", "riddles", "window", "page", "sound", "deductions", "history",
+  "boards", "wins", "review", "clicks", "library", "bots", "riddles", "window", "page", "sound",
+  "deductions", "history",
 ];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
