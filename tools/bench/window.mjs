@@ -89,9 +89,10 @@ async function* idle() {
   yield await withResources(async (t) => {
     const [data, { env: device, count }] = [await dataWithMusic(t), capture(t)];
     const measure = async ({ pid, frames: drawn }) => {
+      await waitFor(count, () => "the music");
       await sleep(4500);
       const row = await idleRow("the home, with music", false, drawn, () => cpuTime(pid));
-      if (count() < 10 * RATE) throw new Error("the music did not play");
+      if (count() < 10 * RATE) throw new Error("the music did not go on");
       return row;
     };
     return ours([], measure, { data, device });
