@@ -148,7 +148,6 @@ replay-action = Step { $number } of { $count }
 replay-speed = Speed
 replay-times = { $speed }×
 records = Records
-records-game = Game
 records-watch = Watch { $game }
 # These two stand under their figures.
 records-games = { $count ->

@@ -164,7 +164,6 @@ mines-next-size = Next: { $size }
 
 ## Records.
 
-mines-records = Minesweeper records
 mines-streak = streak
 mines-best-streak = best streak
 mines-not-counted = { $count ->
@@ -172,10 +171,8 @@ mines-not-counted = { $count ->
    *[other] Not counted here: { $count } games with help.
 }
 mines-no-time-yet = Win a board of this kind to set a time.
-mines-last-wins = Last { $count } wins
 mines-best-times = Best times
 mines-best-without-flags = Best without flags
-mines-best-custom = Best on custom boards
 mines-latest = Latest games
 mines-row-won = Won · { $time }
 mines-row-lost = Lost · { $time }

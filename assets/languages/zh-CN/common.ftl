@@ -101,7 +101,6 @@ replay-action = 第 { $number } 步，共 { $count } 步
 replay-speed = 速度
 replay-times = { $speed }×
 records = 纪录
-records-game = 游戏
 records-watch = 观看{ $game }
 records-games = 局数
 records-won = 获胜

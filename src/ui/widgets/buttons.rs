@@ -107,11 +107,6 @@ fn caption<'a, C: 'a>(words: Message) -> View<'a, C> {
     padded.centered().ease(Space::Wide).prefer_width(width::BUTTON).min_height(size::TOUCH)
 }
 
-/// What looks like a button, inside a larger one.
-pub fn pill<'a, C: 'a>(style: ButtonStyle, words: Message) -> View<'a, C> {
-    fill(caption(words), style, radius::PILL)
-}
-
 pub fn button<'a, C: Debug + 'a>(style: ButtonStyle, words: Message, command: C) -> View<'a, C> {
     pressable(surface(caption(words.clone()), style, radius::PILL), words, command)
 }

@@ -15,8 +15,8 @@ pub use boxes::{
     card, column, first_that_fits, grid, raised, row, scroll, scroll_to, spacer, stack, wrap,
 };
 pub use buttons::{
-    ButtonStyle, Offer, back_button, button, buttons, focus_ring, icon_button, pickable, pill,
-    pressable, surface, touched,
+    ButtonStyle, Offer, back_button, button, buttons, focus_ring, icon_button, pickable, pressable,
+    surface, touched,
 };
 pub(super) use choices::slider_share;
 pub use choices::{inset_tile, labelled, segments, slider, slider_track, sliding, switch, tile};
