@@ -1,12 +1,12 @@
 //! The card of Minesweeper on the home.
 
 use super::{MinesGame, time_of, title_of};
+use crate::mines::Minesweeper;
 use crate::mines::lessons::{Notebook, Topic};
 use crate::mines::progress::trend::{Metric, Trend};
 use crate::mines::review::tenths;
 use crate::mines::riddles::{self, RiddleGame};
-use crate::mines::screens::{BoardPainter, drawings, mode_name, size_name};
-use crate::mines::{Action, Kind, Minesweeper, Setup, formats};
+use crate::mines::screens::{BoardPainter, drawings, example, mode_name, size_name};
 use crate::play::{Card, CardStatus, CardTile, DrawBoard};
 use crate::puzzle::{Cell, Rules};
 use crate::scenery::Backdrop;
@@ -18,6 +18,9 @@ use crate::ui::{Address, BoardShape, BoardView, Env, Place, Rect};
 const SMALLEST_CELL: f32 = 16.0;
 /// More rows would look like a texture, however large the picture.
 const MOST_ROWS: f32 = 9.0;
+
+const EXAMPLE: &str = ".*...*...\n**.......\n*........\n.........\n*..*..**.";
+const EXAMPLE_MOVES: [&str; 8] = ["f 5,0", "f 6,4", "f 7,4", "f 1,1", "8,0", "3,2", "4,4", "5,4"];
 
 pub fn of(env: &mut Env) -> Card {
     let preferences = Archive::<Minesweeper>::preferences(&mut env.store);
@@ -35,7 +38,8 @@ pub fn of(env: &mut Env) -> Card {
             let last = session.record().actions.iter().rev().find_map(|it| it.action.cell());
             board(session.state().clone(), last.unwrap_or_default())
         }
-        None => board(example(), Cell::new(3, 2)),
+        // A new board is all covered, and would show nothing of the game.
+        None => board(example(EXAMPLE, &EXAMPLE_MOVES), Cell::new(4, 2)),
     };
     Card {
         title: msg!("mines-title"),
@@ -48,21 +52,10 @@ pub fn of(env: &mut Env) -> Card {
     }
 }
 
-/// A new board is all covered, and would show nothing of the game.
-fn example() -> Minesweeper {
-    let rows = b".*...*...\n**.......\n*........\n.........\n*..*..**.";
-    let layout = formats::read(rows).expect("the example is a board");
-    let mut game = Minesweeper::start(&Setup::laid(layout, Kind::Known));
-    let flags = [(5, 0), (6, 4), (7, 4), (1, 1)].map(|(x, y)| Action::Flag(Cell::new(x, y)));
-    let opened = [(8, 0), (3, 2), (4, 4), (5, 4)].map(|(x, y)| Action::Open(Cell::new(x, y)));
-    for action in flags.iter().chain(&opened) {
-        game.play(0, action).ok();
-    }
-    game
-}
-
-/// As many cells as can be read, around the `focus`.
-fn board(game: Minesweeper, focus: Cell) -> DrawBoard {
+/// As many cells as can be read, around the covered one that is nearest to the `last` move.
+fn board(game: Minesweeper, last: Cell) -> DrawBoard {
+    let covered = game.tiles().iter().filter(|(_, tile)| tile.can_open()).map(|(cell, _)| cell);
+    let focus = covered.min_by_key(|cell| cell.steps_to(last)).unwrap_or(last);
     Box::new(move |canvas, room| {
         let size = game.spec().size();
         let side = (room.h / MOST_ROWS).max(SMALLEST_CELL);

@@ -47,13 +47,19 @@ pub fn page() -> Guide {
     }
 }
 
-/// A board after some actions, as large as it fits.
-pub fn draw_example(canvas: &mut Canvas, area: Rect, rows: &str, actions: &[&str]) {
-    let Ok(layout) = formats::read(rows.as_bytes()) else { return };
+/// A board after some actions.
+pub fn example(rows: &str, actions: &[&str]) -> Minesweeper {
+    let layout = formats::read(rows.as_bytes()).expect("an example is a board");
     let mut game = Minesweeper::start(&Setup::laid(layout, Kind::Known));
     for action in actions.iter().flat_map(|action| action.parse::<Action>()) {
         game.play(0, &action).ok();
     }
+    game
+}
+
+/// As large as it fits.
+pub fn draw_example(canvas: &mut Canvas, area: Rect, rows: &str, actions: &[&str]) {
+    let game = example(rows, actions);
     let view = BoardView::fitted(game.spec().size(), area.scaled(0.9), canvas.scale);
     BoardPainter::default().draw_picture(canvas, &view, &game);
 }

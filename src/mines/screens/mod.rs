@@ -22,7 +22,7 @@ pub use add_replays::AddReplays;
 pub use board::BoardPainter;
 pub use board_picker::BoardPicker;
 pub use game_set::GameSetPage;
-pub use guide::page as guide;
+pub use guide::{example, page as guide};
 pub use lessons::{LessonList, OpenLesson};
 pub use names::{mode_name, size_name};
 pub use progress::Progress;

@@ -46,7 +46,7 @@ fn scene(card: &Card, layout: Layout) -> View<'_, Command> {
 fn draw_world(canvas: &mut Canvas, rect: Rect, card: &Card) {
     card.backdrop.draw(canvas, rect);
     // The sides are left to the scene and the chip, and a little more below to the slab's lip.
-    let room = rect.pad(0.04 * rect.w + 62.0, 0.05 * rect.h + 3.0);
+    let room = rect.pad(0.02 * rect.w + 76.0, 0.08 * rect.h);
     let room = Rect { y: room.y - 0.012 * rect.h, ..room };
     let theme = Slab::of(card.backdrop.scene, canvas.theme).theme;
     canvas.themed(theme, |canvas| canvas.clipped(rect, |canvas| (card.draw_board)(canvas, room)));
