@@ -14,11 +14,15 @@ use crate::ui::{
 
 pub const TALLEST: f32 = 520.0;
 
-pub fn view(place: usize, card: &Card, layout: Layout) -> View<'_, Command> {
+/// The card that `leads` has the button that Enter presses.
+pub fn view(place: usize, card: &Card, leads: bool, layout: Layout) -> View<'_, Command> {
     let margin = layout.margin();
     let tiles = card.tiles.iter().map(|it| tile(it, layout));
-    let parts =
-        [scene(card, layout), status(place, card, layout), grid(3, layout.tile_gap(), tiles)];
+    let parts = [
+        scene(card, layout),
+        status(place, card, leads, layout),
+        grid(3, layout.tile_gap(), tiles),
+    ];
     let face = column(parts).gap(layout.gap()).pad(margin, margin);
     // The same wish for width keeps two cards even, whatever their words.
     let face = face.prefer_width(width::FORM).grow().max_height(TALLEST);
@@ -54,7 +58,7 @@ fn draw_world(canvas: &mut Canvas, rect: Rect, card: &Card) {
     canvas.mark_still();
 }
 
-fn status(place: usize, card: &Card, layout: Layout) -> View<'_, Command> {
+fn status(place: usize, card: &Card, leads: bool, layout: Layout) -> View<'_, Command> {
     let (game, status) = (card.title.clone(), card.status.words.clone());
     let title = label(layout.pick(TextStyle::Title, TextStyle::Heading), game.clone());
     let detail = label(layout.pick(TextStyle::Detail, TextStyle::Caption), status.clone());
@@ -66,7 +70,7 @@ fn status(place: usize, card: &Card, layout: Layout) -> View<'_, Command> {
     let play = button(ButtonStyle::Accent, caption, Command::Play(place)).named(name).value(status);
     let play =
         play.prefer_width(layout.pick(148.0, 112.0)).min_height(layout.pick(48.0, size::TOUCH));
-    row([words.pad(Space::Tight, Space::None).grow(), play]).gap(Space::Small)
+    row([words.pad(Space::Tight, Space::None).grow(), play.default_focus(leads)]).gap(Space::Small)
 }
 
 fn tile(tile: &CardTile, layout: Layout) -> View<'_, Command> {

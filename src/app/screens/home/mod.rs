@@ -146,8 +146,9 @@ impl Screen for Home {
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let layout = Layout::of(cx.area);
         let gap = layout.pick(Space::Large, Space::Small);
+        let lead = self.cards.iter().position(|card| card.status.in_progress).unwrap_or(0);
         let cards = self.cards.iter().enumerate();
-        let cards = cards.map(|(place, card)| game_card::view(place, card, layout));
+        let cards = cards.map(|(place, card)| game_card::view(place, card, place == lead, layout));
         let content = column([self.header(layout, cx.env)]).with(self.shows_warning.then(warning));
         let content = match layout.is_wide {
             true => content.with(
