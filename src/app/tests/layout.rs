@@ -62,7 +62,7 @@ impl Tour {
     }
 
     fn dots(&mut self) {
-        self.visit("Dots > Level 1 > Pause > Resume > Hint > Show me > Back > Back > Free play > Endless > Pause > Finish > Back > Back");
+        self.visit("Dots > Level 1 > Pause > Resume > Hint > Show me > Back > Back > Free play > Endless > Pause > Finish > Back");
         let busy = r#"{"layout": ["RRRF", "YGBA", "GYBG"], "ice": ["1...", "....", "...."], "moves": 1,
             "seconds": 600, "goals": {"score": 12000, "red": 100, "ice": 1, "anchors": 12, "fire": "all"}}"#;
         let easy = r#"{"layout": ["RRR", "YGB", "GYB"], "moves": 9, "goals": {"red": 3}, "stars": [7, 8]}"#;
