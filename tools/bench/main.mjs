@@ -3,7 +3,7 @@
 import { cpus } from "node:os";
 
 const SECTIONS = [
-  "boards", "wins", "review", "clicks", "library", "bots", "riddles", "window", "page", "sound",
+  "boards", "wins", "review", "clicks", "library", "bots", "riddles", "window", "screens", "page", "sound",
   "deductions", "history",
 ];
 

@@ -8,21 +8,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Desktop } from "../../tests/e2e/drivers/desktop.js";
 import { Display } from "../../tests/e2e/drivers/display.js";
 import { RATE, capture } from "../../tests/e2e/support/alsa.js";
-import { ask, askAll } from "../../tests/e2e/support/command.js";
+import { ask } from "../../tests/e2e/support/command.js";
 import { temporaryFolder, withResources } from "../../tests/e2e/support/resources.js";
 import { waitFor } from "../../tests/e2e/support/wait.js";
 import { idleRow } from "./frames.mjs";
 import { arcade, cpuTime, figure, median } from "./measure.mjs";
 
-const board = (size, mines, start) =>
+export const board = (size, mines, start) =>
   arcade(`mines generate --size ${size} --mines ${mines} --start ${start} --seed bench`).lines[0];
-const EXPERT = board("30x16", 99, "15,8");
-/** A level of each world. */
-const WITH_SCENERY = ["6", "20", "26", "33", "47", "58", "66", "78", "89", "100"];
+export const EXPERT = board("30x16", 99, "15,8");
 const MAPPED = /MapNotify.*\n.*window (0x\w+)/;
 
 const megabytes = (pid) => Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]) / 1024;
-const repeated = (times, steps) => Array.from({ length: times }, (_, index) => steps(index)).flat();
+export const repeated = (times, steps) => Array.from({ length: times }, (_, index) => steps(index)).flat();
 
 /** Starts a program, and gives it once its window is mapped, with the time that took. */
 async function appear(display, program, args, env) {
@@ -61,7 +59,7 @@ function withWindow(program, args, measure, { data, device, again = false } = {}
   });
 }
 
-const ours = (args, measure, options) => withWindow(process.env.ARCADE_BIN, args, measure, options);
+export const ours = (args, measure, options) => withWindow(process.env.ARCADE_BIN, args, measure, options);
 
 /** A data folder in which music is turned on. */
 async function dataWithMusic(t) {
@@ -144,60 +142,6 @@ async function* start() {
   yield ["The same", `${figure(square)} MB with one square in it`, beside(own, square, "MB")];
 }
 
-async function* frames() {
-  const cost = async ({ pid, act, frames: drawn }) => {
-    const costs = [];
-    while (costs.length < 5) {
-      const [time, count] = [cpuTime(pid), drawn()];
-      await act(...repeated(60, (step) => ["mousemove", 200 + 10 * step, 350, "sleep", 0.02]));
-      costs.push((cpuTime(pid) - time) / (drawn() - count));
-    }
-    return median(costs);
-  };
-  const measures = [
-    ...[EXPERT, board("255x255", 13000, "127,127")].map((id) => () => ours(["mines", "--board", id], cost)),
-    ...WITH_SCENERY.map((level) => () => clearingCost(level)),
-  ];
-  // In turns, since the machine's speed drifts by more than the margins.
-  const runs = measures.map(() => []);
-  for (let round = 0; round < 3; round++) {
-    for (const [index, measure] of measures.entries()) runs[index].push(await measure());
-  }
-  const [small, large, ...levels] = runs.map(median);
-  const result = `${figure(large)} ms, ${figure(large / small)} times Expert's ${figure(small)}`;
-  yield ["A frame of 255x255", "", result, "2 times", large <= 2 * small];
-  for (const [index, level] of WITH_SCENERY.entries()) {
-    const clearing = levels[index];
-    const result = `${figure(clearing)} ms, ${figure(clearing / small)} times Expert's`;
-    yield [`A frame of level ${level} in mid-clear`, "", result, "1.5 times", clearing <= 1.5 * small];
-  }
-}
-
-/**
- * The median cost of a frame in the half second after each of a level's first moves.
- * @param {string} level
- */
-async function clearingCost(level) {
-  const args = ["dots", "--level", level];
-  const moves = askAll(["dots", "solve", level]).slice(0, 5);
-  const paths = await withResources(async (t) => {
-    const window = await Desktop.open(t, { args });
-    return Promise.all(moves.map(({ path }) => window.places(path)));
-  });
-  return ours(args, async ({ pid, act, frames: drawn }) => {
-    const costs = [];
-    for (const path of paths) {
-      const [first, ...rest] = path.map((place) => ["mousemove", ...place.map(Math.round), "sleep", 0.03]);
-      await act(...first, "mousedown", 1, ...rest.flat(), "sleep", 0.3, "mouseup", 1);
-      const [time, count] = [cpuTime(pid), drawn()];
-      await sleep(500);
-      if (drawn() - count < 5) throw new Error(`level ${level}: a move set nothing in motion`);
-      costs.push((cpuTime(pid) - time) / (drawn() - count));
-    }
-    return median(costs);
-  });
-}
-
 async function* endurance() {
   const [early, late, played] = await withResources(async (t) => {
     const data = temporaryFolder(t);
@@ -221,5 +165,5 @@ async function* endurance() {
 }
 
 export async function* rows() {
-  for (const section of [idle, input, start, frames, endurance]) yield* section();
+  for (const section of [idle, input, start, endurance]) yield* section();
 }

@@ -52,16 +52,17 @@ function dailies(days) {
 }
 
 /**
- * Writes a backup of `results` games, whose wins have replays, `days` of dailies, `levels` levels, and a
- * library of `wins`.
+ * Writes a backup of `results` games, whose wins have replays, `days` of dailies, `levels` levels, a
+ * library of `wins`, and any `settings`.
  */
-export function writeHistory(path, { results = 0, days = 0, levels = 0, wins = 0 }) {
+export function writeHistory(path, { results = 0, days = 0, levels = 0, wins = 0, settings }) {
   const [rows, daily, record] = [minesRows(results), dailies(days), expertWin()];
   const level = (_, number) => JSON.stringify({ name: `Level ${number}`, moves: 9, goals: { red: 9 + number } });
   const plain = '{"changed":0,"value":{}}';
   const rest = `"games":{},"choices":${plain}`;
   const parts = [
-    `"settings":${plain},"levels":${JSON.stringify(Array.from({ length: levels }, level))},`,
+    `"settings":${settings ? JSON.stringify({ changed: START, value: settings }) : plain},`,
+    `"levels":${JSON.stringify(Array.from({ length: levels }, level))},`,
     `"dots":{"results":${JSON.stringify(daily.dots)},"replays":{},${rest}},`,
     `"mines-library":{"results":${JSON.stringify(libraryRows(wins))},"replays":{},${rest}},`,
     `"mines":{"results":${JSON.stringify([...rows, ...daily.mines])},"replays":{`,
