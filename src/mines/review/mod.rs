@@ -211,10 +211,10 @@ impl Reviewer {
         (cell, risk): (Cell, f64),
         is_fatal: bool,
     ) {
-        let toss = risk < 1.0
-            && cells
-                .iter()
-                .all(|&it| self.tracker.risk(it) == Some(0.0) || self.tracker.is_toss(it));
+        let Some(toss) = (if risk < 1.0 { self.are_tosses(cells) } else { Some(false) }) else {
+            self.exact = false;
+            return;
+        };
         let (kind, proof) = match self.tracker.safe_cell() {
             _ if risk == 1.0 => (MomentKind::Blunder, self.proof_of(cell, true)),
             Some(_) if !toss => (MomentKind::NeedlessGuess, self.proof_near(cell)),
@@ -229,6 +229,16 @@ impl Reviewer {
             moment.cost = Cost::Time((risk * f64::from(at)) as Millis);
         }
         self.moments.push(moment);
+    }
+
+    /// Whether each of the cells that has a risk is a toss. `None` if the budget runs out.
+    fn are_tosses(&mut self, cells: &[Cell]) -> Option<bool> {
+        for &cell in cells {
+            if self.tracker.risk(cell) != Some(0.0) && !self.tracker.is_toss(cell)? {
+                return Some(false);
+            }
+        }
+        Some(true)
     }
 
     fn is_mine(&self, cell: Cell) -> bool {

@@ -237,12 +237,12 @@ fn moments_are_told_in_plain_words() {
 fn a_sealed_toss_is_forced_even_with_a_safe_cell_waiting() {
     let findings = Reviewer::quick(record(
         "*.*... ..*... ***... ......",
-        &["0 0,1", "1 1,1", "2 5,0", "3 1,0"],
+        &["0 0,1", "1 1,1", "2 5,0", "3 0,3", "4 1,3", "5 1,0"],
     ));
     let toss = findings.moments.last().unwrap();
     assert_eq!(
         (toss.action, toss.kind, toss.toss, toss.cost),
-        (3, ForcedGuess, true, Cost::Nothing)
+        (5, ForcedGuess, true, Cost::Nothing)
     );
 }
 

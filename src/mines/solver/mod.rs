@@ -15,6 +15,7 @@ mod onlooker;
 mod proof;
 #[cfg(test)]
 mod tests;
+mod toss;
 mod tracker;
 mod weight;
 

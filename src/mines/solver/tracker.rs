@@ -2,7 +2,7 @@
 //! needs.
 
 use super::field::{Field, Mark, Spot};
-use super::{LayoutCount, QUICK, guess};
+use super::{LayoutCount, QUICK, toss};
 use crate::mines::Spec;
 use crate::puzzle::{Budget, Cell};
 
@@ -58,13 +58,13 @@ impl Tracker {
     }
 
     /// Whether a cell whose `risk` is neither 0 nor 1 is a toss: a risk that is due some time,
-    /// whatever else is opened first.
-    pub fn is_toss(&mut self, cell: Cell) -> bool {
+    /// whatever else is opened first. `None` if the game's budget has run out.
+    pub fn is_toss(&mut self, cell: Cell) -> Option<bool> {
         let allowed = self.budget.0.min(TOSS_STEPS);
         let mut budget = Budget(allowed);
-        let is_toss = guess::is_toss(&self.field, self.field.spot(cell), &mut budget);
+        let is_toss = toss::is_toss(&self.field, self.field.spot(cell), &mut budget);
         self.budget.0 -= allowed - budget.0;
-        is_toss == Some(true)
+        is_toss.or((allowed == TOSS_STEPS).then_some(false))
     }
 
     /// A covered cell that is certainly safe.

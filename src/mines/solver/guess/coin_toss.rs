@@ -33,8 +33,8 @@ pub fn find(field: &Field, frontier: &[Guess], mut budget: Budget) -> Option<Spo
     None
 }
 
-/// Whether this cell qualifies, even with safe cells waiting. `None` when out of budget.
-pub fn is_toss(field: &Field, spot: Spot, budget: &mut Budget) -> Option<bool> {
+/// Whether one swap shows that this cell qualifies. `None` when out of budget.
+pub fn has_swap(field: &Field, spot: Spot, budget: &mut Budget) -> Option<bool> {
     budget.spend(field.spot_count())?;
     let mut supposed = field.clone();
     suppose_mine(&mut supposed, spot, budget)?;

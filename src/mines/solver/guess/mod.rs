@@ -12,7 +12,7 @@ mod testing;
 mod tests;
 mod toss_bonus;
 
-pub(super) use coin_toss::is_toss;
+pub(super) use coin_toss::has_swap;
 
 use super::QUICK;
 use super::field::{Field, Mark, Spot};
