@@ -130,7 +130,16 @@ impl<'a> Timing<'a> {
     /// How much longer than usual the click of this action took.
     pub fn lost_before(&self, action: usize) -> Option<Millis> {
         let index = self.clicks.binary_search_by_key(&action, |it| it.action).ok()?;
-        Some(self.extra(&self.clicks[index]).max(0) as Millis)
+        let click = &self.clicks[index];
+        // In a very short game the stall might be its own measure of the usual pace.
+        let extra = match self.pace() {
+            Some(_) => self.extra(click),
+            None => {
+                i64::from(click.took)
+                    - median(self.clicks.iter().map(|it| it.took.into()).collect())?
+            }
+        };
+        Some(extra.max(0) as Millis)
     }
 
     pub fn spent(&self, duration: Millis) -> TimeSpent {
