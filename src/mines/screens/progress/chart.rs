@@ -9,8 +9,8 @@ use crate::mines::screens::names::{efficiency, speed};
 use crate::play::dates;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    ButtonStyle, button, card, column, focus_ring, label, note, pickable, row, segments, stack,
-    table, wrap,
+    ButtonStyle, button, card, column, focus_ring, label, note, pickable, segments, stack, table,
+    wrap,
 };
 use crate::ui::{
     Bubble, Canvas, Color, Id, Ink, Point, Rect, Role, Space, TextStyle, View, ViewContext,
@@ -119,7 +119,7 @@ impl Chart {
             2,
             [
                 column([heading, verdict]).grow(),
-                row([metrics.grow(), toggle.ease(Space::Small)]).gap(Space::Small).grow(),
+                wrap(2, [metrics.grow(), toggle.ease(Space::Small)]).gap(Space::Small).grow(),
             ],
         );
         let figures = match wants_table {

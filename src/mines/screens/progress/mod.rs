@@ -86,8 +86,8 @@ pub struct Progress {
     history: Option<History>,
     notebook: Notebook,
     chosen: Option<SeriesKey>,
-    /// When games had last been added, as of the last refresh.
-    added_at: Option<u64>,
+    /// When games had last been added, and how many series there were, as of the last refresh.
+    seen: (Option<u64>, usize),
     shown: Option<Shown>,
     metric: Metric,
     wants_table: bool,
@@ -116,10 +116,11 @@ impl Progress {
             _ => (None, series.games.len()),
         };
         let is_there = self.all_series().iter().any(|it| Some(key_of(it)) == self.chosen);
-        if !is_there || added_at != self.added_at {
+        let seen = (added_at, self.all_series().len());
+        if !is_there || seen != self.seen {
             self.chosen = self.all_series().iter().max_by_key(recency).map(key_of);
         }
-        self.added_at = added_at;
+        self.seen = seen;
     }
 
     fn work_out(&mut self) {
