@@ -45,7 +45,7 @@ fn a_best_time_on_a_custom_board_is_in_the_records() {
     );
     player.reads("New best time");
     player.presses("Back > Progress > Board and player");
-    player.reads("24×20, 1 · opening 1 game · best 0.000 s");
+    player.reads("24×20, 1 · classic 1 game · best 0.000 s");
 }
 
 #[test]

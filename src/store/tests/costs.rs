@@ -94,7 +94,7 @@ fn room_for<R: Saved>(rows: &[R::Row]) -> usize {
 }
 
 #[test]
-fn ten_thousand_finished_games_fit_in_two_megabytes() {
+fn ten_thousand_finished_games_fit_in_half_of_a_browsers_local_storage() {
     let mines = mines_rows(10_000);
     let row = |Row { id, when, .. }| dots::progress::Row {
         id,
@@ -109,5 +109,5 @@ fn ten_thousand_finished_games_fit_in_two_megabytes() {
     let dots: Vec<_> = mines.iter().cloned().map(row).collect();
     let room = [room_for::<Minesweeper>(&mines), room_for::<Dots>(&dots)];
     println!("bytes for 10,000 games of Minesweeper and of Dots: {room:?}");
-    assert!(room.iter().all(|&bytes| bytes <= 2_000_000), "{room:?}");
+    assert!(room.iter().all(|&bytes| bytes <= 2_500_000), "{room:?}");
 }

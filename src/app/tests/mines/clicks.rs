@@ -19,7 +19,7 @@ fn clicks_tab(player: &mut Player) {
         player,
         &record(FIELD, "5x4/4", &actions.iter().map(String::as_str).collect::<Vec<_>>()),
     );
-    player.press("Clicks");
+    player.press("Part of the review: Clicks");
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn a_win_shows_each_place_to_save_clicks_and_then_the_fewest() {
     clicks_tab(&mut player);
     player.reads("one by one. A flag and a chord on the 1 take 2 clicks.");
     assert_eq!(player.board(), "11### 1#1## ##### #####");
-    player.press("Next");
+    player.presses("Next > Next");
     player.reads("No chord used this flag.");
     player.press("Watch all 8");
     assert_eq!(player.board(), "##### ##### ##### #####");
@@ -42,7 +42,7 @@ fn a_loss_keeps_its_mines_until_they_are_asked_for() {
     for ending in ["100 1,1", "100 give up"] {
         let mut player = Player::new();
         review(&mut player, &record(FIELD, "5x4/4", &["0 0,0", ending]));
-        player.press("Clicks");
+        player.press("Part of the review: Clicks");
         assert_eq!(player.board(), "1#### ##### ##### #####");
         player.press("Watch (shows mines)");
         assert_eq!(player.sees("screen"), "replay");

@@ -32,15 +32,16 @@ fn coin_toss() -> String {
     record("2x3:0,2,u80", "2x3/1", &["0 0,2", "300 1,0"])
 }
 
-/// Opens a row along a wall of mines, with a wasted click and then a stall near the end.
+/// Opens the gaps in a wall of mines, with a wasted click and then a stall near the end.
 fn fluent() -> String {
-    let mut actions: Vec<String> = (0..20).map(|x| format!("{} {x},0", 200 * x)).collect();
-    actions.extend(["4300 19,0".into(), "7300 20,0".into()]);
-    record(
-        "32x2:0,0,u00000000ffffffff",
-        "32x2/32",
-        &actions.iter().map(String::as_str).collect::<Vec<_>>(),
-    )
+    let gaps = (1..15).map(|gap| format!("{} {},0", 200 * gap, 4 * gap - 1));
+    let actions: Vec<String> = ["0 0,2".into()]
+        .into_iter()
+        .chain(gaps)
+        .chain(["3300 55,0".into(), "6300 59,0".into()])
+        .collect();
+    let board = format!("64x3:0,2,u{}{}", "e".repeat(16), "0".repeat(32));
+    record(&board, "64x3/48", &actions.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
 pub fn review(player: &mut Player, record: &str) {
@@ -65,7 +66,7 @@ fn a_loss_opens_on_the_move_that_lost_and_each_moment_shows_the_position_before_
     assert_eq!((player.sees("moment"), player.sees("cell")), (&json!("blunder"), &json!([3, 0])));
     assert_eq!(player.board(), "1#2## 11211 00000");
     player.reads("It was taken off 0.3 s later.");
-    player.press("00:00 · Stalled for 9.0 s · cost 8.7 s");
+    player.press("00:00 · Stalled for 9.0 s · cost 8.8 s");
     assert_eq!(player.board(), "1#### 11211 00000");
     player.key(Key::Letter('.'));
     assert_eq!((player.sees("moment"), player.board()), (&json!("wrong_flag"), OPENED.into()));
@@ -153,12 +154,12 @@ fn a_fluent_player_gets_no_first_lesson_and_is_told_where_the_time_went() {
     let mut player = reviewing(&fluent());
     player.reads("The next move needed no pattern.");
     assert!(!player.has("Lesson"));
-    player.press("Time");
+    player.press("Part of the review: Time");
     player.reads("Wasted clicks 0.5 s");
     player.reads("No pattern came up often enough");
 
     let mut player = reviewing(&flawless());
-    player.press("Time");
+    player.press("Part of the review: Time");
     player.reads("too few moves");
 }
 
@@ -226,7 +227,7 @@ fn a_review_fits_every_screen() {
         }
         tour.visit("Timeline");
         review(&mut tour.player, &fluent());
-        tour.visit("Time > Moments");
+        tour.visit("Part of the review: Time > Part of the review: Moments");
         faults.extend(tour.faults);
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));

@@ -32,7 +32,9 @@ fn a_binary_file_cut_anywhere_is_refused_and_past_its_start_by_name() {
     let files = every_file(&Script::win());
     for (format, file) in files.into_iter().filter(|(format, _)| *format != Format::Rawvf) {
         (0..START).for_each(|length| drop(refusal(&file[..length])));
-        for length in START..file.len() {
+        // An AVF may lack the names that follow its checksum.
+        let names = file.windows(9).position(|it| it == b"\rRealTime");
+        for length in START..names.unwrap_or(file.len()) {
             assert_eq!(fault(&file[..length]), (format, ReplayFault::CutOff), "{length}");
         }
     }
@@ -65,12 +67,12 @@ fn damage_is_named_in_the_terminal_and_in_the_window() {
         (patched(meta(), 5, 3), "but its board has 2"),
         (patched(meta(), 6, 0), "EVF replay is damaged: its cells have no size"),
         (patched(meta(), meta().len() - 9, 77), "unknown kind"),
-        (raw("Width: 5", "Width: five"), "RAWVF replay is damaged: line 3"),
+        (raw("Width: 5", "Width: five"), "RAWVF replay is damaged: line 5"),
         (raw("Width: 5", "Width: 60000"), "impossible board"),
         (raw("Height: 3", ""), "lacks its"),
         (raw("Mines: 2", "Mines: 3"), "but its board has 2"),
-        (raw("00000", "0000"), "line 11"),
-        (raw("(56 8)", "(56 x)"), "line 18"),
+        (raw("00000", "0000"), "line 13"),
+        (raw("(56 8)", "(56 x)"), "line 20"),
         (raw("0.400", "0.100"), "out of order"),
         (raw("2.200", "99999999"), "out of range"),
         (avf(&Script::new(BOARD, "rc 0,0; rr"), 52), "no cell is ever opened"),
