@@ -88,3 +88,18 @@ fn a_solved_riddle_stays_in_sight_with_its_insight_at_every_size() {
         assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }
 }
+
+#[test]
+fn a_win_and_a_loss_fit_every_size() {
+    for mut tour in Tour::each(&[&SIZES[..], &[(880.0, 530.0)]].concat()) {
+        for (level, status) in [(level(3, 6), "won"), (level(9, 1), "lost")] {
+            tour.player.paste(&level);
+            // The notice that the level is kept may lie over its top row.
+            tour.player.wait(9000.0);
+            tour.player.swipe(&ROW);
+            tour.look();
+            assert!(tour.player.sees("status") == status && tour.player.has("More"));
+        }
+        assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
+    }
+}

@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use crate::play::has_wings;
 use crate::puzzle::Scene;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
@@ -74,7 +75,7 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
             true => scroll(words).id(Id::of(&(Role::Scroll, Role::Heading))).grow_by(0.0),
             false => words,
         };
-        let all = column([words, card_buttons(offers, more)]).gap(gap);
+        let all = column([words, card_buttons(offers, more, cx)]).gap(gap);
         let all = card(all).pad(margin, margin).max_width(width::DIALOG);
         all.id(Id::of(&Role::Group)).named(headline)
     }
@@ -112,13 +113,18 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
     }
 }
 
-/// The first offer has a row to itself. Beside two others, *More* has room only for its icon.
-fn card_buttons<'a, C: Debug + 'a>(offers: Vec<Offer<C>>, more: C) -> View<'a, C> {
+/// The first offer has a row to itself. Beside two others *More* is only an icon, except in a
+/// panel, which has the height for another row.
+fn card_buttons<'a, C: Debug + 'a>(
+    offers: Vec<Offer<C>>,
+    more: C,
+    cx: &ViewContext,
+) -> View<'a, C> {
     let mut offers = offers.into_iter();
     let first = buttons(1, offers.next().map(|offer| offer.look(ButtonStyle::Accent)));
-    let others = match offers.len() {
-        0 | 1 => buttons(2, offers.chain([Offer::new(msg!("more"), more)])),
-        _ => row(offers.map(|it| button(it.style, it.caption, it.command).grow()))
+    let others = match offers.len() < 2 || has_wings(cx) {
+        true => buttons(2, offers.chain([Offer::new(msg!("more"), more)])),
+        false => row(offers.map(|it| button(it.style, it.caption, it.command).grow()))
             .with(icon_button(ButtonStyle::Quiet, Icon::More, msg!("more"), more)),
     };
     column([first, others.gap(Space::Small)]).gap(Space::Small)

@@ -40,7 +40,8 @@ impl GameResult<'_> {
         let game = self.state.game();
         let (headline, figures) = match game.status() {
             _ if game.level().is_free_play() && self.is_new_best() => {
-                (msg!("dots-new-best"), best_chain(game))
+                let moves = msg!("dots-moves", count = game.moves_made());
+                (msg!("dots-new-best"), Message::facts([moves, best_chain(game)]))
             }
             _ if game.level().is_free_play() => {
                 let best = best_score(self.state).unwrap_or(0);
