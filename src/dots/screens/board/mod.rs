@@ -18,6 +18,8 @@ pub mod tray;
 use serde_json::{Value, json};
 
 use super::source::Source;
+use crate::dots::pack::Pack;
+use crate::dots::progress::Mode;
 use crate::dots::{Action, Dots, Event, Level, Path, Piece, Setup};
 use crate::play::Painter;
 use crate::puzzle::{Cell, Millis};
@@ -64,7 +66,14 @@ impl Painter for BoardPainter {
     }
 
     fn backdrop(setup: &Setup) -> Option<Backdrop> {
-        Some(Source::single(setup).backdrop())
+        let source = match Source::single(setup) {
+            // Only its pack knows which world a level is in.
+            Source::Single(Mode::Pack(_), _) => {
+                Source::of_saved(setup, &Pack::built_in().ok()?.into())
+            }
+            single => single,
+        };
+        Some(source.backdrop())
     }
 
     fn status<'a, C: 'a>(&'a self, game: &'a Dots, time: Millis, cx: &ViewContext) -> View<'a, C> {
