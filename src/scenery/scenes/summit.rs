@@ -10,7 +10,10 @@ pub fn draw(canvas: &mut Canvas, view: &Viewport) {
     let colors = view.colors;
     let mist = Ridge::new(view, "mist", 0.78, 1.2, 24.0);
     let near = Ridge::new(view, "near", 0.91, 2.2, 74.0);
-    sky::gradient(canvas, view, mist.lowest());
+    // It brightens early, so that a dark board shows its shape against it.
+    let stops =
+        [(view.y(0.16), colors.zenith.mixed(colors.horizon, 0.3)), (mist.lowest(), colors.horizon)];
+    sky::gradient_through(canvas, view, &stops);
     sky::stars(canvas, view, 80);
     sky::moon(canvas, view, 0.19);
     for (rank, place) in (0..).zip(land::range(view, "far", mist.lowest(), 0.31, 36.0)) {

@@ -10,7 +10,12 @@ pub fn draw(canvas: &mut Canvas, view: &Viewport) {
     let colors = view.colors;
     let middle = Ridge::new(view, "middle", 0.81, 1.6, 50.0);
     let near = Ridge::new(view, "near", 0.9, 2.0, 66.0);
-    sky::gradient(canvas, view, middle.lowest());
+    // It brightens early, so that a dark board shows its shape against it.
+    let stops = [
+        (view.y(0.16), colors.zenith.mixed(colors.horizon, 0.3)),
+        (middle.lowest(), colors.horizon),
+    ];
+    sky::gradient_through(canvas, view, &stops);
     sky::stars(canvas, view, 14);
     sky::sun(canvas, view, 0.26, 5.5);
     for (rank, place) in (0..).zip(land::range(view, "far", middle.lowest(), 0.42, 42.0)) {
