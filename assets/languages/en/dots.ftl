@@ -190,7 +190,6 @@ dots-free-loops = 7×7, loops
 dots-free-chains = 9×9, no loops
 dots-free-about = There are no goals: score all you can. Long chains score far more than short ones.
 dots-best = Best { $score }
-dots-no-best = Set a score to beat
 dots-no-score = No score yet
 dots-records = Dots records
 dots-no-wins = Win a level to see your best result here.

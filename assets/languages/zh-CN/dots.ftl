@@ -118,7 +118,6 @@ dots-free-loops = 7×7，可成环
 dots-free-chains = 9×9，不成环
 dots-free-about = 没有目标，尽量多得分。长链的得分远高于短链。
 dots-best = 最高 { $score }
-dots-no-best = 来创个纪录吧
 dots-no-score = 暂无得分
 dots-records = 点点连线纪录
 dots-no-wins = 过一关，这里就会显示你的最好成绩。

@@ -66,8 +66,7 @@ fn advice(state: &DotsState, cx: &ViewContext) -> (Option<Message>, Ink) {
     let is_new = state.saved.archive().summary().is_empty()
         && state.saved.session().record().actions.is_empty();
     if level.is_free_play() {
-        let best = best_score(state).map_or(msg!("dots-no-best"), |score| msg!("dots-best", score));
-        return (Some(best), Ink::Secondary);
+        return (best_score(state).map(|score| msg!("dots-best", score)), Ink::Secondary);
     }
     if is_new && cx.env.device() == Device::Keyboard {
         return (Some(msg!("dots-first-keys")), Ink::Text);
