@@ -81,18 +81,20 @@ impl<'a, C: Clone + Debug + 'a> Outcome<'a, C> {
     }
 
     pub fn beside(self, cx: &ViewContext) -> View<'a, C> {
-        let headline = || label(TextStyle::Body, self.headline.clone()).role(Role::Heading);
+        let headline = |style| label(style, self.headline.clone()).role(Role::Heading);
         let figures = || paragraph(TextStyle::Caption, self.figures.clone()).ink(Ink::Secondary);
         let advice = || self.advice.clone().map(|advice| paragraph(TextStyle::Detail, advice));
         let words = match (&self.advice, cx.window_kind()) {
-            (None, _) => column([headline(), figures()]),
+            (None, WindowKind::Wide) => column([headline(TextStyle::Title), figures()]),
+            (None, _) => column([headline(TextStyle::Heading), figures()]),
             (_, WindowKind::Wide) => {
-                column([wrap(2, [headline(), figures()]).gap(Space::Medium)]).with(advice())
+                column([wrap(2, [headline(TextStyle::Body), figures()]).gap(Space::Medium)])
+                    .with(advice())
             }
             // Where the figures do not fit, the menu has them.
             _ => first_that_fits([
-                column([headline()]).with(advice()).with(figures()),
-                column([headline()]).with(advice()),
+                column([headline(TextStyle::Body)]).with(advice()).with(figures()),
+                column([headline(TextStyle::Body)]).with(advice()),
             ]),
         };
         let summary = row([words.justify(Align::Center).grow().live(true)]).gap(Space::Small);

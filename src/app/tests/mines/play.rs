@@ -3,7 +3,7 @@
 use crate::app::tests::harness::{FINGER, LEFT, MIDDLE, Player, RIGHT, Tour, repeat_while};
 use crate::puzzle::Cell;
 use crate::store::memory::MemoryStorage;
-use crate::ui::{Input, Key, Pointer, Request, point};
+use crate::ui::{Input, Key, Pointer, Request, Shape, point};
 
 const BOARD: &str = "*...\n....\n..**\n*...";
 const COVERED: &str = "#### #### #### ####";
@@ -257,4 +257,19 @@ fn a_finished_number_fades_only_with_its_setting() {
     };
     assert_eq!(opacities(&[]), [255; 4]);
     assert_eq!(opacities(&["Settings", "Fade finished numbers"]), [255, 255, 89, 255]);
+}
+
+#[test]
+fn neither_the_clock_nor_a_move_changes_the_scenery_or_the_covered_board() {
+    let still = |player: &Player| {
+        let shapes = &player.frame.shapes;
+        shapes[..shapes.iter().rposition(|it| *it == Shape::Still).unwrap()].to_vec()
+    };
+    let mut player = Player::new().with_presses("Minesweeper > Expert > Play");
+    let before = still(&player);
+    assert!(before.len() > 2 * 30 * 16);
+    player.click_cell(LEFT, 15, 8);
+    player.wait(2500.0);
+    player.open_safe_cells();
+    assert!(still(&player) == before);
 }

@@ -224,3 +224,16 @@ fn a_riddles_hints_menus_and_result_fit_every_screen() {
         assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     }
 }
+
+#[test]
+fn the_counts_of_five_zones_stand_in_one_row_on_every_phone() {
+    const FIVE: &str = r#"{"name": "Wall", "grid": "square", "layout": ["*.*.*", "ooooo"], "zones": ["abcde", "....."]}"#;
+    for mut tour in Tour::each(&SIZES[..5]) {
+        tour.load(FIVE);
+        tour.look();
+        let zones = tour.player.visible.controls.iter().filter(|it| it.name.contains("zone"));
+        let tops: Vec<f32> = zones.map(|it| it.node.rect.y).collect();
+        assert_eq!(tops, [tops[0]; 5]);
+        assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
+    }
+}

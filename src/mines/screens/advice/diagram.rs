@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::slide::{MarkStatus, Slide, SlideMark};
-use crate::mines::screens::board::{fill_tile, marks, outline_tile, tiles};
+use crate::mines::screens::board::{marks, outline_tile, tiles};
 use crate::mines::{Position, Tile};
 use crate::puzzle::{Cell, Tiling};
 use crate::ui::{BoardShape, BoardView, Bubble, Canvas, Color, Icon, Pen, Point, Rect, point};
@@ -19,11 +19,11 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, position: &Position, slide: &
     // Pens are chosen to be read on a card, and would be lost on some tiles.
     let outlined: BTreeSet<&Cell> = slide.numbers.iter().flat_map(|(_, region)| region).collect();
     for &cell in outlined {
-        fill_tile(canvas, view, cell, canvas.theme.card.faded(marks::VEIL));
+        tiles::fill_top(canvas, view, cell, canvas.theme.card.faded(marks::VEIL));
     }
     for (pen, (_, region)) in numbers().take(u8::MAX.into()) {
         for &cell in region {
-            fill_tile(canvas, view, cell, pen.color(canvas.theme).faded(marks::TINT));
+            tiles::fill_top(canvas, view, cell, pen.color(canvas.theme).faded(marks::TINT));
         }
     }
     for &mark in &slide.marks {

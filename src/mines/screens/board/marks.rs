@@ -12,8 +12,8 @@ const SMALLEST_WITH_ODDS: f32 = 14.0;
 const SMALLEST_WITH_FLAG_AND_ODDS: f32 = 26.0;
 
 /// Opacities: of the card's colour over the tiles that a hint outlines, and of its pen over that.
-pub const VEIL: f32 = 0.7;
-pub const TINT: f32 = 0.12;
+pub const VEIL: f32 = 0.62;
+pub const TINT: f32 = 0.1;
 
 /// A flag with this opacity, under a cross that has grown to this share of its size.
 pub fn draw_crossed_flag(canvas: &mut Canvas, center: Point, side: f32, opacity: f32, grown: f32) {

@@ -225,7 +225,7 @@ impl BoardPainter {
             Tile::Open(number) => {
                 tiles::draw_open(canvas, view, cell, slab);
                 if glow > 0.0 {
-                    fill_tile(canvas, view, cell, Color::YELLOW.faded(0.45 * glow));
+                    fill_tile(canvas, view, cell, tiles::glow_color(slab).faded(glow));
                 }
                 tiles::draw_leaving(canvas, view, cell, color, settled);
                 let fades = canvas.env.settings.fade_numbers && is_finished(game, cell, number);

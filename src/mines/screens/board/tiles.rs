@@ -32,7 +32,16 @@ fn is_checked(cell: Cell) -> bool {
 
 /// The ground of an open cell, which hides any tile beneath.
 pub fn draw_open(canvas: &mut Canvas, view: &BoardView, cell: Cell, slab: Slab) {
-    canvas.fill(view.square(cell), 0.0, if is_checked(cell) { slab.check } else { slab.face });
+    match view.shape.tiling {
+        Tiling::Square => {
+            let color = if is_checked(cell) { slab.check } else { slab.face };
+            canvas.fill(view.square(cell), 0.0, color);
+        }
+        Tiling::Hex => {
+            canvas.hexagon(view.center(cell), view.cell, slab.face);
+            fill_tile(canvas, view, cell, slab.check);
+        }
+    }
 }
 
 /// Every other tile is a shade darker, which helps the eye along a row.
@@ -43,6 +52,11 @@ pub fn tile_color(slab: Slab, cell: Cell) -> Color {
 /// A flagged tile is nearer to the colour of the slab, on which a flag stands out.
 pub fn flagged_color(tile: Color, face: Color) -> Color {
     tile.mixed(face, 0.4)
+}
+
+/// What a win sends across the open cells. Faint yellow would be brown on a dark slab.
+pub fn glow_color(slab: Slab) -> Color {
+    if slab.theme.is_dark { slab.tile.faded(0.7) } else { Color::YELLOW.faded(0.45) }
 }
 
 /// The tile that is drawn in a cell, and the radius of its corners.
@@ -81,19 +95,31 @@ pub fn outline_tile(
     }
 }
 
+/// How high a raised tile stands, in pixels.
+fn height(view: &BoardView) -> f32 {
+    (0.075 * view.cell).round().max(1.0)
+}
+
 pub fn draw_raised(canvas: &mut Canvas, view: &BoardView, cell: Cell, color: Color) {
-    let (rect, radius) = tile_rect(canvas, view, cell);
-    let (height, shade) = ((0.075 * view.cell).round().max(1.0), color.mixed(Color::INK, 0.26));
+    let ((rect, radius), shade) = (tile_rect(canvas, view, cell), color.mixed(Color::INK, 0.26));
     match view.shape.tiling {
         Tiling::Square => {
             // Only the foot is shaded, so that few pixels are painted twice.
-            let foot = 2.0 * radius + height;
+            let foot = 2.0 * radius + height(view);
             canvas.fill(Rect { y: rect.bottom() - foot, h: foot, ..rect }, radius, shade);
-            canvas.fill(Rect { h: rect.h - height, ..rect }, radius, color);
         }
+        Tiling::Hex => canvas.hexagon(rect.center(), rect.w, shade),
+    }
+    fill_top(canvas, view, cell, color);
+}
+
+/// Colours a raised tile and leaves its shaded foot, so that it still looks covered.
+pub fn fill_top(canvas: &mut Canvas, view: &BoardView, cell: Cell, color: Color) {
+    let ((rect, radius), height) = (tile_rect(canvas, view, cell), height(view));
+    match view.shape.tiling {
+        Tiling::Square => canvas.fill(Rect { h: rect.h - height, ..rect }, radius, color),
         Tiling::Hex => {
-            canvas.hexagon(rect.center(), rect.w, shade);
-            canvas.hexagon(rect.center() - point(0.0, 0.5 * height), rect.w - 0.6 * height, color);
+            canvas.hexagon(rect.center() - point(0.0, 0.5 * height), rect.w - 0.6 * height, color)
         }
     }
 }

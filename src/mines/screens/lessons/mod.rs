@@ -12,7 +12,8 @@ use crate::mines::lessons::{DRILLED, Notebook, Topic};
 use crate::puzzle::Rules;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
-    ButtonStyle, button, card, column, grid, icon, label, note, page, row, stack, tile,
+    ButtonStyle, button, card, column, grid, icon, label, note, page, pressable, row, stack,
+    surface,
 };
 use crate::ui::{
     Address, Align, Context, Icon, Ink, Place, Screen, Space, TextStyle, View, ViewContext, radius,
@@ -25,7 +26,7 @@ pub use practice::MistakeCollector;
 
 const PICTURE_HEIGHT: f32 = 88.0;
 /// There are as many cards to a row as can be this wide, but at least two.
-const CARD_WIDTH: f32 = 190.0;
+const CARD_WIDTH: f32 = 180.0;
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -68,7 +69,7 @@ impl LessonList {
         self.notebook.has_passed(topic).then(|| Message::facts(passed))
     }
 
-    fn lesson_card(&self, topic: Topic, is_next: bool) -> View<'_, Command> {
+    fn lesson_card(&self, topic: Topic, is_next: bool, may_lead: bool) -> View<'_, Command> {
         let (name, standing) = (Message::from(&topic), self.standing(topic));
         let caption = |words| label(TextStyle::Caption, words);
         let state = match standing.clone() {
@@ -82,17 +83,22 @@ impl LessonList {
         };
         let state = state.gap(Space::Tight).pad(Space::Medium, Space::Tight);
         let face = column([
-            pictures::of(topic).height(PICTURE_HEIGHT),
+            pictures::of(topic)
+                .height(PICTURE_HEIGHT)
+                .paint(|canvas, _, _| canvas.mark_still())
+                .still(),
             stack([label(TextStyle::Body, name.clone())]).centered().grow(),
             row([state]).justify(Align::Center),
         ]);
-        let face =
-            face.gap(Space::Tight).pad(Space::Small, Space::Small).prefer_width(2.0 * CARD_WIDTH);
-        let lesson = tile(face, name, false, Command::Open(topic));
-        match standing {
-            Some(passed) => lesson.value(passed),
-            None => lesson,
-        }
+        // The pointer only tints the card, so that a renderer can keep a picture of them all.
+        let face = surface(
+            face.gap(Space::Tight).pad(Space::Small, Space::Small),
+            ButtonStyle::Bare,
+            radius::CARD,
+        );
+        let lesson = pressable(face, name, Command::Open(topic)).default_focus(is_next && may_lead);
+        let lesson = standing.into_iter().fold(lesson, View::value);
+        card(stack([lesson])).pad(Space::None, Space::None).still()
     }
 }
 
@@ -102,13 +108,14 @@ impl Screen for LessonList {
     fn view(&self, cx: &ViewContext) -> View<'_, Command> {
         let (practice, is_due) = self.practice(cx);
         let next = Topic::ALL.into_iter().find(|&topic| !self.notebook.has_passed(topic));
-        let cards = Topic::ALL.map(|topic| {
-            let is_next = next == Some(topic);
-            self.lesson_card(topic, is_next).default_focus(is_next && !is_due)
-        });
-        let across = ((cx.area.w.min(width::WORKSPACE) / CARD_WIDTH) as usize).max(2);
-        let content = column([practice, grid(across, Space::Medium, cards)]).gap(Space::Medium);
-        backdrop::behind(page(msg!("lessons-title"), width::WORKSPACE, content), cx.env)
+        let (room, gap) =
+            ((cx.area.w - 2.0 * Space::Large.pixels()).min(width::WORKSPACE), Space::Medium);
+        let across = (room / CARD_WIDTH).floor().max(2.0);
+        let each = (room + gap.pixels()) / across - gap.pixels();
+        let cards =
+            Topic::ALL.map(|it| self.lesson_card(it, next == Some(it), !is_due).width(each));
+        let content = column([practice, grid(across as usize, gap, cards)]).gap(gap);
+        backdrop::behind(page(msg!("lessons-title"), width::WORKSPACE, content), cx.env).still()
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

@@ -184,7 +184,7 @@ impl Tip {
     pub fn draw(self, canvas: &mut Canvas, view: &BoardView, position: &Position) {
         let Some(clue) = self.clue() else { return };
         for cell in self.decided(position) {
-            tiles::fill_tile(canvas, view, cell, canvas.theme.card.faded(0.5));
+            tiles::fill_top(canvas, view, cell, canvas.theme.card.faded(0.5));
             marks::draw_verdict(canvas, view, cell, matches!(self, Self::Flag(_)), 0.56);
         }
         marks::draw_frame_around(canvas, view, clue.cell, 1);

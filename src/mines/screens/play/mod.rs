@@ -29,7 +29,9 @@ use crate::puzzle::{Cell, Rng, Rules, code};
 use crate::store::{Archive, Saved};
 use crate::text::{Message, msg};
 use crate::ui::widgets::Menu;
-use crate::ui::{Address, AnyScreen, Context, Env, Gesture, Place, Request, Route, ViewContext};
+use crate::ui::{
+    Address, AnyScreen, Context, Env, Gesture, Place, Request, Route, ViewContext, WindowKind,
+};
 use figures::BoardClicks;
 use first_game::Tip;
 
@@ -339,9 +341,11 @@ impl Playable for Play {
 
     fn outcome(&self, state: &MinesState, cx: &ViewContext) -> Option<Outcome<'_, Command>> {
         let result = self.result.as_ref()?;
-        let figures = match figures::spare_width(state, cx) {
-            Some(_) => Message::facts([]),
-            None => result::figures(result, self.board_clicks),
+        // On a small screen a loss needs the room for its cause, and the menu has the figures.
+        let is_crowded = !result.won && cx.window_kind() != WindowKind::Wide;
+        let figures = match is_crowded || figures::spare_width(state, cx).is_some() {
+            true => Message::facts([]),
+            false => result::figures(result, self.board_clicks),
         };
         Some(result::outcome(result, figures, self, state, cx.env))
     }

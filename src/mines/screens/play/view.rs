@@ -5,7 +5,7 @@ use super::{Command, Help, MinesCommand, MinesState, Play, figures, menus, setup
 use crate::mines::progress::Mode;
 use crate::mines::screens::board::gestures::tap_switch;
 use crate::mines::screens::board::status::{self, Mood, on_pill};
-use crate::mines::screens::board::{self, marks, spoken};
+use crate::mines::screens::board::{marks, spoken, tiles};
 use crate::mines::screens::names::mode_name;
 use crate::mines::{Position, Preset, Status};
 use crate::play::{Deal, FOOTER_TEXT_HEIGHT, Parts, dates};
@@ -92,7 +92,7 @@ impl Play {
             let can_open =
                 |&cell: &Cell| view.size().contains(cell) && game.tiles()[cell].can_open();
             if let Some(cell) = board.pointed.filter(can_open).filter(|_| is_idle) {
-                board::fill_tile(canvas, view, cell, Color::WHITE.faded(0.22));
+                tiles::fill_top(canvas, view, cell, Color::WHITE.faded(0.22));
             }
             marks::draw_cursor(canvas, board);
         });
@@ -212,7 +212,7 @@ impl Play {
         cx: &ViewContext,
     ) -> View<'a, Command> {
         let (is_wide, touch) = (cx.window_kind() == WindowKind::Wide, cx.env.system.touch);
-        let words = stack(self.footer_text(state, cx)).centered().grow();
+        let words = column(self.footer_text(state, cx)).justify(Align::Center).centered().grow();
         let switch = touch.then(|| tap_switch(self.tap_flags, MinesCommand::TapFlags));
         let needs_zoom = cx.board.is_some_and(|board| board.view.needs_zoom());
         let zoom = (needs_zoom && (is_wide || !touch)).then(|| zoom_buttons(MinesCommand::Zoom));

@@ -133,11 +133,38 @@ pub fn draw_example(canvas: &mut Canvas, area: Rect, setup: &Setup, actions: &[&
     }
     let view = BoardView::fitted(shape(&game), area.scaled(0.92), canvas.scale);
     on_slab(canvas, &view, source::backdrop(setup).scene, |canvas, slab| {
+        draw_covered(canvas, &view, &game, slab);
         RiddlePainter::default().draw(canvas, &view, &game, slab, &Emphasis::default());
     });
 }
 
+fn tile_color(riddle: &Riddle, slab: Slab, cell: Cell) -> Color {
+    if let Some(letter) = riddle.zones[cell] {
+        return zone_color(letter);
+    }
+    // On a light slab the plain tiles are greyer beside zones, or they would look like one more.
+    let is_grey = !slab.theme.is_dark && riddle.zones.values().iter().any(Option::is_some);
+    let tile = if is_grey { slab.tile.mixed(slab.theme.covered, 0.8) } else { slab.tile };
+    match riddle.tiling {
+        Tiling::Square => tiles::tile_color(Slab { tile, ..slab }, cell),
+        Tiling::Hex => tile,
+    }
+}
+
+fn cells(game: &RiddleGame) -> impl Iterator<Item = Cell> {
+    game.riddle().layout.size().cells().filter(|&cell| game.tile(cell) != Tile::Hole)
+}
+
+/// The slab with every cell covered, which play does not change.
+fn draw_covered(canvas: &mut Canvas, view: &BoardView, game: &RiddleGame, slab: Slab) {
+    slab.draw(canvas, view, |cell| game.tile(cell) != Tile::Hole);
+    for cell in cells(game) {
+        tiles::draw_raised(canvas, view, cell, tile_color(game.riddle(), slab, cell));
+    }
+}
+
 impl RiddlePainter {
+    /// Draws over [`Painter::draw_ground`].
     pub fn draw(
         &self,
         canvas: &mut Canvas,
@@ -147,23 +174,12 @@ impl RiddlePainter {
         emphasis: &Emphasis,
     ) {
         let riddle = game.riddle();
-        slab.draw(canvas, view, |cell| game.tile(cell) != Tile::Hole);
         let slip = game.slip().filter(|_| !emphasis.hides_slip);
         let lit = emphasis.lit.map_or(Vec::new(), |clue| game.list(game.cells_of(clue)));
-        // On a light slab the plain tiles are greyer beside zones, or they would look like one more.
-        let is_grey = riddle.zones.count(Option::is_some) > 0 && !slab.theme.is_dark;
-        let plain = if is_grey { slab.tile.mixed(slab.theme.covered, 0.8) } else { slab.tile };
-        let plain = Slab { tile: plain, ..slab };
-        for cell in riddle.layout.size().cells().filter(|&cell| game.tile(cell) != Tile::Hole) {
-            let color = match (riddle.zones[cell], riddle.tiling) {
-                (Some(letter), _) => zone_color(letter),
-                (None, Tiling::Square) => tiles::tile_color(plain, cell),
-                (None, Tiling::Hex) => plain.tile,
-            };
-            let color = color.mixed(Color::WHITE, 0.2 * f32::from(emphasis.hovered == Some(cell)));
+        for cell in cells(game) {
             let look = CellLook {
                 slab,
-                color,
+                is_hovered: emphasis.hovered == Some(cell),
                 is_pressed: emphasis.pressed == Some(cell),
                 shows_pencil: slip.is_none() && !emphasis.outlined.contains(&cell),
             };
@@ -201,7 +217,8 @@ impl RiddlePainter {
         cell: Cell,
         look: CellLook,
     ) {
-        let CellLook { slab, color, is_pressed, shows_pencil } = look;
+        let CellLook { slab, is_hovered, is_pressed, shows_pencil } = look;
+        let color = tile_color(game.riddle(), slab, cell);
         let (center, side, zone) = (view.center(cell), view.cell, game.riddle().zones[cell]);
         let settled =
             self.changed.get(&cell).map_or(1.0, |&start| canvas.progress(start, CELL_MOTION));
@@ -215,18 +232,22 @@ impl RiddlePainter {
         };
         let is_open = matches!(tile, Tile::Blank | Tile::Number(_));
         if is_open {
-            let tint = if zone.is_some() { slab.face.mixed(color, 0.28) } else { slab.check };
-            if zone.is_some() || view.shape.tiling == Tiling::Hex || glow > 0.0 {
-                fill_tile(canvas, view, cell, tint.mixed(Color::YELLOW, 0.4 * glow));
+            tiles::draw_open(canvas, view, cell, slab);
+            if zone.is_some() {
+                fill_tile(canvas, view, cell, slab.face.mixed(color, 0.28));
+            }
+            if glow > 0.0 {
+                fill_tile(canvas, view, cell, tiles::glow_color(slab).faded(glow));
             }
             tiles::draw_leaving(canvas, view, cell, color, settled);
         } else if tile == Tile::Flag {
             let face = if zone.is_some() { Color::WHITE } else { slab.face };
             tiles::draw_raised(canvas, view, cell, tiles::flagged_color(color, face));
         } else if is_pressed {
+            tiles::draw_open(canvas, view, cell, slab);
             tiles::draw_pressed(canvas, view, cell, color);
-        } else {
-            tiles::draw_raised(canvas, view, cell, color);
+        } else if is_hovered {
+            tiles::fill_top(canvas, view, cell, color.mixed(Color::WHITE, 0.2));
         }
         match tile {
             Tile::Number(number) => {
@@ -283,8 +304,7 @@ impl RiddlePainter {
 #[derive(Clone, Copy)]
 struct CellLook {
     slab: Slab,
-    /// Of its tile, while it is covered.
-    color: Color,
+    is_hovered: bool,
     is_pressed: bool,
     shows_pencil: bool,
 }
@@ -374,6 +394,13 @@ impl Painter for RiddlePainter {
                 Event::Won => self.win = Some((origin, now)),
             }
         }
+    }
+
+    fn draw_ground(&self, canvas: &mut Canvas, view: &BoardView, game: &RiddleGame) {
+        on_slab(canvas, view, source::backdrop(game.setup()).scene, |canvas, slab| {
+            draw_covered(canvas, view, game, slab);
+        });
+        canvas.mark_still();
     }
 
     fn draw_replay(

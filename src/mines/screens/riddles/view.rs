@@ -6,7 +6,7 @@ use super::{guide, source, spoken, status};
 use crate::mines::riddles::{Action, ClueName, Mark, Region, RiddleGame, Tile};
 use crate::mines::screens::advice::Advice;
 use crate::mines::screens::board::marks;
-use crate::play::{Parts, has_wings};
+use crate::play::{Painter, Parts, has_wings};
 use crate::puzzle::{Rules, Tiling};
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
@@ -30,6 +30,7 @@ impl Play {
             (self.board(game, cx).map(Command::Game), self.footer(game, cx).map(Command::Game));
         Parts {
             status: Some(status.max_width(width::FORM).map(Command::Game)),
+            ground: Some(Box::new(|canvas, view| self.painter.draw_ground(canvas, view, game))),
             winged: Some((board::shape(game), BoardMode::Pressing)),
             ..Parts::new(title(source::title(game.setup())), board, footer)
         }
