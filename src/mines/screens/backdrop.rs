@@ -10,7 +10,7 @@ pub fn chosen(env: &Env) -> Option<Backdrop> {
 
 pub fn behind<'a, C: 'a>(screen: View<'a, C>, env: &Env) -> View<'a, C> {
     match chosen(env) {
-        Some(backdrop) => backdrop.around(screen, env.theme()),
+        Some(backdrop) => backdrop.around(screen.still(), env.theme()).still(),
         None => screen,
     }
 }

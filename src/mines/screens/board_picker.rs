@@ -14,9 +14,13 @@ use crate::ui::widgets::{
     ButtonStyle, button, card, column, foot, grid, label, note, number_field, page, paragraph,
     picture, segments, stack, tile,
 };
-use crate::ui::{Address, Context, Ink, Place, Screen, Space, TextStyle, View, ViewContext, width};
+use crate::ui::{
+    Address, Align, Context, Ink, Place, Screen, Space, TextStyle, View, ViewContext, width,
+};
 
 const PICTURE_HEIGHT: f32 = 88.0;
+/// A window this high holds the whole page, with the fields of a custom size.
+const ROOMY_HEIGHT: f32 = 700.0;
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -143,8 +147,14 @@ impl Screen for BoardPicker {
                 .centered()
                 .live(true)]))
         });
-        let page = page(msg!("mines-choose"), widest, content.gap(Space::Small));
-        backdrop::behind(page.with(foot(column(fault).with(play).gap(Space::Small))), cx.env)
+        let play = foot(column(fault).with(play).gap(Space::Small));
+        let (name, content) = (msg!("mines-choose"), content.gap(Space::Small));
+        // Where all of it fits, the button stays near the choices.
+        let page = match across == 4 && cx.area.h >= ROOMY_HEIGHT {
+            true => page(name, widest, content.with(play).justify(Align::Center).grow()),
+            false => page(name, widest, content).with(play),
+        };
+        backdrop::behind(page, cx.env)
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

@@ -18,7 +18,7 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, position: &Position, slide: &
     let numbers = || (0..).map(Pen).zip(&slide.numbers);
     // Pens are chosen to be read on a card, and would be lost on some tiles.
     let outlined: BTreeSet<&Cell> = slide.numbers.iter().flat_map(|(_, region)| region).collect();
-    for &cell in outlined {
+    for &cell in outlined.into_iter().filter(|&&cell| position[cell] != Tile::Mine) {
         tiles::fill_top(canvas, view, cell, canvas.theme.card.faded(marks::VEIL));
     }
     for (pen, (_, region)) in numbers().take(u8::MAX.into()) {

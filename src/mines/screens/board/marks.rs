@@ -59,7 +59,7 @@ pub fn verdict_ground(theme: &Theme, disc: Color) -> Color {
 pub fn draw_verdict(canvas: &mut Canvas, view: &BoardView, cell: Cell, is_mine: bool, size: f32) {
     let (center, across) = (view.center(cell) - point(0.0, 0.03 * view.cell), size * view.cell);
     let (disc, ink) = verdict_colors(canvas.theme, is_mine);
-    let (icon, share) = if is_mine { (Icon::Mine, 0.8) } else { (Icon::Check, 0.62) };
+    let (icon, share) = if is_mine { (Icon::Mine, 0.7) } else { (Icon::Check, 0.62) };
     canvas.disc(center, 0.5 * across, disc);
     canvas.icon(icon, center, share * across, ink);
 }

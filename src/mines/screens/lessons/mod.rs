@@ -26,7 +26,7 @@ pub use practice::MistakeCollector;
 
 const PICTURE_HEIGHT: f32 = 88.0;
 /// There are as many cards to a row as can be this wide, but at least two.
-const CARD_WIDTH: f32 = 180.0;
+const CARD_WIDTH: f32 = 190.0;
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -115,7 +115,7 @@ impl Screen for LessonList {
         let cards =
             Topic::ALL.map(|it| self.lesson_card(it, next == Some(it), !is_due).width(each));
         let content = column([practice, grid(across as usize, gap, cards)]).gap(gap);
-        backdrop::behind(page(msg!("lessons-title"), width::WORKSPACE, content), cx.env).still()
+        backdrop::behind(page(msg!("lessons-title"), width::WORKSPACE, content), cx.env)
     }
 
     fn update(&mut self, command: Command, cx: &mut Context) {

@@ -201,7 +201,10 @@ impl Play {
         let (words, controls) = match cx.window_kind() {
             _ if has_wings(cx) => (words.min_height(WORDS_HEIGHT_IN_WING), wrap(1, [tools])),
             WindowKind::Sideways => (words.grow(), wrap(2, [tools])),
-            _ => (words.height(WORDS_HEIGHT.min(0.13 * cx.area.h)), row([tools])),
+            _ => {
+                let least = WORDS_HEIGHT.min(0.13 * cx.area.h);
+                (words.min_height(least).max_height(WORDS_HEIGHT), row([tools]))
+            }
         };
         let all =
             column([words, controls.with(action).with(zoom).gap(Space::Small)]).gap(Space::Tight);
