@@ -16,7 +16,7 @@ const STAR: f32 = 18.0;
 const CHIP_HEIGHT: f32 = 32.0;
 const CHIP_WIDTH: f32 = 56.0;
 /// Five of these fit beside the total and the stars on the narrowest phone.
-const NARROWEST_CHIP: f32 = 34.0;
+const NARROWEST_CHIP: f32 = 30.0;
 
 /// `control` is given each count that is in the card, and may make a button of it.
 pub fn view<'a, C: 'a>(
@@ -30,16 +30,22 @@ pub fn view<'a, C: 'a>(
     });
     let zones: Vec<_> = zones.collect();
     let count = game.figure(ClueName::Region(Region::All));
-    let has_two_rows = has_wings(cx) || cx.window_kind() == WindowKind::Sideways;
-    let words =
-        if zones.is_empty() || has_two_rows { msg!("deduce-to-find", count) } else { count.into() };
+    let words = if zones.is_empty() || has_wings(cx) {
+        msg!("deduce-to-find", count)
+    } else {
+        count.into()
+    };
     let total = row([icon(Icon::Flag, size::ICON), label(TextStyle::Heading, words)]);
     let total = total.gap(Space::Tight).pad(Space::Small, Space::None).min_height(size::TOUCH);
     let total = control(Region::All, total.named(msg!("mines-left")).value(count.into()));
     let stars = stars_in_reach(game.stars_in_reach());
     let zones = (!zones.is_empty()).then(|| row(zones).justify(Align::Center));
-    let all = match has_two_rows {
+    let all = match has_wings(cx) {
         true => column([row([total, stars])]).with(zones),
+        // Beside the board there is room for one row, and the counts come first.
+        false if zones.is_some() && cx.window_kind() == WindowKind::Sideways => {
+            row([total]).with(zones)
+        }
         false => row([total]).with(zones).with(stars),
     };
     card(column([all])).pad(Space::Tight, Space::Tight)

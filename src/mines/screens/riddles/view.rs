@@ -197,7 +197,9 @@ impl Play {
         let style =
             if cx.window_kind() == WindowKind::Wide { TextStyle::Body } else { TextStyle::Detail };
         let words = paragraph(style, words).live(true);
-        let words = column([words]).justify(Align::Center).pad(Space::Small, Space::None);
+        let margin =
+            if cx.window_kind() == WindowKind::Sideways { Space::Tight } else { Space::Small };
+        let words = column([words]).justify(Align::Center).pad(margin, Space::None);
         let (words, controls) = match cx.window_kind() {
             _ if has_wings(cx) => (words.min_height(WORDS_HEIGHT_IN_WING), wrap(1, [tools])),
             WindowKind::Sideways => (words.grow(), wrap(2, [tools])),
@@ -206,9 +208,8 @@ impl Play {
                 (words.min_height(least).max_height(WORDS_HEIGHT), row([tools]))
             }
         };
-        let all =
-            column([words, controls.with(action).with(zoom).gap(Space::Small)]).gap(Space::Tight);
-        let mut all = card(all).pad(Space::Small, Space::Small).max_width(width::FORM);
+        let all = column([words, controls.with(action).with(zoom).gap(margin)]).gap(Space::Tight);
+        let mut all = card(all).pad(margin, margin).max_width(width::FORM);
         if self.hint.is_some() || self.slip(game).is_some() {
             all = all.on_key(Key::Escape, RiddleCommand::Dismiss);
         }
