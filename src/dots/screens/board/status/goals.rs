@@ -87,7 +87,7 @@ impl<'a> Counters<'a> {
     }
 
     /// Side by side, over or beside the board. A gain takes the place of its count, so nothing moves.
-    pub fn strip<C: 'a>(&self) -> View<'a, C> {
+    pub fn strip<C: 'a>(&self, is_cramped: bool) -> View<'a, C> {
         let is_crowded = self.each.len() > ROOMY;
         let style = if is_crowded { TextStyle::Caption } else { TextStyle::Body };
         let cell = |&counter: &Counter| {
@@ -105,7 +105,7 @@ impl<'a> Counters<'a> {
         };
         match self.each[..] {
             [] => column(self.score()).justify(Align::Center),
-            [only] if only.goal != Goal::Score => self.line(only),
+            [only] if only.goal != Goal::Score && !is_cramped => self.line(only),
             _ => wrap(self.each.len(), self.each.iter().map(cell))
                 .gap(Space::Small)
                 .align(Align::End),

@@ -11,7 +11,7 @@ use crate::puzzle::Millis;
 use crate::puzzle::text::clock;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{card, column, figure, row, stack, wrap};
-use crate::ui::{Align, Ink, Space, TextStyle, View, ViewContext, size, width};
+use crate::ui::{Align, Ink, Space, TextStyle, View, ViewContext, WindowKind, size, width};
 use badges::badges;
 use goals::Counters;
 
@@ -51,15 +51,18 @@ impl<'a> StatusPanel<'a> {
         let level = self.game.level();
         let filled =
             2 * limits.len() + level.goals.len() + usize::from(level.has_goal(Goal::Score));
+        // Beside the board, the strip has only half of the window.
+        let is_cramped = cx.window_kind() == WindowKind::Sideways && cx.area.w < width::PAGE;
         let (beside, below) = match filled {
-            ..=MOST_BESIDE_STARS => (stars(SMALL_STAR, TextStyle::Caption), None),
+            ..=MOST_BESIDE_STARS if !is_cramped => (stars(SMALL_STAR, TextStyle::Caption), None),
             _ => (None, stars(SMALL_STAR, TextStyle::Caption)),
         };
         let beside = beside.map(|both| column(both).align(Align::Center).ease(Space::Small));
         // On the narrowest screens the caption gives way to a second badge.
         let parts = if badges.len() > 1 && cx.area.w < width::DIALOG { 1 } else { 2 };
         let below = below.map(|both| row(both.take(parts)).gap(Space::Tight));
-        let top = row([row(limits), counters.strip().grow()]).with(beside).gap(Space::Small);
+        let top =
+            row([row(limits), counters.strip(is_cramped).grow()]).with(beside).gap(Space::Small);
         let rest = (below.is_some() || !badges.is_empty())
             .then(|| wrap(4, below).with_all(badges).gap(Space::Tight).justify(Align::Center));
         let all = column([top]).with(rest).gap(Space::Tight);
