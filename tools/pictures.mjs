@@ -30,20 +30,20 @@ await withResources(async (t) => {
   };
   const solution = (level) => askAll(["dots", "solve", level]).map(({ path }) => path);
 
-  const launcher = await open([]);
-  const wide = [await shoot(launcher)];
-  for (const name of ["Settings", "Theme: Dark", "Back"]) await launcher.press(name);
+  const home = await open([]);
+  const wide = [await shoot(home)];
+  for (const name of ["Settings", "Theme: Dark", "Back"]) await home.press(name);
   const board = "mines generate --size 30x16 --mines 99 --start 15,8 --no-guess --seed picture";
-  await launcher.paste(ask(board.split(" ")).id);
+  await home.paste(ask(board.split(" ")).id);
   for (let round = 0; round < 4; round++) {
-    const input = (await launcher.describe()).board.join("\n");
+    const input = (await home.describe()).board.join("\n");
     const analyse = ["mines", "analyse", "--mines", "99", "--json"];
     const { safe, mines } = JSON.parse(execFileSync(process.env.ARCADE_BIN, analyse, { input }));
-    for (const [x, y] of mines) if (input.split("\n")[y][x] === "#") await launcher.clickCell([x, y], "right");
-    for (const cell of safe) await launcher.clickCell(cell);
+    for (const [x, y] of mines) if (input.split("\n")[y][x] === "#") await home.clickCell([x, y], "right");
+    for (const cell of safe) await home.clickCell(cell);
   }
-  for (const name of ["Hint", "Hint"]) await launcher.press(name);
-  wide.push(await shoot(launcher));
+  for (const name of ["Hint", "Hint"]) await home.press(name);
+  wide.push(await shoot(home));
 
   const narrow = [];
   for (const level of ["12", "47"]) {
@@ -51,8 +51,11 @@ await withResources(async (t) => {
     await arcade.hold(solution(level)[0]);
     narrow.push(await shoot(arcade));
   }
-  narrow.push(await shoot(await open(["dots", "--level", "66"], PHONE, "Pause", "Edit a copy")));
-  narrow.push(await shoot(await open([], PHONE, "Dots")), await shoot(await open([], PHONE, "Calendar")));
+  narrow.push(await shoot(await open(["mines", "--riddle", "24"], PHONE, "Hint", "Tell me more")));
+  narrow.push(await shoot(await open([], PHONE, "Dots")));
+  const winner = await open(["dots", "--level", "64"], PHONE);
+  for (const path of solution("64")) await winner.until(({ moving }) => !moving).then(() => winner.trace(path));
+  narrow.push(await shoot(winner, 5000));
   const row = (files) => ["(", ...files, "-bordercolor", "#8c8fa3", "-border", 12, "+append", "-resize", 1500, ")"];
   convert(row(wide), row(narrow), "-append", "+repage", "-strip", "PNG24:docs/images/arcade.png");
 

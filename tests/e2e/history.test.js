@@ -130,7 +130,8 @@ test("browser: more history than localStorage holds is imported, watched and exp
   await arcade.untilNotice(/40,006 results, 1,213 replays/);
   await other.untilText(/3-day streak/);
   await arcade.interrupt();
-  for (const name of ["Progress", "Board and player", "Expert · opening", "Games: Best times"]) await arcade.press(name);
+  for (const name of ["Progress", "Board and player", "Expert · classic"]) await arcade.press(name);
+  await arcade.press("Games: Best times");
   await arcade.until(({ wins }) => wins === 1213);
   for (const name of ["60.000 s", "Replay"]) await arcade.press(name);
   await arcade.untilScreen("replay");
