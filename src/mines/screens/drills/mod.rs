@@ -7,6 +7,7 @@ use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::backdrop;
 use super::lessons::exercise::{self, Exercise};
 use super::lessons::exercise_view;
 use crate::mines::Minesweeper;
@@ -195,7 +196,9 @@ impl Screen for PatternDrill {
                     .map(Command::Exercise)
             }
             Phase::Finding => working_page(self.name(), msg!("lessons-looking"), None, None),
-            Phase::Ready | Phase::Paused | Phase::Finished(_) => self.summary(),
+            Phase::Ready | Phase::Paused | Phase::Finished(_) => {
+                backdrop::behind(self.summary(), cx.env)
+            }
         }
     }
 
