@@ -4,7 +4,7 @@ use super::WALL;
 use crate::app::tests::harness::{HARD_BOARDS, LEFT, Player, repeat_while};
 use crate::puzzle::Scene;
 use crate::scenery::Slab;
-use crate::ui::{Color, Pen, Shape, Theme};
+use crate::ui::{Color, Key, Pen, Shape, Theme};
 
 impl Player {
     fn red_tinted_cells(&mut self) -> usize {
@@ -73,7 +73,7 @@ fn a_loss_on_a_no_guess_board_keeps_the_other_mines_covered_until_uncover_and_a_
 }
 
 #[test]
-fn the_replay_of_a_lost_daily_keeps_the_mines_covered_as_the_game_does() {
+fn the_replay_and_the_review_of_a_lost_daily_keep_the_mines_covered_as_the_game_does() {
     let mut player = Player::new().with_presses("Calendar > Monday 21 December > Play Minesweeper");
     repeat_while(
         &mut player,
@@ -87,4 +87,9 @@ fn the_replay_of_a_lost_daily_keeps_the_mines_covered_as_the_game_does() {
     assert_eq!(player.red_tinted_cells(), 0);
     assert_eq!(player.sees("status"), "lost");
     assert_eq!(player.cells_read_as("mine").len(), 1);
+    player.press("Review");
+    repeat_while(&mut player, |it| !it.has("Timeline"), |it| it.wait(20.0));
+    repeat_while(&mut player, |it| it.sees("focus") != "Timeline", |it| it.key(Key::Tab));
+    repeat_while(&mut player, |it| !it.board().contains('*'), |it| it.key(Key::Right));
+    assert_eq!(player.red_tinted_cells(), 0);
 }

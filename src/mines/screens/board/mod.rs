@@ -78,16 +78,16 @@ impl BoardPainter {
 
     /// Draws a game that does not move, and then `marks` over it.
     pub fn draw_still(
+        &self,
         canvas: &mut Canvas,
         view: &BoardView,
         game: &Minesweeper,
         sunk: &[Cell],
         marks: impl FnOnce(&mut Canvas),
     ) {
-        let painter = Self::default();
-        painter.draw_covered(canvas, view);
-        painter.draw(canvas, view, game, sunk);
-        painter.draw_over(canvas, view, marks);
+        self.draw_covered(canvas, view);
+        self.draw(canvas, view, game, sunk);
+        self.draw_over(canvas, view, marks);
     }
 
     fn slab(&self, canvas: &Canvas) -> Slab {

@@ -56,7 +56,7 @@ fn draw(exercise: &Exercise, canvas: &mut Canvas, board: &BoardState) {
     } else {
         Vec::new()
     };
-    BoardPainter::draw_still(canvas, view, &exercise.drill.game, &sunk, |canvas| {
+    BoardPainter::default().draw_still(canvas, view, &exercise.drill.game, &sunk, |canvas| {
         match &exercise.drill.task {
             DrillTask::Clear { cells, plan } => {
                 marks::draw_targets(canvas, view, exercise.position(), cells);

@@ -25,6 +25,7 @@ pub enum Command {
 
 pub struct ClicksTab {
     layout: Layout,
+    painter: BoardPainter,
     /// The last position that gives no mine away.
     end: Minesweeper,
     clicks: u32,
@@ -51,6 +52,7 @@ impl ClicksTab {
             fewest: clicks::fewest(&layout),
             savings: clicks::savings(record).into_iter().filter_map(shown).collect(),
             chosen: 0,
+            painter: BoardPainter::of_kind(record.setup.kind()),
             layout,
         })
     }
@@ -147,16 +149,15 @@ impl ClicksTab {
     }
 
     fn legend(&self) -> Legend<'_> {
-        let painter = BoardPainter::default();
         let legend = Legend::new(move |cell| {
             let note = self.saving().and_then(|saving| note_on(cell, saving));
-            with_notes(painter.words(self.game(), cell), note)
+            with_notes(self.painter.words(self.game(), cell), note)
         });
         legend.marking(self.saving().into_iter().flat_map(marked))
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &BoardView) {
-        BoardPainter::draw_still(canvas, view, self.game(), &[], |canvas| {
+        self.painter.draw_still(canvas, view, self.game(), &[], |canvas| {
             let Some(saving) = self.saving() else { return };
             let (theme, pen) = (canvas.theme, (0.1 * view.cell).clamp(2.0, 4.0));
             marks::draw_targets(canvas, view, self.game().tiles(), &saving.cells);

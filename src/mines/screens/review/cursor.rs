@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::moments;
-use crate::mines::Minesweeper;
 use crate::mines::lessons::Topic;
 use crate::mines::replays::Recording;
 use crate::mines::review::{Moment, MomentKind, percent};
 use crate::mines::screens::advice::Advice;
 use crate::mines::screens::board::{BoardPainter, fill_tile, marks, pointer, tile_rect};
 use crate::mines::solver::{Insight, Proof};
+use crate::mines::{Kind, Minesweeper};
 use crate::puzzle::{Cell, Millis, Record, RecordError};
 use crate::text::{Message, msg};
 use crate::ui::{BoardView, Canvas, Color, Context, Icon, Legend, with_notes};
@@ -120,8 +120,9 @@ impl ReviewCursor {
     }
 
     /// Without a proof, it points at the moment's cell and at a safer one.
-    pub fn legend(&self) -> Legend<'_> {
-        let (painter, moment) = (BoardPainter::default(), self.moment.as_ref().map(|it| it.cell));
+    pub fn legend(&self, kind: Kind) -> Legend<'_> {
+        let (painter, moment) =
+            (BoardPainter::of_kind(kind), self.moment.as_ref().map(|it| it.cell));
         let legend = Advice::legend(self.advice.as_ref(), self.game.tiles(), move |cell| {
             let safer = self.safer.filter(|&(safer, _)| safer == cell);
             let safer = safer.map(|(_, risk)| msg!("spoken-risk", risk));
@@ -135,23 +136,29 @@ impl ReviewCursor {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, recording: &Recording) {
-        BoardPainter::draw_still(canvas, view, &self.game, &[], |canvas| {
-            pointer::draw_trail(canvas, view, &recording.trail, self.trail_span());
-            for &cell in &self.safe {
-                fill_tile(canvas, view, cell, Color::GREEN);
-                let center = tile_rect(canvas, view, cell).0.center();
-                canvas.icon(Icon::Check, center, 0.6 * view.cell, Color::INK);
-            }
-            if let Some(advice) = &self.advice {
-                advice.draw(canvas, view, self.game.tiles());
-            }
-            if let Some((cell, risk)) = self.safer {
-                mark_risk(canvas, view, cell, risk, Color::GREEN);
-            }
-            if let Some(moment) = &self.moment {
-                mark_moment(canvas, view, moment);
-            }
-        });
+        BoardPainter::of_kind(recording.record.setup.kind()).draw_still(
+            canvas,
+            view,
+            &self.game,
+            &[],
+            |canvas| {
+                pointer::draw_trail(canvas, view, &recording.trail, self.trail_span());
+                for &cell in &self.safe {
+                    fill_tile(canvas, view, cell, Color::GREEN);
+                    let center = tile_rect(canvas, view, cell).0.center();
+                    canvas.icon(Icon::Check, center, 0.6 * view.cell, Color::INK);
+                }
+                if let Some(advice) = &self.advice {
+                    advice.draw(canvas, view, self.game.tiles());
+                }
+                if let Some((cell, risk)) = self.safer {
+                    mark_risk(canvas, view, cell, risk, Color::GREEN);
+                }
+                if let Some(moment) = &self.moment {
+                    mark_moment(canvas, view, moment);
+                }
+            },
+        );
     }
 
     /// The trail covers the time before the click, or the whole of a stall.

@@ -145,7 +145,7 @@ impl Review {
         let board = widgets::board(
             cursor.game.spec().size(),
             BoardMode::Watching,
-            cursor.legend(),
+            cursor.legend(recording.record.setup.kind()),
             |_| Command::Ignore,
             move |canvas, board| cursor.draw(canvas, &board.view, recording),
         );
