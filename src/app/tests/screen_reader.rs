@@ -228,8 +228,8 @@ fn the_calendar_says_what_is_solved_and_what_each_button_does() {
     let mut player = Player::new().with_presses("Calendar > Monday 21 December > Play Dots");
     player.play_by_hints();
     let mut reader = Reader::of(player.with_presses("Done"));
-    assert_eq!(reader.find(Aria::Button, "Monday 21 December").value, "21, Solved: Dots");
-    assert_eq!(reader.find(Aria::Button, "Tuesday 22 December").value, "22");
+    assert_eq!(reader.find(Aria::Button, "Monday 21 December").value, "Solved: Dots");
+    assert_eq!(reader.find(Aria::Button, "Tuesday 22 December").value, "");
     reader.find(Aria::Button, "Play Minesweeper");
     reader.find(Aria::Button, "Play Dots again");
     assert_eq!(reader.press("Earlier month"), "Monday 30 November");
