@@ -35,6 +35,9 @@ use crate::ui::{
 use figures::BoardClicks;
 use first_game::Tip;
 
+/// A newcomer's first games may end before the tips have been seen.
+const GAMES_WITH_TIPS: u32 = 3;
+
 #[derive(Clone, Debug)]
 pub enum MinesCommand {
     Gesture(Gesture),
@@ -217,8 +220,9 @@ impl Play {
     }
 
     fn teach(&mut self, has_read_count: bool, state: &MinesState, cx: &mut Context) {
-        let is_first =
-            state.saved.archive().summary().played == 0 && !matches!(self.mode, Mode::Branch(_));
+        let records = state.saved.archive().summary();
+        let is_new = records.won == 0 && records.played < GAMES_WITH_TIPS;
+        let is_first = is_new && !matches!(self.mode, Mode::Branch(_));
         let record = state.saved.session().record();
         self.tip = is_first.then(|| Tip::of(record, has_read_count)).flatten();
         if let Some(clue) = self.shown_tip(state, cx.env).and_then(Tip::clue) {
