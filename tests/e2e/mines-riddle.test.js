@@ -9,7 +9,7 @@ scenario("a riddle of hexagons keeps its slip over a crash, and is won by its pr
   await arcade.paste(JSON.stringify(RIDDLE));
   await arcade.untilScreen("mines riddle");
   await arcade.clickCell([2, 1]);
-  await arcade.untilText(/does not follow yet/);
+  await arcade.untilText(/does not follow/);
   await arcade.until(({ saved }) => saved);
   await arcade.interrupt();
   await arcade.press("In progress");

@@ -15,8 +15,8 @@ deduce-erase = Erase all
 deduce-erased = The pencil marks are erased.
 deduce-more = Tell me more
 deduce-i-see = I see
-deduce-slip-open = That does not follow yet. The pale mines fit every clue too, and one of them is right there.
-deduce-slip-flag = That does not follow yet. The pale mines fit every clue too, and they leave that cell safe.
+deduce-slip-open = That does not follow. The pale mines fit every clue, and one of them is right there.
+deduce-slip-flag = That does not follow. The pale mines fit every clue, and they leave that cell safe.
 deduce-unjudged = That move is too hard to judge, so it is no slip. Try another cell.
 deduce-afresh = Start afresh
 deduce-save-file = Save as a file
@@ -101,11 +101,11 @@ deduce-overflow =
         [one] one mine
        *[other] { $other_need } mines
     }. It takes { $need } to finish { $first }, so { $mines ->
-        [one] the one cell beyond them is a mine
-       *[other] every cell beyond them is a mine
+        [one] its one other cell is a mine
+       *[other] its other cells are all mines
     }.
 deduce-rest =
-    Even so, the shared cells must hold { $other_count ->
+    The shared cells must then hold { $other_count ->
         [one] that one mine
        *[other] every mine
     } still needed by { $second }. So { $safe ->

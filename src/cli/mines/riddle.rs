@@ -175,10 +175,8 @@ impl TerminalGame for RiddleGame {
             riddle.regions().map(|region| format!("{} in {region}", riddle.mines_in(region)));
         text += &format!("\nMines: {}.", counts.collect::<Vec<_>>().join(", "));
         if let Some(layout) = self.counterexample() {
-            text += &format!(
-                "\nThat does not follow yet. This fits every clue too:\n{}",
-                draw(&layout)
-            );
+            text +=
+                &format!("\nThat does not follow. This fits every clue too:\n{}", draw(&layout));
         }
         match self.is_over() {
             true => format!("{text}\nSolved, with {}.", counted(self.stars(), "star")),

@@ -58,7 +58,7 @@ fn a_slip_changes_nothing_shows_a_counterexample_and_counts_once() {
     for _ in 0..2 {
         player.think().click_cell(LEFT, 0, 0);
     }
-    player.reads("does not follow yet");
+    player.reads("does not follow");
     assert_eq!((player.board(), player.sees("slips")), (board, &json!(1)));
     assert_eq!(
         player.cells_read_as("a mine in the other layout"),
