@@ -52,7 +52,7 @@ scenario("Minesweeper is won by its numbers, and by hints where one number will 
     await reader.keys(key);
     await reader.hear(key === "f" ? /^Now: flag\. Mines left: \d\.$/ : /^Opened/);
   }
-  await reader.hear(/^(Cleared in|New best time)/);
+  await reader.hear(/^Cleared in/);
   assert.equal((await reader.cells()).filter(({ says }) => says === "flag").length, 10);
 });
 

@@ -120,6 +120,7 @@ give-up-for-new = Give up for a new board…
 give-up-and-restart = Give up and restart…
 give-up-question = Give up this game?
 give-up-ends = It ends here, not won, and cannot be taken up again.
+give-up-restarts = This try ends here, not won, and the board starts again.
 give-up = Give up
 keep-playing = Keep playing
 went-on-elsewhere = This game has gone on in another window, and this is where it stands.

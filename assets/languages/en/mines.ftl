@@ -149,12 +149,12 @@ speed-efficiency = Efficiency
 speed-zini = ZiNi
 speed-fewest = Fewest found
 speed-best = Best
-mines-new-best = New best time: { $time }
+mines-new-best = Cleared in { $time }, a new best
 mines-time-and-best = { $time } · best { $best }
 mines-cleared = Cleared in { $time }
-mines-figures = 3BV { $solved }/{ $total } · { $speed } 3BV/s · { $clicks ->
-    [one] { $clicks } click
-   *[other] { $clicks } clicks
+mines-figures = 3BV { $solved }/{ $total } · { $speed }{ "\u00A0" }3BV/s · { $clicks ->
+    [one] { $clicks }{ "\u00A0" }click
+   *[other] { $clicks }{ "\u00A0" }clicks
 } · { $efficiency }{ "\u00A0" }efficiency
 mines-take-back = Take back
 mines-retry = Retry

@@ -23,7 +23,7 @@ progress-last-wins =
        *[other] last { $count } wins
     }
 progress-speed-lately = 3BV/s lately
-progress-of-fewest = the fewest clicks found
+progress-of-fewest = your clicks, to the fewest
 progress-faster = { $amount } faster
 progress-slower = { $amount } slower
 progress-higher = { $amount } higher
@@ -57,7 +57,7 @@ progress-patterns = Slowest to see
 progress-patterns-about = Each is against your usual pace for the same distance.
 progress-no-slow-pattern = No pattern clearly slows you down.
 progress-patterns-to-come = A pattern is judged once it has come up ten times, in five games or more.
-progress-pattern-cost = +{ $time }, { $often } a game
+progress-pattern-cost = +{ $time }, { $often }{ "\u00A0" }a{ "\u00A0" }game
 progress-drill = Drill
 progress-drill-of = Drill { $pattern }
 progress-games = Games

@@ -76,6 +76,7 @@ give-up-for-new = 放弃并开新局…
 give-up-and-restart = 放弃并重来…
 give-up-question = 放弃这一局？
 give-up-ends = 本局就此结束，不算获胜，也无法再继续。
+give-up-restarts = 这一次就此结束，不算获胜，棋盘从头开始。
 give-up = 放弃
 keep-playing = 继续玩
 went-on-elsewhere = 这一局已在另一个窗口继续，这是现在的局面。

@@ -43,7 +43,7 @@ fn a_best_time_on_a_custom_board_is_in_the_records() {
             player.click_cell(LEFT, 0, 0);
         },
     );
-    player.reads("New best time");
+    player.reads("a new best");
     player.presses("Back > Progress > Board and player");
     player.reads("24×20, 1 · classic 1 game · best 0.000 s");
 }

@@ -207,7 +207,10 @@ impl<P: Playable> Screen for Shell<P> {
             Command::AskToDeal(deal) if self.state.saved.would_give_up() => {
                 let question =
                     Menu::new(msg!("give-up-question"), msg!("keep-playing"), Command::Resume);
-                let question = question.words(msg!("give-up-ends"));
+                let question = question.words(match deal {
+                    Deal::New => msg!("give-up-ends"),
+                    Deal::Same => msg!("give-up-restarts"),
+                });
                 self.state.ask(question.offer(msg!("give-up"), Command::Deal(deal)));
             }
             Command::Deal(deal) | Command::AskToDeal(deal) => {
