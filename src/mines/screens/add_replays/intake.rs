@@ -13,6 +13,8 @@ use crate::ui::Context;
 
 /// How many games are saved at once. It fills a page of results.
 const BATCH: usize = 100;
+/// In milliseconds. A slow machine saves a smaller batch, so that its count keeps moving.
+const LONGEST_BATCH: f64 = 2000.0;
 /// Any more failures are only counted.
 const MOST_LISTED: usize = 10_000;
 
@@ -32,7 +34,9 @@ pub struct Intake {
     batch: Vec<Entry>,
     /// Whether the batch has been written, and storage has yet to say that it is kept.
     is_settling: bool,
-    saved: usize,
+    pub saved: usize,
+    /// When the batch was last empty.
+    batch_began: f64,
     date: u64,
     pub files_done: usize,
     pub skipped: usize,
@@ -51,6 +55,7 @@ impl Intake {
             batch: Vec::new(),
             is_settling: false,
             saved: 0,
+            batch_began: 0.0,
             date: 0,
             files_done: 0,
             skipped: 0,
@@ -87,7 +92,11 @@ impl Intake {
 
     /// A frame either reads or saves. Storage asks for a frame itself when it has been waited for.
     pub fn work(&mut self, cx: &mut Context) {
-        if self.is_settling || self.feed.is_none() || self.batch.len() >= BATCH {
+        if self.batch.is_empty() {
+            self.batch_began = cx.now();
+        }
+        let is_due = self.batch.len() >= BATCH || cx.now() - self.batch_began > LONGEST_BATCH;
+        if self.is_settling || self.feed.is_none() || is_due {
             if self.save(&mut cx.env.store).is_some() {
                 cx.wake_at(cx.now());
             }

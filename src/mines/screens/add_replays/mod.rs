@@ -95,7 +95,7 @@ impl Screen for AddReplays {
             )
         };
         let counts = [
-            (intake.added(), msg!("adding-count-added")),
+            (intake.saved, msg!("adding-count-added")),
             (intake.skipped, msg!("adding-count-skipped")),
             (intake.failed, msg!("adding-count-failed")),
         ];
@@ -109,7 +109,7 @@ impl Screen for AddReplays {
     fn update(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Cancel => {
-                self.is_cancelled = true;
+                self.is_cancelled = self.intake.files_done < self.intake.files().max(1);
                 self.intake.stop();
                 if self.intake.is_over() {
                     cx.announce(self.outcome().0);
