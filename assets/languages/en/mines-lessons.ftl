@@ -61,7 +61,10 @@ drill-cleared = { $count ->
     [one] One click opened { $cells } cells.
    *[other] { $count } clicks opened { $cells } cells.
 }
-drill-mines-left = { $count } left
+drill-mines-left = { $count ->
+    [one] { $count } mine
+   *[other] { $count } mines
+}
 drill-show-me = Show me
 drill-right = Right.
 drill-right-at-last = Right, but only a first try counts.

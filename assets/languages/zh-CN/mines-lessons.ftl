@@ -52,7 +52,7 @@ drill-plan = { $count ->
    *[other] 这 { $count } 次点击能打开全部 { $cells } 格。数字上的圈表示双击。
 }
 drill-cleared = { $count } 次点击打开了 { $cells } 格。
-drill-mines-left = 还剩 { $count }
+drill-mines-left = { $count } 个雷
 drill-show-me = 看答案
 drill-right = 对了。
 drill-right-at-last = 对了，但只有一次答对才算数。

@@ -44,6 +44,8 @@ pub struct Exercise {
     /// What is said before the task or in place of it, with the cell that it is about.
     pub(super) remark: Option<(Message, Option<Cell>)>,
     pub(super) coach: Coach,
+    /// A flag that solved it. The proof would show a bare mine there, as after a loss.
+    pub(super) right_flag: Option<Cell>,
     /// It has one try, and a right move is not explained.
     pub(super) is_timed: bool,
     has_missed: bool,
@@ -58,6 +60,7 @@ impl Exercise {
             phase: ExercisePhase::Trying,
             remark: None,
             coach: Coach::default(),
+            right_flag: None,
             is_timed: false,
             has_missed: false,
         }
@@ -163,6 +166,7 @@ impl Exercise {
                 } else {
                     msg!("drill-right")
                 });
+                self.right_flag = action.cell().filter(|_| matches!(action, Action::Flag(_)));
                 self.explain(Some(cell), cx);
                 return cx.play(Sound::Star(0));
             }

@@ -4,7 +4,7 @@ use super::exercise::{Command, Exercise, ExercisePhase};
 use crate::mines::Action;
 use crate::mines::lessons::DrillTask;
 use crate::mines::screens::board::gestures::tap_switch;
-use crate::mines::screens::board::{BoardPainter, marks, spoken, tile_rect};
+use crate::mines::screens::board::{BoardPainter, fill_tile, marks, spoken, tile_rect};
 use crate::mines::screens::{backdrop, guide};
 use crate::play::Parts;
 use crate::puzzle::Cell;
@@ -14,7 +14,7 @@ use crate::ui::widgets::{
     stack,
 };
 use crate::ui::{
-    Align, BoardMode, BoardState, Canvas, Device, Icon, Ink, Legend, Space, TextStyle, View,
+    Align, BoardMode, BoardState, Canvas, Color, Device, Icon, Ink, Legend, Space, TextStyle, View,
     ViewContext, WindowKind, size, width, with_notes,
 };
 
@@ -70,6 +70,10 @@ fn draw(exercise: &Exercise, canvas: &mut Canvas, board: &BoardState) {
             _ => {}
         }
         exercise.coach.draw(canvas, view, exercise.position());
+        if let Some(cell) = exercise.right_flag {
+            fill_tile(canvas, view, cell, Color::GREEN.mixed(Color::WHITE, 0.5));
+            canvas.icon(Icon::Flag, view.center(cell), 0.56 * view.cell, Color::INK);
+        }
         if let Some(&(_, Some(cell))) = exercise.remark.as_ref() {
             let (rect, radius) = tile_rect(canvas, view, cell);
             marks::draw_outline(canvas, rect, radius, canvas.theme.danger);
