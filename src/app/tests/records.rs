@@ -21,13 +21,13 @@ fn records_give_a_known_board_its_name_and_a_game_given_up_its_time() {
 fn an_opening_that_took_no_click_adds_no_efficiency() {
     let mut player = Player::with("5x3:0,0,u1004");
     [(3, 1), (4, 0), (4, 1), (4, 2)].into_iter().for_each(|(x, y)| player.click_cell(LEFT, x, y));
-    player.reads("3BV 5/5 · – 3BV/s · 4 clicks · 100%");
+    player.reads("3BV 5/5 · –\u{a0}3BV/s · 4\u{a0}clicks · 100%");
 }
 
 #[test]
 fn a_board_that_its_opening_clears_has_no_efficiency() {
     let player = Player::with("5x5:4,4,u8000000");
-    player.reads("3BV 1/1 · – 3BV/s · 0 clicks · –");
+    player.reads("3BV 1/1 · –\u{a0}3BV/s · 0\u{a0}clicks · –");
 }
 
 #[test]
