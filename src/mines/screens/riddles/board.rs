@@ -91,6 +91,20 @@ pub fn draw_zone_sign(canvas: &mut Canvas, letter: char, center: Point, size: f3
     }
 }
 
+/// The sign of a cell's zone, if it is in one.
+pub fn draw_sign_in(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    game: &RiddleGame,
+    cell: Cell,
+    ink: Color,
+) {
+    let Some(letter) = game.riddle().zones[cell] else { return };
+    let corner =
+        if view.shape.tiling == Tiling::Hex { point(0.0, -0.38) } else { point(-0.29, -0.3) };
+    draw_zone_sign(canvas, letter, view.center(cell) + corner * view.cell, 0.18 * view.cell, ink);
+}
+
 /// What the play screen adds to the board.
 #[derive(Default)]
 pub struct Emphasis {
@@ -266,15 +280,8 @@ impl RiddlePainter {
             }
             Tile::Covered(_) | Tile::Hole => {}
         }
-        if let Some(letter) = zone {
-            let corner = if view.shape.tiling == Tiling::Hex {
-                point(0.0, -0.38)
-            } else {
-                point(-0.29, -0.3)
-            };
-            let ink = if is_open { canvas.theme.secondary } else { Color::INK.faded(0.8) };
-            draw_zone_sign(canvas, letter, center + corner * side, 0.18 * side, ink);
-        }
+        let ink = if is_open { canvas.theme.secondary } else { Color::INK.faded(0.8) };
+        draw_sign_in(canvas, view, game, cell, ink);
     }
 
     /// Pale mines where that layout has them, and a frame around the cell that was played.

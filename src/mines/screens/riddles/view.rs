@@ -99,6 +99,10 @@ impl Play {
             self.painter.draw(canvas, view, game, slab, &emphasis);
             if let Some(shown) = &self.hint {
                 shown.advice.draw(canvas, view, &shown.position);
+                // The hint's tint covers the signs, just as its words speak of a zone.
+                for &cell in &emphasis.outlined {
+                    board::draw_sign_in(canvas, view, game, cell, canvas.theme.text);
+                }
             }
             marks::draw_cursor(canvas, board);
         });
