@@ -23,7 +23,7 @@ progress-last-wins =
        *[other] last { $count } wins
     }
 progress-speed-lately = 3BV/s lately
-progress-of-fewest = your clicks, to the fewest
+progress-of-fewest = clicks ÷ fewest
 progress-faster = { $amount } faster
 progress-slower = { $amount } slower
 progress-higher = { $amount } higher
