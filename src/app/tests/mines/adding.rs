@@ -115,7 +115,7 @@ fn a_batch_is_waited_for_and_is_not_counted_if_storage_then_refuses_it() {
     player.disk.contents().unsettled = Some(StorageError::Pending);
     bring(&mut player, games(150));
     (0..5).for_each(|_| player.wait(16.0));
-    player.reads("100 of 150 files read");
+    player.reads("100 of 150 files read 0 Added");
     player.disk.contents().unsettled = Some(StorageError::NoFolder);
     assert_eq!(counts(&mut player), [0, 0, 0]);
     assert_eq!(stored(&player), 0);

@@ -82,6 +82,16 @@ fn a_wrong_flag_never_leads_to_a_chord_on_a_mine() {
 }
 
 #[test]
+fn the_tips_outlast_two_games_that_are_given_up_but_not_a_third() {
+    let mut player = Player::with(BOARD);
+    for has_tips in [true, true, true, false] {
+        player.click_cell(LEFT, 0, 0);
+        assert_eq!(player.marked_number().is_some(), has_tips);
+        player.key(Key::F2);
+    }
+}
+
+#[test]
 fn the_tips_end_for_a_player_who_does_not_follow_them() {
     let mut player = Player::with(BOARD);
     player.click_cell(LEFT, 0, 0);
