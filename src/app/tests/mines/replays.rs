@@ -77,7 +77,7 @@ fn our_own_replay_ends_on_the_speed_of_its_result() {
     player.click_cell(LEFT, 0, 1);
     player.wait(2000.0);
     player.click_cell(LEFT, 0, 2);
-    player.reads("3BV 2/2 · 0.50 3BV/s");
+    player.reads("3BV 2/2 · 0.50\u{a0}3BV/s");
     player.press("Replay");
     player.wait(5000.0);
     player.reads("3BV 2/2 · 0.50 3BV/s");
