@@ -213,7 +213,7 @@ mod tests {
 
     #[test]
     fn a_win_with_no_guess_has_a_mark_that_older_rows_lack() {
-        assert!(!row("wno", 900).is_guess_free() && row("wg", 900).is_guess_free());
+        assert!(!row("wno", 900).guess_free && row("wg", 900).guess_free);
         assert_eq!(Stored::from(row("wg", 900)).4, "wg");
     }
 

@@ -142,10 +142,6 @@ impl Row {
         !self.helped && self.kind != Kind::Known
     }
 
-    pub fn is_guess_free(&self) -> bool {
-        self.guess_free
-    }
-
     fn bbbv_earned(&self) -> f64 {
         self.bbbv_solved.saturating_sub(self.free_opening.into()).into()
     }

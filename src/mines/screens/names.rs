@@ -18,6 +18,11 @@ pub fn precise(time: Millis) -> Message {
     msg!("seconds-short", time = Message::verbatim(format!("{}.{:03}", time / 1000, time % 1000)))
 }
 
+/// `0.18 s`
+pub fn hundredths(ms: f64) -> Message {
+    msg!("seconds-short", time = Message::verbatim(format!("{:.2}", ms / 1000.0)))
+}
+
 /// 3BV per second, as `1.37`.
 pub fn speed(speed: Option<f64>) -> Message {
     speed.map_or(msg!("no-figure"), |speed| Message::verbatim(format!("{speed:.2}")))

@@ -2,6 +2,7 @@
 
 use super::{Command, PatternDrill, Phase, draw_pattern};
 use crate::mines::lessons::{RUN_LENGTH, Run, Topic};
+use crate::mines::screens::names::hundredths;
 use crate::puzzle::Millis;
 use crate::text::{Message, msg};
 use crate::ui::widgets::{
@@ -15,7 +16,7 @@ const CHART_HEIGHT: f32 = 132.0;
 const SCALE_WIDTH: f32 = 40.0;
 
 fn seconds(time: Millis) -> Message {
-    msg!("seconds-short", time = Message::verbatim(format!("{:.2}", f64::from(time) / 1000.0)))
+    hundredths(time.into())
 }
 
 impl PatternDrill {

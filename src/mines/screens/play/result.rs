@@ -20,7 +20,7 @@ pub fn outcome<'a>(
     env: &Env,
 ) -> Outcome<'a, Command> {
     let (position, coach) = (state.game().tiles(), &play.coach);
-    let no_guess = result.is_guess_free().then(|| msg!("mines-row-no-guess"));
+    let no_guess = result.guess_free.then(|| msg!("mines-row-no-guess"));
     let headline = headline(result, coach.advice(), state);
     let why = coach.advice().filter(|advice| advice.has_several()).map(|advice| {
         let caption =

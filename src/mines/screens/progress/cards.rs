@@ -9,7 +9,7 @@ use crate::mines::progress::{Series, Studies, Tally, Weakness};
 use crate::mines::review::Cause;
 use crate::mines::review::tenths;
 use crate::mines::screens::drills::draw_pattern;
-use crate::mines::screens::names::precise;
+use crate::mines::screens::names::{hundredths, precise};
 use crate::mines::screens::time_bars::time_bars;
 use crate::mines::solver::Pattern;
 use crate::play::dates;
@@ -107,10 +107,6 @@ pub fn totals<'a>(series: &Series, tally: &Tally) -> View<'a, Command> {
     let helped = (tally.helped > 0)
         .then(|| note(msg!("mines-not-counted", count = tally.helped)).centered());
     column([figures(all)]).with(helped).gap(Space::Tight)
-}
-
-fn hundredths(ms: f64) -> Message {
-    msg!("seconds-short", time = Message::verbatim(format!("{:.2}", ms / 1000.0)))
 }
 
 /// In a sentence, unless it is a pattern, which has a card of its own.

@@ -34,7 +34,7 @@ fn outcome(row: &Row) -> Message {
 
 fn remarks(row: &Row) -> impl Iterator<Item = Message> {
     let remarks = [
-        row.is_guess_free().then(|| msg!("mines-row-no-guess")),
+        row.guess_free.then(|| msg!("mines-row-no-guess")),
         row.paused.then(|| msg!("mines-row-paused")),
         (row.no_flags && row.won).then(|| msg!("mines-row-no-flags")),
         row.helped.then(|| msg!("mines-row-helped")),

@@ -2,6 +2,7 @@
 
 use super::{Command, Review};
 use crate::mines::review::{Cause, Delay, tenths};
+use crate::mines::screens::names::hundredths;
 use crate::mines::screens::time_bars::{PATTERN_COLOR, time_bar, time_bars};
 use crate::mines::solver::Pattern;
 use crate::text::{Message, msg};
@@ -40,7 +41,7 @@ fn by_pattern<'a>(delays: &[Delay]) -> View<'a, Command> {
     let bars = patterns.iter().map(|&(pattern, count, mean)| {
         let name = msg!("mines-time-pattern-count", pattern = &pattern, count);
         let sign = Message::verbatim(if mean < 0 { "−" } else { "+" });
-        let time = msg!("mines-time-signed", sign, time = hundredths(mean.abs()));
+        let time = msg!("mines-time-signed", sign, time = hundredths(mean.abs() as f64));
         time_bar(name, mean as f32 / longest as f32, PATTERN_COLOR, time)
     });
     let words = match patterns.len() {
@@ -65,9 +66,4 @@ fn slowest_first(delays: &[Delay]) -> Vec<(Pattern, usize, i64)> {
     patterns.iter_mut().for_each(|(_, count, sum)| *sum /= *count as i64);
     patterns.sort_by_key(|&(.., mean)| -mean);
     patterns
-}
-
-/// `0.18 s`
-fn hundredths(ms: i64) -> Message {
-    msg!("seconds-short", time = Message::verbatim(format!("{:.2}", ms as f64 / 1000.0)))
 }
