@@ -13,8 +13,8 @@ use crate::cli::parallel::{Threads, Workers};
 use crate::cli::terminal::{EarlyExit, Printer};
 use crate::mines::progress::library::{self, Entry};
 use crate::mines::replays::ReplayFile;
+use crate::platform::desktop::files::walk::{self, Found};
 use crate::platform::desktop::seconds_since_1970;
-use crate::platform::desktop::walk::{self, Found};
 use crate::puzzle::text::counted;
 use crate::store::Store;
 

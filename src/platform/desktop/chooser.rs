@@ -5,8 +5,8 @@ use std::thread::{self, JoinHandle};
 
 use rfd::FileDialog;
 
+use super::files::transfer;
 use super::pace::WakeReason;
-use super::transfer;
 use crate::app::Event;
 use crate::text::msg;
 

@@ -9,7 +9,6 @@ mod clock;
 mod console;
 mod disk;
 mod events;
-mod feed;
 pub mod files;
 mod fonts;
 mod letters;
@@ -17,8 +16,6 @@ mod pace;
 mod probe;
 mod saver;
 mod system;
-mod transfer;
-pub mod walk;
 mod watch;
 mod window;
 mod window_config;
@@ -28,7 +25,7 @@ use std::hash::{BuildHasher, RandomState};
 pub use clock::{Stopwatch, seconds_since_1970, utc_offset};
 pub use console::one_line;
 pub use disk::open_store;
-pub use feed::DiskFeed;
+pub use files::DiskFeed;
 pub use window::{Launch, prepare, run};
 
 /// A random number from the operating system.

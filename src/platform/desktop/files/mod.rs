@@ -1,5 +1,9 @@
 //! Files that the player names: reading within limits, and writing without losing what was there.
 
+mod feed;
+pub(super) mod transfer;
+pub mod walk;
+
 use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -8,6 +12,8 @@ use thiserror::Error;
 
 use crate::puzzle::text::{Limit, TooLarge};
 use crate::text::{Message, ToMessage, msg};
+
+pub use feed::DiskFeed;
 
 pub(super) const TEMPORARY: &str = ".arcade-";
 

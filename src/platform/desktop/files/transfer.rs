@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{DiskFeed, files};
+use super::DiskFeed;
 use crate::app::Event;
 use crate::puzzle::text::Limit;
 use crate::text::{Message, msg};
@@ -23,12 +23,12 @@ pub fn save_download(name: &str, bytes: &[u8]) -> Message {
         }
         path.set_file_name(format!("{stem}-{number}.{ending}"));
     }
-    let outcome = files::write(&path, bytes);
+    let outcome = super::write(&path, bytes);
     let path = Message::verbatim(path.display());
     match outcome {
         Ok(()) => msg!("platform-saved", path),
         Err(error) => {
-            msg!("platform-not-saved", path, cause = Message::verbatim(files::cause(&error)))
+            msg!("platform-not-saved", path, cause = Message::verbatim(super::cause(&error)))
         }
     }
 }
@@ -37,7 +37,7 @@ pub fn save_download(name: &str, bytes: &[u8]) -> Message {
 pub fn dropped(paths: Vec<PathBuf>) -> Option<Event> {
     match &paths[..] {
         [] => None,
-        [path] if !files::is_folder(path) => Some(open(path)),
+        [path] if !super::is_folder(path) => Some(open(path)),
         _ => Some(feed(paths)),
     }
 }
@@ -48,8 +48,8 @@ pub fn feed(paths: Vec<PathBuf>) -> Event {
 
 /// A file that the player has chosen or dropped, or why it cannot be read.
 pub fn open(path: &Path) -> Event {
-    let name = files::name_of(path);
-    match files::ordinary_length(path).and_then(|_| files::read(path, Limit::ARCHIVE)) {
+    let name = super::name_of(path);
+    match super::ordinary_length(path).and_then(|_| super::read(path, Limit::ARCHIVE)) {
         Ok(bytes) => Event::File { name, bytes },
         Err(cause) => {
             let refused = msg!("open-file-refused", name = Message::verbatim(name));

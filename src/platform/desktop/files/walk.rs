@@ -5,7 +5,7 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::files::{self, ReadError};
+use super::ReadError;
 use crate::mines::replays::ENDINGS;
 use crate::puzzle::text::Limit;
 
@@ -24,22 +24,22 @@ impl Found {
         if self.path.is_dir() {
             fs::read_dir(&self.path)?;
         }
-        // `files::read` alone would allow the far larger size of a backup.
-        Limit::ARCHIVE.check(files::ordinary_length(&self.path)?)?;
-        files::read(&self.path, Limit::ARCHIVE)
+        // `super::read` alone would allow the far larger size of a backup.
+        Limit::ARCHIVE.check(super::ordinary_length(&self.path)?)?;
+        super::read(&self.path, Limit::ARCHIVE)
     }
 }
 
 /// In order of name within each folder. Links are followed, but no folder is entered twice.
 /// `goes_on` is told now and then how many have been found, and can end the walk.
 pub fn replays(paths: Vec<PathBuf>, goes_on: impl Fn(usize) -> bool) -> Vec<Found> {
-    let named = |path: PathBuf| Found { name: files::name_of(&path).into(), path, is_named: true };
+    let named = |path: PathBuf| Found { name: super::name_of(&path).into(), path, is_named: true };
     let mut waiting: Vec<Found> = paths.into_iter().rev().map(named).collect();
     let (mut found, mut entered) = (Vec::new(), HashSet::new());
     while let Some(next) = waiting.pop().filter(|_| goes_on(found.len())) {
         if !next.path.is_dir() {
             found.push(next);
-        } else if entered.insert(files::absolute(&next.path)) {
+        } else if entered.insert(super::absolute(&next.path)) {
             match inside(&next) {
                 Ok(children) => waiting.extend(children.into_iter().rev()),
                 Err(_) => found.push(next),

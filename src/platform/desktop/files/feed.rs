@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::task::Poll;
 use std::thread;
 
-use super::files::ReadError;
+use super::ReadError;
 use super::walk::{self, Found};
 use crate::play::{FedFile, FileFeed};
 use crate::text::ToMessage;
